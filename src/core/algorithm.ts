@@ -1,0 +1,73 @@
+import { MazeError, quoted } from './errors.js';
+import type { Listings } from './listings/listing.js';
+import type { Cell, Direction, Maze } from './maze/maze.js';
+import type { Random } from './maze/random.js';
+import type { Steps, StepType } from './trace/steps.js';
+
+/** Where an algorithm keeps its unfinished work. The panels show it. */
+export type Structure = 'stack' | 'queue' | 'priority' | 'none';
+
+export interface SolverTools {
+  /** The cell's passages, in this run's order. */
+  moves: (cell: Cell) => Cell[];
+  /** Every direction from the cell, wall or not, in this run's order. */
+  directions: (cell: Cell) => Direction[];
+  random: Random;
+}
+
+export interface GeneratorTools {
+  /** Where carving begins. */
+  origin: Cell;
+  /** The cell's neighbours in a shuffled order, the same each time it is asked. */
+  moves: (cell: Cell) => Cell[];
+  random: Random;
+  /** The `wallCount` option. */
+  wallCount: number;
+}
+
+export type SolverFunction = (maze: Maze, tools: SolverTools) => Steps<unknown>;
+export type GeneratorFunction = (maze: Maze, tools: GeneratorTools) => Steps<unknown>;
+
+/** What the element needs to know about an algorithm in order to present it. */
+export interface Algorithm {
+  title: string;
+  structure: Structure;
+  listings?: Listings;
+  /** Why it takes a step of each type; said after the step's own sentence. */
+  reasons?: Partial<Record<StepType, string>>;
+  /** It cannot do floors. */
+  isFlatOnly?: boolean;
+  /** Its stack is a list of its own, so no recursion limit applies. */
+  isIterative?: boolean;
+  /** It joins separate sets of cells, which the picture should tell apart. */
+  joinsSets?: boolean;
+  /** Its queue settles a tie by the lower cost, not the lower estimate. */
+  tiesGoToCost?: boolean;
+  /** A course registered it, so its steps are checked. */
+  isCustom?: boolean;
+}
+
+export interface MazeGenerator extends Algorithm {
+  run: GeneratorFunction;
+}
+
+/** Searches from the maze's present start. `changed` holds the cells touched since the last search. */
+export type Planner = (changed: readonly Cell[]) => Steps<unknown>;
+
+export interface Solver extends Algorithm {
+  run: SolverFunction;
+  /** For a solver that can repair its last search when the maze changes. */
+  planner?: (maze: Maze, tools: SolverTools) => Planner;
+}
+
+export function lookUp<T>(table: ReadonlyMap<string, T>, option: string, name: string): T {
+  const found = table.get(name) ?? table.get(String(name).trim().toLowerCase());
+  if (found) return found;
+  const known = [...table.keys()].join(', ');
+  throw new MazeError('unknown-algorithm', `${option} takes one of ${known}, not ${quoted(name)}.`);
+}
+
+export function checkFloors(algorithm: Algorithm, name: string, levels: number): void {
+  if (!algorithm.isFlatOnly || levels === 1) return;
+  throw new MazeError('unsupported', `${name} cannot do floors. Set levels to 1, or choose another algorithm.`);
+}

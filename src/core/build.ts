@@ -1,0 +1,101 @@
+import { checkFloors, lookUp } from './algorithm.js';
+import { addLoops, addTraps } from './generators/finishing.js';
+import { generators } from './generators/index.js';
+import { MAX_CELLS, MAX_COST } from './limits.js';
+import { endCells, type EndOptions } from './maze/ends.js';
+import { Grid } from './maze/grid.js';
+import type { Cell, Maze } from './maze/maze.js';
+import { shuffledOrder } from './maze/order.js';
+import { freshSeed, randomIndex, randomStream, type Seed } from './maze/random.js';
+import { innerWallCount } from './maze/walls.js';
+import { anyNumber, oneOf, wholeNumber } from './options.js';
+import { applyStep } from './trace/effects.js';
+import { Driver } from './trace/recurse.js';
+import { type Run, stepsOf } from './trace/run.js';
+import type { Step, Steps } from './trace/steps.js';
+
+export interface GenerateOptions extends EndOptions {
+  rows?: number;
+  cols?: number;
+  levels?: number;
+  seed?: Seed;
+  generator?: string;
+  buildFrom?: 'corner' | 'random';
+  loops?: number;
+  wallCount?: number;
+  traps?: number;
+  trapCost?: number;
+}
+
+export const readSize = wholeNumber(1, MAX_CELLS);
+export const readShare = anyNumber(0, 1);
+export const readTrapCost = wholeNumber(2, MAX_COST);
+export const readBuildFrom = oneOf('corner', 'random');
+
+export interface Build extends Run {
+  /** The maze as far as the steps taken have made it. */
+  result: Grid;
+}
+
+function closedGrid(options: GenerateOptions): Grid {
+  const grid = new Grid(
+    readSize(options.rows ?? 10, 'rows'),
+    readSize(options.cols ?? 10, 'cols'),
+    readSize(options.levels ?? 1, 'levels'),
+  );
+  const goals = endCells(grid, options, 'goal');
+  if (goals.length > 0) grid.goals = goals;
+  grid.start = endCells(grid, options, 'start')[0] ?? grid.start;
+  return grid;
+}
+
+export function startBuild(options: GenerateOptions): Build {
+  const grid = closedGrid(options);
+  const seed = (grid.seed = String(options.seed ?? freshSeed()));
+  const name = options.generator ?? 'dfs';
+  const algorithm = lookUp(generators, 'generator', name);
+  checkFloors(algorithm, name, grid.levels);
+  const walls = innerWallCount(grid);
+  const wallCount = wholeNumber(0, walls)(options.wallCount ?? Math.round(walls / 4), 'wall-count');
+  const loops = readShare(options.loops ?? 0, 'loops');
+  const traps = readShare(options.traps ?? 0, 'traps');
+  const trapCost = readTrapCost(options.trapCost ?? 10, 'trap-cost');
+  const isFromCorner = readBuildFrom(options.buildFrom ?? 'corner', 'build-from') === 'corner';
+
+  const result = grid.copy();
+  const order = shuffledOrder(grid, randomStream(seed, 'neighbours'));
+  const tools = {
+    origin: isFromCorner ? 0 : randomIndex(grid.cellCount, randomStream(seed, 'origin')),
+    moves: (cell: Cell) => grid.cellsToward(cell, grid.innerSides(cell), order(cell)),
+    random: randomStream(seed, 'carve'),
+    wallCount,
+  };
+
+  function* stages(): Steps {
+    yield* algorithm.run(result, tools);
+    if (loops > 0) yield* addLoops(result, loops, randomStream(seed, 'loops'));
+    if (traps > 0) yield* addTraps(result, traps, trapCost, randomStream(seed, 'traps'));
+  }
+
+  function* applied(steps: Iterable<Step>): Steps {
+    for (const step of steps) {
+      applyStep(result, step);
+      yield step;
+    }
+    result.seal();
+  }
+
+  return { phase: 'build', name, algorithm, grid, order, result, steps: applied(new Driver(stages())) };
+}
+
+/** The steps that build a maze, made as they are asked for. */
+export function buildSteps(options: GenerateOptions = {}): IterableIterator<Step> {
+  return stepsOf(startBuild(options));
+}
+
+/** The same options always give the same maze. */
+export function generateMaze(options: GenerateOptions = {}): Maze {
+  const { steps, result } = startBuild(options);
+  while (!steps.next().done);
+  return result;
+}

@@ -1,0 +1,32 @@
+export type MazeErrorCode =
+  | 'bad-option'
+  | 'bad-maze'
+  | 'ambiguous-maze'
+  | 'bad-link'
+  | 'load-failed'
+  | 'too-large'
+  | 'too-many-steps'
+  | 'unknown-algorithm'
+  | 'name-taken'
+  | 'algorithm-failed'
+  | 'unsupported';
+
+/** Every refusal. `code` is stable; the message says what is wrong and what to do. */
+export class MazeError extends Error {
+  override readonly name = 'MazeError';
+  readonly code: MazeErrorCode;
+
+  constructor(code: MazeErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** 4194304 as "4,194,304", the same in every locale. */
+export const grouped = (number: number): string => number.toLocaleString('en-US');
+
+/** A user's value as it appears in a message: quoted, and short. */
+export function quoted(value: unknown): string {
+  const text = String(value);
+  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+}

@@ -1,0 +1,25 @@
+import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { carverListings } from '../listings/carver.js';
+import type { Cell, Maze } from '../maze/maze.js';
+import { recurse } from '../trace/recurse.js';
+import type { Steps } from '../trace/steps.js';
+
+/** Tunnels on while there is a fresh cell to go to, and backs up when there is none. */
+function* run(maze: Maze, { origin, moves }: GeneratorTools): Steps {
+  const visited = new Uint8Array(maze.cellCount);
+
+  function* carve(cell: Cell): Steps {
+    visited[cell] = 1;
+    for (const next of moves(cell)) {
+      if (visited[next]) continue;
+      yield { type: 'BUILD_CARVE', cell: next, from: cell };
+      yield* recurse(carve(next));
+    }
+    yield { type: 'BACKTRACK', cell };
+  }
+
+  yield { type: 'BUILD_START', cell: origin };
+  yield* recurse(carve(origin));
+}
+
+export const dfs: MazeGenerator = { run, title: 'Recursive backtracker', structure: 'stack', listings: carverListings };

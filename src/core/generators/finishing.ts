@@ -1,0 +1,31 @@
+// What happens to a maze after its generator is done with it.
+import type { Grid } from '../maze/grid.js';
+import { deal, indices, type Random } from '../maze/random.js';
+import { FORWARD_SIDES } from '../maze/sides.js';
+import { innerWallCount, shuffledWalls } from '../maze/walls.js';
+import type { Steps } from '../trace/steps.js';
+
+export function* addLoops(grid: Grid, share: number, random: Random): Steps {
+  let standing = innerWallCount(grid);
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    for (const side of FORWARD_SIDES) if (grid.isOpen(cell, side)) standing--;
+  }
+  let left = Math.round(standing * share);
+  for (const { cell, from } of shuffledWalls(grid, random)) {
+    if (left === 0) return;
+    if (grid.isOpen(from, grid.sideToward(from, cell))) continue;
+    left--;
+    yield { type: 'BUILD_LOOP', cell, from };
+  }
+}
+
+/** The ends are passed over, not left out of the shuffle, so moving one leaves the other traps in place. */
+export function* addTraps(grid: Grid, share: number, cost: number, random: Random): Steps {
+  let left = Math.round(grid.cellCount * share);
+  for (const cell of deal(indices(grid.cellCount), random)) {
+    if (left === 0) return;
+    if (grid.isEnd(cell)) continue;
+    left--;
+    yield { type: 'BUILD_TRAP', cell, cost };
+  }
+}

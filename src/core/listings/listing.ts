@@ -1,0 +1,29 @@
+export const LANGUAGES = ['pseudocode', 'python', 'java', 'javascript'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export interface Listing {
+  code: string;
+  /**
+   * The line, counted from 1, that each step type marks. Finer keys win where they apply:
+   * GOAL (the base case returns true), and OUTSIDE, WALL and VISITED (a call is refused).
+   * FIRST is the first step of the run, and CALL the line where a caller waits.
+   */
+  lines: Readonly<Record<string, number>>;
+}
+
+export type Listings = Partial<Record<Language, Listing>>;
+
+/** A listing written with its marks in place, as in `return false @BACKTRACK`. */
+export function listing([source]: TemplateStringsArray): Listing {
+  const lines: Record<string, number> = {};
+  const code = source
+    .trim()
+    .split('\n')
+    .map((line, index) => {
+      const [text, ...marks] = line.split(' @');
+      for (const mark of marks) lines[mark] = index + 1;
+      return text;
+    })
+    .join('\n');
+  return { code, lines };
+}

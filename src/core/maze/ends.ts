@@ -1,0 +1,35 @@
+import { MazeError } from '../errors.js';
+import { readPlaces } from '../options.js';
+import type { Grid } from './grid.js';
+import type { Cell, Maze, Place } from './maze.js';
+
+export interface EndOptions {
+  start?: Place | string;
+  goal?: Place | readonly Place[] | string;
+}
+
+/** A cell's row and column, and its level where there are floors. */
+export function coordinates(maze: Maze, cell: Cell): number[] {
+  const { row, col, level } = maze.position(cell);
+  return maze.levels > 1 ? [row, col, level] : [row, col];
+}
+
+/** "(2, 3)", as messages name a cell. */
+export const cellName = (maze: Maze, cell: Cell): string => `(${coordinates(maze, cell).join(', ')})`;
+
+/** The cells that the `start` or `goal` option names; none if it was left out. */
+export function endCells(grid: Grid, options: EndOptions, name: 'start' | 'goal'): Cell[] {
+  if (options[name] == null) return [];
+  const cells = readPlaces(options[name], name).map(({ row, col, level = 0 }) => {
+    const place = `${name} (${row}, ${col}${level || grid.levels > 1 ? `, ${level}` : ''})`;
+    if (!grid.contains({ row, col, level })) {
+      const range = `${cellName(grid, 0)} to ${cellName(grid, grid.cellCount - 1)}`;
+      throw new MazeError('bad-option', `${place} is outside the maze. Choose a cell from ${range}.`);
+    }
+    const cell = grid.cellAt(row, col, level);
+    if (grid.isSolid(cell)) throw new MazeError('bad-option', `${place} is on a wall. Choose an open cell.`);
+    return cell;
+  });
+  if (name === 'start' && cells.length > 1) throw new MazeError('bad-option', 'start takes one cell, not several.');
+  return [...new Set(cells)];
+}

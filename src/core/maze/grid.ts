@@ -1,0 +1,178 @@
+import { MazeError } from '../errors.js';
+import { checkSize } from '../limits.js';
+import { type Cell, type Direction, DIRECTIONS, type Maze, type Position } from './maze.js';
+import { ALL_SIDES, bit, DOWN, EAST, FLAT_SIDES, NORTH, opposite, type Side, SOUTH, UP, WEST } from './sides.js';
+
+/** Beside the six passage bits: the whole cell is wall. */
+const SOLID = 64;
+
+/**
+ * The one implementation of Maze. Its setters serve whoever is making or replaying a maze;
+ * a finished maze is sealed, and changed only by way of a copy.
+ */
+export class Grid implements Maze {
+  readonly cellCount: number;
+  /** The ways a move can go: four on one floor, six on several. */
+  readonly sides: readonly Side[];
+  /** What a move to each side adds to a cell's number. */
+  readonly offsets: readonly number[];
+  start: Cell = 0;
+  goals: readonly Cell[];
+  /** The maze number, if it was generated. */
+  seed: string | undefined;
+  private readonly openings: Uint8Array;
+  private costs: Float64Array | undefined;
+
+  /** Starts with every wall closed. In a `tiled` maze walls are whole cells, not lines between cells. */
+  constructor(
+    readonly rows: number,
+    readonly cols: number,
+    readonly levels = 1,
+    readonly tiled = false,
+  ) {
+    checkSize(rows, cols, levels);
+    this.cellCount = rows * cols * levels;
+    this.sides = levels > 1 ? ALL_SIDES : FLAT_SIDES;
+    this.offsets = [0 - cols, cols, 1, -1, rows * cols, 0 - rows * cols];
+    this.goals = [this.cellCount - 1];
+    this.openings = new Uint8Array(this.cellCount).fill(tiled ? SOLID : 0);
+  }
+
+  cellAt(row: number, col: number, level = 0): Cell {
+    return (level * this.rows + row) * this.cols + col;
+  }
+
+  position(cell: Cell): Position {
+    const line = Math.floor(cell / this.cols);
+    return { row: line % this.rows, col: cell % this.cols, level: Math.floor(line / this.rows) };
+  }
+
+  contains({ row, col, level }: Position): boolean {
+    return Math.min(row, col, level) >= 0 && row < this.rows && col < this.cols && level < this.levels;
+  }
+
+  isGoal(cell: Cell): boolean {
+    return this.goals.length === 1 ? cell === this.goals[0] : this.goals.includes(cell);
+  }
+
+  isEnd(cell: Cell): boolean {
+    return cell === this.start || this.isGoal(cell);
+  }
+
+  neighbor(cell: Cell, direction: Direction): Cell | undefined {
+    return this.beside(cell, DIRECTIONS.indexOf(direction));
+  }
+
+  beside(cell: Cell, side: Side): Cell | undefined {
+    return this.innerSides(cell) & bit(side) ? cell + this.offsets[side] : undefined;
+  }
+
+  neighbors(cell: Cell): Cell[] {
+    return this.cellsToward(cell, this.innerSides(cell), this.sides);
+  }
+
+  passages(cell: Cell): Cell[] {
+    return this.cellsToward(cell, this.openings[cell], this.sides);
+  }
+
+  /** The neighbours on the sides whose bit is in `wanted`, in the given order. */
+  cellsToward(cell: Cell, wanted: number, order: readonly Side[]): Cell[] {
+    const cells: Cell[] = [];
+    for (const side of order) if (wanted & bit(side)) cells.push(cell + this.offsets[side]);
+    return cells;
+  }
+
+  /** One bit for each side that has a neighbour. */
+  innerSides(cell: Cell): number {
+    const { row, col, level } = this.position(cell);
+    return (
+      (row > 0 ? bit(NORTH) : 0) |
+      (row < this.rows - 1 ? bit(SOUTH) : 0) |
+      (col < this.cols - 1 ? bit(EAST) : 0) |
+      (col > 0 ? bit(WEST) : 0) |
+      (level < this.levels - 1 ? bit(UP) : 0) |
+      (level > 0 ? bit(DOWN) : 0)
+    );
+  }
+
+  /** One bit for each side that has a passage. */
+  openSides(cell: Cell): number {
+    return this.openings[cell] & ~SOLID;
+  }
+
+  isOpen(cell: Cell, side: Side): boolean {
+    return (this.openings[cell] & bit(side)) !== 0;
+  }
+
+  isSolid(cell: Cell): boolean {
+    return this.openings[cell] === SOLID;
+  }
+
+  /** The way from a cell to an adjacent one. The order of the tests matters in a maze one cell wide. */
+  sideToward(from: Cell, to: Cell): Side {
+    const gap = Math.abs(to - from);
+    if (gap === this.offsets[UP]) return to > from ? UP : DOWN;
+    if (gap === this.cols) return to > from ? SOUTH : NORTH;
+    return to > from ? EAST : WEST;
+  }
+
+  distance(from: Cell, to: Cell): number {
+    const a = this.position(from);
+    const b = this.position(to);
+    return Math.abs(a.row - b.row) + Math.abs(a.col - b.col) + Math.abs(a.level - b.level);
+  }
+
+  cost(cell: Cell): number {
+    return this.costs ? this.costs[cell] : 1;
+  }
+
+  /** Whether any cell costs other than 1. */
+  isWeighted(): boolean {
+    return this.costs?.some((cost) => cost !== 1) ?? false;
+  }
+
+  setPassage(cell: Cell, side: Side, isOpen: boolean): void {
+    if (this.isOpen(cell, side) === isOpen) return;
+    this.openings[cell] ^= bit(side);
+    this.openings[cell + this.offsets[side]] ^= bit(opposite(side));
+  }
+
+  setAllPassages(isOpen: boolean): void {
+    for (let cell = 0; cell < this.cellCount; cell++) this.openings[cell] = isOpen ? this.innerSides(cell) : 0;
+  }
+
+  setSolid(cell: Cell, isSolid: boolean): void {
+    const inner = this.innerSides(cell);
+    this.openings[cell] &= ~SOLID;
+    for (const side of this.sides) {
+      if (inner & bit(side)) this.setPassage(cell, side, !isSolid && !this.isSolid(cell + this.offsets[side]));
+    }
+    if (isSolid) this.openings[cell] = SOLID;
+  }
+
+  setCost(cell: Cell, cost: number): void {
+    if (cost === this.cost(cell)) return;
+    this.costs ??= new Float64Array(this.cellCount).fill(1);
+    this.costs[cell] = cost;
+  }
+
+  copy(): Grid {
+    const copy = new Grid(this.rows, this.cols, this.levels, this.tiled);
+    copy.openings.set(this.openings);
+    copy.costs = this.costs?.slice();
+    copy.start = this.start;
+    copy.goals = this.goals;
+    copy.seed = this.seed;
+    return copy;
+  }
+
+  seal(): this {
+    Object.freeze(this.goals);
+    return Object.freeze(this);
+  }
+}
+
+export function asGrid(maze: Maze): Grid {
+  if (maze instanceof Grid) return maze;
+  throw new MazeError('bad-option', 'This is not a maze. Make one with generateMaze or parseMaze.');
+}

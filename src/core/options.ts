@@ -1,0 +1,62 @@
+// Readers turn what a caller gave, as a value or as text, into a checked value.
+import { grouped, MazeError, quoted } from './errors.js';
+import { DIRECTIONS, type Place } from './maze/maze.js';
+
+export type Reader<T> = (value: unknown, name: string) => T;
+
+export function badOption(name: string, takes: string, value: unknown): MazeError {
+  return new MazeError('bad-option', `${name} takes ${takes}, not ${quoted(value)}.`);
+}
+
+function toNumber(value: unknown): number {
+  if (typeof value === 'number') return value;
+  return typeof value === 'string' && value.trim() ? Number(value) : NaN;
+}
+
+function ranged(kind: string, isValid: (number: number) => boolean) {
+  return (min: number, max: number): Reader<number> =>
+    (value, name) => {
+      const number = toNumber(value);
+      if (isValid(number) && number >= min && number <= max) return number;
+      throw badOption(name, `${kind} from ${grouped(min)} to ${grouped(max)}`, value);
+    };
+}
+
+export const wholeNumber = ranged('a whole number', Number.isInteger);
+export const anyNumber = ranged('a number', Number.isFinite);
+
+export function oneOf<const T extends string>(...choices: T[]): Reader<T> {
+  return (value, name) => {
+    const word = String(value).trim().toLowerCase();
+    const choice = choices.find((candidate) => candidate === word);
+    if (choice) return choice;
+    throw badOption(name, `one of ${choices.join(', ')}`, value);
+  };
+}
+
+/** N, S, E and W once each; U and D may be placed among them. */
+export const readOrder: Reader<string> = (value, name) => {
+  const order = String(value).toUpperCase().replace(/[\s,]/g, '');
+  const letters = new Set(order);
+  const isKnown = [...letters].every((letter) => DIRECTIONS.some((known) => known === letter));
+  const isComplete = [...'NSEW'].every((letter) => letters.has(letter));
+  if (isKnown && isComplete && letters.size === order.length) return order;
+  throw badOption(name, 'the letters N, S, E and W once each, and U and D if you like', value);
+};
+
+/** One place or several: `{row, col, level?}`, a list of those, or text such as "2,3; 4,0". */
+export const readPlaces: Reader<Place[]> = (value, name) => {
+  const given: unknown[] = typeof value === 'string' ? value.split(';') : [value].flat();
+  const places = given.map(toPlace);
+  if (places.length > 0 && places.every((place) => place !== undefined)) return places;
+  const shown = typeof value === 'object' ? JSON.stringify(value) : value;
+  throw badOption(name, '"row,col" or "row,col,level", counted from 0', shown);
+};
+
+function toPlace(value: unknown): Place | undefined {
+  const { row, col, level = 0 } = Object(value) as Record<string, unknown>;
+  const parts = typeof value === 'string' ? value.replace(/[()]/g, '').split(',') : [row, col, level];
+  const numbers = parts.map(toNumber);
+  if (numbers.length < 2 || numbers.length > 3 || !numbers.every(Number.isInteger)) return undefined;
+  return { row: numbers[0], col: numbers[1], level: numbers[2] ?? 0 };
+}

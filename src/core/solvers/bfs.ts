@@ -1,0 +1,30 @@
+import type { Solver, SolverTools } from '../algorithm.js';
+import { bfsListings } from '../listings/bfs.js';
+import type { Maze } from '../maze/maze.js';
+import type { Steps } from '../trace/steps.js';
+import { Trail } from './trail.js';
+
+/** Tries cells in the order they were found, so the first path to the goal has the fewest moves. */
+function* run(maze: Maze, { moves }: SolverTools): Steps {
+  const trail = new Trail(maze);
+  const queue = [maze.start];
+  trail.add(maze.start, null);
+  yield { type: 'SOLVE_ENQUEUE', cell: maze.start, from: null };
+
+  for (let front = 0; front < queue.length; front++) {
+    const cell = queue[front];
+    yield { type: 'SOLVE_TRY', cell, from: trail.from(cell) };
+    if (maze.isGoal(cell)) {
+      yield { type: 'SOLVE_PATH', cells: trail.pathTo(cell) };
+      return;
+    }
+    for (const next of moves(cell)) {
+      if (trail.has(next)) continue;
+      trail.add(next, cell);
+      queue.push(next);
+      yield { type: 'SOLVE_ENQUEUE', cell: next, from: cell };
+    }
+  }
+}
+
+export const bfs: Solver = { run, title: 'Breadth-first search', structure: 'queue', listings: bfsListings };

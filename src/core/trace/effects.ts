@@ -1,0 +1,85 @@
+// What each type of step does to the state. Recording and replay both read this one table.
+import type { Grid } from '../maze/grid.js';
+import { type Cell, DIRECTIONS } from '../maze/maze.js';
+import { NO_SIDE, opposite, type Side } from '../maze/sides.js';
+import type { AnyStep, StepType } from './steps.js';
+
+/** It becomes the latest word on its cell. */
+export const MARKS = 1;
+/** It starts a call. */
+export const CALLS = 2;
+/** It ends a call. With CALLS, a call that ends at once. */
+export const RETURNS = 4;
+export const OPENS = 8;
+export const CLOSES = 16;
+export const SETS_TRAP = 32;
+export const LIFTS_TRAP = 64;
+export const CLEARS = 128;
+export const RESHAPES = OPENS | CLOSES | SETS_TRAP | LIFTS_TRAP | CLEARS;
+
+/** OTHER stands for any type that a course's own algorithm made up. */
+export type RecordedType = StepType | 'OTHER';
+
+const EFFECT_OF: Record<RecordedType, number> = {
+  OTHER: 0,
+  BUILD_START: MARKS | CALLS,
+  BUILD_CARVE: MARKS | CALLS | OPENS,
+  BACKTRACK: MARKS | RETURNS,
+  BUILD_CLEAR: CLEARS,
+  BUILD_WALL: CLOSES,
+  BUILD_SKIP: 0,
+  BUILD_FRONTIER: MARKS,
+  BUILD_RETIRE: MARKS,
+  BUILD_MOVE: 0,
+  BUILD_SCAN: 0,
+  BUILD_WALK: MARKS,
+  BUILD_ERASE: MARKS,
+  BUILD_LOOP: OPENS,
+  BUILD_TRAP: SETS_TRAP,
+  SOLVE_TRY: MARKS | CALLS,
+  SOLVE_RETURN: MARKS | RETURNS,
+  SOLVE_REFUSE: CALLS | RETURNS,
+  SOLVE_PRUNE: CALLS | RETURNS,
+  STACK_OVERFLOW: CALLS,
+  SOLVE_ENQUEUE: MARKS,
+  SOLVE_FILL: MARKS,
+  SOLVE_CIRCLE: 0,
+  SOLVE_PATH: 0,
+  WALK_ROUTE: 0,
+  WALK_MOVE: MARKS,
+  WALL_APPEAR: CLOSES,
+  WALL_VANISH: OPENS,
+  TRAP_APPEAR: SETS_TRAP,
+  TRAP_VANISH: LIFTS_TRAP,
+};
+
+/** A recording stores a type as its index here, called its kind. */
+export const TYPES = Object.keys(EFFECT_OF) as RecordedType[];
+export const EFFECTS = Uint8Array.from(Object.values(EFFECT_OF));
+
+const KINDS = new Map<string, number>(TYPES.map((type, kind) => [type, kind]));
+export const kindOf = (type: string): number => KINDS.get(type) ?? 0;
+
+/** Does what a step does to walls and traps, or undoes it. `side` is the way the step came into `cell`. */
+export function reshape(grid: Grid, effect: number, cell: Cell, side: Side, cost: number, forward: boolean): void {
+  if (effect & (OPENS | CLOSES)) {
+    const isOpen = Boolean(effect & OPENS) === forward;
+    if (side === NO_SIDE) grid.setSolid(cell, !isOpen);
+    else grid.setPassage(cell, opposite(side), isOpen);
+  } else if (effect & CLEARS) {
+    grid.setAllPassages(forward);
+  } else {
+    grid.setCost(cell, Boolean(effect & SETS_TRAP) === forward ? cost : 1);
+  }
+}
+
+/** The way a step goes, if it goes anywhere. */
+export function sideOf(grid: Grid, { cell, from, direction }: AnyStep): Side {
+  if (direction) return DIRECTIONS.indexOf(direction);
+  return from == null || cell === undefined ? NO_SIDE : grid.sideToward(from, cell);
+}
+
+export function applyStep(grid: Grid, step: AnyStep): void {
+  const effect = EFFECTS[kindOf(step.type)];
+  if (effect & RESHAPES) reshape(grid, effect, step.cell ?? 0, sideOf(grid, step), step.cost ?? 1, true);
+}

@@ -1,0 +1,101 @@
+// The call stack at a playhead, frame by frame. Any one frame is read in constant time.
+import type { Cell, Position } from '../maze/maze.js';
+import { SHIFTS, type Side } from '../maze/sides.js';
+import { RETURNS } from './effects.js';
+import type { Playhead } from './playhead.js';
+import type { Refusal } from './steps.js';
+import { NONE, type Trace } from './trace.js';
+
+/** `failed` and `done` are calls that have returned: false from a solver, anything else otherwise. */
+export type Status = 'wall' | 'visited' | 'failed' | 'done' | 'active' | 'untried';
+
+export interface Choice {
+  side: Side;
+  status: Status;
+}
+
+export type Outcome = 'true' | 'false' | 'void' | 'overflow';
+
+export interface Frame {
+  depth: number;
+  /** The step that made the call. */
+  call: number;
+  /** Where the call is. A refused call may be outside the grid, and then has no cell. */
+  position: Position;
+  cell: Cell | undefined;
+  /** Its directions in the order it tries them; none if it never gets that far. */
+  choices: Choice[];
+  /** Set while it is returning. */
+  outcome: Outcome | undefined;
+}
+
+/** Where a step leads. */
+export function targetOf(trace: Trace, index: number): Position {
+  const { row, col, level } = trace.run.grid.position(trace.cell(index));
+  const [down, across, up] = trace.isAttempt(index) ? SHIFTS[trace.side(index)] : [0, 0, 0];
+  return { row: row + down, col: col + across, level: level + up };
+}
+
+/** The base case that a SOLVE_REFUSE step met. */
+export function refusalOf(trace: Trace, index: number): Refusal {
+  const { grid } = trace.run;
+  if (grid.beside(trace.cell(index), trace.side(index)) === undefined) return 'outside';
+  return grid.isOpen(trace.cell(index), trace.side(index)) ? 'visited' : 'wall';
+}
+
+/** What a step gives back to its caller, if it ends a call. */
+export function outcomeOf(trace: Trace, index: number): Outcome | undefined {
+  const type = trace.type(index);
+  if (type === 'STACK_OVERFLOW') return 'overflow';
+  if (type === 'SOLVE_RETURN') return 'true';
+  if (!(trace.effect(index) & RETURNS)) return undefined;
+  // A search that goes on past the goal, to find a shorter way, has nothing to report.
+  return trace.run.phase === 'build' || trace.count('SOLVE_PATH') + trace.count('SOLVE_PRUNE') > 0 ? 'void' : 'false';
+}
+
+/** The calls that the frame at `depth` has made so far, the latest first. */
+export function callsMadeBy({ trace, calls }: Playhead, depth: number): number[] {
+  const made: number[] = [];
+  for (let call = calls[depth] ?? NONE; call > calls[depth - 1]; call = trace.replaced.data[call]) made.push(call);
+  return made;
+}
+
+export function frameAt(playhead: Playhead, depth: number): Frame {
+  const { trace, grid } = playhead;
+  const call = playhead.calls[depth - 1];
+  const position = targetOf(trace, call);
+  const cell = grid.contains(position) ? grid.cellAt(position.row, position.col, position.level) : undefined;
+  const outcome = depth === playhead.size ? outcomeOf(trace, playhead.index) : undefined;
+  const isEntered = trace.type(call) !== 'SOLVE_PRUNE' && !trace.isAttempt(call);
+  const isBaseCase = trace.run.phase === 'solve' && cell !== undefined && grid.isGoal(cell);
+  const choices = isEntered && !isBaseCase ? choicesOf(playhead, depth, outcome) : [];
+  return { depth, call, position, cell, choices, outcome };
+}
+
+function choicesOf(playhead: Playhead, depth: number, outcome: Outcome | undefined): Choice[] {
+  const { trace, grid, latest } = playhead;
+  const cell = trace.cell(playhead.calls[depth - 1]);
+  const made = callsMadeBy(playhead, depth);
+  const order = trace.run.order(cell);
+  const isExhausted = outcome === 'false' || outcome === 'void';
+  const reached = isExhausted ? order.length : made.length > 0 ? order.indexOf(trace.side(made[0])) : 0;
+
+  const statusOfCall = (call: number, next: Cell | undefined): Status => {
+    if (call === made[0] && depth < playhead.size) return 'active';
+    if (trace.type(call) === 'SOLVE_REFUSE') return refusalOf(trace, call) === 'visited' ? 'visited' : 'wall';
+    if (trace.type(call) === 'SOLVE_PRUNE') return 'visited';
+    const isTrue = next !== undefined && latest[next] !== NONE && trace.type(latest[next]) === 'SOLVE_RETURN';
+    return trace.run.phase === 'build' || isTrue ? 'done' : 'failed';
+  };
+
+  return order.map((side, place) => {
+    const next = grid.beside(cell, side);
+    const call = made.find((candidate) => trace.side(candidate) === side);
+    if (call !== undefined) return { side, status: statusOfCall(call, next) };
+    if (place >= reached) return { side, status: 'untried' };
+    // The carver goes through walls, so only the edge of the grid stops it.
+    if (next === undefined || (trace.run.phase === 'solve' && !grid.isOpen(cell, side)))
+      return { side, status: 'wall' };
+    return { side, status: latest[next] === NONE ? 'untried' : 'visited' };
+  });
+}

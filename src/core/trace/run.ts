@@ -1,0 +1,24 @@
+import type { Algorithm } from '../algorithm.js';
+import type { Grid } from '../maze/grid.js';
+import type { Order } from '../maze/order.js';
+import type { Step } from './steps.js';
+
+export type Phase = 'build' | 'solve';
+
+/** An algorithm set up on a maze, with its steps still to be taken. */
+export interface Run {
+  phase: Phase;
+  name: string;
+  algorithm: Algorithm;
+  /** The maze before the first step. */
+  grid: Grid;
+  order: Order;
+  /** `undefined` is no step: it lets a recorder pause in the middle of long work. */
+  steps: IterableIterator<Step | undefined>;
+  /** For a walk through a changing maze: how long each route took to find, in milliseconds. */
+  planTimes?: number[];
+}
+
+export function* stepsOf(run: Run): Generator<Step, void> {
+  for (const step of run.steps) if (step) yield step;
+}

@@ -1,0 +1,80 @@
+import type { Cell, Direction } from '../maze/maze.js';
+
+interface At<Type> {
+  type: Type;
+  cell: Cell;
+}
+
+interface Across<Type, From = Cell> extends At<Type> {
+  from: From;
+}
+
+export type BuildStep =
+  /** Carving begins at a cell. */
+  | At<'BUILD_START'>
+  /** One wall is opened. */
+  | Across<'BUILD_CARVE'>
+  /** A call returns from a dead end. */
+  | At<'BACKTRACK'>
+  /** Every inner wall goes, for generators that add walls. */
+  | { type: 'BUILD_CLEAR' }
+  /** One wall is put up. */
+  | Across<'BUILD_WALL'>
+  /** A wall is considered and left standing. */
+  | Across<'BUILD_SKIP'>
+  /** A cell joins the candidates; it leaves them uncarved from. */
+  | At<'BUILD_FRONTIER' | 'BUILD_RETIRE'>
+  /** The generator moves to a cell, or looks at it in a scan, and changes nothing. */
+  | At<'BUILD_MOVE' | 'BUILD_SCAN'>
+  /** A trial walk grows by a cell; it loses one. */
+  | Across<'BUILD_WALK', Cell | null>
+  | At<'BUILD_ERASE'>
+  /** The finishing touches that `loops` and `traps` ask for. */
+  | Across<'BUILD_LOOP'>
+  | (At<'BUILD_TRAP'> & { cost: number });
+
+export type Refusal = 'outside' | 'wall' | 'visited';
+
+export type SolveStep =
+  /** The solver enters a cell, or takes it off its queue. */
+  | Across<'SOLVE_TRY', Cell | null>
+  /** A call returns false; a call returns true. */
+  | At<'BACKTRACK' | 'SOLVE_RETURN'>
+  /** A call meets a base case and returns false at once. */
+  | { type: 'SOLVE_REFUSE'; from: Cell; direction: Direction; reason: Refusal }
+  /** A cell is not entered, since it was reached as shallowly before. */
+  | Across<'SOLVE_PRUNE'>
+  /** The call that would go past `maxDepth`. */
+  | { type: 'STACK_OVERFLOW'; from: Cell; direction: Direction }
+  | (Across<'SOLVE_ENQUEUE', Cell | null> & { cost?: number; estimate?: number })
+  /** A dead end is filled in; the solver finds that it is going in circles. */
+  | At<'SOLVE_FILL' | 'SOLVE_CIRCLE'>
+  /** The answer, from start to goal. */
+  | { type: 'SOLVE_PATH'; cells: readonly Cell[] };
+
+export type WalkStep =
+  /** The plan from where the walker stands; `cells` is empty if there is none. */
+  | { type: 'WALK_ROUTE'; cells: readonly Cell[]; cost: number | null; examined: number }
+  | Across<'WALK_MOVE'>
+  /** In a tile maze the wall is `cell` itself, and `from` is null. */
+  | Across<'WALL_APPEAR' | 'WALL_VANISH', Cell | null>
+  /** `cost` is the trap's. Without it the cell costs 1. */
+  | (At<'TRAP_APPEAR' | 'TRAP_VANISH'> & { cost: number });
+
+export type Step = BuildStep | SolveStep | WalkStep;
+export type StepType = Step['type'];
+
+/** What an algorithm's generator function gives. */
+export type Steps<Result = void> = Generator<Step, Result, unknown>;
+
+/** Every field that a step may have, for code that treats all steps alike. */
+export interface AnyStep {
+  type: string;
+  cell?: Cell;
+  from?: Cell | null;
+  direction?: Direction;
+  cost?: number | null;
+  estimate?: number;
+  cells?: readonly Cell[];
+  examined?: number;
+}

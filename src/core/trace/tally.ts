@@ -1,0 +1,133 @@
+import type { Structure } from '../algorithm.js';
+import type { Grid } from '../maze/grid.js';
+import type { Cell } from '../maze/maze.js';
+import { Trail } from '../solvers/trail.js';
+import type { Run } from './run.js';
+import type { Step } from './steps.js';
+
+export interface SolveResult {
+  /** The cells from start to goal, or null if none was found. */
+  path: Cell[] | null;
+  /** The sum over the cells entered, so not the start. */
+  cost: number | null;
+  tried: number;
+  backtracks: number;
+  /** Present when `maxDepth` ended the run. */
+  overflow?: true;
+}
+
+export function pathCost(grid: Grid, path: readonly Cell[]): number {
+  let cost = 0;
+  for (let index = 1; index < path.length; index++) cost += grid.cost(path[index]);
+  return cost;
+}
+
+/** Follows a run's steps and works out its depth and its result from them alone. */
+export class Tally {
+  structure: Structure;
+  /** The calls on the stack during the last step, the one returning included. */
+  depth = 0;
+  #tried = 0;
+  #backtracks = 0;
+  #hasOverflowed = false;
+  #path: readonly Cell[] | undefined;
+  #walk: { cells: Cell[]; cost: number; traps: Map<Cell, number> } | undefined;
+  readonly #calls: Cell[] = [];
+  readonly #grid: Grid;
+  /** Kept for a course's own solver, which may reach the goal and never say by what path. */
+  readonly #trail: Trail | undefined;
+
+  constructor({ grid, algorithm }: Pick<Run, 'grid' | 'algorithm'>) {
+    this.#grid = grid;
+    this.structure = algorithm.structure;
+    if (algorithm.isCustom) this.#trail = new Trail(grid);
+  }
+
+  add(step: Step): void {
+    switch (step.type) {
+      case 'SOLVE_ENQUEUE':
+        if (this.structure === 'stack') this.structure = 'queue';
+        break;
+      case 'SOLVE_TRY':
+        this.#try(step.cell, step.from);
+        break;
+      case 'BUILD_START':
+        this.#call(step.cell, null);
+        break;
+      case 'BUILD_CARVE':
+        this.#call(step.cell, step.from);
+        break;
+      case 'BACKTRACK':
+        this.#backtracks++;
+        this.#path = undefined;
+        this.#return();
+        break;
+      case 'SOLVE_RETURN':
+        this.#return();
+        break;
+      case 'STACK_OVERFLOW':
+      case 'SOLVE_REFUSE':
+      case 'SOLVE_PRUNE':
+        this.#hasOverflowed = step.type === 'STACK_OVERFLOW';
+        this.#path = undefined;
+        this.depth = this.#calls.length + 1;
+        break;
+      case 'SOLVE_PATH':
+        this.#path = step.cells;
+        this.depth = 0;
+        break;
+      default:
+        this.depth = this.#calls.length;
+        this.#followWalker(step);
+    }
+  }
+
+  result(): SolveResult {
+    const walk = this.#walk;
+    const cells = walk?.cells ?? this.#path;
+    const path = cells && this.#grid.isGoal(cells[cells.length - 1]) ? [...cells] : null;
+    return {
+      path,
+      cost: path && (walk?.cost ?? pathCost(this.#grid, path)),
+      tried: this.#tried,
+      backtracks: this.#backtracks,
+      ...(this.#hasOverflowed && { overflow: true }),
+    };
+  }
+
+  #try(cell: Cell, from: Cell | null): void {
+    this.#tried++;
+    this.#call(cell, from);
+    if (this.#trail && !this.#trail.has(cell)) this.#trail.add(cell, from);
+    if (this.#grid.isGoal(cell)) {
+      this.#path = this.structure === 'stack' ? [...this.#calls] : this.#trail?.pathTo(cell);
+    }
+  }
+
+  #call(cell: Cell, from: Cell | null): void {
+    if (this.structure !== 'stack') return;
+    // A call from anywhere but the top frame shows that there is no call stack after all.
+    if (from !== (this.#calls.at(-1) ?? null)) this.structure = 'none';
+    else this.depth = this.#calls.push(cell);
+  }
+
+  #return(): void {
+    this.depth = this.#calls.length;
+    this.#calls.pop();
+  }
+
+  #followWalker(step: Step): void {
+    if (step.type === 'WALK_ROUTE') {
+      this.#walk ??= { cells: [this.#grid.start], cost: 0, traps: new Map() };
+      this.#tried += step.examined;
+    }
+    const walk = this.#walk;
+    if (!walk) return;
+    if (step.type === 'TRAP_APPEAR') walk.traps.set(step.cell, step.cost);
+    if (step.type === 'TRAP_VANISH') walk.traps.set(step.cell, 1);
+    if (step.type === 'WALK_MOVE') {
+      walk.cells.push(step.cell);
+      walk.cost += walk.traps.get(step.cell) ?? this.#grid.cost(step.cell);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import type { Structure } from '../algorithm.js';
+import type { MazeError } from '../errors.js';
+import type { Cell } from '../maze/maze.js';
+import { NO_SIDE, type Side } from '../maze/sides.js';
+import { Column } from './column.js';
+import { CALLS, EFFECTS, kindOf, MARKS, type RecordedType, TYPES } from './effects.js';
+import type { Run } from './run.js';
+import type { SolveResult } from './tally.js';
+
+/** In place of a step's index, where there is no such step. */
+export const NONE = -1;
+
+export interface Route {
+  index: number;
+  cells: readonly Cell[];
+  cost: number | null;
+  examined: number;
+}
+
+/**
+ * A recorded run, one column for each field. Steps are indexed from 0, so step number n is index n - 1.
+ * Each step notes what it overwrote (`previous`, `replaced`), which lets it be undone as fast as it is done.
+ */
+export class Trace {
+  length = 0;
+  structure: Structure = 'none';
+  result: SolveResult = { path: null, cost: null, tried: 0, backtracks: 0 };
+  /** Why the run stopped early. The steps before it are sound. */
+  error: MazeError | undefined;
+  /** The step at which the outcome is known. Only returns of true come after it. */
+  verdictAt = 0;
+  /** Whether the solver's queue counts the cost so far, or goes by the estimate alone. */
+  ranksByCost = false;
+
+  readonly kinds = new Column(Uint8Array);
+  /** For a step that names a direction and no cell: the cell it starts from. */
+  readonly cells = new Column(Int32Array);
+  readonly sides = new Column(Uint8Array);
+  /** The depth of the stack during the step, or the size of the queue after it. */
+  readonly sizes = new Column(Int32Array);
+  /** The step that last marked the same cell. */
+  readonly previous = new Column(Int32Array);
+  /** For a call: the call that last held its place on the stack. */
+  readonly replaced = new Column(Int32Array);
+  readonly costs = new Column(Float64Array);
+  readonly estimates = new Column(Float64Array);
+  readonly routes: Route[] = [];
+  /** How many steps there are of each kind. */
+  readonly counts = new Int32Array(TYPES.length);
+  #visits: Int32Array | undefined;
+
+  constructor(readonly run: Run) {}
+
+  type(index: number): RecordedType {
+    return TYPES[this.kinds.data[index]];
+  }
+
+  effect(index: number): number {
+    return EFFECTS[this.kinds.data[index]];
+  }
+
+  cell(index: number): Cell {
+    return this.cells.data[index];
+  }
+
+  side(index: number): Side {
+    return this.sides.data[index];
+  }
+
+  size(index: number): number {
+    return this.sizes.data[index];
+  }
+
+  /** Whether the step names a direction to go in, which may lead off the grid, rather than a cell. */
+  isAttempt(index: number): boolean {
+    const type = this.type(index);
+    return type === 'SOLVE_REFUSE' || type === 'STACK_OVERFLOW';
+  }
+
+  /** Whether the step is about one cell, and not the maze as a whole. */
+  isLocal(index: number): boolean {
+    return this.cells.data[index] !== NONE;
+  }
+
+  /** The cell that the step came from. For a return, the caller's. */
+  from(index: number): Cell | null {
+    if (this.isAttempt(index)) return this.cell(index);
+    const side = this.side(index);
+    return side === NO_SIDE ? null : this.cell(index) - this.run.grid.offsets[side];
+  }
+
+  count(type: RecordedType): number {
+    return this.counts[kindOf(type)];
+  }
+
+  /** The indices of the steps that enter a cell. */
+  get visits(): Int32Array {
+    if (this.#visits) return this.#visits;
+    const visits = new Int32Array(this.count('SOLVE_TRY') + this.count('BUILD_START') + this.count('BUILD_CARVE'));
+    for (let index = 0, found = 0; index < this.length; index++) {
+      if ((this.effect(index) & (MARKS | CALLS)) === (MARKS | CALLS)) visits[found++] = index;
+    }
+    return (this.#visits = visits);
+  }
+
+  get columns() {
+    return [this.kinds, this.cells, this.sides, this.sizes, this.previous, this.replaced, this.costs, this.estimates];
+  }
+}

@@ -1,0 +1,65 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Player } from '../state/player.js';
+import type { Session } from '../state/session.js';
+
+/** After a stall the run goes on from where it was, and does not leap ahead. */
+const LONGEST_TICK_MS = 250;
+
+export const prefersCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Drives the player from animation frames, but only while it plays and can be seen. */
+export class Clock implements ReactiveController {
+  #frame: number | undefined;
+  #lastTime: number | undefined;
+  #isInView = false;
+  #hasAutoplayed = false;
+  #observer: IntersectionObserver | undefined;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly session: Session,
+    private readonly player: Player,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer = new IntersectionObserver((entries) => {
+      this.#isInView = entries.at(-1)!.isIntersecting;
+      this.hostUpdated();
+    });
+    this.#observer.observe(this.host);
+    this.session.jobs.resume();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#isInView = false;
+    this.session.jobs.suspend();
+    this.#stop();
+  }
+
+  hostUpdated(): void {
+    const { session } = this;
+    const canRun = this.#isInView && session.isReady;
+    if (canRun && session.values.autoplay && !this.#hasAutoplayed) {
+      this.#hasAutoplayed = true;
+      if (!prefersCalm() && !session.playing) this.player.autoplay();
+    }
+    // A hidden tab gets no animation frames, so it needs no test here.
+    if (canRun && session.playing) this.#frame ??= requestAnimationFrame(this.#tick);
+    else this.#stop();
+  }
+
+  readonly #tick = (time: number): void => {
+    const elapsed = Math.min(time - (this.#lastTime ?? time), LONGEST_TICK_MS);
+    this.#lastTime = time;
+    this.#frame = requestAnimationFrame(this.#tick);
+    this.player.tick(elapsed / 1000);
+  };
+
+  #stop(): void {
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    this.#frame = this.#lastTime = undefined;
+  }
+}

@@ -1,0 +1,54 @@
+import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import { COLOR_NAMES, type Palette, toColor } from '../../view/palette.js';
+
+/**
+ * Carries the `--maze-*` properties over to the canvas. Each is given to a hidden probe, whose
+ * transition ends whenever it changes, whether by theme, by forced colours or by the page's own CSS.
+ */
+export class Colors implements ReactiveController {
+  #palette: Palette | undefined;
+  #key = '';
+  #isStale = true;
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.refresh();
+  }
+
+  readonly refresh = (): void => {
+    this.#isStale = true;
+    this.host.requestUpdate();
+  };
+
+  /** The same object for as long as the colours are the same. Undefined while there are no styles to read. */
+  get palette(): Palette | undefined {
+    if (!this.#isStale) return this.#palette;
+    const colors = [...this.host.renderRoot.querySelectorAll('.probe')].map((probe) => getComputedStyle(probe).color);
+    if (!colors[0]) return this.#palette;
+    this.#isStale = false;
+    if (colors.join() !== this.#key) this.#palette = paletteOf(colors);
+    this.#key = colors.join();
+    return this.#palette;
+  }
+
+  render() {
+    const probe = (name: string) => html`<i class="probe" .style=${`--probe: var(--_${name})`}></i>`;
+    return html`<div class="probes" aria-hidden="true" @transitionend=${this.refresh}>${COLOR_NAMES.map(probe)}</div>`;
+  }
+}
+
+/** Lets a canvas turn any CSS colour into numbers. A translucent one is laid over the background. */
+function paletteOf(colors: string[]): Palette {
+  const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  const resolve = (color: string) => {
+    for (const layer of ['#fff', colors[0], color]) {
+      context.fillStyle = layer;
+      context.fillRect(0, 0, 1, 1);
+    }
+    return toColor([...context.getImageData(0, 0, 1, 1).data.subarray(0, 3)]);
+  };
+  return Object.fromEntries(COLOR_NAMES.map((name, index) => [name, resolve(colors[index])])) as Palette;
+}

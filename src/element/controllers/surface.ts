@@ -1,0 +1,105 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Cell } from '../../core/maze/maze.js';
+import type { Playhead } from '../../core/trace/playhead.js';
+import type { Lettering } from '../../view/cell-painter.js';
+import { FloorsPainter } from '../../view/floors-painter.js';
+import { centerOf, layOut, type Layout, type Point, type Spot, spotAt, type Viewport } from '../../view/geometry.js';
+import { Scene, type SceneOptions } from '../../view/scene.js';
+import type { Colors } from './colors.js';
+import { Measured } from './measured.js';
+
+/** iOS draws nothing on a canvas of more pixels. */
+const MOST_PIXELS = 16_000_000;
+
+export interface Subject extends SceneOptions {
+  playhead: Playhead;
+  lettering: Lettering;
+}
+
+/** One canvas: its size in device pixels, and the picture on it. */
+export class Surface implements ReactiveController {
+  readonly box: Measured;
+  layout: Layout | undefined;
+  scene: Scene | undefined;
+  #viewport: Viewport = { width: 0, height: 0, ratio: 1 };
+  #layoutKey = '';
+  #lettering: Lettering | undefined;
+  #canvas: HTMLCanvasElement | undefined;
+  #painter: FloorsPainter | undefined;
+  #ratioQuery: MediaQueryList | undefined;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly colors: Colors,
+  ) {
+    this.box = new Measured(host, (element) => this.#onResize(element));
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#ratioQuery?.removeEventListener('change', this.#remeasure);
+  }
+
+  /** Says what to paint once the element has rendered. */
+  show({ playhead, lettering, ...options }: Subject): void {
+    const { rows, cols, levels, tiled } = playhead.grid;
+    const key = JSON.stringify([rows, cols, levels, tiled, this.#viewport]);
+    const hasRoom = this.#viewport.width > 0 && this.#viewport.height > 0;
+    if (key !== this.#layoutKey) this.layout = hasRoom ? layOut(playhead.grid, this.#viewport) : undefined;
+    this.#layoutKey = key;
+    this.scene = new Scene(playhead, options, this.scene);
+    this.#lettering = lettering;
+  }
+
+  hostUpdated(): void {
+    const { scene, layout } = this;
+    const lettering = this.#lettering;
+    const canvas = this.box.element?.querySelector('canvas');
+    if (!canvas) this.scene = this.#painter = this.#canvas = undefined;
+    if (!canvas || !scene || !layout || !lettering || !this.colors.palette) return;
+    if (canvas !== this.#canvas || canvas.width !== layout.width || canvas.height !== layout.height) {
+      this.#canvas = Object.assign(canvas, { width: layout.width, height: layout.height });
+      this.#painter = new FloorsPainter(canvas.getContext('2d')!);
+    }
+    canvas.style.cssText = `width: ${layout.width / layout.ratio}px; height: ${layout.height / layout.ratio}px`;
+    this.#painter?.paint({ scene, layout, lettering, palette: this.colors.palette });
+  }
+
+  readonly onContextRestored = (): void => {
+    this.#painter?.forget();
+    this.host.requestUpdate();
+  };
+
+  /** Goes by the canvas's box on screen, so it holds under any CSS scaling. */
+  pointOf({ clientX, clientY }: MouseEvent): Point {
+    const box = this.#canvas?.getBoundingClientRect() ?? new DOMRect();
+    const { width, height } = this.#viewport;
+    return { x: ((clientX - box.left) / box.width) * width, y: ((clientY - box.top) / box.height) * height };
+  }
+
+  spotOf(event: MouseEvent): Spot | undefined {
+    return this.layout && this.scene && spotAt(this.layout, this.scene.grid, this.pointOf(event));
+  }
+
+  /** The CSS that puts a marker on a cell. */
+  placeOn(cell: Cell): string {
+    const { layout, scene } = this;
+    if (!layout || !scene || cell >= scene.grid.cellCount) return 'display: none';
+    const { x, y } = centerOf(layout, scene.grid, cell);
+    return `left: ${x / layout.ratio}px; top: ${y / layout.ratio}px; --cell: ${layout.pitch / layout.ratio}px`;
+  }
+
+  readonly #remeasure = (): void => this.box.measure();
+
+  #onResize(element: HTMLElement): void {
+    const { width, height } = this.box;
+    // A slide deck enlarges its slides by transform, and the canvas needs pixels for that too.
+    const scale = Math.max(1, Math.round((20 * element.getBoundingClientRect().width) / width) / 20 || 1);
+    const ratio = Math.min(devicePixelRatio * scale, Math.sqrt(MOST_PIXELS / (width * height)));
+    this.#viewport = { width: Math.floor(width * ratio) || 0, height: Math.floor(height * ratio) || 0, ratio };
+    this.colors.refresh();
+    this.hostDisconnected();
+    this.#ratioQuery = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.#ratioQuery.addEventListener('change', this.#remeasure);
+  }
+}

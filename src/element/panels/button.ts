@@ -1,0 +1,30 @@
+import { html, nothing } from 'lit';
+import { icon, type IconName } from './icons.js';
+
+interface ButtonOptions {
+  /** Its part is `<name>-button`. */
+  name: string;
+  label: string;
+  onClick: () => void;
+  icon?: IconName;
+  look?: 'primary' | 'icon' | 'icon primary';
+  isPressed?: boolean;
+  isIdle?: boolean;
+}
+
+/** A button with nothing to do is marked, not disabled, so that it keeps the focus it has. */
+export function button({ name, label, onClick, icon: iconName, look, isPressed, isIdle }: ButtonOptions) {
+  const isIconOnly = look?.includes('icon');
+  return html`<button
+    type="button"
+    part="button ${name}-button"
+    class=${look?.replace('icon', 'square') ?? nothing}
+    title=${isIconOnly ? label : nothing}
+    aria-label=${isIconOnly ? label : nothing}
+    aria-pressed=${isPressed ?? nothing}
+    aria-disabled=${isIdle ? 'true' : nothing}
+    @click=${() => isIdle || onClick()}
+  >
+    ${iconName && icon(iconName)}${isIconOnly ? nothing : html`<span>${label}</span>`}
+  </button>`;
+}

@@ -1,0 +1,34 @@
+import { html, nothing } from 'lit';
+import type { Context } from '../context.js';
+import { type Panel, SIDE_PANELS } from '../state/settings.js';
+import { announcer, captionPanel, errorsPanel } from './caption.js';
+import { controlsPanel } from './controls.js';
+import { legendPanel } from './legend.js';
+import { sideColumn } from './side.js';
+import { stagePanel } from './stage.js';
+import { timelinePanel } from './timeline.js';
+
+/** The whole element, in reading order. */
+export function frame(context: Context) {
+  const { session, keys, colors } = context;
+  const has = (panel: Panel) => session.settings.lists('panels', panel);
+  const sidePanels = SIDE_PANELS.filter(has);
+  const isBare = session.values.panels === 'none';
+  return html`<div
+    class="frame"
+    part="frame"
+    tabindex="-1"
+    data-theme=${session.values.theme}
+    data-sides=${Math.min(2, sidePanels.length)}
+    ?data-bare=${isBare}
+    @keydown=${keys.onKeyDown}
+    @keypress=${keys.shieldTyping}
+    @keyup=${keys.shieldTyping}
+    @pointerdown=${keys.onPointerDown}
+  >
+    ${errorsPanel(context)} ${has('controls') ? controlsPanel(context) : nothing} ${stagePanel(context)}
+    ${has('timeline') ? timelinePanel(context) : nothing} ${isBare ? nothing : captionPanel(context)}
+    ${has('legend') ? legendPanel(context) : nothing} ${sidePanels.length > 0 ? sideColumn(context) : nothing}
+    ${announcer(context)} ${colors.render()}
+  </div>`;
+}

@@ -1,0 +1,27 @@
+import { html } from 'lit';
+
+// On a 24 × 24 grid. The first path is stroked; the second, if any, is filled as well.
+const ICONS = {
+  build: ['M4 9V4h16v11M20 20H4v-7M9 4v11h6M14 9h6'],
+  solve: ['M5 19h8a3.5 3.5 0 0 0 0-7h-2a3.5 3.5 0 0 1 0-7h8M16 2l3 3-3 3'],
+  solution: ['M2 12c5-9 15-9 20 0-5 9-15 9-20 0z', 'M12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z'],
+  reset: ['M5 9a7.5 7.5 0 1 1-.3 5M4 4v5h5'],
+  play: ['', 'M8 5.5v13l10-6.5z'],
+  pause: ['', 'M7 6h2v12H7zM15 6h2v12h-2z'],
+  start: ['M6 6v12', 'M18 6.5v11L10 12z'],
+  back: ['M14.5 6l-6 6 6 6'],
+  forward: ['M9.5 6l6 6-6 6'],
+  end: ['M18 6v12', 'M6 6.5v11l8-5.5z'],
+  down: ['M12 5v14M6 13l6 6 6-6'],
+  warning: ['M12 3 2 20h20zM12 10v4M12 17v.1'],
+} satisfies Record<string, string[]>;
+
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName) {
+  const [stroked, filled = ''] = ICONS[name] as string[];
+  return html`<svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${stroked} />
+    <path class="filled" d=${filled} />
+  </svg>`;
+}

@@ -1,0 +1,65 @@
+import { html, nothing } from 'lit';
+import type { Cell } from '../../core/maze/maze.js';
+import type { Playhead } from '../../core/trace/playhead.js';
+import type { Context } from '../context.js';
+import { prefersCalm } from '../controllers/clock.js';
+import type { Surface } from '../controllers/surface.js';
+import type { Shown } from '../state/session.js';
+import { listed, placeName } from '../text/words.js';
+
+/** Beyond this, markers on goals would hide the maze. */
+const MOST_GOALS = 8;
+
+export function stagePanel(context: Context) {
+  const { session, t } = context;
+  const { shown, jobs, values } = session;
+  const { rows, cols, levels } = shown?.maze ?? values;
+  const across = Math.ceil(Math.sqrt(levels));
+  const shape = (across * (cols + 0.6)) / (Math.ceil(levels / across) * (rows + 0.6));
+  return html`<div class="stages" part="maze" .style=${`--shape: ${Math.min(6, Math.max(0.6, shape))}`}>
+    ${shown ? stage(context, shown, shown.timeline.lanes[0], 0) : nothing}
+    ${jobs.progress === undefined ? nothing : html`<progress part="progress" aria-label=${t('working')} value=${jobs.progress}></progress>`}
+  </div>`;
+}
+
+function stage(context: Context, shown: Shown, playhead: Playhead, lane: number) {
+  const { session, t, lettering } = context;
+  const { maze } = shown;
+  const surface = context.surface(lane);
+  // The solution belongs to the finished maze, and would cross the walls of any other.
+  const fitsSolution =
+    shown.phase === 'build' ? playhead.isAtEnd : !playhead.trace.run.planTimes || playhead.cursor === 0;
+  const solution = (fitsSolution && shown.solution?.path) || undefined;
+  surface.show({ playhead, lettering, solution, labels: session.values.labels, isCalm: prefersCalm() });
+  const goal = listed(
+    t,
+    maze.goals.slice(0, MOST_GOALS).map((cell) => placeName(t, maze, cell)),
+  );
+  const label = t('picture', {
+    rows: maze.rows,
+    cols: maze.cols,
+    levels: maze.levels,
+    start: placeName(t, maze, maze.start),
+    goal,
+  });
+  return html`<div class="stage" tabindex="0" role="img" aria-label=${label} ${surface.box.ref}>
+    <canvas @contextrestored=${surface.onContextRestored}></canvas>
+    ${markers(context, surface)}
+  </div>`;
+}
+
+/** Markers lie over the canvas, so they stay visible however small the cells. */
+function markers({ attention, lettering }: Context, surface: Surface) {
+  const marker = (kind: string, cell: Cell | undefined, text = '') =>
+    cell === undefined
+      ? nothing
+      : html`<i class="marker ${kind}" aria-hidden="true" .style=${surface.placeOn(cell)}>${text}</i>`;
+  const { scene, layout } = surface;
+  const tiny = scene && layout?.isDetailed === false ? scene : undefined;
+  return [
+    marker('start', tiny?.grid.start, lettering.start),
+    tiny?.grid.goals.slice(0, MOST_GOALS).map((cell) => marker('goal', cell, lettering.goal)),
+    marker('head', tiny?.playhead.isAtEnd ? undefined : tiny?.playhead.head),
+    marker('hovered', attention.hovered),
+  ];
+}

@@ -1,0 +1,140 @@
+import { LitElement } from 'lit';
+import type { Phase } from '../core/trace/run.js';
+import type { Labels } from '../view/labels.js';
+import { attributeOf, SETTING_NAMES, type SettingName } from './state/settings.js';
+import type { Strings } from './text/strings.js';
+
+/** The element's properties, each with its attribute. Their values live in the session. */
+export abstract class MazeProperties extends LitElement {
+  static override properties = Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, { attribute: attributeOf(name), noAccessor: true }]),
+  );
+
+  static {
+    for (const name of SETTING_NAMES) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        enumerable: true,
+        get(this: MazeProperties) {
+          return this.readSetting(name);
+        },
+        set(this: MazeProperties, value: unknown) {
+          this.writeSetting(name, value);
+        },
+      });
+    }
+  }
+
+  /** @internal */
+  protected abstract readSetting(name: SettingName): unknown;
+  /** @internal */
+  protected abstract writeSetting(name: SettingName, value: unknown): void;
+
+  /**
+   * Rows of cells.
+   * @attr rows
+   * @default 10
+   */
+  declare rows: number;
+  /**
+   * Columns of cells.
+   * @attr cols
+   * @default 10
+   */
+  declare cols: number;
+  /**
+   * Floors.
+   * @attr levels
+   * @default 1
+   */
+  declare levels: number;
+  /**
+   * The maze number; any text. Once given, Build Maze replays this maze.
+   * @attr seed
+   * @default a random number
+   */
+  declare seed: string;
+  /**
+   * Where carving begins: `corner` (top left) or `random`.
+   * @attr build-from
+   * @default corner
+   */
+  declare buildFrom: 'corner' | 'random';
+  /**
+   * The order in which directions are tried. U and D follow unless placed.
+   * @attr order
+   * @default NSEW
+   */
+  declare order: string;
+  /**
+   * Shuffle the order at each cell.
+   * @attr randomize
+   * @default false
+   */
+  declare randomize: boolean;
+  /**
+   * Numbers the shuffle, so that a randomized search can be repeated.
+   * @attr run
+   * @default 1
+   */
+  declare run: number;
+  /**
+   * Any of `controls timeline legend log`; or `all`; `none` shows the maze alone.
+   * @attr panels
+   * @default controls timeline legend log
+   */
+  declare panels: string;
+  /**
+   * Which controls are offered.
+   * @attr buttons
+   * @default build solve solution reset randomize
+   */
+  declare buttons: string;
+  /**
+   * The numbers in the cells: `auto`, `depth`, `order` (of visits), `cost` or `none`.
+   * @attr labels
+   * @default auto
+   */
+  declare labels: Labels;
+  /**
+   * Open paused in `build` or `solve`; alone it means step 0. As a property it follows the cursor.
+   * @attr phase
+   * @default build
+   */
+  declare phase: Phase;
+  /**
+   * Open paused at this step, or at `end`; alone it means `solve`. As a property it follows the cursor.
+   * @attr step
+   * @default end
+   */
+  declare step: number;
+  /**
+   * View Solution is on.
+   * @attr show-solution
+   * @default false
+   */
+  declare showSolution: boolean;
+  /**
+   * Steps a second, from 0.1 to 100,000.
+   * @attr speed
+   * @default fits the size
+   */
+  declare speed: number;
+  /**
+   * Play `phase` (or else build, then solve) when first in view.
+   * @attr autoplay
+   * @default false
+   */
+  declare autoplay: boolean;
+  /**
+   * `auto`, `light` or `dark`.
+   * @attr theme
+   * @default auto
+   */
+  declare theme: 'auto' | 'light' | 'dark';
+  /**
+   * Overrides any text shown or spoken; in the attribute, as JSON.
+   * @attr strings
+   */
+  declare strings: Partial<Strings> | undefined;
+}

@@ -1,0 +1,86 @@
+import { type GenerateOptions, startBuild } from '../../core/build.js';
+import type { Grid } from '../../core/maze/grid.js';
+import type { Cell } from '../../core/maze/maze.js';
+import { type SolveOptions, startSolve } from '../../core/solve.js';
+import { Playhead } from '../../core/trace/playhead.js';
+import { Recorder } from '../../core/trace/recorder.js';
+import type { Run } from '../../core/trace/run.js';
+import { Tally } from '../../core/trace/tally.js';
+import type { Job } from './jobs.js';
+
+export interface Solution {
+  path: readonly Cell[] | null;
+  cost: number | null;
+  /** Costs differ, so this is the cheapest path, which may not be the shortest. */
+  isCheapest: boolean;
+}
+
+/** A run that is recorded when first needed. Recording picks up where an abandoned job left it. */
+export class Take<Kind extends Run = Run> {
+  #recorder: Recorder | undefined;
+  #playhead: Playhead | undefined;
+  #run: Kind | undefined;
+
+  constructor(private readonly start: () => Kind) {}
+
+  get run(): Kind {
+    return (this.#run ??= this.start());
+  }
+
+  *playhead(): Job<Playhead> {
+    if (this.#playhead) return this.#playhead;
+    this.#recorder ??= new Recorder(this.run);
+    yield 0;
+    const trace = yield* this.#recorder.record();
+    yield 1;
+    return (this.#playhead = new Playhead(trace));
+  }
+}
+
+/** A maze, and what has been worked out about it so far. */
+export class Recordings {
+  readonly #build: Take<ReturnType<typeof startBuild>> | undefined;
+  readonly #given: Grid | undefined;
+  #solves = new Map<string, Take>();
+  readonly #best = new Map<string, Solution>();
+
+  constructor(source: GenerateOptions | { given: Grid }) {
+    if ('given' in source) this.#given = source.given;
+    else this.#build = new Take(() => startBuild(source));
+  }
+
+  *maze(): Job<{ maze: Grid; build?: Playhead }> {
+    if (!this.#build) return { maze: this.#given! };
+    return { build: yield* this.#build.playhead(), maze: this.#build.run.result };
+  }
+
+  /** Only the latest searches are kept, since a large one takes many megabytes. */
+  *solves(maze: Grid, searches: SolveOptions[]): Job<Playhead[]> {
+    const keys = searches.map((options) => JSON.stringify(options));
+    this.#solves = new Map(
+      keys.map((key, lane) => [key, this.#solves.get(key) ?? new Take(() => startSolve(maze, searches[lane]))]),
+    );
+    const lanes: Playhead[] = [];
+    for (const take of this.#solves.values()) lanes.push(yield* take.playhead());
+    return lanes;
+  }
+
+  /** The path with the fewest moves, or the one that costs least. */
+  *best(maze: Grid, goal: 'fewest' | 'cheapest'): Job<Solution> {
+    const isCheapest = goal === 'cheapest' && maze.isWeighted();
+    const solver = isCheapest ? 'dijkstra' : 'bfs';
+    let solution = this.#best.get(solver);
+    if (solution) return solution;
+    const run = startSolve(maze, { solver });
+    const tally = new Tally(run);
+    let count = 0;
+    for (const step of run.steps) {
+      if (step) tally.add(step);
+      if (++count % 4096 === 0) yield count / 2 / maze.cellCount;
+    }
+    const { path, cost } = tally.result();
+    solution = { path, cost, isCheapest };
+    this.#best.set(solver, solution);
+    return solution;
+  }
+}

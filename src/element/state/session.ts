@@ -1,0 +1,199 @@
+import { MazeError } from '../../core/errors.js';
+import type { Grid } from '../../core/maze/grid.js';
+import type { Playhead } from '../../core/trace/playhead.js';
+import type { Phase } from '../../core/trace/run.js';
+import { type Job, JobRunner } from './jobs.js';
+import { MazeSource } from './maze-source.js';
+import { searchOptions } from './options.js';
+import type { Recordings, Solution } from './recordings.js';
+import { type Changes, type SettingName, Settings } from './settings.js';
+import { Timeline } from './timeline.js';
+
+/** What is on screen. It is replaced whole, once all that it needs has been worked out. */
+export interface Shown {
+  maze: Grid;
+  phase: Phase;
+  /** None for a given maze. */
+  build: Playhead | undefined;
+  timeline: Timeline;
+  solution: Solution | undefined;
+}
+
+export interface SessionListener {
+  /** Something may look different. */
+  changed(): void;
+  /** A control has written these properties. */
+  wrote(names: SettingName[]): void;
+  /** The cursor has arrived at the end of a run. */
+  arrived(shown: Shown): void;
+}
+
+interface Opening {
+  phase?: Phase;
+  step?: number;
+}
+
+const SEEK_BATCH = 200_000;
+
+/**
+ * The one owner of state. Settings and commands only say what is wanted;
+ * `settle` then brings `shown` up to date, at once for a small maze and in slices for a large one.
+ */
+export class Session {
+  readonly settings = new Settings();
+  readonly source = new MazeSource(this.settings);
+  readonly jobs = new JobRunner(() => this.listener.changed());
+  shown: Shown | undefined;
+  playing = false;
+  /** The phase that the page last asked for, if it did. */
+  assignedPhase: Phase | undefined;
+
+  #wanted: { phase: Phase; step: number } = { phase: 'build', step: Infinity };
+  /** The `phase` and `step` that were set, until they can be applied. */
+  #opening: Opening | undefined;
+  /** The same, once applied, for as long as the cursor stays there. */
+  #lastOpening: Opening | undefined;
+  #recordings: Recordings | undefined;
+  #searchKey = '';
+  #failure: MazeError | undefined;
+  #isStale = true;
+  /** Whether reaching the end is news. It is not on load, nor on Reset. */
+  #isJourney = false;
+
+  constructor(readonly listener: SessionListener) {}
+
+  get values() {
+    return this.settings.values;
+  }
+
+  /** Whether `shown` is what is wanted. */
+  get isReady(): boolean {
+    return !this.#isStale && this.jobs.progress === undefined && !this.source.isWaiting && !this.#failure;
+  }
+
+  get phase(): Phase {
+    return this.source.isGiven ? 'solve' : this.#wanted.phase;
+  }
+
+  get step(): number {
+    return this.shown?.timeline.step ?? 0;
+  }
+
+  /** Where the cursor is, or will be once the work in hand is done. */
+  get target(): number {
+    return this.#wanted.step;
+  }
+
+  get errors(): MazeError[] {
+    const lanes = this.shown?.timeline.lanes ?? [];
+    const stopped = [this.shown?.build, ...lanes].map((lane) => lane?.trace.error);
+    const all = [...this.settings.errors.values(), this.source.error, this.#failure, ...stopped];
+    return [...new Set(all)].filter((error) => error !== undefined);
+  }
+
+  set(name: SettingName, value: unknown): void {
+    this.settings.set(name, value);
+    if (name === 'phase') this.assignedPhase = this.values.phase;
+    if (name === 'phase' || name === 'step') this.#opening = { ...this.#opening, [name]: this.values[name] };
+    this.invalidate();
+  }
+
+  /** Sets properties on behalf of a control. */
+  write(changes: Changes): void {
+    const names = Object.keys(changes) as SettingName[];
+    for (const name of names) this.set(name, changes[name]);
+    this.listener.wrote(names);
+  }
+
+  invalidate(): void {
+    this.#isStale = true;
+    this.listener.changed();
+  }
+
+  settle(): void {
+    if (!this.#isStale) return;
+    this.#adoptSettings();
+    this.#prepare();
+  }
+
+  /** Moves the cursor, to another phase if need be. */
+  goTo(phase: Phase, step: number, { playing = false, isJourney = true } = {}): void {
+    if (this.#isStale) this.#adoptSettings();
+    this.#opening = this.#lastOpening = undefined;
+    this.#wanted = { phase, step };
+    this.#isJourney = isJourney;
+    this.playing = playing;
+    if (this.isReady && this.shown?.phase === this.phase) this.#moveCursor(this.shown);
+    else this.#prepare();
+    this.listener.changed();
+  }
+
+  #adoptSettings(): void {
+    const recordings = this.source.recordings();
+    const searchKey = JSON.stringify(searchOptions(this.values, this.source.seed));
+    const isNewMaze = recordings !== this.#recordings;
+    const isNewRun = isNewMaze || (searchKey !== this.#searchKey && this.phase === 'solve');
+    this.#recordings = recordings;
+    this.#searchKey = searchKey;
+    if (!isNewRun && !this.#opening) return;
+
+    // Setting `phase` and `step` in either order, even in two ticks, opens the same place.
+    this.#opening = isNewRun ? this.#opening : { ...this.#lastOpening, ...this.#opening };
+    this.#lastOpening = this.#opening;
+    const { phase, step } = this.#opening ?? {};
+    const isAtRest = phase === undefined && step === undefined;
+    const isMidBuild = !isNewRun && this.phase === 'build' && this.step !== this.shown?.timeline.length;
+    this.#wanted = isAtRest
+      ? { phase: 'build', step: this.source.isGiven ? 0 : Infinity }
+      : { phase: phase ?? (isMidBuild ? 'build' : 'solve'), step: step ?? 0 };
+    this.#isJourney = !isNewRun && !isAtRest && this.shown !== undefined;
+    this.playing = false;
+  }
+
+  #prepare(): void {
+    this.#isStale = false;
+    this.#failure = undefined;
+    this.jobs.start(this.#show());
+  }
+
+  *#show(): Job {
+    const recordings = this.#recordings;
+    if (!recordings || this.source.isWaiting) return;
+    try {
+      const { maze, build } = yield* recordings.maze();
+      const timeline = yield* this.#timeline(recordings, maze, build);
+      const solution = this.values.showSolution ? yield* recordings.best(maze, 'cheapest') : undefined;
+      const shown = { maze, phase: this.phase, build, timeline, solution };
+      const target = () => Math.min(this.#wanted.step, timeline.length);
+      while (Math.abs(target() - timeline.step) > SEEK_BATCH) {
+        timeline.seek(timeline.step + Math.sign(target() - timeline.step) * SEEK_BATCH);
+        yield 1;
+      }
+      this.#opening = undefined;
+      this.#moveCursor(shown);
+    } catch (error) {
+      if (!(error instanceof MazeError)) throw error;
+      this.#failure = error;
+      this.playing = false;
+    }
+  }
+
+  *#timeline(recordings: Recordings, maze: Grid, build: Playhead | undefined): Job<Timeline> {
+    const searches = searchOptions(this.values, this.source.seed);
+    const lanes = this.phase === 'build' && build ? [build] : yield* recordings.solves(maze, searches);
+    const old = this.shown?.timeline;
+    const isSame = old?.lanes.length === lanes.length && lanes.every((lane, index) => lane === old.lanes[index]);
+    return isSame ? old : new Timeline(lanes);
+  }
+
+  #moveCursor(shown: Shown): void {
+    const { timeline } = shown;
+    const wasAtEnd = this.shown?.timeline === timeline && timeline.step === timeline.length;
+    this.shown = shown;
+    timeline.seek(this.#wanted.step);
+    this.#wanted = { phase: shown.phase, step: timeline.step };
+    if (timeline.step < timeline.length) return;
+    this.playing = false;
+    if (this.#isJourney && !wasAtEnd) this.listener.arrived(shown);
+  }
+}

@@ -1,0 +1,209 @@
+import { css } from 'lit';
+
+export const controlStyles = css`
+  button,
+  select,
+  textarea,
+  input {
+    margin: 0;
+    color: inherit;
+    font: inherit;
+  }
+  button {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-width: 24px;
+    max-width: 100%;
+    min-height: max(24px, 2.3em);
+    padding: 0 0.75em;
+    border: 1px solid var(--_border);
+    border-radius: 0.45em;
+    background: var(--_background);
+    font-weight: 550;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button:hover {
+    border-color: var(--_muted);
+  }
+  button.square {
+    width: 2.3em;
+    padding: 0;
+    border-color: transparent;
+    background: none;
+  }
+  button.square:hover {
+    background: var(--tint);
+  }
+  button.primary,
+  button.primary:hover {
+    border-color: var(--_accent);
+    background: var(--_accent);
+    color: var(--_background);
+  }
+  button.primary:hover {
+    filter: brightness(1.1);
+  }
+  button.square.primary {
+    border-radius: 50%;
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--_accent);
+    background: var(--tint);
+    box-shadow: inset 0 0 0 1px var(--_accent);
+  }
+  button[aria-disabled] {
+    opacity: 0.4;
+    cursor: default;
+  }
+  .icon {
+    flex: none;
+    width: 1.2em;
+    height: 1.2em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .icon .filled {
+    fill: currentColor;
+  }
+  .transport:dir(rtl) .icon {
+    scale: -1 1;
+  }
+
+  .controls,
+  .timeline,
+  .transport,
+  .scrubber,
+  .speed,
+  .check,
+  .legend,
+  .legend li {
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+  }
+  .controls,
+  .timeline,
+  .legend {
+    flex-wrap: wrap;
+  }
+  .check {
+    min-height: max(24px, 2.3em);
+    padding-inline: 0.3em;
+    cursor: pointer;
+  }
+  input[type='checkbox'] {
+    width: 1.15em;
+    height: 1.15em;
+    accent-color: var(--_accent);
+  }
+  .number {
+    flex: 1 1 6em;
+    overflow: hidden;
+    color: var(--_muted);
+    text-align: end;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .timeline {
+    gap: 0.1em 1em;
+  }
+  .transport {
+    gap: 0.1em;
+  }
+  .scrubber {
+    flex: 1 1 14em;
+  }
+  .counter,
+  .speed {
+    color: var(--_muted);
+    font-size: 0.9em;
+    white-space: nowrap;
+  }
+  .counter {
+    text-align: end;
+  }
+  .speed input {
+    width: 6em;
+  }
+  .rate {
+    min-width: 7ch;
+  }
+  input[type='range'] {
+    flex: 1 1 auto;
+    min-width: 24px;
+    height: 24px;
+    background: linear-gradient(to var(--onward, right), var(--_accent) var(--filled), var(--_border) 0) center / 100%
+      4px no-repeat;
+    appearance: none;
+    cursor: pointer;
+  }
+  input[type='range']:dir(rtl) {
+    --onward: left;
+  }
+  input::-webkit-slider-thumb {
+    width: 16px;
+    height: 16px;
+    border-radius: 50%;
+    background: var(--_accent);
+    appearance: none;
+  }
+  input::-moz-range-thumb {
+    border: 0;
+    border-radius: 50%;
+    background: var(--_accent);
+  }
+
+  @container (width < 54em) {
+    .controls {
+      gap: 0.35em;
+      font-size: 0.93em;
+    }
+    .controls button {
+      padding: 0 0.55em;
+    }
+  }
+  @container (width < 30em) {
+    .controls button {
+      flex: 1 1 auto;
+      padding: 0 0.45em;
+    }
+    .controls .icon,
+    .speed span:first-child {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .timeline {
+      column-gap: 0.5em;
+    }
+    .transport button.square {
+      width: 2em;
+      min-height: max(24px, 2em);
+    }
+    .scrubber {
+      flex-basis: 100%;
+      order: -1;
+    }
+    .speed {
+      flex: 1 1 7em;
+    }
+    .speed input {
+      width: 0;
+    }
+  }
+  @media (forced-colors: active) {
+    input[type='range'] {
+      appearance: auto;
+    }
+    button[aria-pressed='true'] {
+      border: 3px solid Highlight;
+    }
+  }
+`;

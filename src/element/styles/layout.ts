@@ -1,0 +1,139 @@
+import { css } from 'lit';
+
+export const layoutStyles = css`
+  :host {
+    display: block;
+    /* A flex or grid parent would otherwise shrink a size container to nothing. */
+    inline-size: 100%;
+    box-sizing: border-box;
+    font-size: var(--maze-font-size, 15px);
+    container-type: inline-size;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  p,
+  ol,
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  :focus-visible {
+    outline: 2px solid var(--_accent);
+    outline-offset: 2px;
+  }
+
+  .frame {
+    --gap: 0.6em;
+    position: relative;
+    display: grid;
+    grid-template-areas: 'errors' 'controls' 'stage' 'timeline' 'caption' 'legend' 'side';
+    grid-template-columns: minmax(0, 1fr);
+    grid-template-rows: min-content min-content minmax(6em, auto) repeat(3, min-content) minmax(0, auto);
+    height: 100%;
+    padding: 0.7em;
+    overflow: auto;
+    border: 1px solid var(--_border);
+    border-radius: 0.7em;
+    outline: none;
+    background: var(--_background);
+    color: var(--_text);
+    font:
+      400 var(--maze-font-size, 15px) / 1.4 system-ui,
+      'Segoe UI',
+      Roboto,
+      Helvetica,
+      Arial,
+      sans-serif;
+    font-variant-numeric: tabular-nums;
+    letter-spacing: normal;
+    text-align: start;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    white-space: normal;
+  }
+  .frame:is([data-sides='0'], [data-bare]) {
+    grid-template-rows: min-content min-content minmax(6em, 1fr) repeat(4, min-content);
+  }
+  .frame[data-bare] {
+    padding: 0.3em;
+    border-color: transparent;
+  }
+  .errors {
+    grid-area: errors;
+    margin-bottom: var(--gap);
+    padding: 0.5em 0.7em;
+    border: 1px solid var(--_backtrack);
+    border-radius: 0.45em;
+    background: color-mix(in srgb, var(--_backtrack) 8%, transparent);
+    overflow-wrap: anywhere;
+  }
+  .errors p {
+    display: flex;
+    gap: 0.5em;
+  }
+  .errors .icon {
+    margin-top: 0.1em;
+    color: var(--_backtrack);
+  }
+  .controls {
+    grid-area: controls;
+    margin-bottom: var(--gap);
+  }
+  .stages {
+    grid-area: stage;
+  }
+  .timeline {
+    grid-area: timeline;
+    margin-top: var(--gap);
+  }
+  .caption {
+    grid-area: caption;
+    /* A fixed height, so that nothing jumps as sentences come and go. */
+    height: 4.2em;
+    margin-top: var(--gap);
+    overflow: hidden;
+  }
+  .legend {
+    grid-area: legend;
+    margin-top: calc(var(--gap) / 2);
+  }
+  .side {
+    grid-area: side;
+    margin-top: var(--gap);
+  }
+
+  @container (width >= 30em) {
+    .caption {
+      height: 2.8em;
+    }
+  }
+  @container (width >= 42em) {
+    .frame {
+      --gap: 0.75em;
+      padding: 1em;
+    }
+    .frame:not([data-sides='0']) {
+      grid-template:
+        'errors errors' min-content
+        'controls controls' min-content
+        'stage side' minmax(6em, 1fr)
+        'timeline timeline' min-content
+        'caption caption' min-content
+        'legend legend' min-content
+        / minmax(0, 1fr) clamp(18em, 42%, 30em);
+      column-gap: 1em;
+    }
+    .side {
+      margin-top: 0;
+    }
+    .caption {
+      font-size: 1.07em;
+    }
+  }
+`;

@@ -1,0 +1,119 @@
+import { css } from 'lit';
+
+export const sideStyles = css`
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    min-height: 0;
+  }
+  .card {
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column;
+    height: 15em;
+    min-height: 5em;
+    overflow: hidden;
+    border: 1px solid var(--_border);
+    border-radius: 0.5em;
+    background: var(--_panel);
+  }
+  @container (width >= 42em) {
+    .side {
+      contain: size;
+    }
+  }
+  .card-head {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.2em;
+    min-height: 2.3em;
+    padding-inline: 0.75em 0.3em;
+    border-bottom: 1px solid var(--_border);
+    font-size: 0.9em;
+  }
+  .title {
+    margin-inline-end: auto;
+    font-weight: 600;
+  }
+  .card-body,
+  .card-body > * {
+    position: relative;
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .scroller {
+    flex: 1 1 auto;
+    min-height: 0;
+    overflow: auto;
+    outline-offset: -2px;
+    scrollbar-width: thin;
+  }
+
+  .list {
+    overflow-x: hidden;
+    overflow-anchor: none;
+    contain: strict;
+  }
+  .extent {
+    position: relative;
+    overflow: clip;
+  }
+  .list ol {
+    position: absolute;
+    inset-inline: 0;
+  }
+  .list li {
+    display: flex;
+    align-items: center;
+    height: var(--row);
+    padding-inline: 0.85em;
+    font: 0.85em / 1.5 var(--mono);
+    white-space: nowrap;
+  }
+  .list li:hover,
+  .list li[aria-current] {
+    background: var(--tint);
+  }
+  .line {
+    --ink: var(--_muted);
+    cursor: pointer;
+  }
+  .line span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    unicode-bidi: plaintext;
+  }
+  .line[data-kind='SOLVE_TRY'] {
+    --ink: var(--_trying);
+  }
+  .line[data-kind='BUILD_CARVE'],
+  .line[data-kind='BUILD_START'] {
+    --ink: var(--_frontier);
+  }
+  .line[data-kind='BACKTRACK'] {
+    --ink: var(--_dead-end);
+    color: var(--_dead-end);
+  }
+  .line[data-kind='heading'] {
+    font-weight: 700;
+  }
+  /* Deep runs are squeezed, so that the deepest line still fits. */
+  .indent {
+    flex: 0 1000 calc(var(--depth) * min(0.8em, 26% / var(--deepest)) + 2px);
+    align-self: stretch;
+    margin-inline-end: 0.6em;
+    border-inline-end: 2px solid var(--ink);
+    background: color-mix(in srgb, var(--ink) 13%, transparent);
+  }
+  .log button {
+    position: absolute;
+    inset-inline-end: 1.2em;
+    bottom: 0.6em;
+    font-size: 0.85em;
+  }
+`;

@@ -1,0 +1,132 @@
+import { css } from 'lit';
+
+export const stageStyles = css`
+  .stages {
+    position: relative;
+    min-height: 0;
+  }
+  /* Gives the picture a natural height, which a fixed height on the element can still overrule. */
+  .stages::before {
+    content: '';
+    display: block;
+    height: clamp(var(--least, 6em), var(--width, 94cqw) / var(--shape), var(--maze-height, var(--most, 30em)));
+  }
+  @container (width >= 42em) {
+    .frame:not([data-sides='0']) .stages {
+      --width: 54cqw;
+      --least: 18em;
+    }
+    .frame[data-sides='2'] .stages {
+      --least: 31em;
+    }
+  }
+  .stage {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border-radius: 0.3em;
+    direction: ltr;
+    outline-offset: -2px;
+  }
+  canvas {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  progress {
+    position: absolute;
+    top: calc(50% - 0.6em);
+    left: 20%;
+    width: 60%;
+    height: 1.2em;
+    accent-color: var(--_accent);
+  }
+  .stages:has(progress) .stage {
+    opacity: 0.3;
+  }
+
+  .marker,
+  .swatch {
+    display: grid;
+    flex: none;
+    place-content: center;
+    font:
+      700 0.75em / 1 system-ui,
+      sans-serif;
+    forced-color-adjust: none;
+  }
+  .marker {
+    position: absolute;
+    width: max(var(--cell), 14px);
+    height: max(var(--cell), 14px);
+    border-radius: 50%;
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+  .marker.head {
+    border: 3px solid var(--_frontier);
+    box-shadow: 0 0 0 2px var(--_floor);
+  }
+  .marker.hovered {
+    border: 3px solid var(--_accent);
+    border-radius: 20%;
+    box-shadow: 0 0 0 2px var(--_floor);
+  }
+  .start {
+    border-radius: 50%;
+    background: var(--_start);
+    color: var(--_floor);
+  }
+  .goal {
+    border: 1px solid var(--_path-edge);
+    border-radius: 50%;
+    background: var(--_goal);
+    color: #000;
+  }
+
+  .legend {
+    gap: 0.25em 1em;
+    color: var(--_muted);
+    font-size: 0.87em;
+  }
+  .legend li {
+    gap: 0.35em;
+  }
+  .swatch {
+    position: relative;
+    width: 1.6em;
+    height: 1.6em;
+  }
+  .swatch.frontier {
+    border: 0.52em solid var(--_frontier);
+    border-radius: 50%;
+  }
+  .swatch:is(.carved, .trying, .path) {
+    width: 2.2em;
+    height: 1.2em;
+    border-radius: 1em;
+  }
+  .swatch.carved {
+    height: 0.8em;
+    background: var(--_carved);
+  }
+  .swatch.trying {
+    background: var(--_trying);
+  }
+  .swatch.path {
+    border: 1.5px solid var(--_path-edge);
+    background: var(--_path);
+  }
+  .swatch.backtrack {
+    background: var(--_backtrack);
+    color: var(--_floor);
+  }
+  .swatch.dead-end {
+    width: 1em;
+    color: var(--_dead-end);
+  }
+  .swatch:is(.backtrack, .dead-end)::before {
+    content: '×';
+    font-size: 1.6em;
+  }
+`;

@@ -1,0 +1,65 @@
+import { css, unsafeCSS } from 'lit';
+
+/** Each colour in the light theme, in the dark one, and under forced colours. */
+const COLORS = {
+  background: ['#ffffff', '#151a22', 'Canvas'],
+  panel: ['#f6f7f9', '#1c222c', 'Canvas'],
+  border: ['#d9dee6', '#323b49', 'CanvasText'],
+  text: ['#1b2430', '#e6eaf0', 'CanvasText'],
+  muted: ['#566173', '#a3adbd', 'CanvasText'],
+  accent: ['#2754c5', '#8fb2ff', 'Highlight'],
+  floor: ['#ffffff', '#151a22', 'Canvas'],
+  wall: ['#222c3a', '#ccd5e3', 'CanvasText'],
+  uncarved: ['#d5dbe4', '#363f4e', 'color-mix(in srgb, CanvasText 25%, Canvas)'],
+  frontier: ['#0597b8', '#2fd5f2', 'Highlight'],
+  carved: ['#7c8696', '#788395', 'GrayText'],
+  trying: ['#157f3d', '#35a865', 'LinkText'],
+  backtrack: ['#d42323', '#ff6b66', 'CanvasText'],
+  'dead-end': ['#a3554f', '#cf8d88', 'CanvasText'],
+  path: ['#fcca3d', '#ffd75e', 'Highlight'],
+  'path-edge': ['#8a6200', '#9c7410', 'CanvasText'],
+  start: ['#0f6b32', '#5ad68c', 'LinkText'],
+  goal: ['#f79f1a', '#ffab2e', 'Highlight'],
+  trap: ['#c81e3a', '#ff7a8c', 'CanvasText'],
+};
+
+const declare = (value: (name: string, colors: string[]) => string) =>
+  unsafeCSS(
+    Object.entries(COLORS)
+      .map(([name, colors]) => `--_${name}: ${value(name, colors)};`)
+      .join(''),
+  );
+
+export const themeStyles = css`
+  .frame {
+    ${declare((name, [light, dark]) => `var(--maze-${name}, light-dark(${light}, ${dark}))`)}
+    --mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    --tint: color-mix(in srgb, var(--_accent) 12%, transparent);
+    color-scheme: light dark;
+  }
+  .frame[data-theme='light'] {
+    color-scheme: light;
+  }
+  .frame[data-theme='dark'] {
+    color-scheme: dark;
+  }
+  .probes,
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .probe {
+    color: var(--probe);
+    outline-color: var(--probe);
+    transition: outline-color 1ms;
+    forced-color-adjust: none;
+  }
+  @media (forced-colors: active) {
+    .frame {
+      ${declare((_, [, , forced]) => forced)}
+    }
+  }
+`;

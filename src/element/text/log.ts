@@ -1,0 +1,94 @@
+import type { Cell } from '../../core/maze/maze.js';
+import type { Playhead } from '../../core/trace/playhead.js';
+import type { Phase } from '../../core/trace/run.js';
+import type { Trace } from '../../core/trace/trace.js';
+import type { Solution } from '../state/recordings.js';
+import type { Session } from '../state/session.js';
+import { stepLine, verdictLines } from './log-lines.js';
+import type { Translate } from './strings.js';
+
+export interface LogLine {
+  text: string;
+  /** For styling: a step's type, or one of the two others. */
+  kind: 'heading' | 'summary' | (string & {});
+  /** Where clicking it goes. */
+  target?: { phase: Phase; step: number };
+  cell?: Cell;
+  /** The line's depth, and the greatest in its run. */
+  depth?: [number, number];
+}
+
+interface Section {
+  length: number;
+  line(index: number): LogLine;
+}
+
+const fixed = (lines: LogLine[]): Section => ({ length: lines.length, line: (index) => lines[index] });
+
+/** The log up to the cursor. A line is worded only when it is asked for, since there may be millions. */
+export class Log {
+  readonly length: number;
+  readonly #sections: Section[];
+
+  constructor(sections: Section[]) {
+    this.#sections = sections;
+    this.length = sections.reduce((sum, { length }) => sum + length, 0);
+  }
+
+  line(index: number): LogLine {
+    for (const section of this.#sections) {
+      if (index < section.length) return section.line(index);
+      index -= section.length;
+    }
+    throw new RangeError('No such line');
+  }
+
+  text(): string {
+    return Array.from({ length: this.length }, (_, index) => this.line(index).text).join('\n');
+  }
+}
+
+export function logOf(session: Session, t: Translate): Log {
+  const { shown } = session;
+  if (!shown) return new Log([]);
+  const { build, timeline, phase, solution } = shown;
+  const sections = build ? runSections(t, build, phase === 'build' ? build.cursor : build.trace.length) : [];
+  // A given maze rests at step 0 of its search, which has not started until it plays.
+  if (phase === 'solve' && (build || session.playing || timeline.step > 0)) {
+    for (const lane of timeline.lanes) sections.push(...runSections(t, lane, lane.cursor));
+  }
+  if (solution) sections.push(fixed([{ kind: 'summary', text: solutionLine(t, solution) }]));
+  return new Log(sections);
+}
+
+export function runSections(t: Translate, { trace, calls }: Playhead, cursor: number): Section[] {
+  const { phase } = trace.run;
+  const heading = t(phase === 'build' ? 'logBuildStarted' : 'logSolveStarted');
+  const verdict = cursor >= trace.verdictAt ? verdictLines(t, trace) : [];
+  return [
+    fixed([{ kind: 'heading', text: heading, target: { phase, step: 0 } }]),
+    { length: Math.min(cursor, trace.verdictAt), line: (index) => lineAt(t, trace, index, calls.length) },
+    fixed(
+      verdict.map((text, index) => ({
+        text,
+        kind: index ? 'summary' : 'heading',
+        target: { phase, step: trace.length },
+      })),
+    ),
+  ];
+}
+
+function lineAt(t: Translate, trace: Trace, index: number, deepest: number): LogLine {
+  return {
+    text: stepLine(t, trace, index),
+    kind: trace.type(index),
+    target: { phase: trace.run.phase, step: index + 1 },
+    cell: trace.isLocal(index) ? trace.cell(index) : undefined,
+    depth: deepest > 0 ? [trace.size(index), deepest] : undefined,
+  };
+}
+
+function solutionLine(t: Translate, { path }: Solution): string {
+  if (!path) return t('logNoSolution');
+  return t('logShortest', { moves: path.length - 1 });
+}

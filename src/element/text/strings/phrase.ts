@@ -1,0 +1,11 @@
+export type Slots = Record<string, string | number>;
+
+/** Text with `{slots}`, or a function of them where plurals or word order call for one. */
+export type Phrase = string | ((slots: Slots) => string);
+export type Phrases = Record<string, Phrase>;
+
+/** "1 move", "3 moves". */
+export const counted = (count: string | number, noun: string): string =>
+  `${count} ${noun}${Number(count) === 1 ? '' : 's'}`;
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

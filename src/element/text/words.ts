@@ -1,0 +1,23 @@
+import type { Cell, Maze, Position } from '../../core/maze/maze.js';
+import type { Side } from '../../core/maze/sides.js';
+import type { Translate } from './strings.js';
+
+const SIDE_KEYS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
+
+export const sideName = (t: Translate, side: Side): string => t(SIDE_KEYS[side]);
+
+export function placeName(t: Translate, maze: Maze, place: Cell | Position): string {
+  const position = typeof place === 'number' ? maze.position(place) : place;
+  return t(maze.levels > 1 ? 'cellOnFloor' : 'cell', { ...position });
+}
+
+/** "a, b and c". */
+export function listed(t: Translate, items: readonly string[]): string {
+  return items.reduce(
+    (first, last, index) => (index === 0 ? last : t(index === items.length - 1 ? 'pair' : 'series', { first, last })),
+    '',
+  );
+}
+
+/** Hides the dust that adding fractions leaves. */
+export const tidy = (number: number): number => Math.round(number * 1e6) / 1e6;

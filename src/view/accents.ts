@@ -1,0 +1,76 @@
+// What the last few steps highlight. Accents fade by age in steps, not by time, so they rewind too.
+import type { Cell } from '../core/maze/maze.js';
+import { NO_SIDE, type Side } from '../core/maze/sides.js';
+import { refusalOf } from '../core/trace/frames.js';
+import type { Playhead } from '../core/trace/playhead.js';
+import { NONE, type Trace } from '../core/trace/trace.js';
+
+export interface Accent {
+  /** snake: the carver's head and neck. flash: a backtrack. glow: looked at. bump: a way not taken. wall: just changed. */
+  kind: 'snake' | 'flash' | 'glow' | 'bump' | 'wall';
+  /** 1 when fresh. */
+  strength: number;
+  side?: Side;
+}
+
+const SNAKE = [1, 0.9, 0.75, 0.55, 0.35, 0.18];
+const FADE = [1, 0.5, 0.28, 0.12];
+
+/** A cell flashes once in a run, however often it is left, so no speed can make it flicker. */
+function isFirstBacktrack(trace: Trace, index: number): boolean {
+  const entry = trace.previous.data[index];
+  return entry === NONE || trace.previous.data[entry] === NONE;
+}
+
+export function accentsAt(playhead: Playhead, isCalm: boolean): Map<Cell, Accent> {
+  const { trace } = playhead;
+  const isBuild = trace.run.phase === 'build';
+  const accents = new Map<Cell, Accent>();
+  if (playhead.isAtEnd && !trace.error && !trace.result.overflow) return accents;
+
+  for (let age = Math.min(FADE.length, playhead.cursor) - 1; age >= 0; age--) {
+    const index = playhead.index - age;
+    const cell = trace.cell(index);
+    const side = trace.side(index);
+    const strength = FADE[age];
+    switch (trace.type(index)) {
+      case 'BACKTRACK':
+        if (!isBuild && !isCalm && isFirstBacktrack(trace, index)) accents.set(cell, { kind: 'flash', strength });
+        break;
+      case 'SOLVE_REFUSE':
+        if (age === 0)
+          accents.set(cell, { kind: 'bump', strength: refusalOf(trace, index) === 'visited' ? 0.5 : 1, side });
+        break;
+      case 'STACK_OVERFLOW':
+        accents.set(cell, { kind: 'bump', strength, side });
+        break;
+      case 'SOLVE_PRUNE':
+      case 'BUILD_SKIP':
+        if (age === 0) accents.set(trace.from(index) ?? cell, { kind: 'bump', strength, side });
+        break;
+      case 'BUILD_WALL':
+      case 'BUILD_LOOP':
+      case 'WALL_APPEAR':
+      case 'WALL_VANISH':
+        accents.set(trace.from(index) ?? cell, { kind: side === NO_SIDE ? 'glow' : 'wall', strength, side });
+        break;
+      case 'BUILD_START':
+      case 'BUILD_CARVE':
+        if (trace.structure !== 'stack') accents.set(cell, { kind: 'snake', strength });
+        break;
+      case 'BUILD_MOVE':
+      case 'BUILD_SCAN':
+      case 'BUILD_ERASE':
+      case 'BUILD_TRAP':
+      case 'TRAP_APPEAR':
+      case 'TRAP_VANISH':
+        accents.set(cell, { kind: 'glow', strength });
+    }
+  }
+  if (isBuild && trace.structure === 'stack') {
+    SNAKE.slice(0, playhead.size).forEach((strength, below) => {
+      accents.set(trace.cell(playhead.calls[playhead.size - 1 - below]), { kind: 'snake', strength });
+    });
+  }
+  return accents;
+}

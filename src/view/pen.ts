@@ -1,0 +1,49 @@
+import type { Color } from './palette.js';
+
+export const FONT = 'system-ui, "Segoe UI", Roboto, Helvetica, Arial, sans-serif';
+
+/** The few shapes that a maze is drawn with, whether on a canvas or in SVG. */
+export interface Pen {
+  rect(x: number, y: number, width: number, height: number, color: Color): void;
+  disc(x: number, y: number, radius: number, color: Color): void;
+  line(x1: number, y1: number, x2: number, y2: number, width: number, color: Color): void;
+  /** Centred on the point. */
+  text(text: string, x: number, y: number, size: number, color: Color): void;
+}
+
+export class CanvasPen implements Pen {
+  constructor(private readonly context: CanvasRenderingContext2D) {}
+
+  rect(x: number, y: number, width: number, height: number, color: Color): void {
+    this.context.fillStyle = color;
+    this.context.fillRect(x, y, width, height);
+  }
+
+  disc(x: number, y: number, radius: number, color: Color): void {
+    const { context } = this;
+    context.fillStyle = color;
+    context.beginPath();
+    context.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
+    context.fill();
+  }
+
+  line(x1: number, y1: number, x2: number, y2: number, width: number, color: Color): void {
+    const { context } = this;
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.lineCap = 'round';
+    context.beginPath();
+    context.moveTo(x1, y1);
+    context.lineTo(x2, y2);
+    context.stroke();
+  }
+
+  text(text: string, x: number, y: number, size: number, color: Color): void {
+    const { context } = this;
+    context.fillStyle = color;
+    context.font = `600 ${size}px ${FONT}`;
+    context.textAlign = 'center';
+    context.direction = 'ltr';
+    context.fillText(text, x, y + size * 0.36);
+  }
+}

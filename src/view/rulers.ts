@@ -1,0 +1,40 @@
+import type { Picture } from './cell-painter.js';
+import { visibleRange } from './geometry.js';
+import type { Pen } from './pen.js';
+
+/** Row and column numbers, and the floor's name. When zoomed in, the numbers stay at the viewport's edge. */
+export function paintRulers(pen: Pen, { scene: { grid }, layout, palette, lettering }: Picture, level: number): void {
+  const { pitch, wall, gutter, ratio } = layout;
+  if (gutter === 0) return;
+  const floor = layout.floors[level];
+  const isPinned = grid.levels === 1;
+  const [left, top] = [floor.x, floor.y].map((edge) => (isPinned ? Math.max(edge, gutter) : edge));
+  if (isPinned) {
+    const outline = Math.ceil(ratio);
+    pen.rect(0, 0, left - outline, layout.height, palette.background);
+    pen.rect(0, 0, layout.width, top - outline, palette.background);
+  }
+
+  const { rows, cols } = visibleRange(layout, grid, level);
+  const digits = String(Math.max(rows[1], cols[1]) - 1).length;
+  const size = Math.min(Math.max(10 * ratio, pitch * 0.3), 14 * ratio, (gutter * 1.5) / digits);
+  const every = pitch >= size * Math.max(1.2, 0.75 * digits) ? 1 : 5;
+  const half = (pitch + wall) / 2;
+  for (let row = rows[0]; row < rows[1]; row++) {
+    const y = floor.y + row * pitch + half;
+    if (row % every === 0 && y > top) pen.text(String(row), left - gutter * 0.55, y, size, palette.muted);
+  }
+  for (let col = cols[0]; col < cols[1]; col++) {
+    const x = floor.x + col * pitch + half;
+    if (col % every === 0 && x > left) pen.text(String(col), x, top - gutter / 2, size, palette.muted);
+  }
+  if (grid.levels > 1) {
+    pen.text(
+      lettering.floor(level),
+      floor.x + (grid.cols * pitch) / 2,
+      top - gutter - 6 * ratio,
+      13 * ratio,
+      palette.wall,
+    );
+  }
+}

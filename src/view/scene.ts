@@ -1,0 +1,131 @@
+import type { Grid } from '../core/maze/grid.js';
+import type { Cell } from '../core/maze/maze.js';
+import { bit, NO_SIDE, opposite, type Side } from '../core/maze/sides.js';
+import type { Playhead } from '../core/trace/playhead.js';
+import { NONE } from '../core/trace/trace.js';
+import { type Accent, accentsAt } from './accents.js';
+import { labelOf, type Labels } from './labels.js';
+import { Look, looksByKind } from './looks.js';
+import { setsOf } from './sets.js';
+
+export interface SceneOptions {
+  labels: Labels;
+  /** A path to show in gold, whatever the run has found. */
+  solution?: readonly Cell[];
+  /** No red flash. */
+  isCalm?: boolean;
+}
+
+/** A path through the maze, as the sides by which it leaves each cell. */
+export class Thread {
+  readonly #sides: Uint8Array;
+
+  constructor(
+    grid: Grid,
+    readonly cells: readonly Cell[],
+  ) {
+    this.#sides = new Uint8Array(grid.cellCount);
+    cells.forEach((cell, index) => {
+      this.#sides[cell] |= bit(NO_SIDE);
+      if (index === 0) return;
+      const side = grid.sideToward(cells[index - 1], cell);
+      this.#sides[cells[index - 1]] |= bit(side);
+      this.#sides[cell] |= bit(opposite(side));
+    });
+  }
+
+  /** 0 for a cell that is not on it. */
+  sides(cell: Cell): number {
+    return this.#sides[cell];
+  }
+}
+
+/** What there is to see at a playhead, for any painter. */
+export class Scene {
+  readonly grid: Grid;
+  readonly cursor: number;
+  readonly accents: Map<Cell, Accent>;
+  /** The solver's present cell. */
+  readonly head: Cell | undefined;
+  /** In gold: the answer, or the walker's plan. */
+  readonly route: Thread | undefined;
+  /** The plan that the walker has just given up. */
+  readonly abandoned: Thread | undefined;
+  /** For a generator that joins sets: each cell's. */
+  readonly sets: Int32Array | undefined;
+  /** A finished build shows the maze alone. */
+  readonly isBare: boolean;
+  readonly #isRock: boolean;
+  readonly #looks: Uint8Array;
+
+  constructor(
+    readonly playhead: Playhead,
+    readonly options: SceneOptions,
+    previous?: Scene,
+  ) {
+    const { trace, grid } = playhead;
+    const isBuild = trace.run.phase === 'build';
+    this.grid = grid;
+    this.cursor = playhead.cursor;
+    this.accents = accentsAt(playhead, options.isCalm ?? false);
+    this.isBare = isBuild && playhead.isAtEnd && !trace.error;
+    this.head = isBuild || (playhead.isAtEnd && !trace.result.overflow) ? undefined : playhead.head;
+    this.sets = trace.run.algorithm.joinsSets && !this.isBare ? setsOf(grid) : undefined;
+    this.#isRock = isBuild && !this.isBare;
+    this.#looks = looksByKind(trace);
+
+    const known = previous?.playhead === playhead ? [previous.route, previous.abandoned] : [];
+    const thread = (cells: readonly Cell[] | undefined) =>
+      cells && (known.find((old) => old?.cells === cells) ?? new Thread(grid, cells));
+    const [route, before] = playhead.routes.slice(-2).reverse();
+    const isWalk = Boolean(trace.run.planTimes);
+    const moved = isWalk && route ? Math.max(0, route.cells.indexOf(playhead.head ?? NONE)) : 0;
+    this.route = thread(options.solution ?? (moved > 0 ? route.cells.slice(moved) : route?.cells));
+    this.abandoned =
+      isWalk && before && moved === 0 ? thread(before.cells.slice(before.cells.indexOf(route.cells[0]))) : undefined;
+  }
+
+  look(cell: Cell): Look {
+    const { latest, trace } = this.playhead;
+    if (this.grid.isSolid(cell)) return Look.Solid;
+    if (this.isBare) return Look.Floor;
+    const look: Look = latest[cell] === NONE ? Look.Floor : this.#looks[trace.kinds.data[latest[cell]]];
+    return look === Look.Floor && this.#isRock && this.grid.openSides(cell) === 0 ? Look.Uncarved : look;
+  }
+
+  /** The side by which the run came into the cell. */
+  entrance(cell: Cell): Side {
+    const step = this.playhead.latest[cell];
+    const side = step === NONE || this.isBare ? NO_SIDE : this.playhead.trace.side(step);
+    return side === NO_SIDE ? side : opposite(side);
+  }
+
+  label(cell: Cell): number | undefined {
+    const { labels } = this.options;
+    if (labels === 'auto' && this.sets) return this.sets[cell] + 1;
+    return labelOf(this.playhead, labels, cell);
+  }
+
+  /** The cells that may look different from an earlier scene; undefined if it is simpler to paint all. */
+  changedSince(old: Scene, most: number): Cell[] | undefined {
+    const { trace } = this.playhead;
+    const [first, last] = [Math.min(old.cursor, this.cursor), Math.max(old.cursor, this.cursor)];
+    const isComparable =
+      old.playhead === this.playhead && old.isBare === this.isBare && old.options.labels === this.options.labels;
+    if (!isComparable || last - first > most) return undefined;
+
+    let cells = [old.head ?? [], this.head ?? [], ...old.accents.keys(), ...this.accents.keys()].flat();
+    for (let index = first; index < last; index++) {
+      if (trace.isLocal(index)) cells.push(trace.cell(index));
+      else if (trace.type(index) === 'BUILD_CLEAR') return undefined;
+    }
+    for (const name of ['route', 'abandoned'] as const) {
+      const [before, now] = [old[name], this[name]];
+      if (before === now) continue;
+      const differs = (cell: Cell) => before?.sides(cell) !== now?.sides(cell);
+      cells = cells.concat(before?.cells.filter(differs) ?? [], now?.cells.filter(differs) ?? []);
+    }
+    this.sets?.forEach((set, cell) => set !== old.sets?.[cell] && cells.push(cell));
+    return cells.length > most ? undefined : cells;
+  }
+}

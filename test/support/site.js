@@ -1,0 +1,95 @@
+// For tests of the built files: a server on loopback, and a browser to visit it.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { CHROME_ARGS, chromePath, firefoxPath } from '../../scripts/browser.js';
+
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/javascript', '.css': 'text/css' };
+
+export const SCRIPT = '<script src="/dist/maze-animator.js"></script>';
+
+export const pageOf = (body, head = SCRIPT) =>
+  `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Lesson</title><link rel="icon" href="data:,">${head}</head><body>${body}</body></html>`;
+
+export async function launch(name = 'chrome') {
+  if (name === 'firefox') return puppeteer.launch({ browser: 'firefox', executablePath: await firefoxPath() });
+  return puppeteer.launch({ executablePath: await chromePath(), args: CHROME_ARGS });
+}
+
+/** Serves the project's folder and `routes`. Any test whose page logs an error or a warning fails. */
+export function useSite(browserName) {
+  const site = { routes: new Map(), requests: [], complaints: [] };
+  const pages = [];
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, site.origin);
+    site.requests.push(pathname);
+    const route = site.routes.get(pathname);
+    if (typeof route === 'function') return route(response);
+    const body = route ?? (await readFile(join('.', pathname)).catch(() => undefined));
+    response
+      .writeHead(body === undefined ? 404 : 200, { 'content-type': TYPES[extname(pathname)] ?? 'text/plain' })
+      .end(body);
+  });
+
+  before(async () => {
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    site.origin = `http://127.0.0.1:${server.address().port}`;
+    site.browser = await launch(browserName);
+  });
+  afterEach(async () => {
+    for (const page of pages.splice(0)) await page.close();
+    assert.deepEqual(site.complaints.splice(0), []);
+  });
+  after(async () => {
+    await site.browser.close();
+    server.closeAllConnections();
+    server.close();
+  });
+
+  site.visit = async (url, { viewport = { width: 1100, height: 900 }, prepare } = {}) => {
+    const page = await site.browser.newPage();
+    pages.push(page);
+    page.on('pageerror', (error) => site.complaints.push(error.message));
+    page.on('console', (message) => {
+      // The tests themselves read the canvas back.
+      const isOurs = /willReadFrequently/.test(message.text());
+      if (['error', 'warn'].includes(message.type()) && !isOurs) site.complaints.push(message.text());
+    });
+    await page.setViewport(viewport);
+    await prepare?.(page);
+    await page.goto(new URL(url, site.origin).href);
+    await settled(page);
+    return page;
+  };
+  site.open = (html, options) => {
+    const path = `/page-${site.routes.size}.html`;
+    site.routes.set(path, html);
+    return site.visit(path, options);
+  };
+  return site;
+}
+
+export const settled = (page) =>
+  page.evaluate(async () => {
+    await Promise.all([...document.querySelectorAll('maze-animator')].map((element) => element.updateComplete));
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  });
+
+export const partOf = (name, host = 'maze-animator') => `${host} >>> [part~="${name}"]`;
+
+/** Runs a function on the page's first element. */
+export const onMaze = (page, action, ...rest) => page.$eval('maze-animator', action, ...rest);
+
+/** Clicks Solve Maze, and waits for the search to play to its end. */
+export async function solveByClick(page) {
+  await onMaze(page, (element) => void (element.speed = 5000));
+  await page.click(partOf('solve-button'));
+  await page.waitForFunction(() => {
+    const element = document.querySelector('maze-animator');
+    return element.phase === 'solve' && !element.playing;
+  });
+  assert.match(await onMaze(page, (element) => element.logText()), /── SOLVED ──/);
+}
