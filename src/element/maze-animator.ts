@@ -20,6 +20,7 @@ import { logOf } from './text/log.js';
  * @event maze-built - The cursor arrived at the end of a build. `detail`: `{maze, seed}`.
  * @event maze-solved - The cursor arrived at the end of a search. `detail`: as `solveMaze` returns.
  * @event maze-change - A control wrote properties. `detail`: `{properties}`, their names.
+ * @event maze-answer - A quiz question was answered. `detail`: `{number, count, kind, step, answer, expected, correct, firstTry, score, seed}`.
  * @event maze-error - A message appeared. `detail`: `{code, message}`.
  *
  * @csspart frame - The whole element.
@@ -34,6 +35,13 @@ import { logOf } from './text/log.js';
  * @csspart legend - The legend.
  * @csspart side - The side column.
  * @csspart log - The log.
+ * @csspart tab - Every tab of the side column. Each is also `<name>-tab`.
+ * @csspart stack - The call stack, or the queue.
+ * @csspart call-tree - The call tree.
+ * @csspart code - The listing and its variables.
+ * @csspart quiz - The quiz, which holds `question`, `feedback` and `score`.
+ * @csspart field - Every input in a panel. Each is also `<name>-field`.
+ * @csspart copy-text - The text shown where the clipboard is refused.
  * @csspart error - The messages.
  *
  * @cssproperty --maze-font-size - The size that everything is scaled by; 15px.
@@ -65,7 +73,7 @@ export class MazeAnimator extends MazeProperties {
   readonly #reporter: Reporter = new Reporter(this, () => this.#session);
   readonly #session = new Session(this.#reporter);
   readonly #player = new Player(this.#session);
-  readonly #context = new Context(this, this.#session, this.#player);
+  readonly #context = new Context(this, this.#session, this.#player, this.#reporter.emit);
 
   constructor() {
     super();

@@ -1,4 +1,5 @@
 import { LitElement } from 'lit';
+import type { Language } from '../core/listings/listing.js';
 import type { Phase } from '../core/trace/run.js';
 import type { Labels } from '../view/labels.js';
 import { attributeOf, SETTING_NAMES, type SettingName } from './state/settings.js';
@@ -61,6 +62,12 @@ export abstract class MazeProperties extends LitElement {
    */
   declare buildFrom: 'corner' | 'random';
   /**
+   * The search: a name from the list of solvers, or a registered one.
+   * @attr solver
+   * @default dfs
+   */
+  declare solver: string;
+  /**
    * The order in which directions are tried. U and D follow unless placed.
    * @attr order
    * @default NSEW
@@ -79,7 +86,12 @@ export abstract class MazeProperties extends LitElement {
    */
   declare run: number;
   /**
-   * Any of `controls timeline legend log`; or `all`; `none` shows the maze alone.
+   * A recursion limit: a recursive search that goes deeper ends in a stack overflow.
+   * @attr max-depth
+   */
+  declare maxDepth: number | undefined;
+  /**
+   * Any of `controls timeline legend log stack code`; or `all`; `none` shows the maze alone.
    * @attr panels
    * @default controls timeline legend log
    */
@@ -126,6 +138,23 @@ export abstract class MazeProperties extends LitElement {
    * @default false
    */
   declare autoplay: boolean;
+  /**
+   * Step numbers at which play pauses: of the search, or of the build if `phase` is `build`.
+   * @attr stop-at
+   */
+  declare stopAt: string | undefined;
+  /**
+   * How many prediction questions to ask, up to 100; bare, ten.
+   * @attr quiz
+   * @default false
+   */
+  declare quiz: number | boolean;
+  /**
+   * The listing shown: `pseudocode`, `python`, `java` or `javascript`.
+   * @attr code-language
+   * @default the page's own, or pseudocode
+   */
+  declare codeLanguage: Language | undefined;
   /**
    * `auto`, `light` or `dark`.
    * @attr theme

@@ -121,7 +121,11 @@ export class CellPainter {
     for (const { color, width, edge, sides } of ribbons)
       if (edge) this.#arms(sides, this.#size * width - 2 * rim, color);
     const own = ribbons.findLast(({ isOwn }) => isOwn);
-    return own && own.width > 0.3 ? own.color : undefined;
+    if (!own || own.width <= 0.3) return undefined;
+    // The gold of a call that has returned stops short of its caller, which has not.
+    if (own !== ribbons.at(-1) && ribbons.at(-1)?.edge && !own.edge)
+      this.#arms(0, this.#size * own.width + 2, own.color);
+    return own.color;
   }
 
   /** A path with no numbers on it is slimmer, so that the traps under it show. */

@@ -44,7 +44,7 @@ type Shape = Pick<Maze, 'rows' | 'cols' | 'levels'>;
 
 const LARGEST_PITCH = 96;
 const GUTTER = 20;
-const MARGIN = 5;
+const MARGIN = 7;
 const FLOOR_TITLE = 18;
 
 const isDetailedAt = (pitch: number, ratio: number) => pitch >= Math.max(9, 5 * ratio);

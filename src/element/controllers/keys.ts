@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Player } from '../state/player.js';
+import type { Session } from '../state/session.js';
 
 const TYPED_INTO = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select';
 
@@ -14,9 +15,12 @@ export class Keys implements ReactiveController {
   /** After a click on a button, Space means pause; after tabbing to it, Space presses it. */
   #wasClicked = false;
   #hadFocus = false;
+  #wasAsking = false;
+  #heir: string | undefined;
 
   constructor(
     private readonly host: ReactiveElement,
+    private readonly session: Session,
     private readonly player: Player,
   ) {
     host.addController(this);
@@ -30,10 +34,18 @@ export class Keys implements ReactiveController {
     this.#hadFocus = Boolean(this.#root.activeElement);
   }
 
+  /** The maze takes the focus when a question opens, and when the control that had it has gone. */
   hostUpdated(): void {
-    if (!this.#hadFocus || this.#root.activeElement) return;
-    const heir = this.#root.querySelector<HTMLElement>('[data-takes-focus]') ?? this.#root.querySelector('.stage');
-    heir?.focus({ preventScroll: true });
+    const isAsking = Boolean(this.session.quiz?.open);
+    const needsHeir = (isAsking && !this.#wasAsking) || !this.#root.activeElement;
+    const heir = this.#heir ?? (needsHeir ? '.stage' : undefined);
+    if (this.#hadFocus && heir) this.#root.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+    this.#wasAsking = isAsking;
+    this.#heir = undefined;
+  }
+
+  focusSoon(selector: string): void {
+    this.#heir = selector;
   }
 
   readonly onPointerDown = (): void => {

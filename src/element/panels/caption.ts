@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Context } from '../context.js';
+import { quizText, scoreText } from '../text/quiz-text.js';
 import { sentenceOf } from '../text/sentence.js';
 import { icon } from './icons.js';
 
@@ -8,11 +9,16 @@ export function captionPanel({ session, t }: Context) {
 }
 
 /** What a screen reader hears: every step when stepping, and only the milestones in play. */
-export function announcer({ session, t }: Context) {
-  const { shown, playing } = session;
-  let text = '';
-  if (shown) text = playing ? t(shown.phase === 'build' ? 'spokenBuilding' : 'spokenSolving') : sentenceOf(t, shown);
-  return html`<div class="unseen" role="status">${text}</div>`;
+export function announcer(context: Context) {
+  const { session, t, attention } = context;
+  const { shown, playing, quiz } = session;
+  let news = '';
+  if (shown && playing) news = t(shown.phase === 'build' ? 'spokenBuilding' : 'spokenSolving');
+  else if (shown) news = quizText(t, quiz) ?? sentenceOf(t, shown);
+  if (quiz?.isFinished && quiz.playhead.isAtEnd) news += ` ${scoreText(t, quiz)}`;
+  // Two regions, so that each speaks only when it has something new.
+  return html`<div class="unseen" role="status">${news}</div>
+    <div class="unseen" role="status">${attention.spoken}</div>`;
 }
 
 export function errorsPanel({ session, t }: Context) {

@@ -16,6 +16,7 @@ export function controlsPanel({ session, player, t }: Context) {
       icon: 'solution',
       label: t('viewSolution'),
       isPressed: values.showSolution,
+      isIdle: Boolean(session.quiz?.open),
       onClick: () => player.toggleSolution(),
     }),
     reset: button({ name: 'reset', icon: 'reset', label: t('reset'), onClick: () => player.reset() }),

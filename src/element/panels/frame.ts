@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
 import type { Context } from '../context.js';
-import { type Panel, SIDE_PANELS } from '../state/settings.js';
+import type { Panel } from '../state/settings.js';
 import { announcer, captionPanel, errorsPanel } from './caption.js';
 import { controlsPanel } from './controls.js';
 import { legendPanel } from './legend.js';
-import { sideColumn } from './side.js';
+import { quizPanel } from './quiz.js';
+import { sideCards, sideColumn } from './side.js';
 import { stagePanel } from './stage.js';
 import { timelinePanel } from './timeline.js';
 
@@ -12,14 +13,14 @@ import { timelinePanel } from './timeline.js';
 export function frame(context: Context) {
   const { session, keys, colors } = context;
   const has = (panel: Panel) => session.settings.lists('panels', panel);
-  const sidePanels = SIDE_PANELS.filter(has);
+  const cards = sideCards(context);
   const isBare = session.values.panels === 'none';
   return html`<div
     class="frame"
     part="frame"
     tabindex="-1"
     data-theme=${session.values.theme}
-    data-sides=${Math.min(2, sidePanels.length)}
+    data-sides=${cards.length}
     ?data-bare=${isBare}
     @keydown=${keys.onKeyDown}
     @keypress=${keys.shieldTyping}
@@ -27,8 +28,9 @@ export function frame(context: Context) {
     @pointerdown=${keys.onPointerDown}
   >
     ${errorsPanel(context)} ${has('controls') ? controlsPanel(context) : nothing} ${stagePanel(context)}
-    ${has('timeline') ? timelinePanel(context) : nothing} ${isBare ? nothing : captionPanel(context)}
-    ${has('legend') ? legendPanel(context) : nothing} ${sidePanels.length > 0 ? sideColumn(context) : nothing}
+    ${has('timeline') ? timelinePanel(context) : nothing}
+    ${session.values.quiz ? quizPanel(context) : isBare ? nothing : captionPanel(context)}
+    ${has('legend') ? legendPanel(context) : nothing} ${cards.length > 0 ? sideColumn(context, cards) : nothing}
     ${announcer(context)} ${colors.render()}
   </div>`;
 }

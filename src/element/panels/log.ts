@@ -16,7 +16,7 @@ export function logPanel(context: Context) {
     row: (index) => logRow(context, log.line(index)),
   });
   const follow = () => button({ name: 'follow', icon: 'down', label: t('followLog'), onClick: logList.follow });
-  return html`<div class="log" part="log" @pointerleave=${() => context.attend({ hovered: undefined })}>
+  return html`<div class="log" part="log" @pointerleave=${() => context.hover(undefined)}>
     ${list} ${logList.isFollowing ? nothing : follow()}
   </div>`;
 }
@@ -28,9 +28,10 @@ function logRow(context: Context, { text, kind, target, cell, depth }: LogLine) 
   return html`<li
     class="line"
     data-kind=${kind}
+    data-phase=${target?.phase ?? nothing}
     aria-current=${isCurrent ? 'step' : nothing}
     @click=${() => target && context.player.jumpTo(target.phase, target.step)}
-    @pointermove=${() => context.attention.hovered !== cell && context.attend({ hovered: cell })}
+    @pointermove=${() => context.hover(cell)}
   >
     ${depth ? html`<i class="indent" .style=${`--depth: ${depth[0]}; --deepest: ${depth[1]}`}></i>` : nothing}<span
       >${text}</span

@@ -1,12 +1,98 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import type { Playhead } from '../../core/trace/playhead.js';
 import type { Context } from '../context.js';
+import { claim } from '../controllers/keys.js';
+import { SIDE_PANELS, type SidePanel } from '../state/settings.js';
+import { callTreePanel } from './call-tree.js';
+import { codePanel, languageSwitch } from './code.js';
 import { logPanel, logTitle } from './log.js';
+import { stackPanel, stackTitle } from './stack.js';
 
-export function sideColumn(context: Context) {
+interface Tab {
+  id: string;
+  title: string;
+  body: () => unknown;
+  /** Shown beside the title. */
+  tool?: unknown;
+}
+
+function tabsOf(context: Context, panel: SidePanel, playhead: Playhead | undefined): Tab[] {
+  const { t } = context;
+  if (panel === 'log') return [{ id: panel, title: logTitle(context), body: () => logPanel(context) }];
+  if (!playhead) return [];
+  if (panel === 'code') {
+    return [
+      {
+        id: panel,
+        title: t('code'),
+        body: () => codePanel(context, playhead),
+        tool: languageSwitch(context, playhead),
+      },
+    ];
+  }
+  return [
+    { id: panel, title: stackTitle(context, playhead), body: () => stackPanel(context, playhead) },
+    { id: 'tree', title: t('callTree'), body: () => callTreePanel(context, playhead) },
+  ];
+}
+
+/** At most two cards. The code, or else the log, has one to itself, and the other panels share one as tabs. */
+export function sideCards({ session }: Context): SidePanel[][] {
+  const panels = SIDE_PANELS.filter((panel) => session.settings.lists('panels', panel));
+  const apart = (['code', 'log'] as const).find((panel) => panels.includes(panel));
+  return [panels.filter((panel) => panel !== apart), apart ? [apart] : []].filter((card) => card.length > 0);
+}
+
+export function sideColumn(context: Context, cards: SidePanel[][]) {
+  const playhead = context.session.shown?.timeline.lanes[0];
   return html`<div class="side" part="side">
-    <div class="card">
-      <div class="card-head"><span class="title">${logTitle(context)}</span></div>
-      <div class="card-body">${logPanel(context)}</div>
+    ${cards.map((panels) =>
+      card(
+        context,
+        panels.flatMap((panel) => tabsOf(context, panel, playhead)),
+      ),
+    )}
+  </div>`;
+}
+
+function card(context: Context, tabs: Tab[]) {
+  const open = tabs.find(({ id }) => id === context.attention.tab) ?? tabs.at(0);
+  if (!open) return nothing;
+  const isTabbed = tabs.length > 1;
+  return html`<div class="card" data-shows=${open.id}>
+    <div class="card-head">
+      ${isTabbed ? tabList(context, tabs, open) : html`<span class="title">${open.title}</span>`}${open.tool}
     </div>
+    <div class="card-body" role=${isTabbed ? 'tabpanel' : nothing} aria-label=${isTabbed ? open.title : nothing}>
+      ${open.body()}
+    </div>
+  </div>`;
+}
+
+function tabList(context: Context, tabs: Tab[], open: Tab) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    const list = event.currentTarget as HTMLElement;
+    const [at, forward] = [tabs.indexOf(open), list.matches(':dir(rtl)') ? -1 : 1];
+    const to = { ArrowRight: at + forward, ArrowLeft: at - forward, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    claim(event);
+    const tab = [...list.querySelectorAll('button')].at(to % tabs.length);
+    tab?.click();
+    tab?.focus();
+  };
+  return html`<div class="tabs" role="tablist" aria-label=${context.t('sidePanels')} @keydown=${onKeyDown}>
+    ${tabs.map(
+      ({ id, title }) =>
+        html`<button
+          type="button"
+          role="tab"
+          part="tab ${id}-tab"
+          aria-selected=${id === open.id}
+          tabindex=${id === open.id ? 0 : -1}
+          @click=${() => context.attend({ tab: id })}
+        >
+          ${title}
+        </button>`,
+    )}
   </div>`;
 }

@@ -23,13 +23,13 @@ export function stagePanel(context: Context) {
 }
 
 function stage(context: Context, shown: Shown, playhead: Playhead, lane: number) {
-  const { session, t, lettering } = context;
+  const { session, t, lettering, pointing } = context;
   const { maze } = shown;
   const surface = context.surface(lane);
   // The solution belongs to the finished maze, and would cross the walls of any other.
   const fitsSolution =
     shown.phase === 'build' ? playhead.isAtEnd : !playhead.trace.run.planTimes || playhead.cursor === 0;
-  const solution = (fitsSolution && shown.solution?.path) || undefined;
+  const solution = (fitsSolution && !session.quiz?.open && shown.solution?.path) || undefined;
   surface.show({ playhead, lettering, solution, labels: session.values.labels, isCalm: prefersCalm() });
   const goal = listed(
     t,
@@ -42,14 +42,25 @@ function stage(context: Context, shown: Shown, playhead: Playhead, lane: number)
     start: placeName(t, maze, maze.start),
     goal,
   });
-  return html`<div class="stage" tabindex="0" role="img" aria-label=${label} ${surface.box.ref}>
+  return html`<div
+    class="stage"
+    tabindex="0"
+    role="application"
+    aria-roledescription=${t('pictureRole')}
+    aria-label="${label} ${t('pictureKeys')}"
+    ?data-active=${pointing.isActive}
+    ${surface.box.ref}
+    @click=${(event: MouseEvent) => pointing.onClick(event, surface)}
+    @keydown=${pointing.onKeyDown}
+    @blur=${pointing.onBlur}
+  >
     <canvas @contextrestored=${surface.onContextRestored}></canvas>
     ${markers(context, surface)}
   </div>`;
 }
 
 /** Markers lie over the canvas, so they stay visible however small the cells. */
-function markers({ attention, lettering }: Context, surface: Surface) {
+function markers({ attention, lettering, cursor, session: { quiz } }: Context, surface: Surface) {
   const marker = (kind: string, cell: Cell | undefined, text = '') =>
     cell === undefined
       ? nothing
@@ -61,5 +72,9 @@ function markers({ attention, lettering }: Context, surface: Surface) {
     tiny?.grid.goals.slice(0, MOST_GOALS).map((cell) => marker('goal', cell, lettering.goal)),
     marker('head', tiny?.playhead.isAtEnd ? undefined : tiny?.playhead.head),
     marker('hovered', attention.hovered),
+    marker('chosen', quiz?.open && quiz.draft.cell),
+    quiz?.feedback?.mistake && marker('wrong', quiz.draft.cell === undefined ? quiz.feedback.guess?.cell : undefined),
+    quiz?.feedback && !quiz.feedback.mistake ? marker('chosen', quiz.feedback.question.answer.cell) : nothing,
+    marker('cursor', cursor),
   ];
 }

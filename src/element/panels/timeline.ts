@@ -1,5 +1,6 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { nextBacktrack, stepOut, stepOver } from '../../core/trace/debugger.js';
 import type { Context } from '../context.js';
 import { SPEEDS, stopOf } from '../state/player.js';
 import { button } from './button.js';
@@ -13,7 +14,16 @@ export function timelinePanel({ session, player, t }: Context) {
   const { speed } = player;
   const move = (name: IconName, label: string, isIdle: boolean, onClick: () => void) =>
     button({ name, icon: name, look: 'icon', label, isIdle, onClick });
-  const isAtEnd = step === count;
+  const isAtEnd = step === count || Boolean(session.quiz?.open);
+  const playhead = session.shown?.timeline.isRace ? undefined : session.shown?.timeline.lanes[0];
+  const isStuck = isAtEnd || playhead?.trace.structure !== 'stack';
+  const isPastBacktracks = playhead?.count('BACKTRACK') === playhead?.trace.count('BACKTRACK');
+  const debug = () =>
+    html`<div class="transport">
+      ${move('over', t('stepOver'), isStuck, () => player.seek(stepOver(playhead!)))}
+      ${move('out', t('stepOut'), isStuck || step === 0, () => player.seek(stepOut(playhead!)))}
+      ${move('backtrack', t('nextBacktrack'), isStuck || isPastBacktracks, () => player.seek(nextBacktrack(playhead!)))}
+    </div>`;
   const counterWidth = t('stepCounter', { step: count, count }).length;
 
   return html`<div class="timeline" part="timeline" role="group" aria-label=${t('timeline')}>
@@ -30,6 +40,7 @@ export function timelinePanel({ session, player, t }: Context) {
       ${move('forward', t('stepForward'), isAtEnd, () => player.stepBy(1))}
       ${move('end', t('toEnd'), isAtEnd, () => player.seek(Infinity))}
     </div>
+    ${session.settings.lists('panels', 'stack') ? debug() : nothing}
     <div class="scrubber">
       <input
         type="range"

@@ -4,7 +4,7 @@ import type { SolveOptions } from '../../core/solve.js';
 import type { SettingName, Values } from './settings.js';
 
 export const BUILD_SETTINGS = ['rows', 'cols', 'levels', 'buildFrom'] as const satisfies SettingName[];
-export const SOLVE_SETTINGS = ['order', 'randomize', 'run'] as const satisfies SettingName[];
+export const SOLVE_SETTINGS = ['solver', 'order', 'randomize', 'run', 'maxDepth'] as const satisfies SettingName[];
 
 export function subset<const Name extends SettingName>(values: Values, names: readonly Name[]): Pick<Values, Name> {
   return Object.fromEntries(names.map((name) => [name, values[name]])) as Pick<Values, Name>;

@@ -54,6 +54,7 @@ export class Player {
       session.write({ run: pickRun(maze, search(), last.options) });
     }
     this.#lastSearch = { maze, options: search() };
+    session.restartQuiz();
     session.goTo('solve', 0, { playing: true });
   }
 
@@ -128,9 +129,16 @@ export class Player {
     const earned = Math.floor(this.#credit);
     if (earned === 0) return;
     this.#credit -= earned;
-    const target = Math.min(step + earned, step < verdictAt && speed < length - verdictAt ? verdictAt : length);
-    session.goTo(session.phase, target, { playing: true });
+    const stop = this.#nextStop(step);
+    const target = Math.min(step + earned, stop, step < verdictAt && speed < length - verdictAt ? verdictAt : length);
+    session.goTo(session.phase, target, { playing: target < stop });
     if (this.#solvesAfterBuild && target === length) this.solve();
+  }
+
+  #nextStop(step: number): number {
+    const { values, phase, assignedPhase = 'solve' } = this.session;
+    const stops = phase === assignedPhase ? (values.stopAt?.split(' ').map(Number) ?? []) : [];
+    return Math.min(...stops.filter((stop) => stop > step));
   }
 
   #begin(): void {

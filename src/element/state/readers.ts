@@ -47,3 +47,9 @@ export const readStrings: Reader<Partial<Strings>> = (value, name) => {
   if (typeof strings !== 'object' || strings === null || Array.isArray(strings)) throw refusal;
   return strings;
 };
+
+/** A number of questions, or a boolean. */
+export const readQuiz: Reader<number | boolean> = (value, name) => {
+  if (typeof value === 'boolean' || /^(|true|false|quiz)$/.test(String(value))) return readBoolean(value, name);
+  return wholeNumber(0, 100)(value, name) || false;
+};

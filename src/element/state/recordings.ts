@@ -1,9 +1,10 @@
 import { type GenerateOptions, startBuild } from '../../core/build.js';
+import { MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
-import { type SolveOptions, startSolve } from '../../core/solve.js';
+import { type SolveOptions, solverFor, startSolve } from '../../core/solve.js';
 import { Playhead } from '../../core/trace/playhead.js';
-import { Recorder } from '../../core/trace/recorder.js';
+import { record, Recorder } from '../../core/trace/recorder.js';
 import type { Run } from '../../core/trace/run.js';
 import { Tally } from '../../core/trace/tally.js';
 import type { Job } from './jobs.js';
@@ -16,7 +17,7 @@ export interface Solution {
 }
 
 /** A run that is recorded when first needed. Recording picks up where an abandoned job left it. */
-export class Take<Kind extends Run = Run> {
+class Take<Kind extends Run = Run> {
   #recorder: Recorder | undefined;
   #playhead: Playhead | undefined;
   #run: Kind | undefined;
@@ -42,6 +43,7 @@ export class Recordings {
   readonly #build: Take<ReturnType<typeof startBuild>> | undefined;
   readonly #given: Grid | undefined;
   #solves = new Map<string, Take>();
+  #still: Playhead | undefined;
   readonly #best = new Map<string, Solution>();
 
   constructor(source: GenerateOptions | { given: Grid }) {
@@ -65,6 +67,11 @@ export class Recordings {
     return lanes;
   }
 
+  /** A search of no steps, to show the maze by when the real one cannot start. */
+  still(maze: Grid): Playhead {
+    return (this.#still ??= new Playhead(record({ ...startSolve(maze, {}), steps: [].values() })));
+  }
+
   /** The path with the fewest moves, or the one that costs least. */
   *best(maze: Grid, goal: 'fewest' | 'cheapest'): Job<Solution> {
     const isCheapest = goal === 'cheapest' && maze.isWeighted();
@@ -82,5 +89,16 @@ export class Recordings {
     solution = { path, cost, isCheapest };
     this.#best.set(solver, solution);
     return solution;
+  }
+}
+
+/** Why one of the searches cannot run on the maze, if one cannot. */
+export function refusalOf(maze: Grid, searches: SolveOptions[]): MazeError | undefined {
+  try {
+    for (const search of searches) solverFor(maze, search);
+    return undefined;
+  } catch (error) {
+    if (error instanceof MazeError) return error;
+    throw error;
   }
 }

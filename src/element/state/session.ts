@@ -5,7 +5,8 @@ import type { Phase } from '../../core/trace/run.js';
 import { type Job, JobRunner } from './jobs.js';
 import { MazeSource } from './maze-source.js';
 import { searchOptions } from './options.js';
-import type { Recordings, Solution } from './recordings.js';
+import { Quiz } from './quiz.js';
+import { type Recordings, refusalOf, type Solution } from './recordings.js';
 import { type Changes, type SettingName, Settings } from './settings.js';
 import { Timeline } from './timeline.js';
 
@@ -44,6 +45,8 @@ export class Session {
   readonly source = new MazeSource(this.settings);
   readonly jobs = new JobRunner(() => this.listener.changed());
   shown: Shown | undefined;
+  /** Refusals that come from outside the settings, by who reported them. */
+  readonly notices = new Map<string, MazeError>();
   playing = false;
   /** The phase that the page last asked for, if it did. */
   assignedPhase: Phase | undefined;
@@ -55,7 +58,10 @@ export class Session {
   #lastOpening: Opening | undefined;
   #recordings: Recordings | undefined;
   #searchKey = '';
+  #quiz: Quiz | undefined;
   #failure: MazeError | undefined;
+  /** Why the search cannot start. The maze is shown all the same. */
+  #refusal: MazeError | undefined;
   #isStale = true;
   /** Whether reaching the end is news. It is not on load, nor on Reset. */
   #isJourney = false;
@@ -84,10 +90,27 @@ export class Session {
     return this.#wanted.step;
   }
 
+  /** The quiz on the search that is showing. */
+  get quiz(): Quiz | undefined {
+    return this.#quiz?.playhead === this.shown?.timeline.lanes[0] ? this.#quiz : undefined;
+  }
+
+  restartQuiz(): void {
+    this.#quiz = undefined;
+    this.invalidate();
+  }
+
   get errors(): MazeError[] {
     const lanes = this.shown?.timeline.lanes ?? [];
     const stopped = [this.shown?.build, ...lanes].map((lane) => lane?.trace.error);
-    const all = [...this.settings.errors.values(), this.source.error, this.#failure, ...stopped];
+    const all = [
+      ...this.settings.errors.values(),
+      ...this.notices.values(),
+      this.source.error,
+      this.#failure,
+      this.#refusal,
+      ...stopped,
+    ];
     return [...new Set(all)].filter((error) => error !== undefined);
   }
 
@@ -164,12 +187,13 @@ export class Session {
       const timeline = yield* this.#timeline(recordings, maze, build);
       const solution = this.values.showSolution ? yield* recordings.best(maze, 'cheapest') : undefined;
       const shown = { maze, phase: this.phase, build, timeline, solution };
+      this.#setQuiz(shown);
       const target = () => Math.min(this.#wanted.step, timeline.length);
       while (Math.abs(target() - timeline.step) > SEEK_BATCH) {
         timeline.seek(timeline.step + Math.sign(target() - timeline.step) * SEEK_BATCH);
         yield 1;
       }
-      this.#opening = undefined;
+      if (!this.#refusal) this.#opening = undefined;
       this.#moveCursor(shown);
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
@@ -180,20 +204,36 @@ export class Session {
 
   *#timeline(recordings: Recordings, maze: Grid, build: Playhead | undefined): Job<Timeline> {
     const searches = searchOptions(this.values, this.source.seed);
-    const lanes = this.phase === 'build' && build ? [build] : yield* recordings.solves(maze, searches);
+    this.#refusal = refusalOf(maze, searches);
+    const isBuild = this.phase === 'build' && build;
+    const lanes = isBuild
+      ? [build]
+      : this.#refusal
+        ? [recordings.still(maze)]
+        : yield* recordings.solves(maze, searches);
     const old = this.shown?.timeline;
     const isSame = old?.lanes.length === lanes.length && lanes.every((lane, index) => lane === old.lanes[index]);
     return isSame ? old : new Timeline(lanes);
+  }
+
+  #setQuiz({ phase, timeline }: Shown): void {
+    const { quiz: size, randomize } = this.values;
+    const [playhead] = timeline.lanes;
+    if (!size) this.#quiz = undefined;
+    else if (phase === 'solve' && (this.#quiz?.playhead !== playhead || this.#quiz.size !== size)) {
+      this.#quiz = new Quiz(playhead, size, this.source.seed, randomize);
+    }
   }
 
   #moveCursor(shown: Shown): void {
     const { timeline } = shown;
     const wasAtEnd = this.shown?.timeline === timeline && timeline.step === timeline.length;
     this.shown = shown;
-    timeline.seek(this.#wanted.step);
+    timeline.seek(Math.min(this.#wanted.step, this.quiz?.limit ?? Infinity));
+    if (this.quiz?.open) this.playing = false;
     this.#wanted = { phase: shown.phase, step: timeline.step };
     if (timeline.step < timeline.length) return;
     this.playing = false;
-    if (this.#isJourney && !wasAtEnd) this.listener.arrived(shown);
+    if (this.#isJourney && !wasAtEnd && timeline.length > 0) this.listener.arrived(shown);
   }
 }

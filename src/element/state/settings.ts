@@ -1,11 +1,12 @@
 import { readBuildFrom, readSize } from '../../core/build.js';
 import { MazeError } from '../../core/errors.js';
+import { LANGUAGES } from '../../core/listings/listing.js';
 import { anyNumber, badOption, oneOf, type Reader, readOrder } from '../../core/options.js';
 import { readCount } from '../../core/solve.js';
-import { readBoolean, readStep, readStrings, readText, wordsOf } from './readers.js';
+import { readBoolean, readQuiz, readStep, readStepList, readStrings, readText, wordsOf } from './readers.js';
 
 export const MAIN_PANELS = ['controls', 'timeline', 'legend'] as const;
-export const SIDE_PANELS = ['log'] as const;
+export const SIDE_PANELS = ['stack', 'log', 'code'] as const;
 export const BUTTONS = ['build', 'solve', 'solution', 'reset', 'randomize'] as const;
 export const MAX_SPEED = 100_000;
 
@@ -33,9 +34,11 @@ const SETTINGS = {
   levels: setting(readSize, 1),
   seed: optional(readText, 0),
   buildFrom: setting(readBuildFrom, 'corner'),
+  solver: setting(readText, 'dfs'),
   order: setting(readOrder, 'NSEW'),
   randomize: flag,
   run: setting(readCount, 1),
+  maxDepth: optional(readCount),
   panels: setting(wordsOf([...MAIN_PANELS, ...SIDE_PANELS]), 'controls timeline legend log'),
   buttons: setting(wordsOf(BUTTONS), BUTTONS.join(' ')),
   labels: setting(oneOf('auto', 'depth', 'order', 'cost', 'none'), 'auto'),
@@ -44,6 +47,9 @@ const SETTINGS = {
   showSolution: flag,
   speed: optional(anyNumber(0.1, MAX_SPEED)),
   autoplay: flag,
+  stopAt: optional(readStepList),
+  quiz: setting(readQuiz, false, ''),
+  codeLanguage: optional(oneOf(...LANGUAGES)),
   theme: setting(oneOf('auto', 'light', 'dark'), 'auto'),
   strings: optional(readStrings),
 };

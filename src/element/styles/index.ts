@@ -2,6 +2,7 @@ import { controlStyles } from './controls.js';
 import { layoutStyles } from './layout.js';
 import { sideStyles } from './side.js';
 import { stageStyles } from './stage.js';
+import { teachingStyles } from './teaching.js';
 import { themeStyles } from './theme.js';
 
-export const styles = [themeStyles, layoutStyles, controlStyles, stageStyles, sideStyles];
+export const styles = [themeStyles, layoutStyles, controlStyles, stageStyles, sideStyles, teachingStyles];

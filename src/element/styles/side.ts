@@ -18,9 +18,17 @@ export const sideStyles = css`
     border-radius: 0.5em;
     background: var(--_panel);
   }
+  .card[data-shows='code'] {
+    height: 18em;
+  }
   @container (width >= 42em) {
     .side {
       contain: size;
+    }
+    .card[data-shows='code']:not(:only-child) {
+      flex: 0 0 auto;
+      height: auto;
+      max-height: 58%;
     }
   }
   .card-head {
@@ -37,6 +45,32 @@ export const sideStyles = css`
   .title {
     margin-inline-end: auto;
     font-weight: 600;
+  }
+  .tabs {
+    display: flex;
+    flex-wrap: wrap;
+    margin-inline-start: -0.5em;
+  }
+  .tabs button {
+    padding: 0 0.5em;
+    border-width: 0 0 2px;
+    border-color: transparent;
+    border-radius: 0;
+    background: none;
+    color: var(--_muted);
+    outline-offset: -2px;
+  }
+  .tabs [aria-selected='true'] {
+    border-color: var(--_accent);
+    color: var(--_text);
+  }
+  .card-head .field span {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .card-head select {
+    min-height: 24px;
+    padding-block: 0;
   }
   .card-body,
   .card-body > * {
@@ -95,7 +129,7 @@ export const sideStyles = css`
   .line[data-kind='BUILD_START'] {
     --ink: var(--_frontier);
   }
-  .line[data-kind='BACKTRACK'] {
+  .line[data-phase='solve']:is([data-kind='BACKTRACK'], [data-kind='STACK_OVERFLOW']) {
     --ink: var(--_dead-end);
     color: var(--_dead-end);
   }

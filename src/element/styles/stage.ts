@@ -67,10 +67,19 @@ export const stageStyles = css`
     border: 3px solid var(--_frontier);
     box-shadow: 0 0 0 2px var(--_floor);
   }
-  .marker.hovered {
+  .marker:is(.hovered, .chosen, .wrong, .cursor) {
     border: 3px solid var(--_accent);
     border-radius: 20%;
     box-shadow: 0 0 0 2px var(--_floor);
+  }
+  .marker.marker.wrong {
+    border: 3px dotted var(--_backtrack);
+  }
+  .marker.marker.cursor {
+    border: 3px dashed var(--_text);
+  }
+  .stage[data-active] {
+    cursor: pointer;
   }
   .start {
     border-radius: 50%;

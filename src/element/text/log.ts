@@ -52,19 +52,21 @@ export function logOf(session: Session, t: Translate): Log {
   const { shown } = session;
   if (!shown) return new Log([]);
   const { build, timeline, phase, solution } = shown;
+  // The outcome would answer a question about the base case.
+  const isAsking = Boolean(session.quiz?.open);
   const sections = build ? runSections(t, build, phase === 'build' ? build.cursor : build.trace.length) : [];
   // A given maze rests at step 0 of its search, which has not started until it plays.
   if (phase === 'solve' && (build || session.playing || timeline.step > 0)) {
-    for (const lane of timeline.lanes) sections.push(...runSections(t, lane, lane.cursor));
+    for (const lane of timeline.lanes) sections.push(...runSections(t, lane, lane.cursor, isAsking));
   }
-  if (solution) sections.push(fixed([{ kind: 'summary', text: solutionLine(t, solution) }]));
+  if (solution && !isAsking) sections.push(fixed([{ kind: 'summary', text: solutionLine(t, solution) }]));
   return new Log(sections);
 }
 
-export function runSections(t: Translate, { trace, calls }: Playhead, cursor: number): Section[] {
+export function runSections(t: Translate, { trace, calls }: Playhead, cursor: number, hidesVerdict = false): Section[] {
   const { phase } = trace.run;
   const heading = t(phase === 'build' ? 'logBuildStarted' : 'logSolveStarted');
-  const verdict = cursor >= trace.verdictAt ? verdictLines(t, trace) : [];
+  const verdict = cursor >= trace.verdictAt && trace.length > 0 && !hidesVerdict ? verdictLines(t, trace) : [];
   return [
     fixed([{ kind: 'heading', text: heading, target: { phase, step: 0 } }]),
     { length: Math.min(cursor, trace.verdictAt), line: (index) => lineAt(t, trace, index, calls.length) },

@@ -1,5 +1,5 @@
 // One plain sentence on what the current step did, and why.
-import { callsMadeBy, type Choice, frameAt, type Status } from '../../core/trace/frames.js';
+import { callsMadeBy, type Choice, frameAt, refusalOf, type Status } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Solution } from '../state/recordings.js';
 import type { Shown } from '../state/session.js';
@@ -7,6 +7,8 @@ import { slotsOf } from './slots.js';
 import type { StringKey, Translate } from './strings.js';
 import type { Slots } from './strings/phrase.js';
 import { listed, placeName, sideName } from './words.js';
+
+const REFUSALS = { outside: 'sayRefusedOutside', wall: 'sayRefusedWall', visited: 'sayRefusedVisited' } as const;
 
 export function sentenceOf(t: Translate, { timeline, solution, phase }: Shown): string {
   const [playhead] = timeline.lanes;
@@ -23,9 +25,10 @@ function solutionSentence(t: Translate, { path }: Solution): string {
   return t('sayShortest', { moves: path.length - 1 });
 }
 
-function endSentence(t: Translate, { trace }: Playhead): string {
+function endSentence(t: Translate, { trace, index, size }: Playhead): string {
   const { path } = trace.result;
-  if (trace.error) return t('sayStopped');
+  if (trace.error || trace.length === 0) return t('sayStopped');
+  if (trace.result.overflow) return t('sayOverflow', { ...slotsOf(t, trace, index), limit: size - 1 });
   if (trace.run.phase === 'build') return t('sayBuilt');
   return path ? t('saySolved', { moves: path.length - 1 }) : t('sayNoPath');
 }
@@ -42,6 +45,7 @@ function stepSentence(t: Translate, playhead: Playhead): string {
 function callSentence(t: Translate, playhead: Playhead, slots: Slots): string | undefined {
   const { trace, index, size, grid } = playhead;
   const isBuild = trace.run.phase === 'build';
+  const { isIterative } = trace.run.algorithm;
   switch (playhead.type) {
     case 'BUILD_START':
       return t('sayBuildStart', slots);
@@ -54,10 +58,14 @@ function callSentence(t: Translate, playhead: Playhead, slots: Slots): string | 
     }
     case 'BACKTRACK': {
       if (isBuild) return t('sayCarveBack', slots);
+      if (isIterative) return t('sayPop', slots);
       const hasLedOn = callsMadeBy(playhead, size).some((call) => trace.type(call) === 'SOLVE_TRY');
       return t(hasLedOn ? 'sayAllFailed' : 'sayDeadEnd', slots);
     }
+    case 'SOLVE_REFUSE':
+      return t(REFUSALS[refusalOf(trace, index)], slots);
     case 'SOLVE_RETURN':
+      if (isIterative) return t('sayStackIsPath', slots);
       return t(grid.isGoal(trace.cell(index)) ? 'sayGoalReturns' : 'sayReturn', slots);
   }
   return undefined;

@@ -19,5 +19,10 @@ export const LOG_STRINGS = {
   logTry: 'TRY {cell}',
   logBack: 'BACK {cell}',
   logReturn: 'TRUE {cell}',
+  logRefusedOutside: 'REFUSE {cell} outside',
+  logRefusedWall: 'REFUSE {cell} wall',
+  logRefusedVisited: 'REFUSE {cell} visited',
+  logTooDeep: 'CALL {cell}',
+  logOverflow: '── STACK OVERFLOW ──',
   logOther: 'STEP',
 } satisfies Phrases;

@@ -1,0 +1,21 @@
+import { outcomeOf, refusalOf } from '../trace/frames.js';
+import type { Playhead } from '../trace/playhead.js';
+import type { Listing } from './listing.js';
+
+/** The line that the current step marks and, while a call returns, the line that it returns to. */
+export function markedLines({ lines }: Listing, playhead: Playhead): { current?: number; caller?: number } {
+  const { trace, index, type, grid, size } = playhead;
+  if (!type) return {};
+  const keys = [
+    index === 0 && 'FIRST',
+    type === 'SOLVE_REFUSE' && refusalOf(trace, index).toUpperCase(),
+    (type === 'SOLVE_RETURN' || type === 'BACKTRACK') &&
+      trace.run.phase === 'solve' &&
+      grid.isGoal(trace.cell(index)) &&
+      'GOAL',
+    type,
+    type === 'STACK_OVERFLOW' && 'CALL',
+  ];
+  const current = keys.map((key) => (key ? lines[key] : undefined)).find(Boolean);
+  return { current, caller: size > 1 && outcomeOf(trace, index) && lines.CALL !== current ? lines.CALL : undefined };
+}

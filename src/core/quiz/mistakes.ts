@@ -1,0 +1,67 @@
+// Why a wrong answer is wrong, worked out from the state in which the question was asked.
+import type { Cell } from '../maze/maze.js';
+import type { Side } from '../maze/sides.js';
+import type { Playhead } from '../trace/playhead.js';
+import { entryAt } from '../trace/queue.js';
+import { NONE } from '../trace/trace.js';
+import { type Answer, asksReturn, type Question } from './questions.js';
+
+export interface Mistake {
+  kind:
+    | 'Value'
+    | 'Self'
+    | 'Start'
+    | 'Skipped'
+    | 'NotWaiting'
+    | 'Far'
+    | 'Wall'
+    | 'Visited'
+    | 'Order'
+    | 'Deeper'
+    | 'Unreachable'
+    | 'Tried'
+    | 'NotQueued'
+    | 'Later'
+    | 'Rank'
+    | 'Tie';
+  /** For Order: the side guessed, and the one that comes before it. */
+  sides?: [Side, Side];
+  /** For Rank and Tie: the rank of the cell guessed. */
+  rank?: number;
+}
+
+export function mistakeIn(guess: Answer, question: Question, playhead: Playhead): Mistake | undefined {
+  const { answer } = question;
+  if (guess.cell === answer.cell) return guess.value === answer.value ? undefined : { kind: 'Value' };
+  if (playhead.grid.isSolid(guess.cell)) return { kind: 'Wall' };
+  if (question.kind === 'queue') return queueMistake(guess.cell, answer.cell, playhead);
+  const stack = Array.from(playhead.calls.subarray(0, playhead.size), (call) => playhead.trace.cell(call));
+  if (asksReturn(question)) return { kind: returnMistake(guess.cell, stack) };
+  return moveMistake(guess.cell, question, stack, playhead);
+}
+
+function returnMistake(guess: Cell, stack: Cell[]): Mistake['kind'] {
+  if (guess === stack.at(-1)) return 'Self';
+  if (guess === stack[0]) return 'Start';
+  return stack.includes(guess) ? 'Skipped' : 'NotWaiting';
+}
+
+function moveMistake(guess: Cell, { kind, answer }: Question, stack: Cell[], { grid, latest }: Playhead): Mistake {
+  const top = stack[stack.length - 1];
+  const leadsTo = (cell: Cell) => (frame: Cell) => grid.passages(frame).includes(cell);
+  if (kind === 'fork' && guess !== top && !leadsTo(guess)(top))
+    return { kind: grid.distance(top, guess) > 1 ? 'Far' : 'Wall' };
+  if (latest[guess] !== NONE) return { kind: kind === 'unwind' && guess === stack[0] ? 'Start' : 'Visited' };
+  const frame = stack.findLast(leadsTo(guess));
+  if (frame === undefined) return { kind: 'Unreachable' };
+  if (frame !== stack.findLast(leadsTo(answer.cell))) return { kind: 'Deeper' };
+  return { kind: 'Order', sides: [grid.sideToward(frame, guess), grid.sideToward(frame, answer.cell)] };
+}
+
+function queueMistake(guess: Cell, answer: Cell, { trace, latest }: Playhead): Mistake {
+  if (latest[guess] === NONE) return { kind: 'NotQueued' };
+  if (trace.type(latest[guess]) !== 'SOLVE_ENQUEUE') return { kind: 'Tried' };
+  if (trace.structure === 'queue') return { kind: 'Later' };
+  const { rank } = entryAt(trace, latest[guess]);
+  return { kind: rank > entryAt(trace, latest[answer]).rank ? 'Rank' : 'Tie', rank };
+}

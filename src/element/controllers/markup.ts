@@ -1,0 +1,76 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { MazeError } from '../../core/errors.js';
+import type { Listing } from '../../core/listings/listing.js';
+import { badOption } from '../../core/options.js';
+import { TYPES } from '../../core/trace/effects.js';
+import type { Session } from '../state/session.js';
+
+/** A listing that the page supplied. */
+export interface OwnListing extends Listing {
+  phase: string;
+  language: string | undefined;
+}
+
+const TEXT_BLOCK = 'pre, script[type="text/plain"]';
+const MARKS: readonly string[] = [...TYPES, 'FIRST', 'CALL', 'GOAL', 'OUTSIDE', 'WALL', 'VISITED'];
+
+/** Reads the element's children, and again whenever they change. */
+export class Markup implements ReactiveController {
+  listings: OwnListing[] = [];
+  #observer: MutationObserver | undefined;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly session: Session,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer = new MutationObserver(this.#read);
+    this.#observer.observe(this.host, { childList: true, characterData: true, subtree: true });
+    this.#read();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+
+  readonly #read = (): void => {
+    const blocks = [...this.host.querySelectorAll<HTMLElement>(TEXT_BLOCK)];
+    this.session.notices.delete('markup');
+    try {
+      this.listings = blocks.filter(({ slot }) => slot === 'code').map(listingIn);
+    } catch (error) {
+      if (!(error instanceof MazeError)) throw error;
+      this.session.notices.set('markup', error);
+    }
+    this.host.requestUpdate();
+  };
+}
+
+/** A block's text without the indentation of the HTML around it. */
+export function dedent(text: string): string {
+  const lines = text.split(/\r\n?|\n/);
+  const kept = lines.slice(
+    lines.findIndex((line) => line.trim()),
+    lines.findLastIndex((line) => line.trim()) + 1,
+  );
+  const indent = kept.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+  return kept.map((line) => line.slice(indent)).join('\n');
+}
+
+function listingIn({ textContent, dataset }: HTMLElement): OwnListing {
+  const code = dedent(textContent ?? '');
+  const count = code.split('\n').length;
+  const pairs = (dataset.lines ?? '')
+    .replace(/\s*[:=]\s*/g, ':')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  const entries = pairs.map((pair) => {
+    const [mark, line] = [pair.split(':')[0].toUpperCase(), Number(pair.split(':')[1])];
+    if (MARKS.includes(mark) && Number.isInteger(line) && line >= 1 && line <= count) return [mark, line] as const;
+    throw badOption('data-lines', `step types with a line from 1 to ${count}, such as "SOLVE_TRY:1"`, pair);
+  });
+  return { code, lines: Object.fromEntries(entries), phase: dataset.phase ?? 'solve', language: dataset.language };
+}

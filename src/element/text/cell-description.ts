@@ -1,0 +1,40 @@
+import type { Cell } from '../../core/maze/maze.js';
+import { Look } from '../../view/looks.js';
+import type { Scene } from '../../view/scene.js';
+import type { StringKey, Translate } from './strings.js';
+import { listed, placeName, sideName } from './words.js';
+
+const STATES: Partial<Record<Look, StringKey>> = {
+  [Look.Solid]: 'stateWall',
+  [Look.Uncarved]: 'stateUncarved',
+  [Look.Finished]: 'legendCarved',
+  [Look.Carved]: 'legendCarved',
+  [Look.Trial]: 'legendFrontier',
+  [Look.Queued]: 'legendFrontier',
+  [Look.Explored]: 'legendTried',
+  [Look.Filled]: 'legendDeadEnd',
+  [Look.DeadEnd]: 'legendDeadEnd',
+  [Look.Walked]: 'legendWalked',
+  [Look.Trying]: 'legendTrying',
+  [Look.Path]: 'legendPath',
+};
+
+/** What the cell cursor says: where it is, which sides are open, and what state the cell is in. */
+export function describeCell(t: Translate, scene: Scene, cell: Cell): string {
+  const { grid } = scene;
+  const open = grid.sides.filter((side) => grid.isOpen(cell, side)).map((side) => sideName(t, side));
+  const label = scene.label(cell);
+  const states = [
+    cell === grid.start && t('legendStart'),
+    grid.isGoal(cell) && t('legendGoal'),
+    t(scene.route?.sides(cell) ? 'legendPath' : (STATES[scene.look(cell)] ?? 'stateUnvisited')),
+    label !== undefined && t('stateNumber', { label }),
+    cell === scene.head && t('stateCurrent'),
+    grid.cost(cell) !== 1 && t('stateCost', { cost: grid.cost(cell) }),
+  ];
+  return t('cellSpoken', {
+    cell: placeName(t, grid, cell),
+    sides: open.length > 0 ? t('sidesOpen', { directions: listed(t, open) }) : t('sidesClosed'),
+    state: states.filter((state) => state !== false).reduce((first, last) => t('series', { first, last })),
+  });
+}

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { generateMaze, solveSteps } from '../../src/core/index.ts';
+import { mistakeIn } from '../../src/core/quiz/mistakes.ts';
+import { asksReturn, momentsOf } from '../../src/core/quiz/questions.ts';
+import { startSolve } from '../../src/core/solve.ts';
+import { solvers } from '../../src/core/solvers/index.ts';
+import { Playhead } from '../../src/core/trace/playhead.ts';
+import { record } from '../../src/core/trace/recorder.ts';
+import { forAll, loopyMazes } from '../support/arbitrary.js';
+import { allCells } from '../support/reference.js';
+
+/** What the steps say happens after a question. */
+function truth(steps, question) {
+  const ahead = steps.slice(question.step);
+  if (!asksReturn(question)) return { cell: ahead.find(({ type }) => type === 'SOLVE_TRY').cell };
+  const { cell, from } = steps[question.step - 1];
+  const { type } = ahead.find((step) => step.cell === cell && ['BACKTRACK', 'SOLVE_RETURN'].includes(step.type));
+  return { cell: from, value: type === 'SOLVE_RETURN' };
+}
+
+for (const [solver, { structure }] of solvers) {
+  if (structure === 'none') continue;
+  test(`a question on ${solver} accepts what the trace does next, and nothing else`, () => {
+    let asked = 0;
+    forAll(
+      fc.tuple(loopyMazes, fc.boolean()),
+      ([options, randomize]) => {
+        const maze = generateMaze({ ...options, levels: Math.min(2, options.levels) });
+        const steps = [...solveSteps(maze, { solver, randomize })];
+        const playhead = new Playhead(record(startSolve(maze, { solver, randomize })));
+        for (const question of momentsOf(playhead.trace, randomize).slice(0, 30)) {
+          playhead.seek(question.step);
+          const right = truth(steps, question);
+          const values = question.answer.value === undefined ? [undefined] : [true, false];
+          const guesses = allCells(maze).flatMap((cell) => values.map((value) => ({ cell, value })));
+          const accepted = guesses.filter((guess) => !mistakeIn(guess, question, playhead));
+          assert.deepEqual(accepted, [{ cell: right.cell, value: values.length > 1 ? right.value : undefined }]);
+          asked++;
+        }
+      },
+      30,
+    );
+    assert.ok(asked > 20);
+  });
+}
