@@ -39,6 +39,10 @@ export interface Algorithm {
   isFlatOnly?: boolean;
   /** Its stack is a list of its own, so no recursion limit applies. */
   isIterative?: boolean;
+  /** It goes on past the goal to find a shorter way, so its calls have no result to report. */
+  isExhaustive?: boolean;
+  /** Its mazes need not be perfect. */
+  leavesLoops?: boolean;
   /** It joins separate sets of cells, which the picture should tell apart. */
   joinsSets?: boolean;
   /** Its queue settles a tie by the lower cost, not the lower estimate. */

@@ -59,7 +59,7 @@ export function startBuild(options: GenerateOptions): Build {
   const wallCount = wholeNumber(0, walls)(options.wallCount ?? Math.round(walls / 4), 'wall-count');
   const loops = readShare(options.loops ?? 0, 'loops');
   const traps = readShare(options.traps ?? 0, 'traps');
-  const trapCost = readTrapCost(options.trapCost ?? 10, 'trap-cost');
+  const trapCost = (grid.trapCost = readTrapCost(options.trapCost ?? grid.trapCost, 'trap-cost'));
   const isFromCorner = readBuildFrom(options.buildFrom ?? 'corner', 'build-from') === 'corner';
 
   const result = grid.copy();

@@ -14,9 +14,9 @@ export function checkSize(rows: number, cols: number, levels: number): void {
   );
 }
 
-export function tooManySteps(limit: number): MazeError {
+export function tooManySteps(limit: number, remedy = 'fewer loops'): MazeError {
   return new MazeError(
     'too-many-steps',
-    `This run was still going after ${grouped(limit)} steps, so it stops here. Try a smaller maze, fewer loops or another algorithm.`,
+    `This run was still going after ${grouped(limit)} steps, so it stops here. Try a smaller maze, ${remedy} or another algorithm.`,
   );
 }

@@ -1,6 +1,8 @@
 import { checkFloors, lookUp, type Solver, type SolverTools } from './algorithm.js';
+import { readTrapCost } from './build.js';
+import { MAX_CHANGES } from './limits.js';
 import { asGrid, type Grid } from './maze/grid.js';
-import { DIRECTIONS, type Maze } from './maze/maze.js';
+import { type Cell, DIRECTIONS, type Maze } from './maze/maze.js';
 import { fixedOrder, type Order, shuffledOrder } from './maze/order.js';
 import { type Random, randomStream, type Seed } from './maze/random.js';
 import { readOrder, wholeNumber } from './options.js';
@@ -10,6 +12,8 @@ import { Driver } from './trace/recurse.js';
 import { type Run, stepsOf } from './trace/run.js';
 import type { Step } from './trace/steps.js';
 import { type SolveResult, Tally } from './trace/tally.js';
+import { Changes } from './walker/changes.js';
+import { walk, walkerWith } from './walker/walk.js';
 
 export interface SolveOptions {
   solver?: string;
@@ -20,9 +24,14 @@ export interface SolveOptions {
   run?: number;
   /** A recursion limit to demonstrate. */
   maxDepth?: number;
+  /** How many random changes hit the maze while it is walked. */
+  changes?: number;
+  /** What a trap that appears costs. By default, what the maze was generated with, or 10. */
+  trapCost?: number;
 }
 
 export const readCount = wholeNumber(1, 1_000_000_000);
+export const readChanges = wholeNumber(0, MAX_CHANGES);
 
 function toolsFor(grid: Grid, order: Order, random: Random): SolverTools {
   return {
@@ -43,16 +52,32 @@ export function startSolve(grid: Grid, options: SolveOptions): Run {
   const name = options.solver ?? 'dfs';
   const algorithm = solverFor(grid, options);
   const seed = options.seed ?? grid.seed ?? 0;
-  const run = readCount(options.run ?? 1, 'run');
+  const shuffle = readCount(options.run ?? 1, 'run');
   const letters = readOrder(options.order ?? 'NSEW', 'order');
   const order = options.randomize
-    ? shuffledOrder(grid, randomStream(seed, `shuffle ${run}`))
+    ? shuffledOrder(grid, randomStream(seed, `shuffle ${shuffle}`))
     : fixedOrder(grid, letters);
-  const random = randomStream(seed, `solve ${options.randomize ? run : 1}`);
+  const random = randomStream(seed, `solve ${options.randomize ? shuffle : 1}`);
   const maxDepth = options.maxDepth == null ? undefined : readCount(options.maxDepth, 'max-depth');
-  const driver = new Driver(algorithm.run(grid, toolsFor(grid, order, random)));
-  const steps = maxDepth && !algorithm.isIterative ? limitDepth({ grid, algorithm }, driver, maxDepth) : driver;
-  return { phase: 'solve', name, algorithm, grid, order, steps };
+  const changeCount = readChanges(options.changes ?? 0, 'changes');
+
+  const searchOf = (maze: Grid) => {
+    const tools = toolsFor(maze, order, random);
+    const plan = algorithm.planner?.(maze, tools) ?? (() => algorithm.run(maze, tools));
+    return (changed: readonly Cell[]) => {
+      const steps = new Driver(plan(changed));
+      return maxDepth && !algorithm.isIterative ? limitDepth({ grid: maze, algorithm }, steps, maxDepth) : steps;
+    };
+  };
+  const run = { phase: 'solve', name, grid, order } as const;
+  if (changeCount === 0) return { ...run, algorithm, steps: searchOf(grid)([]) };
+
+  const changing = grid.copy();
+  const trapCost = readTrapCost(options.trapCost ?? grid.trapCost, 'trap-cost');
+  const changes = new Changes(changing, changeCount, trapCost, randomStream(seed, 'changes'));
+  const planTimes: number[] = [];
+  const steps = walk({ grid: changing, algorithm, search: searchOf(changing), changes, planTimes });
+  return { ...run, algorithm: walkerWith(algorithm), steps, planTimes };
 }
 
 /** The steps of a search, made as they are asked for. */

@@ -32,6 +32,6 @@ export function labelOf(playhead: Playhead, labels: Labels, cell: Cell): number 
   if (!isStack) return undefined;
   if (labels === 'depth') return trace.size(step);
   // A search that prunes goes by the depths it left behind, so those stay in view.
-  const isShown = trace.type(step) !== 'BACKTRACK' || trace.count('SOLVE_PRUNE') > 0;
+  const isShown = trace.type(step) !== 'BACKTRACK' || trace.run.algorithm.isExhaustive;
   return trace.run.phase === 'solve' && isShown ? trace.size(step) : undefined;
 }

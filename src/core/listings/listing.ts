@@ -14,9 +14,9 @@ export interface Listing {
 export type Listings = Partial<Record<Language, Listing>>;
 
 /** A listing written with its marks in place, as in `return false @BACKTRACK`. */
-export function listing([source]: TemplateStringsArray): Listing {
+export function listing(raw: TemplateStringsArray, ...inserts: string[]): Listing {
   const lines: Record<string, number> = {};
-  const code = source
+  const code = String.raw({ raw }, ...inserts)
     .trim()
     .split('\n')
     .map((line, index) => {

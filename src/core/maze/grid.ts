@@ -20,6 +20,8 @@ export class Grid implements Maze {
   goals: readonly Cell[];
   /** The maze number, if it was generated. */
   seed: string | undefined;
+  /** What a new trap costs. */
+  trapCost = 10;
   private readonly openings: Uint8Array;
   private costs: Float64Array | undefined;
 
@@ -163,6 +165,7 @@ export class Grid implements Maze {
     copy.start = this.start;
     copy.goals = this.goals;
     copy.seed = this.seed;
+    copy.trapCost = this.trapCost;
     return copy;
   }
 

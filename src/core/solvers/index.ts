@@ -1,12 +1,22 @@
 import type { Solver } from '../algorithm.js';
+import { astar } from './astar.js';
 import { bfs } from './bfs.js';
 import { dfsCallFirst } from './dfs-call-first.js';
 import { dfsIterative } from './dfs-iterative.js';
+import { dfsShortest } from './dfs-shortest.js';
 import { dfs } from './dfs.js';
+import { dijkstra } from './dijkstra.js';
+import { dstarLite } from './dstar-lite.js';
+import { greedy } from './greedy.js';
 
 export const solvers = new Map<string, Solver>([
   ['dfs', dfs],
   ['dfs-call-first', dfsCallFirst],
   ['dfs-iterative', dfsIterative],
+  ['dfs-shortest', dfsShortest],
   ['bfs', bfs],
+  ['dijkstra', dijkstra],
+  ['astar', astar],
+  ['greedy', greedy],
+  ['dstar-lite', dstarLite],
 ]);

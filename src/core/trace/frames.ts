@@ -49,8 +49,7 @@ export function outcomeOf(trace: Trace, index: number): Outcome | undefined {
   if (type === 'STACK_OVERFLOW') return 'overflow';
   if (type === 'SOLVE_RETURN') return 'true';
   if (!(trace.effect(index) & RETURNS)) return undefined;
-  // A search that goes on past the goal, to find a shorter way, has nothing to report.
-  return trace.run.phase === 'build' || trace.count('SOLVE_PATH') + trace.count('SOLVE_PRUNE') > 0 ? 'void' : 'false';
+  return trace.run.phase === 'build' || trace.run.algorithm.isExhaustive ? 'void' : 'false';
 }
 
 /** The calls that the frame at `depth` has made so far, the latest first. */
@@ -85,7 +84,7 @@ function choicesOf(playhead: Playhead, depth: number, outcome: Outcome | undefin
     if (trace.type(call) === 'SOLVE_REFUSE') return refusalOf(trace, call) === 'visited' ? 'visited' : 'wall';
     if (trace.type(call) === 'SOLVE_PRUNE') return 'visited';
     const isTrue = next !== undefined && latest[next] !== NONE && trace.type(latest[next]) === 'SOLVE_RETURN';
-    return trace.run.phase === 'build' || isTrue ? 'done' : 'failed';
+    return trace.run.phase === 'build' || trace.run.algorithm.isExhaustive || isTrue ? 'done' : 'failed';
   };
 
   return order.map((side, place) => {

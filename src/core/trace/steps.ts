@@ -42,8 +42,8 @@ export type SolveStep =
   | At<'BACKTRACK' | 'SOLVE_RETURN'>
   /** A call meets a base case and returns false at once. */
   | { type: 'SOLVE_REFUSE'; from: Cell; direction: Direction; reason: Refusal }
-  /** A cell is not entered, since it was reached as shallowly before. */
-  | Across<'SOLVE_PRUNE'>
+  /** A cell is not entered, since it was reached as shallowly before: at depth `cost`. */
+  | (Across<'SOLVE_PRUNE'> & { cost?: number })
   /** The call that would go past `maxDepth`. */
   | { type: 'STACK_OVERFLOW'; from: Cell; direction: Direction }
   | (Across<'SOLVE_ENQUEUE', Cell | null> & { cost?: number; estimate?: number })

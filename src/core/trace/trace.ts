@@ -48,6 +48,7 @@ export class Trace {
   /** How many steps there are of each kind. */
   readonly counts = new Int32Array(TYPES.length);
   #visits: Int32Array | undefined;
+  #routeOfStep: Map<number, Route> | undefined;
 
   constructor(readonly run: Run) {}
 
@@ -91,6 +92,12 @@ export class Trace {
 
   count(type: RecordedType): number {
     return this.counts[kindOf(type)];
+  }
+
+  /** The path or plan that a step announces. */
+  routeAt(index: number): Route | undefined {
+    this.#routeOfStep ??= new Map(this.routes.map((route) => [route.index, route]));
+    return this.#routeOfStep.get(index);
   }
 
   /** The indices of the steps that enter a cell. */

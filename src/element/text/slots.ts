@@ -16,7 +16,7 @@ export function slotsOf(t: Translate, trace: Trace, index: number): Slots {
     estimate: tidy(estimate),
   };
   if (!trace.isLocal(index)) {
-    const route = trace.routes.find((candidate) => candidate.index === index);
+    const route = trace.routeAt(index);
     return route ? { ...slots, moves: route.cells.length - 1, examined: route.examined } : slots;
   }
   const from = trace.from(index);

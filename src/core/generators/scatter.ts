@@ -1,0 +1,28 @@
+import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { listing } from '../listings/listing.js';
+import type { Maze } from '../maze/maze.js';
+import { shuffledWalls } from '../maze/walls.js';
+import type { Steps } from '../trace/steps.js';
+
+/** Puts up walls at random, with no care for loops or for sealed-off regions. */
+function* run(maze: Maze, { random, wallCount }: GeneratorTools): Steps {
+  yield { type: 'BUILD_CLEAR' };
+  let left = wallCount;
+  for (const wall of shuffledWalls(maze, random)) {
+    if (left-- === 0) return;
+    yield { type: 'BUILD_WALL', ...wall };
+  }
+}
+
+const pseudocode = listing`
+open every inner wall @BUILD_CLEAR
+repeat wall-count times:
+  put up a wall at a random open place @BUILD_WALL`;
+
+export const scatter: MazeGenerator = {
+  run,
+  title: 'Scattered walls',
+  structure: 'none',
+  leavesLoops: true,
+  listings: { pseudocode },
+};

@@ -1,0 +1,79 @@
+// Replanning: one driver that wraps any solver.
+import type { Algorithm, Solver } from '../algorithm.js';
+import { MAX_STEPS, tooManySteps } from '../limits.js';
+import { listing } from '../listings/listing.js';
+import type { Grid } from '../maze/grid.js';
+import type { Cell } from '../maze/maze.js';
+import { applyStep } from '../trace/effects.js';
+import type { Step } from '../trace/steps.js';
+import { Tally } from '../trace/tally.js';
+import type { Changes } from './changes.js';
+
+declare const performance: { now(): number };
+
+/** A search pauses this often, so that a page keeps answering. */
+const STEPS_BETWEEN_PAUSES = 4096;
+
+export interface Walk {
+  /** The walker's own copy of the maze. Its `start` is where the walker stands. */
+  grid: Grid;
+  algorithm: Solver;
+  search: (changed: readonly Cell[]) => Iterable<Step>;
+  changes: Changes;
+  /** Filled in as the walk goes on. */
+  planTimes: number[];
+}
+
+export function* walk({ grid, algorithm, search, changes, planTimes }: Walk): Generator<Step | undefined, void> {
+  /** The way ahead, backwards, so that the walker is at its end. */
+  let route: Cell[] = [];
+  let work = 0;
+
+  function* plan(changed: readonly Cell[]): Generator<Step | undefined, void> {
+    const tally = new Tally({ grid, algorithm });
+    let time = -performance.now();
+    for (const step of search(changed)) {
+      tally.add(step);
+      if (++work % STEPS_BETWEEN_PAUSES > 0) continue;
+      time += performance.now();
+      yield undefined;
+      time -= performance.now();
+    }
+    planTimes.push(time + performance.now());
+    const { path, cost, tried } = tally.result();
+    // Setting a search up, and keeping its route, is work too.
+    work += (grid.cellCount >> 6) + (path?.length ?? 0);
+    if (work > MAX_STEPS) throw tooManySteps(MAX_STEPS, 'fewer changes');
+    route = path?.toReversed() ?? [];
+    yield { type: 'WALK_ROUTE', cells: path ?? [], cost, examined: tried };
+    yield undefined;
+  }
+
+  yield* plan([]);
+  for (let due = 0; route.length > 1;) {
+    // The changes that remain are spread over the moves that remain, and all come before the last.
+    due += changes.left / (route.length - 1);
+    for (; route.length > 1 && changes.left > 0 && (due >= 1 || route.length === 2); due--) {
+      const change = changes.draw(route.toReversed());
+      if (!change) break;
+      applyStep(grid, change);
+      yield change;
+      yield* plan([change.cell]);
+    }
+    due = Math.max(0, due % 1);
+    if (route.length < 2) return;
+    const from = route.pop()!;
+    grid.start = route[route.length - 1];
+    yield { type: 'WALK_MOVE', cell: grid.start, from };
+  }
+}
+
+const pseudocode = listing`
+route = solve(from where I stand) @FIRST
+until I reach the goal:
+  for each change to the maze: @WALL_APPEAR @WALL_VANISH @TRAP_APPEAR @TRAP_VANISH
+    route = solve(from where I stand) @WALK_ROUTE
+  move one cell along the route @WALK_MOVE`;
+
+/** How a walk presents itself: its steps are moves and changes, not those of its solver. */
+export const walkerWith = ({ title }: Solver): Algorithm => ({ title, structure: 'none', listings: { pseudocode } });
