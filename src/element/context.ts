@@ -7,8 +7,10 @@ import { Markup } from './controllers/markup.js';
 import { Measured } from './controllers/measured.js';
 import { Pointing } from './controllers/pointing.js';
 import { Surface } from './controllers/surface.js';
+import { Viewpoint } from './controllers/viewpoint.js';
 import { VirtualList } from './controllers/virtual-list.js';
 import type { Emit } from './events.js';
+import { Editor } from './state/editor.js';
 import type { Player } from './state/player.js';
 import type { Attempt, Quiz } from './state/quiz.js';
 import type { Session } from './state/session.js';
@@ -37,6 +39,8 @@ export class Context {
   readonly treeBox: Measured;
   readonly markup: Markup;
   readonly pointing = new Pointing(this);
+  readonly viewpoint = new Viewpoint(this);
+  readonly editor: Editor;
   attention: Attention = {};
   readonly #surfaces: Surface[] = [];
   #wording: { strings: Partial<Strings> | undefined; t: Translate; lettering: Lettering } | undefined;
@@ -53,6 +57,7 @@ export class Context {
     this.stackList = new VirtualList(host);
     this.treeBox = new Measured(host);
     this.markup = new Markup(host, session);
+    this.editor = new Editor(session);
   }
 
   get t(): Translate {

@@ -43,6 +43,11 @@ import { logOf } from './text/log.js';
  * @csspart field - Every input in a panel. Each is also `<name>-field`.
  * @csspart copy-text - The text shown where the clipboard is refused.
  * @csspart error - The messages.
+ * @csspart hint - Advice on the settings, such as that traps need loops.
+ * @csspart stats - The figures.
+ * @csspart comparison - The table under a comparison.
+ * @csspart edit - The tool picker. Each tool is `<name>-tool-button`.
+ * @csspart view - The buttons that move the view.
  *
  * @cssproperty --maze-font-size - The size that everything is scaled by; 15px.
  * @cssproperty --maze-height - The most that the picture may grow to, where the element has no height; 30em.

@@ -56,11 +56,53 @@ export abstract class MazeProperties extends LitElement {
    */
   declare seed: string;
   /**
+   * The algorithm that builds the maze: a name from the list of generators, or a registered one.
+   * @attr generator
+   * @default dfs
+   */
+  declare generator: string;
+  /**
    * Where carving begins: `corner` (top left) or `random`.
    * @attr build-from
    * @default corner
    */
   declare buildFrom: 'corner' | 'random';
+  /**
+   * The share, from 0 to 1, of the remaining inner walls to open.
+   * @attr loops
+   * @default 0
+   */
+  declare loops: number;
+  /**
+   * How many inner walls the `scatter` generator places.
+   * @attr wall-count
+   * @default a quarter of all
+   */
+  declare wallCount: number | undefined;
+  /**
+   * The share of cells that are traps.
+   * @attr traps
+   * @default 0
+   */
+  declare traps: number;
+  /**
+   * The cost to enter a trap. Other cells cost 1.
+   * @attr trap-cost
+   * @default 10
+   */
+  declare trapCost: number;
+  /**
+   * `"row,col"` or `"row,col,level"`, counted from 0.
+   * @attr start
+   * @default top left
+   */
+  declare start: string | undefined;
+  /**
+   * Like `start`. Several, parted by `;`, mean any one of them.
+   * @attr goal
+   * @default bottom right of the last floor
+   */
+  declare goal: string | undefined;
   /**
    * The search: a name from the list of solvers, or a registered one.
    * @attr solver
@@ -91,7 +133,18 @@ export abstract class MazeProperties extends LitElement {
    */
   declare maxDepth: number | undefined;
   /**
-   * Any of `controls timeline legend log stack code`; or `all`; `none` shows the maze alone.
+   * How many random changes hit the maze while it is walked, up to 100,000.
+   * @attr changes
+   * @default 0
+   */
+  declare changes: number;
+  /**
+   * Up to 12 solver names, run side by side. A step is then one more cell tried.
+   * @attr compare
+   */
+  declare compare: string | undefined;
+  /**
+   * Any of `controls timeline legend log stack code stats edit`; or `all`; `none` shows the maze alone.
    * @attr panels
    * @default controls timeline legend log
    */
@@ -155,6 +208,12 @@ export abstract class MazeProperties extends LitElement {
    * @default the page's own, or pseudocode
    */
   declare codeLanguage: Language | undefined;
+  /**
+   * How floors are drawn: `floors` (side by side) or `stacked`.
+   * @attr view
+   * @default floors
+   */
+  declare view: 'floors' | 'stacked';
   /**
    * `auto`, `light` or `dark`.
    * @attr theme

@@ -180,7 +180,8 @@ export class CellPainter {
       return palette.frontier;
     }
     if (accent?.kind === 'flash' && accent.strength === 1) {
-      if (!isLabelled) this.#cross(0.2, inkOn(ground));
+      if (isLabelled) this.#disc(0.3, ground);
+      else this.#cross(0.2, inkOn(ground));
       return ground;
     }
     if (look === Look.Queued && !ribbon) {
@@ -258,7 +259,8 @@ export class CellPainter {
     const size = this.#textSize(label);
     if (size === 0) return;
     if (!under) this.#disc(0.3, ground);
-    const color = under ? inkOn(under) : look === Look.DeadEnd ? palette['dead-end'] : palette.wall;
+    const isQuiet = look === Look.DeadEnd && !scene.accents.has(cell);
+    const color = under ? inkOn(under) : isQuiet ? palette['dead-end'] : palette.wall;
     this.pen.text(format(label!), this.#x, this.#y, size, color);
   }
 

@@ -95,8 +95,12 @@ export class Scene {
 
   /** The side by which the run came into the cell. */
   entrance(cell: Cell): Side {
-    const step = this.playhead.latest[cell];
-    const side = step === NONE || this.isBare ? NO_SIDE : this.playhead.trace.side(step);
+    const { trace, latest } = this.playhead;
+    let step = latest[cell];
+    // A trail that doubles back stays in one piece only by each cell's first way in.
+    const isTrail = trace.structure === 'none' && trace.run.phase === 'solve';
+    while (isTrail && step !== NONE && trace.previous.data[step] !== NONE) step = trace.previous.data[step];
+    const side = step === NONE || this.isBare ? NO_SIDE : trace.side(step);
     return side === NO_SIDE ? side : opposite(side);
   }
 

@@ -32,7 +32,7 @@ export async function click(element, node) {
 export const press = (element, name) => click(element, part(element, `${name}-button`));
 
 export async function keys(element, ...names) {
-  for (const press of names) await sendKeys({ press });
+  for (const key of names) await sendKeys(typeof key === 'string' ? { press: key } : key);
   await element.updateComplete;
 }
 
@@ -129,4 +129,23 @@ export async function twinOf(element) {
   await twin.updateComplete;
   await frames(2);
   return twin;
+}
+
+export const statsOf = (element) =>
+  Object.fromEntries(all(element, 'dt').map((name) => [textOf(name), parseFloat(textOf(name.nextElementSibling))]));
+
+/** The file that an action offers to save. */
+export async function downloadBy(action) {
+  const { prototype } = HTMLAnchorElement;
+  const offered = new Promise(
+    (resolve) =>
+      (prototype.click = function () {
+        resolve(this);
+      }),
+  );
+  await action();
+  const { download, href } = await offered;
+  delete prototype.click;
+  const blob = await (await fetch(href)).blob();
+  return { name: download, blob, text: await blob.text() };
 }

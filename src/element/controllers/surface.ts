@@ -4,7 +4,9 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import type { Lettering } from '../../view/cell-painter.js';
 import { FloorsPainter } from '../../view/floors-painter.js';
 import { centerOf, layOut, type Layout, type Point, type Spot, spotAt, type Viewport } from '../../view/geometry.js';
+import { type Angle, Projection } from '../../view/projection.js';
 import { Scene, type SceneOptions } from '../../view/scene.js';
+import { flatLayoutFor, StackedPainter } from '../../view/stacked-painter.js';
 import type { Colors } from './colors.js';
 import { Measured } from './measured.js';
 
@@ -14,6 +16,8 @@ const MOST_PIXELS = 16_000_000;
 export interface Subject extends SceneOptions {
   playhead: Playhead;
   lettering: Lettering;
+  /** Given for the stacked view. */
+  angle: Angle | undefined;
 }
 
 /** One canvas: its size in device pixels, and the picture on it. */
@@ -21,11 +25,13 @@ export class Surface implements ReactiveController {
   readonly box: Measured;
   layout: Layout | undefined;
   scene: Scene | undefined;
+  projection: Projection | undefined;
   #viewport: Viewport = { width: 0, height: 0, ratio: 1 };
   #layoutKey = '';
   #lettering: Lettering | undefined;
   #canvas: HTMLCanvasElement | undefined;
   #painter: FloorsPainter | undefined;
+  #stackedPainter: StackedPainter | undefined;
   #ratioQuery: MediaQueryList | undefined;
 
   constructor(
@@ -41,11 +47,19 @@ export class Surface implements ReactiveController {
   }
 
   /** Says what to paint once the element has rendered. */
-  show({ playhead, lettering, ...options }: Subject): void {
-    const { rows, cols, levels, tiled } = playhead.grid;
-    const key = JSON.stringify([rows, cols, levels, tiled, this.#viewport]);
-    const hasRoom = this.#viewport.width > 0 && this.#viewport.height > 0;
-    if (key !== this.#layoutKey) this.layout = hasRoom ? layOut(playhead.grid, this.#viewport) : undefined;
+  show({ playhead, lettering, angle, ...options }: Subject): void {
+    const { grid } = playhead;
+    const viewport = this.#viewport;
+    const key = JSON.stringify([grid.rows, grid.cols, grid.levels, grid.tiled, viewport, angle]);
+    if (key !== this.#layoutKey) {
+      const hasRoom = viewport.width > 0 && viewport.height > 0;
+      this.projection = hasRoom && angle ? new Projection(grid, viewport, angle) : undefined;
+      this.layout = this.projection
+        ? flatLayoutFor(grid, this.projection)
+        : hasRoom
+          ? layOut(grid, viewport)
+          : undefined;
+    }
     this.#layoutKey = key;
     this.scene = new Scene(playhead, options, this.scene);
     this.#lettering = lettering;
@@ -55,18 +69,22 @@ export class Surface implements ReactiveController {
     const { scene, layout } = this;
     const lettering = this.#lettering;
     const canvas = this.box.element?.querySelector('canvas');
-    if (!canvas) this.scene = this.#painter = this.#canvas = undefined;
+    if (!canvas) this.scene = this.#canvas = this.#painter = this.#stackedPainter = undefined;
     if (!canvas || !scene || !layout || !lettering || !this.colors.palette) return;
-    if (canvas !== this.#canvas || canvas.width !== layout.width || canvas.height !== layout.height) {
-      this.#canvas = Object.assign(canvas, { width: layout.width, height: layout.height });
-      this.#painter = new FloorsPainter(canvas.getContext('2d')!);
+    const { width, height, ratio } = this.#viewport;
+    if (canvas !== this.#canvas || canvas.width !== width || canvas.height !== height) {
+      this.#canvas = Object.assign(canvas, { width, height });
+      this.#painter = this.#stackedPainter = undefined;
     }
-    canvas.style.cssText = `width: ${layout.width / layout.ratio}px; height: ${layout.height / layout.ratio}px`;
-    this.#painter?.paint({ scene, layout, lettering, palette: this.colors.palette });
+    canvas.style.cssText = `width: ${width / ratio}px; height: ${height / ratio}px`;
+    const context = canvas.getContext('2d')!;
+    const picture = { scene, layout, lettering, palette: this.colors.palette };
+    if (this.projection) (this.#stackedPainter ??= new StackedPainter(context)).paint(picture, this.projection);
+    else (this.#painter ??= new FloorsPainter(context)).paint(picture);
   }
 
   readonly onContextRestored = (): void => {
-    this.#painter?.forget();
+    this.#painter = this.#stackedPainter = undefined;
     this.host.requestUpdate();
   };
 
@@ -78,15 +96,17 @@ export class Surface implements ReactiveController {
   }
 
   spotOf(event: MouseEvent): Spot | undefined {
-    return this.layout && this.scene && spotAt(this.layout, this.scene.grid, this.pointOf(event));
+    const point = this.pointOf(event);
+    if (this.projection) return this.projection.spotAt(point);
+    return this.layout && this.scene && spotAt(this.layout, this.scene.grid, point);
   }
 
   /** The CSS that puts a marker on a cell. */
   placeOn(cell: Cell): string {
     const { layout, scene } = this;
     if (!layout || !scene || cell >= scene.grid.cellCount) return 'display: none';
-    const { x, y } = centerOf(layout, scene.grid, cell);
-    return `left: ${x / layout.ratio}px; top: ${y / layout.ratio}px; --cell: ${layout.pitch / layout.ratio}px`;
+    const { x, y } = this.projection?.centerOf(cell) ?? centerOf(layout, scene.grid, cell);
+    return `left: ${x / layout.ratio}px; top: ${y / layout.ratio}px; --cell: ${(layout.pitch * (this.projection ? 0.6 : 1)) / layout.ratio}px`;
   }
 
   readonly #remeasure = (): void => this.box.measure();

@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit';
+import type { MazeError } from '../../core/errors.js';
 import type { Context } from '../context.js';
+import type { Session } from '../state/session.js';
 import { quizText, scoreText } from '../text/quiz-text.js';
 import { sentenceOf } from '../text/sentence.js';
 import { icon } from './icons.js';
@@ -21,10 +23,16 @@ export function announcer(context: Context) {
     <div class="unseen" role="status">${attention.spoken}</div>`;
 }
 
-export function errorsPanel({ session, t }: Context) {
+function hasIdleTraps({ shown, values }: Session): boolean {
+  const build = shown?.build?.trace;
+  if (!build || values.changes > 0 || build.run.algorithm.leavesLoops) return false;
+  return build.count('BUILD_TRAP') > 0 && build.count('BUILD_LOOP') === 0;
+}
+
+export function messagesPanel({ session, t }: Context) {
   const { errors } = session;
-  if (errors.length === 0) return nothing;
-  return html`<div class="errors" part="error" role="alert">
-    ${errors.map(({ code, message }) => html`<p>${icon('warning')}<span>${t('error', { code, message })}</span></p>`)}
-  </div>`;
+  const line = ({ code, message }: MazeError) =>
+    html`<p>${icon('warning')}<span>${t('error', { code, message })}</span></p>`;
+  return html`${errors.length > 0 ? html`<div class="errors" part="error" role="alert">${errors.map(line)}</div>` : nothing}
+  ${hasIdleTraps(session) ? html`<p class="hint" part="hint">${t('idleTraps')}</p>` : nothing}`;
 }

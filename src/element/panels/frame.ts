@@ -1,13 +1,15 @@
 import { html, nothing } from 'lit';
 import type { Context } from '../context.js';
 import type { Panel } from '../state/settings.js';
-import { announcer, captionPanel, errorsPanel } from './caption.js';
+import { announcer, captionPanel, messagesPanel } from './caption.js';
 import { controlsPanel } from './controls.js';
 import { legendPanel } from './legend.js';
 import { quizPanel } from './quiz.js';
+import { racePanel } from './race.js';
 import { sideCards, sideColumn } from './side.js';
 import { stagePanel } from './stage.js';
 import { timelinePanel } from './timeline.js';
+import { toolsPanel } from './tools.js';
 
 /** The whole element, in reading order. */
 export function frame(context: Context) {
@@ -27,10 +29,18 @@ export function frame(context: Context) {
     @keyup=${keys.shieldTyping}
     @pointerdown=${keys.onPointerDown}
   >
-    ${errorsPanel(context)} ${has('controls') ? controlsPanel(context) : nothing} ${stagePanel(context)}
-    ${has('timeline') ? timelinePanel(context) : nothing}
-    ${session.values.quiz ? quizPanel(context) : isBare ? nothing : captionPanel(context)}
+    <div class="top">
+      ${messagesPanel(context)} ${has('controls') ? controlsPanel(context) : nothing}
+      ${has('edit') ? toolsPanel(context) : nothing}
+    </div>
+    ${stagePanel(context)} ${has('timeline') ? timelinePanel(context) : nothing} ${underTheMaze(context)}
     ${has('legend') ? legendPanel(context) : nothing} ${cards.length > 0 ? sideColumn(context, cards) : nothing}
     ${announcer(context)} ${colors.render()}
   </div>`;
+}
+
+function underTheMaze(context: Context) {
+  const { compare, quiz, panels } = context.session.values;
+  if (quiz && !compare) return quizPanel(context);
+  return panels === 'none' ? nothing : compare ? racePanel(context) : captionPanel(context);
 }

@@ -4,7 +4,9 @@ import { type LogLine, logOf } from '../text/log.js';
 import { button } from './button.js';
 
 export function logTitle({ session, t }: Context): string {
-  return t(session.shown?.timeline.lanes[0].trace.structure === 'stack' ? 'recursionLog' : 'plainLog');
+  return t(
+    session.shown?.timeline.lanes.every(({ trace }) => trace.structure === 'stack') ? 'recursionLog' : 'plainLog',
+  );
 }
 
 export function logPanel(context: Context) {

@@ -6,7 +6,9 @@ import { SIDE_PANELS, type SidePanel } from '../state/settings.js';
 import { callTreePanel } from './call-tree.js';
 import { codePanel, languageSwitch } from './code.js';
 import { logPanel, logTitle } from './log.js';
+import { queuePanel, queueTitle } from './queue.js';
 import { stackPanel, stackTitle } from './stack.js';
+import { statsPanel } from './stats.js';
 
 interface Tab {
   id: string;
@@ -18,22 +20,22 @@ interface Tab {
 
 function tabsOf(context: Context, panel: SidePanel, playhead: Playhead | undefined): Tab[] {
   const { t } = context;
-  if (panel === 'log') return [{ id: panel, title: logTitle(context), body: () => logPanel(context) }];
+  const tab = (id: string, title: string, body: () => unknown, tool?: unknown): Tab => ({ id, title, body, tool });
+  if (panel === 'log') return [tab(panel, logTitle(context), () => logPanel(context))];
   if (!playhead) return [];
-  if (panel === 'code') {
+  if (panel === 'code')
+    return [tab(panel, t('code'), () => codePanel(context, playhead), languageSwitch(context, playhead))];
+  if (panel === 'stats') return [tab(panel, t('stats'), () => statsPanel(context, playhead))];
+  const { structure, run } = playhead.trace;
+  if (structure === 'stack') {
     return [
-      {
-        id: panel,
-        title: t('code'),
-        body: () => codePanel(context, playhead),
-        tool: languageSwitch(context, playhead),
-      },
+      tab(panel, stackTitle(context, playhead), () => stackPanel(context, playhead)),
+      tab('tree', t('callTree'), () => callTreePanel(context, playhead)),
     ];
   }
-  return [
-    { id: panel, title: stackTitle(context, playhead), body: () => stackPanel(context, playhead) },
-    { id: 'tree', title: t('callTree'), body: () => callTreePanel(context, playhead) },
-  ];
+  if (structure !== 'none' && run.phase === 'solve')
+    return [tab(panel, queueTitle(context, playhead), () => queuePanel(context, playhead))];
+  return [tab(panel, t('ownStack'), () => html`<div part="stack"><p class="empty">${t('noStructure')}</p></div>`)];
 }
 
 /** At most two cards. The code, or else the log, has one to itself, and the other panels share one as tabs. */

@@ -5,32 +5,53 @@ import type { Context } from '../context.js';
 import { prefersCalm } from '../controllers/clock.js';
 import type { Surface } from '../controllers/surface.js';
 import type { Shown } from '../state/session.js';
-import { listed, placeName } from '../text/words.js';
+import { listed, placeName, titleOf } from '../text/words.js';
+import { viewButtons } from './view-buttons.js';
 
 /** Beyond this, markers on goals would hide the maze. */
 const MOST_GOALS = 8;
 
 export function stagePanel(context: Context) {
-  const { session, t } = context;
+  const { session, t, viewpoint } = context;
   const { shown, jobs, values } = session;
   const { rows, cols, levels } = shown?.maze ?? values;
   const across = Math.ceil(Math.sqrt(levels));
-  const shape = (across * (cols + 0.6)) / (Math.ceil(levels / across) * (rows + 0.6));
-  return html`<div class="stages" part="maze" .style=${`--shape: ${Math.min(6, Math.max(0.6, shape))}`}>
-    ${shown ? stage(context, shown, shown.timeline.lanes[0], 0) : nothing}
+  const floors = viewpoint.angle ? 0.6 : (across * (cols + 0.6)) / (Math.ceil(levels / across) * (rows + 0.6));
+  // The room is the same in both phases, so that nothing jumps when a race begins.
+  const runs = values.compare?.split(' ').length ?? 1;
+  const isRace = shown?.timeline.isRace;
+  const arranged = (width: string, abreast: number) => {
+    const shape = (floors * abreast) / Math.ceil(runs / abreast) / (runs > 1 ? 1.12 : 1);
+    return `--${width}-shape: ${Math.min(6, Math.max(0.6, shape))}; --${width}-abreast: ${isRace ? abreast : 1};`;
+  };
+  const style = arranged('wide', runs === 4 ? 2 : Math.min(3, runs)) + arranged('narrow', Math.min(2, runs));
+  const lane = (playhead: Playhead, index: number) =>
+    html`<div class="lane">
+      ${isRace ? html`<b>${titleOf(t, playhead.trace.run)}</b>` : nothing} ${stage(context, shown!, playhead, index)}
+    </div>`;
+  return html`<div class="stages" part="maze" ?data-tall=${runs > 3 || levels > 1} .style=${style}>
+    <div class="lanes">${shown?.timeline.lanes.map(lane)}</div>
+    ${viewButtons(context)}
     ${jobs.progress === undefined ? nothing : html`<progress part="progress" aria-label=${t('working')} value=${jobs.progress}></progress>`}
   </div>`;
 }
 
 function stage(context: Context, shown: Shown, playhead: Playhead, lane: number) {
-  const { session, t, lettering, pointing } = context;
+  const { session, t, lettering, pointing, viewpoint } = context;
   const { maze } = shown;
   const surface = context.surface(lane);
   // The solution belongs to the finished maze, and would cross the walls of any other.
   const fitsSolution =
     shown.phase === 'build' ? playhead.isAtEnd : !playhead.trace.run.planTimes || playhead.cursor === 0;
   const solution = (fitsSolution && !session.quiz?.open && shown.solution?.path) || undefined;
-  surface.show({ playhead, lettering, solution, labels: session.values.labels, isCalm: prefersCalm() });
+  surface.show({
+    playhead,
+    lettering,
+    solution,
+    angle: viewpoint.angle,
+    labels: session.values.labels,
+    isCalm: prefersCalm(),
+  });
   const goal = listed(
     t,
     maze.goals.slice(0, MOST_GOALS).map((cell) => placeName(t, maze, cell)),
@@ -42,15 +63,22 @@ function stage(context: Context, shown: Shown, playhead: Playhead, lane: number)
     start: placeName(t, maze, maze.start),
     goal,
   });
+  const onPointer = (event: PointerEvent) => pointing.onPointer(event);
   return html`<div
     class="stage"
     tabindex="0"
     role="application"
     aria-roledescription=${t('pictureRole')}
     aria-label="${label} ${t('pictureKeys')}"
-    ?data-active=${pointing.isActive}
+    data-tool=${pointing.tool ?? nothing}
+    ?data-movable=${viewpoint.isMovable}
     ${surface.box.ref}
     @click=${(event: MouseEvent) => pointing.onClick(event, surface)}
+    @contextmenu=${(event: MouseEvent) => pointing.onContextMenu(event, surface)}
+    @pointerdown=${onPointer}
+    @pointermove=${onPointer}
+    @pointerup=${onPointer}
+    @pointercancel=${onPointer}
     @keydown=${pointing.onKeyDown}
     @blur=${pointing.onBlur}
   >

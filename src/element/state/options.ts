@@ -1,10 +1,31 @@
 // Which settings go to the core, and as what.
 import type { GenerateOptions } from '../../core/build.js';
+import { MazeError } from '../../core/errors.js';
 import type { SolveOptions } from '../../core/solve.js';
 import type { SettingName, Values } from './settings.js';
 
-export const BUILD_SETTINGS = ['rows', 'cols', 'levels', 'buildFrom'] as const satisfies SettingName[];
-export const SOLVE_SETTINGS = ['solver', 'order', 'randomize', 'run', 'maxDepth'] as const satisfies SettingName[];
+export const BUILD_SETTINGS = [
+  'rows',
+  'cols',
+  'levels',
+  'generator',
+  'buildFrom',
+  'loops',
+  'wallCount',
+  'traps',
+  'trapCost',
+  'start',
+  'goal',
+] as const satisfies SettingName[];
+export const SOLVE_SETTINGS = [
+  'solver',
+  'order',
+  'randomize',
+  'run',
+  'maxDepth',
+  'changes',
+  'trapCost',
+] as const satisfies SettingName[];
 
 export function subset<const Name extends SettingName>(values: Values, names: readonly Name[]): Pick<Values, Name> {
   return Object.fromEntries(names.map((name) => [name, values[name]])) as Pick<Values, Name>;
@@ -17,5 +38,13 @@ export const buildOptions = (values: Values, seed?: string): GenerateOptions => 
 
 /** One for each run shown. */
 export function searchOptions(values: Values, seed?: string): SolveOptions[] {
-  return [{ ...subset(values, SOLVE_SETTINGS), seed }];
+  const search = { ...subset(values, SOLVE_SETTINGS), seed };
+  return values.compare?.split(' ').map((solver) => ({ ...search, solver, changes: 0 })) ?? [search];
+}
+
+/** The settings that are ignored because others rule them out. */
+export function conflictsIn(values: Values): MazeError[] {
+  return (['quiz', 'changes'] as const)
+    .filter((name) => values.compare && values[name])
+    .map((name) => new MazeError('unsupported', `${name} does not work together with compare. Remove one of them.`));
 }

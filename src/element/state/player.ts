@@ -22,10 +22,13 @@ export class Player {
 
   constructor(private readonly session: Session) {}
 
-  /** By default a build takes about fifteen seconds, but small mazes go slowly enough to read. */
+  /** By default a run takes some fifteen seconds, and at most ninety, but small mazes go slowly enough to read. */
   get speed(): number {
-    const { speed, rows, cols, levels } = this.session.values;
-    return speed ?? SPEEDS[stopOf(Math.max(3, (this.session.shown?.maze.cellCount ?? rows * cols * levels) / 9))];
+    const { values, shown } = this.session;
+    const cells = shown?.maze.cellCount ?? values.rows * values.cols * values.levels;
+    // A walker's every change is worth a look, and some algorithms take many steps for each cell.
+    const fitted = shown?.timeline.lanes[0].trace.run.planTimes ? 8 : Math.max(3, cells / 9);
+    return values.speed ?? SPEEDS[stopOf(Math.max(fitted, (shown?.timeline.length ?? 0) / 90))];
   }
 
   build(): void {
@@ -155,8 +158,8 @@ export class Player {
     if (this.session.values.showSolution) this.session.write({ showSolution: false });
   }
 
-  /** The finished maze, with no search on it. */
   #rest(): void {
-    this.session.goTo('build', this.session.source.isGiven ? 0 : Infinity, { isJourney: false });
+    const { phase, step } = this.session.rest;
+    this.session.goTo(phase, step, { isJourney: false });
   }
 }

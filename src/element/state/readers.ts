@@ -1,6 +1,6 @@
 // Readers for the settings that only the element has.
 import { MAX_STEPS } from '../../core/limits.js';
-import { badOption, type Reader, wholeNumber } from '../../core/options.js';
+import { badOption, type Reader, readPlaces, wholeNumber } from '../../core/options.js';
 import type { Strings } from '../text/strings.js';
 
 export const readText: Reader<string> = (value) => String(value).trim();
@@ -52,4 +52,18 @@ export const readStrings: Reader<Partial<Strings>> = (value, name) => {
 export const readQuiz: Reader<number | boolean> = (value, name) => {
   if (typeof value === 'boolean' || /^(|true|false|quiz)$/.test(String(value))) return readBoolean(value, name);
   return wholeNumber(0, 100)(value, name) || false;
+};
+
+/** Kept in the form that an attribute takes. */
+export const readEnds: Reader<string> = (value, name) =>
+  readPlaces(value, name)
+    .map(({ row, col, level }) => (level ? [row, col, level] : [row, col]).join())
+    .join(';');
+
+const MOST_COMPARED = 12;
+
+export const readSolverNames: Reader<string | undefined> = (value, name) => {
+  const names = [...new Set(itemsOf(value))];
+  if (names.length > MOST_COMPARED) throw badOption(name, `up to ${MOST_COMPARED} solver names`, value);
+  return names.join(' ') || undefined;
 };

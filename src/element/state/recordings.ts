@@ -2,6 +2,7 @@ import { type GenerateOptions, startBuild } from '../../core/build.js';
 import { MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
+import { bit } from '../../core/maze/sides.js';
 import { type SolveOptions, solverFor, startSolve } from '../../core/solve.js';
 import { Playhead } from '../../core/trace/playhead.js';
 import { record, Recorder } from '../../core/trace/recorder.js';
@@ -14,6 +15,14 @@ export interface Solution {
   cost: number | null;
   /** Costs differ, so this is the cheapest path, which may not be the shortest. */
   isCheapest: boolean;
+}
+
+/** What the stats panel knows about the maze itself. */
+export interface Survey {
+  fewest: Solution;
+  cheapest: Solution;
+  openCells: number;
+  deadEnds: number;
 }
 
 /** A run that is recorded when first needed. Recording picks up where an abandoned job left it. */
@@ -44,6 +53,8 @@ export class Recordings {
   readonly #given: Grid | undefined;
   #solves = new Map<string, Take>();
   #still: Playhead | undefined;
+  #isWeighted: boolean | undefined;
+  #survey: Survey | undefined;
   readonly #best = new Map<string, Solution>();
 
   constructor(source: GenerateOptions | { given: Grid }) {
@@ -72,9 +83,21 @@ export class Recordings {
     return (this.#still ??= new Playhead(record({ ...startSolve(maze, {}), steps: [].values() })));
   }
 
+  *survey(maze: Grid): Job<Survey> {
+    if (this.#survey) return this.#survey;
+    const [fewest, cheapest] = [yield* this.best(maze, 'fewest'), yield* this.best(maze, 'cheapest')];
+    let [openCells, deadEnds] = [0, 0];
+    for (let cell = 0; cell < maze.cellCount; cell++) {
+      if (!maze.isSolid(cell)) openCells++;
+      if (maze.sides.some((side) => maze.openSides(cell) === bit(side))) deadEnds++;
+      if (cell % 65_536 === 65_535) yield cell / maze.cellCount;
+    }
+    return (this.#survey = { fewest, cheapest, openCells, deadEnds });
+  }
+
   /** The path with the fewest moves, or the one that costs least. */
   *best(maze: Grid, goal: 'fewest' | 'cheapest'): Job<Solution> {
-    const isCheapest = goal === 'cheapest' && maze.isWeighted();
+    const isCheapest = goal === 'cheapest' && (this.#isWeighted ??= maze.isWeighted());
     const solver = isCheapest ? 'dijkstra' : 'bfs';
     let solution = this.#best.get(solver);
     if (solution) return solution;

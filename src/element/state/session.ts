@@ -4,9 +4,9 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import type { Phase } from '../../core/trace/run.js';
 import { type Job, JobRunner } from './jobs.js';
 import { MazeSource } from './maze-source.js';
-import { searchOptions } from './options.js';
+import { conflictsIn, searchOptions } from './options.js';
 import { Quiz } from './quiz.js';
-import { type Recordings, refusalOf, type Solution } from './recordings.js';
+import { type Recordings, refusalOf, type Solution, type Survey } from './recordings.js';
 import { type Changes, type SettingName, Settings } from './settings.js';
 import { Timeline } from './timeline.js';
 
@@ -18,6 +18,8 @@ export interface Shown {
   build: Playhead | undefined;
   timeline: Timeline;
   solution: Solution | undefined;
+  /** Worked out only for the stats panel. */
+  survey: Survey | undefined;
 }
 
 export interface SessionListener {
@@ -90,6 +92,13 @@ export class Session {
     return this.#wanted.step;
   }
 
+  /** Where the cursor is when nothing has been asked for: on the finished maze, with no search on it. */
+  get rest(): { phase: Phase; step: number } {
+    return this.source.isGiven || this.values.compare
+      ? { phase: 'solve', step: 0 }
+      : { phase: 'build', step: Infinity };
+  }
+
   /** The quiz on the search that is showing. */
   get quiz(): Quiz | undefined {
     return this.#quiz?.playhead === this.shown?.timeline.lanes[0] ? this.#quiz : undefined;
@@ -105,6 +114,7 @@ export class Session {
     const stopped = [this.shown?.build, ...lanes].map((lane) => lane?.trace.error);
     const all = [
       ...this.settings.errors.values(),
+      ...conflictsIn(this.values),
       ...this.notices.values(),
       this.source.error,
       this.#failure,
@@ -153,9 +163,10 @@ export class Session {
 
   #adoptSettings(): void {
     const recordings = this.source.recordings();
-    const searchKey = JSON.stringify(searchOptions(this.values, this.source.seed));
+    const searchKey = JSON.stringify([searchOptions(this.values, this.source.seed), this.values.compare]);
     const isNewMaze = recordings !== this.#recordings;
-    const isNewRun = isNewMaze || (searchKey !== this.#searchKey && this.phase === 'solve');
+    const isNewRun =
+      isNewMaze || (searchKey !== this.#searchKey && (this.phase === 'solve' || this.rest.phase === 'solve'));
     this.#recordings = recordings;
     this.#searchKey = searchKey;
     if (!isNewRun && !this.#opening) return;
@@ -166,9 +177,7 @@ export class Session {
     const { phase, step } = this.#opening ?? {};
     const isAtRest = phase === undefined && step === undefined;
     const isMidBuild = !isNewRun && this.phase === 'build' && this.step !== this.shown?.timeline.length;
-    this.#wanted = isAtRest
-      ? { phase: 'build', step: this.source.isGiven ? 0 : Infinity }
-      : { phase: phase ?? (isMidBuild ? 'build' : 'solve'), step: step ?? 0 };
+    this.#wanted = isAtRest ? this.rest : { phase: phase ?? (isMidBuild ? 'build' : 'solve'), step: step ?? 0 };
     this.#isJourney = !isNewRun && !isAtRest && this.shown !== undefined;
     this.playing = false;
   }
@@ -186,7 +195,8 @@ export class Session {
       const { maze, build } = yield* recordings.maze();
       const timeline = yield* this.#timeline(recordings, maze, build);
       const solution = this.values.showSolution ? yield* recordings.best(maze, 'cheapest') : undefined;
-      const shown = { maze, phase: this.phase, build, timeline, solution };
+      const survey = this.settings.lists('panels', 'stats') ? yield* recordings.survey(maze) : undefined;
+      const shown = { maze, phase: this.phase, build, timeline, solution, survey };
       this.#setQuiz(shown);
       const target = () => Math.min(this.#wanted.step, timeline.length);
       while (Math.abs(target() - timeline.step) > SEEK_BATCH) {
@@ -213,13 +223,14 @@ export class Session {
         : yield* recordings.solves(maze, searches);
     const old = this.shown?.timeline;
     const isSame = old?.lanes.length === lanes.length && lanes.every((lane, index) => lane === old.lanes[index]);
-    return isSame ? old : new Timeline(lanes);
+    const isRace = !isBuild && !this.#refusal && this.values.compare !== undefined;
+    return isSame && old.isRace === isRace ? old : new Timeline(lanes, isRace);
   }
 
   #setQuiz({ phase, timeline }: Shown): void {
     const { quiz: size, randomize } = this.values;
     const [playhead] = timeline.lanes;
-    if (!size) this.#quiz = undefined;
+    if (!size || this.values.compare) this.#quiz = undefined;
     else if (phase === 'solve' && (this.#quiz?.playhead !== playhead || this.#quiz.size !== size)) {
       this.#quiz = new Quiz(playhead, size, this.source.seed, randomize);
     }

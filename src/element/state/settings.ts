@@ -1,12 +1,23 @@
-import { readBuildFrom, readSize } from '../../core/build.js';
+import { readBuildFrom, readShare, readSize, readTrapCost } from '../../core/build.js';
 import { MazeError } from '../../core/errors.js';
+import { MAX_CELLS } from '../../core/limits.js';
 import { LANGUAGES } from '../../core/listings/listing.js';
-import { anyNumber, badOption, oneOf, type Reader, readOrder } from '../../core/options.js';
-import { readCount } from '../../core/solve.js';
-import { readBoolean, readQuiz, readStep, readStepList, readStrings, readText, wordsOf } from './readers.js';
+import { anyNumber, badOption, oneOf, type Reader, readOrder, wholeNumber } from '../../core/options.js';
+import { readChanges, readCount } from '../../core/solve.js';
+import {
+  readBoolean,
+  readEnds,
+  readQuiz,
+  readSolverNames,
+  readStep,
+  readStepList,
+  readStrings,
+  readText,
+  wordsOf,
+} from './readers.js';
 
-export const MAIN_PANELS = ['controls', 'timeline', 'legend'] as const;
-export const SIDE_PANELS = ['stack', 'log', 'code'] as const;
+export const MAIN_PANELS = ['controls', 'timeline', 'legend', 'edit'] as const;
+export const SIDE_PANELS = ['stack', 'stats', 'log', 'code'] as const;
 export const BUTTONS = ['build', 'solve', 'solution', 'reset', 'randomize'] as const;
 export const MAX_SPEED = 100_000;
 
@@ -33,12 +44,21 @@ const SETTINGS = {
   cols: setting(readSize, 10),
   levels: setting(readSize, 1),
   seed: optional(readText, 0),
+  generator: setting(readText, 'dfs'),
   buildFrom: setting(readBuildFrom, 'corner'),
+  loops: setting(readShare, 0),
+  wallCount: optional(wholeNumber(0, 3 * MAX_CELLS), 0),
+  traps: setting(readShare, 0),
+  trapCost: setting(readTrapCost, 10),
+  start: optional(readEnds),
+  goal: optional(readEnds),
   solver: setting(readText, 'dfs'),
   order: setting(readOrder, 'NSEW'),
   randomize: flag,
   run: setting(readCount, 1),
   maxDepth: optional(readCount),
+  changes: setting(readChanges, 0),
+  compare: optional(readSolverNames),
   panels: setting(wordsOf([...MAIN_PANELS, ...SIDE_PANELS]), 'controls timeline legend log'),
   buttons: setting(wordsOf(BUTTONS), BUTTONS.join(' ')),
   labels: setting(oneOf('auto', 'depth', 'order', 'cost', 'none'), 'auto'),
@@ -50,6 +70,7 @@ const SETTINGS = {
   stopAt: optional(readStepList),
   quiz: setting(readQuiz, false, ''),
   codeLanguage: optional(oneOf(...LANGUAGES)),
+  view: setting(oneOf('floors', 'stacked'), 'floors'),
   theme: setting(oneOf('auto', 'light', 'dark'), 'auto'),
   strings: optional(readStrings),
 };

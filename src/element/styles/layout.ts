@@ -31,9 +31,9 @@ export const layoutStyles = css`
     --gap: 0.6em;
     position: relative;
     display: grid;
-    grid-template-areas: 'errors' 'controls' 'stage' 'timeline' 'caption' 'legend' 'side';
+    grid-template-areas: 'top' 'stage' 'timeline' 'caption' 'legend' 'side';
     grid-template-columns: minmax(0, 1fr);
-    grid-template-rows: min-content min-content minmax(6em, auto) repeat(3, min-content) minmax(0, auto);
+    grid-template-rows: min-content minmax(6em, auto) repeat(3, min-content) minmax(0, auto);
     height: 100%;
     padding: 0.7em;
     overflow: auto;
@@ -58,15 +58,13 @@ export const layoutStyles = css`
     white-space: normal;
   }
   .frame:is([data-sides='0'], [data-bare]) {
-    grid-template-rows: min-content min-content minmax(6em, 1fr) repeat(4, min-content);
+    grid-template-rows: min-content minmax(6em, 1fr) repeat(4, min-content);
   }
   .frame[data-bare] {
     padding: 0.3em;
     border-color: transparent;
   }
   .errors {
-    grid-area: errors;
-    margin-bottom: var(--gap);
     padding: 0.5em 0.7em;
     border: 1px solid var(--_backtrack);
     border-radius: 0.45em;
@@ -81,9 +79,16 @@ export const layoutStyles = css`
     margin-top: 0.1em;
     color: var(--_backtrack);
   }
-  .controls {
-    grid-area: controls;
+  .top {
+    grid-area: top;
+  }
+  .top > * {
     margin-bottom: var(--gap);
+  }
+  .hint {
+    padding: 0.4em 0.7em;
+    border-radius: 0.45em;
+    background: var(--tint);
   }
   .stages {
     grid-area: stage;
@@ -120,8 +125,7 @@ export const layoutStyles = css`
     }
     .frame:not([data-sides='0']) {
       grid-template:
-        'errors errors' min-content
-        'controls controls' min-content
+        'top top' min-content
         'stage side' minmax(6em, 1fr)
         'timeline timeline' min-content
         'caption caption' min-content

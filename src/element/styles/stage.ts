@@ -2,8 +2,16 @@ import { css } from 'lit';
 
 export const stageStyles = css`
   .stages {
+    --shape: var(--wide-shape);
+    --abreast: var(--wide-abreast);
     position: relative;
     min-height: 0;
+  }
+  @container (width < 30em) {
+    .stages {
+      --shape: var(--narrow-shape);
+      --abreast: var(--narrow-abreast);
+    }
   }
   /* Gives the picture a natural height, which a fixed height on the element can still overrule. */
   .stages::before {
@@ -20,9 +28,43 @@ export const stageStyles = css`
       --least: 31em;
     }
   }
-  .stage {
+  .stages[data-tall] {
+    --most: 42em;
+  }
+  .lanes {
     position: absolute;
     inset: 0;
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: repeat(var(--abreast), minmax(0, 1fr));
+    gap: 0.3em;
+  }
+  .lane {
+    display: flex;
+    flex-direction: column;
+  }
+  .lane b {
+    overflow: hidden;
+    font-size: 0.9em;
+    font-weight: 600;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .view-buttons {
+    position: absolute;
+    right: 0.2em;
+    bottom: 0.2em;
+    display: flex;
+    border: 1px solid var(--_border);
+    border-radius: 0.5em;
+    background: var(--_background);
+    direction: ltr;
+  }
+  .stage {
+    position: relative;
+    flex: 1;
+    user-select: none;
     overflow: hidden;
     border-radius: 0.3em;
     direction: ltr;
@@ -78,7 +120,11 @@ export const stageStyles = css`
   .marker.marker.cursor {
     border: 3px dashed var(--_text);
   }
-  .stage[data-active] {
+  .stage[data-movable] {
+    cursor: grab;
+    touch-action: pan-y pinch-zoom;
+  }
+  .stage[data-tool] {
     cursor: pointer;
   }
   .start {
@@ -137,5 +183,38 @@ export const stageStyles = css`
   .swatch:is(.backtrack, .dead-end)::before {
     content: '×';
     font-size: 1.6em;
+  }
+  .swatch.tried {
+    border: 0.55em solid color-mix(in srgb, var(--_trying) 16%, var(--_floor));
+    background: var(--_trying) padding-box;
+  }
+  .swatch:is(.walked, .abandoned) {
+    width: 2.2em;
+    height: 0;
+    border-top: 4px solid var(--_trying);
+  }
+  .swatch.abandoned {
+    border-top: 4px dotted var(--_dead-end);
+  }
+  .swatch.trap {
+    background: repeating-linear-gradient(
+      135deg,
+      var(--_trap) 0 1px,
+      color-mix(in srgb, var(--_trap) 14%, var(--_floor)) 0 4px
+    );
+  }
+  .swatch.stairs {
+    border-radius: 50%;
+    background: var(--_wall);
+  }
+  .swatch.down {
+    rotate: 180deg;
+  }
+  .swatch.stairs::before {
+    content: '';
+    padding: 0.2em;
+    border: solid var(--_floor);
+    border-width: 2px 0 0 2px;
+    transform: translateY(20%) rotate(45deg);
   }
 `;

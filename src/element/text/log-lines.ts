@@ -1,33 +1,38 @@
-import type { RecordedType } from '../../core/trace/effects.js';
+import { CALLS, RETURNS } from '../../core/trace/effects.js';
 import { refusalOf } from '../../core/trace/frames.js';
 import type { Trace } from '../../core/trace/trace.js';
+import { costRangeOf } from '../../view/costs.js';
 import { slotsOf } from './slots.js';
-import type { StringKey, Translate } from './strings.js';
-
-const ACTIONS: Partial<Record<RecordedType, StringKey>> = {
-  BUILD_START: 'logCarve',
-  BUILD_CARVE: 'logCarve',
-  BACKTRACK: 'logBack',
-  SOLVE_TRY: 'logTry',
-  SOLVE_RETURN: 'logReturn',
-  STACK_OVERFLOW: 'logTooDeep',
-};
+import type { Translate } from './strings.js';
+import { wordingOf } from './wording.js';
+import { tidy } from './words.js';
 
 const REFUSALS = { outside: 'logRefusedOutside', wall: 'logRefusedWall', visited: 'logRefusedVisited' } as const;
 
 export function stepLine(t: Translate, trace: Trace, index: number): string {
   const slots = slotsOf(t, trace, index);
   const type = trace.type(index);
-  const action = t(type === 'SOLVE_REFUSE' ? REFUSALS[refusalOf(trace, index)] : (ACTIONS[type] ?? 'logOther'), slots);
-  if (trace.structure === 'stack' && trace.size(index) > 0) return t('logAtDepth', { ...slots, action });
-  return action;
+  const { structure } = trace;
+  const action = t(
+    type === 'SOLVE_REFUSE' ? REFUSALS[refusalOf(trace, index)] : `log${wordingOf(trace, index)}`,
+    slots,
+  );
+  if (structure === 'stack' && trace.size(index) > 0 && trace.effect(index) & (CALLS | RETURNS))
+    return t('logAtDepth', { ...slots, action });
+  if (structure === 'none' || structure === 'stack' || (type !== 'SOLVE_TRY' && type !== 'SOLVE_ENQUEUE'))
+    return action;
+  // A plain queue counts moves, which is the cost only where every cell costs 1.
+  const countsMoves = structure === 'queue' && costRangeOf(trace.run.grid).isWeighted;
+  return t(countsMoves ? 'logAtDistance' : 'logAtCost', { ...slots, action });
 }
 
 /** The heading that closes a run, and any summary under it. */
 export function verdictLines(t: Translate, trace: Trace): string[] {
-  const { path, tried, backtracks } = trace.result;
+  const { path, cost, tried, backtracks } = trace.result;
   if (trace.error) return [t('logStopped')];
   if (trace.run.phase === 'build') return [t('logBuildComplete')];
   if (!path) return [t(trace.result.overflow ? 'logOverflow' : 'logNoPath')];
-  return [t('logSolved'), t('logSummary', { tried, backtracks, moves: path.length - 1 })];
+  const slots = { tried, backtracks, moves: path.length - 1, cost: tidy(cost ?? 0) };
+  const key = trace.run.planTimes ? 'logWalkSummary' : trace.structure === 'stack' ? 'logSummary' : 'logSearchSummary';
+  return [t('logSolved'), t(key, slots)];
 }

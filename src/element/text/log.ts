@@ -2,9 +2,10 @@ import type { Cell } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Phase } from '../../core/trace/run.js';
 import type { Trace } from '../../core/trace/trace.js';
-import type { Solution } from '../state/recordings.js';
 import type { Session } from '../state/session.js';
+import type { Timeline } from '../state/timeline.js';
 import { stepLine, verdictLines } from './log-lines.js';
+import { solutionText } from './sentence.js';
 import type { Translate } from './strings.js';
 
 export interface LogLine {
@@ -55,11 +56,12 @@ export function logOf(session: Session, t: Translate): Log {
   // The outcome would answer a question about the base case.
   const isAsking = Boolean(session.quiz?.open);
   const sections = build ? runSections(t, build, phase === 'build' ? build.cursor : build.trace.length) : [];
-  // A given maze rests at step 0 of its search, which has not started until it plays.
-  if (phase === 'solve' && (build || session.playing || timeline.step > 0)) {
-    for (const lane of timeline.lanes) sections.push(...runSections(t, lane, lane.cursor, isAsking));
+  // A given maze or a race rests at step 0 of its search, which has not started until it plays.
+  if (phase === 'solve' && (session.rest.phase === 'build' || session.playing || timeline.step > 0)) {
+    const [lane] = timeline.lanes;
+    sections.push(...(timeline.isRace ? raceSections(t, timeline) : runSections(t, lane, lane.cursor, isAsking)));
   }
-  if (solution && !isAsking) sections.push(fixed([{ kind: 'summary', text: solutionLine(t, solution) }]));
+  if (solution && !isAsking) sections.push(fixed([{ kind: 'summary', text: solutionText(t, solution, 'log') }]));
   return new Log(sections);
 }
 
@@ -90,7 +92,27 @@ function lineAt(t: Translate, trace: Trace, index: number, deepest: number): Log
   };
 }
 
-function solutionLine(t: Translate, { path }: Solution): string {
-  if (!path) return t('logNoSolution');
-  return t('logShortest', { moves: path.length - 1 });
+/** For each step a line from every solver still running, and each one's verdict where it finishes. */
+function raceSections(t: Translate, { lanes, step }: Timeline): Section[] {
+  const sections = [fixed([{ kind: 'heading', text: t('logSolveStarted'), target: { phase: 'solve', step: 0 } }])];
+  const named = ({ run }: Trace, line: string) => t('logInRace', { name: run.name, line });
+  const traces = lanes.map(({ trace }) => trace);
+  const finishes = [...new Set(traces.map(({ visits }) => visits.length))].sort((a, b) => a - b);
+  finishes.forEach((finish, place) => {
+    const from = finishes[place - 1] ?? 0;
+    const running = traces.filter(({ visits }) => visits.length >= finish);
+    const line = (index: number): LogLine => {
+      const [trace, tried] = [running[index % running.length], from + Math.floor(index / running.length)];
+      const { text, ...rest } = lineAt(t, trace, trace.visits[tried], 0);
+      return { ...rest, text: named(trace, text), target: { phase: 'solve', step: tried + 1 } };
+    };
+    const verdicts = running
+      .filter(({ visits }) => visits.length === finish && finish <= step && step > 0)
+      .flatMap((trace) => verdictLines(t, trace).map((text) => named(trace, text)));
+    sections.push(
+      { length: Math.max(0, Math.min(finish, step) - from) * running.length, line },
+      fixed(verdicts.map((text) => ({ text, kind: 'summary', target: { phase: 'solve', step: finish } }))),
+    );
+  });
+  return sections;
 }

@@ -1,57 +1,83 @@
 // One plain sentence on what the current step did, and why.
 import { callsMadeBy, type Choice, frameAt, refusalOf, type Status } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
+import { NONE } from '../../core/trace/trace.js';
 import type { Solution } from '../state/recordings.js';
 import type { Shown } from '../state/session.js';
 import { slotsOf } from './slots.js';
 import type { StringKey, Translate } from './strings.js';
 import type { Slots } from './strings/phrase.js';
-import { listed, placeName, sideName } from './words.js';
+import { wordingOf } from './wording.js';
+import { listed, placeName, sideName, tidy, titleOf } from './words.js';
 
 const REFUSALS = { outside: 'sayRefusedOutside', wall: 'sayRefusedWall', visited: 'sayRefusedVisited' } as const;
 
 export function sentenceOf(t: Translate, { timeline, solution, phase }: Shown): string {
   const [playhead] = timeline.lanes;
   const isAtRest = phase === 'build' ? playhead.isAtEnd : timeline.step === 0;
-  if (solution && isAtRest) return solutionSentence(t, solution);
+  if (solution && isAtRest) return solutionText(t, solution, 'say');
+  if (timeline.isRace && !isAtRest) return timeline.lanes.map((lane) => raceSentence(t, lane)).join(' ');
   if (playhead.isAtEnd) return endSentence(t, playhead);
   if (playhead.cursor > 0) return stepSentence(t, playhead);
   const cell = placeName(t, playhead.grid, playhead.grid.start);
   return t(phase === 'build' ? 'sayBuildReady' : 'saySolveReady', { cell });
 }
 
-function solutionSentence(t: Translate, { path }: Solution): string {
-  if (!path) return t('sayNoSolution');
-  return t('sayShortest', { moves: path.length - 1 });
+/** What View Solution found, for the log or to say. */
+export function solutionText(t: Translate, { path, cost, isCheapest }: Solution, use: 'log' | 'say'): string {
+  if (!path) return t(`${use}NoSolution`);
+  return t(`${use}${isCheapest ? 'Cheapest' : 'Shortest'}`, { moves: path.length - 1, cost: tidy(cost ?? 0) });
+}
+
+function raceSentence(t: Translate, lane: Playhead): string {
+  const slots = { name: titleOf(t, lane.trace.run), tried: lane.count('SOLVE_TRY') };
+  return lane.isAtEnd ? t('sayRaceOver', { ...slots, sentence: endSentence(t, lane) }) : t('sayRace', slots);
 }
 
 function endSentence(t: Translate, { trace, index, size }: Playhead): string {
-  const { path } = trace.result;
+  const { path, cost } = trace.result;
   if (trace.error || trace.length === 0) return t('sayStopped');
   if (trace.result.overflow) return t('sayOverflow', { ...slotsOf(t, trace, index), limit: size - 1 });
   if (trace.run.phase === 'build') return t('sayBuilt');
-  return path ? t('saySolved', { moves: path.length - 1 }) : t('sayNoPath');
+  if (!path) return t(trace.count('SOLVE_CIRCLE') > 0 ? 'sayCircling' : 'sayNoPath');
+  const slots = { moves: path.length - 1, cost: tidy(cost ?? 0) };
+  return t(trace.run.planTimes ? 'sayArrived' : slots.cost === slots.moves ? 'saySolved' : 'saySolvedAtCost', slots);
 }
 
 function stepSentence(t: Translate, playhead: Playhead): string {
-  const { trace, index } = playhead;
+  const { trace, index, grid } = playhead;
+  const { name, algorithm } = trace.run;
+  const type = trace.type(index);
   const slots = slotsOf(t, trace, index);
-  const sentence = (trace.structure === 'stack' && callSentence(t, playhead, slots)) || t('sayOther', slots);
-  const isAtGoal = playhead.type === 'SOLVE_TRY' && playhead.grid.isGoal(trace.cell(index));
+  let sentence = trace.structure === 'stack' ? callSentence(t, playhead, slots) : queueSentence(t, playhead, slots);
+  sentence ??= t(`step${wordingOf(trace, index)}`, slots);
+  const reason = type === 'OTHER' ? undefined : algorithm.reasons?.[type];
+  if (reason) sentence = t('stepWithReason', { sentence, reason, name, type });
+  // A search that sets out from the goal has not found it.
+  const isAtGoal = type === 'SOLVE_TRY' && grid.isGoal(trace.cell(index)) && trace.from(index) !== null;
   return isAtGoal ? t('sayAtGoal', { sentence }) : sentence;
+}
+
+function queueSentence(t: Translate, { trace, index, type }: Playhead, slots: Slots): string | undefined {
+  if (trace.structure === 'none') return undefined;
+  if (type === 'SOLVE_TRY') return t(trace.structure === 'queue' ? 'stepTakeFront' : 'stepTakeLeast', slots);
+  if (type !== 'SOLVE_ENQUEUE' || trace.structure === 'queue') return undefined;
+  if (trace.previous.data[index] !== NONE) return t('stepRankBetter', slots);
+  return t(trace.ranksByCost && slots.estimate ? 'stepRankParts' : 'stepRank', slots);
 }
 
 /** For the steps of a recursion, whose reasons can be read from the stack. */
 function callSentence(t: Translate, playhead: Playhead, slots: Slots): string | undefined {
   const { trace, index, size, grid } = playhead;
   const isBuild = trace.run.phase === 'build';
-  const { isIterative } = trace.run.algorithm;
+  const { isIterative, isExhaustive } = trace.run.algorithm;
   switch (playhead.type) {
     case 'BUILD_START':
       return t('sayBuildStart', slots);
     case 'BUILD_CARVE':
     case 'SOLVE_TRY': {
       if (size === 1) return t('sayTryStart', slots);
+      if (isExhaustive && trace.previous.data[index] !== NONE) return t('sayTryAgain', slots);
       const because = reasonsFor(t, frameAt(playhead, size - 1).choices, isBuild);
       if (because) return t(isBuild ? 'sayCarveBecause' : 'sayTryBecause', { ...slots, because });
       return t(isBuild ? 'sayCarve' : 'sayTry', slots);
@@ -59,6 +85,7 @@ function callSentence(t: Translate, playhead: Playhead, slots: Slots): string | 
     case 'BACKTRACK': {
       if (isBuild) return t('sayCarveBack', slots);
       if (isIterative) return t('sayPop', slots);
+      if (isExhaustive) return t('sayExhausted', slots);
       const hasLedOn = callsMadeBy(playhead, size).some((call) => trace.type(call) === 'SOLVE_TRY');
       return t(hasLedOn ? 'sayAllFailed' : 'sayDeadEnd', slots);
     }

@@ -1,6 +1,7 @@
 import { NO_SIDE } from '../../core/maze/sides.js';
 import { targetOf } from '../../core/trace/frames.js';
-import type { Trace } from '../../core/trace/trace.js';
+import { entryAt } from '../../core/trace/queue.js';
+import { NONE, type Trace } from '../../core/trace/trace.js';
 import type { Translate } from './strings.js';
 import type { Slots } from './strings/phrase.js';
 import { placeName, sideName, tidy } from './words.js';
@@ -8,12 +9,16 @@ import { placeName, sideName, tidy } from './words.js';
 /** All that a log line or a sentence may say about one step. */
 export function slotsOf(t: Translate, trace: Trace, index: number): Slots {
   const { grid } = trace.run;
-  const [cost, estimate] = [trace.costs.at(index), trace.estimates.at(index)];
+  // A cell leaves the queue with the figures that it joined with.
+  const before = trace.previous.data[index];
+  const isTaken = trace.type(index) === 'SOLVE_TRY' && before !== NONE && trace.type(before) === 'SOLVE_ENQUEUE';
+  const { cost, estimate, rank } = entryAt(trace, isTaken ? before : index);
   const slots: Slots = {
     depth: trace.size(index),
     size: trace.size(index),
     cost: tidy(cost),
     estimate: tidy(estimate),
+    rank: tidy(rank),
   };
   if (!trace.isLocal(index)) {
     const route = trace.routeAt(index);
@@ -21,10 +26,14 @@ export function slotsOf(t: Translate, trace: Trace, index: number): Slots {
   }
   const from = trace.from(index);
   const side = trace.side(index);
-  return {
-    ...slots,
+  const ends = {
     cell: placeName(t, grid, targetOf(trace, index)),
     from: from === null ? '' : placeName(t, grid, from),
+  };
+  return {
+    ...slots,
+    ...ends,
+    place: from === null ? ends.cell : t('logBetween', ends),
     caller: from === null ? t('thePage') : placeName(t, grid, from),
     direction: side === NO_SIDE ? '' : sideName(t, side),
   };

@@ -1,11 +1,21 @@
 import { CONTROL_STRINGS } from './strings/controls.js';
+import { EDIT_STRINGS } from './strings/edit.js';
 import { LOG_STRINGS } from './strings/log.js';
 import { PANEL_STRINGS } from './strings/panels.js';
 import { QUIZ_STRINGS } from './strings/quiz.js';
 import { SENTENCE_STRINGS } from './strings/sentences.js';
 import type { Phrase, Slots } from './strings/phrase.js';
+import { STEP_STRINGS } from './strings/steps.js';
 
-const STRINGS = { ...CONTROL_STRINGS, ...LOG_STRINGS, ...SENTENCE_STRINGS, ...PANEL_STRINGS, ...QUIZ_STRINGS };
+const STRINGS = {
+  ...CONTROL_STRINGS,
+  ...LOG_STRINGS,
+  ...SENTENCE_STRINGS,
+  ...PANEL_STRINGS,
+  ...QUIZ_STRINGS,
+  ...STEP_STRINGS,
+  ...EDIT_STRINGS,
+};
 
 export type StringKey = keyof typeof STRINGS;
 /** Every text that the element shows or speaks. */

@@ -1,5 +1,6 @@
 import type { Cell, Maze, Position } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
+import type { Run } from '../../core/trace/run.js';
 import type { Translate } from './strings.js';
 
 const SIDE_KEYS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
@@ -21,3 +22,6 @@ export function listed(t: Translate, items: readonly string[]): string {
 
 /** Hides the dust that adding fractions leaves. */
 export const tidy = (number: number): number => Math.round(number * 1e6) / 1e6;
+
+export const titleOf = (t: Translate, { name, algorithm }: Pick<Run, 'name' | 'algorithm'>): string =>
+  t('algorithmName', { name, title: algorithm.title });

@@ -67,4 +67,12 @@ export const CONTROL_STRINGS = {
   stateCurrent: 'the current cell',
   stateNumber: 'number {label}',
   stateCost: 'costs {cost}',
+  legendAbandoned: 'Route given up',
+  legendTrap: 'Trap',
+  legendCostly: 'Costly',
+  legendUp: 'Way up',
+  legendDown: 'Way down',
+  viewLeft: 'Turn left',
+  viewRight: 'Turn right',
+  idleTraps: 'This maze has only one route, so traps cannot change it. Add loops to give the search a choice.',
 } satisfies Phrases;

@@ -8,4 +8,5 @@ export type Phrases = Record<string, Phrase>;
 export const counted = (count: string | number, noun: string): string =>
   `${count} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalized = <Text extends string>(text: Text) =>
+  (text.charAt(0).toUpperCase() + text.slice(1)) as Capitalize<Text>;

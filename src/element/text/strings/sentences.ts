@@ -29,7 +29,16 @@ export const SENTENCE_STRINGS = {
   sayStopped: 'The run stopped here.',
   sayShortest: ({ moves }) => `The shortest path, in gold, takes ${counted(moves, 'move')}.`,
   sayNoSolution: 'No path exists from S to T.',
-  sayOther: 'The algorithm took a step of its own.',
+  sayCheapest: ({ moves, cost }) =>
+    `Cells differ in cost, so this is the cheapest path: ${counted(moves, 'move')}, costing ${cost}.`,
+  saySolvedAtCost: ({ moves, cost }) =>
+    `Solved: the gold path from S to T takes ${counted(moves, 'move')} and costs ${cost}.`,
+  sayArrived: ({ moves, cost }) => `The walker has arrived, after ${counted(moves, 'move')} that cost ${cost}.`,
+  sayCircling: 'The search is going in circles, so it gives up. A path may still exist.',
+  sayTryAgain: 'This route to {cell} is shorter than the last, so enter it again, at depth {depth}.',
+  sayExhausted: 'Nothing more to try from {cell}, so return to {caller} and look for a shorter way.',
+  sayRace: '{name} has tried {tried}.',
+  sayRaceOver: '{name} tried {tried}. {sentence}',
   thePage: 'the first caller',
   becauseWall: ({ directions, count }) => `${directions} ${count === 1 ? 'is a wall' : 'are walls'}`,
   becauseEdge: ({ directions, count }) => `${directions} ${count === 1 ? 'is' : 'are'} outside`,

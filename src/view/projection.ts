@@ -1,0 +1,78 @@
+// Floors one above another, seen from an angle.
+import type { Maze } from '../core/maze/maze.js';
+import { type Point, type Spot, spotOn, type Viewport } from './geometry.js';
+
+export interface Angle {
+  /** Around the vertical, in radians. */
+  turn: number;
+  /** How much of a floor's depth is seen: 1 from straight above. */
+  tilt: number;
+}
+
+export const FIRST_ANGLE: Angle = { turn: 0.22, tilt: 0.42 };
+
+/** In cells. */
+const HEADROOM = 0.35;
+const LARGEST_SCALE = 80;
+const SIDE_MARGIN = 56;
+
+export class Projection {
+  /** The length of a cell's side on screen, before the tilt. */
+  readonly scale: number;
+  /** Where one column, and one row, further on leads. */
+  readonly across: Point;
+  readonly down: Point;
+  /** Half the width of a floor on screen. */
+  readonly reach: number;
+  readonly #gap: number;
+
+  constructor(
+    private readonly maze: Maze,
+    readonly viewport: Viewport,
+    { turn, tilt }: Angle,
+  ) {
+    const { rows, cols, levels } = maze;
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+    const width = cols * Math.abs(cos) + rows * Math.abs(sin);
+    const depth = tilt * (cols * Math.abs(sin) + rows * Math.abs(cos));
+    // No floor hides another, since the gap is more than the longest vertical line across one.
+    const gap = tilt * Math.min(rows / Math.abs(cos), cols / Math.abs(sin)) + HEADROOM;
+    const scale = Math.min(
+      Math.max(viewport.width / 2, viewport.width - 2 * SIDE_MARGIN * viewport.ratio) / width,
+      viewport.height / (depth + gap * (levels - 1) + HEADROOM),
+      LARGEST_SCALE * viewport.ratio,
+    );
+    this.scale = scale;
+    this.across = { x: scale * cos, y: scale * tilt * sin };
+    this.down = { x: -scale * sin, y: scale * tilt * cos };
+    this.reach = (scale * width) / 2;
+    this.#gap = scale * gap;
+  }
+
+  /** Rows and columns may be fractions. */
+  project(row: number, col: number, level: number): Point {
+    const { maze, viewport, across, down } = this;
+    const [u, v] = [col - maze.cols / 2, row - maze.rows / 2];
+    return {
+      x: viewport.width / 2 + u * across.x + v * down.x,
+      y: viewport.height / 2 + u * across.y + v * down.y - (level - (maze.levels - 1) / 2) * this.#gap,
+    };
+  }
+
+  centerOf(cell: number): Point {
+    const { row, col, level } = this.maze.position(cell);
+    return this.project(row + 0.5, col + 0.5, level);
+  }
+
+  spotAt(point: Point): Spot | undefined {
+    const { maze, across, down } = this;
+    const area = across.x * down.y - across.y * down.x;
+    for (let level = 0; level < maze.levels; level++) {
+      const corner = this.project(0, 0, level);
+      const [x, y] = [point.x - corner.x, point.y - corner.y];
+      const spot = spotOn(maze, (across.x * y - across.y * x) / area, (x * down.y - y * down.x) / area, level);
+      if (spot) return spot;
+    }
+    return undefined;
+  }
+}
