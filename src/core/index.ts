@@ -1,5 +1,8 @@
 export { buildSteps, generateMaze, type GenerateOptions } from './build.js';
 export { MazeError, type MazeErrorCode } from './errors.js';
+export type { ParseOptions } from './formats/draft.js';
+export { parseMaze } from './formats/parse.js';
+export { formatMaze } from './formats/write.js';
 export type { Cell, Direction, Maze, Place, Position } from './maze/maze.js';
 export { solveMaze, type SolveOptions, solveSteps } from './solve.js';
 export { recurse } from './trace/recurse.js';

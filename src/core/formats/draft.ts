@@ -1,0 +1,80 @@
+// What the readers of all notations have in common.
+import { MazeError, type MazeErrorCode } from '../errors.js';
+import type { EndOptions } from '../maze/ends.js';
+import type { Grid } from '../maze/grid.js';
+import type { Cell } from '../maze/maze.js';
+
+export interface ParseOptions extends EndOptions {
+  /** The symbols that are wall, in place of those that the text suggests. */
+  wallSymbols?: string;
+  /** Whether each number is the cost to enter its cell. Left out, the text decides. */
+  costs?: boolean;
+}
+
+/** A line of the text, or a part of one. `number` counts from 1; `indent` is how many columns were cut from its left. */
+export interface Line {
+  text: string;
+  number: number;
+  indent: number;
+}
+
+export interface Row {
+  cells: ArrayLike<string>;
+  /** Where a cell is in the text, for messages. */
+  placeOf(index: number): string;
+}
+
+export interface Mark {
+  cell: Cell;
+  symbol: string;
+  place: () => string;
+}
+
+/** A maze whose walls are read, and whose ends are still to be settled. */
+export interface Draft {
+  grid: Grid;
+  notation: 'tiles' | 'walls' | 'costs';
+  starts: Mark[];
+  goals: Mark[];
+  /** The cells at which the outer wall is open, in reading order. */
+  gaps: Cell[];
+  hasWalledCorners: boolean;
+  wall?: string;
+  /** The `wallSymbols` that would swap wall and floor. */
+  swap?: string;
+  /** Its numbers are 0 and 1, so either may be meant as wall. */
+  isBinary?: boolean;
+}
+
+export const isStartLetter = (symbol: string): boolean => /^[SAP]$/i.test(symbol);
+export const isGoalLetter = (symbol: string): boolean => /^[TEGBF]$/i.test(symbol);
+
+export const placeIn = ({ number, indent }: Line, index = 0): string => `Line ${number}, column ${indent + index + 1}`;
+
+export const fault = (place: string, message: string, code: MazeErrorCode = 'bad-maze') =>
+  new MazeError(code, `${place}: ${message}`);
+
+export const isBlank = ({ text }: Line): boolean => !text.trim();
+
+/** The lines without the indentation that they share. */
+export function dedented(lines: Line[]): Line[] {
+  const shared = lines.reduce(
+    (least, line) => (isBlank(line) ? least : Math.min(least, line.text.search(/\S/))),
+    Infinity,
+  );
+  return shared
+    ? lines.map(({ text, number, indent }) => ({ text: text.slice(shared), number, indent: indent + shared }))
+    : lines;
+}
+
+/** The runs of items between separators. */
+export function blocksOf<T>(items: T[], isSeparator: (item: T) => boolean): T[][] {
+  const blocks: T[][] = [[]];
+  for (const item of items) {
+    if (isSeparator(item)) blocks.push([]);
+    else blocks[blocks.length - 1].push(item);
+  }
+  return blocks.filter((block) => block.length > 0);
+}
+
+export const longest = (lengths: number[]): number => lengths.reduce((most, length) => Math.max(most, length), 0);

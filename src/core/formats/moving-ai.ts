@@ -1,0 +1,28 @@
+// The Moving AI Lab's benchmark maps.
+import { type Draft, dedented, fault, isBlank, type Line, type ParseOptions, placeIn } from './draft.js';
+import { readTiles } from './tiles.js';
+
+export function readMovingAi(all: Line[], options: ParseOptions): Draft | undefined {
+  const mapAt = all.slice(0, 20).findIndex(({ text }) => text.trim().toLowerCase() === 'map');
+  const sizeOf = (name: string) =>
+    all
+      .slice(0, mapAt)
+      .map(({ text }) => text.trim().toLowerCase().split(/\s+/))
+      .find(([key]) => key === name)?.[1];
+  if (mapAt < 0 || !sizeOf('height') || !sizeOf('width')) return undefined;
+  const [height, width] = [Number(sizeOf('height')), Number(sizeOf('width'))];
+  const lines = dedented(all.slice(mapAt + 1).filter((line) => !isBlank(line)));
+  const odd =
+    lines.find(({ text }) => text.trimEnd().length !== width) ??
+    (lines.length === height && height > 0 ? undefined : (lines.at(-1) ?? all[mapAt]));
+  if (odd)
+    throw fault(
+      placeIn(odd),
+      `the header promises ${height} rows of ${width} cells, but the map differs here. Is the file whole?`,
+    );
+
+  const rows = lines.map((line) => ({ cells: line.text.trimEnd(), placeOf: (index: number) => placeIn(line, index) }));
+  const walls = options.wallSymbols ? String(options.wallSymbols).toUpperCase() : undefined;
+  const of = (symbol: string) => ((walls ? walls.includes(symbol) : !'.GS'.includes(symbol)) ? 'wall' : 1);
+  return readTiles({ floors: [rows], isPadded: false }, options, { notation: 'tiles', wall: walls ?? '@', of });
+}

@@ -1,0 +1,94 @@
+// Cuts lines into cells, however they are parted.
+import { checkSize } from '../limits.js';
+import { blocksOf, dedented, isBlank, type Line, longest, placeIn, type Row } from './draft.js';
+
+export interface Table {
+  floors: Row[][];
+  /** Whether a short row is one that has lost its trailing blanks. */
+  isPadded: boolean;
+}
+
+const WALL = /[#%@+X█*W1]/i;
+
+function floorsOf(lines: Line[], isSeparator: (line: Line) => boolean, rowOf: (line: Line) => Row): Row[][] {
+  const blocks = blocksOf(lines, isSeparator);
+  checkSize(blocks[0].length, rowOf(blocks[0][0]).cells.length, 1);
+  // A floor has two rows or more, so these are rows with a blank line after each.
+  return (blocks.every((block) => block.length === 1) ? [blocks.flat()] : blocks).map((block) => block.map(rowOf));
+}
+
+/** Whether the first column and the first row are mostly wall, so that what is left of them is indentation. */
+function isWalled(rows: ArrayLike<string>[]): boolean {
+  const isMostlyWall = (cells: string[]) => cells.filter((cell) => WALL.test(cell)).length > cells.length / 2;
+  return isMostlyWall(rows.map((row) => row[0] ?? '')) && isMostlyWall(Array.from(rows[0]).filter((_, at) => at < 64));
+}
+
+function separated(lines: Line[], separator: string): Table {
+  const split = ({ text }: Line) => (separator === ',' ? text.replace(/;\s*$/, '') : text).split(separator);
+  const rowOf = (line: Line): Row => ({
+    cells: split(line).map((cell) => (cell.length > 1 ? cell.trim().replace(/^"(.*)"$/, '$1') : cell).trim()),
+    placeOf: (index) => placeIn(line, split(line).slice(0, index).join('').length + index),
+  });
+  const isGap = (line: Line) => isBlank(line) && !line.text.includes(separator);
+  let floors = floorsOf(lines, isGap, rowOf);
+  const cellsOf = () => floors.flat().map(({ cells }) => cells as string[]);
+  // A spreadsheet keeps the empty columns around its cells, and writes an empty row as separators.
+  const right = longest(cellsOf().map((cells) => cells.findLastIndex(Boolean) + 1));
+  const left = cellsOf().reduce(
+    (least, cells) => (cells.some(Boolean) ? Math.min(least, cells.findIndex(Boolean)) : least),
+    right,
+  );
+  const hasZero = cellsOf().some((cells) => cells.includes('0'));
+  if (hasZero) floors = floors.flatMap((rows) => blocksOf(rows, ({ cells }) => !(cells as string[]).some(Boolean)));
+  const cut = left > 0 && (hasZero || isWalled(cellsOf().map((cells) => cells.slice(left, right)))) ? left : 0;
+  const hasEmpty = cellsOf().some((cells) => cells.slice(cut, cells.findLastIndex(Boolean)).includes(''));
+  floors = floors.map((rows) =>
+    rows.map(({ cells, placeOf }) => ({
+      cells: (cells as string[]).slice(cut, right),
+      placeOf: (index) => placeOf(index + cut),
+    })),
+  );
+  return { floors, isPadded: hasEmpty && !hasZero && !cellsOf().some((cells) => cells.includes('1')) };
+}
+
+function spaced(lines: Line[]): Table {
+  const rowOf = (line: Line): Row => ({
+    cells: line.text.trim().split(/\s+/),
+    placeOf: (index) => placeIn(line, [...line.text.matchAll(/\S+/g)].at(index)?.index ?? line.text.length),
+  });
+  return { floors: floorsOf(lines, isBlank, rowOf), isPadded: false };
+}
+
+/** One cell to every `stride` characters. */
+function packed(lines: Line[], stride: number, isNumbers: boolean): Table {
+  const rowOf = (line: Line): Row => {
+    const text = line.text.trimEnd();
+    const cells = stride > 1 || /[\ud800-\udfff]/.test(text) ? [...text].filter((_, at) => at % stride === 0) : text;
+    return { cells, placeOf: (index) => placeIn(line, index * stride) };
+  };
+  return { floors: floorsOf(lines, isNumbers ? isBlank : ({ text }) => !text, rowOf), isPadded: !isNumbers };
+}
+
+export function tableOf(lines: Line[]): Table {
+  const filled = lines.filter((line) => !isBlank(line));
+  const texts = filled.map(({ text }) => text.trim());
+  const sample = texts.slice(0, 50).join('').slice(0, 100_000);
+  const [separator] = ['\t', ';', ',']
+    .filter((candidate) => sample.includes(candidate))
+    .sort((a, b) => sample.split(b).length - sample.split(a).length);
+  if (separator) return separated(separator === '\t' ? lines : dedented(lines), separator);
+
+  const hasInnerSpace = texts.some((text) => text.includes(' '));
+  const isNumbers = /\d/.test(sample) && !/[#%@X█W]/i.test(sample);
+  const bare = dedented(lines);
+  const areSingle = hasInnerSpace && texts.every((text) => !/\S\S/.test(text));
+  if (hasInnerSpace && (isNumbers || (areSingle && /[._-]/.test(sample)))) return spaced(lines);
+  if (areSingle && bare.every(({ text }) => [...text.matchAll(/\S/g)].every(({ index }) => index % 2 === 0)))
+    return packed(bare, 2, false);
+  const isIndented =
+    isNumbers ||
+    (!hasInnerSpace && /[._-]/.test(sample)) ||
+    filled[0].text.startsWith('\t') ||
+    isWalled(bare.filter((line) => !isBlank(line)).map(({ text }) => text));
+  return packed(isIndented ? bare : lines, 1, isNumbers);
+}

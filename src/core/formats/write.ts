@@ -1,0 +1,70 @@
+import { MazeError } from '../errors.js';
+import { asGrid, Grid } from '../maze/grid.js';
+import type { Cell, Maze } from '../maze/maze.js';
+import { EAST, FORWARD_SIDES, SOUTH, UP } from '../maze/sides.js';
+import { oneOf } from '../options.js';
+import { rowsOf, writeJson } from './json.js';
+
+type Format = 'json' | 'ascii' | 'matrix';
+
+const floorsOf = (grid: Grid, lines: string[]) =>
+  Array.from({ length: grid.levels }, (_, level) => lines.slice(level * grid.rows, (level + 1) * grid.rows));
+
+function writeThinWalls(grid: Grid): string {
+  const goals = new Set(grid.goals);
+  const inside = (cell: Cell) =>
+    ` ${cell === grid.start ? 'S' : ''}${goals.has(cell) ? 'T' : ''}${grid.isOpen(cell, UP) ? '^' : ''}  `;
+  const cells = rowsOf(
+    grid,
+    (cell) => inside(cell).replace(' ST^', 'ST^').slice(0, 3) + (grid.isOpen(cell, EAST) ? ' ' : '|'),
+  );
+  const below = rowsOf(grid, (cell) => (grid.isOpen(cell, SOUTH) ? '   +' : '---+'));
+  return floorsOf(
+    grid,
+    cells.map((line, row) => `|${line}\n+${below[row]}\n`),
+  )
+    .map((rows, level) => `${grid.levels > 1 ? `Level ${level}\n` : ''}+${'---+'.repeat(grid.cols)}\n${rows.join('')}`)
+    .join('\n');
+}
+
+/** The same maze with a tile for every wall, and a floor between any two. */
+function asTiles(grid: Grid): Grid {
+  const tiles = new Grid(2 * grid.rows + 1, 2 * grid.cols + 1, 2 * grid.levels - 1, true);
+  const tileOf = (cell: Cell) => {
+    const { row, col, level } = grid.position(cell);
+    return tiles.cellAt(2 * row + 1, 2 * col + 1, 2 * level);
+  };
+  const solid = new Uint8Array(tiles.cellCount).fill(1);
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    solid[tileOf(cell)] = 0;
+    for (const side of FORWARD_SIDES) if (grid.isOpen(cell, side)) solid[tileOf(cell) + tiles.offsets[side]] = 0;
+  }
+  tiles.setTiles(solid);
+  return Object.assign(tiles, { start: tileOf(grid.start), goals: grid.goals.map(tileOf) });
+}
+
+function writeTiles(grid: Grid, [open, wall, start, goal]: string, separator: string): string {
+  const goals = new Set(grid.goals);
+  if (goals.has(grid.start) || (grid.rows === 1 && grid.levels > 1)) {
+    throw new MazeError('unsupported', 'Tiles cannot show a start that is a goal, or floors of one row. Use "json".');
+  }
+  const lines = rowsOf(
+    grid,
+    (cell) => (cell === grid.start ? start : goals.has(cell) ? goal : grid.isSolid(cell) ? wall : open),
+    separator,
+  );
+  return floorsOf(grid, lines)
+    .map((rows) => `${rows.join('\n')}\n`)
+    .join('\n');
+}
+
+/** Text that `parseMaze` reads back. Only JSON keeps costs. */
+export function formatMaze(maze: Maze, format: Format = 'json'): string {
+  const grid = asGrid(maze);
+  const kind = oneOf('json', 'ascii', 'matrix')(format, 'format');
+  if (kind === 'json') return writeJson(grid);
+  if (kind === 'ascii') return grid.tiled ? writeTiles(grid, '.#ST', '') : writeThinWalls(grid);
+  const matrix = writeTiles(grid.tiled ? grid : asTiles(grid), '0123', ',');
+  // With no 0 in it, it would be read as costs.
+  return matrix.includes('0') ? matrix : matrix.replace('2', 'S').replaceAll('3', 'T');
+}

@@ -1,0 +1,232 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { formatMaze, generateMaze, MazeError, parseMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { forAll, loopyMazes } from '../support/arbitrary.js';
+import { allCells, fewestMoves, plain } from '../support/reference.js';
+import { checkWalk } from '../support/walk.js';
+
+const MATRIX = [
+  [2, 0, 1, 0, 0],
+  [1, 0, 1, 0, 1],
+  [0, 0, 0, 0, 1],
+  [1, 1, 0, 1, 1],
+  [0, 0, 0, 0, 3],
+];
+const rows = (cell, between = '', ends = '\n') => MATRIX.map((row) => row.map(cell).join(between)).join(ends);
+const as = (symbols) => (number) => symbols[number];
+const at = (maze, cell) => Object.values(maze.position(cell)).slice(0, 2).join();
+const ends = (maze) => [maze.start, ...maze.goals].map((cell) => at(maze, cell)).join(' ');
+const refuses = (text, pattern, options) =>
+  assert.throws(
+    () => parseMaze(text, options),
+    (error) => error instanceof MazeError && (assert.match(error.message, pattern), true),
+  );
+
+test('the classroom matrix is solved as the textbook says', () => {
+  const maze = parseMaze(JSON.stringify(MATRIX));
+  const steps = (solver, ...types) =>
+    [...solveSteps(maze, { solver, order: 'NSWE' })].filter(({ type }) => types.includes(type));
+  const { path, tried } = solveMaze(maze, { order: 'NSWE' });
+  assert.equal(tried, 12);
+  assert.deepEqual(
+    steps('dfs', 'BACKTRACK').map(({ cell }) => at(maze, cell)),
+    ['2,0', '4,0', '4,1'],
+  );
+  assert.equal(path.map((cell) => at(maze, cell)).join(' '), '0,0 0,1 1,1 2,1 2,2 3,2 4,2 4,3 4,4');
+  assert.equal(steps('dfs-call-first', 'SOLVE_TRY', 'SOLVE_REFUSE').length, 37);
+});
+
+const SPELLINGS = {
+  'bare lists': `[${rows(String, ',', '], [')}]`,
+  'a Python list': `# the maze [v2]\nmaze = [  # it's 1 for wall\n  [${rows(String, ', ', '],\n  [')}],\n]\nprint(solve(maze))`,
+  'tuples in NumPy': `m = np.array(((${rows(String, ', ', '), (')})), dtype=int)`,
+  'Java braces': `/* a\n maze */ static int[][] m = new int[][] {\n{${rows(String, ', ', '}, // row\n{')}}\n};`,
+  'a C array': `#define N 5\nchar m[5][5] = {{${rows((n) => `'${' #SE'[n]}'`, ',', '},\n{')}}};`,
+  'JSON over many lines': JSON.stringify({ maze: MATRIX }, null, 2),
+  'a list of strings': `String[] m = {\n"${rows(as(' #SE'), '', '",\n"')}"\n};`,
+  'joined strings': `String m = "${rows(as('.#SE'), '', '\\n" +\n"')}";`,
+  'a long string': `maze = """\n${rows(as('.#SE'))}\n"""`,
+  CSV: rows(String, ','),
+  'CSV from a spreadsheet': `\ufeffsep=;\r\nWeek 3 (2 exits);;;;;\r\n;;;;;\r\n${rows((n) => `"${n}"`, ';', ';\r\n')};\r\n;;;;;\r\n`,
+  'tabs with empty cells': rows(as(['', 'x', 's', 'g']), '\t'),
+  'numbers with empty cells': rows(as(['', 1, 2, 3]), ','),
+  decimals: rows((n) => n.toFixed(1), ' '),
+  'packed digits under their size': `5 5\n${rows(as('01AB'))}`,
+  'spaced digits under one size': `5\n\n${rows(String, ' ', '\r')}`,
+  'spaced symbols': `  ${rows(as('_@PF'), ' ', '\n  ')}`,
+  'stripped rows under a title': `Test\n====\n${rows(as(' █AB')).replace(/ +$/gm, '')}\n \n`,
+  stars: rows(as('-*ST')),
+  'a blank line after each row': rows(as('.WST'), '', '\r\r\n'),
+};
+for (const [name, text] of Object.entries(SPELLINGS)) {
+  test(`the matrix reads the same as ${name}`, () => {
+    assert.deepEqual(plain(parseMaze(text)), plain(parseMaze(JSON.stringify(MATRIX))));
+  });
+}
+
+const DRAWINGS = {
+  'narrow posts, with gaps': '2 3\n+-+-+-+\n      |\n+ +-+ +\n|   |\n+-+-+-+',
+  'wide posts': '  o---o---o---o\n  | S         |\n  o   o---o   o\n  |       | G |\n  o---o---o---o',
+  'a drawn path': '+--+--+--+\n|S * * * |\n+  +--+ *+\n|     |E |\n+--+--+--+',
+  underscores: ' _____\n|  _  |\n|___|_|',
+  'underscores, trimmed': '_ _ _\n|  _  |\n|_ _|_|',
+  'compact boxes': '┌─────┐\n│ ╶─┐ │\n└───┴─┘',
+  'roomy boxes': '╔═══════════╗\n║ S         ║\n║   ════╗   ║\n║       ║ T ║\n╚═══════╩═══╝',
+};
+for (const [name, text] of Object.entries(DRAWINGS)) {
+  test(`thin walls are read as ${name}`, () => {
+    assert.deepEqual(plain(parseMaze(text)), plain(generateMaze({ rows: 2, cols: 3, seed: 3, buildFrom: 'random' })));
+  });
+}
+
+test('the ends follow the first rule that applies', () => {
+  assert.equal(ends(parseMaze('S.T\n..T', { start: '1,0' })), '1,0 0,2 1,2');
+  assert.equal(ends(parseMaze('###.#\n....#\n#...#\n#####')), '0,3 1,0');
+  assert.equal(ends(parseMaze('++ ++\n  S +\n+++ +')), '1,2 0,2 1,0 2,3');
+  assert.equal(ends(parseMaze('###E#\n#   #\n# ###')), '2,1 0,3');
+  assert.equal(ends(parseMaze('#..\n..#')), '0,1 1,1');
+  assert.equal(ends(parseMaze('%%%%%%\n%.G P%\n%%%%%%')), '1,4 1,1');
+  assert.equal(ends(parseMaze('2 3\n0 1\n1 2\n...\n...', { start: '0,1', goal: '1,2' })), '0,1 1,2');
+});
+
+test('indentation is dropped from a walled maze, and is floor in an open one', () => {
+  assert.equal(parseMaze('   ####\n   #S T\n   ####').cols, 4);
+  assert.equal(parseMaze(' #  T\n S# #\n   ##').cols, 5);
+  assert.equal(parseMaze('S##\n   \n##T').rows, 3);
+});
+
+test('costs, floors and Moving AI maps', () => {
+  assert.equal(solveMaze(parseMaze('S 2 1 T\n1 1 1 1'), { solver: 'astar' }).cost, 4);
+  assert.equal(solveMaze(parseMaze('0,5\n0.5,0', { costs: true }), { solver: 'astar' }).cost, 0.5);
+  assert.throws(() => solveMaze(parseMaze('0,5\n1,0', { costs: true }), { solver: 'dstar-lite' }), /above 0/);
+  for (const text of ['2 2 2\nS#\n.#\n\n##\n.T', '[[[2,1],[0,1]],[[1,1],[0,3]]]'])
+    assert.equal(fewestMoves(parseMaze(text)), 3);
+  assert.equal(fewestMoves(parseMaze('type octile\nheight 2\nwidth 3\nmap\n.TW\nGS.')), 3);
+});
+
+test('what is ambiguous or broken is refused, with the place and the way out', () => {
+  refuses('1 1 0\n0 1 0\n0 1 1', /wall-symbols/);
+  assert.equal(fewestMoves(parseMaze('1 1 0\n0 1 0\n0 1 1', { wallSymbols: '0' })), 4);
+  refuses('2 3\n0 1\n1 2\n...\n...', /Line 2.*start and goal/);
+  refuses('{"maze": [[0,0],[0,0]], "start": [1,0]}', /start and goal/);
+  refuses('3 9\n#.#\n#.#', /Line 1.*2 × 3/);
+  refuses('S.#\n.S.', /Line 2, column 2.*second start/);
+  refuses('####\n#SX#\n####', /Line 2, column 3: "X"/);
+  refuses('****\n*SX*\n****', /"X"/);
+  refuses('#S*T#', /column 3: "\*"/);
+  refuses('m = [[0, 1],\n     [9, 0]]', /Line 2, column 7: "9"/);
+  refuses('0,1,0\n0,1\n0,0,0', /Line 2.*2 cells/);
+  refuses('..\n..\n\n..\n..\n..', /Line 4.*floor/);
+  refuses('+--+--+\n|   | |\n+--+--+', /Line 2, column 5/);
+  refuses('.#\n..', /on a wall/, { start: '0,1' });
+  refuses('<!doctype html><p>Not found', /HTML/);
+  refuses('#\0.\0', /UTF-8/);
+  refuses('', /no maze/);
+  refuses('.'.repeat(32 * 1024 * 1024 + 1), /32 MB/);
+  refuses(`${'.'.repeat(3000)}\n`.repeat(3000), /4,194,304/);
+  refuses('{"format": "maze-animator", "version": 2}', /newer/);
+  refuses(formatMaze(generateMaze(), 'json').slice(0, -30), /damaged/);
+});
+
+const tileMazes = fc
+  .record({
+    rows: fc.integer({ min: 2, max: 5 }),
+    cols: fc.integer({ min: 1, max: 5 }),
+    levels: fc.integer({ min: 1, max: 2 }),
+    seed: fc.nat(),
+  })
+  .chain(({ rows, cols, levels, seed }) =>
+    fc
+      .array(fc.constantFrom(...'..##T'), { minLength: rows * cols * levels, maxLength: rows * cols * levels })
+      .map((cells) => {
+        cells[seed % cells.length] = 'S';
+        cells[(seed + 1) % cells.length] = 'T';
+        const lines = cells.join('').match(new RegExp(`.{${cols}}`, 'g'));
+        return parseMaze(lines.map((line, index) => (index === rows ? `\n${line}` : line)).join('\n'));
+      }),
+  );
+
+test('every written format reads back', () => {
+  forAll(
+    fc.oneof(loopyMazes.map(generateMaze), tileMazes),
+    (maze) => {
+      const reread = (format) => parseMaze(formatMaze(maze, format));
+      const isTiled = JSON.parse(formatMaze(maze, 'json')).kind === 'tiles';
+      assert.deepEqual(reread('json'), maze);
+      assert.deepEqual(plain(reread('ascii')), { ...plain(maze), costs: allCells(maze).map(() => 1) });
+      if (isTiled) assert.deepEqual(plain(reread('matrix')), plain(maze));
+      else if (maze.cellCount > 1) assert.equal(fewestMoves(reread('matrix')), 2 * fewestMoves(maze));
+    },
+    400,
+  );
+});
+
+test('a walker crosses a tile maze that changes', () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const maze = parseMaze(formatMaze(generateMaze({ rows: 5, cols: 6, loops: 0.2, seed }), 'matrix'));
+    checkWalk(maze, { solver: 'dstar-lite', changes: 100, seed }, { isOptimal: true });
+  }
+});
+
+test('any text gives a maze or a MazeError', () => {
+  const samples = [
+    ...Object.values(SPELLINGS),
+    ...Object.values(DRAWINGS),
+    formatMaze(generateMaze({ rows: 2, cols: 2, levels: 2, seed: 1 }), 'ascii'),
+    formatMaze(generateMaze({ rows: 2, cols: 2, seed: 1, traps: 0.5 })),
+  ];
+  const noise = fc.string({ unit: fc.constantFrom(...'#. \n\n\t,;0129ST+-|_[]{}"\'│┌^=o🟥'), maxLength: 30 });
+  const damaged = fc
+    .tuple(fc.constantFrom(...samples), fc.nat(200), fc.nat(20), noise, fc.nat(3))
+    .map(
+      ([text, place, cut, insert, keep]) =>
+        text.slice(0, place % text.length) + insert.slice(0, keep) + text.slice((place % text.length) + cut),
+    );
+  forAll(
+    fc.oneof(noise, damaged, fc.string()),
+    (text) => {
+      try {
+        assert.ok(solveMaze(parseMaze(text)).tried > 0);
+      } catch (error) {
+        if (!(error instanceof MazeError)) throw error;
+      }
+    },
+    20_000,
+  );
+});
+
+// A reader that took quadratic time would not finish these. The benchmark measures how the time grows.
+test('long hostile texts are read to the end', () => {
+  for (const unit of [
+    ' ',
+    '\n',
+    '[',
+    '"',
+    '/*',
+    '+-',
+    '1 ',
+    ',',
+    'ab',
+    '|_',
+    '[1],',
+    '_ \n|',
+    'T',
+    '"ab"\n',
+    '\t',
+    '1\n\n',
+    '─',
+  ]) {
+    for (const text of [
+      `${unit.repeat(100_000)}?`,
+      `+-+\n|${unit.repeat(100_000)}|`,
+      `1 1\n${unit.repeat(100_000)}1\n1`,
+    ]) {
+      try {
+        assert.ok(parseMaze(text).cellCount > 0);
+      } catch (error) {
+        assert.ok(error instanceof MazeError, error);
+      }
+    }
+  }
+});
