@@ -27,7 +27,7 @@ const tightTemplates = {
   name: 'tight-templates',
   enforce: 'pre',
   transform(code, id) {
-    if (!/src\/element\/(styles|panels)\//.test(id)) return undefined;
+    if (!/src\/element\/(styles|panels|export)\//.test(id)) return undefined;
     return code.replaceAll(/\/\* [^]*?\*\//g, '').replaceAll(/\n\s+/g, '\n');
   },
 };

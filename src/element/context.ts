@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { Cell } from '../core/maze/maze.js';
 import type { Lettering } from '../view/cell-painter.js';
 import { Colors } from './controllers/colors.js';
+import { Intake } from './controllers/intake.js';
 import { Keys } from './controllers/keys.js';
 import { Markup } from './controllers/markup.js';
 import { Measured } from './controllers/measured.js';
@@ -14,7 +15,6 @@ import { Editor } from './state/editor.js';
 import type { Player } from './state/player.js';
 import type { Attempt, Quiz } from './state/quiz.js';
 import type { Session } from './state/session.js';
-import { describeCell } from './text/cell-description.js';
 import { type Strings, type Translate, translator } from './text/strings.js';
 
 /** Where the reader is looking. None of it changes the maze or the run. */
@@ -23,9 +23,10 @@ export interface Attention {
   hovered?: Cell;
   /** The keyboard's cell cursor. */
   cursor?: Cell;
-  /** The side panel in front. */
-  tab?: string;
   copied?: { panel: string; text: string; isCopied: boolean };
+  /** The choices for a worksheet. */
+  sheetCount?: string;
+  answers?: string;
   /** Said to a screen reader in answer to what the reader just did. */
   spoken?: string;
 }
@@ -39,9 +40,12 @@ export class Context {
   readonly treeBox: Measured;
   readonly markup: Markup;
   readonly pointing = new Pointing(this);
+  readonly intake = new Intake(this);
   readonly viewpoint = new Viewpoint(this);
   readonly editor: Editor;
   attention: Attention = {};
+  /** The tabs that the reader has opened, the latest first. */
+  tabs: string[] = [];
   readonly #surfaces: Surface[] = [];
   #wording: { strings: Partial<Strings> | undefined; t: Translate; lettering: Lettering } | undefined;
 
@@ -84,13 +88,17 @@ export class Context {
     this.host.requestUpdate();
   }
 
+  openTab(id: string): void {
+    this.tabs = [...new Set([id, ...this.tabs])];
+    this.attend({ copied: undefined });
+  }
+
   hover(hovered: Cell | undefined): void {
     if (hovered !== this.attention.hovered) this.attend({ hovered });
   }
 
   moveCursor(cursor: Cell): void {
-    const { scene } = this.surface(0);
-    this.attend({ cursor, spoken: scene && describeCell(this.t, scene, cursor) });
+    this.attend({ cursor, spoken: undefined });
   }
 
   /** Gives the quiz an answer, or part of one, and tells the page of a complete one. */

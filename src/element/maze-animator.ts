@@ -1,6 +1,7 @@
 import type { Maze } from '../core/maze/maze.js';
 import { Context } from './context.js';
 import { Clock } from './controllers/clock.js';
+import { LinkOpener } from './controllers/link-opener.js';
 import { Reporter } from './controllers/reporter.js';
 import { frame } from './panels/frame.js';
 import { MazeProperties } from './properties.js';
@@ -48,6 +49,9 @@ import { logOf } from './text/log.js';
  * @csspart comparison - The table under a comparison.
  * @csspart edit - The tool picker. Each tool is `<name>-tool-button`.
  * @csspart view - The buttons that move the view.
+ * @csspart maze-text - The edit panel's text box and its fields, with `reading`: how the text was read.
+ * @csspart settings - The settings.
+ * @csspart export - The export panel, which holds the rows `printing`, `sharing` and `downloads`.
  *
  * @cssproperty --maze-font-size - The size that everything is scaled by; 15px.
  * @cssproperty --maze-height - The most that the picture may grow to, where the element has no height; 30em.
@@ -83,6 +87,7 @@ export class MazeAnimator extends MazeProperties {
   constructor() {
     super();
     new Clock(this, this.#session, this.#player);
+    new LinkOpener(this, this.#session);
   }
 
   /** The finished maze. Undefined until the first one is ready. */
@@ -169,13 +174,16 @@ export class MazeAnimator extends MazeProperties {
   }
 
   get #settled(): Session {
+    this.#context.markup.flush();
     this.#session.settle();
     return this.#session;
   }
 
   async #command(action: () => void): Promise<void> {
+    this.#context.markup.flush();
     action();
     if (!this.isConnected) return;
+    if (this.#session.source.isWaiting) await this.#session.source.loader.ended;
     await this.updateComplete;
     await this.#reporter.drawn;
   }

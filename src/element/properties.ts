@@ -104,6 +104,28 @@ export abstract class MazeProperties extends LitElement {
    */
   declare goal: string | undefined;
   /**
+   * A given maze, as text. It outranks `src`, which outranks a child `<pre>` or `<script type="text/plain">`.
+   * @attr text
+   */
+  declare text: string | undefined;
+  /**
+   * The address of a maze file.
+   * @attr src
+   */
+  declare src: string | undefined;
+  /**
+   * The symbols that are wall in a given maze.
+   * @attr wall-symbols
+   * @default read from the text
+   */
+  declare wallSymbols: string | undefined;
+  /**
+   * Whether the numbers of a given maze are costs.
+   * @attr costs
+   * @default read from the text
+   */
+  declare costs: boolean | undefined;
+  /**
    * The search: a name from the list of solvers, or a registered one.
    * @attr solver
    * @default dfs
@@ -144,7 +166,7 @@ export abstract class MazeProperties extends LitElement {
    */
   declare compare: string | undefined;
   /**
-   * Any of `controls timeline legend log stack code stats edit`; or `all`; `none` shows the maze alone.
+   * Any of `controls timeline legend log stack code stats settings edit export`; or `all`; `none` shows the maze alone.
    * @attr panels
    * @default controls timeline legend log
    */

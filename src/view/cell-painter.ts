@@ -55,9 +55,9 @@ export class CellPainter {
     );
     this.#cost(cell, ground);
     const underLabel = this.#node(cell, look, this.#ribbons(cell, look), ground);
-    this.#stairs(cell);
     if (scene.grid.isEnd(cell)) this.#end(cell);
-    else this.#label(cell, look, underLabel, ground);
+    this.#stairs(cell);
+    if (!scene.grid.isEnd(cell)) this.#label(cell, look, underLabel, ground);
     this.#accent(cell);
   }
 

@@ -52,6 +52,10 @@ const SPELLINGS = {
   'tabs with empty cells': rows(as(['', 'x', 's', 'g']), '\t'),
   'numbers with empty cells': rows(as(['', 1, 2, 3]), ','),
   decimals: rows((n) => n.toFixed(1), ' '),
+  'NumPy’s savetxt': rows((n) => `${n}.000e+00`, ' '),
+  'CSV with a stray line': rows(String, ',').replace('\n', '\n,,,,\n'),
+  'CSV with its size in two cells': `5,5,,,\n${rows(String, ',')}`,
+  'a fenced block': `\`\`\`text\n${rows(as('.#SE'))}\n\`\`\``,
   'packed digits under their size': `5 5\n${rows(as('01AB'))}`,
   'spaced digits under one size': `5\n\n${rows(String, ' ', '\r')}`,
   'spaced symbols': `  ${rows(as('_@PF'), ' ', '\n  ')}`,
@@ -116,6 +120,9 @@ test('what is ambiguous or broken is refused, with the place and the way out', (
   refuses('****\n*SX*\n****', /"X"/);
   refuses('#S*T#', /column 3: "\*"/);
   refuses('m = [[0, 1],\n     [9, 0]]', /Line 2, column 7: "9"/);
+  refuses('0,NaN,0\n0,1,0\n0,0,0', /Line 1, column 3: "NaN"/);
+  refuses('#########\n#S.....T#\n###oops##', /Line 3/);
+  refuses('[["n/a", 0], [0, 0], [0, 0]]', /column 3.*n\/a/);
   refuses('0,1,0\n0,1\n0,0,0', /Line 2.*2 cells/);
   refuses('..\n..\n\n..\n..\n..', /Line 4.*floor/);
   refuses('+--+--+\n|   | |\n+--+--+', /Line 2, column 5/);

@@ -93,3 +93,13 @@ export async function solveByClick(page) {
   });
   assert.match(await onMaze(page, (element) => element.logText()), /── SOLVED ──/);
 }
+
+export const messageOf = (page, host = 'maze-animator') =>
+  page.$eval(host, ({ shadowRoot }) => shadowRoot.querySelector('[part=error]')?.textContent.trim() ?? '');
+
+/** Presses a button of the export panel, and gives the text that it copies. */
+export async function copiedBy(page, button, host = 'maze-animator') {
+  await page.evaluate(() => void (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
+  await page.click(partOf(`${button}-button`, host));
+  return page.evaluate(() => window.copied);
+}

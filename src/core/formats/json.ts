@@ -53,7 +53,7 @@ export function readJson(text: string): Draft {
 }
 
 function draftOf(data: Record<string, unknown>): Draft {
-  if (data.version !== VERSION) {
+  if (Number(data.version) !== VERSION) {
     throw new MazeError(
       'unsupported',
       `This maze JSON is of version ${quoted(data.version)}. Open it with a newer maze-animator.`,

@@ -47,7 +47,11 @@ export function literalsIn(text: string): Literal[] {
       const isSubscript = token !== '{' && /[\w\]]/.test(text[index - 1] ?? '');
       list = { cells: [], at: [], line: { text: '', number, indent: -lineStart }, isSubscript };
     } else if (']})'.includes(token)) {
-      if (list && list.cells.length > (list.isSubscript ? 1 : 0)) {
+      if (
+        list &&
+        list.cells.length > (list.isSubscript ? 1 : 0) &&
+        list.cells.some((cell) => /^[\d.]+$|^.?$/.test(cell))
+      ) {
         const { cells, at, line } = list;
         startRow(depth)
           .floors.at(-1)!
@@ -63,7 +67,9 @@ export function literalsIn(text: string): Literal[] {
     } else if (isString && content.length > 1) {
       startRow(depth + 1).strings.push({ text: content, number, indent: index - lineStart + 1 });
       current().size += content.length;
-      list = undefined;
+      // Among single cells it is a bad cell, and no row.
+      list?.cells.push(`"${content}"`);
+      list?.at.push(index);
     } else if (isString || !/^(#|\/\/)/.test(token)) {
       list?.cells.push(content.trim());
       list?.at.push(index);

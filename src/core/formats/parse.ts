@@ -64,7 +64,7 @@ function readLiteral(text: string, lines: Line[], options: ParseOptions): Found 
 function unquoted(text: string): string {
   const [before, inside, ...after] = text.split(/"{3}|'{3}|`+/);
   const isBlock = after.length === 1 && inside.includes('\n') && !/[[{]/.test(before + after[0]);
-  return isBlock ? before.replace(/[^\n]/g, '') + inside.replace(/^\\(?=\n)/, '') : text;
+  return isBlock ? before.replace(/[^\n]/g, '') + inside.replace(/^(\\|[a-z]+)(?=\n)/, '') : text;
 }
 
 function find(given: string, options: ParseOptions): Found {

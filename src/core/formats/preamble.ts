@@ -29,7 +29,16 @@ export function isProse({ text }: Line, wallSymbols = ''): boolean {
 }
 
 export function unframe(lines: Line[], wallSymbols?: string): Framed {
-  const isText = (line: Line) => isProse(line, wallSymbols);
+  const filled = lines.filter((line) => !isEmpty(line));
+  const middle = filled.at(filled.length >> 1);
+  const shape = middle && { cells: cellsIn(middle).length, length: middle.text.trim().length };
+  // A row with one bad cell must get a message, and not be dropped as a title.
+  const isDamagedRow = (line: Line) => {
+    const cells = shape?.cells === 1 || /[#%@█+]{3}/.test(line.text) ? [...line.text.trim()] : cellsIn(line);
+    const sound = cells.filter((cell) => /^"?([\d.]+|[#%@█+])"?$/.test(cell)).length;
+    return sound > cells.length / 2 && [shape?.length, shape?.cells, (shape?.cells ?? 0) + 1].includes(cells.length);
+  };
+  const isText = (line: Line) => isProse(line, wallSymbols) && !isDamagedRow(line);
   const isUnderline = (index: number) =>
     index > 0 &&
     /^(=+|-+)$/.test(lines[index].text) &&
@@ -58,7 +67,9 @@ function isAbove(line: Line, last: Line, rowsBelow: number): boolean {
   if (!/\d/.test(last.text) && /[^\s,;"a-z]|[xw]/i.test(last.text))
     return numbers.some((number) => number > 0) && !/^[01]{3}/.test(line.text.trim());
   const [own, others] = [cellsIn(line), cellsIn(last)];
-  if (/[,;\t]\s*[,;\t]/.test(last.text)) return line.text.split(/[,;\t]/).length !== last.text.split(/[,;\t]/).length;
+  const [ownFields, fields] = [line, last].map(({ text }) => text.split(/[,;\t]/));
+  if (fields.length > 2 && ownFields.length === fields.length && own.length !== others.length)
+    return /^\d+\W\d+\W+$/.test(line.text) && numbers.includes(rowsBelow) && rowsBelow > 3;
   if (others.length === 1) return own.length > 1 || (own[0].length !== others[0].length && own[0].length < 5);
   if (own.length !== others.length) return own.length < 5;
   return (

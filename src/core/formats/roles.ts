@@ -10,7 +10,7 @@ export interface Roles extends Pick<Draft, 'notation' | 'wall' | 'swap' | 'isBin
 }
 
 const isOpenSymbol = (symbol: string) => /^[ ._-]?$/.test(symbol);
-const isNumber = (symbol: string) => /^\d+(\.\d+)?$/.test(symbol);
+const isNumber = (symbol: string) => /^\d+(\.\d+)?(E[-+]\d+)?$/.test(symbol);
 
 function wallsNamed(wallSymbols: string): string[] {
   return /^-\d+$/.test(wallSymbols)

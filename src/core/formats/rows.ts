@@ -10,11 +10,18 @@ export interface Table {
 
 const WALL = /[#%@+X█*W1]/i;
 
-function floorsOf(lines: Line[], isSeparator: (line: Line) => boolean, rowOf: (line: Line) => Row): Row[][] {
+function floorsOf(
+  lines: Line[],
+  isSeparator: (line: Line) => boolean,
+  rowOf: (line: Line) => Row,
+  isPadded = false,
+): Row[][] {
   const blocks = blocksOf(lines, isSeparator);
   checkSize(blocks[0].length, rowOf(blocks[0][0]).cells.length, 1);
-  // A floor has two rows or more, so these are rows with a blank line after each.
-  return (blocks.every((block) => block.length === 1) ? [blocks.flat()] : blocks).map((block) => block.map(rowOf));
+  // A floor has two rows or more, so these blank lines are strays. Where rows are padded, one may be a row.
+  return (blocks[isPadded ? 'every' : 'some']((block) => block.length === 1) ? [blocks.flat()] : blocks).map((block) =>
+    block.map(rowOf),
+  );
 }
 
 /** Whether the first column and the first row are mostly wall, so that what is left of them is indentation. */
@@ -29,17 +36,16 @@ function separated(lines: Line[], separator: string): Table {
     cells: split(line).map((cell) => (cell.length > 1 ? cell.trim().replace(/^"(.*)"$/, '$1') : cell).trim()),
     placeOf: (index) => placeIn(line, split(line).slice(0, index).join('').length + index),
   });
-  const isGap = (line: Line) => isBlank(line) && !line.text.includes(separator);
+  const hasZero = lines.some(({ text }) => /(^|[^\d.])0(?!\d)/.test(text));
+  const isGap = ({ text }: Line) => (hasZero ? !/[^\s,;]/.test(text) : !text.trim() && !text.includes(separator));
   let floors = floorsOf(lines, isGap, rowOf);
   const cellsOf = () => floors.flat().map(({ cells }) => cells as string[]);
-  // A spreadsheet keeps the empty columns around its cells, and writes an empty row as separators.
+  // A spreadsheet keeps the empty columns around its cells.
   const right = longest(cellsOf().map((cells) => cells.findLastIndex(Boolean) + 1));
   const left = cellsOf().reduce(
     (least, cells) => (cells.some(Boolean) ? Math.min(least, cells.findIndex(Boolean)) : least),
     right,
   );
-  const hasZero = cellsOf().some((cells) => cells.includes('0'));
-  if (hasZero) floors = floors.flatMap((rows) => blocksOf(rows, ({ cells }) => !(cells as string[]).some(Boolean)));
   const cut = left > 0 && (hasZero || isWalled(cellsOf().map((cells) => cells.slice(left, right)))) ? left : 0;
   const hasEmpty = cellsOf().some((cells) => cells.slice(cut, cells.findLastIndex(Boolean)).includes(''));
   floors = floors.map((rows) =>
@@ -66,7 +72,10 @@ function packed(lines: Line[], stride: number, isNumbers: boolean): Table {
     const cells = stride > 1 || /[\ud800-\udfff]/.test(text) ? [...text].filter((_, at) => at % stride === 0) : text;
     return { cells, placeOf: (index) => placeIn(line, index * stride) };
   };
-  return { floors: floorsOf(lines, isNumbers ? isBlank : ({ text }) => !text, rowOf), isPadded: !isNumbers };
+  return {
+    floors: floorsOf(lines, isNumbers ? isBlank : ({ text }) => !text, rowOf, !isNumbers),
+    isPadded: !isNumbers,
+  };
 }
 
 export function tableOf(lines: Line[]): Table {

@@ -1,11 +1,15 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { COLOR_NAMES, type Palette, toColor } from '../../view/palette.js';
 
+const PRINT_EVENTS = ['beforeprint', 'afterprint'];
+
 /**
  * Carries the `--maze-*` properties over to the canvas. Each is given to a hidden probe, whose
  * transition ends whenever it changes, whether by theme, by forced colours or by the page's own CSS.
  */
 export class Colors implements ReactiveController {
+  /** Paper is light, whatever the theme. */
+  isPrinting = false;
   #palette: Palette | undefined;
   #key = '';
   #isStale = true;
@@ -16,7 +20,19 @@ export class Colors implements ReactiveController {
 
   hostConnected(): void {
     this.refresh();
+    for (const type of PRINT_EVENTS) addEventListener(type, this.#onPrint);
   }
+
+  hostDisconnected(): void {
+    for (const type of PRINT_EVENTS) removeEventListener(type, this.#onPrint);
+  }
+
+  readonly #onPrint = ({ type }: Event): void => {
+    this.isPrinting = type === 'beforeprint';
+    this.refresh();
+    // A page's own call of print() leaves no time for an update to come by itself.
+    (this.host as unknown as { performUpdate(): void }).performUpdate();
+  };
 
   readonly refresh = (): void => {
     this.#isStale = true;

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Player } from '../state/player.js';
 import type { Session } from '../state/session.js';
 
-const TYPED_INTO = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select';
+export const TYPED_INTO = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select';
 
 /** Marks a key as ours. Slide decks ignore `preventDefault`, so it must not reach them at all. */
 export function claim(event: Event): void {
@@ -46,6 +46,7 @@ export class Keys implements ReactiveController {
 
   focusSoon(selector: string): void {
     this.#heir = selector;
+    this.host.requestUpdate();
   }
 
   readonly onPointerDown = (): void => {

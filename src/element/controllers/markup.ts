@@ -18,6 +18,7 @@ const MARKS: readonly string[] = [...TYPES, 'FIRST', 'CALL', 'GOAL', 'OUTSIDE', 
 export class Markup implements ReactiveController {
   listings: OwnListing[] = [];
   #observer: MutationObserver | undefined;
+  #mayGrow = false;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -29,10 +30,19 @@ export class Markup implements ReactiveController {
   hostConnected(): void {
     this.#observer = new MutationObserver(this.#read);
     this.#observer.observe(this.host, { childList: true, characterData: true, subtree: true });
+    // The parser announces an element before its children. One that a script has made is whole.
+    this.#mayGrow = document.readyState === 'loading' && !document.currentScript;
+    if (this.#mayGrow) document.addEventListener('readystatechange', this.#read);
     this.#read();
   }
 
+  /** Catches up with children that the observer has yet to report. */
+  flush(): void {
+    if (this.#observer?.takeRecords().length || this.session.source.child === null) this.#read();
+  }
+
   hostDisconnected(): void {
+    document.removeEventListener('readystatechange', this.#read);
     this.#observer?.disconnect();
   }
 
@@ -45,12 +55,21 @@ export class Markup implements ReactiveController {
       if (!(error instanceof MazeError)) throw error;
       this.session.notices.set('markup', error);
     }
-    this.host.requestUpdate();
+    const { source } = this.session;
+    const isGrowing = this.#mayGrow && document.readyState === 'loading' && !isFollowed(this.host);
+    const child = isGrowing ? null : dedent(blocks.find(({ slot }) => !slot)?.textContent ?? '') || undefined;
+    if (child === null && source.child === null) return;
+    if (child && source.child && child !== source.child) source.ignoresChild = false;
+    source.child = child;
+    this.session.invalidate();
   };
 }
 
+const isFollowed = (node: Node | null): boolean =>
+  node !== null && (node.nextSibling !== null || isFollowed(node.parentNode));
+
 /** A block's text without the indentation of the HTML around it. */
-export function dedent(text: string): string {
+function dedent(text: string): string {
   const lines = text.split(/\r\n?|\n/);
   const kept = lines.slice(
     lines.findIndex((line) => line.trim()),

@@ -1,4 +1,5 @@
 // What the pointer and the keyboard's cell cursor do on the maze.
+import type { Edit } from '../../core/maze/edits.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { DOWN, EAST, NORTH, SHIFTS, type Side, SOUTH, UP, WEST } from '../../core/maze/sides.js';
 import type { Point } from '../../view/geometry.js';
@@ -32,27 +33,55 @@ export class Pointing {
     return session.quiz?.open ? 'answer' : session.settings.lists('panels', 'edit') ? editor.tool : undefined;
   }
 
-  onPointer(event: PointerEvent): void {
-    const { viewpoint } = this.context;
+  /** The tool in hand, if it draws rather than chooses. */
+  get brush(): Edit | undefined {
+    const { tool } = this;
+    return tool === 'wall' || tool === 'erase' || tool === 'trap' ? tool : undefined;
+  }
+
+  onPointer(event: PointerEvent, surface: Surface): void {
+    const { viewpoint, editor } = this.context;
     const point = { x: event.clientX, y: event.clientY };
     if (event.type === 'pointerdown') {
       this.#last = event.button === 0 ? point : undefined;
-      this.#hasDragged = false;
+      this.#hasDragged = editor.isMidStroke = false;
     } else if (event.type !== 'pointermove' || event.buttons === 0) {
       this.#last = undefined;
-    } else if (this.#last && viewpoint.isMovable) {
-      const shift = { x: point.x - this.#last.x, y: point.y - this.#last.y };
+      editor.isMidStroke = false;
+    } else if (this.#last && (this.brush || viewpoint.isMovable)) {
+      const last = this.#last;
+      const shift = { x: point.x - last.x, y: point.y - last.y };
       this.#hasDragged ||= Math.hypot(shift.x, shift.y) > SLACK;
       if (!this.#hasDragged) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       this.#last = point;
-      viewpoint.drag(shift);
+      if (this.brush) this.#stroke(this.brush, surface, last, shift);
+      else viewpoint.drag(shift);
     }
+  }
+
+  /** A quick hand skips cells, so the way between two events is filled in. */
+  #stroke(brush: Edit, surface: Surface, from: Point, shift: Point): void {
+    const { editor } = this.context;
+    const count = Math.ceil(Math.hypot(shift.x, shift.y) / 2) || 1;
+    const places = Array.from({ length: count + 1 }, (_, index) =>
+      surface.spotOf({ clientX: from.x + (shift.x * index) / count, clientY: from.y + (shift.y * index) / count }),
+    ).flatMap((spot) => {
+      if (!spot) return [];
+      // Near a corner it is unclear which wall is meant, and a line along one would sprout the others.
+      const [near, far] = [spot.x, spot.y].map((share) => Math.abs(share - 0.5)).sort((a, b) => a - b);
+      return [{ cell: spot.cell, side: far > 0.28 && near < 0.22 ? nearestSide(spot) : undefined }];
+    });
+    if (editor.edit(brush, places)) editor.isMidStroke = true;
   }
 
   onClick(event: MouseEvent, surface: Surface): void {
     const spot = surface.spotOf(event);
-    if (spot && !this.#hasDragged) this.#choose(spot.cell, event.shiftKey);
+    if (!spot || this.#hasDragged) return;
+    // The eraser takes a trap from the middle of its cell.
+    const isMiddle = Math.max(Math.abs(spot.x - 0.5), Math.abs(spot.y - 0.5)) < 0.28;
+    const isOnTrap = this.tool === 'erase' && isMiddle && surface.scene?.grid.cost(spot.cell) !== 1;
+    this.#choose(spot.cell, event.shiftKey, isOnTrap ? undefined : nearestSide(spot));
   }
 
   onContextMenu(event: MouseEvent, surface: Surface): void {
@@ -79,6 +108,8 @@ export class Pointing {
       else this.onBlur();
     } else if (side === undefined || !grid.sides.includes(side)) {
       return;
+    } else if (event.shiftKey && cursor !== undefined && this.brush) {
+      this.#choose(cursor, false, side);
     } else if (event.shiftKey && viewpoint.isMovable) {
       viewpoint.drag({ x: SHIFTS[side][1] * NUDGE, y: SHIFTS[side][0] * NUDGE });
     } else if (cursor !== undefined || tool === 'answer') {
@@ -89,9 +120,17 @@ export class Pointing {
     claim(event);
   };
 
-  #choose(cell: Cell, isSecondary: boolean): void {
-    const { context, tool } = this;
-    if (tool === 'answer') context.answer((quiz) => quiz.offer({ cell }));
-    else if (tool) context.editor.moveEnd(tool !== 'ends' ? tool : isSecondary ? 'goal' : 'start', cell);
+  #choose(cell: Cell, isSecondary: boolean, side?: Side): void {
+    const { context, tool, brush } = this;
+    const { editor } = context;
+    if (tool === 'answer') return context.answer((quiz) => quiz.offer({ cell }));
+    if (brush) editor.edit(brush, [{ cell, side }]);
+    else if (tool === 'stairs') editor.edit(tool, [{ cell, side: UP }]);
+    else if (tool) editor.moveEnd(tool === 'goal' || (tool === 'ends' && isSecondary) ? 'goal' : 'start', cell);
   }
+}
+
+function nearestSide({ x, y }: Point): Side {
+  if (Math.abs(x - 0.5) > Math.abs(y - 0.5)) return x < 0.5 ? WEST : EAST;
+  return y < 0.5 ? NORTH : SOUTH;
 }

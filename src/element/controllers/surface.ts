@@ -13,6 +13,8 @@ import { Measured } from './measured.js';
 /** iOS draws nothing on a canvas of more pixels. */
 const MOST_PIXELS = 16_000_000;
 
+type OnScreen = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
 export interface Subject extends SceneOptions {
   playhead: Playhead;
   lettering: Lettering;
@@ -29,7 +31,7 @@ export class Surface implements ReactiveController {
   #viewport: Viewport = { width: 0, height: 0, ratio: 1 };
   #layoutKey = '';
   #lettering: Lettering | undefined;
-  #canvas: HTMLCanvasElement | undefined;
+  canvas: HTMLCanvasElement | undefined;
   #painter: FloorsPainter | undefined;
   #stackedPainter: StackedPainter | undefined;
   #ratioQuery: MediaQueryList | undefined;
@@ -69,11 +71,11 @@ export class Surface implements ReactiveController {
     const { scene, layout } = this;
     const lettering = this.#lettering;
     const canvas = this.box.element?.querySelector('canvas');
-    if (!canvas) this.scene = this.#canvas = this.#painter = this.#stackedPainter = undefined;
+    if (!canvas) this.scene = this.canvas = this.#painter = this.#stackedPainter = undefined;
     if (!canvas || !scene || !layout || !lettering || !this.colors.palette) return;
     const { width, height, ratio } = this.#viewport;
-    if (canvas !== this.#canvas || canvas.width !== width || canvas.height !== height) {
-      this.#canvas = Object.assign(canvas, { width, height });
+    if (canvas !== this.canvas || canvas.width !== width || canvas.height !== height) {
+      this.canvas = Object.assign(canvas, { width, height });
       this.#painter = this.#stackedPainter = undefined;
     }
     canvas.style.cssText = `width: ${width / ratio}px; height: ${height / ratio}px`;
@@ -89,13 +91,13 @@ export class Surface implements ReactiveController {
   };
 
   /** Goes by the canvas's box on screen, so it holds under any CSS scaling. */
-  pointOf({ clientX, clientY }: MouseEvent): Point {
-    const box = this.#canvas?.getBoundingClientRect() ?? new DOMRect();
+  pointOf({ clientX, clientY }: OnScreen): Point {
+    const box = this.canvas?.getBoundingClientRect() ?? new DOMRect();
     const { width, height } = this.#viewport;
     return { x: ((clientX - box.left) / box.width) * width, y: ((clientY - box.top) / box.height) * height };
   }
 
-  spotOf(event: MouseEvent): Spot | undefined {
+  spotOf(event: OnScreen): Spot | undefined {
     const point = this.pointOf(event);
     if (this.projection) return this.projection.spotAt(point);
     return this.layout && this.scene && spotAt(this.layout, this.scene.grid, point);

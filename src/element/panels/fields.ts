@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 interface Field {
@@ -25,3 +25,24 @@ export function select({
     </select>
   </label>`;
 }
+
+/** A box that reports its value on Enter, or when the focus leaves it. */
+export function input({ name, label, value, onChange }: Field, range?: [min: number, max: number, step: number]) {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input
+      part="field ${name}-field"
+      type=${range ? 'number' : 'text'}
+      min=${range?.[0] ?? nothing}
+      max=${range?.[1] ?? nothing}
+      step=${range?.[2] ?? nothing}
+      autocomplete="off"
+      .value=${value}
+      @change=${(event: Event) => onChange(valueOf(event))}
+    />
+  </label>`;
+}
+
+/** The frame of a side panel that holds figures or fields. */
+export const sheet = (part: string, label: string, content: unknown) =>
+  html`<div class="scroller sheet" part=${part} role="group" tabindex="0" aria-label=${label}>${content}</div>`;

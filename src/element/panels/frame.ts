@@ -13,7 +13,7 @@ import { toolsPanel } from './tools.js';
 
 /** The whole element, in reading order. */
 export function frame(context: Context) {
-  const { session, keys, colors } = context;
+  const { session, keys, colors, intake } = context;
   const has = (panel: Panel) => session.settings.lists('panels', panel);
   const cards = sideCards(context);
   const isBare = session.values.panels === 'none';
@@ -21,10 +21,13 @@ export function frame(context: Context) {
     class="frame"
     part="frame"
     tabindex="-1"
-    data-theme=${session.values.theme}
+    data-theme=${colors.isPrinting ? 'light' : session.values.theme}
     data-sides=${cards.length}
     ?data-bare=${isBare}
-    @keydown=${keys.onKeyDown}
+    @keydown=${(event: KeyboardEvent) => [intake.handleEvent(event), keys.onKeyDown(event)]}
+    @paste=${intake}
+    @dragover=${intake}
+    @drop=${intake}
     @keypress=${keys.shieldTyping}
     @keyup=${keys.shieldTyping}
     @pointerdown=${keys.onPointerDown}

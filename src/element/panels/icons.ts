@@ -15,6 +15,7 @@ const ICONS = {
   over: ['M4 13c2-8 13-8 15 0M20 7v6h-6', 'M12 17a1 1 0 1 0 0 2 1 1 0 0 0 0-2z'],
   out: ['M12 14V4M7.5 8 12 3.5 16.5 8', 'M12 18a1 1 0 1 0 0 2 1 1 0 0 0 0-2z'],
   backtrack: ['M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3'],
+  redo: ['M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3'],
   down: ['M12 5v14M6 13l6 6 6-6'],
   warning: ['M12 3 2 20h20zM12 10v4M12 17v.1'],
 } satisfies Record<string, string[]>;

@@ -5,10 +5,15 @@ import { claim } from '../controllers/keys.js';
 import { SIDE_PANELS, type SidePanel } from '../state/settings.js';
 import { callTreePanel } from './call-tree.js';
 import { codePanel, languageSwitch } from './code.js';
+import { exportPanel } from './export.js';
 import { logPanel, logTitle } from './log.js';
+import { mazeTextPanel } from './maze-text.js';
 import { queuePanel, queueTitle } from './queue.js';
+import { settingsPanel } from './settings.js';
 import { stackPanel, stackTitle } from './stack.js';
 import { statsPanel } from './stats.js';
+
+const FORMS: SidePanel[] = ['settings', 'edit', 'export'];
 
 interface Tab {
   id: string;
@@ -22,9 +27,12 @@ function tabsOf(context: Context, panel: SidePanel, playhead: Playhead | undefin
   const { t } = context;
   const tab = (id: string, title: string, body: () => unknown, tool?: unknown): Tab => ({ id, title, body, tool });
   if (panel === 'log') return [tab(panel, logTitle(context), () => logPanel(context))];
+  if (panel === 'settings') return [tab(panel, t(panel), () => settingsPanel(context))];
+  if (panel === 'edit') return [tab(panel, t(panel), () => mazeTextPanel(context))];
   if (!playhead) return [];
   if (panel === 'code')
     return [tab(panel, t('code'), () => codePanel(context, playhead), languageSwitch(context, playhead))];
+  if (panel === 'export') return [tab(panel, t(panel), () => exportPanel(context))];
   if (panel === 'stats') return [tab(panel, t('stats'), () => statsPanel(context, playhead))];
   const { structure, run } = playhead.trace;
   if (structure === 'stack') {
@@ -38,11 +46,15 @@ function tabsOf(context: Context, panel: SidePanel, playhead: Playhead | undefin
   return [tab(panel, t('ownStack'), () => html`<div part="stack"><p class="empty">${t('noStructure')}</p></div>`)];
 }
 
-/** At most two cards. The code, or else the log, has one to itself, and the other panels share one as tabs. */
+/** At most two cards, each of which may hold several panels as tabs. The stack and the code are never on the same one. */
 export function sideCards({ session }: Context): SidePanel[][] {
   const panels = SIDE_PANELS.filter((panel) => session.settings.lists('panels', panel));
-  const apart = (['code', 'log'] as const).find((panel) => panels.includes(panel));
-  return [panels.filter((panel) => panel !== apart), apart ? [apart] : []].filter((card) => card.length > 0);
+  const hasForms = panels.some((panel) => FORMS.includes(panel));
+  const isLower = (panel: SidePanel) =>
+    panel === 'code' ||
+    (panel === 'log' && !panels.includes('code')) ||
+    (hasForms && (panel === 'log' || panel === 'stats'));
+  return [panels.filter((panel) => !isLower(panel)), panels.filter(isLower)].filter((card) => card.length > 0);
 }
 
 export function sideColumn(context: Context, cards: SidePanel[][]) {
@@ -58,7 +70,7 @@ export function sideColumn(context: Context, cards: SidePanel[][]) {
 }
 
 function card(context: Context, tabs: Tab[]) {
-  const open = tabs.find(({ id }) => id === context.attention.tab) ?? tabs.at(0);
+  const open = context.tabs.map((opened) => tabs.find(({ id }) => id === opened)).find(Boolean) ?? tabs.at(0);
   if (!open) return nothing;
   const isTabbed = tabs.length > 1;
   return html`<div class="card" data-shows=${open.id}>
@@ -91,7 +103,7 @@ function tabList(context: Context, tabs: Tab[], open: Tab) {
           part="tab ${id}-tab"
           aria-selected=${id === open.id}
           tabindex=${id === open.id ? 0 : -1}
-          @click=${() => context.attend({ tab: id })}
+          @click=${() => context.openTab(id)}
         >
           ${title}
         </button>`,

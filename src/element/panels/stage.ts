@@ -13,7 +13,7 @@ const MOST_GOALS = 8;
 
 export function stagePanel(context: Context) {
   const { session, t, viewpoint } = context;
-  const { shown, jobs, values } = session;
+  const { shown, jobs, values, source } = session;
   const { rows, cols, levels } = shown?.maze ?? values;
   const across = Math.ceil(Math.sqrt(levels));
   const floors = viewpoint.angle ? 0.6 : (across * (cols + 0.6)) / (Math.ceil(levels / across) * (rows + 0.6));
@@ -32,7 +32,7 @@ export function stagePanel(context: Context) {
   return html`<div class="stages" part="maze" ?data-tall=${runs > 3 || levels > 1} .style=${style}>
     <div class="lanes">${shown?.timeline.lanes.map(lane)}</div>
     ${viewButtons(context)}
-    ${jobs.progress === undefined ? nothing : html`<progress part="progress" aria-label=${t('working')} value=${jobs.progress}></progress>`}
+    ${jobs.progress !== undefined || source.isWaiting ? html`<progress part="progress" aria-label=${t('working')} value=${jobs.progress ?? nothing}></progress>` : nothing}
   </div>`;
 }
 
@@ -63,7 +63,7 @@ function stage(context: Context, shown: Shown, playhead: Playhead, lane: number)
     start: placeName(t, maze, maze.start),
     goal,
   });
-  const onPointer = (event: PointerEvent) => pointing.onPointer(event);
+  const onPointer = (event: PointerEvent) => pointing.onPointer(event, surface);
   return html`<div
     class="stage"
     tabindex="0"
@@ -71,6 +71,7 @@ function stage(context: Context, shown: Shown, playhead: Playhead, lane: number)
     aria-roledescription=${t('pictureRole')}
     aria-label="${label} ${t('pictureKeys')}"
     data-tool=${pointing.tool ?? nothing}
+    ?data-drawing=${pointing.brush}
     ?data-movable=${viewpoint.isMovable}
     ${surface.box.ref}
     @click=${(event: MouseEvent) => pointing.onClick(event, surface)}

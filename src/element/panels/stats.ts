@@ -7,6 +7,7 @@ import { figuresOf, replanningAt, triedAt, verdictOf } from '../state/figures.js
 import type { StringKey } from '../text/strings.js';
 import { tidy } from '../text/words.js';
 import { button } from './button.js';
+import { sheet } from './fields.js';
 
 type Row = [name: StringKey, value: string | number | undefined];
 
@@ -47,16 +48,20 @@ export function statsPanel(context: Context, playhead: Playhead) {
   const isWalk = Boolean(playhead.trace.run.planTimes);
   const rows = rowsOf(context, playhead);
   const save = () => download(session, 'changes.csv', replansCsv(playhead));
-  return html`<div class="scroller sheet" part="stats" role="group" tabindex="0" aria-label=${t('stats')}>
-    <dl>
-      ${rows.map(
-        ([name, value]) =>
-          html`<div>
-            <dt>${t(name)}</dt>
-            <dd>${value ?? t('noFigure')}</dd>
-          </div>`,
-      )}
-    </dl>
-    ${isWalk ? button({ name: 'csv', icon: 'down', label: t('downloadCsv'), isIdle: playhead.routes.length < 2, onClick: save }) : nothing}
-  </div>`;
+  return sheet(
+    'stats',
+    t('stats'),
+    html`
+      <dl>
+        ${rows.map(
+          ([name, value]) =>
+            html`<div>
+              <dt>${t(name)}</dt>
+              <dd>${value ?? t('noFigure')}</dd>
+            </div>`,
+        )}
+      </dl>
+      ${isWalk ? button({ name: 'csv', icon: 'down', label: t('downloadCsv'), isIdle: playhead.routes.length < 2, onClick: save }) : nothing}
+    `,
+  );
 }

@@ -17,6 +17,9 @@ export const BUILD_SETTINGS = [
   'start',
   'goal',
 ] as const satisfies SettingName[];
+export const READ_SETTINGS = ['wallSymbols', 'costs', 'start', 'goal'] as const satisfies SettingName[];
+/** All that decides which maze there is. */
+export const MAZE_SETTINGS = [...BUILD_SETTINGS, ...READ_SETTINGS, 'seed', 'text', 'src'] as const;
 export const SOLVE_SETTINGS = [
   'solver',
   'order',

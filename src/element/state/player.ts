@@ -34,15 +34,10 @@ export class Player {
   build(): void {
     const { session } = this;
     this.#begin();
-    if (session.source.isGiven) return;
-    if (session.values.seed === undefined) this.newMaze();
+    if (session.source.isGiven || session.source.isWaiting) return;
+    if (session.values.seed === undefined) session.pickNewMaze();
     this.#hideSolution();
     session.goTo('build', 0, { playing: true });
-  }
-
-  newMaze(): void {
-    this.session.source.pickNewSeed();
-    this.session.write({ seed: undefined });
   }
 
   solve(): void {

@@ -47,6 +47,9 @@ class Take<Kind extends Run = Run> {
   }
 }
 
+/** A search of no steps: the maze with nothing on it. */
+export const stillOf = (maze: Grid) => new Playhead(record({ ...startSolve(maze, {}), steps: [].values() }));
+
 /** A maze, and what has been worked out about it so far. */
 export class Recordings {
   readonly #build: Take<ReturnType<typeof startBuild>> | undefined;
@@ -78,9 +81,9 @@ export class Recordings {
     return lanes;
   }
 
-  /** A search of no steps, to show the maze by when the real one cannot start. */
+  /** To show the maze by when the real search cannot start. */
   still(maze: Grid): Playhead {
-    return (this.#still ??= new Playhead(record({ ...startSolve(maze, {}), steps: [].values() })));
+    return (this.#still ??= stillOf(maze));
   }
 
   *survey(maze: Grid): Job<Survey> {

@@ -44,7 +44,7 @@ const SEEK_BATCH = 200_000;
  */
 export class Session {
   readonly settings = new Settings();
-  readonly source = new MazeSource(this.settings);
+  readonly source = new MazeSource(this.settings, () => this.invalidate());
   readonly jobs = new JobRunner(() => this.listener.changed());
   shown: Shown | undefined;
   /** Refusals that come from outside the settings, by who reported them. */
@@ -64,6 +64,8 @@ export class Session {
   #failure: MazeError | undefined;
   /** Why the search cannot start. The maze is shown all the same. */
   #refusal: MazeError | undefined;
+  /** The last command given while the maze's text was still to come. */
+  #deferred: (() => void) | undefined;
   #isStale = true;
   /** Whether reaching the end is news. It is not on load, nor on Reset. */
   #isJourney = false;
@@ -76,7 +78,7 @@ export class Session {
 
   /** Whether `shown` is what is wanted. */
   get isReady(): boolean {
-    return !this.#isStale && this.jobs.progress === undefined && !this.source.isWaiting && !this.#failure;
+    return !this.#isStale && this.jobs.progress === undefined && !this.#failure;
   }
 
   get phase(): Phase {
@@ -134,8 +136,20 @@ export class Session {
   /** Sets properties on behalf of a control. */
   write(changes: Changes): void {
     const names = Object.keys(changes) as SettingName[];
+    this.notices.delete('reader');
     for (const name of names) this.set(name, changes[name]);
     this.listener.wrote(names);
+  }
+
+  pickNewMaze(): void {
+    this.source.pickNewSeed();
+    this.write({ seed: undefined });
+  }
+
+  /** Tells the reader why what they asked for was not done. It goes when they next change something. */
+  notify(error: MazeError): void {
+    this.notices.set('reader', error);
+    this.listener.changed();
   }
 
   invalidate(): void {
@@ -144,14 +158,18 @@ export class Session {
   }
 
   settle(): void {
-    if (!this.#isStale) return;
-    this.#adoptSettings();
-    this.#prepare();
+    if (!this.#isStale || !this.#adoptSettings()) return;
+    const deferred = this.#deferred;
+    this.#deferred = undefined;
+    if (deferred) deferred();
+    else this.#prepare();
   }
 
   /** Moves the cursor, to another phase if need be. */
   goTo(phase: Phase, step: number, { playing = false, isJourney = true } = {}): void {
-    if (this.#isStale) this.#adoptSettings();
+    const isWaiting = this.#isStale && !this.#adoptSettings();
+    this.#deferred = isWaiting ? () => this.goTo(phase, step, { playing, isJourney }) : undefined;
+    if (isWaiting) return;
     this.#opening = this.#lastOpening = undefined;
     this.#wanted = { phase, step };
     this.#isJourney = isJourney;
@@ -161,16 +179,22 @@ export class Session {
     this.listener.changed();
   }
 
-  #adoptSettings(): void {
-    const recordings = this.source.recordings();
+  /** False if it cannot be done yet. */
+  #adoptSettings(): boolean {
+    this.source.update();
+    const { recordings, isWaiting } = this.source;
+    if (isWaiting) return false;
     const searchKey = JSON.stringify([searchOptions(this.values, this.source.seed), this.values.compare]);
     const isNewMaze = recordings !== this.#recordings;
     const isNewRun =
       isNewMaze || (searchKey !== this.#searchKey && (this.phase === 'solve' || this.rest.phase === 'solve'));
     this.#recordings = recordings;
     this.#searchKey = searchKey;
-    if (!isNewRun && !this.#opening) return;
+    if (isNewRun || this.#opening) this.#open(isNewRun);
+    return true;
+  }
 
+  #open(isNewRun: boolean): void {
     // Setting `phase` and `step` in either order, even in two ticks, opens the same place.
     this.#opening = isNewRun ? this.#opening : { ...this.#lastOpening, ...this.#opening };
     this.#lastOpening = this.#opening;
@@ -190,7 +214,7 @@ export class Session {
 
   *#show(): Job {
     const recordings = this.#recordings;
-    if (!recordings || this.source.isWaiting) return;
+    if (!recordings) return;
     try {
       const { maze, build } = yield* recordings.maze();
       const timeline = yield* this.#timeline(recordings, maze, build);

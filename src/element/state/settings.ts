@@ -16,8 +16,8 @@ import {
   wordsOf,
 } from './readers.js';
 
-export const MAIN_PANELS = ['controls', 'timeline', 'legend', 'edit'] as const;
-export const SIDE_PANELS = ['stack', 'stats', 'log', 'code'] as const;
+export const MAIN_PANELS = ['controls', 'timeline', 'legend'] as const;
+export const SIDE_PANELS = ['stack', 'settings', 'edit', 'export', 'log', 'stats', 'code'] as const;
 export const BUTTONS = ['build', 'solve', 'solution', 'reset', 'randomize'] as const;
 export const MAX_SPEED = 100_000;
 
@@ -52,6 +52,10 @@ const SETTINGS = {
   trapCost: setting(readTrapCost, 10),
   start: optional(readEnds),
   goal: optional(readEnds),
+  text: optional(String as Reader<string>),
+  src: optional(readText),
+  wallSymbols: optional(String as Reader<string>, 0),
+  costs: optional(readBoolean, ''),
   solver: setting(readText, 'dfs'),
   order: setting(readOrder, 'NSEW'),
   randomize: flag,

@@ -156,7 +156,7 @@ export const controlStyles = css`
     gap: 0.1em;
   }
   .scrubber {
-    flex: 1 1 14em;
+    flex: 1 1 11em;
   }
   .counter,
   .speed {

@@ -73,4 +73,36 @@ export const sheetStyles = css`
     margin-inline-start: auto;
     color: var(--_muted);
   }
+  .fields {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+    gap: 0.4em 0.6em;
+  }
+  .fields > * {
+    min-width: 0;
+  }
+  .sheet p:empty {
+    margin-bottom: -0.6em;
+  }
+  [part='reading'] {
+    font-weight: 600;
+  }
+  [part='export'] {
+    gap: 1em;
+  }
+  @media print {
+    .frame {
+      break-inside: avoid;
+      print-color-adjust: exact;
+    }
+    .frame :is(.controls > :not(.number), .transport, .speed, .tools, .view-buttons, .card:has(.fields)) {
+      display: none;
+    }
+    canvas {
+      width: 100% !important;
+      height: 100% !important;
+      object-fit: contain;
+    }
+  }
 `;

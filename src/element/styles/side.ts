@@ -18,7 +18,7 @@ export const sideStyles = css`
     border-radius: 0.5em;
     background: var(--_panel);
   }
-  .card[data-shows='code'] {
+  .card:is([data-shows='code'], :has(.sheet)) {
     height: 18em;
   }
   @container (width >= 42em) {
@@ -29,6 +29,9 @@ export const sideStyles = css`
       flex: 0 0 auto;
       height: auto;
       max-height: 58%;
+    }
+    .card:has(.fields) {
+      height: 28em;
     }
   }
   .card-head {
@@ -49,10 +52,10 @@ export const sideStyles = css`
   .tabs {
     display: flex;
     flex-wrap: wrap;
-    margin-inline-start: -0.5em;
+    margin-inline-start: -0.35em;
   }
   .tabs button {
-    padding: 0 0.5em;
+    padding: 0 0.35em;
     border-width: 0 0 2px;
     border-color: transparent;
     border-radius: 0;

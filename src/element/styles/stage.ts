@@ -22,7 +22,7 @@ export const stageStyles = css`
   @container (width >= 42em) {
     .frame:not([data-sides='0']) .stages {
       --width: 54cqw;
-      --least: 18em;
+      --least: 20em;
     }
     .frame[data-sides='2'] .stages {
       --least: 31em;
@@ -216,5 +216,9 @@ export const stageStyles = css`
     border: solid var(--_floor);
     border-width: 2px 0 0 2px;
     transform: translateY(20%) rotate(45deg);
+  }
+  .stage[data-drawing] {
+    cursor: crosshair;
+    touch-action: none;
   }
 `;

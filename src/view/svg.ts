@@ -1,0 +1,94 @@
+// The picture as vectors, from the same geometry as the canvas.
+import { grouped, MazeError } from '../core/errors.js';
+import { CellPainter, type Picture } from './cell-painter.js';
+import { cellsInView } from './floors-painter.js';
+import { layOut, type Layout, WHOLE } from './geometry.js';
+import type { Color } from './palette.js';
+import { FONT, type Pen } from './pen.js';
+import { paintRulers } from './rulers.js';
+import { paintCellWalls, paintOutline } from './walls.js';
+
+const MOST_CELLS = 90_000;
+const PITCH = 40;
+
+export const escaped = (text: string): string =>
+  text
+    .toWellFormed()
+    .replace(/[^\P{Cc}\t\n]/gu, '')
+    .replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+const short = (number: number) => Math.round(number * 100) / 100;
+
+class SvgPen implements Pen {
+  markup = '';
+  /** Rectangles of one colour join in one path, which leaves no seams between them. */
+  #run = { color: '', path: '' };
+
+  constructor(private readonly paper: Color) {}
+
+  rect(x: number, y: number, width: number, height: number, color: Color): void {
+    if (color === this.paper) return;
+    if (color !== this.#run.color) this.add('');
+    this.#run = {
+      color,
+      path: `${this.#run.path}M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${short(-width)}z`,
+    };
+  }
+
+  disc(x: number, y: number, radius: number, color: Color): void {
+    this.add(`<circle cx="${short(x)}" cy="${short(y)}" r="${short(radius)}" fill="${color}"/>`);
+  }
+
+  line(x1: number, y1: number, x2: number, y2: number, width: number, color: Color): void {
+    this.add(`<path d="M${[x1, y1, x2, y2].map(short).join(' ')}" stroke="${color}" stroke-width="${short(width)}"/>`);
+  }
+
+  text(text: string, x: number, y: number, size: number, color: Color): void {
+    this.add(
+      `<text x="${short(x)}" y="${short(y + size * 0.36)}" font-size="${short(size)}" fill="${color}">${escaped(text)}</text>`,
+    );
+  }
+
+  add(markup: string): void {
+    const { color, path } = this.#run;
+    // The hairline closes the gaps that a viewer's smoothing leaves between cells.
+    if (path) this.markup += `<path d="${path}" fill="${color}" stroke="${color}" stroke-width=".6"/>`;
+    this.markup += markup;
+    this.#run = { color: '', path: '' };
+  }
+}
+
+export function checkDrawable(cells: number): void {
+  if (cells > MOST_CELLS)
+    throw new MazeError(
+      'too-large',
+      `At most ${grouped(MOST_CELLS)} cells can be printed or drawn as SVG at once. Choose fewer, or download a PNG.`,
+    );
+}
+
+/** Arranged for an upright page, with cells large enough for every detail. */
+function pageLayout({ scene: { grid } }: Omit<Picture, 'layout'>, hasRulers: boolean): Layout {
+  const scaled = (scale: number) =>
+    layOut(grid, { width: 1000 * scale, height: 1300 * scale, ratio: 1 }, WHOLE, hasRulers);
+  return scaled(Math.max(1, PITCH / scaled(1).pitch));
+}
+
+export function svgOf(subject: Omit<Picture, 'layout'>, title: string, hasRulers: boolean): string {
+  const {
+    scene: { grid },
+    palette,
+  } = subject;
+  checkDrawable(grid.cellCount);
+  const picture = { ...subject, layout: pageLayout(subject, hasRulers || grid.levels > 1) };
+  const pen = new SvgPen(palette.floor);
+  const painter = new CellPainter(pen, picture);
+  for (let level = 0; level < grid.levels; level++) {
+    paintRulers(pen, { ...picture, palette: { ...palette, background: palette.floor } }, level);
+    for (const cell of cellsInView(picture, level)) painter.paint(cell);
+    for (const cell of cellsInView(picture, level)) paintCellWalls(pen, picture, cell);
+    paintOutline(pen, picture, level);
+  }
+  pen.add('');
+  const { x, y, width, height } = picture.layout.extent;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${x} ${y} ${width} ${height}" font-family='${FONT}' font-weight="600" text-anchor="middle" stroke-linecap="round"><title>${escaped(title)}</title><path d="M${x} ${y}h${width}v${height}H${x}z" fill="${palette.floor}"/>${pen.markup}</svg>`;
+}

@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { copiedBy, messageOf, onMaze, pageOf, partOf, settled, useSite } from '../support/site.js';
+
+const site = useSite();
+const TWO = pageOf(
+  '<maze-animator seed="1"></maze-animator><maze-animator seed="2" traps="0.1" panels="export"></maze-animator>',
+);
+const SECOND = 'maze-animator + maze-animator';
+const logsOf = (page) => page.$$eval('maze-animator', (elements) => elements.map((element) => element.logText()));
+const rowsOf = (page) => onMaze(page, ({ maze }) => maze?.rows);
+const set = async (page, host, values) => (
+  await page.$eval(host, (element, given) => void Object.assign(element, given), values),
+  settled(page)
+);
+site.routes.set('/two.html', TWO);
+
+test('a link restores its own element, and leaves the rest of the address alone', async () => {
+  for (const rest of ['', '?week=3+4&x=%20', '?week=3#/slide/2']) {
+    const page = await site.visit(`/two.html${rest}`);
+    await set(page, SECOND, { rows: 6, seed: 'a&b #c', traps: 0, solver: 'astar', randomize: true, run: 4, step: 17 });
+    const link = await copiedBy(page, 'share', SECOND);
+    assert.equal(page.url(), `${site.origin}/two.html${rest}`);
+    assert.equal(link.replace(/[#&]maze\.v=.*maze\.end=1/, ''), page.url());
+    assert.deepEqual(await logsOf(await site.visit(link)), await logsOf(page));
+  }
+});
+
+test('a link carries an edited maze, and opens without a reload', async () => {
+  const page = await site.visit('/two.html');
+  await set(page, SECOND, { text: 'S 5 1\n1 1 T', solver: 'dijkstra', step: 'end' });
+  const [link, logs] = [await copiedBy(page, 'share', SECOND), await logsOf(page)];
+  const other = await site.visit('/two.html');
+  await other.evaluate((address) => void (location.href = address), link);
+  await other.waitForFunction((host) => document.querySelector(host).maze.rows === 2, {}, SECOND);
+  assert.deepEqual(await logsOf(other), logs);
+});
+
+const GOLDEN_LINK =
+  'maze.v=1&maze.for=1&maze.rows=2&maze.cols=3&maze.levels=1&maze.seed=3&maze.generator=dfs&maze.build-from=random&maze.loops=0&maze.wall-count=2' +
+  '&maze.traps=0&maze.trap-cost=10&maze.start=0%2C0&maze.goal=1%2C2&maze.solver=dfs&maze.order=NSEW&maze.randomize=false&maze.run=1&maze.changes=0' +
+  '&maze.labels=auto&maze.view=floors&maze.show-solution=false&maze.phase=solve&maze.step=4&maze.end=1';
+
+test('a version 1 link opens, and is written, as it always was', async () => {
+  const page = await site.visit(`/two.html#${GOLDEN_LINK}`);
+  assert.match((await logsOf(page))[1], /TRY \(1, 1\) — depth 3\nBACK \(1, 1\) — depth 3$/);
+  assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, `#${GOLDEN_LINK}`);
+});
+
+test('a cut or newer link gets a message, and no link sets src', async () => {
+  assert.match(await messageOf(await site.visit(`/two.html#${GOLDEN_LINK.slice(0, 60)}`), SECOND), /cut short/);
+  assert.match(await messageOf(await site.visit('/two.html#maze.v=1&ma')), /cut short/);
+  assert.match(await messageOf(await site.visit('/two.html#maze.v=2&maze.for=0&maze.end=1')), /newer/);
+  await site.visit('/two.html#maze.v=1&maze.for=0&maze.src=/secret&maze.end=1');
+  assert.ok(!site.requests.includes('/secret'));
+});
+
+test('src loads; a failure or an overtaken reply leaves the maze as it was', async () => {
+  let release;
+  site.routes.set('/a.txt', 'S.\n..\n.T');
+  site.routes.set('/b.txt', 'S.\n.T');
+  site.routes.set('/login', '<!doctype html><title>Sign in</title>');
+  const asked = new Promise((resolve) =>
+    site.routes.set('/slow.txt', (response) => resolve((release = () => response.end('S.T')))),
+  );
+  const page = await site.open(pageOf('<maze-animator src="/a.txt" step="2"></maze-animator>'));
+  await page.waitForFunction(() => document.querySelector('maze-animator').step === 2);
+
+  for (const [src, message] of [
+    ['/missing.txt', /answered 404/],
+    ['/login', /HTML/],
+  ]) {
+    await onMaze(
+      page,
+      (element, src) =>
+        new Promise((done) => Object.assign(element, { src }).addEventListener('maze-error', () => done())),
+      src,
+    );
+    assert.match(await messageOf(page), message);
+    assert.deepEqual(await onMaze(page, ({ maze, step }) => [maze.rows, step]), [3, 2]);
+  }
+  site.complaints.splice(0, Infinity, ...site.complaints.filter((text) => !text.includes('404')));
+
+  await set(page, 'maze-animator', { src: '/slow.txt' });
+  await asked;
+  await onMaze(page, (element) => Object.assign(element, { src: '/b.txt', speed: 1 }).solve());
+  release();
+  await settled(page);
+  assert.deepEqual(
+    [await rowsOf(page), await messageOf(page), await onMaze(page, ({ playing }) => playing)],
+    [2, '', true],
+  );
+});
+
+test('a child that arrives late in a slow page still opens at its step', async () => {
+  const [head, tail] = pageOf('<maze-animator step="2"><pre>S.\n|..\n.T</pre></maze-animator>').split('|');
+  site.routes.set('/slow.html', (response) => {
+    response.writeHead(200, { 'content-type': 'text/html' }).write(head);
+    setTimeout(() => response.end(tail), 500);
+  });
+  assert.deepEqual(await onMaze(await site.visit('/slow.html'), ({ maze, step }) => [maze.rows, step]), [3, 2]);
+});
+
+test('the element makes no request but for src', async () => {
+  const requests = [];
+  const prepare = (page) => page.on('request', (request) => requests.push(request.url()));
+  const page = await site.open(pageOf('<maze-animator panels="all" src="/a.txt"></maze-animator>'), { prepare });
+  await page.waitForSelector(partOf('export-tab'));
+  await page.evaluate(() => (window.print = HTMLAnchorElement.prototype.click = () => {}));
+  await page.click(partOf('export-tab'));
+  for (const button of await page.$$('maze-animator >>> [part~=button]')) await button.evaluate((node) => node.click());
+  await settled(page);
+  const fetched = requests.filter((url) => !url.startsWith('data:')).slice(1);
+  assert.deepEqual(
+    fetched.map((url) => url.replace(site.origin, '')),
+    ['/dist/maze-animator.js', '/a.txt'],
+  );
+});
