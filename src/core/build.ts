@@ -1,4 +1,5 @@
 import { checkFloors, lookUp } from './algorithm.js';
+import { stepsFrom } from './custom/referee.js';
 import { addLoops, addTraps } from './generators/finishing.js';
 import { generators } from './generators/index.js';
 import { MAX_CELLS, MAX_COST } from './limits.js';
@@ -10,7 +11,6 @@ import { freshSeed, randomIndex, randomStream, type Seed } from './maze/random.j
 import { innerWallCount } from './maze/walls.js';
 import { anyNumber, oneOf, wholeNumber } from './options.js';
 import { applyStep } from './trace/effects.js';
-import { Driver } from './trace/recurse.js';
 import { type Run, stepsOf } from './trace/run.js';
 import type { Step, Steps } from './trace/steps.js';
 
@@ -71,21 +71,23 @@ export function startBuild(options: GenerateOptions): Build {
     wallCount,
   };
 
-  function* stages(): Steps {
-    yield* algorithm.run(result, tools);
-    if (loops > 0) yield* addLoops(result, loops, randomStream(seed, 'loops'));
-    if (traps > 0) yield* addTraps(result, traps, trapCost, randomStream(seed, 'traps'));
-  }
+  const stages = [
+    () => stepsFrom({ phase: 'build', name, algorithm, grid: result }, () => algorithm.run(result, tools)),
+    () => (loops > 0 ? addLoops(result, loops, randomStream(seed, 'loops')) : []),
+    () => (traps > 0 ? addTraps(result, traps, trapCost, randomStream(seed, 'traps')) : []),
+  ];
 
-  function* applied(steps: Iterable<Step>): Steps {
-    for (const step of steps) {
-      applyStep(result, step);
-      yield step;
+  function* applied(): Steps {
+    for (const stage of stages) {
+      for (const step of stage()) {
+        applyStep(result, step);
+        yield step;
+      }
     }
     result.seal();
   }
 
-  return { phase: 'build', name, algorithm, grid, order, result, steps: applied(new Driver(stages())) };
+  return { phase: 'build', name, algorithm, grid, order, result, steps: applied() };
 }
 
 /** The steps that build a maze, made as they are asked for. */

@@ -1,4 +1,6 @@
+export type { GeneratorTools, SolverTools } from './algorithm.js';
 export { buildSteps, generateMaze, type GenerateOptions } from './build.js';
+export { registerGenerator, type RegisterOptions, registerSolver } from './custom/register.js';
 export { MazeError, type MazeErrorCode } from './errors.js';
 export type { ParseOptions } from './formats/draft.js';
 export { parseMaze } from './formats/parse.js';

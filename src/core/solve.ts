@@ -1,5 +1,6 @@
 import { checkFloors, lookUp, type Solver, type SolverTools } from './algorithm.js';
 import { readTrapCost } from './build.js';
+import { stepsFrom } from './custom/referee.js';
 import { MAX_CHANGES } from './limits.js';
 import { asGrid, type Grid } from './maze/grid.js';
 import { type Cell, DIRECTIONS, type Maze } from './maze/maze.js';
@@ -8,7 +9,6 @@ import { type Random, randomStream, type Seed } from './maze/random.js';
 import { readOrder, wholeNumber } from './options.js';
 import { solvers } from './solvers/index.js';
 import { limitDepth } from './trace/depth-limit.js';
-import { Driver } from './trace/recurse.js';
 import { type Run, stepsOf } from './trace/run.js';
 import type { Step } from './trace/steps.js';
 import { type SolveResult, Tally } from './trace/tally.js';
@@ -65,7 +65,7 @@ export function startSolve(grid: Grid, options: SolveOptions): Run {
     const tools = toolsFor(maze, order, random);
     const plan = algorithm.planner?.(maze, tools) ?? (() => algorithm.run(maze, tools));
     return (changed: readonly Cell[]) => {
-      const steps = new Driver(plan(changed));
+      const steps = stepsFrom({ phase: 'solve', name, algorithm, grid: maze }, () => plan(changed));
       return maxDepth && !algorithm.isIterative ? limitDepth({ grid: maze, algorithm }, steps, maxDepth) : steps;
     };
   };

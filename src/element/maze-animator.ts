@@ -1,3 +1,4 @@
+import { registrationListeners } from '../core/custom/register.js';
 import type { Maze } from '../core/maze/maze.js';
 import { Context } from './context.js';
 import { Clock } from './controllers/clock.js';
@@ -88,6 +89,11 @@ export class MazeAnimator extends MazeProperties {
     super();
     new Clock(this, this.#session, this.#player);
     new LinkOpener(this, this.#session);
+    const retry = () => this.#session.invalidate();
+    this.addController({
+      hostConnected: () => [registrationListeners.add(retry), retry()],
+      hostDisconnected: () => registrationListeners.delete(retry),
+    });
   }
 
   /** The finished maze. Undefined until the first one is ready. */

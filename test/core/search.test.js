@@ -22,7 +22,7 @@ const mazes = fc
     return generateMaze({ ...options, start, goal, wallCount });
   });
 
-const FEWEST_MOVES = ['bfs', 'dfs-shortest'];
+const FEWEST_MOVES = ['bfs', 'dfs-shortest', 'bidirectional-bfs'];
 const LEAST_COST = ['dijkstra', 'astar', 'dstar-lite'];
 
 for (const [solver, { isFlatOnly }] of solvers) {
@@ -57,14 +57,17 @@ test('start equal to goal gives one cell at no cost, from every solver', () => {
 });
 
 test('the front of the queue that the panel shows is the cell tried next', () => {
-  forAll(fc.tuple(mazes, fc.constantFrom('bfs', 'dijkstra', 'astar', 'greedy', 'dstar-lite')), ([maze, solver]) => {
-    const playhead = new Playhead(record(startSolve(maze, { solver })));
-    for (const index of playhead.trace.visits) {
-      playhead.seek(index);
-      assert.equal(queueAt(playhead).length, playhead.size);
-      assert.equal(queueAt(playhead)[0].cell, playhead.trace.cell(index));
-    }
-  });
+  forAll(
+    fc.tuple(mazes, fc.constantFrom('bfs', 'dijkstra', 'astar', 'greedy', 'dstar-lite', 'bidirectional-bfs')),
+    ([maze, solver]) => {
+      const playhead = new Playhead(record(startSolve(maze, { solver })));
+      for (const index of playhead.trace.visits) {
+        playhead.seek(index);
+        assert.equal(queueAt(playhead).length, playhead.size);
+        assert.equal(queueAt(playhead)[0].cell, playhead.trace.cell(index));
+      }
+    },
+  );
 });
 
 test('without traps, Dijkstra tries the cells that BFS does', () => {

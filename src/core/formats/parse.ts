@@ -71,10 +71,9 @@ function find(given: string, options: ParseOptions): Found {
   if (typeof given !== 'string')
     throw new MazeError('bad-option', 'parseMaze takes text. Read the file as UTF-8 first.');
   checkTextLength(given.length);
-  // eslint-disable-next-line no-control-regex -- old editors end a file with Ctrl+Z
   const text = unquoted(
     given
-      .replace(/^\ufeff|\x1a$/g, '')
+      .replace(/^\ufeff/, '')
       .replace(/\r\n?/g, '\n')
       .replaceAll('\u00a0', ' '),
   );

@@ -6,7 +6,7 @@ export interface Listing {
   /**
    * The line, counted from 1, that each step type marks. Finer keys win where they apply:
    * GOAL (the base case returns true), and OUTSIDE, WALL and VISITED (a call is refused).
-   * FIRST is the first step of the run, and CALL the line where a caller waits.
+   * NORTH and SOUTH are a carve in that direction. FIRST is the first step of the run, and CALL the line where a caller waits.
    */
   lines: Readonly<Record<string, number>>;
 }

@@ -13,6 +13,7 @@ export function markedLines({ lines }: Listing, playhead: Playhead): { current?:
       trace.run.phase === 'solve' &&
       grid.isGoal(trace.cell(index)) &&
       'GOAL',
+    type === 'BUILD_CARVE' && ['NORTH', 'SOUTH'][trace.side(index)],
     type,
     type === 'STACK_OVERFLOW' && 'CALL',
   ];

@@ -1,6 +1,8 @@
 import type { Solver } from '../algorithm.js';
 import { astar } from './astar.js';
 import { bfs } from './bfs.js';
+import { bidirectionalBfs } from './bidirectional-bfs.js';
+import { deadEndFill } from './dead-end-fill.js';
 import { dfsCallFirst } from './dfs-call-first.js';
 import { dfsIterative } from './dfs-iterative.js';
 import { dfsShortest } from './dfs-shortest.js';
@@ -8,6 +10,7 @@ import { dfs } from './dfs.js';
 import { dijkstra } from './dijkstra.js';
 import { dstarLite } from './dstar-lite.js';
 import { greedy } from './greedy.js';
+import { wallFollower } from './wall-follower.js';
 
 export const solvers = new Map<string, Solver>([
   ['dfs', dfs],
@@ -19,4 +22,7 @@ export const solvers = new Map<string, Solver>([
   ['astar', astar],
   ['greedy', greedy],
   ['dstar-lite', dstarLite],
+  ['bidirectional-bfs', bidirectionalBfs],
+  ['wall-follower', wallFollower],
+  ['dead-end-fill', deadEndFill],
 ]);

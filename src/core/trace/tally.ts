@@ -36,17 +36,20 @@ export class Tally {
   readonly #grid: Grid;
   /** Kept for a course's own solver, which may reach the goal and never say by what path. */
   readonly #trail: Trail | undefined;
+  /** A tried cell keeps its way in, so the trail can never run in a circle. */
+  readonly #isTried: Uint8Array | undefined;
 
   constructor({ grid, algorithm }: Pick<Run, 'grid' | 'algorithm'>) {
     this.#grid = grid;
     this.structure = algorithm.structure;
-    if (algorithm.isCustom) this.#trail = new Trail(grid);
+    if (algorithm.isCustom) [this.#trail, this.#isTried] = [new Trail(grid), new Uint8Array(grid.cellCount)];
   }
 
   add(step: Step): void {
     switch (step.type) {
       case 'SOLVE_ENQUEUE':
         if (this.structure === 'stack') this.structure = 'queue';
+        this.#enqueue(step.cell, step.from);
         break;
       case 'SOLVE_TRY':
         this.#try(step.cell, step.from);
@@ -85,7 +88,7 @@ export class Tally {
   result(): SolveResult {
     const walk = this.#walk;
     const cells = walk?.cells ?? this.#path;
-    const path = cells && this.#grid.isGoal(cells[cells.length - 1]) ? [...cells] : null;
+    const path = cells?.[0] === this.#grid.start && this.#grid.isGoal(cells[cells.length - 1]) ? [...cells] : null;
     return {
       path,
       cost: path && (walk?.cost ?? pathCost(this.#grid, path)),
@@ -95,10 +98,16 @@ export class Tally {
     };
   }
 
+  #enqueue(cell: Cell, from: Cell | null): void {
+    const isBetterWay = from !== null && this.#isTried?.[from] && !this.#isTried[cell];
+    if (isBetterWay || !this.#trail?.has(cell)) this.#trail?.add(cell, from);
+  }
+
   #try(cell: Cell, from: Cell | null): void {
     this.#tried++;
     this.#call(cell, from);
     if (this.#trail && !this.#trail.has(cell)) this.#trail.add(cell, from);
+    if (this.#isTried) this.#isTried[cell] = 1;
     if (this.#grid.isGoal(cell)) {
       this.#path = this.structure === 'stack' ? [...this.#calls] : this.#trail?.pathTo(cell);
     }

@@ -20,6 +20,10 @@ function rowsOf(context: Context, playhead: Playhead): Row[] {
   const isAtRest = !isSearch || playhead.cursor === 0;
   const path = session.quiz?.open ? undefined : solution && isAtRest ? figuresOf(maze, solution) : verdictOf(playhead);
   const fewest = survey && figuresOf(maze, survey.fewest);
+  const share = (cells: number | undefined) =>
+    survey && cells !== undefined
+      ? t('percent', { percent: ((100 * cells) / survey.openCells).toFixed(1) })
+      : undefined;
   const rows: Row[] = [
     ['statLength', path === null ? t('noPath') : path?.moves],
     ['statCost', path ? tidy(path.cost) : undefined],
@@ -31,6 +35,8 @@ function rowsOf(context: Context, playhead: Playhead): Row[] {
     ...rows.toSpliced(3, 0, ['statTrapsAvoided', path && fewest ? Math.max(0, fewest.traps - path.traps) : undefined]),
     ['statBacktracks', hasStack ? playhead.count('BACKTRACK') : undefined],
     ['statDeepest', hasStack ? playhead.deepest : undefined],
+    ['statDeadEnds', share(survey?.deadEnds)],
+    ['statOnSolution', share(survey?.cheapest.path?.length)],
   ];
 }
 

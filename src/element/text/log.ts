@@ -68,7 +68,10 @@ export function logOf(session: Session, t: Translate): Log {
 export function runSections(t: Translate, { trace, calls }: Playhead, cursor: number, hidesVerdict = false): Section[] {
   const { phase } = trace.run;
   const heading = t(phase === 'build' ? 'logBuildStarted' : 'logSolveStarted');
-  const verdict = cursor >= trace.verdictAt && trace.length > 0 && !hidesVerdict ? verdictLines(t, trace) : [];
+  const verdict =
+    cursor >= trace.verdictAt && (trace.length > 0 || phase === 'build' || trace.error) && !hidesVerdict
+      ? verdictLines(t, trace)
+      : [];
   return [
     fixed([{ kind: 'heading', text: heading, target: { phase, step: 0 } }]),
     { length: Math.min(cursor, trace.verdictAt), line: (index) => lineAt(t, trace, index, calls.length) },

@@ -36,7 +36,7 @@ function raceSentence(t: Translate, lane: Playhead): string {
 
 function endSentence(t: Translate, { trace, index, size }: Playhead): string {
   const { path, cost } = trace.result;
-  if (trace.error || trace.length === 0) return t('sayStopped');
+  if (trace.error || (trace.length === 0 && trace.run.phase === 'solve')) return t('sayStopped');
   if (trace.result.overflow) return t('sayOverflow', { ...slotsOf(t, trace, index), limit: size - 1 });
   if (trace.run.phase === 'build') return t('sayBuilt');
   if (!path) return t(trace.count('SOLVE_CIRCLE') > 0 ? 'sayCircling' : 'sayNoPath');
@@ -70,7 +70,7 @@ function queueSentence(t: Translate, { trace, index, type }: Playhead, slots: Sl
 function callSentence(t: Translate, playhead: Playhead, slots: Slots): string | undefined {
   const { trace, index, size, grid } = playhead;
   const isBuild = trace.run.phase === 'build';
-  const { isIterative, isExhaustive } = trace.run.algorithm;
+  const { isIterative, isExhaustive, isCustom } = trace.run.algorithm;
   switch (playhead.type) {
     case 'BUILD_START':
       return t('sayBuildStart', slots);
@@ -78,6 +78,8 @@ function callSentence(t: Translate, playhead: Playhead, slots: Slots): string | 
     case 'SOLVE_TRY': {
       if (size === 1) return t('sayTryStart', slots);
       if (isExhaustive && trace.previous.data[index] !== NONE) return t('sayTryAgain', slots);
+      // Why a course's own algorithm went this way cannot be known.
+      if (isCustom) return undefined;
       const because = reasonsFor(t, frameAt(playhead, size - 1).choices, isBuild);
       if (because) return t(isBuild ? 'sayCarveBecause' : 'sayTryBecause', { ...slots, because });
       return t(isBuild ? 'sayCarve' : 'sayTry', slots);
@@ -86,6 +88,7 @@ function callSentence(t: Translate, playhead: Playhead, slots: Slots): string | 
       if (isBuild) return t('sayCarveBack', slots);
       if (isIterative) return t('sayPop', slots);
       if (isExhaustive) return t('sayExhausted', slots);
+      if (isCustom) return t('sayReturnFalse', slots);
       const hasLedOn = callsMadeBy(playhead, size).some((call) => trace.type(call) === 'SOLVE_TRY');
       return t(hasLedOn ? 'sayAllFailed' : 'sayDeadEnd', slots);
     }

@@ -72,4 +72,7 @@ export const PANEL_STRINGS = {
   noFigure: '–',
   noPath: 'no path',
   downloadCsv: 'Changes as CSV',
+  statDeadEnds: 'Dead ends',
+  statOnSolution: 'Cells on the solution',
+  percent: '{percent} %',
 } satisfies Phrases;

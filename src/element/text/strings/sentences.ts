@@ -47,4 +47,5 @@ export const SENTENCE_STRINGS = {
   becauseDone: ({ directions, count }) => `${directions} ${count === 1 ? 'is' : 'are'} finished`,
   spokenBuilding: 'Building the maze.',
   spokenSolving: 'Solving the maze.',
+  sayReturnFalse: '{cell} returns false to {caller}.',
 } satisfies Phrases;

@@ -1,0 +1,103 @@
+// Watches a course's own algorithm, and stops it at the first step that breaks the rules.
+import { grouped, MazeError } from '../errors.js';
+import { MAX_STEPS } from '../limits.js';
+import { cellName } from '../maze/ends.js';
+import { type Cell, DIRECTIONS } from '../maze/maze.js';
+import { CLEARS, CLOSES, EFFECTS, kindOf, OPENS, RETURNS } from '../trace/effects.js';
+import { Driver } from '../trace/recurse.js';
+import type { Run } from '../trace/run.js';
+import type { AnyStep, Step, Steps } from '../trace/steps.js';
+
+type Entrant = Pick<Run, 'phase' | 'name' | 'algorithm' | 'grid'>;
+
+const ALLOWED = { build: /^(BUILD_(?!TRAP)|BACKTRACK)/, solve: /^(SOLVE_|BACKTRACK)/ };
+/** A recursion that never repeats a cell is no deeper than the maze is large. This is room to watch it go wrong. */
+const SPARE_DEPTH = 1000;
+
+/** An algorithm's steps. `grid` is the maze as it stands at each of them. */
+export function stepsFrom(entrant: Entrant, start: () => Steps<unknown>): IterableIterator<Step> {
+  return entrant.algorithm.isCustom ? refereed(entrant, start) : new Driver(start());
+}
+
+function* refereed({ phase, name, algorithm, grid }: Entrant, start: () => Steps<unknown>): Steps {
+  const reached = new Uint8Array(grid.cellCount);
+  const stack: Cell[] = [];
+  let count = 0;
+
+  function need(isSound: unknown, fault: string): asserts isSound {
+    if (!isSound)
+      throw new MazeError('algorithm-failed', `${name} stopped at step ${grouped(count + 1)}: it ${fault}.`);
+  }
+  function needCell(cell: unknown): asserts cell is Cell {
+    if (reached[cell as Cell] === undefined || typeof cell !== 'number')
+      need(false, `names the cell ${String(cell)}, which is not in the maze`);
+  }
+  function needMove(from: unknown, cell: Cell, isOpen: boolean | undefined): void {
+    needCell(from);
+    const isNear = grid.distance(from, cell) === 1;
+    if (isNear && (isOpen === undefined || grid.isOpen(from, grid.sideToward(from, cell)) === isOpen)) return;
+    const fault = !isNear
+      ? 'jumps'
+      : phase === 'solve'
+        ? 'walks through a wall'
+        : isOpen
+          ? 'puts up a second wall'
+          : 'carves a second time';
+    need(false, `${fault} from ${cellName(grid, from)} to ${cellName(grid, cell)}`);
+  }
+
+  function checked(step: AnyStep): AnyStep {
+    need(typeof step?.type === 'string', 'yields something that is no step. A recursive call needs yield*');
+    const { type, cell, cells, cost, estimate } = step;
+    if (kindOf(type) === 0) return step;
+    const effect = EFFECTS[kindOf(type)];
+    need(ALLOWED[phase].test(type) && !(effect & CLEARS && count > 0), `may not yield ${type} here`);
+    need(
+      [cost, estimate].every((figure) => figure == null || typeof figure === 'number'),
+      'gives a cost that is no number',
+    );
+    if (effect & CLEARS) return { type };
+    if (type === 'SOLVE_REFUSE') {
+      needCell(step.from);
+      need(DIRECTIONS.includes(step.direction!), 'refuses a call with no direction');
+      return { ...step, cell: undefined };
+    }
+    if (type === 'SOLVE_PATH') {
+      need(Array.isArray(cells) && cells[0] === grid.start, 'gives a path that does not begin at the start');
+      cells.forEach((next, index) => [needCell(next), index > 0 && needMove(cells[index - 1], next, true)]);
+      return { type, cells: [...cells] };
+    }
+    needCell(cell);
+    const isCall = algorithm.structure === 'stack' && /^(SOLVE_TRY|BUILD_CARVE|BUILD_START)$/.test(type);
+    const from = step.from === undefined && isCall ? (stack.at(-1) ?? null) : (step.from ?? null);
+    const isMove = type === 'SOLVE_TRY' || type === 'SOLVE_ENQUEUE';
+    if (from !== null || effect & (OPENS | CLOSES))
+      needMove(from, cell, isMove || effect & CLOSES ? true : effect & OPENS ? false : undefined);
+    if (isMove && !(from === null ? reached[cell] || grid.isEnd(cell) : reached[from] || from === grid.start))
+      need(false, `jumps to ${cellName(grid, cell)}`);
+    reached[cell] = 1;
+    if (isCall) stack.push(cell);
+    else if (effect & RETURNS && type !== 'SOLVE_PRUNE') stack.pop();
+    if (stack.length > grid.cellCount + SPARE_DEPTH && from === stack.at(-2)) {
+      need(false, 'calls itself without end. Check that it skips visited cells');
+    }
+    return { ...step, from: step.from === undefined && !isCall && !isMove ? undefined : from };
+  }
+
+  try {
+    const steps = start();
+    need(typeof steps?.next === 'function' && Symbol.iterator in steps, 'is not a generator. Write it as function*');
+    // A run that never ends should be told so soon, and a small maze needs few steps.
+    for (const step of new Driver(steps, Math.min(MAX_STEPS, Math.max(1_000_000, 4 * grid.cellCount ** 2)))) {
+      yield checked(step) as Step;
+      count++;
+    }
+  } catch (cause) {
+    if (cause instanceof MazeError) throw cause;
+    throw new MazeError(
+      'algorithm-failed',
+      `${name} stopped at step ${grouped(count + 1)}: it threw ${String(cause)}`,
+      { cause },
+    );
+  }
+}

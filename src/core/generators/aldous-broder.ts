@@ -1,0 +1,38 @@
+import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { listing } from '../listings/listing.js';
+import type { Maze } from '../maze/maze.js';
+import { pick } from '../maze/random.js';
+import type { Steps } from '../trace/steps.js';
+
+/** Wanders at random, and carves into each cell on first reaching it. Every maze is equally likely. */
+function* run(maze: Maze, { origin, random }: GeneratorTools): Steps {
+  const visited = new Uint8Array(maze.cellCount);
+  visited[origin] = 1;
+  yield { type: 'BUILD_START', cell: origin };
+  for (let from = origin, left = maze.cellCount - 1; left > 0;) {
+    const cell = pick(maze.neighbors(from), random);
+    if (visited[cell]) {
+      yield { type: 'BUILD_MOVE', cell };
+    } else {
+      visited[cell] = 1;
+      left--;
+      yield { type: 'BUILD_CARVE', cell, from };
+    }
+    from = cell;
+  }
+}
+
+const pseudocode = listing`
+start at a cell, and mark it visited @BUILD_START
+while any cell is not visited:
+  step to a random neighbour @BUILD_MOVE
+  if it is not visited:
+    mark it, and open the wall behind @BUILD_CARVE`;
+
+export const aldousBroder: MazeGenerator = {
+  run,
+  title: 'Aldous-Broder',
+  structure: 'none',
+  listings: { pseudocode },
+  reasons: { BUILD_MOVE: 'It is visited, so no wall is opened.', BUILD_CARVE: 'The wandering has reached a new cell.' },
+};

@@ -1,0 +1,48 @@
+import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { listing } from '../listings/listing.js';
+import type { Maze } from '../maze/maze.js';
+import { randomIndex } from '../maze/random.js';
+import type { Steps } from '../trace/steps.js';
+
+/** Always the newest cell would make it the backtracker, and always a random one much like Prim's. It does half of each. */
+function* run(maze: Maze, { origin, moves, random }: GeneratorTools): Steps {
+  const visited = new Uint8Array(maze.cellCount);
+  const frontier = [origin];
+  visited[origin] = 1;
+  yield { type: 'BUILD_START', cell: origin };
+  yield { type: 'BUILD_FRONTIER', cell: origin };
+  while (frontier.length > 0) {
+    const index = random() < 0.5 ? frontier.length - 1 : randomIndex(frontier.length, random);
+    const from = frontier[index];
+    const cell = moves(from).find((next) => !visited[next]);
+    if (cell === undefined) {
+      frontier.splice(index, 1);
+      yield { type: 'BUILD_RETIRE', cell: from };
+    } else {
+      visited[cell] = 1;
+      frontier.push(cell);
+      yield { type: 'BUILD_CARVE', cell, from };
+      yield { type: 'BUILD_FRONTIER', cell };
+    }
+  }
+}
+
+const pseudocode = listing`
+put one cell in the frontier @BUILD_START
+while the frontier is not empty:
+  cell = its newest, or a random one
+  if cell has an unvisited neighbour next:
+    open the wall to next @BUILD_CARVE
+    add next to the frontier @BUILD_FRONTIER
+  else: drop cell from the frontier @BUILD_RETIRE`;
+
+export const growingTree: MazeGenerator = {
+  run,
+  title: 'Growing tree',
+  structure: 'none',
+  listings: { pseudocode },
+  reasons: {
+    BUILD_CARVE: 'It grows from the newest cell, or from a random one.',
+    BUILD_RETIRE: 'It has no unvisited neighbour left.',
+  },
+};

@@ -1,0 +1,50 @@
+import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { listing } from '../listings/listing.js';
+import type { Cell, Maze } from '../maze/maze.js';
+import type { Steps } from '../trace/steps.js';
+
+/** Tunnels on like the backtracker, but at a dead end it scans for a new place instead of backing up. */
+function* run(maze: Maze, { origin, moves }: GeneratorTools): Steps {
+  const visited = new Uint8Array(maze.cellCount);
+  /** No unvisited cell before this one touches the maze, so a hunt may begin here. */
+  let scanned = maze.cellCount;
+
+  function* tunnel(cell: Cell): Steps {
+    for (;;) {
+      visited[cell] = 1;
+      const fresh = moves(cell).filter((next) => !visited[next]);
+      scanned = Math.min(scanned, ...fresh);
+      if (fresh.length === 0) return;
+      yield { type: 'BUILD_CARVE', cell: fresh[0], from: cell };
+      cell = fresh[0];
+    }
+  }
+
+  yield { type: 'BUILD_START', cell: origin };
+  yield* tunnel(origin);
+  while (scanned < maze.cellCount) {
+    const cell = scanned++;
+    yield { type: 'BUILD_SCAN', cell };
+    const from = visited[cell] ? undefined : moves(cell).find((next) => visited[next]);
+    if (from === undefined) continue;
+    yield { type: 'BUILD_CARVE', cell, from };
+    yield* tunnel(cell);
+  }
+}
+
+const pseudocode = listing`
+start at a cell @BUILD_START
+repeat:
+  while it has an unvisited neighbour:
+    carve to a random one @BUILD_CARVE
+  scan for a new cell beside the maze @BUILD_SCAN
+  if there is none: return
+  join it to the maze, and go on from it`;
+
+export const huntAndKill: MazeGenerator = {
+  run,
+  title: 'Hunt-and-kill',
+  structure: 'none',
+  listings: { pseudocode },
+  reasons: { BUILD_SCAN: 'The hunt is for an unvisited cell beside the maze.' },
+};

@@ -1,0 +1,35 @@
+import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { listing } from '../listings/listing.js';
+import type { Maze } from '../maze/maze.js';
+import { shuffledWalls } from '../maze/walls.js';
+import type { Steps } from '../trace/steps.js';
+import { DisjointSets } from './disjoint-sets.js';
+
+/** Takes the walls in random order, and opens each one that parts two sets of cells. */
+function* run(maze: Maze, { random }: GeneratorTools): Steps {
+  const sets = new DisjointSets(maze.cellCount);
+  let setCount = maze.cellCount;
+  for (const { cell, from } of shuffledWalls(maze, random)) {
+    if (setCount === 1) return;
+    const isJoined = sets.join(cell, from);
+    if (isJoined) setCount--;
+    yield { type: isJoined ? 'BUILD_CARVE' : 'BUILD_SKIP', cell, from };
+  }
+}
+
+const pseudocode = listing`
+put each cell in a set of its own
+for each wall, shuffled:
+  if its two cells are in one set:
+    keep the wall @BUILD_SKIP
+  else:
+    open the wall, and join the sets @BUILD_CARVE`;
+
+export const kruskal: MazeGenerator = {
+  run,
+  title: 'Kruskal',
+  structure: 'none',
+  joinsSets: true,
+  listings: { pseudocode },
+  reasons: { BUILD_CARVE: 'Their two sets become one.', BUILD_SKIP: 'They are in one set, so it would make a loop.' },
+};

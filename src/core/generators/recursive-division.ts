@@ -1,0 +1,46 @@
+import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { listing } from '../listings/listing.js';
+import type { Maze } from '../maze/maze.js';
+import { randomIndex } from '../maze/random.js';
+import { recurse } from '../trace/recurse.js';
+import type { Steps } from '../trace/steps.js';
+
+/** Splits an open room by a wall with one door, and then each half in the same way. */
+function* run(maze: Maze, { random }: GeneratorTools): Steps {
+  function* divide(top: number, left: number, height: number, width: number): Steps {
+    if (height < 2 || width < 2) return;
+    const isLevel = height === width ? random() < 0.5 : height > width;
+    const cut = 1 + randomIndex((isLevel ? height : width) - 1, random);
+    const length = isLevel ? width : height;
+    const door = randomIndex(length, random);
+    for (let along = 0; along < length; along++) {
+      const cell = isLevel ? maze.cellAt(top + cut, left + along) : maze.cellAt(top + along, left + cut);
+      if (along !== door) yield { type: 'BUILD_WALL', cell, from: maze.neighbor(cell, isLevel ? 'N' : 'W')! };
+    }
+    yield* recurse(isLevel ? divide(top, left, cut, width) : divide(top, left, height, cut));
+    yield* recurse(
+      isLevel ? divide(top + cut, left, height - cut, width) : divide(top, left + cut, height, width - cut),
+    );
+  }
+
+  yield { type: 'BUILD_CLEAR' };
+  yield* recurse(divide(0, 0, maze.rows, maze.cols));
+}
+
+const pseudocode = listing`
+open every inner wall, and divide it all @BUILD_CLEAR
+
+divide(room):
+  if room is one cell wide: return
+  split it by a wall with one door @BUILD_WALL
+  divide(one half)
+  divide(the other half)`;
+
+export const recursiveDivision: MazeGenerator = {
+  run,
+  title: 'Recursive division',
+  structure: 'none',
+  isFlatOnly: true,
+  listings: { pseudocode },
+  reasons: { BUILD_WALL: 'It splits a room in two, but for one door.' },
+};

@@ -1,0 +1,43 @@
+import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { listing } from '../listings/listing.js';
+import type { Cell, Maze } from '../maze/maze.js';
+import { pick } from '../maze/random.js';
+import type { Steps } from '../trace/steps.js';
+
+/** Carves each row in runs to the east, and gives each run one way north. */
+function* run(maze: Maze, { random }: GeneratorTools): Steps {
+  let stretch: Cell[] = [];
+  for (let cell = 0; cell < maze.cellCount; cell++) {
+    if (stretch.length > 0) yield { type: 'BUILD_CARVE', cell, from: stretch[stretch.length - 1] };
+    stretch.push(cell);
+    yield { type: 'BUILD_FRONTIER', cell };
+    const isTop = maze.neighbor(cell, 'N') === undefined;
+    if (maze.neighbor(cell, 'E') !== undefined && (isTop || random() < 0.5)) continue;
+
+    const from = pick(stretch, random);
+    if (!isTop) yield { type: 'BUILD_CARVE', cell: maze.neighbor(from, 'N')!, from };
+    for (const member of stretch) yield { type: 'BUILD_RETIRE', cell: member };
+    stretch = [];
+  }
+}
+
+const pseudocode = listing`
+for each cell, row by row:
+  add it to the run @BUILD_FRONTIER
+  by chance, and always in the top row:
+    carve east @BUILD_CARVE
+  else:
+    carve north from any cell of the run @NORTH
+    start a new run @BUILD_RETIRE`;
+
+export const sidewinder: MazeGenerator = {
+  run,
+  title: 'Sidewinder',
+  structure: 'none',
+  isFlatOnly: true,
+  listings: { pseudocode },
+  reasons: {
+    BUILD_FRONTIER: 'Here the frontier is the run being carved.',
+    BUILD_CARVE: 'A run goes east by chance, and ends with one way north.',
+  },
+};

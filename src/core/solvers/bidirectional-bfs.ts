@@ -1,0 +1,49 @@
+import type { Solver, SolverTools } from '../algorithm.js';
+import { listing } from '../listings/listing.js';
+import type { Maze } from '../maze/maze.js';
+import type { Steps } from '../trace/steps.js';
+import { Trail } from './trail.js';
+
+/** Spreads from both ends at once. One queue makes the sides take turns by whole rings, so they meet on a shortest path. */
+function* run(maze: Maze, { moves }: SolverTools): Steps<unknown> {
+  const [fromStart, fromGoal] = [new Trail(maze), new Trail(maze)];
+  const queue = [...new Set([maze.start, ...maze.goals])];
+  for (const cell of queue) {
+    (cell === maze.start ? fromStart : fromGoal).add(cell, null);
+    yield { type: 'SOLVE_ENQUEUE', cell, from: null };
+  }
+
+  for (const cell of queue) {
+    const [own, other] = fromStart.has(cell) ? [fromStart, fromGoal] : [fromGoal, fromStart];
+    yield { type: 'SOLVE_TRY', cell, from: own.from(cell) };
+    if (cell === maze.start && maze.isGoal(cell)) return yield { type: 'SOLVE_PATH', cells: [cell] };
+    for (const next of moves(cell)) {
+      if (other.has(next)) {
+        const cells = [...own.pathTo(cell), ...other.pathTo(next).reverse()];
+        return yield { type: 'SOLVE_PATH', cells: own === fromStart ? cells : cells.reverse() };
+      }
+      if (own.has(next)) continue;
+      own.add(next, cell);
+      queue.push(next);
+      yield { type: 'SOLVE_ENQUEUE', cell: next, from: cell };
+    }
+  }
+}
+
+const pseudocode = listing`
+put start and goal in the queue @FIRST
+while the queue is not empty:
+  cell = take the front of the queue @SOLVE_TRY
+  for each passage from cell to next:
+    if the other side has marked next:
+      return the two paths, joined @SOLVE_PATH
+    if next is not marked:
+      mark it, and put it at the back @SOLVE_ENQUEUE
+return no path`;
+
+export const bidirectionalBfs: Solver = {
+  run,
+  title: 'Bidirectional BFS',
+  listings: { pseudocode },
+  structure: 'queue',
+};
