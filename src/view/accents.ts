@@ -6,8 +6,9 @@ import type { Playhead } from '../core/trace/playhead.js';
 import { NONE, type Trace } from '../core/trace/trace.js';
 
 export interface Accent {
-  /** snake: the carver's head and neck. flash: a backtrack. glow: looked at. bump: a way not taken. wall: just changed. */
-  kind: 'snake' | 'flash' | 'glow' | 'bump' | 'wall';
+  /** snake: the carver's head and neck. flash: a backtrack. glow: looked at. bump: a way refused.
+   * pass: a way not taken. wall: just changed. */
+  kind: 'snake' | 'flash' | 'glow' | 'bump' | 'pass' | 'wall';
   /** 1 when fresh. */
   strength: number;
   side?: Side;
@@ -46,7 +47,7 @@ export function accentsAt(playhead: Playhead, isCalm: boolean): Map<Cell, Accent
         break;
       case 'SOLVE_PRUNE':
       case 'BUILD_SKIP':
-        if (age === 0) accents.set(trace.from(index) ?? cell, { kind: 'bump', strength, side });
+        if (age === 0) accents.set(trace.from(index) ?? cell, { kind: 'pass', strength, side });
         break;
       case 'BUILD_WALL':
       case 'BUILD_LOOP':

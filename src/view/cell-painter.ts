@@ -276,6 +276,7 @@ export class CellPainter {
     const { scene, palette } = this.picture;
     const accent = scene.accents.get(cell);
     if (accent?.kind === 'bump') this.#bar(accent.side!, palette.backtrack, 0.16);
+    if (accent?.kind === 'pass') this.#bar(accent.side!, palette['dead-end'], 0.16);
     if (accent?.kind === 'wall') this.#bar(accent.side!, palette.frontier, 0.06 + 0.16 * accent.strength);
   }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { copiedBy, messageOf, onMaze, pageOf, partOf, settled, useSite } from '../support/site.js';
+import { copiedBy, messageOf, onMaze, pageOf, partOf, settled, untilPart, useSite } from '../support/site.js';
 
 const site = useSite();
 const TWO = pageOf(
@@ -105,7 +105,7 @@ test('the element makes no request but for src', async () => {
   const requests = [];
   const prepare = (page) => page.on('request', (request) => requests.push(request.url()));
   const page = await site.open(pageOf('<maze-animator panels="all" src="/a.txt"></maze-animator>'), { prepare });
-  await page.waitForSelector(partOf('export-tab'));
+  await untilPart(page, 'export-tab');
   await page.evaluate(() => (window.print = HTMLAnchorElement.prototype.click = () => {}));
   await page.click(partOf('export-tab'));
   for (const button of await page.$$('maze-animator >>> [part~=button]')) await button.evaluate((node) => node.click());

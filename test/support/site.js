@@ -103,3 +103,63 @@ export async function copiedBy(page, button, host = 'maze-animator') {
   await page.click(partOf(`${button}-button`, host));
   return page.evaluate(() => window.copied);
 }
+
+/** The colours on the first element's canvas, as "#rrggbb". */
+export const colorsOf = (page, host = 'maze-animator') =>
+  page.$eval(host, ({ shadowRoot }) => {
+    const canvas = shadowRoot.querySelector('canvas');
+    const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    const hex = (pixel) => [0, 8, 16].map((shift) => ((pixel >> shift) & 255).toString(16).padStart(2, '0')).join('');
+    return [...new Set(pixels)].map((pixel) => `#${hex(pixel)}`);
+  });
+
+export async function untilColor(page, color, host) {
+  for (let tries = 0; !(await colorsOf(page, host)).includes(color); tries++) {
+    assert.ok(tries < 300, `${color} never appeared`);
+    await settled(page);
+  }
+}
+
+/** Where the middle of a cell is in the window, going by the outer wall on the canvas. */
+export const pointAt = (page, row, col) =>
+  onMaze(
+    page,
+    ({ shadowRoot, maze }, row, col) => {
+      const canvas = shadowRoot.querySelector('canvas');
+      const { data, width, height } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const walls = [...new Uint32Array(data.buffer).entries()]
+        .filter(([, pixel]) => pixel === 0xff3a2c22)
+        .map(([at]) => at);
+      const between = (places, share) => {
+        places.sort((a, b) => a - b);
+        return places[0] + share * (places.at(-1) - places[0]);
+      };
+      const box = canvas.getBoundingClientRect();
+      return [
+        box.x +
+          (between(
+            walls.map((at) => at % width),
+            (col + 0.5) / maze.cols,
+          ) *
+            box.width) /
+            width,
+        box.y +
+          (between(
+            walls.map((at) => Math.floor(at / width)),
+            (row + 0.5) / maze.rows,
+          ) *
+            box.height) /
+            height,
+      ];
+    },
+    row,
+    col,
+  );
+
+/** `waitForSelector` sees no change inside a shadow root. */
+export const untilPart = (page, name) =>
+  page.waitForFunction(
+    (name) => document.querySelector('maze-animator')?.shadowRoot?.querySelector(`[part~="${name}"]`),
+    {},
+    name,
+  );

@@ -47,6 +47,7 @@ export class Pointing {
       this.#hasDragged = editor.isMidStroke = false;
     } else if (event.type !== 'pointermove' || event.buttons === 0) {
       this.#last = undefined;
+      if (editor.isMidStroke) this.context.host.requestUpdate();
       editor.isMidStroke = false;
     } else if (this.#last && (this.brush || viewpoint.isMovable)) {
       const last = this.#last;

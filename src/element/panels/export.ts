@@ -4,7 +4,7 @@ import { formatMaze } from '../../core/formats/write.js';
 import { svgOf } from '../../view/svg.js';
 import type { Context } from '../context.js';
 import { download } from '../export/download.js';
-import { embedCode } from '../export/embed-code.js';
+import { embedCode, iframeCode } from '../export/embed-code.js';
 import { linkTo } from '../export/link.js';
 import { print } from '../export/print.js';
 import { currentSheet, nameOf, worksheet } from '../export/sheets.js';
@@ -43,12 +43,10 @@ export function exportPanel(context: Context) {
     const needsJson = maze.isWeighted() || (maze.tiled && (maze.isGoal(maze.start) || maze.rows === 1));
     download(session, needsJson ? '.json' : '.txt', formatMaze(maze, needsJson ? 'json' : 'ascii'));
   };
-  const saveSvg = () =>
-    download(
-      session,
-      '.svg',
-      svgOf({ scene: surface.scene!, palette: colors.palette!, lettering }, nameOf(context, maze), true),
-    );
+  const saveSvg = () => {
+    const [{ scene }, { palette }] = [surface, colors];
+    if (scene && palette) download(session, '.svg', svgOf({ scene, palette, lettering }, nameOf(context, maze), true));
+  };
   const savePng = () => surface.canvas?.toBlob((blob) => blob && download(session, '.png', blob));
 
   return sheet(
@@ -87,6 +85,7 @@ export function exportPanel(context: Context) {
       <div class="row" part="sharing">
         ${action('share', 'shareLink', () => copy(context, 'export', linkTo(host, session)))}
         ${action('embed', 'copyEmbed', () => copy(context, 'export', embedCode(session)))}
+        ${action('iframe', 'copyIframe', () => copy(context, 'export', iframeCode(session, nameOf(context, maze))))}
         ${copyNotice(context, 'export')}
       </div>
       <div class="row" part="downloads" role="group" aria-label=${t('download')}>

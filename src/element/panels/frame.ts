@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, noChange, nothing } from 'lit';
 import type { Context } from '../context.js';
 import type { Panel } from '../state/settings.js';
 import { announcer, captionPanel, messagesPanel } from './caption.js';
@@ -32,14 +32,21 @@ export function frame(context: Context) {
     @keyup=${keys.shieldTyping}
     @pointerdown=${keys.onPointerDown}
   >
-    <div class="top">
-      ${messagesPanel(context)} ${has('controls') ? controlsPanel(context) : nothing}
-      ${has('edit') ? toolsPanel(context) : nothing}
-    </div>
+    <div class="top">${context.editor.isMidStroke ? noChange : aboveTheMaze(context)}</div>
     ${stagePanel(context)} ${has('timeline') ? timelinePanel(context) : nothing} ${underTheMaze(context)}
     ${has('legend') ? legendPanel(context) : nothing} ${cards.length > 0 ? sideColumn(context, cards) : nothing}
     ${announcer(context)} ${colors.render()}
   </div>`;
+}
+
+/** It holds still during a stroke: the first edit takes Build Maze away, which could move the maze from under the finger. */
+function aboveTheMaze(context: Context) {
+  const { settings } = context.session;
+  return [
+    messagesPanel(context),
+    settings.lists('panels', 'controls') ? controlsPanel(context) : nothing,
+    settings.lists('panels', 'edit') ? toolsPanel(context) : nothing,
+  ];
 }
 
 function underTheMaze(context: Context) {

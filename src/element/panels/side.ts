@@ -3,6 +3,7 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import type { Context } from '../context.js';
 import { claim } from '../controllers/keys.js';
 import { SIDE_PANELS, type SidePanel } from '../state/settings.js';
+import { CRAMPED } from '../styles/side.js';
 import { callTreePanel } from './call-tree.js';
 import { codePanel, languageSwitch } from './code.js';
 import { exportPanel } from './export.js';
@@ -46,9 +47,10 @@ function tabsOf(context: Context, panel: SidePanel, playhead: Playhead | undefin
   return [tab(panel, t('ownStack'), () => html`<div part="stack"><p class="empty">${t('noStructure')}</p></div>`)];
 }
 
-/** At most two cards, each of which may hold several panels as tabs. The stack and the code are never on the same one. */
+/** At most two cards, each of which may hold several panels as tabs. The stack and the code share one only where space is cramped. */
 export function sideCards({ session }: Context): SidePanel[][] {
   const panels = SIDE_PANELS.filter((panel) => session.settings.lists('panels', panel));
+  if (matchMedia(CRAMPED).matches) return panels.length > 0 ? [panels] : [];
   const hasForms = panels.some((panel) => FORMS.includes(panel));
   const isLower = (panel: SidePanel) =>
     panel === 'code' ||

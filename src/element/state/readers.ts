@@ -37,14 +37,14 @@ export const readStepList: Reader<string> = (value, name) =>
 
 /** An object, or in an attribute its JSON. */
 export const readStrings: Reader<Partial<Strings>> = (value, name) => {
-  const refusal = badOption(name, 'an object of texts, or its JSON', value);
+  const refusal = () => badOption(name, 'an object of texts, or its JSON', value);
   let strings: unknown;
   try {
     strings = typeof value === 'string' ? JSON.parse(value) : value;
   } catch {
-    throw refusal;
+    throw refusal();
   }
-  if (typeof strings !== 'object' || strings === null || Array.isArray(strings)) throw refusal;
+  if (typeof strings !== 'object' || strings === null || Array.isArray(strings)) throw refusal();
   return strings;
 };
 

@@ -1,4 +1,7 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+
+/** A window, or an iframe, with room for one side panel at a time. */
+export const CRAMPED = '(max-width: 480px) and (max-height: 640px)';
 
 export const sideStyles = css`
   .side {
@@ -152,5 +155,13 @@ export const sideStyles = css`
     inset-inline-end: 1.2em;
     bottom: 0.6em;
     font-size: 0.85em;
+  }
+  @media ${unsafeCSS(CRAMPED)} {
+    .frame .quiz {
+      min-height: 9em;
+    }
+    .stack .key {
+      display: none;
+    }
   }
 `;

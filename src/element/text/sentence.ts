@@ -50,9 +50,9 @@ function stepSentence(t: Translate, playhead: Playhead): string {
   const type = trace.type(index);
   const slots = slotsOf(t, trace, index);
   let sentence = trace.structure === 'stack' ? callSentence(t, playhead, slots) : queueSentence(t, playhead, slots);
-  sentence ??= t(`step${wordingOf(trace, index)}`, slots);
+  sentence ??= t(`tell${wordingOf(trace, index)}`, slots);
   const reason = type === 'OTHER' ? undefined : algorithm.reasons?.[type];
-  if (reason) sentence = t('stepWithReason', { sentence, reason, name, type });
+  if (reason) sentence = t('tellWithReason', { sentence, reason, name, type });
   // A search that sets out from the goal has not found it.
   const isAtGoal = type === 'SOLVE_TRY' && grid.isGoal(trace.cell(index)) && trace.from(index) !== null;
   return isAtGoal ? t('sayAtGoal', { sentence }) : sentence;
@@ -60,10 +60,10 @@ function stepSentence(t: Translate, playhead: Playhead): string {
 
 function queueSentence(t: Translate, { trace, index, type }: Playhead, slots: Slots): string | undefined {
   if (trace.structure === 'none') return undefined;
-  if (type === 'SOLVE_TRY') return t(trace.structure === 'queue' ? 'stepTakeFront' : 'stepTakeLeast', slots);
+  if (type === 'SOLVE_TRY') return t(trace.structure === 'queue' ? 'tellTakeFront' : 'tellTakeLeast', slots);
   if (type !== 'SOLVE_ENQUEUE' || trace.structure === 'queue') return undefined;
-  if (trace.previous.data[index] !== NONE) return t('stepRankBetter', slots);
-  return t(trace.ranksByCost && slots.estimate ? 'stepRankParts' : 'stepRank', slots);
+  if (trace.previous.data[index] !== NONE) return t('tellRankBetter', slots);
+  return t(trace.ranksByCost && slots.estimate ? 'tellRankParts' : 'tellRank', slots);
 }
 
 /** For the steps of a recursion, whose reasons can be read from the stack. */

@@ -1,7 +1,7 @@
 import type { RecordedType } from '../../core/trace/effects.js';
 import type { Trace } from '../../core/trace/trace.js';
 
-/** Each word W names two strings: `logW` for the log, and `stepW` for the sentence under the maze. */
+/** Each word W names two strings: `logW` for the log, and `tellW` for the sentence under the maze. */
 const WORDS = {
   OTHER: 'Other',
   BUILD_START: 'Start',

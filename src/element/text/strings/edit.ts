@@ -77,6 +77,7 @@ export const EDIT_STRINGS = {
   sheetTask: 'Number the cells as they are tried: {solver}, in the order {order}.',
   shareLink: 'Share link',
   copyEmbed: 'Copy embed code',
+  copyIframe: 'Copy iframe code',
   download: 'Download',
   saveSvg: 'SVG',
   savePng: 'PNG',

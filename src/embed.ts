@@ -1,0 +1,44 @@
+// The script of embed.html, which runs after the classic one.
+import type { MazeAnimator } from './element/maze-animator.js';
+
+const FORWARDED = ['maze-answer', 'maze-solved'] as const;
+const FONT_SIZES = [15, 14, 13, 12, 11];
+/** The share of the frame's shorter side that the maze should have. */
+const LEAST_SHARE = 0.5;
+
+const main = document.querySelector('main')!;
+let element: MazeAnimator;
+
+function show(): void {
+  const known = (customElements.get('maze-animator') as typeof MazeAnimator).observedAttributes;
+  element = document.createElement('maze-animator') as MazeAnimator;
+  main.replaceChildren(element);
+  for (const [name, value] of new URLSearchParams(location.hash.slice(1))) {
+    if (name === 'lang' || name === 'dir') document.documentElement[name] = value;
+    // Anyone can write an address, so it must not make the page fetch.
+    else if (name === 'src') main.prepend('embed.html takes no src. Give the maze as text.');
+    else if (known.includes(name)) element.setAttribute(name, value);
+  }
+  void fit();
+}
+
+/** Shrinks the type until everything has room. If even the smallest is too large, the element scrolls. */
+async function fit(): Promise<void> {
+  await element.updateComplete;
+  const [frame, maze] = ['frame', 'maze'].map((part) => element.shadowRoot!.querySelector(`[part=${part}]`)!);
+  for (const size of FONT_SIZES) {
+    element.style.setProperty('--maze-font-size', `${size}px`);
+    if (
+      frame.scrollHeight <= frame.clientHeight &&
+      maze.clientHeight >= LEAST_SHARE * Math.min(innerWidth, innerHeight)
+    )
+      return;
+  }
+}
+
+for (const type of FORWARDED)
+  addEventListener(type, ({ detail }) => parent.postMessage({ source: 'maze-animator', type, detail }, '*'));
+addEventListener('maze-error', fit);
+addEventListener('resize', fit);
+addEventListener('hashchange', show);
+show();

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { copiedBy, onMaze, pageOf, partOf, settled, solveByClick, untilPart, useSite } from '../support/site.js';
+
+const site = useSite();
+const LISTENER = '<script>messages = []; addEventListener("message", ({ data }) => messages.push(data))</script>';
+
+async function framed(markup) {
+  const page = await site.open(pageOf(markup, LISTENER), { viewport: { width: 1300, height: 1000 } });
+  const frame = await (await page.$('iframe')).contentFrame();
+  await untilPart(frame, 'maze');
+  await settled(frame);
+  return { page, frame };
+}
+const sandboxed = (fragment, [width, height] = [900, 700]) =>
+  framed(
+    `<iframe sandbox="allow-scripts" src="/dist/embed.html#${fragment}" width="${width}" height="${height}"></iframe>`,
+  );
+
+test('the demo and embed.html work from disk, offline', async () => {
+  for (const file of ['demo/index.html', 'dist/embed.html']) {
+    await solveByClick(await site.visit(pathToFileURL(file).href, { prepare: (page) => page.setOfflineMode(true) }));
+  }
+});
+
+test('in a sandbox, it passes answers and results to its parent', async () => {
+  const { page, frame } = await sandboxed('rows=2&cols=3&seed=3&build-from=random&quiz=1&step=end');
+  await frame.click(partOf('show-answer-button'));
+  await frame.click(partOf('end-button'));
+  await page.waitForFunction(() => window.messages.length === 2);
+  const [answer, solved] = await page.evaluate(() => window.messages);
+  assert.deepEqual([answer.type, answer.detail.correct], ['maze-answer', false]);
+  assert.deepEqual(solved, {
+    source: 'maze-animator',
+    type: 'maze-solved',
+    detail: { path: [0, 1, 2, 5], cost: 3, tried: 6, backtracks: 2 },
+  });
+});
+
+test('it fits any frame from 320×480 up', async () => {
+  for (const fragment of [
+    '',
+    'quiz&step=end',
+    'panels=controls+timeline+stack+code&step=9',
+    'compare=dfs+bfs+astar',
+    'panels=all',
+  ]) {
+    for (const size of [
+      [320, 480],
+      [360, 640],
+      [600, 480],
+      [640, 480],
+      [1200, 480],
+      [800, 900],
+    ]) {
+      const { page, frame } = await sandboxed(fragment, size);
+      const faults = await onMaze(frame, ({ shadowRoot }) =>
+        [...shadowRoot.querySelectorAll('.frame > *, .card, .stage, .top button, .timeline button')]
+          .filter((node) => {
+            const { left, top, right, bottom } = node.getBoundingClientRect();
+            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+          })
+          .map((node) => node.className),
+      );
+      assert.deepEqual(faults, [], `${fragment} in ${size}`);
+      await page.goto('about:blank');
+    }
+  }
+});
+
+test('its address sets the element’s own attributes, and nothing else', async () => {
+  const { frame } = await sandboxed('rows=3&onclick=alert(1)&style=display:none&src=/secret');
+  assert.deepEqual(await onMaze(frame, (element) => element.getAttributeNames()), ['rows', 'style']);
+  assert.ok(!site.requests.includes('/secret'));
+});
+
+test('the export panel’s iframe code shows the same again', async () => {
+  const page = await site.open(
+    pageOf('<maze-animator panels="export" step="3"><pre>+-+-+\n|S  |\n+ +-+\n|  T|\n+-+-+</pre></maze-animator>'),
+  );
+  const [code, log] = [await copiedBy(page, 'iframe'), await onMaze(page, (element) => element.logText())];
+  const { frame } = await framed(
+    code.replace('<iframe', '<iframe sandbox="allow-scripts"').replace(' allow="clipboard-write"', ''),
+  );
+  assert.equal(await onMaze(frame, (element) => element.logText()), log);
+  await frame.click(partOf('share-button'));
+  await untilPart(frame, 'copy-text');
+  site.complaints.splice(0, Infinity, ...site.complaints.filter((text) => !/clipboard/i.test(text)));
+});

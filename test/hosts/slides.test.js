@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { onMaze, pageOf, pointAt, SCRIPT, settled, untilColor, useSite } from '../support/site.js';
+
+const site = useSite();
+const REVEAL = '/node_modules/reveal.js/dist';
+
+async function deck(attributes, viewport) {
+  const head = `${SCRIPT}<link rel="stylesheet" href="${REVEAL}/reveal.css"><link rel="stylesheet" href="${REVEAL}/theme/serif.css"><script src="${REVEAL}/reveal.js"></script>`;
+  const slides = `${'<section>Before</section>'.repeat(5)}<section><maze-animator ${attributes}></maze-animator></section><section>After</section>`;
+  const page = await site.open(
+    pageOf(
+      `<div class="reveal"><div class="slides">${slides}</div></div><script>ready = Reveal.initialize({ transition: 'none' })</script>`,
+      head,
+    ),
+    { viewport },
+  );
+  await page.evaluate(() => window.ready.then(() => window.Reveal.slide(5)));
+  await settled(page);
+  await untilColor(page, '#222c3a');
+  return page;
+}
+
+for (const viewport of [
+  { width: 1920, height: 1200 },
+  { width: 700, height: 500 },
+]) {
+  test(`reveal.js at ${viewport.width} px: it draws when its slide appears, and clicks hit their cell`, async () => {
+    const page = await deck('rows="8" cols="8" panels="edit"', viewport);
+    await page.mouse.click(...(await pointAt(page, 6, 3)));
+    assert.equal(await onMaze(page, ({ start }) => start), '6,3');
+    const sharpness = await page.$eval(
+      'maze-animator >>> canvas',
+      (canvas) => canvas.width / canvas.getBoundingClientRect().width,
+    );
+    assert.ok(sharpness > 0.95, `${sharpness}`);
+  });
+}
+
+test('reveal.js: maze, stack and code fit a slide; our keys do not turn it, and all others do', async () => {
+  const page = await deck('seed="7" step="5" panels="controls timeline legend stack code"', {
+    width: 1280,
+    height: 800,
+  });
+  const state = () => onMaze(page, ({ step }) => [step, window.Reveal.getIndices().h]);
+  assert.ok((await onMaze(page, ({ offsetHeight }) => offsetHeight)) <= 700);
+  await page.mouse.click(...(await pointAt(page, 5, 5)));
+  for (const key of ['End', 'Space', 'Space', 'Home', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
+    await page.keyboard.press(key);
+  assert.deepEqual(await state(), [1, 5]);
+  await page.keyboard.press('PageDown');
+  assert.deepEqual(await state(), [1, 6]);
+  await page.keyboard.press('p');
+  await settled(page);
+  await page.mouse.click(...(await pointAt(page, 5, 5)));
+  for (const key of ['Escape', 'ArrowRight']) await page.keyboard.press(key);
+  assert.deepEqual(await state(), [1, 6]);
+});
