@@ -99,6 +99,7 @@ export class Context {
 
   moveCursor(cursor: Cell): void {
     this.attend({ cursor, spoken: undefined });
+    this.viewpoint.keepInView(cursor);
   }
 
   /** Gives the quiz an answer, or part of one, and tells the page of a complete one. */

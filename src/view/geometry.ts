@@ -50,7 +50,7 @@ const FLOOR_TITLE = 18;
 const isDetailedAt = (pitch: number, ratio: number) => pitch >= Math.max(9, 5 * ratio);
 
 /** How many floors to put in a row so that cells come out largest. */
-function bestArrangement({ rows, cols, levels }: Shape, viewport: Viewport, gutter: number) {
+export function bestArrangement({ rows, cols, levels }: Shape, viewport: Viewport, gutter: number) {
   const title = levels > 1 && gutter > 0 ? Math.round(FLOOR_TITLE * viewport.ratio) : 0;
   const margin = Math.round((levels > 100 ? 1 : MARGIN) * viewport.ratio);
   const padding = { x: gutter + 2 * margin, y: gutter + title + 2 * margin };

@@ -18,12 +18,16 @@ const SIDE_OF_KEY: Record<string, Side | undefined> = {
   PageDown: DOWN,
 };
 
+const ZOOM_OF_KEY: Record<string, number> = { '+': 2, '=': 2, '-': 0.5, '0': 0 };
+
 /** A press that moves less than this many pixels is a click. */
 const SLACK = 5;
 
 export class Pointing {
   #last: Point | undefined;
   #hasDragged = false;
+  /** The fingers on the maze. */
+  readonly #touches = new Map<number, PointerEvent>();
 
   constructor(private readonly context: Context) {}
 
@@ -42,7 +46,9 @@ export class Pointing {
   onPointer(event: PointerEvent, surface: Surface): void {
     const { viewpoint, editor } = this.context;
     const point = { x: event.clientX, y: event.clientY };
-    if (event.type === 'pointerdown') {
+    if (this.#pinch(event, surface)) {
+      [this.#last, this.#hasDragged] = [undefined, true];
+    } else if (event.type === 'pointerdown') {
       this.#last = event.button === 0 ? point : undefined;
       this.#hasDragged = editor.isMidStroke = false;
     } else if (event.type !== 'pointermove' || event.buttons === 0) {
@@ -59,6 +65,26 @@ export class Pointing {
       if (this.brush) this.#stroke(this.brush, surface, last, shift);
       else viewpoint.drag(shift);
     }
+  }
+
+  /** False unless the event is part of a pinch. */
+  #pinch(event: PointerEvent, surface: Surface): boolean {
+    const touches = this.#touches;
+    const before = touches.get(event.pointerId);
+    if (event.pointerType === 'touch' && event.buttons > 0) touches.set(event.pointerId, event);
+    else touches.delete(event.pointerId);
+    const other = [...touches.values()].find((touch) => touch !== event);
+    if (!other || touches.size !== 2) return false;
+    const gap = ({ x, y }: PointerEvent) => Math.hypot(x - other.x, y - other.y) || 1;
+    if (before) this.context.viewpoint.zoomBy(gap(event) / gap(before), surface.pointOf(other));
+    return true;
+  }
+
+  /** A plain wheel is left to scroll the page. */
+  onWheel(event: WheelEvent, surface: Surface): void {
+    if (!event.ctrlKey && !event.metaKey) return;
+    claim(event);
+    this.context.viewpoint.zoomBy(1.01 ** -Math.max(-40, Math.min(40, event.deltaY)), surface.pointOf(event));
   }
 
   /** A quick hand skips cells, so the way between two events is filled in. */
@@ -79,6 +105,7 @@ export class Pointing {
   onClick(event: MouseEvent, surface: Surface): void {
     const spot = surface.spotOf(event);
     if (!spot || this.#hasDragged) return;
+    if (!this.tool && this.context.viewpoint.isZoomed) return this.context.viewpoint.lookAt(surface.pointOf(event));
     // The eraser takes a trap from the middle of its cell.
     const isMiddle = Math.max(Math.abs(spot.x - 0.5), Math.abs(spot.y - 0.5)) < 0.28;
     const isOnTrap = this.tool === 'erase' && isMiddle && surface.scene?.grid.cost(spot.cell) !== 1;
@@ -107,12 +134,16 @@ export class Pointing {
       if (cursor === undefined) context.moveCursor(origin);
       else if (tool) this.#choose(cursor, event.shiftKey);
       else this.onBlur();
+    } else if (event.key in ZOOM_OF_KEY && viewpoint.canZoom) {
+      viewpoint.zoomBy(ZOOM_OF_KEY[event.key]);
     } else if (side === undefined || !grid.sides.includes(side)) {
       return;
     } else if (event.shiftKey && cursor !== undefined && this.brush) {
       this.#choose(cursor, false, side);
     } else if (event.shiftKey && viewpoint.isMovable) {
-      viewpoint.drag({ x: SHIFTS[side][1] * NUDGE, y: SHIFTS[side][0] * NUDGE });
+      // An arrow turns a stack its way, but looks its way over a flat maze.
+      const reach = viewpoint.angle ? NUDGE : -3 * NUDGE;
+      viewpoint.drag({ x: SHIFTS[side][1] * reach, y: SHIFTS[side][0] * reach });
     } else if (cursor !== undefined || tool === 'answer') {
       context.moveCursor(grid.beside(origin, side) ?? origin);
     } else {

@@ -1,9 +1,20 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Lettering } from '../../view/cell-painter.js';
 import { FloorsPainter } from '../../view/floors-painter.js';
-import { centerOf, layOut, type Layout, type Point, type Spot, spotAt, type Viewport } from '../../view/geometry.js';
+import {
+  bestArrangement,
+  type Camera,
+  centerOf,
+  layOut,
+  type Layout,
+  type Point,
+  type Spot,
+  spotAt,
+  type Viewport,
+} from '../../view/geometry.js';
 import { type Angle, Projection } from '../../view/projection.js';
 import { Scene, type SceneOptions } from '../../view/scene.js';
 import { flatLayoutFor, StackedPainter } from '../../view/stacked-painter.js';
@@ -20,6 +31,7 @@ export interface Subject extends SceneOptions {
   lettering: Lettering;
   /** Given for the stacked view. */
   angle: Angle | undefined;
+  camera: Camera;
 }
 
 /** One canvas: its size in device pixels, and the picture on it. */
@@ -48,18 +60,24 @@ export class Surface implements ReactiveController {
     this.#ratioQuery?.removeEventListener('change', this.#remeasure);
   }
 
+  /** The size of a cell in CSS pixels when all of a maze is in view. */
+  wholePitch(maze: Grid | undefined): number {
+    const viewport = this.#viewport;
+    return maze && viewport.width > 0 ? bestArrangement(maze, viewport, 0).pitch / viewport.ratio : Infinity;
+  }
+
   /** Says what to paint once the element has rendered. */
-  show({ playhead, lettering, angle, ...options }: Subject): void {
+  show({ playhead, lettering, angle, camera, ...options }: Subject): void {
     const { grid } = playhead;
     const viewport = this.#viewport;
-    const key = JSON.stringify([grid.rows, grid.cols, grid.levels, grid.tiled, viewport, angle]);
+    const key = JSON.stringify([grid.rows, grid.cols, grid.levels, grid.tiled, viewport, angle, camera]);
     if (key !== this.#layoutKey) {
       const hasRoom = viewport.width > 0 && viewport.height > 0;
       this.projection = hasRoom && angle ? new Projection(grid, viewport, angle) : undefined;
       this.layout = this.projection
         ? flatLayoutFor(grid, this.projection)
         : hasRoom
-          ? layOut(grid, viewport)
+          ? layOut(grid, viewport, camera)
           : undefined;
     }
     this.#layoutKey = key;

@@ -17,6 +17,10 @@ const ICONS = {
   backtrack: ['M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3'],
   redo: ['M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3'],
   down: ['M12 5v14M6 13l6 6 6-6'],
+  plus: ['M5 12h14M12 5v14'],
+  minus: ['M5 12h14'],
+  fit: ['M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5'],
+  target: ['M12 2v4M12 18v4M2 12h4M18 12h4', 'M12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z'],
   warning: ['M12 3 2 20h20zM12 10v4M12 17v.1'],
 } satisfies Record<string, string[]>;
 

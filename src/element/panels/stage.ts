@@ -19,6 +19,7 @@ export function stagePanel(context: Context) {
   const floors = viewpoint.angle ? 0.6 : (across * (cols + 0.6)) / (Math.ceil(levels / across) * (rows + 0.6));
   // The room is the same in both phases, so that nothing jumps when a race begins.
   const runs = values.compare?.split(' ').length ?? 1;
+  viewpoint.keepInView(viewpoint.isFollowing ? shown?.timeline.lanes[0].head : undefined);
   const isRace = shown?.timeline.isRace;
   const arranged = (width: string, abreast: number) => {
     const shape = (floors * abreast) / Math.ceil(runs / abreast) / (runs > 1 ? 1.12 : 1);
@@ -49,6 +50,7 @@ function stage(context: Context, shown: Shown, playhead: Playhead, lane: number)
     lettering,
     solution,
     angle: viewpoint.angle,
+    camera: viewpoint.camera,
     labels: session.values.labels,
     isCalm: prefersCalm(),
   });
@@ -73,6 +75,8 @@ function stage(context: Context, shown: Shown, playhead: Playhead, lane: number)
     data-tool=${pointing.tool ?? nothing}
     ?data-drawing=${pointing.brush}
     ?data-movable=${viewpoint.isMovable}
+    data-zoom=${viewpoint.canZoom ? viewpoint.isZoomed : nothing}
+    @wheel=${viewpoint.canZoom ? (event: WheelEvent) => pointing.onWheel(event, surface) : nothing}
     ${surface.box.ref}
     @click=${(event: MouseEvent) => pointing.onClick(event, surface)}
     @contextmenu=${(event: MouseEvent) => pointing.onContextMenu(event, surface)}

@@ -50,7 +50,7 @@ export const controlStyles = css`
   button.square.primary {
     border-radius: 50%;
   }
-  button[aria-pressed='true'] {
+  button[aria-pressed][aria-pressed='true'] {
     border-color: var(--_accent);
     background: var(--tint);
     box-shadow: inset 0 0 0 1px var(--_accent);
@@ -239,7 +239,7 @@ export const controlStyles = css`
     input[type='range'] {
       appearance: auto;
     }
-    button[aria-pressed='true'] {
+    button[aria-pressed][aria-pressed='true'] {
       border: 3px solid Highlight;
     }
   }

@@ -54,8 +54,8 @@ export const stageStyles = css`
   .view-buttons {
     position: absolute;
     right: 0.2em;
-    bottom: 0.2em;
-    display: flex;
+    top: 0.2em;
+    display: grid;
     border: 1px solid var(--_border);
     border-radius: 0.5em;
     background: var(--_background);
@@ -123,6 +123,12 @@ export const stageStyles = css`
   .stage[data-movable] {
     cursor: grab;
     touch-action: pan-y pinch-zoom;
+  }
+  .stage[data-zoom] {
+    touch-action: pan-x pan-y;
+  }
+  .stage[data-zoom='true'] {
+    touch-action: none;
   }
   .stage[data-tool] {
     cursor: pointer;

@@ -75,4 +75,8 @@ export const CONTROL_STRINGS = {
   viewLeft: 'Turn left',
   viewRight: 'Turn right',
   idleTraps: 'This maze has only one route, so traps cannot change it. Add loops to give the search a choice.',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  zoomFit: 'Show the whole maze',
+  followHead: 'Follow the head',
 } satisfies Phrases;

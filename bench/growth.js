@@ -1,0 +1,79 @@
+// How time and memory grow with ten times the cells. Each algorithm has a process of its own, as a page runs few.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { formatMaze, generateMaze, parseMaze, solveMaze } from 'maze-animator/core';
+import { startBuild } from '../dist/lib/core/build.js';
+import { generators } from '../dist/lib/core/generators/index.js';
+import { startSolve } from '../dist/lib/core/solve.js';
+import { solvers } from '../dist/lib/core/solvers/index.js';
+import { Playhead } from '../dist/lib/core/trace/playhead.js';
+import { record } from '../dist/lib/core/trace/recorder.js';
+import { ms, race, table } from './measure.js';
+
+const NOT_LINEAR = ['dfs-shortest', 'wilson', 'aldous-broder'];
+const SIDES = [316, 1000];
+
+/** What the element keeps of a run: its recording, and the state that it seeks by. */
+function bytesOf(start) {
+  const used = () =>
+    [1, 2]
+      .map(() => (globalThis.gc(), process.memoryUsage()))
+      .map(({ heapUsed, arrayBuffers }) => heapUsed + arrayBuffers)[1];
+  const before = used();
+  const playhead = new Playhead(record(start()));
+  return { bytes: used() - before, steps: playhead.trace.length };
+}
+
+/** The goal is walled in, so that a search covers the whole maze and luck has no part in its work. */
+function sealed(side, loops) {
+  const data = JSON.parse(formatMaze(generateMaze({ rows: side, cols: side, seed: 1, loops }), 'json'));
+  const close = (row, col, bit) =>
+    (data.cells[row] = [...data.cells[row]].with(col, data.cells[row][col] & ~bit).join(''));
+  close(side - 2, side - 1, 1);
+  close(side - 1, side - 2, 2);
+  return data;
+}
+
+function workFor(kind, name, side) {
+  const options = { rows: side, cols: side, seed: 1, generator: name };
+  if (kind === 'generator') return { run: () => generateMaze(options), start: () => startBuild(options) };
+  if (kind === 'reader') {
+    const text = formatMaze(generateMaze({ rows: side / 2, cols: side / 2, seed: 1 }), name);
+    return { run: () => parseMaze(text) };
+  }
+  // D* Lite searches from the goal, so there it is the start that is walled in.
+  const corner = `${side - 1},${side - 1}`;
+  const maze = parseMaze(
+    JSON.stringify(sealed(side, name === 'wall-follower' ? 0 : 0.02)),
+    name === 'dstar-lite' ? { start: corner, goal: '0,0' } : {},
+  );
+  return { run: () => solveMaze(maze, { solver: name }), start: () => startSolve(maze, { solver: name }) };
+}
+
+const [kind, name] = process.argv.slice(2);
+if (kind) {
+  const works = SIDES.map((side) => workFor(kind, name, side));
+  const { times } = race(works, { rounds: 5, warmUps: 2 });
+  console.log(JSON.stringify({ times, memory: works[0].start && works.map(({ start }) => bytesOf(start)) }));
+} else {
+  const row = table(
+    'From 316×316 to 1000×1000 (target: 15× or less)',
+    'work',
+    'time at 1000×1000',
+    'time grows',
+    'memory grows',
+    'bytes a step',
+  );
+  const kinds = { generator: [...generators.keys()], solver: [...solvers.keys()], reader: ['ascii', 'matrix', 'json'] };
+  for (const [kind, names] of Object.entries(kinds)) {
+    for (const name of names.filter((name) => !NOT_LINEAR.includes(name))) {
+      const { times, memory } = JSON.parse(
+        execFileSync(process.execPath, ['--expose-gc', fileURLToPath(import.meta.url), kind, name]),
+      );
+      const kept = memory
+        ? [`${(memory[1].bytes / memory[0].bytes).toFixed(1)}×`, (memory[1].bytes / memory[1].steps).toFixed(1)]
+        : ['', ''];
+      row(`${kind} \`${name}\``, ms(times[1]), `${(times[1] / times[0]).toFixed(1)}×`, ...kept);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+// The element in headless Chromium.
+import { readFileSync } from 'node:fs';
+import { formatMaze, generateMaze } from 'maze-animator/core';
+import puppeteer from 'puppeteer-core';
+import { CHROME_ARGS, chromePath } from '../scripts/browser.js';
+import { median, ms, table } from './measure.js';
+
+const browser = await puppeteer.launch({ executablePath: await chromePath(), args: CHROME_ARGS });
+const HUGE = { rows: 1000, cols: 1000, seed: 1, panels: 'controls timeline log stack' };
+
+async function inPage(measure, ...rest) {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 800 });
+  await page.addScriptTag({ content: readFileSync('dist/maze-animator.js', 'utf8') });
+  await page.evaluate(() => {
+    window.frame = () => new Promise(requestAnimationFrame);
+    window.mount = async (properties) => {
+      const element = document.body.appendChild(Object.assign(document.createElement('maze-animator'), properties));
+      await element.updateComplete;
+      for (let count = 0; count < 5; count++) await window.frame();
+      return element;
+    };
+  });
+  const result = await page.evaluate(measure, ...rest);
+  await page.close();
+  return result;
+}
+
+async function frameRates(properties) {
+  const rate = async () => {
+    const start = await window.frame();
+    let frames = 1;
+    while ((await window.frame()) - start < 4000) frames++;
+    return frames / 4;
+  };
+  const empty = await rate();
+  const element = await window.mount({ ...properties, speed: 10_000 });
+  await element.play();
+  return { empty, playing: await rate(), steps: element.step - properties.step };
+}
+
+/** From setting the step until it is painted and laid out. */
+async function seekTimes(properties) {
+  const element = await window.mount(properties);
+  const times = [];
+  for (const share of [1, 0, 0.5, 0.1, 0.9, 0.3, 0.999, 0.001, 0.6, 0.59, 0.2]) {
+    await window.frame();
+    const start = performance.now();
+    await Object.assign(element, { step: Math.floor(share * element.stepCount) }).updateComplete;
+    element.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+async function longestTask(properties) {
+  let longest = 0;
+  new PerformanceObserver(
+    (list) => (longest = Math.max(longest, ...list.getEntries().map(({ duration }) => duration))),
+  ).observe({ type: 'longtask' });
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 400));
+  await pause();
+  const element = await window.mount(properties);
+  for (const command of ['build', 'solve', 'viewSolution']) await element[command]().then(pause);
+  return longest;
+}
+
+const row = table('In the page', 'work', 'measured', 'target');
+for (const phase of ['build', 'solve']) {
+  const { empty, playing, steps } = await inPage(frameRates, { ...HUGE, phase, step: 100_000 });
+  row(
+    `playing a ${phase} of 1000×1000 at 10,000 steps a second`,
+    `${playing} fps against ${empty}: ${Math.round((100 * playing) / empty)} % (${steps} steps in 4 s)`,
+    '90 %',
+  );
+}
+for (const [side, frames] of [
+  [40, 1],
+  [1000, 6],
+]) {
+  for (const phase of ['build', 'solve']) {
+    const times = await inPage(seekTimes, { ...HUGE, rows: side, cols: side, phase });
+    row(
+      `seeking in a ${phase} of ${side}×${side}`,
+      `${ms(median(times))}, at worst ${ms(Math.max(...times))}`,
+      ms((frames * 1000) / 60),
+    );
+  }
+}
+const text = formatMaze(generateMaze({ rows: 500, cols: 500, seed: 1 }), 'matrix');
+for (const [name, properties] of Object.entries({
+  generated: HUGE,
+  'with A*, loops and traps': { ...HUGE, solver: 'astar', loops: 0.1, traps: 0.1 },
+  'from CSV': { ...HUGE, text },
+})) {
+  const longest = median([
+    await inPage(longestTask, properties),
+    await inPage(longestTask, properties),
+    await inPage(longestTask, properties),
+  ]);
+  row(
+    `longest task in opening, building and solving 1000×1000, ${name}`,
+    longest ? ms(longest) : 'under 50 ms',
+    '100 ms',
+  );
+}
+await browser.close();

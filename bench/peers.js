@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import alea from 'seedrandom/lib/alea.js';
+import { formatMaze, generateMaze, parseMaze, solveMaze } from 'maze-animator/core';
+import createGraph from 'ngraph.graph';
+import ngraph from 'ngraph.path';
+import PF from 'pathfinding';
+import { ms, race, table } from './measure.js';
+
+const SIDE = 512;
+const tiles = (isWall) =>
+  Array.from({ length: SIDE }, (_, row) => Array.from({ length: SIDE }, (_, col) => Number(isWall(row, col))));
+
+function corridors() {
+  const lines = formatMaze(generateMaze({ rows: 256, cols: 256, seed: 1 }), 'matrix')
+    .split('\n')
+    .map((line) => line.split(','));
+  return tiles((row, col) => lines[row][col] === '1');
+}
+
+/** Rooms of 15×15, with a door wherever a maze with loops has a passage. */
+function rooms() {
+  const plan = generateMaze({ rows: 32, cols: 32, seed: 1, loops: 0.2 });
+  return tiles((row, col) => {
+    const room = plan.cellAt(row >> 4, col >> 4);
+    if (row % 16 === 0) return !(col % 16 === 8 && plan.passages(room).includes(room - 32));
+    return col % 16 === 0 && !(row % 16 === 8 && plan.passages(room).includes(room - 1));
+  });
+}
+
+/** The recursive backtracker as a bare loop that yields nothing, with the same source of chance. */
+function bareCarver(side) {
+  const random = alea('1');
+  const [open, stack, ways] = [new Uint8Array(side * side), new Int32Array(side * side), new Int32Array(4)];
+  const shifts = [-side, side, 1, -1];
+  let carved = 0;
+  for (let top = 0; top >= 0;) {
+    const cell = stack[top];
+    const col = cell % side;
+    let count = 0;
+    if (cell >= side && !open[cell - side]) ways[count++] = 0;
+    if (cell + side < open.length && !open[cell + side]) ways[count++] = 1;
+    if (col < side - 1 && !open[cell + 1]) ways[count++] = 2;
+    if (col > 0 && !open[cell - 1]) ways[count++] = 3;
+    if (count === 0) {
+      top--;
+      continue;
+    }
+    const way = ways[Math.floor(random() * count)];
+    open[cell] |= 1 << way;
+    open[(stack[++top] = cell + shifts[way])] |= 1 << (way ^ 1);
+    carved++;
+  }
+  return carved;
+}
+
+const row = table('Beside the peers', 'work', 'maze-animator', 'peer', 'ratio', 'target');
+
+function compare(work, ours, theirs) {
+  const { times, answers } = race([ours, theirs]);
+  assert.equal(answers[0], answers[1], `${work}: the answers differ`);
+  row(work, ms(times[0]), ms(times[1]), `${(times[1] / times[0]).toFixed(1)}× faster`, '2× faster');
+}
+
+for (const map of [corridors, rooms]) {
+  const matrix = map();
+  const maze = parseMaze(matrix.map((line) => line.join('')).join('\n'), { start: '1,1', goal: '511,511' });
+  for (const [solver, Finder] of [
+    ['bfs', PF.BreadthFirstFinder],
+    ['astar', PF.AStarFinder],
+  ]) {
+    compare(
+      `\`${solver}\`, 512×512 ${map.name}, beside pathfinding`,
+      { run: () => solveMaze(maze, { solver }).cost },
+      { prepare: () => new PF.Grid(matrix), run: (grid) => new Finder().findPath(1, 1, 511, 511, grid).length - 1 },
+    );
+  }
+}
+
+const loopy = generateMaze({ rows: 256, cols: 256, seed: 1, loops: 0.1 });
+const graph = createGraph();
+for (let cell = 0; cell < loopy.cellCount; cell++) graph.addNode(cell, loopy.position(cell));
+for (let cell = 0; cell < loopy.cellCount; cell++)
+  for (const next of loopy.passages(cell)) if (next > cell) graph.addLink(cell, next);
+const finder = ngraph.aStar(graph, {
+  heuristic: ({ data: a }, { data: b }) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col),
+});
+compare(
+  '`astar`, 256×256 with loops, beside ngraph.path',
+  { run: () => solveMaze(loopy, { solver: 'astar' }).cost },
+  { run: () => finder.find(0, loopy.cellCount - 1).length - 1 },
+);
+
+const { times, answers } = race(
+  [{ run: () => generateMaze({ rows: 1000, cols: 1000, seed: 1 }) }, { run: () => bareCarver(1000) }],
+  { rounds: 7, warmUps: 2 },
+);
+let passages = 0;
+for (let cell = 0; cell < answers[0].cellCount; cell++) passages += answers[0].passages(cell).length / 2;
+assert.equal(passages, answers[1]);
+row(
+  '`generateMaze`, 1000×1000, beside a bare loop',
+  ms(times[0]),
+  ms(times[1]),
+  `${(times[0] / times[1]).toFixed(1)}× slower`,
+  'within 10×',
+);

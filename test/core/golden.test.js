@@ -1,0 +1,54 @@
+// People print a maze's number and link to its steps, so none of this may ever change. Add to it, and never rewrite it.
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { generators } from '../../src/core/generators/index.ts';
+import { buildSteps, formatMaze, generateMaze, parseMaze, solveSteps } from '../../src/core/index.ts';
+import { solvers } from '../../src/core/solvers/index.ts';
+import { plain } from '../support/reference.js';
+
+const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+const GOLDEN = JSON.parse(fixture('golden-steps.json'));
+
+/** A step may gain fields. What it is, and where, may not change. */
+function digest(runs) {
+  const lines = runs.flatMap((steps) =>
+    [...steps].map(({ type, cell, from, direction, cells }) => [type, cell, from, direction, cells].join()),
+  );
+  return `${lines.length} ${createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 16)}`;
+}
+
+const mazesFor = ({ isFlatOnly }) => [
+  { seed: 7 },
+  { seed: 'week 3', rows: 7, cols: 12, buildFrom: 'random', loops: 0.2, traps: 0.15, start: '3,3' },
+  ...(isFlatOnly ? [] : [{ seed: 111, rows: 4, cols: 3, levels: 3, loops: 0.1, traps: 0.1 }]),
+];
+const SEARCHES = [{}, { order: 'WSEN' }, { randomize: true, run: 3 }, { changes: 30 }];
+
+for (const [generator, algorithm] of generators) {
+  test(`a seed's build is pinned: ${generator}`, () => {
+    assert.equal(
+      digest(mazesFor(algorithm).map((options) => buildSteps({ ...options, generator }))),
+      GOLDEN[`build ${generator}`],
+    );
+  });
+}
+
+for (const [solver, algorithm] of solvers) {
+  test(`a seed's search is pinned: ${solver}`, () => {
+    const runs = mazesFor(algorithm).flatMap((options) =>
+      SEARCHES.map((search) => solveSteps(generateMaze(options), { ...search, solver })),
+    );
+    assert.equal(digest(runs), GOLDEN[`solve ${solver}`]);
+  });
+}
+
+test('version 1 JSON opens, and is written, as it always was', () => {
+  const walls = generateMaze({ rows: 2, cols: 3, levels: 2, seed: 3, traps: 0.2, trapCost: 4 });
+  const tiles = parseMaze('S.#T\n#..T');
+  for (const [name, maze] of Object.entries({ walls, tiles })) {
+    assert.deepEqual(plain(parseMaze(fixture(`${name}-v1.json`))), plain(maze));
+    assert.equal(formatMaze(maze, 'json'), fixture(`${name}-v1.json`));
+  }
+});
