@@ -1,16 +1,23 @@
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Median milliseconds for each entrant. They take turns, so that a noisy moment hits all alike. */
-export function race(entrants, { rounds = 15, warmUps = 5 } = {}) {
+/**
+ * Median milliseconds for each entrant. They take three turns each, so that a noisy moment hits all alike,
+ * and a turn begins on a clean heap, so that none pays for another's garbage.
+ */
+export function race(entrants, { rounds = 7, warmUps = 5 } = {}) {
   const times = entrants.map(() => []);
   const answers = [];
-  for (let round = -warmUps; round < rounds; round++) {
+  for (let turn = 0; turn < 3; turn++) {
     entrants.forEach(({ prepare, run }, index) => {
-      const input = prepare?.();
       globalThis.gc();
-      const start = performance.now();
-      answers[index] = run(input);
-      if (round >= 0) times[index].push(performance.now() - start);
+      for (let round = -warmUps; round < rounds; round++) {
+        const input = prepare?.();
+        // Twice, so that what `prepare` made has left the nursery, and is not moved at the entrant's cost.
+        for (let pass = 0; pass < 2; pass++) globalThis.gc({ type: 'minor' });
+        const start = performance.now();
+        answers[index] = run(input);
+        if (round >= 0) times[index].push(performance.now() - start);
+      }
     });
   }
   return { times: times.map(median), answers };

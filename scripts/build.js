@@ -14,7 +14,6 @@ function notices() {
     .replaceAll(/^\/\/ ?/gm, '');
   const texts = {
     lit: read('node_modules/lit/LICENSE'),
-    tinyqueue: read('node_modules/tinyqueue/LICENSE'),
     seedrandom: alea,
   };
   const { name, version } = JSON.parse(read('package.json'));

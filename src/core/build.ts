@@ -71,23 +71,36 @@ export function startBuild(options: GenerateOptions): Build {
     wallCount,
   };
 
-  const stages = [
-    () => stepsFrom({ phase: 'build', name, algorithm, grid: result }, () => algorithm.run(result, tools)),
-    () => (loops > 0 ? addLoops(result, loops, randomStream(seed, 'loops')) : []),
-    () => (traps > 0 ? addTraps(result, traps, trapCost, randomStream(seed, 'traps')) : []),
-  ];
-
-  function* applied(): Steps {
-    for (const stage of stages) {
-      for (const step of stage()) {
-        applyStep(result, step);
-        yield step;
-      }
-    }
-    result.seal();
+  function* finishing(): Steps {
+    if (loops > 0) yield* addLoops(result, loops, randomStream(seed, 'loops'));
+    if (traps > 0) yield* addTraps(result, traps, trapCost, randomStream(seed, 'traps'));
   }
 
-  return { phase: 'build', name, algorithm, grid, order, result, steps: applied() };
+  const carving = stepsFrom({ phase: 'build', name, algorithm, grid: result }, () => algorithm.run(result, tools));
+  return { phase: 'build', name, algorithm, grid, order, result, steps: new Applied(result, [carving, finishing()]) };
+}
+
+/** The steps of each stage in turn, each done to the maze as it passes. It is no generator, since each layer of those is slow. */
+class Applied implements IterableIterator<Step> {
+  constructor(
+    private readonly grid: Grid,
+    private readonly stages: Iterator<Step>[],
+  ) {}
+
+  [Symbol.iterator]() {
+    return this;
+  }
+
+  next(): IteratorResult<Step> {
+    for (const { stages } = this; stages.length > 0; stages.shift()) {
+      const next = stages[0].next();
+      if (next.done) continue;
+      applyStep(this.grid, next.value);
+      return next;
+    }
+    this.grid.seal();
+    return { done: true, value: undefined };
+  }
 }
 
 /** The steps that build a maze, made as they are asked for. */

@@ -88,6 +88,6 @@ export function solveSteps(maze: Maze, options: SolveOptions = {}): IterableIter
 export function solveMaze(maze: Maze, options: SolveOptions = {}): SolveResult {
   const run = startSolve(asGrid(maze), options);
   const tally = new Tally(run);
-  for (const step of run.steps) if (step) tally.add(step);
+  for (let next = run.steps.next(); !next.done; next = run.steps.next()) if (next.value) tally.add(next.value);
   return tally.result();
 }

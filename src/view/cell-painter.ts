@@ -95,26 +95,30 @@ export class CellPainter {
     const { scene, palette } = this.picture;
     const { grid } = scene;
     if (look === Look.Solid) return undefined;
-    const entrance = scene.entrance(cell);
-    const links: { look: Look; owner: Cell; sides: number }[] = [
-      { look, owner: cell, sides: bit(entrance) | bit(NO_SIDE) },
-    ];
+    const ribbons: (NonNullable<Style['ribbon']> & { look: Look; sides: number; isOwn: boolean })[] = [];
+    const link = (owner: Cell, look: Look, sides: number) => {
+      const ribbon = this.#ribbonOf(owner, look);
+      if (ribbon)
+        ribbons.push({
+          color: ribbon.color,
+          width: ribbon.width,
+          edge: ribbon.edge,
+          look,
+          sides,
+          isOwn: owner === cell,
+        });
+    };
+    link(cell, look, bit(scene.entrance(cell)) | bit(NO_SIDE));
     for (const side of FLAT_SIDES) {
       const next = grid.beside(cell, side);
-      if (next === undefined || scene.entrance(next) !== opposite(side)) continue;
-      links.push({ look: scene.look(next), owner: next, sides: bit(side) });
+      if (next !== undefined && scene.entrance(next) === opposite(side)) link(next, scene.look(next), bit(side));
     }
-    const ribbons = links
-      .sort((a, b) => a.look - b.look)
-      .flatMap(({ look, owner, sides }) => {
-        const ribbon = this.#ribbonOf(owner, look);
-        return ribbon ? [{ ...ribbon, sides, isOwn: owner === cell }] : [];
-      });
+    if (ribbons.length > 1) ribbons.sort((a, b) => a.look - b.look);
     const route = scene.route?.sides(cell) ?? 0;
     const abandoned = (scene.abandoned?.sides(cell) ?? 0) & ~route;
     if (abandoned) this.#dots(abandoned, palette['dead-end']);
     if (route)
-      ribbons.push({ ...this.#styles[Look.Path].ribbon!, width: this.#routeWidth(), sides: route, isOwn: true });
+      ribbons.push({ ...this.#styles[Look.Path].ribbon!, width: this.#routeWidth(), look, sides: route, isOwn: true });
 
     const rim = Math.max(1, Math.round(this.#size / 22));
     for (const { color, width, edge, sides } of ribbons) this.#arms(sides, this.#size * width, edge ?? color);
@@ -157,7 +161,8 @@ export class CellPainter {
       if (down) this.pen.rect(this.#x - half, this.#y - (down < 0 ? length : 0), thickness, length, color);
       else this.pen.rect(this.#x - (across < 0 ? length : 0), this.#y - half, length, thickness, color);
     }
-    this.pen.disc(this.#x, this.#y, half, color);
+    if (thickness > 3) this.pen.disc(this.#x, this.#y, half, color);
+    else this.pen.rect(this.#x - half, this.#y - half, thickness, thickness, color);
   }
 
   #dots(sides: number, color: Color): void {

@@ -1,7 +1,7 @@
 import type { Cell } from '../core/maze/maze.js';
 import { CellPainter, type Picture } from './cell-painter.js';
 import { cornerOf, visibleRange } from './geometry.js';
-import { CanvasPen, type Pen } from './pen.js';
+import { CanvasPen } from './pen.js';
 import { Raster } from './raster.js';
 import { paintRulers } from './rulers.js';
 import { paintCellWalls, paintOutline } from './walls.js';
@@ -13,7 +13,7 @@ export class FloorsPainter {
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly pen: Pen = new CanvasPen(context),
+    private readonly pen = new CanvasPen(context),
   ) {}
 
   /** Call when the canvas has lost its pixels. */
@@ -25,6 +25,7 @@ export class FloorsPainter {
     const { scene, layout, palette, lettering } = picture;
     const old = this.#painted;
     this.#painted = picture;
+    this.pen.wipe();
     const isSameSetting = old?.layout === layout && old.palette === palette && old.lettering === lettering;
     if (!isSameSetting) this.#raster = layout.isDetailed ? undefined : new Raster(picture);
     const changed = isSameSetting ? scene.changedSince(old.scene, Math.max(64, scene.grid.cellCount / 16)) : undefined;

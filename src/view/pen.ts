@@ -12,16 +12,27 @@ export interface Pen {
 }
 
 export class CanvasPen implements Pen {
+  #color: Color | undefined;
+
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
+  /** Call when something else may have drawn on the canvas. */
+  wipe(): void {
+    this.#color = undefined;
+  }
+
+  #dip(color: Color): void {
+    if (color !== this.#color) this.context.fillStyle = this.#color = color;
+  }
+
   rect(x: number, y: number, width: number, height: number, color: Color): void {
-    this.context.fillStyle = color;
+    this.#dip(color);
     this.context.fillRect(x, y, width, height);
   }
 
   disc(x: number, y: number, radius: number, color: Color): void {
     const { context } = this;
-    context.fillStyle = color;
+    this.#dip(color);
     context.beginPath();
     context.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
     context.fill();
@@ -40,7 +51,7 @@ export class CanvasPen implements Pen {
 
   text(text: string, x: number, y: number, size: number, color: Color): void {
     const { context } = this;
-    context.fillStyle = color;
+    this.#dip(color);
     context.font = `600 ${size}px ${FONT}`;
     context.textAlign = 'center';
     context.direction = 'ltr';

@@ -28,7 +28,7 @@ export class StackedPainter {
   readonly #sheet = document.createElement('canvas').getContext('2d')!;
   readonly #flatPen = new DeferringPen(this.#sheet);
   readonly #flat = new FloorsPainter(this.#sheet, this.#flatPen);
-  readonly #pen: Pen;
+  readonly #pen: CanvasPen;
 
   constructor(private readonly context: CanvasRenderingContext2D) {
     this.#pen = new CanvasPen(context);
@@ -44,6 +44,7 @@ export class StackedPainter {
     this.#flatPen.texts = [];
     this.#flat.paint(picture);
 
+    this.#pen.wipe();
     this.#pen.rect(0, 0, viewport.width, viewport.height, palette.background);
     const { rows, cols, levels } = scene.grid;
     const { pitch, wall } = layout;

@@ -16,7 +16,10 @@ const SPARE_DEPTH = 1000;
 
 /** An algorithm's steps. `grid` is the maze as it stands at each of them. */
 export function stepsFrom(entrant: Entrant, start: () => Steps<unknown>): IterableIterator<Step> {
-  return entrant.algorithm.isCustom ? refereed(entrant, start) : new Driver(start());
+  const { isCustom, structure } = entrant.algorithm;
+  if (isCustom) return refereed(entrant, start);
+  // Our searches with a queue make no recursive call, and end well within the step limit.
+  return structure === 'queue' || structure === 'priority' ? start() : new Driver(start());
 }
 
 function* refereed({ phase, name, algorithm, grid }: Entrant, start: () => Steps<unknown>): Steps {

@@ -2,7 +2,7 @@
 import { type Draft, isGoalLetter, isStartLetter, type ParseOptions } from './draft.js';
 
 /** A number is an open cell's cost. */
-export type Role = 'wall' | 'start' | 'goal' | number;
+type Role = 'wall' | 'start' | 'goal' | number;
 
 export interface Roles extends Pick<Draft, 'notation' | 'wall' | 'swap' | 'isBinary'> {
   /** Undefined for a symbol that has none. */

@@ -69,13 +69,21 @@ function spaced(lines: Line[]): Table {
 function packed(lines: Line[], stride: number, isNumbers: boolean): Table {
   const rowOf = (line: Line): Row => {
     const text = line.text.trimEnd();
-    const cells = stride > 1 || /[\ud800-\udfff]/.test(text) ? [...text].filter((_, at) => at % stride === 0) : text;
+    const symbols =
+      stride === 1 ? text : /[,;\t]/.test(text[1]) ? text.replaceAll(text[1], '') : text.replace(/(.)./gu, '$1');
+    const cells = /[\ud800-\udfff]/.test(text) ? [...symbols] : symbols;
     return { cells, placeOf: (index) => placeIn(line, index * stride) };
   };
   return {
     floors: floorsOf(lines, isNumbers ? isBlank : ({ text }) => !text, rowOf, !isNumbers),
     isPadded: !isNumbers,
   };
+}
+
+function hasFieldsOfOne(text: string, separator: string): boolean {
+  for (let at = 0; at <= text.length; at++)
+    if (at % 2 ? (text[at] ?? separator) !== separator : (text[at] ?? separator) === separator) return false;
+  return true;
 }
 
 export function tableOf(lines: Line[]): Table {
@@ -85,6 +93,10 @@ export function tableOf(lines: Line[]): Table {
   const [separator] = ['\t', ';', ',']
     .filter((candidate) => sample.includes(candidate))
     .sort((a, b) => sample.split(b).length - sample.split(a).length);
+  // One symbol to a field is the usual large table, and needs no cutting up.
+  const isBareTable =
+    separator && texts.every((text, row) => text === filled[row].text && hasFieldsOfOne(text, separator));
+  if (isBareTable) return packed(lines, 2, true);
   if (separator) return separated(separator === '\t' ? lines : dedented(lines), separator);
 
   const hasInnerSpace = texts.some((text) => text.includes(' '));

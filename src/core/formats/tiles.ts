@@ -3,7 +3,7 @@ import { grouped, quoted } from '../errors.js';
 import { MAX_COST } from '../limits.js';
 import { Grid } from '../maze/grid.js';
 import { type Draft, fault, longest, type ParseOptions, type Row } from './draft.js';
-import { type Role, type Roles, rolesOf } from './roles.js';
+import { type Roles, rolesOf } from './roles.js';
 import type { Table } from './rows.js';
 
 function gridFor({ floors, isPadded }: Table): Grid {
@@ -28,39 +28,48 @@ function gridFor({ floors, isPadded }: Table): Grid {
   return new Grid(floors[0].length, Math.max(1, longest(lengths)), floors.length, true);
 }
 
-/** How often each symbol occurs, as it is written. */
-function countSymbols(rows: Row[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { cells } of rows) {
-    // Counting by runs spares most look-ups in a large map.
-    for (let from = 0, to = 1; from < cells.length; to++) {
-      if (cells[to] === cells[from]) continue;
-      counts.set(cells[from], (counts.get(cells[from]) ?? 0) + to - from);
-      from = to;
+/** Gives each symbol a number, so that a million cells need no look-up by text. The empty symbol, of padding, is 0. */
+function numbered(rows: Row[], { cols, cellCount }: Grid) {
+  const symbols = [''];
+  const counts = [0];
+  const ofText = new Map([['', 0]]);
+  const ofCode = new Int32Array(128);
+  const numbers = new Int32Array(cellCount);
+  rows.forEach(({ cells }, line) => {
+    for (let col = 0; col < cells.length; col++) {
+      const symbol = cells[col];
+      const code = symbol.length === 1 ? symbol.charCodeAt(0) : 0;
+      let number = (code < 128 && ofCode[code]) || ofText.get(symbol);
+      if (number === undefined) {
+        ofText.set(symbol, (number = symbols.push(symbol) - 1));
+        counts.push(0);
+        if (code) ofCode[code] = number;
+      }
+      counts[(numbers[line * cols + col] = number)]++;
     }
-  }
-  return counts;
+  });
+  return { symbols, counts, numbers };
 }
 
 export function readTiles(table: Table, options: ParseOptions, fixedRoles?: Roles): Draft {
   const grid = gridFor(table);
   const rows = table.floors.flat();
-  const written = countSymbols(rows);
-  const counts = new Map<string, number>();
-  for (const [symbol, count] of written)
-    counts.set(symbol.toUpperCase(), (counts.get(symbol.toUpperCase()) ?? 0) + count);
-  const { of, ...reading } = fixedRoles ?? rolesOf(counts, rows[0].cells[0], options);
-  const roles = new Map<string, Role | undefined>(
-    [...written.keys(), ''].map((symbol) => [symbol, of(symbol.toUpperCase())]),
+  const { symbols, counts, numbers } = numbered(rows, grid);
+  const totals = new Map<string, number>();
+  symbols.forEach(
+    (symbol, number) =>
+      counts[number] && totals.set(symbol.toUpperCase(), (totals.get(symbol.toUpperCase()) ?? 0) + counts[number]),
   );
+  const { of, ...reading } = fixedRoles ?? rolesOf(totals, rows[0].cells[0], options);
+  const roles = symbols.map((symbol) => of(symbol.toUpperCase()));
 
   const solid = new Uint8Array(grid.cellCount);
   const draft: Draft = { ...reading, grid, starts: [], goals: [], gaps: [], hasWalledCorners: false };
-  rows.forEach(({ cells, placeOf }, line) => {
+  rows.forEach(({ placeOf }, line) => {
     const isEdge = line % grid.rows === 0 || line % grid.rows === grid.rows - 1;
     for (let col = 0, cell = line * grid.cols; col < grid.cols; col++, cell++) {
-      const symbol = cells[col] ?? '';
-      const role = roles.get(symbol);
+      const symbol = symbols[numbers[cell]];
+      const role = roles[numbers[cell]];
       if (role === undefined) {
         throw fault(
           placeOf(col),

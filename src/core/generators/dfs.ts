@@ -10,7 +10,9 @@ function* run(maze: Maze, { origin, moves }: GeneratorTools): Steps {
 
   function* carve(cell: Cell): Steps {
     visited[cell] = 1;
-    for (const next of moves(cell)) {
+    const ways = moves(cell);
+    for (let way = 0; way < ways.length; way++) {
+      const next = ways[way];
       if (visited[next]) continue;
       yield { type: 'BUILD_CARVE', cell: next, from: cell };
       yield* recurse(carve(next));

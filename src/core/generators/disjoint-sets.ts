@@ -1,25 +1,30 @@
 import type { Cell } from '../maze/maze.js';
-import { indices } from '../maze/random.js';
 
 /** Union-find. Each cell starts in a set of its own. */
 export class DisjointSets {
+  /** For a set's root, minus the set's size. */
   readonly #parent: Int32Array;
 
   constructor(cellCount: number) {
-    this.#parent = indices(cellCount);
+    this.#parent = new Int32Array(cellCount).fill(-1);
   }
 
   /** The same cell for every member of a set. */
   find(cell: Cell): Cell {
     const parent = this.#parent;
-    while (parent[cell] !== cell) cell = parent[cell] = parent[parent[cell]];
-    return cell;
+    return parent[cell] < 0 ? cell : (parent[cell] = this.find(parent[cell]));
   }
 
   /** False if the two were in one set already. */
   join(a: Cell, b: Cell): boolean {
-    const [rootA, rootB] = [this.find(a), this.find(b)];
-    this.#parent[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
-    return rootA !== rootB;
+    const parent = this.#parent;
+    const one = this.find(a);
+    const other = this.find(b);
+    if (one === other) return false;
+    const larger = parent[one] < parent[other] ? one : other;
+    const smaller = larger === one ? other : one;
+    parent[larger] += parent[smaller];
+    parent[smaller] = larger;
+    return true;
   }
 }

@@ -1,26 +1,35 @@
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import { listing } from '../listings/listing.js';
 import type { Maze } from '../maze/maze.js';
-import { randomIndex } from '../maze/random.js';
+import { pick } from '../maze/random.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Always the newest cell would make it the backtracker, and always a random one much like Prim's. It does half of each. */
 function* run(maze: Maze, { origin, moves, random }: GeneratorTools): Steps {
   const visited = new Uint8Array(maze.cellCount);
-  const frontier = [origin];
+  // Taking a cell from the middle of a long list is slow, so it is only struck out, and swept up later.
+  const isDropped = new Uint8Array(maze.cellCount);
+  let frontier = [origin];
+  let size = 1;
   visited[origin] = 1;
   yield { type: 'BUILD_START', cell: origin };
   yield { type: 'BUILD_FRONTIER', cell: origin };
-  while (frontier.length > 0) {
-    const index = random() < 0.5 ? frontier.length - 1 : randomIndex(frontier.length, random);
-    const from = frontier[index];
+  while (size > 0) {
+    if (frontier.length > 2 * size) frontier = frontier.filter((cell) => !isDropped[cell]);
+    while (isDropped[frontier[frontier.length - 1]]) frontier.pop();
+    const wantsNewest = random() < 0.5;
+    let from = frontier[frontier.length - 1];
+    if (!wantsNewest) while (isDropped[(from = pick(frontier, random))]);
+
     const cell = moves(from).find((next) => !visited[next]);
     if (cell === undefined) {
-      frontier.splice(index, 1);
+      isDropped[from] = 1;
+      size--;
       yield { type: 'BUILD_RETIRE', cell: from };
     } else {
       visited[cell] = 1;
       frontier.push(cell);
+      size++;
       yield { type: 'BUILD_CARVE', cell, from };
       yield { type: 'BUILD_FRONTIER', cell };
     }

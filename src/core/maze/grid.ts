@@ -5,6 +5,8 @@ import { ALL_SIDES, bit, DOWN, EAST, FLAT_SIDES, NORTH, opposite, type Side, SOU
 
 /** Beside the six passage bits: the whole cell is wall. */
 const SOLID = 64;
+/** Scratch space for `cellsToward`. */
+const found = [0, 0, 0, 0, 0, 0];
 
 /**
  * The one implementation of Maze. Its setters serve whoever is making or replaying a maze;
@@ -24,6 +26,8 @@ export class Grid implements Maze {
   trapCost = 10;
   private readonly openings: Uint8Array;
   private costs: Float64Array | undefined;
+  /** Known once sealed. A frozen array is slow to read, and a search asks at every cell. */
+  #onlyGoal: Cell | undefined;
 
   /** Starts with every wall closed. In a `tiled` maze walls are whole cells, not lines between cells. */
   constructor(
@@ -45,8 +49,9 @@ export class Grid implements Maze {
   }
 
   position(cell: Cell): Position {
-    const line = Math.floor(cell / this.cols);
-    return { row: line % this.rows, col: cell % this.cols, level: Math.floor(line / this.rows) };
+    const line = (cell / this.cols) | 0;
+    const level = line < this.rows ? 0 : (line / this.rows) | 0;
+    return { row: line - level * this.rows, col: cell - line * this.cols, level };
   }
 
   contains({ row, col, level }: Position): boolean {
@@ -54,7 +59,7 @@ export class Grid implements Maze {
   }
 
   isGoal(cell: Cell): boolean {
-    return this.goals.length === 1 ? cell === this.goals[0] : this.goals.includes(cell);
+    return this.#onlyGoal === undefined ? this.goals.includes(cell) : cell === this.#onlyGoal;
   }
 
   isEnd(cell: Cell): boolean {
@@ -79,9 +84,15 @@ export class Grid implements Maze {
 
   /** The neighbours on the sides whose bit is in `wanted`, in the given order. */
   cellsToward(cell: Cell, wanted: number, order: readonly Side[]): Cell[] {
-    const cells: Cell[] = [];
-    for (const side of order) if (wanted & bit(side)) cells.push(cell + this.offsets[side]);
-    return cells;
+    let count = 0;
+    for (let place = 0; place < order.length; place++) {
+      if (wanted & bit(order[place])) found[count++] = cell + this.offsets[order[place]];
+    }
+    // This runs for every cell of every search, and an array grown by `push` takes room for seventeen.
+    if (count === 2) return [found[0], found[1]];
+    if (count === 4) return [found[0], found[1], found[2], found[3]];
+    if (count === 3) return [found[0], found[1], found[2]];
+    return count === 1 ? [found[0]] : found.slice(0, count);
   }
 
   /** One bit for each side that has a neighbour. */
@@ -126,6 +137,14 @@ export class Grid implements Maze {
 
   cost(cell: Cell): number {
     return this.costs ? this.costs[cell] : 1;
+  }
+
+  lowestCost(): number {
+    const { costs } = this;
+    if (!costs) return 1;
+    let lowest = costs[0];
+    for (let cell = 1; cell < costs.length; cell++) if (costs[cell] < lowest) lowest = costs[cell];
+    return lowest;
   }
 
   /** Whether any cell costs other than 1. */
@@ -190,6 +209,7 @@ export class Grid implements Maze {
 
   seal(): this {
     Object.freeze(this.goals);
+    this.#onlyGoal = this.goals.length === 1 ? this.goals[0] : undefined;
     return Object.freeze(this);
   }
 }

@@ -38,6 +38,8 @@ export interface Maze {
   passages(cell: Cell): Cell[];
   /** What it costs to enter the cell. */
   cost(cell: Cell): number;
+  /** No cell costs less. */
+  lowestCost(): number;
   /** The number of moves between two cells if there were no walls. */
   distance(from: Cell, to: Cell): number;
 }

@@ -16,13 +16,20 @@ export const randomIndex = (length: number, random: Random): number => Math.floo
 
 export const pick = <T>(items: ArrayLike<T>, random: Random): T => items[randomIndex(items.length, random)];
 
-/** Deals the items in random order, shuffling no further than is asked for. Reorders `items`. */
-export function* deal<T>(items: { length: number; [index: number]: T }, random: Random): Generator<T, void> {
-  for (let left = items.length; left > 0; left--) {
-    const index = randomIndex(left, random);
-    const item = items[index];
-    items[index] = items[left - 1];
-    yield item;
+/** Shuffled a batch at a time, which is kinder to the cache than one at a time. */
+const BATCH = 1024;
+
+/** Deals the items in random order, shuffling little further than is asked for. Reorders `items`. */
+export function* deal(items: Int32Array, random: Random): Generator<number, void> {
+  for (let left = items.length; left > 0;) {
+    const batch = new Int32Array(Math.min(BATCH, left));
+    for (let place = 0; place < batch.length; place++) batch[place] = randomIndex(left - place, random);
+    for (let place = 0; place < batch.length; place++) {
+      const index = batch[place];
+      batch[place] = items[index];
+      items[index] = items[--left];
+    }
+    for (let place = 0; place < batch.length; place++) yield batch[place];
   }
 }
 

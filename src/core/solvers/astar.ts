@@ -3,12 +3,12 @@ import { astarListings } from '../listings/cheapest-first.js';
 import type { Maze } from '../maze/maze.js';
 import type { Steps } from '../trace/steps.js';
 import { cheapestFirst } from './dijkstra.js';
-import { lowestCost, movesToGoal } from './estimates.js';
+import { movesToGoal } from './estimates.js';
 
 /** Dijkstra's search, steered by an estimate. The estimate is never too high, so the path is still the cheapest. */
 function run(maze: Maze, tools: SolverTools): Steps {
-  const costOfMove = lowestCost(maze);
-  return cheapestFirst(maze, tools, (cell) => costOfMove * movesToGoal(maze, cell));
+  const [costOfMove, movesFrom] = [maze.lowestCost(), movesToGoal(maze)];
+  return cheapestFirst(maze, tools, (cell) => costOfMove * movesFrom(cell));
 }
 
 export const astar: Solver = { run, title: 'A*', structure: 'priority', listings: astarListings };

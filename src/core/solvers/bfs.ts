@@ -7,21 +7,26 @@ import { Trail } from './trail.js';
 /** Tries cells in the order they were found, so the first path to the goal has the fewest moves. */
 function* run(maze: Maze, { moves }: SolverTools): Steps {
   const trail = new Trail(maze);
-  const queue = [maze.start];
+  const queue = new Int32Array(maze.cellCount);
+  let back = 0;
+  queue[back++] = maze.start;
   trail.add(maze.start, null);
   yield { type: 'SOLVE_ENQUEUE', cell: maze.start, from: null };
 
-  for (let front = 0; front < queue.length; front++) {
+  for (let front = 0; front < back; front++) {
     const cell = queue[front];
     yield { type: 'SOLVE_TRY', cell, from: trail.from(cell) };
     if (maze.isGoal(cell)) {
       yield { type: 'SOLVE_PATH', cells: trail.pathTo(cell) };
       return;
     }
-    for (const next of moves(cell)) {
+    // Across a yield, counting is much faster than `for...of`.
+    const ways = moves(cell);
+    for (let way = 0; way < ways.length; way++) {
+      const next = ways[way];
       if (trail.has(next)) continue;
       trail.add(next, cell);
-      queue.push(next);
+      queue[back++] = next;
       yield { type: 'SOLVE_ENQUEUE', cell: next, from: cell };
     }
   }

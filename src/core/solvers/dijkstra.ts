@@ -6,29 +6,35 @@ import { Frontier } from './frontier.js';
 import { Trail } from './trail.js';
 
 /** Always tries the cell whose cost so far, plus any estimate of what remains, is lowest. */
-export function* cheapestFirst(maze: Maze, { moves }: SolverTools, estimateOf?: (cell: Cell) => number): Steps {
+export function* cheapestFirst(
+  maze: Maze,
+  { moves }: SolverTools,
+  estimateOf: (cell: Cell) => number = () => 0,
+): Steps {
   const costs = new Float64Array(maze.cellCount);
   const trail = new Trail(maze);
   const frontier = new Frontier(maze.cellCount);
 
-  function reach(cell: Cell, from: Cell | null, cost: number) {
-    const estimate = estimateOf?.(cell) ?? 0;
-    costs[cell] = cost;
-    trail.add(cell, from);
-    frontier.put(cell, cost + estimate, estimate);
-    return { type: 'SOLVE_ENQUEUE', cell, from, cost, estimate } as const;
-  }
+  trail.add(maze.start, null);
+  frontier.put(maze.start, 0);
+  yield { type: 'SOLVE_ENQUEUE', cell: maze.start, from: null, cost: 0, estimate: estimateOf(maze.start) };
 
-  yield reach(maze.start, null, 0);
   for (let cell; (cell = frontier.take()) !== undefined;) {
     yield { type: 'SOLVE_TRY', cell, from: trail.from(cell) };
     if (maze.isGoal(cell)) {
       yield { type: 'SOLVE_PATH', cells: trail.pathTo(cell) };
       return;
     }
-    for (const next of moves(cell)) {
+    const ways = moves(cell);
+    for (let way = 0; way < ways.length; way++) {
+      const next = ways[way];
       const cost = costs[cell] + maze.cost(next);
-      if (!trail.has(next) || cost < costs[next]) yield reach(next, cell, cost);
+      if (trail.has(next) && cost >= costs[next]) continue;
+      const estimate = estimateOf(next);
+      costs[next] = cost;
+      trail.add(next, cell);
+      frontier.put(next, cost + estimate, estimate);
+      yield { type: 'SOLVE_ENQUEUE', cell: next, from: cell, cost, estimate };
     }
   }
 }

@@ -5,7 +5,6 @@ import { MazeError } from '../errors.js';
 import { listing } from '../listings/listing.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import type { Steps } from '../trace/steps.js';
-import { lowestCost } from './estimates.js';
 import { Frontier } from './frontier.js';
 
 /** Sums of fractions that should tie may differ by this share. */
@@ -17,7 +16,7 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
   const expected = settled.slice();
   const frontier = new Frontier(maze.cellCount);
   // A trap that vanishes leaves a cost of 1.
-  const costOfMove = Math.min(1, lowestCost(maze));
+  const costOfMove = Math.min(1, maze.lowestCost());
   /** How far the start has moved. It is added to new priorities, in place of lowering all the old ones. */
   let drift = 0;
   let lastStart: Cell | undefined;
@@ -42,9 +41,8 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
   }
 
   function* repair(): Steps {
-    for (let first; (first = frontier.peek()) && first.priority <= priorityOf(maze.start) * (1 + DUST);) {
-      const { cell } = first;
-      if (first.priority < priorityOf(cell)) {
+    for (let cell; (cell = frontier.peek()) !== undefined && frontier.lowest <= priorityOf(maze.start) * (1 + DUST);) {
+      if (frontier.lowest < priorityOf(cell)) {
         frontier.put(cell, priorityOf(cell), known(cell));
         continue;
       }

@@ -1,15 +1,13 @@
 import type { Cell, Maze } from '../maze/maze.js';
 
-/** The moves to the nearest goal if there were no walls. */
-export function movesToGoal(maze: Maze, cell: Cell): number {
-  let moves = Infinity;
-  for (const goal of maze.goals) moves = Math.min(moves, maze.distance(cell, goal));
-  return moves;
-}
-
-/** No move can cost less. */
-export function lowestCost(maze: Maze): number {
-  let lowest = Infinity;
-  for (let cell = 0; cell < maze.cellCount; cell++) lowest = Math.min(lowest, maze.cost(cell));
-  return lowest;
+/** For any cell, the moves to the nearest goal if there were no walls. */
+export function movesToGoal(maze: Maze): (cell: Cell) => number {
+  const goals = maze.goals.map((goal) => maze.position(goal));
+  return (cell) => {
+    const { row, col, level } = maze.position(cell);
+    let moves = maze.cellCount;
+    for (const goal of goals)
+      moves = Math.min(moves, Math.abs(goal.row - row) + Math.abs(goal.col - col) + Math.abs(goal.level - level));
+    return moves;
+  };
 }

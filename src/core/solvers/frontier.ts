@@ -1,20 +1,22 @@
-import TinyQueue from 'tinyqueue';
 import type { Cell } from '../maze/maze.js';
 
-export interface Waiting {
-  cell: Cell;
-  priority: number;
-  tiebreak: number;
-  arrival: number;
-}
+// An entry is four numbers in a row. With a library's heap of objects, the heap is most of A*'s work.
+const PRIORITY = 0;
+const TIEBREAK = 1;
+const ARRIVAL = 2;
+const CELL = 3;
+const WIDTH = 4;
+/** Place 0 holds an entry while it looks for its place, and the heap begins after it. */
+const HAND = 0;
+const FIRST = 1;
 
-/** A priority queue of cells. Its order is complete, so no tie is left to the whim of a heap. */
+/** A priority queue of cells, as a binary heap. Its order is complete, so no tie is left to chance. */
 export class Frontier {
-  readonly #heap = new TinyQueue<Waiting>(
-    [],
-    (a, b) => a.priority - b.priority || a.tiebreak - b.tiebreak || a.arrival - b.arrival,
-  );
-  /** For each cell, its entry that counts; 0 if it is not waiting. Older entries stay in the heap, and are skipped. */
+  #heap = new Float64Array(256 * WIDTH);
+  #last = 0;
+  /** The first place is left empty after a take, since a search often puts a cell that belongs right there. */
+  #isFirstEmpty = false;
+  /** For each cell, the arrival of its entry that counts. Older entries stay in the heap, and are skipped. */
   readonly #current: Int32Array;
   #arrivals = 0;
 
@@ -22,26 +24,86 @@ export class Frontier {
     this.#current = new Int32Array(cellCount);
   }
 
-  /** Adds a cell, or gives it a new place. */
+  /** Adds a cell, or gives it a new place. Ties go to the lower `tiebreak`, then to the earlier arrival. */
   put(cell: Cell, priority: number, tiebreak = 0): void {
-    this.#current[cell] = ++this.#arrivals;
-    this.#heap.push({ cell, priority, tiebreak, arrival: this.#arrivals });
+    const heap = this.#heap;
+    heap[PRIORITY] = priority;
+    heap[TIEBREAK] = tiebreak;
+    heap[ARRIVAL] = this.#current[cell] = ++this.#arrivals;
+    heap[CELL] = cell;
+    if (this.#isFirstEmpty) this.#sink();
+    else this.#rise();
   }
 
   remove(cell: Cell): void {
     this.#current[cell] = 0;
   }
 
-  peek(): Waiting | undefined {
-    for (let first; (first = this.#heap.peek()); this.#heap.pop()) {
-      if (this.#current[first.cell] === first.arrival) return first;
+  /** The cell that leaves next. */
+  peek(): Cell | undefined {
+    const heap = this.#heap;
+    for (;;) {
+      if (this.#isFirstEmpty) {
+        move(heap, this.#last--, HAND);
+        this.#sink();
+      }
+      if (this.#last < FIRST) return undefined;
+      const cell = heap[WIDTH + CELL] | 0;
+      if (this.#current[cell] === heap[WIDTH + ARRIVAL]) return cell;
+      this.#isFirstEmpty = true;
     }
-    return undefined;
+  }
+
+  /** The priority of the cell that `peek` gave. */
+  get lowest(): number {
+    return this.#heap[WIDTH + PRIORITY];
   }
 
   take(): Cell | undefined {
-    const cell = this.peek()?.cell;
-    if (cell !== undefined) this.remove(cell);
+    const cell = this.peek();
+    this.#isFirstEmpty = cell !== undefined;
     return cell;
   }
+
+  #sink(): void {
+    const heap = this.#heap;
+    const last = this.#last;
+    let gap = FIRST;
+    for (let child = 2; child <= last; gap = child, child *= 2) {
+      if (child < last && isBefore(heap, child + 1, child)) child++;
+      if (isBefore(heap, HAND, child)) break;
+      move(heap, child, gap);
+    }
+    move(heap, HAND, gap);
+    this.#isFirstEmpty = false;
+  }
+
+  #rise(): void {
+    let heap = this.#heap;
+    let gap = ++this.#last;
+    if (gap * WIDTH === heap.length) {
+      this.#heap = new Float64Array(2 * heap.length);
+      this.#heap.set(heap);
+      heap = this.#heap;
+    }
+    for (; gap > FIRST && isBefore(heap, HAND, gap >> 1); gap >>= 1) move(heap, gap >> 1, gap);
+    move(heap, HAND, gap);
+  }
+}
+
+function isBefore(heap: Float64Array, one: number, other: number): boolean {
+  const a = one * WIDTH;
+  const b = other * WIDTH;
+  if (heap[a + PRIORITY] !== heap[b + PRIORITY]) return heap[a + PRIORITY] < heap[b + PRIORITY];
+  if (heap[a + TIEBREAK] !== heap[b + TIEBREAK]) return heap[a + TIEBREAK] < heap[b + TIEBREAK];
+  return heap[a + ARRIVAL] < heap[b + ARRIVAL];
+}
+
+function move(heap: Float64Array, from: number, to: number): void {
+  const a = from * WIDTH;
+  const b = to * WIDTH;
+  heap[b] = heap[a];
+  heap[b + 1] = heap[a + 1];
+  heap[b + 2] = heap[a + 2];
+  heap[b + 3] = heap[a + 3];
 }

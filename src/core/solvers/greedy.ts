@@ -10,9 +10,10 @@ import { Trail } from './trail.js';
 function* run(maze: Maze, { moves }: SolverTools): Steps<unknown> {
   const trail = new Trail(maze);
   const frontier = new Frontier(maze.cellCount);
+  const movesFrom = movesToGoal(maze);
 
   function reach(cell: Cell, from: Cell | null) {
-    const estimate = movesToGoal(maze, cell);
+    const estimate = movesFrom(cell);
     trail.add(cell, from);
     frontier.put(cell, estimate);
     return { type: 'SOLVE_ENQUEUE', cell, from, estimate } as const;

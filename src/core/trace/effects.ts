@@ -80,6 +80,8 @@ export function sideOf(grid: Grid, { cell, from, direction }: AnyStep): Side {
 }
 
 export function applyStep(grid: Grid, step: AnyStep): void {
+  // Half of a backtracker's steps, spared the look-up.
+  if (step.type === 'BACKTRACK') return;
   const effect = EFFECTS[kindOf(step.type)];
   if (effect & RESHAPES) reshape(grid, effect, step.cell ?? 0, sideOf(grid, step), step.cost ?? 1, true);
 }

@@ -19,9 +19,7 @@ export class Playhead {
   constructor(readonly trace: Trace) {
     this.grid = trace.run.grid.copy();
     this.latest = new Int32Array(this.grid.cellCount).fill(NONE);
-    let depth = 0;
-    if (trace.structure === 'stack') for (const size of trace.sizes.data) depth = Math.max(depth, size);
-    this.calls = new Int32Array(depth).fill(NONE);
+    this.calls = new Int32Array(trace.structure === 'stack' ? trace.deepest : 0).fill(NONE);
   }
 
   /** The index of the step just taken; NONE before the first. */

@@ -37,6 +37,10 @@ export class Recorder {
       }
       if (!this.isDone) yield 1 - Math.exp(-trace.length / trace.run.grid.cellCount);
     }
+    for (const column of trace.columns) {
+      column.trim(trace.length);
+      yield 1;
+    }
     return trace;
   }
 
@@ -78,6 +82,7 @@ export class Recorder {
     if (structure === 'stack' && effect & CALLS) {
       trace.replaced.set(index, this.#frames[depth - 1] ?? NONE);
       this.#frames[depth - 1] = index;
+      trace.deepest = this.#frames.length;
     }
     if (structure === 'queue' || structure === 'priority') this.#followQueue(step, index, previous);
     trace.sizes.set(index, structure === 'stack' ? depth : this.#queued);
@@ -113,7 +118,6 @@ export class Recorder {
     trace.result = this.#tally.result();
     if (trace.error) trace.result = { ...trace.result, path: null, cost: null };
     if (!trace.result.path) trace.verdictAt = trace.length;
-    for (const column of trace.columns) column.trim(trace.length);
     this.#latest = new Int32Array(0);
     this.#frames = [];
   }

@@ -3,30 +3,27 @@
 import { MAX_CELLS, MAX_STEPS, tooManySteps } from '../limits.js';
 import type { Step, Steps } from './steps.js';
 
-/** To `yield*` this is to yield it to the driver once, and be resumed with the call's result. */
-class Call {
-  isHandedOver = false;
+/** The call that is on its way to the driver. */
+let called: Steps<unknown> | undefined;
 
-  constructor(readonly steps: Steps<unknown>) {}
+const CALLING = { done: false, value: undefined };
 
-  [Symbol.iterator]() {
-    return this;
-  }
-
-  next(result: unknown) {
-    const done = this.isHandedOver;
-    this.isHandedOver = true;
-    return { done, value: done ? result : this };
-  }
-
+/**
+ * To `yield*` this is to yield once to the driver, which takes `called`, and to be resumed with the call's result.
+ * One serves all calls, since every object that a frame holds on to slows a deep recursion.
+ */
+const handOver = {
+  [Symbol.iterator]: () => handOver,
+  next: (result: unknown) => (called ? CALLING : { done: true, value: result }),
   throw(error: unknown): never {
     throw error;
-  }
-}
+  },
+};
 
 /** Makes a recursive call of any depth: `const found = yield* recurse(search(next))`. */
 export function recurse<Result>(call: Steps<Result>): Iterable<Step, Result, unknown> {
-  return new Call(call) as unknown as Iterable<Step, Result, unknown>;
+  called = call;
+  return handOver as unknown as Iterable<Step, Result, unknown>;
 }
 
 /** An algorithm's steps in order, with its `recurse` calls carried out. */
@@ -50,8 +47,9 @@ export class Driver implements IterableIterator<Step> {
     let outcome: unknown;
     let hasThrown = false;
     for (;;) {
-      let next: IteratorResult<Step | Call, unknown>;
+      let next: IteratorResult<Step, unknown>;
       try {
+        called = undefined;
         next = hasThrown ? this.#running.throw(outcome) : this.#running.next(outcome);
         hasThrown = false;
       } catch (error) {
@@ -64,14 +62,14 @@ export class Driver implements IterableIterator<Step> {
         if (!caller) return next;
         this.#running = caller;
         outcome = next.value;
-      } else if (next.value instanceof Call) {
+      } else if (called && next.value === undefined) {
         // Calls that yield nothing would otherwise never meet the limit.
         if (this.#callers.push(this.#running) > Math.min(this.limit, MAX_CELLS + 1)) throw tooManySteps(this.limit);
-        this.#running = next.value.steps;
+        this.#running = called;
         outcome = undefined;
       } else {
         if (++this.#work > this.limit) throw tooManySteps(this.limit);
-        return next as IteratorYieldResult<Step>;
+        return next;
       }
     }
   }

@@ -49,7 +49,7 @@ export class Tally {
     switch (step.type) {
       case 'SOLVE_ENQUEUE':
         if (this.structure === 'stack') this.structure = 'queue';
-        this.#enqueue(step.cell, step.from);
+        if (this.#trail) this.#enqueue(step.cell, step.from);
         break;
       case 'SOLVE_TRY':
         this.#try(step.cell, step.from);
@@ -88,7 +88,7 @@ export class Tally {
   result(): SolveResult {
     const walk = this.#walk;
     const cells = walk?.cells ?? this.#path;
-    const path = cells?.[0] === this.#grid.start && this.#grid.isGoal(cells[cells.length - 1]) ? [...cells] : null;
+    const path = cells?.[0] === this.#grid.start && this.#grid.isGoal(cells[cells.length - 1]) ? cells.slice() : null;
     return {
       path,
       cost: path && (walk?.cost ?? pathCost(this.#grid, path)),

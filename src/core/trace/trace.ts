@@ -29,28 +29,36 @@ export class Trace {
   error: MazeError | undefined;
   /** The step at which the outcome is known. Only returns of true come after it. */
   verdictAt = 0;
+  /** The most frames that its stack ever has. */
+  deepest = 0;
   /** Whether the solver's queue counts the cost so far, or goes by the estimate alone. */
   ranksByCost = false;
 
-  readonly kinds = new Column(Uint8Array);
+  readonly kinds: Column;
   /** For a step that names a direction and no cell: the cell it starts from. */
-  readonly cells = new Column(Int32Array);
-  readonly sides = new Column(Uint8Array);
+  readonly cells: Column;
+  readonly sides: Column;
   /** The depth of the stack during the step, or the size of the queue after it. */
-  readonly sizes = new Column(Int32Array);
+  readonly sizes: Column;
   /** The step that last marked the same cell. */
-  readonly previous = new Column(Int32Array);
+  readonly previous: Column;
   /** For a call: the call that last held its place on the stack. */
-  readonly replaced = new Column(Int32Array);
-  readonly costs = new Column(Float64Array);
-  readonly estimates = new Column(Float64Array);
+  readonly replaced: Column;
+  readonly costs: Column;
+  readonly estimates: Column;
   readonly routes: Route[] = [];
   /** How many steps there are of each kind. */
   readonly counts = new Int32Array(TYPES.length);
   #visits: Int32Array | undefined;
   #routeOfStep: Map<number, Route> | undefined;
 
-  constructor(readonly run: Run) {}
+  constructor(readonly run: Run) {
+    const expected = 3 * run.grid.cellCount;
+    const columns = (Kind: typeof Uint8Array | typeof Int32Array, length: number) =>
+      Array.from({ length }, () => new Column(Kind, expected));
+    [this.kinds, this.sides] = columns(Uint8Array, 2);
+    [this.cells, this.sizes, this.previous, this.replaced, this.costs, this.estimates] = columns(Int32Array, 6);
+  }
 
   type(index: number): RecordedType {
     return TYPES[this.kinds.data[index]];

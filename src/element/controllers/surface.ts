@@ -32,6 +32,8 @@ export interface Subject extends SceneOptions {
   /** Given for the stacked view. */
   angle: Angle | undefined;
   camera: Camera;
+  /** The playhead is on its way somewhere, and not worth a picture yet. */
+  isBusy: boolean;
 }
 
 /** One canvas: its size in device pixels, and the picture on it. */
@@ -42,6 +44,7 @@ export class Surface implements ReactiveController {
   projection: Projection | undefined;
   #viewport: Viewport = { width: 0, height: 0, ratio: 1 };
   #layoutKey = '';
+  #isBusy = false;
   #lettering: Lettering | undefined;
   canvas: HTMLCanvasElement | undefined;
   #painter: FloorsPainter | undefined;
@@ -67,7 +70,9 @@ export class Surface implements ReactiveController {
   }
 
   /** Says what to paint once the element has rendered. */
-  show({ playhead, lettering, angle, camera, ...options }: Subject): void {
+  show({ playhead, lettering, angle, camera, isBusy, ...options }: Subject): void {
+    this.#isBusy = isBusy && this.scene !== undefined;
+    if (this.#isBusy) return;
     const { grid } = playhead;
     const viewport = this.#viewport;
     const key = JSON.stringify([grid.rows, grid.cols, grid.levels, grid.tiled, viewport, angle, camera]);
@@ -90,7 +95,7 @@ export class Surface implements ReactiveController {
     const lettering = this.#lettering;
     const canvas = this.box.element?.querySelector('canvas');
     if (!canvas) this.scene = this.canvas = this.#painter = this.#stackedPainter = undefined;
-    if (!canvas || !scene || !layout || !lettering || !this.colors.palette) return;
+    if (this.#isBusy || !canvas || !scene || !layout || !lettering || !this.colors.palette) return;
     const { width, height, ratio } = this.#viewport;
     if (canvas !== this.canvas || canvas.width !== width || canvas.height !== height) {
       this.canvas = Object.assign(canvas, { width, height });

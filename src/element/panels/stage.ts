@@ -51,6 +51,7 @@ function stage(context: Context, shown: Shown, playhead: Playhead, lane: number)
     solution,
     angle: viewpoint.angle,
     camera: viewpoint.camera,
+    isBusy: session.jobs.isWorking,
     labels: session.values.labels,
     isCalm: prefersCalm(),
   });

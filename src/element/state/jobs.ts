@@ -2,7 +2,7 @@
 export type Job<Result = void> = Generator<number, Result>;
 
 /** Small jobs end within the first slice, and so never show a progress bar. */
-const FIRST_SLICE_MS = 30;
+const FIRST_SLICE_MS = 25;
 const SLICE_MS = 20;
 
 /** Runs one job at a time, in slices, so that the page keeps answering. A new job drops the old one. */
@@ -16,9 +16,10 @@ export class JobRunner {
 
   constructor(private readonly onProgress: () => void) {}
 
-  start(job: Job): void {
+  /** `spent` is the time that the page has been kept waiting already. */
+  start(job: Job, spent = 0): void {
     this.#job = job;
-    this.#work(FIRST_SLICE_MS);
+    this.#work(FIRST_SLICE_MS - spent);
   }
 
   get isWorking(): boolean {

@@ -37,6 +37,7 @@ interface Opening {
 }
 
 const SEEK_BATCH = 200_000;
+const LONG_TEXT = 200_000;
 
 /**
  * The one owner of state. Settings and commands only say what is wanted;
@@ -158,11 +159,13 @@ export class Session {
   }
 
   settle(): void {
+    const began = performance.now();
     if (!this.#isStale || !this.#adoptSettings()) return;
     const deferred = this.#deferred;
     this.#deferred = undefined;
     if (deferred) deferred();
-    else this.#prepare();
+    // Reading a long text takes a slice of its own.
+    else this.#prepare((this.source.text?.length ?? 0) > LONG_TEXT ? performance.now() - began : 0);
   }
 
   /** Moves the cursor, to another phase if need be. */
@@ -206,10 +209,10 @@ export class Session {
     this.playing = false;
   }
 
-  #prepare(): void {
+  #prepare(spent = 0): void {
     this.#isStale = false;
     this.#failure = undefined;
-    this.jobs.start(this.#show());
+    this.jobs.start(this.#show(), spent);
   }
 
   *#show(): Job {
