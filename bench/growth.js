@@ -53,7 +53,7 @@ function workFor(kind, name, side) {
 const [kind, name] = process.argv.slice(2);
 if (kind) {
   const works = SIDES.map((side) => workFor(kind, name, side));
-  const { times } = race(works, { rounds: 2, warmUps: 1 });
+  const { times } = race(works, 2);
   console.log(JSON.stringify({ times, memory: works[0].start && works.map(({ start }) => bytesOf(start)) }));
 } else {
   const row = table(

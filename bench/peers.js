@@ -92,7 +92,7 @@ compare(
 
 const { times, answers } = race(
   [{ run: () => generateMaze({ rows: 1000, cols: 1000, seed: 1 }) }, { run: () => bareCarver(1000) }],
-  { rounds: 3, warmUps: 1 },
+  3,
 );
 let passages = 0;
 for (let cell = 0; cell < answers[0].cellCount; cell++) passages += answers[0].passages(cell).length / 2;

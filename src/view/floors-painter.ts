@@ -16,7 +16,7 @@ export class FloorsPainter {
     private readonly pen = new CanvasPen(context),
   ) {}
 
-  /** Call when the canvas has lost its pixels. */
+  /** Makes the next paint a whole one. */
   forget(): void {
     this.#painted = undefined;
   }

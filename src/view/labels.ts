@@ -6,7 +6,7 @@ import { NONE } from '../core/trace/trace.js';
 export type Labels = 'auto' | 'depth' | 'order' | 'cost' | 'none';
 
 /** How many of the sorted numbers are below `limit`. */
-export function countBelow(sorted: Int32Array, limit: number): number {
+function countBelow(sorted: Int32Array, limit: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

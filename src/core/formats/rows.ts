@@ -80,12 +80,6 @@ function packed(lines: Line[], stride: number, isNumbers: boolean): Table {
   };
 }
 
-function hasFieldsOfOne(text: string, separator: string): boolean {
-  for (let at = 0; at <= text.length; at++)
-    if (at % 2 ? (text[at] ?? separator) !== separator : (text[at] ?? separator) === separator) return false;
-  return true;
-}
-
 export function tableOf(lines: Line[]): Table {
   const filled = lines.filter((line) => !isBlank(line));
   const texts = filled.map(({ text }) => text.trim());
@@ -94,8 +88,8 @@ export function tableOf(lines: Line[]): Table {
     .filter((candidate) => sample.includes(candidate))
     .sort((a, b) => sample.split(b).length - sample.split(a).length);
   // One symbol to a field is the usual large table, and needs no cutting up.
-  const isBareTable =
-    separator && texts.every((text, row) => text === filled[row].text && hasFieldsOfOne(text, separator));
+  const otherField = new RegExp(`[^${separator}]{2}|(^|${separator})(${separator}|$)| `);
+  const isBareTable = separator && !filled.some(({ text }) => otherField.test(text));
   if (isBareTable) return packed(lines, 2, true);
   if (separator) return separated(separator === '\t' ? lines : dedented(lines), separator);
 

@@ -78,6 +78,7 @@ export function readTiles(table: Table, options: ParseOptions, fixedRoles?: Role
       }
       if (role === 'wall') solid[cell] = 1;
       else if (isEdge || col === 0 || col === grid.cols - 1) draft.gaps.push(cell);
+      if (role === 1) continue;
       if (typeof role === 'number') {
         if (role > MAX_COST) throw fault(placeOf(col), `a cost may be at most ${grouped(MAX_COST)}.`);
         grid.setCost(cell, role);

@@ -12,8 +12,8 @@ export const CALLS = 2;
 export const RETURNS = 4;
 export const OPENS = 8;
 export const CLOSES = 16;
-export const SETS_TRAP = 32;
-export const LIFTS_TRAP = 64;
+const SETS_TRAP = 32;
+const LIFTS_TRAP = 64;
 export const CLEARS = 128;
 export const RESHAPES = OPENS | CLOSES | SETS_TRAP | LIFTS_TRAP | CLEARS;
 

@@ -16,7 +16,7 @@ export interface SolveResult {
   overflow?: true;
 }
 
-export function pathCost(grid: Grid, path: readonly Cell[]): number {
+function pathCost(grid: Grid, path: readonly Cell[]): number {
   let cost = 0;
   for (let index = 1; index < path.length; index++) cost += grid.cost(path[index]);
   return cost;

@@ -1,7 +1,7 @@
 import type { Playhead } from '../trace/playhead.js';
 
 /** One row for each change so far, with the plan that followed it. */
-export function replansOf({ trace, routes }: Playhead) {
+function replansOf({ trace, routes }: Playhead) {
   return routes.slice(1).map(({ index, cells, cost, examined }, before) => ({
     change: before + 1,
     step: index,

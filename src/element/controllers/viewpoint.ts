@@ -64,9 +64,8 @@ export class Viewpoint {
   }
 
   /** Brings a point of the canvas to the middle. */
-  lookAt({ x, y }: Point): void {
-    const { extent } = this.#layout!;
-    this.#camera = { zoom: this.#camera.zoom, x: (x - extent.x) / extent.width, y: (y - extent.y) / extent.height };
+  lookAt(point: Point): void {
+    this.#center(point);
     this.context.host.requestUpdate();
   }
 
@@ -78,7 +77,12 @@ export class Viewpoint {
     const center = centerOf(layout, maze, cell);
     const isNearEdge =
       Math.abs(center.x / layout.width - 0.5) > 0.35 || Math.abs(center.y / layout.height - 0.5) > 0.35;
-    if (isNearEdge) this.lookAt(center);
+    if (isNearEdge) this.#center(center);
+  }
+
+  #center({ x, y }: Point): void {
+    const { extent } = this.#layout!;
+    this.#camera = { zoom: this.#camera.zoom, x: (x - extent.x) / extent.width, y: (y - extent.y) / extent.height };
   }
 
   get #layout(): Layout | undefined {

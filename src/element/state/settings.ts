@@ -19,7 +19,7 @@ import {
 export const MAIN_PANELS = ['controls', 'timeline', 'legend'] as const;
 export const SIDE_PANELS = ['stack', 'settings', 'edit', 'export', 'log', 'stats', 'code'] as const;
 export const BUTTONS = ['build', 'solve', 'solution', 'reset', 'randomize'] as const;
-export const MAX_SPEED = 100_000;
+const MAX_SPEED = 100_000;
 
 export type Panel = (typeof MAIN_PANELS)[number] | SidePanel;
 export type SidePanel = (typeof SIDE_PANELS)[number];

@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import * as core from 'maze-animator/core';
+import { messageOf, onMaze, pageOf, SCRIPT, untilPart, useSite } from '../support/site.js';
+
+const site = useSite();
+site.routes.set('/maze-animator.js', readFileSync('dist/maze-animator.js'));
+site.routes.set('/embed.html', readFileSync('dist/embed.html'));
+
+const RUNNERS = {
+  async html(code) {
+    const page = await site.open(pageOf(code, code.includes('maze-animator.js') ? '' : SCRIPT));
+    const frame = page.frames().at(-1);
+    await untilPart(frame, 'maze');
+    assert.equal(await messageOf(frame), '');
+    await onMaze(frame, (element) => Object.assign(element, { quiz: false, step: 'end' }).updateComplete);
+    assert.match(await onMaze(frame, (element) => element.logText()), /SOLVED/);
+  },
+  /** Each `console.log` is followed by a comment with what it prints. */
+  js(code) {
+    const printed = execFileSync(process.execPath, ['--input-type=module'], { input: code, encoding: 'utf8' });
+    assert.deepEqual(
+      printed.trim().split('\n'),
+      [...code.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line),
+    );
+  },
+  json: (code) => assert.equal(core.solveMaze(core.parseMaze(code)).cost, 12),
+};
+
+const files = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+for (const file of files) {
+  const text = readFileSync(file, 'utf8');
+  [...text.matchAll(/^```(html|js|json)\n([^]*?)^```/gm)].forEach(([, language, code], index) => {
+    test(`example ${index + 1} of ${file} works`, () => RUNNERS[language](code));
+  });
+  test(`the links of ${file} lead somewhere`, () => {
+    const targets = [...text.matchAll(/\]\(([^)#]+)/g)].map(([, target]) => join(dirname(file), target));
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(target)),
+      [],
+    );
+  });
+}
+
+test('the table of BFS against Dijkstra is what its command prints', () => {
+  const tight = (text) => text.replaceAll(/[\s-]/g, '');
+  assert.ok(
+    tight(readFileSync('docs/algorithms.md', 'utf8')).includes(
+      tight(execFileSync(process.execPath, ['scripts/traps-table.js'], { encoding: 'utf8' })),
+    ),
+  );
+});
