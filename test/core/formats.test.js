@@ -100,6 +100,27 @@ test('indentation is dropped from a walled maze, and is floor in an open one', (
   assert.equal(parseMaze('S##\n   \n##T').rows, 3);
 });
 
+test('a row is not taken for a title or a size, nor either of those for a row', () => {
+  const SIZES = {
+    'XSXEX\nX...X\nXXXXX': [3, 5],
+    'WWWWW\nW...W\nWSWEW': [3, 5],
+    '["SXXE", "...."]': [2, 4],
+    '4,3,1\n6,1,8\n2,9,7\n5,3,5\n2,3,3': [5, 3],
+    '5 4\n4 5 2 6\n5 5 6 9\n7 1 5 5\n9 2 8 9\n3 1 3 3': [5, 4],
+    '3 2\n0 0\n1 0\n0 0': [3, 2],
+    'Maze\n____\n#####\n#S.G#\n#####': [3, 5],
+    'Maze\n____\n+--+--+\n|     |\n+--+--+': [1, 2],
+    '┌───┐\n│S  │\n├─╴ │\n│G  │\n└───┘': [2, 2],
+    '"""Lab one."""\nm = [[0,1,0],[0,0,0]]': [2, 3],
+    '{"name":"Lab","grid":[[0,1,0],[0,0,0]]}': [2, 3],
+  };
+  for (const [text, size] of Object.entries(SIZES))
+    assert.deepEqual([parseMaze(text).rows, parseMaze(text).cols], size, text);
+  refuses('0 0 0\n1 1 0\n0 0', /Line 3/);
+  refuses('9 9\n[[0,1,0],[0,0,0]]', /Line 1.*2 × 3/);
+  refuses('+--+\n|S |\n+--+\n\n+--+\n| T|\n+--+', /Line 4.*second drawing/);
+});
+
 test('costs, floors and Moving AI maps', () => {
   assert.equal(solveMaze(parseMaze('S 2 1 T\n1 1 1 1'), { solver: 'astar' }).cost, 4);
   assert.equal(solveMaze(parseMaze('0,5\n0.5,0', { costs: true }), { solver: 'astar' }).cost, 0.5);

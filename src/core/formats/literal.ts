@@ -1,7 +1,7 @@
 // JSON, and Python, Java and C literals: rows of cells, or rows as strings.
 import { type Line, placeIn, type Row } from './draft.js';
 
-const TOKEN = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#).*|"[^"\n]*"?|'[^'\n]*'?|-?[\w.]+|[[\]{}()=;:\n]|[^\s,]/g;
+const TOKEN = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#).*|"[^"\n]*"?(?: ?:)?|'[^'\n]*'?|-?[\w.]+|[[\]{}()=;:\n]|[^\s,]/g;
 
 /** One declaration's worth. */
 export interface Literal {
@@ -61,7 +61,7 @@ export function literalsIn(text: string): Literal[] {
       list = undefined;
       depth = Math.max(0, depth - 1);
       shallowest = Math.min(shallowest, depth);
-    } else if ('=;:'.includes(token)) {
+    } else if ('=;:'.includes(token) || /^".*" ?:$/.test(token)) {
       literal = list = undefined;
       rowDepth = 0;
     } else if (isString && content.length > 1) {
@@ -75,7 +75,8 @@ export function literalsIn(text: string): Literal[] {
       list?.at.push(index);
     }
   }
-  return literals.sort((a, b) => b.size - a.size);
+  const isGrid = ({ floors, strings }: Literal) => Number(floors.length + floors[0].length + strings.length > 2);
+  return literals.sort((a, b) => isGrid(b) - isGrid(a) || b.size - a.size);
 }
 
 /** A row may run over several lines. */

@@ -57,7 +57,12 @@ function readLiteral(text: string, lines: Line[], options: ParseOptions): Found 
     .flatMap((other) => other.floors.flat())
     .find(({ cells }) => cells.length > 1 && /^\d+$/.test(cells[0]));
   const draft = readTiles({ floors, isPadded: false }, options);
-  return { ...draft, coordinates: draft.starts.length > 0 ? undefined : pair?.placeOf(0) };
+  const opening = lines.findIndex((line) => /[[{(]/.test(line.text));
+  const numbers = checkSizes(
+    lines.slice(0, opening).filter((line) => /^\d[\d ]*$/.test(line.text)),
+    draft,
+  );
+  return { ...draft, coordinates: numbers ? placeIn(numbers) : draft.starts.length > 0 ? undefined : pair?.placeOf(0) };
 }
 
 /** A string that runs over several lines, with all that is around it blanked. */

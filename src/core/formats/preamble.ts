@@ -28,30 +28,34 @@ export function isProse({ text }: Line, wallSymbols = ''): boolean {
   );
 }
 
+/** A row can look like words: with walls of X, or with one bad cell, which must get a message and not be dropped. */
+function isRowLike(line: Line, middle: Line): boolean {
+  const [text, width, count] = [line.text.trim(), middle.text.trim().length, cellsIn(middle).length];
+  if (/^[SAPTEGBFXWO ._-]+$/i.test(text) && (text.length === width || /[XW].*[XW]/i.test(text))) return true;
+  const cells = count === 1 || /[#%@█+]{3}/.test(text) ? [...text] : cellsIn(line);
+  const sound = cells.filter((cell) => /^"?([\d.]+|[#%@█+])"?$/.test(cell)).length;
+  return sound > cells.length / 2 && [width, count, count + 1].includes(cells.length);
+}
+
+function isUnderline({ text }: Line, below: Line | undefined): boolean {
+  return (
+    /^=+$/.test(text) || (/^(-+|_+)$/.test(text) && text.length !== below?.text.length && !below?.text.includes('|'))
+  );
+}
+
 export function unframe(lines: Line[], wallSymbols?: string): Framed {
   const filled = lines.filter((line) => !isEmpty(line));
-  const middle = filled.at(filled.length >> 1);
-  const shape = middle && { cells: cellsIn(middle).length, length: middle.text.trim().length };
-  // A row with one bad cell must get a message, and not be dropped as a title.
-  const isDamagedRow = (line: Line) => {
-    const cells = shape?.cells === 1 || /[#%@█+]{3}/.test(line.text) ? [...line.text.trim()] : cellsIn(line);
-    const sound = cells.filter((cell) => /^"?([\d.]+|[#%@█+])"?$/.test(cell)).length;
-    return sound > cells.length / 2 && [shape?.length, shape?.cells, (shape?.cells ?? 0) + 1].includes(cells.length);
-  };
-  const isText = (line: Line) => isProse(line, wallSymbols) && !isDamagedRow(line);
-  const isUnderline = (index: number) =>
-    index > 0 &&
-    /^(=+|-+)$/.test(lines[index].text) &&
-    isText(lines[index - 1]) &&
-    (lines[index].text[0] === '=' || lines[index].text.length !== lines[index + 1]?.text.length);
+  const isText = (line: Line) =>
+    isProse(line, wallSymbols) &&
+    (filled.length < 3 ? !isRowLike(line, { ...line, text: '' }) : !isRowLike(line, filled[filled.length >> 1]));
   const end = lines.findLastIndex((line) => !isEmpty(line) && !isText(line)) + 1;
-  const last = lines[end - 1];
   const header: Line[] = [];
   let first = 0;
   for (; first < end - 1; first++) {
     const line = lines[first];
-    if (isEmpty(line) || isText(line) || isUnderline(first)) continue;
-    if (header.length > 3 || !isAbove(line, last, end - first - 1)) break;
+    if (isEmpty(line) || isText(line)) continue;
+    if (first > 0 && isText(lines[first - 1]) && isUnderline(line, lines[first + 1])) continue;
+    if (header.length > 3 || !isAbove(line, lines.slice(first + 1, end), header.length === 0)) break;
     header.push(line);
   }
   const around = [...lines.slice(0, first), ...lines.slice(end)];
@@ -59,25 +63,27 @@ export function unframe(lines: Line[], wallSymbols?: string): Framed {
   return { body: lines.slice(first, end), header, hint };
 }
 
-/** Whether a line of numbers is no row of the grid that ends in `last`. */
-function isAbove(line: Line, last: Line, rowsBelow: number): boolean {
-  if (!isNumbers(line)) return false;
+/** Whether a line of numbers is no row of the grid below it. */
+function isAbove(line: Line, below: Line[], isFirst: boolean): boolean {
   const numbers = numbersIn(line);
-  if (numbers.length > MOST_NUMBERS) return false;
-  if (!/\d/.test(last.text) && /[^\s,;"a-z]|[xw]/i.test(last.text))
+  if (!isNumbers(line) || numbers.length > MOST_NUMBERS) return false;
+  // The last row may be the one that is short.
+  const [row] = below
+    .slice(below.length > 2 || isFirst ? -2 : -1)
+    .sort((a, b) => cellsIn(b).length - cellsIn(a).length);
+  const isOfSymbols = ({ text }: Line) => !/\d/.test(text) && /[^\s,;"a-z]|[xw]/i.test(text);
+  if (isOfSymbols(below[below.length - 1]))
     return numbers.some((number) => number > 0) && !/^[01]{3}/.test(line.text.trim());
-  const [own, others] = [cellsIn(line), cellsIn(last)];
-  const [ownFields, fields] = [line, last].map(({ text }) => text.split(/[,;\t]/));
-  if (fields.length > 2 && ownFields.length === fields.length && own.length !== others.length)
-    return /^\d+\W\d+\W+$/.test(line.text) && numbers.includes(rowsBelow) && rowsBelow > 3;
-  if (others.length === 1) return own.length > 1 || (own[0].length !== others[0].length && own[0].length < 5);
-  if (own.length !== others.length) return own.length < 5;
-  return (
-    numbers.includes(rowsBelow) &&
-    numbers.includes(others.length) &&
-    rowsBelow > 3 &&
-    cellsIn(last).every((cell) => !(Number(cell) > 3))
-  );
+
+  const [own, others] = [cellsIn(line), cellsIn(row)];
+  const [ownFields, fields] = [line, row].map(({ text }) => text.split(/[,;\t]/).length);
+  if (others.length === 1 && fields === 1)
+    return own.length > 1 || (own[0].length !== others[0].length && own[0].length < 5);
+  if (fields > 1 ? ownFields !== fields : own.length !== others.length) return own.length < 5;
+  // It is as wide as a row. Then only a grid with a 0 in it, where large numbers have no place, can tell.
+  const isSize =
+    isFirst && own.length === 2 && numbers.includes(below.length) && numbers.includes(Math.max(fields, others.length));
+  return isSize && (fields === 1 || below.length > 3) && below.some((each) => cellsIn(each).includes('0'));
 }
 
 /** Checks the line of sizes, and gives the first line after it, if there is one. */

@@ -73,7 +73,13 @@ function boxes(texts: string[]): Drawing {
     texts.length % 2 === 1 && texts.every((text, y) => y % 2 === 0 || !BOX.test(text.replace(/[│┃║]/g, '')));
   const stride = strideOf(texts, new RegExp(`[${DOWN_ARMS}${UP_ARMS}]`, 'g'));
   const isWide = isRoomy || texts[0].length > 12;
-  const across = (isWide ? [4, 3, 2, 5] : [2, 3]).find((pitch) => stride % pitch === 0) ?? 1;
+  // With few upright walls, a wall that ends halfway shows that the cells are narrower.
+  const fits = (pitch: number) =>
+    stride % pitch === 0 &&
+    texts.every((text) =>
+      [...text.matchAll(/[╴╶]|[─━═](?= )|(?<= )[─━═]/g)].every(({ index }) => pitch !== 4 || index % 4 !== 2),
+    );
+  const across = (isWide ? [4, 3, 2, 5] : [2, 3]).find(fits) ?? 1;
   const down = isRoomy ? 2 : 1;
   const has = (arms: string, y: number, x: number) => arms.includes(texts[y][x] ?? ' ');
   return {
@@ -105,6 +111,14 @@ export function readThinWalls(body: Line[]): Draft | undefined {
   // An empty line may be a row of cells that has lost its spaces, so it takes a title to part floors.
   const isTitle = ({ text }: Line) => /^Level \d+$/.test(text);
   const floors = lines.some(isTitle) ? blocksOf(lines, (line) => !line.text || isTitle(line)) : [lines];
+
+  const isClosed = (line: Line | undefined) => /^[+o][-+o]+$/.test(line?.text ?? '');
+  const parting = floors[0].find(({ text }, y, floor) => !text && isClosed(floor[y - 1]) && isClosed(floor[y + 1]));
+  if (parting)
+    throw fault(
+      placeIn(parting),
+      'a second drawing seems to begin here. Give one, or head each floor with "Level 0", "Level 1" and so on.',
+    );
 
   let draft: Draft | undefined;
   floors.forEach((floor, level) => {
