@@ -153,9 +153,9 @@ test('the quiz can be answered by keyboard and ear', async () => {
   await page.focus(partOf('play-button'));
   await type(page, 'Enter');
   await question();
-  assert.match((await spoken(page))[0], /Which cell is tried next/);
+  assert.match((await spoken(page))[0], /Which cell is entered next/);
   await type(page, 'ArrowDown', 'Enter');
-  assert.equal((await spoken(page))[0], 'Right. (1, 0) is tried next.');
+  assert.equal((await spoken(page))[0], 'Right. (1, 0) is next.');
   await type(page, 'Enter');
   await question();
   await type(page, 'ArrowLeft', 'Enter');

@@ -38,7 +38,7 @@ test('in a sandbox, it passes answers and results to its parent', async () => {
   });
 });
 
-test('it fits any frame from 320×480 up', async () => {
+test('it fits any frame from 320×480 up, with every button in reach', async () => {
   for (const fragment of [
     '',
     'quiz&step=end',
@@ -56,10 +56,17 @@ test('it fits any frame from 320×480 up', async () => {
     ]) {
       const { page, frame } = await sandboxed(fragment, size);
       const faults = await onMaze(frame, ({ shadowRoot }) =>
-        [...shadowRoot.querySelectorAll('.frame > *, .card, .stage, .top button, .timeline button')]
+        [
+          ...shadowRoot.querySelectorAll(
+            '.frame > *, .card, .stage, .top button, .timeline button, .quiz button, [role=tab]',
+          ),
+        ]
           .filter((node) => {
             const { left, top, right, bottom } = node.getBoundingClientRect();
-            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+            const isCovered =
+              node.matches('button') &&
+              !node.contains(shadowRoot.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+            return isCovered || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
           })
           .map((node) => node.className),
       );

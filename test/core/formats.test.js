@@ -112,6 +112,8 @@ test('a row is not taken for a title or a size, nor either of those for a row', 
     'Maze\n____\n+--+--+\n|     |\n+--+--+': [1, 2],
     '┌───┐\n│S  │\n├─╴ │\n│G  │\n└───┘': [2, 2],
     '"""Lab one."""\nm = [[0,1,0],[0,0,0]]': [2, 3],
+    '┌─────┐\n│     │\n├───╴ │\n│     │\n└─────┘': [2, 3],
+    '1 2\n0 0\n3 1': [3, 2],
     '{"name":"Lab","grid":[[0,1,0],[0,0,0]]}': [2, 3],
   };
   for (const [text, size] of Object.entries(SIZES))

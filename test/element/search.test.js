@@ -138,6 +138,12 @@ describe('choosing the ends', () => {
     assert.equal(element.goal, '4,4');
   });
 
+  it('shows no path where the solution is withheld', async () => {
+    const element = await mount(`${OPEN} panels="edit" buttons="solve"`);
+    await clickCell(element, 1, 1);
+    assert.deepEqual([element.start, hasColor(element, LIGHT.path)], ['1,1', false]);
+  });
+
   it('leaves clicks and the context menu alone without the panel', async () => {
     const element = await mount(OPEN);
     await clickCell(element, 1, 1);

@@ -121,7 +121,7 @@ describe('the quiz', () => {
     await clickCell(element, 0, 1);
     assert.equal(feedback(), '(0, 1) is open, but east comes after south.');
     await clickCell(element, 1, 0);
-    assert.equal(feedback(), 'Right. (1, 0) is tried next.');
+    assert.equal(feedback(), 'Right. (1, 0) is next.');
 
     await element.seek(Infinity);
     assert.deepEqual(names(element), ['solve(1, 1)', 'solve(?, ?)', 'solve(?, ?)']);
@@ -143,6 +143,17 @@ describe('the quiz', () => {
       answers.map(({ kind, correct }) => `${kind} ${correct}`),
       ['fork false', 'fork true', 'dead-end false', 'dead-end false', 'unwind true', 'base-case true'],
     );
+  });
+
+  it('keeps the caller out of the variables, and the edit tools off until the student moves on', async () => {
+    const element = await mount(
+      `${KNOWN} quiz solver="dfs-call-first" code-language="python" panels="code edit" step="end"`,
+    );
+    for (let count = 0; count < 2; count++) await clickCell(element, 1, 0);
+    assert.isUndefined(element.start);
+    await element.seek(Infinity);
+    assert.include(textOf(part(element, 'question')), 'return');
+    assert.equal(textOf(all(element, '.variables')[0]), '');
   });
 
   it('asks as many as it is told to, the same for the same seed', async () => {

@@ -45,6 +45,7 @@ for (const browser of ['chrome', 'firefox']) {
       );
       await page.mouse.click(...(await pointAt(page, 1, 0)));
       assert.match(await page.$eval(partOf('feedback'), (note) => note.textContent), /Right/);
+      await page.click(partOf('reset-button'));
       await page.click(partOf('trap-tool-button'));
       await page.mouse.click(...(await pointAt(page, 0, 1)));
       await settled(page);

@@ -82,7 +82,8 @@ function isAbove(line: Line, below: Line[], isFirst: boolean): boolean {
   if (fields > 1 ? ownFields !== fields : own.length !== others.length) return own.length < 5;
   // It is as wide as a row. Then only a grid with a 0 in it, where large numbers have no place, can tell.
   const isSize =
-    isFirst && own.length === 2 && numbers.includes(below.length) && numbers.includes(Math.max(fields, others.length));
+    isFirst &&
+    [numbers.join(), numbers.toReversed().join()].includes(`${below.length},${Math.max(fields, others.length)}`);
   return isSize && (fields === 1 || below.length > 3) && below.some((each) => cellsIn(each).includes('0'));
 }
 

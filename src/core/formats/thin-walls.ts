@@ -79,7 +79,8 @@ function boxes(texts: string[]): Drawing {
     texts.every((text) =>
       [...text.matchAll(/[╴╶]|[─━═](?= )|(?<= )[─━═]/g)].every(({ index }) => pitch !== 4 || index % 4 !== 2),
     );
-  const across = (isWide ? [4, 3, 2, 5] : [2, 3]).find(fits) ?? 1;
+  const pitches = (isWide ? [4, 3, 2, 5] : [2, 3, 4]).filter(fits);
+  const across = pitches.find((pitch) => strideOf(texts, /[╴╶]/g) % pitch === 0) ?? pitches.at(0) ?? 1;
   const down = isRoomy ? 2 : 1;
   const has = (arms: string, y: number, x: number) => arms.includes(texts[y][x] ?? ' ');
   return {
@@ -113,7 +114,9 @@ export function readThinWalls(body: Line[]): Draft | undefined {
   const floors = lines.some(isTitle) ? blocksOf(lines, (line) => !line.text || isTitle(line)) : [lines];
 
   const isClosed = (line: Line | undefined) => /^[+o][-+o]+$/.test(line?.text ?? '');
-  const parting = floors[0].find(({ text }, y, floor) => !text && isClosed(floor[y - 1]) && isClosed(floor[y + 1]));
+  const parting = floors[0].find(
+    ({ text }, y, floor) => !text && floor.length > 3 && isClosed(floor[y - 1]) && isClosed(floor[y + 1]),
+  );
   if (parting)
     throw fault(
       placeIn(parting),

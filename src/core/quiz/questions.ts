@@ -51,7 +51,8 @@ function stackMoments(trace: Trace, isShuffled: boolean): Question[] {
     if (caller === null || (type !== 'BACKTRACK' && type !== 'SOLVE_RETURN')) continue;
     const outcome = outcomeOf(trace, next);
     const answer = { cell: caller, ...(outcome !== 'void' && { value: outcome === 'true' }) };
-    if (type === 'SOLVE_RETURN' || !grid.isGoal(cell)) {
+    // A loop has no calls to return from.
+    if (!trace.run.algorithm.isIterative && (type === 'SOLVE_RETURN' || !grid.isGoal(cell))) {
       moments.push({ kind: type === 'BACKTRACK' ? 'dead-end' : 'base-case', step: index + 1, answer });
     }
 

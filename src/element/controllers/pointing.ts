@@ -31,10 +31,14 @@ export class Pointing {
 
   constructor(private readonly context: Context) {}
 
-  /** The tool in hand. An open question takes the maze over from the edit panel. */
+  /** The tool in hand. A question, until the student moves on, takes the maze over from the edit panel. */
   get tool(): Tool | 'answer' | undefined {
     const { session, editor } = this.context;
-    return session.quiz?.open ? 'answer' : session.settings.lists('panels', 'edit') ? editor.tool : undefined;
+    return session.quiz?.open || session.quiz?.feedback
+      ? 'answer'
+      : session.settings.lists('panels', 'edit')
+        ? editor.tool
+        : undefined;
   }
 
   /** The tool in hand, if it draws rather than chooses. */

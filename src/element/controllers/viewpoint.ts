@@ -7,7 +7,7 @@ import type { Context } from '../context.js';
 /** The drag that one press of a key or a button stands for. */
 export const NUDGE = 30;
 /** Cells smaller than this are hard to read, so zoom is offered. */
-const READABLE = 9;
+const READABLE = 12;
 const CLOSEST = 56;
 
 /** Where the reader looks at the maze from. */
@@ -29,7 +29,8 @@ export class Viewpoint {
   }
 
   get camera(): Camera {
-    if (!this.canZoom) this.#camera = WHOLE;
+    // A hidden element has no size, and keeps its zoom for when it is shown again.
+    if (!this.canZoom && this.#wholePitch < Infinity) this.#camera = WHOLE;
     return this.#camera;
   }
 

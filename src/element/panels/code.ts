@@ -6,6 +6,7 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import type { Context } from '../context.js';
 import { variablesAt } from '../text/variables.js';
 import { select } from './fields.js';
+import { hidesCallers } from './stack.js';
 
 const KEYWORDS =
   /\b(def|function|if|else|for each|for|while|repeat|until|return|continue|const|let|void|boolean|true|false|True|False)\b/;
@@ -68,7 +69,7 @@ export function codePanel(context: Context, playhead: Playhead) {
       </ol>
     </div>
     <p class="key variables">
-      ${variablesAt(t, playhead, listing.code).map(([name, value]) => html`<span>${name} <b>${value}</b></span>`)}
+      ${(hidesCallers(context) ? [] : variablesAt(t, playhead, listing.code)).map(([name, value]) => html`<span>${name} <b>${value}</b></span>`)}
     </p>
   </div>`;
 }

@@ -50,7 +50,7 @@ function aboveTheMaze(context: Context) {
 }
 
 function underTheMaze(context: Context) {
-  const { compare, quiz, panels } = context.session.values;
-  if (quiz && !compare) return quizPanel(context);
+  const { compare, changes, quiz, panels } = context.session.values;
+  if (quiz && !compare && !changes) return quizPanel(context);
   return panels === 'none' ? nothing : compare ? racePanel(context) : captionPanel(context);
 }

@@ -46,6 +46,7 @@ export function settingsPanel(context: Context) {
     'settings',
     t('settings'),
     html`<div class="fields">
+      ${source.isGiven ? html`<p class="wide note">${t('replacesGiven')}</p>` : nothing}
       <div class="wide">
         ${select({
           name: 'size',

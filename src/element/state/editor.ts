@@ -63,7 +63,11 @@ export class Editor {
     const spell = (name: typeof end) => ends[name].map((each) => coordinates(grid, each)).join(';');
     // In a given maze, one end may have been worked out from the other.
     const changes = session.source.isGiven ? { start: spell('start'), goal: spell('goal') } : { [end]: spell(end) };
-    this.change({ ...(session.source.error && session.source.recipe?.values), ...changes, showSolution: true });
+    this.change({
+      ...(session.source.error && session.source.recipe?.values),
+      ...changes,
+      showSolution: session.values.showSolution || session.settings.lists('buttons', 'solution'),
+    });
     session.goTo(session.rest.phase, session.rest.step, { isJourney: false });
   }
 

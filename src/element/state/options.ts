@@ -47,7 +47,15 @@ export function searchOptions(values: Values, seed?: string): SolveOptions[] {
 
 /** The settings that are ignored because others rule them out. */
 export function conflictsIn(values: Values): MazeError[] {
-  return (['quiz', 'changes'] as const)
-    .filter((name) => values.compare && values[name])
-    .map((name) => new MazeError('unsupported', `${name} does not work together with compare. Remove one of them.`));
+  const pairs = [
+    ['quiz', 'compare'],
+    ['changes', 'compare'],
+    ['quiz', 'changes'],
+  ] as const;
+  return pairs
+    .filter(([ignored, other]) => values[ignored] && values[other])
+    .map(
+      ([ignored, other]) =>
+        new MazeError('unsupported', `${ignored} does not work together with ${other}. Remove one of them.`),
+    );
 }

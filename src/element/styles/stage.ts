@@ -6,6 +6,8 @@ export const stageStyles = css`
     --abreast: var(--wide-abreast);
     position: relative;
     min-height: 0;
+    /* Under a fixed height the spacer below would reach over the controls, and take their clicks. */
+    overflow: clip;
   }
   @container (width < 30em) {
     .stages {
@@ -226,5 +228,8 @@ export const stageStyles = css`
   .stage[data-drawing] {
     cursor: crosshair;
     touch-action: none;
+  }
+  .stages:has(.lane b) .view-buttons {
+    top: 1.6em;
   }
 `;

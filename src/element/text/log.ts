@@ -61,7 +61,8 @@ export function logOf(session: Session, t: Translate): Log {
     const [lane] = timeline.lanes;
     sections.push(...(timeline.isRace ? raceSections(t, timeline) : runSections(t, lane, lane.cursor, isAsking)));
   }
-  if (solution && !isAsking) sections.push(fixed([{ kind: 'summary', text: solutionText(t, solution, 'log') }]));
+  if (solution && !isAsking && (phase === 'solve' || build?.isAtEnd))
+    sections.push(fixed([{ kind: 'summary', text: solutionText(t, solution, 'log') }]));
   return new Log(sections);
 }
 

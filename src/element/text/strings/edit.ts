@@ -37,6 +37,7 @@ export const EDIT_STRINGS = {
   space: 'space',
 
   settings: 'Settings',
+  replacesGiven: 'All but the solver, order and changes make a new maze in place of this one. Undo brings it back.',
   size: 'Size',
   size10: '10×10, young children',
   size15: '15×15, early school age',
