@@ -8,6 +8,7 @@ import { fixedOrder, type Order, shuffledOrder } from './maze/order.js';
 import { type Random, randomStream, type Seed } from './maze/random.js';
 import { readOrder, wholeNumber } from './options.js';
 import { solvers } from './solvers/index.js';
+import { withScratch } from './solvers/scratch.js';
 import { limitDepth } from './trace/depth-limit.js';
 import { type Run, stepsOf } from './trace/run.js';
 import type { Step } from './trace/steps.js';
@@ -87,7 +88,11 @@ export function solveSteps(maze: Maze, options: SolveOptions = {}): IterableIter
 
 export function solveMaze(maze: Maze, options: SolveOptions = {}): SolveResult {
   const run = startSolve(asGrid(maze), options);
-  const tally = new Tally(run);
-  for (let next = run.steps.next(); !next.done; next = run.steps.next()) if (next.value) tally.add(next.value);
-  return tally.result();
+  const search = () => {
+    const tally = new Tally(run);
+    for (let next = run.steps.next(); !next.done; next = run.steps.next()) if (next.value) tally.add(next.value);
+    return tally.result();
+  };
+  // A walk makes many searches, and a course's own solver may do anything.
+  return run.planTimes || run.algorithm.isCustom ? search() : withScratch(search);
 }

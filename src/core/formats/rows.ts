@@ -70,7 +70,7 @@ function packed(lines: Line[], stride: number, isNumbers: boolean): Table {
   const rowOf = (line: Line): Row => {
     const text = line.text.trimEnd();
     const symbols =
-      stride === 1 ? text : /[,;\t]/.test(text[1]) ? text.replaceAll(text[1], '') : text.replace(/(.)./gu, '$1');
+      stride === 1 ? text : /[,;\t]/.test(text[1]) ? text.split(text[1]).join('') : text.replace(/(.)./gu, '$1');
     const cells = /[\ud800-\udfff]/.test(text) ? [...symbols] : symbols;
     return { cells, placeOf: (index) => placeIn(line, index * stride) };
   };

@@ -83,7 +83,7 @@ export function readTiles(table: Table, options: ParseOptions, fixedRoles?: Role
         if (role > MAX_COST) throw fault(placeOf(col), `a cost may be at most ${grouped(MAX_COST)}.`);
         grid.setCost(cell, role);
       } else if (role !== 'wall') {
-        draft[`${role}s`].push({ cell, symbol, place: () => placeOf(col) });
+        draft[`${role}s`].push({ cell, symbol, place: placeOf.bind(null, col) });
       }
     }
   });

@@ -2,12 +2,13 @@ import type { Solver, SolverTools } from '../algorithm.js';
 import { bfsListings } from '../listings/bfs.js';
 import type { Maze } from '../maze/maze.js';
 import type { Steps } from '../trace/steps.js';
+import { zeros } from './scratch.js';
 import { Trail } from './trail.js';
 
 /** Tries cells in the order they were found, so the first path to the goal has the fewest moves. */
 function* run(maze: Maze, { moves }: SolverTools): Steps {
   const trail = new Trail(maze);
-  const queue = new Int32Array(maze.cellCount);
+  const queue = zeros(Int32Array, maze.cellCount);
   let back = 0;
   queue[back++] = maze.start;
   trail.add(maze.start, null);

@@ -3,6 +3,7 @@ import { dijkstraListings } from '../listings/cheapest-first.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import type { Steps } from '../trace/steps.js';
 import { Frontier } from './frontier.js';
+import { zeros } from './scratch.js';
 import { Trail } from './trail.js';
 
 /** Always tries the cell whose cost so far, plus any estimate of what remains, is lowest. */
@@ -11,7 +12,7 @@ export function* cheapestFirst(
   { moves }: SolverTools,
   estimateOf: (cell: Cell) => number = () => 0,
 ): Steps {
-  const costs = new Float64Array(maze.cellCount);
+  const costs = zeros(Float64Array, maze.cellCount);
   const trail = new Trail(maze);
   const frontier = new Frontier(maze.cellCount);
 

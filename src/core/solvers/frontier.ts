@@ -1,4 +1,5 @@
 import type { Cell } from '../maze/maze.js';
+import { zeros } from './scratch.js';
 
 // An entry is four numbers in a row. With a library's heap of objects, the heap is most of A*'s work.
 const PRIORITY = 0;
@@ -21,7 +22,7 @@ export class Frontier {
   #arrivals = 0;
 
   constructor(cellCount: number) {
-    this.#current = new Int32Array(cellCount);
+    this.#current = zeros(Int32Array, cellCount);
   }
 
   /** Adds a cell, or gives it a new place. Ties go to the lower `tiebreak`, then to the earlier arrival. */

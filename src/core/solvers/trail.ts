@@ -1,4 +1,5 @@
 import type { Cell, Maze } from '../maze/maze.js';
+import { zeros } from './scratch.js';
 
 // What is kept for a cell is its predecessor plus SHIFT, so that a fresh array needs no filling.
 const UNSEEN = 0;
@@ -10,7 +11,7 @@ export class Trail {
   readonly #from: Int32Array;
 
   constructor(maze: Maze) {
-    this.#from = new Int32Array(maze.cellCount);
+    this.#from = zeros(Int32Array, maze.cellCount);
   }
 
   has(cell: Cell): boolean {

@@ -80,8 +80,9 @@ export function sideOf(grid: Grid, { cell, from, direction }: AnyStep): Side {
 }
 
 export function applyStep(grid: Grid, step: AnyStep): void {
-  // Half of a backtracker's steps, spared the look-up.
+  // Nearly all of a build's steps are of these two types, which are spared the look-up.
   if (step.type === 'BACKTRACK') return;
+  if (step.type === 'BUILD_CARVE') return grid.setPassage(step.from!, grid.sideToward(step.from!, step.cell!), true);
   const effect = EFFECTS[kindOf(step.type)];
   if (effect & RESHAPES) reshape(grid, effect, step.cell ?? 0, sideOf(grid, step), step.cost ?? 1, true);
 }

@@ -3,7 +3,7 @@ export type Job<Result = void> = Generator<number, Result>;
 
 /** Small jobs end within the first slice, and so never show a progress bar. */
 const FIRST_SLICE_MS = 25;
-const SLICE_MS = 20;
+const SLICE_MS = 14;
 
 /** Runs one job at a time, in slices, so that the page keeps answering. A new job drops the old one. */
 export class JobRunner {
