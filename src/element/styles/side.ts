@@ -22,7 +22,7 @@ export const sideStyles = css`
     background: var(--_panel);
   }
   .card:is([data-shows='code'], :has(.sheet)) {
-    height: 18em;
+    height: 20em;
   }
   @container (width >= 42em) {
     .side {

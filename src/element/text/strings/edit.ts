@@ -66,7 +66,7 @@ export const EDIT_STRINGS = {
   export: 'Export',
   print: 'Print',
   worksheet: 'Worksheet',
-  sheetCount: 'Mazes',
+  sheetCount: 'Worksheet mazes',
   answers: 'Answers',
   answersPath: 'the path',
   answersTrace: 'visits and log',
