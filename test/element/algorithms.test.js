@@ -56,6 +56,17 @@ describe('a course’s own algorithm', () => {
     assert.equal(textOf(all(element, '.code [aria-current]')[0]), 'two');
   });
 
+  it('gets the quiz and a place in a comparison', async () => {
+    registerSolver('scripted', function* () {
+      for (const cell of [0, 3, 4]) yield { type: 'SOLVE_TRY', cell };
+      for (const cell of [4, 3]) yield { type: 'BACKTRACK', cell };
+      for (const cell of [1, 2, 5]) yield { type: 'SOLVE_TRY', cell };
+    });
+    assert.include(textOf(part(await mount(`${KNOWN} solver="scripted" quiz step="end"`), 'question')), 'Which cell');
+    const race = await mount(`${KNOWN} compare="scripted bfs" step="end"`);
+    assert.deepEqual([...all(race, 'tbody tr')[0].cells].map(textOf), ['scripted', '6', '3', '3']);
+  });
+
   it('can be played up to the step where it failed', async () => {
     registerSolver('ghost', function* () {
       for (const cell of [0, 1, 4]) yield { type: 'SOLVE_TRY', cell };
