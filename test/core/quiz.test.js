@@ -45,3 +45,24 @@ for (const [solver, { structure }] of solvers) {
     assert.ok(asked > 20);
   });
 }
+
+for (const solver of ['dijkstra', 'astar', 'greedy', 'dstar-lite']) {
+  test(`the rule given for a lost tie in ${solver} is one that the right answer wins by`, () => {
+    const maze = generateMaze({ rows: 7, cols: 7, seed: 3, loops: 0.5, traps: 0.2 });
+    const steps = [...solveSteps(maze, { solver })];
+    const playhead = new Playhead(record(startSolve(maze, { solver })));
+    let ties = 0;
+    for (const question of momentsOf(playhead.trace, false)) {
+      playhead.seek(question.step);
+      const joined = (cell) => steps.slice(0, question.step).findLastIndex((step) => step.cell === cell);
+      for (const cell of allCells(maze)) {
+        const by = { Tie: 'estimate', TieByCost: 'cost' }[mistakeIn({ cell }, question, playhead)?.kind];
+        if (!by) continue;
+        const [winner, loser] = [joined(question.answer.cell), joined(cell)];
+        assert.ok(((steps[winner][by] ?? 0) - (steps[loser][by] ?? 0) || winner - loser) < 0);
+        ties++;
+      }
+    }
+    assert.ok(ties > 0);
+  });
+}

@@ -23,10 +23,11 @@ export interface Mistake {
     | 'NotQueued'
     | 'Later'
     | 'Rank'
-    | 'Tie';
+    | 'Tie'
+    | 'TieByCost';
   /** For Order: the side guessed, and the one that comes before it. */
   sides?: [Side, Side];
-  /** For Rank and Tie: the rank of the cell guessed. */
+  /** For Rank and the ties: the rank of the cell guessed. */
   rank?: number;
 }
 
@@ -63,5 +64,6 @@ function queueMistake(guess: Cell, answer: Cell, { trace, latest }: Playhead): M
   if (trace.type(latest[guess]) !== 'SOLVE_ENQUEUE') return { kind: 'Tried' };
   if (trace.structure === 'queue') return { kind: 'Later' };
   const { rank } = entryAt(trace, latest[guess]);
-  return { kind: rank > entryAt(trace, latest[answer]).rank ? 'Rank' : 'Tie', rank };
+  if (rank > entryAt(trace, latest[answer]).rank) return { kind: 'Rank', rank };
+  return { kind: trace.run.algorithm.tiesGoToCost ? 'TieByCost' : 'Tie', rank };
 }

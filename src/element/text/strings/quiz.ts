@@ -36,6 +36,7 @@ export const QUIZ_STRINGS = {
   wrongLater: '{guess} is in the queue, but another cell joined before it. First in, first out.',
   wrongRank: '{guess} is in the queue at {rank}, but another cell is lower.',
   wrongTie: '{guess} ties at {rank}, and loses the tie: it goes to the lower estimate, then the earlier entry.',
+  wrongTieByCost: '{guess} ties at {rank}, and loses the tie: it goes to the lower cost, then the earlier entry.',
   score: 'Score: {score} of {count} at the first try.',
   scoreCopied: 'Maze {seed}, {solver}. {score}',
   copyScore: 'Copy score',
