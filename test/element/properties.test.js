@@ -105,4 +105,19 @@ describe('life in a page', () => {
     assert.isNull(part(element, 'progress'));
     assert.equal(element.stepCount, 18);
   });
+
+  for (const name of ['reset', 'solution', 'play']) {
+    it(`the ${name} button overrules a large search that is still being worked out`, async () => {
+      const element = await mount('rows="1000" cols="1000" seed="1" solver="dfs-call-first"');
+      // Both presses fall in one task, so the second always meets the work in hand.
+      part(element, 'solve-button').click();
+      assert.isTrue(element.playing);
+      part(element, `${name}-button`).click();
+      await element.updateComplete;
+      await frames(3);
+      assert.isNull(part(element, 'progress'));
+      assert.isFalse(element.playing);
+      assert.deepEqual([element.phase, element.step], name === 'play' ? ['solve', 0] : ['build', 2_000_000]);
+    });
+  }
 });
