@@ -8,7 +8,7 @@ import { Grid } from './maze/grid.js';
 import type { Cell, Maze } from './maze/maze.js';
 import { shuffledOrder } from './maze/order.js';
 import { freshSeed, randomIndex, randomStream, type Seed } from './maze/random.js';
-import { innerWallCount } from './maze/walls.js';
+import { defaultWallCount, innerWallCount } from './maze/walls.js';
 import { anyNumber, oneOf, wholeNumber } from './options.js';
 import { applyStep } from './trace/effects.js';
 import { type Run, stepsOf } from './trace/run.js';
@@ -55,8 +55,7 @@ export function startBuild(options: GenerateOptions): Build {
   const name = options.generator ?? 'dfs';
   const algorithm = lookUp(generators, 'generator', name);
   checkFloors(algorithm, name, grid.levels);
-  const walls = innerWallCount(grid);
-  const wallCount = wholeNumber(0, walls)(options.wallCount ?? Math.round(walls / 4), 'wall-count');
+  const wallCount = wholeNumber(0, innerWallCount(grid))(options.wallCount ?? defaultWallCount(grid), 'wall-count');
   const loops = readShare(options.loops ?? 0, 'loops');
   const traps = readShare(options.traps ?? 0, 'traps');
   const trapCost = (grid.trapCost = readTrapCost(options.trapCost ?? grid.trapCost, 'trap-cost'));

@@ -13,6 +13,9 @@ export function innerWallCount({ rows, cols, levels }: Pick<Maze, 'rows' | 'cols
   return ((rows - 1) * cols + rows * (cols - 1)) * levels + rows * cols * (levels - 1);
 }
 
+/** What `scatter` places unless it is told how many. */
+export const defaultWallCount = (maze: Maze): number => Math.round(innerWallCount(maze) / 4);
+
 /** Every place for an inner wall, standing or not, once each and in random order. */
 export function* shuffledWalls(maze: Maze, random: Random): Generator<Wall, void> {
   const ways = maze.levels > 1 ? 3 : 2;

@@ -1,7 +1,7 @@
 // Share links. docs/formats.md describes them.
 import { MazeError } from '../../core/errors.js';
-import { coordinates } from '../../core/maze/ends.js';
-import { innerWallCount } from '../../core/maze/walls.js';
+import { spellCells } from '../../core/maze/ends.js';
+import { defaultWallCount } from '../../core/maze/walls.js';
 import { shownValues } from '../state/attributes.js';
 import type { Session } from '../state/session.js';
 import { attributeOf, type Changes, type SettingName } from '../state/settings.js';
@@ -53,9 +53,9 @@ export function linkTo(host: Element, session: Session): string {
   const values = { ...shownValues(session), text: given?.text };
   if (!given) {
     const { maze } = session.shown!;
-    values.start = coordinates(maze, maze.start).join();
-    values.goal = maze.goals.map((goal) => coordinates(maze, goal)).join(';');
-    values.wallCount ??= Math.round(innerWallCount(maze) / 4);
+    values.start = spellCells(maze, [maze.start]);
+    values.goal = spellCells(maze, maze.goals);
+    values.wallCount ??= defaultWallCount(maze);
   }
   const settings = LINKED.filter((name) => values[name] !== undefined).map((name) => [
     attributeOf(name),
@@ -82,7 +82,8 @@ export function currentLink(): { id: string; target: string; read(): Changes } |
     .map((part) => part.slice(1).split('&').filter(isOurs).join('&'))
     .find((part) => part.startsWith(`${PREFIX}v`));
   if (!id) return undefined;
-  const get = (name: string) => new URLSearchParams(id).get(PREFIX + name) ?? undefined;
+  const params = new URLSearchParams(id);
+  const get = (name: string) => params.get(PREFIX + name) ?? undefined;
   const read = () => {
     if (get('v') && get('v') !== VERSION)
       throw new MazeError('bad-link', 'This link was made by a newer maze-animator than this page has.');

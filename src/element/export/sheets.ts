@@ -15,7 +15,7 @@ import { pickSeed } from '../state/luck.js';
 import { buildOptions, searchOptions } from '../state/options.js';
 import { stillOf } from '../state/recordings.js';
 import { Log, runSections } from '../text/log.js';
-import { titleOf } from '../text/words.js';
+import { sizeName, titleOf } from '../text/words.js';
 
 export interface Sheet {
   title: string;
@@ -27,10 +27,9 @@ export interface Sheet {
 const LONGEST_TRACE = 2000;
 
 export function nameOf({ session, t }: Context, maze: Grid): string {
-  const { rows, cols, levels, seed = '' } = maze;
   return t(session.source.isGiven ? 'sheetUnnumbered' : 'sheetTitle', {
-    seed,
-    size: [rows, cols, ...(levels > 1 ? [levels] : [])].join('×'),
+    seed: maze.seed ?? '',
+    size: sizeName(maze),
   });
 }
 
@@ -93,12 +92,15 @@ function tracedSheets(context: Context, maze: Grid): [task: Sheet, answer: Sheet
 
 export function worksheet(context: Context, count: number, answers: string): Sheet[] {
   const { t } = context;
-  const pairs = mazesFor(context, count).map((maze) =>
-    answers === 'trace'
-      ? tracedSheets(context, maze)
-      : [plainSheet(context, maze), plainSheet(context, maze, solveMaze(maze, { solver: 'dijkstra' }).path)],
-  );
+  const sheetsOf = (maze: Grid): Sheet[] => {
+    if (answers === 'trace') return tracedSheets(context, maze);
+    const task = plainSheet(context, maze);
+    return answers === 'none'
+      ? [task]
+      : [task, plainSheet(context, maze, solveMaze(maze, { solver: 'dijkstra' }).path)];
+  };
+  const sets = mazesFor(context, count).map(sheetsOf);
   const pages = (key: 'sheetNumbered' | 'sheetAnswer', side: number) =>
-    pairs.map((pair, index) => ({ ...pair[side], title: t(key, { number: index + 1, title: pair[side].title }) }));
+    sets.map((set, index) => ({ ...set[side], title: t(key, { number: index + 1, title: set[side].title }) }));
   return [...pages('sheetNumbered', 0), ...(answers === 'none' ? [] : pages('sheetAnswer', 1))];
 }

@@ -3,7 +3,8 @@ import { parseMaze, type Reading } from '../../core/formats/parse.js';
 import { solveMaze } from '../../core/solve.js';
 import type { Context } from '../context.js';
 import { READ_SETTINGS, subset } from '../state/options.js';
-import { placeName } from '../text/words.js';
+import { attributeOf } from '../state/settings.js';
+import { placeName, series, sizeName } from '../text/words.js';
 import { button } from './button.js';
 import { input, select, sheet } from './fields.js';
 
@@ -38,13 +39,13 @@ export function swapHint(context: Context) {
 function readingLine({ t }: Context, { maze, notation, wall, start, goal }: Reading): string {
   const clauses = [
     t(notation === 'tiles' ? 'readTiles' : notation === 'costs' ? 'readCosts' : 'readWalls', {
-      size: [maze.rows, maze.cols, ...(maze.levels > 1 ? [maze.levels] : [])].join('×'),
+      size: sizeName(maze),
     }),
     ...(wall ? [t('readWall', { symbol: wall.trim() || t('space') })] : []),
     t('readStart', { symbol: start || placeName(t, maze, maze.start) }),
     t('readGoal', { symbol: goal || placeName(t, maze, maze.goals[0]), count: maze.goals.length }),
   ];
-  return clauses.reduce((first, last) => t('series', { first, last }));
+  return series(t, clauses);
 }
 
 export function mazeTextPanel(context: Context) {
@@ -53,7 +54,7 @@ export function mazeTextPanel(context: Context) {
   const { given, text = '', error } = source;
   const field = (name: 'wallSymbols' | 'start' | 'goal') =>
     input({
-      name: name.replace('S', '-s'),
+      name: attributeOf(name),
       label: t(name),
       value: values[name] ?? '',
       onChange: (value) => editor.change({ [name]: value }),

@@ -1,6 +1,6 @@
 import { writeJson } from '../../core/formats/json.js';
 import { applyEdit, type Edit } from '../../core/maze/edits.js';
-import { coordinates } from '../../core/maze/ends.js';
+import { spellCells } from '../../core/maze/ends.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
@@ -60,7 +60,7 @@ export class Editor {
     if (!grid || grid.isSolid(cell)) return;
     const ends = { start: [grid.start], goal: grid.goals, [end]: [cell] };
     if (isWalking) return this.#adopt(Object.assign(grid, { start: ends.start[0], goals: ends.goal }), true);
-    const spell = (name: typeof end) => ends[name].map((each) => coordinates(grid, each)).join(';');
+    const spell = (name: typeof end) => spellCells(grid, ends[name]);
     // In a given maze, one end may have been worked out from the other.
     const changes = session.source.isGiven ? { start: spell('start'), goal: spell('goal') } : { [end]: spell(end) };
     this.change({
@@ -108,9 +108,7 @@ export class Editor {
     session.settle();
     const lane = session.shown?.timeline.lanes[0];
     const isWalking = Boolean(lane?.trace.run.planTimes && !lane.isAtEnd && (lane.cursor > 0 || session.playing));
-    const grid = (
-      session.source.given && !isWalking ? session.source.given.maze : isWalking ? lane?.grid : session.shown?.maze
-    )?.copy();
+    const grid = (isWalking ? lane?.grid : (session.source.given?.maze ?? session.shown?.maze))?.copy();
     if (grid && isWalking) grid.start = lane?.head ?? grid.start;
     return { grid, isWalking };
   }

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/maze/maze.js';
 import { Look } from '../../view/looks.js';
 import type { Scene } from '../../view/scene.js';
 import type { StringKey, Translate } from './strings.js';
-import { listed, placeName, sideName } from './words.js';
+import { listed, placeName, series, sideName } from './words.js';
 
 const STATES: Partial<Record<Look, StringKey>> = {
   [Look.Solid]: 'stateWall',
@@ -35,6 +35,9 @@ export function describeCell(t: Translate, scene: Scene, cell: Cell): string {
   return t('cellSpoken', {
     cell: placeName(t, grid, cell),
     sides: open.length > 0 ? t('sidesOpen', { directions: listed(t, open) }) : t('sidesClosed'),
-    state: states.filter((state) => state !== false).reduce((first, last) => t('series', { first, last })),
+    state: series(
+      t,
+      states.filter((state) => state !== false),
+    ),
   });
 }

@@ -1,7 +1,7 @@
 import { asksReturn, type Question } from '../../core/quiz/questions.js';
 import type { Attempt, Quiz } from '../state/quiz.js';
 import type { StringKey, Translate } from './strings.js';
-import { placeName, sideName, tidy } from './words.js';
+import { placeName, series, sideName, tidy } from './words.js';
 
 const PROMPTS: Record<Question['kind'], StringKey> = {
   fork: 'askFork',
@@ -15,7 +15,7 @@ function slotsFor(t: Translate, { playhead }: Quiz) {
   const { grid, trace, head = grid.start } = playhead;
   const cell = placeName(t, grid, head);
   const order = trace.run.order(head).map((side) => sideName(t, side));
-  return { cell, call: t('solveCall', { cell }), order: order.reduce((first, last) => t('series', { first, last })) };
+  return { cell, call: t('solveCall', { cell }), order: series(t, order) };
 }
 
 export function questionText(t: Translate, quiz: Quiz, question: Question): string {
