@@ -260,3 +260,18 @@ test('long hostile texts are read to the end', () => {
     }
   }
 });
+
+test('maze JSON is the same maze whatever stands around it, and is never taken for tiles', () => {
+  const maze = generateMaze({ rows: 2, cols: 3, seed: 1, traps: 0.4 });
+  const json = formatMaze(maze, 'json').trim();
+  for (const text of [
+    `// Week 3 {draft}\n${json}`,
+    `# Week 3\n${JSON.stringify(JSON.parse(json), null, 2)}\n# end`,
+    `const maze = ${json};`,
+    `\`\`\`json\n${json}\n\`\`\``,
+    `[${json}]`,
+  ])
+    assert.equal(formatMaze(parseMaze(text), 'json').trim(), json);
+  for (const text of [json.replaceAll('"', "'"), JSON.stringify(json), `[${json},${json}]`, json.slice(1)])
+    refuses(text, /maze JSON/);
+});

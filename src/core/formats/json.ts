@@ -12,8 +12,9 @@ import type { Draft } from './draft.js';
 const FORMAT = 'maze-animator';
 const VERSION = 1;
 
+/** Wherever the mark stands and however it is quoted: any other reader would take `cells` for a grid of tiles. */
 export const isMazeJson = (text: string): boolean =>
-  /^\s*\{/.test(text) && new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
+  new RegExp(String.raw`format["'\\]*\s*:\s*["'\\]+${FORMAT}`).test(text);
 
 /** The rows of every floor in turn, each as one string. */
 export function rowsOf(grid: Grid, symbolOf: (cell: Cell) => string | number, separator = ''): string[] {
@@ -45,7 +46,9 @@ export function writeJson(grid: Grid): string {
 
 export function readJson(text: string): Draft {
   try {
-    return draftOf(JSON.parse(text));
+    // A title, a comment or an assignment may stand around the object.
+    const opening = Math.max(0, text.search(/\{\s*"/));
+    return draftOf(JSON.parse(text.slice(opening, text.lastIndexOf('}') + 1)));
   } catch (error) {
     if (error instanceof MazeError && error.code !== 'bad-option') throw error;
     throw new MazeError('bad-maze', `This maze JSON is damaged. ${(error as Error).message}`, { cause: error });
