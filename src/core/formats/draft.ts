@@ -54,6 +54,9 @@ export const placeIn = ({ number, indent }: Line, index = 0): string => `Line ${
 export const fault = (place: string, message: string, code: MazeErrorCode = 'bad-maze') =>
   new MazeError(code, `${place}: ${message}`);
 
+export const linesOf = (text: string): Line[] =>
+  text.split('\n').map((line, index) => ({ text: line, number: index + 1, indent: 0 }));
+
 export const isBlank = ({ text }: Line): boolean => !text.trim();
 
 /** The lines without the indentation that they share. */

@@ -2,7 +2,7 @@ import { MazeError } from '../errors.js';
 import { checkTextLength } from '../limits.js';
 import type { Grid } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
-import { type Draft, fault, type Line, type ParseOptions, placeIn } from './draft.js';
+import { type Draft, fault, type Line, linesOf, type ParseOptions, placeIn } from './draft.js';
 import { settleEnds } from './ends.js';
 import { isMazeJson, readJson } from './json.js';
 import { literalsIn } from './literal.js';
@@ -22,9 +22,6 @@ export interface Reading extends Pick<Draft, 'notation' | 'wall' | 'swap' | 'isB
 
 /** `coordinates` is where the text has numbers that may place the ends. */
 type Found = Draft & { coordinates?: string };
-
-const linesOf = (text: string): Line[] =>
-  text.split('\n').map((line, index) => ({ text: line, number: index + 1, indent: 0 }));
 
 function readLines(lines: Line[], options: ParseOptions): Found {
   const { body, header, hint } = unframe(lines, options.wallSymbols && String(options.wallSymbols));

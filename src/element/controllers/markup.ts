@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { MazeError } from '../../core/errors.js';
+import { dedented, isBlank, linesOf } from '../../core/formats/draft.js';
 import type { Listing } from '../../core/listings/listing.js';
 import { badOption } from '../../core/options.js';
 import { TYPES } from '../../core/trace/effects.js';
@@ -70,13 +71,14 @@ const isFollowed = (node: Node | null): boolean =>
 
 /** A block's text without the indentation of the HTML around it. */
 function dedent(text: string): string {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = linesOf(text.replace(/\r\n?/g, '\n'));
   const kept = lines.slice(
-    lines.findIndex((line) => line.trim()),
-    lines.findLastIndex((line) => line.trim()) + 1,
+    lines.findIndex((line) => !isBlank(line)),
+    lines.findLastIndex((line) => !isBlank(line)) + 1,
   );
-  const indent = kept.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
-  return kept.map((line) => line.slice(indent)).join('\n');
+  return dedented(kept)
+    .map((line) => line.text)
+    .join('\n');
 }
 
 function listingIn({ textContent, dataset }: HTMLElement): OwnListing {
