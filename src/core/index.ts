@@ -8,7 +8,7 @@ export { MazeError, type MazeErrorCode } from './errors.js';
 export type { ParseOptions } from './formats/draft.js';
 export { parseMaze } from './formats/parse.js';
 export { formatMaze } from './formats/write.js';
-export type { Cell, Direction, Maze, Place, Position } from './maze/maze.js';
+export type { Cell, Direction, Maze, Place, Position, ShapeName } from './maze/maze.js';
 export { parseTrace, type TraceOptions } from './printed/read-trace.js';
 export type { GenerateOptions } from './runs/build-run.js';
 export type { SolveOptions } from './runs/search-run.js';

@@ -34,13 +34,24 @@ export function oneOf<const T extends string>(...choices: T[]): Reader<T> {
   };
 }
 
-/** N, S, E and W once each; U and D may be placed among them. */
+/** It stands for any shape's usual order. */
+export const USUAL_ORDER = 'NSEW';
+
+/**
+ * N, S, E and W once each, as one word; U and D may be placed among them. Or the directions of another shape,
+ * parted by spaces, which the maze has yet to check.
+ */
 export const readOrder: Reader<string> = (value, name) => {
   const order = String(value).toUpperCase().replace(/[\s,]/g, '');
   const letters = new Set(order);
   const isKnown = [...letters].every((letter) => DIRECTIONS.some((known) => known === letter));
   const isComplete = [...'NSEW'].every((letter) => letters.has(letter));
   if (isKnown && isComplete && letters.size === order.length) return order;
+  const words =
+    String(value)
+      .toUpperCase()
+      .match(/[^\s,]+/g) ?? [];
+  if (words.length > 3 && words.some((word) => word.length > 1)) return words.join(' ');
   throw badOption(name, 'the letters N, S, E and W once each, and U and D if you like', value);
 };
 

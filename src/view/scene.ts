@@ -23,13 +23,13 @@ export interface SceneOptions {
 
 /** A path through the maze, as the sides by which it leaves each cell. */
 export class DrawnPath {
-  readonly #sides: Uint8Array;
+  readonly #sides: Int32Array;
 
   constructor(
     grid: Grid,
     readonly cells: readonly Cell[],
   ) {
-    this.#sides = new Uint8Array(grid.cellCount);
+    this.#sides = new Int32Array(grid.cellCount);
     cells.forEach((cell, index) => {
       this.#sides[cell] |= bit(NO_SIDE);
       if (index === 0) return;

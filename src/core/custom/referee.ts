@@ -94,7 +94,10 @@ export function* refereed(entrant: Entrant, start: () => Steps<unknown>): Steps 
     if (effect & CLEARS) return { type };
     if (type === 'SOLVE_REFUSE') {
       needCell(step.from);
-      need(DIRECTIONS.includes(step.direction!), 'refuses a call with no direction');
+      need(
+        DIRECTIONS.some((known) => known === step.direction),
+        'refuses a call with no direction',
+      );
       return { ...step, cell: undefined };
     }
     if (type === 'SOLVE_PATH') return { type, cells: checkedPath(step.cells) };
@@ -139,7 +142,7 @@ export function* refereed(entrant: Entrant, start: () => Steps<unknown>): Steps 
     // A move is given by its two cells. A direction that says otherwise would be taken for the way that it went.
     if (
       step.direction &&
-      (from === null || step.direction !== DIRECTIONS[grid.sideToward(from, cell)]) &&
+      (from === null || step.direction !== grid.directionOf(grid.sideToward(from, cell))) &&
       !leaves(effect)
     )
       delete step.direction;

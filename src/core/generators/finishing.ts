@@ -2,8 +2,6 @@
 import type { Grid } from '../maze/grid.js';
 import { deal, indices, shuffledWalls } from '../maze/deal.js';
 import { type Random, randomStream } from '../maze/random.js';
-import { FORWARD_SIDES } from '../maze/sides.js';
-import { innerWallCount } from '../maze/walls.js';
 import type { Steps } from '../trace/steps.js';
 
 export type Finish = typeof finish;
@@ -14,9 +12,9 @@ export function* finish(grid: Grid, seed: string, wishes: { loops: number; traps
 }
 
 function* addLoops(grid: Grid, share: number, random: Random): Steps {
-  let standing = innerWallCount(grid);
+  let standing = grid.innerWallCount();
   for (let cell = 0; cell < grid.cellCount; cell++) {
-    for (const side of FORWARD_SIDES) if (grid.isOpen(cell, side)) standing--;
+    for (const side of grid.forwardSides) if (grid.isOpen(cell, side)) standing--;
   }
   let left = Math.round(standing * share);
   for (const { cell, from } of shuffledWalls(grid, random)) {

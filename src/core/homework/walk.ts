@@ -89,7 +89,7 @@ export class BlindWalk {
   }
 
   #move(side: Side): void {
-    const next = this.here + this.maze.offsets[side];
+    const next = this.maze.across(this.here, side);
     const count = this.crossings(this.here, next) + 1;
     this.#crossings.set(this.#passage(this.here, next), count);
     // One wrong turn into a long corridor is one slip.

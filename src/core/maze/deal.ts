@@ -1,4 +1,5 @@
 // Cells and walls in random order.
+import { asGrid } from './grid.js';
 import type { Cell, Maze } from './maze.js';
 import { type Random, randomIndex } from './random.js';
 
@@ -26,8 +27,6 @@ export function indices(length: number): Int32Array {
   return numbers;
 }
 
-const FORWARD = ['S', 'E', 'U'] as const;
-
 /** The place for a wall, between two adjacent cells. */
 export interface Wall {
   cell: Cell;
@@ -36,10 +35,11 @@ export interface Wall {
 
 /** Every place for an inner wall, standing or not, once each and in random order. */
 export function* shuffledWalls(maze: Maze, random: Random): Generator<Wall, void> {
-  const ways = maze.levels > 1 ? 3 : 2;
+  const grid = asGrid(maze);
+  const ways = grid.forwardSides.length;
   for (const slot of deal(indices(maze.cellCount * ways), random)) {
     const from = Math.floor(slot / ways);
-    const cell = maze.neighbor(from, FORWARD[slot % ways]);
+    const cell = grid.beside(from, grid.forwardSides[slot % ways]);
     if (cell !== undefined) yield { cell, from };
   }
 }

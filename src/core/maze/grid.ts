@@ -1,22 +1,46 @@
 import { MazeError } from '../errors.js';
 import { checkSize } from '../limits.js';
-import { type Cell, type Direction, DIRECTIONS, type Maze, type Position } from './maze.js';
-import { ALL_SIDES, bit, DOWN, EAST, FLAT_SIDES, NORTH, opposite, type Side, SOUTH, UP, WEST } from './sides.js';
+import { badOption } from '../options.js';
+import { tabledMoves } from '../structures/move-table.js';
+import { type Cell, type Direction, DIRECTIONS, type Maze, type Position, type ShapeName } from './maze.js';
+import { drawnOrder, type Order, spelledOrder } from './order.js';
+import type { Random } from './random.js';
+import {
+  ALL_SIDES,
+  bit,
+  DOWN,
+  EAST,
+  FLAT_SIDES,
+  FORWARD_SIDES,
+  NORTH,
+  opposite,
+  SHIFTS,
+  type Side,
+  SOUTH,
+  UP,
+  WEST,
+} from './sides.js';
 
-/** Beside the six passage bits: the whole cell is wall. */
+/** Beside the passage bits: the whole cell is wall. */
 const SOLID = 64;
 /** Scratch space for `cellsToward`. */
 const found = [0, 0, 0, 0, 0, 0];
 
 /**
- * The one implementation of Maze. Its setters serve whoever is making or replaying a maze;
- * a finished maze is sealed, and changed only by way of a copy.
+ * A maze, and the one place that knows which of its cells touch: here as a rectangle of squares, and in `ShapedGrid`
+ * for any other. Its setters serve whoever is making or replaying a maze; a finished maze is sealed, and changed
+ * only by way of a copy.
  */
 export class Grid implements Maze {
+  shape: ShapeName = 'square';
+  /** Square cells with none left out, so numbered row by row. */
+  readonly isRectangle: boolean = true;
   readonly cellCount: number;
-  /** The ways a move can go: four on one floor, six on several. */
-  readonly sides: readonly Side[];
-  /** What a move to each side adds to a cell's number. */
+  /** Every way that a move can go. One cell may have only some: see `sidesAt`. */
+  sides: readonly Side[];
+  /** Looking these ways from every cell meets each inner wall once. */
+  forwardSides: readonly Side[];
+  /** In a rectangle, what a move to each side adds to a cell's number. */
   readonly offsets: readonly number[];
   start: Cell = 0;
   goals: readonly Cell[];
@@ -24,8 +48,8 @@ export class Grid implements Maze {
   seed: string | undefined;
   /** What a new trap costs. */
   trapCost = 10;
-  private readonly openings: Uint8Array;
-  private costs: Float64Array | undefined;
+  protected readonly openings: Uint8Array | Int32Array;
+  protected costs: Float64Array | undefined;
   /** Known once sealed. A frozen array is slow to read, and a search asks at every cell. */
   #onlyGoal: Cell | undefined;
   #goalSet!: Set<Cell>;
@@ -38,13 +62,15 @@ export class Grid implements Maze {
     readonly cols: number,
     readonly levels = 1,
     readonly tiled = false,
+    openings?: Int32Array,
   ) {
     checkSize(rows, cols, levels);
-    this.cellCount = rows * cols * levels;
+    this.openings = openings ?? new Uint8Array(rows * cols * levels).fill(tiled ? SOLID : 0);
+    this.cellCount = this.openings.length;
     this.sides = levels > 1 ? ALL_SIDES : FLAT_SIDES;
+    this.forwardSides = FORWARD_SIDES.slice(0, this.sides.length / 2);
     this.offsets = [0 - cols, cols, 1, -1, rows * cols, 0 - rows * cols];
     this.goals = [this.cellCount - 1];
-    this.openings = new Uint8Array(this.cellCount).fill(tiled ? SOLID : 0);
   }
 
   cellAt(row: number, col: number, level = 0): Cell {
@@ -72,11 +98,36 @@ export class Grid implements Maze {
   }
 
   neighbor(cell: Cell, direction: Direction): Cell | undefined {
-    return this.beside(cell, DIRECTIONS.indexOf(direction));
+    return this.beside(cell, this.sideNamed(cell, direction));
+  }
+
+  /** The sides that a cell has, with a neighbour or not. */
+  sidesAt(_cell: Cell): readonly Side[] {
+    return this.sides;
+  }
+
+  directionOf(side: Side): Direction {
+    return DIRECTIONS[side];
+  }
+
+  sideNamed(_cell: Cell, direction: Direction): Side {
+    return (DIRECTIONS as readonly Direction[]).indexOf(direction);
+  }
+
+  /** The neighbour on a side that is known to have one. */
+  across(cell: Cell, side: Side): Cell {
+    return cell + this.offsets[side];
+  }
+
+  /** The place on one side of a cell, which may be outside the maze. */
+  beyond(cell: Cell, side: Side): Position {
+    const { row, col, level } = this.position(cell);
+    const [down, across, up] = SHIFTS[side];
+    return { row: row + down, col: col + across, level: level + up };
   }
 
   beside(cell: Cell, side: Side): Cell | undefined {
-    return this.innerSides(cell) & bit(side) ? cell + this.offsets[side] : undefined;
+    return this.innerSides(cell) & bit(side) ? this.across(cell, side) : undefined;
   }
 
   neighbors(cell: Cell): Cell[] {
@@ -91,13 +142,33 @@ export class Grid implements Maze {
   cellsToward(cell: Cell, wanted: number, order: readonly Side[]): Cell[] {
     let count = 0;
     for (let place = 0; place < order.length; place++) {
-      if (wanted & bit(order[place])) found[count++] = cell + this.offsets[order[place]];
+      if (wanted & bit(order[place])) found[count++] = this.across(cell, order[place]);
     }
     // This runs for every cell of every search, and an array grown by `push` takes room for seventeen.
     if (count === 2) return [found[0], found[1]];
     if (count === 4) return [found[0], found[1], found[2], found[3]];
     if (count === 3) return [found[0], found[1], found[2]];
     return count === 1 ? [found[0]] : found.slice(0, count);
+  }
+
+  /** `names` is what `readOrder` gives. */
+  fixedOrder(names: string): Order {
+    if (names.includes(' ')) throw badOption('order', 'the directions N S E W once each in this maze', names);
+    return spelledOrder(this.sides, names);
+  }
+
+  shuffledOrder(random: Random): Order {
+    return drawnOrder(this.sides, this.cellCount, random);
+  }
+
+  /** The cells one move from any cell, in a fixed order. */
+  movesIn(order: Order): (cell: Cell) => Cell[] {
+    return tabledMoves(this, order(0));
+  }
+
+  innerWallCount(): number {
+    const { rows, cols, levels } = this;
+    return ((rows - 1) * cols + rows * (cols - 1)) * levels + rows * cols * (levels - 1);
   }
 
   /** One bit for each side that has a neighbour. */
@@ -160,7 +231,7 @@ export class Grid implements Maze {
   setPassage(cell: Cell, side: Side, isOpen: boolean): void {
     if (this.isOpen(cell, side) === isOpen) return;
     this.openings[cell] ^= bit(side);
-    this.openings[cell + this.offsets[side]] ^= bit(opposite(side));
+    this.openings[this.across(cell, side)] ^= bit(opposite(side));
   }
 
   setAllPassages(isOpen: boolean): void {
@@ -171,7 +242,7 @@ export class Grid implements Maze {
     const inner = this.innerSides(cell);
     this.openings[cell] &= ~SOLID;
     for (const side of this.sides) {
-      if (inner & bit(side)) this.setPassage(cell, side, !isSolid && !this.isSolid(cell + this.offsets[side]));
+      if (inner & bit(side)) this.setPassage(cell, side, !isSolid && !this.isSolid(this.across(cell, side)));
     }
     if (isSolid) this.openings[cell] = SOLID;
   }
@@ -201,8 +272,13 @@ export class Grid implements Maze {
     this.costs[cell] = cost;
   }
 
+  /** The same cells, with every wall closed. */
+  protected blank(): Grid {
+    return new Grid(this.rows, this.cols, this.levels, this.tiled);
+  }
+
   copy(): Grid {
-    const copy = new Grid(this.rows, this.cols, this.levels, this.tiled);
+    const copy = this.blank();
     copy.openings.set(this.openings);
     copy.costs = this.costs?.slice();
     copy.start = this.start;

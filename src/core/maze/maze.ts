@@ -2,7 +2,11 @@
 export type Cell = number;
 
 export const DIRECTIONS = ['N', 'S', 'E', 'W', 'U', 'D'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+/** Hexagons and diagonal moves add the corners of the compass. A circle's cells lie round, in and out from each other. */
+export type Direction =
+  (typeof DIRECTIONS)[number] | ('NE' | 'NW' | 'SE' | 'SW') | ('CW' | 'CCW' | 'IN' | 'OUT' | 'OUT-CW' | 'OUT-CCW');
+
+export type ShapeName = 'square' | 'hex' | 'triangle' | 'circle';
 
 export interface Position {
   row: number;
@@ -19,14 +23,17 @@ export interface Place {
 
 /** All that an algorithm may know about a maze. */
 export interface Maze {
+  readonly shape: ShapeName;
+  /** A circle's rows are its rings, from the centre, and `cols` counts the cells of its rim. */
   readonly rows: number;
   readonly cols: number;
   readonly levels: number;
-  /** Cells are numbered from 0 to `cellCount - 1`. */
+  /** Cells are numbered from 0 to `cellCount - 1`. What is outside a mask is no cell. */
   readonly cellCount: number;
   readonly start: Cell;
   /** Reaching any one of them solves the maze. */
   readonly goals: readonly Cell[];
+  /** -1 for a place that a mask or a ring leaves out. */
   cellAt(row: number, col: number, level?: number): Cell;
   position(cell: Cell): Position;
   isGoal(cell: Cell): boolean;
@@ -34,7 +41,7 @@ export interface Maze {
   neighbor(cell: Cell, direction: Direction): Cell | undefined;
   /** The adjacent cells, wall or not. */
   neighbors(cell: Cell): Cell[];
-  /** The cells one legal move away, in the order N S E W U D. */
+  /** The cells one legal move away, on squares in the order N S E W U D. */
   passages(cell: Cell): Cell[];
   /** What it costs to enter the cell. */
   cost(cell: Cell): number;

@@ -1,4 +1,3 @@
-import type { Grid } from './grid.js';
 import { type Cell, DIRECTIONS } from './maze.js';
 import { type Random, randomIndex } from './random.js';
 import type { Side } from './sides.js';
@@ -6,20 +5,21 @@ import type { Side } from './sides.js';
 /** The order in which a run looks around each cell. */
 export type Order = (cell: Cell) => readonly Side[];
 
-export function fixedOrder(grid: Grid, letters: string): Order {
-  const sides = [...new Set(`${letters}UD`)]
+/** Up and down follow, unless the letters place them. */
+export function spelledOrder(sides: readonly Side[], letters: string): Order {
+  const order = [...new Set(`${letters}UD`)]
     .map((letter) => DIRECTIONS.findIndex((direction) => direction === letter))
-    .filter((side) => grid.sides.includes(side));
-  return () => sides;
+    .filter((side) => sides.includes(side));
+  return () => order;
 }
 
 /**
  * Every cell's shuffle is drawn before the run. So it need not be recorded,
  * and all algorithms meet the same order at the same cell.
  */
-export function shuffledOrder(grid: Grid, random: Random): Order {
-  const orders = permutations(grid.sides);
-  const drawn = new Uint16Array(grid.cellCount);
+export function drawnOrder(sides: readonly Side[], cellCount: number, random: Random): Order {
+  const orders = permutations(sides);
+  const drawn = new Uint16Array(cellCount);
   for (let cell = 0; cell < drawn.length; cell++) drawn[cell] = randomIndex(orders.length, random);
   return (cell) => orders[drawn[cell]];
 }

@@ -1,4 +1,4 @@
-/** A direction as an index into DIRECTIONS, so that a set of them fits in a byte. */
+/** A direction as a small number, so that a set of them is one integer. Other shapes' are in `shapes/compass.ts`. */
 export type Side = number;
 
 export const NORTH = 0;

@@ -3,10 +3,9 @@ import type { Finish } from '../generators/finishing.js';
 import { MAX_CELLS, MAX_COST } from '../limits.js';
 import { endCells, type EndOptions } from '../maze/ends.js';
 import { Grid } from '../maze/grid.js';
-import type { Cell } from '../maze/maze.js';
-import { shuffledOrder } from '../maze/order.js';
+import type { Cell, ShapeName } from '../maze/maze.js';
 import { freshSeed, randomIndex, randomStream, type Seed } from '../maze/random.js';
-import { defaultWallCount, innerWallCount } from '../maze/walls.js';
+import { defaultWallCount } from '../maze/walls.js';
 import { anyNumber, oneOf, wholeNumber } from '../options.js';
 import { applyStep } from '../trace/effects.js';
 import type { ReadyRun } from '../trace/run.js';
@@ -17,6 +16,9 @@ export interface GenerateOptions extends EndOptions {
   rows?: number;
   cols?: number;
   levels?: number;
+  shape?: ShapeName;
+  /** Rows of text, in which a space or `.` is outside the maze. It settles `rows` and `cols`. */
+  mask?: string;
   seed?: Seed;
   generator?: string;
   buildFrom?: 'corner' | 'random';
@@ -29,6 +31,7 @@ export interface GenerateOptions extends EndOptions {
 export const readSize = wholeNumber(1, MAX_CELLS);
 export const readShare = anyNumber(0, 1);
 export const readTrapCost = wholeNumber(2, MAX_COST);
+export const readShape = oneOf('square', 'hex', 'triangle', 'circle');
 export const readBuildFrom = oneOf('corner', 'random');
 
 export interface Build extends ReadyRun {
@@ -36,11 +39,22 @@ export interface Build extends ReadyRun {
   result: Grid;
 }
 
-function closedGrid(options: GenerateOptions): Grid {
-  const grid = new Grid(
+export type GridMaker = (rows: number, cols: number, levels: number, options: GenerateOptions) => Grid;
+
+/** What the bare tag does without: there are then no loops and no traps, and only rectangles of squares. */
+export interface BuildAids {
+  finish?: Finish;
+  makeGrid?: GridMaker;
+}
+
+const rectangle: GridMaker = (rows, cols, levels) => new Grid(rows, cols, levels);
+
+function closedGrid(options: GenerateOptions, makeGrid = rectangle): Grid {
+  const grid = makeGrid(
     readSize(options.rows ?? 10, 'rows'),
     readSize(options.cols ?? 10, 'cols'),
     readSize(options.levels ?? 1, 'levels'),
+    options,
   );
   const goals = endCells(grid, options, 'goal');
   if (goals.length > 0) grid.goals = goals;
@@ -48,19 +62,23 @@ function closedGrid(options: GenerateOptions): Grid {
   return grid;
 }
 
-/** Without `finish` there are no loops and no traps. */
-export function buildRun(name: string, algorithm: MazeGenerator, options: GenerateOptions, finish?: Finish): Build {
-  const grid = closedGrid(options);
+export function buildRun(
+  name: string,
+  algorithm: MazeGenerator,
+  options: GenerateOptions,
+  { finish, makeGrid }: BuildAids = {},
+): Build {
+  const grid = closedGrid(options, makeGrid);
   const seed = (grid.seed = String(options.seed ?? freshSeed()));
   checkFloors(algorithm, name, grid.levels);
-  const wallCount = wholeNumber(0, innerWallCount(grid))(options.wallCount ?? defaultWallCount(grid), 'wall-count');
+  const wallCount = wholeNumber(0, grid.innerWallCount())(options.wallCount ?? defaultWallCount(grid), 'wall-count');
   const loops = readShare(options.loops ?? 0, 'loops');
   const traps = readShare(options.traps ?? 0, 'traps');
   const trapCost = (grid.trapCost = readTrapCost(options.trapCost ?? grid.trapCost, 'trap-cost'));
   const isFromCorner = readBuildFrom(options.buildFrom ?? 'corner', 'build-from') === 'corner';
 
   const result = grid.copy();
-  const order = shuffledOrder(grid, randomStream(seed, 'neighbours'));
+  const order = grid.shuffledOrder(randomStream(seed, 'neighbours'));
   const tools = {
     origin: isFromCorner ? 0 : randomIndex(grid.cellCount, randomStream(seed, 'origin')),
     moves: (cell: Cell) => grid.cellsToward(cell, grid.innerSides(cell), order(cell)),

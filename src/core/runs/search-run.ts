@@ -1,11 +1,10 @@
 import { checkFloors, type Solver, type SolverTools } from '../algorithm.js';
 import { MAX_CHANGES } from '../limits.js';
 import type { Grid } from '../maze/grid.js';
-import { type Cell, DIRECTIONS } from '../maze/maze.js';
-import { fixedOrder, type Order, shuffledOrder } from '../maze/order.js';
+import type { Cell } from '../maze/maze.js';
+import type { Order } from '../maze/order.js';
 import { type Random, randomStream, type Seed } from '../maze/random.js';
-import { readOrder, wholeNumber } from '../options.js';
-import { tabledMoves } from '../structures/move-table.js';
+import { readOrder, USUAL_ORDER, wholeNumber } from '../options.js';
 import { limitDepth } from '../trace/depth-limit.js';
 import type { ReadyRun } from '../trace/run.js';
 import type { Step } from '../trace/steps.js';
@@ -32,10 +31,8 @@ export const readChanges = wholeNumber(0, MAX_CHANGES);
 
 function toolsFor(grid: Grid, order: Order, isShuffled: boolean, random: Random): SolverTools {
   return {
-    moves: isShuffled
-      ? (cell) => grid.cellsToward(cell, grid.openSides(cell), order(cell))
-      : tabledMoves(grid, order(grid.start)),
-    directions: (cell) => order(cell).map((side) => DIRECTIONS[side]),
+    moves: isShuffled ? (cell) => grid.cellsToward(cell, grid.openSides(cell), order(cell)) : grid.movesIn(order),
+    directions: (cell) => order(cell).map((side) => grid.directionOf(side)),
     random,
   };
 }
@@ -55,10 +52,10 @@ export function searcherOf(grid: Grid, name: string, solver: Solver, options: So
   checkFloors(algorithm, name, grid.levels);
   const seed = options.seed ?? grid.seed ?? 0;
   const shuffle = readCount(options.run ?? 1, 'run');
-  const letters = readOrder(options.order ?? 'NSEW', 'order');
+  const letters = readOrder(options.order ?? USUAL_ORDER, 'order');
   const order = options.randomize
-    ? shuffledOrder(grid, randomStream(seed, `shuffle ${shuffle}`))
-    : fixedOrder(grid, letters);
+    ? grid.shuffledOrder(randomStream(seed, `shuffle ${shuffle}`))
+    : grid.fixedOrder(letters);
   const random = randomStream(seed, `solve ${options.randomize ? shuffle : 1}`);
   const maxDepth = options.maxDepth == null ? undefined : readCount(options.maxDepth, 'max-depth');
 

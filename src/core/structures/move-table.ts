@@ -1,10 +1,15 @@
-import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import type { Side } from '../maze/sides.js';
 
+/** What is needed of a grid in which a move to one side always adds the same to a cell's number. */
+interface Regular {
+  openSides(cell: Cell): number;
+  cellsToward(cell: Cell, wanted: number, order: readonly Side[]): Cell[];
+}
+
 /** The cells one move from any cell, in one fixed order. What each set of open sides adds to a cell is worked out once. */
-export function tabledMoves(grid: Grid, order: readonly Side[]): (cell: Cell) => Cell[] {
-  const table = Array.from({ length: 2 ** grid.sides.length }, (_, open) => grid.cellsToward(0, open, order));
+export function tabledMoves(grid: Regular, order: readonly Side[]): (cell: Cell) => Cell[] {
+  const table = Array.from({ length: 2 << Math.max(...order) }, (_, open) => grid.cellsToward(0, open, order));
   return (cell) => {
     const by = table[grid.openSides(cell)];
     // The usual cases are written out, since `map` is several times as slow.

@@ -1,4 +1,3 @@
-import { DIRECTIONS } from '../maze/maze.js';
 import { sideOf } from './effects.js';
 import type { Run } from './run.js';
 import type { AnyStep, Step, Steps } from './steps.js';
@@ -11,7 +10,7 @@ export function* limitDepth(run: Pick<Run, 'grid' | 'algorithm'>, steps: Iterabl
     tally.add(step);
     const { from }: AnyStep = step;
     if (tally.hasCalls && tally.depth > maxDepth && from != null) {
-      yield { type: 'STACK_OVERFLOW', from, direction: DIRECTIONS[sideOf(run.grid, step)] };
+      yield { type: 'STACK_OVERFLOW', from, direction: run.grid.directionOf(sideOf(run.grid, step)) };
       return;
     }
     yield step;

@@ -1,6 +1,6 @@
 // What each type of step is, and does to the state. Other files ask this one table for a trait, not for a name.
 import type { Grid } from '../maze/grid.js';
-import { type Cell, DIRECTIONS } from '../maze/maze.js';
+import type { Cell } from '../maze/maze.js';
 import { NO_SIDE, opposite, type Side } from '../maze/sides.js';
 import type { AnyStep, StepType } from './steps.js';
 
@@ -96,7 +96,7 @@ export function reshape(grid: Grid, effect: number, cell: Cell, side: Side, cost
 
 /** The way a step goes, if it goes anywhere. */
 export function sideOf(grid: Grid, { cell, from, direction }: AnyStep): Side {
-  if (direction) return DIRECTIONS.indexOf(direction);
+  if (direction) return grid.sideNamed(from!, direction);
   return from == null || cell === undefined ? NO_SIDE : grid.sideToward(from, cell);
 }
 

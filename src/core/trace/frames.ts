@@ -1,6 +1,6 @@
 // The call stack at a playhead, frame by frame. Any one frame is read in constant time.
 import type { Cell, Position } from '../maze/maze.js';
-import { SHIFTS, type Side } from '../maze/sides.js';
+import type { Side } from '../maze/sides.js';
 import { RETURNS } from './effects.js';
 import type { Playhead } from './playhead.js';
 import type { Refusal } from './steps.js';
@@ -32,9 +32,8 @@ export interface Frame {
 
 /** Where a step leads. */
 export function targetOf(trace: Trace, index: number): Position {
-  const { row, col, level } = trace.run.grid.position(trace.cell(index));
-  const [down, across, up] = trace.isAttempt(index) ? SHIFTS[trace.side(index)] : [0, 0, 0];
-  return { row: row + down, col: col + across, level: level + up };
+  const { grid } = trace.run;
+  return trace.isAttempt(index) ? grid.beyond(trace.cell(index), trace.side(index)) : grid.position(trace.cell(index));
 }
 
 /** The base case that a SOLVE_REFUSE step met. */

@@ -1,4 +1,3 @@
-import { DIRECTIONS } from '../maze/maze.js';
 import type { AnyStep, Step } from './steps.js';
 import type { Trace } from './trace.js';
 
@@ -18,7 +17,7 @@ export function* reread(trace: Trace, contradiction: Step): Generator<Step, void
       cells: trace.routeAt(index)?.cells,
     };
     if (trace.isLocal(index)) step.from = trace.from(index);
-    if (trace.isAttempt(index)) step.direction = DIRECTIONS[trace.side(index)];
+    if (trace.isAttempt(index)) step.direction = trace.run.grid.directionOf(trace.side(index));
     else if (trace.isLocal(index)) step.cell = trace.cell(index);
     yield step as Step;
   }

@@ -1,6 +1,6 @@
 import type { MazeError } from '../errors.js';
 import type { Cell } from '../maze/maze.js';
-import { NO_SIDE, type Side } from '../maze/sides.js';
+import { NO_SIDE, opposite, type Side } from '../maze/sides.js';
 import { type FrontierOrder, type Memory } from '../memory.js';
 import type { Findings } from '../witness.js';
 import { Column } from './column.js';
@@ -145,7 +145,7 @@ export class Trace {
   from(index: number): Cell | null {
     if (this.isAttempt(index)) return this.cell(index);
     const side = this.side(index);
-    return side === NO_SIDE ? null : this.cell(index) - this.run.grid.offsets[side];
+    return side === NO_SIDE ? null : this.run.grid.across(this.cell(index), opposite(side));
   }
 
   count(type: RecordedType): number {

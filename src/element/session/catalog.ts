@@ -1,16 +1,14 @@
 import { type MazeGenerator, type Solver } from '../../core/algorithm.js';
 import { registered } from '../../core/custom/registered.js';
 import { dfs as carver } from '../../core/generators/dfs.js';
-import type { Finish } from '../../core/generators/finishing.js';
+import type { BuildAids } from '../../core/runs/build-run.js';
 import { dfs } from '../../core/solvers/dfs.js';
 import { PlainRecorder } from '../../core/trace/plain-recorder.js';
 
 /** The algorithms that can be asked for by name. */
-export interface Catalog {
+export interface Catalog extends BuildAids {
   generators: ReadonlyMap<string, MazeGenerator>;
   solvers: ReadonlyMap<string, Solver>;
-  /** Adds loops and traps. */
-  finish?: Finish;
   /** A feature that adds algorithms brings the recorder that takes any. */
   Recorder: typeof PlainRecorder;
 }
@@ -25,6 +23,7 @@ export function catalogOf(features: readonly Partial<Catalog>[]): Catalog {
   const all = [...features, ESSENTIAL, registered];
   return {
     finish: features.find(({ finish }) => finish)?.finish,
+    makeGrid: features.find(({ makeGrid }) => makeGrid)?.makeGrid,
     Recorder: features.find(({ Recorder }) => Recorder)?.Recorder ?? PlainRecorder,
     generators: new Map(all.flatMap(({ generators = [] }) => [...generators])),
     solvers: new Map(all.flatMap(({ solvers = [] }) => [...solvers])),

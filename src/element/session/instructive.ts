@@ -40,9 +40,9 @@ class Trials {
   }
 }
 
-export function buildOf({ generators, finish }: Catalog, options: GenerateOptions) {
+export function buildOf(catalog: Catalog, options: GenerateOptions) {
   const { generator = 'dfs' } = options;
-  return buildRun(generator, lookUp(generators, 'generator', generator), options, finish);
+  return buildRun(generator, lookUp(catalog.generators, 'generator', generator), options, catalog);
 }
 
 /** A number whose maze makes the search backtrack. `first` is tried first; `not` never comes back. */

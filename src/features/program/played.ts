@@ -2,7 +2,6 @@
 import type { Algorithm } from '../../core/algorithm.js';
 import { StepWitness } from '../../core/custom/witness.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { fixedOrder } from '../../core/maze/order.js';
 import { CALL_STACK, type FrontierMemory, NO_MEMORY, QUEUE } from '../../core/memory.js';
 import type { ReadyRun } from '../../core/trace/run.js';
 import type { Step } from '../../core/trace/steps.js';
@@ -32,6 +31,6 @@ export function playedRun(grid: Grid, played: Played): ReadyRun {
     witness: (maze, order) => new StepWitness(maze, order, SOME_FRONTIER),
   };
   sources.set(algorithm, played);
-  const order = fixedOrder(grid, 'NSEW');
+  const order = grid.fixedOrder('NSEW');
   return { kind: 'search', phase: 'solve', name: played.from, algorithm, grid, order, steps: played.steps.values() };
 }

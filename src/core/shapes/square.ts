@@ -1,0 +1,12 @@
+import { EAST, FLAT_SIDES, SHIFTS, SOUTH } from '../maze/sides.js';
+import type { Shape } from './shape.js';
+
+/** For squares in an outline. A whole rectangle of them is a plain `Grid`, which needs no table. */
+export const square: Shape = {
+  name: 'square',
+  sides: FLAT_SIDES,
+  forwardSides: [SOUTH, EAST],
+  sidesAt: () => FLAT_SIDES,
+  beyond: (row, col, side) => ({ row: row + SHIFTS[side][0], col: col + SHIFTS[side][1] }),
+  distance: (from, to) => Math.abs(from.row - to.row) + Math.abs(from.col - to.col),
+};

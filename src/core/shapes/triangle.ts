@@ -1,0 +1,23 @@
+// Triangles point up and down by turns. One that points up has no north side, and one that points down no south.
+import type { Place } from '../maze/maze.js';
+import { EAST, NORTH, SOUTH, WEST } from '../maze/sides.js';
+import type { Shape } from './shape.js';
+import { square } from './square.js';
+
+const POINTING_UP = [SOUTH, EAST, WEST];
+const POINTING_DOWN = [NORTH, EAST, WEST];
+
+export const pointsUp = (row: number, col: number): boolean => ((row + col) & 1) === 0;
+
+/** Walls run in three directions, and a move crosses one line of one of them. These are the strips between the lines. */
+const stripsOf = ({ row, col }: Place) => [row, (col + row) >> 1, (col - row + 1) >> 1];
+
+export const triangle: Shape = {
+  ...square,
+  name: 'triangle',
+  sidesAt: (row, col) => (pointsUp(row, col) ? POINTING_UP : POINTING_DOWN),
+  distance(from, to) {
+    const strips = stripsOf(to);
+    return stripsOf(from).reduce((moves, strip, way) => moves + Math.abs(strip - strips[way]), 0);
+  },
+};
