@@ -18,6 +18,7 @@ import { feature as quiz } from '../features/quiz/index.js';
 import { feature as raster } from '../features/raster/index.js';
 import { feature as reader } from '../features/reader/index.js';
 import { feature as settings } from '../features/settings/index.js';
+import { feature as shapes } from '../features/shapes/index.js';
 import { feature as solvers } from '../features/solvers/index.js';
 import { feature as stack } from '../features/stack/index.js';
 import { feature as stats } from '../features/stats/index.js';
@@ -49,6 +50,7 @@ define([
   raster,
   zoom,
   floors,
+  shapes,
   coordinates,
   tabs,
   stack,

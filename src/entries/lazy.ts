@@ -21,6 +21,7 @@ import { offer as quiz } from '../features/quiz/offer.js';
 import { offer as raster } from '../features/raster/offer.js';
 import { offer as reader } from '../features/reader/offer.js';
 import { offer as settings } from '../features/settings/offer.js';
+import { offer as shapes } from '../features/shapes/offer.js';
 import { offer as solvers } from '../features/solvers/offer.js';
 import { offer as stack } from '../features/stack/offer.js';
 import { offer as stats } from '../features/stats/offer.js';
@@ -67,6 +68,7 @@ define([
   later(raster, () => import('../features/raster/index.js')),
   later(zoom, () => import('../features/zoom/index.js')),
   later(floors, () => import('../features/floors/index.js')),
+  later(shapes, () => import('../features/shapes/index.js')),
   later(coordinates, () => import('../features/coordinates/index.js')),
   later(tabs, () => import('../features/tabs/index.js')),
   later(stack, () => import('../features/stack/index.js')),

@@ -1,5 +1,6 @@
 import { checkFloors, lookUp } from '../../core/algorithm.js';
 import { attempt, MazeError } from '../../core/errors.js';
+import { USUAL_ORDER } from '../../core/options.js';
 import type { News } from '../events.js';
 import type { Job } from './jobs.js';
 import type { Shown, Source, State } from './state.js';
@@ -15,8 +16,10 @@ export interface Staged extends Shown {
 /** Why one of the searches cannot run on the maze, if one cannot. */
 export function searchErrorOf({ plan, catalog }: State, { recordings }: Source): MazeError | undefined {
   const result = attempt(() => {
-    for (const { solver } of plan.searches)
+    for (const { solver, order = USUAL_ORDER } of plan.searches) {
       checkFloors(lookUp(catalog.solvers, 'solver', solver), solver, recordings.maze.levels);
+      recordings.maze.fixedOrder(order);
+    }
   });
   return result instanceof MazeError ? result : plan.error;
 }

@@ -13,7 +13,7 @@ export const buildOptions = (table: State['table'], values: Values): GenerateOpt
   subset(values, namesFor(table, 'build'));
 
 function pickedFor({ table, values, picked, catalog }: State): Picked {
-  const size = [values.rows, values.cols, values.levels].join();
+  const size = [values.rows, values.cols, values.levels, values.shape, values.mask].join();
   if (values.seed !== undefined || picked.size === size) return picked;
   const wishes = { first: picked.seed, not: picked.not };
   return { seed: instructiveSeed(catalog, buildOptions(table, values), values, wishes), size };
