@@ -1,10 +1,11 @@
 // The script of embed.html.
 import type { MazeAnimator } from '../element/maze-animator.js';
 import { noteOrigin } from '../element/origin.js';
-import './classic.js';
 import { askForHeight, askForState, connectToHost } from './embed-host.js';
 import { offerWhole, withdrawOffer } from './embed-offer.js';
 import { fetchLanguage } from './fetch-language.js';
+import './global.js';
+import './index.js';
 
 const FONT_SIZES = [15, 14, 13, 12, 11];
 /** The share of the frame's shorter side that the maze should have. */

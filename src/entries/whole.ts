@@ -1,0 +1,62 @@
+// The element with every feature at hand, except that the entry says how it comes by `program`.
+import type { Feature } from '../element/feature.js';
+import { define } from '../element/maze-animator.js';
+import { fetchTextBy } from '../element/session/download.js';
+import { fetchText } from '../element/session/fetch-text.js';
+import type { Listed } from '../element/session/shelf.js';
+import { feature as code } from '../features/code/index.js';
+import { feature as compare } from '../features/compare/index.js';
+import { feature as coordinates } from '../features/coordinates/index.js';
+import { feature as edit } from '../features/edit/index.js';
+import { feature as exporting } from '../features/export/index.js';
+import { feature as floors } from '../features/floors/index.js';
+import { feature as generators } from '../features/generators/index.js';
+import { feature as homework } from '../features/homework/index.js';
+import { feature as links } from '../features/links/index.js';
+import { feature as pointer } from '../features/pointer/index.js';
+import { feature as quiz } from '../features/quiz/index.js';
+import { feature as raster } from '../features/raster/index.js';
+import { feature as reader } from '../features/reader/index.js';
+import { feature as settings } from '../features/settings/index.js';
+import { feature as shapes } from '../features/shapes/index.js';
+import { feature as solvers } from '../features/solvers/index.js';
+import { feature as stack } from '../features/stack/index.js';
+import { feature as stats } from '../features/stats/index.js';
+import { feature as student } from '../features/student/index.js';
+import { feature as tabs } from '../features/tabs/index.js';
+import { feature as tracing } from '../features/tracing/index.js';
+import { feature as walker } from '../features/walker/index.js';
+import { feature as walking } from '../features/walking/index.js';
+import { feature as zoom } from '../features/zoom/index.js';
+
+export function defineWith(program: Listed<Feature>): void {
+  fetchTextBy(fetchText);
+  // The order settles that of the tabs, and which activity has the clicks.
+  define([
+    links,
+    pointer,
+    reader,
+    program,
+    generators,
+    solvers,
+    raster,
+    zoom,
+    floors,
+    shapes,
+    coordinates,
+    tabs,
+    stack,
+    code,
+    student,
+    homework,
+    quiz,
+    tracing,
+    walking,
+    walker,
+    compare,
+    stats,
+    settings,
+    edit,
+    exporting,
+  ]);
+}
