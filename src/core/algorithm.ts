@@ -33,6 +33,12 @@ export type GeneratorFunction = (maze: Maze, tools: GeneratorTools) => Steps<unk
 /** A function, where the reason depends on the place. */
 export type Reason = string | ((maze: Maze, cell: Cell, from: Cell | null) => string);
 
+/** The kind of maze that an algorithm is asked to work on. A grid is one, and settings can describe one before it is made. */
+export type Ground = Pick<Grid, 'shape' | 'levels' | 'isRectangle'>;
+
+/** Why the algorithm of this name cannot work there, and the way out; false if it can. */
+export type Need = (ground: Ground, name: string) => string | false;
+
 /** What the element needs to know about an algorithm in order to present it. */
 export interface Algorithm {
   title: string;
@@ -47,8 +53,8 @@ export interface Algorithm {
   reasons?: Partial<Record<StepType, Reason>>;
   /** What the cost of an entry in its queue is called, where that is not plain g. */
   costName?: string;
-  /** It cannot do floors. */
-  isFlatOnly?: boolean;
+  /** What it needs of a maze, where neighbours are not enough. */
+  needs?: readonly Need[];
   /** Its stack is a list of its own, so it pushes and pops where others call and return. */
   isIterative?: boolean;
   /** It goes on past the goal to find a shorter way, so its calls have no result to report. */
@@ -103,7 +109,11 @@ export function lookUp<T>(table: ReadonlyMap<string, T>, option: string, name: s
   throw new MazeError('unknown-algorithm', `${option} takes one of ${known}, not ${quoted(name)}.`);
 }
 
-export function checkFloors(algorithm: Algorithm, name: string, levels: number): void {
-  if (!algorithm.isFlatOnly || levels === 1) return;
-  throw new MazeError('unsupported', `${name} cannot do floors. Set levels to 1, or choose another algorithm.`);
+export const suits = ({ needs = [] }: Algorithm, ground: Ground): boolean => !needs.some((need) => need(ground, ''));
+
+export function checkNeeds({ needs = [] }: Algorithm, name: string, ground: Ground): void {
+  for (const need of needs) {
+    const refusal = need(ground, name);
+    if (refusal) throw new MazeError('unsupported', refusal);
+  }
 }

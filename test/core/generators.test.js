@@ -4,6 +4,7 @@ import { generators } from '../../src/core/generators/index.ts';
 import { buildSteps, generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
 import { forAll, perfectMazes } from '../support/arbitrary.js';
 import { allCells, isLegalPath, isPerfect, plain } from '../support/reference.js';
+import { isFlatOnly } from '../support/needs.js';
 
 const DEAD_ENDS = {
   dfs: 10,
@@ -17,7 +18,8 @@ const DEAD_ENDS = {
 };
 const SMALL = [1, 2, 3, 4, 5, 6];
 
-for (const [generator, { leavesLoops, isFlatOnly }] of generators) {
+for (const [generator, algorithm] of generators) {
+  const { leavesLoops } = algorithm;
   if (leavesLoops) continue;
   test(`${generator} gives a perfect maze at every small size, or says that it cannot do floors`, () => {
     for (const [rows, cols, levels] of SMALL.flatMap((rows) =>
@@ -25,7 +27,7 @@ for (const [generator, { leavesLoops, isFlatOnly }] of generators) {
     )) {
       for (const buildFrom of ['corner', 'random']) {
         const options = { generator, rows, cols, levels, buildFrom, seed: rows * 7 + cols };
-        if (isFlatOnly && levels > 1) assert.throws(() => generateMaze(options), /cannot do floors/);
+        if (isFlatOnly(algorithm) && levels > 1) assert.throws(() => generateMaze(options), /cannot do floors/);
         else assert.ok(isPerfect(generateMaze(options)), JSON.stringify(options));
       }
     }

@@ -7,6 +7,7 @@ import { generators } from '../../src/core/generators/index.ts';
 import { buildSteps, formatMaze, generateMaze, parseMaze, solveSteps } from '../../src/core/index.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { plain } from '../support/reference.js';
+import { isFlatOnly } from '../support/needs.js';
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 const GOLDEN = JSON.parse(fixture('golden-steps.json'));
@@ -23,10 +24,10 @@ function assertPinned(name, runs) {
   assert.equal(digest(recorded, ['type', 'cost', 'estimate', 'examined']), GOLDEN[`figures of ${name}`]);
 }
 
-const mazesFor = ({ isFlatOnly }) => [
+const mazesFor = (algorithm) => [
   { seed: 7 },
   { seed: 'week 3', rows: 7, cols: 12, buildFrom: 'random', loops: 0.2, traps: 0.15, start: '3,3' },
-  ...(isFlatOnly ? [] : [{ seed: 111, rows: 4, cols: 3, levels: 3, loops: 0.1, traps: 0.1 }]),
+  ...(isFlatOnly(algorithm) ? [] : [{ seed: 111, rows: 4, cols: 3, levels: 3, loops: 0.1, traps: 0.1 }]),
 ];
 const searchesFor = ({ unmarks }) => [
   {},

@@ -10,6 +10,7 @@ import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { forAll, loopyMazes, tamed } from '../support/arbitrary.js';
 import { plain } from '../support/reference.js';
+import { isFlatOnly } from '../support/needs.js';
 
 const state = ({ latest, calls, deepest, grid, head, routes }) =>
   JSON.stringify([[...latest], [...calls], deepest, plain(grid), head, routes.length]);
@@ -32,7 +33,10 @@ function checkSeeking(run, jumps) {
 }
 
 const cases = fc.tuple(loopyMazes, fc.array(fc.nat(), { minLength: 4, maxLength: 8 }));
-const fitted = (options, { isFlatOnly }) => ({ ...options, levels: isFlatOnly ? 1 : Math.min(2, options.levels) });
+const fitted = (options, algorithm) => ({
+  ...options,
+  levels: isFlatOnly(algorithm) ? 1 : Math.min(2, options.levels),
+});
 
 for (const [generator, algorithm] of generators) {
   test(`building with ${generator}: seeking equals playing, and ends in the maze`, () => {

@@ -9,6 +9,7 @@ import { queueAt } from '../../src/core/trace/queue.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { forAll, loopyMazes, orders, sizes, tamed } from '../support/arbitrary.js';
 import { allCells, fewestMoves, isLegalPath, least, passageCount, plain } from '../support/reference.js';
+import { isFlatOnly } from '../support/needs.js';
 
 const scattered = fc.record({ ...sizes, generator: fc.constant('scatter'), traps: fc.constantFrom(0, 0.3) });
 
@@ -32,7 +33,7 @@ const FEWEST_MOVES = ['bfs', 'all-paths', 'iddfs', 'dfs-shortest', 'bidirectiona
 const LEAST_COST = ['dijkstra', 'astar', 'ida-star', 'dstar-lite'];
 
 for (const [solver, algorithm] of solvers) {
-  if (algorithm.isFlatOnly) continue;
+  if (isFlatOnly(algorithm)) continue;
   test(`${solver} finds a path when there is one, and as good a one as it promises`, () => {
     let sealed = 0;
     forAll(

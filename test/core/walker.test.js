@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { generateMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { checkWalk } from '../support/walk.js';
+import { isFlatOnly } from '../support/needs.js';
 
 for (const size of [
   { rows: 20, cols: 15 },
@@ -23,8 +24,8 @@ for (const size of [
 
 test('every solver can guide a walker, and the maze given is left as it was', () => {
   const maze = generateMaze({ rows: 6, cols: 5, seed: 2, loops: 0.2 });
-  for (const [solver, { isFlatOnly }] of solvers) {
-    if (isFlatOnly) continue;
+  for (const [solver, algorithm] of solvers) {
+    if (isFlatOnly(algorithm)) continue;
     const walk = checkWalk(maze, { solver, changes: 40 });
     const { path, cost } = solveMaze(maze, { solver, changes: 40 });
     assert.deepEqual({ path, cost }, { path: walk.path, cost: walk.cost });

@@ -1,7 +1,9 @@
 // What findings say. A finding carries a key and slots, so that the element can say it in its own language and numbering.
 import type { Grid } from '../maze/grid.js';
 import type { Position } from '../maze/maze.js';
+import { sideKey } from '../maze/side-keys.js';
 import type { Side } from '../maze/sides.js';
+import { SIDE_STRINGS } from '../shapes/side-names.js';
 
 export const FINDING_STRINGS = {
   findingThroughWall: 'It goes through the wall between {from} and {cell}. Test for a wall before each move.',
@@ -58,12 +60,12 @@ export function worded(slots: Phrased['slots'], namer: Namer): Record<string, st
   return Object.fromEntries(Object.entries(slots).map(([name, slot]) => [name, word(slot)]));
 }
 
-const SIDE_NAMES = ['north', 'south', 'east', 'west', 'up', 'down'];
+const SIDE_NAMES: Record<string, string> = SIDE_STRINGS;
 
 export function inEnglish(grid: Grid, { key, slots }: Phrased): string {
   const words = worded(slots, {
     place: ({ row, col, level }) => `(${row}, ${col})${grid.levels > 1 ? ` on floor ${level}` : ''}`,
-    side: (side) => SIDE_NAMES[side],
+    side: (side) => SIDE_NAMES[sideKey(side)] ?? sideKey(side),
   });
   return FINDING_STRINGS[key].replace(/\{(\w+)\}/g, (_, name: string) => String(words[name]));
 }

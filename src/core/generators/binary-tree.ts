@@ -3,6 +3,7 @@ import { listing } from '../listings/listing.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
+import { rectangle } from '../needs.js';
 import type { Steps } from '../trace/steps.js';
 
 const earlier = (maze: Maze, cell: Cell) => maze.neighbors(cell).filter((next) => next < cell);
@@ -26,6 +27,7 @@ export const binaryTree: MazeGenerator = {
   title: 'Binary tree',
   memory: NO_MEMORY,
   options: [],
+  needs: [rectangle],
   listings: { pseudocode },
   reasons: {
     BUILD_CARVE: (maze, cell) =>

@@ -3,6 +3,7 @@ import { listing } from '../listings/listing.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
+import { oneFloor, rectangle } from '../needs.js';
 import type { Steps } from '../trace/steps.js';
 import { DisjointSets } from './disjoint-sets.js';
 
@@ -55,7 +56,7 @@ export const eller: MazeGenerator = {
   title: 'Eller',
   memory: NO_MEMORY,
   options: [],
-  isFlatOnly: true,
+  needs: [oneFloor, rectangle],
   joinsSets: true,
   listings: { pseudocode },
   reasons: {

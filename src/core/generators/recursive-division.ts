@@ -3,6 +3,7 @@ import { listing } from '../listings/listing.js';
 import type { Maze } from '../maze/maze.js';
 import { randomIndex } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
+import { oneFloor, rectangle } from '../needs.js';
 import { recurse } from '../trace/recurse.js';
 import type { Steps } from '../trace/steps.js';
 
@@ -42,7 +43,7 @@ export const recursiveDivision: MazeGenerator = {
   title: 'Recursive division',
   memory: NO_MEMORY,
   options: [],
-  isFlatOnly: true,
+  needs: [oneFloor, rectangle],
   listings: { pseudocode },
   reasons: { BUILD_WALL: 'It is part of a line that splits a room in two, but for one door.' },
 };

@@ -3,6 +3,7 @@ import { listing } from '../listings/listing.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
+import { oneFloor, rectangle } from '../needs.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Carves each row in runs to the east, and gives each run one way north. */
@@ -45,7 +46,7 @@ export const sidewinder: MazeGenerator = {
   title: 'Sidewinder',
   memory: NO_MEMORY,
   options: [],
-  isFlatOnly: true,
+  needs: [oneFloor, rectangle],
   listings: { pseudocode },
   reasons: {
     BUILD_FRONTIER: 'Here the frontier is the run being carved.',

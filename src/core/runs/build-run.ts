@@ -1,4 +1,4 @@
-import { checkFloors, type MazeGenerator } from '../algorithm.js';
+import { checkNeeds, type MazeGenerator } from '../algorithm.js';
 import type { Finish } from '../generators/finishing.js';
 import { MAX_CELLS, MAX_COST } from '../limits.js';
 import { endCells, type EndOptions } from '../maze/ends.js';
@@ -70,7 +70,7 @@ export function buildRun(
 ): Build {
   const grid = closedGrid(options, makeGrid);
   const seed = (grid.seed = String(options.seed ?? freshSeed()));
-  checkFloors(algorithm, name, grid.levels);
+  checkNeeds(algorithm, name, grid);
   const wallCount = wholeNumber(0, grid.innerWallCount())(options.wallCount ?? defaultWallCount(grid), 'wall-count');
   const loops = readShare(options.loops ?? 0, 'loops');
   const traps = readShare(options.traps ?? 0, 'traps');

@@ -1,4 +1,4 @@
-import { checkFloors, type Solver, type SolverTools } from '../algorithm.js';
+import { checkNeeds, type Solver, type SolverTools } from '../algorithm.js';
 import { MAX_CHANGES } from '../limits.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
@@ -49,7 +49,7 @@ interface Searcher {
 
 export function searcherOf(grid: Grid, name: string, solver: Solver, options: SolveOptions): Searcher {
   const algorithm = solver.vary?.(options) ?? solver;
-  checkFloors(algorithm, name, grid.levels);
+  checkNeeds(algorithm, name, grid);
   const seed = options.seed ?? grid.seed ?? 0;
   const shuffle = readCount(options.run ?? 1, 'run');
   const letters = readOrder(options.order ?? USUAL_ORDER, 'order');

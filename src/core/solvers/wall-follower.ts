@@ -2,6 +2,7 @@ import type { Solver } from '../algorithm.js';
 import { listing } from '../listings/listing.js';
 import type { Maze } from '../maze/maze.js';
 import { NO_MEMORY } from '../memory.js';
+import { oneFloor } from '../needs.js';
 import type { Steps } from '../trace/steps.js';
 import { Trail } from '../structures/trail.js';
 
@@ -51,7 +52,7 @@ export const wallFollower: Solver = {
   listings: { pseudocode },
   memory: NO_MEMORY,
   options: [],
-  isFlatOnly: true,
+  needs: [oneFloor],
   reasons: {
     SOLVE_TRY: (_maze, _cell, from) =>
       from === null ? 'Face south.' : 'Once it has met a wall, the right hand stays on it.',

@@ -1,4 +1,4 @@
-import { checkFloors, lookUp } from '../../core/algorithm.js';
+import { checkNeeds, lookUp } from '../../core/algorithm.js';
 import { attempt, MazeError } from '../../core/errors.js';
 import { USUAL_ORDER } from '../../core/options.js';
 import type { News } from '../events.js';
@@ -17,7 +17,7 @@ export interface Staged extends Shown {
 export function searchErrorOf({ plan, catalog }: State, { recordings }: Source): MazeError | undefined {
   const result = attempt(() => {
     for (const { solver, order = USUAL_ORDER } of plan.searches) {
-      checkFloors(lookUp(catalog.solvers, 'solver', solver), solver, recordings.maze.levels);
+      checkNeeds(lookUp(catalog.solvers, 'solver', solver), solver, recordings.maze);
       recordings.maze.fixedOrder(order);
     }
   });

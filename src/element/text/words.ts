@@ -1,12 +1,11 @@
 import type { Cell, Maze, Position } from '../../core/maze/maze.js';
+import { sideKey } from '../../core/maze/side-keys.js';
 import type { Side } from '../../core/maze/sides.js';
 import type { Run } from '../../core/trace/run.js';
 import { numbered } from '../../view/numbering.js';
 import type { Translate } from './strings.js';
 
-const SIDE_KEYS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
-
-export const sideName = (t: Translate, side: Side): string => t(SIDE_KEYS[side]);
+export const sideName = (t: Translate, side: Side): string => t(sideKey(side));
 
 /** A cell's numbers as the reader knows them. Whatever is shown or spoken of a cell's place comes from here. */
 export const numbersOf = (t: Translate, maze: Maze, place: Cell | Position) =>

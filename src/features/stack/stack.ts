@@ -1,4 +1,7 @@
 import { html, nothing } from 'lit';
+import { sideKey } from '../../core/maze/side-keys.js';
+import { ALL_SIDES, type Side } from '../../core/maze/sides.js';
+import { SIDE_STRINGS } from '../../core/shapes/side-names.js';
 import { depthAt, runningDepth } from '../../core/trace/debugger.js';
 import { type Choice, type Frame, frameAt, type Returned, returnedBy, type Status } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
@@ -24,6 +27,9 @@ const STATUSES: Record<Status, StringKey> = {
 /** Where marks are taken away again, to have been visited is not enough to keep the search out. */
 const statusName = (t: Translate, { trace }: Playhead, status: Status): string =>
   t(status === 'visited' && trace.run.algorithm.unmarks ? 'statusMarked' : STATUSES[status]);
+
+/** The sides in the order of their letters. */
+const LETTERED = [...ALL_SIDES.map(sideKey), ...Object.keys(SIDE_STRINGS)];
 
 const OUTCOMES: Record<Returned, StringKey> = { true: 'true', false: 'false', void: 'returns', overflow: 'overflow' };
 
@@ -87,8 +93,13 @@ function receivedBadge(t: Translate, { trace, index }: Playhead) {
   return html`<b class="outcome received" data-outcome=${hasResult ? result : 'void'}>${label}</b>`;
 }
 
+function letterOf(t: Translate, side: Side): string {
+  const place = LETTERED.indexOf(sideKey(side));
+  return t('sideLetters').split(' ')[place] ?? t('moreSideLetters').split(' ')[place - ALL_SIDES.length];
+}
+
 function chip(t: Translate, playhead: Playhead, { side, status }: Choice) {
   const label = t('choice', { direction: sideName(t, side), status: statusName(t, playhead, status) });
-  const letter = t('sideLetters').split(' ')[side];
+  const letter = letterOf(t, side);
   return html`<i class="chip" role="img" data-status=${status} title=${label} aria-label=${label}>${letter}</i>`;
 }

@@ -1,0 +1,9 @@
+// What an algorithm may need of a maze, where neighbours are not enough.
+import type { Need } from './algorithm.js';
+
+export const oneFloor: Need = ({ levels }, name) =>
+  levels > 1 && `${name} cannot do floors. Set levels to 1, or choose another algorithm.`;
+
+export const rectangle: Need = ({ isRectangle }, name) =>
+  !isRectangle &&
+  `${name} needs a whole rectangle of square cells: leave out shape and mask, or choose another algorithm.`;
