@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { createBuilder, defineConfig, type EnvironmentOptions, normalizePath, type Plugin, type Rolldown } from 'vite';
-import { exporting, exportingData, licencesOf, packPython } from './scripts/beside.js';
+import { exporting, exportingData, licencesOf, packPython, sharing } from './scripts/beside.js';
 
 const root = import.meta.dirname;
 const SOURCE = `${normalizePath(root)}/src/`;
@@ -21,7 +21,11 @@ function bundle(entry: string, format: 'iife' | 'es' | 'cjs', output: Rolldown.O
       emptyOutDir: false,
       lib: { entry: `src/entries/${entry}.ts`, formats: [format], name: 'MazeAnimator' },
       // For a library, Vite would keep the white space.
-      rolldownOptions: { output: { comments: false, minify: true, ...output } },
+      rolldownOptions: {
+        output: { comments: false, minify: true, ...output },
+        // The classic script holds what it shares with its piece.
+        ...(entry === 'classic' && { preserveEntrySignatures: 'allow-extension' }),
+      },
     },
   };
 }
@@ -56,7 +60,14 @@ function besideBundle(entry: string): [string, EnvironmentOptions] {
 const LANGUAGES = readdirSync(`${SOURCE}entries/lang`).map((file) => `lang/${basename(file, '.ts')}`);
 
 const BUNDLES: Record<string, EnvironmentOptions> = {
-  classic: bundle('classic', 'iife', { entryFileNames: 'maze-animator.js' }),
+  // A piece fits only the script that it was built with, so its name has a hash.
+  classic: bundle('classic', 'cjs', {
+    entryFileNames: 'maze-animator.js',
+    chunkFileNames: 'program/panel-[hash:7].js',
+    dynamicImportInCjs: false,
+    strict: true,
+    minifyInternalExports: true,
+  }),
   embed: bundle('embed', 'iife', { entryFileNames: 'embed.js' }),
   results: bundle('results/index', 'iife', { entryFileNames: 'results.js' }),
   lazy: bundle('lazy', 'es', {
@@ -121,6 +132,14 @@ const finish: Plugin = {
       exportUnderOwnNames(Object.values(files).filter((file) => file.type === 'chunk'));
       entry.code = `/*! For the licences of what this bundles, see LICENSES.txt. */\n${entry.code}`;
       return;
+    }
+    if (this.environment.name === 'classic') {
+      const [piece, ...more] = Object.values(files).filter(
+        (file) => file.type === 'chunk' && file !== entry,
+      ) as Rolldown.OutputChunk[];
+      if (more.length > 0) this.error(`The classic script can have only one piece, but has ${Object.keys(files)}.`);
+      piece.code = toAscii(sharing.piece(piece.code));
+      entry.code = sharing.script(entry.code);
     }
     const name = withoutExtension(entry.fileName);
     if (isWorker(name)) {

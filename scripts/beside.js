@@ -15,6 +15,20 @@ const PIECE_BYTES = 600_000;
  */
 export const exporting = (code) => `(function(exports){${code}\ndocument.currentScript.exports=exports})({});\n`;
 
+/**
+ * The classic script and a piece that lies beside it, from CommonJS chunks. The piece is a function of the script's
+ * exports, so it shares their state. The script requires a piece only within a promise, where the source has `import()`.
+ */
+export const sharing = {
+  /** @param {string} code */
+  script: (code) =>
+    '{const exports={},' +
+    'require=file=>exports.loadBeside(file.slice(2)).then(run=>run.exports??=run(()=>exports,{}));' +
+    `(()=>{${code}\n})()}\n`,
+  /** @param {string} code */
+  piece: (code) => `document.currentScript.exports=(require,exports)=>{${code}\nreturn exports};\n`,
+};
+
 /** @param {object} data */
 export const exportingData = (data) => `document.currentScript.exports=${JSON.stringify(data)};\n`;
 

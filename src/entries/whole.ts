@@ -29,14 +29,14 @@ import { feature as walker } from '../features/walker/index.js';
 import { feature as walking } from '../features/walking/index.js';
 import { feature as zoom } from '../features/zoom/index.js';
 
-export function defineWith(program: Listed<Feature>): void {
+export function defineWith(...program: Listed<Feature>[]): void {
   fetchTextBy(fetchText);
   // The order settles that of the tabs, and which activity has the clicks.
   define([
     links,
     pointer,
     reader,
-    program,
+    ...program,
     generators,
     solvers,
     raster,

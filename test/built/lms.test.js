@@ -133,6 +133,7 @@ test('a package can be made from disk, and one for programs holds what runs them
   assert.ok('maze-animator.js' in (await packaged(page)));
   const names = Object.keys(await serve('lab', 'exercise="program" panels="controls export"'));
   assert.ok(names.includes('program/runner.html') && names.some((name) => name.startsWith('program/python/')));
+  await untilPart((await course({ folder: 'lab' })).frame, 'run-button');
 });
 
 test('embed.html asks for its state and its height, and reports to a SPLICE host', async () => {

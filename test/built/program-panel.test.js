@@ -145,7 +145,7 @@ test('a trace plays and is checked, with neither the editor nor a runner', async
   await onMaze(page, (element) => void (element.trace = 'EESWSE'));
   assert.match(await logOf(page), /TRY \(1, 1\) through a wall/);
   assert.match(await textOf(page, '[part=finding]'), /wall/);
-  assert.ok(!site.requests.some((path) => path.includes('/program/')));
+  assert.ok(!site.requests.some((path) => /\/program\/(?!panel-)/.test(path)));
 });
 
 test('a way through a wall is no solution', async () => {

@@ -1,0 +1,41 @@
+// The half in which a program is written, run and examined. It lies beside the classic script, as what runs it does.
+import { nothing } from 'lit';
+import type { Feature } from '../../element/feature.js';
+import { kitStyles } from '../../element/kit/styles.js';
+import type { Translate } from '../../element/text/strings.js';
+import { giveWayToSolver, isOvertaken, markFinding } from './commands.js';
+import { Conductor } from './conductor.js';
+import { debuggerStrings, debuggerStyles } from './debugger/index.js';
+import { DraftKeeper } from './draft-keeper.js';
+import { labPanel } from './lab/panel.js';
+import { isLab } from './lab/state.js';
+import { labStrings } from './lab/strings.js';
+import { labStyles } from './lab/styles.js';
+import { ownMazeStrings, ownMazeStyles } from './own-maze-card.js';
+import { DeskPanel } from './panels/desk.js';
+import { hasDesk } from './state.js';
+import { strings } from './strings.js';
+import { styles } from './styles.js';
+
+export const workshop: Omit<Feature, 'name'> = {
+  strings: { ...strings, ...debuggerStrings, ...ownMazeStrings, ...labStrings },
+  styles: [kitStyles, debuggerStyles, ...ownMazeStyles, labStyles, ...styles],
+  activity: markFinding,
+  mount({ host, store }) {
+    let t: Translate;
+    const conductor = new Conductor(host, store, () => t);
+    const panel = new DeskPanel(host, store, conductor);
+    const drafts = new DraftKeeper(host, store);
+    return {
+      overrule() {
+        if (hasDesk(store.state)) drafts.catchUp();
+        if (isOvertaken(store.state)) store.dispatch(giveWayToSolver);
+      },
+      hint: (view) => (isLab(view.state) ? labPanel(view, conductor) : nothing),
+      desk(view) {
+        ({ t } = view);
+        return hasDesk(view.state) ? panel.render(view) : nothing;
+      },
+    };
+  },
+};

@@ -1,0 +1,71 @@
+// The classic script has the program panel beside it, and all else inside.
+import assert from 'node:assert/strict';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { messageOf, onMaze, pageOf, partOf, SCRIPT, useSite } from '../support/site.js';
+
+const site = useSite();
+const PIECE = `program/${readdirSync('dist/program').find((file) => file.startsWith('panel-'))}`;
+const ROOM = 'text="S 0 0\n1 1 0\n0 0 T"';
+const PROGRAM = `${ROOM} program-language="javascript" program="console.log(6 * 7)"`;
+
+/** Opens a page from a folder on disk that has no other file of dist/ than the script. */
+async function openAlone(context, body) {
+  const folder = mkdtempSync(join(tmpdir(), 'maze-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  copyFileSync('dist/maze-animator.js', join(folder, 'maze-animator.js'));
+  writeFileSync(join(folder, 'page.html'), pageOf(body, '<script src="maze-animator.js"></script>'));
+  return site.visit(pathToFileURL(join(folder, 'page.html')).href);
+}
+
+test('alone, the script has every other panel, and plays a printed trace at once', async (context) => {
+  const page = await openAlone(
+    context,
+    `<maze-animator ${ROOM} panels="controls log stack"></maze-animator><maze-animator panels="all"></maze-animator>`,
+  );
+  const log = await onMaze(page, (element) => {
+    element.trace = 'EESWSE';
+    element.seek(Infinity);
+    return element.logText();
+  });
+  assert.match(log, /TRY \(1, 1\) through a wall/);
+  assert.equal(await messageOf(page), '');
+});
+
+test('without its file the panel says which is missing, and the maze still works', async (context) => {
+  const page = await openAlone(context, `<maze-animator ${PROGRAM} panels="controls log program"></maze-animator>`);
+  assert.ok((await messageOf(page)).includes(`${PIECE} could not be loaded from file://`));
+  await onMaze(page, (element) => element.runProgram());
+  await onMaze(page, (element) => element.solve().then(() => element.seek(Infinity)));
+  assert.match(await onMaze(page, (element) => element.logText()), /SOLVED/);
+  assert.match(site.complaints.splice(0).join(), /ERR_FILE_NOT_FOUND/);
+});
+
+test('a maze does not wait for the panel, and runProgram() does', async () => {
+  const asked = new Promise((resolve) => site.routes.set(`/dist/${PIECE}`, resolve));
+  const page = await site.open(pageOf(`<maze-animator ${PROGRAM}></maze-animator>`));
+  const cols = await onMaze(page, (element) => {
+    element.addEventListener('maze-run', ({ detail }) => (window.output = detail.output));
+    window.ran = element.runProgram().then(() => window.output);
+    element.text = 'S 0 0 T';
+    return element.maze.cols;
+  });
+  assert.equal(cols, 4);
+  (await asked).writeHead(200, { 'content-type': 'text/javascript' }).end(readFileSync(`dist/${PIECE}`));
+  site.routes.set(`/dist/${PIECE}`, undefined);
+  assert.equal(await page.evaluate(() => window.ran), '42\n');
+});
+
+test('two elements and two copies of the script share one panel, whose strings a page may replace', async () => {
+  site.requests.length = 0;
+  const tag = `<maze-animator ${PROGRAM} panels="program" strings='{"programRun":"Go"}'></maze-animator>`;
+  const page = await site.open(pageOf(tag + tag, SCRIPT + SCRIPT));
+  assert.deepEqual(await page.$$eval(partOf('run-button'), (all) => all.map(({ innerText }) => innerText.trim())), [
+    'Go',
+    'Go',
+  ]);
+  assert.equal(site.requests.filter((path) => path.endsWith(PIECE)).length, 1);
+});
