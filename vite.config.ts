@@ -91,6 +91,7 @@ function notices(bundleName?: string): string {
   const texts = {
     lit: read('node_modules/lit/LICENSE'),
     seedrandom: alea,
+    fflate: read('node_modules/fflate/LICENSE'),
     ...(bundleName === 'results' && { 'd3-dsv': read('node_modules/d3-dsv/LICENSE') }),
   };
   const { name, version } = JSON.parse(read('package.json'));

@@ -11,7 +11,7 @@ const SIZE_CEILING = 235_000;
 
 test('the classic script is under its ceiling, and keeps its licence notices', () => {
   assert.ok(gzipSync(script).length <= SIZE_CEILING, `${gzipSync(script).length} bytes gzipped`);
-  assert.match(script.toString(), /Google LLC[^]*Johannes Baagøe/);
+  assert.match(script.toString(), /Google LLC[^]*Johannes Baagøe[^]*Arjun Barrett/);
 });
 
 test('past its notices the classic script is ASCII, since a page on disk may not name its encoding', () => {
