@@ -4,7 +4,7 @@ import type { Playhead } from '../core/trace/playhead.js';
 import type { Numbering } from '../view/numbering.js';
 import type { Raster } from '../view/raster.js';
 import type { Mover } from './controllers/mover.js';
-import type { Perspective, Surface } from './controllers/surface.js';
+import type { Perspective, Shaping, Surface } from './controllers/surface.js';
 import type { VirtualList } from './controllers/virtual-list.js';
 import type { Behaviour } from './session/behaviour.js';
 import type { Timeline } from './session/timeline.js';
@@ -65,6 +65,7 @@ export interface Parts {
   mover?: Mover;
   /** Paints cells that are too small for detail. */
   Raster?: typeof Raster;
+  shaping?: Shaping;
   /** Hears the pointer and the keys on a lane's picture. */
   onStage?(event: Event, surface: Surface, mover: Mover | undefined): void;
   /** Hears keys, pastes and drags anywhere in the element. */

@@ -37,16 +37,18 @@ export class CellPainter {
   constructor(
     pen: Pen,
     private readonly picture: Picture,
+    shapes?: CellShapes,
   ) {
     this.#styles = stylesFor(picture.palette);
     this.#size = picture.layout.pitch - picture.layout.wall;
-    this.#shapes = new CellShapes(pen, this.#size, picture.layout.wall);
+    this.#shapes = shapes ?? new CellShapes(pen, this.#size, picture.layout.wall);
   }
 
   /** All but the walls. */
   paint(cell: Cell): void {
     const { scene, layout } = this.picture;
     ({ x: this.#shapes.x, y: this.#shapes.y } = centerOf(layout, scene.grid, cell));
+    this.#shapes.cell = cell;
     const look = scene.look(cell);
     const ground = this.#ground(cell, look);
     this.#shapes.ground(ground);
@@ -100,7 +102,7 @@ export class CellPainter {
         });
     };
     link(cell, look, bit(scene.entrance(cell)) | bit(NO_SIDE));
-    for (const side of FLAT_SIDES) {
+    for (const side of grid.levels > 1 ? FLAT_SIDES : grid.sidesAt(cell)) {
       const next = grid.beside(cell, side);
       if (next !== undefined && scene.entrance(next) === opposite(side)) link(next, scene.look(next), bit(side));
     }
@@ -109,17 +111,24 @@ export class CellPainter {
     const abandoned = (scene.abandonedRoute?.sides(cell) ?? 0) & ~route;
     if (abandoned) this.#shapes.dots(abandoned, palette['dead-end']);
     if (route)
-      ribbons.push({ ...this.#styles[Look.Path].ribbon!, width: this.#routeWidth(), look, sides: route, isOwn: true });
+      ribbons.push({
+        ...this.#styles[Look.Path].ribbon!,
+        width: this.#routeWidth(),
+        look: Look.Path,
+        sides: route,
+        isOwn: true,
+      });
 
     const rim = Math.max(1, Math.round(this.#size / 22));
-    for (const { color, width, edge, sides } of ribbons) this.#shapes.arms(sides, this.#size * width, edge ?? color);
+    for (const { color, width, edge, sides, look } of ribbons)
+      this.#shapes.arms(sides, this.#size * width, edge ?? color, look);
     for (const { color, width, edge, sides } of ribbons)
-      if (edge) this.#shapes.arms(sides, this.#size * width - 2 * rim, color);
+      if (edge) this.#shapes.arms(sides, this.#size * width - 2 * rim, color, Look.Path + 1);
     const own = ribbons.findLast(({ isOwn }) => isOwn);
     if (!own || own.width <= 0.3) return undefined;
     // The gold of a call that has returned stops short of its caller, which has not.
     if (own !== ribbons.at(-1) && ribbons.at(-1)?.edge && !own.edge)
-      this.#shapes.arms(0, this.#size * own.width + 2, own.color);
+      this.#shapes.arms(0, this.#size * own.width + 2, own.color, Look.Path + 2);
     return own.color;
   }
 

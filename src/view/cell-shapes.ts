@@ -1,9 +1,11 @@
+import type { Cell } from '../core/maze/maze.js';
 import { bit, FLAT_SIDES, SHIFTS, type Side } from '../core/maze/sides.js';
 import type { Color } from './palette.js';
 import type { Pen } from './pen.js';
 
 /** The shapes that fit in a cell. Sizes called `share` are shares of its side. */
 export class CellShapes {
+  cell: Cell = 0;
   /** The middle of the cell. */
   x = 0;
   y = 0;
@@ -11,8 +13,8 @@ export class CellShapes {
   /** `size` is the side of a cell's floor, without its walls. */
   constructor(
     private readonly pen: Pen,
-    private readonly size: number,
-    private readonly wall: number,
+    protected readonly size: number,
+    protected readonly wall: number,
   ) {}
 
   ground(color: Color): void {
@@ -44,9 +46,14 @@ export class CellShapes {
     this.pen.text(text, this.x, this.y + this.size * drop, size, color);
   }
 
-  /** Bands from the centre to the edge of the square on the given sides, and a round joint. */
-  arms(sides: number, width: number, color: Color): void {
-    const thickness = this.size - 2 * Math.round((this.size - Math.max(1, width)) / 2);
+  /** The nearest width that leaves whole pixels on both sides. */
+  protected thicknessOf(width: number): number {
+    return this.size - 2 * Math.round((this.size - Math.max(1, width)) / 2);
+  }
+
+  /** Bands from the centre to the given sides, and a round joint. Where cells overlap, a higher layer is on top. */
+  arms(sides: number, width: number, color: Color, _layer?: number): void {
+    const thickness = this.thicknessOf(width);
     const half = thickness / 2;
     for (const side of FLAT_SIDES) {
       if (!(sides & bit(side))) continue;

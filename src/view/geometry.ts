@@ -1,5 +1,6 @@
 // Where things are in the picture. All lengths are in device pixels.
-import type { Cell, Maze } from '../core/maze/maze.js';
+import type { Cell, Maze, Position } from '../core/maze/maze.js';
+import type { Side } from '../core/maze/sides.js';
 
 export interface Point {
   x: number;
@@ -54,9 +55,11 @@ export interface Layout extends Viewport {
   extent: Box;
   /** The one floor in sight, when the others are put away. */
   only?: number;
+  /** In a maze of another shape: the fractional row and column of the square that has a cell's centre. */
+  squareOf?: (cell: Cell) => Position;
 }
 
-type Shape = Pick<Maze, 'rows' | 'cols' | 'levels'>;
+export type Span = Pick<Maze, 'rows' | 'cols' | 'levels'>;
 
 const LARGEST_PITCH = 96;
 const GUTTER = 20;
@@ -66,7 +69,7 @@ const FLOOR_TITLE = 18;
 const isDetailedAt = (pitch: number, ratio: number) => pitch >= Math.max(9, 5 * ratio);
 
 /** How many floors to put in a row so that cells come out largest. */
-export function bestArrangement({ rows, cols, levels }: Shape, viewport: Viewport, gutter: number) {
+export function bestArrangement({ rows, cols, levels }: Span, viewport: Viewport, gutter: number) {
   const title = levels > 1 && gutter > 0 ? Math.round(FLOOR_TITLE * viewport.ratio) : 0;
   const margin = Math.round((levels > 100 ? 1 : MARGIN) * viewport.ratio);
   const padding = { x: gutter + 2 * margin, y: gutter + title + 2 * margin };
@@ -82,7 +85,7 @@ export function bestArrangement({ rows, cols, levels }: Shape, viewport: Viewpor
   return { ...best, padding, margin };
 }
 
-export function layOut(maze: Shape & { tiled: boolean }, viewport: Viewport, camera = WHOLE, hasRulers = true): Layout {
+export function layOut(maze: Span & { tiled: boolean }, viewport: Viewport, camera = WHOLE, hasRulers = true): Layout {
   const { ratio } = viewport;
   let gutter = hasRulers ? Math.round(GUTTER * ratio) : 0;
   if (bestArrangement(maze, viewport, gutter).pitch * camera.zoom < 9 * ratio) gutter = 0;
@@ -114,7 +117,7 @@ export function offset(room: number, length: number, focus: number): number {
 }
 
 export function cornerOf(layout: Layout, maze: Maze, cell: Cell): Point {
-  const { row, col, level } = maze.position(cell);
+  const { row, col, level } = layout.squareOf?.(cell) ?? maze.position(cell);
   const floor = layout.floors[level];
   return { x: floor.x + col * layout.pitch, y: floor.y + row * layout.pitch };
 }
@@ -128,10 +131,12 @@ export function centerOf(layout: Layout, maze: Maze, cell: Cell): Point {
 /** A point in the maze: its cell, and how far across and down that cell it is, from 0 to 1. */
 export interface Spot extends Point {
   cell: Cell;
+  /** Only in a maze of another shape: the cell's sides, nearest first, and how many pitches away each is. */
+  edges?: { side: Side; gap: number }[];
 }
 
 /** The rows and columns of a floor that are in view, each as [first, past the last]. */
-export function visibleRange(layout: Layout, maze: Shape, level: number) {
+export function visibleRange(layout: Layout, maze: Span, level: number) {
   const span = (origin: number, room: number, count: number) => [
     Math.max(0, Math.floor(-origin / layout.pitch)),
     Math.min(count, Math.ceil((room - origin) / layout.pitch)),

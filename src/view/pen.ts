@@ -14,7 +14,7 @@ export interface Pen {
 export class CanvasPen implements Pen {
   #color: Color | undefined;
 
-  constructor(private readonly context: CanvasRenderingContext2D) {}
+  constructor(protected readonly context: CanvasRenderingContext2D) {}
 
   /** Call when something else may have drawn on the canvas. */
   wipe(): void {

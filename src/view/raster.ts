@@ -3,36 +3,17 @@ import type { Cell } from '../core/maze/maze.js';
 import { NORTH, WEST } from '../core/maze/sides.js';
 import type { Picture } from './cell-painter.js';
 import { visibleRange } from './geometry.js';
-import { Look, stylesFor } from './looks.js';
-import { channels, type Color, mix } from './palette.js';
+import { Look } from './looks.js';
+import { Pixels, SHADES } from './pixels.js';
 import { hasWall } from './walls.js';
 
-const SHADES = 16;
-
-const pixelOf = (color: Color): number => new Uint32Array(Uint8Array.of(...channels(color), 255).buffer)[0];
-
-export class Raster {
-  readonly #image: ImageData;
-  readonly #pixels: Uint32Array;
-  readonly #flat: number[];
-  /** From open floor to solid wall, for blocks whose walls cannot be drawn. */
-  readonly #shades: number[];
-  readonly #wall: number;
-  readonly #trap: number;
+export class Raster extends Pixels {
   /** Cells are painted in squares of this many a side, so that each square fills a CSS pixel. */
   readonly #block: number;
-  #dirty = [Infinity, Infinity, 0, 0];
 
-  constructor({ layout, palette }: Picture) {
-    this.#image = new ImageData(layout.width, layout.height);
-    this.#pixels = new Uint32Array(this.#image.data.buffer).fill(pixelOf(palette.background));
-    this.#flat = stylesFor(palette).map(({ flat }) => pixelOf(flat));
-    this.#flat[Look.Path] = pixelOf(mix(palette.path, palette['path-edge'], 0.25));
-    this.#shades = Array.from({ length: SHADES + 1 }, (_, shade) =>
-      pixelOf(mix(palette.floor, palette.wall, shade / SHADES)),
-    );
-    this.#wall = pixelOf(layout.pitch < 5 * layout.ratio ? mix(palette.floor, palette.wall, 0.7) : palette.wall);
-    this.#trap = pixelOf(mix(palette.floor, palette.trap, 0.4));
+  constructor(picture: Picture) {
+    super(picture);
+    const { layout } = picture;
     this.#block = layout.pitch >= 3 ? 1 : Math.ceil(Math.max(1, layout.ratio) / layout.pitch);
   }
 
@@ -52,13 +33,6 @@ export class Raster {
     this.#paintBlock(picture, row - (row % this.#block), col - (col % this.#block), level);
   }
 
-  /** Copies what was painted since the last time to the canvas. */
-  flush(context: CanvasRenderingContext2D): void {
-    const [left, top, right, bottom] = this.#dirty;
-    if (right > left) context.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
-    this.#dirty = [Infinity, Infinity, 0, 0];
-  }
-
   #paintBlock({ scene, layout }: Picture, row: number, col: number, level: number): void {
     const { grid, route } = scene;
     const rowEnd = Math.min(grid.rows, row + this.#block);
@@ -74,10 +48,10 @@ export class Raster {
         else darkness += (grid.isOpen(cell, NORTH) ? 0 : 3) + (grid.isOpen(cell, WEST) ? 0 : 3);
       }
     }
-    let pixel = this.#flat[top];
-    if (top === Look.Floor && this.#block === 1 && grid.cost(first) > 1) pixel = this.#trap;
+    let pixel = this.flat[top];
+    if (top === Look.Floor && this.#block === 1 && grid.cost(first) > 1) pixel = this.trap;
     else if (top <= Look.Solid && layout.wall === 0)
-      pixel = this.#shades[Math.round(darkness / ((rowEnd - row) * (colEnd - col)))];
+      pixel = this.shades[Math.round(darkness / ((rowEnd - row) * (colEnd - col)))];
 
     const { pitch, wall } = layout;
     const floor = layout.floors[level];
@@ -87,24 +61,20 @@ export class Raster {
     const bottom = Math.max(floor.y + Math.floor(rowEnd * pitch), row === 0 ? y + 1 : y);
     this.#fill(x, y, right, bottom, pixel);
     if (wall === 0) return;
-    this.#fill(x, y, hasWall(grid, first, NORTH) ? right : x + wall, y + wall, this.#wall);
-    if (hasWall(grid, first, WEST)) this.#fill(x, y, x + wall, bottom, this.#wall);
+    this.#fill(x, y, hasWall(grid, first, NORTH) ? right : x + wall, y + wall, this.wall);
+    if (hasWall(grid, first, WEST)) this.#fill(x, y, x + wall, bottom, this.wall);
   }
 
   #fill(x: number, y: number, xEnd: number, yEnd: number, pixel: number): void {
-    const { width, height } = this.#image;
+    const { width, height } = this.image;
     const left = Math.max(0, x);
     const top = Math.max(0, y);
     const right = Math.min(width, xEnd);
     const bottom = Math.min(height, yEnd);
     if (left >= right || top >= bottom) return;
     for (let line = top; line < bottom; line++) {
-      for (let at = line * width + left; at < line * width + right; at++) this.#pixels[at] = pixel;
+      for (let at = line * width + left; at < line * width + right; at++) this.pixels[at] = pixel;
     }
-    const dirty = this.#dirty;
-    if (left < dirty[0]) dirty[0] = left;
-    if (top < dirty[1]) dirty[1] = top;
-    if (right > dirty[2]) dirty[2] = right;
-    if (bottom > dirty[3]) dirty[3] = bottom;
+    this.touch(left, top, right, bottom);
   }
 }

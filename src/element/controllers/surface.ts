@@ -13,6 +13,7 @@ import {
   layOut,
   type Layout,
   type Point,
+  type Span,
   type Spot,
   type Viewport,
 } from '../../view/geometry.js';
@@ -42,11 +43,21 @@ export interface Perspective<Kind extends Projected = Projected> {
   painterFor(context: CanvasRenderingContext2D): { paint(picture: Picture, projection: Kind): void };
 }
 
+/** How to draw a maze that is no rectangle of squares. */
+export interface Shaping {
+  /** The rectangle of squares that takes as much room. */
+  spanOf(maze: Grid): Span;
+  layOut(maze: Grid, viewport: Viewport, camera: Camera): Layout;
+  spotAt(layout: Layout, maze: Grid, point: Point): Spot | undefined;
+  Painter: new (context: CanvasRenderingContext2D, raster: unknown) => { paint(picture: Picture): void };
+}
+
 export interface Subject extends SceneOptions {
   playhead: Playhead;
   lettering: Lettering;
   perspective: Perspective | undefined;
   Raster: typeof Raster | undefined;
+  shaping: Shaping | undefined;
   angle: Angle | undefined;
   camera: Camera;
   /** The playhead is on its way somewhere, and not worth a picture yet. */
@@ -61,6 +72,8 @@ export class Surface implements ReactiveController {
   projection: Projected | undefined;
   /** What is on the canvas. */
   painted: { picture: Picture; canvas: HTMLCanvasElement } | undefined;
+  /** Set while the maze is no rectangle of squares. */
+  shaping: Shaping | undefined;
   #perspective: Perspective | undefined;
   #Raster: typeof Raster | undefined;
   #viewport: Viewport = { width: 0, height: 0, ratio: 1 };
@@ -68,7 +81,7 @@ export class Surface implements ReactiveController {
   #isBusy = false;
   #lettering: Lettering | undefined;
   canvas: HTMLCanvasElement | undefined;
-  #painter: FloorsPainter | undefined;
+  #painter: Pick<FloorsPainter, 'paint'> | undefined;
   #tiltedPainter: ReturnType<Perspective['painterFor']> | undefined;
   #guard: FlashGuard | undefined;
   /** The cursor of the last picture that the guard saw. */
@@ -88,28 +101,34 @@ export class Surface implements ReactiveController {
   }
 
   /** The size of a cell in CSS pixels when all of a maze is in view. */
-  wholePitch(maze: Grid | undefined): number {
+  wholePitch(maze: Grid | undefined, shaping = this.shaping): number {
     const viewport = this.#viewport;
-    return maze && viewport.width > 0 ? bestArrangement(maze, viewport, 0).pitch / viewport.ratio : Infinity;
+    return maze && viewport.width > 0
+      ? bestArrangement(shaping?.spanOf(maze) ?? maze, viewport, 0).pitch / viewport.ratio
+      : Infinity;
   }
 
   /** Says what to paint once the element has rendered. */
-  show({ playhead, lettering, perspective, Raster, angle, camera, isBusy, ...options }: Subject): void {
+  show({ playhead, lettering, perspective, Raster, shaping, angle, camera, isBusy, ...options }: Subject): void {
     this.#isBusy = isBusy && this.scene !== undefined;
     if (this.#isBusy) return;
     const { grid } = playhead;
     const viewport = this.#viewport;
     const key = JSON.stringify([grid.rows, grid.cols, grid.levels, grid.tiled, viewport, angle, camera]);
-    if (key !== this.#layoutKey) {
-      const hasRoom = viewport.width > 0 && viewport.height > 0;
+    if (grid.isRectangle) shaping = undefined;
+    if (Raster !== this.#Raster || shaping !== this.shaping) this.#painter = undefined;
+    // Which cells lie in an outline is more than a key can say.
+    if (key !== this.#layoutKey || shaping !== this.shaping || (shaping && grid !== this.scene?.grid) || !this.layout) {
+      const hasRoom = viewport.width > 0 && viewport.height > 0 && (grid.isRectangle || shaping);
       this.projection = hasRoom && angle ? perspective?.project(grid, viewport, angle) : undefined;
-      this.layout = this.projection?.layout ?? (hasRoom ? layOut(grid, viewport, camera) : undefined);
+      this.layout =
+        this.projection?.layout ?? (hasRoom ? (shaping?.layOut ?? layOut)(grid, viewport, camera) : undefined);
     }
     this.#layoutKey = key;
     this.scene = new Scene(playhead, options, this.scene);
     this.#lettering = lettering;
     this.#perspective = perspective;
-    if (Raster !== this.#Raster) [this.#Raster, this.#painter] = [Raster, undefined];
+    [this.#Raster, this.shaping] = [Raster, shaping];
   }
 
   hostUpdated(): void {
@@ -135,7 +154,7 @@ export class Surface implements ReactiveController {
     if (isSameSetting && guard?.mustWait((width * height) / ratio ** 2, now)) return;
     if (this.projection)
       (this.#tiltedPainter ??= this.#perspective!.painterFor(context)).paint(picture, this.projection);
-    else (this.#painter ??= new FloorsPainter(context, this.#Raster)).paint(picture);
+    else (this.#painter ??= new (this.shaping?.Painter ?? FloorsPainter)(context, this.#Raster)).paint(picture);
     if (scene.cursor !== this.#watched && width * height > 0) guard?.watch(canvas, now);
     this.#watched = scene.cursor;
   }

@@ -10,7 +10,7 @@ import { FIRST_ANGLE, WHOLE } from '../../view/geometry.js';
 import { prefersCalm } from '../controllers/clock.js';
 import type { Colors } from '../controllers/colors.js';
 import { type Mover, READABLE } from '../controllers/mover.js';
-import { type Perspective, Surface } from '../controllers/surface.js';
+import { type Perspective, type Shaping, Surface } from '../controllers/surface.js';
 import type { Parts } from '../feature.js';
 import { follow, noteSmallCells } from '../session/commands.js';
 import { speedOf } from '../session/player.js';
@@ -28,6 +28,7 @@ export class Stage {
   #mover: Mover | undefined;
   #onStage: Parts['onStage'];
   #perspective: Perspective | undefined;
+  #shaping: Shaping | undefined;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -48,11 +49,11 @@ export class Stage {
     { state, activity, dispatch }: View,
     lettering: Lettering,
     perspective: Perspective | undefined,
-    { mover, onStage, Raster }: Parts,
+    { mover, onStage, Raster, shaping }: Parts,
   ): void {
     const { shown, values, progress } = state;
-    [this.#perspective, this.#mover, this.#onStage] = [perspective, mover, onStage];
-    if (!(mover && Raster) && !state.hasSmallCells && this.#surfaces[0].wholePitch(shown?.maze) < READABLE)
+    [this.#perspective, this.#mover, this.#onStage, this.#shaping] = [perspective, mover, onStage, shaping];
+    if (!(mover && Raster) && !state.hasSmallCells && this.#surfaces[0].wholePitch(shown?.maze, shaping) < READABLE)
       dispatch(noteSmallCells);
     mover?.prepare(perspective !== undefined);
     shown?.timeline.lanes.forEach((playhead, lane) => {
@@ -64,6 +65,7 @@ export class Stage {
         solution: (fitsSolution && !activity.conceals.has('solution') && shown.solution?.path) || undefined,
         perspective,
         Raster,
+        shaping,
         angle: perspective && (mover?.angle ?? FIRST_ANGLE),
         camera: mover?.camera ?? WHOLE,
         isBusy: progress !== undefined,
@@ -78,7 +80,7 @@ export class Stage {
   render(view: View) {
     const { state, t } = view;
     const { shown, values, progress } = state;
-    const { rows, cols, levels } = shown?.maze ?? values;
+    const { rows, cols, levels } = shown ? (this.#shaping?.spanOf(shown.maze) ?? shown.maze) : values;
     const across = Math.ceil(Math.sqrt(levels));
     const floors = this.#perspective ? 0.6 : (across * (cols + 0.6)) / (Math.ceil(levels / across) * (rows + 0.6));
     // The room is the same in both phases, so that nothing jumps when several runs begin.

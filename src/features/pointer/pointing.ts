@@ -122,7 +122,9 @@ function spotsAlong(surface: Surface, from: Point, shift: Point) {
 }
 
 function spotOf(surface: Surface, event: Pick<MouseEvent, 'clientX' | 'clientY'>) {
-  const { projection, layout, scene } = surface;
+  const { projection, shaping, layout, scene } = surface;
   const point = surface.pointOf(event);
-  return projection ? projection.spotAt(point) : layout && scene && spotAt(layout, scene.grid, point);
+  return projection
+    ? projection.spotAt(point)
+    : layout && scene && (shaping?.spotAt ?? spotAt)(layout, scene.grid, point);
 }

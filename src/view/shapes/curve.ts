@@ -1,0 +1,40 @@
+import type { Point } from '../geometry.js';
+
+/** A point on a curve. With `turn` it is reached by an arc that bends clockwise by so many radians. */
+export interface Bend extends Point {
+  turn?: number;
+}
+
+/** Straight lines and arcs, from each point to the next. */
+export type Curve = readonly Bend[];
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+
+/** Off the middle of a chord, to its right, by a share of its length. */
+const offChord = (a: Point, b: Point, share: number): Point => ({
+  x: (a.x + b.x) / 2 - (b.y - a.y) * share,
+  y: (a.y + b.y) / 2 + (b.x - a.x) * share,
+});
+
+/** The centre of the circle that an arc is part of. */
+export const pivotOf = (from: Point, to: Bend): Point => offChord(from, to, 0.5 / Math.tan(to.turn! / 2));
+
+/** Halfway along a curve of one piece. */
+export const middleOf = ([from, to]: Curve): Point => offChord(from, to, -Math.tan((to.turn ?? 0) / 4) / 2);
+
+/** How far a point is from a curve of one piece. */
+export function distanceTo([from, to]: Curve, point: Point): number {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy);
+  if (!(along > 0 && along < 1)) return distance(along > 0 ? to : from, point);
+  if (!to.turn) return distance(between(from, to, along), point);
+  const pivot = pivotOf(from, to);
+  return Math.abs(distance(pivot, point) - distance(pivot, from));
+}

@@ -1,0 +1,86 @@
+import type { Cell } from '../../core/maze/maze.js';
+import { CellPainter, type Picture } from '../cell-painter.js';
+import type { Box } from '../geometry.js';
+import { Chart } from './chart.js';
+import { CanvasCurvePen, type CurvePen } from './curve-pen.js';
+import { LayeredShapes } from './layered-shapes.js';
+import { ShapedRaster } from './raster.js';
+import { paintSignposts, paintShapedRulers } from './rulers.js';
+import { wallsOf } from './walls.js';
+
+const CELLS_AT_ONCE = 64;
+
+/** Cells with their walls and rulers. Yields the share that is done. */
+export function* paintShapedCells(pen: CurvePen, picture: Picture, cells: Set<Cell>): Generator<number, void> {
+  const { scene, layout, palette } = picture;
+  const chart = new Chart(scene.grid, layout);
+  const shapes = new LayeredShapes(chart, layout);
+  const painter = new CellPainter(pen, picture, shapes);
+  let done = 0;
+  for (const cell of cells) {
+    painter.paint(cell);
+    for (const side of wallsOf(scene.grid, chart, cell))
+      if ((scene.grid.beside(cell, side) ?? Infinity) > cell) shapes.wallOn(cell, side, palette.wall);
+    if (++done % CELLS_AT_ONCE === 0) yield done / cells.size / 2;
+  }
+  for (const share of shapes.flush(pen, () => paintSignposts(pen, picture, chart))) yield (1 + share) / 2;
+  paintShapedRulers(pen, picture, chart);
+}
+
+/** Paints a maze of any shape on a canvas, repainting only around the cells that changed. */
+export class ShapedPainter {
+  readonly #pen: CanvasCurvePen;
+  #painted: Picture | undefined;
+  #raster: ShapedRaster | undefined;
+
+  constructor(private readonly context: CanvasRenderingContext2D) {
+    this.#pen = new CanvasCurvePen(context);
+  }
+
+  paint(picture: Picture): void {
+    const { scene, layout, palette, lettering } = picture;
+    const old = this.#painted;
+    this.#painted = picture;
+    const isSameSetting = old?.layout === layout && old.palette === palette && old.lettering === lettering;
+    if (!isSameSetting) this.#raster = layout.isDetailed ? undefined : new ShapedRaster(picture);
+    const raster = this.#raster;
+    const changed = isSameSetting ? scene.changedSince(old.scene, Math.max(64, scene.grid.cellCount / 16)) : undefined;
+    if (!raster) return this.#paintAround(picture, changed);
+
+    if (!changed) raster.paintAll(picture);
+    // A wall that came or went is half in a neighbour.
+    for (const cell of new Set(changed?.flatMap((cell) => [cell, ...scene.grid.neighbors(cell)])))
+      raster.paintCell(picture, cell);
+    raster.flush(this.context);
+  }
+
+  /** Clears boxes of whole pixels, and paints afresh all that shows in them. */
+  #paintAround(picture: Picture, changed: Cell[] | undefined): void {
+    const { context } = this;
+    const { scene, layout, palette } = picture;
+    const { width, height } = layout;
+    const chart = new Chart(scene.grid, layout);
+    // A cell's ribbon reaches the centre of its neighbour, and a little beyond.
+    const reach = Math.ceil(chart.reach + 1.2 * layout.pitch);
+    const boxAround = (cell: Cell): Box => {
+      const { x, y } = chart.centerOf(cell);
+      return { x: Math.round(x) - reach, y: Math.round(y) - reach, width: 2 * reach, height: 2 * reach };
+    };
+    const isInView = ({ x, y }: Box) => x > -2 * reach && y > -2 * reach && x < width && y < height;
+    const boxes = changed ? [...new Set(changed)].map(boxAround).filter(isInView) : [{ x: 0, y: 0, width, height }];
+    if (boxes.length === 0) return;
+
+    const cells = new Set<Cell>();
+    context.save();
+    context.beginPath();
+    for (const box of boxes) {
+      context.rect(box.x, box.y, box.width, box.height);
+      chart.gather(box, cells);
+    }
+    context.clip();
+    this.#pen.wipe();
+    this.#pen.rect(0, 0, width, height, palette.background);
+    Array.from(paintShapedCells(this.#pen, picture, cells));
+    context.restore();
+  }
+}

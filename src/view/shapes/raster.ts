@@ -1,0 +1,105 @@
+// For cells too small for shapes: flat colour, written straight into pixels.
+import type { Cell } from '../../core/maze/maze.js';
+import { OUTSIDE } from '../../core/shapes/lattice.js';
+import type { Picture } from '../cell-painter.js';
+import { Look } from '../looks.js';
+import { Pixels, SHADES } from '../pixels.js';
+import { Chart } from './chart.js';
+import { type Curve, distanceTo } from './curve.js';
+import { wallsOf } from './walls.js';
+
+/** How dark a cell would be with all its walls, where those cannot be drawn. */
+const WALLED_IN = 0.4 * SHADES;
+
+/** From one pixel's colour to another's, two channels at a time. */
+function blend(from: number, to: number, share: number): number {
+  const weight = Math.round(share * 256);
+  const pair = (shift: number) =>
+    ((((from >>> shift) & 0xff00ff) * (256 - weight) + ((to >>> shift) & 0xff00ff) * weight) >>> 8) & 0xff00ff;
+  return pair(0) | (pair(8) << 8);
+}
+
+export class ShapedRaster extends Pixels {
+  readonly #chart: Chart;
+  /** The cell under the middle of each pixel. */
+  readonly #owners: Int32Array;
+  /** Where a cell may be too small to own a pixel: for each pixel, a linked list of the cells whose centre is in it. */
+  readonly #lodgers: { first: Int32Array; next: Int32Array } | undefined;
+
+  constructor(picture: Picture) {
+    super(picture);
+    const { grid } = picture.scene;
+    const { width, height, pitch, ratio } = picture.layout;
+    const chart = (this.#chart = new Chart(grid, picture.layout));
+    const owners = (this.#owners = new Int32Array(width * height));
+    for (let y = 0, at = 0; y < height; y++)
+      for (let x = 0; x < width; x++) owners[at++] = chart.cellAt(x + 0.5, y + 0.5);
+    if (pitch >= 1.5 * ratio || pitch >= 3) return;
+    const { first, next } = (this.#lodgers = {
+      first: new Int32Array(owners.length).fill(OUTSIDE),
+      next: new Int32Array(grid.cellCount),
+    });
+    for (let cell = 0; cell < grid.cellCount; cell++) {
+      const { x, y } = chart.centerOf(cell);
+      if (x < 0 || y < 0 || x >= width || y >= height) continue;
+      const at = Math.floor(y) * width + Math.floor(x);
+      next[cell] = first[at];
+      first[at] = cell;
+    }
+  }
+
+  paintAll(picture: Picture): void {
+    const isPainted = new Uint8Array(picture.scene.grid.cellCount);
+    this.#owners.forEach((owner, at) => {
+      const cell = owner === OUTSIDE ? (this.#lodgers?.first[at] ?? owner) : owner;
+      if (cell === OUTSIDE || isPainted[cell]++) return;
+      this.paintCell(picture, cell);
+    });
+  }
+
+  paintCell({ scene, layout }: Picture, cell: Cell): void {
+    const { grid, route } = scene;
+    const { width, height, wall, pitch } = layout;
+    const chart = this.#chart;
+    const lodgers = this.#lodgers;
+    const lookOf = (each: Cell) => (route?.sides(each) ? Look.Path : scene.look(each));
+    const colorOf = (each: Cell) => {
+      const look = lookOf(each);
+      if (look !== Look.Floor) return this.flat[look];
+      if (grid.cost(each) > 1) return this.trap;
+      const sides = grid.sidesAt(each);
+      const closed = wall ? 0 : sides.filter((side) => !grid.isOpen(each, side)).length;
+      return this.shades[Math.round((WALLED_IN * closed) / sides.length)];
+    };
+    const color = colorOf(cell);
+    // Each cell draws its half of a wall, and the whole of an outer one.
+    const walls = (wall ? wallsOf(grid, chart, cell) : []).map((side): [Curve, number] => [
+      chart.edgeOf(cell, side),
+      grid.beside(cell, side) === undefined ? wall : wall / 2,
+    ]);
+
+    const center = chart.centerOf(cell);
+    const reach = chart.tiling.reach * pitch;
+    const [left, top] = [Math.max(0, Math.floor(center.x - reach)), Math.max(0, Math.floor(center.y - reach))];
+    const [right, bottom] = [
+      Math.min(width, Math.ceil(center.x + reach)),
+      Math.min(height, Math.ceil(center.y + reach)),
+    ];
+    for (let y = top; y < bottom; y++) {
+      for (let x = left, at = y * width + left; x < right; x++, at++) {
+        let shown = this.#owners[at];
+        if (lodgers) {
+          for (let each = lodgers.first[at]; each !== OUTSIDE; each = lodgers.next[each])
+            if (shown === OUTSIDE || lookOf(each) > lookOf(shown)) shown = each;
+          if (shown !== OUTSIDE) this.pixels[at] = shown === cell ? color : colorOf(shown);
+        } else if (shown === cell) {
+          let cover = 0;
+          for (const [edge, depth] of walls)
+            cover = Math.max(cover, depth + 0.5 - distanceTo(edge, { x: x + 0.5, y: y + 0.5 }));
+          this.pixels[at] = cover > 0 ? blend(color, this.wall, Math.min(1, cover)) : color;
+        }
+      }
+    }
+    this.touch(left, top, right, bottom);
+  }
+}

@@ -1,0 +1,68 @@
+// The numbers by which a reader finds a cell.
+import type { Place } from '../../core/maze/maze.js';
+import type { Picture } from '../cell-painter.js';
+import type { Point } from '../geometry.js';
+import { numbered } from '../numbering.js';
+import type { Pen } from '../pen.js';
+import type { Chart } from './chart.js';
+import { between, distance } from './curve.js';
+
+/** In CSS pixels. */
+const SMALLEST_TEXT = 7;
+
+const numberOf = ({ lettering, scene }: Picture, place: Partial<Place>) =>
+  numbered(lettering.numbering, scene.grid, place)['row' in place ? 'row' : 'col'];
+
+/** How large numbers are written, and how many are passed over so that they keep apart. */
+function scaleOf({ scene: { grid }, layout: { pitch, ratio, gutter } }: Picture) {
+  const digits = String(Math.max(grid.rows, grid.cols)).length;
+  const size = Math.min(Math.max(10 * ratio, pitch * 0.3), 14 * ratio, (gutter * 1.5) / digits);
+  return { size, every: pitch >= size * Math.max(1.3, 0.8 * digits) ? 1 : 5 };
+}
+
+/** They lie under all that a run draws, so that none is taken for a label. */
+export function paintSignposts(pen: Pen, picture: Picture, chart: Chart): void {
+  const { scene, layout, palette } = picture;
+  const { gutter, pitch, ratio } = layout;
+  if (gutter === 0) return;
+  const { size, every } = scaleOf(picture);
+  const small = Math.min(size, Math.max(SMALLEST_TEXT * ratio, pitch * 0.28));
+  const middle = chart.centerOf(0);
+  for (const { place, isOutside, ...point } of chart.tiling.signpostsOf?.(scene.grid.rows) ?? []) {
+    const at = chart.placed(point);
+    const number = numberOf(picture, place);
+    const write = ({ x, y }: Point, size: number) => pen.text(String(number), x, y, size, palette.muted);
+    if (number % every !== 0) continue;
+    if (isOutside) {
+      write(between(middle, at, 1 + (gutter * 0.45) / distance(middle, at)), size);
+    } else if ('row' in place) {
+      // It stands where a wall may be.
+      pen.disc(at.x, at.y, small * 0.75, palette.uncarved);
+      write(at, small * 1.1);
+    } else if (pitch >= 2.2 * small) write(at, small);
+  }
+}
+
+/** When zoomed in, the numbers stay at the viewport's edge. */
+export function paintShapedRulers(pen: Pen, picture: Picture, { tiling, placed }: Chart): void {
+  const { scene, layout, palette } = picture;
+  const { gutter, wall, width, height } = layout;
+  if (gutter === 0 || tiling.signpostsOf) return;
+  const { size, every } = scaleOf(picture);
+  const write = (place: Partial<Place>, x: number, y: number) => {
+    const number = numberOf(picture, place);
+    if (number % every === 0 && x < width && y < height) pen.text(String(number), x, y, size, palette.muted);
+  };
+
+  const [left, top] = [layout.floors[0].x, layout.floors[0].y].map((edge) => Math.max(edge, gutter));
+  pen.rect(0, 0, left - wall, height, palette.background);
+  pen.rect(0, 0, width, top - wall, palette.background);
+  for (let row = 0; row < scene.grid.rows; row++) {
+    const { y } = placed(between(tiling.centerOf(row, 0), tiling.centerOf(row, 1), 0.5));
+    if (y > top) write({ row }, left - gutter * 0.55, y);
+  }
+  for (let col = 0; col < scene.grid.cols; col++) {
+    const { x } = placed(tiling.centerOf(0, col));
+    if (x > left) write({ col }, x, top - gutter / 2);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Place } from '../../core/maze/maze.js';
+import type { Side } from '../../core/maze/sides.js';
+import type { Box, Point } from '../geometry.js';
+import type { Curve } from './curve.js';
+
+/** A number that helps to find a cell. It gives either the cell's row or its column. */
+export interface Signpost extends Point {
+  place: Partial<Place>;
+  /** It stands beyond the outer wall. */
+  isOutside?: boolean;
+}
+
+/** Where cells lie, for one shape of cell. The unit is the pitch: the width of the round marks that fit in a cell. */
+export interface Tiling {
+  /** No part of a cell is further from its centre. */
+  reach: number;
+  /** How many times as thick as a square's its walls are, since its cells are roomier. */
+  weight: number;
+  boxOf(rows: number, cols: number): Box;
+  centerOf(row: number, col: number): Point;
+  /** One side of a cell, as a line or an arc that runs clockwise around it. */
+  edgeOf(row: number, col: number, side: Side): Curve;
+  /** The place that a point is in, which may be outside the maze. */
+  placeAt(x: number, y: number): Place;
+  /** The way from the centre to the middle of a side, where that is not straight. */
+  armOf?(row: number, col: number, side: Side): Curve;
+  /** These take the place of rulers, where rows are not straight. */
+  signpostsOf?(rows: number): Signpost[];
+}
+
+/** One side of a regular polygon, `away` from its centre. It faces so many turns clockwise from the top. */
+export function polygonEdge({ x, y }: Point, corners: number, facing: number, away = 0.5): Curve {
+  const radius = away / Math.cos(Math.PI / corners);
+  return [-0.5, 0.5].map((end) => {
+    const angle = 2 * Math.PI * (facing + end / corners);
+    return { x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+  });
+}
