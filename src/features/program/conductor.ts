@@ -19,8 +19,9 @@ import { hideSolution, stageRun, turnTo } from './commands.js';
 import { wordsFor } from './findings.js';
 import { loanOfTest } from './lab/commands.js';
 import { keyOf, lab, type Tested, testedWith } from './lab/state.js';
+import { referenceOf, searchOf } from './reference.js';
 import { Runner } from './runner.js';
-import { languageOf, referenceOf, searchOf, sourceOf } from './source.js';
+import { languageOf, sourceOf } from './source.js';
 import { desk, hasDesk, type ProgramRun } from './state.js';
 import { type Choices, inSlices, judge, loadAnalysis, prepareTask, type Trial } from './trial.js';
 

@@ -10,7 +10,7 @@ import { reconsider } from '../../element/session/commands.js';
 import { keyOf } from '../../element/session/plan-key.js';
 import type { State } from '../../element/session/state.js';
 import type { Verdict } from './findings.js';
-import { referenceOf } from './source.js';
+import { referenceOf } from './reference.js';
 import { wayOf } from './state.js';
 
 export interface Printed extends Verdict {

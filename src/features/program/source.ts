@@ -3,30 +3,20 @@ import { findIn } from '../../core/algorithm.js';
 import { attempt, MazeError } from '../../core/errors.js';
 import { listingsOf } from '../../core/listings/index.js';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../core/program/record.js';
-import type { SolveOptions } from '../../core/runs/search-run.js';
 import { dfs } from '../../core/solvers/dfs.js';
 import { Command } from '../../element/session/command.js';
 import { write } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
-import { namesFor, subset } from '../../element/settings/values.js';
 import { LAB_STARTERS } from './lab/starter.js';
 import { isLab } from './lab/state.js';
 import { guessLanguage } from './language.js';
+import { searchOf } from './reference.js';
 import { desk } from './state.js';
 
 const childOf = ({ blocks }: State) => blocks?.find(({ slot }) => slot === 'program');
 
 /** The page's own program, if it has one. */
 export const givenStarterOf = (state: State): string | undefined => state.fromPage.program ?? childOf(state)?.text;
-
-export const searchOf = ({ table, values, source }: State): SolveOptions => ({
-  ...subset(values, namesFor(table, 'search')),
-  seed: source?.seed,
-  changes: 0,
-});
-
-/** A solver is the reference only if the page named it. */
-export const referenceOf = (state: State): SolveOptions => ({ ...searchOf(state), solver: state.fromPage.solver });
 
 /** The solver's listing, and the line that calls it. A solver with none that can be run gives way to the first. */
 function listingOf(state: State, language: ProgramLanguage): string {
