@@ -6,6 +6,8 @@ import { type Box, centerOf, type Layout, type Point } from './geometry.js';
 import { inkOn } from './palette.js';
 import type { Pen } from './pen.js';
 import { paintRulers } from './rulers.js';
+import type { CurvePen } from './shapes/curve-pen.js';
+import { paintShapedCells } from './shapes/painter.js';
 import { paintCellWalls, paintOutline } from './walls.js';
 
 export interface PageSubject extends Omit<Picture, 'layout'> {
@@ -50,8 +52,9 @@ export function pageOf(subject: PageSubject, layout: Layout): Page {
 }
 
 /** Yields the share that is done. */
-export function* paintCells(pen: Pen, page: Page): Generator<number, void> {
+export function* paintCells(pen: CurvePen, page: Page): Generator<number, void> {
   const { grid } = page.scene;
+  if (!grid.isRectangle) return yield* paintShapedCells(pen, page, new Set(Array(grid.cellCount).keys()));
   const painter = new CellPainter(pen, page);
   let done = 0;
   for (let level = 0; level < grid.levels; level++) {
@@ -68,7 +71,7 @@ export function* paintCells(pen: Pen, page: Page): Generator<number, void> {
 /** All that is not in a cell. */
 export function paintSurround(pen: Pen, page: Page): void {
   const { scene, layout, palette, caption, captionSize } = page;
-  for (let level = 0; level < scene.grid.levels; level++) {
+  for (let level = 0; scene.grid.isRectangle && level < scene.grid.levels; level++) {
     paintRulers(pen, page, level);
     paintOutline(pen, page, level);
   }

@@ -1,9 +1,12 @@
 // The picture as vectors, from the same geometry as the canvas.
 import { grouped, MazeError } from '../core/errors.js';
-import { layOut, type Layout, WHOLE } from './geometry.js';
+import { type Layout, WHOLE } from './geometry.js';
 import { pageOf, type PageSubject, paintCells, paintSurround } from './page.js';
 import type { Color } from './palette.js';
-import { FONT, type Pen } from './pen.js';
+import { FONT } from './pen.js';
+import { layoutOf } from './shapes/chart.js';
+import type { CurvePen } from './shapes/curve-pen.js';
+import { type Curve, distance, pivotOf } from './shapes/curve.js';
 
 const MOST_CELLS = 90_000;
 const PITCH = 40;
@@ -17,7 +20,17 @@ const escaped = (text: string): string =>
 
 const short = (number: number) => Math.round(number * 100) / 100;
 
-class SvgPen implements Pen {
+const pathOf = (curve: Curve): string =>
+  curve
+    .map((to, index) => {
+      const end = `${short(to.x)} ${short(to.y)}`;
+      if (index === 0 || !to.turn) return (index ? 'L' : 'M') + end;
+      const radius = short(distance(pivotOf(curve[index - 1], to), to));
+      return `A${radius} ${radius} 0 0 ${Number(to.turn > 0)} ${end}`;
+    })
+    .join('');
+
+class SvgPen implements CurvePen {
   markup = '';
   /** Rectangles of one colour join in one path, which leaves no seams between them. */
   #run = { color: '', path: '' };
@@ -39,6 +52,13 @@ class SvgPen implements Pen {
 
   line(x1: number, y1: number, x2: number, y2: number, width: number, color: Color): void {
     this.add(`<path d="M${[x1, y1, x2, y2].map(short).join(' ')}" stroke="${color}" stroke-width="${short(width)}"/>`);
+  }
+
+  curves(curves: readonly Curve[], width: number, color: Color): void {
+    if (!width && color === this.paper) return;
+    this.add(
+      `<path d="${curves.map(pathOf).join('')}" fill="${width ? 'none' : color}" stroke="${color}" stroke-width="${short(width || 0.6)}" stroke-linejoin="round"/>`,
+    );
   }
 
   text(text: string, x: number, y: number, size: number, color: Color): void {
@@ -67,7 +87,7 @@ export function checkDrawable(cells: number): void {
 /** Arranged for an upright page, with cells large enough for every detail. */
 function pageLayout({ scene: { grid } }: PageSubject, hasRulers: boolean): Layout {
   const scaled = (scale: number) =>
-    layOut(grid, { width: 1000 * scale, height: 1300 * scale, ratio: 1 }, WHOLE, hasRulers);
+    layoutOf(grid, { width: 1000 * scale, height: 1300 * scale, ratio: 1 }, WHOLE, hasRulers);
   return scaled(Math.max(1, PITCH / scaled(1).pitch));
 }
 

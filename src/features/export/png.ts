@@ -2,10 +2,13 @@
 import { grouped, MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Job } from '../../element/session/jobs.js';
-import { cornerOf, layOut, type Layout, WHOLE } from '../../view/geometry.js';
+import { cornerOf, type Layout, WHOLE } from '../../view/geometry.js';
 import { type Page, pageOf, type PageSubject, paintCells, paintSurround } from '../../view/page.js';
-import { CanvasPen } from '../../view/pen.js';
+import type { Pen } from '../../view/pen.js';
 import { Raster } from '../../view/raster.js';
+import { layoutOf } from '../../view/shapes/chart.js';
+import { CanvasCurvePen } from '../../view/shapes/curve-pen.js';
+import { ShapedRaster } from '../../view/shapes/raster.js';
 
 /** Ten inches at 300 dots to the inch. */
 const SIDE = 3000;
@@ -21,7 +24,7 @@ function printPage(subject: PageSubject): Page {
   const { grid } = subject.scene;
   // A maze of few cells is enlarged, lettering and all.
   const ratio = Math.max(3, Math.floor(30 / Math.max(grid.rows, grid.cols, grid.levels)));
-  const usual = layOut(grid, { width: SIDE, height: SIDE, ratio });
+  const usual = layoutOf(grid, { width: SIDE, height: SIDE, ratio });
   if (usual.isDetailed) return pageOf(subject, usual);
   for (let side = LONGEST_SIDE; ; side = Math.floor(side * 0.95)) {
     const page = pageOf(subject, plainLayout(grid, side));
@@ -30,7 +33,7 @@ function printPage(subject: PageSubject): Page {
 }
 
 function plainLayout(grid: Grid, side: number): Layout {
-  const at = (zoom: number) => layOut(grid, { width: side, height: side, ratio: 1 }, { ...WHOLE, zoom }, false);
+  const at = (zoom: number) => layoutOf(grid, { width: side, height: side, ratio: 1 }, { ...WHOLE, zoom }, false);
   return at(Math.min(1, PLAIN_PITCH / at(1).pitch));
 }
 
@@ -52,7 +55,7 @@ function* paintTiles(context: CanvasRenderingContext2D, page: Page): Job {
     for (let left = 0; left < layout.width; left += TILE) {
       const floors = layout.floors.map(({ x, y }) => ({ x: x - left, y: y - top }));
       const part = { ...page, layout: { ...layout, width: TILE, height: TILE, floors } };
-      const raster = new Raster(part);
+      const raster = new (page.scene.grid.isRectangle ? Raster : ShapedRaster)(part);
       tile.clearRect(0, 0, TILE, TILE);
       raster.paintAll(part);
       raster.flush(tile);
@@ -63,7 +66,7 @@ function* paintTiles(context: CanvasRenderingContext2D, page: Page): Job {
 }
 
 /** Flat colour leaves the goals out, and there may be more of them than badges. */
-function* paintGoals(pen: CanvasPen, { scene: { grid }, layout, palette }: Page): Job {
+function* paintGoals(pen: Pen, { scene: { grid }, layout, palette }: Page): Job {
   const size = Math.max(1, layout.pitch - layout.wall);
   for (const [index, cell] of grid.goals.entries()) {
     const { x, y } = cornerOf(layout, grid, cell);
@@ -83,7 +86,7 @@ export function* canvasOf(subject: PageSubject): Job<HTMLCanvasElement> {
 
 export function* paintPage(context: CanvasRenderingContext2D, page: Page): Job {
   const { width, height, isDetailed } = page.layout;
-  const pen = new CanvasPen(context);
+  const pen = new CanvasCurvePen(context);
   pen.rect(0, 0, width, height, page.palette.background);
   if (isDetailed) {
     yield* paintCells(pen, page);

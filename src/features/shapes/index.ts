@@ -1,6 +1,7 @@
 // Hexagons, triangles, circles and outlines.
 import { makeGrid } from '../../core/shapes/index.js';
 import type { Feature } from '../../element/feature.js';
+import { sideStrings } from '../../element/kit/side-strings.js';
 import { Chart, layoutOf, spanOf } from '../../view/shapes/chart.js';
 import { ShapedPainter } from '../../view/shapes/painter.js';
 import { offer } from './offer.js';
@@ -8,6 +9,7 @@ import { offer } from './offer.js';
 export const feature: Feature = {
   ...offer,
   makeGrid,
+  strings: sideStrings,
   mount: () => ({
     shaping: {
       spanOf,

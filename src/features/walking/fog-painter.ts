@@ -6,8 +6,11 @@ import type { Picture } from '../../view/cell-painter.js';
 import { CellShapes } from '../../view/cell-shapes.js';
 import { centerOf } from '../../view/geometry.js';
 import { type Color, inkOn, mix } from '../../view/palette.js';
-import type { Pen } from '../../view/pen.js';
 import { paintRulers } from '../../view/rulers.js';
+import { Chart } from '../../view/shapes/chart.js';
+import type { CurvePen } from '../../view/shapes/curve-pen.js';
+import { between } from '../../view/shapes/curve.js';
+import { Layer, LayeredShapes } from '../../view/shapes/layered-shapes.js';
 
 /** How many bands the light fades through at an opening. */
 const SHADES = 12;
@@ -18,25 +21,26 @@ export class FogPainter {
   readonly #shapes: CellShapes;
 
   constructor(
-    private readonly pen: Pen,
+    private readonly pen: CurvePen,
     private readonly picture: Picture,
     private readonly walk: BlindWalk,
   ) {
     const { palette, layout } = picture;
     this.#fog = mix(palette.floor, palette.muted, 0.34);
     this.#size = layout.pitch - layout.wall;
-    this.#shapes = new CellShapes(pen, this.#size, layout.wall);
+    this.#shapes = walk.maze.isRectangle
+      ? new CellShapes(pen, this.#size, layout.wall)
+      : new LayeredShapes(new Chart(walk.maze, layout), layout);
   }
 
   paint(bump: Side | undefined): void {
     const { pen, picture, walk } = this;
     const { layout, palette, lettering } = picture;
     const { maze, seen, here } = walk;
-    const { pitch, wall } = layout;
+    const shapes = this.#shapes;
     pen.rect(0, 0, layout.width, layout.height, palette.background);
-    for (const { x, y } of layout.floors) pen.rect(x, y, maze.cols * pitch + wall, maze.rows * pitch + wall, this.#fog);
-    for (let cell = 0; cell < maze.cellCount; cell++) this.#at(cell).disc(0.04, mix(this.#fog, palette.muted, 0.45));
-    for (const cell of seen) this.#lightAtOpenings(cell);
+    if (shapes instanceof LayeredShapes) this.#shapedFog(shapes);
+    else this.#squareFog();
     for (const cell of seen) this.#at(cell).ground(palette.floor);
     for (const cell of seen) this.#footsteps(cell);
     for (const cell of seen) this.#walls(cell);
@@ -46,12 +50,47 @@ export class FogPainter {
     this.#shapes.disc(0.1, palette.floor);
     this.#end(maze.start, lettering.start, palette.start);
     for (const cell of seen) this.#stairs(cell);
-    if (bump !== undefined && bump < UP) this.#at(here).bar(bump, palette.backtrack, 0.1);
-    layout.floors.forEach((_, level) => paintRulers(pen, picture, level));
+    if (bump !== undefined && bump !== UP && bump !== DOWN) this.#at(here).bar(bump, palette.backtrack, 0.1);
+    if (shapes instanceof LayeredShapes) Array.from(shapes.flush(pen, picture));
+    else layout.floors.forEach((_, level) => paintRulers(pen, picture, level));
+  }
+
+  get #speck(): Color {
+    return mix(this.#fog, this.picture.palette.muted, 0.45);
+  }
+
+  #squareFog(): void {
+    const { maze, seen } = this.walk;
+    const { floors, pitch, wall } = this.picture.layout;
+    for (const { x, y } of floors) this.pen.rect(x, y, maze.cols * pitch + wall, maze.rows * pitch + wall, this.#fog);
+    for (let cell = 0; cell < maze.cellCount; cell++) this.#at(cell).disc(0.04, this.#speck);
+    for (const cell of seen) this.#lightAtOpenings(cell);
+  }
+
+  #shapedFog(shapes: LayeredShapes): void {
+    const { maze, seen } = this.walk;
+    const { layout, palette } = this.picture;
+    const { chart } = shapes;
+    const speck = this.#speck;
+    for (const cell of chart.gather({ ...layout, x: 0, y: 0 })) {
+      shapes.add(Layer.Fog, chart.outlineOf(cell), 0, this.#fog);
+      if (layout.isDetailed) shapes.dot(Layer.Fog + 1, chart.centerOf(cell), this.#size * 0.08, speck);
+    }
+    for (const cell of seen) {
+      for (const next of maze.passages(cell)) {
+        // The light narrows towards the middle of the cell that it falls into, and so stays within it.
+        const [from, to] = chart.edgeOf(cell, maze.sideToward(cell, next));
+        for (let shade = 1; shade <= SHADES; shade++) {
+          const [far, back] = [to, from].map((end) => between(end, chart.centerOf(next), (0.8 * shade) / SHADES));
+          const band = [from, to, far, { ...back, turn: -(to.turn ?? 0) }];
+          shapes.add(Layer.Fog + 2 + SHADES - shade, band, 0, mix(palette.floor, this.#fog, (shade - 1) / SHADES));
+        }
+      }
+    }
   }
 
   #at(cell: Cell): CellShapes {
-    return Object.assign(this.#shapes, centerOf(this.picture.layout, this.walk.maze, cell));
+    return Object.assign(this.#shapes, centerOf(this.picture.layout, this.walk.maze, cell), { cell });
   }
 
   /** A strip along one side of a cell, `from` pixels beyond its floor. */
@@ -83,15 +122,17 @@ export class FogPainter {
       if (count > 1) more |= bit(side);
     }
     if (more) this.#at(cell).arms(more, this.#size * 0.09, palette['dead-end']);
-    if (once) this.#at(cell).arms(once, this.#size * 0.28, palette.trying);
+    if (once) this.#at(cell).arms(once, this.#size * 0.28, palette.trying, 1);
   }
 
   #walls(cell: Cell): void {
     const { maze } = this.walk;
     const { layout, palette } = this.picture;
-    for (const side of FLAT_SIDES.filter((each) => !maze.isOpen(cell, each))) {
+    for (const side of maze.isRectangle ? FLAT_SIDES : maze.sidesAt(cell)) {
+      if (maze.isOpen(cell, side)) continue;
       const tile = maze.tiled ? maze.beside(cell, side) : undefined;
       if (tile !== undefined) this.#at(tile).ground(palette.wall);
+      else if (this.#shapes instanceof LayeredShapes) this.#shapes.wallOn(cell, side, palette.wall);
       else this.#strip(cell, side, 0, layout.wall || layout.ratio, this.#size + 2 * layout.wall, palette.wall);
     }
   }

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Workbench } from '../../element/feature.js';
-import { CanvasPen } from '../../view/pen.js';
+import { CanvasCurvePen } from '../../view/shapes/curve-pen.js';
 import { FogPainter } from './fog-painter.js';
 import { blindWalkOf, bumpOf } from './progress.js';
 
@@ -19,6 +19,6 @@ export class Fog implements ReactiveController {
     this.#isLying = walk !== undefined;
     if (!walk || !surface.painted) return;
     const { canvas, picture } = surface.painted;
-    new FogPainter(new CanvasPen(canvas.getContext('2d')!), picture, walk).paint(bumpOf(state));
+    new FogPainter(new CanvasCurvePen(canvas.getContext('2d')!), picture, walk).paint(bumpOf(state));
   }
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../../core/maze/maze.js';
 import { bit, NO_SIDE, type Side, UP } from '../../core/maze/sides.js';
+import type { Picture } from '../cell-painter.js';
 import { CellShapes } from '../cell-shapes.js';
 import type { Layout, Point } from '../geometry.js';
 import type { Color } from '../palette.js';
@@ -7,10 +8,11 @@ import type { Pen } from '../pen.js';
 import type { Chart } from './chart.js';
 import type { CurvePen } from './curve-pen.js';
 import { between, type Curve, distance } from './curve.js';
+import { paintShapedRulers, paintSignposts } from './rulers.js';
 
 /** From the bottom up. Ribbons have the layers from 0 to `Marks`. */
 export const enum Layer {
-  Light = -100,
+  Fog = -100,
   Ground = -5,
   Hatch,
   Walls,
@@ -92,13 +94,13 @@ export class LayeredShapes extends CellShapes {
   override arms(sides: number, width: number, color: Color, layer = 0): void {
     const thickness = this.thicknessOf(width);
     const arms = sidesIn(sides).map((side) => this.chart.armOf(this.cell, side));
-    if (arms.length === 0) this.#dot(layer, this, thickness, color);
+    if (arms.length === 0) this.dot(layer, this, thickness, color);
     for (const arm of arms) this.add(layer, arm, thickness, color);
   }
 
   override dots(sides: number, color: Color): void {
     const ends = sidesIn(sides).map((side) => between(this, this.chart.armOf(this.cell, side).at(-1)!, 2 / 3));
-    for (const point of [this, ...ends]) this.#dot(Layer.Dots, point, this.size * 0.18, color);
+    for (const point of [this, ...ends]) this.dot(Layer.Dots, point, this.size * 0.18, color);
   }
 
   override bar(side: Side, color: Color, share: number): void {
@@ -106,7 +108,7 @@ export class LayeredShapes extends CellShapes {
     const inward = (thickness + this.wall) / this.size;
     const edge = this.chart.edgeOf(this.cell, side).map((end) => ({ ...end, ...between(end, this, inward) }));
     if (distance(edge[0], edge[1]) > 0) this.add(Layer.Bars, edge, thickness, color);
-    else this.#dot(Layer.Bars, edge[0], 2 * thickness, color);
+    else this.dot(Layer.Bars, edge[0], 2 * thickness, color);
   }
 
   wallOn(cell: Cell, side: Side, color: Color): void {
@@ -114,13 +116,16 @@ export class LayeredShapes extends CellShapes {
   }
 
   /** A canvas draws nothing for a line of no length. */
-  #dot(layer: number, { x, y }: Point, width: number, color: Color): void {
+  dot(layer: number, { x, y }: Point, width: number, color: Color): void {
     const ends = [x - 0.01, x + 0.01].map((end) => ({ x: end, y }));
     this.add(layer, ends, width, color);
   }
 
-  /** Yields the share that is done. The order owes nothing to which cells were drawn, so a part matches the whole. */
-  *flush(pen: CurvePen, paintSignposts?: () => void): Generator<number, void> {
+  /**
+   * Paints it all, with the rulers, and yields the share that is done. The order owes nothing to which cells were
+   * drawn, so a part matches the whole.
+   */
+  *flush(pen: CurvePen, picture: Picture): Generator<number, void> {
     const batches = [...this.#batches.values()].sort(
       (a, b) => a.layer - b.layer || a.width - b.width || (a.color < b.color ? -1 : 1),
     );
@@ -133,9 +138,10 @@ export class LayeredShapes extends CellShapes {
       }
     }
     yield* paint(-Infinity, Layer.Signposts);
-    paintSignposts?.();
+    paintSignposts(pen, picture, this.chart);
     yield* paint(Layer.Signposts, Layer.Marks);
     for (const mark of this.#marks) mark(pen);
     yield* paint(Layer.Marks, Infinity);
+    paintShapedRulers(pen, picture, this.chart);
   }
 }

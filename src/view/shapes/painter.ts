@@ -5,7 +5,6 @@ import { Chart } from './chart.js';
 import { CanvasCurvePen, type CurvePen } from './curve-pen.js';
 import { LayeredShapes } from './layered-shapes.js';
 import { ShapedRaster } from './raster.js';
-import { paintSignposts, paintShapedRulers } from './rulers.js';
 import { wallsOf } from './walls.js';
 
 const CELLS_AT_ONCE = 64;
@@ -23,8 +22,7 @@ export function* paintShapedCells(pen: CurvePen, picture: Picture, cells: Set<Ce
       if ((scene.grid.beside(cell, side) ?? Infinity) > cell) shapes.wallOn(cell, side, palette.wall);
     if (++done % CELLS_AT_ONCE === 0) yield done / cells.size / 2;
   }
-  for (const share of shapes.flush(pen, () => paintSignposts(pen, picture, chart))) yield (1 + share) / 2;
-  paintShapedRulers(pen, picture, chart);
+  for (const share of shapes.flush(pen, picture)) yield (1 + share) / 2;
 }
 
 /** Paints a maze of any shape on a canvas, repainting only around the cells that changed. */

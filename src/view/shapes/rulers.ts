@@ -3,6 +3,7 @@ import type { Place } from '../../core/maze/maze.js';
 import type { Picture } from '../cell-painter.js';
 import type { Point } from '../geometry.js';
 import { numbered } from '../numbering.js';
+import { mix } from '../palette.js';
 import type { Pen } from '../pen.js';
 import type { Chart } from './chart.js';
 import { between, distance } from './curve.js';
@@ -26,7 +27,7 @@ export function paintSignposts(pen: Pen, picture: Picture, chart: Chart): void {
   const { gutter, pitch, ratio } = layout;
   if (gutter === 0) return;
   const { size, every } = scaleOf(picture);
-  const small = Math.min(size, Math.max(SMALLEST_TEXT * ratio, pitch * 0.28));
+  const small = Math.min(size * 0.75, Math.max(SMALLEST_TEXT * ratio, pitch * 0.26));
   const middle = chart.centerOf(0);
   for (const { place, isOutside, ...point } of chart.tiling.signpostsOf?.(scene.grid.rows) ?? []) {
     const at = chart.placed(point);
@@ -37,7 +38,7 @@ export function paintSignposts(pen: Pen, picture: Picture, chart: Chart): void {
       write(between(middle, at, 1 + (gutter * 0.45) / distance(middle, at)), size);
     } else if ('row' in place) {
       // It stands where a wall may be.
-      pen.disc(at.x, at.y, small * 0.75, palette.uncarved);
+      pen.disc(at.x, at.y, small * 0.75, mix(palette.floor, palette.muted, 0.14));
       write(at, small * 1.1);
     } else if (pitch >= 2.2 * small) write(at, small);
   }

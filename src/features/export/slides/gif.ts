@@ -5,10 +5,10 @@ import { loadBeside } from '../../../element/kit/beside.js';
 import type { Job } from '../../../element/session/jobs.js';
 import { speedOf } from '../../../element/session/player.js';
 import type { Picture } from '../../../view/cell-painter.js';
-import { layOut } from '../../../view/geometry.js';
 import { type Page, pageOf } from '../../../view/page.js';
 import { FONT } from '../../../view/pen.js';
 import { Scene } from '../../../view/scene.js';
+import { layoutOf } from '../../../view/shapes/chart.js';
 import type { Download } from '../files.js';
 import { contextOf, paintPage } from '../png.js';
 import type { GifWriter } from './gif-writer.js';
@@ -52,7 +52,7 @@ function* framesOf(rehearsal: Rehearsal, steps: number[], picture: Picture, writ
   const pageIn = (lane: Playhead, share: number): Page => {
     const viewport = { width: room * share, height: (pictureHeight * share) / Math.sqrt(down), ratio: 1.4 };
     const scene = new Scene(lane, { labels: view.state.values.labels });
-    return pageOf({ scene, palette, lettering }, layOut(lane.grid, viewport));
+    return pageOf({ scene, palette, lettering }, layoutOf(lane.grid, viewport));
   };
   // Badges stand outside the maze, and need room of their own.
   const share = pageIn(lanes[0], 1).badge ? 0.9 : 1;
