@@ -109,7 +109,6 @@ const FILLINGS = {
     'lines',
   ].map((things) => [HOLE, things]),
   'takes up to {0} {1}, so use a smaller maze or fewer loops.': ['steps', 'questions'].map((things) => [HOLE, things]),
-  '{0} is outside the maze. Choose a cell from {1}.': [[HOLE, `${HOLE} to ${HOLE}`]],
 };
 const FILLED_IN = new Set([...Object.values(FILLINGS).flat(2), '{0} to {1}']);
 

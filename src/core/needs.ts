@@ -7,3 +7,11 @@ export const oneFloor: Need = ({ levels }, name) =>
 export const rectangle: Need = ({ isRectangle }, name) =>
   !isRectangle &&
   `${name} needs a whole rectangle of square cells: leave out shape and mask, or choose another algorithm.`;
+
+/** What a heuristic needs. Those that allow for a diagonal move mean nothing on other cells. */
+export const measurable =
+  (heuristic: unknown): Need =>
+  ({ shape }) =>
+    shape !== 'square' &&
+    (heuristic === 'octile' || heuristic === 'chebyshev') &&
+    `The ${heuristic} heuristic needs square cells: leave out heuristic, or choose euclidean.`;

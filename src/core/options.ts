@@ -50,8 +50,8 @@ export const readOrder: Reader<string> = (value, name) => {
   const words =
     String(value)
       .toUpperCase()
-      .match(/[^\s,]+/g) ?? [];
-  if (words.length > 3 && words.some((word) => word.length > 1)) return words.join(' ');
+      .match(/[^\s,/]+/g) ?? [];
+  if (words.length > 1 && words.some((word) => word.length > 1)) return words.join(' ');
   throw badOption(name, 'the letters N, S, E and W once each, and U and D if you like', value);
 };
 

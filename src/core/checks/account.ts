@@ -168,7 +168,8 @@ export class Account {
 
   #outside({ from, row, col }: StepOf<'SOLVE_OUTSIDE'>): Detailed {
     const cell = { place: { row, col, level: from === null ? 0 : this.grid.position(from).level } };
-    const finding = fault(this.grid, 'outside', this.length, 'findingOutside', {}, { cell });
+    const key = this.grid.isRectangle ? 'findingOutside' : 'findingOutsideShape';
+    const finding = fault(this.grid, 'outside', this.length, key, {}, { cell });
     return { ...finding, cells: from === null ? [] : [from] };
   }
 }

@@ -1,8 +1,9 @@
 // A run beside the search that the page names as its reference.
 import { permutations } from '../maze/order.js';
 import type { Grid } from '../maze/grid.js';
-import { type Cell, DIRECTIONS } from '../maze/maze.js';
+import type { Cell } from '../maze/maze.js';
 import type { SolveOptions } from '../runs/search-run.js';
+import { orderNamesOf } from '../shapes/orders.js';
 import { startSolve } from '../solve.js';
 import type { Account, Path } from './account.js';
 import { type Detailed, fault } from './fault.js';
@@ -81,8 +82,11 @@ function* firstDifference(run: Account, cells: Cell[], options: SolveOptions): J
   return undefined;
 }
 
-const ordersOf = (grid: Grid) =>
-  permutations(grid.sides).map((sides) => sides.map((side) => DIRECTIONS[side]).join(''));
+function ordersOf(grid: Grid): string[] {
+  const names = orderNamesOf(grid);
+  const gap = names.some(({ length }) => length > 1) ? ' ' : '';
+  return permutations([...names.keys()]).map((places) => places.map((place) => names[place]).join(gap));
+}
 
 /** A path that was printed alone says nothing of the order of the search. */
 function isOnlyPath(run: Account): boolean {

@@ -9,8 +9,10 @@ export const FINDING_STRINGS = {
   findingThroughWall: 'It goes through the wall between {from} and {cell}. Test for a wall before each move.',
   findingIntoWall: 'It goes into {cell}, which is a wall. Test for a wall before going on from a cell.',
   findingOutside: 'It goes to {cell}, which is off the grid. Test all four edges: a negative index may give no error.',
+  findingOutsideShape: 'It goes to {cell}, which is outside the maze. Test that a place is a cell before going there.',
   findingNoCell: 'It goes to cell number {number}, which this maze does not have.',
   findingJump: 'It jumps from {from} to {cell}, which is not next to it. A move changes the row or the column by one.',
+  findingJumpPlain: 'It jumps from {from} to {cell}, which is not next to it.',
   findingUnreached: 'It jumps to {cell}, which is not next to any cell that it has been to.',
   findingWrongStart: 'It begins at {cell}, but the start is {start}.',
   findingLoop:

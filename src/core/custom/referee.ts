@@ -3,7 +3,8 @@ import { grouped, MazeError } from '../errors.js';
 import { MAX_STEPS } from '../limits.js';
 import { cellName } from '../maze/ends.js';
 import type { Grid } from '../maze/grid.js';
-import { type Cell, DIRECTIONS } from '../maze/maze.js';
+import type { Cell } from '../maze/maze.js';
+import { NO_SIDE } from '../maze/sides.js';
 import { CLEARS, CLOSES, effectOf, enters, kindOf, leaves, OPENS, PASSES_BY } from '../trace/effects.js';
 import { Driver } from '../trace/recurse.js';
 import type { Phase } from '../trace/run.js';
@@ -94,10 +95,8 @@ export function* refereed(entrant: Entrant, start: () => Steps<unknown>): Steps 
     if (effect & CLEARS) return { type };
     if (type === 'SOLVE_REFUSE') {
       needCell(step.from);
-      need(
-        DIRECTIONS.some((known) => known === step.direction),
-        'refuses a call with no direction',
-      );
+      const side = grid.sideNamed(step.from, step.direction!);
+      need(side >= 0 && side !== NO_SIDE, 'refuses a call with no direction');
       return { ...step, cell: undefined };
     }
     if (type === 'SOLVE_PATH') return { type, cells: checkedPath(step.cells) };

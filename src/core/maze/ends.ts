@@ -23,8 +23,11 @@ export function endCells(grid: Grid, options: EndOptions, name: 'start' | 'goal'
   const cells = readPlaces(options[name], name).map(({ row, col, level = 0 }) => {
     const place = `${name} (${row}, ${col}${level || grid.levels > 1 ? `, ${level}` : ''})`;
     if (!grid.contains({ row, col, level })) {
-      const range = `${cellName(grid, 0)} to ${cellName(grid, grid.cellCount - 1)}`;
-      throw new MazeError('bad-option', `${place} is outside the maze. Choose a cell from ${range}.`);
+      const last = cellName(grid, grid.cellCount - 1);
+      throw new MazeError(
+        'bad-option',
+        `${place} is outside the maze. Choose a cell ${grid.isRectangle ? `from ${cellName(grid, 0)} to` : 'inside it, such as'} ${last}.`,
+      );
     }
     const cell = grid.cellAt(row, col, level);
     if (grid.isSolid(cell)) throw new MazeError('bad-option', `${place} is on a wall. Choose an open cell.`);

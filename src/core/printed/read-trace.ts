@@ -2,13 +2,15 @@
 import { grouped, MazeError } from '../errors.js';
 import { asGrid, type Grid } from '../maze/grid.js';
 import type { Maze, Position } from '../maze/maze.js';
+import { NO_SIDE, NORTH } from '../maze/sides.js';
 import { oneOf, wholeNumber } from '../options.js';
 import type { Step } from '../trace/steps.js';
 import { movesIn, pathOfMoves } from './directions.js';
 import { drawnPath } from './drawing.js';
 import { endingOf, type Event, readEvents, type Told } from './events.js';
 import { withLooks } from './looks.js';
-import { cellOf, fitOf, gapBetween } from './spots.js';
+import { namedPath } from './named-directions.js';
+import { cellOf, fitOf, isLeap } from './spots.js';
 import { StepWriter } from './step-writer.js';
 
 export const MAX_TRACE_LENGTH = 2_000_000;
@@ -54,8 +56,8 @@ const COST_OF_REVERSING = 0.5;
 const LEAST_FIT = 0.5;
 
 const placesOf = (spots: Spots) => spots.flatMap(({ verb, place }) => (verb === 'visit' && place ? [place] : []));
-const gapsIn = (places: Position[]) =>
-  places.filter((place, index) => index > 0 && gapBetween(place, places[index - 1]) > 1).length;
+const gapsIn = (grid: Grid, places: Position[]) =>
+  places.filter((place, index) => index > 0 && isLeap(grid, places[index - 1], place)).length;
 
 function candidate(grid: Grid, form: Candidate['form'], reading: Reading, events: Spots, path: Spots): Candidate {
   const fits = [placesOf(events), placesOf(path)]
@@ -89,14 +91,15 @@ function readPairs(grid: Grid, told: Told, reading: Reading, isChosen: boolean):
   // Beside a path, one place is a remark, such as where the goal was found.
   if (path.length > 1 && events.length === 1) events = [];
   const visits = placesOf(events);
-  const mayBePath = path.length === 0 && visits.length === events.length && gapsIn(visits) <= 1;
+  const mayBePath = path.length === 0 && visits.length === events.length && gapsIn(grid, visits) <= 1;
   if (reversed) {
     if (path.length === 0 && !mayBePath && !isChosen) return [];
     (path.length > 0 ? path : events).reverse();
   }
   const form = told.isLog ? 'log' : events.length > 0 ? 'visits' : 'path';
   const read = candidate(grid, form, reading, events, path);
-  const last = mayBePath && !told.namesVisits && gapsIn(visits) === 0 ? cellOf(grid, events.at(-1)!.place!) : undefined;
+  const last =
+    mayBePath && !told.namesVisits && gapsIn(grid, visits) === 0 ? cellOf(grid, events.at(-1)!.place!) : undefined;
   if (last !== undefined && grid.isGoal(last)) [events, path, read.form] = [[], events, 'path'];
   return [{ ...read, events, path: path.length > 0 ? withEnds(grid, path) : path }];
 }
@@ -121,7 +124,9 @@ function candidatesOf(grid: Grid, drawn: string[], lines: string[], options: Tra
   const fitting = isChosen || pairs.some(({ fit }) => fit >= LEAST_FIT) ? pairs : [];
   if (count > 2 && fitting.length > 0) return fitting;
 
-  const moves = movesIn(grid, lines);
+  const named = grid.sides.some((side) => side > NO_SIDE) ? namedPath(grid, lines) : [];
+  if (named.length > 0) return [candidate(grid, 'directions', PLAIN, [], named)];
+  const moves = grid.sides.includes(NORTH) ? movesIn(grid, lines) : [];
   const turns = moves.length > 0 ? [...new Set(readings.map(({ reversed }) => reversed))] : [];
   const walks = turns.map((reversed) =>
     candidate(grid, 'directions', { ...PLAIN, reversed }, [], pathOfMoves(grid, moves, reversed)),

@@ -1,6 +1,7 @@
 // A printed place may lie off the grid, so it stays a position until it becomes a step.
 import type { Grid } from '../maze/grid.js';
 import type { Cell, Position } from '../maze/maze.js';
+import { SHIFTS } from '../maze/sides.js';
 
 export const cellOf = (grid: Grid, spot: Position): Cell | undefined =>
   grid.contains(spot) ? grid.cellAt(spot.row, spot.col, spot.level) : undefined;
@@ -11,8 +12,17 @@ export function openCellOf(grid: Grid, spot: Position): Cell | undefined {
   return cell === undefined || grid.isSolid(cell) ? undefined : cell;
 }
 
-export const gapBetween = (a: Position, b: Position): number =>
-  Math.abs(a.row - b.row) + Math.abs(a.col - b.col) + Math.abs(a.level - b.level);
+export const isSame = (a: Position, b: Position): boolean => a.row === b.row && a.col === b.col && a.level === b.level;
+
+/** The places one move away, in the maze or not. What lies outside it is taken to be squares. */
+export function around(grid: Grid, spot: Position): Position[] {
+  const cell = cellOf(grid, spot);
+  if (cell !== undefined) return grid.sidesAt(cell).map((side) => grid.beyond(cell, side));
+  return SHIFTS.map(([down, right, up]) => ({ row: spot.row + down, col: spot.col + right, level: spot.level + up }));
+}
+
+export const isLeap = (grid: Grid, from: Position, to: Position): boolean =>
+  !isSame(from, to) && !around(grid, from).some((near) => isSame(near, to));
 
 const AT_START = 4;
 const AT_GOAL = 2;

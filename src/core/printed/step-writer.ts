@@ -1,9 +1,8 @@
 import type { Grid } from '../maze/grid.js';
-import { type Cell, DIRECTIONS, type Position } from '../maze/maze.js';
-import { SHIFTS } from '../maze/sides.js';
+import type { Cell, Position } from '../maze/maze.js';
 import type { Step } from '../trace/steps.js';
 import type { Event } from './events.js';
-import { cellOf, gapBetween } from './spots.js';
+import { cellOf, isSame } from './spots.js';
 
 /** Turns what was printed into steps, each with the line that it came from. */
 export class StepWriter {
@@ -30,9 +29,7 @@ export class StepWriter {
     this.hasCalls = events.some(isReturn);
     this.#tellsEveryReturn = events.some((event, index) => {
       const before = events[index - 1];
-      return (
-        isReturn(event) && isReturn(before) && event.place && before.place && gapBetween(event.place, before.place) > 0
-      );
+      return isReturn(event) && isReturn(before) && event.place && before.place && !isSame(event.place, before.place);
     });
     for (const event of events) this.#write(event);
   }
@@ -129,12 +126,9 @@ export class StepWriter {
   #refuse(place: Position, cell: Cell | undefined): void {
     const from = this.#stack.at(-1) ?? this.#last;
     if (from === null) return;
-    const { row, col, level } = this.grid.position(from);
-    const side = SHIFTS.findIndex(
-      ([down, right, up]) => gapBetween(place, { row: row + down, col: col + right, level: level + up }) === 0,
-    );
-    if (side < 0) return;
+    const side = this.grid.sidesAt(from).find((each) => isSame(this.grid.beyond(from, each), place));
+    if (side === undefined) return;
     const reason = cell === undefined ? 'outside' : this.grid.isOpen(from, side) ? 'visited' : 'wall';
-    this.add({ type: 'SOLVE_REFUSE', from, direction: DIRECTIONS[side], reason });
+    this.add({ type: 'SOLVE_REFUSE', from, direction: this.grid.directionOf(side), reason });
   }
 }

@@ -49,6 +49,7 @@ function cutBetweenWalls(rows: readonly string[], cols: number): string[] | unde
 
 export function tablesIn(grid: Grid, lines: readonly string[]): Table[] {
   const { rows, cols } = grid;
+  const isCell = (_: string, place: number) => grid.cellAt(Math.floor(place / cols), place % cols) >= 0;
   const odd = <Item>(items: Item[]) => items.filter((_, index) => index % 2 === 1);
   const layouts: [height: number, read: (block: string[]) => string[] | undefined][] = [
     [rows, (block) => cut(block, cols)?.flat()],
@@ -74,7 +75,7 @@ export function tablesIn(grid: Grid, lines: readonly string[]): Table[] {
         const block = lines.slice(last - tall, last);
         const indent = block.reduce((least, row) => Math.min(least, row.search(/\S/)), Infinity);
         const symbols = read(block.map((row) => row.slice(indent))) ?? read(block);
-        if (symbols?.length === grid.cellCount) tables.push({ symbols, line: last });
+        if (symbols?.length === rows * cols * grid.levels) tables.push({ symbols: symbols.filter(isCell), line: last });
       }
     }
     end = Math.min(end, begin + 1);

@@ -1,4 +1,5 @@
 // Rows are rings, from the centre, which is one cell, to the rim. Columns count clockwise from the top.
+import type { Place } from '../maze/maze.js';
 import { opposite, type Side } from '../maze/sides.js';
 import { ANTICLOCKWISE, CLOCKWISE, OUT_ANTICLOCKWISE, OUT_CLOCKWISE, OUTWARD, SPOKES } from './compass.js';
 import type { Shape } from './shape.js';
@@ -24,6 +25,12 @@ const wayOutTo = (ring: number, col: number): Side =>
 /** The cell of an inner ring that lies on the way to the centre. */
 const colWithin = (inner: number, ring: number, col: number) =>
   Math.floor((col * cellsInRing(inner)) / cellsInRing(ring));
+
+/** How far round a cell's centre lies, as a share of its ring. */
+const turnOf = ({ row, col }: Place) => (col + 0.5) / cellsInRing(row);
+
+/** In rings: along one that is about to split. */
+const LONGEST_MOVE = 1.5;
 
 export const circle: Shape = {
   name: 'circle',
@@ -53,5 +60,10 @@ export const circle: Shape = {
       ring = ring < 2 ? ring - 1 : Math.ceil(width / 6 / 1.4) - 1;
     }
     return fewest;
+  },
+  straightLine(from, to) {
+    const cosine = Math.cos(2 * Math.PI * (turnOf(from) - turnOf(to)));
+    // Browsers differ over a cosine's last digits, which must break no tie.
+    return Math.fround(Math.sqrt((from.row - to.row) ** 2 + 2 * from.row * to.row * (1 - cosine)) / LONGEST_MOVE);
   },
 };

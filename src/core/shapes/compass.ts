@@ -23,3 +23,12 @@ const FURTHER: readonly Direction[] = [
 
 /** No two sides of one cell have the same name. */
 export const directionOf = (side: Side): Direction => DIRECTIONS[side] ?? FURTHER[side - NORTH_EAST];
+
+/** "NE" for "north-east", "CCW" for "anticlockwise", "OUT-CW" for "outward-clockwise". A short name stays. */
+export const shortName = (word: string): string =>
+  word
+    .toUpperCase()
+    .replace(/(NORTH|SOUTH|EAST|WEST)-?/g, (point) => point[0])
+    .replace(/(ANTI|COUNTER)-?CLOCKWISE/, 'CCW')
+    .replace('CLOCKWISE', 'CW')
+    .replace(/WARDS?/, '');

@@ -32,4 +32,6 @@ export const hex: Shape = {
     // Each change of row also goes half a cell across, for nothing.
     return rows + Math.max(0, Math.abs(halvesAcross(from) - halvesAcross(to)) - rows) / 2;
   },
+  straightLine: (from, to) =>
+    Math.sqrt(3 * (from.row - to.row) ** 2 + (halvesAcross(from) - halvesAcross(to)) ** 2) / 2,
 };

@@ -4,7 +4,7 @@ import type { Order } from '../maze/order.js';
 import { type Random, randomIndex } from '../maze/random.js';
 import type { Side } from '../maze/sides.js';
 import { badOption, USUAL_ORDER } from '../options.js';
-import { directionOf, OUT_CLOCKWISE } from './compass.js';
+import { directionOf, OUT_CLOCKWISE, shortName } from './compass.js';
 
 /** What `order` calls a side. `OUT` stands for every way out of a ring. */
 const nameInOrder = (side: Side) => (side >= OUT_CLOCKWISE && side % 2 === 0 ? 'OUT' : directionOf(side));
@@ -14,7 +14,7 @@ export const orderNamesOf = ({ sides }: Pick<Grid, 'sides'>): string[] => [...ne
 
 export function namedOrder(grid: Grid, given: string): Order {
   const known = orderNamesOf(grid);
-  const listed = given.includes(' ') ? given.split(' ') : [...given.replace(/[UD]/g, '')];
+  const listed = given.includes(' ') ? given.split(' ').map(shortName) : [...given.replace(/[UD]/g, '')];
   const names = given === USUAL_ORDER ? known : listed;
   if (names.length !== known.length || !known.every((name) => names.includes(name)))
     throw badOption('order', `the directions ${known.join(' ')} once each in this maze`, given);

@@ -14,6 +14,8 @@ export interface Shape {
   beyond(row: number, col: number, side: Side): Place;
   /** The fewest moves between two places, with neither walls nor edges in the way. */
   distance(from: Place, to: Place): number;
+  /** The straight line between two centres, in units that no move is longer than. */
+  straightLine(from: Place, to: Place): number;
   /** The cells in a row, where the shape settles that and `cols` does not. */
   widthOf?(row: number): number;
   /** The start and the goal, where they are not the first cell and the last. */

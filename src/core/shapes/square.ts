@@ -9,4 +9,5 @@ export const square: Shape = {
   sidesAt: () => FLAT_SIDES,
   beyond: (row, col, side) => ({ row: row + SHIFTS[side][0], col: col + SHIFTS[side][1] }),
   distance: (from, to) => Math.abs(from.row - to.row) + Math.abs(from.col - to.col),
+  straightLine: (from, to) => Math.sqrt((from.row - to.row) ** 2 + (from.col - to.col) ** 2),
 };

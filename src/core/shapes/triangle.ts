@@ -12,6 +12,9 @@ export const pointsUp = (row: number, col: number): boolean => ((row + col) & 1)
 /** Walls run in three directions, and a move crosses one line of one of them. These are the strips between the lines. */
 const stripsOf = ({ row, col }: Place) => [row, (col + row) >> 1, (col - row + 1) >> 1];
 
+/** How far down a centre lies, in halves of a move. */
+const halvesDown = ({ row, col }: Place) => 3 * row + Number(pointsUp(row, col));
+
 export const triangle: Shape = {
   ...square,
   name: 'triangle',
@@ -20,4 +23,5 @@ export const triangle: Shape = {
     const strips = stripsOf(to);
     return stripsOf(from).reduce((moves, strip, way) => moves + Math.abs(strip - strips[way]), 0);
   },
+  straightLine: (from, to) => Math.sqrt((halvesDown(from) - halvesDown(to)) ** 2 + 3 * (from.col - to.col) ** 2) / 2,
 };

@@ -1,7 +1,9 @@
+import { asGrid } from '../maze/grid.js';
 import type { Cell, Maze, Position } from '../maze/maze.js';
 import type { Variation } from '../variation.js';
 import { type Distance, distanceToGoal } from './nearest-goal.js';
 import { checked } from './own-heuristic.js';
+import { shapedDistanceToGoal } from './shaped-estimates.js';
 
 type Estimator = (cell: Cell) => number;
 
@@ -9,11 +11,17 @@ type Estimator = (cell: Cell) => number;
 const DIAGONAL_EXTRA = Math.fround(Math.SQRT2 - 1);
 
 const DISTANCES = {
+  manhattan: (rows, cols, levels) => rows + cols + levels,
   // Unlike `hypot`, a square root gives the same digits in every browser and language.
   euclidean: (rows, cols, levels) => Math.sqrt(rows * rows + cols * cols + levels * levels),
   octile: (rows, cols, levels) => Math.max(rows, cols) + DIAGONAL_EXTRA * Math.min(rows, cols) + levels,
   chebyshev: (rows, cols, levels) => Math.max(rows, cols) + levels,
 } satisfies Record<string, Distance>;
+
+function distanceBy(maze: Maze, name: keyof typeof DISTANCES): Estimator {
+  if (maze.shape !== 'square') return shapedDistanceToGoal(maze, name === 'euclidean');
+  return name === 'manhattan' && asGrid(maze).isRectangle ? movesToGoal(maze) : distanceToGoal(maze, DISTANCES[name]);
+}
 
 /** h for any cell: the distance to the nearest goal times the cost of a move, or just what a user's function says. */
 export function estimatorFor(
@@ -23,7 +31,7 @@ export function estimatorFor(
 ): Estimator {
   if (typeof heuristic === 'function') return checked(maze, heuristic);
   if (heuristic === 'zero') return () => 0;
-  const distanceFrom = heuristic === 'manhattan' ? movesToGoal(maze) : distanceToGoal(maze, DISTANCES[heuristic]);
+  const distanceFrom = distanceBy(maze, heuristic);
   return costOfMove === 1 ? distanceFrom : (cell) => costOfMove * distanceFrom(cell);
 }
 

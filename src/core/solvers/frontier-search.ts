@@ -2,6 +2,7 @@
 import type { Solver, SolverTools } from '../algorithm.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import type { FrontierOrder } from '../memory.js';
+import { measurable } from '../needs.js';
 import { CostedTrail } from '../structures/costed-trail.js';
 import { Frontier } from '../structures/frontier.js';
 import type { Steps } from '../trace/steps.js';
@@ -84,10 +85,11 @@ export function varying(defaults: Variation, make: (variation: Variation) => Var
   function vary(given: Variation): Solver {
     const read = (name: keyof Variation) => (given[name] == null ? defaults[name] : READERS[name](given[name], name));
     const variation: Variation = Object.fromEntries(names.map((name) => [name, read(name)]));
-    const { options = [], ...solver } = make(variation);
+    const { options = [], needs = [], ...solver } = make(variation);
     return {
       ...solver,
       options: ['order', ...options, ...names],
+      needs: [...needs, measurable(variation.heuristic)],
       variation,
       isVaried: names.some((name) => given[name] != null),
       vary,

@@ -1,35 +1,46 @@
-import type { Solver } from '../algorithm.js';
+import type { Solver, SolverTools } from '../algorithm.js';
 import { listing } from '../listings/listing.js';
-import type { Maze } from '../maze/maze.js';
+import type { Cell, Direction, Maze } from '../maze/maze.js';
 import { NO_MEMORY } from '../memory.js';
 import { oneFloor } from '../needs.js';
 import type { Steps } from '../trace/steps.js';
 import { Trail } from '../structures/trail.js';
 
-const CLOCKWISE = ['N', 'E', 'S', 'W'] as const;
-/** In quarter turns. */
-const [AHEAD, RIGHT, BACK, LEFT] = [0, 1, 2, 3];
+// prettier-ignore
+/** The sides of any one cell lie in this order round it. */
+const ANTICLOCKWISE: readonly Direction[] = [
+  'N', 'NW', 'W', 'SW', 'S', 'SE', 'E', 'NE',
+  'IN', 'CW', 'OUT-CW', 'OUT', 'OUT-CCW', 'CCW',
+];
+/** The first of these that a cell has is straight ahead in open space. They never lead back. */
+const AHEAD: readonly Direction[] = ['S', 'SE', 'E', 'OUT', 'OUT-CW'];
 
 /** Keeps its right hand on the wall. That solves any perfect maze, but can circle an island for ever. */
-function* run(maze: Maze): Steps<unknown> {
+function* run(maze: Maze, { directions }: SolverTools): Steps<unknown> {
   const trail = new Trail(maze);
-  const faced = new Uint8Array(maze.cellCount * 4);
-  let [cell, heading, hasWall] = [maze.start, CLOCKWISE.indexOf('S'), false];
-  const toward = (turn: number) =>
-    maze.passages(cell).find((next) => next === maze.neighbor(cell, CLOCKWISE[(heading + turn) % 4]));
+  /** For each cell, a bit for each way that it has faced there. */
+  const faced = new Uint8Array(maze.cellCount);
+  let [cell, hasWall] = [maze.start, false];
+  let from: Cell | null = null;
 
-  trail.add(cell, null);
-  yield { type: 'SOLVE_TRY', cell, from: null };
+  trail.add(cell, from);
+  yield { type: 'SOLVE_TRY', cell, from };
   while (!maze.isGoal(cell)) {
-    // In open space it walks straight on until there is a wall to follow.
-    hasWall ||= toward(RIGHT) === undefined;
-    const turns = hasWall ? [RIGHT, AHEAD, LEFT, BACK] : [AHEAD, LEFT, BACK, RIGHT];
-    const turn = turns.find((candidate) => toward(candidate) !== undefined);
-    if (turn === undefined) return;
-    if (hasWall && faced[cell * 4 + heading]++) return yield { type: 'SOLVE_CIRCLE', cell };
-    const from = cell;
-    [cell, heading] = [toward(turn)!, (heading + turn) % 4];
-    hasWall ||= turn !== AHEAD;
+    const [own, passages] = [directions(cell), maze.passages(cell)];
+    const sides = ANTICLOCKWISE.filter((side) => own.includes(side));
+    /** Where each side leads, if it is open. */
+    const ways = sides.map((side) => passages.find((next) => next === maze.neighbor(cell, side)));
+    const ahead = sides.indexOf(AHEAD.find((side) => own.includes(side))!);
+    // Anticlockwise from the way in, the first side is the one furthest to the right.
+    const right: number = (hasWall ? ways.indexOf(from!) + 1 : ahead + sides.length - 1) % sides.length;
+    hasWall ||= ways[right] === undefined;
+    const first: number = hasWall ? right : ahead;
+    const next: Cell | undefined = [...ways.slice(first), ...ways].find((way) => way !== undefined);
+    if (next === undefined) return;
+    if (faced[cell] & (1 << right)) return yield { type: 'SOLVE_CIRCLE', cell };
+    if (hasWall) faced[cell] |= 1 << right;
+    hasWall ||= next !== ways[ahead];
+    [from, cell] = [cell, next];
     if (!trail.has(cell)) trail.add(cell, from);
     yield { type: 'SOLVE_TRY', cell, from };
   }
@@ -37,12 +48,12 @@ function* run(maze: Maze): Steps<unknown> {
 }
 
 const pseudocode = listing`
-stand at the start, facing south @FIRST
+stand at the start @FIRST
 until you stand on the goal:
   if you were here, facing this way:
     give up @SOLVE_CIRCLE
   way = ahead, until you meet a wall;
-    then right, else ahead, left or back
+    then the open way furthest right
   go that way @SOLVE_TRY
 return the way, without its detours @SOLVE_PATH`;
 
@@ -54,7 +65,7 @@ export const wallFollower: Solver = {
   options: [],
   needs: [oneFloor],
   reasons: {
-    SOLVE_TRY: (_maze, _cell, from) =>
-      from === null ? 'Face south.' : 'Once it has met a wall, the right hand stays on it.',
+    SOLVE_TRY: ({ shape }, _cell, from) =>
+      from === null && shape === 'square' ? 'Face south.' : 'Once it has met a wall, the right hand stays on it.',
   },
 };

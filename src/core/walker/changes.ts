@@ -97,7 +97,7 @@ export class Changes {
     const ways = grid.sides.length;
     const wallAt = (place: number) => {
       const cell = Math.floor(place / ways);
-      const from = grid.beside(cell, place % ways);
+      const from = grid.beside(cell, grid.sides[place % ways]);
       return from === undefined ? undefined : wall(cell, from);
     };
     return this.#either(

@@ -16,9 +16,10 @@ export interface Staged extends Shown {
 /** Why one of the searches cannot run on the maze, if one cannot. */
 export function searchErrorOf({ plan, catalog }: State, { recordings }: Source): MazeError | undefined {
   const result = attempt(() => {
-    for (const { solver, order = USUAL_ORDER } of plan.searches) {
-      checkNeeds(lookUp(catalog.solvers, 'solver', solver), solver, recordings.maze);
-      recordings.maze.fixedOrder(order);
+    for (const search of plan.searches) {
+      const solver = lookUp(catalog.solvers, 'solver', search.solver);
+      checkNeeds(solver.vary?.(search) ?? solver, search.solver, recordings.maze);
+      recordings.maze.fixedOrder(search.order ?? USUAL_ORDER);
     }
   });
   return result instanceof MazeError ? result : plan.error;

@@ -19,6 +19,8 @@ const optionsIn = (text: string): string[] =>
   text
     .replace(/["']/g, '')
     .replace(/ *[=:] */g, '=')
+    // The directions of one order belong together.
+    .replace(/\border=[\w-]+(?:[ ,]+[\w-]+(?![\w=-]))+/i, (order) => order.replace(/[ ,]+/g, '/'))
     .split(/[ ,;]+/)
     .filter(Boolean);
 
