@@ -13,11 +13,11 @@ const ROOM = 'text="S 0 0\n1 1 0\n0 0 T"';
 const PROGRAM = `${ROOM} program-language="javascript" program="console.log(6 * 7)"`;
 
 /** Opens a page from a folder on disk that has no other file of dist/ than the script. */
-async function openAlone(context, body) {
+async function openAlone(context, body, head = '') {
   const folder = mkdtempSync(join(tmpdir(), 'maze-'));
   context.after(() => rmSync(folder, { recursive: true }));
   copyFileSync('dist/maze-animator.js', join(folder, 'maze-animator.js'));
-  writeFileSync(join(folder, 'page.html'), pageOf(body, '<script src="maze-animator.js"></script>'));
+  writeFileSync(join(folder, 'page.html'), pageOf(body, `${head}<script src="maze-animator.js"></script>`));
   return site.visit(pathToFileURL(join(folder, 'page.html')).href);
 }
 
@@ -35,13 +35,33 @@ test('alone, the script has every other panel, and plays a printed trace at once
   assert.equal(await messageOf(page), '');
 });
 
-test('without its file the panel says which is missing, and the maze still works', async (context) => {
-  const page = await openAlone(context, `<maze-animator ${PROGRAM} panels="controls log program"></maze-animator>`);
-  assert.ok((await messageOf(page)).includes(`${PIECE} could not be loaded from file://`));
-  await onMaze(page, (element) => element.runProgram());
+test('without its file a run says which is missing, and the maze still works', async (context) => {
+  const page = await openAlone(context, `<maze-animator ${PROGRAM} panels="controls log"></maze-animator>`);
+  const code = await onMaze(page, async (element) => {
+    let told;
+    element.addEventListener('maze-error', ({ detail }) => (told = detail.code));
+    await element.runProgram();
+    return told;
+  });
+  assert.equal(code, 'load-failed');
+  assert.ok((await messageOf(page)).startsWith(`${PIECE} could not be loaded from file://`));
   await onMaze(page, (element) => element.solve().then(() => element.seek(Infinity)));
   assert.match(await onMaze(page, (element) => element.logText()), /SOLVED/);
   assert.match(site.complaints.splice(0).join(), /ERR_FILE_NOT_FOUND/);
+});
+
+test('the panel runs a program from disk, out of the folder that the page names', async (context) => {
+  const named = `<meta name="maze-animator-files" content="${pathToFileURL('dist')}">`;
+  const page = await openAlone(context, '', named);
+  const output = await page.evaluate(async (attributes) => {
+    document.body.innerHTML = `<maze-animator ${attributes} panels="program"></maze-animator>`;
+    const element = document.querySelector('maze-animator');
+    let printed;
+    element.addEventListener('maze-run', ({ detail }) => (printed = detail.output));
+    await element.runProgram();
+    return printed;
+  }, PROGRAM);
+  assert.equal(output, '42\n');
 });
 
 test('a maze does not wait for the panel, and runProgram() does', async () => {

@@ -46,11 +46,13 @@ export class Shelf<Feature extends Behaviour> {
   }
 
   async #fetch(offer: Offer, load: () => Promise<Feature>): Promise<void> {
-    const failure = ({ message }: Error) =>
-      new MazeError(
-        'load-failed',
-        `The ${offer.name} feature could not be loaded. Reload the page, or check that all of the script’s folder is served. (${message})`,
-      );
+    const failure = (error: Error) =>
+      error instanceof MazeError
+        ? error
+        : new MazeError(
+            'load-failed',
+            `The ${offer.name} feature could not be loaded. Reload the page, or check that all of the script’s folder is served. (${error.message})`,
+          );
     this.#fetched.set(offer, await load().catch(failure));
     this.#underWay.delete(offer);
     this.#takeStock();
