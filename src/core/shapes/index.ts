@@ -1,5 +1,5 @@
 // Makes the empty grid that `shape` and `mask` ask for.
-import { grouped, MazeError } from '../errors.js';
+import { MazeError } from '../errors.js';
 import { cellName } from '../maze/ends.js';
 import { Grid } from '../maze/grid.js';
 import type { Cell, ShapeName } from '../maze/maze.js';
@@ -7,7 +7,7 @@ import { type GridMaker, readShape } from '../runs/build-run.js';
 import { circle } from './circle.js';
 import { hex } from './hex.js';
 import { Lattice } from './lattice.js';
-import { readMask } from './mask.js';
+import { checkSpan, type Mask, readMask } from './mask.js';
 import type { Shape } from './shape.js';
 import { ShapedGrid } from './shaped-grid.js';
 import { square } from './square.js';
@@ -15,8 +15,18 @@ import { triangle } from './triangle.js';
 
 export const SHAPES: Record<ShapeName, Shape> = { square, hex, triangle, circle };
 
-/** Its table of neighbours takes more memory than a rectangle of squares does. */
-const MOST_PLACES = 1_048_576;
+/** The cells that lie inside an outline, with every wall closed. */
+export function gridWithin(shape: Shape, { rows, cols, isInside }: Mask): Grid {
+  checkSpan(rows, cols);
+  const lattice = new Lattice(shape, rows, cols, isInside);
+  return shape === square && lattice.cellCount === rows * cols ? new Grid(rows, cols) : new ShapedGrid(lattice);
+}
+
+/**
+ * Where two kinds of cell take turns, a symbol of a mask stands for one of each. So the outline keeps its width,
+ * and symbols that touch give cells that touch.
+ */
+const cellsPerSymbol = (shape: Shape) => (shape.sidesAt(0, 0) === shape.sidesAt(0, 1) ? 1 : 2);
 
 export const makeGrid: GridMaker = (givenRows, givenCols, levels, options) => {
   const shape = SHAPES[readShape(options.shape ?? 'square', 'shape')];
@@ -29,16 +39,10 @@ export const makeGrid: GridMaker = (givenRows, givenCols, levels, options) => {
   if (shape.widthOf && options.mask)
     throw new MazeError('unsupported', 'A circle has an outline of its own: leave out mask, or choose another shape.');
 
-  const mask = options.mask ? readMask(String(options.mask)) : undefined;
-  const rows = mask?.rows ?? givenRows;
-  const cols = mask?.cols ?? shape.widthOf?.(rows - 1) ?? givenCols;
-  if (rows * cols > MOST_PLACES)
-    throw new MazeError(
-      'too-large',
-      `This maze is ${rows} × ${cols}, but one with a shape or a mask may span at most ${grouped(MOST_PLACES)} cells. Choose a smaller size.`,
-    );
-  const isInside = mask?.isInside ?? ((row: number, col: number) => col < (shape.widthOf?.(row) ?? cols));
-  const grid = new ShapedGrid(new Lattice(shape, rows, cols, isInside));
+  const mask = options.mask ? readMask(String(options.mask), cellsPerSymbol(shape)) : undefined;
+  const cols = shape.widthOf?.(givenRows - 1) ?? givenCols;
+  const isInside = (row: number, col: number) => col < (shape.widthOf?.(row) ?? cols);
+  const grid = gridWithin(shape, mask ?? { rows: givenRows, cols, isInside });
 
   const [, ...strays] = piecesOf(grid);
   if (strays.length === 0) return grid;

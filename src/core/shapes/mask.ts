@@ -1,4 +1,5 @@
-import { MazeError } from '../errors.js';
+// An outline drawn as text: a space or a full stop is outside the maze, and any other symbol is inside.
+import { grouped, MazeError, quoted } from '../errors.js';
 
 /** An outline, cut down to the rows and columns that have a cell in them. */
 export interface Mask {
@@ -7,15 +8,99 @@ export interface Mask {
   isInside(row: number, col: number): boolean;
 }
 
-const isCell = (symbol = ' ') => !/[\s.]/.test(symbol);
+/** A table of neighbours takes more memory than a rectangle of squares does. */
+const MOST_PLACES = 1_048_576;
+/** That leaves room for indentation, and for symbols that take several characters. */
+const LONGEST_TEXT = 4 * MOST_PLACES;
 
-/** Rows of text, in which a space or a full stop is outside the maze and any other symbol is a cell. */
-export function readMask(text: string): Mask {
-  const all = text.split(/\r\n?|\n/).map((line) => [...line].map((symbol) => isCell(symbol)));
-  const hasCell = (line: boolean[]) => line.includes(true);
+/** What a reader sees as one symbol: a flag, or a character with its accents, its skin tone and all that is joined to it. */
+const SYMBOL = /\p{RI}{2}|[^\s.](?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d.)*/gu;
+
+const refusal = (message: string) => new MazeError('bad-option', message);
+
+export function checkSpan(rows: number, cols: number): void {
+  if (rows * cols <= MOST_PLACES) return;
+  throw new MazeError(
+    'too-large',
+    `This maze is ${rows} × ${cols}, but one with a shape or a mask may span at most ${grouped(MOST_PLACES)} cells. Choose a smaller size.`,
+  );
+}
+
+/** Undoes what word processors and other keyboards make of spaces, full stops and the ends of lines. */
+const plain = (text: string) =>
+  text
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\n\r]/.test(text) ? /\r\n?/g : /\\n/g, '\n')
+    .replace(/[^\S\n\t ]|\u2800/g, ' ')
+    .replace(/[·・．。]/g, '.')
+    .replaceAll('…', '...');
+
+const indentOf = (line: string) => line.slice(0, line.length - line.trimStart().length);
+
+/** What all the lines that are not blank begin with. */
+const sharedIndent = (lines: string[]) =>
+  lines
+    .filter(Boolean)
+    .map(indentOf)
+    .reduce((shared, indent) => {
+      let length = 0;
+      while (length < shared.length && shared[length] === indent[length]) length++;
+      return shared.slice(0, length);
+    });
+
+/** In an attribute the first row may follow the quotation mark, and so lack the indentation of the others. */
+function alignFirst([first, ...rest]: string[]): string[] {
+  if (!first || !rest.some(Boolean)) return [first, ...rest];
+  const indent = sharedIndent(rest);
+  const isApart = indent.length >= first.length;
+  const isAsWide = rest.every((line) => !line || line.length === indent.length + first.length);
+  if (isAsWide && (isApart || [first, ...rest].join().includes('.'))) return [indent + first, ...rest];
+  if (isApart) throw refusal('The first row of this mask is not above the others. Begin the mask on a new line.');
+  return [first, ...rest];
+}
+
+/** One character for each place: `#` inside, and anything else outside. */
+function placesOf(text: string): string[] {
+  const lines = text
+    .replace(SYMBOL, '#')
+    .split('\n')
+    .map((line) => line.trimEnd());
+  // A spreadsheet parts its cells by tabs.
+  if (lines.some((line) => line.includes('#\t')) && !lines.some((line) => /[#.] *[#.]/.test(line)))
+    return lines.map((line) =>
+      line
+        .split('\t')
+        .map((field) => field.trim() || '.')
+        .join(''),
+    );
+  const aligned = alignFirst(lines);
+  const { length } = sharedIndent(aligned);
+  const rows = aligned.map((line) => line.slice(length));
+  const tabbed = rows.findIndex((row) => row.includes('\t'));
+  if (tabbed >= 0)
+    throw refusal(`Line ${tabbed + 1} of this mask has a tab, whose width cannot be told. Use spaces or full stops.`);
+  const isSpacedOut = rows.every((row) => [...row.matchAll(/\S/g)].every(({ index }) => index % 2 === 0));
+  return isSpacedOut && rows.some((row) => /\S \S/.test(row)) ? rows.map((row) => row.replace(/(.) /g, '$1')) : rows;
+}
+
+export function readMask(given: string, cellsPerSymbol = 1): Mask {
+  if (given.length > LONGEST_TEXT)
+    throw new MazeError('too-large', `A mask may span at most ${grouped(MOST_PLACES)} cells. Draw a smaller one.`);
+  const text = plain(given);
+  if (!/[^\s.]/.test(text)) throw refusal('This mask has no cell. Draw its cells with # or X.');
+  const all = placesOf(text);
+  const hasCell = (line: string) => line.includes('#');
   const lines = all.slice(all.findIndex(hasCell), all.findLastIndex(hasCell) + 1);
-  if (lines.length === 0) throw new MazeError('bad-option', 'This mask has no cell. Draw its cells with # or X.');
-  const left = lines.filter(hasCell).reduce((least, line) => Math.min(least, line.indexOf(true)), Infinity);
-  const right = lines.reduce((most, line) => Math.max(most, line.lastIndexOf(true)), 0);
-  return { rows: lines.length, cols: right - left + 1, isInside: (row, col) => lines[row][left + col] ?? false };
+  const left = lines.filter(hasCell).reduce((least, line) => Math.min(least, line.indexOf('#')), Infinity);
+  const width = lines.reduce((most, line) => Math.max(most, line.lastIndexOf('#')), 0) - left + 1;
+  const [rows, cols] = [lines.length, width * cellsPerSymbol];
+  checkSpan(rows, cols);
+
+  // Whoever fills a rectangle with 0 and 1, or with two colours, means one of them to be outside.
+  const symbols = lines.every((line) => line.trim() === '#'.repeat(width)) ? [...new Set(text.match(SYMBOL))] : [];
+  if (symbols.length === 2)
+    throw refusal(
+      `Both ${quoted(symbols[0])} and ${quoted(symbols[1])} are inside this mask. Write a space or a full stop for what is outside.`,
+    );
+  return { rows, cols, isInside: (row, col) => lines[row][left + Math.floor(col / cellsPerSymbol)] === '#' };
 }
