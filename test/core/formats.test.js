@@ -155,7 +155,7 @@ test('what is ambiguous or broken is refused, with the place and the way out', (
   refuses('', /no maze/);
   refuses('.'.repeat(32 * 1024 * 1024 + 1), /32 MB/);
   refuses(`${'.'.repeat(3000)}\n`.repeat(3000), /4,194,304/);
-  refuses('{"format": "maze-animator", "version": 2}', /newer/);
+  refuses('{"format": "maze-animator", "version": 3}', /newer/);
   refuses(formatMaze(generateMaze(), 'json').slice(0, -30), /damaged/);
 });
 

@@ -3,14 +3,25 @@ import { MazeError, quoted } from '../errors.js';
 import { MAX_COST } from '../limits.js';
 import { endCells } from '../maze/ends.js';
 import { Grid } from '../maze/grid.js';
-import type { Cell, Place } from '../maze/maze.js';
-import { FORWARD_SIDES } from '../maze/sides.js';
-import { anyNumber, oneOf } from '../options.js';
-import { readSize, readTrapCost } from '../runs/build-run.js';
+import type { Cell, Direction, Place, ShapeName } from '../maze/maze.js';
+import { FORWARD_SIDES, type Side } from '../maze/sides.js';
+import { anyNumber, oneOf, wholeNumber } from '../options.js';
+import { readShape, readSize, readTrapCost } from '../runs/build-run.js';
+import { gridWithin, SHAPES } from '../shapes/index.js';
 import type { Draft } from './draft.js';
 
 const FORMAT = 'maze-animator';
-const VERSION = 1;
+/** A rectangle of squares keeps the first version, which every release reads. */
+const VERSIONS = { rectangle: 1, shaped: 2 };
+/** In place of a cell that the outline leaves out. */
+const GAP = '.';
+/** The sides that count 1, 2 and 4 in a cell's digit. Between them they hold each passage once. */
+const STORED_SIDES: Record<ShapeName, readonly Direction[]> = {
+  square: ['S', 'E'],
+  hex: ['SE', 'E', 'SW'],
+  triangle: ['S', 'E'],
+  circle: ['IN', 'CW'],
+};
 
 /** Wherever the mark stands and however it is quoted: any other reader would take `cells` for a grid of tiles. */
 export const isMazeJson = (text: string): boolean =>
@@ -19,18 +30,27 @@ export const isMazeJson = (text: string): boolean =>
 /** The rows of every floor in turn, each as one string. */
 export function rowsOf(grid: Grid, symbolOf: (cell: Cell) => string | number, separator = ''): string[] {
   return Array.from({ length: grid.rows * grid.levels }, (_, line) =>
-    Array.from({ length: grid.cols }, (_, col) => symbolOf(line * grid.cols + col)).join(separator),
+    Array.from({ length: widthOf(grid, line) }, (_, col) => {
+      const cell = grid.cellAt(line, col);
+      return cell < 0 ? GAP : symbolOf(cell);
+    }).join(separator),
   );
 }
+
+const widthOf = (grid: Grid, line: number) => SHAPES[grid.shape].widthOf?.(line) ?? grid.cols;
+
+const storedSides = (grid: Grid, cell: Cell): readonly Side[] =>
+  grid.isRectangle ? FORWARD_SIDES : STORED_SIDES[grid.shape].map((name) => grid.sideNamed(cell, name));
 
 export function writeJson(grid: Grid): string {
   const { rows, cols, levels, tiled, seed, trapCost } = grid;
   const openings = (cell: Cell) =>
-    FORWARD_SIDES.reduce((sum, side, place) => sum + (grid.isOpen(cell, side) ? 1 << place : 0), 0);
+    storedSides(grid, cell).reduce((sum, side, place) => sum + (grid.isOpen(cell, side) ? 1 << place : 0), 0);
   const fields = {
     format: FORMAT,
-    version: VERSION,
+    version: grid.isRectangle ? VERSIONS.rectangle : VERSIONS.shaped,
     kind: tiled ? 'tiles' : 'walls',
+    shape: grid.isRectangle ? undefined : grid.shape,
     rows,
     cols,
     levels,
@@ -70,28 +90,43 @@ export function readJson(text: string): Draft {
   }
 }
 
+/** The outline is where `cells` has no gap. */
+function shapedGridOf(data: Record<string, unknown>): Grid {
+  const shape = SHAPES[readShape(data.shape, 'shape')];
+  const rows = readSize(data.rows, 'rows');
+  const cols = shape.widthOf?.(rows - 1) ?? readSize(data.cols, 'cols');
+  wholeNumber(1, 1)(data.levels ?? 1, 'levels');
+  const isInside = (row: number, col: number) =>
+    shape.widthOf ? col < shape.widthOf(row) : /\d/.test(String(Object(data.cells)[row]).charAt(col));
+  return gridWithin(shape, { rows, cols, isInside });
+}
+
 function draftOf(data: Record<string, unknown>): Draft {
-  if (Number(data.version) !== VERSION) {
+  const isShaped = Number(data.version) === VERSIONS.shaped;
+  if (!isShaped && Number(data.version) !== VERSIONS.rectangle) {
     throw new MazeError(
       'unsupported',
       `This maze JSON is of version ${quoted(data.version)}. Open it with a newer maze-animator.`,
     );
   }
-  const notation = oneOf('tiles', 'walls')(data.kind, 'kind');
-  const grid = new Grid(
-    readSize(data.rows, 'rows'),
-    readSize(data.cols, 'cols'),
-    readSize(data.levels, 'levels'),
-    notation === 'tiles',
-  );
+  const notation = (isShaped ? oneOf('walls') : oneOf('tiles', 'walls'))(data.kind, 'kind');
+  const grid = isShaped
+    ? shapedGridOf(data)
+    : new Grid(
+        readSize(data.rows, 'rows'),
+        readSize(data.cols, 'cols'),
+        readSize(data.levels, 'levels'),
+        notation === 'tiles',
+      );
   const eachCell = (name: string, separator: string, isValid: (symbol: string, cell: Cell) => unknown) => {
     const lines = data[name];
     if (!Array.isArray(lines) || lines.length !== grid.rows * grid.levels)
       throw new Error(`${name} needs a string for each row.`);
     lines.forEach((line, row) => {
       const symbols = String(line).split(separator);
+      const fits = (symbol: string, cell: Cell) => (cell < 0 ? symbol === GAP : isValid(symbol, cell));
       const isSound =
-        symbols.length === grid.cols && symbols.every((symbol, col) => isValid(symbol, row * grid.cols + col));
+        symbols.length === widthOf(grid, row) && symbols.every((symbol, col) => fits(symbol, grid.cellAt(row, col)));
       if (!isSound) throw new Error(`Row ${row} of ${name} does not fit the maze.`);
     });
   };
@@ -99,11 +134,18 @@ function draftOf(data: Record<string, unknown>): Draft {
   const solid = new Uint8Array(grid.cellCount);
   eachCell('cells', '', (symbol, cell) => {
     if (grid.tiled) return (solid[cell] = Number(symbol === '#')) || symbol === '.';
-    const open = FORWARD_SIDES.filter((_, place) => Number(symbol) & (1 << place));
-    if (symbol < '0' || symbol > '7' || open.some((side) => grid.beside(cell, side) === undefined)) return false;
+    const sides = storedSides(grid, cell);
+    const open = sides.filter((_, place) => Number(symbol) & (1 << place));
+    if (
+      symbol < '0' ||
+      symbol >= String(2 ** sides.length) ||
+      open.some((side) => grid.beside(cell, side) === undefined)
+    )
+      return false;
     for (const side of open) grid.setPassage(cell, side, true);
     return true;
   });
+  if (grid.cellCount === 0) throw new Error('cells needs a digit for each cell.');
   if (grid.tiled) grid.setTiles(solid);
   const readCost = anyNumber(0, MAX_COST);
   if (data.costs) eachCell('costs', ' ', (symbol, cell) => (grid.setCost(cell, readCost(symbol, 'A cost')), true));

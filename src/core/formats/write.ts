@@ -62,6 +62,11 @@ function writeTiles(grid: Grid, [open, wall, start, goal]: string, separator: st
 
 function write(grid: Grid, format: Format): string {
   if (format === 'json') return writeJson(grid);
+  if (!grid.isRectangle)
+    throw new MazeError(
+      'unsupported',
+      `Only JSON can hold a maze with a shape or a mask: use "json", not "${format}".`,
+    );
   // The least that the text can take, so that no time goes into one that must be refused.
   if (grid.rows * grid.levels > MAX_LINES) throw tooMany(MAX_LINES, 'lines');
   if (format === 'ascii') {

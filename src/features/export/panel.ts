@@ -120,7 +120,7 @@ export function exportPanel(view: View, workbench: Workbench, exporter: Exporter
       <div class="row" part="downloads" role="group" aria-label=${t('download')}>
         <span class="note wide">${t('download')}</span>
         ${action('svg', 'saveSvg', downloadPicture(svgFile))} ${action('png', 'savePng', downloadPicture(pngFile))}
-        ${action('text', 'saveText', () => download(mazeFile(maze, 'ascii')))}
+        ${maze.isRectangle ? action('text', 'saveText', () => download(mazeFile(maze, 'ascii'))) : nothing}
         ${action('json', 'saveJson', () => download(mazeFile(maze, 'json')))}
         ${action('log', 'plainLog', () => download(logFile(log())))} ${scorm}
         ${solver ? html`<span class="note wide">${t('exportLane', { solver })}</span>` : nothing}

@@ -20,6 +20,7 @@ const isPlainTitle = (line: string) =>
 
 export function linkVersionOfText(given: Reading & { text: string }, { wallSymbols = '' }: ParseOptions): number {
   const { text, key, notation, setAside = [] } = given;
+  if (!given.maze.isRectangle) return 6;
   if (isMazeJson(text) || /^type octile/.test(text)) return 1;
   const hadRole = ({ symbol, role }: KeyEntry) =>
     role === 'wall' && wallSymbols
