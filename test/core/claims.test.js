@@ -18,6 +18,7 @@ import { accountOfBuild, GENERATORS } from '../support/accounts/generators.js';
 import { OWN_GENERATORS, OWN_SOLVERS } from '../support/accounts/registered.js';
 import { accountOfSearch, SOLVERS as PLAIN_SOLVERS } from '../support/accounts/solvers.js';
 import { FEATURES, sessionWith } from '../support/session.js';
+import { HEART } from '../support/shapes.js';
 
 const t = translator(Object.values(FEATURES));
 
@@ -44,6 +45,15 @@ const BUILDS = [
   { rows: 4, cols: 1 },
 ];
 
+const SHAPES = [
+  { shape: 'hex', rows: 3, cols: 4, loops: 0.2, traps: 0.2, goal: '2,3; 0,3' },
+  { shape: 'triangle', rows: 3, cols: 6, loops: 0.5, traps: 0.2 },
+  { shape: 'circle', rows: 3, loops: 0.15, traps: 0.2, start: '1,4', goal: '2,2' },
+  { mask: HEART, loops: 0.3, maxDepth: 9 },
+];
+/** These are refused there, but for the wall follower, whose turns `shaped-algorithms.test.js` checks. */
+const SQUARES_ONLY = ['wall-follower', 'eller', 'sidewinder', 'binary-tree', 'recursive-division'];
+
 const SEEDS = ['1', '2', '3'];
 const FLAT_ONLY = ['wall-follower', 'eller', 'sidewinder', 'recursive-division'];
 
@@ -52,7 +62,8 @@ const casesOf = (name, shapes) =>
     .filter(({ levels }) => !levels || !FLAT_ONLY.includes(name))
     // A larger maze with many loops has thousands of paths.
     .filter(({ rows, cols, loops = 0 }) => name !== 'all-paths' || rows * cols * loops < 8)
-    .flatMap((shape) => SEEDS.map((seed) => ({ ...shape, seed })));
+    .flatMap((shape) => SEEDS.map((seed) => ({ ...shape, seed })))
+    .concat(SQUARES_ONLY.includes(name) ? [] : SHAPES.map((shape) => ({ ...shape, seed: '1' })));
 
 function checkCode(w, m, playhead) {
   const listing = listingsOf(playhead.trace.run.algorithm).pseudocode;
@@ -72,7 +83,10 @@ function checkStack(m, playhead) {
     assert.equal(frame.cell, cell);
     if (playhead.trace.run.phase === 'build') return;
     const dealtWith = frame.choices.filter(({ status }) => status !== 'untried');
-    assert.deepEqual(Object.fromEntries(dealtWith.map(({ side, status }) => ['NSEWUD'[side], status])), marks);
+    assert.deepEqual(
+      Object.fromEntries(dealtWith.map(({ side, status }) => [playhead.grid.directionOf(side), status])),
+      marks,
+    );
   });
 }
 

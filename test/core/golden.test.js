@@ -7,6 +7,7 @@ import { generators } from '../../src/core/generators/index.ts';
 import { buildSteps, formatMaze, generateMaze, parseMaze, solveSteps } from '../../src/core/index.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { plain } from '../support/reference.js';
+import { SHAPED } from '../support/shapes.js';
 import { isFlatOnly } from '../support/needs.js';
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
@@ -49,6 +50,29 @@ for (const [solver, algorithm] of solvers) {
       searchesFor(algorithm).map((search) => solveSteps(generateMaze(options), { ...search, solver })),
     );
     assertPinned(`solve ${solver}`, runs);
+  });
+}
+
+// By name, so that an algorithm that is added later changes none of these digests.
+const CARVERS = ['dfs', 'scatter', 'prim', 'kruskal', 'wilson', 'aldous-broder', 'hunt-and-kill', 'growing-tree'];
+const SEARCHES = [
+  ...['dfs', 'dfs-call-first', 'bfs', 'astar', 'ida-star', 'wall-follower'].map((solver) => ({ solver })),
+  { randomize: true, run: 3 },
+  { solver: 'astar', heuristic: 'euclidean' },
+  { solver: 'dstar-lite', changes: 12 },
+];
+
+for (const { name, outline, make } of SHAPED) {
+  test(`a seed's builds and searches are pinned: ${name}`, () => {
+    const options = { seed: 7, buildFrom: 'random', loops: 0.2, traps: 0.15 };
+    assertPinned(
+      `build on ${name}`,
+      CARVERS.map((generator) => buildSteps({ ...outline, ...options, generator })),
+    );
+    assertPinned(
+      `solve on ${name}`,
+      SEARCHES.map((search) => solveSteps(make(options), search)),
+    );
   });
 }
 

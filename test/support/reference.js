@@ -1,7 +1,7 @@
 // Plain implementations, written from the textbook, that the real ones are compared with.
 const MOVES = { N: [-1, 0, 0], S: [1, 0, 0], E: [0, 1, 0], W: [0, -1, 0], U: [0, 0, 1], D: [0, 0, -1] };
 
-export const allCells = (maze) => Array.from({ length: maze.rows * maze.cols * maze.levels }, (_, cell) => cell);
+export const allCells = (maze) => Array.from({ length: maze.cellCount }, (_, cell) => cell);
 
 /** The cell one move away, or undefined outside the grid. */
 export function toward(maze, cell, letter) {

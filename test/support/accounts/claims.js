@@ -183,8 +183,10 @@ export function slotsAt(w, m = {}) {
 
 const filled = (template, slots) => template.replace(/\{(\w+)\}/g, (_, slot) => slots[slot]);
 
-const CLAUSE =
-  /((?:(?:north|south|east|west|up|down)(?:, | and )?)+) (is a wall|are walls|(?:is|are) \w+|failed)(?:, | and |$)/gy;
+const CLAUSE = new RegExp(
+  `((?:(?:${Object.values(WORDS).join('|')})(?:, | and )?)+) (is a wall|are walls|(?:is|are) \\w+|failed)(?:, | and |$)`,
+  'gy',
+);
 const MARKS = {
   wall: 'wall',
   walls: 'wall',
@@ -203,12 +205,13 @@ function reasoned(caption, w, m, slots) {
   const reasons = caption.slice(0, caption.indexOf(conclusion));
   const clauses = [...reasons.toLowerCase().matchAll(CLAUSE)];
   const named = clauses.flatMap(([, directions, said]) => {
-    const ways = directions.split(/, | and /).map((word) => word[0].toUpperCase());
+    const ways = directions.split(/, | and /).map((word) => Object.keys(WORDS).find((way) => WORDS[way] === word));
     const agrees = said === 'failed' || said.startsWith('are') === ways.length > 1;
     return ways.map((way) => agrees && marks[way] === MARKS[said.split(' ').at(-1)] && way);
   });
   // A solver's order is known, so it must name just the directions that came before.
-  const isWhole = m.around || named.toSorted().join() === w.order.slice(0, w.order.indexOf(m.way)).sort().join();
+  const order = w.waysAt(m.from);
+  const isWhole = m.around || named.toSorted().join() === order.slice(0, order.indexOf(m.way)).sort().join();
   const isRead = clauses.map(([clause]) => clause).join('') === reasons.toLowerCase();
   return isRead && isWhole && named.every(Boolean) ? [reasons + conclusion] : [];
 }

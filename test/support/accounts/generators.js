@@ -12,7 +12,10 @@ class Site extends Witness {
   frontier = [];
   walk = [];
 
-  around = (cell) => this.order.map((way) => this.toward(cell, way)).filter((next) => next !== undefined);
+  around = (cell) =>
+    this.waysAt(cell)
+      .map((way) => this.toward(cell, way))
+      .filter((next) => next !== undefined);
   fresh = (cell) => this.around(cell).filter((next) => !this.marked.has(next));
   touchesMaze = (cell) => this.around(cell).some((next) => this.marked.has(next));
   row = (cell) => this.maze.position(cell).row;
@@ -124,7 +127,7 @@ export function accountOfBuild(rules, maze, steps) {
             : w.open.has(wall(from, next)) && next !== w.stack.at(-2)?.cell
               ? 'done'
               : 'visited';
-      facts.around = Object.fromEntries(w.order.map((way) => [way, statusOf(w.toward(from, way))]));
+      facts.around = Object.fromEntries(w.waysAt(from).map((way) => [way, statusOf(w.toward(from, way))]));
       w.frontier = w.frontier.filter((other) => other !== cell);
     }
 

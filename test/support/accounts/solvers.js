@@ -28,7 +28,7 @@ export function depthFirst(w, { callsFirst, isIterative, forgets, ignoresResult 
     w.note('SOLVE_TRY', from === null ? lines.first : lines.enter, { cell, from, isNew, isIterative });
     let [isFound, child] = [w.isGoal(cell)];
     if (isFound) w.facts.reached = w.stack.map((frame) => frame.cell);
-    for (const way of w.order) {
+    for (const way of w.waysAt(cell)) {
       if (isFound) break;
       const next = w.toward(cell, way);
       if (w.isOpen(cell, way) && !w.marked.has(next)) {
@@ -67,7 +67,7 @@ function shortestDepthFirst(w) {
     w.note('SOLVE_TRY', /best\[cell\] = depth/, { cell, from, isNew: before === undefined, isShorter: depth < before });
     const isKept = w.isGoal(cell) && !(kept?.length <= depth);
     if (isKept) kept = w.stack.map((frame) => frame.cell);
-    for (const way of w.isGoal(cell) ? [] : w.order) {
+    for (const way of w.isGoal(cell) ? [] : w.waysAt(cell)) {
       const next = w.toward(cell, way);
       marks[way] = 'active';
       marks[way] = !w.isOpen(cell, way) ? 'wall' : next === from ? 'visited' : solve(next, cell);

@@ -1,11 +1,19 @@
 // Keeps what a plain algorithm holds, and notes it at each step. It knows nothing of traces or playheads.
 import { toward } from '../reference.js';
+import { movesApart, waysFrom } from '../shapes.js';
 
-export const WORDS = { N: 'north', S: 'south', E: 'east', W: 'west', U: 'up', D: 'down' };
+export const WORDS = {
+  ...{ N: 'north', S: 'south', E: 'east', W: 'west', U: 'up', D: 'down' },
+  ...{ NE: 'north-east', SE: 'south-east', SW: 'south-west', NW: 'north-west' },
+  ...{ IN: 'inward', OUT: 'outward', CW: 'clockwise', CCW: 'anticlockwise' },
+  ...{ 'OUT-CW': 'outward-clockwise', 'OUT-CCW': 'outward-anticlockwise' },
+};
 const SHIFTS = { N: [-1, 0, 0], S: [1, 0, 0], E: [0, 1, 0], W: [0, -1, 0], U: [0, 0, 1], D: [0, 0, -1] };
 
 /** What a cell is called or, given a direction, the place beyond it, which may be outside. */
 export function nameOf(maze, cell, letter) {
+  const place = waysFrom(maze, cell)?.[letter];
+  if (place) return `(${place.join(', ')})`;
   const here = maze.position(cell);
   const [row, col, level] = [here.row, here.col, here.level].map((at, axis) => at + (SHIFTS[letter]?.[axis] ?? 0));
   return maze.levels > 1 ? `(${row}, ${col}, ${level})` : `(${row}, ${col})`;
@@ -30,13 +38,23 @@ export class Witness {
   }
 
   isGoal = (cell) => this.maze.goals.includes(cell);
-  toward = (cell, letter) => toward(this.maze, cell, letter);
+  /** A cell's directions, in the run's order. Other shapes than squares go by their usual one. */
+  waysAt = (cell) => (this.maze.shape === 'square' ? this.order : Object.keys(waysFrom(this.maze, cell)));
+  toward = (cell, letter) => {
+    const { maze } = this;
+    const next = maze.shape === 'square' ? toward(maze, cell, letter) : maze.cellAt(...waysFrom(maze, cell)[letter]);
+    return next < 0 ? undefined : next;
+  };
   isOpen = (cell, letter) => this.maze.passages(cell).includes(this.toward(cell, letter));
-  moves = (cell) => this.order.filter((way) => this.isOpen(cell, way)).map((way) => this.toward(cell, way));
-  wayTo = (from, cell) => Object.keys(WORDS).find((way) => this.toward(from, way) === cell);
+  moves = (cell) =>
+    this.waysAt(cell)
+      .filter((way) => this.isOpen(cell, way))
+      .map((way) => this.toward(cell, way));
+  wayTo = (from, cell) => this.waysAt(from).find((way) => this.toward(from, way) === cell);
 
   /** The moves between two cells, if there were no walls. */
   apart(one, other) {
+    if (this.maze.shape !== 'square') return movesApart(this.maze, one, other);
     const [a, b] = [this.maze.position(one), this.maze.position(other)];
     return Math.abs(a.row - b.row) + Math.abs(a.col - b.col) + Math.abs(a.level - b.level);
   }

@@ -9,8 +9,13 @@ const DISTANCES = {
   zero: () => 0,
 };
 
-function estimator({ maze, settings: { heuristic = 'manhattan' } }, costOfMove) {
+function estimator(w, costOfMove) {
+  const {
+    maze,
+    settings: { heuristic = 'manhattan' },
+  } = w;
   if (typeof heuristic === 'function') return (cell) => heuristic(cell, maze);
+  if (maze.shape !== 'square') return (cell) => costOfMove * Math.min(...maze.goals.map((goal) => w.apart(cell, goal)));
   const gaps = (a, b) =>
     ['row', 'col', 'level'].map((axis) => Math.abs(maze.position(a)[axis] - maze.position(b)[axis]));
   return (cell) => costOfMove * Math.min(...maze.goals.map((goal) => DISTANCES[heuristic](...gaps(cell, goal))));

@@ -15,7 +15,7 @@ const LINES = {
 };
 
 /** One recursion from the start. With a `limit`, it gives the totals that it cut off too. */
-function search(w, { findsAll, limit, round, costOf = () => 1, h = () => 0, waysFrom = () => w.order } = {}) {
+function search(w, { findsAll, limit, round, costOf = () => 1, h = () => 0, waysFrom = w.waysAt } = {}) {
   const cutOff = [];
   function solve(cell, from, g) {
     w.push(cell, from);
@@ -82,13 +82,13 @@ function idaStar(w) {
   const costOf = (cell) => w.maze.cost(cell);
   /** The passages change places among themselves, the most promising first. */
   function waysFrom(cell) {
-    const open = w.order.filter((way) => w.isOpen(cell, way));
+    const open = w.waysAt(cell).filter((way) => w.isOpen(cell, way));
     if (ties === 'lifo') open.reverse();
     open.sort((one, other) => {
       const [a, b] = [w.toward(cell, one), w.toward(cell, other)];
       return costOf(a) + h(a) - (costOf(b) + h(b)) || (ties === 'estimate' ? h(a) - h(b) : 0);
     });
-    return w.order.map((way) => (w.isOpen(cell, way) ? open.shift() : way));
+    return w.waysAt(cell).map((way) => (w.isOpen(cell, way) ? open.shift() : way));
   }
   w.facts.goesByTotal = true;
   deepen(w, { h, costOf, waysFrom });
