@@ -64,6 +64,7 @@ export interface Ending {
     | 'too-deep'
     | 'missing-module'
     | 'needs-input'
+    | 'needs-squares'
     | 'timeout'
     | 'too-long'
     | 'too-loud'

@@ -1,5 +1,8 @@
 import { grouped, MazeError } from '../errors.js';
-import type { Maze } from '../maze/maze.js';
+import { asGrid, type Grid } from '../maze/grid.js';
+import type { Maze, Position } from '../maze/maze.js';
+import { estimatorFor } from '../solvers/estimates.js';
+import { hasSquareMoves } from './moves.js';
 import { PROGRAM_LIMITS, type Task, type World } from './task.js';
 
 export type Program = Pick<Task, 'language' | 'source' | 'mazeText'> & Partial<Omit<Task, 'world'>>;
@@ -9,17 +12,19 @@ function refuseOver(limit: number, size: number, what: string, unit: string): vo
     throw new MazeError('too-large', `${what} may have ${grouped(limit)} ${unit}. This one has ${grouped(size)}.`);
 }
 
-function worldOf(maze: Maze): World {
+function worldOf(maze: Grid): World {
   const cells = Array.from({ length: maze.cellCount }, (_, cell) => cell);
+  const numbersOf = ({ row, col, level }: Position) => (maze.levels > 1 ? [row, col, level] : [row, col]);
   return {
-    places: cells.map((cell) => {
-      const { row, col, level } = maze.position(cell);
-      return maze.levels > 1 ? [row, col, level] : [row, col];
-    }),
+    places: cells.map((cell) => numbersOf(maze.position(cell))),
     passages: cells.map((cell) => maze.passages(cell)),
     costs: cells.map((cell) => maze.cost(cell)),
     start: maze.start,
     goals: [...maze.goals],
+    ...(!hasSquareMoves(maze) && {
+      around: cells.map((cell) => maze.sidesAt(cell).map((side) => numbersOf(maze.beyond(cell, side)))),
+      estimates: cells.map(estimatorFor(maze, undefined, 1)),
+    }),
   };
 }
 
@@ -27,5 +32,5 @@ function worldOf(maze: Maze): World {
 export function taskFor(maze: Maze, { args = [], input, isTraced = true, ...program }: Program): Task {
   refuseOver(PROGRAM_LIMITS.sourceLength, program.source.length, 'A program', 'characters');
   refuseOver(PROGRAM_LIMITS.cells, maze.cellCount, "A program's maze", 'cells');
-  return { ...program, args, input, isTraced, world: worldOf(maze) };
+  return { ...program, args, input, isTraced, world: worldOf(asGrid(maze)) };
 }

@@ -9,6 +9,9 @@ export interface World {
   costs: number[];
   start: Cell;
   goals: Cell[];
+  /** Given where a row and a column do not tell them: the places around each cell, and its estimate. */
+  around?: number[][][];
+  estimates?: number[];
 }
 
 /** All that a run is given. */
@@ -18,8 +21,8 @@ export interface Task {
   args: string[];
   /** Its standard input. Undefined gives it `mazeText`. */
   input: string | undefined;
-  /** What any file that it reads, and has not written, holds. */
-  mazeText: string;
+  /** What any file that it reads, and has not written, holds. Only squares can be written as text. */
+  mazeText: string | undefined;
   world: World;
   /** False runs it plainly, to measure what tracing costs. */
   isTraced: boolean;

@@ -63,8 +63,8 @@ function follow(
   const { moments, ending } = record;
   const visits = visitsOf(search, reading, maze);
   if (search.shape === 'calls') return { hasCalls: true, steps: callSteps(visits, search.callers, moments, maze) };
-  if (!isWalk(visits)) return { hasCalls: false, steps: frontierSteps(visits, record, maze) };
-  if (ending.kind === 'finished' || !repeatsMove(visits)) return { hasCalls: true, steps: walkSteps(visits) };
+  if (!isWalk(visits, maze)) return { hasCalls: false, steps: frontierSteps(visits, record, maze) };
+  if (ending.kind === 'finished' || !repeatsMove(visits)) return { hasCalls: true, steps: walkSteps(visits, maze) };
   return { hasCalls: false, steps: visits.map((visit) => entering(visit, null)) };
 }
 
@@ -97,7 +97,7 @@ export function* watch(
   }
 
   const { track, index, reading } = followed;
-  const search = searchesIn(samplesOf(track), timeline).at(index) ?? followed.search;
+  const search = searchesIn(samplesOf(track), timeline, maze).at(index) ?? followed.search;
   yield 0.9;
   const { hasCalls, steps } = follow(search, reading, record, maze);
   const timed: TimedStep[] = [];

@@ -34,6 +34,7 @@ const FAILURES: Partial<Record<Ending['kind'], [kind: Finding['kind'], key: Stri
   'too-deep': ['error', 'programTooDeep'],
   'missing-module': ['error', 'programMissingModule'],
   'needs-input': ['error', 'programNeedsInput'],
+  'needs-squares': ['error', 'programNeedsSquares'],
   timeout: ['timeout', 'programTimeout', PROGRAM_LIMITS.seconds],
   'too-long': ['timeout', 'programTooLong', PROGRAM_LIMITS.moments],
   'too-loud': ['timeout', 'programTooLoud', PROGRAM_LIMITS.outputLength],

@@ -15,6 +15,7 @@ export const strings = {
   programKeys: 'Ctrl+Enter runs. Esc leaves the editor.',
   programWelcome: 'Press Run to watch this program on the maze. Change it, or paste, open or drop your own.',
   programProvided: 'It may use {names}, hold a maze of its own, or read this one from any file or from its input.',
+  programProvidedNames: 'It may use {names}, or hold a maze of its own.',
   programRestored: 'Your draft from last time is back.',
   programLoading: 'Loading Python…',
   programRunning: 'Running…',
@@ -48,6 +49,9 @@ export const strings = {
   programTooDeep: 'The calls went too deep. {message}',
   programMissingModule: 'The module {message} is not available here. Only the standard library is.',
   programNeedsInput: 'The program asked for more input than there is.',
+  programNeedsSquares:
+    'Only a maze of squares can be read as text. In this one, begin at start and use passages(cell).',
+  programFixedMoves: 'This maze has other moves than one row or one column: passages(cell) gives them.',
   programTimeout: 'It was still running after {limit} seconds, and was stopped. It may be in an endless loop.',
   programTooLong: 'It was still running after {limit} lines and calls, and was stopped. It may be in an endless loop.',
   programTooLoud: 'It printed more than {limit} characters, and was stopped. It may be in an endless loop.',

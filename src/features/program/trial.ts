@@ -88,7 +88,9 @@ export async function judge(trial: Trial, choices: Choices, signal?: AbortSignal
     const maze = own ? mazeOf(own) : trial.maze;
     const watched = yield* watch(record, maze, position, task.source);
     const isSure = watched.isSure && watched.position !== undefined && own?.isSure !== false;
-    const reviewed = isSure ? yield* review(maze, watched.steps, search) : undefined;
+    // The page's order may name directions that the program's own squares lack.
+    const reference = maze.shape === trial.maze.shape ? search : { ...search, order: undefined };
+    const reviewed = isSure ? yield* review(maze, watched.steps, reference) : undefined;
     // A move that is never made has no line to blame.
     const lineOf = ({ kind, step }: Found) =>
       kind === 'missed-move' ? undefined : lineBehind(record, watched.moments[step - 1]);

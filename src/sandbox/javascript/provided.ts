@@ -35,6 +35,9 @@ export const PROVIDED_VARIABLES = ['start', 'goals', 'visited', 'cameFrom'];
 const PROVIDED_FUNCTIONS = ['passages', 'pathTo', 'cost', 'estimate', 'around', 'outside', 'wall'];
 export const PROVIDED_NAMES = [...PROVIDED_VARIABLES, ...PROVIDED_FUNCTIONS];
 
+const squaresAround = ({ place }: PlacedCell) =>
+  SHIFTS.slice(0, place.length * 2).map((way) => place.map((number, axis) => number + way[axis]));
+
 export function providedNames(world: World): Record<string, unknown> {
   const cells = world.places.map((place) => new PlacedCell(place));
   const indices = new Map(cells.map((cell, index) => [cell, index]));
@@ -68,9 +71,9 @@ export function providedNames(world: World): Record<string, unknown> {
       return path.reverse();
     },
     cost: (cell: PlacedCell) => world.costs[indexOf(cell)],
-    estimate: (cell: PlacedCell) => Math.min(...goals.map((goal) => distance(cell, goal))),
-    around: ({ place }: PlacedCell) =>
-      SHIFTS.slice(0, place.length * 2).map((way) => cellAt(place.map((number, axis) => number + way[axis]))),
+    estimate: (cell: PlacedCell) =>
+      world.estimates?.[indexOf(cell)] ?? Math.min(...goals.map((goal) => distance(cell, goal))),
+    around: (cell: PlacedCell) => (world.around?.[indexOf(cell)] ?? squaresAround(cell)).map(cellAt),
     outside: (cell: PlacedCell) => !indices.has(cell),
     wall: (from: PlacedCell | null, to: PlacedCell) => Boolean(from && !passages(from).includes(to)),
   };

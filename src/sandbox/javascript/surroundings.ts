@@ -20,14 +20,13 @@ export function surroundingsFor(task: Task, tracer: Tracer, timers: Timers): Rec
   const skipped = (module: string, fields = {}) =>
     blank(() => tracer.note({ kind: 'skipped', module }), timers, fields);
 
-  function openInput(): string {
-    if (task.input === undefined) tracer.note({ kind: 'read', from: 'input' });
-    return task.input ?? task.mazeText;
+  function handMaze(way: { from: 'file' | 'input'; name?: string }): string {
+    const text = task.mazeText ?? tracer.halt({ kind: 'needs-squares' });
+    tracer.note({ kind: 'read', ...way });
+    return text;
   }
-  function openFile(name: string): string {
-    tracer.note({ kind: 'read', from: 'file', name });
-    return task.mazeText;
-  }
+  const openInput = () => task.input ?? handMaze({ from: 'input' });
+  const openFile = (name: string) => handMaze({ from: 'file', name });
   const stdin = Object.assign(new TextStream(openInput, timers), { fd: 0 });
   function prompt(question = ''): string {
     print(question);

@@ -55,9 +55,13 @@ def provided_names(source, world, namespace):
         return world["costs"][number_of(cell)]
 
     def estimate(cell):
+        if "estimates" in world:
+            return world["estimates"][number_of(cell)]
         return min(sum(abs(a - b) for a, b in zip(cell, goal)) for goal in goals)
 
     def around(cell):
+        if "around" in world:
+            return list(map(tuple, world["around"][number_of(cell)]))
         row, col, *level = cell
         near = [(row + down, col + right, *level) for down, right in ((-1, 0), (1, 0), (0, 1), (0, -1))]
         return near + [(row, col, each + up) for each in level for up in (1, -1)]

@@ -80,8 +80,8 @@ class Surroundings(ExitStack):
         for module in (builtins, sys, os, os.path, io, time):
             self.preserve(module)
 
-        text = task.get("input", task["mazeText"])
-        on_read = nothing if "input" in task else lambda: recorder.note({"kind": "read", "from": "input"})
+        text = task.get("input", task.get("mazeText", ""))
+        on_read = nothing if "input" in task else lambda: self.hand_maze({"from": "input"})
         sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(text, on_read, recorder)), "utf-8")
         sys.stdout = sys.stderr = io.TextIOWrapper(Output(recorder), "utf-8", "replace", write_through=True)
         sys.argv = ["program.py", *(task["args"] or [MAZE_FILE] * bool(wants_file_argument(task["source"])))]
@@ -96,6 +96,11 @@ class Surroundings(ExitStack):
         os.system = time.sleep = nothing
         os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
         return self
+
+    def hand_maze(self, way):
+        if "mazeText" not in self.task:
+            self.recorder.halt("needs-squares")
+        self.recorder.note({"kind": "read", **way})
 
     def preserve(self, module):
         """Whatever is done to this module is undone after the run."""
@@ -133,7 +138,7 @@ class Surroundings(ExitStack):
         if "r" not in mode:
             self.written.add(name)
         elif name not in self.written:
-            self.recorder.note({"kind": "read", "from": "file", "name": os.fsdecode(file)})
+            self.hand_maze({"from": "file", "name": os.fsdecode(file)})
             with self.real_open(path, "wb") as maze:
                 maze.write(self.task["mazeText"].encode(errors="replace"))
             if "+" in mode:

@@ -64,7 +64,7 @@ function tilesOf(maze: Maze, symbols: Symbols, hasBorder: boolean) {
     const { row, col } = maze.position(cell);
     return [scale * row + margin, scale * col + margin];
   };
-  const isOnFloor = (cell: Cell) => cell < maze.rows * maze.cols;
+  const isOnFloor = (cell: Cell) => cell < maze.cellCount / maze.levels;
   const put = ([row, col]: number[], symbol = symbols.floor) => (rows[row][col] = symbol);
   for (let cell = 0; isOnFloor(cell); cell++) {
     const [here, others] = [tileOf(cell), maze.passages(cell).filter(isOnFloor)];
@@ -76,8 +76,12 @@ function tilesOf(maze: Maze, symbols: Symbols, hasBorder: boolean) {
   return { rows, start: tileOf(maze.start), goal: tileOf(maze.goals[0]) };
 }
 
-/** A maze that was given is handed over as written. Any other becomes tiles, in the layout that the source seems to expect. */
-export function mazeTextFor(source: string, maze: Maze, givenText: string | undefined): string {
+/**
+ * A maze that was given is handed over as written. Any other becomes tiles, in the layout that the source seems to expect.
+ * Only squares can be tiles.
+ */
+export function mazeTextFor(source: string, maze: Maze, givenText: string | undefined): string | undefined {
+  if (maze.shape !== 'square') return undefined;
   if (givenText !== undefined && !isMazeJson(givenText)) return givenText;
   const whole = withoutComments(source);
   const reads = [...whole.matchAll(NUMBERS_READ)]

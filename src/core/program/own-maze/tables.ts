@@ -80,6 +80,7 @@ export function tablesOf({ grids, notes }: ProgramRecord, { source, mazeText, in
   const held = seen.filter(({ name, rows }) => !BOOKKEEPING.test(name) && code.includes(bare(rows.flat().join(''))));
   if (held.length > 0 || ways.includes('names')) return held;
   if (input !== undefined && !ways.includes('file')) return seen.length > 0 ? seen : unnamed(rowsOfText(input));
+  if (mazeText === undefined) return [];
 
   const [lastRow, lastCol] = world.places.at(-1)!;
   const key = keyOf(mazeText);

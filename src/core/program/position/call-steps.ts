@@ -1,6 +1,8 @@
 // The steps of a search that makes a call for each place.
-import type { Cell, Direction, Maze } from '../../maze/maze.js';
+import { asGrid } from '../../maze/grid.js';
+import type { Cell, Maze } from '../../maze/maze.js';
 import type { Refusal } from '../../trace/steps.js';
+import { sideLeadingTo } from '../moves.js';
 import type { Moment } from '../record.js';
 import { isNo, isYes } from './claim.js';
 import { isWall } from './reading.js';
@@ -9,28 +11,18 @@ import { entering, movesBetween, type TimedStep, type Visit } from './visits.js'
 /** Calls that stay on one cell may be turning round, or handing over to a helper. More than this are stuck. */
 const MOST_CALLS_IN_PLACE = 8;
 
-function directionOf({ place: from }: Visit, { place: to }: Visit): Direction {
-  if (to.level !== from.level) return to.level > from.level ? 'U' : 'D';
-  if (to.row !== from.row) return to.row > from.row ? 'S' : 'N';
-  return to.col > from.col ? 'E' : 'W';
-}
-
 export function* callSteps(visits: Visit[], callers: number[], moments: Moment[], maze: Maze): Generator<TimedStep> {
   const goesOn = visits.map(() => false);
   for (let index = visits.length - 1; index > 0; index--) {
     const caller = callers[index];
-    if (caller >= 0) goesOn[caller] ||= goesOn[index] || movesBetween(visits[index], visits[caller]) > 0;
+    if (caller >= 0) goesOn[caller] ||= goesOn[index] || movesBetween(visits[index], visits[caller], maze) > 0;
   }
   const isBlocked = (index: number): boolean => {
     const { cell } = visits[index];
     const from = visits[callers[index]]?.cell;
     if (cell === undefined || isWall(cell, maze)) return true;
-    return (
-      from !== undefined &&
-      !isWall(from, maze) &&
-      maze.distance(from, cell) === 1 &&
-      !maze.passages(from).includes(cell)
-    );
+    if (from === undefined || isWall(from, maze)) return false;
+    return maze.neighbors(from).includes(cell) && !maze.passages(from).includes(cell);
   };
   const heedsWalls = !goesOn.some((does, index) => does && isBlocked(index));
   // A call that runs no more lines than it takes to reach a further call has stopped at a base case.
@@ -73,7 +65,7 @@ export function* callSteps(visits: Visit[], callers: number[], moments: Moment[]
   for (const [index, visit] of visits.entries()) {
     yield* leaveBefore(visit.moment);
     const caller = visits[callers[index]] as Visit | undefined;
-    const moves = caller && movesBetween(caller, visit);
+    const moves = caller && movesBetween(caller, visit, maze);
     if (moves === 0) {
       callsInPlace[index] = callsInPlace[callers[index]] + 1;
       if (callsInPlace[index] <= MOST_CALLS_IN_PLACE) continue;
@@ -89,10 +81,8 @@ export function* callSteps(visits: Visit[], callers: number[], moments: Moment[]
       if (visit.cell !== undefined && maze.isGoal(visit.cell)) goals++;
       yield entering(visit, from);
     } else if (from !== null && moves === 1) {
-      yield {
-        step: { type: 'SOLVE_REFUSE', from, direction: directionOf(caller!, visit), reason },
-        moment: visit.moment,
-      };
+      const direction = asGrid(maze).directionOf(sideLeadingTo(visit.place, from, maze)!);
+      yield { step: { type: 'SOLVE_REFUSE', from, direction, reason }, moment: visit.moment };
     }
   }
   yield* leaveBefore(Infinity);

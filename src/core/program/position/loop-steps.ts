@@ -5,8 +5,8 @@ import { isWall } from './reading.js';
 import { entering, movesBetween, type TimedStep, type Visit } from './visits.js';
 
 /** Whether it moves one cell at a time and comes back on itself, as a wall follower or the top of a stack does. */
-export function isWalk(visits: Visit[]): boolean {
-  const isUnbroken = visits.every((visit, index) => index === 0 || movesBetween(visit, visits[index - 1]) === 1);
+export function isWalk(visits: Visit[], maze: Maze): boolean {
+  const isUnbroken = visits.every((visit, index) => index === 0 || movesBetween(visit, visits[index - 1], maze) === 1);
   return isUnbroken && new Set(visits.map(({ cell }) => cell)).size < visits.length;
 }
 
@@ -16,10 +16,10 @@ export function repeatsMove(visits: Visit[]): boolean {
   return visits.some(({ cell }, index) => moves.size === moves.add(`${visits[index - 1]?.cell} ${cell}`).size);
 }
 
-export function* walkSteps(visits: Visit[]): Generator<TimedStep> {
+export function* walkSteps(visits: Visit[], maze: Maze): Generator<TimedStep> {
   const trail: Visit[] = [];
   for (const visit of visits) {
-    if (trail.length > 1 && movesBetween(trail.at(-2)!, visit) === 0) {
+    if (trail.length > 1 && movesBetween(trail.at(-2)!, visit, maze) === 0) {
       const { cell } = trail.pop()!;
       if (cell !== undefined) yield { step: { type: 'BACKTRACK', cell }, moment: visit.moment };
     } else {

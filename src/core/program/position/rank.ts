@@ -125,7 +125,7 @@ function ownScore(
   if (fit.overshoots) score -= 0.7;
   if (!isFlat && /row|^r$/i.test(track.slots[reading.axes[1]].name)) score -= 0.3;
   if (track.within === SHARED && /^(self|this)\./.test(name)) score -= 0.2;
-  if (sweepOf(search.samples)) score -= 0.9;
+  if (maze.shape === 'square' && sweepOf(search.samples)) score -= 0.9;
   if (ITEM.test(name)) score -= 1.3;
   if (OTHER_CELL.test(name)) score -= 0.7;
   return score - 0.3 * reading.base - (reading.axes[0] > reading.axes[1] ? 0.01 : 0) - 0.02 * name.split(/[.[]/).length;
@@ -164,7 +164,7 @@ export function* rank(timeline: Timeline, maze: Maze, knowsEnds: boolean, source
   const tracks = [...tracksOf(timeline, maze.levels > 1)];
   for (const [done, track] of tracks.entries()) {
     yield done / tracks.length;
-    const searches = searchesIn(samplesOf(track, SAMPLES_JUDGED), timeline).slice(0, SEARCHES_JUDGED);
+    const searches = searchesIn(samplesOf(track, SAMPLES_JUDGED), timeline, maze).slice(0, SEARCHES_JUDGED);
     for (const [index, search] of searches.entries()) {
       for (const reading of readingsOf(track.slots.length)) {
         const first = cellOf(placeOf(search.samples[0].numbers, reading, maze), maze);

@@ -1,4 +1,5 @@
 // The ways in which a program's numbers may name a cell.
+import { asGrid } from '../../maze/grid.js';
 import type { Cell, Maze, Position } from '../../maze/maze.js';
 
 export interface Reading {
@@ -40,10 +41,8 @@ export function placeOf(numbers: number[], { axes, base }: Reading, maze: Maze):
 }
 
 /** Undefined off the grid. */
-export function cellOf({ row, col, level }: Position, maze: Maze): Cell | undefined {
-  const isInside = Math.min(row, col, level) >= 0 && row < maze.rows && col < maze.cols && level < maze.levels;
-  return isInside ? maze.cellAt(row, col, level) : undefined;
-}
+export const cellOf = (place: Position, maze: Maze): Cell | undefined =>
+  asGrid(maze).contains(place) ? maze.cellAt(place.row, place.col, place.level) : undefined;
 
 /** A cell with no way out, which in a maze of tiles is a wall. */
 export const isWall = (cell: Cell, maze: Maze): boolean => cell !== maze.start && maze.passages(cell).length === 0;

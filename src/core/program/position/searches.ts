@@ -1,4 +1,6 @@
 // A variable may do several jobs in one run. This keeps the places that it holds while it searches.
+import type { Maze } from '../../maze/maze.js';
+import { hasSquareMoves, movesApart } from '../moves.js';
 import { withoutScans } from './scans.js';
 import type { Frame, Timeline } from './timeline.js';
 import { gapBetween, keyOf, reachesOf, type Sample } from './tracks.js';
@@ -11,6 +13,19 @@ export interface Search {
   callers: number[];
   /** The moment at which the next search by the same variables begins. */
   until: number;
+}
+
+/** A provided cell has its row first. Where the order is open, a move on squares is as long either way. */
+const placeIn = ({ numbers: [row, col] }: Sample) => ({ row, col, level: 0 });
+
+const movesBetween = (one: Sample, other: Sample, maze: Maze): number =>
+  one.numbers.length === 2 ? movesApart(placeIn(one), placeIn(other), maze) : gapBetween(one, other);
+
+/** Whether they could be two ways out of the start. */
+function areSiblings(one: Sample, other: Sample, maze: Maze): boolean {
+  if (hasSquareMoves(maze) || one.numbers.length !== 2) return gapBetween(one, other) === 2;
+  const isBesideStart = (sample: Sample) => movesApart(placeIn(sample), maze.position(maze.start), maze) === 1;
+  return gapBetween(one, other) > 0 && isBesideStart(one) && isBesideStart(other);
 }
 
 /** Drops an ending in which new lines go over old places, as `cell = parent[cell]` does. */
@@ -64,10 +79,10 @@ function split(samples: Sample[], begins: (index: number) => boolean): { part: S
   }));
 }
 
-function recursiveSearches(firsts: Sample[], callers: number[]): Search[] {
+function recursiveSearches(firsts: Sample[], callers: number[], maze: Maze): Search[] {
   // A solver may be called once for each way out of the start. Those calls make one search.
   const begins = (index: number) =>
-    callers[index] < 0 && gapBetween(firsts[index], firsts[0]) !== 2 && callers[index + 1] === index;
+    callers[index] < 0 && !areSiblings(firsts[index], firsts[0], maze) && callers[index + 1] === index;
   return split(firsts, begins).map(({ part, until }) => ({
     shape: 'calls',
     samples: part,
@@ -76,8 +91,9 @@ function recursiveSearches(firsts: Sample[], callers: number[]): Search[] {
   }));
 }
 
-export function searchesIn(all: Sample[], timeline: Timeline): Search[] {
-  const samples = withoutScans(all, timeline);
+export function searchesIn(all: Sample[], timeline: Timeline, maze: Maze): Search[] {
+  // Only squares come as a table to loop over, and a search round a circle's rings would pass for such a loop.
+  const samples = maze.shape === 'square' ? withoutScans(all, timeline) : all;
   const frames = new Set<Frame>();
   const firsts = samples.filter(({ frame }) => frames.size < frames.add(frame).size);
   const callers = callersOf(firsts);
@@ -85,10 +101,11 @@ export function searchesIn(all: Sample[], timeline: Timeline): Search[] {
   if (isNested) {
     // A function that takes the next cell off a queue and calls itself is a loop in all but form.
     const leaps = firsts.filter(
-      (sample, index) => callers[index] >= 0 && gapBetween(sample, firsts[callers[index]]) > 1,
+      (sample, index) => callers[index] >= 0 && movesBetween(sample, firsts[callers[index]], maze) > 1,
     );
     const isChain = callers.every((caller, index) => caller === index - 1);
-    if (!isChain || leaps.length === 0 || firsts[0].numbers.length === 1) return recursiveSearches(firsts, callers);
+    if (!isChain || leaps.length === 0 || firsts[0].numbers.length === 1)
+      return recursiveSearches(firsts, callers, maze);
     return [{ shape: 'loop', samples: firsts, callers: [], until: Infinity }];
   }
   if (firsts.length > 1 && samples.length < 3 * firsts.length) {

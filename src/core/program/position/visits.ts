@@ -1,5 +1,6 @@
 import type { Cell, Maze, Position } from '../../maze/maze.js';
 import type { SolveStep } from '../../trace/steps.js';
+import { movesApart } from '../moves.js';
 import { cellOf, placeOf, type Reading } from './reading.js';
 import type { Search } from './searches.js';
 import type { Frame } from './timeline.js';
@@ -24,8 +25,7 @@ export const visitsOf = ({ samples }: Search, reading: Reading, maze: Maze): Vis
     return { moment, frame, place, cell: cellOf(place, maze) };
   });
 
-export const movesBetween = ({ place: a }: Visit, { place: b }: Visit): number =>
-  Math.abs(a.row - b.row) + Math.abs(a.col - b.col) + Math.abs(a.level - b.level);
+export const movesBetween = (one: Visit, other: Visit, maze: Maze): number => movesApart(one.place, other.place, maze);
 
 /** The step by which a program goes on from a place, on the grid or off it. */
 export const entering = ({ cell, place: { row, col }, moment }: Visit, from: Cell | null): TimedStep => ({

@@ -1,9 +1,11 @@
 /** @csspart output - What the program printed. */
 import { html, nothing } from 'lit';
 import type { Note } from '../../../core/program/record.js';
+import type { Task } from '../../../core/program/task.js';
 import type { Position } from '../../../core/program/watched.js';
 import { select } from '../../../element/kit/fields.js';
 import { button } from '../../../element/panels/button.js';
+import { pageSourceOf } from '../../../element/session/queries.js';
 import type { State } from '../../../element/session/state.js';
 import type { Translate } from '../../../element/text/strings.js';
 import { listed } from '../../../element/text/words.js';
@@ -18,6 +20,9 @@ import { findingList } from './findings.js';
 
 export const PROVIDED = ['start', 'goals', 'passages(cell)', 'visited'];
 
+export const hasSquares = (state: State): boolean =>
+  (pageSourceOf(state)?.recordings.maze.shape ?? 'square') === 'square';
+
 export const noteLine = (text: string | false | undefined) => (text ? html`<p class="note">${text}</p>` : nothing);
 
 function positionName(t: Translate, { names, within, isRowFirst }: Position): string {
@@ -25,10 +30,14 @@ function positionName(t: Translate, { names, within, isRowFirst }: Position): st
   return t(key, { names: series(t, names), within });
 }
 
+/** It works out the neighbours for itself, in a maze where the usual four are wrong. */
+const hasOwnMoves = ({ world, source }: Task) => world.around !== undefined && !/\b(passages|around)\b/.test(source);
+
 function noteText(t: Translate, note: Note, { own, trial }: ProgramRun): string | false {
   if (note.kind === 'skipped') return t('programSkipped', note);
   if (note.kind === 'uncalled') return t('programUncalled', { functions: listed(t, note.functions) });
-  if (own || note.from === 'names') return false;
+  if (own) return false;
+  if (note.from === 'names') return hasOwnMoves(trial.task) && t('programFixedMoves');
   if (note.from === 'file') return t('programReadFile', { name: note.name ?? '' });
   return trial.task.input === undefined && t('programReadInput');
 }
@@ -86,7 +95,7 @@ export function runReport(view: View, conductor: Conductor) {
     return [
       noteLine(desk.of(state).restored === source && t('programRestored')),
       html`<p>${t('programWelcome')}</p>`,
-      noteLine(t('programProvided', { names: listed(t, PROVIDED) })),
+      noteLine(t(hasSquares(state) ? 'programProvided' : 'programProvidedNames', { names: listed(t, PROVIDED) })),
       noteLine(t('programKeys')),
     ];
   }
