@@ -77,7 +77,7 @@ const OUTLINES = {
   circle: { shape: 'circle', rows: 5 },
   mask: { mask: HEART },
   'hex mask': { shape: 'hex', mask: HEART },
-  'triangle mask': { shape: 'triangle', mask: '  #####\n ########\n###   ###\n#########' },
+  'triangle mask': { shape: 'triangle', mask: HEART },
 };
 
 /** Each kind of maze that is no rectangle of squares: its name, and what makes one. */

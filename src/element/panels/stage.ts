@@ -111,7 +111,9 @@ export class Stage {
     const { t } = view;
     const { hand } = view.activity;
     const mover = this.#mover;
-    const label = t('picture', {
+    const label = t(maze.isRectangle ? 'picture' : 'pictureOfShape', {
+      shape: maze.shape,
+      cells: maze.cellCount,
       rows: maze.rows,
       cols: maze.cols,
       levels: maze.levels,

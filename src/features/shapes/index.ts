@@ -5,11 +5,12 @@ import { sideStrings } from '../../element/kit/side-strings.js';
 import { Chart, layoutOf, spanOf } from '../../view/shapes/chart.js';
 import { ShapedPainter } from '../../view/shapes/painter.js';
 import { offer } from './offer.js';
+import { strings } from './strings.js';
 
 export const feature: Feature = {
   ...offer,
   makeGrid,
-  strings: sideStrings,
+  strings: { ...sideStrings, ...strings },
   mount: () => ({
     shaping: {
       spanOf,

@@ -101,5 +101,6 @@ function letterOf(t: Translate, side: Side): string {
 function chip(t: Translate, playhead: Playhead, { side, status }: Choice) {
   const label = t('choice', { direction: sideName(t, side), status: statusName(t, playhead, status) });
   const letter = letterOf(t, side);
-  return html`<i class="chip" role="img" data-status=${status} title=${label} aria-label=${label}>${letter}</i>`;
+  const face = letter.length > 1 ? html`<small>${letter}</small>` : letter;
+  return html`<i class="chip" role="img" data-status=${status} title=${label} aria-label=${label}>${face}</i>`;
 }

@@ -26,15 +26,20 @@ export const styles = css`
     display: grid;
     flex: none;
     place-content: center;
-    width: 1.45em;
+    min-width: 1.45em;
     height: 1.45em;
     border: 1px dashed var(--_muted);
     border-radius: 0.25em;
     font-style: normal;
     forced-color-adjust: none;
   }
+  .chip small {
+    padding-inline: 0.1em;
+    font-size: 0.8em;
+    letter-spacing: -0.05em;
+  }
   .key .chip {
-    width: 1.05em;
+    min-width: 1.05em;
     height: 1.05em;
   }
   .chip[data-status='wall'] {
@@ -118,7 +123,7 @@ export const styles = css`
       font-size: 0.78em;
     }
     .call .chip {
-      width: 1.3em;
+      min-width: 1.3em;
     }
   }
 

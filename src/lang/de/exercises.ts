@@ -283,7 +283,7 @@ export const exercises: Phrases = {
   walkMoved: 'Du gehst nach {direction} zu {cell}.',
   walkRetraced:
     'Du gehst nach {direction} zu {cell}. Diesen Durchgang warst du schon zweimal gegangen, das kostet einen Punkt.',
-  walkBump: 'Im {direction} ist eine Wand. Du bleibst bei {cell}.',
+  walkBump: 'Nach {direction} steht eine Wand. Du bleibst bei {cell}.',
   walkNoStairs: 'Von hier führt keine Treppe nach {direction}. Du bleibst bei {cell}.',
   walkTooEarly:
     'Ein Weg, den du nicht versucht hast, könnte noch zum Ziel führen. Das kostet einen Punkt. Du bleibst bei {cell}.',

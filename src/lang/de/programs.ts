@@ -7,9 +7,11 @@ export const programs: Phrases = {
   findingIntoWall: 'Es geht in {cell}, eine Wand. Prüfe auf eine Wand, bevor es von einer Zelle weitergeht.',
   findingOutside:
     'Es geht zu {cell}, außerhalb des Gitters. Prüfe alle vier Ränder: Ein negativer Index löst nicht immer einen Fehler aus.',
+  findingOutsideShape: 'Es geht zu {cell}, außerhalb des Labyrinths. Prüfe vor jedem Zug, ob dort eine Zelle ist.',
   findingNoCell: 'Es geht zur Zelle Nummer {number}, die es in diesem Labyrinth nicht gibt.',
   findingJump:
     'Es springt von {from} zur nicht benachbarten Zelle {cell}. Ein Zug ändert die Zeile oder die Spalte um eins.',
+  findingJumpPlain: 'Es springt von {from} zur nicht benachbarten Zelle {cell}.',
   findingUnreached: 'Es springt zur Zelle {cell}, die neben keiner Zelle liegt, in der es schon war.',
   findingWrongStart: 'Es beginnt bei {cell}, aber der Start ist {start}.',
   findingLoop:

@@ -250,6 +250,26 @@ export const texts: Record<string, string> = {
     'Dieser Lauf war nach {0} Schritten noch nicht zu Ende und hält daher hier an. Versuche ein kleineres Labyrinth, {1} oder einen anderen Algorithmus.',
   '{0} is outside the maze. Choose a cell from {1} to {2}.':
     '{0} liegt außerhalb des Labyrinths. Wähle eine Zelle von {1} bis {2}.',
+  '{0} is outside the maze. Choose a cell inside it, such as {1}.':
+    '{0} liegt außerhalb des Labyrinths. Wähle eine Zelle darin, etwa {1}.',
+  'the directions N S E W once each in this maze': 'in diesem Labyrinth die Richtungen N S E W je einmal',
+  'the directions {0} once each in this maze': 'in diesem Labyrinth die Richtungen {0} je einmal',
+  '{0} needs a whole rectangle of square cells: leave out shape and mask, or choose another algorithm.':
+    '{0} braucht ein volles Rechteck aus quadratischen Zellen: Lass shape und mask weg oder wähle einen anderen Algorithmus.',
+  'The {0} heuristic needs square cells: leave out heuristic, or choose euclidean.':
+    'Die Heuristik {0} braucht quadratische Zellen: Lass heuristic weg oder wähle euclidean.',
+  'This trace goes {0} from {1}, whose only directions are {2}.':
+    'Diese Ausgabe geht von {1} in Richtung {0}, aber dort gibt es nur die Richtungen {2}.',
+  'Only a rectangle of square cells can have floors: set levels to 1, or leave out shape and mask.':
+    'Nur ein Rechteck aus quadratischen Zellen kann Ebenen haben: Setze levels auf 1 oder lass shape und mask weg.',
+  'A circle has an outline of its own: leave out mask, or choose another shape.':
+    'Ein Kreis hat seinen eigenen Umriss: Lass mask weg oder wähle eine andere Form.',
+  'This mask is in {0} pieces: no way leads from {1} to {2}. Join them side to side, or keep only one.':
+    'Diese Maske besteht aus {0} Teilen: Kein Weg führt von {1} nach {2}. Verbinde sie Seite an Seite oder behalte nur einen.',
+  'Triangles in one column do not all touch: set cols to 2 or more.':
+    'Dreiecke in einer einzigen Spalte berühren sich nicht alle: Setze cols auf 2 oder mehr.',
+  'This maze is {0} × {1}, but one with a shape or a mask may span at most {2} cells. Choose a smaller size.':
+    'Dieses Labyrinth misst {0} × {1}, aber eines mit Form oder Maske darf höchstens {2} Zellen umspannen. Wähle eine kleinere Größe.',
   '{0} is on a wall. Choose an open cell.': '{0} liegt auf einer Wand. Wähle eine freie Zelle.',
   'start takes one cell, not several.': 'start erwartet eine Zelle, nicht mehrere.',
   'This is not a maze. Make one with generateMaze or parseMaze.':
@@ -468,12 +488,12 @@ export const texts: Record<string, string> = {
   'if the other side has marked next:': 'wenn die Gegenseite next markiert hat:',
   'return the two paths, joined': 'gib beide Pfade verbunden zurück',
   'mark it, and put it at the back': 'markiere es und reihe es hinten ein',
-  'stand at the start, facing south': 'stehe am Start, Blick nach Süden',
+  'stand at the start': 'stehe am Start',
   'until you stand on the goal:': 'bis du auf dem Ziel stehst:',
   'if you were here, facing this way:': 'wenn du mit diesem Blick schon hier warst:',
   'give up': 'gib auf',
   'way = ahead, until you meet a wall;': 'way = geradeaus, bis eine Wand kommt;',
-  'then right, else ahead, left or back': 'dann rechts, sonst vor, links, rückwärts',
+  'then the open way furthest right': 'dann der offene Weg ganz rechts',
   'go that way': 'gehe in diese Richtung',
   'return the way, without its detours': 'gib den Weg ohne Umwege zurück',
   'for each cell but the start and the goal:': 'für jede Zelle außer Start und Ziel:',

@@ -7,8 +7,11 @@ export const programs: Phrases = {
   findingIntoWall: 'Entra en {cell}, que es una pared. Comprueba si hay pared antes de seguir desde una celda.',
   findingOutside:
     'Va a {cell}, que está fuera de la cuadrícula. Comprueba los cuatro bordes: un índice negativo puede no dar error.',
+  findingOutsideShape:
+    'Va a {cell}, que está fuera del laberinto. Comprueba que un lugar es una celda antes de ir allí.',
   findingNoCell: 'Va a la celda número {number}, que no existe en este laberinto.',
   findingJump: 'Salta de {from} a {cell}, que no es su vecina. Un movimiento cambia en uno la fila o la columna.',
+  findingJumpPlain: 'Salta de {from} a {cell}, que no es su vecina.',
   findingUnreached: 'Salta a {cell}, que no es vecina de ninguna celda en la que haya estado.',
   findingWrongStart: 'Empieza en {cell}, pero el inicio es {start}.',
   findingLoop:

@@ -249,6 +249,26 @@ export const texts: Record<string, string> = {
     'Esta ejecución seguía en marcha tras {0} pasos, así que se detiene aquí. Prueba con un laberinto más pequeño, {1} u otro algoritmo.',
   '{0} is outside the maze. Choose a cell from {1} to {2}.':
     '{0} está fuera del laberinto. Elige una celda de {1} a {2}.',
+  '{0} is outside the maze. Choose a cell inside it, such as {1}.':
+    '{0} está fuera del laberinto. Elige una celda de dentro, como {1}.',
+  'the directions N S E W once each in this maze': 'en este laberinto las direcciones N S E W, una vez cada una',
+  'the directions {0} once each in this maze': 'en este laberinto las direcciones {0}, una vez cada una',
+  '{0} needs a whole rectangle of square cells: leave out shape and mask, or choose another algorithm.':
+    '{0} necesita un rectángulo completo de celdas cuadradas: quita shape y mask, o elige otro algoritmo.',
+  'The {0} heuristic needs square cells: leave out heuristic, or choose euclidean.':
+    'La heurística {0} necesita celdas cuadradas: quita heuristic, o elige euclidean.',
+  'This trace goes {0} from {1}, whose only directions are {2}.':
+    'Esta traza va en dirección {0} desde {1}, cuyas únicas direcciones son {2}.',
+  'Only a rectangle of square cells can have floors: set levels to 1, or leave out shape and mask.':
+    'Solo un rectángulo de celdas cuadradas puede tener pisos: pon levels en 1, o quita shape y mask.',
+  'A circle has an outline of its own: leave out mask, or choose another shape.':
+    'Un círculo ya tiene su propio contorno: quita mask, o elige otra forma.',
+  'This mask is in {0} pieces: no way leads from {1} to {2}. Join them side to side, or keep only one.':
+    'Esta máscara tiene {0} piezas: ningún camino lleva de {1} a {2}. Únelas lado con lado, o deja solo una.',
+  'Triangles in one column do not all touch: set cols to 2 or more.':
+    'Los triángulos de una sola columna no se tocan todos: pon cols en 2 o más.',
+  'This maze is {0} × {1}, but one with a shape or a mask may span at most {2} cells. Choose a smaller size.':
+    'Este laberinto mide {0} × {1}, pero uno con forma o máscara puede abarcar como máximo {2} celdas. Elige un tamaño menor.',
   '{0} is on a wall. Choose an open cell.': '{0} está sobre una pared. Elige una celda abierta.',
   'start takes one cell, not several.': 'start admite una sola celda, no varias.',
   'This is not a maze. Make one with generateMaze or parseMaze.':
@@ -466,12 +486,12 @@ export const texts: Record<string, string> = {
   'if the other side has marked next:': 'si el otro lado ha marcado next:',
   'return the two paths, joined': 'devolver los dos caminos, unidos',
   'mark it, and put it at the back': 'marcarla y ponerla al final',
-  'stand at the start, facing south': 'situarse en el inicio, mirando al sur',
+  'stand at the start': 'situarse en el inicio',
   'until you stand on the goal:': 'hasta estar en la meta:',
   'if you were here, facing this way:': 'si ya estuviste aquí, mirando igual:',
   'give up': 'rendirse',
   'way = ahead, until you meet a wall;': 'way = de frente, hasta tocar una pared;',
-  'then right, else ahead, left or back': 'luego derecha; si no, frente, izquierda o atrás',
+  'then the open way furthest right': 'luego la vía abierta más a la derecha',
   'go that way': 'ir por way',
   'return the way, without its detours': 'devolver el recorrido, sin sus rodeos',
   'for each cell but the start and the goal:': 'para cada celda salvo el inicio y la meta:',

@@ -11,8 +11,9 @@ export const some = (count: Slot, word: string): string => counted(count, { one:
 
 export const inMoves = (count: Slot): string => some(count, 'déplacement');
 
-/** "vers le nord", but "vers l’est". */
-export const towards = (side: Slot): string => (/^[aeiou]/.test(String(side)) ? `vers l’${side}` : `vers le ${side}`);
+/** "vers le nord", but "vers l’est" and "dans le sens horaire". */
+export const towards = (side: Slot): string =>
+  /^[aeiou]/.test(String(side)) ? `vers l’${side}` : `${String(side).startsWith('sens ') ? 'dans' : 'vers'} le ${side}`;
 
 /** "le côté nord est un mur", "les côtés nord et sud sont des murs". */
 export const ofSides =

@@ -252,6 +252,26 @@ export const texts: Record<string, string> = {
     'Cette exécution continuait encore après {0} étapes, elle s’arrête donc ici. Essayez un labyrinthe plus petit, {1} ou un autre algorithme.',
   '{0} is outside the maze. Choose a cell from {1} to {2}.':
     '{0} est hors du labyrinthe. Choisissez une case de {1} à {2}.',
+  '{0} is outside the maze. Choose a cell inside it, such as {1}.':
+    '{0} est hors du labyrinthe. Choisissez une case à l’intérieur, comme {1}.',
+  'the directions N S E W once each in this maze': 'dans ce labyrinthe les directions N S E W, une fois chacune',
+  'the directions {0} once each in this maze': 'dans ce labyrinthe les directions {0}, une fois chacune',
+  '{0} needs a whole rectangle of square cells: leave out shape and mask, or choose another algorithm.':
+    '{0} demande un rectangle entier de cases carrées : retirez shape et mask, ou choisissez un autre algorithme.',
+  'The {0} heuristic needs square cells: leave out heuristic, or choose euclidean.':
+    'L’heuristique {0} demande des cases carrées : retirez heuristic, ou choisissez euclidean.',
+  'This trace goes {0} from {1}, whose only directions are {2}.':
+    'Cette trace part de {1} dans la direction {0}, mais les seules directions y sont {2}.',
+  'Only a rectangle of square cells can have floors: set levels to 1, or leave out shape and mask.':
+    'Seul un rectangle de cases carrées peut avoir des niveaux : mettez levels à 1, ou retirez shape et mask.',
+  'A circle has an outline of its own: leave out mask, or choose another shape.':
+    'Un cercle a déjà son contour : retirez mask, ou choisissez une autre forme.',
+  'This mask is in {0} pieces: no way leads from {1} to {2}. Join them side to side, or keep only one.':
+    'Ce masque est en {0} morceaux : aucun chemin ne mène de {1} à {2}. Joignez-les par un côté, ou n’en gardez qu’un.',
+  'Triangles in one column do not all touch: set cols to 2 or more.':
+    'Les triangles d’une seule colonne ne se touchent pas tous : mettez cols à 2 ou plus.',
+  'This maze is {0} × {1}, but one with a shape or a mask may span at most {2} cells. Choose a smaller size.':
+    'Ce labyrinthe mesure {0} × {1}, mais avec une forme ou un masque il peut couvrir au plus {2} cases. Choisissez une taille plus petite.',
   '{0} is on a wall. Choose an open cell.': '{0} est sur un mur. Choisissez une case libre.',
   'start takes one cell, not several.': 'start accepte une seule case, pas plusieurs.',
   'This is not a maze. Make one with generateMaze or parseMaze.':
@@ -468,12 +488,12 @@ export const texts: Record<string, string> = {
   'if the other side has marked next:': 'si l’autre côté a marqué next :',
   'return the two paths, joined': 'renvoyer les deux chemins, raccordés',
   'mark it, and put it at the back': 'la marquer, et la mettre en fin de file',
-  'stand at the start, facing south': 'se placer au départ, face au sud',
+  'stand at the start': 'se placer au départ',
   'until you stand on the goal:': 'jusqu’à ce que l’on soit sur l’arrivée :',
   'if you were here, facing this way:': 'si déjà passé ici, dans ce sens :',
   'give up': 'abandonner',
   'way = ahead, until you meet a wall;': 'way = tout droit, jusqu’à un mur ;',
-  'then right, else ahead, left or back': 'puis à droite, sinon devant, à gauche ou derrière',
+  'then the open way furthest right': 'puis le passage le plus à droite',
   'go that way': 'aller dans cette direction',
   'return the way, without its detours': 'renvoyer le trajet, sans ses détours',
   'for each cell but the start and the goal:': 'pour chaque case sauf départ et arrivée :',

@@ -262,6 +262,7 @@ export const panels: Phrases = {
   resumed: '继续执行',
   overflow: '溢出！',
   sideLetters: '北 南 东 西 上 下',
+  moreSideLetters: '↗ ↙ ↖ ↘ ↻ ↺ 外 内 外↻ 外↺',
   choice: '{direction}：{status}',
   statusWall: '墙',
   statusVisited: '已访问',

@@ -227,6 +227,24 @@ export const texts: Record<string, string> = {
   'This run was still going after {0} steps, so it stops here. Try a smaller maze, {1} or another algorithm.':
     '这次运行在 {0} 个步骤后仍未结束，所以到此停止。试试更小的迷宫、{1}或其他算法。',
   '{0} is outside the maze. Choose a cell from {1} to {2}.': '{0} 在迷宫之外。请选择 {1} 到 {2} 之间的格子。',
+  '{0} is outside the maze. Choose a cell inside it, such as {1}.': '{0} 在迷宫之外。请选择迷宫内的格子，例如 {1}。',
+  'the directions N S E W once each in this maze': '此迷宫的方向 N S E W 各一次',
+  'the directions {0} once each in this maze': '此迷宫的方向 {0} 各一次',
+  '{0} needs a whole rectangle of square cells: leave out shape and mask, or choose another algorithm.':
+    '{0} 需要由正方形格子组成的完整矩形：请去掉 shape 和 mask，或选择其他算法。',
+  'The {0} heuristic needs square cells: leave out heuristic, or choose euclidean.':
+    '启发函数 {0} 需要正方形格子：请去掉 heuristic，或选择 euclidean。',
+  'This trace goes {0} from {1}, whose only directions are {2}.': '这段输出从 {1} 向 {0} 走，但那里只有这些方向：{2}。',
+  'Only a rectangle of square cells can have floors: set levels to 1, or leave out shape and mask.':
+    '只有由正方形格子组成的矩形才能有多层：请把 levels 设为 1，或去掉 shape 和 mask。',
+  'A circle has an outline of its own: leave out mask, or choose another shape.':
+    '圆形已有自己的轮廓：请去掉 mask，或选择其他形状。',
+  'This mask is in {0} pieces: no way leads from {1} to {2}. Join them side to side, or keep only one.':
+    '这个轮廓分成了 {0} 块：从 {1} 无法到达 {2}。请让它们边与边相连，或只保留一块。',
+  'Triangles in one column do not all touch: set cols to 2 or more.':
+    '只有一列时三角形不能全部相连：请把 cols 设为 2 或更大。',
+  'This maze is {0} × {1}, but one with a shape or a mask may span at most {2} cells. Choose a smaller size.':
+    '这个迷宫是 {0} × {1}，但带形状或轮廓的迷宫最多只能占 {2} 个格子。请选择更小的尺寸。',
   '{0} is on a wall. Choose an open cell.': '{0} 在墙上。请选择可通行的格子。',
   'start takes one cell, not several.': 'start 只能是一个格子，不能是多个。',
   'This is not a maze. Make one with generateMaze or parseMaze.':
@@ -430,12 +448,12 @@ export const texts: Record<string, string> = {
   'if the other side has marked next:': 'if 另一端已标记 next:',
   'return the two paths, joined': 'return 两条路径连接的结果',
   'mark it, and put it at the back': '标记它，并放到队尾',
-  'stand at the start, facing south': '站在起点，面朝南',
+  'stand at the start': '站在起点',
   'until you stand on the goal:': 'until 站在目标上:',
   'if you were here, facing this way:': 'if 曾以同样的朝向到过这里:',
   'give up': '放弃',
   'way = ahead, until you meet a wall;': 'way = 向前，直到遇到墙；',
-  'then right, else ahead, left or back': '此后先向右，不行再向前、左或后',
+  'then the open way furthest right': '此后走最靠右的通路',
   'go that way': '沿 way 前进',
   'return the way, without its detours': 'return 去掉弯路后的路线',
   'for each cell but the start and the goal:': 'for each 起点和目标以外的格子:',

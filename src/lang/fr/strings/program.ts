@@ -59,9 +59,12 @@ export const program: Phrases = {
     'Il entre en {cell}, qui est un mur. Testez la présence d’un mur avant de continuer depuis une case.',
   findingOutside:
     'Il va en {cell}, qui est hors de la grille. Testez les quatre bords : un indice négatif ne provoque pas toujours d’erreur.',
+  findingOutsideShape:
+    'Il va en {cell}, qui est hors du labyrinthe. Vérifiez qu’un endroit est une case avant d’y aller.',
   findingNoCell: 'Il va à la case numéro {number}, que ce labyrinthe n’a pas.',
   findingJump:
     'Il saute de {from} à {cell}, qui n’en est pas voisine. Un déplacement change la ligne ou la colonne d’une unité.',
+  findingJumpPlain: 'Il saute de {from} à {cell}, qui n’en est pas voisine.',
   findingUnreached: 'Il saute en {cell}, qui n’est voisine d’aucune case où il est passé.',
   findingWrongStart: 'Il commence en {cell}, mais le départ est {start}.',
   findingLoop:

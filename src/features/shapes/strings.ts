@@ -1,0 +1,11 @@
+import type { KeysOf } from '../../element/text/strings.js';
+import { counted, type Phrases } from '../../element/text/strings/phrase.js';
+
+export const strings = {
+  pictureOfShape: ({ shape, cells, rows, start, goal }) =>
+    `Maze of ${counted(cells, shape === 'circle' ? 'cell' : shape === 'hex' ? 'hexagon' : `${shape}`)} in ${counted(rows, shape === 'circle' ? 'ring' : 'row')}, from ${start} to ${goal}.`,
+} satisfies Phrases;
+
+declare module '../../element/text/strings.js' {
+  interface StringKeys extends KeysOf<typeof strings> {}
+}
