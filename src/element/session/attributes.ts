@@ -37,11 +37,11 @@ function valuesInEffect({ table, values, shown, blocks = [] }: State): Partial<V
   return all.src && all.text === undefined ? all : { ...all, text: given.text, src: undefined };
 }
 
-/** Those that decide the maze and the search are given even at their defaults. */
+/** Those that decide the maze and the search are given even at their defaults, if the first release had them. */
 export function attributesOf(state: State): Record<string, string> {
   const { table } = state;
   const values = shownValues(state);
-  const spelledOut = namesFor(table, 'build', 'search');
+  const spelledOut = namesFor(table, 'build', 'search').filter((name) => table[name].link === 1);
   const isNeeded = (name: SettingName) =>
     values[name] !== undefined &&
     (values[name] !== table[name].initial || (spelledOut.includes(name) && values[name] !== false));
