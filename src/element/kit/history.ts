@@ -7,7 +7,7 @@ import { write } from '../session/commands.js';
 import { goTo } from '../session/player.js';
 import { isGiven } from '../session/queries.js';
 import type { Recipe, State } from '../session/state.js';
-import { type Changes, namesFor } from '../settings/values.js';
+import { type Changes, namesFor, subset } from '../settings/values.js';
 import type { View } from '../view.js';
 import { keepRefusedText, shelveDraft } from './draft.js';
 import { authored } from './unsaved.js';
@@ -19,6 +19,14 @@ interface Moment extends Pick<State, 'target' | 'isResumed'> {
   recipe: Recipe;
   showSolution: boolean;
   ownText: string | undefined;
+  kind: ReturnType<typeof kindOf>;
+  search: Changes;
+}
+
+/** A search that was set up for one kind of maze may not run on another. */
+export function kindOf({ source }: State) {
+  const maze = source?.recordings.maze;
+  return maze?.isRectangle || maze?.shape;
 }
 
 export const history = new Slice<{ past: readonly Moment[]; future: readonly Moment[] }>({ past: [], future: [] });
@@ -33,6 +41,8 @@ function presentOf(state: State): Moment | undefined {
       isResumed,
       showSolution,
       ownText: authored.of(state).text,
+      kind: kindOf(state),
+      search: subset(values, namesFor(state.table, 'search')),
     }
   );
 }
@@ -71,11 +81,14 @@ export const generate = (changes: Changes) =>
     { ignoresChild: true },
   ]);
 
-const restore = ({ recipe: { picked, ignoresChild, values }, target, isResumed, showSolution, ownText }: Moment) => [
+const restore = (
+  state: State,
+  { recipe: { picked, ignoresChild, values }, target, isResumed, showSolution, ownText, kind, search }: Moment,
+) => [
   keepRefusedText,
   { picked, ignoresChild },
   authored.change({ text: ownText }),
-  write({ ...values, showSolution }),
+  write({ ...(kind !== kindOf(state) && search), ...values, showSolution }),
   goTo(target.phase, target.step),
   // The page has heard of this run's end before.
   new Command('setting', () => ({ isResumed, announcesEnd: false })),
@@ -86,14 +99,17 @@ export const undo = new Command('prepared', (state) => {
   const [last, present] = [past.at(-1), presentOf(state)];
   // A change that failed never replaced the maze, so there is only the failure to take back.
   const undone = present && present.recipe !== last?.recipe ? [present] : [];
-  return last && [history.change({ past: past.slice(0, -1), future: [...future, ...undone] }), restore(last)];
+  return last && [history.change({ past: past.slice(0, -1), future: [...future, ...undone] }), restore(state, last)];
 });
 
 export const redo = new Command('prepared', (state) => {
   const { past, future } = history.of(state);
   const [next, present] = [future.at(-1), presentOf(state)];
   return (
-    next && [history.change({ past: present ? [...past, present] : past, future: future.slice(0, -1) }), restore(next)]
+    next && [
+      history.change({ past: present ? [...past, present] : past, future: future.slice(0, -1) }),
+      restore(state, next),
+    ]
   );
 });
 

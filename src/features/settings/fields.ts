@@ -1,21 +1,20 @@
 // The fields that follow from the settings' own declarations.
 import { nothing } from 'lit';
-import { type Algorithm, findIn } from '../../core/algorithm.js';
+import { type Algorithm, findIn, suits } from '../../core/algorithm.js';
 import { input, select } from '../../element/kit/fields.js';
 import { generate } from '../../element/kit/history.js';
+import { hasRings, resize } from '../../element/kit/reshape.js';
 import type { Command } from '../../element/session/command.js';
 import { write } from '../../element/session/commands.js';
 import { isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf, type Field } from '../../element/settings/setting.js';
-import { type Changes, namesIn, overrulersOf, type SettingName } from '../../element/settings/values.js';
+import { namesIn, overrulersOf, type SettingName } from '../../element/settings/values.js';
 import type { StringKey } from '../../element/text/strings.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
+import { groundIn, isSettled, maskField, orderText, shapeField } from './shape.js';
 import { isVariation, variationField } from './variation.js';
-
-/** What was chosen for one size may not fit the next. */
-export const resize = (size: Changes) => generate({ ...size, start: undefined, goal: undefined, wallCount: undefined });
 
 const rivalsOf = (table: State['table'], name: SettingName) =>
   namesIn(table).filter((other) => table[other].replaces === name);
@@ -42,6 +41,7 @@ function applies(state: State, name: SettingName, field: Field): boolean {
   // What an error speaks of must stay within reach.
   if (badValues[name] || overrulersOf(table, values, name).length > 0) return true;
   if (isGiven(state) && table[name].decides?.join() === 'build') return false;
+  if (isSettled(state, name)) return false;
   if (field.needsFloors && (source?.given?.maze ?? values).levels === 1) return false;
   if (table[name].yieldsTo?.some((other) => values[other as SettingName])) return false;
   return !(name === 'order' && values.randomize) && !isIgnored(state, name, field);
@@ -51,16 +51,19 @@ function fieldFor(view: View, name: SettingName, { choices, range }: Field) {
   const { state, t, dispatch } = view;
   const field = {
     name: attributeOf(name),
-    label: t(name as StringKey),
-    value: String(state.values[name] ?? ''),
+    label: t(name === 'rows' && hasRings(state.values.shape) ? 'rings' : (name as StringKey)),
+    value: name === 'order' ? orderText(state) : String(state.values[name] ?? ''),
     onChange: (value: string) => dispatch(changeOf(state, name, value)),
   };
+  if (name === 'shape') return shapeField(view, field);
+  if (name === 'mask') return maskField(view, field);
   if (isVariation(name)) return variationField(view, name, field, range);
   if (!choices) return input(field, range);
+  if (name === 'buildFrom' && !groundIn(state).isRectangle) choices = { corner: 'fromFirst', random: 'fromRandom' };
   if (typeof choices === 'object')
     return select({ ...field, choices: Object.entries(choices).map(([value, key]) => [value, t(key as StringKey)]) });
-  const algorithms: [string, Algorithm][] = [...state.catalog[choices]];
   const chosen = findIn<Algorithm>(state.catalog[choices], field.value);
+  const algorithms = [...state.catalog[choices]].filter(([, each]) => each === chosen || suits(each, groundIn(state)));
   const titles = algorithms.map(([key, algorithm]): [string, string] => [key, titleOf(t, { name: key, algorithm })]);
   if (rivalsOf(state.table, name).some((rival) => state.values[rival]))
     return select({ ...field, value: '', choices: [['', t('several')], ...titles] });

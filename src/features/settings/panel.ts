@@ -1,35 +1,39 @@
 import { html, nothing } from 'lit';
 import { input, select, sheet } from '../../element/kit/fields.js';
 import { generate, history, undoButtons } from '../../element/kit/history.js';
+import { refitting, resize } from '../../element/kit/reshape.js';
 import { button } from '../../element/panels/button.js';
 import { Command } from '../../element/session/command.js';
 import { pickNewMaze } from '../../element/session/commands.js';
 import { focusOn } from '../../element/kit/commands.js';
 import { hasPanel, isGiven } from '../../element/session/queries.js';
 import type { View } from '../../element/view.js';
-import { declaredFields, resize } from './fields.js';
+import { declaredFields } from './fields.js';
+import { isSettled } from './shape.js';
 
 const SIZES = [10, 15, 20, 30, 40] as const;
 
-const newMaze = new Command('prepared', () => [generate({}), pickNewMaze]);
+const newMaze = refitting(new Command('prepared', () => [generate({}), pickNewMaze]));
 
-function sizeAndSeed({ state: { values, source }, t, dispatch }: View) {
+function sizeAndSeed({ state, t, dispatch }: View) {
+  const { values, source } = state;
   const preset = SIZES.find((size) => size === values.rows && size === values.cols);
-  return html`<div class="wide">
-      ${select({
-        name: 'size',
-        label: t('size'),
-        value: String(preset ?? ''),
-        choices: [...SIZES.map((size): [string, string] => [String(size), t(`size${size}`)]), ['', t('sizeCustom')]],
-        onChange: (size) => dispatch(size ? resize({ rows: size, cols: size }) : focusOn('[part~=rows-field]')),
-      })}
-    </div>
-    ${input({
-      name: 'seed',
-      label: t('seed'),
-      value: values.seed ?? source?.classSeed ?? source?.seed ?? '',
-      onChange: (seed) => dispatch(generate({ seed })),
-    })}`;
+  const presets = html`<div class="wide">
+    ${select({
+      name: 'size',
+      label: t('size'),
+      value: String(preset ?? ''),
+      choices: [...SIZES.map((size): [string, string] => [String(size), t(`size${size}`)]), ['', t('sizeCustom')]],
+      onChange: (size) => dispatch(size ? resize({ rows: size, cols: size }) : focusOn('[part~=rows-field]')),
+    })}
+  </div>`;
+  return html`${isSettled(state, 'cols') ? nothing : presets}
+  ${input({
+    name: 'seed',
+    label: t('seed'),
+    value: values.seed ?? source?.classSeed ?? source?.seed ?? '',
+    onChange: (seed) => dispatch(generate({ seed })),
+  })}`;
 }
 
 export function settingsPanel(view: View) {

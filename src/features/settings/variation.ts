@@ -1,10 +1,12 @@
 // The fields for the ways in which textbooks differ over one search. Unset, each shows what the solver really does.
 import { findIn } from '../../core/algorithm.js';
+import { measurable } from '../../core/needs.js';
 import type { Variation } from '../../core/variation.js';
 import { type Field, input, select } from '../../element/kit/fields.js';
 import type { Field as Declared } from '../../element/settings/setting.js';
 import type { StringKey } from '../../element/text/strings.js';
 import type { View } from '../../element/view.js';
+import { groundIn } from './shape.js';
 
 type Option = keyof Variation;
 
@@ -35,13 +37,20 @@ export function variationField(view: View, name: Option, field: Field, range: De
   const { t, state } = view;
   const defaults = defaultsOf(view, name);
   const usual = defaults.length === 1 ? defaults[0] : undefined;
-  const labels = CHOICES[name];
+  const ground = groundIn(state);
+  // Only on squares is the count of moves a Manhattan distance.
+  const labels: (typeof CHOICES)[Option] =
+    name === 'heuristic' && ground.shape !== 'square'
+      ? { ...CHOICES[name], manhattan: 'heuristicMoves' as const }
+      : CHOICES[name];
   if (!labels) return input({ ...field, value: field.value || (usual ?? '') }, range);
 
   const usualLabel = usual === '' && name === 'mark' ? 'markIfCheaper' : usual && labels[usual];
   const choices: [string, string][] = [
     ['', usualLabel ? t('usualChoice', { choice: t(usualLabel) }) : t('ownChoice')],
-    ...Object.entries(labels).map(([value, key]): [string, string] => [value, t(key)]),
+    ...Object.entries(labels)
+      .filter(([value]) => value === field.value || !measurable(value)(ground, ''))
+      .map(([value, key]): [string, string] => [value, t(key)]),
   ];
   if (typeof (state.values as Variation)[name] !== 'function') return select({ ...field, choices });
   return select({ ...field, choices: [...choices, [field.value, t('heuristicFunction')]] });
