@@ -9,6 +9,7 @@ import type { State } from '../../element/session/state.js';
 import type { Spot } from '../../view/geometry.js';
 import { edit, type End, forgetRefusal, moveEnd } from './editing.js';
 import { isInMiddle, nearestSide, Pen, pointOf } from './pen.js';
+import { ShapedPen } from './shaped-pen.js';
 
 const TOOLS = ['ends', 'start', 'goal', 'wall', 'erase', 'trap', 'stairs'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -46,7 +47,9 @@ function grabEnd(grid: Grid, spot: Spot, reach: number): Stroke | undefined {
   let least = Math.max(0.5, reach);
   for (const [index, cell] of [grid.start, ...grid.goals].entries()) {
     const middle = pointOf(grid, { cell, x: 0.5, y: 0.5 });
-    const distance = Math.max(Math.abs(middle.x - x), Math.abs(middle.y - y));
+    const distance = grid.isRectangle
+      ? Math.max(Math.abs(middle.x - x), Math.abs(middle.y - y))
+      : grid.distance(cell, spot.cell);
     if (middle.level === level && distance <= least)
       [held, least] = [{ end: index ? 'goal' : 'start', cell }, distance];
   }
@@ -82,7 +85,7 @@ export function handOf(state: State): Hand | undefined {
     },
     stroke(reach) {
       if (grid.tiled || tool === 'trap') return (spots) => edit(tool, spots, true);
-      const pen = new Pen(grid, reach, tool === 'erase');
+      const pen = grid.isRectangle ? new Pen(grid, reach, tool === 'erase') : new ShapedPen(grid, tool === 'erase');
       return (spots) =>
         edit(
           tool,

@@ -10,6 +10,12 @@ import { textOfFile } from './file-text.js';
 import { putDown } from './hand.js';
 import { isNewMaze } from './pasting.js';
 
+export function chooseFile(open: (file: File) => unknown, accept = ''): void {
+  const picker = Object.assign(document.createElement('input'), { type: 'file', accept });
+  picker.onchange = () => picker.files?.[0] && open(picker.files[0]);
+  picker.click();
+}
+
 export class Intake {
   #latest: File | undefined;
 

@@ -13,13 +13,14 @@ import type { Translate } from '../../element/text/strings.js';
 import { placeName } from '../../element/text/words.js';
 import { series, sizeName } from '../../element/kit/words.js';
 import type { View } from '../../element/view.js';
-import type { Intake } from './intake.js';
+import { chooseFile, type Intake } from './intake.js';
+import { outlinePanel } from './outline.js';
 import { textBox } from './text-box.js';
 
 function readingLine(t: Translate, { maze, notation, wall, start, goal }: Reading): string {
   const clauses = [
     t(notation === 'tiles' ? 'readTiles' : notation === 'costs' ? 'readCosts' : 'readWalls', {
-      size: sizeName(maze),
+      size: maze.isRectangle ? sizeName(maze) : maze.cellCount,
     }),
     ...(wall ? [t('readWall', { symbol: wall.trim() || t('space') })] : []),
     t('readStart', { symbol: start || placeName(t, maze, maze.start) }),
@@ -60,11 +61,7 @@ export function mazeTextPanel(view: View, intake: Intake) {
       value: values[name] ?? '',
       onChange: (value) => dispatch(changeMaze({ [name]: value })),
     });
-  const choose = () => {
-    const picker = Object.assign(document.createElement('input'), { type: 'file' });
-    picker.onchange = () => intake.open(picker.files?.[0]);
-    picker.click();
-  };
+  const choose = () => chooseFile((file) => intake.open(file));
   return sheet(
     'maze-text',
     t('edit'),
@@ -86,6 +83,7 @@ export function mazeTextPanel(view: View, intake: Intake) {
           ],
           onChange: (costs) => dispatch(changeMaze({ costs: costs === 'undefined' ? undefined : costs })),
         })}
-      </div>`,
+      </div>
+      ${outlinePanel(view)}`,
   );
 }

@@ -8,7 +8,7 @@ type Axis = 'x' | 'y';
 const ACROSS = { x: 'y', y: 'x' } as const;
 
 /** A wall, or with no side the floor of a cell. */
-interface Touched {
+export interface Touched {
   cell: Cell;
   side?: Side;
 }
@@ -16,9 +16,11 @@ interface Touched {
 /** How far from its centre the middle of a cell reaches, as a share of the cell. */
 const MIDDLE = 0.28;
 
-export const isInMiddle = ({ x, y }: Point): boolean => Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) < MIDDLE;
+export const isInMiddle = ({ x, y, edges }: Spot): boolean =>
+  edges ? edges[0].gap > 0.5 - MIDDLE : Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) < MIDDLE;
 
-export function nearestSide({ x, y }: Point): Side {
+export function nearestSide({ x, y, edges }: Spot): Side {
+  if (edges) return edges[0].side;
   if (Math.abs(x - 0.5) > Math.abs(y - 0.5)) return x < 0.5 ? WEST : EAST;
   return y < 0.5 ? NORTH : SOUTH;
 }

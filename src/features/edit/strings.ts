@@ -42,6 +42,13 @@ export const strings = {
   readStart: '{symbol} is start',
   readGoal: ({ symbol, count }) => `${symbol} is ${count === 1 ? 'goal' : `one of ${count} goals`}`,
   space: 'space',
+  outlineTitle: 'A new maze in an outline: type a letter, or drop a picture in this box.',
+  outlineWord: 'Letter or word',
+  outlineRows: 'Rows',
+  outlinePicture: 'Choose a picture',
+  outlineRemove: 'Remove outline',
+  outlinePieces: 'That outline is in {count} pieces, but a maze needs one. Choose one whose parts all touch.',
+  outlineEmpty: 'That has no outline. Choose a dark shape on a light or clear ground.',
 } satisfies Phrases;
 
 declare module '../../element/text/strings.js' {

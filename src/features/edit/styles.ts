@@ -30,6 +30,11 @@ export const styles = css`
     border-inline-start: 3px solid var(--_backtrack);
     overflow-wrap: anywhere;
   }
+  [part='outline'] {
+    padding: 0.5em 0.6em;
+    border: 1px dashed var(--_carved);
+    border-radius: 0.35em;
+  }
   .panel-key {
     display: grid;
     gap: 0.4em;

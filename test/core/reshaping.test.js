@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { generateMaze } from '../../src/core/index.ts';
+import { silhouetteOf } from '../../src/core/shapes/silhouette.ts';
+import { redo, undo } from '../../src/element/kit/history.ts';
+import { reshape } from '../../src/element/kit/reshape.ts';
+import { ShapedPen } from '../../src/features/edit/shaped-pen.ts';
+import { Chart, layoutOf } from '../../src/view/shapes/chart.ts';
+import { sessionWith } from '../support/session.js';
+
+const RING = '###\n#.#\n###';
+const KINDS = [['square'], ['hex'], ['triangle'], ['circle'], ['square', RING], ['hex', RING]];
+const CHOSEN = [
+  { generator: 'eller', order: 'WENS', solver: 'astar', heuristic: 'octile', start: '3,3', goal: '0,3' },
+  { levels: 2, generator: 'binary-tree', order: 'UDNSEW', goal: '1,1,1' },
+  { shape: 'hex', order: 'W NW NE E SE SW', generator: 'scatter', wallCount: 30 },
+  { shape: 'circle', order: 'OUT CW CCW IN', start: '3,20' },
+  { compare: 'bfs astar(heuristic=chebyshev) dfs(order=SWEN)', order: 'EWSN' },
+];
+
+test('no change of shape ends in an error, and Undo brings back all that was chosen', () => {
+  for (const chosen of CHOSEN)
+    for (const [shape, mask] of KINDS) {
+      const hand = sessionWith({ rows: 4, cols: 4, seed: 1, ...chosen });
+      const before = hand.state.values;
+      assert.deepEqual(hand.messages, []);
+      const after = hand.do(reshape(shape, mask)).state.values;
+      assert.deepEqual([hand.messages, hand.state.shown.maze.shape], [[], shape], JSON.stringify([chosen, shape]));
+      assert.deepEqual(hand.do(undo).state.values, before);
+      assert.deepEqual(hand.do(redo).state.values, after);
+    }
+});
+
+test('a change of shape keeps what still applies', () => {
+  const after = (chosen, shape) => sessionWith({ seed: 1, ...chosen }).do(reshape(shape)).state.values;
+  const { order, solver, heuristic, generator } = after({ ...CHOSEN[0], generator: 'prim' }, 'triangle');
+  assert.deepEqual([order, solver, heuristic, generator], ['WENS', 'astar', undefined, 'prim']);
+  assert.equal(after(CHOSEN[4], 'triangle').compare, 'bfs dfs(order=SWEN)');
+  assert.equal(after(CHOSEN[4], 'hex').compare, 'bfs');
+});
+
+function picture(rows, colors) {
+  const lines = rows.flatMap((row) => Array(8).fill([...row].flatMap((symbol) => Array(8).fill(colors[symbol]))));
+  return { width: lines[0].length, height: lines.length, data: lines.flat(2) };
+}
+const INK = { '#': [0, 0, 0, 255], '.': [255, 255, 255, 255] };
+const ELL = ['.....', '.#...', '.#...', '.###.', '.....'];
+
+test('an outline is the dark of a picture, or the opaque of a cut-out, without its margins', () => {
+  const yellow = { ...INK, '#': [255, 230, 0, 255] };
+  const cutOut = { '#': [255, 255, 255, 255], '.': [0, 0, 0, 0] };
+  for (const colors of [INK, yellow, cutOut]) assert.equal(silhouetteOf(picture(ELL, colors), 3, 1), '#..\n#..\n###');
+  assert.equal(silhouetteOf(picture(ELL, INK), 3, 2), '##....\n##....\n######');
+});
+
+test('pieces are counted, and specks are not', () => {
+  assert.equal(silhouetteOf(picture(['#', '.', '#', '#'], INK), 8, 1), 2);
+  assert.equal(silhouetteOf(picture(['..'], INK), 8, 1), 0);
+  const speck = [...Array(7).fill('#######..'), '........#'];
+  assert.equal(silhouetteOf(picture(speck, INK), 8, 1).replace(/[^#]/g, '').length, 49);
+});
+
+test('on every shape, a stroke beside a wall from corner to corner means that wall alone', () => {
+  for (const options of [{ shape: 'hex' }, { shape: 'triangle' }, { shape: 'circle' }, { mask: `.${'####\n#'.repeat(3)}` }]) {
+    const grid = generateMaze({ rows: 5, cols: 5, seed: 1, ...options });
+    const layout = layoutOf(grid, { width: 600, height: 600, ratio: 1 });
+    const chart = new Chart(grid, layout);
+    for (let cell = 0; cell < grid.cellCount; cell++)
+      for (const next of grid.neighbors(cell))
+        for (const off of [0.01, 0.15]) {
+          const [from, to] = chart.edgeOf(cell, grid.sideToward(cell, next));
+          const [dx, dy] = [to.x - from.x, to.y - from.y];
+          const aside = (off * layout.pitch) / Math.hypot(dx, dy);
+          const pen = new ShapedPen(grid, false);
+          const walls = new Set();
+          for (let along = 0; along <= 1; along += 1 / 15) {
+            const spot = chart.spotAt({ x: from.x + along * dx - aside * dy, y: from.y + along * dy + aside * dx });
+            for (const wall of spot ? pen.moveTo(spot) : [])
+              walls.add([wall.cell, grid.beside(wall.cell, wall.side)].sort().join());
+          }
+          assert.deepEqual([...walls], [[cell, next].sort().join()], `${grid.shape}, ${off} off`);
+        }
+  }
+});
