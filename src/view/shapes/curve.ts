@@ -34,7 +34,10 @@ export function distanceTo([from, to]: Curve, point: Point): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy);
   if (!(along > 0 && along < 1)) return distance(along > 0 ? to : from, point);
-  if (!to.turn) return distance(between(from, to, along), point);
+  const foot = between(from, to, along);
+  if (!to.turn) return distance(foot, point);
   const pivot = pivotOf(from, to);
-  return Math.abs(distance(pivot, point) - distance(pivot, from));
+  // Beyond the pivot, the nearest part of the circle is no part of the arc.
+  const isBeyond = Math.cos(bearing(pivot, point) - bearing(pivot, foot)) < 0;
+  return Math.abs(distance(pivot, from) + (isBeyond ? 1 : -1) * distance(pivot, point));
 }
