@@ -4,6 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { createBuilder, defineConfig, type EnvironmentOptions, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { exporting, exportingData, licencesOf, packPython, sharing } from './scripts/beside.js';
+import { likeBesideLike } from './scripts/module-order.js';
 
 const root = import.meta.dirname;
 const SOURCE = `${normalizePath(root)}/src/`;
@@ -23,6 +24,7 @@ function bundle(entry: string, format: 'iife' | 'es' | 'cjs', output: Rolldown.O
       // For a library, Vite would keep the white space.
       rolldownOptions: {
         output: { comments: false, minify: true, ...output },
+        optimization: { inlineConst: { mode: 'all', pass: 2 } },
         // The classic script holds what it shares with its piece.
         ...(entry === 'classic' && { preserveEntrySignatures: 'allow-extension' }),
       },
@@ -227,7 +229,7 @@ const serveBundles: Plugin = {
 export default defineConfig({
   root,
   appType: 'mpa',
-  plugins: [templates, aleaAsModule, finish, serveBundles],
+  plugins: [templates, aleaAsModule, likeBesideLike, finish, serveBundles],
   optimizeDeps: { noDiscovery: true },
   environments: BUNDLES,
   builder: {
