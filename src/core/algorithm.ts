@@ -34,7 +34,7 @@ export type GeneratorFunction = (maze: Maze, tools: GeneratorTools) => Steps<unk
 export type Reason = string | ((maze: Maze, cell: Cell, from: Cell | null) => string);
 
 /** The kind of maze that an algorithm is asked to work on. A grid is one, and settings can describe one before it is made. */
-export type Ground = Pick<Grid, 'shape' | 'levels' | 'isRectangle'>;
+export type Ground = Pick<Grid, 'shape' | 'levels' | 'isRectangle' | 'diagonals'>;
 
 /** Why the algorithm of this name cannot work there, and the way out; false if it can. */
 export type Need = (ground: Ground, name: string) => string | false;
@@ -73,6 +73,8 @@ export interface Algorithm {
   variation?: Variation;
   /** Some of those options were given, if only at their defaults. */
   isVaried?: boolean;
+  /** It was varied for moves that differ in length. */
+  isDiagonal?: boolean;
   /** A course registered it, so its steps are checked. */
   isCustom?: boolean;
   /** For such an algorithm: what follows one run of it. Without an order, its calls are not checked against one. */
@@ -91,7 +93,7 @@ export interface Solver extends Algorithm {
   /** The same search for a caller that wants only its result, so it may keep quiet about what joins its frontier. */
   runUnwatched?: SolverFunction;
   /** This solver as the options make it, with the memory and the listings that follow. It checks them. */
-  vary?: (options: Variation) => Solver;
+  vary?: (options: Variation & { diagonals?: string }) => Solver;
   /** For a solver that sorts a cell's passages: the order in which it really looks around. */
   reorder?: (grid: Grid, order: Order) => Order;
   /** For a solver that can repair its last search when the maze changes. */

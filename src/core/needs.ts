@@ -8,6 +8,9 @@ export const rectangle: Need = ({ isRectangle }, name) =>
   !isRectangle &&
   `${name} needs a whole rectangle of square cells: leave out shape and mask, or choose another algorithm.`;
 
+export const straightMoves: Need = ({ diagonals }, name) =>
+  !!diagonals && `${name} cannot move diagonally: leave out diagonals, or choose another algorithm.`;
+
 /** What a heuristic needs. Those that allow for a diagonal move mean nothing on other cells. */
 export const measurable =
   (heuristic: unknown): Need =>

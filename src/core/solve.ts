@@ -1,5 +1,6 @@
 import { lookUp, type Solver } from './algorithm.js';
 import { registered } from './custom/registered.js';
+import { withDiagonals } from './diagonals/index.js';
 import { asGrid, type Grid } from './maze/grid.js';
 import type { Maze } from './maze/maze.js';
 import { readChanges, searchRun, type SolveOptions } from './runs/search-run.js';
@@ -22,7 +23,7 @@ export function startSolve(grid: Grid, options: SolveOptions, adapt: typeof unwa
   const name = options.solver ?? 'dfs';
   const algorithm = adapt(solverNamed(name), options);
   const start = readChanges(options.changes ?? 0, 'changes') > 0 ? walkRun : searchRun;
-  return start(grid, name, algorithm, options);
+  return start(withDiagonals(grid, options), name, algorithm, options);
 }
 
 /** The steps of a search, made as they are asked for. */

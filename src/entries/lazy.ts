@@ -9,6 +9,7 @@ import { fetchTextBy } from '../element/session/download.js';
 import { offer as code } from '../features/code/offer.js';
 import { offer as compare } from '../features/compare/offer.js';
 import { offer as coordinates } from '../features/coordinates/offer.js';
+import { offer as diagonals } from '../features/diagonals/offer.js';
 import { offer as edit } from '../features/edit/offer.js';
 import { offer as exporting } from '../features/export/offer.js';
 import { offer as floors } from '../features/floors/offer.js';
@@ -69,6 +70,7 @@ define([
   later(zoom, () => import('../features/zoom/index.js')),
   later(floors, () => import('../features/floors/index.js')),
   later(shapes, () => import('../features/shapes/index.js')),
+  later(diagonals, () => import('../features/diagonals/index.js')),
   later(coordinates, () => import('../features/coordinates/index.js')),
   later(tabs, () => import('../features/tabs/index.js')),
   later(stack, () => import('../features/stack/index.js')),

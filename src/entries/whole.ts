@@ -7,6 +7,7 @@ import type { Listed } from '../element/session/shelf.js';
 import { feature as code } from '../features/code/index.js';
 import { feature as compare } from '../features/compare/index.js';
 import { feature as coordinates } from '../features/coordinates/index.js';
+import { feature as diagonals } from '../features/diagonals/index.js';
 import { feature as edit } from '../features/edit/index.js';
 import { feature as exporting } from '../features/export/index.js';
 import { feature as floors } from '../features/floors/index.js';
@@ -43,6 +44,7 @@ export function defineWith(...program: Listed<Feature>[]): void {
     zoom,
     floors,
     shapes,
+    diagonals,
     coordinates,
     tabs,
     stack,

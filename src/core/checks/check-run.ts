@@ -1,3 +1,4 @@
+import { withDiagonals } from '../diagonals/index.js';
 import { MazeError } from '../errors.js';
 import { MAX_STEPS, tooManySteps } from '../limits.js';
 import { asGrid } from '../maze/grid.js';
@@ -41,7 +42,7 @@ function failureOf({ grid, end, length, illegal }: Account, hasLoop: boolean): D
 
 /** `checkRun` as a job, which pauses with the number of steps read. */
 export function* review(maze: Maze, steps: Iterable<Step>, options: SolveOptions = {}): Generator<number, Review> {
-  const run = new Account(asGrid(maze));
+  const run = new Account(withDiagonals(asGrid(maze), options));
   if (typeof steps?.[Symbol.iterator] !== 'function') throw notSteps();
   for (const step of steps) {
     if (typeof step?.type !== 'string') throw notSteps();

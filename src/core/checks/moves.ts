@@ -20,7 +20,7 @@ export function illegalMove(run: SoFar, cell: Cell, from: Cell | null): Detailed
   if (grid.isSolid(cell)) return fault(grid, 'through-wall', step, 'findingIntoWall', { cell });
 
   if (from !== null && from !== cell) {
-    const jump = grid.shape === 'square' ? 'findingJump' : 'findingJumpPlain';
+    const jump = grid.shape === 'square' && !grid.diagonals ? 'findingJump' : 'findingJumpPlain';
     if (grid.distance(from, cell) > 1) return fault(grid, 'jump', step, jump, { from, cell });
     if (!grid.passages(from).includes(cell)) return wall(from);
     if (isTried(from) || run.noted[from]) return undefined;

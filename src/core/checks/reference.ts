@@ -14,6 +14,7 @@ export const STEPS_PER_PAUSE = 4096;
 /** Another order may fit a few cells further by chance. */
 const CLEARLY_FURTHER = 4;
 
+const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 const BY_MOVES = ['bfs', 'bidirectional-bfs', 'dead-end-fill', 'dfs-shortest', 'all-paths', 'iddfs'];
 const BY_COST = ['dijkstra', 'astar', 'ida-star', 'dstar-lite'];
 
@@ -39,7 +40,10 @@ export function* notShortest(run: Account, options: SolveOptions): Job<Detailed 
   if (!answer || !seeksBestPath(name)) return undefined;
   const measure = (path: readonly Cell[]) =>
     path.reduce(
-      (sum, cell, index) => (index === 0 || cell === path[index - 1] ? sum : sum + (isByCost ? grid.cost(cell) : 1)),
+      (sum, cell, index) =>
+        index === 0 || cell === path[index - 1]
+          ? sum
+          : sum + (isByCost ? grid.moveLength(path[index - 1], cell) * grid.cost(cell) : 1),
       0,
     );
 
@@ -83,6 +87,13 @@ function* firstDifference(run: Account, cells: Cell[], options: SolveOptions): J
 }
 
 function ordersOf(grid: Grid): string[] {
+  // Eight directions have too many orders to try them all: the corners come last, or it goes round the compass.
+  if (grid.diagonals) {
+    const turns = [COMPASS, COMPASS.toReversed()].flatMap((ring) =>
+      ring.map((_, first) => [...ring.slice(first), ...ring.slice(0, first)].join(' ')),
+    );
+    return [...ordersOf(grid.plain), ...turns, 'NW N NE W E SW S SE'];
+  }
   const names = orderNamesOf(grid);
   const gap = names.some(({ length }) => length > 1) ? ' ' : '';
   return permutations([...names.keys()]).map((places) => places.map((place) => names[place]).join(gap));

@@ -98,7 +98,11 @@ export class StepWitness implements Witness {
       from == null
         ? undefined
         : (this.#ways.get(from) ?? this.#entries.get(from)?.peek() ?? { cell: from, before: undefined, cost: 0 });
-    return { cell: cell!, before, cost: cost ?? (before ? before.cost + this.grid.cost(cell!) : 0) };
+    return {
+      cell: cell!,
+      before,
+      cost: cost ?? (before ? before.cost + this.grid.moveLength(before.cell, cell!) * this.grid.cost(cell!) : 0),
+    };
   }
 
   #enqueue(way: Way): void {

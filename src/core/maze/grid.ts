@@ -35,6 +35,8 @@ export class Grid implements Maze {
   shape: ShapeName = 'square';
   /** Square cells with none left out, so numbered row by row. */
   readonly isRectangle: boolean = true;
+  /** Set in a search's view of the maze, if it may move across corners: see `DiagonalGrid`. */
+  declare readonly diagonals?: 'safe' | 'any';
   readonly cellCount: number;
   /** Every way that a move can go. One cell may have only some: see `sidesAt`. */
   sides: readonly Side[];
@@ -71,6 +73,11 @@ export class Grid implements Maze {
     this.forwardSides = FORWARD_SIDES.slice(0, this.sides.length / 2);
     this.offsets = [0 - cols, cols, 1, -1, rows * cols, 0 - rows * cols];
     this.goals = [this.cellCount - 1];
+  }
+
+  /** The maze itself, with no diagonal moves. */
+  get plain(): Grid {
+    return this;
   }
 
   cellAt(row: number, col: number, level = 0): Cell {
@@ -215,6 +222,10 @@ export class Grid implements Maze {
     return this.costs ? this.costs[cell] : 1;
   }
 
+  moveLength(_from: Cell, _to: Cell): number {
+    return 1;
+  }
+
   lowestCost(): number {
     const { costs } = this;
     if (!costs) return 1;
@@ -223,7 +234,7 @@ export class Grid implements Maze {
     return lowest;
   }
 
-  /** Whether any cell costs other than 1. */
+  /** Whether any move may cost other than 1. */
   isWeighted(): boolean {
     return this.costs?.some((cost) => cost !== 1) ?? false;
   }

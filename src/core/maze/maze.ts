@@ -41,10 +41,12 @@ export interface Maze {
   neighbor(cell: Cell, direction: Direction): Cell | undefined;
   /** The adjacent cells, wall or not. */
   neighbors(cell: Cell): Cell[];
-  /** The cells one legal move away, on squares in the order N S E W U D. */
+  /** The cells one legal move away, on squares in the order N S E W U D, or N S E W NE NW SE SW. */
   passages(cell: Cell): Cell[];
   /** What it costs to enter the cell. */
   cost(cell: Cell): number;
+  /** 1, or √2 for a diagonal move. A move costs its length times the `cost` of the cell that it enters. */
+  moveLength(from: Cell, to: Cell): number;
   /** No cell costs less. */
   lowestCost(): number;
   /** The number of moves between two cells if there were no walls. */

@@ -4,7 +4,7 @@ import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import type { Order } from '../maze/order.js';
 import { type Random, randomStream, type Seed } from '../maze/random.js';
-import { readOrder, USUAL_ORDER, wholeNumber } from '../options.js';
+import { oneOf, readOrder, USUAL_ORDER, wholeNumber } from '../options.js';
 import { limitDepth } from '../trace/depth-limit.js';
 import type { ReadyRun } from '../trace/run.js';
 import type { Step } from '../trace/steps.js';
@@ -15,6 +15,8 @@ export interface SolveOptions extends Variation {
   solver?: string;
   order?: string;
   randomize?: boolean;
+  /** Moves across corners. `safe` ones have an open cell on both sides. */
+  diagonals?: ReturnType<typeof readDiagonals>;
   /** For the shuffle and the changes. By default, the seed that the maze was generated from. */
   seed?: Seed;
   run?: number;
@@ -26,6 +28,7 @@ export interface SolveOptions extends Variation {
   trapCost?: number;
 }
 
+export const readDiagonals = oneOf('none', 'safe', 'any');
 export const readCount = wholeNumber(1, 1_000_000_000);
 export const readChanges = wholeNumber(0, MAX_CHANGES);
 

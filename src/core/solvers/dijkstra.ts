@@ -34,7 +34,7 @@ function* cheapestFirst(maze: Maze, { moves }: SolverTools, rules: Rules): Steps
     for (let way = 0; way < ways.length; way++) {
       const next = ways[way];
       if (next === from) continue;
-      const cost = costSoFar + maze.cost(next);
+      const cost = costSoFar + maze.moveLength(cell, next) * maze.cost(next);
       if (!trail.isCheaper(next, cost)) continue;
       const estimate = reach(next, cell, cost);
       if (isWatched) yield { type: 'SOLVE_ENQUEUE', cell: next, from: cell, cost, estimate };

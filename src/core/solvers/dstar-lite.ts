@@ -29,13 +29,14 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
 
   const h = (cell: Cell) => costOfMove * maze.distance(maze.start, cell);
   const key = (cell: Cell) => Math.min(g[cell], rhs[cell]) + h(cell) + km;
-  const costVia = (next: Cell | null) => (next === null ? Infinity : plus(g[next], maze.cost(next)));
+  const costVia = (cell: Cell, next: Cell | null) =>
+    next === null ? Infinity : plus(g[next], maze.moveLength(cell, next) * maze.cost(next));
 
   /** The neighbour with the least cost + g. */
   function bestMove(cell: Cell): Cell | null {
     if (maze.isGoal(cell)) return null;
     let best: Cell | null = null;
-    for (const next of moves(cell)) if (best === null || costVia(next) < costVia(best)) best = next;
+    for (const next of moves(cell)) if (best === null || costVia(cell, next) < costVia(cell, best)) best = next;
     return best;
   }
 
@@ -46,7 +47,7 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
   }
 
   function* updateVertex(cell: Cell): Steps {
-    const cost = maze.isGoal(cell) ? 0 : costVia(bestMove(cell));
+    const cost = maze.isGoal(cell) ? 0 : costVia(cell, bestMove(cell));
     if (cost === rhs[cell]) return;
     rhs[cell] = cost;
     if (g[cell] === rhs[cell]) queue.remove(cell);

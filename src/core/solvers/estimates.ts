@@ -1,3 +1,4 @@
+import { DIAGONAL } from '../diagonals/diagonal-grid.js';
 import { asGrid } from '../maze/grid.js';
 import type { Cell, Maze, Position } from '../maze/maze.js';
 import type { Variation } from '../variation.js';
@@ -20,7 +21,19 @@ const DISTANCES = {
 
 function distanceBy(maze: Maze, name: keyof typeof DISTANCES): Estimator {
   if (maze.shape !== 'square') return shapedDistanceToGoal(maze, name === 'euclidean');
+  if (name === 'octile' && asGrid(maze).diagonals) return octileToGoal(maze);
   return name === 'manhattan' && asGrid(maze).isRectangle ? movesToGoal(maze) : distanceToGoal(maze, DISTANCES[name]);
+}
+
+/** In the very lengths that moves have, so that a way with no detour ties with its estimate. */
+function octileToGoal(maze: Maze): Estimator {
+  const octile = (rows: number, cols: number) => Math.max(rows, cols) + (DIAGONAL - 1) * Math.min(rows, cols);
+  if (maze.goals.length > 1) return distanceToGoal(maze, octile);
+  const goal = maze.position(maze.goals[0]);
+  return (cell) => {
+    const { row, col } = maze.position(cell);
+    return octile(Math.abs(row - goal.row), Math.abs(col - goal.col));
+  };
 }
 
 /** h for any cell: the distance to the nearest goal times the cost of a move, or just what a user's function says. */

@@ -3,6 +3,7 @@ import type { Solver, SolverTools } from '../algorithm.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import type { FrontierOrder } from '../memory.js';
 import { measurable } from '../needs.js';
+import { readDiagonals } from '../runs/search-run.js';
 import { CostedTrail } from '../structures/costed-trail.js';
 import { Frontier } from '../structures/frontier.js';
 import type { Steps } from '../trace/steps.js';
@@ -26,7 +27,7 @@ export function* frontierSearch(maze: Maze, { moves }: SolverTools, rules: Rules
   const endsOnPush = (cell: Cell) => goalTest === 'push' && maze.isGoal(cell);
 
   function reach(cell: Cell, from: Cell | null) {
-    const cost = countsCost && from !== null ? trail.costTo(from) + maze.cost(cell) : 0;
+    const cost = countsCost && from !== null ? trail.costTo(from) + maze.moveLength(from, cell) * maze.cost(cell) : 0;
     const estimate = estimateOf?.(cell) ?? 0;
     frontier.put(cell, cost + weight * estimate, { cost, estimate, from });
     // A mark is a place on the trail. The goal needs one now if the search is to end here.
@@ -82,8 +83,10 @@ type Varied = Omit<Solver, 'options'> & Partial<Pick<Solver, 'options'>>;
 /** A solver that takes the options named in `defaults`. `make` is given them checked, with none missing. */
 export function varying(defaults: Variation, make: (variation: Variation) => Varied): Solver {
   const names = Object.keys(defaults) as (keyof Variation)[];
-  function vary(given: Variation): Solver {
-    const read = (name: keyof Variation) => (given[name] == null ? defaults[name] : READERS[name](given[name], name));
+  function vary(given: Variation & { diagonals?: string }): Solver {
+    const isDiagonal = readDiagonals(given.diagonals ?? 'none', 'diagonals') !== 'none';
+    const usual: Variation = isDiagonal ? { ...defaults, heuristic: 'octile' } : defaults;
+    const read = (name: keyof Variation) => (given[name] == null ? usual[name] : READERS[name](given[name], name));
     const variation: Variation = Object.fromEntries(names.map((name) => [name, read(name)]));
     const { options = [], needs = [], ...solver } = make(variation);
     return {
@@ -91,6 +94,7 @@ export function varying(defaults: Variation, make: (variation: Variation) => Var
       options: ['order', ...options, ...names],
       needs: [...needs, measurable(variation.heuristic)],
       variation,
+      isDiagonal,
       isVaried: names.some((name) => given[name] != null),
       vary,
     };

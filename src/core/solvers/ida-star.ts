@@ -7,12 +7,16 @@ import { varying } from './frontier-search.js';
 import { deepening, type Measure } from './iddfs.js';
 
 function measureOf(maze: Maze, { heuristic, weight = 1 }: Variation): Measure {
-  return { costOf: (cell) => maze.cost(cell), estimateOf: estimatorFor(maze, heuristic), weight };
+  return {
+    costOf: (from, to) => maze.moveLength(from, to) * maze.cost(to),
+    estimateOf: estimatorFor(maze, heuristic),
+    weight,
+  };
 }
 
 /** The neighbours of one cell, the least f first. */
-function byPromise(cells: Cell[], { costOf, estimateOf, weight }: Measure, { ties }: Variation): Cell[] {
-  const f = (cell: Cell) => costOf(cell) + weight * estimateOf(cell);
+function byPromise(from: Cell, cells: Cell[], { costOf, estimateOf, weight }: Measure, { ties }: Variation): Cell[] {
+  const f = (cell: Cell) => costOf(from, cell) + weight * estimateOf(cell);
   const tiebreak = ties === 'estimate' ? estimateOf : () => 0;
   return (ties === 'lifo' ? cells.reverse() : cells).sort((a, b) => f(a) - f(b) || tiebreak(a) - tiebreak(b));
 }
@@ -21,14 +25,14 @@ function byPromise(cells: Cell[], { costOf, estimateOf, weight }: Measure, { tie
 export const idaStar = varying({ heuristic: 'manhattan', weight: 1, ties: 'estimate' }, (variation) => ({
   run: withStepLimit((maze, { moves }) => {
     const measure = measureOf(maze, variation);
-    return deepening(maze, (cell) => byPromise(moves(cell), measure, variation), measure);
+    return deepening(maze, (cell) => byPromise(cell, moves(cell), measure, variation), measure);
   }),
   reorder(grid, order) {
     const measure = measureOf(grid, variation);
     return (cell) => {
       const sides = order(cell);
       try {
-        const passages = byPromise(grid.cellsToward(cell, grid.openSides(cell), sides), measure, variation);
+        const passages = byPromise(cell, grid.cellsToward(cell, grid.openSides(cell), sides), measure, variation);
         return sides.map((side) => (grid.isOpen(cell, side) ? grid.sideToward(cell, passages.shift()!) : side));
       } catch {
         // A user's heuristic that fails here has ended the run, which says so.

@@ -5,9 +5,9 @@ import { recurse } from '../trace/recurse.js';
 import { withStepLimit } from '../trace/step-limit.js';
 import type { Steps } from '../trace/steps.js';
 
-/** How far along a cell is: f = g + weight × h, where g sums `costOf` over the cells entered. */
+/** How far along a cell is: f = g + weight × h, where g sums `costOf` over the moves made. */
 export interface Measure {
-  costOf: (cell: Cell) => number;
+  costOf: (from: Cell, to: Cell) => number;
   estimateOf: (cell: Cell) => number;
   weight: number;
 }
@@ -36,7 +36,7 @@ export function* deepening(maze: Maze, moves: SolverTools['moves'], { costOf, es
       return true;
     }
     for (const next of moves(cell)) {
-      if (!marked[next] && (yield* recurse(solve(next, cell, cost + costOf(next))))) {
+      if (!marked[next] && (yield* recurse(solve(next, cell, cost + costOf(cell, next))))) {
         yield { type: 'SOLVE_RETURN', cell };
         return true;
       }

@@ -2,7 +2,7 @@ import type { Solver, SolverTools } from '../algorithm.js';
 import { listing } from '../listings/listing.js';
 import type { Cell, Direction, Maze } from '../maze/maze.js';
 import { NO_MEMORY } from '../memory.js';
-import { oneFloor } from '../needs.js';
+import { oneFloor, straightMoves } from '../needs.js';
 import type { Steps } from '../trace/steps.js';
 import { Trail } from '../structures/trail.js';
 
@@ -63,7 +63,7 @@ export const wallFollower: Solver = {
   listings: { pseudocode },
   memory: NO_MEMORY,
   options: [],
-  needs: [oneFloor],
+  needs: [oneFloor, straightMoves],
   reasons: {
     SOLVE_TRY: ({ shape }, _cell, from) =>
       from === null && shape === 'square' ? 'Face south.' : 'Once it has met a wall, the right hand stays on it.',

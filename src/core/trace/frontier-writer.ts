@@ -93,7 +93,8 @@ export class FrontierWriter {
     const { trace } = this;
     const from: Cell | null = trace.from(index);
     if (from === null) return 0;
-    const move = this.order.isRanked ? trace.run.grid.cost(trace.cell(index)) : 1;
+    const [{ grid }, cell] = [trace.run, trace.cell(index)];
+    const move = this.order.isRanked ? grid.moveLength(from, cell) * grid.cost(cell) : 1;
     return (this.latest[from] === NONE ? 0 : trace.costs.at(this.latest[from])) + move;
   }
 }

@@ -10,7 +10,7 @@ export interface SolveResult {
   outcome: Outcome;
   /** The cells from start to goal, or null if none was found. */
   path: Cell[] | null;
-  /** The sum over the cells entered, so not the start. */
+  /** The sum over the cells entered, so not the start. One that is entered diagonally counts √2 times. */
   cost: number | null;
   tried: number;
   backtracks: number;
@@ -22,7 +22,8 @@ export interface SolveResult {
 
 function pathCost(grid: Grid, path: readonly Cell[]): number {
   let cost = 0;
-  for (let index = 1; index < path.length; index++) cost += grid.cost(path[index]);
+  for (let index = 1; index < path.length; index++)
+    cost += grid.moveLength(path[index - 1], path[index]) * grid.cost(path[index]);
   return cost;
 }
 
@@ -160,7 +161,8 @@ export class Tally {
     if (step.type === 'TRAP_VANISH') walk.traps.set(step.cell, 1);
     if (step.type === 'WALK_MOVE') {
       walk.cells.push(step.cell);
-      walk.cost += walk.traps.get(step.cell) ?? this.#grid.cost(step.cell);
+      walk.cost +=
+        this.#grid.moveLength(step.from, step.cell) * (walk.traps.get(step.cell) ?? this.#grid.cost(step.cell));
     }
   }
 }

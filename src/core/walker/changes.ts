@@ -93,7 +93,8 @@ export class Changes {
   }
 
   #anywhere(trap: (cell: Cell) => Change | undefined, wall: (cell: Cell, from: Cell) => Change | undefined) {
-    const { grid, random } = this;
+    const { random } = this;
+    const grid = this.grid.plain;
     const ways = grid.sides.length;
     const wallAt = (place: number) => {
       const cell = Math.floor(place / ways);
@@ -119,9 +120,14 @@ export class Changes {
   #newWall(cell: Cell, from: Cell, ahead: Set<Cell>): Change | undefined {
     const { grid } = this;
     if (!grid.isOpen(from, grid.sideToward(from, cell)) || this.#touchesWalker(cell, from)) return undefined;
-    if (grid.tiled && this.#isSpared(cell)) return undefined;
+    // A thin wall cannot stand across a corner.
+    if (grid.tiled ? this.#isSpared(cell) : grid.moveLength(from, cell) > 1) return undefined;
     const change: Change = { type: 'WALL_APPEAR', cell, from: grid.tiled ? null : from };
-    if (!ahead.has(cell) || !ahead.has(change.from ?? cell)) return change;
+    // A wall beside a diagonal move may close it.
+    const mayBlock = grid.diagonals
+      ? ahead.has(cell) || ahead.has(from)
+      : ahead.has(cell) && ahead.has(change.from ?? cell);
+    if (!mayBlock) return change;
     if (this.#searchesLeft-- <= 0) return undefined;
     const trial = grid.copy();
     applyStep(trial, change);

@@ -45,7 +45,7 @@ function* overestimateOn(path: readonly Cell[], least: number, trace: Trace): Jo
   let first: Overestimate | undefined;
   for (let place = 0, cost = 0; place < path.length; place++) {
     const cell = path[place];
-    if (place > 0) cost += grid.cost(cell);
+    if (place > 0) cost += grid.moveLength(path[place - 1], cell) * grid.cost(cell);
     const [estimate, remaining] = [estimates[cell], Math.max(0, least - cost)];
     if (!exceeds(cost + weight * estimate, least)) continue;
     const overestimate = { cell, weight, estimate, remaining };
@@ -57,8 +57,8 @@ function* overestimateOn(path: readonly Cell[], least: number, trace: Trace): Jo
 }
 
 /** In a maze without loops, one goal has one path. */
-function hasOnePath({ build, maze }: Shown): boolean {
-  if (!build || maze.goals.length > 1) return false;
+function hasOnePath({ build, maze, timeline }: Shown): boolean {
+  if (!build || maze.goals.length > 1 || timeline.lanes[0].grid.diagonals) return false;
   const { algorithm } = build.trace.run;
   return !algorithm.leavesLoops && !algorithm.isCustom && build.trace.count('BUILD_LOOP') === 0;
 }
@@ -74,7 +74,7 @@ export const studyExcess: Behaviour['study'] = function* (shown, state) {
     .map(({ trace }) => trace)
     .filter(({ run, result, isComplete }) => run.kind === 'search' && isComplete && result.path);
   if (traces.every((trace) => known?.has(trace))) return undefined;
-  const { path, cost: least } = yield* shown.source.recordings.best(state.catalog);
+  const { path, cost: least } = yield* shown.source.recordings.best(state);
   const excesses = new WeakMap<Trace, Excess | null>();
   for (const trace of traces) {
     const cost = trace.result.cost!;

@@ -1,7 +1,9 @@
 import { type MazeGenerator, type Solver } from '../../core/algorithm.js';
 import { registered } from '../../core/custom/registered.js';
 import { dfs as carver } from '../../core/generators/dfs.js';
+import type { Grid } from '../../core/maze/grid.js';
 import type { BuildAids } from '../../core/runs/build-run.js';
+import type { SolveOptions } from '../../core/runs/search-run.js';
 import { dfs } from '../../core/solvers/dfs.js';
 import { PlainRecorder } from '../../core/trace/plain-recorder.js';
 
@@ -9,6 +11,8 @@ import { PlainRecorder } from '../../core/trace/plain-recorder.js';
 export interface Catalog extends BuildAids {
   generators: ReadonlyMap<string, MazeGenerator>;
   solvers: ReadonlyMap<string, Solver>;
+  /** The maze with the moves that a search's options allow. */
+  withDiagonals: (maze: Grid, options: SolveOptions) => Grid;
   /** A feature that adds algorithms brings the recorder that takes any. */
   Recorder: typeof PlainRecorder;
 }
@@ -24,6 +28,7 @@ export function catalogOf(features: readonly Partial<Catalog>[]): Catalog {
   return {
     finish: features.find(({ finish }) => finish)?.finish,
     makeGrid: features.find(({ makeGrid }) => makeGrid)?.makeGrid,
+    withDiagonals: features.find(({ withDiagonals }) => withDiagonals)?.withDiagonals ?? ((maze) => maze),
     Recorder: features.find(({ Recorder }) => Recorder)?.Recorder ?? PlainRecorder,
     generators: new Map(all.flatMap(({ generators = [] }) => [...generators])),
     solvers: new Map(all.flatMap(({ solvers = [] }) => [...solvers])),

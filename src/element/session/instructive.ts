@@ -49,7 +49,7 @@ export function buildOf(catalog: Catalog, options: GenerateOptions) {
 export function instructiveSeed(
   catalog: Catalog,
   maze: GenerateOptions,
-  { order, randomize, run }: SolveOptions,
+  { order, randomize, run, diagonals }: SolveOptions,
   { first, not }: { first: string; not?: string },
 ): string {
   const draw = (seed = freshSeed()): string => (seed === not ? draw() : seed);
@@ -61,7 +61,12 @@ export function instructiveSeed(
     for (let seed = fallback, tries = 0; tries < SEED_TRIES && !trials.areOver; tries++, seed = draw()) {
       const build = buildOf(catalog, { ...maze, seed });
       trials.take(build);
-      if (trials.take(searchRun(build.result, 'dfs', dfs, { order, randomize, run, seed })).hasBacktrack) return seed;
+      if (
+        trials.take(
+          searchRun(catalog.withDiagonals(build.result, { diagonals }), 'dfs', dfs, { order, randomize, run, seed }),
+        ).hasBacktrack
+      )
+        return seed;
     }
     return fallback;
   });
@@ -73,13 +78,21 @@ export function instructiveSeed(
  * The next run whose log is none of the `recent` ones, which come latest first; one that backtracks, if there is one.
  * Where the maze has no other logs, it is the one that was seen longest ago.
  */
-export function nextInstructiveRun({ solvers }: Catalog, maze: Grid, plan: Plan, recent: readonly Plan[]): number {
+export function nextInstructiveRun(
+  { solvers, withDiagonals }: Catalog,
+  maze: Grid,
+  plan: Plan,
+  recent: readonly Plan[],
+): number {
   const first = (plan.searches[0].run ?? 1) + 1;
   const trials = new Trials();
   const tryOut = ({ searches }: Plan, changes?: SolveOptions) =>
     trials.take(
       ...searches.map((search) =>
-        searchRun(maze, search.solver, lookUp(solvers, 'solver', search.solver), { ...search, ...changes }),
+        searchRun(withDiagonals(maze, search), search.solver, lookUp(solvers, 'solver', search.solver), {
+          ...search,
+          ...changes,
+        }),
       ),
     );
   let best = { run: first, merit: -1 };

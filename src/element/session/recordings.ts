@@ -1,4 +1,5 @@
 import { lookUp, type Solver } from '../../core/algorithm.js';
+import { attempt, MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { QUEUE } from '../../core/memory.js';
@@ -20,6 +21,8 @@ export interface Solution {
   cost: number | null;
   /** Costs differ, so this is the cheapest path, which may not be the shortest. */
   isCheapest: boolean;
+  /** The maze with the moves that it could make. */
+  grid: Grid;
 }
 
 const FEWEST_MOVES: Solver = { title: '', run: breadthFirst, memory: QUEUE, options: [] };
@@ -56,8 +59,7 @@ export class Recordings {
   readonly #build: Recording | undefined;
   #searches = new Map<string, Recording>();
   #still: Playhead | undefined;
-  #isWeighted: boolean | undefined;
-  readonly #best = new Map<boolean, Solution>();
+  readonly #best = new Map<string, Solution>();
 
   constructor(source: Build | Grid) {
     const isBuild = 'steps' in source;
@@ -75,7 +77,13 @@ export class Recordings {
     this.#searches = new Map(
       searches.map((search) => {
         const key = keyOf([kind, search]);
-        const run = () => start(this.maze, search.solver, lookUp(catalog.solvers, 'solver', search.solver), search);
+        const run = () =>
+          start(
+            catalog.withDiagonals(this.maze, search),
+            search.solver,
+            lookUp(catalog.solvers, 'solver', search.solver),
+            search,
+          );
         return [key, this.#searches.get(key) ?? new Recording(run)];
       }),
     );
@@ -94,12 +102,14 @@ export class Recordings {
     return (this.#still ??= stillOf(this.maze));
   }
 
-  /** The path with the fewest moves; or, given a catalog that has Dijkstra's search, the one that costs least. */
-  *best(catalog?: Catalog): Job<Solution> {
-    const { maze } = this;
-    const dijkstra = catalog?.solvers.get('dijkstra');
-    const isCheapest = dijkstra !== undefined && (this.#isWeighted ??= maze.isWeighted());
-    let solution = this.#best.get(isCheapest);
+  /** The path with the fewest moves; or `byCost`, if the catalog has Dijkstra's search, the one that costs least. */
+  *best({ catalog, plan }: { catalog: Catalog; plan: Plan }, byCost = true): Job<Solution> {
+    const allowed = attempt(() => catalog.withDiagonals(this.maze, plan.searches[0]));
+    const maze = allowed instanceof MazeError ? this.maze : allowed;
+    const dijkstra = catalog.solvers.get('dijkstra');
+    const isCheapest = byCost && dijkstra !== undefined && maze.isWeighted();
+    const key = keyOf([isCheapest, maze.diagonals]);
+    let solution = this.#best.get(key);
     if (solution) return solution;
     const run = searchRun(maze, 'best', isCheapest ? dijkstra : FEWEST_MOVES, {});
     const tally = new Tally(run);
@@ -109,8 +119,8 @@ export class Recordings {
       if (++count % 4096 === 0) yield count / 2 / maze.cellCount;
     }
     const { path, cost } = tally.result();
-    solution = { path, cost, isCheapest };
-    this.#best.set(isCheapest, solution);
+    solution = { path, cost, isCheapest, grid: maze };
+    this.#best.set(key, solution);
     return solution;
   }
 }

@@ -18,8 +18,9 @@ export function searchErrorOf({ plan, catalog }: State, { recordings }: Source):
   const result = attempt(() => {
     for (const search of plan.searches) {
       const solver = lookUp(catalog.solvers, 'solver', search.solver);
-      checkNeeds(solver.vary?.(search) ?? solver, search.solver, recordings.maze);
-      recordings.maze.fixedOrder(search.order ?? USUAL_ORDER);
+      const maze = catalog.withDiagonals(recordings.maze, search);
+      checkNeeds(solver.vary?.(search) ?? solver, search.solver, maze);
+      maze.fixedOrder(search.order ?? USUAL_ORDER);
     }
   });
   return result instanceof MazeError ? result : plan.error;
@@ -45,7 +46,7 @@ export function* stage(state: State, source: Source, old: Staged | undefined): J
     build,
     arrange,
     timeline: isSame ? old.timeline : arrange(lanes),
-    solution: values.showSolution ? yield* recordings.best(state.catalog) : undefined,
+    solution: values.showSolution ? yield* recordings.best(state) : undefined,
   };
 }
 

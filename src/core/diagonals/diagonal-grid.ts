@@ -1,0 +1,196 @@
+import { Grid } from '../maze/grid.js';
+import type { Cell, Direction, Position } from '../maze/maze.js';
+import type { Order } from '../maze/order.js';
+import type { Random } from '../maze/random.js';
+import { bit, EAST, FLAT_SIDES, NO_SIDE, NORTH, type Side, SOUTH, WEST } from '../maze/sides.js';
+import { directionOf, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../shapes/compass.js';
+import { namedOrder, shuffledOrder } from '../shapes/orders.js';
+
+/** √2 to ten decimals. Cut short in binary, it adds up exactly, so that rounding breaks no tie. */
+export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 29) / 2 ** 29;
+
+const CORNERS = [NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST];
+const SIDES = [...FLAT_SIDES, ...CORNERS];
+/** As they lie round a cell, row by row. */
+const AROUND = [NORTH_WEST, NORTH, NORTH_EAST, WEST, NO_SIDE, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST];
+const downOf = (side: Side) => Math.floor(AROUND.indexOf(side) / 3) - 1;
+const rightOf = (side: Side) => (AROUND.indexOf(side) % 3) - 1;
+
+/** Of the open sides of a cell to the north or south: east and west, as the corners that they lead to. */
+const cornersOf = (open: number, east: Side, west: Side) =>
+  (((open >> EAST) & 1) << east) | (((open >> WEST) & 1) << west);
+
+/**
+ * A maze of squares as a search sees it when it may also move across corners. It keeps no walls of its own:
+ * which corners are open follows from those of `plain`, also after a change.
+ */
+export class DiagonalGrid extends Grid {
+  override readonly isRectangle: boolean;
+  override readonly cellCount: number;
+  override readonly offsets: readonly number[];
+  readonly #plain: Grid;
+  readonly #isSafe: boolean;
+
+  constructor(
+    plain: Grid,
+    override readonly diagonals: 'safe' | 'any',
+  ) {
+    super(plain.rows, plain.cols, 1, plain.tiled, new Int32Array(0));
+    this.#plain = plain;
+    this.#isSafe = diagonals === 'safe';
+    this.isRectangle = plain.isRectangle;
+    this.cellCount = plain.cellCount;
+    this.sides = SIDES;
+    this.offsets = Array.from({ length: SOUTH_EAST + 1 }, (_, side) => downOf(side) * plain.cols + rightOf(side));
+    ({ start: this.start, goals: this.goals, seed: this.seed, trapCost: this.trapCost } = plain);
+  }
+
+  override get plain(): Grid {
+    return this.#plain;
+  }
+
+  override cellAt(row: number, col: number): Cell {
+    return this.#plain.cellAt(row, col);
+  }
+
+  override position(cell: Cell): Position {
+    return this.#plain.position(cell);
+  }
+
+  override contains(place: Position): boolean {
+    return this.#plain.contains(place);
+  }
+
+  override directionOf(side: Side): Direction {
+    return directionOf(side);
+  }
+
+  override sideNamed(_cell: Cell, direction: Direction): Side {
+    return SIDES.find((side) => directionOf(side) === direction) ?? NO_SIDE;
+  }
+
+  override across(cell: Cell, side: Side): Cell {
+    if (this.isRectangle) return cell + this.offsets[side];
+    const { row, col } = this.beyond(cell, side);
+    return this.cellAt(row, col);
+  }
+
+  override beyond(cell: Cell, side: Side): Position {
+    const { row, col } = this.position(cell);
+    return { row: row + downOf(side), col: col + rightOf(side), level: 0 };
+  }
+
+  override beside(cell: Cell, side: Side): Cell | undefined {
+    return SIDES.includes(side) && this.contains(this.beyond(cell, side)) ? this.across(cell, side) : undefined;
+  }
+
+  override innerSides(cell: Cell): number {
+    return SIDES.reduce((inner, side) => (this.contains(this.beyond(cell, side)) ? inner | bit(side) : inner), 0);
+  }
+
+  /** Two straight moves lead round a corner, in either order. `safe` needs both ways open, and `any` one. */
+  override openSides(cell: Cell): number {
+    const plain = this.#plain;
+    const open = plain.openSides(cell);
+    if (this.tiled && !this.#isSafe) return open | this.#floorsAtCorners(cell);
+    let upright = 0;
+    let level = 0;
+    if (open & bit(NORTH)) upright |= cornersOf(plain.openSides(plain.across(cell, NORTH)), NORTH_EAST, NORTH_WEST);
+    if (open & bit(SOUTH)) upright |= cornersOf(plain.openSides(plain.across(cell, SOUTH)), SOUTH_EAST, SOUTH_WEST);
+    // North and south are the two bits below east and west.
+    if (open & bit(EAST)) level |= cornersOf(plain.openSides(plain.across(cell, EAST)) << 2, NORTH_EAST, SOUTH_EAST);
+    if (open & bit(WEST)) level |= cornersOf(plain.openSides(plain.across(cell, WEST)) << 2, NORTH_WEST, SOUTH_WEST);
+    return open | (this.#isSafe ? upright & level : upright | level);
+  }
+
+  /** Where walls are whole cells, `any` also slips between two that touch at a corner. */
+  #floorsAtCorners(cell: Cell): number {
+    if (this.isSolid(cell)) return 0;
+    const col = cell % this.cols;
+    let open = 0;
+    for (const side of CORNERS) {
+      const next = cell + this.offsets[side];
+      const isOffEdge = col === (side === NORTH_EAST || side === SOUTH_EAST ? this.cols - 1 : 0);
+      if (!isOffEdge && next >= 0 && next < this.cellCount && !this.isSolid(next)) open |= bit(side);
+    }
+    return open;
+  }
+
+  override isOpen(cell: Cell, side: Side): boolean {
+    return (this.openSides(cell) & bit(side)) !== 0;
+  }
+
+  override isSolid(cell: Cell): boolean {
+    return this.#plain.isSolid(cell);
+  }
+
+  override passages(cell: Cell): Cell[] {
+    return this.cellsToward(cell, this.openSides(cell), SIDES);
+  }
+
+  /** Also to a cell that is further off, as at the end of a jump. */
+  override sideToward(from: Cell, to: Cell): Side {
+    const [a, b] = [this.position(from), this.position(to)];
+    return AROUND[4 + 3 * Math.sign(b.row - a.row) + Math.sign(b.col - a.col)];
+  }
+
+  override distance(from: Cell, to: Cell): number {
+    const [a, b] = [this.position(from), this.position(to)];
+    return Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
+  }
+
+  override moveLength(from: Cell, to: Cell): number {
+    const gap = Math.abs(to - from);
+    // In two columns, or in an outline, cells that are numbered one apart may meet at a corner.
+    if (this.isRectangle && this.cols > 2) return gap > 1 && gap !== this.cols ? DIAGONAL : 1;
+    return this.sideToward(from, to) > NO_SIDE ? DIAGONAL : 1;
+  }
+
+  override cost(cell: Cell): number {
+    return this.#plain.cost(cell);
+  }
+
+  override lowestCost(): number {
+    return this.#plain.lowestCost();
+  }
+
+  override isWeighted(): boolean {
+    return true;
+  }
+
+  /** The corners follow, unless the names place them. */
+  override fixedOrder(names: string): Order {
+    const straight = names.replace(/[UD]/g, '');
+    return namedOrder(this, names.includes(' ') ? names : [...straight, ...CORNERS.map(directionOf)].join(' '));
+  }
+
+  override shuffledOrder(random: Random): Order {
+    return shuffledOrder(this, random);
+  }
+
+  override movesIn(order: Order): (cell: Cell) => Cell[] {
+    const sides = order(0);
+    return (cell) => {
+      const open = this.openSides(cell);
+      const cells: Cell[] = [];
+      for (const side of sides) if (open & bit(side)) cells.push(this.across(cell, side));
+      return cells;
+    };
+  }
+
+  override setPassage(cell: Cell, side: Side, isOpen: boolean): void {
+    this.#plain.setPassage(cell, side, isOpen);
+  }
+
+  override setSolid(cell: Cell, isSolid: boolean): void {
+    this.#plain.setSolid(cell, isSolid);
+  }
+
+  override setCost(cell: Cell, cost: number): void {
+    this.#plain.setCost(cell, cost);
+  }
+
+  override copy(): Grid {
+    return new DiagonalGrid(Object.assign(this.#plain.copy(), { start: this.start }), this.diagonals);
+  }
+}
