@@ -32,10 +32,10 @@ const fitSearch: Command = new Command('loaded', (state) => {
       refusalOf(plan.searches.map((search) => ({ ...search, [name]: table[name].initial }))) !== refusal,
   );
   if (option) return [write({ [option]: undefined }), fitSearch];
-  if (!values.compare) return chosen.includes('solver') && [write({ solver: undefined }), fitSearch];
+  const race = chosen.find((name) => table[name].replaces === 'solver');
+  if (!race) return chosen.includes('solver') && [write({ solver: undefined }), fitSearch];
   const lanes = plan.searches.flatMap((search) => (refusalOf([search]) ? [] : (search.lane?.name ?? search.solver)));
-  const compare = lanes.join(' ');
-  return compare !== values.compare && [write({ compare }), fitSearch];
+  return lanes.join(' ') !== values[race] && [write({ [race]: lanes.join(' ') }), fitSearch];
 });
 
 /** Carries out a change of maze, and fits the search to it if it is of another kind. */

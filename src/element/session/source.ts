@@ -13,10 +13,11 @@ export const buildOptions = (table: State['table'], values: Values): GenerateOpt
   subset(values, namesFor(table, 'build'));
 
 function pickedFor({ table, values, picked, catalog }: State): Picked {
-  const size = [values.rows, values.cols, values.levels, values.shape, values.mask].join();
+  const options = buildOptions(table, values);
+  const size = [options.rows, options.cols, options.levels, options.shape, options.mask].join();
   if (values.seed !== undefined || picked.size === size) return picked;
   const wishes = { first: picked.seed, not: picked.not };
-  return { seed: instructiveSeed(catalog, buildOptions(table, values), values, wishes), size };
+  return { seed: instructiveSeed(catalog, options, values, wishes), size };
 }
 
 function generated(state: State, picked: Picked, features: readonly Behaviour[]): Made {

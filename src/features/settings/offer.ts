@@ -1,8 +1,8 @@
 import type { Offer } from '../../element/session/behaviour.js';
 
-/** It lists every algorithm, and every way to name a cell. */
+/** It lists every algorithm, every shape, and every way to name a cell. */
 export const offer: Offer = {
   name: 'settings',
   panel: { name: 'settings', role: 'form' },
-  needs: ['generators', 'solvers', 'coordinates'],
+  needs: ['generators', 'solvers', 'coordinates', 'shapes'],
 };
