@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generateMaze } from '../../src/core/index.ts';
 import { silhouetteOf } from '../../src/core/shapes/silhouette.ts';
-import { redo, undo } from '../../src/element/kit/history.ts';
+import { loadText, redo, undo } from '../../src/element/kit/history.ts';
 import { reshape } from '../../src/element/kit/reshape.ts';
+import { setByPage } from '../../src/element/session/commands.ts';
 import { ShapedPen } from '../../src/features/edit/shaped-pen.ts';
 import { Chart, layoutOf } from '../../src/view/shapes/chart.ts';
 import { sessionWith } from '../support/session.js';
@@ -61,7 +62,12 @@ test('pieces are counted, and specks are not', () => {
 });
 
 test('on every shape, a stroke beside a wall from corner to corner means that wall alone', () => {
-  for (const options of [{ shape: 'hex' }, { shape: 'triangle' }, { shape: 'circle' }, { mask: `.${'####\n#'.repeat(3)}` }]) {
+  for (const options of [
+    { shape: 'hex' },
+    { shape: 'triangle' },
+    { shape: 'circle' },
+    { mask: `.${'####\n#'.repeat(3)}` },
+  ]) {
     const grid = generateMaze({ rows: 5, cols: 5, seed: 1, ...options });
     const layout = layoutOf(grid, { width: 600, height: 600, ratio: 1 });
     const chart = new Chart(grid, layout);
@@ -81,4 +87,11 @@ test('on every shape, a stroke beside a wall from corner to corner means that wa
           assert.deepEqual([...walls], [[cell, next].sort().join()], `${grid.shape}, ${off} off`);
         }
   }
+});
+
+test('a page that gives both a shape and a text is told so, but a reader may paste over a shape', () => {
+  const page = (values) => sessionWith().do(...Object.entries(values).map((pair) => setByPage(...pair)));
+  assert.match(page({ shape: 'hex', text: 'S.T' }).messages.join(), /keeps its own cells/);
+  assert.match(page({ mask: RING, text: 'S.T' }).messages.join(), /keeps its own cells/);
+  assert.deepEqual(page({ shape: 'hex' }).do(loadText('S.T')).messages, []);
 });

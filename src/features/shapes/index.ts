@@ -1,16 +1,32 @@
 // Hexagons, triangles, circles and outlines.
+import { MazeError } from '../../core/errors.js';
 import { makeGrid } from '../../core/shapes/index.js';
 import type { Feature } from '../../element/feature.js';
 import { sideStrings } from '../../element/kit/side-strings.js';
+import { pageSourceOf } from '../../element/session/queries.js';
+import type { State } from '../../element/session/state.js';
 import { Chart, layoutOf, spanOf } from '../../view/shapes/chart.js';
 import { ShapedPainter } from '../../view/shapes/painter.js';
 import { offer } from './offer.js';
 import { strings } from './strings.js';
 
+const SHAPE_IGNORED = new MazeError(
+  'unsupported',
+  'A maze given as text keeps its own cells: leave out either the text, or shape and mask.',
+);
+
+/** Whether the page asks for a shape and also gives a text with none. A reader may paste any maze over any page. */
+function isShapeIgnored(state: State): boolean {
+  const { text, shape, mask } = state.values;
+  const isPages = text === undefined || text === state.fromPage.text;
+  return isPages && (shape !== 'square' || !!mask) && !!pageSourceOf(state)?.given?.maze.isRectangle;
+}
+
 export const feature: Feature = {
   ...offer,
   makeGrid,
   strings: { ...sideStrings, ...strings },
+  errors: (state) => (isShapeIgnored(state) ? [SHAPE_IGNORED] : []),
   mount: () => ({
     shaping: {
       spanOf,
