@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { copiedBy, messageOf, onMaze, pageOf, partOf, settled, untilPart, useSite } from '../support/site.js';
 
@@ -104,6 +105,38 @@ test('a version 2 link opens, and is written, as it always was', async () => {
   const page = await site.visit(`/two.html#${GOLDEN_LINK_2}`);
   assert.deepEqual(await page.$eval(SECOND, ({ maze }) => [maze.start, ...maze.goals]), [5, 0]);
   assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, `#${GOLDEN_LINK_2}`);
+});
+
+const GOLDEN_LINK_6 =
+  'maze.v=6&maze.for=1&maze.rows=10&maze.cols=10&maze.levels=1&maze.seed=3&maze.generator=dfs&maze.build-from=corner&maze.loops=0&maze.wall-count=3' +
+  '&maze.traps=0&maze.trap-cost=10&maze.start=0%2C1&maze.goal=2%2C1&maze.shape=hex&maze.mask=+%23%23%0A%23%23%23%0A%23%23&maze.solver=dfs' +
+  '&maze.order=W+NW+NE+E+SE+SW&maze.randomize=false&maze.run=1&maze.changes=0&maze.labels=auto&maze.view=floors&maze.show-solution=false' +
+  '&maze.phase=solve&maze.step=4&maze.end=1';
+
+test('a version 6 link opens, and is written, as it always was', async () => {
+  const page = await site.visit(`/two.html#${GOLDEN_LINK_6}`);
+  assert.deepEqual(await page.$eval(SECOND, ({ maze }) => [maze.shape, maze.cellCount]), ['hex', 7]);
+  assert.deepEqual((await logsOf(page))[1].match(/(?<=TRY ).{6}/g), ['(0, 1)', '(1, 1)', '(1, 0)', '(2, 1)']);
+  assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, `#${GOLDEN_LINK_6}`);
+});
+
+test('a link and the embed code carry a mask of any symbols, and a shaped maze that is given', async () => {
+  const page = await site.visit('/two.html');
+  const mask = '\r\n\t"&<\r\n\t🟩\u00a0\'\r\n\t#%+\r\n';
+  const circle = readFileSync('test/fixtures/circle-v2.json', 'utf8');
+  for (const values of [
+    { shape: 'triangle', mask },
+    { text: circle, order: 'OUT CCW CW IN' },
+  ]) {
+    await set(page, SECOND, { shape: null, mask: null, ...values, step: 'end' });
+    const [link, code] = [await copiedBy(page, 'share', SECOND), await copiedBy(page, 'embed', SECOND)];
+    const log = (await logsOf(page))[1];
+    assert.match(log, /SOLVED/);
+    assert.match(link, /#maze.v=6&/);
+    assert.equal((await logsOf(await site.visit(link)))[1], log);
+    assert.deepEqual(await logsOf(await site.open(pageOf(code, ''))), [log]);
+    await page.bringToFront();
+  }
 });
 
 test('a cut or newer link gets a message, and no link sets src', async () => {
