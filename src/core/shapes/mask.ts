@@ -84,7 +84,7 @@ function placesOf(text: string): string[] {
 }
 
 export function readMask(given: string, cellsPerSymbol = 1): Mask {
-  if (given.length > LONGEST_TEXT)
+  if (given.length > LONGEST_TEXT || given.split('\n', MOST_PLACES + 1).length > MOST_PLACES)
     throw new MazeError('too-large', `A mask may span at most ${grouped(MOST_PLACES)} cells. Draw a smaller one.`);
   const text = plain(given);
   if (!/[^\s.]/.test(text)) throw refusal('This mask has no cell. Draw its cells with # or X.');
