@@ -262,6 +262,20 @@ export const texts: Record<string, string> = {
     'Diese Ausgabe geht von {1} in Richtung {0}, aber dort gibt es nur die Richtungen {2}.',
   'Only a rectangle of square cells can have floors: set levels to 1, or leave out shape and mask.':
     'Nur ein Rechteck aus quadratischen Zellen kann Ebenen haben: Setze levels auf 1 oder lass shape und mask weg.',
+  'Only JSON can hold a maze with a shape or a mask: use "json", not "{0}".':
+    'Nur JSON kann ein Labyrinth mit shape oder mask speichern: Nimm "json" statt "{0}".',
+  'The first row of this mask is not above the others. Begin the mask on a new line.':
+    'Die erste Zeile dieser Maske steht nicht über den anderen. Beginne die Maske in einer neuen Zeile.',
+  'Line {0} of this mask has a tab, whose width cannot be told. Use spaces or full stops.':
+    'Zeile {0} dieser Maske enthält einen Tabulator, dessen Breite unklar ist. Nimm Leerzeichen oder Punkte.',
+  'A mask may span at most {0} cells. Draw a smaller one.':
+    'Eine Maske darf höchstens {0} Zellen umspannen. Zeichne eine kleinere.',
+  'This mask has no cell. Draw its cells with # or X.':
+    'Diese Maske hat keine Zelle. Zeichne ihre Zellen mit # oder X.',
+  'Both {0} and {1} are inside this mask. Write a space or a full stop for what is outside.':
+    'Sowohl {0} als auch {1} liegen in dieser Maske. Schreib ein Leerzeichen oder einen Punkt für das, was außen liegt.',
+  'A maze given as text keeps its own cells: leave out either the text, or shape and mask.':
+    'Ein als Text gegebenes Labyrinth behält seine Zellen: Lass entweder den Text weg oder shape und mask.',
   'A circle has an outline of its own: leave out mask, or choose another shape.':
     'Ein Kreis hat seinen eigenen Umriss: Lass mask weg oder wähle eine andere Form.',
   'This mask is in {0} pieces: no way leads from {1} to {2}. Join them side to side, or keep only one.':

@@ -261,6 +261,20 @@ export const texts: Record<string, string> = {
     'Esta traza va en dirección {0} desde {1}, cuyas únicas direcciones son {2}.',
   'Only a rectangle of square cells can have floors: set levels to 1, or leave out shape and mask.':
     'Solo un rectángulo de celdas cuadradas puede tener pisos: pon levels en 1, o quita shape y mask.',
+  'Only JSON can hold a maze with a shape or a mask: use "json", not "{0}".':
+    'Solo JSON puede guardar un laberinto con shape o mask: usa "json", no "{0}".',
+  'The first row of this mask is not above the others. Begin the mask on a new line.':
+    'La primera fila de esta máscara no está encima de las demás. Empieza la máscara en una línea nueva.',
+  'Line {0} of this mask has a tab, whose width cannot be told. Use spaces or full stops.':
+    'La línea {0} de esta máscara tiene un tabulador, cuyo ancho no se puede saber. Usa espacios o puntos.',
+  'A mask may span at most {0} cells. Draw a smaller one.':
+    'Una máscara puede abarcar como máximo {0} celdas. Dibuja una más pequeña.',
+  'This mask has no cell. Draw its cells with # or X.':
+    'Esta máscara no tiene ninguna celda. Dibuja sus celdas con # o X.',
+  'Both {0} and {1} are inside this mask. Write a space or a full stop for what is outside.':
+    'Tanto {0} como {1} quedan dentro de esta máscara. Escribe un espacio o un punto para lo que queda fuera.',
+  'A maze given as text keeps its own cells: leave out either the text, or shape and mask.':
+    'Un laberinto dado como texto conserva sus celdas: quita el texto, o bien shape y mask.',
   'A circle has an outline of its own: leave out mask, or choose another shape.':
     'Un círculo ya tiene su propio contorno: quita mask, o elige otra forma.',
   'This mask is in {0} pieces: no way leads from {1} to {2}. Join them side to side, or keep only one.':

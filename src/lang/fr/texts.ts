@@ -264,6 +264,19 @@ export const texts: Record<string, string> = {
     'Cette trace part de {1} dans la direction {0}, mais les seules directions y sont {2}.',
   'Only a rectangle of square cells can have floors: set levels to 1, or leave out shape and mask.':
     'Seul un rectangle de cases carrées peut avoir des niveaux : mettez levels à 1, ou retirez shape et mask.',
+  'Only JSON can hold a maze with a shape or a mask: use "json", not "{0}".':
+    'Seul JSON peut contenir un labyrinthe avec shape ou mask : utilisez "json", et non "{0}".',
+  'The first row of this mask is not above the others. Begin the mask on a new line.':
+    'La première ligne de ce masque n’est pas au-dessus des autres. Commencez le masque sur une nouvelle ligne.',
+  'Line {0} of this mask has a tab, whose width cannot be told. Use spaces or full stops.':
+    'La ligne {0} de ce masque contient une tabulation, de largeur inconnue. Utilisez des espaces ou des points.',
+  'A mask may span at most {0} cells. Draw a smaller one.':
+    'Un masque peut couvrir au plus {0} cases. Dessinez-en un plus petit.',
+  'This mask has no cell. Draw its cells with # or X.': 'Ce masque n’a aucune case. Dessinez ses cases avec # ou X.',
+  'Both {0} and {1} are inside this mask. Write a space or a full stop for what is outside.':
+    '{0} et {1} sont tous deux dans ce masque. Écrivez une espace ou un point pour ce qui est dehors.',
+  'A maze given as text keeps its own cells: leave out either the text, or shape and mask.':
+    'Un labyrinthe donné en texte garde ses propres cases : retirez soit le texte, soit shape et mask.',
   'A circle has an outline of its own: leave out mask, or choose another shape.':
     'Un cercle a déjà son contour : retirez mask, ou choisissez une autre forme.',
   'This mask is in {0} pieces: no way leads from {1} to {2}. Join them side to side, or keep only one.':

@@ -237,6 +237,18 @@ export const texts: Record<string, string> = {
   'This trace goes {0} from {1}, whose only directions are {2}.': '这段输出从 {1} 向 {0} 走，但那里只有这些方向：{2}。',
   'Only a rectangle of square cells can have floors: set levels to 1, or leave out shape and mask.':
     '只有由正方形格子组成的矩形才能有多层：请把 levels 设为 1，或去掉 shape 和 mask。',
+  'Only JSON can hold a maze with a shape or a mask: use "json", not "{0}".':
+    '只有 JSON 能保存带 shape 或 mask 的迷宫：请用 "json"，而不是 "{0}"。',
+  'The first row of this mask is not above the others. Begin the mask on a new line.':
+    '此 mask 的第一行不在其他行的上方。请另起一行开始写 mask。',
+  'Line {0} of this mask has a tab, whose width cannot be told. Use spaces or full stops.':
+    '此 mask 的第 {0} 行含有制表符，无法确定其宽度。请使用空格或句点。',
+  'A mask may span at most {0} cells. Draw a smaller one.': 'mask 最多可跨 {0} 个格子。请画小一些。',
+  'This mask has no cell. Draw its cells with # or X.': '此 mask 没有任何格子。请用 # 或 X 画出格子。',
+  'Both {0} and {1} are inside this mask. Write a space or a full stop for what is outside.':
+    '{0} 和 {1} 都在此 mask 内部。请用空格或句点表示外部。',
+  'A maze given as text keeps its own cells: leave out either the text, or shape and mask.':
+    '以文本给出的迷宫保留自己的格子：请去掉文本，或去掉 shape 和 mask。',
   'A circle has an outline of its own: leave out mask, or choose another shape.':
     '圆形已有自己的轮廓：请去掉 mask，或选择其他形状。',
   'This mask is in {0} pieces: no way leads from {1} to {2}. Join them side to side, or keep only one.':
