@@ -147,7 +147,7 @@ test('in a race each fill takes a step, and is counted', () => {
 });
 
 test("the demo's two walkers meet the same changes, and D* Lite examines fewer cells", () => {
-  const tags = readFileSync('demo/search.html', 'utf8').match(/<maze-animator[^>]*changes=[^>]*>/g);
+  const tags = readFileSync('demo/costs.html', 'utf8').match(/<maze-animator[^>]*changes=[^>]*>/g);
   const [afresh, repaired] = tags.map((tag) => {
     const options = Object.fromEntries([...tag.matchAll(/(\w+)="(.*?)"/g)].map(([, name, value]) => [name, value]));
     return [...solveSteps(generateMaze(options), options)];

@@ -114,8 +114,11 @@ test('a dearer path is always noticed, and an estimate is blamed only where it i
   assert.ok(blamed > 3);
 });
 
-test('the search lesson gives the figures that its races show', () => {
-  const page = readFileSync('demo/search.html', 'utf8').replace(/\s+/g, ' ');
+test('the lessons give the figures that their races show', () => {
+  const page = ['search', 'costs']
+    .map((name) => readFileSync(`demo/${name}.html`, 'utf8'))
+    .join('')
+    .replace(/\s+/g, ' ');
   const claims = {
     'one-line': ([stack, queue]) => [
       `stack tries ${stack.tried} cells and finds a path of ${stack.cost} moves`,
