@@ -37,6 +37,15 @@ const RUNNERS = {
   json: (code) => assert.equal(core.solveMaze(core.parseMaze(code)).cost, 12),
 };
 
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (file) =>
+  [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
 const files = [
   'README.md',
   ...readdirSync('docs')
@@ -49,11 +58,12 @@ for (const file of files) {
     test(`example ${index + 1} of ${file} works`, () => RUNNERS[language](code));
   });
   test(`the links of ${file} lead somewhere`, () => {
-    const targets = [...text.matchAll(/\]\(([^)#]+)/g)].map(([, target]) => join(dirname(file), target));
-    assert.deepEqual(
-      targets.filter((target) => !existsSync(target)),
-      [],
-    );
+    const isBroken = (link) => {
+      const [path, anchor] = link.split('#');
+      const target = path ? join(dirname(file), path) : file;
+      return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+    };
+    assert.deepEqual([...text.matchAll(/\]\(([^)]+)/g)].map(([, link]) => link).filter(isBroken), []);
   });
 }
 
