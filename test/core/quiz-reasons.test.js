@@ -14,6 +14,7 @@ import { accountOfSearch, SOLVERS } from '../support/accounts/solvers.js';
 import { nameOf, WORDS } from '../support/accounts/witness.js';
 import { allCells } from '../support/reference.js';
 import { FEATURES } from '../support/session.js';
+import { SHAPED } from '../support/shapes.js';
 
 const t = translator(Object.values(FEATURES));
 
@@ -32,9 +33,8 @@ const REASONS = {
   wrongDeeper: (x) => !x.marked.has(x.guess) && x.frameFor(x.guess) >= 0 && x.frameFor(x.guess) < x.frameFor(x.next),
   wrongOrder: ({ w, stack, frameFor, guess, next, text }) => {
     const [mine, right] = [guess, next].map((cell) => w.wayTo(stack[frameFor(next)], cell));
-    return (
-      w.order.indexOf(mine) > w.order.indexOf(right) && text.endsWith(`${WORDS[mine]} comes after ${WORDS[right]}.`)
-    );
+    const order = w.waysAt(stack[frameFor(next)]);
+    return order.indexOf(mine) > order.indexOf(right) && text.endsWith(`${WORDS[mine]} comes after ${WORDS[right]}.`);
   },
 };
 
@@ -66,8 +66,12 @@ function* mistakesOn(maze, search) {
 test('every reason given for a mistake about calls is true, names the cell guessed, and comes up', () => {
   const used = new Set();
   for (const solver of ['dfs', 'dfs-call-first', 'dfs-iterative']) {
-    for (const [seed, order] of ['NSEW', 'WENS', 'ESWN', 'SNWE'].entries()) {
-      const maze = generateMaze({ rows: 6, cols: 6, seed, loops: seed / 10, buildFrom: 'random' });
+    const cases = [
+      ...['NSEW', 'WENS', 'ESWN', 'SNWE'].map((order) => ({ rows: 6, cols: 6, order })),
+      ...(solver === 'dfs' ? SHAPED.map(({ outline }) => ({ ...outline, loops: 0.1 })) : []),
+    ];
+    for (const [seed, { order, ...size }] of cases.entries()) {
+      const maze = generateMaze({ seed, loops: seed / 10, buildFrom: 'random', ...size });
       for (const facts of mistakesOn(maze, { solver, order })) {
         const [key] = PATTERNS.find(([, pattern]) => pattern.test(facts.text)) ?? [];
         assert.ok(REASONS[key]?.(facts), `${solver} ${seed}: ${facts.text}`);

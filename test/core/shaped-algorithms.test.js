@@ -213,3 +213,12 @@ test('findings and errors say nothing that holds only of a rectangle of squares'
   assert.throws(() => parseTrace('OUT', generateMaze({ shape: 'circle', rows: 3 })), /IN CW CCW OUT-CCW OUT-CW/);
   assert.throws(() => generateMaze({ mask: HEART, start: '2,2' }), /Choose a cell inside it, such as \(4, 3\)/);
 });
+
+test('a registered solver that was written for squares is told which cell lacks its direction', () => {
+  registerSolver('northerner', function* ({ start }) {
+    yield { type: 'SOLVE_TRY', cell: start };
+    yield { type: 'SOLVE_REFUSE', from: start, direction: 'N' };
+  });
+  const maze = generateMaze({ shape: 'hex', seed: 1 });
+  assert.throws(() => solveMaze(maze, { solver: 'northerner' }), /a direction that \(0, 0\) does not have/);
+});

@@ -16,6 +16,8 @@ export async function monkey(element, seed, moves) {
     rows: [1, 2, 5, 9, 70, 'x'],
     cols: [1, 3, 8, 12],
     levels: [1, 1, 1, 3],
+    shape: [null, null, 'hex', 'triangle', 'circle'],
+    mask: [null, null, null, '## #\n####\n # #'],
     seed: [1, 'a', '<b>'],
     generator: ['dfs', 'kruskal', 'prim', 'scatter', 'eller', 'wilson', 'none'],
     solver: [

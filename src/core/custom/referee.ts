@@ -96,7 +96,8 @@ export function* refereed(entrant: Entrant, start: () => Steps<unknown>): Steps 
     if (type === 'SOLVE_REFUSE') {
       needCell(step.from);
       const side = grid.sideNamed(step.from, step.direction!);
-      need(side >= 0 && side !== NO_SIDE, 'refuses a call with no direction');
+      need(side >= 0 && step.direction, 'refuses a call with no direction');
+      need(side !== NO_SIDE, `calls in a direction that ${cellName(grid, step.from)} does not have`);
       return { ...step, cell: undefined };
     }
     if (type === 'SOLVE_PATH') return { type, cells: checkedPath(step.cells) };
