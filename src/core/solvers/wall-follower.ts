@@ -1,6 +1,8 @@
-import type { Solver, SolverTools } from '../algorithm.js';
+import type { Solver } from '../algorithm.js';
 import { listing } from '../listings/listing.js';
+import { asGrid, type Grid } from '../maze/grid.js';
 import type { Cell, Direction, Maze } from '../maze/maze.js';
+import { bit, NO_SIDE, opposite, type Side } from '../maze/sides.js';
 import { NO_MEMORY } from '../memory.js';
 import { oneFloor, straightMoves } from '../needs.js';
 import type { Steps } from '../trace/steps.js';
@@ -15,32 +17,46 @@ const ANTICLOCKWISE: readonly Direction[] = [
 /** The first of these that a cell has is straight ahead in open space. They never lead back. */
 const AHEAD: readonly Direction[] = ['S', 'SE', 'E', 'OUT', 'OUT-CW'];
 
+/** Cells of one kind share their list of sides, so each list is sorted once. */
+const rounds = new WeakMap<readonly Side[], { sides: Side[]; ahead: number }>();
+
+/** A cell's sides anticlockwise, and the place among them of the one that is straight ahead. */
+function roundOf(grid: Grid, cell: Cell) {
+  const own = grid.sidesAt(cell);
+  if (!rounds.has(own)) {
+    const named = (names: readonly Direction[]) =>
+      names.flatMap((name) => own.filter((side) => grid.directionOf(side) === name));
+    const sides = named(ANTICLOCKWISE);
+    rounds.set(own, { sides, ahead: sides.indexOf(named(AHEAD)[0]) });
+  }
+  return rounds.get(own)!;
+}
+
 /** Keeps its right hand on the wall. That solves any perfect maze, but can circle an island for ever. */
-function* run(maze: Maze, { directions }: SolverTools): Steps<unknown> {
+function* run(maze: Maze): Steps<unknown> {
+  const grid = asGrid(maze);
   const trail = new Trail(maze);
   /** For each cell, a bit for each way that it has faced there. */
   const faced = new Uint8Array(maze.cellCount);
-  let [cell, hasWall] = [maze.start, false];
-  let from: Cell | null = null;
+  let [cell, back, hasWall] = [maze.start, NO_SIDE, false];
 
-  trail.add(cell, from);
-  yield { type: 'SOLVE_TRY', cell, from };
+  trail.add(cell, null);
+  yield { type: 'SOLVE_TRY', cell, from: null };
   while (!maze.isGoal(cell)) {
-    const [own, passages] = [directions(cell), maze.passages(cell)];
-    const sides = ANTICLOCKWISE.filter((side) => own.includes(side));
-    /** Where each side leads, if it is open. */
-    const ways = sides.map((side) => passages.find((next) => next === maze.neighbor(cell, side)));
-    const ahead = sides.indexOf(AHEAD.find((side) => own.includes(side))!);
-    // Anticlockwise from the way in, the first side is the one furthest to the right.
-    const right: number = (hasWall ? ways.indexOf(from!) + 1 : ahead + sides.length - 1) % sides.length;
-    hasWall ||= ways[right] === undefined;
-    const first: number = hasWall ? right : ahead;
-    const next: Cell | undefined = [...ways.slice(first), ...ways].find((way) => way !== undefined);
-    if (next === undefined) return;
-    if (faced[cell] & (1 << right)) return yield { type: 'SOLVE_CIRCLE', cell };
-    if (hasWall) faced[cell] |= 1 << right;
-    hasWall ||= next !== ways[ahead];
-    [from, cell] = [cell, next];
+    if (grid.openSides(cell) === 0) return;
+    const { sides, ahead } = roundOf(grid, cell);
+    // Anticlockwise from the way back, the first side is the one furthest to the right.
+    const right: number = (hasWall ? sides.indexOf(back) + 1 : ahead + sides.length - 1) % sides.length;
+    if (faced[cell] & bit(right)) return yield { type: 'SOLVE_CIRCLE', cell };
+    hasWall ||= !grid.isOpen(cell, sides[right]);
+    if (hasWall) faced[cell] |= bit(right);
+
+    let way: number = hasWall ? right : ahead;
+    while (!grid.isOpen(cell, sides[way])) way = (way + 1) % sides.length;
+    hasWall ||= way !== ahead;
+    const from = cell;
+    cell = grid.across(from, sides[way]);
+    back = opposite(sides[way]);
     if (!trail.has(cell)) trail.add(cell, from);
     yield { type: 'SOLVE_TRY', cell, from };
   }

@@ -6,7 +6,9 @@ import { sizeName } from '../../element/kit/words.js';
 import type { View } from '../../element/view.js';
 
 export function nameOf({ state, t }: View, maze: Grid, solver?: string): string {
-  const title = t(isGiven(state) ? 'sheetUnnumbered' : 'sheetTitle', { seed: maze.seed ?? '', size: sizeName(maze) });
+  const { shape, rows, cols } = maze;
+  const size = shape === 'square' ? sizeName(maze) : t('sizeOfShape', { shape, rows, cols });
+  const title = t(isGiven(state) ? 'sheetUnnumbered' : 'sheetTitle', { seed: maze.seed ?? '', size });
   return solver ? t('sheetLane', { title, solver }) : title;
 }
 

@@ -2,6 +2,8 @@ import type { KeysOf } from '../../element/text/strings.js';
 import { counted, type Phrases } from '../../element/text/strings/phrase.js';
 
 export const strings = {
+  sizeOfShape: ({ shape, rows, cols }) =>
+    shape === 'circle' ? counted(rows, 'ring') : `${rows}×${cols} ${shape === 'hex' ? 'hexagons' : 'triangles'}`,
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>
     `Maze of ${counted(cells, shape === 'circle' ? 'cell' : shape === 'hex' ? 'hexagon' : `${shape}`)} in ${counted(rows, shape === 'circle' ? 'ring' : 'row')}, from ${start} to ${goal}.`,
 } satisfies Phrases;

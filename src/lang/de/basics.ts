@@ -72,6 +72,10 @@ export const basics: Phrases = {
   series: '{first}, {last}',
   picture: ({ rows, cols, levels, start, goal }) =>
     `Labyrinth mit ${counted(rows, { one: 'Zeile', other: 'Zeilen' })} und ${counted(cols, { one: 'Spalte', other: 'Spalten' })}${Number(levels) > 1 ? ` auf ${levels} Ebenen` : ''}, von ${start} nach ${goal}.`,
+  sizeOfShape: ({ shape, rows, cols }) =>
+    shape === 'circle'
+      ? counted(rows, { one: 'Ring', other: 'Ringe' })
+      : `${rows}×${cols} ${shape === 'hex' ? 'Sechsecke' : 'Dreiecke'}`,
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>
     `Labyrinth aus ${counted(cells, { one: 'Zelle', other: { hex: 'Sechsecken', triangle: 'Dreiecken', square: 'Quadraten' }[shape] ?? 'Zellen' })} in ${counted(rows, shape === 'circle' ? { one: 'Ring', other: 'Ringen' } : { one: 'Zeile', other: 'Zeilen' })}, von ${start} nach ${goal}.`,
   pictureRole: 'Labyrinth',

@@ -18,6 +18,7 @@ export const texts: Record<string, string> = {
     'liefert mit yield etwas, das kein Schritt ist. Ein rekursiver Aufruf braucht yield*',
   'may not yield {0} here': 'darf hier nicht {0} liefern',
   'gives a cost that is no number': 'gibt Kosten an, die keine Zahl sind',
+  'calls in a direction that {0} does not have': 'ruft in eine Richtung auf, die {0} nicht hat',
   'refuses a call with no direction': 'weist einen Aufruf ohne Richtung ab',
   'finds a path that does not end at a goal': 'findet einen Pfad, der nicht an einem Ziel endet',
   'begins a round with no limit': 'beginnt eine Runde ohne Limit',

@@ -78,6 +78,10 @@ export const controls: Phrases = {
   series: '{first}, {last}',
   picture: ({ rows, cols, levels, start, goal }) =>
     `Laberinto de ${counted(rows, { one: 'fila', other: 'filas' })} y ${counted(cols, { one: 'columna', other: 'columnas' })}${Number(levels) > 1 ? ` en ${levels} pisos` : ''}, de ${start} a ${goal}.`,
+  sizeOfShape: ({ shape, rows, cols }) =>
+    shape === 'circle'
+      ? counted(rows, { one: 'anillo', other: 'anillos' })
+      : `${rows}×${cols} ${shape === 'hex' ? 'hexágonos' : 'triángulos'}`,
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>
     `Laberinto de ${counted(cells, { one: 'celda', other: { hex: 'hexágonos', triangle: 'triángulos', square: 'cuadrados' }[shape] ?? 'celdas' })} en ${counted(rows, shape === 'circle' ? { one: 'anillo', other: 'anillos' } : { one: 'fila', other: 'filas' })}, de ${start} a ${goal}.`,
   pictureRole: 'laberinto',

@@ -18,6 +18,7 @@ export const texts: Record<string, string> = {
     'produce algo que no es un paso. Una llamada recursiva necesita yield*',
   'may not yield {0} here': 'no puede producir {0} aquí',
   'gives a cost that is no number': 'da un costo que no es un número',
+  'calls in a direction that {0} does not have': 'llama en una dirección que {0} no tiene',
   'refuses a call with no direction': 'rechaza una llamada sin dirección',
   'finds a path that does not end at a goal': 'encuentra un camino que no termina en una meta',
   'begins a round with no limit': 'empieza una ronda sin límite',

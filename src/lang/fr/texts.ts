@@ -18,6 +18,7 @@ export const texts: Record<string, string> = {
     'produit autre chose qu’une étape. Un appel récursif demande yield*',
   'may not yield {0} here': 'ne peut pas produire {0} ici',
   'gives a cost that is no number': 'donne un coût qui n’est pas un nombre',
+  'calls in a direction that {0} does not have': 'appelle dans une direction que {0} n’a pas',
   'refuses a call with no direction': 'refuse un appel sans direction',
   'finds a path that does not end at a goal': 'trouve un chemin qui ne finit pas sur une arrivée',
   'begins a round with no limit': 'commence un tour sans limite',

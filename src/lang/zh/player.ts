@@ -76,6 +76,8 @@ export const player: Phrases = {
   series: '{first}、{last}',
   picture: ({ rows, cols, levels, start, goal }) =>
     `${rows} 行 ${cols} 列的迷宫${Number(levels) > 1 ? `，共 ${levels} 层` : ''}，从 ${start} 到 ${goal}。`,
+  sizeOfShape: ({ shape, rows, cols }) =>
+    shape === 'circle' ? `${rows} 环` : `${rows}×${cols} ${shape === 'hex' ? '六边形' : '三角形'}`,
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>
     `由 ${cells} 个${{ hex: '六边形', triangle: '三角形', square: '正方形' }[shape] ?? '格子'}组成的迷宫，共 ${rows} ${shape === 'circle' ? '环' : '行'}，从 ${start} 到 ${goal}。`,
   pictureRole: '迷宫',

@@ -19,6 +19,7 @@ export const texts: Record<string, string> = {
   'yields something that is no step. A recursive call needs yield*': 'yield 的内容不是步骤。递归调用需要用 yield*',
   'may not yield {0} here': '不能在这里 yield {0}',
   'gives a cost that is no number': '给出的代价不是数',
+  'calls in a direction that {0} does not have': '向 {0} 没有的方向发起了调用',
   'refuses a call with no direction': '拒绝了一个调用，却没有给出方向',
   'finds a path that does not end at a goal': '找到的路径没有止于目标',
   'begins a round with no limit': '开始新一轮时没有给出上限',

@@ -66,6 +66,10 @@ export const controls: Phrases = {
   series: '{first}, {last}',
   picture: ({ rows, cols, levels, start, goal }) =>
     `Labyrinthe de ${some(rows, 'ligne')} et ${some(cols, 'colonne')}${Number(levels) > 1 ? ` sur ${levels} niveaux` : ''}, de ${start} à ${goal}.`,
+  sizeOfShape: ({ shape, rows, cols }) =>
+    shape === 'circle'
+      ? counted(rows, { one: 'anneau', other: 'anneaux' })
+      : `${rows}×${cols} ${shape === 'hex' ? 'hexagones' : 'triangles'}`,
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>
     `Labyrinthe de ${some(cells, { hex: 'hexagone', triangle: 'triangle', square: 'carré' }[shape] ?? 'case')} sur ${shape === 'circle' ? counted(rows, { one: 'anneau', other: 'anneaux' }) : some(rows, 'ligne')}, de ${start} à ${goal}.`,
   pictureRole: 'labyrinthe',
