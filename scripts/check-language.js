@@ -6,7 +6,7 @@ import { englishResults, englishStrings, englishTexts } from './english.js';
 const SAMPLES = [0, 1, 2, '', 'a'];
 
 /** The slots that a phrase reads. */
-export function slotsIn(phrase) {
+function slotsIn(phrase) {
   if (typeof phrase === 'string') return new Set(Array.from(phrase.matchAll(/\{(\w+)\}/g), ([, name]) => name));
   const names = new Set();
   for (const sample of SAMPLES) phrase(new Proxy({}, { get: (_, name) => (names.add(name), sample) }));

@@ -5,7 +5,7 @@ import { asGrid, type Grid } from './maze/grid.js';
 import type { Maze } from './maze/maze.js';
 import { readChanges, searchRun, type SolveOptions } from './runs/search-run.js';
 import { solvers } from './solvers/index.js';
-import { type ReadyRun, stepsOf } from './trace/run.js';
+import { type Run, stepsOf } from './trace/run.js';
 import type { Step } from './trace/steps.js';
 import type { SolveResult } from './trace/tally.js';
 import { tallyOf } from './trace/tally-of.js';
@@ -19,7 +19,7 @@ function unwatched(solver: Solver, options: SolveOptions): Solver {
   return varied.runUnwatched ? { ...varied, run: varied.runUnwatched, vary: undefined } : solver;
 }
 
-export function startSolve(grid: Grid, options: SolveOptions, adapt: typeof unwatched = (solver) => solver): ReadyRun {
+export function startSolve(grid: Grid, options: SolveOptions, adapt: typeof unwatched = (solver) => solver): Run {
   const name = options.solver ?? 'dfs';
   const algorithm = adapt(solverNamed(name), options);
   const start = readChanges(options.changes ?? 0, 'changes') > 0 ? walkRun : searchRun;

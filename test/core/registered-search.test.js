@@ -6,7 +6,7 @@ import { DIRECTIONS } from '../../src/core/maze/maze.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { frameAt } from '../../src/core/trace/frames.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
-import { joiningOf, leavesFirst, queueAt } from '../../src/core/trace/queue.ts';
+import { leavesFirst, queueAt } from '../../src/core/trace/queue.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { stepLine } from '../../src/element/text/log-lines.ts';
 import { translator } from '../../src/element/text/strings.ts';
@@ -32,7 +32,6 @@ const traceOf = (maze, solver, options) => record(startSolve(maze, { solver, ...
 function checkAgainst(records, trace, label) {
   const playhead = new Playhead(trace);
   const tried = new Set();
-  const best = new Map();
   let largest = 0;
   assert.equal(trace.error, undefined, label);
   assert.equal(trace.length, records.length, label);
@@ -42,14 +41,6 @@ function checkAgainst(records, trace, label) {
     if (playhead.type === 'SOLVE_TRY') tried.add(cell);
     assert.equal(trace.costs.at(index), cost, at);
     assert.equal(trace.from(index), path.at(-2) ?? null, at);
-    if (playhead.type === 'SOLVE_ENQUEUE' && trace.frontier.isRanked) {
-      assert.equal(
-        joiningOf(trace, index),
-        !best.has(cell) ? 'first' : cost < best.get(cell) ? 'cheaper' : 'again',
-        at,
-      );
-      best.set(cell, Math.min(cost, best.get(cell) ?? Infinity));
-    }
 
     // Until a step takes a stale entry, nothing shows that there are any.
     const expected = trace.frontier.keepsRepeats ? waiting : [...new Set(waiting)].filter((one) => !tried.has(one));

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { formatMaze, generateMaze, parseMaze } from '../../src/core/index.ts';
-import { stepsOfSource } from '../../src/core/trace/source.ts';
 import { attributesOf } from '../../src/element/session/attributes.ts';
 import {
   autoplay,
@@ -151,26 +150,6 @@ test('an activity holds the cursor, conceals what it must, and has the clicks be
   assert.deepEqual(activity(), [3, 'answer', true]);
   hand.do(solve, seek(99));
   assert.deepEqual(activity(), [1, 'answer', false]);
-});
-
-test('a run may be played while its steps are still arriving', async () => {
-  let deliver;
-  let isOver = false;
-  const source = { kind: 'search', pull: () => (isOver ? undefined : new Promise((resolve) => (deliver = resolve))) };
-  const byHand = {
-    name: 'by-hand',
-    plan: (_, plan) => ({ ...plan, start: (...all) => ({ ...plan.start(...all), steps: stepsOfSource(source) }) }),
-  };
-  const hand = sessionWith({ text: 'S.T', speed: 1 }, { features: [FEATURES.reader, byHand] }).do(solve);
-  const send = async (...cells) => {
-    deliver(cells.map((cell) => ({ type: 'SOLVE_TRY', cell, from: cell ? cell - 1 : null })));
-    await new Promise(setImmediate);
-  };
-  await send(0, 1);
-  assert.deepEqual([hand.do(tick(5)).cursor, newsOf(hand)], [['solve', 2, 'playing'], []]);
-  isOver = true;
-  await send(2);
-  assert.deepEqual([hand.do(tick(5)).cursor, newsOf(hand)], [['solve', 3, 'paused'], ['maze-solved']]);
 });
 
 test('a feature is fetched once, when it is wanted, and commands wait for it', async () => {

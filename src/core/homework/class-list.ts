@@ -3,7 +3,7 @@ import { grouped, MazeError } from '../errors.js';
 import { nameKey, readName } from './name.js';
 
 export const LARGEST_CLASS = 500;
-export const LONGEST_LIST = 2_000_000;
+const LONGEST_LIST = 2_000_000;
 
 const GIVEN = /^(first ?name|given ?name|forename)$/i;
 const FAMILY = /^(last ?name|surname|family ?name)$/i;

@@ -5,7 +5,7 @@ import { momentsOf } from '../quiz/questions.js';
 import type { Build, GenerateOptions } from '../runs/build-run.js';
 import type { SolveOptions } from '../runs/search-run.js';
 import { record } from '../trace/recorder.js';
-import type { ReadyRun } from '../trace/run.js';
+import type { Run } from '../trace/run.js';
 import { tallyOf } from '../trace/tally-of.js';
 import { exerciseOf } from './trace/exercise.js';
 
@@ -22,7 +22,7 @@ export interface Assignment {
 /** Starts algorithms by name, so that a page need not fetch those that it does not use. */
 export interface Starters {
   build(options: GenerateOptions): Build;
-  solve(maze: Grid, options: SolveOptions): ReadyRun;
+  solve(maze: Grid, options: SolveOptions): Run;
 }
 
 export interface Difficulty {

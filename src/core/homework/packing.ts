@@ -2,7 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Attempt } from './attempt.js';
 
-export const MAX_BYTES = 2_000_000;
+const MAX_BYTES = 2_000_000;
 
 /** No byte of DEFLATE stands for more than this many. */
 const BEST_RATIO = 1032;

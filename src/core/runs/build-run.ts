@@ -8,7 +8,7 @@ import { freshSeed, randomIndex, randomStream, type Seed } from '../maze/random.
 import { defaultWallCount } from '../maze/walls.js';
 import { anyNumber, oneOf, wholeNumber } from '../options.js';
 import { applyStep } from '../trace/effects.js';
-import type { ReadyRun } from '../trace/run.js';
+import type { Run } from '../trace/run.js';
 import type { Step } from '../trace/steps.js';
 import { driven } from './driven.js';
 
@@ -34,7 +34,7 @@ export const readTrapCost = wholeNumber(2, MAX_COST);
 export const readShape = oneOf('square', 'hex', 'triangle', 'circle');
 export const readBuildFrom = oneOf('corner', 'random');
 
-export interface Build extends ReadyRun {
+export interface Build extends Run {
   /** The maze as far as the steps taken have made it. */
   result: Grid;
 }

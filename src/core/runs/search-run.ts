@@ -6,7 +6,7 @@ import type { Order } from '../maze/order.js';
 import { type Random, randomStream, type Seed } from '../maze/random.js';
 import { oneOf, readOrder, USUAL_ORDER, wholeNumber } from '../options.js';
 import { limitDepth } from '../trace/depth-limit.js';
-import type { ReadyRun } from '../trace/run.js';
+import type { Run } from '../trace/run.js';
 import type { Step } from '../trace/steps.js';
 import type { Variation } from '../variation.js';
 import { driven } from './driven.js';
@@ -74,7 +74,7 @@ export function searcherOf(grid: Grid, name: string, solver: Solver, options: So
 }
 
 /** One search of the maze as it stands, whatever `changes` says. */
-export function searchRun(grid: Grid, name: string, solver: Solver, options: SolveOptions): ReadyRun {
+export function searchRun(grid: Grid, name: string, solver: Solver, options: SolveOptions): Run {
   const { algorithm, order, search } = searcherOf(grid, name, solver, options);
   return { kind: 'search', phase: 'solve', name, algorithm, grid, order, steps: search([]) };
 }

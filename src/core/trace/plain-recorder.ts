@@ -13,9 +13,6 @@ export const BATCH = 2048;
  */
 export class PlainRecorder {
   trace: Trace;
-  /** Set when `record` has stopped short of the end: call it again when this resolves. It is never rejected. */
-  waiting: Promise<unknown> | undefined;
-  #isPending = false;
   protected readonly tally: Tally;
   /** Let go at the end, with its working arrays. */
   protected writer: Writer | undefined;
@@ -26,10 +23,9 @@ export class PlainRecorder {
     this.writer = this.writerFor(this.trace);
   }
 
-  /** Records the run as far as it goes for now. Between batches it yields a guess at its progress, from 0 to 1. */
+  /** Records what is left of the run. Between batches it yields a guess at its progress, from 0 to 1. */
   *record(): Generator<number, Trace> {
-    if (!this.#isPending) this.waiting = undefined;
-    while (this.writer && !this.waiting) {
+    while (this.writer) {
       try {
         this.recordBatch(this.writer);
       } catch (error) {
@@ -37,9 +33,8 @@ export class PlainRecorder {
         this.trace.error = error;
         this.#finish();
       }
-      if (this.writer && !this.waiting) yield 1 - Math.exp(-this.trace.length / this.run.grid.cellCount);
+      if (this.writer) yield 1 - Math.exp(-this.trace.length / this.run.grid.cellCount);
     }
-    if (this.waiting) return this.trace;
     for (const column of this.trace.columns) {
       column.trim(this.trace.length);
       yield 1;
@@ -47,7 +42,7 @@ export class PlainRecorder {
     return this.trace;
   }
 
-  /** Records a run at once, as far as it goes. */
+  /** Records a run at once. */
   recordAll(): Trace {
     const batches = this.record();
     while (!batches.next().done);
@@ -69,30 +64,18 @@ export class PlainRecorder {
       if (next.done) return this.#finish();
       const step = next.value;
       if (!step) return;
-      if (step instanceof Promise) return this.#waitFor(step);
       this.tally.add(step);
       this.write(writer, step);
     }
   }
 
-  #waitFor(more: Promise<unknown>): void {
-    this.#isPending = true;
-    this.waiting = Promise.allSettled([more]).then(() => (this.#isPending = false));
-    this.#sumUp();
-  }
-
   #finish(): void {
     this.writer = undefined;
     this.trace.isComplete = true;
-    this.#sumUp();
-  }
-
-  #sumUp(): void {
     const { trace } = this;
     trace.result = this.tally.result();
-    // A run that broke off, or has more to come, has not run out of cells.
-    if (trace.error || !(trace.isComplete || trace.result.path))
-      trace.result = { ...trace.result, outcome: 'stopped', path: null, cost: null };
+    // A run that broke off has not run out of cells.
+    if (trace.error) trace.result = { ...trace.result, outcome: 'stopped', path: null, cost: null };
     if (!trace.result.path) trace.verdictAt = trace.length;
   }
 }

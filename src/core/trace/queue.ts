@@ -2,7 +2,7 @@ import { kindOf } from './effects.js';
 import { type Entry, entryAt } from './entry.js';
 import { byLeaving } from './leaving.js';
 import type { Playhead } from './playhead.js';
-import { NONE, type Trace } from './trace.js';
+import { NONE } from './trace.js';
 
 const ENQUEUE = kindOf('SOLVE_ENQUEUE');
 
@@ -43,11 +43,4 @@ export function leavesFirst(playhead: Playhead, front: Entry | undefined): boole
     if (!isAhead && trace.kinds.data[latest[cell]] === ENQUEUE) return false;
   }
   return true;
-}
-
-/** How a SOLVE_ENQUEUE step finds its cell: never met, met by a dearer way, or met by one that is no dearer. */
-export function joiningOf(trace: Trace, index: number): 'first' | 'cheaper' | 'again' {
-  const previous = trace.previous.data[index];
-  if (previous === NONE) return 'first';
-  return trace.costs.at(index) < trace.costs.at(previous) ? 'cheaper' : 'again';
 }

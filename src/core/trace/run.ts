@@ -17,20 +17,12 @@ export interface Run {
   /** The maze before the first step. */
   grid: Grid;
   order: Order;
-  /**
-   * `undefined` is no step: it lets a recorder pause in the middle of long work.
-   * A promise means that there are no more for now: ask again when it settles.
-   */
-  steps: IterableIterator<Step | undefined | Promise<unknown>>;
+  /** `undefined` is no step: it lets a recorder pause in the middle of long work. */
+  steps: IterableIterator<Step | undefined>;
   /** For a walk: how long each route took to find, in milliseconds. */
   planTimes?: number[];
 }
 
-/** A run that makes its own steps, and so never waits for one. */
-export interface ReadyRun extends Run {
-  steps: IterableIterator<Step | undefined>;
-}
-
-export function* stepsOf(run: ReadyRun): Generator<Step, void> {
+export function* stepsOf(run: Run): Generator<Step, void> {
   for (const step of run.steps) if (step) yield step;
 }

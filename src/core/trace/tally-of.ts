@@ -1,9 +1,9 @@
 import { withScratch } from '../structures/scratch.js';
-import type { ReadyRun } from './run.js';
+import type { Run } from './run.js';
 import { type SolveResult, Tally } from './tally.js';
 
 /** Takes a run to its end, and keeps only the result. */
-export function tallyOf(run: ReadyRun): SolveResult {
+export function tallyOf(run: Run): SolveResult {
   const follow = () => {
     const tally = new Tally(run);
     for (const step of run.steps) if (step) tally.add(step);

@@ -72,7 +72,7 @@ export const studyExcess: Behaviour['study'] = function* (shown, state) {
   const known = kept.of(state).excesses;
   const traces = shown.timeline.lanes
     .map(({ trace }) => trace)
-    .filter(({ run, result, isComplete }) => run.kind === 'search' && isComplete && result.path);
+    .filter(({ run, result }) => run.kind === 'search' && result.path);
   if (traces.every((trace) => known?.has(trace))) return undefined;
   const { path, cost: least } = yield* shown.source.recordings.best(state);
   const excesses = new WeakMap<Trace, Excess | null>();

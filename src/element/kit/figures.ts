@@ -41,7 +41,7 @@ export function figuresOf(maze: Maze, { path, cost }: Pick<Solution, 'path' | 'c
 /** Undefined until the search has its verdict. */
 export function verdictOf(playhead: Playhead): PathFigures | null | undefined {
   const { trace, cursor } = playhead;
-  if (trace.run.phase === 'build' || !trace.isComplete || cursor === 0 || cursor < trace.verdictAt) return undefined;
+  if (trace.run.phase === 'build' || cursor === 0 || cursor < trace.verdictAt) return undefined;
   const figures = figuresOf(trace.run.grid, trace.result);
   return figures && trace.run.kind === 'walk' ? { ...figures, traps: trapsWalked(playhead) } : figures;
 }

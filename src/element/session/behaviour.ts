@@ -56,7 +56,7 @@ export interface Behaviour extends Offer, Partial<Catalog> {
 
 export const LOG_PANEL: SidePanel = { name: 'log', role: 'record' };
 
-export const sidePanelsOf = (offers: readonly Offer[]): SidePanel[] =>
+const sidePanelsOf = (offers: readonly Offer[]): SidePanel[] =>
   [LOG_PANEL, ...offers.flatMap(({ panel }) => panel ?? [])].sort(
     (a, b) => PANEL_ROLES.indexOf(a.role) - PANEL_ROLES.indexOf(b.role),
   );

@@ -6,7 +6,7 @@ import { freshSeed } from '../../core/maze/random.js';
 import { buildRun, type GenerateOptions } from '../../core/runs/build-run.js';
 import { searchRun, type SolveOptions } from '../../core/runs/search-run.js';
 import { dfs } from '../../core/solvers/dfs.js';
-import type { ReadyRun } from '../../core/trace/run.js';
+import type { Run } from '../../core/trace/run.js';
 import type { AnyStep } from '../../core/trace/steps.js';
 import type { Catalog } from './catalog.js';
 import type { Plan } from './plan.js';
@@ -27,7 +27,7 @@ class Trials {
   }
 
   /** Two runs with one `digest` have, all but surely, the same log. */
-  take(...runs: ReadyRun[]): { digest: number; hasBacktrack: boolean } {
+  take(...runs: Run[]): { digest: number; hasBacktrack: boolean } {
     let [digest, hasBacktrack] = [0, false];
     for (const { steps } of runs) {
       for (const step of steps as Iterable<AnyStep | undefined>) {

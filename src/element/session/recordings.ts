@@ -27,24 +27,20 @@ export interface Solution {
 
 const FEWEST_MOVES: Solver = { title: '', run: breadthFirst, memory: QUEUE, options: [] };
 
-/** A run that is recorded when first needed. It picks up where an abandoned job, or a slow source, left it. */
+/** A run that is recorded when first needed. It picks up where an abandoned job left it. */
 class Recording {
   #recorder: PlainRecorder | undefined;
   #playhead: Playhead | undefined;
 
   constructor(private readonly start: () => Run) {}
 
-  get waiting(): Promise<unknown> | undefined {
-    return this.#recorder?.waiting;
-  }
-
   *playhead({ Recorder }: Catalog): Job<Playhead> {
-    if (this.#playhead?.trace.isComplete) return this.#playhead;
+    if (this.#playhead) return this.#playhead;
     this.#recorder ??= new Recorder(this.start());
     yield 0;
     const trace = yield* this.#recorder.record();
     yield 1;
-    return this.#playhead?.trace === trace ? this.#playhead : (this.#playhead = new Playhead(trace));
+    return (this.#playhead ??= new Playhead(trace));
   }
 }
 
@@ -90,11 +86,6 @@ export class Recordings {
     const lanes: Playhead[] = [];
     for (const recording of this.#searches.values()) lanes.push(yield* recording.playhead(catalog));
     return lanes;
-  }
-
-  /** Each settles when a search that is still arriving has more steps. */
-  get waiting(): Promise<unknown>[] {
-    return [...this.#searches.values()].flatMap(({ waiting }) => waiting ?? []);
   }
 
   /** To show the maze by when the real search cannot start. */

@@ -194,24 +194,19 @@ export class Session<Feature extends Behaviour = Behaviour> {
     if (!state.refusedSearch && !state.refusedMaze && this.#state.opening === state.opening)
       this.#patch({ opening: undefined });
     this.#moveCursor(staged);
-    for (const more of source.recordings.waiting) void more.then(this.#onMoreSteps, this.#onMoreSteps);
   }
-
-  readonly #onMoreSteps = (): void => this.dispatch(reconsider);
 
   #moveCursor(shown: Staged): void {
     const { timeline, phase } = shown;
     const { target, announcesEnd, isPlaying, outbox } = this.#state;
-    const isWhole = timeline.lanes.every(({ trace }) => trace.isComplete);
     const wasAtEnd = this.#staged?.timeline === timeline && timeline.step === timeline.length;
     this.#patch({ shown: (this.#staged = shown) });
     const { floor, limit } = this.activity;
     timeline.seek(Math.min(Math.max(floor, target.step), limit));
-    const isAtEnd = isWhole && timeline.step === timeline.length;
+    const isAtEnd = timeline.step === timeline.length;
     const isNews = isAtEnd && announcesEnd && !wasAtEnd && timeline.length > 0;
     this.#patch({
-      // While steps are still arriving, the cursor goes on to where it was sent.
-      target: isWhole || timeline.step === limit ? { phase, step: timeline.step } : target,
+      target: { phase, step: timeline.step },
       isPlaying: isPlaying && !isAtEnd && timeline.step < limit,
       outbox: isNews ? [...outbox, ...newsOfEnd(shown)] : outbox,
     });

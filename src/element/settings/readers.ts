@@ -9,7 +9,7 @@ export const readBoolean: Reader<boolean> = (value) =>
   typeof value === 'string' ? !/^\s*(false|off|no|0)\s*$/i.test(value) : Boolean(value);
 
 /** Items parted by spaces or commas, or given as an array. */
-export const itemsOf = (value: unknown): string[] =>
+const itemsOf = (value: unknown): string[] =>
   String(value)
     .split(/[\s,]+/)
     .filter(Boolean);

@@ -124,10 +124,7 @@ export function runSections(t: Translate, { trace, calls }: Playhead, cursor: nu
   const { phase } = trace.run;
   const heading = t(phase === 'build' ? 'logBuildStarted' : 'logSolveStarted');
   const verdict =
-    trace.isComplete &&
-    cursor >= trace.verdictAt &&
-    (trace.length > 0 || phase === 'build' || trace.error) &&
-    !hidesVerdict
+    cursor >= trace.verdictAt && (trace.length > 0 || phase === 'build' || trace.error) && !hidesVerdict
       ? verdictLines(t, trace)
       : [];
   return [

@@ -3,7 +3,7 @@ import type { Algorithm } from '../../core/algorithm.js';
 import { StepWitness } from '../../core/custom/witness.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { CALL_STACK, type FrontierMemory, NO_MEMORY, QUEUE } from '../../core/memory.js';
-import type { ReadyRun } from '../../core/trace/run.js';
+import type { Run } from '../../core/trace/run.js';
 import type { Step } from '../../core/trace/steps.js';
 import type { Trace } from '../../core/trace/trace.js';
 
@@ -22,7 +22,7 @@ const sources = new WeakMap<Algorithm, Played>();
 
 export const playedIn = (trace: Trace): Played | undefined => sources.get(trace.run.algorithm);
 
-export function playedRun(grid: Grid, played: Played): ReadyRun {
+export function playedRun(grid: Grid, played: Played): Run {
   const algorithm: Algorithm = {
     title: played.from,
     memory: played.hasCalls ? CALL_STACK : NO_MEMORY,

@@ -24,7 +24,7 @@ export function resumedSentence({ state, activity, t }: View): string | undefine
 }
 
 /** `mayForetell` lets it say what the next step does. */
-export function returnSentence(t: Translate, playhead: Playhead, mayForetell: boolean): string {
+function returnSentence(t: Translate, playhead: Playhead, mayForetell: boolean): string {
   const { trace, grid, index, size, calls } = playhead;
   const nameAt = (depth: number) => callName(t, trace, placeName(t, grid, targetOf(trace, calls[depth - 1])));
   const call = nameAt(size);

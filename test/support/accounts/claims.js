@@ -158,7 +158,7 @@ const ENDINGS = {
 export const costOf = ({ maze, facts }) => facts.path.slice(1).reduce((sum, cell) => sum + maze.cost(cell), 0);
 
 /** What each slot must say at a moment. */
-export function slotsAt(w, m = {}) {
+function slotsAt(w, m = {}) {
   const name = (cell) => (cell == null ? undefined : nameOf(w.maze, cell));
   const direction = WORDS[m.way];
   const { path } = w.facts;

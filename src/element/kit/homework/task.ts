@@ -33,7 +33,7 @@ export function taskOf(state: State): Task {
   );
 }
 
-export const isSameTask = (one: Task, other: Task): boolean =>
+const isSameTask = (one: Task, other: Task): boolean =>
   Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 
 /** Whether two attempts are at the same task, by the same student. */

@@ -32,7 +32,7 @@ function resultText(t: Translate, calls: Calls, at: number): string | undefined 
 }
 
 /** What a screen reader hears of the place in the program. */
-export function debuggerSentence({ state, t }: View): string | undefined {
+function debuggerSentence({ state, t }: View): string | undefined {
   const cursor = cursorOf(state);
   if (!cursor) return undefined;
   const { calls, moment } = cursor;

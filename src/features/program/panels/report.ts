@@ -20,10 +20,9 @@ import { findingList } from './findings.js';
 
 export const PROVIDED = ['start', 'goals', 'passages(cell)', 'visited'];
 
-export const hasSquares = (state: State): boolean =>
-  (pageSourceOf(state)?.recordings.maze.shape ?? 'square') === 'square';
+const hasSquares = (state: State): boolean => (pageSourceOf(state)?.recordings.maze.shape ?? 'square') === 'square';
 
-export const noteLine = (text: string | false | undefined) => (text ? html`<p class="note">${text}</p>` : nothing);
+const noteLine = (text: string | false | undefined) => (text ? html`<p class="note">${text}</p>` : nothing);
 
 function positionName(t: Translate, { names, within, isRowFirst }: Position): string {
   const key = `program${within ? '' : 'Top'}${isRowFirst ? 'Row' : 'Column'}First` as const;
