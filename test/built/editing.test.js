@@ -218,7 +218,10 @@ test('Settings shows only the fields that apply', async () => {
     [{ solver: 'wall-follower' }, ['order']],
     [{ randomize: true }, ['order']],
     [{ solver: 'wall-follower', compare: 'bfs dfs' }, ['changes']],
-    [{ text: ROOM }, ['size', 'seed', 'rows', 'cols', 'generator', 'build-from', 'loops', 'traps', 'levels']],
+    [
+      { text: ROOM },
+      ['size', 'seed', 'shape', 'rows', 'cols', 'generator', 'build-from', 'loops', 'traps', 'levels', 'mask'],
+    ],
   ]) {
     const unset = { generator: null, solver: null, randomize: null, compare: null };
     await onMaze(page, (element, given) => void Object.assign(element, given), { ...unset, ...values });
