@@ -27,6 +27,8 @@ test('alone, the script has every other panel, and plays a printed trace at once
     `<maze-animator ${ROOM} panels="controls log stack"></maze-animator><maze-animator panels="all"></maze-animator>`,
   );
   const log = await onMaze(page, (element) => {
+    // With the clock stopped, a busy machine does not put the work off to a later slice.
+    performance.now = () => 0;
     element.trace = 'EESWSE';
     element.seek(Infinity);
     return element.logText();
@@ -70,8 +72,11 @@ test('a maze does not wait for the panel, and runProgram() does', async () => {
   const cols = await onMaze(page, (element) => {
     element.addEventListener('maze-run', ({ detail }) => (window.output = detail.output));
     window.ran = element.runProgram().then(() => window.output);
+    performance.now = () => 0;
     element.text = 'S 0 0 T';
-    return element.maze.cols;
+    const { cols } = element.maze;
+    delete performance.now;
+    return cols;
   });
   assert.equal(cols, 4);
   (await asked).writeHead(200, { 'content-type': 'text/javascript' }).end(readFileSync(`dist/${PIECE}`));
