@@ -176,7 +176,7 @@ export class Surface implements ReactiveController {
     const { layout, scene } = this;
     if (!layout || !scene || cell >= scene.grid.cellCount) return 'display: none';
     const { x, y } = this.projection?.centerOf(cell) ?? centerOf(layout, scene.grid, cell);
-    return `left: ${x / layout.ratio}px; top: ${y / layout.ratio}px; --cell: ${(layout.pitch * (this.projection ? 0.6 : 1)) / layout.ratio}px`;
+    return `left: ${x / layout.ratio}px; top: ${y / layout.ratio}px; --cell: ${(layout.pitch * (this.projection ? 0.6 : 1)) / layout.ratio}px${this.shaping ? '; border-radius: 50%' : ''}`;
   }
 
   readonly #remeasure = (): void => this.box.measure();

@@ -1,0 +1,110 @@
+import { assert } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
+import { all, canvasOf, downloadBy, frames, hasColor, LIGHT, middleOf, mount, pixelsApart, pixelsOf, press, twinOf } from '../support/element.js';
+import { outlinesOf } from '../support/outlines.js';
+
+const RING = '.####.\n##..##\n##..##\n#####.';
+const SHAPES = {
+  hexagons: 'shape="hex" rows="5" cols="6"',
+  triangles: 'shape="triangle" rows="4" cols="9"',
+  'a circle': 'shape="circle" rows="4"',
+  'squares in an outline': `mask="${RING}"`,
+};
+
+async function shown(attributes) {
+  const element = await mount(`seed="5" ${attributes}`);
+  await frames(2);
+  return element;
+}
+
+const isWallAt = ({ data, width }, x, y) =>
+  [0x22, 0x2c, 0x3a].every((level, channel) => Math.abs(data[4 * (Math.floor(y) * width + Math.floor(x)) + channel] - level) < 20);
+
+/** Finds the maze in a picture by its outer wall, which is about three pixels thick. */
+function outlinesIn(image, maze) {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (let y = 0; y < image.height; y++) {
+    for (let x = 0; x < image.width; x++)
+      if (isWallAt(image, x, y))
+        [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return outlinesOf(maze, { x: left + 1.5, y: top + 1.5, width: right - left - 2, height: bottom - top - 2 });
+}
+
+async function imageOf(blob, type) {
+  const picture = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([blob], { type })) });
+  await picture.decode();
+  const [width, height] = [600, Math.round((600 * picture.height) / picture.width)];
+  const context = new OffscreenCanvas(width, height).getContext('2d');
+  context.drawImage(picture, 0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
+}
+
+function assertWalls(image, maze) {
+  const outlines = outlinesIn(image, maze);
+  for (let cell = 0; cell < maze.cellCount; cell++) {
+    for (const { next, point } of outlines.bordersOf(cell)) {
+      // An end has a door in the outer wall, and a ring's number stands on the top spoke.
+      if (next < 0 && (cell === maze.start || maze.goals.includes(cell))) continue;
+      const [from, to] = [maze.position(cell), maze.position(Math.max(0, next))];
+      if (maze.shape === 'circle' && from.row === to.row && Math.abs(from.col - to.col) > 1) continue;
+      const isDrawn = [-2, 0, 2].some((dx) => [-2, 0, 2].some((dy) => isWallAt(image, point[0] + dx, point[1] + dy)));
+      assert.equal(isDrawn, !maze.passages(cell).includes(next), `between ${cell} and ${next}`);
+    }
+  }
+}
+
+describe('the picture of a shaped maze', () => {
+  for (const [name, attributes] of Object.entries(SHAPES)) {
+    it(`has a wall wherever there is no passage, on screen, in SVG and in PNG: ${name}`, async () => {
+      const element = await shown(`${attributes} panels="export" phase="solve" loops="0.2"`);
+      assertWalls(pixelsOf(element), element.maze);
+      for (const [button, type] of [['svg', 'image/svg+xml'], ['png', 'image/png']])
+        assertWalls(await imageOf((await downloadBy(() => press(element, button))).blob, type), element.maze);
+    });
+
+    it(`marks the cell that is clicked: ${name}`, async () => {
+      const element = await shown(`${attributes} panels="none" quiz`);
+      const image = pixelsOf(element);
+      const outlines = outlinesIn(image, element.maze);
+      // The start's neighbours may be right answers, which leave no mark.
+      const cell = element.maze.cellCount >> 1;
+      const { x, y } = canvasOf(element).getBoundingClientRect();
+      const [across, down] = outlines.middleOf(cell);
+      await sendMouse({ type: 'click', position: [Math.round(x + across), Math.round(y + down)] });
+      await element.updateComplete;
+      const [markX, markY] = middleOf(all(element, '.marker.wrong')[0]);
+      const box = canvasOf(element).getBoundingClientRect();
+      assert.equal(outlines.cellAt(markX - box.x, markY - box.y), cell);
+    });
+  }
+
+  for (const attributes of [
+    'shape="hex" rows="9" cols="9" phase="build"',
+    'shape="triangle" rows="8" cols="15" phase="solve" solver="astar" loops="0.3" traps="0.1"',
+    'shape="circle" rows="7" phase="solve"',
+    'shape="circle" rows="6" phase="build" generator="kruskal"',
+    'shape="hex" rows="60" cols="60" phase="build"',
+    'shape="triangle" rows="40" cols="500" phase="solve" solver="bfs"',
+  ]) {
+    it(`is the same step by step as all at once: ${attributes}`, async () => {
+      const element = await shown(`${attributes} panels="none"`);
+      const before = pixelsOf(element).data;
+      const last = Math.min(element.stepCount - 1, 150);
+      for (const step of [...Array(last >> 2).keys()].map((count) => 4 * count).concat(last, last - 1, last - 9))
+        await Object.assign(element, { step }).updateComplete;
+      assert.isTrue(pixelsOf(element).data.some((value, at) => value !== before[at]));
+      assert.isBelow(pixelsApart(element, await twinOf(element)), 30);
+    });
+  }
+
+  it('follows a change of shape or outline that leaves the rows and columns as they were', async () => {
+    const element = await shown('rows="4" cols="6" panels="none" phase="solve"');
+    for (const change of [{ shape: 'hex' }, { mask: RING }, { mask: RING.split('\n').reverse().join('\n') }, { shape: 'square' }]) {
+      await Object.assign(element, change).updateComplete;
+      await frames(2);
+      assert.isTrue(hasColor(element, LIGHT.start));
+      assert.isBelow(pixelsApart(element, await twinOf(element)), 30);
+    }
+  });
+});
