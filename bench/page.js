@@ -69,14 +69,15 @@ const row = table('In the page', 'work', 'measured', 'target');
 for (const [name, properties] of Object.entries({
   '1000×1000': { ...HUGE, step: 100_000 },
   '300×300 hexagons': { ...HUGE, shape: 'hex', rows: 300, cols: 300, step: 1000 },
-})) for (const phase of ['build', 'solve']) {
-  const { empty, playing, steps } = await inPage(frameRates, { ...properties, phase });
-  row(
-    `playing a ${phase} of ${name} at 10,000 steps a second`,
-    `${playing} fps against ${empty}: ${Math.round((100 * playing) / empty)} % (${steps} steps in 4 s)`,
-    '90 %',
-  );
-}
+}))
+  for (const phase of ['build', 'solve']) {
+    const { empty, playing, steps } = await inPage(frameRates, { ...properties, phase });
+    row(
+      `playing a ${phase} of ${name} at 10,000 steps a second`,
+      `${playing} fps against ${empty}: ${Math.round((100 * playing) / empty)} % (${steps} steps in 4 s)`,
+      '90 %',
+    );
+  }
 for (const [side, frames] of [
   [40, 1],
   [1000, 6],

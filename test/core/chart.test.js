@@ -24,7 +24,11 @@ describe('where cells lie', () => {
       const random = randomFrom(7);
       for (const zoom of [1, 2.5]) {
         const layout = layoutOf(maze, { width: 900, height: 700, ratio: 1.5 }, { zoom, x: 0.4, y: 0.7 });
-        const { floors: [floor], pitch, wall } = layout;
+        const {
+          floors: [floor],
+          pitch,
+          wall,
+        } = layout;
         const { rows, cols } = spanOf(maze);
         const box = { x: floor.x + wall / 2, y: floor.y + wall / 2, width: cols * pitch, height: rows * pitch };
         const [chart, reference] = [new Chart(maze, layout), outlinesOf(maze, box)];

@@ -121,10 +121,10 @@ export function hasColor(element, color) {
 }
 
 /** How many pixels differ by more than antialiasing can explain. */
-export function pixelsApart(one, other) {
+export function pixelsApart(one, other, slack = 24) {
   const [a, b] = [pixelsOf(one), pixelsOf(other)];
   if (a.width !== b.width || a.height !== b.height) return Infinity;
-  return a.data.filter((value, at) => Math.abs(value - b.data[at]) > 24).length;
+  return a.data.filter((value, at) => Math.abs(value - b.data[at]) > slack).length;
 }
 
 /** A new element with the same attributes as one that has been used. */

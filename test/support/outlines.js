@@ -4,12 +4,28 @@ const range = (length) => Array.from({ length }, (_, index) => index);
 const ROOT3 = Math.sqrt(3);
 
 const POLYGONS = {
-  square: ({ row, col }) => [[col, row], [col + 1, row], [col + 1, row + 1], [col, row + 1]],
+  square: ({ row, col }) => [
+    [col, row],
+    [col + 1, row],
+    [col + 1, row + 1],
+    [col, row + 1],
+  ],
   hex: ({ row, col }) =>
-    [[1, 0], [2, 1], [2, 3], [1, 4], [0, 3], [0, 1]].map(([x, y]) => [(x + 2 * col + (row % 2)) * ROOT3, y + 3 * row]),
+    [
+      [1, 0],
+      [2, 1],
+      [2, 3],
+      [1, 4],
+      [0, 3],
+      [0, 1],
+    ].map(([x, y]) => [(x + 2 * col + (row % 2)) * ROOT3, y + 3 * row]),
   triangle({ row, col }) {
     const [tip, base] = (row + col) % 2 ? [row + 1, row] : [row, row + 1];
-    return [[col, base * ROOT3], [col + 1, tip * ROOT3], [col + 2, base * ROOT3]];
+    return [
+      [col, base * ROOT3],
+      [col + 1, tip * ROOT3],
+      [col + 2, base * ROOT3],
+    ];
   },
   circle({ row, col }, widths) {
     const arc = (radius) =>
@@ -25,7 +41,9 @@ const sidesOf = (polygon) => polygon.map((corner, index) => [polygon.at(index - 
 
 const holds = (polygon, x, y) =>
   sidesOf(polygon).filter(([[x0, y0], [x1, y1]]) => y0 > y !== y1 > y && x < x0 + ((y - y0) * (x1 - x0)) / (y1 - y0))
-    .length % 2 === 1;
+    .length %
+    2 ===
+  1;
 
 /** A maze's cells, stretched so that together they just fill a box. */
 export function outlinesOf(maze, box) {
@@ -57,7 +75,8 @@ export function outlinesOf(maze, box) {
       return feet.reduce((a, b) => (Math.hypot(a[0] - x, a[1] - y) <= Math.hypot(b[0] - x, b[1] - y) ? a : b));
     },
     /** Well inside a cell. */
-    middleOf: (cell) => [0, 1].map((axis) => polygons[cell].reduce((sum, at) => sum + at[axis], 0) / polygons[cell].length),
+    middleOf: (cell) =>
+      [0, 1].map((axis) => polygons[cell].reduce((sum, at) => sum + at[axis], 0) / polygons[cell].length),
     /** The middle of the border between a cell and each that it touches, or the outside. */
     bordersOf(cell) {
       const found = new Map();

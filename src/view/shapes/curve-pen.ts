@@ -7,9 +7,6 @@ export interface CurvePen extends Pen {
   curves(curves: readonly Curve[], width: number, color: Color): void;
 }
 
-/** The time that a canvas takes for a path grows faster than the path. */
-const CURVES_IN_A_PATH = 32;
-
 export class CanvasCurvePen extends CanvasPen implements CurvePen {
   curves(curves: readonly Curve[], width: number, color: Color): void {
     const { context } = this;
@@ -17,9 +14,10 @@ export class CanvasCurvePen extends CanvasPen implements CurvePen {
     context.fillStyle = context.strokeStyle = color;
     context.lineCap = context.lineJoin = 'round';
     context.lineWidth = width || 1;
-    for (let first = 0; first < curves.length; first += CURVES_IN_A_PATH) {
+    // One at a time: how a canvas smooths a curve depends on what else is in its path.
+    for (const curve of curves) {
       context.beginPath();
-      for (const curve of curves.slice(first, first + CURVES_IN_A_PATH)) this.#trace(curve);
+      this.#trace(curve);
       if (!width) context.fill();
       context.stroke();
     }

@@ -24,10 +24,11 @@ function scaleOf({ scene: { grid }, layout: { pitch, ratio, gutter } }: Picture)
 /** They lie under all that a run draws, so that none is taken for a label. */
 export function paintSignposts(pen: Pen, picture: Picture, chart: Chart): void {
   const { scene, layout, palette } = picture;
-  const { gutter, pitch, ratio } = layout;
+  const { gutter, pitch, ratio, wall } = layout;
   if (gutter === 0) return;
   const { size, every } = scaleOf(picture);
   const small = Math.min(size * 0.75, Math.max(SMALLEST_TEXT * ratio, pitch * 0.26));
+  const outer = Math.min(size, gutter / 2);
   const middle = chart.centerOf(0);
   for (const { place, isOutside, ...point } of chart.tiling.signpostsOf?.(scene.grid.rows) ?? []) {
     const at = chart.placed(point);
@@ -35,7 +36,10 @@ export function paintSignposts(pen: Pen, picture: Picture, chart: Chart): void {
     const write = ({ x, y }: Point, size: number) => pen.text(String(number), x, y, size, palette.muted);
     if (number % every !== 0) continue;
     if (isOutside) {
-      write(between(middle, at, 1 + (gutter * 0.45) / distance(middle, at)), size);
+      const radius = distance(middle, at);
+      // At the sides it needs room for its width, which grows with its digits.
+      const sideways = (Math.abs(at.x - middle.x) / radius) * (String(number).length - 1);
+      write(between(middle, at, 1 + (wall / 2 + outer * (0.7 + 0.3 * sideways)) / radius), outer);
     } else if ('row' in place) {
       // It stands where a wall may be.
       pen.disc(at.x, at.y, small * 0.75, mix(palette.floor, palette.muted, 0.14));
