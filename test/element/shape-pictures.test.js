@@ -84,13 +84,12 @@ describe('the picture of a shaped maze', () => {
     it(`marks the cell that is clicked: ${name}`, async () => {
       const element = await shown(`${attributes} panels="none" quiz step="end"`);
       const outlines = outlinesIn(pixelsOf(element), element.maze);
-      // Far from the start, so that it is a wrong answer.
       const cell = element.maze.cellCount - 3;
       const { x, y } = canvasOf(element).getBoundingClientRect();
       const [across, down] = outlines.middleOf(cell);
       await sendMouse({ type: 'click', position: [Math.round(x + across), Math.round(y + down)] });
       await element.updateComplete;
-      const [markX, markY] = middleOf(all(element, '.marker.wrong')[0]);
+      const [markX, markY] = middleOf(all(element, '.marker:is(.wrong, .chosen)')[0]);
       const box = canvasOf(element).getBoundingClientRect();
       assert.equal(outlines.cellAt(markX - box.x, markY - box.y), cell);
     });

@@ -34,7 +34,7 @@ export function paintSignposts(pen: Pen, picture: Picture, chart: Chart): void {
     const at = chart.placed(point);
     const number = numberOf(picture, place);
     const write = ({ x, y }: Point, size: number) => pen.text(String(number), x, y, size, palette.muted);
-    if (number % every !== 0) continue;
+    if (number % every !== 0 || Math.min(at.x, at.y, layout.width - at.x, layout.height - at.y) < -gutter) continue;
     if (isOutside) {
       const radius = distance(middle, at);
       // At the sides it needs room for its width, which grows with its digits.
