@@ -122,6 +122,7 @@ const VARIATIONS = {
   ties: ['estimate', 'fifo', 'lifo'],
   weight: [1, 777],
   heuristic: ['zero'],
+  diagonals: ['safe'],
 };
 
 /** Every line of pseudocode, under every choice of options. */
@@ -137,7 +138,7 @@ async function pseudocodeLines() {
   const varied = [...solvers.values()].flatMap((solver) => (solver.vary ? variations.map(solver.vary) : solver));
   return [...varied, ...generators.values(), walkerWith(solvers.get('bfs'))]
     .flatMap((algorithm) => listingsOf(algorithm).pseudocode?.code.split('\n') ?? [])
-    .map((line) => line.trim().replace(/777|zero$|manhattan$/, '{0}'))
+    .map((line) => line.trim().replace(/777|zero$|manhattan$|octile$/, '{0}'))
     .filter(Boolean);
 }
 

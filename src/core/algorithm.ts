@@ -73,6 +73,8 @@ export interface Algorithm {
   variation?: Variation;
   /** Some of those options were given, if only at their defaults. */
   isVaried?: boolean;
+  /** A step of its may come `from` a cell that is several moves away, in a straight line. */
+  jumps?: boolean;
   /** It was varied for moves that differ in length. */
   isDiagonal?: boolean;
   /** A course registered it, so its steps are checked. */

@@ -29,6 +29,7 @@ export const SOLVER_NAMES = [
   'dijkstra',
   'astar',
   'ida-star',
+  'jps',
   'greedy',
   'dstar-lite',
   'bidirectional-bfs',

@@ -11,6 +11,9 @@ export const rectangle: Need = ({ isRectangle }, name) =>
 export const straightMoves: Need = ({ diagonals }, name) =>
   !!diagonals && `${name} cannot move diagonally: leave out diagonals, or choose another algorithm.`;
 
+export const diagonalMoves: Need = ({ diagonals }, name) =>
+  !diagonals && `${name} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.`;
+
 /** What a heuristic needs. Those that allow for a diagonal move mean nothing on other cells. */
 export const measurable =
   (heuristic: unknown): Need =>

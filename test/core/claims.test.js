@@ -157,8 +157,28 @@ test('every built-in algorithm has an account', () => {
   assert.deepEqual(Object.keys(GENERATORS).sort(), [...GENERATOR_NAMES].sort());
 });
 
-for (const [name, account] of Object.entries(SOLVERS))
+for (const [name, account] of Object.entries(SOLVERS).filter(([name]) => name !== 'jps'))
   test(`all that is said of the solver ${name} is true`, () => checkSolver(name, account));
+
+for (const name of ['dfs', 'dfs-call-first', 'bfs', 'dijkstra', 'astar', 'greedy', 'jps']) {
+  test(`all that is said of ${name} is true with diagonal moves`, () => {
+    const cases = [
+      ...SEARCHES.filter(({ levels }) => !levels),
+      { mask: HEART, loops: 0.8 },
+      { rows: 7, cols: 7, loops: 0.9 },
+    ];
+    for (const settings of [
+      { diagonals: 'safe' },
+      { diagonals: 'any', heuristic: name === 'astar' ? 'manhattan' : undefined },
+    ])
+      checkSolver(
+        name,
+        SOLVERS[name],
+        settings,
+        cases.map((shape) => ({ ...shape, seed: '1' })),
+      );
+  });
+}
 
 for (const [name, variants] of Object.entries(VARIANTS)) {
   test(`all that is said of ${name} is true under its options`, () =>

@@ -8,7 +8,7 @@ import { buildSteps, formatMaze, generateMaze, parseMaze, solveSteps } from '../
 import { solvers } from '../../src/core/solvers/index.ts';
 import { plain } from '../support/reference.js';
 import { SHAPED } from '../support/shapes.js';
-import { isFlatOnly } from '../support/needs.js';
+import { isFlatOnly, neededBy } from '../support/needs.js';
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 const GOLDEN = JSON.parse(fixture('golden-steps.json'));
@@ -47,7 +47,9 @@ for (const [generator, algorithm] of generators) {
 for (const [solver, algorithm] of solvers) {
   test(`a seed's search is pinned: ${solver}`, () => {
     const runs = mazesFor(algorithm).flatMap((options) =>
-      searchesFor(algorithm).map((search) => solveSteps(generateMaze(options), { ...search, solver })),
+      searchesFor(algorithm).map((search) =>
+        solveSteps(generateMaze(options), { ...search, ...neededBy(solver), solver }),
+      ),
     );
     assertPinned(`solve ${solver}`, runs);
   });
@@ -88,6 +90,17 @@ test("a seed's search is pinned under a textbook's options", () => {
       mazesFor({}).map((options) => solveSteps(generateMaze(options), { ...variation, solver })),
     );
     assertPinned(`solve with ${name}`, runs);
+  }
+});
+
+test("a seed's search is pinned with diagonal moves", () => {
+  for (const diagonals of ['safe', 'any']) {
+    const maze = generateMaze({ seed: 7, rows: 6, cols: 7, loops: 0.7, traps: 0.1 });
+    const searches = [...SEARCHES.filter(({ solver }) => solver !== 'wall-follower'), { solver: 'jps' }];
+    assertPinned(
+      `solve with ${diagonals} diagonals`,
+      searches.map((search) => solveSteps(maze, { ...search, diagonals })),
+    );
   }
 });
 

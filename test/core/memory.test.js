@@ -14,6 +14,7 @@ import { GENERATOR_NAMES, SOLVER_NAMES } from '../../src/core/names.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { record } from '../../src/core/trace/recorder.ts';
+import { neededBy } from '../support/needs.js';
 import { contentsOf } from '../support/traces.js';
 
 const maze = generateMaze({ rows: 60, cols: 60, seed: 5, loops: 0.1, traps: 0.1 });
@@ -64,7 +65,11 @@ test('an algorithm lists just those options that change its steps', () => {
   }
   for (const [solver, { options, unmarks, variation = {} }] of solvers) {
     const steps = (more) =>
-      solveSteps(generateMaze({ ...small, loops: 1, ...(unmarks && { rows: 4, cols: 4 }) }), { solver, ...more });
+      solveSteps(generateMaze({ ...small, loops: 1, ...(unmarks && { rows: 4, cols: 4 }) }), {
+        solver,
+        ...neededBy(solver),
+        ...more,
+      });
     const general = options.filter((name) => !(name in variation));
     assert.deepEqual(heeded(steps, { order: 'WESN', maxDepth: 2 }), general, solver);
   }

@@ -15,6 +15,7 @@ export interface Path {
 
 export class Account {
   length = 0;
+  mayJump = false;
   readonly types = new Set<StepType>();
   /** Every cell tried, repeats too, and the number of each one's step. */
   readonly visits: Cell[] = [];

@@ -43,6 +43,7 @@ function failureOf({ grid, end, length, illegal }: Account, hasLoop: boolean): D
 /** `checkRun` as a job, which pauses with the number of steps read. */
 export function* review(maze: Maze, steps: Iterable<Step>, options: SolveOptions = {}): Generator<number, Review> {
   const run = new Account(withDiagonals(asGrid(maze), options));
+  run.mayJump = String(options?.solver).trim().toLowerCase() === 'jps';
   if (typeof steps?.[Symbol.iterator] !== 'function') throw notSteps();
   for (const step of steps) {
     if (typeof step?.type !== 'string') throw notSteps();
@@ -56,7 +57,7 @@ export function* review(maze: Maze, steps: Iterable<Step>, options: SolveOptions
   const loop = illegal?.kind === 'outside' ? undefined : loopIn(run);
   yield run.length;
   const wrong = illegal ? undefined : wrongResult(run);
-  const missed = illegal || loop || wrong ? undefined : missedMove(run);
+  const missed = illegal || loop || wrong || run.mayJump ? undefined : missedMove(run);
   const found = [illegal, loop, wrong, missed, failureOf(run, Boolean(loop))];
 
   let remark: Phrased | undefined;

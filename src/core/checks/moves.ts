@@ -9,7 +9,16 @@ interface SoFar {
   visits: readonly Cell[];
   origins: ReadonlySet<Cell>;
   noted: Uint8Array;
+  /** It is checked as a jump point search. */
+  mayJump: boolean;
   isTried(cell: Cell): boolean;
+}
+
+/** Whether open moves lead from one cell to the other in a straight line. */
+function isClearLine(grid: Grid, from: Cell, to: Cell): boolean {
+  const heading = grid.sideToward(from, to);
+  while (from !== to && grid.isOpen(from, heading)) from = grid.across(from, heading);
+  return from === to;
 }
 
 /** What is wrong with trying this cell now. Where `from` is not known, any cell tried before may have led to it. */
@@ -20,6 +29,7 @@ export function illegalMove(run: SoFar, cell: Cell, from: Cell | null): Detailed
   if (grid.isSolid(cell)) return fault(grid, 'through-wall', step, 'findingIntoWall', { cell });
 
   if (from !== null && from !== cell) {
+    if (run.mayJump && isTried(from) && isClearLine(grid, from, cell)) return undefined;
     const jump = grid.shape === 'square' && !grid.diagonals ? 'findingJump' : 'findingJumpPlain';
     if (grid.distance(from, cell) > 1) return fault(grid, 'jump', step, jump, { from, cell });
     if (!grid.passages(from).includes(cell)) return wall(from);

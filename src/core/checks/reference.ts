@@ -15,8 +15,9 @@ export const STEPS_PER_PAUSE = 4096;
 const CLEARLY_FURTHER = 4;
 
 const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
+const ROW_BY_ROW = ['NW', 'N', 'NE', 'W', 'E', 'SW', 'S', 'SE'];
 const BY_MOVES = ['bfs', 'bidirectional-bfs', 'dead-end-fill', 'dfs-shortest', 'all-paths', 'iddfs'];
-const BY_COST = ['dijkstra', 'astar', 'ida-star', 'dstar-lite'];
+const BY_COST = ['dijkstra', 'astar', 'ida-star', 'jps', 'dstar-lite'];
 
 export const seeksBestPath = (solver: string): boolean =>
   [...BY_MOVES, ...BY_COST].includes(solver.trim().toLowerCase());
@@ -87,12 +88,12 @@ function* firstDifference(run: Account, cells: Cell[], options: SolveOptions): J
 }
 
 function ordersOf(grid: Grid): string[] {
-  // Eight directions have too many orders to try them all: the corners come last, or it goes round the compass.
+  // Eight directions have too many orders to try them all: the corners come last, or it goes round the compass, or row by row.
   if (grid.diagonals) {
     const turns = [COMPASS, COMPASS.toReversed()].flatMap((ring) =>
       ring.map((_, first) => [...ring.slice(first), ...ring.slice(0, first)].join(' ')),
     );
-    return [...ordersOf(grid.plain), ...turns, 'NW N NE W E SW S SE'];
+    return [...ordersOf(grid.plain), ...turns, ROW_BY_ROW.join(' ')];
   }
   const names = orderNamesOf(grid);
   const gap = names.some(({ length }) => length > 1) ? ' ' : '';

@@ -4,13 +4,16 @@ import type { Order } from '../maze/order.js';
 import type { Random } from '../maze/random.js';
 import { bit, EAST, FLAT_SIDES, NO_SIDE, NORTH, type Side, SOUTH, WEST } from '../maze/sides.js';
 import { directionOf, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../shapes/compass.js';
+import { Lattice } from '../shapes/lattice.js';
 import { namedOrder, shuffledOrder } from '../shapes/orders.js';
+import type { ShapedGrid } from '../shapes/shaped-grid.js';
+import { square } from '../shapes/square.js';
 
 /** √2 to ten decimals. Cut short in binary, it adds up exactly, so that rounding breaks no tie. */
 export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 29) / 2 ** 29;
 
 const CORNERS = [NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST];
-const SIDES = [...FLAT_SIDES, ...CORNERS];
+export const EIGHT_SIDES = [...FLAT_SIDES, ...CORNERS];
 /** As they lie round a cell, row by row. */
 const AROUND = [NORTH_WEST, NORTH, NORTH_EAST, WEST, NO_SIDE, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST];
 const downOf = (side: Side) => Math.floor(AROUND.indexOf(side) / 3) - 1;
@@ -30,6 +33,7 @@ export class DiagonalGrid extends Grid {
   override readonly offsets: readonly number[];
   readonly #plain: Grid;
   readonly #isSafe: boolean;
+  #lattice: Lattice | undefined;
 
   constructor(
     plain: Grid,
@@ -40,13 +44,19 @@ export class DiagonalGrid extends Grid {
     this.#isSafe = diagonals === 'safe';
     this.isRectangle = plain.isRectangle;
     this.cellCount = plain.cellCount;
-    this.sides = SIDES;
+    this.sides = EIGHT_SIDES;
     this.offsets = Array.from({ length: SOUTH_EAST + 1 }, (_, side) => downOf(side) * plain.cols + rightOf(side));
     ({ start: this.start, goals: this.goals, seed: this.seed, trapCost: this.trapCost } = plain);
   }
 
   override get plain(): Grid {
     return this.#plain;
+  }
+
+  /** As a `ShapedGrid` has, for the painter. */
+  get lattice(): Lattice {
+    return (this.#lattice ??=
+      (this.#plain as ShapedGrid).lattice ?? new Lattice(square, this.rows, this.cols, () => true));
   }
 
   override cellAt(row: number, col: number): Cell {
@@ -66,7 +76,7 @@ export class DiagonalGrid extends Grid {
   }
 
   override sideNamed(_cell: Cell, direction: Direction): Side {
-    return SIDES.find((side) => directionOf(side) === direction) ?? NO_SIDE;
+    return EIGHT_SIDES.find((side) => directionOf(side) === direction) ?? NO_SIDE;
   }
 
   override across(cell: Cell, side: Side): Cell {
@@ -81,11 +91,11 @@ export class DiagonalGrid extends Grid {
   }
 
   override beside(cell: Cell, side: Side): Cell | undefined {
-    return SIDES.includes(side) && this.contains(this.beyond(cell, side)) ? this.across(cell, side) : undefined;
+    return EIGHT_SIDES.includes(side) && this.contains(this.beyond(cell, side)) ? this.across(cell, side) : undefined;
   }
 
   override innerSides(cell: Cell): number {
-    return SIDES.reduce((inner, side) => (this.contains(this.beyond(cell, side)) ? inner | bit(side) : inner), 0);
+    return EIGHT_SIDES.reduce((inner, side) => (this.contains(this.beyond(cell, side)) ? inner | bit(side) : inner), 0);
   }
 
   /** Two straight moves lead round a corner, in either order. `safe` needs both ways open, and `any` one. */
@@ -125,7 +135,7 @@ export class DiagonalGrid extends Grid {
   }
 
   override passages(cell: Cell): Cell[] {
-    return this.cellsToward(cell, this.openSides(cell), SIDES);
+    return this.cellsToward(cell, this.openSides(cell), EIGHT_SIDES);
   }
 
   /** Also to a cell that is further off, as at the end of a jump. */

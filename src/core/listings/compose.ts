@@ -1,6 +1,10 @@
 // For listings that follow options. A line that does not apply is written `false`.
+import type { Algorithm } from '../algorithm.js';
 import type { Variation } from '../variation.js';
 import { listing, type Listing } from './listing.js';
+
+/** A solver's options, and whether its moves differ in length. */
+export type Steered = Variation & Pick<Algorithm, 'isDiagonal'>;
 
 type Lines = string | false | undefined | Lines[];
 
@@ -14,14 +18,22 @@ export const list = (...items: Lines[]): string => flatten(items).join(', ');
 export const weighted = ({ weight = 1 }: Variation, term: string): string =>
   weight === 1 ? term : `${weight} * ${term}`;
 
+/** What a move costs, in a programming language. */
+export const moveCost = ({ isDiagonal }: Steered, from: string, to: string, length = 'moveLength'): string =>
+  `${isDiagonal ? `${length}(${from}, ${to}) * ` : ''}cost(${to})`;
+
+export const moveCostInWords = ({ isDiagonal }: Steered): string => `${isDiagonal ? '(1 or √2) × ' : ''}cost of next`;
+
 /** Names any heuristic but the usual one, as a comment that begins with `sign`. */
-export function heuristicNote({ heuristic = 'manhattan' }: Variation, sign: string): string {
-  if (heuristic === 'manhattan') return '';
+export function heuristicNote({ heuristic = 'manhattan', isDiagonal }: Steered, sign: string): string {
+  if (heuristic === 'manhattan' && !isDiagonal) return '';
   return `${sign} ${typeof heuristic === 'function' ? 'custom' : heuristic}`;
 }
 
-/** Whether every estimate, weighted or not, is a whole number. */
-export const isWhole = ({ heuristic = 'manhattan', weight = 1 }: Variation): boolean =>
-  (heuristic === 'manhattan' || heuristic === 'chebyshev' || heuristic === 'zero') && Number.isInteger(weight);
+/** Whether every cost and estimate, weighted or not, is a whole number. */
+export const isWhole = ({ heuristic = 'manhattan', weight = 1, isDiagonal }: Steered): boolean =>
+  !isDiagonal &&
+  (heuristic === 'manhattan' || heuristic === 'chebyshev' || heuristic === 'zero') &&
+  Number.isInteger(weight);
 
-export const javaNumber = (variation: Variation): string => (isWhole(variation) ? 'int' : 'double');
+export const javaNumber = (variation: Steered): string => (isWhole(variation) ? 'int' : 'double');

@@ -1,10 +1,18 @@
 // Iterative deepening limits the moves of a path. IDA* limits its f, and tries the most promising passage first.
-import type { Variation } from '../variation.js';
-import { compose, heuristicNote, isWhole, javaNumber, weighted } from './compose.js';
+import {
+  compose,
+  heuristicNote,
+  isWhole,
+  javaNumber,
+  moveCost,
+  moveCostInWords,
+  type Steered,
+  weighted,
+} from './compose.js';
 import type { Listing, Listings } from './listing.js';
 
 /** The options of IDA*. Iterative deepening has none. */
-type Steering = Variation | undefined;
+type Steering = Steered | undefined;
 
 const TIES = { estimate: 'the least h', fifo: 'the first', lifo: 'the last' };
 
@@ -18,7 +26,7 @@ function pseudocode(steering: Steering): Listing {
     '  for each passage from cell to next:',
     steering && `    (by least f; of equals, ${TIES[steering.ties ?? 'estimate']})`,
     '    if next is not visited:',
-    `      if solve(next, ${steering ? 'g + cost of next' : 'moves + 1'}): @CALL`,
+    `      if solve(next, ${steering ? `g + ${moveCostInWords(steering)}` : 'moves + 1'}): @CALL`,
     '        return true @SOLVE_RETURN',
     '  unmark cell',
     '  return false @BACKTRACK',
@@ -32,22 +40,25 @@ function pseudocode(steering: Steering): Listing {
   );
 }
 
+/** A diagonal move's cost depends on the cell that it comes from, so what ranks the passages is told that too. */
+const origin = (steering: Steering, name = 'cell') => (steering?.isDiagonal ? `${name}, ` : '');
+
 /** What the three programming languages write alike. */
-function termsOf(steering: Steering, next: string) {
+function termsOf(steering: Steering, next: string, length?: string) {
   if (!steering) return { spent: 'moves', measure: 'moves', onward: 'moves + 1', firstLimit: '0', bound: 'limit' };
   // Fractions that should be equal may differ by rounding.
   const bound = isWhole(steering) ? 'limit' : 'limit + 1e-9';
   return {
     spent: 'g',
     measure: 'f',
-    onward: `g + cost(${next})`,
+    onward: `g + ${moveCost(steering, 'cell', next, length)}`,
     firstLimit: weighted(steering, 'estimate(start)'),
     bound,
   };
 }
 
 function python(steering: Steering): Listing {
-  const { spent, measure, onward, firstLimit, bound } = termsOf(steering, 'nxt');
+  const { spent, measure, onward, firstLimit, bound } = termsOf(steering, 'nxt', 'move_length');
   const ways = steering?.ties === 'lifo' ? 'passages(cell)[::-1]' : 'passages(cell)';
   return compose(
     `def solve(cell, ${spent}, limit, cut):`,
@@ -58,16 +69,16 @@ function python(steering: Steering): Listing {
     '    visited.add(cell) @SOLVE_TRY',
     '    if cell in goals:',
     '        return True @GOAL',
-    `    for nxt in ${steering ? `sorted(${ways}, key=rank)` : ways}:`,
+    `    for nxt in ${steering ? `sorted(${ways}, key=${steering.isDiagonal ? 'lambda c: rank(cell, c)' : 'rank'})` : ways}:`,
     '        if nxt not in visited:',
     `            if solve(nxt, ${onward}, limit, cut): @CALL`,
     '                return True @SOLVE_RETURN',
     '    visited.remove(cell)',
     '    return False @BACKTRACK',
     steering && [
-      '\ndef rank(cell):',
+      `\ndef rank(${origin(steering, 'prev')}cell):`,
       '    h = estimate(cell)',
-      `    return cost(cell) + ${weighted(steering, 'h')}${steering.ties === 'estimate' ? ', h' : ''}`,
+      `    return ${moveCost(steering, 'prev', 'cell', 'move_length')} + ${weighted(steering, 'h')}${steering.ties === 'estimate' ? ', h' : ''}`,
     ],
     '\ndef search(start):',
     `    limit = ${firstLimit}`,
@@ -84,7 +95,7 @@ function java(steering: Steering): Listing {
   const number = javaNumber(steering ?? {});
   const boxed = number === 'int' ? 'Integer' : 'Double';
   return compose(
-    `boolean solve(Cell cell, int ${spent}, ${number} limit, Set<${boxed}> cut) {`,
+    `boolean solve(Cell cell, ${steering?.isDiagonal ? 'double' : 'int'} ${spent}, ${number} limit, Set<${boxed}> cut) {`,
     steering && `  ${number} f = g + ${weighted(steering, 'estimate(cell)')};${heuristicNote(steering, ' //')}`,
     `  if (${measure} > ${bound}) {`,
     `    cut.add(${measure});`,
@@ -92,7 +103,7 @@ function java(steering: Steering): Listing {
     '  }',
     '  visited.add(cell); @SOLVE_TRY',
     '  if (goals.contains(cell)) return true; @GOAL',
-    `  for (Cell next : ${steering ? 'ranked(passages(cell))' : 'passages(cell)'}) {`,
+    `  for (Cell next : ${steering ? `ranked(${origin(steering)}passages(cell))` : 'passages(cell)'}) {`,
     '    if (visited.contains(next)) continue;',
     `    if (solve(next, ${onward}, limit, cut)) return true; @CALL @SOLVE_RETURN`,
     '  }',
@@ -100,10 +111,10 @@ function java(steering: Steering): Listing {
     '  return false; @BACKTRACK',
     '}',
     steering && [
-      '\nList<Cell> ranked(List<Cell> cells) {',
+      `\nList<Cell> ranked(${origin(steering, 'Cell cell')}List<Cell> cells) {`,
       steering.ties === 'lifo' && '  Collections.reverse(cells);',
       steering.ties === 'estimate' && '  cells.sort(Comparator.comparing(c -> estimate(c)));',
-      `  cells.sort(Comparator.comparing(c -> cost(c) + ${weighted(steering, 'estimate(c)')}));`,
+      `  cells.sort(Comparator.comparing(c -> ${moveCost(steering, 'cell', 'c')} + ${weighted(steering, 'estimate(c)')}));`,
       '  return cells;',
       '}',
     ],
@@ -130,7 +141,7 @@ function javascript(steering: Steering): Listing {
     '  }',
     '  visited.add(cell); @SOLVE_TRY',
     '  if (goals.has(cell)) return true; @GOAL',
-    `  for (const next of ${steering ? 'ranked(passages(cell))' : 'passages(cell)'}) {`,
+    `  for (const next of ${steering ? `ranked(${origin(steering)}passages(cell))` : 'passages(cell)'}) {`,
     '    if (visited.has(next)) continue;',
     `    if (solve(next, ${onward}, limit, cut)) return true; @CALL @SOLVE_RETURN`,
     '  }',
@@ -138,8 +149,8 @@ function javascript(steering: Steering): Listing {
     '  return false; @BACKTRACK',
     '}',
     steering && [
-      '\nfunction ranked(cells) {',
-      `  const rank = (c) => cost(c) + ${weighted(steering, 'estimate(c)')};`,
+      `\nfunction ranked(${origin(steering)}cells) {`,
+      `  const rank = (c) => ${moveCost(steering, 'cell', 'c')} + ${weighted(steering, 'estimate(c)')};`,
       steering.ties === 'lifo' && '  cells.reverse();',
       steering.ties === 'estimate' && '  cells.sort((a, b) => estimate(a) - estimate(b));',
       '  return cells.sort((a, b) => rank(a) - rank(b));',
@@ -157,7 +168,7 @@ function javascript(steering: Steering): Listing {
   );
 }
 
-export const deepeningListings = (steering?: Variation): Listings => ({
+export const deepeningListings = (steering?: Steered): Listings => ({
   pseudocode: pseudocode(steering),
   python: python(steering),
   java: java(steering),

@@ -10,11 +10,13 @@ import { dijkstra } from '../solvers/dijkstra.js';
 import { greedy } from '../solvers/greedy.js';
 import { idaStar } from '../solvers/ida-star.js';
 import { iddfs } from '../solvers/iddfs.js';
+import { jps } from '../solvers/jps.js';
 import { allPathsListings } from './all-paths.js';
 import { carverListings } from './carver.js';
 import { deepeningListings } from './deepening.js';
 import { dfsListings } from './dfs.js';
 import { frontierListings } from './frontier/index.js';
+import { jpsListings } from './jps.js';
 import type { Listings } from './listing.js';
 
 /** Few pages show code, so these do not carry their own. Options make a new solver, but with the same title. */
@@ -23,7 +25,8 @@ const WRITERS = new Map<string, (algorithm: Algorithm) => Listings>([
   [dfsUnmark.title, () => dfsListings(true)],
   [allPaths.title, () => allPathsListings],
   [iddfs.title, () => deepeningListings()],
-  [idaStar.title, ({ variation }) => deepeningListings(variation)],
+  [idaStar.title, ({ variation, isDiagonal }) => deepeningListings({ ...variation, isDiagonal })],
+  [jps.title, jpsListings],
   [bfs.title, (solver) => frontierListings('oldest', solver)],
   [dfsStack.title, (solver) => frontierListings('newest', solver)],
   [dijkstra.title, (solver) => frontierListings('g', solver)],

@@ -1,4 +1,6 @@
 // What a program in any language printed, read as steps.
+import { withDiagonals } from '../diagonals/index.js';
+import type { SolveOptions } from '../runs/search-run.js';
 import { grouped, MazeError } from '../errors.js';
 import { asGrid, type Grid } from '../maze/grid.js';
 import type { Maze, Position } from '../maze/maze.js';
@@ -24,7 +26,7 @@ export interface Reading {
 }
 
 /** What is not given is settled by which reading fits the maze. */
-export type TraceOptions = Partial<Reading>;
+export type TraceOptions = Partial<Reading> & Pick<SolveOptions, 'diagonals'>;
 
 export interface ReadTrace {
   /** They end in `SOLVE_END`. */
@@ -151,7 +153,7 @@ function candidatesOf(grid: Grid, drawn: string[], lines: string[], options: Tra
 }
 
 export function readTrace(text: string, maze: Maze, options: TraceOptions = {}): ReadTrace {
-  const grid = asGrid(maze);
+  const grid = withDiagonals(asGrid(maze), options);
   if (typeof text !== 'string') throw new MazeError('bad-option', 'A trace is the text that a program printed.');
   if (text.length > MAX_TRACE_LENGTH) {
     throw new MazeError(

@@ -16,6 +16,7 @@ import { dstarLite } from './dstar-lite.js';
 import { greedy } from './greedy.js';
 import { idaStar } from './ida-star.js';
 import { iddfs } from './iddfs.js';
+import { jps } from './jps.js';
 import { wallFollower } from './wall-follower.js';
 
 const byName: Record<SolverName, Solver> = {
@@ -31,6 +32,7 @@ const byName: Record<SolverName, Solver> = {
   dijkstra,
   astar,
   'ida-star': idaStar,
+  jps,
   greedy,
   'dstar-lite': dstarLite,
   'bidirectional-bfs': bidirectionalBfs,

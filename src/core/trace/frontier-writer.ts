@@ -23,9 +23,11 @@ export class FrontierWriter {
     this.#waiting = new Array(latest.length);
     this.#isStack = !order.isRanked && Boolean(order.isNewestFirst);
     this.#byLeaving = byLeaving(order);
+    if (trace.run.algorithm.jumps) trace.jumps = new Map();
   }
 
   add(step: AnyStep, index: number): void {
+    if (step.from != null) this.trace.jumps?.set(index, step.from);
     if (step.type === 'SOLVE_ENQUEUE') this.#join(step, index);
     if (step.type === 'SOLVE_TRY' || step.type === 'SOLVE_SKIP') this.#take(step, index);
     if (step.type === 'SOLVE_ROUND') {

@@ -56,6 +56,8 @@ export class Trace {
   readonly outranked: Column;
   /** The steps at which the frontier is larger than ever before. */
   readonly peaks: number[] = [];
+  /** For an algorithm that jumps: the cell that each step came from. */
+  declare jumps?: Map<number, Cell>;
   readonly routes: Route[] = [];
   /** How many steps there are of each kind. */
   readonly counts = new Int32Array(TYPES.length);
@@ -145,7 +147,7 @@ export class Trace {
   from(index: number): Cell | null {
     if (this.isAttempt(index)) return this.cell(index);
     const side = this.side(index);
-    return side === NO_SIDE ? null : this.run.grid.across(this.cell(index), opposite(side));
+    return side === NO_SIDE ? null : (this.jumps?.get(index) ?? this.run.grid.across(this.cell(index), opposite(side)));
   }
 
   count(type: RecordedType): number {

@@ -28,6 +28,7 @@ export function legendPanel({ state, t }: View) {
     ['backtrack', 'legendBacktrack', hasCalls],
     ['dead-end', 'legendDeadEnd', solvers.some((solver) => !solver?.memory.frontier && !solver?.unmarks)],
     ['tried', 'legendTried', memories.some((memory) => !memory.hasCalls)],
+    ['jump', 'legendJump', solvers.some((solver) => solver?.jumps)],
     ['walked', 'legendWalked', isWalk],
     ['abandoned', 'legendAbandoned', isWalk],
     ['trap', shown && costRangeOf(shown.maze).isGraded ? 'legendCostly' : 'legendTrap', hasTraps],

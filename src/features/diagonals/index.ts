@@ -1,7 +1,25 @@
-// Moves across the corners of square cells.
+// Moves across the corners of square cells, and the words and the legend of jump point search.
+import { css } from 'lit';
 import { withDiagonals } from '../../core/diagonals/index.js';
 import type { Feature } from '../../element/feature.js';
 import { sideStrings } from '../../element/kit/side-strings.js';
+import { explain, logAction } from './explain.js';
 import { offer } from './offer.js';
+import { strings } from './strings.js';
 
-export const feature: Feature = { ...offer, withDiagonals, strings: sideStrings };
+const styles = css`
+  .swatch.jump::before {
+    content: '→';
+    color: var(--_trying);
+    font-size: 2em;
+  }
+`;
+
+export const feature: Feature = {
+  ...offer,
+  withDiagonals,
+  strings: { ...sideStrings, ...strings },
+  styles: [styles],
+  explain,
+  logAction,
+};

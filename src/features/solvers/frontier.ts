@@ -4,7 +4,7 @@ import { entryAt } from '../../core/trace/entry.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { queueAt } from '../../core/trace/queue.js';
 import { NONE } from '../../core/trace/trace.js';
-import { isRough, roughly } from '../../element/kit/ranks.js';
+import { isRough, withRankSlots } from '../../element/kit/ranks.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';
 import type { Slots } from '../../element/text/strings/phrase.js';
 
@@ -15,14 +15,6 @@ export function frontierSentence(t: Translate, playhead: Playhead, slots: Slots)
   const figures = withRankSlots(t, playhead, slots);
   const [first, ...additions] = type === 'SOLVE_TRY' ? takeKeys(playhead) : joinKeys(playhead);
   return additions.reduce((sentence, key) => t(key, { ...figures, sentence }), t(first, figures));
-}
-
-/** Adds the weight, and rounds a long estimate with its rank. */
-export function withRankSlots(t: Translate, { trace, index }: Playhead, slots: Slots): Slots {
-  const { estimate, rank } = entryAt(trace, index);
-  const about = (number: number) => (isRough(number) ? t('about', { number: roughly(number) }) : roughly(number));
-  const rounded = isRough(estimate) && { estimate: about(estimate), rank: about(rank) };
-  return { ...slots, ...rounded, weight: trace.frontier?.weight ?? 1 };
 }
 
 function takeKeys(playhead: Playhead): StringKey[] {
@@ -57,7 +49,9 @@ function rankedJoinKey({ trace, index }: Playhead): StringKey {
   if (!estimate) return 'tellRank';
   if (weight !== 1) return trace.ranksByCost ? 'tellRankWeighted' : 'tellRankScaled';
   if (!trace.ranksByCost) return 'tellRank';
-  // "At least" is a promise that a page's own heuristic, or a rounded figure, may not keep.
-  const isBound = typeof trace.run.algorithm.variation?.heuristic !== 'function' && !isRough(estimate);
+  // "At least" is a promise that a page's own heuristic, a rounded figure, or Manhattan across corners may not keep.
+  const { heuristic } = trace.run.algorithm.variation ?? {};
+  const mayExceed = typeof heuristic === 'function' || (heuristic === 'manhattan' && trace.run.grid.diagonals);
+  const isBound = !mayExceed && !isRough(estimate);
   return isBound ? 'tellRankParts' : 'tellRankPlain';
 }

@@ -1,6 +1,7 @@
 import { isStack } from '../../core/frontier-order.js';
 import { baseCaseOf, isUnexplained } from '../../core/trace/frames.js';
 import type { Trace } from '../../core/trace/trace.js';
+import { isRoughCost, roughly } from '../../element/kit/ranks.js';
 import type { Translate } from '../../element/text/strings.js';
 import type { Slots } from '../../element/text/strings/phrase.js';
 import { costRangeOf } from '../../view/costs.js';
@@ -18,6 +19,8 @@ export function logLine(t: Translate, trace: Trace, index: number, slots: Slots)
   const { frontier } = trace;
   const { costName } = trace.run.algorithm;
   if (!frontier || !['SOLVE_TRY', 'SOLVE_ENQUEUE', 'SOLVE_SKIP'].includes(trace.type(index))) return undefined;
+  const cost = trace.costs.at(index);
+  if (isRoughCost(trace, cost)) slots = { ...slots, cost: roughly(cost) };
   if (isStack(frontier)) return t('logOnStack', slots);
   if (costName) return t('logAtNamedCost', { ...slots, costName });
   // A plain queue counts moves, which is the cost only where every cell costs 1.

@@ -3,7 +3,7 @@ import { isStack } from '../../core/frontier-order.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { leavesFirst, queueAt, type WaitingEntry as Entry } from '../../core/trace/queue.js';
 import type { Trace } from '../../core/trace/trace.js';
-import { isRough, roughly } from '../../element/kit/ranks.js';
+import { isRough, isRoughCost, roughly } from '../../element/kit/ranks.js';
 import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
 import type { RowList } from '../../element/feature.js';
@@ -74,8 +74,9 @@ export function queuePanel(view: View, playhead: Playhead, list: RowList) {
     isInOrder || isAsking ? [isAsking ? 'queueShuffled' : keyWords, ...rulesOf(trace)] : ['ownOrderKey'];
 
   function figures({ cost, estimate, rank }: Entry): string {
-    const [words, show] = roundedWords && isRough(estimate) ? [roundedWords, round] : [entryWords, tidy];
-    return t(words, { ...slots, cost: tidy(cost), estimate: show(estimate), rank: show(rank) });
+    const isLong = isRoughCost(trace, cost);
+    const [words, show] = roundedWords && (isLong || isRough(estimate)) ? [roundedWords, round] : [entryWords, tidy];
+    return t(words, { ...slots, cost: (isLong ? round : tidy)(cost), estimate: show(estimate), rank: show(rank) });
   }
   function note(entry: Entry): string {
     if (isAsking) return t('entryJoined', { step: entry.joined + 1 });

@@ -1,5 +1,6 @@
 // Every sentence that a caption may hold, and when it is true. Its slots are filled from the account, so a caption with
 // a wrong cell or figure matches nothing, and neither does one that is not listed here.
+import { lengthOf } from '../diagonals.js';
 import { FAMILIES, gathered } from './families.js';
 import { nameOf, WORDS } from './witness.js';
 
@@ -120,7 +121,9 @@ const CLAIMS = {
       m.isNew && m.mark !== 'pop' && m.queue.at(-1).cell === m.cell,
     'That is from its own end.': (m) => m.hasTwoSides,
     'Put {cell} in the queue at {rank}: it costs {g} to reach, and at least {estimate} more remains.': (m, w) =>
-      m.rank === m.g + m.estimate && typeof w.settings.heuristic !== 'function',
+      m.rank === m.g + m.estimate &&
+      typeof w.settings.heuristic !== 'function' &&
+      !(w.settings.diagonals && w.settings.heuristic === 'manhattan'),
     'This is a cheaper way to {cell}, so it moves up the queue, to {rank}.': (m) => m.isCheaper && !m.costName,
     'Put {cell} in the queue at {rank}: its rhs, the best cost to T so far, is {rhs}, and S is at least {estimate} away.':
       yes,
@@ -155,7 +158,10 @@ const ENDINGS = {
     hasOverflowed,
 };
 
-export const costOf = ({ maze, facts }) => facts.path.slice(1).reduce((sum, cell) => sum + maze.cost(cell), 0);
+export const costOf = ({ maze, facts }) =>
+  facts.path.slice(1).reduce((sum, cell, at) => sum + lengthOf(maze, facts.path[at], cell) * maze.cost(cell), 0);
+
+const rounded = (number, digits) => number && Number(number.toFixed(digits));
 
 /** What each slot must say at a moment. */
 function slotsAt(w, m = {}) {
@@ -175,7 +181,7 @@ function slotsAt(w, m = {}) {
     movesHere: counted(m.stack?.length - 1, 'move'),
     best: m.kept?.length - 1,
     moves: path && counted(path.length - 1, 'move'),
-    total: path && costOf(w),
+    total: path && rounded(costOf(w), 6),
     limit: counted(w.maxDepth, 'frame'),
     ...gathered((family) => family.slots?.(w, m)),
   };
@@ -261,14 +267,14 @@ const LOG_LINES = {
 };
 
 export function logLineAt(w, m) {
-  const action = filled(LOG_LINES[m.type], slotsAt(w, m));
+  const action = filled(m.jump ? 'JUMP {origin} → {cell}' : LOG_LINES[m.type], slotsAt(w, m));
   const own = FAMILIES.map((family) => family.logLine?.(w, m, action)).find(Boolean);
   if (own) return own;
   if (m.stack.length > 0) return `${action} — depth ${m.stack.length}`;
   if (!m.isTaken && m.type !== 'SOLVE_ENQUEUE') return action;
   const hasTraps = Array.from({ length: w.maze.cellCount }, (_, cell) => w.maze.cost(cell)).some((cost) => cost !== 1);
-  const name = m.costName ?? (m.rank === undefined && hasTraps ? 'distance' : 'cost');
-  return `${action} — ${name} ${m.cost}, queue ${m.queue.length}`;
+  const name = m.costName ?? (m.rank === undefined && (hasTraps || w.settings.diagonals) ? 'distance' : 'cost');
+  return `${action} — ${name} ${w.settings.diagonals ? rounded(m.cost, 2) : m.cost}, queue ${m.queue.length}`;
 }
 
 /** The value of each variable that may be shown, while `line` of the pseudocode is carried out. */
@@ -290,7 +296,7 @@ export function variablesTrueAt(w, m, line) {
     wall: `between ${from} and ${cell}`,
     depth: m.stack.length - (m.type === 'STACK_OVERFLOW' ? 1 : 0),
     'in queue': m.queue.length,
-    g: m.g,
+    g: w.settings.diagonals ? rounded(m.g, 6) : m.g,
     rhs: m.rhs,
     [m.costName]: m.cost,
     returns: m.result,

@@ -3,9 +3,10 @@
 // CLAIMS, BEGINNINGS, ENDINGS and LOG_LINES, as in `claims.js`; and the functions slots(w, m), variables(w, m, line)
 // and logLine(w, m, action), whose results take the place of the usual ones.
 import * as frontier from './families/frontier.js';
+import * as jumps from './families/jumps.js';
 import * as rounds from './families/rounds.js';
 
-export const FAMILIES = [frontier, rounds];
+export const FAMILIES = [frontier, jumps, rounds];
 
 /** One table of what `pick` finds in each family. */
 export const gathered = (pick) => Object.assign({}, ...FAMILIES.map(pick));

@@ -1,4 +1,5 @@
 // Keeps what a plain algorithm holds, and notes it at each step. It knows nothing of traces or playheads.
+import { canStep, shifted, STEPS } from '../diagonals.js';
 import { toward } from '../reference.js';
 import { movesApart, waysFrom } from '../shapes.js';
 
@@ -15,7 +16,9 @@ export function nameOf(maze, cell, letter) {
   const place = waysFrom(maze, cell)?.[letter];
   if (place) return `(${place.join(', ')})`;
   const here = maze.position(cell);
-  const [row, col, level] = [here.row, here.col, here.level].map((at, axis) => at + (SHIFTS[letter]?.[axis] ?? 0));
+  const [row, col, level] = [here.row, here.col, here.level].map(
+    (at, axis) => at + ((SHIFTS[letter] ?? STEPS[letter])?.[axis] ?? 0),
+  );
   return maze.levels > 1 ? `(${row}, ${col}, ${level})` : `(${row}, ${col})`;
 }
 
@@ -35,6 +38,7 @@ export class Witness {
 
   constructor(maze, { order = 'NSEW', maxDepth = Infinity, ...settings } = {}) {
     Object.assign(this, { maze, maxDepth, settings, order: [...order, ...(maze.levels > 1 ? 'UD' : '')] });
+    if (settings.diagonals) this.order.push('NE', 'NW', 'SE', 'SW');
   }
 
   isGoal = (cell) => this.maze.goals.includes(cell);
@@ -42,10 +46,14 @@ export class Witness {
   waysAt = (cell) => (this.maze.shape === 'square' ? this.order : Object.keys(waysFrom(this.maze, cell)));
   toward = (cell, letter) => {
     const { maze } = this;
+    if (this.settings.diagonals) return shifted(maze, cell, STEPS[letter]);
     const next = maze.shape === 'square' ? toward(maze, cell, letter) : maze.cellAt(...waysFrom(maze, cell)[letter]);
     return next < 0 ? undefined : next;
   };
-  isOpen = (cell, letter) => this.maze.passages(cell).includes(this.toward(cell, letter));
+  isOpen = (cell, letter) =>
+    this.settings.diagonals
+      ? canStep(this.maze, this.settings.diagonals, cell, STEPS[letter])
+      : this.maze.passages(cell).includes(this.toward(cell, letter));
   moves = (cell) =>
     this.waysAt(cell)
       .filter((way) => this.isOpen(cell, way))

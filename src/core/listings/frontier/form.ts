@@ -1,6 +1,6 @@
 import type { Algorithm } from '../../algorithm.js';
 import type { Variation } from '../../variation.js';
-import { weighted } from '../compose.js';
+import { type Steered, weighted } from '../compose.js';
 
 /** Which cell leaves the frontier: the oldest, the newest, or the one with the least g, h, or both. */
 export type Takes = 'oldest' | 'newest' | 'g' | 'h' | 'f';
@@ -13,7 +13,7 @@ export interface Key {
 
 /** The choices that shape the listing of a frontier search, in any language. */
 export interface Form {
-  variation: Variation;
+  variation: Steered;
   /** What the frontier is called. */
   store: string;
   /** The first counts most. There are none for a plain queue or stack. */
@@ -42,12 +42,12 @@ function keysOf(takes: Takes, variation: Variation): Key[] {
   return ties === 'estimate' ? [f, plain('h')] : [f];
 }
 
-export function formOf(takes: Takes, { variation = {}, isVaried }: Algorithm): Form {
+export function formOf(takes: Takes, { variation = {}, isVaried, isDiagonal }: Algorithm): Form {
   const { mark, goalTest, heuristic, weight = 1, ties } = variation;
   const keys = keysOf(takes, variation);
   const hasCost = takes === 'g' || takes === 'f';
   return {
-    variation,
+    variation: { ...variation, isDiagonal },
     // Under one name, depth-first and breadth-first search differ in one line.
     store: takes === 'newest' || (takes === 'oldest' && isVaried) ? 'frontier' : 'queue',
     keys,

@@ -1,14 +1,16 @@
-import { compose, heuristicNote, javaNumber, list } from '../compose.js';
+import { compose, heuristicNote, moveCost, javaNumber, list } from '../compose.js';
 import type { Listing } from '../listing.js';
 import type { Form } from './form.js';
 
 export function java(form: Form): Listing {
   const { variation, store, keys, isRanked, isNewestFirst, hasEstimate, reopens, testsOnPush } = form;
   const { marksOnPush, marksOnPop, keepsBest, carriesCost } = form;
+  const cost = moveCost(variation, 'cell', 'next');
   const isBare = !isRanked && !marksOnPop;
   const number = javaNumber(variation);
+  const [sum, boxed, zero] = variation.isDiagonal ? ['double', 'Double', '0.0'] : ['int', 'Integer', '0'];
   const numbers = carriesCost && keys[0].name !== 'g' ? [...keys, { name: 'g', value: 'g' }] : keys;
-  const declared = numbers.map(({ name }) => `${name === 'g' ? 'int' : number} ${name}`);
+  const declared = numbers.map(({ name }) => `${name === 'g' ? sum : number} ${name}`);
   const entry = (ranks: string[], cell: string, prev: string) =>
     isBare ? cell : `new Entry(${list(ranks, isRanked && (isNewestFirst ? 'n--' : 'n++'), cell, marksOnPop && prev)})`;
   const [zeros, ranks] = [numbers.map(() => '0'), numbers.map(({ value }) => value)];
@@ -19,7 +21,7 @@ export function java(form: Form): Listing {
   return compose(
     !isBare && `record Entry(${list(declared, isRanked && 'int n', 'Cell cell', marksOnPop && 'Cell prev')}) {}\n`,
     'List<Cell> solve(Cell start) {',
-    keepsBest && '  var best = new HashMap<Cell, Integer>();',
+    keepsBest && `  var best = new HashMap<Cell, ${boxed}>();`,
     isRanked && [
       '  var queue = new PriorityQueue<>(',
       keys.map(({ name }, place) => `    ${place === 0 ? 'Comparator.comparing' : '  .thenComparing'}(Entry::${name})`),
@@ -28,13 +30,13 @@ export function java(form: Form): Listing {
     ],
     !isRanked &&
       `  ${store === 'queue' ? 'Queue' : 'Deque'}<${isBare ? 'Cell' : 'Entry'}> ${store} = new ArrayDeque<>();`,
-    keepsBest && '  best.put(start, 0);',
+    keepsBest && `  best.put(start, ${zero});`,
     !marksOnPop && '  cameFrom.put(start, null);',
     `  ${store}.add(${entry(zeros, 'start', 'null')}); @FIRST`,
     testsOnPush && '  if (goals.contains(start)) return List.of(start); @START_IS_GOAL',
     `  while (!${store}.isEmpty()) {`,
     keepsEntry && `    Entry entry = ${take};`,
-    carriesCost && '    int soFar = entry.g();',
+    carriesCost && `    ${sum} soFar = entry.g();`,
     `    Cell cell = ${list(cell, marksOnPop && 'prev = entry.prev()')};${marksOnPush ? ' @SOLVE_TRY' : ''}`,
     keepsBest && ['    if (visited.contains(cell)) continue;', '    visited.add(cell); @SOLVE_TRY'],
     marksOnPop && [
@@ -44,14 +46,14 @@ export function java(form: Form): Listing {
     !testsOnPush && '    if (goals.contains(cell)) return pathTo(cell); @SOLVE_PATH',
     '    for (Cell next : passages(cell)) {',
     keepsBest && [
-      '      int g = best.get(cell) + cost(next);',
+      `      ${sum} g = best.get(cell) + ${cost};`,
       '      if (best.getOrDefault(next, g + 1) <= g) continue;',
       '      best.put(next, g);',
     ],
     !keepsBest && '      if (cameFrom.containsKey(next)) continue;',
     !marksOnPop && '      cameFrom.put(next, cell);',
     reopens && '      visited.remove(next);',
-    carriesCost && '      int g = soFar + cost(next);',
+    carriesCost && `      ${sum} g = soFar + ${cost};`,
     hasEstimate && `      ${number} h = estimate(next);${heuristicNote(variation, ' //')}`,
     `      ${store}.add(${entry(ranks, 'next', 'cell')}); @SOLVE_ENQUEUE`,
     testsOnPush && [

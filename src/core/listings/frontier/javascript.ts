@@ -1,10 +1,11 @@
-import { compose, heuristicNote, list } from '../compose.js';
+import { compose, heuristicNote, list, moveCost } from '../compose.js';
 import type { Listing } from '../listing.js';
 import type { Form } from './form.js';
 
 export function javascript(form: Form): Listing {
   const { variation, store, keys, isRanked, isNewestFirst, hasEstimate, reopens, testsOnPush } = form;
   const { marksOnPush, marksOnPop, keepsBest, carriesCost } = form;
+  const cost = moveCost(variation, 'cell', 'next');
   const isBare = !isRanked && !marksOnPop;
   const numbers = carriesCost && keys[0].name !== 'g' ? [...keys, { name: 'g', value: 'g' }] : keys;
   const zeros = numbers.map(({ name }) => `${name}: 0`);
@@ -30,14 +31,14 @@ export function javascript(form: Form): Listing {
     !testsOnPush && '    if (goals.has(cell)) return pathTo(cell); @SOLVE_PATH',
     '    for (const next of passages(cell)) {',
     keepsBest && [
-      '      const g = best.get(cell) + cost(next);',
+      `      const g = best.get(cell) + ${cost};`,
       '      if (best.get(next) <= g) continue;',
       '      best.set(next, g);',
     ],
     !keepsBest && '      if (cameFrom.has(next)) continue;',
     !marksOnPop && '      cameFrom.set(next, cell);',
     reopens && '      visited.delete(next);',
-    carriesCost && '      const g = soFar + cost(next);',
+    carriesCost && `      const g = soFar + ${cost};`,
     hasEstimate && `      const h = estimate(next);${heuristicNote(variation, ' //')}`,
     `      ${store}.push(${later}); @SOLVE_ENQUEUE`,
     testsOnPush && [

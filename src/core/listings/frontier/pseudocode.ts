@@ -1,4 +1,4 @@
-import { compose, heuristicNote } from '../compose.js';
+import { compose, heuristicNote, moveCostInWords } from '../compose.js';
 import type { Listing } from '../listing.js';
 import type { Form } from './form.js';
 
@@ -30,7 +30,7 @@ export function pseudocode(form: Form): Listing {
     marksOnPop && ['    if cell is marked: skip it @SOLVE_SKIP', '    mark cell @SOLVE_TRY'],
     !testsOnPush && '    if cell is the goal: return its path @SOLVE_PATH',
     '    for each passage from cell to next:',
-    hasCost && '      g = g of cell + cost of next',
+    hasCost && `      g = g of cell + ${moveCostInWords(variation)}`,
     keepsBest ? '      if g is the best yet for next:' : '      if next is not marked:',
     marksOnPush && '        mark next as reached from cell',
     `        put next ${joins(form)} @SOLVE_ENQUEUE`,

@@ -1,10 +1,11 @@
-import { compose, heuristicNote, list } from '../compose.js';
+import { compose, heuristicNote, list, moveCost } from '../compose.js';
 import type { Listing } from '../listing.js';
 import type { Form } from './form.js';
 
 export function python(form: Form): Listing {
   const { variation, store, keys, isRanked, isNewestFirst, hasEstimate, reopens, testsOnPush } = form;
   const { marksOnPush, marksOnPop, keepsBest, carriesCost } = form;
+  const cost = moveCost(variation, 'cell', 'nxt', 'move_length');
   const isBare = !marksOnPop && !carriesCost;
   const fields = (cell: string, prev: string, cost: string) => list(cell, marksOnPop && prev, carriesCost && cost);
   const entry = (ranks: string[], held: string) => {
@@ -21,7 +22,7 @@ export function python(form: Form): Listing {
     marksOnPush && 'came_from[nxt] = cell',
     keepsBest && 'best[nxt], came_from[nxt] = g, cell',
     reopens && 'visited.discard(nxt)',
-    carriesCost && 'g = so_far + cost(nxt)',
+    carriesCost && `g = so_far + ${cost}`,
     hasEstimate && `h = estimate(nxt)${heuristicNote(variation, '  #')}`,
     isRanked && `entry = ${later}`,
     `${isRanked ? 'heappush(queue, entry)' : `${store}.append(${later})`} @SOLVE_ENQUEUE`,
@@ -42,7 +43,7 @@ export function python(form: Form): Listing {
     !testsOnPush && ['        if cell in goals:', '            return path_to(cell) @SOLVE_PATH'],
     '        for nxt in passages(cell):',
     keepsBest && [
-      '            g = best[cell] + cost(nxt)',
+      `            g = best[cell] + ${cost}`,
       '            if nxt in best and best[nxt] <= g:',
       '                continue',
     ],

@@ -1,4 +1,5 @@
 // The searches that keep a frontier, as one textbook loop over a sorted list, under each of their options.
+import { lengthOf, ROOT_TWO } from '../../diagonals.js';
 import { allCells } from '../../reference.js';
 
 const DISTANCES = {
@@ -9,26 +10,28 @@ const DISTANCES = {
   zero: () => 0,
 };
 
-function estimator(w, costOfMove) {
+export function estimator(w, costOfMove) {
   const {
     maze,
-    settings: { heuristic = 'manhattan' },
+    settings: { diagonals, heuristic = diagonals ? 'octile' : 'manhattan' },
   } = w;
   if (typeof heuristic === 'function') return (cell) => heuristic(cell, maze);
   if (maze.shape !== 'square') return (cell) => costOfMove * Math.min(...maze.goals.map((goal) => w.apart(cell, goal)));
   const gaps = (a, b) =>
     ['row', 'col', 'level'].map((axis) => Math.abs(maze.position(a)[axis] - maze.position(b)[axis]));
-  return (cell) => costOfMove * Math.min(...maze.goals.map((goal) => DISTANCES[heuristic](...gaps(cell, goal))));
+  const across = (rows, cols) => Math.abs(rows - cols) + ROOT_TWO * Math.min(rows, cols);
+  const distance = diagonals && heuristic === 'octile' ? across : DISTANCES[heuristic];
+  return (cell) => costOfMove * Math.min(...maze.goals.map((goal) => distance(...gaps(cell, goal))));
 }
 
 /** `countsCost` or `h` makes it a priority queue. Without a `mark`, a cell joins whenever its way is the cheapest yet. */
-export function frontierSearch(w, { isStack = false, countsCost = false, h, ...usual }) {
+export function frontierSearch(w, { isStack = false, countsCost = false, h, successors, ...usual }) {
   const { mark = usual.mark, goalTest = 'pop', weight = 1, ties = 'estimate' } = w.settings;
   const isRanked = countsCost || h !== undefined;
   const [best, tried] = [new Map(), new Set()];
   const rules = { isOnStack: isStack, isRanked, mark, goalTest, weight, ties, countsCost };
 
-  function put(path, cost) {
+  function put(path, cost, more) {
     const cell = path.at(-1);
     const estimate = h?.(cell) ?? 0;
     const entry = {
@@ -50,7 +53,7 @@ export function frontierSearch(w, { isStack = false, countsCost = false, h, ...u
     w.queue = isStack || (isRanked && ties === 'lifo') ? [entry, ...others] : [...others, entry];
     if (isRanked) w.queue.sort((a, b) => a.rank - b.rank || (ties === 'estimate' ? a.estimate - b.estimate : 0));
     const isCheaper = facts.isBetter && facts.isWaiting && !mark;
-    note('SOLVE_ENQUEUE', path.length === 1 ? /start/ : /put next/, entry, { ...facts, isCheaper });
+    note('SOLVE_ENQUEUE', path.length === 1 ? /start/ : /put next/, entry, { ...facts, isCheaper, ...more });
     return goalTest === 'push' && w.isGoal(cell);
   }
 
@@ -73,15 +76,16 @@ export function frontierSearch(w, { isStack = false, countsCost = false, h, ...u
     const line = mark === 'pop' ? /mark cell/ : end;
     note('SOLVE_TRY', line, entry, { isTaken: true, isOldest: !isRanked && !isStack, isTop: isStack });
     if (w.isGoal(cell)) return finish(path);
-    for (const next of w.moves(cell)) {
-      const cost = entry.cost + (isRanked ? w.maze.cost(next) : 1);
+    const move = (next) => ({ cells: [next], cost: isRanked ? lengthOf(w.maze, cell, next) * w.maze.cost(next) : 1 });
+    for (const way of successors?.(entry) ?? w.moves(cell).map(move)) {
+      const [next, cost, longer] = [way.cells.at(-1), entry.cost + way.cost, [...path, ...way.cells]];
       const isPassedOver = mark === 'pop' ? tried.has(next) : mark === 'push' ? best.has(next) : cost >= best.get(next);
-      if (!isPassedOver && put([...path, next], cost)) return finish([...path, next]);
+      if (!isPassedOver && put(longer, cost, way.facts)) return finish(longer);
     }
   }
 }
 
-const lowestCost = ({ maze }) => Math.min(...allCells(maze).map((cell) => maze.cost(cell)));
+export const lowestCost = ({ maze }) => Math.min(...allCells(maze).map((cell) => maze.cost(cell)));
 
 export const SOLVERS = {
   bfs: (w) => frontierSearch(w, { mark: 'push' }),
@@ -157,8 +161,14 @@ export const logLine = (w, m, action) => m.isOnStack && `${action} — length ${
 export const variables = (w, m) => m.isOnStack && { 'in queue': undefined, 'on stack': m.queue.length };
 
 /** A figure with more than three decimals is given to two, and said to be rounded. */
-export function slots(w, { isRanked, estimate, rank }) {
+export function slots(w, { isRanked, cost, estimate, rank }) {
   const isLong = (number) => /\.\d{4}/.test(number);
   const said = (number) => (isLong(number) ? `about ${Number(number.toFixed(2))}` : number);
-  return isRanked && { estimate: said(estimate), rank: said(rank) };
+  return (
+    isRanked && {
+      estimate: said(estimate),
+      rank: said(rank),
+      ...(w.settings.diagonals && { cost: said(cost), g: said(cost) }),
+    }
+  );
 }

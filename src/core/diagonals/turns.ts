@@ -1,0 +1,83 @@
+// Which turns a cheapest way may need. Of ways that cost the same, only the one that goes diagonally first is followed.
+import type { Grid } from '../maze/grid.js';
+import type { Cell } from '../maze/maze.js';
+import { bit, EAST, NO_SIDE, NORTH, opposite, type Side, SOUTH, WEST } from '../maze/sides.js';
+import { NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../shapes/compass.js';
+import { zeros } from '../structures/scratch.js';
+
+const COMPASS = [NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST];
+
+/** A turn, and the one or two moves that lead to the same cell from the one before, at no more cost. */
+type Shortcut = [turn: Side, first: Side, second?: Side];
+
+// In eighths of a full turn from the heading, to one hand.
+// prettier-ignore
+const [AFTER_STRAIGHT, AFTER_DIAGONAL] = [
+  [[1, 1, 0], [2, 1], [3, 2]],
+  [[2, 1, 1], [3, 1]],
+];
+
+const SHORTCUTS: Shortcut[][] = [];
+const PARTS: Side[][] = [];
+COMPASS.forEach((heading, place) => {
+  const toBothHands = (eighths: number[]) =>
+    [1, 7].map((hand) => eighths.map((by) => COMPASS[(place + hand * by) % 8]));
+  const isDiagonal = place % 2 === 1;
+  SHORTCUTS[heading] = (isDiagonal ? AFTER_DIAGONAL : AFTER_STRAIGHT).flatMap(toBothHands) as Shortcut[];
+  PARTS[heading] = isDiagonal ? toBothHands([1]).flat() : [];
+});
+
+export class Turns {
+  /** Each cell's open sides, once they have been asked for. Jumps pass over one cell many times. */
+  readonly #open: Int32Array;
+  readonly #hasCosts: boolean;
+
+  constructor(private readonly grid: Grid) {
+    this.#open = zeros(Int32Array, grid.cellCount);
+    this.#hasCosts = grid.plain.isWeighted();
+  }
+
+  /** North and east, for north-east. A straight heading has none. */
+  static partsOf(heading: Side): readonly Side[] {
+    return PARTS[heading];
+  }
+
+  isOpen(cell: Cell, side: Side): boolean {
+    return (this.#sidesOf(cell) & bit(side)) !== 0;
+  }
+
+  /** After a move, a bit for each turn whose shortcut is barred by a wall, or may cost more. */
+  forced(from: Cell, cell: Cell, heading: Side): number {
+    const [here, before] = [this.#sidesOf(cell), this.#sidesOf(from)];
+    const shortcuts = SHORTCUTS[heading];
+    let forced = 0;
+    for (let index = 0; index < shortcuts.length; index++) {
+      const shortcut = shortcuts[index];
+      const turn = shortcut[0];
+      if (!(here & bit(turn))) continue;
+      const between = this.grid.across(from, shortcut[1]);
+      const isOpen = before & bit(shortcut[1]) && (shortcut.length < 3 || this.isOpen(between, shortcut[2]!));
+      if (!isOpen || (this.#hasCosts && !this.#costAlike(cell, between, turn))) forced |= bit(turn);
+    }
+    return forced;
+  }
+
+  /** A bit for each heading to jump in from a jump point: onward, and any forced turn. From the start, all. */
+  onward(from: Cell | null, cell: Cell): number {
+    if (from === null) return ~0;
+    const heading = this.grid.sideToward(from, cell);
+    const forced = this.forced(this.grid.across(cell, opposite(heading)), cell, heading);
+    return PARTS[heading].reduce((sides, part) => sides | bit(part), bit(heading) | forced);
+  }
+
+  #sidesOf(cell: Cell): number {
+    return (this.#open[cell] ||= this.grid.openSides(cell) | bit(NO_SIDE));
+  }
+
+  /** Only then is the shorter way sure to be the cheaper. */
+  #costAlike(cell: Cell, between: Cell, turn: Side): boolean {
+    const { grid } = this;
+    const cost = grid.cost(cell);
+    return cost > 0 && cost === grid.cost(between) && cost === grid.cost(grid.across(cell, turn));
+  }
+}

@@ -1,0 +1,78 @@
+// Jump point search (Harabor and Grastien, 2011): A* that queues only the cells where a cheapest way may have to turn.
+import type { SolverTools } from '../algorithm.js';
+import { Turns } from '../diagonals/turns.js';
+import { asGrid } from '../maze/grid.js';
+import type { Cell, Maze } from '../maze/maze.js';
+import { bit, type Side } from '../maze/sides.js';
+import { diagonalMoves } from '../needs.js';
+import { CostedTrail } from '../structures/costed-trail.js';
+import { Frontier } from '../structures/frontier.js';
+import type { Steps } from '../trace/steps.js';
+import { estimatorFor } from './estimates.js';
+import { byRank, type Rules, varying } from './frontier-search.js';
+
+function* search(maze: Maze, { moves }: SolverTools, { order, estimateOf = () => 0 }: Rules): Steps<unknown> {
+  const grid = asGrid(maze);
+  const turns = new Turns(grid);
+  const trail = new CostedTrail(maze);
+  const frontier = new Frontier(maze, order);
+
+  /** Goes straight on to the next jump point, if one comes before a wall. */
+  function jump(cell: Cell, heading: Side): Cell | undefined {
+    const parts = Turns.partsOf(heading);
+    while (turns.isOpen(cell, heading)) {
+      const from = cell;
+      cell = grid.across(from, heading);
+      if (grid.isGoal(cell) || turns.forced(from, cell, heading)) return cell;
+      // A diagonal also stops where a straight jump from it would find something.
+      for (const part of parts) if (jump(cell, part) !== undefined) return cell;
+    }
+    return undefined;
+  }
+
+  /** The cells that a jump enters. */
+  function line(from: Cell, to: Cell): Cell[] {
+    const heading = grid.sideToward(from, to);
+    const cells: Cell[] = [];
+    for (let cell = from; cell !== to;) cells.push((cell = grid.across(cell, heading)));
+    return cells;
+  }
+
+  function reach(cell: Cell, from: Cell | null, cost: number) {
+    const estimate = estimateOf(cell);
+    trail.add(cell, from, cost);
+    frontier.put(cell, cost + (order.weight ?? 1) * estimate, { cost, estimate });
+    return { type: 'SOLVE_ENQUEUE', cell, from, cost, estimate } as const;
+  }
+
+  yield reach(maze.start, null, 0);
+  while (!frontier.isEmpty) {
+    const cell = frontier.take();
+    const from = trail.from(cell);
+    yield { type: 'SOLVE_TRY', cell, from };
+    if (maze.isGoal(cell)) {
+      const cells = trail.pathTo(cell).flatMap((point, index, all) => (index ? line(all[index - 1], point) : point));
+      return yield { type: 'SOLVE_PATH', cells };
+    }
+    const worthTrying = turns.onward(from, cell);
+    for (const next of moves(cell)) {
+      const heading = grid.sideToward(cell, next);
+      const point = worthTrying & bit(heading) ? jump(cell, heading) : undefined;
+      if (point === undefined) continue;
+      const length = maze.moveLength(cell, next);
+      const cost = line(cell, point).reduce((sum, each) => sum + length * maze.cost(each), trail.costTo(cell));
+      if (trail.isCheaper(point, cost)) yield reach(point, cell, cost);
+    }
+  }
+}
+
+export const jps = varying({ heuristic: 'octile', weight: 1, ties: 'estimate' }, (variation) => {
+  const order = byRank(variation);
+  return {
+    run: (maze, tools) => search(maze, tools, { order, estimateOf: estimatorFor(maze, variation.heuristic) }),
+    title: 'Jump point search',
+    memory: { hasCalls: false, frontier: order },
+    needs: [diagonalMoves],
+    jumps: true,
+  };
+});
