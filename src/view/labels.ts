@@ -18,7 +18,10 @@ function countBelow(sorted: Int32Array, limit: number): number {
   return low;
 }
 
-/** h or f, as the cell's steps gave them. Three digits are what a cell has room for. */
+/** Three digits are what a cell has room for. */
+const short = (value: number): number => (value < 100 ? Number(value.toPrecision(3)) : Math.round(value));
+
+/** h or f, as the cell's steps gave them. */
 function estimatedLabel(trace: Trace, step: number, isTotal: boolean): number | undefined {
   const { kind, algorithm } = trace.run;
   if (kind !== 'search' || !(trace.frontier?.isRanked || algorithm.variation?.heuristic)) return undefined;
@@ -28,7 +31,7 @@ function estimatedLabel(trace: Trace, step: number, isTotal: boolean): number | 
   if (step === NONE) return undefined;
   const estimate = trace.estimates.at(step);
   const value = isTotal ? trace.costs.at(step) + (algorithm.variation?.weight ?? 1) * estimate : estimate;
-  return value < 100 ? Number(value.toPrecision(3)) : Math.round(value);
+  return short(value);
 }
 
 /** The number to write in a cell, if any. */
@@ -46,7 +49,7 @@ export function labelOf(playhead: Playhead, labels: Labels, cell: Cell): number 
     while (step !== NONE && !(trace.effect(step) & CALLS)) step = trace.previous.data[step];
     return step === NONE ? undefined : countBelow(trace.visits, step) + 1;
   }
-  if (hasFrontier) return trace.costs.at(step);
+  if (hasFrontier) return grid.diagonals ? short(trace.costs.at(step)) : trace.costs.at(step);
   if (!trace.hasCalls || (trace.run.algorithm.unmarks && trace.type(step) === 'BACKTRACK')) return undefined;
   if (labels === 'depth') return trace.size(step);
   // A search that prunes goes by the depths it left behind, so those stay in view.

@@ -54,7 +54,8 @@ export function pageOf(subject: PageSubject, layout: Layout): Page {
 /** Yields the share that is done. */
 export function* paintCells(pen: CurvePen, page: Page): Generator<number, void> {
   const { grid } = page.scene;
-  if (!grid.isRectangle) return yield* paintShapedCells(pen, page, new Set(Array(grid.cellCount).keys()));
+  if (!grid.isRectangle || grid.diagonals)
+    return yield* paintShapedCells(pen, page, new Set(Array(grid.cellCount).keys()));
   const painter = new CellPainter(pen, page);
   let done = 0;
   for (let level = 0; level < grid.levels; level++) {

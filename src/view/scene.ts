@@ -13,6 +13,8 @@ export interface SceneOptions {
   labels: Labels;
   /** A path to show in gold, whatever the run has found. */
   solution?: readonly Cell[];
+  /** The maze with the moves that the solution may make. */
+  solutionGrid?: Grid;
   /** No red flash. */
   isCalm?: boolean;
   /** The call at the cursor has returned, so the head is at its caller. */
@@ -69,7 +71,8 @@ export class Scene {
     readonly options: SceneOptions,
     previous?: Scene,
   ) {
-    const { trace, grid } = playhead;
+    const { trace } = playhead;
+    const grid = options.solution && options.solutionGrid?.diagonals ? options.solutionGrid : playhead.grid;
     const isBuild = trace.run.kind === 'build';
     this.grid = grid;
     this.cursor = playhead.cursor;
@@ -103,14 +106,14 @@ export class Scene {
     return look === Look.Floor && this.#showsUncarved && this.grid.openSides(cell) === 0 ? Look.Uncarved : look;
   }
 
-  /** The side by which the run came into the cell. */
+  /** The side by which the run came into the cell. A jump is drawn whole, and not cell by cell. */
   entrance(cell: Cell): Side {
     const { trace, latest } = this.playhead;
     let step = latest[cell];
     // A trail that doubles back stays in one piece only by each cell's first way in.
     const mayDoubleBack = trace.run.kind !== 'build' && !trace.hasCalls && !trace.frontier;
     while (mayDoubleBack && step !== NONE && trace.previous.data[step] !== NONE) step = trace.previous.data[step];
-    const side = step === NONE || this.showsMazeAlone ? NO_SIDE : trace.side(step);
+    const side = step === NONE || this.showsMazeAlone || trace.jumps ? NO_SIDE : trace.side(step);
     return side === NO_SIDE ? side : opposite(side);
   }
 

@@ -49,7 +49,10 @@ export interface Shaping {
   spanOf(maze: Grid): Span;
   layOut(maze: Grid, viewport: Viewport, camera: Camera): Layout;
   spotAt(layout: Layout, maze: Grid, point: Point): Spot | undefined;
-  Painter: new (context: CanvasRenderingContext2D, raster: unknown) => { paint(picture: Picture): void };
+  Painter: new (
+    context: CanvasRenderingContext2D,
+    raster: typeof Raster | undefined,
+  ) => { paint(picture: Picture): void };
 }
 
 export interface Subject extends SceneOptions {
@@ -75,6 +78,8 @@ export class Surface implements ReactiveController {
   /** Set while the maze is no rectangle of squares. */
   shaping: Shaping | undefined;
   #perspective: Perspective | undefined;
+  /** For cells that cannot be painted one by one: other shapes, and ribbons that cross corners. */
+  #Layered: Shaping['Painter'] | undefined;
   #Raster: typeof Raster | undefined;
   #viewport: Viewport = { width: 0, height: 0, ratio: 1 };
   #layoutKey = '';
@@ -115,8 +120,9 @@ export class Surface implements ReactiveController {
     const { grid } = playhead;
     const viewport = this.#viewport;
     const key = JSON.stringify([grid.rows, grid.cols, grid.levels, grid.tiled, viewport, angle, camera]);
+    this.#Layered = shaping?.Painter;
     if (grid.isRectangle) shaping = undefined;
-    if (Raster !== this.#Raster || shaping !== this.shaping) this.#painter = undefined;
+    if (Raster !== this.#Raster) this.#painter = undefined;
     // Which cells lie in an outline is more than a key can say.
     if (key !== this.#layoutKey || shaping !== this.shaping || (shaping && grid !== this.scene?.grid) || !this.layout) {
       const hasRoom = viewport.width > 0 && viewport.height > 0 && (grid.isRectangle || shaping);
@@ -154,7 +160,11 @@ export class Surface implements ReactiveController {
     if (isSameSetting && guard?.mustWait((width * height) / ratio ** 2, now)) return;
     if (this.projection)
       (this.#tiltedPainter ??= this.#perspective!.painterFor(context)).paint(picture, this.projection);
-    else (this.#painter ??= new (this.shaping?.Painter ?? FloorsPainter)(context, this.#Raster)).paint(picture);
+    else {
+      const Painter = ((this.shaping || scene.grid.diagonals) && this.#Layered) || FloorsPainter;
+      if (!(this.#painter instanceof Painter)) this.#painter = new Painter(context, this.#Raster);
+      this.#painter.paint(picture);
+    }
     if (scene.cursor !== this.#watched && width * height > 0) guard?.watch(canvas, now);
     this.#watched = scene.cursor;
   }

@@ -63,6 +63,7 @@ export class Stage {
         playhead,
         lettering,
         solution: (fitsSolution && !activity.conceals.has('solution') && shown.solution?.path) || undefined,
+        solutionGrid: shown.solution?.grid,
         perspective,
         Raster,
         shaping,

@@ -111,8 +111,8 @@ export class LayeredShapes extends CellShapes {
     else this.dot(Layer.Bars, edge[0], 2 * thickness, color);
   }
 
-  wallOn(cell: Cell, side: Side, color: Color): void {
-    this.add(Layer.Walls, this.chart.edgeOf(cell, side), this.wall || 1, color);
+  wallOn(cell: Cell, side: Side, color: Color, layer = Layer.Walls): void {
+    this.add(layer, this.chart.edgeOf(cell, side), this.wall || 1, color);
   }
 
   /** A canvas draws nothing for a line of no length. */
@@ -142,6 +142,6 @@ export class LayeredShapes extends CellShapes {
     yield* paint(Layer.Signposts, Layer.Marks);
     for (const mark of this.#marks) mark(pen);
     yield* paint(Layer.Marks, Infinity);
-    paintShapedRulers(pen, picture, this.chart);
+    if (!picture.scene.grid.isRectangle) paintShapedRulers(pen, picture, this.chart);
   }
 }

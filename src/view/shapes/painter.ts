@@ -1,10 +1,16 @@
 import type { Cell } from '../../core/maze/maze.js';
 import { CellPainter, type Picture } from '../cell-painter.js';
 import type { Box } from '../geometry.js';
+import { Look } from '../looks.js';
+import { Raster } from '../raster.js';
+import { paintRulers } from '../rulers.js';
+import { paintCellWalls, paintOutline } from '../walls.js';
 import { Chart } from './chart.js';
 import { CanvasCurvePen, type CurvePen } from './curve-pen.js';
-import { LayeredShapes } from './layered-shapes.js';
+import { drawJumps, paintJumps } from './jumps.js';
+import { Layer, LayeredShapes } from './layered-shapes.js';
 import { ShapedRaster } from './raster.js';
+import { SquareLayers } from './square-layers.js';
 import { wallsOf } from './walls.js';
 
 const CELLS_AT_ONCE = 64;
@@ -12,24 +18,29 @@ const CELLS_AT_ONCE = 64;
 /** Cells with their walls and rulers. Yields the share that is done. */
 export function* paintShapedCells(pen: CurvePen, picture: Picture, cells: Set<Cell>): Generator<number, void> {
   const { scene, layout, palette } = picture;
+  const { plain, isRectangle, diagonals } = scene.grid;
   const chart = new Chart(scene.grid, layout);
-  const shapes = new LayeredShapes(chart, layout);
+  const shapes = isRectangle ? new SquareLayers(pen, chart, picture) : new LayeredShapes(chart, layout);
+  // A diagonal ribbon passes the end of a wall, and must not hide it.
+  const wallLayer = diagonals ? Layer.Bars : Layer.Walls;
   const painter = new CellPainter(pen, picture, shapes);
   let done = 0;
   for (const cell of cells) {
     painter.paint(cell);
-    for (const side of wallsOf(scene.grid, chart, cell))
-      if ((scene.grid.beside(cell, side) ?? Infinity) > cell) shapes.wallOn(cell, side, palette.wall);
+    for (const side of isRectangle ? [] : wallsOf(plain, chart, cell))
+      if ((plain.beside(cell, side) ?? Infinity) > cell) shapes.wallOn(cell, side, palette.wall, wallLayer);
     if (++done % CELLS_AT_ONCE === 0) yield done / cells.size / 2;
   }
+  drawJumps(picture, (...arrow) => shapes.add(Look.Queued + 0.5, ...arrow));
   for (const share of shapes.flush(pen, picture)) yield (1 + share) / 2;
+  if (isRectangle) for (const cell of cells) paintCellWalls(pen, picture, cell);
 }
 
-/** Paints a maze of any shape on a canvas, repainting only around the cells that changed. */
+/** Paints a maze of any shape, or with diagonal moves, on a canvas, repainting only around the cells that changed. */
 export class ShapedPainter {
   readonly #pen: CanvasCurvePen;
   #painted: Picture | undefined;
-  #raster: ShapedRaster | undefined;
+  #raster: Raster | ShapedRaster | undefined;
 
   constructor(private readonly context: CanvasRenderingContext2D) {
     this.#pen = new CanvasCurvePen(context);
@@ -40,16 +51,31 @@ export class ShapedPainter {
     const old = this.#painted;
     this.#painted = picture;
     const isSameSetting = old?.layout === layout && old.palette === palette && old.lettering === lettering;
-    if (!isSameSetting) this.#raster = layout.isDetailed ? undefined : new ShapedRaster(picture);
+    if (!isSameSetting)
+      this.#raster = layout.isDetailed ? undefined : new (scene.grid.isRectangle ? Raster : ShapedRaster)(picture);
     const raster = this.#raster;
-    const changed = isSameSetting ? scene.changedSince(old.scene, Math.max(64, scene.grid.cellCount / 16)) : undefined;
+    // A jump crosses cells that have not changed.
+    const isPartial = isSameSetting && !scene.playhead.trace.jumps && !old.scene.playhead.trace.jumps;
+    const changed = isPartial ? scene.changedSince(old.scene, Math.max(64, scene.grid.cellCount / 16)) : undefined;
     if (!raster) return this.#paintAround(picture, changed);
 
-    if (!changed) raster.paintAll(picture);
+    this.#pen.wipe();
+    if (!changed) {
+      this.#pen.rect(0, 0, layout.width, layout.height, palette.background);
+      raster.paintAll(picture);
+    }
     // A wall that came or went is half in a neighbour.
-    for (const cell of new Set(changed?.flatMap((cell) => [cell, ...scene.grid.neighbors(cell)])))
+    for (const cell of new Set(changed?.flatMap((cell) => [cell, ...scene.grid.plain.neighbors(cell)])))
       raster.paintCell(picture, cell);
     raster.flush(this.context);
+    paintJumps(this.#pen, picture);
+    this.#paintFrame(picture);
+  }
+
+  #paintFrame(picture: Picture): void {
+    if (!picture.scene.grid.isRectangle) return;
+    paintOutline(this.#pen, picture, 0);
+    paintRulers(this.#pen, picture, 0);
   }
 
   /** Clears boxes of whole pixels, and paints afresh all that shows in them. */
@@ -79,6 +105,7 @@ export class ShapedPainter {
     this.#pen.wipe();
     this.#pen.rect(0, 0, width, height, palette.background);
     Array.from(paintShapedCells(this.#pen, picture, cells));
+    this.#paintFrame(picture);
     context.restore();
   }
 }
