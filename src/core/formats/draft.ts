@@ -35,6 +35,8 @@ export interface Draft {
   swap?: string;
   /** Its numbers are 0 and 1, so either may be meant as wall. */
   isBinary?: boolean;
+  /** Its header says `type octile`: it is meant to be searched with diagonal moves. */
+  isOctile?: boolean;
 }
 
 export const isStartLetter = (symbol: string): boolean => /^[SAP]$/i.test(symbol);

@@ -13,13 +13,13 @@ const MOVING_AI: Convention = {
 
 export function readMovingAi(all: Line[], options: ParseOptions): Draft | undefined {
   const mapAt = all.slice(0, 20).findIndex(({ text }) => text.trim().toLowerCase() === 'map');
-  const sizeOf = (name: string) =>
+  const fieldOf = (name: string) =>
     all
       .slice(0, mapAt)
       .map(({ text }) => text.trim().toLowerCase().split(/\s+/))
       .find(([key]) => key === name)?.[1];
-  if (mapAt < 0 || !sizeOf('height') || !sizeOf('width')) return undefined;
-  const [height, width] = [Number(sizeOf('height')), Number(sizeOf('width'))];
+  if (mapAt < 0 || !fieldOf('height') || !fieldOf('width')) return undefined;
+  const [height, width] = [Number(fieldOf('height')), Number(fieldOf('width'))];
   const lines = dedented(all.slice(mapAt + 1).filter((line) => !isBlank(line)));
   const odd =
     lines.find(({ text }) => text.trimEnd().length !== width) ??
@@ -31,5 +31,6 @@ export function readMovingAi(all: Line[], options: ParseOptions): Draft | undefi
     );
 
   const rows = lines.map((line) => ({ cells: line.text.trimEnd(), placeOf: (index: number) => placeIn(line, index) }));
-  return readTiles({ floors: [rows], isPadded: false }, options, MOVING_AI);
+  const draft = readTiles({ floors: [rows], isPadded: false }, options, MOVING_AI);
+  return { ...draft, isOctile: fieldOf('type') === 'octile' };
 }

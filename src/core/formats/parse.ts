@@ -20,7 +20,7 @@ import { readTiles } from './tiles.js';
 import { hasWord } from './words.js';
 
 /** A maze, and how its text was understood. */
-export interface Reading extends Pick<Draft, 'notation' | 'key' | 'wall' | 'swap' | 'isBinary'> {
+export interface Reading extends Pick<Draft, 'notation' | 'key' | 'wall' | 'swap' | 'isBinary' | 'isOctile'> {
   maze: Grid;
   /** The symbols that marked the ends, if any did. */
   start: string | undefined;
@@ -144,7 +144,20 @@ function find(given: string, options: ParseOptions): Found {
 
 export function readMaze(text: string, options: ParseOptions = {}): Reading {
   const draft = find(text, options);
-  const { grid, notation, wall, swap, isBinary, starts, goals, coordinates, used, notes = [], withLane } = draft;
+  const {
+    grid,
+    notation,
+    wall,
+    swap,
+    isBinary,
+    isOctile,
+    starts,
+    goals,
+    coordinates,
+    used,
+    notes = [],
+    withLane,
+  } = draft;
   const hasEnds = options.start != null && options.goal != null;
   if (coordinates && !hasEnds) {
     throw fault(
@@ -162,7 +175,19 @@ export function readMaze(text: string, options: ParseOptions = {}): Reading {
     ? linesOf(normalised(text)).filter((line) => !used.has(line.number) && /[^\s,;]/.test(line.text))
     : [];
   const setAside = [...unused, ...notes].sort((a, b) => a.number - b.number);
-  return { maze: grid.seal(), notation, key: draft.key, wall, swap, isBinary, start, goal, setAside, withLane };
+  return {
+    maze: grid.seal(),
+    notation,
+    key: draft.key,
+    wall,
+    swap,
+    isBinary,
+    isOctile,
+    start,
+    goal,
+    setAside,
+    withLane,
+  };
 }
 
 /** Reads a maze in any of the notations that courses use. */

@@ -6,6 +6,7 @@ import { kitStyles } from '../../element/kit/styles.js';
 import { keyStrings } from '../../element/kit/symbol-key/strings.js';
 import { keyStyles } from '../../element/kit/symbol-key/styles.js';
 import { keyCard } from './key-card.js';
+import { octileHint } from './octile-hint.js';
 import { offer } from './offer.js';
 import { pathHints } from './path-hints.js';
 import { strings } from './strings.js';
@@ -16,5 +17,5 @@ export const feature: Feature = {
   strings: { ...kitStrings, ...keyStrings, ...strings },
   styles: [kitStyles, keyStyles, styles],
   readMaze,
-  mount: () => ({ hint: (view) => [keyCard(view), pathHints(view)] }),
+  mount: () => ({ hint: (view) => [keyCard(view), pathHints(view), octileHint(view)] }),
 };
