@@ -16,7 +16,7 @@ import type { State } from '../../element/session/state.js';
 function presentMaze({ shown, source, isPlaying }: State): { grid: Grid | undefined; isWalking: boolean } {
   const lane = shown?.timeline.lanes[0];
   const isWalking = lane?.trace.run.kind === 'walk' && !lane.isAtEnd && (lane.cursor > 0 || isPlaying);
-  const grid = (isWalking ? lane.grid : (source?.given?.maze ?? shown?.maze))?.copy();
+  const grid = (isWalking ? lane.grid.plain : (source?.given?.maze ?? shown?.maze))?.copy();
   if (grid && isWalking) grid.start = lane.head ?? grid.start;
   return { grid, isWalking };
 }

@@ -8,6 +8,7 @@ import type { Pen } from '../../view/pen.js';
 import { Raster } from '../../view/raster.js';
 import { layoutOf } from '../../view/shapes/chart.js';
 import { CanvasCurvePen } from '../../view/shapes/curve-pen.js';
+import { paintJumps } from '../../view/shapes/jumps.js';
 import { ShapedRaster } from '../../view/shapes/raster.js';
 
 /** Ten inches at 300 dots to the inch. */
@@ -92,6 +93,7 @@ export function* paintPage(context: CanvasRenderingContext2D, page: Page): Job {
     yield* paintCells(pen, page);
   } else {
     yield* paintTiles(context, page);
+    paintJumps(pen, page);
     yield* paintGoals(pen, page);
   }
   paintSurround(pen, page);

@@ -56,10 +56,16 @@ export function drawn(
 }
 
 function costNotes({ t }: View, maze: Grid): string[] {
-  if (!maze.isWeighted()) return [];
-  const { isGraded, highest } = costRangeOf(maze);
-  return [isGraded ? t('sheetCosts') : t('sheetTraps', { cost: tidy(highest) })];
+  const { isWeighted, isGraded, highest } = costRangeOf(maze.plain);
+  return [
+    ...(isWeighted ? [isGraded ? t('sheetCosts') : t('sheetTraps', { cost: tidy(highest) })] : []),
+    ...(maze.diagonals ? [t(maze.diagonals === 'safe' ? 'sheetDiagonalsSafe' : 'sheetDiagonalsAny')] : []),
+  ];
 }
+
+/** With the moves that the search on screen may make. */
+const asSearched = ({ state: { catalog, plan, refusedSearch } }: View, maze: Grid): Grid =>
+  refusedSearch ? maze : catalog.withDiagonals(maze, plan.searches[0]);
 
 /** Paper has no Settings to look at, so it says how cells are named, unless that is as usual. */
 function namingNotes({ t }: View): string[] {
@@ -82,18 +88,24 @@ export function* currentSheet(view: View): Job<Sheet[]> {
   checkDrawable(maze.cellCount);
   const found = verdictOf(lane) && lane.trace.run.kind !== 'walk' ? lane.trace.result.path : undefined;
   const path = phase === 'solve' && lane.cursor > 0 ? found : solution?.path;
-  const sheet = yield* plainSheet(view, maze, view.activity.conceals.has('solution') ? undefined : path);
+  const grid = path === solution?.path ? (solution?.grid ?? maze) : lane.trace.run.grid;
+  const sheet = yield* plainSheet(
+    view,
+    path ? grid : asSearched(view, maze),
+    view.activity.conceals.has('solution') ? undefined : path,
+  );
   return [{ ...sheet, title: withName(view, studentOf(view.state), nameOf(view, maze, laneTitle(view))) }];
 }
 
-const cheapestWay = (maze: Grid) => tallyOf(searchRun(maze, 'dijkstra', dijkstra, {}));
+const cheapestWay = (view: View, maze: Grid) => tallyOf(searchRun(asSearched(view, maze), 'dijkstra', dijkstra, {}));
 
 /** The maze on screen, and those with the numbers that follow. One with no path gives its place to a later number. */
-function* mazesFor({ state: { shown, table, catalog, plan } }: View, count: number): Job<Grid[]> {
+function* mazesFor(view: View, count: number): Job<Grid[]> {
+  const { shown, table, catalog, plan } = view.state;
   const { maze, source, values } = shown!;
   checkDrawable(maze.cellCount * (source.given ? 1 : count));
   if (source.given) {
-    if (cheapestWay(maze).path) return [maze];
+    if (cheapestWay(view, maze).path) return [maze];
     throw new MazeError('bad-maze', 'This maze has no path from start to goal, so it makes no worksheet. Use Print.');
   }
 
@@ -116,7 +128,7 @@ function* mazesFor({ state: { shown, table, catalog, plan } }: View, count: numb
   const mazes = [maze];
   while (mazes.length < count) mazes.push(yield* nextMaze());
   for (let place = 0; place < count; place++) {
-    while (!cheapestWay(mazes[place]).path) mazes[place] = yield* nextMaze();
+    while (!cheapestWay(view, mazes[place]).path) mazes[place] = yield* nextMaze();
     yield 0;
   }
   return mazes;
@@ -133,7 +145,7 @@ function* mazesOfClass(view: View, names: readonly string[]): Job<Grid[]> {
   for (const name of names) {
     const build = buildOf(state.catalog, { ...buildOptions(state.table, values), seed: deal(name) });
     for (let steps = 0; !build.steps.next().done; steps++) if (steps % STEPS_AT_ONCE === 0) yield 0;
-    if (!cheapestWay(build.result).path)
+    if (!cheapestWay(view, build.result).path)
       throw new MazeError(
         'bad-option',
         `The maze of ${name} has no path, so it makes no worksheet. Choose fewer walls.`,
@@ -162,7 +174,12 @@ function* tracedSheets(view: View, maze: Grid): Job<Sheet[]> {
   const { title, notes = [], svg } = yield* plainSheet(view, maze, null, true);
   const task = t('sheetTask', {
     solver: titleOf(t, { ...run, lane: search.lane }),
-    order: search.order ?? state.values.order,
+    order: maze.diagonals
+      ? run
+          .order(maze.start)
+          .map((side) => maze.directionOf(side))
+          .join(' ')
+      : (search.order ?? state.values.order),
   });
   const [first, ...rest] = logPages(new Log(runSections(t, playhead, playhead.cursor)).text());
   return [
@@ -175,7 +192,7 @@ function* tracedSheets(view: View, maze: Grid): Job<Sheet[]> {
 function* pathSheets(view: View, maze: Grid, hasAnswer: boolean): Job<Sheet[]> {
   const task = yield* plainSheet(view, maze);
   if (!hasAnswer) return [task];
-  const { path, cost } = cheapestWay(maze);
+  const { path, cost } = cheapestWay(view, maze);
   const answer = yield* plainSheet(view, maze, path);
   if (maze.isWeighted()) answer.notes?.push(view.t('sheetCheapest', { cost: tidy(cost!) }));
   return [task, answer];
@@ -186,7 +203,7 @@ export function* worksheet(view: View, wanted: number | readonly string[], answe
   const names = typeof wanted === 'number' ? [] : wanted;
   const mazes = yield* typeof wanted === 'number' ? mazesFor(view, wanted) : mazesOfClass(view, wanted);
   const [tasks, keys]: Sheet[][] = [[], []];
-  for (const [index, maze] of mazes.entries()) {
+  for (const [index, maze] of mazes.map((each) => asSearched(view, each)).entries()) {
     const job = answers === 'trace' ? tracedSheets(view, maze) : pathSheets(view, maze, answers !== 'none');
     let next = job.next();
     for (; !next.done; next = job.next()) yield index / mazes.length;

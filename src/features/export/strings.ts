@@ -29,6 +29,8 @@ export const strings = {
   sheetContinued: '{title} (continued)',
   sheetTraps: 'A step into a hatched cell, a trap, costs {cost}. Any other step costs 1.',
   sheetCosts: 'A step into a cell costs the number in it.',
+  sheetDiagonalsSafe: 'A step may be diagonal if no wall touches the corner it crosses. It costs √2 times as much.',
+  sheetDiagonalsAny: 'A step may be diagonal, also past the corner of a wall. It costs √2 times as much.',
   sheetCheapest: 'The cheapest path costs {cost}.',
   shareLink: 'Share link',
   copyEmbed: 'Copy embed code',

@@ -13,7 +13,7 @@ import { namesIn, overrulersOf, type SettingName } from '../../element/settings/
 import type { StringKey } from '../../element/text/strings.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
-import { groundIn, isSettled, maskField, orderText, shapeField } from './shape.js';
+import { diagonalsField, groundIn, isSettled, maskField, orderText, shapeField } from './shape.js';
 import { isVariation, variationField } from './variation.js';
 
 const rivalsOf = (table: State['table'], name: SettingName) =>
@@ -56,6 +56,7 @@ function fieldFor(view: View, name: SettingName, { choices, range }: Field) {
     onChange: (value: string) => dispatch(changeOf(state, name, value)),
   };
   if (name === 'shape') return shapeField(view, field);
+  if (name === 'diagonals') return diagonalsField(view, field);
   if (name === 'mask') return maskField(view, field);
   if (isVariation(name)) return variationField(view, name, field, range);
   if (!choices) return input(field, range);

@@ -1,23 +1,31 @@
 // The fields whose look or whose use depends on the shape of the cells.
 import { html } from 'lit';
-import type { Ground } from '../../core/algorithm.js';
+import { findIn, type Ground, suits } from '../../core/algorithm.js';
+import { EIGHT_SIDES } from '../../core/diagonals/diagonal-grid.js';
 import type { ShapeName } from '../../core/maze/maze.js';
 import { USUAL_ORDER } from '../../core/options.js';
+import { readDiagonals } from '../../core/runs/search-run.js';
 import { SHAPES } from '../../core/shapes/index.js';
 import { orderNamesOf } from '../../core/shapes/orders.js';
 import { type Field, select } from '../../element/kit/fields.js';
 import { groundOf, hasRings, reshape } from '../../element/kit/reshape.js';
+import { write } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import type { SettingName } from '../../element/settings/values.js';
 import { capitalized } from '../../element/text/strings/phrase.js';
 import type { View } from '../../element/view.js';
 
 /** The maze that is asked for, even while it cannot be made. */
-export const groundIn = ({ source, refusedMaze, values }: State): Ground =>
-  source && !refusedMaze ? source.recordings.maze : groundOf(values);
+export function groundIn({ source, refusedMaze, values }: State, diagonals = values.diagonals): Ground {
+  const { shape, levels, isRectangle } = source && !refusedMaze ? source.recordings.maze : groundOf(values);
+  return { shape, levels, isRectangle, diagonals: diagonals === 'none' ? undefined : diagonals };
+}
 
 /** Whether the shape or the outline leaves a setting nothing to decide. One that is at odds with them stays within reach. */
-export function isSettled({ values }: State, name: SettingName): boolean {
+export function isSettled(state: State, name: SettingName): boolean {
+  const { values } = state;
+  const ground = groundIn(state);
+  if (name === 'diagonals') return !ground.diagonals && (ground.shape !== 'square' || ground.levels > 1);
   const { shape, mask, levels } = values;
   if (name === 'rows') return Boolean(mask);
   if (name === 'cols') return Boolean(mask) || hasRings(shape);
@@ -28,7 +36,8 @@ export function isSettled({ values }: State, name: SettingName): boolean {
 /** The usual order is spelled out in the maze's own directions, so that there is something to rearrange. */
 export function orderText(state: State): string {
   const { order } = state.values;
-  const names = orderNamesOf(SHAPES[groundIn(state).shape]);
+  const { shape, diagonals } = groundIn(state);
+  const names = orderNamesOf(diagonals && shape === 'square' ? { sides: EIGHT_SIDES } : SHAPES[shape]);
   return order === USUAL_ORDER && names.join('') !== order ? names.join(' ') : order;
 }
 
@@ -41,6 +50,22 @@ export function shapeField({ state, t, dispatch }: View, field: Field) {
       onChange: (shape) => dispatch(reshape(shape as ShapeName, state.values.mask)),
     })}
   </div>`;
+}
+
+/** A solver or an order that cannot go with the new moves is put back to its default. */
+export function diagonalsField({ state, t, dispatch }: View, field: Field) {
+  const { solver, order } = state.values;
+  const chosen = findIn(state.catalog.solvers, solver);
+  return select({
+    ...field,
+    choices: (['none', 'safe', 'any'] as const).map((rule) => [rule, t(`diagonals${capitalized(rule)}`)]),
+    onChange(value) {
+      const diagonals = readDiagonals(value, 'diagonals');
+      const isUnsuited = chosen && !suits(chosen, groundIn(state, diagonals));
+      const hasCorners = diagonals === 'none' && order.includes(' ') && groundIn(state).shape === 'square';
+      dispatch(write({ diagonals, ...(isUnsuited && { solver: undefined }), ...(hasCorners && { order: undefined }) }));
+    },
+  });
 }
 
 export const maskField = ({ state, dispatch }: View, { label, value }: Field) =>

@@ -30,7 +30,13 @@ export const isVariation = (name: string): name is Option => Object.hasOwn(CHOIC
 function defaultsOf({ state: { plan, catalog } }: View, name: Option): string[] {
   const solvers = plan.searches.flatMap(({ solver }) => findIn(catalog.solvers, solver) ?? []);
   const takers = solvers.filter(({ options }) => options.includes(name));
-  return [...new Set(takers.map((solver) => String((solver.vary?.({}) ?? solver).variation?.[name] ?? '')))];
+  return [
+    ...new Set(
+      takers.map((solver) =>
+        String((solver.vary?.({ diagonals: plan.searches[0].diagonals }) ?? solver).variation?.[name] ?? ''),
+      ),
+    ),
+  ];
 }
 
 export function variationField(view: View, name: Option, field: Field, range: Declared['range']) {

@@ -23,8 +23,9 @@ export function surveyOf(state: State): Survey | undefined {
 }
 
 export const surveyMaze: Behaviour['study'] = function* ({ maze, source: { recordings } }, state) {
-  if (!hasPanel(state, 'stats') || kept.of(state).survey?.maze === maze) return undefined;
+  if (!hasPanel(state, 'stats')) return undefined;
   const [fewest, cheapest] = [yield* recordings.best(state, false), yield* recordings.best(state)];
+  if (kept.of(state).survey?.cheapest === cheapest) return undefined;
   let [openCells, deadEnds] = [0, 0];
   for (let cell = 0; cell < maze.cellCount; cell++) {
     if (!maze.isSolid(cell)) openCells++;
