@@ -38,6 +38,13 @@ export const algorithms: Phrases = {
   tellPath: ({ moves }) => `Lies den Pfad rückwärts ab: ${moveCount(moves)}.`,
   tellTakeFront: '{cell} wartet am längsten, also nimm die Zelle aus der Warteschlange.',
   tellTakeLeast: 'Keine Zelle in der Warteschlange hat einen kleineren Wert als {cell} mit {rank}, also entnimm sie.',
+  legendJump: 'Sprung',
+  logJump: 'SPRUNG {from} → {cell}',
+  tellJumpForced:
+    'Springe nach {direction} von {from} zu {cell}, wo ein günstigster Weg nach {turns} abbiegen kann. Reihe die Zelle mit Wert {rank} ein.',
+  tellJumpBranch:
+    'Springe nach {direction} von {from} zu {cell}, wo ein gerader Sprung einen Sprungpunkt fände. Reihe die Zelle mit Wert {rank} ein.',
+  tellJumpGoal: 'Springe nach {direction} von {from} zu {cell}, dem Schatz. Reihe die Zelle mit Wert {rank} ein.',
   tellRank: 'Reihe {cell} mit Wert {rank} in die Warteschlange ein.',
   tellRankParts: 'Reihe {cell} mit Wert {rank} ein: Der Weg dorthin kostet {cost}, der Rest mindestens {estimate}.',
   tellRankBetter: 'Dieser Weg zu {cell} ist günstiger, also rückt die Zelle in der Warteschlange vor, auf Wert {rank}.',

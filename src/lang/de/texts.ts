@@ -1,6 +1,13 @@
 // What the core says in English: errors, the algorithms' titles and reasons, and pseudocode.
 export const texts: Record<string, string> = {
   '{0} takes one of {1}, not {2}.': '{0} erwartet einen der Werte {1}, nicht {2}.',
+  'Diagonal moves need square cells on one floor: leave out diagonals.':
+    'Diagonale Züge brauchen quadratische Zellen auf einer Ebene: Lass diagonals weg.',
+  '{0} cannot move diagonally: leave out diagonals, or choose another algorithm.':
+    '{0} kann nicht diagonal ziehen: Lass diagonals weg oder wähle einen anderen Algorithmus.',
+  '{0} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.':
+    '{0} braucht diagonale Züge: Setze diagonals auf safe oder any oder wähle einen anderen Algorithmus.',
+  'Jump point search': 'Sprungpunktsuche',
   '{0} cannot do floors. Set levels to 1, or choose another algorithm.':
     '{0} kann nicht mit Ebenen umgehen. Setze levels auf 1 oder wähle einen anderen Algorithmus.',
   'checkRun takes a list of steps, as solveSteps and parseTrace give.':
@@ -470,6 +477,21 @@ export const texts: Record<string, string> = {
   '(of equals, the newest)': '(bei Gleichstand die neueste)',
   'mark start, and put it in the queue, with g = 0': 'markiere start, reihe es ein, mit g = 0',
   'cell = take the least f = g + h': 'cell = entnimm das kleinste f = g + h',
+  'g = g of cell + (1 or √2) × cost of next': 'g = g von cell + (1 oder √2) × Kosten von next',
+  'if solve(next, g + (1 or √2) × cost of next):': 'wenn solve(next, g + (1 oder √2) × Kosten von next):',
+  'for each way onward, or forced turn:': 'für jeden way vorwärts oder erzwungen:',
+  'next = jump(cell, way), if any': 'next = jump(cell, way), falls vorhanden',
+  'g = g of cell + cost of the jump': 'g = g von cell + Kosten des Sprungs',
+  'jump(cell, way):': 'jump(cell, way):',
+  'while the way is open: move one cell': 'solange way offen ist: gehe eine Zelle weiter',
+  'if it is the goal: return it': 'wenn sie das Ziel ist: gib sie zurück',
+  'if it has a forced turn: return it': 'wenn sie ein Abbiegen erzwingt: gib sie zurück',
+  'for each part of a diagonal way:': 'für jeden Teil part eines diagonalen way:',
+  'if jump(it, part): return it': 'wenn jump(sie, part): gib sie zurück',
+  'onward from NE: NE, and its parts N, E': 'vorwärts von NE: NE und die Teile N, E',
+  'onward from the start: every way': 'vorwärts vom Start: jede Richtung',
+  'a turn is forced if a wall or a trap': 'Abbiegen ist erzwungen, wenn Wand oder Falle',
+  'spoils the shortcut past the cell': 'die Abkürzung an der Zelle vorbei verdirbt',
   'the estimate h: {0}': 'die Schätzung h: {0}',
   'cell = take the least f = g + {0} * h': 'cell = entnimm das kleinste f = g + {0} * h',
   'solve(cell, g):': 'solve(cell, g):',

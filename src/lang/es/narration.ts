@@ -126,6 +126,13 @@ export const narration: Phrases = {
   tellPath: ({ moves }) => `Reconstruye el camino hacia atrás: ${moveCount(moves)}.`,
   tellTakeFront: '{cell} es la que más ha esperado, así que sácala de la cola.',
   tellTakeLeast: 'Ninguna celda de la cola tiene un valor menor que {cell}, con {rank}, así que sácala.',
+  legendJump: 'Salto',
+  logJump: 'SALTA {from} → {cell}',
+  tellJumpForced:
+    'Salta al {direction} de {from} a {cell}, donde un camino más barato puede girar al {turns}. Ponla en la cola con valor {rank}.',
+  tellJumpBranch:
+    'Salta al {direction} de {from} a {cell}, donde un salto recto hallaría un punto de salto. Ponla en la cola con valor {rank}.',
+  tellJumpGoal: 'Salta al {direction} de {from} a {cell}, el tesoro. Ponla en la cola con valor {rank}.',
   tellRank: 'Pon {cell} en la cola con valor {rank}.',
   tellRankParts: 'Pon {cell} en la cola con valor {rank}: llegar cuesta {cost}, y lo que falta es al menos {estimate}.',
   tellRankBetter: 'Esta vía a {cell} es más barata, así que la celda se adelanta en la cola, con valor {rank}.',

@@ -1,6 +1,13 @@
 /** Errors, algorithms' titles and reasons, and pseudocode, by their English. */
 export const texts: Record<string, string> = {
   '{0} takes one of {1}, not {2}.': '{0} admite uno de estos valores: {1}; no {2}.',
+  'Diagonal moves need square cells on one floor: leave out diagonals.':
+    'Los movimientos en diagonal necesitan celdas cuadradas en un solo piso: quita diagonals.',
+  '{0} cannot move diagonally: leave out diagonals, or choose another algorithm.':
+    '{0} no puede moverse en diagonal: quita diagonals, o elige otro algoritmo.',
+  '{0} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.':
+    '{0} necesita movimientos en diagonal: pon diagonals en safe o any, o elige otro algoritmo.',
+  'Jump point search': 'Búsqueda por puntos de salto',
   '{0} cannot do floors. Set levels to 1, or choose another algorithm.':
     '{0} no admite pisos. Pon levels en 1, o elige otro algoritmo.',
   'checkRun takes a list of steps, as solveSteps and parseTrace give.':
@@ -468,6 +475,21 @@ export const texts: Record<string, string> = {
   '(of equals, the newest)': '(entre iguales, la más reciente)',
   'mark start, and put it in the queue, with g = 0': 'marcar start y ponerla en la cola, con g = 0',
   'cell = take the least f = g + h': 'cell = sacar la de menor f = g + h',
+  'g = g of cell + (1 or √2) × cost of next': 'g = g de cell + (1 o √2) × costo de next',
+  'if solve(next, g + (1 or √2) × cost of next):': 'si solve(next, g + (1 o √2) × costo de next):',
+  'for each way onward, or forced turn:': 'para cada way de avance, o giro forzado:',
+  'next = jump(cell, way), if any': 'next = jump(cell, way), si lo hay',
+  'g = g of cell + cost of the jump': 'g = g de cell + costo del salto',
+  'jump(cell, way):': 'jump(cell, way):',
+  'while the way is open: move one cell': 'mientras way esté abierto: avanzar una celda',
+  'if it is the goal: return it': 'si es la meta: devolverla',
+  'if it has a forced turn: return it': 'si tiene un giro forzado: devolverla',
+  'for each part of a diagonal way:': 'para cada part de un way diagonal:',
+  'if jump(it, part): return it': 'si jump(ella, part): devolverla',
+  'onward from NE: NE, and its parts N, E': 'avance desde NE: NE y sus partes N, E',
+  'onward from the start: every way': 'avance desde el inicio: toda dirección',
+  'a turn is forced if a wall or a trap': 'un giro es forzado si una pared o trampa',
+  'spoils the shortcut past the cell': 'estropea el atajo que evita la celda',
   'the estimate h: {0}': 'la estimación h: {0}',
   'cell = take the least f = g + {0} * h': 'cell = sacar la de menor f = g + {0} * h',
   'solve(cell, g):': 'solve(cell, g):',

@@ -1,6 +1,13 @@
 /** What the core says in English (errors, titles, reasons, pseudocode), in French. */
 export const texts: Record<string, string> = {
   '{0} takes one of {1}, not {2}.': '{0} accepte une valeur parmi {1}, et non {2}.',
+  'Diagonal moves need square cells on one floor: leave out diagonals.':
+    'Les déplacements en diagonale demandent des cases carrées sur un seul niveau : retirez diagonals.',
+  '{0} cannot move diagonally: leave out diagonals, or choose another algorithm.':
+    '{0} ne se déplace pas en diagonale : retirez diagonals, ou choisissez un autre algorithme.',
+  '{0} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.':
+    '{0} demande des déplacements en diagonale : mettez diagonals à safe ou any, ou choisissez un autre algorithme.',
+  'Jump point search': 'Recherche par points de saut',
   '{0} cannot do floors. Set levels to 1, or choose another algorithm.':
     '{0} ne gère pas les niveaux. Mettez levels à 1, ou choisissez un autre algorithme.',
   'checkRun takes a list of steps, as solveSteps and parseTrace give.':
@@ -469,6 +476,21 @@ export const texts: Record<string, string> = {
   '(of equals, the newest)': '(à égalité, la plus récente)',
   'mark start, and put it in the queue, with g = 0': 'marquer start, la mettre dans la file, avec g = 0',
   'cell = take the least f = g + h': 'cell = retirer le plus petit f = g + h',
+  'g = g of cell + (1 or √2) × cost of next': 'g = g de cell + (1 ou √2) × coût de next',
+  'if solve(next, g + (1 or √2) × cost of next):': 'si solve(next, g + (1 ou √2) × coût de next) :',
+  'for each way onward, or forced turn:': 'pour chaque way en avant, ou virage forcé :',
+  'next = jump(cell, way), if any': 'next = jump(cell, way), s’il existe',
+  'g = g of cell + cost of the jump': 'g = g de cell + coût du saut',
+  'jump(cell, way):': 'jump(cell, way) :',
+  'while the way is open: move one cell': 'tant que way est ouvert : avancer d’une case',
+  'if it is the goal: return it': 'si c’est l’arrivée : la renvoyer',
+  'if it has a forced turn: return it': 'si elle a un virage forcé : la renvoyer',
+  'for each part of a diagonal way:': 'pour chaque part d’un way diagonal :',
+  'if jump(it, part): return it': 'si jump(elle, part) : la renvoyer',
+  'onward from NE: NE, and its parts N, E': 'en avant depuis NE : NE et ses parts N, E',
+  'onward from the start: every way': 'en avant depuis le départ : partout',
+  'a turn is forced if a wall or a trap': 'un virage est forcé si un mur ou un piège',
+  'spoils the shortcut past the cell': 'gâche le raccourci qui évite la case',
   'the estimate h: {0}': 'l’estimation h : {0}',
   'cell = take the least f = g + {0} * h': 'cell = retirer le plus petit f = g + {0} * h',
   'solve(cell, g):': 'solve(cell, g) :',

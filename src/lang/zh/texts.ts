@@ -3,6 +3,13 @@
 /** The core’s English, with numbered holes, in Simplified Chinese. */
 export const texts: Record<string, string> = {
   '{0} takes one of {1}, not {2}.': '{0} 应为 {1} 之一，而不是 {2}。',
+  'Diagonal moves need square cells on one floor: leave out diagonals.':
+    '斜向移动需要单层的方形格子：请去掉 diagonals。',
+  '{0} cannot move diagonally: leave out diagonals, or choose another algorithm.':
+    '{0} 不能斜向移动：请去掉 diagonals，或选择其他算法。',
+  '{0} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.':
+    '{0} 需要斜向移动：请把 diagonals 设为 safe 或 any，或选择其他算法。',
+  'Jump point search': '跳点搜索',
   '{0} cannot do floors. Set levels to 1, or choose another algorithm.':
     '{0} 不支持多层。请把 levels 设为 1，或选择其他算法。',
   'checkRun takes a list of steps, as solveSteps and parseTrace give.':
@@ -428,6 +435,21 @@ export const texts: Record<string, string> = {
   '(of equals, the newest)': '（并列时取最晚加入的）',
   'mark start, and put it in the queue, with g = 0': '标记 start，并入队，g = 0',
   'cell = take the least f = g + h': 'cell = 取出 f = g + h 最小的',
+  'g = g of cell + (1 or √2) × cost of next': 'g = cell 的 g + (1 或 √2) × next 的代价',
+  'if solve(next, g + (1 or √2) × cost of next):': 'if solve(next, g + (1 或 √2) × next 的代价):',
+  'for each way onward, or forced turn:': 'for 每个前进或强制转向的方向 way:',
+  'next = jump(cell, way), if any': 'next = jump(cell, way)（如果有）',
+  'g = g of cell + cost of the jump': 'g = cell 的 g + 跳跃的代价',
+  'jump(cell, way):': 'jump(cell, way):',
+  'while the way is open: move one cell': 'while way 可通行: 前进一格',
+  'if it is the goal: return it': 'if 该格是目标: return 该格',
+  'if it has a forced turn: return it': 'if 该格有强制转向: return 该格',
+  'for each part of a diagonal way:': 'for 斜向 way 的每个分量 part:',
+  'if jump(it, part): return it': 'if jump(该格, part): return 该格',
+  'onward from NE: NE, and its parts N, E': 'NE 的前进方向：NE 及其分量 N、E',
+  'onward from the start: every way': '起点的前进方向：所有方向',
+  'a turn is forced if a wall or a trap': '强制转向：墙或陷阱',
+  'spoils the shortcut past the cell': '破坏了绕过该格的捷径',
   'the estimate h: {0}': '估计值 h：{0}',
   'cell = take the least f = g + {0} * h': 'cell = 取出 f = g + {0} * h 最小的',
   'solve(cell, g):': 'solve(cell, g):',

@@ -120,6 +120,14 @@ export const steps: Phrases = {
   tellPath: ({ moves }) => `On remonte le chemin\u00a0: ${inMoves(moves)}.`,
   tellTakeFront: '{cell} attend depuis le plus longtemps, donc on la retire de la file.',
   tellTakeLeast: 'Aucune case de la file n’a une valeur plus basse que {cell}, à {rank}, donc on la retire.',
+  legendJump: 'Saut',
+  logJump: 'SAUT {from} → {cell}',
+  tellJumpForced: ({ direction, from, cell, rank, turns }) =>
+    `On saute ${towards(direction)} de ${from} à ${cell}, où un chemin de moindre coût peut tourner (${turns}). On la met dans la file avec la valeur ${rank}.`,
+  tellJumpBranch: ({ direction, from, cell, rank }) =>
+    `On saute ${towards(direction)} de ${from} à ${cell}, d’où un saut droit trouverait un point de saut. On la met dans la file avec la valeur ${rank}.`,
+  tellJumpGoal: ({ direction, from, cell, rank }) =>
+    `On saute ${towards(direction)} de ${from} à ${cell}, la case du trésor. On la met dans la file avec la valeur ${rank}.`,
   tellRank: 'On met {cell} dans la file avec la valeur {rank}.',
   tellRankParts:
     'On met {cell} dans la file avec la valeur {rank} : l’atteindre coûte {cost}, et il reste encore au moins {estimate}.',
