@@ -34,7 +34,11 @@ const RUNNERS = {
       [...code.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line),
     );
   },
-  json: (code) => assert.equal(core.solveMaze(core.parseMaze(code)).cost, 12),
+  json(code) {
+    const maze = core.parseMaze(code);
+    assert.deepEqual(JSON.parse(core.formatMaze(maze, 'json')), JSON.parse(code));
+    assert.equal(core.solveMaze(maze).outcome, 'solved');
+  },
 };
 
 /** The anchors that GitHub gives a page's headings. */
