@@ -51,13 +51,18 @@ export class Colors implements ReactiveController {
   #listen(how: 'addEventListener' | 'removeEventListener'): void {
     for (const type of PRINT_EVENTS) window[how](type, this.#onPrint);
     // A page may change its colours by a transition, or by another style sheet.
-    for (const type of ['load', 'transitionend']) document[how](type, this.#recheck, true);
+    document[how]('transitionend', this.#onTransition, true);
+    document[how]('load', this.#recheck, true);
     (this.#system ??= systemDarkness())[how]('change', this.#recheck);
   }
 
   readonly #recheck = (): void => {
     this.#pageTheme &&= pageThemeOf(this.host);
     if (this.#pageTheme && this.#pageTheme !== this.theme) this.refresh();
+  };
+
+  readonly #onTransition = ({ target }: Event): void => {
+    if (ancestorsOf(this.host).includes(target as Element)) this.#recheck();
   };
 
   readonly #onPrint = ({ type }: Event): void => {
