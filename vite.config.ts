@@ -172,7 +172,7 @@ const templates = minifyLiterals({
   options: {
     // The space between two inline pieces is seen and spoken, and the minifier cannot know what fills a hole.
     minifyOptions: { conservativeCollapse: true, removeEmptyAttributes: false },
-    // Its CSS parser fails on most holes, so a sheet that has one stays as it is written.
+    // Its CSS parser fails on most holes, so a sheet that has one stays as it is written: keep those short.
     shouldMinifyCSS: ({ tag, parts }) => tag === 'css' && parts.length === 1,
   },
 }) as unknown as Plugin;
@@ -229,6 +229,8 @@ const serveBundles: Plugin = {
 export default defineConfig({
   root,
   appType: 'mpa',
+  // The bundler compiles TypeScript itself. Seeing all modules at once, it can put numbers in place of enums.
+  oxc: false,
   plugins: [templates, aleaAsModule, likeBesideLike, finish, serveBundles],
   optimizeDeps: { noDiscovery: true },
   environments: BUNDLES,

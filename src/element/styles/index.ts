@@ -3,6 +3,6 @@ import { layoutStyles } from './layout.js';
 import { printStyles } from './print.js';
 import { sideStyles } from './side.js';
 import { stageStyles } from './stage.js';
-import { themeStyles } from './theme.js';
+import { colorStyles, themeStyles } from './theme.js';
 
-export const styles = [themeStyles, layoutStyles, controlStyles, stageStyles, sideStyles, printStyles];
+export const styles = [colorStyles, themeStyles, layoutStyles, controlStyles, stageStyles, sideStyles, printStyles];

@@ -46,26 +46,25 @@ const COLORS = {
   trap: ['#c81e3a', '#ff7a8c', 'CanvasText'],
 };
 
-const declare = (value: (name: string, colors: string[]) => string) =>
-  unsafeCSS(
-    Object.entries(COLORS)
-      .map(([name, colors]) => `--_${name}: ${value(name, colors)};`)
-      .join(''),
-  );
+const rule = (selector: string, value: (name: string, colors: string[]) => string) =>
+  `${selector}{${Object.entries(COLORS)
+    .map(([name, colors]) => `--_${name}:${value(name, colors)};`)
+    .join('')}}`;
 
 // Safari has light-dark() only from 17.5.
-const LIGHT = declare((name, [light]) => `var(--maze-${name}, ${light})`);
-const DARK = declare((name, [, dark]) => `var(--maze-${name}, ${dark})`);
+export const colorStyles = unsafeCSS(
+  rule('.frame', (name, [light]) => `var(--maze-${name},${light})`) +
+    rule('.frame:where([data-theme=dark])', (name, [, dark]) => `var(--maze-${name},${dark})`) +
+    `@media (forced-colors:active){${rule('.frame', (_, [, , forced]) => forced)}}`,
+);
 
 export const themeStyles = css`
   .frame {
-    ${LIGHT}
     --mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
     --tint: color-mix(in srgb, var(--_accent) 12%, transparent);
     color-scheme: light;
   }
   .frame:where([data-theme='dark']) {
-    ${DARK}
     color-scheme: dark;
   }
   .probes,
@@ -81,10 +80,5 @@ export const themeStyles = css`
     outline-color: var(--probe);
     transition: outline-color 1ms;
     forced-color-adjust: none;
-  }
-  @media (forced-colors: active) {
-    .frame {
-      ${declare((_, [, , forced]) => forced)}
-    }
   }
 `;

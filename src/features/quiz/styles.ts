@@ -1,7 +1,7 @@
 import { css, unsafeCSS } from 'lit';
 import { CRAMPED } from '../../element/styles/side.js';
 
-export const styles = css`
+const roomy = css`
   .quiz {
     display: flex;
     flex-direction: column;
@@ -51,6 +51,10 @@ export const styles = css`
       --most: max(12em, 100svh - 24em);
     }
   }
+`;
+
+export const styles = css`
+  ${roomy}
   @media ${unsafeCSS(CRAMPED)} {
     .frame .quiz {
       min-height: 9em;

@@ -1,7 +1,7 @@
 import { css, unsafeCSS } from 'lit';
 import { CRAMPED } from '../../element/styles/side.js';
 
-export const styles = css`
+const roomy = css`
   .stack .list {
     container: stack / inline-size;
     display: grid;
@@ -215,6 +215,10 @@ export const styles = css`
     margin-inline-start: auto;
     color: var(--_muted);
   }
+`;
+
+export const styles = css`
+  ${roomy}
   @media ${unsafeCSS(CRAMPED)} {
     .stack .key {
       display: none;
