@@ -11,7 +11,7 @@ import { attributesOf } from './session/attributes.js';
 import { settingTableOf } from './session/behaviour.js';
 import { Command } from './session/command.js';
 import { reconsider, setByPage } from './session/commands.js';
-import { fetchText } from './session/download.js';
+import type { FetchText } from './session/download.js';
 import { REAL_TIME } from './session/jobs.js';
 import * as player from './session/player.js';
 import { stepOf } from './session/queries.js';
@@ -44,7 +44,8 @@ const IN_EFFECT: { [Name in keyof InEffect]: (state: State) => InEffect[Name] } 
   step: (state) => (state.shown ? stepOf(state) : (state.values.step ?? 0)),
 };
 
-let features: readonly Listed<Feature>[] = [];
+/** What an entry gives the element. The lazy one fetches the code of both when it is first needed. */
+let outfit: { features: readonly Listed<Feature>[]; fetchText: FetchText };
 
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- `withFeatures` defines the accessors
 export interface MazeAnimator extends Omit<Values, keyof InEffect>, InEffect {}
@@ -60,10 +61,10 @@ export class MazeAnimator extends LitElement {
   static override styles = styles;
 
   /** @internal */
-  static withFeatures(listed: readonly Listed<Feature>[]): typeof MazeAnimator {
+  static withFeatures(listed: readonly Listed<Feature>[], fetchText: FetchText): typeof MazeAnimator {
     // Where a bundle has two entries, the one whose features are all at hand serves both.
-    if (features.length > 0 && listed.some((feature) => 'load' in feature)) return this;
-    features = listed;
+    if (outfit && listed.some((feature) => 'load' in feature)) return this;
+    outfit = { features: listed, fetchText };
     const names = namesIn(settingTableOf(listed));
     this.properties = Object.fromEntries(
       names.map((name) => [name, { attribute: attributeOf(name), noAccessor: true }]),
@@ -83,9 +84,9 @@ export class MazeAnimator extends LitElement {
     return this;
   }
 
-  readonly #session: Session<Feature> = new Session(features, {
+  readonly #session: Session<Feature> = new Session(outfit.features, {
     ...REAL_TIME,
-    fetchText,
+    fetchText: outfit.fetchText,
     changed: () => this.requestUpdate(),
   });
   readonly #reporter = new Reporter(this, this.#session);
@@ -224,8 +225,8 @@ export class MazeAnimator extends LitElement {
 }
 
 /** Registers the tag. A page may include the script twice. */
-export function define(listed: readonly Listed<Feature>[]): void {
-  MazeAnimator.withFeatures(listed);
+export function define(fetchText: FetchText, listed: readonly Listed<Feature>[]): void {
+  MazeAnimator.withFeatures(listed, fetchText);
   if (!customElements.get('maze-animator')) customElements.define('maze-animator', MazeAnimator);
 }
 

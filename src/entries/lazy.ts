@@ -5,7 +5,7 @@ import { define } from '../element/maze-animator.js';
 import { noteOrigin } from '../element/origin.js';
 import type { Offer } from '../element/session/behaviour.js';
 import { strayKeys } from '../element/text/strings.js';
-import { fetchTextBy } from '../element/session/download.js';
+import type { FetchText } from '../element/session/download.js';
 import { offer as code } from '../features/code/offer.js';
 import { offer as compare } from '../features/compare/offer.js';
 import { offer as coordinates } from '../features/coordinates/offer.js';
@@ -51,15 +51,14 @@ const later = (offer: Offer, fetch: () => Promise<{ feature: Feature }>) => ({
 
 noteOrigin({ entry: 'lazy', address: import.meta.url });
 
-fetchTextBy((address, signal) =>
+const fetchText: FetchText = (address, signal) =>
   import('../element/session/fetch-text.js').then(
-    ({ fetchText }) => fetchText(address, signal),
+    (fetcher) => fetcher.fetchText(address, signal),
     ({ message }: Error) => new MazeError('load-failed', message),
-  ),
-);
+  );
 
-// In the order of index.ts.
-define([
+// In the order of whole.ts.
+define(fetchText, [
   later(links, () => import('../features/links/index.js')),
   later(pointer, () => import('../features/pointer/index.js')),
   later(reader, () => import('../features/reader/index.js')),

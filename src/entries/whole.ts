@@ -1,7 +1,6 @@
 // The element with every feature at hand, except that the entry says how it comes by `program`.
 import type { Feature } from '../element/feature.js';
 import { define } from '../element/maze-animator.js';
-import { fetchTextBy } from '../element/session/download.js';
 import { fetchText } from '../element/session/fetch-text.js';
 import type { Listed } from '../element/session/shelf.js';
 import { feature as code } from '../features/code/index.js';
@@ -31,9 +30,8 @@ import { feature as walking } from '../features/walking/index.js';
 import { feature as zoom } from '../features/zoom/index.js';
 
 export function defineWith(...program: Listed<Feature>[]): void {
-  fetchTextBy(fetchText);
   // The order settles that of the tabs, and which activity has the clicks.
-  define([
+  define(fetchText, [
     links,
     pointer,
     reader,

@@ -80,8 +80,8 @@ test('no setting is declared twice, and each field has a label', () => {
 
 test('both entries list every feature, in one order', () => {
   const listIn = (entry, pattern) =>
-    found(readFileSync(`src/entries/${entry}.ts`, 'utf8').split('define([')[1], pattern);
-  const whole = listIn('index', /(\w+)/g);
+    found(readFileSync(`src/entries/${entry}.ts`, 'utf8').split('define(fetchText, [')[1], pattern);
+  const whole = listIn('whole', /(\w+)/g);
   assert.equal(whole.length, FEATURE_NAMES.length);
   assert.deepEqual(listIn('lazy', /later\((\w+)/g), whole);
 });

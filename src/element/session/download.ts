@@ -32,10 +32,3 @@ export class Download {
     return true;
   }
 }
-
-/** The entry provides it before it defines the element, so that the lazy one need not hold the code. */
-export let fetchText: FetchText;
-
-export function fetchTextBy(given: FetchText): void {
-  fetchText = given;
-}
