@@ -17,7 +17,12 @@ import { readPrograms, recordOf } from '../support/programs.js';
 PROGRAM_LIMITS.moments = 30_000;
 
 const programs = Object.fromEntries(readPrograms().map((program) => [program.name, program]));
-const workOn = (seed, solver = 'dfs') => ({ kind: 'program', seed, search: { solver } });
+const workOn = (seed, solver = 'dfs', shape = 'square') => ({
+  kind: 'program',
+  seed,
+  maze: { shape },
+  search: { solver },
+});
 const script = (source) => ({ source, language: 'javascript' });
 const digestOf = (text) => createHash('sha256').update(text).digest('hex').slice(0, 16);
 
@@ -138,7 +143,7 @@ test('the mazes and the meaning of the answers stay as released', async () => {
   assert.equal(digestOf(mazes.join('')), '3c602f6630255ff4');
   const rest = [1, 10, 0, 2, 10, 0, 0, 6, 12, 10, 1, 0, 10, 4];
   const answers = [0, 0, 6, 12, 2, 1, 4, 3, 0, 8, 2, 1, 2, 5, 7, 12, 60, 9, 3, 16, 2, 64, 10, 2, ...rest];
-  const runs = runsIn('28', answers);
+  const runs = runsIn(workOn('28'), answers);
   const tried = (cell, from) => ({ type: 'SOLVE_TRY', cell, from });
   assert.deepEqual(runs[0].steps, [
     ...[tried(12, null), tried(13, 12), tried(24, 13), { type: 'BACKTRACK', cell: 24 }, tried(12, 13), tried(1, 12)],

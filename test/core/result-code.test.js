@@ -98,7 +98,7 @@ test('a code with no beginning or no end is found as damaged, and a file name is
 });
 
 test('a newer version is refused by name', () => {
-  assert.throws(() => readCode(CODE.replace('1', '2')), refusal('unsupported', /version 2/));
+  assert.throws(() => readCode(CODE.replace('1', '3')), refusal('unsupported', /version 3/));
 });
 
 test('a right checksum over what is no attempt is refused', () => {

@@ -13,7 +13,9 @@ export interface FoundCode {
   attempt: Attempt | MazeError;
 }
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
+/** A page that knows only version 1 would pass over these, and mark the answers on another maze. */
+const OF_VERSION_2 = ['shape', 'mask', 'diagonals'];
 const CHECKSUM_LENGTH = 7;
 const MAX_DIGITS = 200_000;
 
@@ -34,24 +36,25 @@ const tooLarge = () => new MazeError('too-large', 'This work is too large for a 
 export function codeOf(work: Attempt): string {
   const packed = pack(work);
   if (!packed || packed.length * 8 > (MAX_DIGITS - CHECKSUM_LENGTH) * 5) throw tooLarge();
-  const text = `MAZE${VERSION}-${toDigits(packed)}`;
+  const version = OF_VERSION_2.some((name) => Object.hasOwn(work.task, name)) ? 2 : 1;
+  const text = `MAZE${version}-${toDigits(packed)}`;
   return `${text}${checksumOf(text)}-END`;
 }
 
 export function readCode(text: string): Attempt {
   const code = text.replace(NOISE, '');
   const version = Number(/^MAZE(\d{1,3})-/i.exec(code)?.[1]);
-  if (version > VERSION)
+  if (version > NEWEST_VERSION)
     throw new MazeError(
       'unsupported',
       `This result code is of version ${version}, which needs a newer maze-animator than this page has.`,
     );
   const [whole, , typed] = WHOLE.exec(code) ?? [];
-  if (whole !== code || version !== VERSION) throw damaged();
+  if (whole !== code || !(version >= 1)) throw damaged();
   if (typed.length > MAX_DIGITS) throw tooLarge();
   const digits = typed.toUpperCase().replace(/O/g, '0').replace(/[IL]/g, '1');
   const body = digits.slice(0, -CHECKSUM_LENGTH);
-  const work = digits === body + checksumOf(`MAZE${VERSION}-${body}`) && unpack(fromDigits(body));
+  const work = digits === body + checksumOf(`MAZE${version}-${body}`) && unpack(fromDigits(body));
   if (!work) throw damaged();
   return work;
 }

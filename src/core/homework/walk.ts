@@ -5,7 +5,7 @@ import type { Cell } from '../maze/maze.js';
 import type { Side } from '../maze/sides.js';
 import type { Marker, Marking, Slip } from './attempt.js';
 
-/** The answer "There is no path". Those below it are N S E W U D. */
+/** The answer "There is no path". Any other is a side, as `maze/sides.ts` and `shapes/compass.ts` number them. */
 export const NO_PATH = 6;
 export const WALK_POINTS = 10;
 export const MOST_CELLS_WALKED = 1024;
@@ -13,7 +13,11 @@ export const MOST_CELLS_WALKED = 1024;
 export type WalkSlip = 'Retraced' | 'EarlyNoPath' | 'OutOfMoves';
 
 /** Enough to walk every passage twice, however many there are: so it says nothing of the walls. */
-export const moveLimitOf = (maze: Grid): number => maze.cellCount * maze.sides.length;
+function moveLimitOf(maze: Grid): number {
+  let sides = 0;
+  for (let cell = 0; cell < maze.cellCount; cell++) sides += maze.sidesAt(cell).length;
+  return sides;
+}
 
 export const tooLargeToWalk = ({ cellCount }: Grid): MazeError | undefined =>
   cellCount > MOST_CELLS_WALKED
@@ -37,6 +41,7 @@ export class BlindWalk {
   answerCount = 0;
   /** The last move was along a passage already walked twice. */
   isRetracing = false;
+  readonly moveLimit: number;
   readonly #crossings = new Map<number, number>();
 
   constructor(
@@ -45,6 +50,7 @@ export class BlindWalk {
   ) {
     const refusal = tooLargeToWalk(maze);
     if (refusal) throw refusal;
+    this.moveLimit = moveLimitOf(maze);
     this.trail = [maze.start];
     this.seen = new Set(this.trail);
     if (maze.isGoal(maze.start)) this.ending = 'goal';
@@ -83,7 +89,7 @@ export class BlindWalk {
     if (isMove) this.#move(answer);
     else if (this.#mayHavePath()) this.#slip('EarlyNoPath');
     else this.ending = 'no-path';
-    if (this.ending || this.answerCount < moveLimitOf(this.maze)) return;
+    if (this.ending || this.answerCount < this.moveLimit) return;
     this.ending = 'out-of-moves';
     this.#slip('OutOfMoves');
   }

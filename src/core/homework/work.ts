@@ -4,7 +4,14 @@ import { MazeError } from '../errors.js';
 import { parseMaze } from '../formats/parse.js';
 import { asGrid, type Grid } from '../maze/grid.js';
 import { oneOf, type Reader, readOrder, wholeNumber } from '../options.js';
-import { type GenerateOptions, readBuildFrom, readShare, readSize, readTrapCost } from '../runs/build-run.js';
+import {
+  type GenerateOptions,
+  readBuildFrom,
+  readShape,
+  readShare,
+  readSize,
+  readTrapCost,
+} from '../runs/build-run.js';
 import { readCount } from '../runs/search-run.js';
 import { startSolve } from '../solve.js';
 import { readGoalTest, readHeuristic, readMark, readTies, readWeight } from '../variation.js';
@@ -35,6 +42,8 @@ function assignmentOf(task: Task) {
     rows: get('rows', readSize),
     cols: get('cols', readSize),
     levels: get('levels', readSize),
+    shape: get('shape', readShape),
+    mask: get('mask', String),
     generator: get('generator', readText),
     buildFrom: get('build-from', readBuildFrom),
     loops: get('loops', readShare),

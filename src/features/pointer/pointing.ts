@@ -7,10 +7,11 @@ import { cellCursorOf } from '../../element/session/queries.js';
 import { laneOf } from '../../element/kit/queries.js';
 import type { Store } from '../../element/view.js';
 import { claim } from '../../element/controllers/keys.js';
-import { SIDE_OF_KEY } from '../../element/kit/side-keys.js';
+import { isSideKey, SIDE_OF_KEY, sidesOfKey } from '../../element/kit/side-keys.js';
 import type { Mover } from '../../element/controllers/mover.js';
 import type { Surface } from '../../element/controllers/surface.js';
 import { spotAt } from '../../view/spots.js';
+import { cellAfter } from './cursor-move.js';
 
 /** How many pixels a pointer may stray. A press that moves less is a click. */
 const slackOf = ({ pointerType }: PointerEvent) => (pointerType === 'touch' ? 10 : 5);
@@ -92,17 +93,19 @@ export class Pointing {
     const { grid } = playhead;
     const { hand } = activity;
     const cursor = cellCursorOf(state);
-    const side = grid.sides.find((each) => each === SIDE_OF_KEY[event.key]);
     const origin = cursor ?? playhead.head ?? grid.start;
+    const side = sidesOfKey(grid, origin, event.key).at(0);
+    const isMove = isSideKey(grid, event.key);
+    const pointing = event.key.startsWith('Arrow') || grid.levels > 1 ? SIDE_OF_KEY[event.key] : undefined;
     if (event.key === 'Enter') {
       if (cursor === undefined) this.#moveCursor(origin);
       else if (hand) dispatch(hand.choose({ cell: cursor, isSecondary: event.shiftKey }));
       else this.#putCursorAway();
     } else if (side !== undefined && event.shiftKey && cursor !== undefined && hand?.stroke) {
       dispatch(hand.choose({ cell: cursor, isSecondary: false, side }));
-    } else if (!this.#mover?.onKey(event, side)) {
-      if (side === undefined || (cursor === undefined && !hand?.takesArrows)) return;
-      this.#moveCursor(grid.beside(origin, side) ?? origin);
+    } else if (!this.#mover?.onKey(event, pointing)) {
+      if (!isMove || (cursor === undefined && !hand?.takesArrows)) return;
+      this.#moveCursor(cellAfter(grid, origin, event.key));
     }
     claim(event);
   }

@@ -16,6 +16,7 @@ const words = {
   traceRuleCost: 'g is 0 at the start. Each move adds the cost of the cell that it enters.',
   traceRuleHeuristic: 'h is the {heuristic} distance to the nearest goal.',
   traceRuleScaledHeuristic: 'h is {scale} × the {heuristic} distance to the nearest goal.',
+  traceRuleMoves: 'h is {times}the number of moves to the nearest goal if there were no walls.',
   traceRuleNoHeuristic: 'h is 0 everywhere.',
   traceManhattan: 'Manhattan',
   traceEuclidean: 'Euclidean',

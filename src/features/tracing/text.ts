@@ -35,9 +35,11 @@ function leavingRule({ memory, rank, weight }: Rules): StringKey {
   return `traceRuleBy${weight === 1 ? '' : 'Weighted'}${rank === 'h' ? 'H' : 'F'}`;
 }
 
-function heuristicText(t: Translate, { heuristic, scale }: Rules): string | undefined {
+function heuristicText(t: Translate, { grid, rules: { heuristic, scale } }: Exercise): string | undefined {
   if (!heuristic) return undefined;
   if (heuristic === 'zero') return t('traceRuleNoHeuristic');
+  if (heuristic === 'manhattan' && grid.shape !== 'square')
+    return t('traceRuleMoves', { times: scale === 1 ? '' : `${scale} × ` });
   const slots = { heuristic: t(`trace${capitalized(heuristic)}`), scale };
   return t(scale === 1 ? 'traceRuleHeuristic' : 'traceRuleScaledHeuristic', slots);
 }
@@ -45,13 +47,14 @@ function heuristicText(t: Translate, { heuristic, scale }: Rules): string | unde
 const present = (sentences: (string | false | undefined)[]) =>
   sentences.filter((sentence): sentence is string => !!sentence);
 
-export function rulesText(t: Translate, { rules }: Exercise): string[] {
+export function rulesText(t: Translate, exercise: Exercise): string[] {
+  const { rules } = exercise;
   return present([
     t(leavingRule(rules), { weight: rules.weight }),
     rules.isIterative && t('traceRuleIterative'),
     rules.callsFirst && t('traceRuleCallsFirst'),
     countsCost(rules) && t('traceRuleCost'),
-    heuristicText(t, rules),
+    heuristicText(t, exercise),
     rules.ties && t(`traceRuleTies${capitalized(rules.ties)}`),
     rules.order ? t('traceRuleOrder', { order: orderText(t, rules.order) }) : t('traceRuleOwnOrder'),
     t(`traceRuleMark${capitalized(rules.marking)}`),

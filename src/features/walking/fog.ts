@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { NO_SIDE } from '../../core/maze/sides.js';
 import type { Workbench } from '../../element/feature.js';
 import { CanvasCurvePen } from '../../view/shapes/curve-pen.js';
 import { FogPainter } from './fog-painter.js';
@@ -19,6 +20,9 @@ export class Fog implements ReactiveController {
     this.#isLying = walk !== undefined;
     if (!walk || !surface.painted) return;
     const { canvas, picture } = surface.painted;
-    new FogPainter(new CanvasCurvePen(canvas.getContext('2d')!), picture, walk).paint(bumpOf(state));
+    const bump = bumpOf(state);
+    new FogPainter(new CanvasCurvePen(canvas.getContext('2d')!), picture, walk).paint(
+      bump === NO_SIDE ? undefined : bump,
+    );
   }
 }

@@ -1,23 +1,14 @@
 import { html, nothing } from 'lit';
-import { type BlindWalk, moveLimitOf, NO_PATH, WALK_POINTS } from '../../core/homework/walk.js';
-import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/maze/sides.js';
+import { type BlindWalk, NO_PATH, WALK_POINTS } from '../../core/homework/walk.js';
 import { isReplay } from '../../element/kit/homework/attempt.js';
 import { resultCard } from '../../element/kit/homework/card.js';
 import { button } from '../../element/panels/button.js';
-import { sideName, titleOf } from '../../element/text/words.js';
+import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
+import { walkPad } from './pad.js';
 import { answer } from './progress.js';
 import { Replay } from './replay.js';
 import { keysText, newsText, rulesText, waysText } from './text.js';
-
-const PAD = [
-  { side: NORTH, name: 'north', glyph: '↑' },
-  { side: WEST, name: 'west', glyph: '←' },
-  { side: SOUTH, name: 'south', glyph: '↓' },
-  { side: EAST, name: 'east', glyph: '→' },
-  { side: UP, name: 'up', glyph: '⇞' },
-  { side: DOWN, name: 'down', glyph: '⇟' },
-];
 
 export const walkPanel = (view: View, walk: BlindWalk, sentence: string) =>
   html`<div class="walk" part="walk">${walk.ending ? afterwards(view, walk, sentence) : underway(view, walk)}</div>`;
@@ -25,27 +16,12 @@ export const walkPanel = (view: View, walk: BlindWalk, sentence: string) =>
 function underway(view: View, walk: BlindWalk) {
   const { state, t, dispatch } = view;
   const isIdle = isReplay(state);
-  const key = ({ side, name, glyph }: (typeof PAD)[number]) => {
-    const label = t('walkGo', { direction: sideName(t, side) });
-    return html`<button
-      type="button"
-      class="square"
-      part="button walk-${name}-button"
-      style="grid-area: ${name}"
-      title=${label}
-      aria-label=${label}
-      aria-disabled=${isIdle || !walk.maze.isOpen(walk.here, side) ? 'true' : nothing}
-      @click=${() => dispatch(answer(side))}
-    >
-      ${glyph}
-    </button>`;
-  };
   return html`<div class="walk-now">
       <p part="walk-news"><strong>${newsText(view, walk)}</strong> ${waysText(t, walk)}</p>
-      <div class="walk-pad">${PAD.filter(({ side }) => walk.maze.sides.includes(side)).map(key)}</div>
+      ${walkPad(view, walk)}
       <div class="row">
         ${button({ name: 'no-path', label: t('walkClaim'), isIdle, onClick: () => dispatch(answer(NO_PATH)) })}
-        <span class="note">${t('walkMoves', { moves: walk.answerCount, limit: moveLimitOf(walk.maze) })}</span>
+        <span class="note">${t('walkMoves', { moves: walk.answerCount, limit: walk.moveLimit })}</span>
         <span class="note">${t('walkPoints', { points: walk.points, outOf: WALK_POINTS })}</span>
       </div>
     </div>

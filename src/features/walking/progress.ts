@@ -4,16 +4,18 @@ import type { Attempt } from '../../core/homework/attempt.js';
 import { BlindWalk, NO_PATH, tooLargeToWalk } from '../../core/homework/walk.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
-import { DOWN, EAST, NORTH, type Side, SOUTH, UP, WEST } from '../../core/maze/sides.js';
+import { NO_SIDE, type Side } from '../../core/maze/sides.js';
 import { prefersCalm } from '../../element/controllers/clock.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake, workKindOf } from '../../element/kit/homework/attempt.js';
 import type { Activity, Secret } from '../../element/session/activity.js';
 import { Command } from '../../element/session/command.js';
+import { sideOfKey, sidesOfKey } from '../../element/kit/side-keys.js';
 import { Slice } from '../../element/kit/slice.js';
 import { reconsider } from '../../element/session/commands.js';
 import { focusOn } from '../../element/kit/commands.js';
 import { goTo } from '../../element/session/player.js';
 import type { State } from '../../element/session/state.js';
+import { sideTowardCell } from './facing.js';
 
 const SECRETS = new Set<Secret>(['maze', 'solution', 'verdict', 'next']);
 
@@ -49,7 +51,7 @@ export function walkErrors(state: State): MazeError[] {
   return error ? [error] : [];
 }
 
-/** A bump is no answer. It is forgotten at the next one. */
+/** A bump is no answer. It is forgotten at the next one. `NO_SIDE` is a key that names no side of this cell. */
 const bumps = new Slice<{ walk?: BlindWalk; side?: Side }>({});
 
 export function bumpOf(state: State): Side | undefined {
@@ -73,18 +75,23 @@ export const answer = (choice: number) =>
     return [workOut(state)?.damage && retake, addAnswers(choice), finishIfOver];
   });
 
-export const sideOfShift = (across: number, down: number): Side =>
-  Math.abs(across) > Math.abs(down) ? (across > 0 ? EAST : WEST) : down > 0 ? SOUTH : NORTH;
+/** Takes the side that a key names. If it `mayVeer`, then of the two that flank that way it takes the only open one. */
+export const steer = (key: string, mayVeer: boolean) =>
+  new Command('prepared', (state) => {
+    const walk = blindWalkOf(state);
+    if (!walk || isReplay(state)) return;
+    const { maze, here } = walk;
+    const open = mayVeer ? sidesOfKey(maze, here, key).filter((side) => maze.isOpen(here, side)) : [];
+    const side = open.length === 1 ? open[0] : sideOfKey(maze, maze.sidesAt(here), key);
+    return side === undefined ? bumps.change({ walk, side: NO_SIDE }) : answer(side);
+  });
 
-/** One move in the cell's direction. A finger need not hit the very next cell. */
+/** One move in the cell's direction. */
 const moveToward = (cell: Cell) =>
   new Command('prepared', (state) => {
     const walk = blindWalkOf(state);
-    if (!walk || cell === walk.here) return;
-    const [from, to] = [walk.maze.position(walk.here), walk.maze.position(cell)];
-    if (to.level !== from.level) return answer(to.level > from.level ? UP : DOWN);
-    const [across, down] = [to.col - from.col, to.row - from.row];
-    return Math.abs(across) !== Math.abs(down) && answer(sideOfShift(across, down));
+    const side = walk && cell !== walk.here ? sideTowardCell(walk.maze, walk.here, cell) : undefined;
+    return side !== undefined && answer(side);
   });
 
 export const walkActivity = (state: State): Partial<Activity> | undefined =>

@@ -1,7 +1,9 @@
+import type { BlindWalk } from '../../core/homework/walk.js';
 import { claim } from '../../element/controllers/keys.js';
-import { SIDE_OF_KEY } from '../../element/kit/side-keys.js';
+import { isSideKey } from '../../element/kit/side-keys.js';
 import type { Store } from '../../element/view.js';
-import { answer, blindWalkOf, sideOfShift } from './progress.js';
+import { sideFacing } from './facing.js';
+import { answer, blindWalkOf, steer } from './progress.js';
 
 /** In CSS pixels. */
 const SHORTEST_SWIPE = 24;
@@ -20,21 +22,21 @@ export class Steering {
   }
 
   handleEvent(event: Event): void {
-    if (!blindWalkOf(this.store.state)) return;
-    if (event.type === 'keydown') this.#onKeyDown(event as KeyboardEvent);
+    const walk = blindWalkOf(this.store.state);
+    if (!walk) return;
+    if (event.type === 'keydown') this.#onKeyDown(event as KeyboardEvent, walk);
     else if (event.type === 'pointerdown') this.#onPress(event as PointerEvent);
-    else if (event.type === 'pointerup') this.#onRelease(event as PointerEvent);
+    else if (event.type === 'pointerup') this.#onRelease(event as PointerEvent, walk);
     // A swipe with the mouse ends in a click.
     else if (this.#hasSwiped && isIn(event, '.stage')) event.stopPropagation();
   }
 
-  #onKeyDown(event: KeyboardEvent): void {
+  #onKeyDown(event: KeyboardEvent, { maze }: BlindWalk): void {
     if (event.ctrlKey || event.metaKey || event.altKey || !isIn(event, '.stage, .walk')) return;
     if (event.key === 'Enter' && isIn(event, '.stage')) return claim(event);
-    const side = SIDE_OF_KEY[event.key];
-    if (side === undefined || !this.store.state.shown?.maze.sides.includes(side)) return;
+    if (!isSideKey(maze, event.key)) return;
     claim(event);
-    this.store.dispatch(answer(side));
+    this.store.dispatch(steer(event.key, true));
   }
 
   /** A second finger is a pinch, and a drag on a zoomed maze moves the view. */
@@ -44,11 +46,12 @@ export class Steering {
     this.#hasSwiped = false;
   }
 
-  #onRelease({ clientX, clientY }: PointerEvent): void {
+  #onRelease({ clientX, clientY }: PointerEvent, { maze, here }: BlindWalk): void {
     if (!this.#press) return;
     const [across, down] = [clientX - this.#press.clientX, clientY - this.#press.clientY];
     this.#press = undefined;
     this.#hasSwiped = Math.hypot(across, down) >= SHORTEST_SWIPE;
-    if (this.#hasSwiped) this.store.dispatch(answer(sideOfShift(across, down)));
+    const side = sideFacing(maze, here, { x: across, y: down });
+    if (this.#hasSwiped && side !== undefined) this.store.dispatch(answer(side));
   }
 }

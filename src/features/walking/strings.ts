@@ -6,6 +6,10 @@ export const strings = {
     'Reach the goal, or show that there is no path, within {limit} moves to earn {points} points. Dead ends are free. Walking a passage more than twice costs a point, once for each unbroken stretch. So does saying “no path” while there could still be one.',
   walkKeys: 'Move by arrow keys, click or swipe.',
   walkKeysFloors: 'Move by arrow keys, click or swipe. For stairs, press Page Up or Page Down, or click that floor.',
+  walkKeysCorners:
+    'Move by arrow keys, click or swipe. Home, Page Up, End and Page Down go aslant, as on a number pad.',
+  walkKeysRings:
+    'Move by click, swipe or keys: Up is outward, Down inward, Right clockwise and Left anticlockwise. Where a way forks, press Home, Page Up, End or Page Down.',
   walkLegend: 'A thick trail has been walked once, and a thin one twice or more.',
   walkMoves: 'Moves: {moves} of {limit}',
   walkPoints: 'Points: {points} of {outOf}',
@@ -16,6 +20,8 @@ export const strings = {
   walkMoved: 'You go {direction} to {cell}.',
   walkRetraced: 'You go {direction} to {cell}. You had walked that passage twice already, so it costs a point.',
   walkBump: 'There is a wall to the {direction}. You stay at {cell}.',
+  walkBlocked: 'A wall blocks the way {direction}. You stay at {cell}.',
+  walkNoSide: 'No single side of this cell faces that way. You stay at {cell}.',
   walkNoStairs: 'No stairs lead {direction} from here. You stay at {cell}.',
   walkTooEarly: 'A way that you have not tried could still lead to the goal. That costs a point. You stay at {cell}.',
   walkWays: 'Open: {ways}.',

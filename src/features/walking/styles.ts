@@ -48,7 +48,15 @@ export const styles = css`
     gap: 0.25em;
     direction: ltr;
   }
+  .walk-pad[data-ways='6'] {
+    grid-template-areas: '. north-west north-west north-east north-east .' 'west west . . east east' '. south-west south-west south-east south-east .';
+    grid-template-columns: repeat(6, 1fr);
+  }
+  .walk-pad[data-ways='8'] {
+    grid-template-areas: 'north-west north north-east' 'west . east' 'south-west south south-east';
+  }
   .walk-pad button {
+    justify-content: center;
     border: 1px solid var(--_border);
     background: var(--_background);
   }

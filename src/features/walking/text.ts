@@ -1,7 +1,9 @@
-import { type BlindWalk, moveLimitOf, NO_PATH, WALK_POINTS } from '../../core/homework/walk.js';
+import { type BlindWalk, NO_PATH, WALK_POINTS } from '../../core/homework/walk.js';
+import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
-import { UP } from '../../core/maze/sides.js';
+import { DOWN, NO_SIDE, type Side, UP } from '../../core/maze/sides.js';
 import { attemptOf } from '../../element/kit/homework/attempt.js';
+import { isSideKey } from '../../element/kit/side-keys.js';
 import type { Translate } from '../../element/text/strings.js';
 import { listed, placeName, sideName, titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
@@ -13,18 +15,27 @@ const MOST_GOALS = 8;
 
 const ENDINGS = { goal: 'walkArrived', 'no-path': 'walkNoPath', 'out-of-moves': 'walkOutOfMoves' } as const;
 
-export const rulesText = (t: Translate, { maze }: BlindWalk): string =>
-  t('walkRules', { points: WALK_POINTS, limit: moveLimitOf(maze) });
+const isOnCompass = (maze: Grid, side: Side) => /^[NSEW]+$/.test(maze.directionOf(side));
 
-export const keysText = (t: Translate, { maze }: BlindWalk): string =>
-  t(maze.levels > 1 ? 'walkKeysFloors' : 'walkKeys');
+export const rulesText = (t: Translate, { moveLimit }: BlindWalk): string =>
+  t('walkRules', { points: WALK_POINTS, limit: moveLimit });
+
+export function keysText(t: Translate, { maze }: BlindWalk): string {
+  if (maze.levels > 1) return t('walkKeysFloors');
+  if (maze.sides.some((side) => maze.directionOf(side) === 'IN')) return t('walkKeysRings');
+  return t(isSideKey(maze, 'Home') ? 'walkKeysCorners' : 'walkKeys');
+}
 
 /** What has just happened. */
 export function newsText({ state, t }: View, walk: BlindWalk): string {
   const { maze, here, ending, answerCount } = walk;
   const [cell, bump] = [placeName(t, maze, here), bumpOf(state)];
   if (ending) return t(ENDINGS[ending], { moves: answerCount });
-  if (bump !== undefined) return t(bump < UP ? 'walkBump' : 'walkNoStairs', { direction: sideName(t, bump), cell });
+  if (bump === NO_SIDE) return t('walkNoSide', { cell });
+  if (bump !== undefined) {
+    const wall = isOnCompass(maze, bump) ? 'walkBump' : 'walkBlocked';
+    return t(bump === UP || bump === DOWN ? 'walkNoStairs' : wall, { direction: sideName(t, bump), cell });
+  }
   const goals = maze.goals.slice(0, MOST_GOALS).map((goal) => placeName(t, maze, goal));
   if (answerCount === 0) return t(goals.length > 1 ? 'walkBeginAny' : 'walkBegin', { cell, goal: listed(t, goals) });
   const last = attemptOf(state).answers[answerCount - 1];

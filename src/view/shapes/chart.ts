@@ -12,7 +12,7 @@ import { square } from './square.js';
 import type { Tiling } from './tiling.js';
 import { triangle } from './triangle.js';
 
-const TILINGS = { square, hex, triangle, circle };
+export const TILINGS = { square, hex, triangle, circle };
 
 /** Points this far apart, in pitches, cannot miss a cell. */
 const SAMPLING = 0.6;

@@ -4,6 +4,7 @@ import { MazeError } from '../../errors.js';
 import type { Grid } from '../../maze/grid.js';
 import type { Cell } from '../../maze/maze.js';
 import type { Step } from '../../trace/steps.js';
+import type { Work } from '../attempt.js';
 import { type TestMaze, testMazes } from './mazes.js';
 
 /** Why a run cannot be judged: it searched a maze of its own, or its position is unsure. */
@@ -17,7 +18,7 @@ export interface Conduct {
 
 export type TestRun = TestMaze & Conduct;
 
-/** 0 to 3 are a move north, south, east or west from the cell last entered and not left. */
+/** 0 to 3 are a move by one of the first four sides of the cell last entered and not left: on squares, N S E W. */
 const [BACK, RETURN, TAKE, LEAP, OUTSIDE, PATH, END] = [4, 5, 6, 7, 8, 9, 10];
 const SIDES = 4;
 const ENDINGS = [
@@ -33,7 +34,8 @@ const folded = (number: number) => (number < 0 ? -2 * number - 1 : 2 * number);
 const unfolded = (number: number) => (number % 2 ? -(number + 1) / 2 : number / 2);
 
 function sideBetween(maze: Grid, from: Cell | undefined, cell: Cell): number | undefined {
-  return from !== undefined && maze.distance(from, cell) === 1 ? maze.sideToward(from, cell) : undefined;
+  const side = from === undefined ? -1 : maze.sidesAt(from).findIndex((each) => maze.beside(from, each) === cell);
+  return side >= 0 && side < SIDES ? side : undefined;
 }
 
 /** Looks at walls and the words of an error are left out: no mark depends on them. */
@@ -80,7 +82,8 @@ function refuse(): never {
 function stepsFrom(maze: Grid, next: (limit?: number) => number): Step[] {
   const steps: Step[] = [];
   const trail: Cell[] = [];
-  const beside = (from: Cell | undefined, side: number) => maze.beside(from ?? refuse(), side) ?? refuse();
+  const beside = (from: Cell = refuse(), side: number) =>
+    maze.beside(from, maze.sidesAt(from)[side] ?? refuse()) ?? refuse();
   function enter(from: Cell | null, cell: Cell): void {
     steps.push({ type: 'SOLVE_TRY', cell, from });
     trail.push(cell);
@@ -105,11 +108,11 @@ function stepsFrom(maze: Grid, next: (limit?: number) => number): Step[] {
 }
 
 /** None until the work is handed in. */
-export function runsIn(seed: string, answers: readonly number[]): TestRun[] {
+export function runsIn({ seed, maze }: Work, answers: readonly number[]): TestRun[] {
   if (answers.length === 0) return [];
   let index = 0;
   const next = (limit = Infinity) => (answers[index] < limit ? answers[index++] : refuse());
-  const runs = testMazes(seed, next(2) === 1).map((test) => ({
+  const runs = testMazes(seed, next(2) === 1, maze.shape).map((test) => ({
     ...test,
     doubt: DOUBTS[next(DOUBTS.length)],
     steps: stepsFrom(test.maze, next),

@@ -37,7 +37,7 @@ const camelCase = (kind: string) => kind.replace(/-(\w)/g, (_, letter: string) =
 
 /** A point for each maze. */
 export const markProgram: Marker = (work, answers) => {
-  const failures = failuresOf(runsIn(work.seed, answers), work);
+  const failures = failuresOf(runsIn(work, answers), work);
   const slips = failures.flatMap((failure, index) =>
     failure ? { kind: camelCase(`program-${failure.kind}`), question: index + 1 } : [],
   );

@@ -2,8 +2,10 @@
 // A result code holds only the seed, so a change here would mark old work on other mazes.
 import { generateMaze } from '../../build.js';
 import { Grid } from '../../maze/grid.js';
-import type { Cell } from '../../maze/maze.js';
+import type { Cell, ShapeName } from '../../maze/maze.js';
 import { pick, randomStream } from '../../maze/random.js';
+import { firstThatFits, hasLoop, LOOPS, pathsIn } from './facts.js';
+import { shapedMazes } from './shaped-mazes.js';
 
 export type TestName = 'plain' | 'loops' | 'noPath' | 'onGoal' | 'besideGoal' | 'corridor';
 
@@ -19,7 +21,6 @@ const ROOMS = 5;
 const SIZE = 2 * ROOMS + 1;
 const START = SIZE + 1;
 const CORNER = SIZE * SIZE - 1 - START;
-const LOOPS = 4;
 const LEAST_CORRIDOR = 41;
 
 function gridOf(open: Iterable<Cell>, goal: Cell): Grid {
@@ -54,22 +55,11 @@ function withLoops(seed: string): Cell[] {
   return [...open];
 }
 
-/** A shortest path to each tile that can be reached, the nearest first. */
-function pathsIn(grid: Grid): Map<Cell, Cell[]> {
-  const paths = new Map([[START, [START]]]);
-  for (const [tile, path] of paths) {
-    for (const next of grid.passages(tile)) if (!paths.has(next)) paths.set(next, [...path, next]);
-  }
-  return paths;
-}
-
 /** The goal is walled in, and there is a loop to go round while looking for it. */
 function withNoPath(seed: string): Grid | undefined {
   const open = withLoops(seed).filter((tile) => tile !== CORNER - 1 && tile !== CORNER - SIZE);
   const grid = gridOf(open, CORNER);
-  const reached = [...pathsIn(grid).keys()];
-  const passages = reached.flatMap((tile) => grid.passages(tile)).length / 2;
-  return passages >= reached.length ? grid : undefined;
+  return hasLoop(grid) ? grid : undefined;
 }
 
 /** It goes in all four directions. */
@@ -79,15 +69,9 @@ function corridor(seed: string): Grid | undefined {
   return path.length >= LEAST_CORRIDOR && directions.size === 4 ? gridOf(path, path.at(-1)!) : undefined;
 }
 
-function firstThatFits(make: (seed: string) => Grid | undefined, seed: string): Grid {
-  for (let round = 0; ; round++) {
-    const grid = make(`${seed} ${round}`);
-    if (grid) return grid;
-  }
-}
-
 /** A text has one symbol to a place, so for a program that reads text the goal moves from the start to beside it. */
-export function testMazes(seed: string, readsText: boolean): TestMaze[] {
+export function testMazes(seed: string, readsText: boolean, shape: ShapeName = 'square'): TestMaze[] {
+  if (shape !== 'square') return shapedMazes(shape, seed).map((maze, index) => ({ name: TEST_NAMES[index], maze }));
   const near = carved('prim', `${seed} near`);
   const beside = near.includes(START + 1) ? START + 1 : START + SIZE;
   return [

@@ -25,7 +25,7 @@ const MAX_CELL_COST = 100_000;
 
 export interface Rules {
   memory: 'calls' | 'queue' | 'stack' | 'priority';
-  /** Undefined if each cell has its own. */
+  /** Undefined if each cell has its own order, or its own sides. */
   order: readonly Side[] | undefined;
   /** On being entered; only while on the path; on joining; on leaving; or never, since costs are compared. */
   marking: 'enter' | 'path' | 'push' | 'pop' | 'cost';
@@ -78,7 +78,7 @@ export function rulesOf({ name, algorithm, grid, order }: Run, isShuffled: boole
   const rank = RANKS[name];
   return {
     memory: !frontier ? 'calls' : frontier.isRanked ? 'priority' : isStack(frontier) ? 'stack' : 'queue',
-    order: isShuffled ? undefined : order(grid.start),
+    order: isShuffled || grid.sidesAt(grid.start).length < grid.sides.length ? undefined : order(grid.start),
     marking: frontier ? (mark ?? 'cost') : algorithm.unmarks ? 'path' : 'enter',
     goalTest: goalTest ?? 'enter',
     isExhaustive: Boolean(algorithm.isExhaustive),

@@ -115,7 +115,7 @@ function tools(view: View, conductor: Conductor, work: Work, sheet: Sheet | unde
     </div>
     <div role="status">
       <p class="note">${statusOf(view, sheet)}</p>
-      ${hasDoubt('ownMaze') ? html`<p>${t('labOwnMazeAdvice', { names: listed(t, PROVIDED) })}</p>` : nothing}
+      ${hasDoubt('ownMaze') ? html`<p>${t(work.maze.shape === 'square' ? 'labOwnMazeAdvice' : 'labUseNames', { names: listed(t, PROVIDED) })}</p>` : nothing}
       ${hasDoubt('unsure') ? html`<p>${t('labUnsureAdvice')}</p>` : nothing}
     </div>`;
 }

@@ -73,7 +73,7 @@ export function sheetOf(state: State, work: Work): Sheet | MazeError | undefined
   const sheet =
     sheets.get(answers) ??
     attempt(() => {
-      const runs = runsIn(work.seed, answers);
+      const runs = runsIn(work, answers);
       return { answers, runs, failures: failuresOf(runs, work), marking: markProgram(work, answers) };
     });
   sheets.set(answers, sheet);

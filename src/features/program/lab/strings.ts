@@ -26,6 +26,7 @@ export const labStrings = {
   labNoSearch: 'Not passed: no search from cell to cell was seen.',
   labOwnMazeAdvice:
     'To search ours, use {names}. Or read the maze from the file maze.txt or from standard input: a line for each row, with # for a wall, S for the start and G for the goal.',
+  labUseNames: 'To search ours, use {names}.',
   labUnsureAdvice:
     'Open a maze that was not judged, choose or confirm the variables under “Position”, and run on all mazes again. If there are none, keep the current cell in a variable or a parameter.',
   labGivenText: 'The text that it was given',
