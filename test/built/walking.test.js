@@ -10,6 +10,16 @@ const KEYS = {
   west: 'ArrowLeft',
   up: 'PageUp',
   down: 'PageDown',
+  'north-west': 'Home',
+  'north-east': 'PageUp',
+  'south-west': 'End',
+  'south-east': 'PageDown',
+  outward: 'ArrowUp',
+  inward: 'ArrowDown',
+  clockwise: 'ArrowRight',
+  anticlockwise: 'ArrowLeft',
+  'outward-anticlockwise': 'Home',
+  'outward-clockwise': 'PageUp',
 };
 const STAGE = 'maze-animator >>> .stage';
 const LISTEN = `<script>addEventListener('maze-result', ({ detail }) => (window.result = detail), true)</script>`;
@@ -37,7 +47,7 @@ async function walkByEar(page) {
   await page.focus(STAGE);
   while (!(await textOf(page, '[part=walk-comparison]'))) {
     const heard = await spoken(page);
-    const [, way] = /(\w+) \(new\)/.exec(heard) ?? /(\w+) \(walked once\)/.exec(heard) ?? [];
+    const [, way] = /([\w-]+) \(new\)/.exec(heard) ?? /([\w-]+) \(walked once\)/.exec(heard) ?? [];
     if (way) await page.keyboard.press(KEYS[way]);
     else await page.click(partOf('no-path-button'));
   }
@@ -53,6 +63,22 @@ test('floors and loops are walked for full marks from the spoken text, and the c
   for (const part of ['[part=walk-comparison]', '[part=walk-news]'])
     assert.equal(await textOf(replay, part), await textOf(page, part));
 });
+
+for (const ground of [
+  'shape="hex" rows="3" cols="4" student="Ada"',
+  'shape="triangle" rows="3" cols="5"',
+  'shape="circle" rows="4" start="0,0" goal="3,9"',
+  'mask="####&#10;#..#&#10;####"',
+]) {
+  test(`${ground} is walked for full marks from the spoken text, and replayed from its code`, async () => {
+    const page = await open(`${ground} loops="0.1" seed="4"`);
+    const { score, code } = await walkByEar(page);
+    assert.deepEqual([score, code.slice(0, 5)], [10, 'MAZE2']);
+    const replay = await site.open(pageOf(`<maze-animator attempt-code="${code}"></maze-animator>`));
+    await untilPart(replay, 'walk-comparison');
+    assert.equal(await textOf(replay, '[part=walk-comparison]'), await textOf(page, '[part=walk-comparison]'));
+  });
+}
 
 test('a maze with no path can be finished', async () => {
   const page = await open('text="S..#G&#10;.#.#."');

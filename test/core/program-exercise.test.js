@@ -55,16 +55,18 @@ async function slipsOf(program, work = workOn('7')) {
 
 const everywhere = (kind) => [1, 2, 3, 4, 5].map((maze) => `${maze} ${kind}`);
 
-test('each maze is what its name says', () => {
-  for (let seed = 0; seed < 60; seed++) {
-    const facts = testMazes(String(seed), seed % 2 === 1).map(({ maze }) => {
+function factsOf(maze) {
       const depths = new Map([[maze.start, 0]]);
       for (const [cell, depth] of depths)
         for (const next of maze.passages(cell)) if (!depths.has(next)) depths.set(next, depth + 1);
       const ways = [...depths.keys()].map((cell) => maze.passages(cell).length);
       const loops = ways.reduce((sum, count) => sum + count) / 2 - ways.length + 1;
       return { moves: depths.get(maze.goals[0]), loops, forks: ways.some((count) => count > 2) };
-    });
+}
+
+test('each maze is what its name says', () => {
+  for (let seed = 0; seed < 60; seed++) {
+    const facts = testMazes(String(seed), seed % 2 === 1).map(({ maze }) => factsOf(maze));
     const [plain, loops, noPath, near, corridor] = facts;
     assert.ok(plain.moves >= 16 && plain.loops === 0);
     assert.ok(loops.moves >= 16 && loops.loops === 4);
@@ -100,6 +102,31 @@ for (const solver of [
   test(`the listing of ${solver} gets full marks`, async () => {
     for (const language of ['javascript', 'python'])
       assert.deepEqual(await slipsOf(listing(solver, language), workOn(solver, solver)), [], language);
+  });
+}
+
+for (const shape of ['hex', 'triangle', 'circle']) {
+  test(`on ${shape}, each maze is what its name says`, () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const mazes = testMazes(String(seed), false, shape).map(({ maze }) => maze);
+      const [plain, loops, noPath, near, corridor] = mazes.map(factsOf);
+      assert.ok(mazes.every((maze) => maze.shape === shape));
+      assert.ok(plain.moves >= 6 && plain.loops === 0);
+      assert.ok(loops.moves >= 6 && loops.loops === 4);
+      assert.ok(noPath.moves === undefined && noPath.loops > 0);
+      assert.equal(near.moves, 0);
+      assert.ok(corridor.moves >= 24 && !corridor.forks);
+    }
+  });
+
+  test(`on ${shape}, the listings get full marks, and a fault costs its maze`, async () => {
+    for (let seed = 0; seed < Number(process.env.SEEDS ?? 1); seed++)
+    for (const solver of ['dfs', 'dfs-call-first', 'dfs-iterative', 'dfs-stack', 'bfs', 'astar'])
+      assert.deepEqual(await slipsOf(listing(solver), workOn(solver + seed, solver, shape)), [], solver + seed);
+    const work = workOn('7', 'dfs', shape);
+    const alwaysSolved = script(listing('dfs').source.replace('log(solve(start))', 'log(solve(start) || true)'));
+    assert.deepEqual(await slipsOf(alwaysSolved, work), ['3 WrongResult']);
+    assert.deepEqual(await slipsOf(programs['read-file.js'], work), everywhere('Error'));
   });
 }
 
@@ -141,6 +168,8 @@ test('a program that searches nothing, or a maze of its own, earns nothing', asy
 test('the mazes and the meaning of the answers stay as released', async () => {
   const mazes = [false, true].flatMap((readsText) => testMazes('28', readsText).map(({ maze }) => writeJson(maze)));
   assert.equal(digestOf(mazes.join('')), '3c602f6630255ff4');
+  const shaped = ['hex', 'triangle', 'circle'].flatMap((shape) => testMazes('28', false, shape));
+  assert.equal(digestOf(shaped.map(({ maze }) => writeJson(maze)).join('')), 'DIGEST');
   const rest = [1, 10, 0, 2, 10, 0, 0, 6, 12, 10, 1, 0, 10, 4];
   const answers = [0, 0, 6, 12, 2, 1, 4, 3, 0, 8, 2, 1, 2, 5, 7, 12, 60, 9, 3, 16, 2, 64, 10, 2, ...rest];
   const runs = runsIn(workOn('28'), answers);

@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { codeOf, readCode } from '../../src/core/homework/code.ts';
+import { markAttempt } from '../../src/core/homework/mark.ts';
+import { workOf } from '../../src/core/homework/work.ts';
+import { generateMaze } from '../../src/core/index.ts';
+import { cellAfter } from '../../src/features/pointer/cursor-move.ts';
+import { sideFacing, sideTowardCell } from '../../src/features/walking/facing.ts';
+import { turnsOf } from '../support/tracing-student.js';
+
+const COMB = '#.#.#\n#.#.#\n#####\n..#..\n.####';
+const GROUNDS = [
+  { shape: 'hex', rows: '4', cols: '5', order: 'W SW SE E NE NW' },
+  { shape: 'triangle', rows: '4', cols: '7', order: 'WSEN' },
+  { shape: 'circle', rows: '4', order: 'CCW OUT IN CW' },
+  { mask: COMB, order: 'ENWS' },
+  { shape: 'hex', mask: COMB, order: 'NE E SE SW W NW' },
+];
+const cellsOf = (maze) => Array.from({ length: maze.cellCount }, (_, cell) => cell);
+const marked = (task, answers, student = '') => markAttempt(readCode(codeOf({ task, student, number: 1, answers })));
+
+/** Depth-first search on foot, as the sides that it takes. */
+function walked(maze) {
+  const [sides, seen] = [[], new Set()];
+  function explore(cell) {
+    seen.add(cell);
+    if (maze.isGoal(cell)) return true;
+    for (const next of maze.passages(cell)) {
+      if (seen.has(next)) continue;
+      sides.push(maze.sideToward(cell, next));
+      if (explore(next)) return true;
+      sides.push(maze.sideToward(next, cell));
+    }
+    return false;
+  }
+  explore(maze.start);
+  return sides;
+}
+
+for (const ground of GROUNDS) {
+  const name = `${ground.shape ?? 'square'}${ground.mask ? ' in an outline' : ''}`;
+
+  test(`${name}: a trace from the textbook gets full marks, and each slip its true reason`, () => {
+    for (const solver of ['dfs', 'dfs-call-first', 'bfs', 'dfs-stack', 'dijkstra']) {
+      const task = { ...ground, exercise: 'trace', solver, seed: solver, loops: '0.3', traps: '0.2' };
+      const maze = generateMaze(task);
+      const turns = [...turnsOf(maze, task)];
+      const answers = turns.map(({ answer }) => answer);
+      assert.deepEqual(marked(task, answers), { score: turns.length, outOf: turns.length, isFinished: true, slips: [] });
+      const guesses = turns.map((_, index) => 2 + ((7 * index) % maze.cellCount));
+      for (const { kind, question } of marked(task, guesses).slips)
+        assert.equal(kind, `Trace${turns[question - 1].why(guesses[question - 1])}`);
+    }
+  });
+
+  test(`${name}: a walk is marked on the student's own maze`, () => {
+    const task = { ...ground, exercise: 'walk', seed: 'week 3', loops: '0.2' };
+    const [ada, bo] = ['Ada', 'Bo'].map((student) => workOf(task, student));
+    assert.notEqual(ada.seed, bo.seed);
+    const sides = walked(generateMaze({ ...task, seed: ada.seed }));
+    assert.deepEqual(marked(task, sides, 'Ada'), { score: 10, outOf: 10, isFinished: true, slips: [] });
+  });
+
+  test(`${name}: the four arrows reach every cell from every cell, and a click or a swipe every neighbour`, () => {
+    const maze = generateMaze({ ...ground, seed: 1 });
+    for (const first of cellsOf(maze)) {
+      const reached = new Set([first]);
+      for (const cell of reached)
+        for (const way of ['Up', 'Down', 'Left', 'Right']) reached.add(cellAfter(maze, cell, `Arrow${way}`));
+      assert.deepEqual([...reached].sort(), cellsOf(maze).sort());
+      const swiped = Array.from({ length: 72 }, (_, n) => sideFacing(maze, first, { x: Math.cos(n), y: Math.sin(n) }));
+      for (const next of maze.neighbors(first)) {
+        assert.equal(maze.across(first, sideTowardCell(maze, first, next)), next);
+        assert.ok(swiped.includes(maze.sideToward(first, next)));
+      }
+    }
+  });
+}
+
+test('the cell cursor keeps its column among hexagons, crosses a gap, and stops at a circle’s rim', () => {
+  const after = (options, row, col, ...keys) => {
+    const maze = generateMaze(options);
+    const { row: y, col: x } = maze.position(keys.reduce((at, key) => cellAfter(maze, at, key), maze.cellAt(row, col)));
+    return [y, x];
+  };
+  assert.deepEqual(after({ shape: 'hex' }, 0, 3, 'ArrowDown', 'ArrowDown', 'ArrowDown'), [3, 3]);
+  assert.deepEqual(after({ shape: 'hex' }, 0, 3, 'PageDown', 'PageDown'), [2, 4]);
+  assert.deepEqual(after({ shape: 'triangle' }, 0, 3, 'ArrowDown', 'ArrowDown'), [2, 3]);
+  assert.deepEqual(after({ mask: COMB }, 0, 0, 'ArrowRight'), [0, 2]);
+  assert.deepEqual(after({ shape: 'circle', rows: 4 }, 3, 0, 'ArrowUp', 'ArrowLeft'), [3, 23]);
+});
+
+const PINNED = [];
+
+test('codes of version 2, their mazes and their marks stay as they are', () => {
+  for (const [code, seed, score, outOf] of PINNED) {
+    const attempt = readCode(code);
+    const marking = markAttempt(attempt);
+    assert.equal(codeOf(attempt), code);
+    assert.deepEqual([workOf(attempt.task, attempt.student).seed, marking.score, marking.outOf], [seed, score, outOf]);
+  }
+});
