@@ -69,6 +69,8 @@ for (const ground of [
   'shape="triangle" rows="3" cols="5"',
   'shape="circle" rows="4" start="0,0" goal="3,9"',
   'mask="####&#10;#..#&#10;####"',
+  'rows="4" cols="4" diagonals="any" student="Ada"',
+  'text="S.#&#10;##.&#10;#G#" diagonals="any"',
 ]) {
   test(`${ground} is walked for full marks from the spoken text, and replayed from its code`, async () => {
     const page = await open(`${ground} loops="0.1" seed="4"`);

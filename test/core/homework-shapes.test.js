@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { codeOf, readCode } from '../../src/core/homework/code.ts';
 import { markAttempt } from '../../src/core/homework/mark.ts';
+import { exerciseOf } from '../../src/core/homework/trace/exercise.ts';
 import { workOf } from '../../src/core/homework/work.ts';
 import { generateMaze } from '../../src/core/index.ts';
 import { cellAfter } from '../../src/features/pointer/cursor-move.ts';
@@ -46,7 +47,12 @@ for (const ground of GROUNDS) {
       const maze = generateMaze(task);
       const turns = [...turnsOf(maze, task)];
       const answers = turns.map(({ answer }) => answer);
-      assert.deepEqual(marked(task, answers), { score: turns.length, outOf: turns.length, isFinished: true, slips: [] });
+      assert.deepEqual(marked(task, answers), {
+        score: turns.length,
+        outOf: turns.length,
+        isFinished: true,
+        slips: [],
+      });
       const guesses = turns.map((_, index) => 2 + ((7 * index) % maze.cellCount));
       for (const { kind, question } of marked(task, guesses).slips)
         assert.equal(kind, `Trace${turns[question - 1].why(guesses[question - 1])}`);
@@ -88,6 +94,36 @@ test('the cell cursor keeps its column among hexagons, crosses a gap, and stops 
   assert.deepEqual(after({ shape: 'triangle' }, 0, 3, 'ArrowDown', 'ArrowDown'), [2, 3]);
   assert.deepEqual(after({ mask: COMB }, 0, 0, 'ArrowRight'), [0, 2]);
   assert.deepEqual(after({ shape: 'circle', rows: 4 }, 3, 0, 'ArrowUp', 'ArrowLeft'), [3, 23]);
+});
+
+test('with diagonals, g is given to two decimals, and sums of rounded terms are right', () => {
+  const task = { exercise: 'trace', solver: 'dijkstra', text: 'S..\n...\n..G', diagonals: 'safe' };
+  const { questions } = exerciseOf(workOf(task, ''));
+  const place = (cell) => [Math.floor(cell / 3), cell % 3];
+  // In the open, the first way found to a cell is its octile distance.
+  const octile = ([row, col]) => Math.max(row, col) + (Math.SQRT2 - 1) * Math.min(row, col);
+  const answersBy = (g) => questions.map(({ kind, joining, answer }) => (kind === 'cost' ? g(place(joining)) : answer));
+  assert.deepEqual(
+    marked(
+      task,
+      answersBy((at) => Math.round(100 * octile(at))),
+    ).slips,
+    [],
+  );
+  assert.deepEqual(
+    marked(
+      task,
+      answersBy((at) => 100 * Math.max(...at) + 41 * Math.min(...at)),
+    ).slips,
+    [],
+  );
+  assert.equal(
+    marked(
+      task,
+      answersBy((at) => 100 * Math.max(...at)),
+    ).slips[0].kind,
+    'TraceCostOfMove',
+  );
 });
 
 const PINNED = [];

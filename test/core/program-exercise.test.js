@@ -56,12 +56,12 @@ async function slipsOf(program, work = workOn('7')) {
 const everywhere = (kind) => [1, 2, 3, 4, 5].map((maze) => `${maze} ${kind}`);
 
 function factsOf(maze) {
-      const depths = new Map([[maze.start, 0]]);
-      for (const [cell, depth] of depths)
-        for (const next of maze.passages(cell)) if (!depths.has(next)) depths.set(next, depth + 1);
-      const ways = [...depths.keys()].map((cell) => maze.passages(cell).length);
-      const loops = ways.reduce((sum, count) => sum + count) / 2 - ways.length + 1;
-      return { moves: depths.get(maze.goals[0]), loops, forks: ways.some((count) => count > 2) };
+  const depths = new Map([[maze.start, 0]]);
+  for (const [cell, depth] of depths)
+    for (const next of maze.passages(cell)) if (!depths.has(next)) depths.set(next, depth + 1);
+  const ways = [...depths.keys()].map((cell) => maze.passages(cell).length);
+  const loops = ways.reduce((sum, count) => sum + count) / 2 - ways.length + 1;
+  return { moves: depths.get(maze.goals[0]), loops, forks: ways.some((count) => count > 2) };
 }
 
 test('each maze is what its name says', () => {
@@ -108,7 +108,7 @@ for (const solver of [
 for (const shape of ['hex', 'triangle', 'circle']) {
   test(`on ${shape}, each maze is what its name says`, () => {
     for (let seed = 0; seed < 20; seed++) {
-      const mazes = testMazes(String(seed), false, shape).map(({ maze }) => maze);
+      const mazes = testMazes(String(seed), false, { shape }).map(({ maze }) => maze);
       const [plain, loops, noPath, near, corridor] = mazes.map(factsOf);
       assert.ok(mazes.every((maze) => maze.shape === shape));
       assert.ok(plain.moves >= 6 && plain.loops === 0);
@@ -121,14 +121,23 @@ for (const shape of ['hex', 'triangle', 'circle']) {
 
   test(`on ${shape}, the listings get full marks, and a fault costs its maze`, async () => {
     for (let seed = 0; seed < Number(process.env.SEEDS ?? 1); seed++)
-    for (const solver of ['dfs', 'dfs-call-first', 'dfs-iterative', 'dfs-stack', 'bfs', 'astar'])
-      assert.deepEqual(await slipsOf(listing(solver), workOn(solver + seed, solver, shape)), [], solver + seed);
+      for (const solver of ['dfs', 'dfs-call-first', 'dfs-iterative', 'dfs-stack', 'bfs', 'astar'])
+        assert.deepEqual(await slipsOf(listing(solver), workOn(solver + seed, solver, shape)), [], solver + seed);
     const work = workOn('7', 'dfs', shape);
     const alwaysSolved = script(listing('dfs').source.replace('log(solve(start))', 'log(solve(start) || true)'));
     assert.deepEqual(await slipsOf(alwaysSolved, work), ['3 WrongResult']);
     assert.deepEqual(await slipsOf(programs['read-file.js'], work), everywhere('Error'));
   });
 }
+
+test('with diagonals, the listings get full marks, and the loops have a corner to cut', async () => {
+  for (const diagonals of ['safe', 'any']) {
+    const { maze } = testMazes('7', false, { shape: 'square', diagonals })[1];
+    assert.equal(maze.passages(maze.cellAt(5, 5)).length, 8);
+    for (const solver of ['dfs', 'dfs-call-first', 'bfs'])
+      assert.deepEqual(await slipsOf(listing(solver), { ...workOn('7', solver), maze }), [], solver);
+  }
+});
 
 test('a faulty program loses the mazes that show its fault', async () => {
   const changed = ({ source }, from, to) => (assert.ok(source.includes(from)), script(source.replace(from, to)));
@@ -168,7 +177,7 @@ test('a program that searches nothing, or a maze of its own, earns nothing', asy
 test('the mazes and the meaning of the answers stay as released', async () => {
   const mazes = [false, true].flatMap((readsText) => testMazes('28', readsText).map(({ maze }) => writeJson(maze)));
   assert.equal(digestOf(mazes.join('')), '3c602f6630255ff4');
-  const shaped = ['hex', 'triangle', 'circle'].flatMap((shape) => testMazes('28', false, shape));
+  const shaped = ['hex', 'triangle', 'circle'].flatMap((shape) => testMazes('28', false, { shape }));
   assert.equal(digestOf(shaped.map(({ maze }) => writeJson(maze)).join('')), 'DIGEST');
   const rest = [1, 10, 0, 2, 10, 0, 0, 6, 12, 10, 1, 0, 10, 4];
   const answers = [0, 0, 6, 12, 2, 1, 4, 3, 0, 8, 2, 1, 2, 5, 7, 12, 60, 9, 3, 16, 2, 64, 10, 2, ...rest];

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { withDiagonals } from '../../src/core/diagonals/index.ts';
 import { checkRun, generateMaze, solveSteps } from '../../src/core/index.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
 import { mazeTextFor, ownMazeOf } from '../../src/core/program/own-maze.ts';
@@ -15,6 +16,8 @@ const GROUNDS = {
   circle: { shape: 'circle', rows: 4 },
   'squares in an outline': { mask: RING },
   'hexagons in an outline': { shape: 'hex', mask: RING },
+  'squares with diagonals': { rows: 5, cols: 5, diagonals: 'any' },
+  'an outline with diagonals': { mask: RING, diagonals: 'safe' },
 };
 const SEEDS = Number(process.env.SEEDS ?? 1);
 
@@ -22,8 +25,9 @@ function finish(job) {
   for (let next = job.next(); ; next = job.next()) if (next.done) return next.value;
 }
 
-function listing(solver, language) {
-  const { code } = listingsOf(new Map(solvers).get(solver))[language];
+function listing(name, language, options) {
+  const solver = new Map(solvers).get(name);
+  const { code } = listingsOf(solver.vary?.(options) ?? solver)[language];
   const call = `${/^(def|function) search\(/m.test(code) ? 'search' : 'solve'}(start)`;
   return { language, source: `${code}\n${language === 'python' ? 'print' : 'console.log'}(${call})\n` };
 }
@@ -42,14 +46,16 @@ for (const [name, ground] of Object.entries(GROUNDS)) {
     for (const solver of ['dfs', 'dfs-call-first', 'dfs-iterative', 'dfs-stack', 'bfs', 'astar']) {
       for (let seed = 0; seed < SEEDS; seed++) {
         for (const language of ['javascript', 'python']) {
-          const maze = generateMaze({ ...ground, seed: `${solver} ${language} ${seed}`, loops: ((seed + 1) % 3) / 4 });
-          const { task, record } = await run(maze, listing(solver, language));
+          const { diagonals } = ground;
+          const plain = generateMaze({ ...ground, seed: `${solver} ${language} ${seed}`, loops: ((seed + 1) % 3) / 4 });
+          const maze = withDiagonals(plain, ground);
+          const { task, record } = await run(maze, listing(solver, language, { diagonals }));
           const { steps, isSure, hasCalls } = finish(watch(record, maze, undefined, task.source));
-          const expected = [...solveSteps(maze, { solver })];
+          const expected = [...solveSteps(plain, { solver, diagonals })];
           assert.equal(finish(ownMazeOf(record, task)), undefined);
           assert.deepEqual([isSure, tried(steps), looks(steps)], [true, tried(expected), looks(expected)], maze.seed);
           if (solver === 'dfs') assert.ok(hasCalls, maze.seed);
-          assert.deepEqual(checkRun(maze, steps, { solver }), [], maze.seed);
+          assert.deepEqual(checkRun(plain, steps, { solver, diagonals }), [], maze.seed);
         }
       }
     }

@@ -8,7 +8,8 @@ const named = (cell) => cell + 2;
 const waysOf = (maze, cell, order = 'NSEW') =>
   [...(order.includes(' ') ? order.split(' ') : `${order}UD`)]
     .flatMap((way) => (way === 'OUT' ? ['OUT', 'OUT-CCW', 'OUT-CW', 'NE', 'E', 'SE', 'SW', 'W', 'NW'] : way))
-    .map((way) => maze.neighbor(cell, way)).filter((next) => maze.passages(cell).includes(next));
+    .map((way) => maze.neighbor(cell, way))
+    .filter((next) => maze.passages(cell).includes(next));
 const isCorridor = (maze, cell) => cell !== maze.start && !maze.isGoal(cell) && maze.passages(cell).length === 2;
 
 function offTheWays(maze, cell, guess) {

@@ -112,7 +112,9 @@ export class BlindWalk {
 
   /** Whether the walls seen so far leave room for a path. */
   #mayHavePath(): boolean {
-    const { maze, seen } = this;
+    const { seen } = this;
+    // Only between tiles can a diagonal move lead where two straight ones cannot.
+    const maze = this.maze.tiled && this.maze.diagonals === 'any' ? this.maze : this.maze.plain;
     const isSeenWall = (cell: Cell) => maze.isSolid(cell) && maze.neighbors(cell).some((near) => seen.has(near));
     const reached = new Set(seen);
     for (const cell of reached) {

@@ -1,5 +1,6 @@
 // From a task's attributes to the maze and the search that the element shows for them.
 import { generateMaze, startBuild } from '../build.js';
+import { withDiagonals } from '../diagonals/index.js';
 import { MazeError } from '../errors.js';
 import { parseMaze } from '../formats/parse.js';
 import { asGrid, type Grid } from '../maze/grid.js';
@@ -12,7 +13,7 @@ import {
   readSize,
   readTrapCost,
 } from '../runs/build-run.js';
-import { readCount } from '../runs/search-run.js';
+import { readCount, readDiagonals } from '../runs/search-run.js';
 import { startSolve } from '../solve.js';
 import { readGoalTest, readHeuristic, readMark, readTies, readWeight } from '../variation.js';
 import { EXERCISES, type Task, type Work } from './attempt.js';
@@ -64,6 +65,7 @@ function assignmentOf(task: Task) {
     heuristic: get('heuristic', readHeuristic),
     weight: get('weight', readWeight),
     ties: get('ties', readTies),
+    diagonals: get('diagonals', readDiagonals),
   };
   return { kind: exercise ?? ('quiz' as const), maze, search, questionCount, isTraced: exercise === 'trace' };
 }
@@ -100,7 +102,7 @@ export function workOf(task: Task, student: string): Work {
   const asked = readerOf(task)('seed', readText);
   const given = givenMaze(task, assignment.maze);
   const seed = given ? (asked ?? given.seed ?? '0') : mazeNumber(assignment, asked, name);
-  const maze = given ?? asGrid(generateMaze({ ...assignment.maze, seed }));
+  const maze = withDiagonals(given ?? asGrid(generateMaze({ ...assignment.maze, seed })), assignment.search);
   const search = { ...assignment.search, seed, trapCost: assignment.maze.trapCost ?? maze.trapCost };
   // This refuses a solver that is unknown, or cannot search this maze.
   startSolve(maze, search);

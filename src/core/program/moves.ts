@@ -1,12 +1,11 @@
 // Moves between the places that a program names, which may lie outside the maze.
 import { asGrid } from '../maze/grid.js';
 import type { Cell, Maze, Position } from '../maze/maze.js';
-import { DOWN, type Side } from '../maze/sides.js';
+import type { Side } from '../maze/sides.js';
 import { cellOf, isSame } from '../printed/spots.js';
 
 /** Whether a move is a change of one in the row, the column or the level, and every such change is a move. */
-export const hasSquareMoves = (maze: Maze): boolean =>
-  maze.shape === 'square' && asGrid(maze).sides.every((side) => side <= DOWN);
+export const hasSquareMoves = (maze: Maze): boolean => maze.shape === 'square' && !asGrid(maze).diagonals;
 
 export function sideLeadingTo(place: Position, from: Cell, maze: Maze): Side | undefined {
   const grid = asGrid(maze);

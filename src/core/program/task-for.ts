@@ -1,3 +1,4 @@
+import { DIAGONAL } from '../diagonals/diagonal-grid.js';
 import { grouped, MazeError } from '../errors.js';
 import { asGrid, type Grid } from '../maze/grid.js';
 import type { Maze, Position } from '../maze/maze.js';
@@ -23,7 +24,8 @@ function worldOf(maze: Grid): World {
     goals: [...maze.goals],
     ...(!hasSquareMoves(maze) && {
       around: cells.map((cell) => maze.sidesAt(cell).map((side) => numbersOf(maze.beyond(cell, side)))),
-      estimates: cells.map(estimatorFor(maze, undefined, 1)),
+      estimates: cells.map(estimatorFor(maze, maze.diagonals ? 'octile' : 'manhattan', 1)),
+      diagonal: maze.diagonals && DIAGONAL,
     }),
   };
 }

@@ -12,6 +12,8 @@ export interface World {
   /** Given where a row and a column do not tell them: the places around each cell, and its estimate. */
   around?: number[][][];
   estimates?: number[];
+  /** The length of a move that changes both the row and the column, if that is not 1. */
+  diagonal?: number;
 }
 
 /** All that a run is given. */

@@ -9,7 +9,7 @@ import { desk, lastRunOf } from './state.js';
 
 /** `key` tells these steps from any others. They are asked for once the maze is finished. */
 function planOf(plain: Plan, key: unknown, playedOn: (maze: Grid) => Played): Plan {
-  const search = { solver: 'dfs', key };
+  const search = { solver: 'dfs', key, diagonals: plain.searches[0].diagonals };
   const start = (maze: Grid) => playedRun(maze, playedOn(maze));
   return { ...plain, isReadersOwn: true, restsAtStart: true, searches: [search], start };
 }

@@ -1,5 +1,6 @@
 // Runs a source on a maze, and checks what it did. It knows nothing of the panel or of the session.
 import { review } from '../../core/checks/check-run.js';
+import { withDiagonals } from '../../core/diagonals/index.js';
 import type { Role } from '../../core/formats/key.js';
 import { readMaze } from '../../core/formats/parse.js';
 import type { examine } from '../../core/homework/program/examine.js';
@@ -61,11 +62,12 @@ const wordsIn = (line: string): string[] =>
 /** `givenText` is the maze as it was written, if it was. `search` sets the order of `passages`. */
 export async function prepareTask(
   { source, language, args = '', input }: Program,
-  maze: Grid,
+  given: Grid,
   givenText: string | undefined,
   search: SolveOptions,
 ): Promise<Task> {
-  const mazeText = (await loadAnalysis()).mazeTextFor(source, maze, givenText);
+  const maze = withDiagonals(given, search);
+  const mazeText = (await loadAnalysis()).mazeTextFor(source, maze.plain, givenText);
   const task = taskFor(maze, { source, language, args: wordsIn(args), input, mazeText });
   const { order } = searcherOf(maze, 'dfs', dfs, search);
   const passages = task.world.passages.map((_, cell) => maze.cellsToward(cell, maze.openSides(cell), order(cell)));
@@ -86,7 +88,7 @@ export async function judge(trial: Trial, choices: Choices, signal?: AbortSignal
   function* judging(): Job<Judged> {
     const own = test && !test.hasOwnMaze ? undefined : yield* ownMazeOf(record, task, roles);
     const maze = own ? mazeOf(own) : trial.maze;
-    const watched = yield* watch(record, maze, position, task.source);
+    const watched = yield* watch(record, withDiagonals(maze, search), position, task.source);
     const isSure = watched.isSure && watched.position !== undefined && own?.isSure !== false;
     // The page's order may name directions that the program's own squares lack.
     const reference = maze.shape === trial.maze.shape ? search : { ...search, order: undefined };

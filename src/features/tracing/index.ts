@@ -34,8 +34,8 @@ export const feature: Feature = {
       caption({ state, t }) {
         const standing = standingOf(state);
         if (!standing?.open || stepOf(state) !== standing.cursor) return undefined;
-        const hint =
-          standing.scene !== 'question' ? '' : t(standing.open.kind === 'cost' ? 'tracingCostHint' : 'tracingHint');
+        const costHint = standing.exercise.rules.unit > 1 ? 'tracingDecimalHint' : 'tracingCostHint';
+        const hint = standing.scene !== 'question' ? '' : t(standing.open.kind === 'cost' ? costHint : 'tracingHint');
         return html`<p class="caption note" part="caption">${hint}</p>`;
       },
       spoken: spokenText,

@@ -10,6 +10,7 @@ export const panelStrings = {
   tracingNumberSpoken: 'Question {number}.',
   tracingHint: 'Click a cell, or use the arrow keys and Enter. The timeline looks back at your steps.',
   tracingCostHint: 'Type a whole number, and press Enter.',
+  tracingDecimalHint: 'Type a number with up to two decimals, and press Enter.',
   tracingKeys:
     'Choose a cell with the arrow keys and Enter. Shift+Tab leads to the buttons “{nothing}” and “{found}”, and then to the rules.',
   tracingCost: 'g =',

@@ -56,19 +56,27 @@ const feedback = ({ t }: View, { exercise }: Standing, answered: Answered | unde
       </p>`
     : nothing;
 
-/** The browser itself turns away what is no whole number, so that costs no point. */
-function costForm({ t, dispatch }: View) {
+/** The browser itself turns away a number with too many decimals, so that costs no point. */
+function costForm({ t, dispatch }: View, unit: number) {
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     const cost = form.querySelector('input')!.valueAsNumber;
     form.reset();
-    dispatch(answer(cost));
+    dispatch(answer(Math.round(unit * cost)));
   }
   return html`<form class="row" @submit=${onSubmit}>
     <label class="field">
       <span>${t('tracingCost')}</span>
-      <input part="field cost-field" type="number" inputmode="numeric" min="0" max=${MAX_COST} required />
+      <input
+        part="field cost-field"
+        type="number"
+        inputmode=${unit > 1 ? 'decimal' : 'numeric'}
+        step=${1 / unit}
+        min="0"
+        max=${MAX_COST}
+        required
+      />
     </label>
     <button class="primary" part="button cost-button">${t('tracingCheck')}</button>
   </form>`;
@@ -94,7 +102,7 @@ const question: Scene = (view, standing) => {
     actions: html`${rulesButton(view)}
     ${
       open.kind === 'cost'
-        ? costForm(view)
+        ? costForm(view, exercise.rules.unit)
         : [
             action(view, 'found', t('traceFound'), answer(FOUND)),
             action(view, 'nothing', nothingLabel(t, open), answer(NOTHING)),

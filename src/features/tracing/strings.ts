@@ -14,6 +14,7 @@ const words = {
   traceRuleByWeightedH: 'The entry with the least f = {weight} × h leaves the frontier first.',
   traceRuleByWeightedF: 'The entry with the least f = g + {weight} × h leaves the frontier first.',
   traceRuleCost: 'g is 0 at the start. Each move adds the cost of the cell that it enters.',
+  traceRuleDiagonal: 'A diagonal move costs √2 ≈ 1.41 times as much. Give g to two decimals.',
   traceRuleHeuristic: 'h is the {heuristic} distance to the nearest goal.',
   traceRuleScaledHeuristic: 'h is {scale} × the {heuristic} distance to the nearest goal.',
   traceRuleMoves: 'h is {times}the number of moves to the nearest goal if there were no walls.',

@@ -6,6 +6,7 @@ import {
   entryOf,
   type Exercise,
   FOUND,
+  moveCost,
   NOTHING,
   type Question,
   type Rules,
@@ -17,6 +18,9 @@ import type { StringKey, Translate } from '../../element/text/strings.js';
 import { capitalized } from '../../element/text/strings/phrase.js';
 import { placeName, sideName, tidy } from '../../element/text/words.js';
 import { series } from '../../element/kit/words.js';
+
+/** Costs are whole, or else have √2 in them. */
+const rounded = (cost: number) => Math.round(100 * cost) / 100;
 
 const orderText = (t: Translate, order: readonly Side[]) =>
   series(
@@ -54,6 +58,7 @@ export function rulesText(t: Translate, exercise: Exercise): string[] {
     rules.isIterative && t('traceRuleIterative'),
     rules.callsFirst && t('traceRuleCallsFirst'),
     countsCost(rules) && t('traceRuleCost'),
+    countsCost(rules) && rules.unit > 1 && t('traceRuleDiagonal'),
     heuristicText(t, exercise),
     rules.ties && t(`traceRuleTies${capitalized(rules.ties)}`),
     rules.order ? t('traceRuleOrder', { order: orderText(t, rules.order) }) : t('traceRuleOwnOrder'),
@@ -72,7 +77,13 @@ function cellOrGoal(t: Translate, { grid }: Exercise, cell: Cell): string {
 
 function slotsOf(t: Translate, { grid }: Exercise, { cell, caller = cell, joining = cell, cost }: Question) {
   const name = (cell: Cell) => placeName(t, grid, cell);
-  return { cell: name(cell), caller: name(caller), joining: name(joining), cost, step: grid.cost(joining) };
+  return {
+    cell: name(cell),
+    caller: name(caller),
+    joining: name(joining),
+    cost: rounded(cost),
+    step: rounded(moveCost(grid, cell, joining)),
+  };
 }
 
 export function questionText(t: Translate, exercise: Exercise, question: Question): string {
@@ -85,8 +96,8 @@ function wayText(t: Translate, exercise: Exercise, { side, cell, cost, best, isM
   if (isDone) return t('traceWayDone', { way });
   if (isMarked) return t('traceWayMarked', { way });
   if (exercise.rules.marking !== 'cost') return way;
-  const costed = t('traceWayCost', { way, step: cost });
-  return best === undefined ? costed : t('traceWayBest', { way: costed, best });
+  const costed = t('traceWayCost', { way, step: rounded(cost) });
+  return best === undefined ? costed : t('traceWayBest', { way: costed, best: rounded(best) });
 }
 
 function frontierText(t: Translate, exercise: Exercise, { frontier }: Question): string {
@@ -94,7 +105,7 @@ function frontierText(t: Translate, exercise: Exercise, { frontier }: Question):
   const { rank } = exercise.rules;
   const entries = frontier.map((entry) => {
     const cell = cellOrGoal(t, exercise, entry.cell);
-    return rank ? t(`traceEntry${capitalized(rank)}`, { cell, g: entry.cost, h: tidy(entry.estimate) }) : cell;
+    return rank ? t(`traceEntry${capitalized(rank)}`, { cell, g: rounded(entry.cost), h: tidy(entry.estimate) }) : cell;
   });
   return t('traceFrontier', { entries: itemsText(t, entries) });
 }
@@ -137,8 +148,8 @@ function factsOf(t: Translate, exercise: Exercise, question: Question, answer: n
   return {
     name: cell === undefined ? '' : placeName(t, exercise.grid, cell),
     side: way ? sideName(t, way.side) : '',
-    offered: question.cost + (way?.cost ?? 0),
-    best: way?.best ?? 0,
+    offered: rounded(question.cost + (way?.cost ?? 0)),
+    best: rounded(way?.best ?? 0),
     rank: tidy(entry?.rank ?? 0),
     h: tidy(entry?.estimate ?? 0),
   };
@@ -148,12 +159,13 @@ function factsOf(t: Translate, exercise: Exercise, question: Question, answer: n
 export function feedbackText(t: Translate, exercise: Exercise, { question, given, mistake }: Answered): string {
   const { rules } = exercise;
   const [right, guess] = [question.answer, given].map((answer) => factsOf(t, exercise, question, answer));
-  const slots = { ...slotsOf(t, exercise, question), answer: right.name, total: question.answer };
+  const terms = slotsOf(t, exercise, question);
+  const slots = { ...terms, answer: right.name, total: rounded(terms.cost + terms.step) };
   const answer = t(answerKey(exercise, question), slots);
   if (!mistake) return t('traceRight', { answer });
   const reason = t(`traceWhy${mistake}`, {
     ...slots,
-    given,
+    given: given / rules.unit,
     goalTest: goalTestText(t, rules),
     guess: guess.name,
     guessed: guess.side,

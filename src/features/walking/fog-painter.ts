@@ -30,7 +30,7 @@ export class FogPainter {
     this.#size = layout.pitch - layout.wall;
     this.#shapes = walk.maze.isRectangle
       ? new CellShapes(pen, this.#size, layout.wall)
-      : new LayeredShapes(new Chart(walk.maze, layout), layout);
+      : new LayeredShapes(new Chart(walk.maze.plain, layout), layout);
   }
 
   paint(bump: Side | undefined): void {
@@ -44,13 +44,14 @@ export class FogPainter {
     for (const cell of seen) this.#at(cell).ground(palette.floor);
     for (const cell of seen) this.#footsteps(cell);
     for (const cell of seen) this.#walls(cell);
+    if (maze.diagonals) for (const cell of seen) this.#corners(cell);
     for (const goal of maze.goals) this.#end(goal, lettering.goal, palette.goal);
     this.#at(here).disc(0.36, palette.wall);
     this.#shapes.disc(0.3, palette.trying);
     this.#shapes.disc(0.1, palette.floor);
     this.#end(maze.start, lettering.start, palette.start);
     for (const cell of seen) this.#stairs(cell);
-    if (bump !== undefined && bump !== UP && bump !== DOWN) this.#at(here).bar(bump, palette.backtrack, 0.1);
+    if (bump !== undefined && bump !== UP && bump !== DOWN) this.#bump(bump);
     if (shapes instanceof LayeredShapes) Array.from(shapes.flush(pen, picture));
     else layout.floors.forEach((_, level) => paintRulers(pen, picture, level));
   }
@@ -77,7 +78,7 @@ export class FogPainter {
       if (layout.isDetailed) shapes.dot(Layer.Fog + 1, chart.centerOf(cell), this.#size * 0.08, speck);
     }
     for (const cell of seen) {
-      for (const next of maze.passages(cell)) {
+      for (const next of maze.plain.passages(cell)) {
         // The light narrows towards the middle of the cell that it falls into, and so stays within it.
         const [from, to] = chart.edgeOf(cell, maze.sideToward(cell, next));
         for (let shade = 1; shade <= SHADES; shade++) {
@@ -116,7 +117,7 @@ export class FogPainter {
     const { walk } = this;
     const { palette } = this.picture;
     let [once, more] = [0, 0];
-    for (const next of walk.maze.passages(cell)) {
+    for (const next of walk.maze.plain.passages(cell)) {
       const [count, side] = [walk.crossings(cell, next), walk.maze.sideToward(cell, next)];
       if (count === 1) once |= bit(side);
       if (count > 1) more |= bit(side);
@@ -126,7 +127,7 @@ export class FogPainter {
   }
 
   #walls(cell: Cell): void {
-    const { maze } = this.walk;
+    const maze = this.walk.maze.plain;
     const { layout, palette } = this.picture;
     for (const side of maze.isRectangle ? FLAT_SIDES : maze.sidesAt(cell)) {
       if (maze.isOpen(cell, side)) continue;
@@ -135,6 +136,43 @@ export class FogPainter {
       else if (this.#shapes instanceof LayeredShapes) this.#shapes.wallOn(cell, side, palette.wall);
       else this.#strip(cell, side, 0, layout.wall || layout.ratio, this.#size + 2 * layout.wall, palette.wall);
     }
+  }
+
+  /** A line from a cell's centre towards a corner. `from` and `to` are shares of the way to the next centre. */
+  #aslant(cell: Cell, side: Side, [from, to]: number[], width: number, color: Color): void {
+    const { maze } = this.walk;
+    const { pitch } = this.picture.layout;
+    const [here, next, { x, y }] = [maze.position(cell), maze.beyond(cell, side), this.#at(cell)];
+    const [a, b] = [from, to].map((share) => ({
+      x: x + share * pitch * (next.col - here.col),
+      y: y + share * pitch * (next.row - here.row),
+    }));
+    if (this.#shapes instanceof LayeredShapes) this.#shapes.add(Layer.Dots, [a, b], this.#size * width, color);
+    else this.pen.line(a.x, a.y, b.x, b.y, this.#size * width, color);
+  }
+
+  /** The diagonal ways: a stroke through the corner, or the trail if it has been walked. */
+  #corners(cell: Cell): void {
+    const { walk } = this;
+    const { maze } = walk;
+    const { palette } = this.picture;
+    for (const side of maze.sides.filter((each) => each > DOWN)) {
+      const next = maze.beside(cell, side);
+      if (next === undefined) continue;
+      const count = walk.crossings(cell, next);
+      if (count === 1) this.#aslant(cell, side, [0, 0.5], 0.28, palette.trying);
+      else if (count > 1) this.#aslant(cell, side, [0, 0.5], 0.09, palette['dead-end']);
+      else if (maze.isOpen(cell, side) && cell === walk.here)
+        this.#aslant(cell, side, [0.34, 0.66], 0.05, palette.trying);
+      else if (maze.diagonals === 'any' && maze.isSolid(next)) this.#at(next).ground(palette.wall);
+    }
+  }
+
+  #bump(side: Side): void {
+    const { maze, here } = this.walk;
+    const { backtrack } = this.picture.palette;
+    if (maze.diagonals && side > DOWN) this.#aslant(here, side, [0.36, 0.42], 0.2, backtrack);
+    else this.#at(here).bar(side, backtrack, 0.1);
   }
 
   #stairs(cell: Cell): void {

@@ -27,8 +27,11 @@ interface Worked {
 
 const worked = new WeakMap<Attempt, Worked>();
 
-function workOut(state: State, maze = state.shown?.maze): Worked | undefined {
-  if (workKindOf(state) !== 'walk' || !maze || tooLargeToWalk(maze)) return undefined;
+function workOut(state: State, plain = state.shown?.maze): Worked | undefined {
+  if (workKindOf(state) !== 'walk' || !plain || tooLargeToWalk(plain)) return undefined;
+  const allowed = attempt(() => state.catalog.withDiagonals(plain, state.values));
+  // The search meets the same refusal, and reports it.
+  const maze = allowed instanceof MazeError ? plain : allowed;
   const inHand = attemptOf(state);
   if (worked.get(inHand)?.walk.maze !== maze) {
     const walk = attempt(() => new BlindWalk(maze, inHand.answers));

@@ -93,7 +93,7 @@ export const replayPlan: Behaviour['plan'] = (state, plain) => {
   const answers = finishedAnswersOf(state);
   if (!answers) return { ...plain, restsAtStart: true };
   const [search] = plain.searches;
-  const own: Search = { solver: search.solver, answers };
+  const own: Search = { solver: search.solver, diagonals: search.diagonals, answers };
   return {
     ...plain,
     restsAtStart: true,

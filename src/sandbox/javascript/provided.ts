@@ -32,7 +32,7 @@ export class PlacedCell {
 }
 
 export const PROVIDED_VARIABLES = ['start', 'goals', 'visited', 'cameFrom'];
-const PROVIDED_FUNCTIONS = ['passages', 'pathTo', 'cost', 'estimate', 'around', 'outside', 'wall'];
+const PROVIDED_FUNCTIONS = ['passages', 'pathTo', 'cost', 'moveLength', 'estimate', 'around', 'outside', 'wall'];
 export const PROVIDED_NAMES = [...PROVIDED_VARIABLES, ...PROVIDED_FUNCTIONS];
 
 const squaresAround = ({ place }: PlacedCell) =>
@@ -71,6 +71,8 @@ export function providedNames(world: World): Record<string, unknown> {
       return path.reverse();
     },
     cost: (cell: PlacedCell) => world.costs[indexOf(cell)],
+    moveLength: (from: PlacedCell, to: PlacedCell) =>
+      (from.row !== to.row && from.col !== to.col && world.diagonal) || 1,
     estimate: (cell: PlacedCell) =>
       world.estimates?.[indexOf(cell)] ?? Math.min(...goals.map((goal) => distance(cell, goal))),
     around: (cell: PlacedCell) => (world.around?.[indexOf(cell)] ?? squaresAround(cell)).map(cellAt),

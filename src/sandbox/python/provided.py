@@ -54,6 +54,9 @@ def provided_names(source, world, namespace):
     def cost(cell):
         return world["costs"][number_of(cell)]
 
+    def move_length(cell, nxt):
+        return world.get("diagonal", 1) if cell[0] != nxt[0] and cell[1] != nxt[1] else 1
+
     def estimate(cell):
         if "estimates" in world:
             return world["estimates"][number_of(cell)]
@@ -73,6 +76,6 @@ def provided_names(source, world, namespace):
         return prev is not None and cell not in passages(prev)
 
     names = {"start": places[world["start"]], "goals": set(goals), "visited": set(), "came_from": came_from}
-    for each in (passages, path_to, cost, estimate, around, outside, wall, deque, heappush, heappop, count):
+    for each in (passages, path_to, cost, move_length, estimate, around, outside, wall, deque, heappush, heappop, count):
         names[each.__name__] = each
     return {name: value for name, value in names.items() if name in wanted}

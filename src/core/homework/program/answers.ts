@@ -112,7 +112,7 @@ export function runsIn({ seed, maze }: Work, answers: readonly number[]): TestRu
   if (answers.length === 0) return [];
   let index = 0;
   const next = (limit = Infinity) => (answers[index] < limit ? answers[index++] : refuse());
-  const runs = testMazes(seed, next(2) === 1, maze.shape).map((test) => ({
+  const runs = testMazes(seed, next(2) === 1, maze).map((test) => ({
     ...test,
     doubt: DOUBTS[next(DOUBTS.length)],
     steps: stepsFrom(test.maze, next),

@@ -97,12 +97,12 @@ function shortened(run: TestRun, work: Work): readonly Step[] {
 export async function examine(work: Work, examiner: Examiner): Promise<Examined[]> {
   const runs: Examined[] = [];
   let { position } = examiner;
-  let tests = testMazes(work.seed, false, work.maze.shape);
+  let tests = testMazes(work.seed, false, work.maze);
   for (let index = 0; index < tests.length; index++) {
     const { task, record } = await examiner.run(tests[index], index);
     const run = { ...tests[index], task, record: withAnswerRaised(record), steps: [] };
     if (index === 0 && sourcesOf(record).some((from) => from !== 'names'))
-      tests = testMazes(work.seed, true, work.maze.shape);
+      tests = testMazes(work.seed, true, work.maze);
     // A search that is too short to show its position has the one that an earlier maze showed.
     const seen = await examiner.finish(observe(run, position));
     position ??= seen.position;

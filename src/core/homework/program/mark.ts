@@ -14,7 +14,7 @@ const isTry = ({ type }: Step) => type === 'SOLVE_TRY';
 
 /** Any order of search will do. The work's solver only says whether the path must be a shortest one. */
 export function firstFinding({ maze, steps }: TestRun, { search }: Work): Detailed | undefined {
-  const job = review(maze, steps, { solver: search.solver });
+  const job = review(maze, steps, { solver: search.solver, diagonals: maze.diagonals });
   let progress = job.next();
   while (!progress.done) progress = job.next();
   return progress.value.findings.find(({ kind }) => kind !== 'diverges');

@@ -1,8 +1,9 @@
 // The mazes that a program is tried on. They are tiles with a wall all round, so a text shows them place for place.
 // A result code holds only the seed, so a change here would mark old work on other mazes.
 import { generateMaze } from '../../build.js';
+import { withDiagonals } from '../../diagonals/index.js';
 import { Grid } from '../../maze/grid.js';
-import type { Cell, ShapeName } from '../../maze/maze.js';
+import type { Cell } from '../../maze/maze.js';
 import { pick, randomStream } from '../../maze/random.js';
 import { firstThatFits, hasLoop, LOOPS, pathsIn } from './facts.js';
 import { shapedMazes } from './shaped-mazes.js';
@@ -17,11 +18,17 @@ export interface TestMaze {
   maze: Grid;
 }
 
+/** What the mazes take from the task's own. */
+type Ground = Pick<Grid, 'shape' | 'diagonals'>;
+
+const SQUARES: Ground = { shape: 'square', diagonals: undefined };
 const ROOMS = 5;
 const SIZE = 2 * ROOMS + 1;
 const START = SIZE + 1;
 const CORNER = SIZE * SIZE - 1 - START;
 const LEAST_CORRIDOR = 41;
+/** The nine tiles in the middle. A corridor has no room for a safe diagonal move. */
+const HALL = [-SIZE, 0, SIZE].flatMap((down) => [-1, 0, 1].map((across) => ROOMS * START + down + across));
 
 function gridOf(open: Iterable<Cell>, goal: Cell): Grid {
   const grid = new Grid(SIZE, SIZE, 1, true);
@@ -70,17 +77,19 @@ function corridor(seed: string): Grid | undefined {
 }
 
 /** A text has one symbol to a place, so for a program that reads text the goal moves from the start to beside it. */
-export function testMazes(seed: string, readsText: boolean, shape: ShapeName = 'square'): TestMaze[] {
+export function testMazes(seed: string, readsText: boolean, { shape, diagonals }: Ground = SQUARES): TestMaze[] {
   if (shape !== 'square') return shapedMazes(shape, seed).map((maze, index) => ({ name: TEST_NAMES[index], maze }));
   const near = carved('prim', `${seed} near`);
   const beside = near.includes(START + 1) ? START + 1 : START + SIZE;
-  return [
+  const looped = withLoops(`${seed} loops`);
+  const tests: TestMaze[] = [
     { name: 'plain', maze: gridOf(carved('prim', `${seed} plain`), CORNER) },
-    { name: 'loops', maze: gridOf(withLoops(`${seed} loops`), CORNER) },
+    { name: 'loops', maze: gridOf(diagonals ? [...looped, ...HALL] : looped, CORNER) },
     { name: 'noPath', maze: firstThatFits(withNoPath, `${seed} no path`) },
     readsText ? { name: 'besideGoal', maze: gridOf(near, beside) } : { name: 'onGoal', maze: gridOf(near, START) },
     { name: 'corridor', maze: firstThatFits(corridor, `${seed} corridor`) },
   ];
+  return tests.map(({ name, maze }) => ({ name, maze: withDiagonals(maze, { diagonals }) }));
 }
 
 export const isTrivial = ({ name }: TestMaze): boolean => name === 'onGoal' || name === 'besideGoal';

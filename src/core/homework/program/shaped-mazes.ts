@@ -20,7 +20,8 @@ function withGoal(grid: Grid, goal: Cell = longestPathIn(grid).at(-1)!): Grid {
 }
 
 export function shapedMazes(shape: ShapeName, seed: string) {
-  const carved = (generator: string, seed: string) => asGrid(generateMaze({ ...SIZE, shape, generator, seed })).copy();
+  const carved = (generator: string, seed: string) =>
+    asGrid(generateMaze({ ...SIZE, shape, generator, seed, buildFrom: 'random' })).copy();
 
   function withLoops(seed: string): Grid {
     const grid = carved('prim', seed);

@@ -1,3 +1,4 @@
+import { withDiagonals } from '../../diagonals/index.js';
 import type { Grid } from '../../maze/grid.js';
 import type { Order } from '../../maze/order.js';
 import { searchRun } from '../../runs/search-run.js';
@@ -32,7 +33,7 @@ function* limited<Item>(items: Iterable<Item>, limit: number, what: string): Gen
 /** Throws a `MazeError` that names the way out, if the search cannot be traced by hand. */
 export function exerciseOf(work: Pick<Work, 'maze' | 'search'>): Exercise {
   const { name, solver } = tracedSolver(work);
-  const run = searchRun(work.maze, name, solver, work.search);
+  const run = searchRun(withDiagonals(work.maze, work.search), name, solver, work.search);
   const trace = record({ ...run, steps: [...limited(run.steps, MAX_STEPS, 'steps')].values() });
   const rules = rulesOf(run, Boolean(work.search.randomize));
   const questions = rules.memory === 'calls' ? callQuestions(trace) : frontierQuestions(trace, rules);

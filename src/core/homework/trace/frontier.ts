@@ -3,7 +3,7 @@ import { type Entry, entryAt } from '../../trace/entry.js';
 import type { Trace } from '../../trace/trace.js';
 import { cellAnswer, FOUND, NOTHING, type Question } from './question.js';
 import { countsCost, type Rules } from './rules.js';
-import { isCorridor, waysFrom } from './ways.js';
+import { isCorridor, moveCost, waysFrom } from './ways.js';
 
 /** The questions of a frontier search: what leaves, what joins and at what cost, but for moves that are forced. */
 export function* frontierQuestions(trace: Trace, rules: Rules): Generator<Question> {
@@ -36,8 +36,9 @@ export function* frontierQuestions(trace: Trace, rules: Rules): Generator<Questi
       isInCorridor = isCorridor(grid, inHand.cell) && joined.length === 0;
       isExpanding = !isInCorridor;
       if (!isInCorridor) yield ask('join', index, cellAnswer(cell));
-      const isRoutine = isInCorridor && !wasChosen && grid.cost(cell) === 1;
-      if (countsCost(rules) && !isRoutine) yield { ...ask('cost', index, cost, cell), estimate };
+      const isRoutine = isInCorridor && !wasChosen && moveCost(grid, inHand.cell, cell) === 1;
+      if (countsCost(rules) && !isRoutine)
+        yield { ...ask('cost', index, Math.round(rules.unit * cost), cell), estimate };
     }
     frontier = [...frontier.filter((other) => rules.marking === 'pop' || other.cell !== cell), entry];
     costs.set(cell, cost);

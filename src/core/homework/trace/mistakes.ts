@@ -4,6 +4,7 @@ import { byLeaving } from '../../trace/leaving.js';
 import type { Entry } from '../../trace/entry.js';
 import type { Exercise } from './exercise.js';
 import { cellOf, FOUND, NOTHING, type Question } from './question.js';
+import { moveCost } from './ways.js';
 
 export type MistakeKind =
   | 'MissedGoal'
@@ -71,14 +72,16 @@ function ofLeaving(exercise: Exercise, question: Question, given: number): Mista
   return ties === 'lifo' ? 'TieByNewest' : 'TieByOldest';
 }
 
-function ofCost(
-  { grid, rules }: Exercise,
-  { cost, joining, answer, estimate = 0 }: Question,
-  given: number,
-): MistakeKind {
-  if (given === answer + rules.weight * estimate) return 'AddedEstimate';
-  if (given === cost + 1) return 'CostOfMove';
-  return given === grid.cost(joining!) ? 'StepCostOnly' : 'WrongCost';
+function ofCost({ grid, rules }: Exercise, question: Question, given: number): MistakeKind | undefined {
+  const { cell, cost, joining, estimate = 0 } = question;
+  const step = moveCost(grid, cell, joining!);
+  // The student adds two numbers that were each shown rounded.
+  const isGiven = (sum: number) =>
+    rules.unit === 1 ? given === sum : Math.abs(given - Math.round(rules.unit * sum)) <= 1;
+  if (isGiven(cost + step)) return undefined;
+  if (isGiven(cost + step + rules.weight * estimate)) return 'AddedEstimate';
+  if (isGiven(cost + 1)) return 'CostOfMove';
+  return isGiven(step) ? 'StepCostOnly' : 'WrongCost';
 }
 
 /** Undefined if the answer is right. */

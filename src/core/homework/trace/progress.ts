@@ -21,8 +21,8 @@ export interface Progress {
 }
 
 /** Whether a student could give this answer, right or wrong. */
-export function isPossible({ grid }: Exercise, { kind }: Question, given: number): boolean {
-  const highest = kind === 'cost' ? MAX_COST : cellAnswer(grid.cellCount - 1);
+export function isPossible({ grid, rules }: Exercise, { kind }: Question, given: number): boolean {
+  const highest = kind === 'cost' ? MAX_COST * rules.unit : cellAnswer(grid.cellCount - 1);
   return Number.isInteger(given) && given >= 0 && given <= highest;
 }
 

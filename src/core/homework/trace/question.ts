@@ -3,7 +3,8 @@ import type { Cell } from '../../maze/maze.js';
 import type { Side } from '../../maze/sides.js';
 import type { Entry } from '../../trace/entry.js';
 
-// Result codes hold these numbers, so their meaning is fixed. The answer to a question of cost is the cost itself.
+// Result codes hold these numbers, so their meaning is fixed. The answer to a question of cost is the cost itself,
+// or with diagonal moves the cost in hundredths.
 
 /** The call returns without the goal; nothing more joins; or nothing is left to take. */
 export const NOTHING = 0;
@@ -19,7 +20,7 @@ export const cellOf = (answer: number): Cell | undefined => (answer < FIRST_CELL
 export interface Way {
   side: Side;
   cell: Cell;
-  /** What it costs to enter. */
+  /** What the move costs. */
   cost: number;
   isMarked: boolean;
   /** Where costs are compared in place of marks: the lowest g found for it so far. */

@@ -43,6 +43,8 @@ export interface Rules {
   weight: number;
   /** What the heuristic's distance is multiplied by. */
   scale: number;
+  /** What a cost is multiplied by to give its answer: 1, or 100 where moves cost √2. */
+  unit: number;
 }
 
 const RANKS: Record<string, Rules['rank']> = { dijkstra: 'g', greedy: 'h', astar: 'f' };
@@ -90,5 +92,6 @@ export function rulesOf({ name, algorithm, grid, order }: Run, isShuffled: boole
     heuristic: typeof heuristic === 'string' ? heuristic : undefined,
     weight,
     scale: rank === 'f' ? grid.lowestCost() : 1,
+    unit: grid.diagonals ? 100 : 1,
   };
 }

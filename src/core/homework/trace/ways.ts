@@ -2,10 +2,12 @@ import type { Grid } from '../../maze/grid.js';
 import type { Cell } from '../../maze/maze.js';
 import type { Way } from './question.js';
 
+export const moveCost = (grid: Grid, from: Cell, to: Cell): number => grid.moveLength(from, to) * grid.cost(to);
+
 export function waysFrom(grid: Grid, from: Cell, stateOf: (cell: Cell) => Omit<Way, 'side' | 'cell' | 'cost'>): Way[] {
   return grid
     .passages(from)
-    .map((cell) => ({ side: grid.sideToward(from, cell), cell, cost: grid.cost(cell), ...stateOf(cell) }));
+    .map((cell) => ({ side: grid.sideToward(from, cell), cell, cost: moveCost(grid, from, cell), ...stateOf(cell) }));
 }
 
 /** One way in and one way on, so there is nothing to choose. */

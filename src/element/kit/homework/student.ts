@@ -34,7 +34,8 @@ function assignmentOf(state: State): Assignment {
 
 const startersOf = ({ catalog, values: { solver } }: State): Starters => ({
   build: (options) => buildOf(catalog, options),
-  solve: (maze, options) => searchRun(maze, solver, lookUp(catalog.solvers, 'solver', solver), options),
+  solve: (maze, options) =>
+    searchRun(catalog.withDiagonals(maze, options), solver, lookUp(catalog.solvers, 'solver', solver), options),
 });
 
 /** The maze number of each name, under the present settings. */

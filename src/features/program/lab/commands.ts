@@ -8,7 +8,7 @@ import type { State } from '../../../element/session/state.js';
 import { hideSolution, stageRun } from '../commands.js';
 import { lab, type Sheet } from './state.js';
 
-export const loanOfTest = (state: State, maze: Grid) => loanOf(state, { text: writeJson(maze), options: {} });
+export const loanOfTest = (state: State, maze: Grid) => loanOf(state, { text: writeJson(maze.plain), options: {} });
 
 const isCall = (step: Step) => step.type === 'SOLVE_TRY' && step.from !== null;
 
