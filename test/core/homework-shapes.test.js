@@ -45,7 +45,11 @@ for (const ground of GROUNDS) {
     for (const solver of ['dfs', 'dfs-call-first', 'bfs', 'dfs-stack', 'dijkstra']) {
       const task = { ...ground, exercise: 'trace', solver, seed: solver, loops: '0.3', traps: '0.2' };
       const maze = generateMaze(task);
-      const turns = [...turnsOf(maze, task)];
+      const guesses = [];
+      const turns = Array.from(turnsOf(maze, task), ({ answer, why }, index) => {
+        guesses.push(2 + ((7 * index) % maze.cellCount));
+        return { answer, reason: why(guesses[index]) };
+      });
       const answers = turns.map(({ answer }) => answer);
       assert.deepEqual(marked(task, answers), {
         score: turns.length,
@@ -53,9 +57,8 @@ for (const ground of GROUNDS) {
         isFinished: true,
         slips: [],
       });
-      const guesses = turns.map((_, index) => 2 + ((7 * index) % maze.cellCount));
       for (const { kind, question } of marked(task, guesses).slips)
-        assert.equal(kind, `Trace${turns[question - 1].why(guesses[question - 1])}`);
+        assert.equal(kind, `Trace${turns[question - 1].reason}`);
     }
   });
 
@@ -126,7 +129,23 @@ test('with diagonals, g is given to two decimals, and sums of rounded terms are 
   );
 });
 
-const PINNED = [];
+/** Ada's walks on a circle and on hexagons, and her traces on triangles and with diagonals. Each has one slip. */
+const PINNED = [
+  ['MAZE2-HDB74K01K84X50Q99JM74RW4E8HGP41V4ERG191A76SJGE97APMKD5M1HNBN124QAXC1C001358MYG-END', '60731444', 9, 10],
+  ['MAZE2-HDB74K01KA4T9H84NE5T2EMD24X8TB20XJ6C80MGNA6D82N5V9C0CDH64SQ6CVH600T114VC8-END', '83119063', 9, 10],
+  [
+    'MAZE2-HDB74K01KA4TC1CBZEG5N38HBA6JRG7CHK20525J9HGF1SW0AJHBH9HPJT0SV4CFGW0RHE04G24120014DAZ4G-END',
+    '59086759',
+    13,
+    14,
+  ],
+  [
+    'MAZE2-HDB74K01K84X54MJK6C9X7WQ13B9F62QH7ESJ257G46CJK9C0T2SS7NJE969WCM4T11SGVB4G7MXHPJR0SB4DSGMPSF4D5JY8R35DXMFHG66R31C3JSSJ61R300GTNZNY88-END',
+    '65244351',
+    20,
+    21,
+  ],
+];
 
 test('codes of version 2, their mazes and their marks stay as they are', () => {
   for (const [code, seed, score, outOf] of PINNED) {

@@ -178,7 +178,7 @@ test('the mazes and the meaning of the answers stay as released', async () => {
   const mazes = [false, true].flatMap((readsText) => testMazes('28', readsText).map(({ maze }) => writeJson(maze)));
   assert.equal(digestOf(mazes.join('')), '3c602f6630255ff4');
   const shaped = ['hex', 'triangle', 'circle'].flatMap((shape) => testMazes('28', false, { shape }));
-  assert.equal(digestOf(shaped.map(({ maze }) => writeJson(maze)).join('')), 'DIGEST');
+  assert.equal(digestOf(shaped.map(({ maze }) => writeJson(maze)).join('')), '0759db4ce77e65dd');
   const rest = [1, 10, 0, 2, 10, 0, 0, 6, 12, 10, 1, 0, 10, 4];
   const answers = [0, 0, 6, 12, 2, 1, 4, 3, 0, 8, 2, 1, 2, 5, 7, 12, 60, 9, 3, 16, 2, 64, 10, 2, ...rest];
   const runs = runsIn(workOn('28'), answers);

@@ -86,7 +86,8 @@ export function* watch(
   const { moments, ending } = record;
   const last = Math.max(0, moments.length - 1);
   const timeline = yield* during(timelineOf(moments), 0, 0.4);
-  const menu = menuOf(yield* during(rank(timeline, maze, true, source), 0.4, 0.9));
+  const hasOurCells = record.notes.some((note) => note.kind === 'read' && note.from === 'names');
+  const menu = menuOf(yield* during(rank(timeline, maze, true, source, hasOurCells), 0.4, 0.9));
   const listed = [...menu.values()].slice(0, MENU_LENGTH);
   const chosen = menu.get(chosenId ?? '');
   if (chosen && !listed.includes(chosen)) listed.push(chosen);

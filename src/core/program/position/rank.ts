@@ -1,6 +1,6 @@
 // Scores every reading of every track by how much it moves like a search of this maze.
 import type { Cell, Maze } from '../../maze/maze.js';
-import { cellOf, placeOf, type Reading, readingsOf } from './reading.js';
+import { cellOf, isRowFirst, placeOf, type Reading, readingsOf } from './reading.js';
 import { sweepOf } from './scans.js';
 import { type Search, searchesIn } from './searches.js';
 import { SHARED, type Timeline } from './timeline.js';
@@ -157,8 +157,14 @@ function compare(candidates: Candidate[], knowsEnds: boolean): void {
   }
 }
 
-/** The best first. Without `knowsEnds`, the maze's start and goals count for nothing. */
-export function* rank(timeline: Timeline, maze: Maze, knowsEnds: boolean, source = ''): Generator<number, Candidate[]> {
+/** The best first. Without `knowsEnds`, the maze's start and goals count for nothing. Our cells have their row first. */
+export function* rank(
+  timeline: Timeline,
+  maze: Maze,
+  knowsEnds: boolean,
+  source = '',
+  hasOurCells = false,
+): Generator<number, Candidate[]> {
   const candidates: Candidate[] = [];
   const indexings = [...source.matchAll(INDEXING)];
   const tracks = [...tracksOf(timeline, maze.levels > 1)];
@@ -171,7 +177,9 @@ export function* rank(timeline: Timeline, maze: Maze, knowsEnds: boolean, source
         const isUnusual = reading.base > 0 || (knowsEnds && track.slots.length === 1);
         if (isUnusual && (!knowsEnds || first !== maze.start)) continue;
         const judged = { track, reading, search, index, fit: fitOf(search, reading, maze) };
-        const score = ownScore(judged, knowsEnds, maze) - (isIndexedOtherwise(track, reading, indexings) ? 0.4 : 0);
+        const isSwapped = hasOurCells && !isRowFirst(reading) && track.slots[0].name.endsWith('[0]');
+        const doubt = isSwapped ? 1.5 : isIndexedOtherwise(track, reading, indexings) ? 0.4 : 0;
+        const score = ownScore(judged, knowsEnds, maze) - doubt;
         if (judged.fit.cells > 0) candidates.push({ ...judged, score });
         if (search.samples.length > 1000) yield done / tracks.length;
       }
