@@ -60,7 +60,8 @@ function workFor(kind, name, side) {
     JSON.stringify(sealed(side, name === 'wall-follower' ? 0 : 0.02)),
     name === 'dstar-lite' ? { start: corner, goal: '0,0' } : {},
   );
-  return { run: () => solveMaze(maze, { solver: name }), start: () => startSolve(maze, { solver: name }) };
+  const search = { solver: name, diagonals: name === 'jps' ? 'safe' : 'none' };
+  return { run: () => solveMaze(maze, search), start: () => startSolve(maze, search) };
 }
 
 const [kind, name] = process.argv.slice(2);

@@ -38,7 +38,9 @@ test('nor does any built-in algorithm', async () => {
   const page = await openStudio();
   const algorithms = [
     ...GENERATOR_NAMES.map((name) => `generator="${name}" phase="build"`),
-    ...SOLVER_NAMES.map((name) => `solver="${name}" phase="solve" loops="0.5"`),
+    ...SOLVER_NAMES.map(
+      (name) => `solver="${name}" phase="solve" loops="0.5" diagonals="${name === 'jps' ? 'safe' : 'none'}"`,
+    ),
   ];
   // The slower a run, the smaller its maze, so that each has its steps on the same few cells.
   const paces = [`rows="3" cols="3" seed="2" speed="25"`, `${FIVE} speed="100"`];

@@ -65,13 +65,17 @@ test('an algorithm lists just those options that change its steps', () => {
   }
   for (const [solver, { options, unmarks, variation = {} }] of solvers) {
     const steps = (more) =>
-      solveSteps(generateMaze({ ...small, loops: 1, ...(unmarks && { rows: 4, cols: 4 }) }), {
+      solveSteps(generateMaze({ ...small, loops: solver === 'jps' ? 0.8 : 1, ...(unmarks && { rows: 4, cols: 4 }) }), {
         solver,
         ...neededBy(solver),
         ...more,
       });
     const general = options.filter((name) => !(name in variation));
-    assert.deepEqual(heeded(steps, { order: 'WESN', maxDepth: 2 }), general, solver);
+    assert.deepEqual(
+      heeded(steps, { order: solver === 'jps' ? 'SW SE NW NE W E S N' : 'WESN', maxDepth: 2 }),
+      general,
+      solver,
+    );
   }
 });
 

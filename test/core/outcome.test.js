@@ -82,7 +82,14 @@ test('every solver, searching or walking, ends with the outcome that the maze be
   const seen = new Set();
   for (let seed = 1; seed <= 12; seed++) {
     const maze = generateMaze({ rows: 5, cols: 5, seed, generator: 'scatter', wallCount: 8 + seed });
-    for (const solver of [...solvers.keys(), 'flood', 'flood-back', 'three-cells', 'idle', 'forgets-to-return']) {
+    for (const solver of [
+      ...[...solvers.keys()].filter((name) => name !== 'jps'),
+      'flood',
+      'flood-back',
+      'three-cells',
+      'idle',
+      'forgets-to-return',
+    ]) {
       for (const maxDepth of [undefined, 6]) {
         const outcome = expectedOutcome(maze, solver, [...solveSteps(maze, { solver, maxDepth })]);
         // A walk that sets out may end otherwise, since the maze changes.

@@ -10,7 +10,7 @@ import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { forAll, loopyMazes, tamed } from '../support/arbitrary.js';
 import { plain } from '../support/reference.js';
-import { isFlatOnly } from '../support/needs.js';
+import { isFlatOnly, neededBy } from '../support/needs.js';
 
 const state = ({ latest, calls, deepest, grid, head, routes }) =>
   JSON.stringify([[...latest], [...calls], deepest, plain(grid), head, routes.length]);
@@ -57,7 +57,11 @@ for (const [solver, algorithm] of solvers) {
       cases,
       ([options, jumps]) => {
         checkSeeking(
-          startSolve(generateMaze(tamed(fitted(options, algorithm), algorithm)), { solver, randomize: true }),
+          startSolve(generateMaze(tamed(fitted(options, algorithm), algorithm)), {
+            solver,
+            randomize: true,
+            ...neededBy(solver),
+          }),
           jumps,
         );
       },

@@ -15,6 +15,7 @@ import { strings } from '../../src/features/quiz/strings.ts';
 import { gathered } from '../support/accounts/families.js';
 import { accountOfSearch, SOLVERS } from '../support/accounts/solvers.js';
 import { forAll, loopyMazes, orders, tamed } from '../support/arbitrary.js';
+import { neededBy } from '../support/needs.js';
 
 const ACCOUNTS = { ...SOLVERS, ...gathered((family) => family.SOLVERS) };
 const VARIANTS = gathered((family) => family.VARIANTS);
@@ -48,8 +49,9 @@ for (const [solver, { memory, unmarks, options: taken }] of solvers) {
       forAll(
         fc.tuple(loopyMazes, orders, fc.integer({ min: 1, max: 20 })),
         ([options, order, count]) => {
-          const search = { solver, order, ...variant };
-          const work = workOn(tamed({ ...options, levels: Math.min(2, options.levels) }, { unmarks }), search, count);
+          const search = { solver, order, ...neededBy(solver), ...variant };
+          const levels = search.diagonals ? 1 : Math.min(2, options.levels);
+          const work = workOn(tamed({ ...options, levels }, { unmarks }), search, count);
           // No account can foresee a shuffle, so there the student reads the bare steps.
           const moments = variant.randomize
             ? [...solveSteps(work.maze, search)]

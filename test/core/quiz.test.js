@@ -10,6 +10,7 @@ import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { forAll, loopyMazes, tamed } from '../support/arbitrary.js';
 import { allCells } from '../support/reference.js';
+import { neededBy } from '../support/needs.js';
 
 /** What the steps say happens after a question. */
 function truth(steps, question) {
@@ -20,16 +21,24 @@ function truth(steps, question) {
   return { cell: from, value: type === 'SOLVE_RETURN' };
 }
 
-for (const [solver, { memory, unmarks }] of solvers) {
+const SEARCHES = [
+  ...[...solvers.keys()].map((solver) => ({ solver, ...neededBy(solver) })),
+  ...['dfs', 'bfs', 'astar'].map((solver) => ({ solver, diagonals: 'any' })),
+];
+
+for (const search of SEARCHES) {
+  const { memory, unmarks } = solvers.get(search.solver);
   if (!memory.hasCalls && !memory.frontier) continue;
-  test(`a question on ${solver} accepts what the trace does next, and nothing else`, () => {
+  test(`a question on ${Object.values(search).join(', ')} accepts what the trace does next, and nothing else`, () => {
     let asked = 0;
     forAll(
       fc.tuple(loopyMazes, fc.boolean()),
       ([options, randomize]) => {
-        const maze = generateMaze(tamed({ ...options, levels: Math.min(2, options.levels) }, { unmarks }));
-        const steps = [...solveSteps(maze, { solver, randomize })];
-        const playhead = new Playhead(record(startSolve(maze, { solver, randomize })));
+        const maze = generateMaze(
+          tamed({ ...options, levels: search.diagonals ? 1 : Math.min(2, options.levels) }, { unmarks }),
+        );
+        const steps = [...solveSteps(maze, { ...search, randomize })];
+        const playhead = new Playhead(record(startSolve(maze, { ...search, randomize })));
         for (const question of momentsOf(playhead.trace, randomize).slice(0, 30)) {
           playhead.seek(question.step);
           const right = truth(steps, question);

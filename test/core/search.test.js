@@ -9,7 +9,7 @@ import { queueAt } from '../../src/core/trace/queue.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { forAll, loopyMazes, orders, sizes, tamed } from '../support/arbitrary.js';
 import { allCells, fewestMoves, isLegalPath, least, passageCount, plain } from '../support/reference.js';
-import { isFlatOnly } from '../support/needs.js';
+import { isFlatOnly, neededBy } from '../support/needs.js';
 
 const scattered = fc.record({ ...sizes, generator: fc.constant('scatter'), traps: fc.constantFrom(0, 0.3) });
 
@@ -58,7 +58,7 @@ for (const [solver, algorithm] of solvers) {
 test('start equal to goal gives one cell at no cost, from every solver', () => {
   const maze = generateMaze({ seed: 1, start: '2,2', goal: '2,2' });
   for (const solver of solvers.keys()) {
-    const { path, cost } = solveMaze(maze, { solver });
+    const { path, cost } = solveMaze(maze, { solver, ...neededBy(solver) });
     assert.deepEqual([solver, path, cost], [solver, [22], 0]);
   }
 });

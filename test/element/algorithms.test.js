@@ -7,7 +7,12 @@ import { all, mount, part, pixelsApart, statsOf, textOf, twinOf } from '../suppo
 const KNOWN = 'rows="2" cols="3" seed="3" build-from="random"';
 const runs = [
   ...[...generators.keys()].map((name) => `generator="${name}" phase="build"`),
-  ...[...solvers.keys()].map((name) => `solver="${name}" loops="0.3" traps="0.1" phase="solve"`),
+  ...[...solvers.keys()]
+    .filter((name) => name !== 'jps')
+    .map((name) => `solver="${name}" loops="0.3" traps="0.1" phase="solve"`),
+  ...['jps', 'dfs', 'astar', 'bidirectional-bfs', 'dstar-lite'].map(
+    (name) => `solver="${name}" diagonals="any" loops="0.6" traps="0.1" phase="solve"`,
+  ),
 ];
 
 describe('every algorithm', () => {
