@@ -115,7 +115,7 @@ test('a dearer path is always noticed, and an estimate is blamed only where it i
 });
 
 test('the lessons give the figures that their races show', () => {
-  const page = ['search', 'costs']
+  const page = ['search', 'costs', 'graph']
     .map((name) => readFileSync(`demo/${name}.html`, 'utf8'))
     .join('')
     .replace(/\s+/g, ' ');
@@ -132,11 +132,17 @@ test('the lessons give the figures that their races show', () => {
       `tries ${weighted.tried} cells in place of ${plain.tried}`,
       `takes ${weighted.cost} moves in place of ${plain.cost}.`,
     ],
+    jumps: ([astar, jps]) => [
+      `costs ${[...new Set([astar, jps].map(({ cost }) => cost.toFixed(2)))]} here`,
+      `takes ${astar.tried} cells from its queue, and jump point search ${jps.tried}.`,
+    ],
   };
   for (const [id, claimsOf] of Object.entries(claims)) {
-    const [, tag] = page.match(`id="${id}"([^>]*)`);
+    const [, tag, grid] = page.match(`id="${id}"([^>]*)>(?: <pre> (.*?) </pre>)?`);
     const values = Object.fromEntries([...tag.matchAll(/(\w+)="(.*?)"/g)].map((match) => match.slice(1)));
-    const results = lanesOf(sessionWith(values)).map(({ trace }) => trace.result);
+    const results = lanesOf(sessionWith({ ...values, text: grid?.replaceAll(' ', '\n') })).map(
+      ({ trace }) => trace.result,
+    );
     for (const claim of claimsOf(results)) assert.ok(page.includes(claim), claim);
   }
 });
