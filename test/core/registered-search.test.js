@@ -56,7 +56,6 @@ function checkAgainst(records, trace, label) {
     assert.equal(scene.look(cell), tried.has(cell) ? Look.Explored : Look.Queued, at);
     assert.deepEqual(scene.route?.cells, playhead.isFinished ? path : undefined, at);
   });
-  assert.equal(trace.largestFrontier, largest, label);
   playhead.seek(0);
   assert.equal(playhead.largestFrontier, 0, label);
 }

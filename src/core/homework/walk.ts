@@ -8,7 +8,7 @@ import type { Marker, Marking, Slip } from './attempt.js';
 /** The answer "There is no path". Any other is a side, as `maze/sides.ts` and `shapes/compass.ts` number them. */
 export const NO_PATH = 6;
 export const WALK_POINTS = 10;
-export const MOST_CELLS_WALKED = 1024;
+const MOST_CELLS_WALKED = 1024;
 
 export type WalkSlip = 'Retraced' | 'EarlyNoPath' | 'OutOfMoves';
 

@@ -19,8 +19,6 @@ export type Returned = 'true' | 'false' | 'void' | 'overflow';
 
 export interface Frame {
   depth: number;
-  /** The step that made the call. */
-  call: number;
   /** Where the call is. A refused call may be outside the grid, and then has no cell. */
   position: Position;
   cell: Cell | undefined;
@@ -71,14 +69,7 @@ export function frameAt(playhead: Playhead, depth: number, top = playhead.size):
   const returned = depth === playhead.size ? returnedBy(trace, playhead.index) : undefined;
   const isBaseCase = trace.run.phase === 'solve' && cell !== undefined && grid.isGoal(cell);
   const choices = trace.enters(call) && !isBaseCase ? choicesOf(playhead, depth, returned, depth < top) : [];
-  return {
-    depth,
-    call,
-    position,
-    cell,
-    choices,
-    returned,
-  };
+  return { depth, position, cell, choices, returned };
 }
 
 function choicesOf(playhead: Playhead, depth: number, returned: Returned | undefined, isWaiting: boolean): Choice[] {

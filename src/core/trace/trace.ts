@@ -88,11 +88,6 @@ export class Trace {
     return this.memory.frontier;
   }
 
-  /** The most entries that its frontier ever has. */
-  get largestFrontier(): number {
-    return this.peaks.length;
-  }
-
   /** The step that queued the entry which this one takes from the frontier, or NONE. */
   taken(index: number): number {
     return this.frontier && ['SOLVE_TRY', 'SOLVE_SKIP'].includes(this.type(index)) ? this.partners.at(index) : NONE;

@@ -4,7 +4,7 @@
 /** Ends the body of each such function. */
 export const DEEP_MARK = '/*deep*/';
 /** A little more than node allows. */
-export const DEEPEST = 12_000;
+const DEEPEST = 12_000;
 
 type Callee = (...args: unknown[]) => unknown;
 type Body = Generator<Call, unknown, unknown>;

@@ -28,7 +28,7 @@ export interface Examiner {
 }
 
 /** For one maze. Five times this, in a code, fits the 4,096 characters that SCORM keeps. */
-export const MOST_NUMBERS = 300;
+const MOST_NUMBERS = 300;
 const FIRST_STEPS = 90;
 
 const sourcesOf = ({ notes }: ProgramRecord) => notes.flatMap((note) => (note.kind === 'read' ? note.from : []));

@@ -9,7 +9,7 @@ import { frontierQuestions } from './frontier.js';
 import type { Question } from './question.js';
 import { cannotTrace, type Rules, rulesOf, tracedSolver } from './rules.js';
 
-export const MAX_QUESTIONS = 400;
+const MAX_QUESTIONS = 400;
 /** A search that takes its marks away can be very long in a small maze, so it is not recorded to its end. */
 const MAX_STEPS = 20_000;
 

@@ -1,4 +1,4 @@
-export { type Exercise, exerciseOf, MAX_QUESTIONS } from './exercise.js';
+export { type Exercise, exerciseOf } from './exercise.js';
 export { entryOf, type MistakeKind } from './mistakes.js';
 export { type Answered, isPossible, markTrace, type Progress, progressOf } from './progress.js';
 export { cellAnswer, cellOf, FOUND, MAX_COST, NOTHING, type Question, type Way } from './question.js';

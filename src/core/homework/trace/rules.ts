@@ -20,7 +20,7 @@ export const TRACED_SOLVERS = [
   'dijkstra',
   'astar',
 ];
-export const MAX_CELLS = 2500;
+const MAX_CELLS = 2500;
 const MAX_CELL_COST = 100_000;
 
 export interface Rules {

@@ -26,7 +26,7 @@ const NAMES = {
 };
 const MOST_MOMENTS = 50_000;
 
-export const isSame = (one: Pair | undefined, other: Pair | undefined): boolean => String(one) === String(other);
+const isSame = (one: Pair | undefined, other: Pair | undefined): boolean => String(one) === String(other);
 
 const wordsOf = (name: string) =>
   name
