@@ -8,7 +8,8 @@ export interface Bend extends Point {
 /** Straight lines and arcs, from each point to the next. */
 export type Curve = readonly Bend[];
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+/** `Math.hypot` is several times as slow, and this runs for every pixel. */
+export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
@@ -30,8 +31,9 @@ export const pivotOf = (from: Point, to: Bend): Point => offChord(from, to, 0.5 
 export const middleOf = ([from, to]: Curve): Point => offChord(from, to, -Math.tan((to.turn ?? 0) / 4) / 2);
 
 /** How far a point is from a curve of one piece. */
-export function distanceTo([from, to]: Curve, point: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+export function distanceTo({ 0: from, 1: to }: Curve, point: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy);
   if (!(along > 0 && along < 1)) return distance(along > 0 ? to : from, point);
   const foot = between(from, to, along);

@@ -65,8 +65,11 @@ export class ShapedPainter {
       raster.paintAll(picture);
     }
     // A wall that came or went is half in a neighbour.
-    for (const cell of new Set(changed?.flatMap((cell) => [cell, ...scene.grid.plain.neighbors(cell)])))
-      raster.paintCell(picture, cell);
+    const isStale = (cell: Cell) => raster instanceof Raster || raster.hasOldWalls(picture, cell);
+    const cells = new Set(changed);
+    for (const cell of changed ?? [])
+      for (const next of scene.grid.plain.neighbors(cell)) if (isStale(next)) cells.add(next);
+    for (const cell of cells) raster.paintCell(picture, cell);
     raster.flush(this.context);
     paintJumps(this.#pen, picture);
     this.#paintFrame(picture);

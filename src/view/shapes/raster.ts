@@ -5,7 +5,7 @@ import type { Picture } from '../cell-painter.js';
 import { Look } from '../looks.js';
 import { Pixels, SHADES } from '../pixels.js';
 import { Chart } from './chart.js';
-import { type Curve, distanceTo } from './curve.js';
+import { distanceTo } from './curve.js';
 import { wallsOf } from './walls.js';
 
 /** How dark a cell would be with all its walls, where those cannot be drawn. */
@@ -25,12 +25,15 @@ export class ShapedRaster extends Pixels {
   readonly #owners: Int32Array;
   /** Where a cell may be too small to own a pixel: for each pixel, a linked list of the cells whose centre is in it. */
   readonly #lodgers: { first: Int32Array; next: Int32Array } | undefined;
+  /** Each cell's open sides when it was last painted. */
+  readonly #openSides: Int32Array;
 
   constructor(picture: Picture) {
     super(picture);
     const { grid } = picture.scene;
     const { width, height, pitch, ratio } = picture.layout;
     const chart = (this.#chart = new Chart(grid, picture.layout));
+    this.#openSides = new Int32Array(grid.cellCount);
     const owners = (this.#owners = new Int32Array(width * height));
     for (let y = 0, at = 0; y < height; y++)
       for (let x = 0; x < width; x++) owners[at++] = chart.cellAt(x + 0.5, y + 0.5);
@@ -57,26 +60,32 @@ export class ShapedRaster extends Pixels {
     });
   }
 
+  hasOldWalls({ scene }: Picture, cell: Cell): boolean {
+    return this.#openSides[cell] !== scene.grid.openSides(cell);
+  }
+
   paintCell({ scene, layout }: Picture, cell: Cell): void {
     const { grid, route } = scene;
+    const { plain } = grid;
     const { width, height, wall, pitch } = layout;
     const chart = this.#chart;
     const lodgers = this.#lodgers;
+    this.#openSides[cell] = grid.openSides(cell);
     const lookOf = (each: Cell) => (route?.sides(each) ? Look.Path : scene.look(each));
     const colorOf = (each: Cell) => {
       const look = lookOf(each);
       if (look !== Look.Floor) return this.flat[look];
       if (grid.cost(each) > 1) return this.trap;
-      const sides = grid.sidesAt(each);
-      const closed = wall ? 0 : sides.filter((side) => !grid.isOpen(each, side)).length;
+      const sides = plain.sidesAt(each);
+      const closed = wall ? 0 : sides.filter((side) => !plain.isOpen(each, side)).length;
       return this.shades[Math.round((WALLED_IN * closed) / sides.length)];
     };
     const color = colorOf(cell);
     // Each cell draws its half of a wall, and the whole of an outer one.
-    const walls = (wall ? wallsOf(grid, chart, cell) : []).map((side): [Curve, number] => [
-      chart.edgeOf(cell, side),
-      grid.beside(cell, side) === undefined ? wall : wall / 2,
-    ]);
+    const walls = (wall ? wallsOf(plain, chart, cell) : []).map((side) => ({
+      edge: chart.edgeOf(cell, side),
+      depth: plain.beside(cell, side) === undefined ? wall : wall / 2,
+    }));
 
     const center = chart.centerOf(cell);
     const reach = chart.tiling.reach * pitch;
@@ -94,7 +103,7 @@ export class ShapedRaster extends Pixels {
           if (shown !== OUTSIDE) this.pixels[at] = shown === cell ? color : colorOf(shown);
         } else if (shown === cell) {
           let cover = 0;
-          for (const [edge, depth] of walls)
+          for (const { edge, depth } of walls)
             cover = Math.max(cover, depth + 0.5 - distanceTo(edge, { x: x + 0.5, y: y + 0.5 }));
           this.pixels[at] = cover > 0 ? blend(color, this.wall, Math.min(1, cover)) : color;
         }

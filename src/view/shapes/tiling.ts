@@ -28,11 +28,19 @@ export interface Tiling {
   signpostsOf?(rows: number): Signpost[];
 }
 
+/** The directions to the corners of triangles, squares and hexagons, in 24ths of a turn clockwise from the top. */
+const CORNERS = Array.from({ length: 24 }, (_, index) => ({
+  x: Math.sin((Math.PI * index) / 12),
+  y: -Math.cos((Math.PI * index) / 12),
+}));
+
 /** One side of a regular polygon, `away` from its centre. It faces so many turns clockwise from the top. */
 export function polygonEdge({ x, y }: Point, corners: number, facing: number, away = 0.5): Curve {
-  const radius = away / Math.cos(Math.PI / corners);
-  return [-0.5, 0.5].map((end) => {
-    const angle = 2 * Math.PI * (facing + end / corners);
-    return { x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
-  });
+  const radius = away / -CORNERS[12 / corners].y;
+  const from = CORNERS[Math.round(24 * facing - 12 / corners + 24) % 24];
+  const to = CORNERS[Math.round(24 * facing + 12 / corners + 24) % 24];
+  return [
+    { x: x + radius * from.x, y: y + radius * from.y },
+    { x: x + radius * to.x, y: y + radius * to.y },
+  ];
 }
