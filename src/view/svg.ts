@@ -86,9 +86,11 @@ export function checkDrawable(cells: number): void {
 
 /** Arranged for an upright page, with cells large enough for every detail. */
 function pageLayout({ scene: { grid } }: PageSubject, hasRulers: boolean): Layout {
-  const scaled = (scale: number) =>
-    layoutOf(grid, { width: 1000 * scale, height: 1300 * scale, ratio: 1 }, WHOLE, hasRulers);
-  return scaled(Math.max(1, PITCH / scaled(1).pitch));
+  const scaled = (scale: number, ratio = 1) =>
+    layoutOf(grid, { width: 1000 * scale, height: 1300 * scale, ratio }, WHOLE, hasRulers);
+  const { pitch } = scaled(1);
+  // Other shapes take more room than squares, so a page shrinks them more. Their numbers and walls make up for it.
+  return scaled(Math.max(1, PITCH / pitch), grid.isRectangle ? 1 : Math.max(1, Math.floor(pitch / 24) / 2));
 }
 
 /** Yields the share that is done. */

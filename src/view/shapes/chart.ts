@@ -36,6 +36,12 @@ export class Chart {
     this.#origin = { x: floor.x + wall / 2 - x * pitch, y: floor.y + wall / 2 - y * pitch };
   }
 
+  /** Whether a side is part of an outline that a mask drew. */
+  isOnMask(cell: Cell, side: Side): boolean {
+    const { shape, rows, cols, cellCount } = this.#lattice;
+    return !shape.widthOf && cellCount < rows * cols && this.#lattice.across(cell, side) === OUTSIDE;
+  }
+
   /** From the tiling's units to pixels. */
   readonly placed = ({ x, y, turn }: Curve[0]): Curve[0] => ({
     x: this.#origin.x + x * this.#pitch,

@@ -51,7 +51,10 @@ export const circle: Tiling = {
       polar((fromRadius + toRadius) / 2, angle),
     ];
   },
-  /** Rings are numbered up the top spoke. Those with equally many cells share one scale, on the outermost of them. */
+  /**
+   * Rings are numbered up the top spoke. Those with equally many cells share one scale, on the outermost of them.
+   * Its numbers stand in an inner corner, which no ribbon reaches.
+   */
   signpostsOf(rings) {
     const signposts: Signpost[] = [];
     for (let row = 1; row < rings; row++) {
@@ -60,7 +63,7 @@ export const circle: Tiling = {
       for (let col = 0; col < count && (isOutside || cellsInRing(row + 1) > count); col++) {
         const point = isOutside
           ? polar(rings, angleOf(row, col))
-          : polar(row + 0.74, (col + 1) / count - 0.3 / (TURN * (row + 0.74)));
+          : polar(row + 0.17, (col + 1) / count - (col < 10 ? 0.17 : 0.22) / (TURN * row));
         signposts.push({ ...point, place: { col }, isOutside });
       }
     }

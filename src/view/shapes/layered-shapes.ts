@@ -111,8 +111,11 @@ export class LayeredShapes extends CellShapes {
     else this.dot(Layer.Bars, edge[0], 2 * thickness, color);
   }
 
+  /** A mask's outline is bold, so that its figure stands out and a hole is not taken for a room. */
   wallOn(cell: Cell, side: Side, color: Color, layer = Layer.Walls): void {
-    this.add(layer, this.chart.edgeOf(cell, side), this.wall || 1, color);
+    const { chart, wall } = this;
+    const extra = chart.isOnMask(cell, side) ? 2 * Math.ceil(wall / 4) : 0;
+    this.add(layer, chart.edgeOf(cell, side), wall + extra || 1, color);
   }
 
   /** A canvas draws nothing for a line of no length. */
@@ -138,7 +141,8 @@ export class LayeredShapes extends CellShapes {
       }
     }
     yield* paint(-Infinity, Layer.Signposts);
-    paintSignposts(pen, picture, this.chart);
+    const walls = batches.flatMap(({ layer, curves }) => (layer === Layer.Walls ? curves : []));
+    paintSignposts(pen, picture, this.chart, walls);
     yield* paint(Layer.Signposts, Layer.Marks);
     for (const mark of this.#marks) mark(pen);
     yield* paint(Layer.Marks, Infinity);

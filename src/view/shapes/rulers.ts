@@ -6,7 +6,7 @@ import { numbered } from '../numbering.js';
 import { mix } from '../palette.js';
 import type { Pen } from '../pen.js';
 import type { Chart } from './chart.js';
-import { between, distance } from './curve.js';
+import { between, type Curve, distance, distanceTo } from './curve.js';
 
 /** In CSS pixels. */
 const SMALLEST_TEXT = 7;
@@ -15,19 +15,19 @@ const numberOf = ({ lettering, scene }: Picture, place: Partial<Place>) =>
   numbered(lettering.numbering, scene.grid, place)['row' in place ? 'row' : 'col'];
 
 /** How large numbers are written, and how many are passed over so that they keep apart. */
-function scaleOf({ scene: { grid }, layout: { pitch, ratio, gutter } }: Picture) {
+function scaleOf({ scene: { grid }, layout: { pitch, ratio, gutter } }: Picture, spacing = 1) {
   const digits = String(Math.max(grid.rows, grid.cols)).length;
   const size = Math.min(Math.max(10 * ratio, pitch * 0.3), 14 * ratio, (gutter * 1.5) / digits);
-  return { size, every: pitch >= size * Math.max(1.3, 0.8 * digits) ? 1 : 5 };
+  return { size, every: spacing * pitch >= size * Math.max(1.3, 0.8 * digits) ? 1 : 5 };
 }
 
 /** They lie under all that a run draws, so that none is taken for a label. */
-export function paintSignposts(pen: Pen, picture: Picture, chart: Chart): void {
+export function paintSignposts(pen: Pen, picture: Picture, chart: Chart, walls: readonly Curve[]): void {
   const { scene, layout, palette } = picture;
   const { gutter, pitch, ratio, wall } = layout;
   if (gutter === 0) return;
   const { size, every } = scaleOf(picture);
-  const small = Math.min(size * 0.75, Math.max(SMALLEST_TEXT * ratio, pitch * 0.26));
+  const small = Math.min(size * 0.75, Math.max(SMALLEST_TEXT * ratio, pitch * 0.22));
   const outer = Math.min(size, gutter / 2);
   const middle = chart.centerOf(0);
   for (const { place, isOutside, ...point } of chart.tiling.signpostsOf?.(scene.grid.rows) ?? []) {
@@ -41,10 +41,11 @@ export function paintSignposts(pen: Pen, picture: Picture, chart: Chart): void {
       const sideways = (Math.abs(at.x - middle.x) / radius) * (String(number).length - 1);
       write(between(middle, at, 1 + (wall / 2 + outer * (0.7 + 0.3 * sideways)) / radius), outer);
     } else if ('row' in place) {
-      // It stands where a wall may be.
-      pen.disc(at.x, at.y, small * 0.75, mix(palette.floor, palette.muted, 0.14));
-      write(at, small * 1.1);
-    } else if (pitch >= 2.2 * small) write(at, small);
+      // On a wall it is a bead of the wall's colour, since a pale one would look like a gap.
+      const isOnWall = walls.some((edge) => distanceTo(edge, at) < 1);
+      pen.disc(at.x, at.y, small * 0.75, isOnWall ? palette.wall : mix(palette.floor, palette.muted, 0.14));
+      pen.text(String(number), at.x, at.y, small * 1.1, isOnWall ? palette.floor : palette.muted);
+    } else if (pitch >= 2.7 * small) write(at, small);
   }
 }
 
@@ -53,8 +54,9 @@ export function paintShapedRulers(pen: Pen, picture: Picture, { tiling, placed }
   const { scene, layout, palette } = picture;
   const { gutter, wall, width, height } = layout;
   if (gutter === 0 || tiling.signpostsOf) return;
-  const { size, every } = scaleOf(picture);
+  const colStep = tiling.centerOf(0, 1).x - tiling.centerOf(0, 0).x;
   const write = (place: Partial<Place>, x: number, y: number) => {
+    const { size, every } = scaleOf(picture, 'col' in place ? colStep : 1);
     const number = numberOf(picture, place);
     if (number % every === 0 && x < width && y < height) pen.text(String(number), x, y, size, palette.muted);
   };
