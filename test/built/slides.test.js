@@ -186,3 +186,21 @@ test('nothing is offered while there is something to conceal', async () => {
   );
   assert.deepEqual(offered, [false, false, false, false, true]);
 });
+
+test('a circle has its frames and its pages, whose numbers are large enough to read', needsPoppler, async () => {
+  const page = await open('shape="circle" rows="4" seed="5" phase="solve"');
+  await typeRange(page, 3, 5);
+  const { frames } = await gifOf(page);
+  const ribbons = frames.map((frame) => countOf(frame, TRYING));
+  assert.ok(frames.every((frame) => countOf(frame, WALL) > 3000));
+  assert.ok(frames.length === 3 && ribbons[0] < ribbons[1] && ribbons[1] < ribbons[2], String(ribbons));
+
+  await page.click(partOf('print-steps-button'));
+  await page.waitForSelector('maze-sheets');
+  const input = await page.pdf({ format: 'A4' });
+  const words = execFileSync('pdftotext', ['-bbox', '-', '-'], { input, encoding: 'utf8' });
+  // Only the scale around the rim has this number.
+  const heights = [...words.matchAll(/yMin="([\d.]+)".*yMax="([\d.]+)">17</g)].map(([, top, bottom]) => bottom - top);
+  assert.equal(heights.length, 3);
+  assert.ok(Math.min(...heights) > 4.5, `${heights} pt`);
+});

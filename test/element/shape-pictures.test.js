@@ -37,6 +37,16 @@ const isWallAt = ({ data, width }, x, y) =>
     (level, channel) => Math.abs(data[4 * (Math.floor(y) * width + Math.floor(x)) + channel] - level) < 20,
   );
 
+/** Where a picture has just this colour. */
+function pointsOf({ data, width }, color) {
+  const levels = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  const points = [];
+  for (let at = 0; at < data.length / 4; at++)
+    if (data[4 * at] === levels[0] && data[4 * at + 1] === levels[1] && data[4 * at + 2] === levels[2])
+      points.push([at % width, Math.floor(at / width)]);
+  return points;
+}
+
 /** Finds the maze in a picture by its outer wall, which is about three pixels thick. */
 function outlinesIn(image, maze) {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
@@ -101,6 +111,7 @@ describe('the picture of a shaped maze', () => {
     'shape="circle" rows="7" phase="solve"',
     'shape="circle" rows="6" phase="build" generator="kruskal"',
     'shape="hex" rows="60" cols="60" phase="build"',
+    `mask="${RING}" phase="solve" solver="astar" diagonals="any" loops="0.5"`,
     'shape="triangle" rows="40" cols="500" phase="solve" solver="bfs"',
   ]) {
     it(`is the same step by step as all at once: ${attributes}`, async () => {
@@ -112,6 +123,38 @@ describe('the picture of a shaped maze', () => {
       assert.isTrue(pixelsOf(element).data.some((value, at) => value !== before[at]));
       // The smoothing of an arc shifts a little where a repaint cuts it.
       assert.isBelow(pixelsApart(element, await twinOf(element), element.shape === 'circle' ? 72 : 24), 30);
+    });
+  }
+
+  it('draws the maze in each lane of a race, with the search of that lane', async () => {
+    const element = await shown(`${SHAPES.hexagons} compare="dfs bfs" panels="none" phase="solve" step="6"`);
+    const images = all(element, '.lane canvas').map((canvas) =>
+      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height),
+    );
+    for (const image of images) assertWalls(image, element.maze);
+    // Both have tried the same cells, but only the recursion leaves a wide ribbon.
+    const [deep, broad] = images.map((image) => pointsOf(image, LIGHT.trying).length);
+    assert.isTrue(broad > 0 && deep > 3 * broad, `${deep} and ${broad}`);
+  });
+
+  for (const attributes of ['shape="hex" rows="70" cols="70"', 'shape="circle" rows="40"']) {
+    it(`puts the start under the pointer when zoomed in: ${attributes}`, async () => {
+      const element = await shown(`${attributes} panels="edit"`);
+      for (const name of ['zoom-in', 'zoom-in', 'ends-tool']) await press(element, name);
+      const [x, y] = middleOf(canvasOf(element));
+      await sendMouse({ type: 'click', position: [x + 130, y - 70] });
+      await element.updateComplete;
+      await frames(2);
+      const box = canvasOf(element).getBoundingClientRect();
+      const disc = pointsOf(pixelsOf(element), LIGHT.start);
+      const [across, down] = [0, 1].map((axis) => disc.map((point) => point[axis]));
+      const width = Math.max(...across) - Math.min(...across);
+      const gap = Math.hypot(
+        box.x + Math.min(...across) + width / 2 - x - 130,
+        box.y + Math.min(...down) + width / 2 - y + 70,
+      );
+      assert.isAbove(width, 8);
+      assert.isBelow(gap, 1.3 * width);
     });
   }
 
