@@ -6,6 +6,7 @@ import { NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../shapes/compas
 import { zeros } from '../structures/scratch.js';
 
 const COMPASS = [NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST];
+const NO_WALLS = bit(NORTH) | bit(SOUTH) | bit(EAST) | bit(WEST);
 
 /** A turn, and the one or two moves that lead to the same cell from the one before, at no more cost. */
 type Shortcut = [turn: Side, first: Side, second?: Side];
@@ -44,6 +45,23 @@ export class Turns {
 
   isOpen(cell: Cell, side: Side): boolean {
     return (this.#sidesOf(cell) & bit(side)) !== 0;
+  }
+
+  /** How far a straight jump gets while no wall or goal is near, so that no turn need be looked at. Most of a jump is so. */
+  coast(cell: Cell, heading: Side): Cell {
+    if (this.#hasCosts || heading > WEST) return cell;
+    const { plain } = this.grid;
+    const hand = heading < EAST ? EAST : NORTH;
+    for (
+      let next = cell;
+      plain.openSides(next) === NO_WALLS && !plain.isGoal(next);
+      next = plain.across(next, heading)
+    ) {
+      const beside = plain.openSides(plain.across(next, hand)) & plain.openSides(plain.across(next, opposite(hand)));
+      if (!(beside & bit(heading))) break;
+      cell = next;
+    }
+    return cell;
   }
 
   /** After a move, a bit for each turn whose shortcut is barred by a wall, or may cost more. */

@@ -21,7 +21,7 @@ function* search(maze: Maze, { moves }: SolverTools, { order, estimateOf = () =>
   function jump(cell: Cell, heading: Side): Cell | undefined {
     const parts = Turns.partsOf(heading);
     while (turns.isOpen(cell, heading)) {
-      const from = cell;
+      const from = turns.coast(cell, heading);
       cell = grid.across(from, heading);
       if (grid.isGoal(cell) || turns.forced(from, cell, heading)) return cell;
       // A diagonal also stops where a straight jump from it would find something.

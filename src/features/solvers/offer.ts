@@ -10,7 +10,7 @@ const settings = {
   mark: optional(readMark, option({ place: 42 })),
   /** Whether a frontier search notices the goal on `pop` or on `push`. @default pop */
   goalTest: optional(readGoalTest, option({ place: 43 })),
-  /** `manhattan`, `euclidean`, `octile`, `chebyshev` or `zero`; as a property, also a function. @default manhattan */
+  /** `manhattan`, `euclidean`, `octile`, `chebyshev` or `zero`; as a property, also a function. @default manhattan, or octile with diagonals */
   heuristic: optional(readHeuristic, option({ place: 44 })),
   /** From 0 to 1,000: f = g + weight × h. @default 1 */
   weight: optional(readWeight, { ...option({ place: 45, range: [0, 1000, 0.5] }), keeps: [0] }),
