@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import alea from 'seedrandom/lib/alea.js';
 import { formatMaze, generateMaze, parseMaze, solveMaze } from 'maze-animator/core';
 import createGraph from 'ngraph.graph';
@@ -55,10 +56,10 @@ function bareCarver(side) {
 
 const row = table('Beside the peers', 'work', 'maze-animator', 'peer', 'ratio', 'target');
 
-function compare(work, ours, theirs) {
+function compare(work, ours, theirs, target = '2× faster') {
   const { times, answers } = race([ours, theirs]);
-  assert.equal(answers[0], answers[1], `${work}: the answers differ`);
-  row(work, ms(times[0]), ms(times[1]), `${(times[1] / times[0]).toFixed(1)}× faster`, '2× faster');
+  assert.ok(Math.abs(answers[0] - answers[1]) < 1e-5, `${work}: the answers differ`);
+  row(work, ms(times[0]), ms(times[1]), `${(times[1] / times[0]).toFixed(1)}× faster`, target);
 }
 
 for (const map of [corridors, rooms]) {
@@ -74,6 +75,37 @@ for (const map of [corridors, rooms]) {
       { prepare: () => new PF.Grid(matrix), run: (grid) => new Finder().findPath(1, 1, 511, 511, grid).length - 1 },
     );
   }
+}
+
+/** As in the Moving AI benchmarks: corridors 31 tiles wide, between walls of one. */
+function octileMap() {
+  const plan = generateMaze({ rows: 16, cols: 16, seed: 1 });
+  const rows = tiles((row, col) => {
+    const room = plan.cellAt(row >> 5, col >> 5);
+    if (row % 32 === 0) return col % 32 === 0 || !plan.passages(room).includes(room - 16);
+    return col % 32 === 0 && !plan.passages(room).includes(room - 1);
+  }).map((line) => line.map((isWall) => '.@'[isWall]).join(''));
+  return ['type octile', `height ${SIDE}`, `width ${SIDE}`, 'map', ...rows].join('\n');
+}
+
+// Another map may be given: node --expose-gc bench/peers.js FILE.map ROW,COL ROW,COL
+const [file, start = '1,1', goal = '511,511'] = process.argv.slice(2);
+const octile = parseMaze(file ? readFileSync(file, 'utf8') : octileMap(), { start, goal });
+const solids = Array.from({ length: octile.rows }, (_, row) =>
+  Array.from({ length: octile.cols }, (_, col) => Number(octile.isSolid(octile.cellAt(row, col)))),
+);
+const ends = [octile.start, octile.goals[0]].map((cell) => octile.position(cell)).flatMap(({ row, col }) => [col, row]);
+const safe = { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile };
+for (const [solver, Finder] of [
+  ['astar', PF.AStarFinder],
+  ['jps', PF.JumpPointFinder],
+]) {
+  compare(
+    `\`${solver}\`, ${octile.rows}×${octile.cols} Moving AI map with diagonals, beside pathfinding`,
+    { run: () => solveMaze(octile, { solver, diagonals: 'safe' }).cost },
+    { prepare: () => new PF.Grid(solids), run: (grid) => PF.Util.pathLength(new Finder(safe).findPath(...ends, grid)) },
+    'faster',
+  );
 }
 
 const loopy = generateMaze({ rows: 256, cols: 256, seed: 1, loops: 0.1 });
