@@ -62,6 +62,15 @@ const searches = [...solvers]
     }),
   );
 
+const forDiagonals = generateMaze({ rows: 3, cols: 4, loops: 0.6, traps: 0.2, seed: 2 });
+for (const [solver, algorithm] of solvers) {
+  if (!listingsOf(algorithm).python || solver === 'wall-follower') continue;
+  const trace = record(startSolve(forDiagonals, { solver, diagonals: 'any' }));
+  const maze = trace.run.grid;
+  const table = tableOf(maze, estimatorFor(maze, 'octile', solver === 'greedy' ? 1 : undefined));
+  searches.push({ label: `${solver} with diagonals`, maze, trace, table });
+}
+
 /** Puts a statement where a line has just done its work, or is about to leave. */
 function withProbe(line, probe, language) {
   const leaving = /\b(return|continue)\b.*$/;

@@ -4,20 +4,25 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { ROOT_TWO, shifted, STEPS } from './diagonals.js';
 import { allCells, toward } from './reference.js';
 
 /** What `note` makes of a null. */
 export const NOTHING = -1;
 
-/** A maze as rows of numbers: start, goals, then for each cell its passages, neighbours, cost and estimate. */
+/** A maze as rows of numbers: start, goals, then for each cell its passages, neighbours, cost, estimate and place. */
 export function tableOf(maze, estimateOf = () => 0) {
   const cells = allCells(maze);
   const ways = [...'NSEWUD'].slice(0, maze.levels > 1 ? 6 : 4);
+  const around = (cell) =>
+    maze.diagonals
+      ? Object.values(STEPS).map((step) => shifted(maze, cell, step))
+      : ways.map((way) => toward(maze, cell, way));
   return [
     [[maze.start], maze.goals],
     cells.map((cell) => maze.passages(cell)),
-    cells.map((cell) => ways.map((way) => toward(maze, cell, way) ?? -1)),
-    cells.map((cell) => [maze.cost(cell), estimateOf(cell)]),
+    cells.map((cell) => around(cell).map((next) => next ?? -1)),
+    cells.map((cell) => [maze.cost(cell), estimateOf(cell), maze.position(cell).row, maze.position(cell).col]),
   ];
 }
 
@@ -31,6 +36,7 @@ const neighbors = (cell) => near[cell].filter((next) => next >= 0), shuffled = (
 const wall = (prev, cell) => prev !== null && !open[prev].includes(cell);
 const pathTo = (cell) => (cell === null ? [] : [...pathTo(cameFrom.get(cell)), cell]);
 const cost = (cell) => numbers[cell][0], estimate = (cell) => numbers[cell][1];
+const moveLength = (from, to) => ([2, 3].every((axis) => numbers[from][axis] !== numbers[to][axis]) ? ${ROOT_TWO} : 1);
 const note = (...values) => noted.push(...values.map((value) => value ?? ${NOTHING})), openWall = note;
 const entries = [${listings.map(({ code, entry }) => `(() => {\n${code}\nreturn ${entry}; })()`)}];
 for (const line of require('node:fs').readFileSync('runs.txt', 'utf8').split('\\n')) {
@@ -56,6 +62,7 @@ def wall(prev, cell): return prev is not None and cell not in opened[prev]
 def path_to(cell): return [] if cell is None else path_to(came_from[cell]) + [cell]
 def cost(cell): return numbers[cell][0]
 def estimate(cell): return numbers[cell][1]
+def move_length(a, b): return ${ROOT_TWO} if all(numbers[a][axis] != numbers[b][axis] for axis in (2, 3)) else 1
 def note(*values): noted.extend(${NOTHING} if value is None else value for value in values)
 open_wall = note
 ${listings.map(({ code, entry }, index) => `def listing${index}():\n${code.replace(/^/gm, '    ')}\n    return ${entry}`).join('\n')}
@@ -94,6 +101,7 @@ public abstract class Main {
   boolean wall(Cell prev, Cell cell) { return prev != null && !passages(prev).contains(cell); }
   List<Cell> pathTo(Cell cell) { var path = new LinkedList<Cell>(); for (; cell != null; cell = cameFrom.get(cell)) path.push(cell); return path; }
   int cost(Cell cell) { return (int) table[3][cell.id()][0]; }
+  double moveLength(Cell from, Cell to) { double[] a = table[3][from.id()], b = table[3][to.id()]; return a[2] != b[2] && a[3] != b[3] ? ${ROOT_TWO} : 1; }
   void note(Object... values) { for (var value : values) noted.append(value instanceof Cell cell ? (Object) cell.id() : value == null ? (Object) (${NOTHING}) : value).append(' '); }
   void openWall(Cell cell, Cell next) { note(cell, next); }
   abstract Object run(Cell start);

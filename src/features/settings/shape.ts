@@ -21,7 +21,7 @@ export function groundIn({ source, refusedMaze, values }: State, diagonals = val
   return { shape, levels, isRectangle, diagonals: diagonals === 'none' ? undefined : diagonals };
 }
 
-/** Whether the shape or the outline leaves a setting nothing to decide. One that is at odds with them stays within reach. */
+/** Whether the kind of maze or of move leaves a setting nothing to decide. One that is at odds with them stays within reach. */
 export function isSettled(state: State, name: SettingName): boolean {
   const { values } = state;
   const ground = groundIn(state);
@@ -30,7 +30,7 @@ export function isSettled(state: State, name: SettingName): boolean {
   if (name === 'rows') return Boolean(mask);
   if (name === 'cols') return Boolean(mask) || hasRings(shape);
   if (name === 'mask') return !mask && hasRings(shape);
-  return name === 'levels' && levels === 1 && !groundOf(values).isRectangle;
+  return name === 'levels' && levels === 1 && (!groundOf(values).isRectangle || Boolean(ground.diagonals));
 }
 
 /** The usual order is spelled out in the maze's own directions, so that there is something to rearrange. */
