@@ -76,9 +76,9 @@ function python(steering: Steering): Listing {
     '    visited.remove(cell)',
     '    return False @BACKTRACK',
     steering && [
-      `\ndef rank(${origin(steering, 'prev')}cell):`,
+      `\ndef rank(${origin(steering, 'origin')}cell):`,
       '    h = estimate(cell)',
-      `    return ${moveCost(steering, 'prev', 'cell', 'move_length')} + ${weighted(steering, 'h')}${steering.ties === 'estimate' ? ', h' : ''}`,
+      `    return ${moveCost(steering, 'origin', 'cell', 'move_length')} + ${weighted(steering, 'h')}${steering.ties === 'estimate' ? ', h' : ''}`,
     ],
     '\ndef search(start):',
     `    limit = ${firstLimit}`,

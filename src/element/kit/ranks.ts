@@ -1,9 +1,5 @@
 // The figures of an entry in a frontier, as they are shown.
-import { entryAt } from '../../core/trace/entry.js';
-import type { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
-import type { Translate } from '../text/strings.js';
-import type { Slots } from '../text/strings/phrase.js';
 import { tidy } from '../text/words.js';
 
 /** Two decimals of a number such as √2. A short fraction stays as it is, and a tiny one does not become 0. */
@@ -18,15 +14,3 @@ export const isRough = (estimate: number): boolean => roughly(estimate) !== tidy
 
 /** The same for a cost, which diagonal moves make long. A maze's own costs are shown as they were given. */
 export const isRoughCost = ({ run }: Trace, cost: number): boolean => run.grid.diagonals !== undefined && isRough(cost);
-
-/** Adds the weight, and rounds a long cost or estimate with its rank. */
-export function withRankSlots(t: Translate, { trace, index }: Playhead, slots: Slots): Slots {
-  const { cost, estimate, rank } = entryAt(trace, index);
-  const about = (number: number) => (isRough(number) ? t('about', { number: roughly(number) }) : roughly(number));
-  return {
-    ...slots,
-    ...(isRough(estimate) && { estimate: about(estimate), rank: about(rank) }),
-    ...(isRoughCost(trace, cost) && { cost: about(cost), rank: about(rank) }),
-    weight: trace.frontier?.weight ?? 1,
-  };
-}

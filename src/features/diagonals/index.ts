@@ -1,11 +1,9 @@
-// Moves across the corners of square cells, and the words and the legend of jump point search.
+// Moves across the corners of square cells, and the legend's sign for a jump.
 import { css } from 'lit';
 import { withDiagonals } from '../../core/diagonals/index.js';
 import type { Feature } from '../../element/feature.js';
 import { sideStrings } from '../../element/kit/side-strings.js';
-import { explain, logAction } from './explain.js';
 import { offer } from './offer.js';
-import { strings } from './strings.js';
 
 const styles = css`
   .swatch.jump::before {
@@ -18,8 +16,6 @@ const styles = css`
 export const feature: Feature = {
   ...offer,
   withDiagonals,
-  strings: { ...sideStrings, ...strings },
+  strings: sideStrings,
   styles: [styles],
-  explain,
-  logAction,
 };

@@ -13,8 +13,6 @@ export function explain(t: Translate, playhead: Playhead, slots: Slots): string 
   if (trace.run.kind !== 'search') return undefined;
   if (playhead.cursor === 0) return readySentence(t, trace);
   if (trace.run.algorithm.isCustom) return registeredSentence(t, playhead, slots);
-  // A jump is explained with the diagonal moves.
-  if (playhead.type === 'SOLVE_ENQUEUE' && trace.jumps?.has(playhead.index)) return undefined;
   if (trace.run.algorithm.costName) return rhsSentence(t, playhead, slots);
   if (trace.hasCalls) return callSentence(t, playhead, slots);
   if (trace.frontier) return frontierSentence(t, playhead, slots);

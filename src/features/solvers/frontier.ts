@@ -4,7 +4,7 @@ import { entryAt } from '../../core/trace/entry.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { queueAt } from '../../core/trace/queue.js';
 import { NONE } from '../../core/trace/trace.js';
-import { isRough, withRankSlots } from '../../element/kit/ranks.js';
+import { isRough, isRoughCost, roughly } from '../../element/kit/ranks.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';
 import type { Slots } from '../../element/text/strings/phrase.js';
 
@@ -15,6 +15,18 @@ export function frontierSentence(t: Translate, playhead: Playhead, slots: Slots)
   const figures = withRankSlots(t, playhead, slots);
   const [first, ...additions] = type === 'SOLVE_TRY' ? takeKeys(playhead) : joinKeys(playhead);
   return additions.reduce((sentence, key) => t(key, { ...figures, sentence }), t(first, figures));
+}
+
+/** Adds the weight, and rounds a long cost or estimate with its rank. */
+export function withRankSlots(t: Translate, { trace, index }: Playhead, slots: Slots): Slots {
+  const { cost, estimate, rank } = entryAt(trace, index);
+  const about = (number: number) => (isRough(number) ? t('about', { number: roughly(number) }) : roughly(number));
+  return {
+    ...slots,
+    ...(isRough(estimate) && { estimate: about(estimate), rank: about(rank) }),
+    ...(isRoughCost(trace, cost) && { cost: about(cost), rank: about(rank) }),
+    weight: trace.frontier?.weight ?? 1,
+  };
 }
 
 function takeKeys(playhead: Playhead): StringKey[] {

@@ -6,6 +6,7 @@ import { kitStrings } from '../../element/kit/strings.js';
 import { markOverestimate, remarkedLane, studyExcess } from '../../element/kit/excess.js';
 import { excessSentence, excessStrings } from '../../element/kit/excess-words.js';
 import { explain } from './explain.js';
+import { explainJump, logJump } from './jumps.js';
 import { logLine, logRefusal } from './log-line.js';
 import { offer } from './offer.js';
 import { strings } from './strings.js';
@@ -20,9 +21,9 @@ export const feature: Feature = {
   study: studyExcess,
   activity: markOverestimate,
   mount: () => ({ sentence: (view) => excessSentence(view, remarkedLane(view.state)), transport: pathButtons }),
-  explain: (...step) => explainUnmarking(...step) ?? explain(...step),
+  explain: (...step) => explainUnmarking(...step) ?? explainJump(...step) ?? explain(...step),
   explainEnd,
-  logAction: (...step) => logAction(...step) ?? logRefusal(...step),
+  logAction: (...step) => logAction(...step) ?? logJump(...step) ?? logRefusal(...step),
   solvers,
   Recorder,
   logLine,

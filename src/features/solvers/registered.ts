@@ -5,9 +5,9 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import { entryAt } from '../../core/trace/entry.js';
 import { queueAt } from '../../core/trace/queue.js';
 import { NONE } from '../../core/trace/trace.js';
-import { withRankSlots } from '../../element/kit/ranks.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';
 import type { Slots } from '../../element/text/strings/phrase.js';
+import { withRankSlots } from './frontier.js';
 
 export const REFUSALS = { outside: 'sayRefusedOutside', wall: 'sayRefusedWall', visited: 'sayRefusedVisited' } as const;
 

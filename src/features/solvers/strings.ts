@@ -88,6 +88,12 @@ export const strings = {
   logSearchSummary: ({ tried, moves, cost }) => `${tried} tried, path of ${counted(moves, 'move')}, cost ${cost}`,
   sayCheapest: ({ moves, cost }) =>
     `Cells differ in cost, so this is the cheapest path: ${counted(moves, 'move')}, costing ${cost}.`,
+  legendJump: 'Jump',
+  logJump: 'JUMP {from} → {cell}',
+  tellJumpForced: 'Jump {direction} from {from} to {cell}, where a cheapest way may turn {turns}. Queue it at {rank}.',
+  tellJumpBranch:
+    'Jump {direction} from {from} to {cell}, where a straight jump would find a jump point. Queue it at {rank}.',
+  tellJumpGoal: 'Jump {direction} from {from} to {cell}, the treasure. Queue it at {rank}.',
 } satisfies Phrases;
 
 declare module '../../element/text/strings.js' {

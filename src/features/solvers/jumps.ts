@@ -2,13 +2,13 @@
 import { Turns } from '../../core/diagonals/turns.js';
 import { bit, opposite } from '../../core/maze/sides.js';
 import type { Trace } from '../../core/trace/trace.js';
-import { withRankSlots } from '../../element/kit/ranks.js';
 import type { Speaker } from '../../element/text/strings.js';
 import { listed, sideName } from '../../element/text/words.js';
+import { withRankSlots } from './frontier.js';
 
 const isJump = (trace: Trace, index: number) => trace.jumps?.has(index) && trace.type(index) === 'SOLVE_ENQUEUE';
 
-export const explain: Speaker['explain'] = (t, playhead, slots) => {
+export const explainJump: Required<Speaker>['explain'] = (t, playhead, slots) => {
   const { trace, index, grid } = playhead;
   if (!isJump(trace, index)) return undefined;
   const [cell, heading] = [trace.cell(index), trace.side(index)];
@@ -18,5 +18,5 @@ export const explain: Speaker['explain'] = (t, playhead, slots) => {
   return t(key, { ...withRankSlots(t, playhead, slots), turns: listed(t, turns) });
 };
 
-export const logAction: Speaker['logAction'] = (t, trace, index, slots) =>
+export const logJump: Required<Speaker>['logAction'] = (t, trace, index, slots) =>
   isJump(trace, index) ? t('logJump', slots) : undefined;
