@@ -25,7 +25,7 @@ function bundle(entry: string, format: 'iife' | 'es' | 'cjs', output: Rolldown.O
       rolldownOptions: {
         output: { comments: false, minify: true, ...output },
         optimization: { inlineConst: { mode: 'all', pass: 2 } },
-        // The classic script holds what it shares with its piece.
+        // The classic script holds what it shares with its pieces.
         ...(entry === 'classic' && { preserveEntrySignatures: 'allow-extension' }),
       },
     },
@@ -61,11 +61,18 @@ function besideBundle(entry: string): [string, EnvironmentOptions] {
 
 const LANGUAGES = readdirSync(`${SOURCE}entries/lang`).map((file) => `lang/${basename(file, '.ts')}`);
 
+/** Where the second half of a feature lies beside the classic script. */
+const PIECES: Record<string, string> = {
+  program: 'program/panel',
+  tracing: 'exercise/trace',
+  walking: 'exercise/walk',
+};
+
 const BUNDLES: Record<string, EnvironmentOptions> = {
   // A piece fits only the script that it was built with, so its name has a hash.
   classic: bundle('classic', 'cjs', {
     entryFileNames: 'maze-animator.js',
-    chunkFileNames: 'program/panel-[hash:7].js',
+    chunkFileNames: ({ facadeModuleId }) => `${PIECES[basename(dirname(facadeModuleId ?? ''))]}-[hash:7].js`,
     dynamicImportInCjs: false,
     strict: true,
     minifyInternalExports: true,
@@ -137,11 +144,11 @@ const finish: Plugin = {
       return;
     }
     if (this.environment.name === 'classic') {
-      const [piece, ...more] = Object.values(files).filter(
-        (file) => file.type === 'chunk' && file !== entry,
-      ) as Rolldown.OutputChunk[];
-      if (more.length > 0) this.error(`The classic script can have only one piece, but has ${Object.keys(files)}.`);
-      piece.code = toAscii(sharing.piece(piece.code));
+      for (const piece of Object.values(files)) {
+        if (piece.type !== 'chunk' || piece === entry) continue;
+        if (!piece.isDynamicEntry) this.error(`Pieces can share only what the script has, not ${piece.moduleIds}.`);
+        piece.code = toAscii(sharing.piece(piece.code));
+      }
       entry.code = sharing.script(entry.code);
     }
     const name = withoutExtension(entry.fileName);

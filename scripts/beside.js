@@ -80,7 +80,11 @@ export function packPython(folder) {
 /** What a SCORM package holds of dist/, as one script. A page on disk could not read the files themselves. */
 export function writeScormContents() {
   const read = (/** @type {string} */ file) => readFileSync(`dist/${file}`, 'utf8');
-  const texts = { 'index.html': read('export/sco.html'), 'maze-animator.js': read('maze-animator.js') };
+  const scripts = ['maze-animator.js', ...readdirSync('dist/exercise').map((file) => `exercise/${file}`)];
+  const texts = {
+    'index.html': read('export/sco.html'),
+    ...Object.fromEntries(scripts.map((file) => [file, read(file)])),
+  };
   const programFiles = readdirSync('dist/program', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.includes('.'))
     .map((file) => `program/${file.replaceAll('\\', '/')}`);

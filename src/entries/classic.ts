@@ -1,10 +1,13 @@
-// The entry of the classic script. The program panel lies beside it, in dist/program/ with what runs a program.
+// The entry of the classic script. The program panel and the exercises' cards lie beside it.
+import type { Half } from '../element/kit/halves.js';
 import { noteOrigin } from '../element/origin.js';
-import type { State } from '../element/session/state.js';
+import type { Offer } from '../element/session/behaviour.js';
 import { strayKeys } from '../element/text/strings.js';
 import { isLab } from '../features/program/lab/state.js';
 import { playback } from '../features/program/playback.js';
 import { hasDesk } from '../features/program/state.js';
+import { umpire as tracing } from '../features/tracing/umpire.js';
+import { umpire as walking } from '../features/walking/umpire.js';
 import { warnOfKey } from '../lang/unknown-key.js';
 import './global.js';
 import { defineWith } from './whole.js';
@@ -12,16 +15,38 @@ import { defineWith } from './whole.js';
 // The build has `import()` go through this: see `sharing` in scripts/beside.js.
 export { loadBeside } from '../element/kit/beside.js';
 
-const name = 'program panel';
-const load = async () => ({ name, ...(await import('../features/program/workshop.js')).workshop });
-const isWanted = (state: State) => hasDesk(state) || isLab(state) || state.runRequest !== undefined;
+const beside = (name: string, isWanted: Offer['isWanted'], fetch: () => Promise<Half>) => ({
+  name,
+  isWanted,
+  isQuiet: true,
+  load: async () => ({ name, ...(await fetch()) }),
+});
+
+const workshop = beside(
+  'program panel',
+  (state) => hasDesk(state) || isLab(state) || state.runRequest !== undefined,
+  async () => (await import('../features/program/workshop.js')).workshop,
+);
+const tracingCard = beside(
+  'tracing card',
+  tracing.isWanted,
+  async () => (await import('../features/tracing/card.js')).card,
+);
+const walkingCard = beside(
+  'walking card',
+  walking.isWanted,
+  async () => (await import('../features/walking/card.js')).card,
+);
 
 noteOrigin({ entry: 'classic', address: (globalThis.document?.currentScript as HTMLScriptElement | null)?.src });
 
-// The key may be one of the panel's.
+// The key may be one of theirs.
 strayKeys.report = async (key) => {
-  const panel = await load().catch(() => undefined);
-  if (!panel?.strings?.[key]) warnOfKey(key);
+  for (const { load } of [tracingCard, walkingCard, workshop]) {
+    const half = await load().catch(() => undefined);
+    if (half?.strings?.[key]) return;
+  }
+  warnOfKey(key);
 };
 
-defineWith(playback, { name, isWanted, isQuiet: true, load });
+defineWith({ program: [playback, workshop], tracing: [tracing, tracingCard], walking: [walking, walkingCard] });

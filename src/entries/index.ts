@@ -1,6 +1,8 @@
 // The whole element, with every feature at hand.
 import { strayKeys } from '../element/text/strings.js';
 import { feature as program } from '../features/program/index.js';
+import { feature as tracing } from '../features/tracing/index.js';
+import { feature as walking } from '../features/walking/index.js';
 import { warnOfKey } from '../lang/unknown-key.js';
 import { defineWith } from './whole.js';
 
@@ -11,4 +13,4 @@ export { registerTranslation } from '../lang/registry.js';
 
 strayKeys.report = warnOfKey;
 
-defineWith(program);
+defineWith({ program: [program], tracing: [tracing], walking: [walking] });

@@ -1,4 +1,4 @@
-// The element with every feature at hand, except that the entry says how it comes by `program`.
+// The element with every feature at hand, except that the entry says how it comes by those that have two halves.
 import type { Feature } from '../element/feature.js';
 import { define } from '../element/maze-animator.js';
 import { fetchText } from '../element/session/fetch-text.js';
@@ -24,12 +24,12 @@ import { feature as stack } from '../features/stack/index.js';
 import { feature as stats } from '../features/stats/index.js';
 import { feature as student } from '../features/student/index.js';
 import { feature as tabs } from '../features/tabs/index.js';
-import { feature as tracing } from '../features/tracing/index.js';
 import { feature as walker } from '../features/walker/index.js';
-import { feature as walking } from '../features/walking/index.js';
 import { feature as zoom } from '../features/zoom/index.js';
 
-export function defineWith(...program: Listed<Feature>[]): void {
+type Halved = Record<'program' | 'tracing' | 'walking', Listed<Feature>[]>;
+
+export function defineWith({ program, tracing, walking }: Halved): void {
   // The order settles that of the tabs, and which activity has the clicks.
   define(fetchText, [
     links,
@@ -50,8 +50,8 @@ export function defineWith(...program: Listed<Feature>[]): void {
     student,
     homework,
     quiz,
-    tracing,
-    walking,
+    ...tracing,
+    ...walking,
     walker,
     compare,
     stats,

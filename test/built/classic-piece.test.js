@@ -1,4 +1,4 @@
-// The classic script has the program panel beside it, and all else inside.
+// The classic script has the program panel and the exercises' cards beside it, and all else inside.
 import assert from 'node:assert/strict';
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +9,7 @@ import { messageOf, onMaze, pageOf, partOf, SCRIPT, useSite } from '../support/s
 
 const site = useSite();
 const PIECE = `program/${readdirSync('dist/program').find((file) => file.startsWith('panel-'))}`;
+const NAMED = `<meta name="maze-animator-files" content="${pathToFileURL('dist')}">`;
 const ROOM = 'text="S 0 0\n1 1 0\n0 0 T"';
 const PROGRAM = `${ROOM} program-language="javascript" program="console.log(6 * 7)"`;
 
@@ -52,9 +53,37 @@ test('without its file a run says which is missing, and the maze still works', a
   assert.match(site.complaints.splice(0).join(), /ERR_FILE_NOT_FOUND/);
 });
 
+for (const [exercise, part] of [
+  ['trace', 'tracing'],
+  ['walk', 'walk'],
+]) {
+  const tag = `<maze-animator ${ROOM} exercise="${exercise}" panels="controls log"></maze-animator>`;
+
+  test(`without its card, exercise="${exercise}" names the file and gives nothing away`, async (context) => {
+    const page = await openAlone(context, tag);
+    assert.match(await messageOf(page), new RegExp(`^exercise/${exercise}-.*could not be loaded from file://`));
+    await onMaze(page, (element) => element.solve().then(() => element.seek(Infinity)));
+    assert.doesNotMatch(await onMaze(page, (element) => element.logText()), /SOLVED/);
+    assert.match(site.complaints.splice(0).join(), /ERR_FILE_NOT_FOUND/);
+  });
+
+  test(`exercise="${exercise}" has its maze at once, and then its card from disk`, async (context) => {
+    const page = await openAlone(context, '', NAMED);
+    const cols = await page.evaluate((html) => {
+      performance.now = () => 0;
+      document.body.innerHTML = html;
+      const { cols } = document.querySelector('maze-animator').maze;
+      delete performance.now;
+      return cols;
+    }, tag);
+    assert.equal(cols, 3);
+    assert.equal(await messageOf(page), '');
+    assert.ok(await page.$(partOf(part)));
+  });
+}
+
 test('the panel runs a program from disk, out of the folder that the page names', async (context) => {
-  const named = `<meta name="maze-animator-files" content="${pathToFileURL('dist')}">`;
-  const page = await openAlone(context, '', named);
+  const page = await openAlone(context, '', NAMED);
   const output = await page.evaluate(async (attributes) => {
     document.body.innerHTML = `<maze-animator ${attributes} panels="program"></maze-animator>`;
     const element = document.querySelector('maze-animator');

@@ -1,6 +1,6 @@
 // The half in which a program is written, run and examined. It lies beside the classic script, as what runs it does.
 import { nothing } from 'lit';
-import type { Feature } from '../../element/feature.js';
+import type { Half } from '../../element/kit/halves.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import type { Translate } from '../../element/text/strings.js';
 import { giveWayToSolver, isOvertaken, markFinding } from './commands.js';
@@ -17,7 +17,7 @@ import { hasDesk } from './state.js';
 import { strings } from './strings.js';
 import { styles } from './styles.js';
 
-export const workshop: Omit<Feature, 'name'> = {
+export const workshop: Half = {
   strings: { ...strings, ...debuggerStrings, ...ownMazeStrings, ...labStrings },
   styles: [kitStyles, debuggerStyles, ...ownMazeStyles, labStyles, ...styles],
   activity: markFinding,

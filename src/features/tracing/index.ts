@@ -3,42 +3,8 @@
  *
  * @csspart tracing - The exercise of tracing a search, which holds `rules`, `question` and `feedback`.
  */
-import { html } from 'lit';
-import type { Feature } from '../../element/feature.js';
-import { kitStyles } from '../../element/kit/styles.js';
-import { stepOf } from '../../element/session/queries.js';
-import { offer } from './offer.js';
-import { panelStrings } from './panel-strings.js';
-import { tracingPanel } from './panel.js';
-import { ignoreRepeats } from './repeats.js';
-import { spokenText } from './spoken.js';
-import { errorsOf, isTracing, setExercise, standingOf } from './standing.js';
-import { strings } from './strings.js';
-import { styles } from './styles.js';
-import { tracingActivity } from './turns.js';
+import { joined } from '../../element/kit/halves.js';
+import { card } from './card.js';
+import { umpire } from './umpire.js';
 
-export const feature: Feature = {
-  ...offer,
-  strings: { ...strings, ...panelStrings },
-  styles: [kitStyles, styles],
-  plan: (state, plain) => (isTracing(state) ? { ...plain, restsAtStart: true } : undefined),
-  study: setExercise,
-  errors: errorsOf,
-  activity: tracingActivity,
-  mount({ host, store }) {
-    // After the last answer, a second click could land on Try again.
-    ignoreRepeats(host.renderRoot, () => ['question', 'result'].includes(standingOf(store.state)?.scene ?? ''));
-    return {
-      toolbar: tracingPanel,
-      // The step's usual sentence would often give the answer away.
-      caption({ state, t }) {
-        const standing = standingOf(state);
-        if (!standing?.open || stepOf(state) !== standing.cursor) return undefined;
-        const costHint = standing.exercise.rules.unit > 1 ? 'tracingDecimalHint' : 'tracingCostHint';
-        const hint = standing.scene !== 'question' ? '' : t(standing.open.kind === 'cost' ? costHint : 'tracingHint');
-        return html`<p class="caption note" part="caption">${hint}</p>`;
-      },
-      spoken: spokenText,
-    };
-  },
-};
+export const feature = joined(umpire, card);

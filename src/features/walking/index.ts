@@ -3,39 +3,8 @@
  *
  * @csspart walk - The card of `exercise="walk"`, which holds `walk-news`, `walk-rules` and `walk-comparison`.
  */
-import type { Feature } from '../../element/feature.js';
-import { kitStyles } from '../../element/kit/styles.js';
-import { Fog } from './fog.js';
-import { offer } from './offer.js';
-import { walkPanel } from './panel.js';
-import { blindWalkOf, walkActivity, walkErrors, walkOf } from './progress.js';
-import { keepPlanTrue, replayPlan } from './replay.js';
-import { Steering } from './steering.js';
-import { strings } from './strings.js';
-import { styles } from './styles.js';
-import { replaySentence, spokenText } from './text.js';
+import { joined } from '../../element/kit/halves.js';
+import { card } from './card.js';
+import { umpire } from './umpire.js';
 
-export const feature: Feature = {
-  ...offer,
-  strings,
-  styles: [kitStyles, styles],
-  plan: replayPlan,
-  study: keepPlanTrue,
-  activity: walkActivity,
-  errors: walkErrors,
-  mount(workbench) {
-    workbench.host.addController(new Fog(workbench));
-    new Steering(workbench.store).listenIn(workbench.host.renderRoot);
-    return {
-      sentence: replaySentence,
-      caption(view, sentence) {
-        const walk = walkOf(view.state);
-        return walk && walkPanel(view, walk, sentence);
-      },
-      spoken(view, usual) {
-        const walk = blindWalkOf(view.state);
-        return walk ? spokenText(view, walk) : usual;
-      },
-    };
-  },
-};
+export const feature = joined(umpire, card);

@@ -6,7 +6,8 @@ import { Command } from '../../../element/session/command.js';
 import { goTo } from '../../../element/session/player.js';
 import type { State } from '../../../element/session/state.js';
 import { hideSolution, stageRun } from '../commands.js';
-import { lab, type Sheet } from './state.js';
+import type { Sheet } from './marking.js';
+import { lab } from './state.js';
 
 export const loanOfTest = (state: State, maze: Grid) => loanOf(state, { text: writeJson(maze.plain), options: {} });
 

@@ -18,7 +18,8 @@ import { endingFinding, wordsFor } from '../findings.js';
 import { PROVIDED } from '../panels/report.js';
 import { sourceOf } from '../source.js';
 import { replayAnswers } from './commands.js';
-import { lab, openedOf, type Sheet, sheetOf, type Tested, testedOf, workIn } from './state.js';
+import { type Sheet, sheetOf, testedOf, workIn } from './marking.js';
+import { lab, openedOf, type Tested } from './state.js';
 
 const NAMES = {
   plain: 'labPlain',
