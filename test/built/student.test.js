@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { copiedBy, onMaze, pageOf, partOf, settled, useSite } from '../support/site.js';
+import { copiedBy, onMaze, pageOf, partOf, settled, untilPart, useSite } from '../support/site.js';
 
 const site = useSite();
 const pageWith = (student) =>
@@ -29,15 +29,35 @@ test('ask holds the work until it has a name, which can be corrected but not by 
   await enter(page, 'ada lovelace');
   assert.equal(await textOf(page, 'number'), `Maze ${ADA}`);
 
-  const link = await copiedBy(page, 'share');
-  assert.match(link, /maze\.v=5.*maze\.seed=28.*maze\.student=ada\+lovelace/);
-  await page.goto('about:blank');
-  await page.goto(link);
-  await settled(page);
-  // No link changes a page that sets homework.
-  assert.match(await textOf(page, 'error'), /link/);
-  assert.equal(await textOf(page, 'number'), 'Maze 28');
+  assert.equal(await copiedBy(page, 'share'), page.url());
+  const other = await site.visit(`${page.url()}#maze.v=5&maze.for=0&maze.seed=28&maze.student=ada+lovelace&maze.end=1`);
+  assert.match(await textOf(other, 'error'), /a link cannot change/);
+  assert.equal(await textOf(other, 'number'), 'Maze 28');
+  assert.equal(await copiedBy(other, 'share'), page.url());
 });
+
+for (const [name, script] of [
+  ['classic', undefined],
+  ['lazy', '<script type="module" src="/dist/lazy/maze-animator.js"></script>'],
+]) {
+  test(`${name}: a name and its answers outlast a reload, and another tab asks afresh`, async () => {
+    const tag = '<maze-animator exercise="walk" text="S...G" student="ask"></maze-animator>';
+    const page = await site.open(pageOf(tag, script));
+    await untilPart(page, 'student-field');
+    await page.focus(partOf('student-field'));
+    await enter(page, 'Ada');
+    await page.click(partOf('walk-east-button'));
+    await settled(page);
+    for (let reloads = 0; reloads < 2; reloads++) {
+      await page.reload();
+      await untilPart(page, 'walk-news');
+      await settled(page);
+      assert.equal(await textOf(page, 'student-name'), 'Student: Ada');
+      assert.match(await textOf(page, 'walk-news'), /^You go east to \(0, 1\)/);
+    }
+    await untilPart(await site.visit(page.url()), 'student-field');
+  });
+}
 
 test('a worksheet prints each name with that student’s maze and key', async () => {
   const page = await site.open(pageWith('ask'));

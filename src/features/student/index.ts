@@ -10,6 +10,7 @@ import { captionPanel } from '../../element/panels/caption.js';
 import type { Activity } from '../../element/session/activity.js';
 import { deal } from './deal.js';
 import { askForName, nameCard } from './name-card.js';
+import { NameKeeper } from './name-keeper.js';
 import { offer } from './offer.js';
 import { strings } from './strings.js';
 import { styles } from './styles.js';
@@ -26,9 +27,13 @@ export const feature: Feature = {
   styles: [kitStyles, styles],
   deal,
   activity: (state) => (needsName(state) ? WAITING : undefined),
-  mount: () => ({
-    hint: nameCard,
-    caption: ({ state, t }) => (needsName(state) ? captionPanel(t('studentWaiting')) : undefined),
-    spoken: ({ state, t }, usual) => (needsName(state) ? t('studentWaiting') : usual),
-  }),
+  mount({ host, store }) {
+    const keeper = new NameKeeper(host, store);
+    return {
+      overrule: () => keeper.update(),
+      hint: nameCard,
+      caption: ({ state, t }) => (needsName(state) ? captionPanel(t('studentWaiting')) : undefined),
+      spoken: ({ state, t }, usual) => (needsName(state) ? t('studentWaiting') : usual),
+    };
+  },
 };
