@@ -7,6 +7,7 @@ import { Slice } from './slice.js';
 import { setAll } from '../session/commands.js';
 import { notify } from './commands.js';
 import { hasButton } from '../session/queries.js';
+import type { State } from '../session/state.js';
 
 export const LINK_PREFIX = 'maze.';
 
@@ -48,6 +49,9 @@ export function linkIn({ hash, search }: Pick<URL, 'hash' | 'search'>): Link | u
 /** The link that the reader last came by. */
 export const arrival = new Slice<{ link?: Link }>({});
 
+/** Such a page opens no link. */
+export const setsHomework = ({ fromPage }: State): boolean => Boolean(fromPage.exercise || fromPage.student);
+
 /** Each of these would switch a page's quiz off, or give it to someone else. */
 const RIVALS_OF_QUIZ: SettingName[] = ['exercise', 'student', 'compare', 'changes'];
 
@@ -60,8 +64,8 @@ export const openLink = (link: Link) =>
     if (!/^[1-9]\d*$/.test(version) || Number(version) > linkVersionFor(state.table, namesIn(state.table)))
       return refuse('This link was made by a newer maze-animator than this page has.');
     if (!get('end')?.startsWith('1')) return refuse('This link is cut short. Copy all of it: it ends in "maze.end=1".');
-    const { exercise, student, quiz } = state.fromPage;
-    if (exercise || student) return refuse('This page sets homework, which a link cannot change.');
+    if (setsHomework(state)) return refuse('This page sets homework, which a link cannot change.');
+    const { quiz } = state.fromPage;
     const isBarred = (name: SettingName) =>
       name === 'showSolution' ? !hasButton(state, 'solution') : quiz && RIVALS_OF_QUIZ.includes(name);
     const names = linkedNames(state.table).filter((name) => !isBarred(name));

@@ -3,14 +3,21 @@ import { spellCells } from '../../core/maze/spell-cells.js';
 import { defaultWallCount } from '../../core/maze/walls.js';
 import { shownValues } from '../../element/session/attributes.js';
 import type { Copied } from '../../element/kit/copy.js';
-import { isLinkField, LINK_PREFIX, linkedNames, linkVersionFor, nameInLinks } from '../../element/kit/link.js';
+import {
+  isLinkField,
+  LINK_PREFIX,
+  linkedNames,
+  linkVersionFor,
+  nameInLinks,
+  setsHomework,
+} from '../../element/kit/link.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
 import type { SettingName } from '../../element/settings/values.js';
 import { isLocal } from './script.js';
 import { linkVersionOfText } from './text-version.js';
 
-export function linkTo(host: Element, state: State): string {
+function fieldsOf(host: Element, state: State): string {
   const { maze, source } = state.shown!;
   const values = { ...shownValues(state), text: source.given?.text };
   if (!source.given) {
@@ -34,21 +41,25 @@ export function linkTo(host: Element, state: State): string {
   if (settings.some(([, value]) => !value.isWellFormed()))
     throw new MazeError('bad-link', 'A link cannot hold half of a character, as this maze has. Copy the embed code.');
   const pairs = [['v', String(version)], ['for', nameInLinks(host)], ...settings, ['end', '1']];
-  const ours = String(new URLSearchParams(pairs.map(([name, value]) => [LINK_PREFIX + name, value])));
+  return String(new URLSearchParams(pairs.map(([name, value]) => [LINK_PREFIX + name, value])));
+}
 
+/** Homework is as its page sets it, so its link is the page's own address. */
+export function linkTo(host: Element, state: State): string {
+  const ours = setsHomework(state) ? '' : fieldsOf(host, state);
   const url = new URL(location.href);
   const query = url.search
     .slice(1)
     .split('&')
-    .filter((pair) => pair && !isLinkField(pair));
+    .filter((pair) => !isLinkField(pair));
   // The fragment is never sent to a server, so it is the better place, unless the page has a use for it.
   if (url.hash && !isLinkField(url.hash.slice(1))) query.push(ours);
   else url.hash = ours;
-  url.search = query.join('&');
+  url.search = query.filter(Boolean).join('&');
   return url.href;
 }
 
 export function sharedLink(host: Element, state: State): Copied {
   const text = linkTo(host, state);
-  return { text, warning: isLocal(text) ? 'linkLocal' : undefined };
+  return { text, warning: isLocal(text) ? 'linkLocal' : setsHomework(state) ? 'linkHomework' : undefined };
 }

@@ -66,6 +66,7 @@ export const strings = {
   lmsSaved: 'The course has recorded your score.',
   exportLane: 'Pictures and Print show the lane that you follow: {solver}.',
   cancelExport: 'Cancel',
+  linkHomework: 'This link opens the homework as the page sets it, without your name, answers or changes.',
   linkLocal:
     'This link points at your own computer, so it will not work for anyone else. Put the page on your site, and share from there.',
   embedLocal:

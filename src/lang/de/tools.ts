@@ -129,6 +129,8 @@ export const tools: Phrases = {
   lmsSaved: 'Der Kurs hat deine Punkte gespeichert.',
   exportLane: 'Bilder und Druck zeigen die Bahn, der du folgst: {solver}.',
   cancelExport: 'Abbrechen',
+  linkHomework:
+    'Dieser Link öffnet die Aufgabe so, wie die Seite sie stellt, ohne deinen Namen, deine Antworten und deine Änderungen.',
   linkLocal:
     'Dieser Link zeigt auf deinen eigenen Computer und funktioniert daher bei niemand anderem. Lege die Seite auf deine Website und teile sie von dort.',
   embedLocal:

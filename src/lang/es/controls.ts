@@ -283,6 +283,8 @@ export const controls: Phrases = {
   lmsSaved: 'El curso ha registrado tu puntuación.',
   exportLane: 'Las imágenes y la impresión muestran el carril que sigues: {solver}.',
   cancelExport: 'Cancelar',
+  linkHomework:
+    'Este enlace abre la tarea tal como la plantea la página, sin tu nombre, tus respuestas ni tus cambios.',
   linkLocal:
     'Este enlace apunta a tu propio equipo, así que no le funcionará a nadie más. Pon la página en tu sitio y compártela desde allí.',
   embedLocal:

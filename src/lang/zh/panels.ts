@@ -192,6 +192,7 @@ export const panels: Phrases = {
   lmsSaved: '课程已记录你的得分。',
   exportLane: '图片和打印显示的是你正在查看的那一栏：{solver}。',
   cancelExport: '取消',
+  linkHomework: '这个链接按页面的设定打开作业，不含你的姓名、答案和改动。',
   linkLocal: '这个链接指向你自己的电脑，别人无法使用。请把页面放到你的网站上，再从那里分享。',
   embedLocal: '这段代码指向你自己的电脑，别人无法使用。请把文件放到你的网站上，并修改地址。',
   embedPlaceholder: '本页没有可供引用的独立 maze-animator 副本。请把它的文件放到你的网站上，并替换 your-site.example。',

@@ -305,6 +305,8 @@ export const controls: Phrases = {
   lmsSaved: 'Le cours a enregistré votre score.',
   exportLane: 'Les images et l’impression montrent la piste que vous suivez : {solver}.',
   cancelExport: 'Annuler',
+  linkHomework:
+    'Ce lien ouvre le devoir tel que la page le propose, sans votre nom, vos réponses ni vos modifications.',
   linkLocal:
     'Ce lien pointe vers votre propre ordinateur, il ne fonctionnera donc pour personne d’autre. Mettez la page sur votre site, et partagez-la de là.',
   embedLocal:
