@@ -35,6 +35,7 @@ const textOf = (page, selector) =>
     },
     selector,
   );
+const retold = (text) => text.replace('Your', 'The student’s').replace('You', 'The student');
 const spoken = (page) => textOf(page, '.frame > [role=status]');
 const pictureOf = (page) => onMaze(page, ({ shadowRoot }) => shadowRoot.querySelector('canvas').toDataURL());
 const setText = async (page, text) => {
@@ -61,7 +62,8 @@ test('floors and loops are walked for full marks from the spoken text, and the c
   const replay = await site.open(pageOf(`<maze-animator attempt-code="${code}"></maze-animator>`));
   await untilPart(replay, 'walk-comparison');
   for (const part of ['[part=walk-comparison]', '[part=walk-news]'])
-    assert.equal(await textOf(replay, part), await textOf(page, part));
+    assert.equal(await textOf(replay, part), retold(await textOf(page, part)));
+  assert.doesNotMatch(await textOf(replay, '.frame'), /\byour?\b/i);
 });
 
 for (const ground of [
@@ -78,7 +80,7 @@ for (const ground of [
     assert.deepEqual([score, code.slice(0, 5)], [10, 'MAZE2']);
     const replay = await site.open(pageOf(`<maze-animator attempt-code="${code}"></maze-animator>`));
     await untilPart(replay, 'walk-comparison');
-    assert.equal(await textOf(replay, '[part=walk-comparison]'), await textOf(page, '[part=walk-comparison]'));
+    assert.equal(await textOf(replay, '[part=walk-comparison]'), retold(await textOf(page, '[part=walk-comparison]')));
   });
 }
 

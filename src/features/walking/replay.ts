@@ -9,7 +9,7 @@ import { Trail } from '../../core/structures/trail.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Steps } from '../../core/trace/steps.js';
 import type { Trace } from '../../core/trace/trace.js';
-import { attemptOf, workKindOf } from '../../element/kit/homework/attempt.js';
+import { attemptOf, isReplay, workKindOf } from '../../element/kit/homework/attempt.js';
 import type { Behaviour } from '../../element/session/behaviour.js';
 import { Command } from '../../element/session/command.js';
 import { reconsider } from '../../element/session/commands.js';
@@ -21,7 +21,7 @@ import { walkOf } from './progress.js';
 const NAME = 'your-walk';
 
 /** The student's lane. */
-type Search = Plan['searches'][number] & { answers?: readonly number[] };
+type Search = Plan['searches'][number] & { answers?: readonly number[]; title?: string };
 
 function* stepsOf(walk: BlindWalk | undefined): Steps {
   if (!walk) return;
@@ -93,7 +93,8 @@ export const replayPlan: Behaviour['plan'] = (state, plain) => {
   const answers = finishedAnswersOf(state);
   if (!answers) return { ...plain, restsAtStart: true };
   const [search] = plain.searches;
-  const own: Search = { solver: search.solver, diagonals: search.diagonals, answers };
+  const { title } = isReplay(state) ? { title: 'The student’s walk' } : { title: 'Your walk' };
+  const own: Search = { solver: search.solver, diagonals: search.diagonals, answers, title };
   return {
     ...plain,
     restsAtStart: true,
@@ -104,7 +105,7 @@ export const replayPlan: Behaviour['plan'] = (state, plain) => {
       // A plan is made before its maze. If that is another, `keepPlanTrue` has this one replaced.
       const walk = attempt(() => new BlindWalk(grid, answers));
       const run = () => stepsOf(walk instanceof MazeError ? undefined : walk);
-      const student: Solver = { title: 'Your walk', memory: NO_MEMORY, options: [], run };
+      const student: Solver = { title, memory: NO_MEMORY, options: [], run };
       return { ...plain.start(grid, NAME, student, {}), lane: { name: NAME, options: '' } };
     },
   };

@@ -36,6 +36,13 @@ export const strings = {
   walkOutOfMoves: 'You used all {moves} moves, so this attempt earns no points.',
   walkReplayReady: 'Play shows your walk beside {solver}, which takes a new cell whenever you do.',
   walkReplayStep: 'Your moves: {moves}. Cells visited so far: {cells} by you, {solverCells} by {solver}.',
+  walkedUnfinished: 'The student stopped at {cell}, with the walk unfinished.',
+  walkedArrived: 'The student reached the goal. Moves made: {moves}.',
+  walkedNoPath: 'The student rightly said that there is no path.',
+  walkedOutOfMoves: 'The student used all {moves} moves, so this attempt earns no points.',
+  walkedReplayReady: 'Play shows the student’s walk beside {solver}, which takes a new cell whenever the student does.',
+  walkedReplayStep:
+    'The student’s moves: {moves}. Cells visited so far: {cells} by the student, {solverCells} by {solver}.',
   walkCells: 'Cells visited',
   walkPath: 'Moves in the path found',
   walkNoneFound: 'none found',

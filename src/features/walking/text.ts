@@ -2,8 +2,9 @@ import { type BlindWalk, NO_PATH, WALK_POINTS } from '../../core/homework/walk.j
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { DOWN, NO_SIDE, type Side, UP } from '../../core/maze/sides.js';
-import { attemptOf } from '../../element/kit/homework/attempt.js';
+import { attemptOf, isReplay } from '../../element/kit/homework/attempt.js';
 import { isSideKey } from '../../element/kit/side-keys.js';
+import type { State } from '../../element/session/state.js';
 import type { Translate } from '../../element/text/strings.js';
 import { listed, placeName, sideName, titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
@@ -13,7 +14,10 @@ import { Replay } from './replay.js';
 /** As many as the picture's own label names. */
 const MOST_GOALS = 8;
 
-const ENDINGS = { goal: 'walkArrived', 'no-path': 'walkNoPath', 'out-of-moves': 'walkOutOfMoves' } as const;
+const ENDINGS = { goal: 'Arrived', 'no-path': 'NoPath', 'out-of-moves': 'OutOfMoves' } as const;
+
+/** Whoever opens a result code is told of the student's walk, and not of their own. */
+const voiceOf = (state: State) => (isReplay(state) ? 'walked' : 'walk');
 
 const isOnCompass = (maze: Grid, side: Side) => /^[NSEW]+$/.test(maze.directionOf(side));
 
@@ -30,7 +34,8 @@ export function keysText(t: Translate, { maze }: BlindWalk): string {
 export function newsText({ state, t }: View, walk: BlindWalk): string {
   const { maze, here, ending, answerCount } = walk;
   const [cell, bump] = [placeName(t, maze, here), bumpOf(state)];
-  if (ending) return t(ENDINGS[ending], { moves: answerCount });
+  if (ending) return t(`${voiceOf(state)}${ENDINGS[ending]}`, { moves: answerCount });
+  if (isReplay(state)) return t('walkedUnfinished', { cell });
   if (bump === NO_SIDE) return t('walkNoSide', { cell });
   if (bump !== undefined) {
     const wall = isOnCompass(maze, bump) ? 'walkBump' : 'walkBlocked';
@@ -70,5 +75,5 @@ export function replaySentence({ state, t }: View): string | undefined {
   const [cells, solverCells] = replay.cellCounts;
   const solver = titleOf(t, replay.lanes[1].trace.run);
   const moves = Math.min(replay.step, replay.walkLength) - 1;
-  return t(replay.step === 0 ? 'walkReplayReady' : 'walkReplayStep', { moves, cells, solver, solverCells });
+  return t(`${voiceOf(state)}Replay${replay.step === 0 ? 'Ready' : 'Step'}`, { moves, cells, solver, solverCells });
 }

@@ -300,6 +300,14 @@ export const exercises: Phrases = {
   walkReplayReady:
     '„Abspielen“ zeigt deinen Weg neben {solver}. Das Verfahren nimmt immer dann eine neue Zelle, wenn du es tust.',
   walkReplayStep: 'Deine Züge: {moves}. Bisher besuchte Zellen: {cells} von dir, {solverCells} von {solver}.',
+  walkedUnfinished: 'Der abgegebene Weg endet unfertig bei {cell}.',
+  walkedArrived: 'Das Ziel wurde erreicht. Gemachte Züge: {moves}.',
+  walkedNoPath: 'Es wurde richtig erkannt, dass es keinen Pfad gibt.',
+  walkedOutOfMoves: 'Alle {moves} Züge wurden verbraucht, daher bringt dieser Versuch keine Punkte.',
+  walkedReplayReady:
+    '„Abspielen“ zeigt den abgegebenen Weg neben {solver}. Das Verfahren nimmt immer dann eine neue Zelle, wenn der Weg es tut.',
+  walkedReplayStep:
+    'Züge: {moves}. Bisher besuchte Zellen: {cells} auf dem abgegebenen Weg, {solverCells} von {solver}.',
   walkCells: 'Besuchte Zellen',
   walkPath: 'Züge im gefundenen Pfad',
   walkNoneFound: 'keiner gefunden',

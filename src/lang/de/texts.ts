@@ -398,6 +398,7 @@ export const texts: Record<string, string> = {
     'attempt-code gehört zu einer anderen Aufgabe oder Person und wurde daher nicht geöffnet.',
   "This browser could not start the program's runner: {0}":
     'Dieser Browser konnte die Laufzeitumgebung des Programms nicht starten: {0}',
+  'The student’s walk': 'Abgegebener Weg',
   'Your walk': 'Dein Weg',
   'At most {0} cells can be printed or drawn as SVG at once. Choose fewer, or download a PNG.':
     'Höchstens {0} Zellen lassen sich auf einmal drucken oder als SVG zeichnen. Wähle weniger oder lade ein PNG herunter.',

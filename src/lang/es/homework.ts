@@ -297,6 +297,14 @@ export const homework: Phrases = {
   walkReplayReady:
     '«Reproducir» muestra tu recorrido junto a {solver}, que toma una celda nueva cada vez que tú lo haces.',
   walkReplayStep: 'Tus movimientos: {moves}. Celdas visitadas hasta ahora: {cells} por ti, {solverCells} por {solver}.',
+  walkedUnfinished: 'El estudiante se detuvo en {cell}, sin terminar el recorrido.',
+  walkedArrived: 'El estudiante llegó a la meta. Movimientos hechos: {moves}.',
+  walkedNoPath: 'El estudiante dijo, con razón, que no hay camino.',
+  walkedOutOfMoves: 'El estudiante usó los {moves} movimientos, así que este intento no da puntos.',
+  walkedReplayReady:
+    '«Reproducir» muestra el recorrido del estudiante junto a {solver}, que toma una celda nueva cada vez que el estudiante lo hace.',
+  walkedReplayStep:
+    'Movimientos del estudiante: {moves}. Celdas visitadas hasta ahora: {cells} por el estudiante, {solverCells} por {solver}.',
   walkCells: 'Celdas visitadas',
   walkPath: 'Movimientos del camino encontrado',
   walkNoneFound: 'no se encontró',

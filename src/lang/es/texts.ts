@@ -396,6 +396,7 @@ export const texts: Record<string, string> = {
     'attempt-code es de otra tarea o de otro estudiante, así que no se abrió.',
   "This browser could not start the program's runner: {0}":
     'Este navegador no pudo iniciar el ejecutor del programa: {0}',
+  'The student’s walk': 'Recorrido del estudiante',
   'Your walk': 'Tu recorrido',
   'At most {0} cells can be printed or drawn as SVG at once. Choose fewer, or download a PNG.':
     'Se pueden imprimir o dibujar en SVG como máximo {0} celdas a la vez. Elige menos, o descarga un PNG.',

@@ -397,6 +397,7 @@ export const texts: Record<string, string> = {
     'attempt-code correspond à un autre devoir ou à un autre élève, il n’a donc pas été ouvert.',
   "This browser could not start the program's runner: {0}":
     'Ce navigateur n’a pas pu démarrer l’exécuteur du programme : {0}',
+  'The student’s walk': 'Marche de l’élève',
   'Your walk': 'Votre marche',
   'At most {0} cells can be printed or drawn as SVG at once. Choose fewer, or download a PNG.':
     'Au plus {0} cases peuvent être imprimées ou dessinées en SVG à la fois. Choisissez-en moins, ou téléchargez un PNG.',

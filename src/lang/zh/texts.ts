@@ -356,6 +356,7 @@ export const texts: Record<string, string> = {
   'attempt-code is for another task or student, so it was not opened.':
     'attempt-code 属于另一个任务或学生，所以没有打开。',
   "This browser could not start the program's runner: {0}": '这个浏览器无法启动程序的运行环境：{0}',
+  'The student’s walk': '学生的行走',
   'Your walk': '你的行走',
   'At most {0} cells can be printed or drawn as SVG at once. Choose fewer, or download a PNG.':
     '一次最多可打印或以 SVG 绘制 {0} 个格子。请减少格子，或下载 PNG。',

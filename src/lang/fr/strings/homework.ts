@@ -242,6 +242,14 @@ export const homework: Phrases = {
     '« Lecture » montre votre marche, tandis qu’à côté {solver} prend une nouvelle case chaque fois que vous en prenez une.',
   walkReplayStep:
     'Vos déplacements : {moves}. Cases visitées jusqu’ici : {cells} par vous, {solverCells} par {solver}.',
+  walkedUnfinished: 'La marche de l’élève s’arrête en {cell}, inachevée.',
+  walkedArrived: 'L’élève a atteint l’arrivée. Déplacements effectués : {moves}.',
+  walkedNoPath: 'L’élève a dit, avec raison, qu’il n’y a aucun chemin.',
+  walkedOutOfMoves: 'L’élève a utilisé ses {moves} déplacements, cette tentative ne rapporte donc aucun point.',
+  walkedReplayReady:
+    '« Lecture » montre la marche de l’élève, tandis qu’à côté {solver} prend une nouvelle case chaque fois que l’élève en prend une.',
+  walkedReplayStep:
+    'Déplacements de l’élève : {moves}. Cases visitées jusqu’ici : {cells} par l’élève, {solverCells} par {solver}.',
   walkCells: 'Cases visitées',
   walkPath: 'Déplacements du chemin trouvé',
   walkNoneFound: 'aucun trouvé',
