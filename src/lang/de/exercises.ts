@@ -123,6 +123,7 @@ export const exercises: Phrases = {
   tracingHint:
     'Klicke auf eine Zelle oder nutze Pfeiltasten und Enter. Die Zeitleiste zeigt deine bisherigen Schritte.',
   tracingCostHint: 'Gib eine ganze Zahl ein und drücke Enter.',
+  tracingDecimalHint: 'Gib eine Zahl mit höchstens zwei Nachkommastellen ein und drücke Enter.',
   tracingKeys:
     'Wähle eine Zelle mit Pfeiltasten und Enter. Umschalt+Tab führt zu den Schaltflächen „{nothing}“ und „{found}“ und dann zu den Regeln.',
   tracingCost: 'g =',
@@ -148,8 +149,10 @@ export const exercises: Phrases = {
   traceRuleByWeightedH: 'Der Eintrag mit dem kleinsten f = {weight} × h verlässt die Front zuerst.',
   traceRuleByWeightedF: 'Der Eintrag mit dem kleinsten f = g + {weight} × h verlässt die Front zuerst.',
   traceRuleCost: 'g ist am Start 0. Jeder Zug addiert die Kosten der Zelle, die er betritt.',
+  traceRuleDiagonal: 'Ein diagonaler Zug kostet das √2-Fache (≈ 1,41). Gib g mit zwei Nachkommastellen an.',
   traceRuleHeuristic: 'h ist der {heuristic} zum nächsten Ziel.',
   traceRuleScaledHeuristic: 'h ist {scale} × der {heuristic} zum nächsten Ziel.',
+  traceRuleMoves: 'h ist {times}die Zahl der Züge zum nächsten Ziel, wenn es keine Wände gäbe.',
   traceRuleNoHeuristic: 'h ist überall 0.',
   traceManhattan: 'Manhattan-Abstand',
   traceEuclidean: 'euklidische Abstand',
@@ -273,6 +276,10 @@ export const exercises: Phrases = {
   walkKeys: 'Bewege dich per Pfeiltasten, Klick oder Wischen.',
   walkKeysFloors:
     'Bewege dich per Pfeiltasten, Klick oder Wischen. Für Treppen drücke Bild auf oder Bild ab, oder klicke auf die Ebene.',
+  walkKeysCorners:
+    'Bewege dich per Pfeiltasten, Klick oder Wischen. Pos1, Bild auf, Ende und Bild ab führen schräg, wie auf dem Ziffernblock.',
+  walkKeysRings:
+    'Bewege dich per Klick, Wischen oder Tasten: Auf führt nach außen, Ab nach innen, Rechts im und Links gegen den Uhrzeigersinn. Wo sich ein Weg gabelt, drücke Pos1, Bild auf, Ende oder Bild ab.',
   walkLegend: 'Eine dicke Spur wurde einmal gegangen, eine dünne zweimal oder öfter.',
   walkMoves: 'Züge: {moves} von {limit}',
   walkPoints: 'Punkte: {points} von {outOf}',
@@ -284,6 +291,8 @@ export const exercises: Phrases = {
   walkRetraced:
     'Du gehst nach {direction} zu {cell}. Diesen Durchgang warst du schon zweimal gegangen, das kostet einen Punkt.',
   walkBump: 'Nach {direction} steht eine Wand. Du bleibst bei {cell}.',
+  walkBlocked: 'Eine Wand versperrt den Weg ({direction}). Du bleibst bei {cell}.',
+  walkNoSide: 'Keine einzelne Seite dieser Zelle zeigt in diese Richtung. Du bleibst bei {cell}.',
   walkNoStairs: 'Von hier führt keine Treppe nach {direction}. Du bleibst bei {cell}.',
   walkTooEarly:
     'Ein Weg, den du nicht versucht hast, könnte noch zum Ziel führen. Das kostet einen Punkt. Du bleibst bei {cell}.',

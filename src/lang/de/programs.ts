@@ -49,6 +49,7 @@ export const programs: Phrases = {
     'Drücke „Ausführen“, um dieses Programm im Labyrinth zu sehen. Ändere es, oder füge dein eigenes ein, öffne es oder lege es hier ab.',
   programProvided:
     'Es darf {names} nutzen, ein eigenes Labyrinth enthalten oder dieses aus einer beliebigen Datei oder seiner Eingabe lesen.',
+  programProvidedNames: 'Es darf {names} nutzen oder ein eigenes Labyrinth enthalten.',
   programRestored: 'Dein Entwurf vom letzten Mal ist wieder da.',
   programLoading: 'Python wird geladen…',
   programRunning: 'Läuft…',
@@ -85,6 +86,9 @@ export const programs: Phrases = {
   programTooDeep: 'Die Aufrufe gingen zu tief. {message}',
   programMissingModule: 'Das Modul {message} ist hier nicht verfügbar. Es gibt nur die Standardbibliothek.',
   programNeedsInput: 'Das Programm wollte mehr Eingabe lesen, als vorhanden ist.',
+  programNeedsSquares:
+    'Nur ein Labyrinth aus Quadraten lässt sich als Text lesen. Beginne in diesem bei start und nutze passages(cell).',
+  programFixedMoves: 'Dieses Labyrinth hat andere Züge als um eine Zeile oder eine Spalte: passages(cell) liefert sie.',
   programTimeout:
     'Es lief nach {limit} Sekunden noch und wurde angehalten. Vielleicht steckt es in einer Endlosschleife.',
   programTooLong:
@@ -193,6 +197,7 @@ export const programs: Phrases = {
   labNoSearch: 'Nicht bestanden: Es war keine Suche von Zelle zu Zelle zu sehen.',
   labOwnMazeAdvice:
     'Um unseres zu durchsuchen, nutze {names}. Oder lies das Labyrinth aus der Datei maze.txt oder der Standardeingabe: eine Textzeile je Zeile, mit # für eine Wand, S für den Start und G für das Ziel.',
+  labUseNames: 'Um unseres zu durchsuchen, nutze {names}.',
   labUnsureAdvice:
     'Öffne ein nicht bewertetes Labyrinth, wähle oder bestätige die Variablen unter „Position“ und teste erneut alle. Gibt es keine, speichere die aktuelle Zelle in einer Variablen oder einem Parameter.',
   labGivenText: 'Der Text, den es erhalten hat',

@@ -118,6 +118,7 @@ export const homework: Phrases = {
   tracingNumberSpoken: 'Pregunta {number}.',
   tracingHint: 'Haz clic en una celda, o usa las flechas e Intro. La línea de tiempo permite repasar tus pasos.',
   tracingCostHint: 'Escribe un número entero y pulsa Intro.',
+  tracingDecimalHint: 'Escribe un número con dos decimales como máximo y pulsa Intro.',
   tracingKeys:
     'Elige una celda con las flechas e Intro. Mayús+Tab lleva a los botones «{nothing}» y «{found}», y luego a las reglas.',
   tracingCost: 'g =',
@@ -144,8 +145,10 @@ export const homework: Phrases = {
   traceRuleByWeightedH: 'La entrada con menor f = {weight} × h sale primero de la frontera.',
   traceRuleByWeightedF: 'La entrada con menor f = g + {weight} × h sale primero de la frontera.',
   traceRuleCost: 'g es 0 en el inicio. Cada movimiento suma el costo de la celda en la que entra.',
+  traceRuleDiagonal: 'Un movimiento en diagonal cuesta √2 ≈ 1,41 veces lo que uno recto. Da g con dos decimales.',
   traceRuleHeuristic: 'h es la distancia {heuristic} a la meta más cercana.',
   traceRuleScaledHeuristic: 'h es {scale} × la distancia {heuristic} a la meta más cercana.',
+  traceRuleMoves: 'h es {times}el número de movimientos hasta la meta más cercana si no hubiera paredes.',
   traceRuleNoHeuristic: 'h es 0 en todas partes.',
   traceManhattan: 'Manhattan',
   traceEuclidean: 'euclidiana',
@@ -271,6 +274,10 @@ export const homework: Phrases = {
   walkKeys: 'Muévete con las flechas, haciendo clic o deslizando.',
   walkKeysFloors:
     'Muévete con las flechas, haciendo clic o deslizando. Para las escaleras, pulsa Re Pág o Av Pág, o haz clic en ese piso.',
+  walkKeysCorners:
+    'Muévete con las flechas, haciendo clic o deslizando. Inicio, Re Pág, Fin y Av Pág van en diagonal, como en el teclado numérico.',
+  walkKeysRings:
+    'Muévete haciendo clic, deslizando o con las teclas: Arriba va hacia fuera, Abajo hacia dentro, Derecha en sentido horario e Izquierda en sentido antihorario. Donde un camino se bifurca, pulsa Inicio, Re Pág, Fin o Av Pág.',
   walkLegend: 'Un rastro grueso se ha recorrido una vez, y uno fino, dos o más.',
   walkMoves: 'Movimientos: {moves} de {limit}',
   walkPoints: 'Puntos: {points} de {outOf}',
@@ -282,6 +289,8 @@ export const homework: Phrases = {
   walkRetraced:
     'Vas en dirección {direction} a {cell}. Ya habías recorrido ese pasaje dos veces, así que cuesta un punto.',
   walkBump: 'Hay una pared en dirección {direction}. Te quedas en {cell}.',
+  walkBlocked: 'Una pared cierra el paso ({direction}). Te quedas en {cell}.',
+  walkNoSide: 'No hay un único lado de esta celda que mire hacia ahí. Te quedas en {cell}.',
   walkNoStairs: 'Desde aquí no hay escaleras hacia {direction}. Te quedas en {cell}.',
   walkTooEarly: 'Una vía que no has probado aún podría llevar a la meta. Eso cuesta un punto. Te quedas en {cell}.',
   walkWays: 'Vías abiertas: {ways}.',

@@ -47,6 +47,7 @@ export const programs: Phrases = {
   programKeys: 'Ctrl+Intro ejecuta. Esc sale del editor.',
   programWelcome: 'Pulsa «Ejecutar» para ver este programa en el laberinto. Modifícalo, o pega, abre o suelta el tuyo.',
   programProvided: 'Puede usar {names}, contener su propio laberinto o leer este de cualquier archivo o de su entrada.',
+  programProvidedNames: 'Puede usar {names} o contener su propio laberinto.',
   programRestored: 'Se recuperó tu borrador de la última vez.',
   programLoading: 'Cargando Python…',
   programRunning: 'Ejecutando…',
@@ -83,6 +84,9 @@ export const programs: Phrases = {
   programTooDeep: 'Las llamadas alcanzaron demasiada profundidad. {message}',
   programMissingModule: 'El módulo {message} no está disponible aquí. Solo lo está la biblioteca estándar.',
   programNeedsInput: 'El programa pidió más entrada de la que hay.',
+  programNeedsSquares:
+    'Solo un laberinto de cuadrados se puede leer como texto. En este, empieza en start y usa passages(cell).',
+  programFixedMoves: 'Este laberinto tiene movimientos distintos de una fila o una columna: passages(cell) los da.',
   programTimeout: 'Seguía ejecutándose tras {limit} segundos y fue detenido. Puede estar en un bucle infinito.',
   programTooLong:
     'Seguía ejecutándose tras {limit} líneas y llamadas, y fue detenido. Puede estar en un bucle infinito.',
@@ -188,6 +192,7 @@ export const programs: Phrases = {
   labNoSearch: 'No superado: no se vio ninguna búsqueda de celda en celda.',
   labOwnMazeAdvice:
     'Para buscar en el nuestro, usa {names}. O lee el laberinto del archivo maze.txt o de la entrada estándar: una línea por fila, con # para una pared, S para el inicio y G para la meta.',
+  labUseNames: 'Para buscar en el nuestro, usa {names}.',
   labUnsureAdvice:
     'Abre un laberinto sin evaluar, elige o confirma las variables en «Posición» y vuelve a ejecutar en todos los laberintos. Si no hay ninguna, guarda la celda actual en una variable o un parámetro.',
   labGivenText: 'El texto que recibió',

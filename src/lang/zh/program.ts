@@ -13,6 +13,7 @@ export const program: Phrases = {
   programKeys: 'Ctrl+Enter 运行。Esc 离开编辑器。',
   programWelcome: '按“运行”，观看这个程序走迷宫。你可以修改它，也可以粘贴、打开或拖入自己的程序。',
   programProvided: '它可以使用 {names}，可以自带迷宫，也可以从任意文件或输入中读取这个迷宫。',
+  programProvidedNames: '它可以使用 {names}，也可以自带迷宫。',
   programRestored: '已恢复你上次的草稿。',
   programLoading: '正在加载 Python…',
   programRunning: '正在运行…',
@@ -46,6 +47,8 @@ export const program: Phrases = {
   programTooDeep: '调用层次过深。{message}',
   programMissingModule: '这里没有 {message} 模块，只能使用标准库。',
   programNeedsInput: '程序要求的输入比现有的多。',
+  programNeedsSquares: '只有方格迷宫才能作为文本读取。在这个迷宫中，请从 start 出发并使用 passages(cell)。',
+  programFixedMoves: '这个迷宫的走法不只是移动一行或一列：passages(cell) 会给出这些走法。',
   programTimeout: '它在 {limit} 秒后仍在运行，已被停止。可能陷入了死循环。',
   programTooLong: '它在执行的行数与调用次数达到 {limit} 后仍在运行，已被停止。可能陷入了死循环。',
   programTooLoud: '它输出了超过 {limit} 个字符，已被停止。可能陷入了死循环。',
@@ -177,6 +180,7 @@ export const program: Phrases = {
   labNoSearch: '未通过：没有看到逐格进行的搜索。',
   labOwnMazeAdvice:
     '要搜索我们的迷宫，请使用 {names}。也可以从文件 maze.txt 或标准输入读取迷宫：每行文本对应迷宫的一行，# 表示墙，S 表示起点，G 表示目标。',
+  labUseNames: '要搜索我们的迷宫，请使用 {names}。',
   labUnsureAdvice:
     '打开一个未评判的迷宫，在“位置”处选择或确认变量，然后再在所有迷宫上运行。如果没有可选的变量，请把当前格子保存在变量或参数中。',
   labGivenText: '提供给它的文本',

@@ -96,8 +96,11 @@ export const homework: Phrases = {
   traceRuleByWeightedH: 'L’entrée de plus petit f = {weight} × h sort la première de la frontière.',
   traceRuleByWeightedF: 'L’entrée de plus petit f = g + {weight} × h sort la première de la frontière.',
   traceRuleCost: 'g vaut 0 au départ. Chaque déplacement ajoute le coût de la case où il entre.',
+  traceRuleDiagonal: 'Un déplacement en diagonale coûte √2 ≈ 1,41 fois plus. Donnez g avec deux décimales.',
   traceRuleHeuristic: 'h est la distance {heuristic} à l’arrivée la plus proche.',
   traceRuleScaledHeuristic: 'h vaut {scale} × la distance {heuristic} à l’arrivée la plus proche.',
+  traceRuleMoves:
+    'h vaut {times}le nombre de déplacements jusqu’à l’arrivée la plus proche s’il n’y avait pas de murs.',
   traceRuleNoHeuristic: 'h vaut 0 partout.',
   traceManhattan: 'de Manhattan',
   traceEuclidean: 'euclidienne',
@@ -196,6 +199,7 @@ export const homework: Phrases = {
   tracingNumberSpoken: 'Question {number}.',
   tracingHint: 'Cliquez sur une case, ou utilisez les flèches et Entrée. La chronologie permet de revoir vos étapes.',
   tracingCostHint: 'Saisissez un nombre entier, et appuyez sur Entrée.',
+  tracingDecimalHint: 'Saisissez un nombre avec deux décimales au plus, et appuyez sur Entrée.',
   tracingKeys:
     'Choisissez une case avec les flèches et Entrée. Maj+Tab mène aux boutons « {nothing} » et « {found} », puis aux règles.',
   tracingCost: 'g =',
@@ -214,6 +218,10 @@ export const homework: Phrases = {
   walkKeys: 'Déplacez-vous avec les flèches, d’un clic ou d’un balayage.',
   walkKeysFloors:
     'Déplacez-vous avec les flèches, d’un clic ou d’un balayage. Pour les escaliers, appuyez sur Page précédente ou Page suivante, ou cliquez sur le niveau voulu.',
+  walkKeysCorners:
+    'Déplacez-vous avec les flèches, d’un clic ou d’un balayage. Début, Page précédente, Fin et Page suivante vont en biais, comme sur un pavé numérique.',
+  walkKeysRings:
+    'Déplacez-vous d’un clic, d’un balayage ou au clavier : Haut va vers l’extérieur, Bas vers l’intérieur, Droite dans le sens horaire et Gauche dans le sens antihoraire. Là où un passage bifurque, appuyez sur Début, Page précédente, Fin ou Page suivante.',
   walkLegend: 'Un trait épais a été parcouru une fois, un trait fin deux fois ou plus.',
   walkMoves: 'Déplacements : {moves} sur {limit}',
   walkPoints: 'Points : {points} sur {outOf}',
@@ -225,6 +233,8 @@ export const homework: Phrases = {
   walkRetraced: ({ direction, cell }) =>
     `Vous allez ${towards(direction)}, en ${cell}. Vous aviez déjà parcouru ce passage deux fois, cela coûte donc un point.`,
   walkBump: 'Il y a un mur côté {direction}. Vous restez en {cell}.',
+  walkBlocked: 'Un mur barre le passage ({direction}). Vous restez en {cell}.',
+  walkNoSide: 'Cette case n’a pas de côté unique dans cette direction. Vous restez en {cell}.',
   walkNoStairs: ({ direction, cell }) => `Aucun escalier ne mène d’ici ${towards(direction)}. Vous restez en ${cell}.`,
   walkTooEarly:
     'Une voie que vous n’avez pas essayée pourrait encore mener à l’arrivée. Cela coûte un point. Vous restez en {cell}.',

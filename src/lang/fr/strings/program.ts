@@ -50,6 +50,7 @@ export const program: Phrases = {
   labNoSearch: 'Non réussi : aucune recherche de case en case n’a été observée.',
   labOwnMazeAdvice:
     'Pour explorer le nôtre, utilisez {names}. Ou lisez le labyrinthe dans le fichier maze.txt ou sur l’entrée standard : une ligne de texte par ligne de la grille, avec # pour un mur, S pour le départ et G pour l’arrivée.',
+  labUseNames: 'Pour explorer le nôtre, utilisez {names}.',
   labUnsureAdvice:
     'Ouvrez un labyrinthe non évalué, choisissez ou confirmez les variables sous « Position », puis exécutez de nouveau sur tous les labyrinthes. S’il n’y en a aucune, gardez la case courante dans une variable ou un paramètre.',
   labGivenText: 'Le texte qui lui a été fourni',
@@ -104,6 +105,7 @@ export const program: Phrases = {
     'Appuyez sur « Exécuter » pour voir ce programme dans le labyrinthe. Modifiez-le, ou collez, ouvrez ou déposez le vôtre.',
   programProvided:
     'Il peut utiliser {names}, contenir son propre labyrinthe, ou lire celui-ci dans n’importe quel fichier ou sur son entrée.',
+  programProvidedNames: 'Il peut utiliser {names}, ou contenir son propre labyrinthe.',
   programRestored: 'Votre brouillon de la dernière fois est restauré.',
   programLoading: 'Chargement de Python…',
   programRunning: 'Exécution…',
@@ -140,6 +142,10 @@ export const program: Phrases = {
   programTooDeep: 'Les appels sont allés trop en profondeur. {message}',
   programMissingModule: 'Le module {message} n’est pas disponible ici. Seule la bibliothèque standard l’est.',
   programNeedsInput: 'Le programme a demandé plus de données qu’il n’y en a en entrée.',
+  programNeedsSquares:
+    'Seul un labyrinthe de carrés peut être lu comme du texte. Dans celui-ci, partez de start et utilisez passages(cell).',
+  programFixedMoves:
+    'Ce labyrinthe a d’autres déplacements que d’une ligne ou d’une colonne : passages(cell) les donne.',
   programTimeout:
     'Il s’exécutait encore après {limit} secondes, et a été arrêté. Il est peut-être dans une boucle infinie.',
   programTooLong:
