@@ -307,6 +307,7 @@ export class Grid implements Maze {
 }
 
 export function asGrid(maze: Maze): Grid {
-  if (maze instanceof Grid) return maze;
+  // Not instanceof: a file beside the script has its own copy of the class.
+  if ('sidesAt' in Object(maze)) return maze as Grid;
   throw new MazeError('bad-option', 'This is not a maze. Make one with generateMaze or parseMaze.');
 }
