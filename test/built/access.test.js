@@ -103,7 +103,7 @@ test('Tab reaches every control, each with a visible focus', async () => {
   const page = await open('panels="all" seed="7" step="60"');
   await page.$eval(partOf('settings-tab'), (tab) => tab.click());
   const count = await page.$$eval(
-    'maze-animator >>> :is(button, input, select, [tabindex]):not([tabindex="-1"])',
+    'maze-animator >>> :is(button, input, select, textarea, [tabindex]):not([tabindex="-1"])',
     (nodes) => nodes.length,
   );
   assert.ok(count > 35);
