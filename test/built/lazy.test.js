@@ -37,6 +37,7 @@ for (const [attributes, content] of [
   ['generator="Kruskal" phase="build" step="30"'],
   ['solver="astar" step="30"'],
   ['compare="dfs greedy" step="30"'],
+  ['solver="jps" diagonals="safe" loops="0.8" step="9"'],
   ['rows="90" cols="90"'],
   ['changes="9" step="30"'],
   ['quiz step="end"'],

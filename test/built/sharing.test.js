@@ -120,13 +120,14 @@ test('a version 6 link opens, and is written, as it always was', async () => {
   assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, `#${GOLDEN_LINK_6}`);
 });
 
-test('a link and the embed code carry a mask of any symbols, and a shaped maze that is given', async () => {
+test('a link and the embed code carry a mask of any symbols, a shaped maze that is given, and diagonal moves', async () => {
   const page = await site.visit('/two.html');
   const mask = '\r\n\t"&<\r\n\t🟩\u00a0\'\r\n\t#%+\r\n';
   const circle = readFileSync('test/fixtures/circle-v2.json', 'utf8');
   for (const values of [
     { shape: 'triangle', mask },
     { text: circle, order: 'OUT CCW CW IN' },
+    { text: 'S..\n.#.\n..T', order: 'SE E S NE SW N W NW', diagonals: 'any', solver: 'jps' },
   ]) {
     await set(page, SECOND, { shape: null, mask: null, ...values, step: 'end' });
     const [link, code] = [await copiedBy(page, 'share', SECOND), await copiedBy(page, 'embed', SECOND)];

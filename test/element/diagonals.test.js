@@ -84,7 +84,7 @@ describe('a Moving AI map of type octile', () => {
   });
 
   it('offers nothing where the page has decided', async () => {
-    for (const decided of ['diagonals="none"', 'quiz'])
+    for (const decided of ['diagonals="none"', 'quiz', 'exercise="trace"', 'exercise="walk"'])
       assert.notExists(part(await mount(`start="0,0" goal="2,3" ${decided}`, MAP), 'diagonals-hint-button'), decided);
   });
 });
