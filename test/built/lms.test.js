@@ -136,6 +136,21 @@ test('a package can be made from disk, and one for programs holds what runs them
   await untilPart((await course({ folder: 'lab' })).frame, 'run-button');
 });
 
+for (const [folder, ground, ways] of [
+  ['outline', 'shape="hex" mask="###&#10;..#"', ['east', 'east', 'south-east']],
+  ['diagonals', 'text="S##&#10;#.#&#10;##G" diagonals="any"', ['south-east', 'south-east']],
+]) {
+  test(`a package keeps its ${folder}: the walk resumes in a later session, and is scored`, async () => {
+    await serve(folder, `exercise="walk" ${ground} seed="1" student="ask" panels="export"`);
+    const first = await course({ folder });
+    await first.frame.click(partOf(`walk-${ways[0]}-button`));
+    const { suspend_data } = await cmiOf(first.page);
+    const { page, frame } = await course({ folder, kept: { suspend_data } });
+    for (const way of ways.slice(1)) await frame.click(partOf(`walk-${way}-button`));
+    assert.equal((await cmiOf(page)).core.score.raw, '100');
+  });
+}
+
 test('embed.html asks for its state and its height, and reports to a SPLICE host', async () => {
   const host = (state) =>
     site.open(
