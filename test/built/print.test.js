@@ -56,6 +56,13 @@ test('a tracing exercise has the log in its answers, and homework has no answers
   assert.equal((await printed('seed="7" buttons="solve"', 'worksheet')).pages, 6);
 });
 
+test('a worksheet states the rule for diagonal moves, and its answer uses them', async () => {
+  const open = 'rows="3" cols="4" generator="scatter" wall-count="0" seed="1" diagonals="safe"';
+  const { sheets } = await printed(open, 'worksheet', { count: '2' });
+  assert.match(sheets[0].notes, /^A step may be diagonal if no wall touches/);
+  assert.match(sheets[2].notes, /The cheapest path costs 3\.828427\./);
+});
+
 test('a worksheet has only mazes with a path, and those that had one keep their places', async () => {
   const { page, sheets } = await printed('generator="scatter" seed="1"', 'worksheet', { count: '10' });
   const seeds = sheets.slice(0, 10).map(({ title }) => /Maze (\d+)/.exec(title)[1]);
