@@ -59,6 +59,7 @@ test('a program is tested, looked into, handed in and replayed from its code, by
   await enter(page, 'test-maze', 3);
   await until(page, '[part~=finding][aria-current]', 'reports that there is no path');
   assert.ok(await onMaze(page, ({ maze }) => maze.isGoal(maze.start)));
+  assert.doesNotMatch(await textOf(page, 'student'), /same for everyone/);
 
   await enter(page, 'hand-in-button');
   const { score, outOf, code } = await page.evaluate(() => window.result);

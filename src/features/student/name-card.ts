@@ -8,12 +8,16 @@ import { Command } from '../../element/session/command.js';
 import { Slice } from '../../element/kit/slice.js';
 import { write } from '../../element/session/commands.js';
 import { focusOn } from '../../element/kit/commands.js';
-import { isGiven } from '../../element/session/queries.js';
+import { pageSourceOf } from '../../element/session/queries.js';
+import type { State } from '../../element/session/state.js';
 import type { View } from '../../element/view.js';
 
 const form = new Slice({ isCorrecting: false, wasEmpty: false });
 
 const FIELD = '[part~=student-field]';
+
+/** A maze on loan, such as a program's test maze, is given as text and yet may be the student's own. */
+const isShared = (state: State) => Boolean(pageSourceOf(state)?.given);
 
 export const askForName = focusOn(FIELD);
 
@@ -35,7 +39,7 @@ const giveName = (typed: string) =>
 function nameForm({ state, t, dispatch }: View) {
   const { wasEmpty } = form.of(state);
   const isFirst = needsName(state);
-  const usual = isGiven(state) ? 'studentSameMaze' : isFirst ? 'studentWhy' : 'studentCorrecting';
+  const usual = isShared(state) ? 'studentSameMaze' : isFirst ? 'studentWhy' : 'studentCorrecting';
   // No <form>: a sandboxed frame may forbid those.
   const field = createRef<HTMLInputElement>();
   const submit = () => dispatch(giveName(field.value!.value));
@@ -75,6 +79,6 @@ export function nameCard(view: View) {
   return html`<div class="student" part="student">
     <strong part="student-name" tabindex="-1">${t('studentNamed', { name: tidyName(studentOf(state)) })}</strong>
     ${mayCorrect ? button({ name: 'change-name', label: t('studentChange'), onClick: () => dispatch(correct) }) : nothing}
-    ${isGiven(state) ? html`<span class="note">${t('studentSameMaze')}</span>` : nothing}
+    ${isShared(state) ? html`<span class="note">${t('studentSameMaze')}</span>` : nothing}
   </div>`;
 }
