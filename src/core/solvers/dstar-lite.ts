@@ -36,22 +36,33 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
   function bestMove(cell: Cell): Cell | null {
     if (maze.isGoal(cell)) return null;
     let best: Cell | null = null;
-    for (const next of moves(cell)) if (best === null || costVia(cell, next) < costVia(cell, best)) best = next;
+    let least = Infinity;
+    for (const next of moves(cell)) {
+      const cost = costVia(cell, next);
+      if (best !== null && cost >= least) continue;
+      best = next;
+      least = cost;
+    }
     return best;
   }
 
-  function enqueue(cell: Cell): Step {
-    const [cost, estimate] = [Math.min(g[cell], rhs[cell]), h(cell)];
-    queue.put(cell, key(cell), { cost, estimate });
-    return { type: 'SOLVE_ENQUEUE', cell, from: bestMove(cell), cost, estimate };
+  function enqueue(cell: Cell, from = bestMove(cell)): Step {
+    const cost = Math.min(g[cell], rhs[cell]);
+    const estimate = h(cell);
+    queue.put(cell, cost + estimate + km, { cost, estimate });
+    return { type: 'SOLVE_ENQUEUE', cell, from, cost, estimate };
   }
 
-  function* updateVertex(cell: Cell): Steps {
-    const cost = maze.isGoal(cell) ? 0 : costVia(cell, bestMove(cell));
-    if (cost === rhs[cell]) return;
-    rhs[cell] = cost;
-    if (g[cell] === rhs[cell]) queue.remove(cell);
-    else yield enqueue(cell);
+  function* updateVertices(cells: readonly Cell[]): Steps {
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index];
+      const best = bestMove(cell);
+      const cost = maze.isGoal(cell) ? 0 : costVia(cell, best);
+      if (cost === rhs[cell]) continue;
+      rhs[cell] = cost;
+      if (g[cell] === rhs[cell]) queue.remove(cell);
+      else yield enqueue(cell, best);
+    }
   }
 
   function* computeShortestPath(): Steps {
@@ -67,7 +78,7 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
       // Good news is taken at once. After bad news the cell is worked out afresh.
       g[cell] = rhs[cell] < g[cell] ? rhs[cell] : Infinity;
       if (g[cell] !== rhs[cell]) yield enqueue(cell);
-      for (const next of moves(cell)) yield* updateVertex(next);
+      yield* updateVertices(moves(cell));
     }
   }
 
@@ -80,10 +91,10 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
   return function* plan(changed) {
     if (costOfMove === 0)
       throw new MazeError('unsupported', 'dstar-lite needs every cost to be above 0. Choose dijkstra or astar.');
-    if (lastStart === undefined) for (const goal of maze.goals) yield* updateVertex(goal);
+    if (lastStart === undefined) yield* updateVertices(maze.goals);
     else km += h(lastStart);
     lastStart = maze.start;
-    for (const cell of changed) for (const near of [cell, ...maze.neighbors(cell)]) yield* updateVertex(near);
+    for (const cell of changed) yield* updateVertices([cell, ...maze.neighbors(cell)]);
     yield* computeShortestPath();
     if (g[maze.start] < Infinity) yield { type: 'SOLVE_PATH', cells: path() };
   };

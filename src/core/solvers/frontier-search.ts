@@ -6,7 +6,7 @@ import { measurable } from '../needs.js';
 import { readDiagonals } from '../runs/search-run.js';
 import { CostedTrail } from '../structures/costed-trail.js';
 import { Frontier } from '../structures/frontier.js';
-import type { Steps } from '../trace/steps.js';
+import type { Step, Steps } from '../trace/steps.js';
 import { readGoalTest, readHeuristic, readMark, readTies, readWeight, type Variation } from '../variation.js';
 
 export interface Rules extends Pick<Variation, 'mark' | 'goalTest'> {
@@ -26,14 +26,15 @@ export function* frontierSearch(maze: Maze, { moves }: SolverTools, rules: Rules
   const frontier = new Frontier(maze, order);
   const endsOnPush = (cell: Cell) => goalTest === 'push' && maze.isGoal(cell);
 
-  function reach(cell: Cell, from: Cell | null) {
+  function reach(cell: Cell, from: Cell | null): Step {
     const cost = countsCost && from !== null ? trail.costTo(from) + maze.moveLength(from, cell) * maze.cost(cell) : 0;
     const estimate = estimateOf?.(cell) ?? 0;
     frontier.put(cell, cost + weight * estimate, { cost, estimate, from });
     // A mark is a place on the trail. The goal needs one now if the search is to end here.
     if (mark === 'push' || endsOnPush(cell)) trail.add(cell, from, cost);
-    const step = { type: 'SOLVE_ENQUEUE', cell, from } as const;
-    return countsCost ? { ...step, cost, estimate } : estimateOf ? { ...step, estimate } : step;
+    const type = 'SOLVE_ENQUEUE';
+    if (countsCost) return { type, cell, from, cost, estimate };
+    return estimateOf ? { type, cell, from, estimate } : { type, cell, from };
   }
   const pathTo = (cell: Cell) => ({ type: 'SOLVE_PATH', cells: trail.pathTo(cell) }) as const;
 
@@ -50,7 +51,9 @@ export function* frontierSearch(maze: Maze, { moves }: SolverTools, rules: Rules
     }
     yield { type: 'SOLVE_TRY', cell, from: trail.from(cell) };
     if (maze.isGoal(cell)) return yield pathTo(cell);
-    for (const next of moves(cell)) {
+    const ways = moves(cell);
+    for (let way = 0; way < ways.length; way++) {
+      const next = ways[way];
       if (trail.has(next)) continue;
       yield reach(next, cell);
       if (endsOnPush(next)) return yield pathTo(next);

@@ -44,7 +44,7 @@ export class Frontier {
   }
 
   get isEmpty(): boolean {
-    return this.#first() === 0;
+    return (this.#known || this.#first()) === 0;
   }
 
   /** The priority of the cell that leaves next. */

@@ -3,42 +3,40 @@
 import { MAX_CELLS, MAX_STEPS, tooManySteps } from '../limits.js';
 import type { Step, Steps } from './steps.js';
 
-/** What a caller yields to the driver in place of a step. */
-class Call {
-  constructor(readonly steps: Steps<unknown>) {}
-}
-
 /** Set only for an instant: `yield*` asks for an iterator and calls its `next` with nothing in between. */
 let starting: Call | undefined;
 
+const calling: IteratorYieldResult<Call | undefined> = { value: undefined, done: false };
+
 /**
  * To `yield*` this is to yield the call once, and to be resumed with its result.
- * One serves all calls, since every object that a frame holds on to slows a deep recursion.
+ * It and `calling` serve all calls, since every object that a frame holds on to slows a deep recursion.
  */
 const handOver = {
-  next(result: unknown): IteratorResult<Call, unknown> {
-    const call = starting;
+  next(result: unknown): IteratorResult<Call | undefined, unknown> {
+    calling.value = starting;
     starting = undefined;
-    return call ? { value: call, done: false } : { value: result, done: true };
+    return calling.value ? calling : { value: result, done: true };
   },
   throw(error: unknown): never {
     throw error;
   },
 };
 
-/** A call that is not made until it meets `yield*`, so any number may wait. */
-class WaitingCall {
-  constructor(private readonly steps: Steps<unknown>) {}
+/** What a caller yields to the driver in place of a step. It is not made until it meets `yield*`, so any number may wait. */
+class Call {
+  constructor(readonly steps: Steps<unknown>) {}
 
   [Symbol.iterator]() {
-    starting = new Call(this.steps);
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- `handOver` takes it at once
+    starting = this;
     return handOver;
   }
 }
 
 /** Makes a recursive call of any depth: `const found = yield* recurse(search(next))`. */
 export function recurse<Result>(call: Steps<Result>): Iterable<Step, Result, unknown> {
-  return new WaitingCall(call) as unknown as Iterable<Step, Result, unknown>;
+  return new Call(call) as unknown as Iterable<Step, Result, unknown>;
 }
 
 /** An algorithm's steps in order, with its `recurse` calls carried out. */
