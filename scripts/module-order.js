@@ -1,8 +1,8 @@
 // Gzip finds a repeat only within 32 kB, and the order of imports scatters what is alike: styles, templates, words.
 
 /** Folders and files whose code looks alike, in the order that packs best. A module is of the first kind that fits. */
-const KINDS = `node_modules styles page-styles view listings core settings offer strings step-strings wording
-  features controllers text session panels`.split(/\s+/);
+const KINDS = `node_modules styles page-styles icons wording view trace core step-strings strings settings text offer
+  listings session features controllers panels`.split(/\s+/);
 
 /** @param {string} id */
 function kindOf(id) {

@@ -1,7 +1,6 @@
 import { grouped, MazeError } from './errors.js';
 
 export const MAX_CELLS = 4_194_304;
-const MAX_TEXT_LENGTH = 32 * 1024 * 1024;
 export const MAX_STEPS = 32_000_000;
 export const MAX_COST = 1_000_000_000;
 export const MAX_CHANGES = 100_000;
@@ -12,10 +11,6 @@ export function checkSize(rows: number, cols: number, levels: number): void {
     'too-large',
     `rows × cols × levels is ${rows} × ${cols} × ${levels}, but a maze may have at most ${grouped(MAX_CELLS)} cells. Choose a smaller size.`,
   );
-}
-
-export function checkTextLength(length: number): void {
-  if (length > MAX_TEXT_LENGTH) throw new MazeError('too-large', 'Maze text may be at most 32 MB. Use a smaller maze.');
 }
 
 export function tooManySteps(limit: number, remedy = 'fewer loops'): MazeError {

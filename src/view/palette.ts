@@ -38,13 +38,3 @@ export function inkOn(color: Color): Color {
   const [red, green, blue] = channels(color).map((channel) => (channel / 255) ** 2.2);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19 ? '#000000' : '#ffffff';
 }
-
-const greys = (level: number, ...names: ColorName[]) => names.map((name) => [name, toColor([level, level, level])]);
-
-/** For paper. No state needs more than black and white to be told. */
-export const PRINT_PALETTE = Object.fromEntries([
-  ...greys(0, ...COLOR_NAMES),
-  ...greys(255, 'background', 'floor'),
-  ...greys(215, 'path', 'goal'),
-  ...greys(90, 'trap', 'path-edge'),
-]) as Palette;

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { withDiagonals } from '../../src/core/diagonals/index.ts';
 import { checkRun, generateMaze, parseMaze, parseTrace, solveMaze, solveSteps } from '../../src/core/index.ts';
 import { Grid } from '../../src/core/maze/grid.ts';
+import { setTiles } from '../../src/core/maze/set-tiles.ts';
 import { SOLVER_NAMES } from '../../src/core/names.ts';
 import { estimatorFor } from '../../src/core/solvers/estimates.ts';
 import { applyStep } from '../../src/core/trace/effects.ts';
@@ -30,7 +31,10 @@ function mazesUpTo(most, costs = [1, 2.5, 0, 7]) {
         const maze = new Grid(rows, cols, 1, true);
         const ends = [a, b, c].map((draw) => (draw * 37) % draws.length);
         [maze.start, maze.goals] = [ends[0], [...new Set(ends.slice(1, 2 + (c % 2)))]];
-        maze.setTiles(Uint8Array.from(draws, (draw, cell) => draw % 10 < walls && !ends.includes(cell)));
+        setTiles(
+          maze,
+          Uint8Array.from(draws, (draw, cell) => draw % 10 < walls && !ends.includes(cell)),
+        );
         draws.forEach((draw, cell) => draw > 40 && maze.setCost(cell, costs[draw % kinds]));
         return maze.seal();
       }),

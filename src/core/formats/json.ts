@@ -4,6 +4,7 @@ import { MAX_COST } from '../limits.js';
 import { endCells } from '../maze/ends.js';
 import { Grid } from '../maze/grid.js';
 import type { Cell, Direction, Place, ShapeName } from '../maze/maze.js';
+import { setTiles } from '../maze/set-tiles.js';
 import { FORWARD_SIDES, type Side } from '../maze/sides.js';
 import { anyNumber, oneOf, wholeNumber } from '../options.js';
 import { readShape, readSize, readTrapCost } from '../runs/build-run.js';
@@ -15,6 +16,7 @@ const FORMAT = 'maze-animator';
 const VERSIONS = { rectangle: 1, shaped: 2 };
 /** In place of a cell that the outline leaves out. */
 const GAP = '.';
+const ZERO = '0'.charCodeAt(0);
 /** The sides that count 1, 2 and 4 in a cell's digit. Between them they hold each passage once. */
 const STORED_SIDES: Record<ShapeName, readonly Direction[]> = {
   square: ['S', 'E'],
@@ -135,18 +137,17 @@ function draftOf(data: Record<string, unknown>): Draft {
   eachCell('cells', '', (symbol, cell) => {
     if (grid.tiled) return (solid[cell] = Number(symbol === '#')) || symbol === '.';
     const sides = storedSides(grid, cell);
-    const open = sides.filter((_, place) => Number(symbol) & (1 << place));
-    if (
-      symbol < '0' ||
-      symbol >= String(2 ** sides.length) ||
-      open.some((side) => grid.beside(cell, side) === undefined)
-    )
-      return false;
-    for (const side of open) grid.setPassage(cell, side, true);
+    const digit = symbol.charCodeAt(0) - ZERO;
+    if (digit < 0 || digit >= 1 << sides.length) return false;
+    for (let place = 0; place < sides.length; place++) {
+      if (!(digit & (1 << place))) continue;
+      if (grid.beside(cell, sides[place]) === undefined) return false;
+      grid.setPassage(cell, sides[place], true);
+    }
     return true;
   });
   if (grid.cellCount === 0) throw new Error('cells needs a digit for each cell.');
-  if (grid.tiled) grid.setTiles(solid);
+  if (grid.tiled) setTiles(grid, solid);
   const readCost = anyNumber(0, MAX_COST);
   if (data.costs) eachCell('costs', ' ', (symbol, cell) => (grid.setCost(cell, readCost(symbol, 'A cost')), true));
   if (data.seed != null) grid.seed = String(data.seed);

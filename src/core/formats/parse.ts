@@ -1,5 +1,4 @@
 import { MazeError } from '../errors.js';
-import { checkTextLength } from '../limits.js';
 import type { Grid } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { findBlock } from './block.js';
@@ -15,6 +14,7 @@ import { cutAtWrittenNewlines, findLiteral, type Literal, type Pair } from './li
 import { readMovingAi } from './moving-ai.js';
 import { type Table, tableOf } from './rows.js';
 import { checkSizes } from './sizes.js';
+import { checkTextLength } from './text-length.js';
 import { readThinWalls } from './thin-walls.js';
 import { readTiles } from './tiles.js';
 import { hasWord } from './words.js';

@@ -2,6 +2,7 @@
 import { grouped } from '../errors.js';
 import { MAX_COST } from '../limits.js';
 import { Grid } from '../maze/grid.js';
+import { setTiles } from '../maze/set-tiles.js';
 import { type Draft, fault, longest, type ParseOptions, type Row } from './draft.js';
 import { checkRoles } from './doubts.js';
 import type { Key, KeyEntry } from './key.js';
@@ -84,7 +85,7 @@ export function readTiles(table: Table, options: ParseOptions, convention?: Conv
       if (role === 'start' || role === 'goal') draft[`${role}s`].push({ cell, symbol, place: placeOf.bind(null, col) });
     }
   });
-  grid.setTiles(solid);
+  setTiles(grid, solid);
   const bottom = (grid.rows - 1) * grid.cols;
   draft.hasWalledCorners = [0, grid.cols - 1, bottom, bottom + grid.cols - 1].every((cell) => solid[cell]);
   return draft;

@@ -1,11 +1,13 @@
 import { grouped, MazeError } from '../errors.js';
-import { checkTextLength, MAX_CELLS } from '../limits.js';
+import { MAX_CELLS } from '../limits.js';
 import { asGrid, Grid } from '../maze/grid.js';
 import type { Cell, Maze } from '../maze/maze.js';
+import { setTiles } from '../maze/set-tiles.js';
 import { EAST, FORWARD_SIDES, SOUTH, UP } from '../maze/sides.js';
 import { oneOf } from '../options.js';
 import { checkFields, checkLines, MAX_LINES, tooMany } from './bulk.js';
 import { rowsOf, writeJson } from './json.js';
+import { checkTextLength } from './text-length.js';
 
 type Format = 'json' | 'ascii' | 'matrix';
 
@@ -41,7 +43,7 @@ function asTiles(grid: Grid): Grid {
     solid[tileOf(cell)] = 0;
     for (const side of FORWARD_SIDES) if (grid.isOpen(cell, side)) solid[tileOf(cell) + tiles.offsets[side]] = 0;
   }
-  tiles.setTiles(solid);
+  setTiles(tiles, solid);
   return Object.assign(tiles, { start: tileOf(grid.start), goals: grid.goals.map(tileOf) });
 }
 

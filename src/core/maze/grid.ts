@@ -22,7 +22,7 @@ import {
 } from './sides.js';
 
 /** Beside the passage bits: the whole cell is wall. */
-const SOLID = 64;
+export const SOLID = 64;
 /** Scratch space for `cellsToward`. */
 const found = [0, 0, 0, 0, 0, 0];
 
@@ -258,23 +258,9 @@ export class Grid implements Maze {
     if (isSolid) this.openings[cell] = SOLID;
   }
 
-  /** Makes all of a tile maze at once: `solid` is 1 for each cell that is wall. */
-  setTiles(solid: Uint8Array): void {
-    const { openings, offsets, rows, cols, cellCount } = this;
-    for (let cell = 0; cell < cellCount; cell++) openings[cell] = solid[cell] ? SOLID : 0;
-    const join = (cell: Cell, side: Side) => {
-      if (solid[cell + offsets[side]]) return;
-      openings[cell] |= bit(side);
-      openings[cell + offsets[side]] |= bit(opposite(side));
-    };
-    for (let line = 0, cell = 0; cell < cellCount; line++) {
-      for (let col = 0; col < cols; col++, cell++) {
-        if (solid[cell]) continue;
-        if (col < cols - 1) join(cell, EAST);
-        if (line % rows < rows - 1) join(cell, SOUTH);
-        if (cell + offsets[UP] < cellCount) join(cell, UP);
-      }
-    }
+  /** For each cell, its passages' bits or SOLID. */
+  setOpenings(openings: Uint8Array): void {
+    this.openings.set(openings);
   }
 
   setCost(cell: Cell, cost: number): void {

@@ -3,6 +3,7 @@ import type { Role } from '../formats/key.js';
 import type { ParseOptions } from '../formats/options.js';
 import { writeJson } from '../formats/json.js';
 import { Grid } from '../maze/grid.js';
+import { setTiles } from '../maze/set-tiles.js';
 import { goalsOf, placesOf, startOf } from './own-maze/ends.js';
 import { firstSearch, symbolAt } from './own-maze/search.js';
 import { withoutComments } from './own-maze/source-hints.js';
@@ -33,7 +34,7 @@ function textOf(rows: Rows, walls: readonly string[], start: Pair, goals: Pair[]
   grid.goals = goals.map((goal) => grid.cellAt(...goal));
   const solid = Uint8Array.from(rows.flat(), (symbol) => Number(walls.includes(symbol)));
   for (const end of [grid.start, ...grid.goals]) solid[end] = 0;
-  grid.setTiles(solid);
+  setTiles(grid, solid);
   return writeJson(grid);
 }
 

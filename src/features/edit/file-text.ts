@@ -3,7 +3,7 @@ import { attempt, MazeError } from '../../core/errors.js';
 import { type PictureReading, readPicture } from '../../core/formats/picture/index.js';
 import { checkPixels } from '../../core/formats/picture/refusals.js';
 import { formatMaze } from '../../core/formats/write.js';
-import { checkTextLength } from '../../core/limits.js';
+import { checkTextLength } from '../../core/formats/text-length.js';
 
 /** These head the text, so that they go wherever it does. */
 const NOTES = {

@@ -21,11 +21,11 @@ import { letteringOf } from '../../element/text/voice.js';
 import { tidy, titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 import { costRangeOf } from '../../view/costs.js';
-import { PRINT_PALETTE } from '../../view/palette.js';
 import { Scene, type SceneOptions } from '../../view/scene.js';
 import { checkDrawable, svgOf } from '../../view/svg.js';
 import { logPages } from './log-pages.js';
 import { laneTitle, nameOf, withName } from './names.js';
+import { PRINT_PALETTE } from './print-palette.js';
 
 /** One page. */
 export interface Sheet {

@@ -1,6 +1,7 @@
 // The maze that a lattice gives, if drawing that maze on the lattice gives the picture back.
 import { Grid } from '../../maze/grid.js';
 import type { Cell } from '../../maze/maze.js';
+import { setTiles } from '../../maze/set-tiles.js';
 import { EAST, SOUTH } from '../../maze/sides.js';
 import { FULL, type Ink, measure } from './ink.js';
 import type { Lattice } from './lattice.js';
@@ -59,7 +60,7 @@ export function traceTiles(ink: Ink, lattice: Lattice): Tracing {
       else if (row === 0 || col === 0 || row === grid.rows - 1 || col === grid.cols - 1) gaps.push(cell);
     }
   }
-  grid.setTiles(solid);
+  setTiles(grid, solid);
   return { grid, gaps };
 }
 

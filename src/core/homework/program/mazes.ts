@@ -5,6 +5,7 @@ import { withDiagonals } from '../../diagonals/index.js';
 import { Grid } from '../../maze/grid.js';
 import type { Cell } from '../../maze/maze.js';
 import { pick, randomStream } from '../../maze/random.js';
+import { setTiles } from '../../maze/set-tiles.js';
 import { firstThatFits, hasLoop, LOOPS, pathsIn } from './facts.js';
 import { shapedMazes } from './shaped-mazes.js';
 
@@ -36,7 +37,7 @@ function gridOf(open: Iterable<Cell>, goal: Cell): Grid {
   for (const tile of open) solid[tile] = 0;
   grid.start = START;
   grid.goals = [goal];
-  grid.setTiles(solid);
+  setTiles(grid, solid);
   return grid;
 }
 

@@ -3,9 +3,9 @@ import { html } from 'lit';
 import type { Parts, RowList } from '../../../element/feature.js';
 import type { Job } from '../../../element/session/jobs.js';
 import type { View } from '../../../element/view.js';
-import { PRINT_PALETTE } from '../../../view/palette.js';
 import { checkDrawable } from '../../../view/svg.js';
 import { laneTitle, nameOf } from '../names.js';
+import { PRINT_PALETTE } from '../print-palette.js';
 import { drawn, type Sheet } from '../sheets.js';
 import { asShare, Rehearsal } from './range.js';
 

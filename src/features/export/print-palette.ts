@@ -1,0 +1,11 @@
+import { COLOR_NAMES, type ColorName, type Palette, toColor } from '../../view/palette.js';
+
+const greys = (level: number, ...names: ColorName[]) => names.map((name) => [name, toColor([level, level, level])]);
+
+/** For paper. No state needs more than black and white to be told. */
+export const PRINT_PALETTE = Object.fromEntries([
+  ...greys(0, ...COLOR_NAMES),
+  ...greys(255, 'background', 'floor'),
+  ...greys(215, 'path', 'goal'),
+  ...greys(90, 'trap', 'path-edge'),
+]) as Palette;
