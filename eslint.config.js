@@ -16,6 +16,8 @@ export default typescript.config(
     rules: {
       'imports/direction': 'error',
       'imports/no-circle': 'error',
+      // A method names the parameters that only a subclass uses.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       // A feature extends the kernel's types by merging into them.
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
     },
