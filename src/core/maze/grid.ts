@@ -37,20 +37,21 @@ export class Grid implements Maze {
   readonly isRectangle: boolean = true;
   /** Set in a search's view of the maze, if it may move across corners: see `DiagonalGrid`. */
   declare readonly diagonals?: 'safe' | 'any';
-  readonly cellCount: number;
+  // What the constructor sets is only declared: V8 may turn an object with over 15 class fields into a slow dictionary.
+  declare readonly cellCount: number;
   /** Every way that a move can go. One cell may have only some: see `sidesAt`. */
-  sides: readonly Side[];
+  declare sides: readonly Side[];
   /** Looking these ways from every cell meets each inner wall once. */
-  forwardSides: readonly Side[];
+  declare forwardSides: readonly Side[];
   /** In a rectangle, what a move to each side adds to a cell's number. */
-  readonly offsets: readonly number[];
+  declare readonly offsets: readonly number[];
   start: Cell = 0;
-  goals: readonly Cell[];
+  declare goals: readonly Cell[];
   /** The maze number, if it was generated. */
   seed: string | undefined;
   /** What a new trap costs. */
   trapCost = 10;
-  protected readonly openings: Uint8Array | Int32Array;
+  declare protected readonly openings: Uint8Array | Int32Array;
   protected costs: Float64Array | undefined;
   /** Known once sealed. A frozen array is slow to read, and a search asks at every cell. */
   #onlyGoal: Cell | undefined;
