@@ -47,8 +47,11 @@ function readTable(table: Table, options: ParseOptions): Draft {
   return draft;
 }
 
-function readLines(lines: Line[], options: ParseOptions): Found {
+const hasHexLetter = ({ text }: Line) => text !== '' && /[a-f]/i.test(text);
+
+function readTitledHex(lines: Line[], options: ParseOptions): Found | undefined {
   // Hexadecimal walls always have a letter, so a large grid of numbers is spared the search.
+  if (!lines.some(hasHexLetter)) return undefined;
   const untitled = lines.slice(
     Math.max(
       0,
@@ -58,8 +61,13 @@ function readLines(lines: Line[], options: ParseOptions): Found {
   const hasTitlesOnly = lines
     .slice(0, lines.length - untitled.length)
     .every((line) => isBlank(line) || hasWord(line.text));
-  const hex = hasTitlesOnly && untitled.some(({ text }) => /[a-f]/i.test(text)) && readHex(untitled, options);
-  if (hex) return { ...hex, used: new Set(untitled.map(({ number }) => number)) };
+  const hex = hasTitlesOnly && untitled.some(hasHexLetter) && readHex(untitled, options);
+  return hex ? { ...hex, used: new Set(untitled.map(({ number }) => number)) } : undefined;
+}
+
+function readLines(lines: Line[], options: ParseOptions): Found {
+  const hex = readTitledHex(lines, options);
+  if (hex) return hex;
   const { body, header, hint } = findBlock(lines, options);
   if (body.length === 0) {
     throw fault(
@@ -142,6 +150,14 @@ function find(given: string, options: ParseOptions): Found {
   return readLines(text.includes('\\n') ? lines.flatMap(cutAtWrittenNewlines) : lines, options);
 }
 
+function unusedLines(text: string, used: Set<number>): Line[] {
+  const unused: Line[] = [];
+  text.split('\n').forEach((line, index) => {
+    if (line && !used.has(index + 1) && /[^\s,;]/.test(line)) unused.push({ text: line, number: index + 1, indent: 0 });
+  });
+  return unused;
+}
+
 export function readMaze(text: string, options: ParseOptions = {}): Reading {
   const draft = find(text, options);
   const {
@@ -171,9 +187,7 @@ export function readMaze(text: string, options: ParseOptions = {}): Reading {
     options.start == null ? starts.at(0)?.symbol : '',
     options.goal == null ? goals.at(0)?.symbol : '',
   ];
-  const unused = used
-    ? linesOf(normalised(text)).filter((line) => !used.has(line.number) && /[^\s,;]/.test(line.text))
-    : [];
+  const unused = used ? unusedLines(normalised(text), used) : [];
   const setAside = [...unused, ...notes].sort((a, b) => a.number - b.number);
   return {
     maze: grid.seal(),
