@@ -10,7 +10,7 @@ import { type Changes, namesFor, type Values } from '../settings/values.js';
 import { generate, kindOf } from './history.js';
 
 /** Such a shape has an outline of its own, and no use for `cols`. */
-export const hasRings = (shape: ShapeName): boolean => SHAPES[shape].widthOf !== undefined;
+export const hasRings = (shape: ShapeName = 'square'): boolean => SHAPES[shape].widthOf !== undefined;
 
 export const groundOf = ({ shape, mask, levels }: Pick<Values, 'shape' | 'mask' | 'levels'>): Ground => ({
   shape,
