@@ -12,8 +12,8 @@ export function frontierSentence(t: Translate, playhead: Playhead, slots: Slots)
   const { trace, type } = playhead;
   if (type === 'SOLVE_SKIP') return t(isStack(trace.frontier) ? 'tellStaleOnStack' : 'tellStale', slots);
   if (type !== 'SOLVE_TRY' && type !== 'SOLVE_ENQUEUE') return undefined;
-  const figures = withRankSlots(t, playhead, slots);
   const [first, ...additions] = type === 'SOLVE_TRY' ? takeKeys(playhead) : joinKeys(playhead);
+  const figures = { ...withRankSlots(t, playhead, slots), ...(first === 'tellRankPlain' && finerSum(t, playhead)) };
   return additions.reduce((sentence, key) => t(key, { ...figures, sentence }), t(first, figures));
 }
 
@@ -27,6 +27,17 @@ export function withRankSlots(t: Translate, { trace, index }: Playhead, slots: S
     ...(isRoughCost(trace, cost) && { cost: about(cost), rank: about(rank) }),
     weight: trace.frontier?.weight ?? 1,
   };
+}
+
+/** Where two rounded parts would not add up to their rounded sum, all three get as many more decimals as it takes. */
+function finerSum(t: Translate, { trace, index }: Playhead): Slots | undefined {
+  const { cost, estimate, rank } = entryAt(trace, index);
+  if (!isRoughCost(trace, cost) || !isRough(estimate)) return undefined;
+  const units = (number: number, decimals: number) => Math.round(number * 10 ** decimals);
+  const decimals = [2, 3, 4, 5, 6].find((each) => units(cost, each) + units(estimate, each) === units(rank, each));
+  if (!decimals || decimals === 2) return undefined;
+  const about = (number: number) => t('about', { number: units(number, decimals) / 10 ** decimals });
+  return { cost: about(cost), estimate: about(estimate), rank: about(rank) };
 }
 
 function takeKeys(playhead: Playhead): StringKey[] {

@@ -70,6 +70,9 @@ export function queuePanel(view: View, playhead: Playhead, list: RowList) {
 
   const slots = { name: trace.run.algorithm.costName ?? '', weight: trace.frontier?.weight ?? 1 };
   const [keyWords, entryWords, roundedWords] = wordsFor(trace);
+  const { grid: searched, algorithm } = trace.run;
+  const hasFractions = searched.diagonals !== undefined || algorithm.variation?.heuristic === 'euclidean';
+  const hasLongSums = slots.weight !== 1 || (hasFractions && entryWords === 'entryRanked');
   const key: StringKey[] =
     isInOrder || isAsking ? [isAsking ? 'queueShuffled' : keyWords, ...rulesOf(trace)] : ['ownOrderKey'];
 
@@ -89,12 +92,13 @@ export function queuePanel(view: View, playhead: Playhead, list: RowList) {
       class=${entry.isStale ? 'call stale' : 'call'}
       @pointermove=${() => view.dispatch(hover(entry.cell))}
     >
-      <span class="place">${placeName(t, grid, entry.cell)}</span><span class="figures">${figures(entry)}</span>
+      <span class="place">${placeName(t, grid, entry.cell)}</span
+      ><span class="figures"><bdi>${figures(entry)}</bdi></span>
       <span class="aside">${note(entry)}</span>
     </li>`;
   };
   return html`<div
-    class=${slots.weight === 1 ? 'queue' : 'queue weighted'}
+    class=${hasLongSums ? 'queue long-sums' : 'queue'}
     part="stack"
     @pointerleave=${() => view.dispatch(hover(undefined))}
   >

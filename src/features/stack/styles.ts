@@ -23,9 +23,10 @@ const roomy = css`
     direction: ltr;
   }
   .chip {
-    display: grid;
+    display: flex;
     flex: none;
-    place-content: center;
+    align-items: center;
+    justify-content: center;
     min-width: 1.45em;
     height: 1.45em;
     border: 1px dashed var(--_muted);
@@ -199,13 +200,29 @@ const roomy = css`
     min-width: 9ch;
     font-weight: 600;
   }
+  /* A sum that is still too long loses its beginning, since the queue goes by its end. */
   .figures {
     overflow: hidden;
     text-overflow: ellipsis;
+    direction: rtl;
   }
-  /* The longest sum, which must fit a phone. */
-  .weighted .figures {
+  .long-sums .list {
+    container: sums / inline-size;
+  }
+  .long-sums .figures {
     word-spacing: -0.35em;
+  }
+  @container sums (width < 23em) {
+    .long-sums .list .call {
+      padding-inline: 0.5em;
+      font-size: 0.76em;
+      word-spacing: -0.35em;
+    }
+    .long-sums .place {
+      min-width: 0;
+      flex: none;
+      margin-inline-end: 0.4em;
+    }
   }
   .stale .place {
     color: var(--_muted);

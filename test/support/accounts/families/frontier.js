@@ -134,7 +134,7 @@ export const CLAIMS = {
     'Push {cell} on the stack.': isOnTop,
     'This is a cheaper way to {cell}, which has been tried, so it joins the queue again, at {rank}.': (m) =>
       m.isBetter && m.isTried && !m.isWaiting,
-    'Put {cell} in the queue at {rank}: a cost of {cost}, and an estimate of {estimate}.': (m) =>
+    'Put {cell} in the queue at {sum}: a cost of {paid}, and an estimate of {toGo}.': (m) =>
       m.countsCost && m.weight === 1,
     'Put {cell} in the queue at {rank}: a cost of {cost}, plus {weight} times an estimate of {estimate}.': (m) =>
       m.countsCost,
@@ -164,8 +164,17 @@ export const variables = (w, m) => m.isOnStack && { 'in queue': undefined, 'on s
 export function slots(w, { isRanked, cost, estimate, rank }) {
   const isLong = (number) => /\.\d{4}/.test(number);
   const said = (number) => (isLong(number) ? `about ${Number(number.toFixed(2))}` : number);
+  const exactCost = w.settings.diagonals ? said(cost) : cost;
+  // Two rounded parts must add up to their sum as it is written.
+  const writtenTo = (decimals) => [cost, estimate, rank].map((number) => Number(number.toFixed(decimals)));
+  const addsUp = ([a, b, total]) => Math.abs(a + b - total) < 1e-9;
+  const parts = isRanked && exactCost !== cost && isLong(estimate) && [2, 3, 4, 5, 6].map(writtenTo).find(addsUp);
+  const [paid, toGo, sum] = parts ? parts.map((number) => `about ${number}`) : [exactCost, said(estimate), said(rank)];
   return (
     isRanked && {
+      paid,
+      toGo,
+      sum,
       estimate: said(estimate),
       rank: said(rank),
       ...(w.settings.diagonals && { cost: said(cost), g: said(cost) }),
