@@ -101,6 +101,7 @@ function letterOf(t: Translate, side: Side): string {
 function chip(t: Translate, playhead: Playhead, { side, status }: Choice) {
   const label = t('choice', { direction: sideName(t, side), status: statusName(t, playhead, status) });
   const letter = letterOf(t, side);
-  const face = letter.length > 1 ? html`<small>${letter}</small>` : letter;
+  // A word is set small, but not the arrow beside it. Splitting at a group leaves the words at the odd places.
+  const face = letter.split(/(\p{L}{2,})/u).map((piece, place) => (place % 2 ? html`<small>${piece}</small>` : piece));
   return html`<i class="chip" role="img" data-status=${status} title=${label} aria-label=${label}>${face}</i>`;
 }

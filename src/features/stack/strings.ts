@@ -15,7 +15,7 @@ export const strings = {
   overflow: 'overflow!',
   sideLetters: 'N S E W U D',
   /** North-east, south-west, north-west, south-east; clockwise, anticlockwise; outward, inward, and the two halves of outward. */
-  moreSideLetters: 'NE SW NW SE ↻ ↺ out in out↻ out↺',
+  moreSideLetters: 'NE SW NW SE ↻ ↺ out in out↻ ↺out',
   choice: '{direction}: {status}',
   statusWall: 'wall',
   statusVisited: 'visited',

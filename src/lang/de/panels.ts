@@ -44,7 +44,7 @@ export const panels: Phrases = {
   resumed: 'setzt fort',
   overflow: 'Überlauf!',
   sideLetters: 'N S O W ↑ ↓',
-  moreSideLetters: 'NO SW NW SO ↻ ↺ aus ein aus↻ aus↺',
+  moreSideLetters: 'NO SW NW SO ↻ ↺ aus ein aus↻ ↺aus',
   choice: '{direction}: {status}',
   statusWall: 'Wand',
   statusVisited: 'besucht',

@@ -43,7 +43,7 @@ export const panels: Phrases = {
   resumed: 'reprend',
   overflow: 'débordement !',
   sideLetters: 'N S E O H B',
-  moreSideLetters: 'NE SO NO SE ↻ ↺ ext int ext↻ ext↺',
+  moreSideLetters: 'NE SO NO SE ↻ ↺ ext int ext↻ ↺ext',
   choice: '{direction} : {status}',
   statusWall: 'mur',
   statusVisited: 'visité',
