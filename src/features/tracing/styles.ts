@@ -9,10 +9,19 @@ export const styles = css`
     display: flex;
     flex-direction: column;
     gap: 0.4em;
-    height: 17.5em;
+    --height: 17.5em;
+    height: var(--height);
     padding: 0.55em 0.7em;
     border: 1px solid var(--_border);
     border-radius: 0.5em;
+  }
+  /* Every rule counts, so the box grows to show them all. */
+  .tracing[data-scene='rules'] {
+    height: auto;
+    min-height: var(--height);
+  }
+  .tracing[data-scene='rules'] .words {
+    flex-basis: auto;
   }
   .tracing[data-scene='question'] {
     border-color: var(--_accent);
@@ -63,7 +72,7 @@ export const styles = css`
   }
   @container (width >= 42em) {
     .tracing {
-      height: 12.4em;
+      --height: 12.4em;
     }
     .tracing .words {
       font-size: 1em;
