@@ -28,6 +28,7 @@ export function paintSignposts(pen: Pen, picture: Picture, chart: Chart, walls: 
   if (gutter === 0) return;
   const { size, every } = scaleOf(picture);
   const small = Math.min(size * 0.75, Math.max(SMALLEST_TEXT * ratio, pitch * 0.22));
+  const hasRoom = pitch >= 2.7 * small;
   const outer = Math.min(size, gutter / 2);
   const middle = chart.centerOf(0);
   for (const { place, isOutside, ...point } of chart.tiling.signpostsOf?.(scene.grid.rows) ?? []) {
@@ -40,12 +41,16 @@ export function paintSignposts(pen: Pen, picture: Picture, chart: Chart, walls: 
       // At the sides it needs room for its width, which grows with its digits.
       const sideways = (Math.abs(at.x - middle.x) / radius) * (String(number).length - 1);
       write(between(middle, at, 1 + (wall / 2 + outer * (0.7 + 0.3 * sideways)) / radius), outer);
+    } else if ('row' in place && hasRoom) {
+      // Beside the spoke, in an outer corner of the ring's first cell. The letter tells it from a place or a label.
+      const name = `r${number}`;
+      pen.text(name, at.x + wall / 2 + small * 0.33 * name.length, at.y - 0.36 * pitch, small, palette.muted);
     } else if ('row' in place) {
-      // On a wall it is a bead of the wall's colour, since a pale one would look like a gap.
+      // Small cells have no corner for it. On a wall it is a dark bead, since a pale one would look like a gap.
       const isOnWall = walls.some((edge) => distanceTo(edge, at) < 1);
       pen.disc(at.x, at.y, small * 0.75, isOnWall ? palette.wall : mix(palette.floor, palette.muted, 0.14));
       pen.text(String(number), at.x, at.y, small * 1.1, isOnWall ? palette.floor : palette.muted);
-    } else if (pitch >= 2.7 * small) write(at, small);
+    } else if (hasRoom) write(at, small);
   }
 }
 
