@@ -123,7 +123,7 @@ export class CellPainter {
     for (const { color, width, edge, sides, look } of ribbons)
       this.#shapes.arms(sides, this.#size * width, edge ?? color, look);
     for (const { color, width, edge, sides } of ribbons)
-      if (edge) this.#shapes.arms(sides, this.#size * width - 2 * rim, color, Look.Path + 1);
+      if (edge) this.#shapes.arms(sides, this.#size * width - 2 * rim, color, Look.Path + 1, rim);
     const own = ribbons.findLast(({ isOwn }) => isOwn);
     if (!own || own.width <= 0.3) return undefined;
     // The gold of a call that has returned stops short of its caller, which has not.

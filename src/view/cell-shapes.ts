@@ -51,8 +51,11 @@ export class CellShapes {
     return this.size - 2 * Math.round((this.size - Math.max(1, width)) / 2);
   }
 
-  /** Bands from the centre to the given sides, and a round joint. Where cells overlap, a higher layer is on top. */
-  arms(sides: number, width: number, color: Color, _layer?: number): void {
+  /**
+   * Bands from the centre to the given sides, and a round joint. Where cells overlap, a higher layer is on top.
+   * A band that narrows still leaves a rim of the one beneath it.
+   */
+  arms(sides: number, width: number, color: Color, _layer?: number, _rim?: number): void {
     const thickness = this.thicknessOf(width);
     const half = thickness / 2;
     for (const side of FLAT_SIDES) {

@@ -126,6 +126,15 @@ describe('the picture of a shaped maze', () => {
     });
   }
 
+  it('fills a hole in an outline, but not a bay', async () => {
+    // Between the floor and the wall.
+    const HOLE = '#858b93';
+    const areaOf = async (mask) => pointsOf(pixelsOf(await shown(`mask="${mask}" panels="none"`)), HOLE).length;
+    const [one, two] = [await areaOf('####\n#.##\n####'), await areaOf('####\n#..#\n####')];
+    assert.closeTo(two / one, 2, 0.15);
+    assert.isBelow(await areaOf('####\n#...\n####'), one / 20);
+  });
+
   it('draws the maze in each lane of a race, with the search of that lane', async () => {
     const element = await shown(`${SHAPES.hexagons} compare="dfs bfs" panels="none" phase="solve" step="6"`);
     const images = all(element, '.lane canvas').map((canvas) =>

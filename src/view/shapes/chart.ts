@@ -1,13 +1,15 @@
 // Where the cells of a maze lie, whatever their shape. Only this file knows which shapes there are.
 import type { Grid } from '../../core/maze/grid.js';
-import type { Cell, Position } from '../../core/maze/maze.js';
+import type { Cell, Place, Position } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
 import { type Lattice, OUTSIDE } from '../../core/shapes/lattice.js';
 import type { ShapedGrid } from '../../core/shapes/shaped-grid.js';
 import { type Box, type Camera, layOut, type Layout, type Point, type Spot, type Viewport } from '../geometry.js';
 import { circle } from './circle.js';
+import { squeezeOf } from './corners.js';
 import { bearing, type Curve, distanceTo, middleOf } from './curve.js';
 import { hex } from './hex.js';
+import { holesOf } from './holes.js';
 import { square } from './square.js';
 import type { Tiling } from './tiling.js';
 import { triangle } from './triangle.js';
@@ -22,6 +24,7 @@ export class Chart {
   readonly tiling: Tiling;
   /** No part of a cell, or of its walls, is further from its centre. */
   readonly reach: number;
+  readonly #grid: Grid;
   readonly #lattice: Lattice;
   readonly #pitch: number;
   readonly #origin: Point;
@@ -31,6 +34,7 @@ export class Chart {
     this.tiling = TILINGS[grid.shape];
     this.reach = this.tiling.reach * pitch + wall + 1;
     this.#lattice = (grid as ShapedGrid).lattice;
+    this.#grid = grid;
     this.#pitch = pitch;
     const { x, y } = this.tiling.boxOf(grid.rows, grid.cols);
     this.#origin = { x: floor.x + wall / 2 - x * pitch, y: floor.y + wall / 2 - y * pitch };
@@ -66,21 +70,61 @@ export class Chart {
     return arm ?? [this.centerOf(cell), middleOf(this.edgeOf(cell, side))];
   }
 
+  /** In place of the arm, for a diagonal move that has a wall to pass. */
+  squeezedArmOf(cell: Cell, side: Side): Curve | undefined {
+    const halfway = squeezeOf(this.#grid, cell, side);
+    if (!halfway) return undefined;
+    const { x, y } = this.centerOf(cell);
+    return [
+      { x, y },
+      { x: x + halfway.x * this.#pitch, y: y + halfway.y * this.#pitch },
+    ];
+  }
+
   outlineOf(cell: Cell): Curve {
-    const sides = this.#lattice.sidesAt(cell);
-    const facing = (side: Side) => bearing(this.centerOf(cell), middleOf(this.edgeOf(cell, side)));
+    return this.#outlineAt(this.#lattice.placeOf(cell));
+  }
+
+  /** The outlines of the places in a mask's holes that show in any of the boxes. */
+  holesIn(boxes: readonly Box[]): Curve[] {
+    const { cols } = this.#lattice;
+    const outlines: Curve[] = [];
+    for (const hole of holesOf(this.#lattice)) {
+      const [row, col] = [Math.floor(hole / cols), hole % cols];
+      const { x, y } = this.placed(this.tiling.centerOf(row, col));
+      const isNear = (box: Box) =>
+        Math.max(box.x - x, x - box.x - box.width, box.y - y, y - box.y - box.height) <= this.reach;
+      if (boxes.some(isNear)) outlines.push(this.#outlineAt({ row, col }));
+    }
+    return outlines;
+  }
+
+  isHoleAt(x: number, y: number): boolean {
+    const { cols } = this.#lattice;
+    const { row, col } = this.#placeAt(x, y);
+    return col >= 0 && col < cols && holesOf(this.#lattice).has(row * cols + col);
+  }
+
+  #placeAt(x: number, y: number): Place {
+    return this.tiling.placeAt((x - this.#origin.x) / this.#pitch, (y - this.#origin.y) / this.#pitch);
+  }
+
+  #outlineAt({ row, col }: Place): Curve {
+    const { tiling } = this;
+    const sides = this.#lattice.shape.sidesAt(row, col);
+    const facing = (side: Side) => bearing(tiling.centerOf(row, col), middleOf(tiling.edgeOf(row, col, side)));
     if (!this.#clockwise.has(sides))
       this.#clockwise.set(
         sides,
         sides.toSorted((a, b) => facing(a) - facing(b)),
       );
-    const corners = this.#clockwise.get(sides)!.map((side) => this.edgeOf(cell, side)[1]);
+    const corners = this.#clockwise.get(sides)!.map((side) => this.placed(tiling.edgeOf(row, col, side)[1]));
     return [corners.at(-1)!, ...corners];
   }
 
   /** `OUTSIDE` where there is none. */
   cellAt(x: number, y: number): Cell {
-    const { row, col } = this.tiling.placeAt((x - this.#origin.x) / this.#pitch, (y - this.#origin.y) / this.#pitch);
+    const { row, col } = this.#placeAt(x, y);
     return this.#lattice.cellAt(row, col);
   }
 

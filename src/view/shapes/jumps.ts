@@ -1,33 +1,57 @@
 // A jump is drawn as an arrow over the cells that it passes.
+import type { Grid } from '../../core/maze/grid.js';
+import type { Cell } from '../../core/maze/maze.js';
+import { bit, opposite } from '../../core/maze/sides.js';
 import type { Picture } from '../cell-painter.js';
-import { centerOf } from '../geometry.js';
+import { centerOf, type Layout, type Point } from '../geometry.js';
 import { Look } from '../looks.js';
 import type { Color } from '../palette.js';
+import { squeezeOf } from './corners.js';
 import type { CurvePen } from './curve-pen.js';
 import { bearing, between, type Curve, distance } from './curve.js';
+
+/** The points that a jump passes before its end. It bends round the walls at corners. */
+function shaftOf(grid: Grid, layout: Layout, from: Cell, to: Cell): Point[] {
+  if (grid.diagonals !== 'any') return [centerOf(layout, grid, from)];
+  const side = grid.sideToward(from, to);
+  const points: Point[] = [];
+  for (let cell = from; cell !== to; cell = grid.across(cell, side)) {
+    const { x, y } = centerOf(layout, grid, cell);
+    const halfway = squeezeOf(grid, cell, side);
+    points.push({ x, y });
+    if (halfway) points.push({ x: x + halfway.x * layout.pitch, y: y + halfway.y * layout.pitch });
+  }
+  return points;
+}
 
 /** Gives `draw` the best jump so far to each jump point. */
 export function drawJumps(
   { scene, layout, palette }: Picture,
   draw: (curve: Curve, width: number, color: Color) => void,
 ) {
+  const { grid, route } = scene;
   const { trace, latest } = scene.playhead;
   const { pitch, ratio, isDetailed } = layout;
-  const width = Math.max(ratio, pitch * 0.1);
+  const width = Math.max(ratio, pitch * 0.06);
   for (const [index, from] of trace.jumps ?? []) {
     if (index >= scene.cursor) break;
     const cell = trace.cell(index);
     if (latest[cell] !== index) continue;
+    const side = trace.side(index);
+    // The path has taken its place, and would leave only the tips of its barbs to be seen.
+    if (route && route.sides(from) & bit(side) && route.sides(cell) & bit(opposite(side))) continue;
     const color = scene.look(cell) === Look.Queued ? palette.frontier : palette.trying;
-    const [start, end] = [from, cell].map((each) => centerOf(layout, scene.grid, each));
+    const end = centerOf(layout, grid, cell);
+    const shaft = isDetailed ? shaftOf(grid, layout, from, cell) : [centerOf(layout, grid, from)];
+    const start = shaft.at(-1)!;
     // It stops short of the ring or the number in the cell.
     const tip = isDetailed ? between(end, start, (0.46 * pitch) / distance(start, end)) : end;
     const back = bearing(end, start);
     const barb = (turn: number) => ({
-      x: tip.x + 0.26 * pitch * Math.cos(back + turn),
-      y: tip.y + 0.26 * pitch * Math.sin(back + turn),
+      x: tip.x + 0.2 * pitch * Math.cos(back + turn),
+      y: tip.y + 0.2 * pitch * Math.sin(back + turn),
     });
-    draw(isDetailed ? [start, tip, barb(0.6), tip, barb(-0.6)] : [start, tip], width, color);
+    draw(isDetailed ? [...shaft, tip, barb(0.5), tip, barb(-0.5)] : [start, tip], width, color);
   }
 }
 

@@ -2,17 +2,20 @@ import type { Cell } from '../../core/maze/maze.js';
 import { bit, NO_SIDE, type Side, UP } from '../../core/maze/sides.js';
 import type { Picture } from '../cell-painter.js';
 import { CellShapes } from '../cell-shapes.js';
-import type { Layout, Point } from '../geometry.js';
-import type { Color } from '../palette.js';
+import type { Box, Layout, Point } from '../geometry.js';
+import { type Color, mix, type Palette } from '../palette.js';
 import type { Pen } from '../pen.js';
 import type { Chart } from './chart.js';
+import { SQUEEZED } from './corners.js';
 import type { CurvePen } from './curve-pen.js';
 import { between, type Curve, distance } from './curve.js';
+import { HOLE_SHADE } from './holes.js';
 import { paintShapedRulers, paintSignposts } from './rulers.js';
 
 /** From the bottom up. Ribbons have the layers from 0 to `Marks`. */
 export const enum Layer {
-  Fog = -100,
+  Holes = -101,
+  Fog,
   Ground = -5,
   Hatch,
   Walls,
@@ -91,11 +94,23 @@ export class LayeredShapes extends CellShapes {
     }
   }
 
-  override arms(sides: number, width: number, color: Color, layer = 0): void {
+  override arms(sides: number, width: number, color: Color, layer = 0, rim = 0): void {
+    const { chart, cell } = this;
     const thickness = this.thicknessOf(width);
-    const arms = sidesIn(sides).map((side) => this.chart.armOf(this.cell, side));
-    if (arms.length === 0) this.dot(layer, this, thickness, color);
-    for (const arm of arms) this.add(layer, arm, thickness, color);
+    let hasJoint = false;
+    for (const side of sidesIn(sides)) {
+      const squeezed = chart.squeezedArmOf(cell, side);
+      if (squeezed) this.add(layer, squeezed, Math.min(thickness, Math.max(1, this.size * SQUEEZED - 2 * rim)), color);
+      else this.add(layer, chart.armOf(cell, side), thickness, color);
+      hasJoint ||= !squeezed;
+    }
+    if (!hasJoint) this.dot(layer, this, thickness, color);
+  }
+
+  /** A mask's holes are filled, so that none is taken for a room. */
+  holes(boxes: readonly Box[], { floor, wall }: Palette): void {
+    const color = mix(floor, wall, HOLE_SHADE);
+    for (const outline of this.chart.holesIn(boxes)) this.add(Layer.Holes, outline, 0, color);
   }
 
   override dots(sides: number, color: Color): void {
@@ -111,7 +126,7 @@ export class LayeredShapes extends CellShapes {
     else this.dot(Layer.Bars, edge[0], 2 * thickness, color);
   }
 
-  /** A mask's outline is bold, so that its figure stands out and a hole is not taken for a room. */
+  /** A mask's outline is bold, so that its figure stands out. */
   wallOn(cell: Cell, side: Side, color: Color, layer = Layer.Walls): void {
     const { chart, wall } = this;
     const extra = chart.isOnMask(cell, side) ? 2 * Math.ceil(wall / 4) : 0;

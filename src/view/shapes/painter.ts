@@ -15,8 +15,13 @@ import { wallsOf } from './walls.js';
 
 const CELLS_AT_ONCE = 64;
 
-/** Cells with their walls and rulers. Yields the share that is done. */
-export function* paintShapedCells(pen: CurvePen, picture: Picture, cells: Set<Cell>): Generator<number, void> {
+/** Cells with their walls and rulers, and the holes in `boxes`. Yields the share that is done. */
+export function* paintShapedCells(
+  pen: CurvePen,
+  picture: Picture,
+  cells: Set<Cell>,
+  boxes: Box[] = [{ ...picture.layout, x: 0, y: 0 }],
+): Generator<number, void> {
   const { scene, layout, palette } = picture;
   const { plain, isRectangle, diagonals } = scene.grid;
   const chart = new Chart(scene.grid, layout);
@@ -24,6 +29,7 @@ export function* paintShapedCells(pen: CurvePen, picture: Picture, cells: Set<Ce
   // A diagonal ribbon passes the end of a wall, and must not hide it.
   const wallLayer = diagonals ? Layer.Bars : Layer.Walls;
   const painter = new CellPainter(pen, picture, shapes);
+  shapes.holes(boxes, palette);
   let done = 0;
   for (const cell of cells) {
     painter.paint(cell);
@@ -107,7 +113,7 @@ export class ShapedPainter {
     context.clip();
     this.#pen.wipe();
     this.#pen.rect(0, 0, width, height, palette.background);
-    Array.from(paintShapedCells(this.#pen, picture, cells));
+    Array.from(paintShapedCells(this.#pen, picture, cells, boxes));
     this.#paintFrame(picture);
     context.restore();
   }

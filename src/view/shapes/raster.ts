@@ -6,6 +6,7 @@ import { Look } from '../looks.js';
 import { Pixels, SHADES } from '../pixels.js';
 import { Chart } from './chart.js';
 import { distanceTo } from './curve.js';
+import { HOLE_SHADE } from './holes.js';
 import { wallsOf } from './walls.js';
 
 /** How dark a cell would be with all its walls, where those cannot be drawn. */
@@ -52,9 +53,13 @@ export class ShapedRaster extends Pixels {
   }
 
   paintAll(picture: Picture): void {
+    const { width } = picture.layout;
+    const hole = this.shades[Math.round(HOLE_SHADE * SHADES)];
     const isPainted = new Uint8Array(picture.scene.grid.cellCount);
     this.#owners.forEach((owner, at) => {
       const cell = owner === OUTSIDE ? (this.#lodgers?.first[at] ?? owner) : owner;
+      if (cell === OUTSIDE && this.#chart.isHoleAt((at % width) + 0.5, Math.floor(at / width) + 0.5))
+        this.pixels[at] = hole;
       if (cell === OUTSIDE || isPainted[cell]++) return;
       this.paintCell(picture, cell);
     });

@@ -1,0 +1,28 @@
+// With diagonals="any" a move may pass a corner that a wall touches. It is drawn round the wall, on the open side.
+import type { Grid } from '../../core/maze/grid.js';
+import type { Cell } from '../../core/maze/maze.js';
+import { EAST, NO_SIDE, NORTH, type Side, SOUTH, WEST } from '../../core/maze/sides.js';
+import type { Point } from '../geometry.js';
+
+/** In pitches, along each axis. A ribbon then clears both the wall and the number in the cell beside it. */
+const SWERVE = 0.17;
+/** The widest ribbon that does so, as a share of a cell. */
+export const SQUEEZED = 0.3;
+
+/**
+ * Where a diagonal move is halfway, in pitches from its cell's centre, if it has a wall to pass.
+ * Between two solid cells that is the corner itself.
+ */
+export function squeezeOf(grid: Grid, cell: Cell, side: Side): Point | undefined {
+  if (grid.diagonals !== 'any' || side <= NO_SIDE) return undefined;
+  const { plain } = grid;
+  const [here, next] = [grid.position(cell), grid.beyond(cell, side)];
+  const [right, down] = [next.col - here.col, next.row - here.row];
+  const [level, upright] = [right > 0 ? EAST : WEST, down > 0 ? SOUTH : NORTH];
+  const leadsRound = (first: Side, then: Side) =>
+    plain.isOpen(cell, first) && plain.isOpen(plain.across(cell, first), then);
+  const [byLevel, byUpright] = [leadsRound(level, upright), leadsRound(upright, level)];
+  if (byLevel && byUpright) return undefined;
+  const swerve = SWERVE * (Number(byLevel) - Number(byUpright));
+  return { x: right * (0.5 + swerve), y: down * (0.5 - swerve) };
+}
