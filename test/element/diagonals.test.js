@@ -1,8 +1,10 @@
-import { assert } from '@open-wc/testing';
+import { assert, waitUntil } from '@open-wc/testing';
 import {
   all,
   clickCell,
   downloadBy,
+  frames,
+  hasColor,
   LIGHT,
   mount,
   part,
@@ -90,6 +92,47 @@ describe('a Moving AI map of type octile', () => {
 });
 
 describe('diagonal moves', () => {
+  const SCATTERED = 'diagonals="safe" generator="scatter" rows="6" cols="8" seed="5" solver="astar" phase="solve"';
+
+  it('leave the whole sum in each row of a narrow queue', async () => {
+    const element = await mount(`${SCATTERED} step="12" panels="timeline stack" style="width: 674px"`);
+    await frames(2);
+    const sums = all(element, '.figures');
+    assert.match(textOf(sums[0]), /^g [\d.]+ \+ h [\d.]+ ≈ f [\d.]+$/);
+    for (const sum of sums) assert.isAtMost(sum.scrollWidth, sum.clientWidth, textOf(sum));
+  });
+
+  it('are told in figures that add up', async () => {
+    const element = await mount(`${SCATTERED} step="12"`);
+    // 3 + √2, and 1 + 3√2.
+    assert.include(captionOf(element), 'about 9.657: a cost of about 4.414, and an estimate of about 5.243');
+  });
+
+  it('are drawn round the end of a wall, on its open side', async () => {
+    const maze = '<pre>+--+--+\n|S |  |\n+  +  +\n|   T |\n+--+--+</pre>';
+    const element = await mount('diagonals="any" solver="bfs" phase="solve" step="end" labels="none"', maze);
+    await frames(2);
+    const { at } = survey(element);
+    assert.include(captionOf(element), '1 move');
+    assert.equal(at(1.17, 0.83), LIGHT.path);
+    assert.notInclude([at(0.93, 0.94), at(0.93, 1.06), at(1.05, 1.05)], LIGHT.path);
+  });
+
+  it('add a rule to a tracing exercise, which still shows them all', async () => {
+    const element = await mount(`${SCATTERED} exercise="trace" style="width: 674px"`);
+    await waitUntil(() => part(element, 'rules'));
+    const box = part(element, 'rules').parentElement;
+    assert.isAtMost(box.scrollHeight, box.clientHeight);
+  });
+
+  it('look like no trail in a walk until they are walked', async () => {
+    const element = await mount(`${FIELD} diagonals="safe" exercise="walk"`);
+    await waitUntil(() => part(element, 'walk-rules'));
+    await frames(2);
+    assert.include(textOf(part(element, 'walk-rules')), 'An arrow is an open diagonal');
+    assert.isFalse(hasColor(element, LIGHT.trying));
+  });
+
   it('bring their own solvers, estimate and directions to Settings, and take them away again', async () => {
     const element = await mount(`${FIELD} solver="wall-follower" panels="settings"`);
     assert.notInclude(offered(element, 'solver'), 'jps');

@@ -9,3 +9,6 @@ export const PRINT_PALETTE = Object.fromEntries([
   ...greys(215, 'path', 'goal'),
   ...greys(90, 'trap', 'path-edge'),
 ]) as Palette;
+
+/** Jumps cross the cells between their ends, and in black would be taken for walls. */
+export const JUMP_PALETTE = { ...PRINT_PALETTE, ...Object.fromEntries(greys(120, 'frontier', 'trying')) } as Palette;

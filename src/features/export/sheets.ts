@@ -25,7 +25,7 @@ import { Scene, type SceneOptions } from '../../view/scene.js';
 import { checkDrawable, svgOf } from '../../view/svg.js';
 import { logPages } from './log-pages.js';
 import { laneTitle, nameOf, withName } from './names.js';
-import { PRINT_PALETTE } from './print-palette.js';
+import { JUMP_PALETTE, PRINT_PALETTE } from './print-palette.js';
 
 /** One page. */
 export interface Sheet {
@@ -49,7 +49,7 @@ export function drawn(
   playhead: Playhead,
   options: SceneOptions,
   hasRulers = false,
-  palette = PRINT_PALETTE,
+  palette = playhead.trace.jumps ? JUMP_PALETTE : PRINT_PALETTE,
 ): Job<string> {
   const subject = { scene: new Scene(playhead, options), palette, lettering: letteringOf(view.t) };
   return svgOf(subject, nameOf(view, playhead.grid), hasRulers);
@@ -181,10 +181,11 @@ function* tracedSheets(view: View, maze: Grid): Job<Sheet[]> {
           .join(' ')
       : (search.order ?? state.values.order),
   });
+  const key = solver.jumps ? [t('sheetJumpKey')] : [];
   const [first, ...rest] = logPages(new Log(runSections(t, playhead, playhead.cursor)).text());
   return [
     { title, notes: [task, ...notes], svg },
-    { title, notes, svg: yield* drawn(view, playhead, { labels: 'order' }, true), columns: first },
+    { title, notes: [...notes, ...key], svg: yield* drawn(view, playhead, { labels: 'order' }, true), columns: first },
     ...rest.map((columns) => ({ title: t('sheetContinued', { title }), columns })),
   ];
 }

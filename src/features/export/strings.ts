@@ -31,6 +31,7 @@ export const strings = {
   sheetCosts: 'A step into a cell costs the number in it.',
   sheetDiagonalsSafe: 'A step may be diagonal if no wall touches the corner it crosses. It costs √2 times as much.',
   sheetDiagonalsAny: 'A step may be diagonal, also past the corner of a wall. It costs √2 times as much.',
+  sheetJumpKey: 'An arrow is a jump, a ring is a cell still in the queue, and the band is the path.',
   sheetCheapest: 'The cheapest path costs {cost}.',
   shareLink: 'Share link',
   copyEmbed: 'Copy embed code',

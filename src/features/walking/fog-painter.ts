@@ -4,12 +4,13 @@ import type { Cell } from '../../core/maze/maze.js';
 import { bit, DOWN, FLAT_SIDES, SHIFTS, type Side, UP } from '../../core/maze/sides.js';
 import type { Picture } from '../../view/cell-painter.js';
 import { CellShapes } from '../../view/cell-shapes.js';
-import { centerOf } from '../../view/geometry.js';
+import { centerOf, type Point } from '../../view/geometry.js';
 import { type Color, inkOn, mix } from '../../view/palette.js';
 import { paintRulers } from '../../view/rulers.js';
 import { Chart } from '../../view/shapes/chart.js';
+import { squeezeOf } from '../../view/shapes/corners.js';
 import type { CurvePen } from '../../view/shapes/curve-pen.js';
-import { between } from '../../view/shapes/curve.js';
+import { between, type Curve } from '../../view/shapes/curve.js';
 import { Layer, LayeredShapes } from '../../view/shapes/layered-shapes.js';
 
 /** How many bands the light fades through at an opening. */
@@ -73,7 +74,9 @@ export class FogPainter {
     const { layout, palette } = this.picture;
     const { chart } = shapes;
     const speck = this.#speck;
-    for (const cell of chart.gather({ ...layout, x: 0, y: 0 })) {
+    const view = { ...layout, x: 0, y: 0 };
+    shapes.holes([view], palette);
+    for (const cell of chart.gather(view)) {
       shapes.add(Layer.Fog, chart.outlineOf(cell), 0, this.#fog);
       if (layout.isDetailed) shapes.dot(Layer.Fog + 1, chart.centerOf(cell), this.#size * 0.08, speck);
     }
@@ -138,20 +141,22 @@ export class FogPainter {
     }
   }
 
-  /** A line from a cell's centre towards a corner. `from` and `to` are shares of the way to the next centre. */
-  #aslant(cell: Cell, side: Side, [from, to]: number[], width: number, color: Color): void {
+  /** A point on the way across a corner, which is halfway at 1. `aside` moves it off that way, by a share of it. */
+  #aslant(cell: Cell, side: Side, along: number, aside = 0): Point {
     const { maze } = this.walk;
     const { pitch } = this.picture.layout;
     const [here, next, { x, y }] = [maze.position(cell), maze.beyond(cell, side), this.#at(cell)];
-    const [a, b] = [from, to].map((share) => ({
-      x: x + share * pitch * (next.col - here.col),
-      y: y + share * pitch * (next.row - here.row),
-    }));
-    if (this.#shapes instanceof LayeredShapes) this.#shapes.add(Layer.Dots, [a, b], this.#size * width, color);
-    else this.pen.line(a.x, a.y, b.x, b.y, this.#size * width, color);
+    const corner = { x: (next.col - here.col) / 2, y: (next.row - here.row) / 2 };
+    const way = (maze.isOpen(cell, side) && squeezeOf(maze, cell, side)) || corner;
+    return { x: x + pitch * (along * way.x - aside * way.y), y: y + pitch * (along * way.y + aside * way.x) };
   }
 
-  /** The diagonal ways: a stroke through the corner, or the trail if it has been walked. */
+  #stroke(curve: Curve, share: number, color: Color): void {
+    if (this.#shapes instanceof LayeredShapes) this.#shapes.add(Layer.Dots, curve, this.#size * share, color);
+    else this.pen.curves([curve], this.#size * share, color);
+  }
+
+  /** The diagonal ways: the trail if one has been walked, and else an arrow from where the walker stands. */
   #corners(cell: Cell): void {
     const { walk } = this;
     const { maze } = walk;
@@ -160,10 +165,11 @@ export class FogPainter {
       const next = maze.beside(cell, side);
       if (next === undefined) continue;
       const count = walk.crossings(cell, next);
-      if (count === 1) this.#aslant(cell, side, [0, 0.5], 0.28, palette.trying);
-      else if (count > 1) this.#aslant(cell, side, [0, 0.5], 0.09, palette['dead-end']);
+      const at = (along: number, aside = 0) => this.#aslant(cell, side, along, aside);
+      if (count === 1) this.#stroke([at(0), at(1)], 0.28, palette.trying);
+      else if (count > 1) this.#stroke([at(0), at(1)], 0.09, palette['dead-end']);
       else if (maze.isOpen(cell, side) && cell === walk.here)
-        this.#aslant(cell, side, [0.34, 0.66], 0.05, palette.trying);
+        this.#stroke([at(0.72), at(1.15), at(0.98, 0.13), at(1.15), at(0.98, -0.13)], 0.035, palette.muted);
       else if (maze.diagonals === 'any' && maze.isSolid(next)) this.#at(next).ground(palette.wall);
     }
   }
@@ -171,7 +177,8 @@ export class FogPainter {
   #bump(side: Side): void {
     const { maze, here } = this.walk;
     const { backtrack } = this.picture.palette;
-    if (maze.diagonals && side > DOWN) this.#aslant(here, side, [0.36, 0.42], 0.2, backtrack);
+    if (maze.diagonals && side > DOWN)
+      this.#stroke([this.#aslant(here, side, 0.72), this.#aslant(here, side, 0.84)], 0.2, backtrack);
     else this.#at(here).bar(side, backtrack, 0.1);
   }
 

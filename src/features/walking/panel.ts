@@ -16,6 +16,7 @@ export const walkPanel = (view: View, walk: BlindWalk, sentence: string) =>
 function underway(view: View, walk: BlindWalk) {
   const { state, t, dispatch } = view;
   const isIdle = isReplay(state);
+  const legend = walk.maze.diagonals ? `${t('walkLegend')} ${t('walkLegendCorners')}` : t('walkLegend');
   return html`<div class="walk-now">
       <p part="walk-news"><strong>${newsText(view, walk)}</strong> ${waysText(t, walk)}</p>
       ${walkPad(view, walk)}
@@ -25,7 +26,7 @@ function underway(view: View, walk: BlindWalk) {
         <span class="note">${t('walkPoints', { points: walk.points, outOf: WALK_POINTS })}</span>
       </div>
     </div>
-    <p class="note" part="walk-rules">${rulesText(t, walk)} ${keysText(t, walk)} ${t('walkLegend')}</p>`;
+    <p class="note" part="walk-rules">${rulesText(t, walk)} ${keysText(t, walk)} ${legend}</p>`;
 }
 
 function afterwards(view: View, walk: BlindWalk, sentence: string) {

@@ -11,6 +11,7 @@ export const strings = {
   walkKeysRings:
     'Move by click, swipe or keys: Up is outward, Down inward, Right clockwise and Left anticlockwise. Where a way forks, press Home, Page Up, End or Page Down.',
   walkLegend: 'A thick trail has been walked once, and a thin one twice or more.',
+  walkLegendCorners: 'An arrow is an open diagonal that you have not walked.',
   walkMoves: 'Moves: {moves} of {limit}',
   walkPoints: 'Points: {points} of {outOf}',
   walkGo: 'Go {direction}',

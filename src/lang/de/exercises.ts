@@ -281,6 +281,7 @@ export const exercises: Phrases = {
   walkKeysRings:
     'Bewege dich per Klick, Wischen oder Tasten: Auf führt nach außen, Ab nach innen, Rechts im und Links gegen den Uhrzeigersinn. Wo sich ein Weg gabelt, drücke Pos1, Bild auf, Ende oder Bild ab.',
   walkLegend: 'Eine dicke Spur wurde einmal gegangen, eine dünne zweimal oder öfter.',
+  walkLegendCorners: 'Ein Pfeil ist eine offene Diagonale, die du noch nicht gegangen bist.',
   walkMoves: 'Züge: {moves} von {limit}',
   walkPoints: 'Punkte: {points} von {outOf}',
   walkGo: 'Nach {direction}',

@@ -113,6 +113,8 @@ export const tools: Phrases = {
   sheetContinued: '{title} (Fortsetzung)',
   sheetTraps: 'Ein Zug in eine schraffierte Zelle, eine Falle, kostet {cost}. Jeder andere Zug kostet 1.',
   sheetCosts: 'Ein Zug in eine Zelle kostet die Zahl, die darin steht.',
+  sheetJumpKey:
+    'Ein Pfeil ist ein Sprung, ein Ring eine Zelle, die noch in der Warteschlange steht, und das Band ist der Pfad.',
   sheetCheapest: 'Der günstigste Pfad kostet {cost}.',
   shareLink: 'Link teilen',
   copyEmbed: 'Einbettungscode kopieren',

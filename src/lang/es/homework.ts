@@ -279,6 +279,7 @@ export const homework: Phrases = {
   walkKeysRings:
     'Muévete haciendo clic, deslizando o con las teclas: Arriba va hacia fuera, Abajo hacia dentro, Derecha en sentido horario e Izquierda en sentido antihorario. Donde un camino se bifurca, pulsa Inicio, Re Pág, Fin o Av Pág.',
   walkLegend: 'Un rastro grueso se ha recorrido una vez, y uno fino, dos o más.',
+  walkLegendCorners: 'Una flecha es una diagonal abierta que aún no has recorrido.',
   walkMoves: 'Movimientos: {moves} de {limit}',
   walkPoints: 'Puntos: {points} de {outOf}',
   walkGo: 'Ir en dirección {direction}',

@@ -263,6 +263,7 @@ export const homework: Phrases = {
   walkKeysRings:
     '用点击、滑动或按键来移动：上键向外，下键向内，右键顺时针，左键逆时针。遇到分岔时，请按 Home、Page Up、End 或 Page Down。',
   walkLegend: '粗线表示走过一次，细线表示走过两次或更多。',
+  walkLegendCorners: '箭头表示可以走但还没走过的斜向通路。',
   walkMoves: '步数：{moves} / {limit}',
   walkPoints: '得分：{points} / {outOf}',
   walkGo: '向{direction}走',

@@ -289,6 +289,7 @@ export const controls: Phrases = {
   sheetContinued: '{title} (suite)',
   sheetTraps: 'Entrer dans une case hachurée, un piège, coûte {cost}. Tout autre déplacement coûte 1.',
   sheetCosts: 'Entrer dans une case coûte le nombre qui y est inscrit.',
+  sheetJumpKey: 'Une flèche est un saut, un anneau est une case encore dans la file, et la bande est le chemin.',
   sheetCheapest: 'Le chemin le moins coûteux coûte {cost}.',
   shareLink: 'Partager le lien',
   copyEmbed: 'Copier le code d’intégration',

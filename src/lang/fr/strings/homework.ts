@@ -223,6 +223,7 @@ export const homework: Phrases = {
   walkKeysRings:
     'Déplacez-vous d’un clic, d’un balayage ou au clavier : Haut va vers l’extérieur, Bas vers l’intérieur, Droite dans le sens horaire et Gauche dans le sens antihoraire. Là où un passage bifurque, appuyez sur Début, Page précédente, Fin ou Page suivante.',
   walkLegend: 'Un trait épais a été parcouru une fois, un trait fin deux fois ou plus.',
+  walkLegendCorners: 'Une flèche est une diagonale ouverte que vous n’avez pas encore parcourue.',
   walkMoves: 'Déplacements : {moves} sur {limit}',
   walkPoints: 'Points : {points} sur {outOf}',
   walkGo: ({ direction }) => `Aller ${towards(direction)}`,
