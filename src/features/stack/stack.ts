@@ -95,7 +95,8 @@ function receivedBadge(t: Translate, { trace, index }: Playhead) {
 
 function letterOf(t: Translate, side: Side): string {
   const place = LETTERED.indexOf(sideKey(side));
-  return t('sideLetters').split(' ')[place] ?? t('moreSideLetters').split(' ')[place - ALL_SIDES.length];
+  // A page's own list may be too short.
+  return t('sideLetters').split(' ')[place] ?? t('moreSideLetters').split(' ')[place - ALL_SIDES.length] ?? '';
 }
 
 function chip(t: Translate, playhead: Playhead, { side, status }: Choice) {
