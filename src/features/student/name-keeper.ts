@@ -1,5 +1,5 @@
 import { nameInLinks } from '../../element/kit/link.js';
-import { ASK, studentOf } from '../../element/kit/homework/student.js';
+import { ASK, isNamedByCode, studentOf } from '../../element/kit/homework/student.js';
 import { write } from '../../element/session/commands.js';
 import type { Store } from '../../element/view.js';
 
@@ -20,8 +20,7 @@ export class NameKeeper {
     if (name === this.#kept) return;
     this.#kept = name;
     const stored = this.#exchange(name);
-    // A result code brings its own name.
-    if (!isFirst || name || !stored || state.values.attemptCode) return;
+    if (!isFirst || name || !stored || isNamedByCode(state)) return;
     dispatch(write({ student: stored }));
     this.update();
   }

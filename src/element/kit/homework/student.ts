@@ -18,6 +18,9 @@ export const needsName = ({ values }: State): boolean => values.student === ASK;
 /** Empty if nobody is named. */
 export const studentOf = (state: State): string => (needsName(state) ? '' : (state.values.student ?? ''));
 
+/** A result code brings its own name. */
+export const isNamedByCode = ({ values }: State): boolean => Boolean(values.attemptCode);
+
 export const classSeedOf = ({ values }: State): string => values.seed ?? CLASS_SEED;
 
 function assignmentOf(state: State): Assignment {
