@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generateMaze } from '../../src/core/index.ts';
+import { writeJson } from '../../src/core/formats/json.ts';
 import { silhouetteOf } from '../../src/core/shapes/silhouette.ts';
 import { loadText, redo, undo } from '../../src/element/kit/history.ts';
 import { reshape } from '../../src/element/kit/reshape.ts';
 import { setByPage } from '../../src/element/session/commands.ts';
 import { ShapedPen } from '../../src/features/edit/shaped-pen.ts';
+import { applyDraft, type } from '../../src/features/edit/typing.ts';
 import { Chart, layoutOf } from '../../src/view/shapes/chart.ts';
 import { sessionWith } from '../support/session.js';
 
@@ -38,6 +40,31 @@ test('a change of shape keeps what still applies', () => {
   assert.deepEqual([order, solver, heuristic, generator], ['WENS', 'astar', undefined, 'prim']);
   assert.equal(after(CHOSEN[4], 'triangle').compare, 'bfs dfs(order=SWEN)');
   assert.equal(after(CHOSEN[4], 'hex').compare, 'bfs');
+});
+
+test('a maze that is pasted or typed unsets what cannot apply to it, and Undo brings that back', () => {
+  const JUMPS = { diagonals: 'safe', solver: 'jps' };
+  const searchOf = ({ state: { values } }) => [values.solver, values.diagonals, values.heuristic, values.order];
+  for (const [chosen, brought, expected] of [
+    [JUMPS, { shape: 'circle' }, ['dfs', 'none', undefined, 'NSEW']],
+    [JUMPS, { levels: 2 }, ['dfs', 'none', undefined, 'NSEW']],
+    [JUMPS, { mask: RING }, ['jps', 'safe', undefined, 'NSEW']],
+    [{ solver: 'astar', heuristic: 'octile', order: 'WENS' }, { shape: 'hex' }, ['astar', 'none', undefined, 'NSEW']],
+    [{ shape: 'circle', order: 'OUT CW CCW IN', solver: 'bfs' }, {}, ['bfs', 'none', undefined, 'NSEW']],
+  ]) {
+    const text = writeJson(generateMaze({ rows: 3, cols: 3, seed: 1, ...brought }));
+    for (const commands of [[loadText(text)], [type(text), applyDraft]]) {
+      const hand = sessionWith({ rows: 4, cols: 4, seed: 1, ...chosen });
+      const before = hand.state.values;
+      assert.deepEqual([searchOf(hand.do(...commands)), hand.messages], [expected, []]);
+      assert.deepEqual(hand.do(undo).state.values, before);
+    }
+  }
+});
+
+test('a text that is no maze unsets nothing', () => {
+  const { values } = sessionWith({ diagonals: 'safe', solver: 'jps' }).do(loadText('{"format":"maze-animator"')).state;
+  assert.deepEqual([values.solver, values.diagonals], ['jps', 'safe']);
 });
 
 function picture(rows, colors) {

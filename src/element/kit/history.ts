@@ -10,6 +10,7 @@ import type { Recipe, State } from '../session/state.js';
 import { type Changes, namesFor, subset } from '../settings/values.js';
 import type { View } from '../view.js';
 import { keepRefusedText, shelveDraft } from './draft.js';
+import { kindOf, refitting } from './refit.js';
 import { authored } from './unsaved.js';
 
 const MOST_UNDOS = 200;
@@ -21,12 +22,6 @@ interface Moment extends Pick<State, 'target' | 'isResumed'> {
   ownText: string | undefined;
   kind: ReturnType<typeof kindOf>;
   search: Changes;
-}
-
-/** A search that was set up for one kind of maze may not run on another. */
-export function kindOf({ source }: State) {
-  const maze = source?.recordings.maze;
-  return maze?.isRectangle || maze?.shape;
 }
 
 export const history = new Slice<{ past: readonly Moment[]; future: readonly Moment[] }>({ past: [], future: [] });
@@ -66,10 +61,13 @@ export const changeMaze = (changes: Changes) =>
     ];
   });
 
+/** For a change of text, or of how it is read, which may bring a maze of any kind. */
+export const reread = (changes: Changes) => refitting(changeMaze(changes));
+
 export const replaceText = (text: string) => new Command('prepared', (state) => changeMaze({ ...noText(state), text }));
 
 /** Takes in a text that the reader has brought. It takes the text box too. */
-export const loadText = (text: string) => new Command('prepared', () => [replaceText(text), shelveDraft]);
+export const loadText = (text: string) => new Command('prepared', () => [refitting(replaceText(text)), shelveDraft]);
 
 /** Goes back to a generated maze, if it was a given one. */
 export const generate = (changes: Changes) =>

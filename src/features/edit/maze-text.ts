@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Reading } from '../../core/formats/parse.js';
 import { drafts } from '../../element/kit/draft.js';
 import { input, select, sheet } from '../../element/kit/fields.js';
-import { changeMaze, swapButton } from '../../element/kit/history.js';
+import { reread, swapButton } from '../../element/kit/history.js';
 import { chooseRole, givenKey } from '../../element/kit/symbol-key/given.js';
 import { keyPreview } from '../../element/kit/symbol-key/preview.js';
 import { setAsideLines } from '../../element/kit/symbol-key/set-aside.js';
@@ -59,7 +59,7 @@ export function mazeTextPanel(view: View, intake: Intake) {
       name: attributeOf(name),
       label: t(countsOtherwise && (name === 'start' || name === 'goal') ? `${name}InCode` : name),
       value: values[name] ?? '',
-      onChange: (value) => dispatch(changeMaze({ [name]: value })),
+      onChange: (value) => dispatch(reread({ [name]: value })),
     });
   const choose = () => chooseFile((file) => intake.open(file));
   return sheet(
@@ -81,7 +81,7 @@ export function mazeTextPanel(view: View, intake: Intake) {
             ['true', t('numbersCosts')],
             ['false', t('numbersWalls')],
           ],
-          onChange: (costs) => dispatch(changeMaze({ costs: costs === 'undefined' ? undefined : costs })),
+          onChange: (costs) => dispatch(reread({ costs: costs === 'undefined' ? undefined : costs })),
         })}
       </div>
       ${outlinePanel(view)}`,

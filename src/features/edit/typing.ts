@@ -5,7 +5,7 @@ import { Question } from '../../core/formats/key.js';
 import type { ParseOptions } from '../../core/formats/options.js';
 import { readMaze } from '../../core/formats/parse.js';
 import { drafts } from '../../element/kit/draft.js';
-import { changeMaze, noText } from '../../element/kit/history.js';
+import { reread, noText } from '../../element/kit/history.js';
 import { Command } from '../../element/session/command.js';
 import type { State } from '../../element/session/state.js';
 
@@ -44,7 +44,7 @@ export const restoreDraft = new Command('now', (state) =>
 export const applyDraft = new Command('prepared', (state) => {
   const text = drafts.of(state).draft?.text;
   if (!text?.trim()) return;
-  return [changeMaze({ ...noText(state), ...optionsKeptFor(state, text), text }), discardDraft];
+  return [reread({ ...noText(state), ...optionsKeptFor(state, text), text }), discardDraft];
 });
 
 /** Finds what is wrong with the draft, and leaves the maze alone. */

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import { input, select, sheet } from '../../element/kit/fields.js';
 import { generate, history, undoButtons } from '../../element/kit/history.js';
-import { refitting, resize } from '../../element/kit/reshape.js';
+import { refitting } from '../../element/kit/refit.js';
+import { resize } from '../../element/kit/reshape.js';
 import { button } from '../../element/panels/button.js';
 import { Command } from '../../element/session/command.js';
 import { pickNewMaze } from '../../element/session/commands.js';
@@ -32,7 +33,7 @@ function sizeAndSeed({ state, t, dispatch }: View) {
     name: 'seed',
     label: t('seed'),
     value: values.seed ?? source?.classSeed ?? source?.seed ?? '',
-    onChange: (seed) => dispatch(generate({ seed })),
+    onChange: (seed) => dispatch(refitting(generate({ seed }))),
   })}`;
 }
 

@@ -8,7 +8,7 @@ import { Slice } from '../slice.js';
 import { pageSourceOf } from '../../session/queries.js';
 import type { State } from '../../session/state.js';
 import { namesFor, subset } from '../../settings/values.js';
-import { changeMaze } from '../history.js';
+import { reread } from '../history.js';
 import { hasCosts, type Meaning, type Roles, rolesIn, withRole } from './table.js';
 
 /** Above the maze, where the element asks, or in a panel, where the reader came unasked. */
@@ -91,7 +91,7 @@ export const chooseRole = (text: string, symbol: string, role: Meaning) =>
     const freed = (role === 'start' || role === 'goal') && { [role]: undefined };
     const unnamed = { wallSymbols: undefined, startSymbols: undefined, goalSymbols: undefined };
     return [
-      changeMaze({ ...(isAdvised && advice), ...unnamed, ...optionsFor(key, roles), ...freed }),
+      reread({ ...(isAdvised && advice), ...unnamed, ...optionsFor(key, roles), ...freed }),
       new Command('now', (after) =>
         chosen.change({
           last: { text, key, roles, symbol, before, place, offersCosts, options: JSON.stringify(optionsOf(after)) },
@@ -102,4 +102,4 @@ export const chooseRole = (text: string, symbol: string, role: Meaning) =>
 
 export const closeKey = chosen.change({ last: undefined });
 
-export const followAdvice = (advice: ParseOptions) => new Command('now', () => [changeMaze({ ...advice }), closeKey]);
+export const followAdvice = (advice: ParseOptions) => new Command('now', () => [reread({ ...advice }), closeKey]);

@@ -1,0 +1,40 @@
+// Keeps the search able to run when the reader changes the kind of maze.
+import { Command } from '../session/command.js';
+import { write } from '../session/commands.js';
+import type { Plan } from '../session/plan.js';
+import { searchErrorOf } from '../session/show.js';
+import type { State } from '../session/state.js';
+import { namesFor } from '../settings/values.js';
+
+/** A search that was set up for one kind of maze may not run on another. */
+export function kindOf({ source }: State) {
+  const maze = source?.recordings.maze;
+  return maze?.isRectangle ? (maze.levels > 1 ? 'floors' : 'rectangle') : maze?.shape;
+}
+
+/** Unsets what the search is refused for: an option if that helps, and else the solver. */
+const fitSearch: Command = new Command('loaded', (state) => {
+  const { table, values, plan, source } = state;
+  const refusalOf = (searches: Plan['searches']) =>
+    source && searchErrorOf({ ...state, plan: { ...plan, searches, error: undefined } }, source)?.message;
+  const refusal = refusalOf(plan.searches);
+  if (!refusal) return;
+  const chosen = namesFor(table, 'search').filter((name) => values[name] !== table[name].initial);
+  const option = chosen.find(
+    (name) =>
+      name !== 'solver' &&
+      refusalOf(plan.searches.map((search) => ({ ...search, [name]: table[name].initial }))) !== refusal,
+  );
+  if (option) return [write({ [option]: undefined }), fitSearch];
+  const race = chosen.find((name) => table[name].replaces === 'solver');
+  if (!race) return chosen.includes('solver') && [write({ solver: undefined }), fitSearch];
+  const lanes = plan.searches.flatMap((search) => (refusalOf([search]) ? [] : (search.lane?.name ?? search.solver)));
+  return lanes.join(' ') !== values[race] && [write({ [race]: lanes.join(' ') }), fitSearch];
+});
+
+/** Carries out a change of maze, and fits the search to it if it is of another kind. */
+export const refitting = (change: Command) =>
+  new Command('prepared', (before) => [
+    change,
+    new Command('loaded', (after) => kindOf(after) !== kindOf(before) && fitSearch),
+  ]);
