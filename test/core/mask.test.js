@@ -56,6 +56,16 @@ test('what could be read in two ways, or is no outline, gets a message', () => {
     assert.throws(() => outlineOf(mask), { code: 'bad-option', message });
 });
 
+test('a word or a file name is no drawing, but one row of # or X is', () => {
+  for (const mask of ['A', 'HELLO', 'Hi there', '\n  42\n', '心', '❤️', 'heart.png', 'pictures/x.svg'])
+    assert.throws(
+      () => outlineOf(mask),
+      ({ message }) => message.includes(`not "${mask.trim()}"`) && message.includes('outline box'),
+      mask,
+    );
+  for (const mask of ['###', 'XXX', '.xxx.', '# # #', '🟩🟩🟩']) assert.deepEqual(outlineOf(mask), ['###'], mask);
+});
+
 test('a mask past the limit is refused, whether it is full, sparse or only long', () => {
   for (const mask of [
     `${'#'.repeat(1100)}\n`.repeat(1000),

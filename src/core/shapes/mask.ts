@@ -83,11 +83,21 @@ function placesOf(text: string): string[] {
   return isSpacedOut && rows.some((row) => /\S \S/.test(row)) ? rows.map((row) => row.replace(/(.) /g, '$1')) : rows;
 }
 
+/** One line with a letter or a digit, or one symbol alone, names an outline and does not draw it. */
+function isName(line: string): boolean {
+  if (line.includes('\n') || /^[#＃xX.\s]+$/.test(line)) return false;
+  return /[\p{L}\p{N}]/u.test(line) || line.replace(SYMBOL, '#') === '#';
+}
+
 export function readMask(given: string, cellsPerSymbol = 1): Mask {
   if (given.length > LONGEST_TEXT || given.split('\n', MOST_PLACES + 1).length > MOST_PLACES)
     throw new MazeError('too-large', `A mask may span at most ${grouped(MOST_PLACES)} cells. Draw a smaller one.`);
   const text = plain(given);
   if (!/[^\s.]/.test(text)) throw refusal('This mask has no cell. Draw its cells with # or X.');
+  if (isName(text.trim()))
+    throw refusal(
+      `mask takes a drawing in rows of # and full stops, not ${quoted(text.trim())}. For the outline of a word or a picture, add edit to panels, and use the outline box in its Text tab.`,
+    );
   const all = placesOf(text);
   const hasCell = (line: string) => line.includes('#');
   const lines = all.slice(all.findIndex(hasCell), all.findLastIndex(hasCell) + 1);

@@ -278,6 +278,8 @@ export const texts: Record<string, string> = {
     'Zeile {0} dieser Maske enthält einen Tabulator, dessen Breite unklar ist. Nimm Leerzeichen oder Punkte.',
   'A mask may span at most {0} cells. Draw a smaller one.':
     'Eine Maske darf höchstens {0} Zellen umspannen. Zeichne eine kleinere.',
+  'mask takes a drawing in rows of # and full stops, not {0}. For the outline of a word or a picture, add edit to panels, and use the outline box in its Text tab.':
+    'mask erwartet eine Zeichnung aus Zeilen von # und Punkten, nicht {0}. Für den Umriss eines Worts oder Bilds füge edit zu panels hinzu und nutze den Umriss-Kasten im Reiter Text.',
   'This mask has no cell. Draw its cells with # or X.':
     'Diese Maske hat keine Zelle. Zeichne ihre Zellen mit # oder X.',
   'Both {0} and {1} are inside this mask. Write a space or a full stop for what is outside.':

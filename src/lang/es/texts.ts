@@ -277,6 +277,8 @@ export const texts: Record<string, string> = {
     'La línea {0} de esta máscara tiene un tabulador, cuyo ancho no se puede saber. Usa espacios o puntos.',
   'A mask may span at most {0} cells. Draw a smaller one.':
     'Una máscara puede abarcar como máximo {0} celdas. Dibuja una más pequeña.',
+  'mask takes a drawing in rows of # and full stops, not {0}. For the outline of a word or a picture, add edit to panels, and use the outline box in its Text tab.':
+    'mask admite un dibujo en filas de # y puntos, no {0}. Para el contorno de una palabra o una imagen, añade edit a panels y usa el recuadro de contorno de su pestaña Texto.',
   'This mask has no cell. Draw its cells with # or X.':
     'Esta máscara no tiene ninguna celda. Dibuja sus celdas con # o X.',
   'Both {0} and {1} are inside this mask. Write a space or a full stop for what is outside.':

@@ -280,6 +280,8 @@ export const texts: Record<string, string> = {
     'La ligne {0} de ce masque contient une tabulation, de largeur inconnue. Utilisez des espaces ou des points.',
   'A mask may span at most {0} cells. Draw a smaller one.':
     'Un masque peut couvrir au plus {0} cases. Dessinez-en un plus petit.',
+  'mask takes a drawing in rows of # and full stops, not {0}. For the outline of a word or a picture, add edit to panels, and use the outline box in its Text tab.':
+    'mask accepte un dessin en lignes de # et de points, et non {0}. Pour le contour d’un mot ou d’une image, ajoutez edit à panels et utilisez le cadre de contour de son onglet Texte.',
   'This mask has no cell. Draw its cells with # or X.': 'Ce masque n’a aucune case. Dessinez ses cases avec # ou X.',
   'Both {0} and {1} are inside this mask. Write a space or a full stop for what is outside.':
     '{0} et {1} sont tous deux dans ce masque. Écrivez une espace ou un point pour ce qui est dehors.',

@@ -252,6 +252,8 @@ export const texts: Record<string, string> = {
   'Line {0} of this mask has a tab, whose width cannot be told. Use spaces or full stops.':
     '此 mask 的第 {0} 行含有制表符，无法确定其宽度。请使用空格或句点。',
   'A mask may span at most {0} cells. Draw a smaller one.': 'mask 最多可跨 {0} 个格子。请画小一些。',
+  'mask takes a drawing in rows of # and full stops, not {0}. For the outline of a word or a picture, add edit to panels, and use the outline box in its Text tab.':
+    'mask 应为用 # 和句点逐行画出的图形，而不是 {0}。若要使用词语或图片的轮廓，请在 panels 中加入 edit，并使用其“文本”标签页中的轮廓框。',
   'This mask has no cell. Draw its cells with # or X.': '此 mask 没有任何格子。请用 # 或 X 画出格子。',
   'Both {0} and {1} are inside this mask. Write a space or a full stop for what is outside.':
     '{0} 和 {1} 都在此 mask 内部。请用空格或句点表示外部。',
