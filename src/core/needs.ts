@@ -11,8 +11,10 @@ export const rectangle: Need = ({ isRectangle }, name) =>
 export const straightMoves: Need = ({ diagonals }, name) =>
   !!diagonals && `${name} cannot move diagonally: leave out diagonals, or choose another algorithm.`;
 
-export const diagonalMoves: Need = ({ diagonals }, name) =>
-  !diagonals && `${name} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.`;
+export const diagonalMoves: Need = ({ diagonals, shape, levels }, name) =>
+  shape !== 'square' || levels > 1
+    ? `${name} needs diagonal moves, which only square cells on one floor have: choose another algorithm, or another maze.`
+    : !diagonals && `${name} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.`;
 
 /** What a heuristic needs. Those that allow for a diagonal move mean nothing on other cells. */
 export const measurable =

@@ -7,6 +7,8 @@ export const texts: Record<string, string> = {
     '斜向移动需要单层的方形格子：请去掉 diagonals。',
   '{0} cannot move diagonally: leave out diagonals, or choose another algorithm.':
     '{0} 不能斜向移动：请去掉 diagonals，或选择其他算法。',
+  '{0} needs diagonal moves, which only square cells on one floor have: choose another algorithm, or another maze.':
+    '{0} 需要斜向移动，而只有单层的方形格子才能斜向移动：请选择其他算法或其他迷宫。',
   '{0} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.':
     '{0} 需要斜向移动：请把 diagonals 设为 safe 或 any，或选择其他算法。',
   'Jump point search': '跳点搜索',
