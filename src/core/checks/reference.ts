@@ -58,8 +58,11 @@ export function* notShortest(run: Account, options: SolveOptions): Job<Detailed 
   if (returned.length > 0) best = measure(returned.reverse());
   const cells = wholePath(run, answer.cells);
   const found = run.paths.reduce((least, path) => Math.min(least, measure(wholePath(run, path.cells))), measure(cells));
-  const [shownFound, shownBest] = [found, best].map((sum) => Number(sum.toPrecision(12)));
-  if (shownFound <= shownBest) return undefined;
+  const exact = [found, best].map((sum) => Number(sum.toPrecision(12)));
+  if (exact[0] <= exact[1]) return undefined;
+  // Six decimals, as in other totals, unless they would hide the difference or a tiny cost.
+  const short = exact.map((sum) => Number(sum.toFixed(6)) || sum);
+  const [shownFound, shownBest] = short[0] > short[1] ? short : exact;
   const key = isByCost ? 'findingNotCheapest' : 'findingNotShortest';
   return {
     ...fault(grid, 'not-shortest', answer.step, key, {}, { found: shownFound, best: shownBest }),
