@@ -65,9 +65,17 @@ export class MazeAnimator extends LitElement {
     // Where a bundle has two entries, the one whose features are all at hand serves both.
     if (outfit && listed.some((feature) => 'load' in feature)) return this;
     outfit = { features: listed, fetchText };
-    const names = namesIn(settingTableOf(listed));
+    const table = settingTableOf(listed);
+    const names = namesIn(table);
     this.properties = Object.fromEntries(
-      names.map((name) => [name, { attribute: attributeOf(name), noAccessor: true }]),
+      names.map((name) => [
+        name,
+        {
+          attribute: attributeOf(name),
+          noAccessor: true,
+          converter: (text) => (text === '' ? (table[name].bare ?? text) : text),
+        },
+      ]),
     );
     for (const name of names) {
       Object.defineProperty(this.prototype, name, {

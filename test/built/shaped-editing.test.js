@@ -79,3 +79,14 @@ test('a drag of the eraser opens walls on every shape, and is undone as a whole'
     assert.equal(await passageCount(page), before);
   }
 });
+
+test('bare diagonals says what it takes, an empty property removes it, and a maze with no room for it says so', async () => {
+  const page = await open('diagonals');
+  assert.match(await messageOf(page), /diagonals needs a value: safe or any/);
+  await onMaze(page, (element) => void (element.diagonals = ''));
+  await settled(page);
+  assert.equal(await messageOf(page), '');
+  await onMaze(page, (element) => element.setAttribute('diagonals', 'safe'));
+  await settled(page);
+  assert.match(await page.$eval(partOf('hint'), ({ textContent }) => textContent), /no room for a diagonal move/);
+});

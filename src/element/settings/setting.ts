@@ -28,6 +28,8 @@ export interface Traits {
   field?: Field;
   /** Values that mean something here. For other settings they are how a framework removes a property. */
   keeps?: readonly unknown[];
+  /** What its attribute gives with no value. An empty property is still a framework's way of removing it. */
+  bare?: unknown;
   /** It is ignored, with a message, while one of these settings is on. */
   yieldsTo?: readonly string[];
   /** It stands in for this setting, so choosing that one in its field clears it. */

@@ -22,6 +22,8 @@ export const algorithms: Phrases = {
   sayCarveBackPlain: 'Kehre von {cell} zu {caller} zurück.',
   logLoop: 'ZYKLUS {place}',
   tellLoop: 'Öffne die Wand zwischen {from} und {cell}. So entsteht ein Zyklus.',
+  idleDiagonals:
+    'In diesem Labyrinth ist kein Platz für einen diagonalen Zug. Füge Zyklen hinzu oder entferne Wände, damit freie Flächen entstehen.',
   idleTraps:
     'Dieses Labyrinth hat nur eine Route, Fallen können sie also nicht ändern. Füge Zyklen hinzu, damit die Suche eine Wahl hat.',
 

@@ -7,6 +7,7 @@ export const texts: Record<string, string> = {
     '{0} kann nicht diagonal ziehen: Lass diagonals weg oder wähle einen anderen Algorithmus.',
   '{0} needs diagonal moves, which only square cells on one floor have: choose another algorithm, or another maze.':
     '{0} braucht diagonale Züge, die es nur bei quadratischen Zellen auf einer Ebene gibt: Wähle einen anderen Algorithmus oder ein anderes Labyrinth.',
+  'diagonals needs a value: safe or any.': 'diagonals braucht einen Wert: safe oder any.',
   '{0} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.':
     '{0} braucht diagonale Züge: Setze diagonals auf safe oder any oder wähle einen anderen Algorithmus.',
   'Jump point search': 'Sprungpunktsuche',

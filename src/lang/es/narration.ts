@@ -110,6 +110,8 @@ export const narration: Phrases = {
   sayCarveBackPlain: 'Retorna de {cell} a {caller}.',
   logLoop: 'CICLO {place}',
   tellLoop: 'Abre la pared entre {from} y {cell}, lo que forma un ciclo.',
+  idleDiagonals:
+    'En este laberinto no cabe ningún movimiento en diagonal. Añade ciclos o quita paredes para abrir espacio.',
   idleTraps:
     'Este laberinto tiene una sola ruta, así que las trampas no pueden cambiarla. Añade ciclos para que la búsqueda pueda elegir.',
 

@@ -7,6 +7,7 @@ export const texts: Record<string, string> = {
     '{0} no puede moverse en diagonal: quita diagonals, o elige otro algoritmo.',
   '{0} needs diagonal moves, which only square cells on one floor have: choose another algorithm, or another maze.':
     '{0} necesita movimientos en diagonal, que solo existen con celdas cuadradas en un solo piso: elige otro algoritmo u otro laberinto.',
+  'diagonals needs a value: safe or any.': 'diagonals necesita un valor: safe o any.',
   '{0} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.':
     '{0} necesita movimientos en diagonal: pon diagonals en safe o any, o elige otro algoritmo.',
   'Jump point search': 'Búsqueda por puntos de salto',

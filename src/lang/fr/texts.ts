@@ -7,6 +7,7 @@ export const texts: Record<string, string> = {
     '{0} ne se déplace pas en diagonale : retirez diagonals, ou choisissez un autre algorithme.',
   '{0} needs diagonal moves, which only square cells on one floor have: choose another algorithm, or another maze.':
     '{0} demande des déplacements en diagonale, qui n’existent qu’avec des cases carrées sur un seul niveau : choisissez un autre algorithme ou un autre labyrinthe.',
+  'diagonals needs a value: safe or any.': 'diagonals demande une valeur : safe ou any.',
   '{0} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.':
     '{0} demande des déplacements en diagonale : mettez diagonals à safe ou any, ou choisissez un autre algorithme.',
   'Jump point search': 'Recherche par points de saut',

@@ -21,6 +21,7 @@ export const algorithms: Phrases = {
   sayCarveBackPlain: '从 {cell} 返回到 {caller}。',
   logLoop: '回路 {place}',
   tellLoop: '打通 {from} 与 {cell} 之间的墙，形成一个回路。',
+  idleDiagonals: '这个迷宫没有可以斜向移动的地方。请添加回路或去掉一些墙，留出空地。',
   idleTraps: '这个迷宫只有一条路线，陷阱无法改变它。添加回路，搜索才有得选。',
 
   sayDearer: '已解出，共 {moves} 步，代价为 {cost}，但最小代价路径的代价为 {least}。',

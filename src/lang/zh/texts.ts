@@ -9,6 +9,7 @@ export const texts: Record<string, string> = {
     '{0} 不能斜向移动：请去掉 diagonals，或选择其他算法。',
   '{0} needs diagonal moves, which only square cells on one floor have: choose another algorithm, or another maze.':
     '{0} 需要斜向移动，而只有单层的方形格子才能斜向移动：请选择其他算法或其他迷宫。',
+  'diagonals needs a value: safe or any.': 'diagonals 需要一个值：safe 或 any。',
   '{0} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.':
     '{0} 需要斜向移动：请把 diagonals 设为 safe 或 any，或选择其他算法。',
   'Jump point search': '跳点搜索',

@@ -105,6 +105,8 @@ export const steps: Phrases = {
   sayCarveBackPlain: 'On revient de {cell} à {caller}.',
   logLoop: 'BOUCLE {place}',
   tellLoop: 'On ouvre le mur entre {from} et {cell}, ce qui crée une boucle.',
+  idleDiagonals:
+    'Ce labyrinthe ne laisse de place à aucun déplacement en diagonale. Ajoutez des boucles ou retirez des murs pour dégager de l’espace.',
   idleTraps:
     'Ce labyrinthe n’a qu’un itinéraire, les pièges ne peuvent donc pas le changer. Ajoutez des boucles pour laisser un choix à la recherche.',
   logPrune: ({ cell, cost }) => (cost ? `ÉLAGUE ${cell} meilleur ${cost}` : `ÉLAGUE ${cell}`),
