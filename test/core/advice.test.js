@@ -1,7 +1,11 @@
 // What the element says of settings that cannot do what they seem to.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { attributesOf } from '../../src/element/session/attributes.ts';
+import { setByPage } from '../../src/element/session/commands.ts';
 import { hasIdleDiagonals } from '../../src/features/diagonals/idle.ts';
+import { typedOrderError } from '../../src/features/settings/shape.ts';
+import { orderReadAs } from '../../src/features/shapes/order-hint.ts';
 import { sessionWith } from '../support/session.js';
 
 const small = (values) => sessionWith({ rows: 4, cols: 4, seed: 1, ...values });
@@ -29,4 +33,26 @@ test('diagonals are called idle only where no corner is open', () => {
     [{}, false],
   ])
     assert.equal(hasIdleDiagonals(small(values).state), isIdle, JSON.stringify(values));
+});
+
+test('a page that spells out NSEW where there is no north is told how it was read', () => {
+  const readAs = (values) => orderReadAs(small(values).do(setByPage('order', 'NSEW')).state);
+  assert.deepEqual(
+    ['hex', 'circle', 'triangle', 'square'].map((shape) => readAs({ shape })),
+    ['NE E SE SW W NW', 'IN CW CCW OUT', undefined, undefined],
+  );
+  assert.equal(readAs({ shape: 'hex', randomize: true }), undefined);
+  assert.equal(orderReadAs(small({ shape: 'hex' }).state), undefined);
+  assert.equal(orderReadAs(small({ shape: 'hex', compare: 'bfs dfs(order=NSEW)' }).state), 'NE E SE SW W NW');
+});
+
+test('where there is no north, attributes leave NSEW out and Settings refuses it', () => {
+  const [circle, triangle] = ['circle', 'triangle'].map((shape) => small({ shape }).state);
+  assert.deepEqual([attributesOf(circle).order, attributesOf(triangle).order], [undefined, 'NSEW']);
+  assert.equal(attributesOf(small({ shape: 'circle', order: 'OUT IN CW CCW' }).state).order, 'OUT IN CW CCW');
+  assert.equal(
+    typedOrderError(circle, 'N S E W').message,
+    'order takes the directions IN CW CCW OUT once each in this maze, not "N S E W".',
+  );
+  assert.deepEqual([typedOrderError(circle, ''), typedOrderError(triangle, 'N S E W')], [undefined, undefined]);
 });

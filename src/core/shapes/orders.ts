@@ -2,7 +2,7 @@
 import type { Grid } from '../maze/grid.js';
 import type { Order } from '../maze/order.js';
 import { type Random, randomIndex } from '../maze/random.js';
-import type { Side } from '../maze/sides.js';
+import { NORTH, type Side } from '../maze/sides.js';
 import { badOption, USUAL_ORDER } from '../options.js';
 import { directionOf, OUT_CLOCKWISE, shortName } from './compass.js';
 
@@ -12,12 +12,17 @@ const nameInOrder = (side: Side) => (side >= OUT_CLOCKWISE && side % 2 === 0 ? '
 /** The names that `order` takes, as they are tried unless it is given. */
 export const orderNamesOf = ({ sides }: Pick<Grid, 'sides'>): string[] => [...new Set(sides.map(nameInOrder))];
 
+/** Whether the letters of the usual order, which stand for any shape's own, name directions that this one lacks. */
+export const lacksCompass = ({ sides }: Pick<Grid, 'sides'>): boolean => !sides.includes(NORTH);
+
+export const badOrder = (grid: Pick<Grid, 'sides'>, given: string) =>
+  badOption('order', `the directions ${orderNamesOf(grid).join(' ')} once each in this maze`, given);
+
 export function namedOrder(grid: Grid, given: string): Order {
   const known = orderNamesOf(grid);
   const listed = given.includes(' ') ? given.split(' ').map(shortName) : [...given.replace(/[UD]/g, '')];
   const names = given === USUAL_ORDER ? known : listed;
-  if (names.length !== known.length || !known.every((name) => names.includes(name)))
-    throw badOption('order', `the directions ${known.join(' ')} once each in this maze`, given);
+  if (names.length !== known.length || !known.every((name) => names.includes(name))) throw badOrder(grid, given);
 
   const rank = (side: Side) => names.indexOf(nameInOrder(side));
   const sorted = new Map<readonly Side[], Side[]>();

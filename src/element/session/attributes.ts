@@ -1,4 +1,5 @@
 import { MazeError } from '../../core/errors.js';
+import { NORTH } from '../../core/maze/sides.js';
 import { attributeOf } from '../settings/setting.js';
 import { type Changes, namesFor, namesIn, type SettingName, subset, type Values } from '../settings/values.js';
 import type { State } from './state.js';
@@ -41,7 +42,11 @@ function valuesInEffect({ table, values, shown, blocks = [] }: State): Partial<V
 export function attributesOf(state: State): Record<string, string> {
   const { table } = state;
   const values = shownValues(state);
-  const spelledOut = namesFor(table, 'build', 'search').filter((name) => table[name].link === 1);
+  // The default order would name directions that hexagons and rings lack.
+  const lacksNorth = state.shown?.maze.sides.includes(NORTH) === false;
+  const spelledOut = namesFor(table, 'build', 'search').filter(
+    (name) => table[name].link === 1 && !(lacksNorth && name === 'order'),
+  );
   const isNeeded = (name: SettingName) =>
     values[name] !== undefined &&
     (values[name] !== table[name].initial || (spelledOut.includes(name) && values[name] !== false));

@@ -1,6 +1,7 @@
 // The fields that follow from the settings' own declarations.
 import { nothing } from 'lit';
 import { type Algorithm, findIn, suits } from '../../core/algorithm.js';
+import { notify } from '../../element/kit/commands.js';
 import { input, select } from '../../element/kit/fields.js';
 import { generate } from '../../element/kit/history.js';
 import { hasRings, resize } from '../../element/kit/reshape.js';
@@ -13,13 +14,16 @@ import { namesIn, overrulersOf, type SettingName } from '../../element/settings/
 import type { StringKey } from '../../element/text/strings.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
-import { diagonalsField, groundIn, isSettled, maskField, orderText, shapeField } from './shape.js';
+import { diagonalsField, groundIn, isSettled, maskField, orderText, shapeField, typedOrderError } from './shape.js';
 import { isVariation, variationField } from './variation.js';
 
 const rivalsOf = (table: State['table'], name: SettingName) =>
   namesIn(table).filter((other) => table[other].replaces === name);
 
-function changeOf({ table }: State, name: SettingName, value: string): Command {
+function changeOf(state: State, name: SettingName, value: string): Command {
+  const { table } = state;
+  const error = name === 'order' && typedOrderError(state, value);
+  if (error) return notify(error);
   if (['rows', 'cols', 'levels'].includes(name)) return resize({ [name]: value });
   if (table[name].decides?.includes('build')) return generate({ [name]: value });
   return write({ [name]: value, ...Object.fromEntries(rivalsOf(table, name).map((rival) => [rival, undefined])) });

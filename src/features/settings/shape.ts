@@ -2,11 +2,12 @@
 import { html } from 'lit';
 import { findIn, type Ground, suits } from '../../core/algorithm.js';
 import { EIGHT_SIDES } from '../../core/diagonals/diagonal-grid.js';
+import { attempt } from '../../core/errors.js';
 import type { ShapeName } from '../../core/maze/maze.js';
-import { USUAL_ORDER } from '../../core/options.js';
+import { readOrder, USUAL_ORDER } from '../../core/options.js';
 import { readDiagonals } from '../../core/runs/search-run.js';
 import { SHAPES } from '../../core/shapes/index.js';
-import { orderNamesOf } from '../../core/shapes/orders.js';
+import { badOrder, lacksCompass, orderNamesOf } from '../../core/shapes/orders.js';
 import { type Field, select } from '../../element/kit/fields.js';
 import { groundOf, hasRings, reshape } from '../../element/kit/reshape.js';
 import { write } from '../../element/session/commands.js';
@@ -39,6 +40,14 @@ export function orderText(state: State): string {
   const { shape, diagonals } = groundIn(state);
   const names = orderNamesOf(diagonals && shape === 'square' ? { sides: EIGHT_SIDES } : SHAPES[shape]);
   return order === USUAL_ORDER && names.join('') !== order ? names.join(' ') : order;
+}
+
+/** Typed letters that the maze lacks would pass for its usual order, so they are refused like any others. */
+export function typedOrderError(state: State, typed: string) {
+  const shape = SHAPES[groundIn(state).shape];
+  return lacksCompass(shape) && attempt(() => readOrder(typed, 'order')) === USUAL_ORDER
+    ? badOrder(shape, typed)
+    : undefined;
 }
 
 export function shapeField({ state, t, dispatch }: View, field: Field) {

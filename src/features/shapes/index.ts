@@ -8,6 +8,7 @@ import type { State } from '../../element/session/state.js';
 import { Chart, layoutOf, spanOf } from '../../view/shapes/chart.js';
 import { ShapedPainter } from '../../view/shapes/painter.js';
 import { offer } from './offer.js';
+import { orderHint } from './order-hint.js';
 import { strings } from './strings.js';
 
 const SHAPE_IGNORED = new MazeError(
@@ -28,6 +29,7 @@ export const feature: Feature = {
   strings: { ...sideStrings, ...strings },
   errors: (state) => (isShapeIgnored(state) ? [SHAPE_IGNORED] : []),
   mount: () => ({
+    hint: orderHint,
     shaping: {
       spanOf,
       layOut: layoutOf,

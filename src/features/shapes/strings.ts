@@ -2,6 +2,7 @@ import type { KeysOf } from '../../element/text/strings.js';
 import { counted, type Phrases } from '../../element/text/strings/phrase.js';
 
 export const strings = {
+  orderReadAs: 'These cells have no north or south side, so the order NSEW is read as their usual one: {order}.',
   sizeOfShape: ({ shape, rows, cols }) =>
     shape === 'circle' ? counted(rows, 'ring') : `${rows}×${cols} ${shape === 'hex' ? 'hexagons' : 'triangles'}`,
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>

@@ -72,6 +72,8 @@ export const basics: Phrases = {
   series: '{first}, {last}',
   picture: ({ rows, cols, levels, start, goal }) =>
     `Labyrinth mit ${counted(rows, { one: 'Zeile', other: 'Zeilen' })} und ${counted(cols, { one: 'Spalte', other: 'Spalten' })}${Number(levels) > 1 ? ` auf ${levels} Ebenen` : ''}, von ${start} nach ${goal}.`,
+  orderReadAs:
+    'Diese Zellen haben keine Nord- und keine Südseite, daher wird die Reihenfolge NSEW als ihre übliche gelesen: {order}.',
   sizeOfShape: ({ shape, rows, cols }) =>
     shape === 'circle'
       ? counted(rows, { one: 'Ring', other: 'Ringe' })

@@ -78,6 +78,8 @@ export const controls: Phrases = {
   series: '{first}, {last}',
   picture: ({ rows, cols, levels, start, goal }) =>
     `Laberinto de ${counted(rows, { one: 'fila', other: 'filas' })} y ${counted(cols, { one: 'columna', other: 'columnas' })}${Number(levels) > 1 ? ` en ${levels} pisos` : ''}, de ${start} a ${goal}.`,
+  orderReadAs:
+    'Estas celdas no tienen lado norte ni sur, así que el orden NSEW se lee como su orden habitual: {order}.',
   sizeOfShape: ({ shape, rows, cols }) =>
     shape === 'circle'
       ? counted(rows, { one: 'anillo', other: 'anillos' })

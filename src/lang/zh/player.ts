@@ -76,6 +76,7 @@ export const player: Phrases = {
   series: '{first}、{last}',
   picture: ({ rows, cols, levels, start, goal }) =>
     `${rows} 行 ${cols} 列的迷宫${Number(levels) > 1 ? `，共 ${levels} 层` : ''}，从 ${start} 到 ${goal}。`,
+  orderReadAs: '这些格子没有北边和南边，因此顺序 NSEW 按它们的常用顺序理解：{order}。',
   sizeOfShape: ({ shape, rows, cols }) =>
     shape === 'circle' ? `${rows} 环` : `${rows}×${cols} ${shape === 'hex' ? '六边形' : '三角形'}`,
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>

@@ -66,6 +66,7 @@ export const controls: Phrases = {
   series: '{first}, {last}',
   picture: ({ rows, cols, levels, start, goal }) =>
     `Labyrinthe de ${some(rows, 'ligne')} et ${some(cols, 'colonne')}${Number(levels) > 1 ? ` sur ${levels} niveaux` : ''}, de ${start} à ${goal}.`,
+  orderReadAs: 'Ces cases n’ont pas de côté nord ni sud, l’ordre NSEW est donc lu comme leur ordre habituel : {order}.',
   sizeOfShape: ({ shape, rows, cols }) =>
     shape === 'circle'
       ? counted(rows, { one: 'anneau', other: 'anneaux' })
