@@ -84,6 +84,52 @@ for (const ground of [
   });
 }
 
+test('an arrow between two sides names the keys for them, and those keys go there', async () => {
+  const HEX = 'shape="hex" rows="3" cols="3" loops="1"';
+  const CIRCLE = 'shape="circle" rows="4" loops="1" goal="3,9"';
+  for (const [ground, arrow, news, key, moved] of [
+    [
+      `${HEX} start="1,1"`,
+      'ArrowUp',
+      'Home for north-west, or Page Up for north-east',
+      'PageUp',
+      'north-east to (0, 2)',
+    ],
+    [
+      `${HEX} start="0,1"`,
+      'ArrowUp',
+      'Walls block both ways, north-west and north-east',
+      'End',
+      'south-west to (1, 0)',
+    ],
+    [
+      `${CIRCLE} start="1,0"`,
+      'ArrowUp',
+      'Home for outward-anticlockwise, or Page Up for outward-clockwise',
+      'Home',
+      'outward-anticlockwise to (2, 0)',
+    ],
+    [
+      `${CIRCLE} start="0,0"`,
+      'ArrowDown',
+      'End for south-west, or Page Down for south-east',
+      'PageDown',
+      'south-east to (1, 2)',
+    ],
+  ]) {
+    const page = await open(ground);
+    await page.focus(STAGE);
+    for (const [pressed, expected] of [
+      [arrow, news],
+      [key, moved],
+    ]) {
+      await page.keyboard.press(pressed);
+      const heard = await textOf(page, '[part=walk-news]');
+      assert.ok(heard.includes(expected), heard);
+    }
+  }
+});
+
 test('a maze with no path can be finished', async () => {
   const page = await open('text="S..#G&#10;.#.#."');
   assert.equal((await walkByEar(page)).score, 10);

@@ -54,13 +54,16 @@ export function walkErrors(state: State): MazeError[] {
   return error ? [error] : [];
 }
 
-/** A bump is no answer. It is forgotten at the next one. `NO_SIDE` is a key that names no side of this cell. */
-const bumps = new Slice<{ walk?: BlindWalk; side?: Side }>({});
+/** A bump is no answer. It is forgotten at the next one. `NO_SIDE` is a key that names no side of this cell, though two may flank it. */
+const bumps = new Slice<{ walk?: BlindWalk; side?: Side; flanks?: Side[] }>({});
 
 export function bumpOf(state: State): Side | undefined {
   const { walk, side } = bumps.of(state);
   return walk === walkOf(state) ? side : undefined;
 }
+
+/** The two sides that a key pointed between, the left one first. Both are open, or neither. */
+export const flanksOf = (state: State): Side[] => (bumpOf(state) === NO_SIDE && bumps.of(state).flanks) || [];
 
 const finishIfOver = new Command('now', (state) => {
   const walk = walkOf(state);
@@ -84,9 +87,10 @@ export const steer = (key: string, mayVeer: boolean) =>
     const walk = blindWalkOf(state);
     if (!walk || isReplay(state)) return;
     const { maze, here } = walk;
-    const open = mayVeer ? sidesOfKey(maze, here, key).filter((side) => maze.isOpen(here, side)) : [];
+    const flanks = mayVeer ? sidesOfKey(maze, here, key) : [];
+    const open = flanks.filter((side) => maze.isOpen(here, side));
     const side = open.length === 1 ? open[0] : sideOfKey(maze, maze.sidesAt(here), key);
-    return side === undefined ? bumps.change({ walk, side: NO_SIDE }) : answer(side);
+    return side === undefined ? bumps.change({ walk, side: NO_SIDE, flanks }) : answer(side);
   });
 
 /** One move in the cell's direction. */

@@ -9,7 +9,7 @@ export const strings = {
   walkKeysCorners:
     'Move by arrow keys, click or swipe. Home, Page Up, End and Page Down go aslant, as on a number pad.',
   walkKeysRings:
-    'Move by click, swipe or keys: Up is outward, Down inward, Right clockwise and Left anticlockwise. Where a way forks, press Home, Page Up, End or Page Down.',
+    'Move by click, swipe or keys: Up is outward, Down inward, Right clockwise and Left anticlockwise. Where the way outward forks, press Home or Page Up. In the centre, the keys point as on a number pad.',
   walkLegend: 'A thick trail has been walked once, and a thin one twice or more.',
   walkLegendCorners: 'An arrow is an open diagonal that you have not walked.',
   walkMoves: 'Moves: {moves} of {limit}',
@@ -22,6 +22,9 @@ export const strings = {
   walkRetraced: 'You go {direction} to {cell}. You had walked that passage twice already, so it costs a point.',
   walkBump: 'There is a wall to the {direction}. You stay at {cell}.',
   walkBlocked: 'A wall blocks the way {direction}. You stay at {cell}.',
+  walkForkUp: 'Two ways are open: press Home for {left}, or Page Up for {right}. You stay at {cell}.',
+  walkForkDown: 'Two ways are open: press End for {left}, or Page Down for {right}. You stay at {cell}.',
+  walkBothBlocked: 'Walls block both ways, {left} and {right}. You stay at {cell}.',
   walkNoSide: 'No single side of this cell faces that way. You stay at {cell}.',
   walkNoStairs: 'No stairs lead {direction} from here. You stay at {cell}.',
   walkTooEarly: 'A way that you have not tried could still lead to the goal. That costs a point. You stay at {cell}.',

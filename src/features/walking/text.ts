@@ -3,12 +3,12 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { DOWN, NO_SIDE, type Side, UP } from '../../core/maze/sides.js';
 import { attemptOf, isReplay } from '../../element/kit/homework/attempt.js';
-import { isSideKey } from '../../element/kit/side-keys.js';
+import { isSideKey, sideOfKey } from '../../element/kit/side-keys.js';
 import type { State } from '../../element/session/state.js';
 import type { Translate } from '../../element/text/strings.js';
 import { listed, placeName, sideName, titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
-import { bumpOf } from './progress.js';
+import { bumpOf, flanksOf } from './progress.js';
 import { Replay } from './replay.js';
 
 /** As many as the picture's own label names. */
@@ -30,13 +30,20 @@ export function keysText(t: Translate, { maze }: BlindWalk): string {
   return t(isSideKey(maze, 'Home') ? 'walkKeysCorners' : 'walkKeys');
 }
 
+function noSideText(t: Translate, { maze, here }: BlindWalk, flanks: Side[], cell: string): string {
+  if (flanks.length < 2) return t('walkNoSide', { cell });
+  const [left, right] = flanks.map((side) => sideName(t, side));
+  const fork = sideOfKey(maze, flanks, 'Home') === undefined ? 'walkForkDown' : 'walkForkUp';
+  return t(maze.isOpen(here, flanks[0]) ? fork : 'walkBothBlocked', { left, right, cell });
+}
+
 /** What has just happened. */
 export function newsText({ state, t }: View, walk: BlindWalk): string {
   const { maze, here, ending, answerCount } = walk;
   const [cell, bump] = [placeName(t, maze, here), bumpOf(state)];
   if (ending) return t(`${voiceOf(state)}${ENDINGS[ending]}`, { moves: answerCount });
   if (isReplay(state)) return t('walkedUnfinished', { cell });
-  if (bump === NO_SIDE) return t('walkNoSide', { cell });
+  if (bump === NO_SIDE) return noSideText(t, walk, flanksOf(state), cell);
   if (bump !== undefined) {
     const wall = isOnCompass(maze, bump) ? 'walkBump' : 'walkBlocked';
     return t(bump === UP || bump === DOWN ? 'walkNoStairs' : wall, { direction: sideName(t, bump), cell });

@@ -279,7 +279,7 @@ export const exercises: Phrases = {
   walkKeysCorners:
     'Bewege dich per Pfeiltasten, Klick oder Wischen. Pos1, Bild auf, Ende und Bild ab führen schräg, wie auf dem Ziffernblock.',
   walkKeysRings:
-    'Bewege dich per Klick, Wischen oder Tasten: Auf führt nach außen, Ab nach innen, Rechts im und Links gegen den Uhrzeigersinn. Wo sich ein Weg gabelt, drücke Pos1, Bild auf, Ende oder Bild ab.',
+    'Bewege dich per Klick, Wischen oder Tasten: Auf führt nach außen, Ab nach innen, Rechts im und Links gegen den Uhrzeigersinn. Wo sich der Weg nach außen gabelt, drücke Pos1 oder Bild auf. In der Mitte gelten die Tasten wie auf dem Ziffernblock.',
   walkLegend: 'Eine dicke Spur wurde einmal gegangen, eine dünne zweimal oder öfter.',
   walkLegendCorners: 'Ein Pfeil ist eine offene Diagonale, die du noch nicht gegangen bist.',
   walkMoves: 'Züge: {moves} von {limit}',
@@ -293,6 +293,9 @@ export const exercises: Phrases = {
     'Du gehst nach {direction} zu {cell}. Diesen Durchgang warst du schon zweimal gegangen, das kostet einen Punkt.',
   walkBump: 'Nach {direction} steht eine Wand. Du bleibst bei {cell}.',
   walkBlocked: 'Eine Wand versperrt den Weg ({direction}). Du bleibst bei {cell}.',
+  walkForkUp: 'Zwei Wege sind offen: Drücke Pos1 ({left}) oder Bild auf ({right}). Du bleibst bei {cell}.',
+  walkForkDown: 'Zwei Wege sind offen: Drücke Ende ({left}) oder Bild ab ({right}). Du bleibst bei {cell}.',
+  walkBothBlocked: 'Wände versperren beide Wege ({left} und {right}). Du bleibst bei {cell}.',
   walkNoSide: 'Keine einzelne Seite dieser Zelle zeigt in diese Richtung. Du bleibst bei {cell}.',
   walkNoStairs: 'Von hier führt keine Treppe nach {direction}. Du bleibst bei {cell}.',
   walkTooEarly:

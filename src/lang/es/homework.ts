@@ -277,7 +277,7 @@ export const homework: Phrases = {
   walkKeysCorners:
     'Muévete con las flechas, haciendo clic o deslizando. Inicio, Re Pág, Fin y Av Pág van en diagonal, como en el teclado numérico.',
   walkKeysRings:
-    'Muévete haciendo clic, deslizando o con las teclas: Arriba va hacia fuera, Abajo hacia dentro, Derecha en sentido horario e Izquierda en sentido antihorario. Donde un camino se bifurca, pulsa Inicio, Re Pág, Fin o Av Pág.',
+    'Muévete haciendo clic, deslizando o con las teclas: Arriba va hacia fuera, Abajo hacia dentro, Derecha en sentido horario e Izquierda en sentido antihorario. Donde el camino hacia fuera se bifurca, pulsa Inicio o Re Pág. En el centro, las teclas apuntan como en un teclado numérico.',
   walkLegend: 'Un rastro grueso se ha recorrido una vez, y uno fino, dos o más.',
   walkLegendCorners: 'Una flecha es una diagonal abierta que aún no has recorrido.',
   walkMoves: 'Movimientos: {moves} de {limit}',
@@ -291,6 +291,9 @@ export const homework: Phrases = {
     'Vas en dirección {direction} a {cell}. Ya habías recorrido ese pasaje dos veces, así que cuesta un punto.',
   walkBump: 'Hay una pared en dirección {direction}. Te quedas en {cell}.',
   walkBlocked: 'Una pared cierra el paso ({direction}). Te quedas en {cell}.',
+  walkForkUp: 'Hay dos caminos abiertos: pulsa Inicio ({left}) o Re Pág ({right}). Te quedas en {cell}.',
+  walkForkDown: 'Hay dos caminos abiertos: pulsa Fin ({left}) o Av Pág ({right}). Te quedas en {cell}.',
+  walkBothBlocked: 'Hay paredes en los dos pasos ({left} y {right}). Te quedas en {cell}.',
   walkNoSide: 'No hay un único lado de esta celda que mire hacia ahí. Te quedas en {cell}.',
   walkNoStairs: 'Desde aquí no hay escaleras hacia {direction}. Te quedas en {cell}.',
   walkTooEarly: 'Una vía que no has probado aún podría llevar a la meta. Eso cuesta un punto. Te quedas en {cell}.',

@@ -261,7 +261,7 @@ export const homework: Phrases = {
   walkKeysFloors: '用方向键、点击或滑动来移动。上下楼梯请按 Page Up 或 Page Down，或点击那一层。',
   walkKeysCorners: '用方向键、点击或滑动来移动。Home、Page Up、End 和 Page Down 用来斜着走，与数字小键盘相同。',
   walkKeysRings:
-    '用点击、滑动或按键来移动：上键向外，下键向内，右键顺时针，左键逆时针。遇到分岔时，请按 Home、Page Up、End 或 Page Down。',
+    '用点击、滑动或按键来移动：上键向外，下键向内，右键顺时针，左键逆时针。向外的路分岔时，请按 Home 或 Page Up。在中心，各键的方向与数字小键盘相同。',
   walkLegend: '粗线表示走过一次，细线表示走过两次或更多。',
   walkLegendCorners: '箭头表示可以走但还没走过的斜向通路。',
   walkMoves: '步数：{moves} / {limit}',
@@ -274,6 +274,9 @@ export const homework: Phrases = {
   walkRetraced: '你向{direction}走到 {cell}。这条通道你已走过两次，所以扣 1 分。',
   walkBump: '{direction}面是墙。你留在 {cell}。',
   walkBlocked: '有墙挡住了去路（{direction}）。你留在 {cell}。',
+  walkForkUp: '有两条路可走：请按 Home（{left}）或 Page Up（{right}）。你留在 {cell}。',
+  walkForkDown: '有两条路可走：请按 End（{left}）或 Page Down（{right}）。你留在 {cell}。',
+  walkBothBlocked: '两条路（{left}和{right}）都有墙挡住。你留在 {cell}。',
   walkNoSide: '这个格子没有唯一朝向那边的边。你留在 {cell}。',
   walkNoStairs: '这里没有向{direction}的楼梯。你留在 {cell}。',
   walkTooEarly: '还有你没试过的路可能通向目标。扣 1 分。你留在 {cell}。',

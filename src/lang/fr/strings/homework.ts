@@ -221,7 +221,7 @@ export const homework: Phrases = {
   walkKeysCorners:
     'Déplacez-vous avec les flèches, d’un clic ou d’un balayage. Début, Page précédente, Fin et Page suivante vont en biais, comme sur un pavé numérique.',
   walkKeysRings:
-    'Déplacez-vous d’un clic, d’un balayage ou au clavier : Haut va vers l’extérieur, Bas vers l’intérieur, Droite dans le sens horaire et Gauche dans le sens antihoraire. Là où un passage bifurque, appuyez sur Début, Page précédente, Fin ou Page suivante.',
+    'Déplacez-vous d’un clic, d’un balayage ou au clavier : Haut va vers l’extérieur, Bas vers l’intérieur, Droite dans le sens horaire et Gauche dans le sens antihoraire. Là où le passage vers l’extérieur bifurque, appuyez sur Début ou Page précédente. Au centre, les touches s’orientent comme sur un pavé numérique.',
   walkLegend: 'Un trait épais a été parcouru une fois, un trait fin deux fois ou plus.',
   walkLegendCorners: 'Une flèche est une diagonale ouverte que vous n’avez pas encore parcourue.',
   walkMoves: 'Déplacements : {moves} sur {limit}',
@@ -235,6 +235,11 @@ export const homework: Phrases = {
     `Vous allez ${towards(direction)}, en ${cell}. Vous aviez déjà parcouru ce passage deux fois, cela coûte donc un point.`,
   walkBump: 'Il y a un mur côté {direction}. Vous restez en {cell}.',
   walkBlocked: 'Un mur barre le passage ({direction}). Vous restez en {cell}.',
+  walkForkUp:
+    'Deux passages sont ouverts : appuyez sur Début ({left}) ou Page précédente ({right}). Vous restez en {cell}.',
+  walkForkDown:
+    'Deux passages sont ouverts : appuyez sur Fin ({left}) ou Page suivante ({right}). Vous restez en {cell}.',
+  walkBothBlocked: 'Des murs barrent les deux passages ({left} et {right}). Vous restez en {cell}.',
   walkNoSide: 'Cette case n’a pas de côté unique dans cette direction. Vous restez en {cell}.',
   walkNoStairs: ({ direction, cell }) => `Aucun escalier ne mène d’ici ${towards(direction)}. Vous restez en ${cell}.`,
   walkTooEarly:
