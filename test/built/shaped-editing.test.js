@@ -90,3 +90,14 @@ test('bare diagonals says what it takes, an empty property removes it, and a maz
   await settled(page);
   assert.match(await page.$eval(partOf('hint'), ({ textContent }) => textContent), /no room for a diagonal move/);
 });
+
+test('the Text tab offers fields for symbols only where a text may have them', async () => {
+  const SYMBOLS = ['start-symbols', 'goal-symbols', 'wall-symbols', 'costs'];
+  const page = await open('panels="edit" mask="###&#10;#.#"');
+  assert.deepEqual(await fieldsOf(page), ['text', 'start', 'goal', 'outline-word', 'outline-rows']);
+  await page.type(partOf('text-field'), 'S.T');
+  await settled(page);
+  assert.deepEqual((await fieldsOf(page)).slice(3, -2), SYMBOLS);
+  await press(page, 'apply');
+  assert.deepEqual((await fieldsOf(page)).slice(3, -2), SYMBOLS);
+});

@@ -61,6 +61,20 @@ export function mazeTextPanel(view: View, intake: Intake) {
       value: values[name] ?? '',
       onChange: (value) => dispatch(reread({ [name]: value })),
     });
+  // Symbols are read only in a rectangle of squares, which a text that is not yet the maze may turn out to be.
+  const mayHaveSymbols = isTyping || error?.key !== undefined || source?.recordings.maze.isRectangle !== false;
+  const symbolFields = html`${field('startSymbols')}${field('goalSymbols')}${field('wallSymbols')}
+  ${select({
+    name: 'costs',
+    label: t('numbersAre'),
+    value: String(values.costs),
+    choices: [
+      ['undefined', t('numbersAuto')],
+      ['true', t('numbersCosts')],
+      ['false', t('numbersWalls')],
+    ],
+    onChange: (costs) => dispatch(reread({ costs: costs === 'undefined' ? undefined : costs })),
+  })}`;
   const choose = () => chooseFile((file) => intake.open(file));
   return sheet(
     'maze-text',
@@ -70,20 +84,7 @@ export function mazeTextPanel(view: View, intake: Intake) {
       ${isTyping ? nothing : panelKey(view)}
       ${given?.swap ? html`<div class="row">${swapButton(view, { wallSymbols: given.swap }, 'swap')}</div>` : nothing}
       ${setAsideLines(t, given?.setAside)}
-      <div class="fields">
-        ${field('start')}${field('goal')}${field('startSymbols')}${field('goalSymbols')}${field('wallSymbols')}
-        ${select({
-          name: 'costs',
-          label: t('numbersAre'),
-          value: String(values.costs),
-          choices: [
-            ['undefined', t('numbersAuto')],
-            ['true', t('numbersCosts')],
-            ['false', t('numbersWalls')],
-          ],
-          onChange: (costs) => dispatch(reread({ costs: costs === 'undefined' ? undefined : costs })),
-        })}
-      </div>
+      <div class="fields">${field('start')}${field('goal')}${mayHaveSymbols ? symbolFields : nothing}</div>
       ${outlinePanel(view)}`,
   );
 }
