@@ -101,3 +101,18 @@ test('the Text tab offers fields for symbols only where a text may have them', a
   await press(page, 'apply');
   assert.deepEqual((await fieldsOf(page)).slice(3, -2), SYMBOLS);
 });
+
+test('the hint on diagonals goes only once the stroke that made room has ended', async () => {
+  const page = await open('panels="edit" rows="5" cols="5" diagonals="safe"');
+  await press(page, 'erase-tool');
+  const canvas = await page.$('maze-animator >>> canvas');
+  const { x, y, width, height } = await canvas.boundingBox();
+  await page.mouse.move(x + 0.3 * width, y + 0.3 * height);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.8 * width, y + 0.8 * height, { steps: 8 });
+  await settled(page);
+  assert.equal((await canvas.boundingBox()).y, y);
+  await page.mouse.up();
+  await settled(page);
+  assert.equal(await page.$(partOf('hint')), null);
+});

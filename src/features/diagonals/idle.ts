@@ -23,7 +23,11 @@ export function hasIdleDiagonals({ shown, plan }: State): boolean {
   return !known.get(grid);
 }
 
-export const idleDiagonalsHint = ({ state, activity, t }: View) =>
-  !activity.conceals.has('maze') && hasIdleDiagonals(state)
-    ? html`<p class="hint" part="hint">${t('idleDiagonals')}</p>`
-    : nothing;
+/** It stays as it is during a stroke, or the maze would shift under the pen. */
+export function idleDiagonalsHint() {
+  let isIdle = false;
+  return ({ state, activity, t }: View) => {
+    if (!state.isMidStroke) isIdle = !activity.conceals.has('maze') && hasIdleDiagonals(state);
+    return isIdle ? html`<p class="hint" part="hint">${t('idleDiagonals')}</p>` : nothing;
+  };
+}

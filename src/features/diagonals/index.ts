@@ -19,6 +19,6 @@ export const feature: Feature = {
   ...offer,
   withDiagonals,
   strings: { ...sideStrings, ...strings },
-  mount: () => ({ hint: idleDiagonalsHint }),
+  mount: () => ({ hint: idleDiagonalsHint() }),
   styles: [styles],
 };
