@@ -6,17 +6,15 @@ import type { Step, Steps } from './steps.js';
 /** Set only for an instant: `yield*` asks for an iterator and calls its `next` with nothing in between. */
 let starting: Call | undefined;
 
-const calling: IteratorYieldResult<Call | undefined> = { value: undefined, done: false };
-
 /**
  * To `yield*` this is to yield the call once, and to be resumed with its result.
- * It and `calling` serve all calls, since every object that a frame holds on to slows a deep recursion.
+ * One serves all calls, since every object that a frame holds on to slows a deep recursion.
  */
 const handOver = {
   next(result: unknown): IteratorResult<Call | undefined, unknown> {
-    calling.value = starting;
+    const call = starting;
     starting = undefined;
-    return calling.value ? calling : { value: result, done: true };
+    return call ?? { value: result, done: true };
   },
   throw(error: unknown): never {
     throw error;
@@ -24,12 +22,15 @@ const handOver = {
 };
 
 /** What a caller yields to the driver in place of a step. It is not made until it meets `yield*`, so any number may wait. */
-class Call {
+class Call implements IteratorYieldResult<Call | undefined> {
+  /** Itself, once it is made: being its own iterator result spares the frame a second object. */
+  value: Call | undefined = undefined;
+  readonly done = false;
+
   constructor(readonly steps: Steps<unknown>) {}
 
   [Symbol.iterator]() {
-    // eslint-disable-next-line @typescript-eslint/no-this-alias -- `handOver` takes it at once
-    starting = this;
+    starting = this.value = this;
     return handOver;
   }
 }
@@ -76,7 +77,7 @@ export class Driver implements IterableIterator<Step> {
         if (!caller) return next;
         this.#running = caller;
         outcome = next.value;
-      } else if (next.value instanceof Call) {
+      } else if (next.value instanceof Call && next.value.value) {
         // Calls that yield nothing would otherwise never meet the limit.
         if (this.#callers.push(this.#running) > this.#maxDepth) throw tooManySteps(this.limit);
         this.#running = next.value.steps;
