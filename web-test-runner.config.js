@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import commonjs from '@rollup/plugin-commonjs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { fromRollup } from '@web/dev-server-rollup';
@@ -10,12 +11,24 @@ import {
 } from '@web/test-runner-commands/plugins';
 import { CHROME_ARGS, chromePath } from './scripts/browser.js';
 
+const ALL = 'test/element/all.js';
+
+/** Loading the source takes longer than most files' tests, so they share one page. `--files` runs one alone. */
+const onOnePage = {
+  name: 'on-one-page',
+  serve({ path }) {
+    if (path !== `/${ALL}`) return;
+    const files = readdirSync('test/element').filter((file) => file.endsWith('.test.js'));
+    return files.map((file) => `import './${file}';`).join('\n');
+  },
+};
+
 export default {
-  files: 'test/element/*.test.js',
+  files: ALL,
   nodeResolve: { exportConditions: ['production'] },
   // Real clicks and animation frames need the tab in front.
   concurrency: 1,
-  testsFinishTimeout: 300_000,
+  testsFinishTimeout: 900_000,
   testFramework: { config: { timeout: 60_000 } },
   browsers: [
     chromeLauncher({
@@ -27,6 +40,7 @@ export default {
     }),
   ],
   plugins: [
+    onOnePage,
     fromRollup(commonjs)({ include: ['**/node_modules/seedrandom/**'], strictRequires: false }),
     esbuildPlugin({ ts: true, target: 'es2022' }),
     emulateMediaPlugin(),

@@ -1,0 +1,1 @@
+// web-test-runner.config.js fills this with an import of every test file here.
