@@ -1,5 +1,6 @@
 // Makes dist/: ES modules with types in lib/, and the bundles of vite.config.ts.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createBuilder } from 'vite';
@@ -9,7 +10,11 @@ const require = createRequire(import.meta.url);
 const read = (file) => readFileSync(`dist/lib/${file}`, 'utf8');
 
 rmSync('dist', { recursive: true, force: true });
-execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
+const compiling = once(spawn(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' }), 'exit');
+await (await createBuilder({ logLevel: 'warn' })).buildApp();
+const [status] = await compiling;
+if (status !== 0) process.exit(1);
+
 // These are of use only as bundles, and import packages that a user does not have.
 const BUNDLED_ONLY = [
   'sandbox',
@@ -46,6 +51,5 @@ for (const [entry, toTop] of [
   appendFileSync(`dist/lib/${entry}`, imports.join(''));
 }
 
-await (await createBuilder({ logLevel: 'warn' })).buildApp();
 execFileSync(process.execPath, ['--import', 'tsx', 'scripts/language-template.js'], { stdio: 'inherit' });
 writeScormContents();
