@@ -4,17 +4,9 @@ import fc from 'fast-check';
 import { formatMaze, generateMaze, MazeError, parseMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
 import { forAll, loopyMazes } from '../support/arbitrary.js';
 import { allCells, fewestMoves, plain } from '../support/reference.js';
+import { DRAWINGS, MATRIX, rows, SPELLINGS } from '../support/spellings.js';
 import { checkWalk } from '../support/walk.js';
 
-const MATRIX = [
-  [2, 0, 1, 0, 0],
-  [1, 0, 1, 0, 1],
-  [0, 0, 0, 0, 1],
-  [1, 1, 0, 1, 1],
-  [0, 0, 0, 0, 3],
-];
-const rows = (cell, between = '', ends = '\n') => MATRIX.map((row) => row.map(cell).join(between)).join(ends);
-const as = (symbols) => (number) => symbols[number];
 const at = (maze, cell) => Object.values(maze.position(cell)).slice(0, 2).join();
 const ends = (maze) => [maze.start, ...maze.goals].map((cell) => at(maze, cell)).join(' ');
 const refuses = (text, pattern, options) =>
@@ -37,47 +29,12 @@ test('the classroom matrix is solved as the textbook says', () => {
   assert.equal(steps('dfs-call-first', 'SOLVE_TRY', 'SOLVE_REFUSE').length, 37);
 });
 
-const SPELLINGS = {
-  'bare lists': `[${rows(String, ',', '], [')}]`,
-  'a Python list': `# the maze [v2]\nmaze = [  # it's 1 for wall\n  [${rows(String, ', ', '],\n  [')}],\n]\nprint(solve(maze))`,
-  'tuples in NumPy': `m = np.array(((${rows(String, ', ', '), (')})), dtype=int)`,
-  'Java braces': `/* a\n maze */ static int[][] m = new int[][] {\n{${rows(String, ', ', '}, // row\n{')}}\n};`,
-  'a C array': `#define N 5\nchar m[5][5] = {{${rows((n) => `'${' #SE'[n]}'`, ',', '},\n{')}}};`,
-  'JSON over many lines': JSON.stringify({ maze: MATRIX }, null, 2),
-  'a list of strings': `String[] m = {\n"${rows(as(' #SE'), '', '",\n"')}"\n};`,
-  'joined strings': `String m = "${rows(as('.#SE'), '', '\\n" +\n"')}";`,
-  'a long string': `maze = """\n${rows(as('.#SE'))}\n"""`,
-  CSV: rows(String, ','),
-  'CSV from a spreadsheet': `\ufeffsep=;\r\nWeek 3 (2 exits);;;;;\r\n;;;;;\r\n${rows((n) => `"${n}"`, ';', ';\r\n')};\r\n;;;;;\r\n`,
-  'tabs with empty cells': rows(as(['', 'x', 's', 'g']), '\t'),
-  'numbers with empty cells': rows(as(['', 1, 2, 3]), ','),
-  decimals: rows((n) => n.toFixed(1), ' '),
-  'NumPy’s savetxt': rows((n) => `${n}.000e+00`, ' '),
-  'CSV with a stray line': rows(String, ',').replace('\n', '\n,,,,\n'),
-  'CSV with its size in two cells': `5,5,,,\n${rows(String, ',')}`,
-  'a fenced block': `\`\`\`text\n${rows(as('.#SE'))}\n\`\`\``,
-  'packed digits under their size': `5 5\n${rows(as('01AB'))}`,
-  'spaced digits under one size': `5\n\n${rows(String, ' ', '\r')}`,
-  'spaced symbols': `  ${rows(as('_@PF'), ' ', '\n  ')}`,
-  'stripped rows under a title': `Test\n====\n${rows(as(' █AB')).replace(/ +$/gm, '')}\n \n`,
-  stars: rows(as('-*ST')),
-  'a blank line after each row': rows(as('.WST'), '', '\r\r\n'),
-};
 for (const [name, text] of Object.entries(SPELLINGS)) {
   test(`the matrix reads the same as ${name}`, () => {
     assert.deepEqual(plain(parseMaze(text)), plain(parseMaze(JSON.stringify(MATRIX))));
   });
 }
 
-const DRAWINGS = {
-  'narrow posts, with gaps': '2 3\n+-+-+-+\n      |\n+ +-+ +\n|   |\n+-+-+-+',
-  'wide posts': '  o---o---o---o\n  | S         |\n  o   o---o   o\n  |       | G |\n  o---o---o---o',
-  'a drawn path': '+--+--+--+\n|S * * * |\n+  +--+ *+\n|     |E |\n+--+--+--+',
-  underscores: ' _____\n|  _  |\n|___|_|',
-  'underscores, trimmed': '_ _ _\n|  _  |\n|_ _|_|',
-  'compact boxes': '┌─────┐\n│ ╶─┐ │\n└───┴─┘',
-  'roomy boxes': '╔═══════════╗\n║ S         ║\n║   ════╗   ║\n║       ║ T ║\n╚═══════╩═══╝',
-};
 for (const [name, text] of Object.entries(DRAWINGS)) {
   test(`thin walls are read as ${name}`, () => {
     assert.deepEqual(plain(parseMaze(text)), plain(generateMaze({ rows: 2, cols: 3, seed: 3, buildFrom: 'random' })));
@@ -196,68 +153,6 @@ test('a walker crosses a tile maze that changes', () => {
   for (let seed = 0; seed < 10; seed++) {
     const maze = parseMaze(formatMaze(generateMaze({ rows: 5, cols: 6, loops: 0.2, seed }), 'matrix'));
     checkWalk(maze, { solver: 'dstar-lite', changes: 100, seed }, { isOptimal: true });
-  }
-});
-
-test('any text gives a maze or a MazeError', () => {
-  const samples = [
-    ...Object.values(SPELLINGS),
-    ...Object.values(DRAWINGS),
-    formatMaze(generateMaze({ rows: 2, cols: 2, levels: 2, seed: 1 }), 'ascii'),
-    formatMaze(generateMaze({ rows: 2, cols: 2, seed: 1, traps: 0.5 })),
-  ];
-  const noise = fc.string({ unit: fc.constantFrom(...'#. \n\n\t,;0129ST+-|_[]{}"\'│┌^=o🟥'), maxLength: 30 });
-  const damaged = fc
-    .tuple(fc.constantFrom(...samples), fc.nat(200), fc.nat(20), noise, fc.nat(3))
-    .map(
-      ([text, place, cut, insert, keep]) =>
-        text.slice(0, place % text.length) + insert.slice(0, keep) + text.slice((place % text.length) + cut),
-    );
-  forAll(
-    fc.oneof(noise, damaged, fc.string()),
-    (text) => {
-      try {
-        assert.ok(solveMaze(parseMaze(text)).tried > 0);
-      } catch (error) {
-        if (!(error instanceof MazeError)) throw error;
-      }
-    },
-    20_000,
-  );
-});
-
-// A reader that took quadratic time would not finish these. The benchmark measures how the time grows.
-test('long hostile texts are read to the end', () => {
-  for (const unit of [
-    ' ',
-    '\n',
-    '[',
-    '"',
-    '/*',
-    '+-',
-    '1 ',
-    ',',
-    'ab',
-    '|_',
-    '[1],',
-    '_ \n|',
-    'T',
-    '"ab"\n',
-    '\t',
-    '1\n\n',
-    '─',
-  ]) {
-    for (const text of [
-      `${unit.repeat(100_000)}?`,
-      `+-+\n|${unit.repeat(100_000)}|`,
-      `1 1\n${unit.repeat(100_000)}1\n1`,
-    ]) {
-      try {
-        assert.ok(parseMaze(text).cellCount > 0);
-      } catch (error) {
-        assert.ok(error instanceof MazeError, error);
-      }
-    }
   }
 });
 
