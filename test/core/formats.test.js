@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { formatMaze, generateMaze, MazeError, parseMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
 import { forAll, loopyMazes } from '../support/arbitrary.js';
 import { allCells, fewestMoves, plain } from '../support/reference.js';
-import { DRAWINGS, MATRIX, rows, SPELLINGS } from '../support/spellings.js';
+import { DRAWINGS, MATRIX, SPELLINGS } from '../support/spellings.js';
 import { checkWalk } from '../support/walk.js';
 
 const at = (maze, cell) => Object.values(maze.position(cell)).slice(0, 2).join();

@@ -6,7 +6,7 @@ export const MATRIX = [
   [1, 1, 0, 1, 1],
   [0, 0, 0, 0, 3],
 ];
-export const rows = (cell, between = '', ends = '\n') => MATRIX.map((row) => row.map(cell).join(between)).join(ends);
+const rows = (cell, between = '', ends = '\n') => MATRIX.map((row) => row.map(cell).join(between)).join(ends);
 const as = (symbols) => (number) => symbols[number];
 
 export const SPELLINGS = {
