@@ -203,3 +203,19 @@ it('each tab names the panel that it controls', async () => {
     assert.isTrue(element.shadowRoot.getElementById(tab.getAttribute('aria-controls')) === panel);
   }
 });
+
+it('lags play that is too fast to read, and is exact on whichever frame that stops', async () => {
+  const element = await opened('seed="1" rows="200" cols="200" phase="build" step="100" speed="3000"');
+  const seen = new Set();
+  for (let count = 1; count <= 8; count++) {
+    await element.play();
+    for (let frame = 0; frame < count; frame++) {
+      await frames(1);
+      seen.add(textOf(lines(element).at(-1)) === released(element).at(-1).trim());
+    }
+    element.pause();
+    await element.updateComplete;
+    assert.deepEqual(current(element), [released(element).at(-1).trim()]);
+  }
+  assert.hasAllKeys(seen, [true, false]);
+});

@@ -4,6 +4,7 @@ import type { Parts, Tab } from '../feature.js';
 import type { SidePanel } from '../session/behaviour.js';
 import { CRAMPED } from '../styles/side.js';
 import type { View } from '../view.js';
+import { paced } from './paced.js';
 
 export interface TabbedPanel extends SidePanel {
   tabs: () => Tab[];
@@ -42,7 +43,7 @@ function card(view: View, panels: TabbedPanel[], bodyId: string, tabList: Parts[
       role=${isTabbed ? 'tabpanel' : nothing}
       aria-label=${isTabbed ? open.title : nothing}
     >
-      ${open.body()}
+      ${paced(view, open)}
     </div>
   </div>`;
 }

@@ -1,0 +1,25 @@
+import { noChange } from 'lit';
+import { Directive, directive } from 'lit/directive.js';
+import type { Tab } from '../feature.js';
+import { speedOf } from '../session/player.js';
+import { stepOf } from '../session/queries.js';
+import type { View } from '../view.js';
+
+/** From this many steps a second no line stays for two frames, and laying out each frame's would only slow the maze. */
+const UNREADABLE_SPEED = 3000;
+
+class Paced extends Directive {
+  #tab: string | undefined;
+  #step: number | undefined;
+  #frames = 0;
+
+  render({ state, activity }: View, tab: Tab) {
+    const hasMovedOn = tab.id === this.#tab && stepOf(state) !== this.#step;
+    [this.#tab, this.#step] = [tab.id, stepOf(state)];
+    const isRacing = state.isPlaying && activity.limit === Infinity && speedOf(state) >= UNREADABLE_SPEED;
+    return hasMovedOn && isRacing && ++this.#frames % 4 > 0 ? noChange : tab.body();
+  }
+}
+
+/** A tab's body, which shows only every fourth frame while it cannot be read anyway. */
+export const paced = directive(Paced);
