@@ -13,6 +13,8 @@ import { pageOf } from './site.js';
 async function reach(server) {
   const heard = (target) =>
     new Promise((resolve, reject) => {
+      // One that is collected would never answer.
+      (globalThis.targets ??= []).push(target);
       target.onopen = target.onmessage = resolve;
       target.onerror = (event) => reject(event.preventDefault());
     });
@@ -33,7 +35,9 @@ async function reach(server) {
       request.send();
     },
   };
-  const results = await Promise.allSettled(Object.values(attempts).map(async (attempt) => attempt()));
+  const waiting = (globalThis.waiting = new Set(Object.keys(attempts)));
+  const settle = ([name, attempt]) => (async () => attempt())().finally(() => waiting.delete(name));
+  const results = await Promise.allSettled(Object.entries(attempts).map(settle));
   const allowed = Object.keys(attempts).filter((_, index) => results[index].status === 'fulfilled');
   return `tried ${results.length} from ${origin}, allowed [${allowed}]`;
 }
@@ -76,7 +80,8 @@ export function testSandbox(site) {
       await pause(100);
       ({ output } = await runIn(page, 'python', viaPython('globalThis.result')));
     }
-    assert.equal(output, REFUSED);
+    const waiting = await runIn(page, 'python', viaPython('globalThis.waiting && [...waiting].join()'));
+    assert.equal(output, REFUSED, `gave ${output}, still waiting for ${waiting.output}`);
 
     await runIn(page, 'python', 'import builtins, math\nleft = builtins.also = math.pi = 3');
     const look = 'import builtins, math\nprint("left" in globals(), hasattr(builtins, "also"), math.pi > 3)';
