@@ -13,8 +13,6 @@ import { pageOf } from './site.js';
 async function reach(server) {
   const heard = (target) =>
     new Promise((resolve, reject) => {
-      // One that is collected would never answer.
-      (globalThis.targets ??= []).push(target);
       target.onopen = target.onmessage = resolve;
       target.onerror = (event) => reject(event.preventDefault());
     });
@@ -35,9 +33,7 @@ async function reach(server) {
       request.send();
     },
   };
-  const waiting = (globalThis.waiting = new Set(Object.keys(attempts)));
-  const settle = ([name, attempt]) => (async () => attempt())().finally(() => waiting.delete(name));
-  const results = await Promise.allSettled(Object.entries(attempts).map(settle));
+  const results = await Promise.allSettled(Object.values(attempts).map(async (attempt) => attempt()));
   const allowed = Object.keys(attempts).filter((_, index) => results[index].status === 'fulfilled');
   return `tried ${results.length} from ${origin}, allowed [${allowed}]`;
 }
@@ -73,15 +69,17 @@ export function testSandbox(site) {
 
     // Python cannot wait for a promise, so one run begins the attempts and later ones read how they ended.
     const viaPython = (code) => `from pyodide.code import run_js\nprint(run_js(${JSON.stringify(code)}))`;
-    await runIn(page, 'python', viaPython(`void ${call}.then((result) => globalThis.result = result)`));
-    let output = 'None\n';
+    // Any run may begin them, since a worker that is replaced forgets.
+    const ask = viaPython(
+      `globalThis.begun ??= ${call}.then((result) => globalThis.result = result); globalThis.result`,
+    );
+    let output = '';
     // A browser may take seconds to give up on a socket.
-    for (let tries = 0; output === 'None\n' && tries < 600; tries++) {
+    for (let tries = 0; !output.startsWith('tried') && tries < 600; tries++) {
       await pause(100);
-      ({ output } = await runIn(page, 'python', viaPython('globalThis.result')));
+      ({ output } = await runIn(page, 'python', ask));
     }
-    const waiting = await runIn(page, 'python', viaPython('globalThis.waiting && [...waiting].join()'));
-    assert.equal(output, REFUSED, `gave ${output}, still waiting for ${waiting.output}`);
+    assert.equal(output, REFUSED);
 
     await runIn(page, 'python', 'import builtins, math\nleft = builtins.also = math.pi = 3');
     const look = 'import builtins, math\nprint("left" in globals(), hasattr(builtins, "also"), math.pi > 3)';
