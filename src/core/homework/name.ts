@@ -28,3 +28,9 @@ export function nameKey(name: string): string {
     .replace(/[\u2010-\u2015]/g, '-')
     .normalize('NFKC');
 }
+
+/**
+ * Equal for all spellings of one person's name. It also accepts the signs that some keyboards give for an apostrophe,
+ * which `nameKey` may not start to do. So names with one `nameKey` are one person, but one person can have two mazes.
+ */
+export const personKey = (name: string): string => nameKey(name.replace(/[´′‛]/g, "'"));
