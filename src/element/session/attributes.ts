@@ -49,6 +49,7 @@ export function attributesOf(state: State): Record<string, string> {
   );
   const isNeeded = (name: SettingName) =>
     values[name] !== undefined &&
+    !table[name].isPrivate &&
     (values[name] !== table[name].initial || (spelledOut.includes(name) && values[name] !== false));
   return Object.fromEntries(
     namesIn(table)

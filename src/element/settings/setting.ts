@@ -26,6 +26,8 @@ export interface Traits {
   /** The same for one value, where some came later than the setting. */
   linkOf?: (value: string) => number;
   field?: Field;
+  /** It is left out of `toAttributes()`, and so out of everything that is exported. */
+  isPrivate?: boolean;
   /** Values that mean something here. For other settings they are how a framework removes a property. */
   keeps?: readonly unknown[];
   /** What its attribute gives with no value. An empty property is still a framework's way of removing it. */

@@ -53,6 +53,7 @@ export class Keeper {
     const held = inHand.of(this.store.state);
     const { attempt, isHandedIn = false } = held;
     if (held === this.#saved || !attempt || !this.#key) return;
+    if (this.store.state.values.learner !== undefined) return;
     this.#saved = held;
     // Another tab may have gone further.
     const kept = load(this.#key)?.attempt;
@@ -88,7 +89,7 @@ export class Keeper {
     const hasNewMaze = key === this.#key;
     this.#key = key;
     const fits = (attempt: Attempt) => isSameWork(attempt, isUnseeded ? withSeedOf(attempt, first) : first);
-    const stored = load(key);
+    const stored = state.values.learner === undefined ? load(key) : undefined;
     const kept = stored && fits(stored.attempt) ? stored : undefined;
     if (given && !fits(given)) {
       const error = new MazeError('bad-code', 'attempt-code is for another task or student, so it was not opened.');

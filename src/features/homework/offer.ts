@@ -9,6 +9,8 @@ const settings = {
   exercise: optional(oneOf(...EXERCISES), { decides: ['look'], link: 5 }),
   /** A result code, or one from `maze-progress`. An unfinished attempt is resumed, and a finished one replayed. */
   attemptCode: optional(readText),
+  /** The learner's ID at a host that keeps the record; empty if unknown. The attempt then comes only from `attempt-code`. */
+  learner: optional(readText, { keeps: ['', 0], isPrivate: true }),
 };
 
 declare module '../../element/settings/values.js' {
