@@ -45,17 +45,39 @@ export function licencesOf(moduleIds) {
   });
 }
 
+/**
+ * What is compiled into Pyodide, and the file of licenses/ that has its terms. For a new Pyodide, compare this list with
+ * its Makefile.envs and cpython/Setup.local, and take CPython's licence from the new version.
+ */
+const PYTHON_LICENCES = {
+  'Pyodide and Hiwire': 'pyodide.txt',
+  'CPython 3.14.2': 'cpython.txt',
+  'Software incorporated in CPython 3.14, with expat, libffi, libmpdec, mimalloc and zlib': 'cpython-incorporated.txt',
+  'HACL*': 'hacl.txt',
+  bzip2: 'bzip2.txt',
+  Zstandard: 'zstd.txt',
+  Emscripten: 'emscripten.txt',
+  musl: 'musl.txt',
+  'libc++, libc++abi, libunwind and compiler-rt, of the LLVM Project': 'llvm.txt',
+  MiniLZ4: 'mini-lz4.txt',
+  'stackframe and error-stack-parser': 'stackframe.txt',
+};
+
 function pythonNotice() {
   const { version } = JSON.parse(readFileSync(join(PYODIDE, 'package.json'), 'utf8'));
+  const rule = '='.repeat(80);
+  const licences = Object.entries(PYTHON_LICENCES).map(
+    ([name, file]) => `${rule}\n${name}\n${rule}\n\n${readFileSync(new URL(`../licenses/${file}`, import.meta.url))}`,
+  );
   return `This folder holds Pyodide ${version}, unchanged but for being gzipped and written in base 64.
+Its source code is at https://github.com/pyodide/pyodide/tree/${version}, and that of its library Hiwire at
+https://github.com/pyodide/hiwire.
 
-Pyodide is subject to the terms of the Mozilla Public License, v. 2.0. You can obtain a copy at
-https://mozilla.org/MPL/2.0/. Its source code is at https://github.com/pyodide/pyodide/tree/${version}.
+Pyodide is CPython, patched to run in a browser and compiled to WebAssembly by Emscripten. It leaves out some modules of
+the standard library, and its patches are in cpython/patches of that source code. It also contains SQLite, liblzma and
+dlmalloc, which are in the public domain. The licences of its other parts follow.
 
-It contains CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the licences at
-https://docs.python.org/3/license.html, and the run-time of Emscripten, under those at
-https://github.com/emscripten-core/emscripten/blob/main/LICENSE.
-`;
+${licences.join('\n')}`;
 }
 
 /**
