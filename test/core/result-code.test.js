@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { MazeError } from '../../src/core/errors.js';
 import { checksumOf, fromDigits, toDigits } from '../../src/core/homework/base32.js';
 import { codeOf, codesIn, readCode } from '../../src/core/homework/code.js';
+import { markAttempt } from '../../src/core/homework/mark.js';
 
 const RUNS = { seed: 16, numRuns: 150 };
 const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\ud800', '\0', '=1+1', '"a",\r\n<b>'));
@@ -126,4 +128,15 @@ test('work past the limit is neither packed nor unpacked', () => {
   assert.throws(() => codeOf({ ...ADA, task: { text } }), refusal('too-large', /too large/));
   const packed = gzipSync(`["",1,{}]\0${text}`).subarray(10, -8);
   assert.throws(() => readCode(sealed(packed)), refusal('bad-code', /damaged/));
+});
+
+test('the code in the manual holds what the manual says, and earns that score', () => {
+  const manual = readFileSync('docs/formats.md', 'utf8');
+  const [{ attempt }] = codesIn(manual.match(/^MAZE.*/m)[0]);
+  const { student, task, answers } = attempt;
+  const { score, outOf, isFinished } = markAttempt(attempt);
+  const settings = ['rows', 'cols', 'seed', 'quiz'].map((name) => `${name}=${task[name]}`).join(' ');
+  const listed = new Intl.ListFormat('en-GB').format(answers.map(String));
+  const claim = `${student}'s first attempt at \`${settings}\`, with the answers ${listed}, which score ${score} of ${outOf}.`;
+  assert.ok(isFinished && manual.includes(claim), claim);
 });
