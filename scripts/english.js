@@ -27,7 +27,7 @@ export const englishResults = async () => ({
 
 /** Files whose text is in a table, or is code, markup or a file format. */
 const NOT_PROSE =
-  /^(lang|sandbox|entries|core\/(listings|program\/position))\/|(strings|styles|slips|theme|\.d)(\.ts|\/)|(checks\/wording|excess-words|own-maze-card|lab\/starter|view\/pen|scorm\/package|embed-code|printed\/(events|places)|search-run|controllers\/\w+)\.ts/;
+  /^(lang|sandbox|entries|core\/(listings|program\/position))\/|(strings|styles|slips|theme|\.d)(\.ts|\/)|(checks\/wording|excess-words|own-maze-card|lab\/starter|view\/pen|scorm\/(package|record)|embed-code|printed\/(events|places)|search-run|controllers\/\w+)\.ts/;
 /** Selectors, styles, markup and lists of names. */
 const NOT_WORDS =
   /^\s*([.<[(]|--|\/\/)|^(controls timeline|call line|file input|stairs down|ol ~|quiz \{|side by side|shuffle|Level \{|finished syntax|min\(|\{0\} (near|plain|loops|no path|corridor)$|ST\^?$)|\[part|px\b/;

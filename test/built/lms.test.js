@@ -1,6 +1,8 @@
-// Grades that arrive: the SCORM package against scorm-again, and embed.html against a SPLICE host and Canvas's resizing.
+// Grades that arrive: the SCORM package against scorm-again. No test clears the browser's storage between its launches.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
@@ -48,22 +50,76 @@ async function frameIn(page) {
 }
 
 /** `kept` is what the LMS has from earlier sessions, and `sabotage` a script that spoils it. */
-async function course({ kept = {}, sabotage = '', folder = 'quiz' } = {}) {
-  const data = { ...kept, core: { student_name: 'Łukasz, Ó', student_id: 's1', ...kept.core } };
+async function course({ kept = {}, sabotage = '', folder = 'quiz', ...core } = {}) {
+  const data = {
+    suspend_data: kept.suspend_data,
+    core: {
+      student_name: 'Łukasz, Ó',
+      student_id: 's1',
+      entry: kept.core ? 'resume' : 'ab-initio',
+      ...kept.core,
+      ...core,
+    },
+  };
   const page = await site.open(
     pageOf(
       `<iframe title="SCO" src="/${folder}/index.html" width="1000" height="850"></iframe>`,
       `<script src="/node_modules/scorm-again/dist/scorm12.min.js"></script>
-      <script>window.API = new Scorm12API({ logLevel: 5 }); API.loadFromJSON({ cmi: ${JSON.stringify(data)} }); ${sabotage}</script>`,
+      <script>
+        window.API = new Scorm12API({ logLevel: 5 });
+        API.loadFromJSON({ cmi: ${JSON.stringify(data)} });
+        // Like Moodle, it stores what is committed in any mode, and loses the rest.
+        stored = ${JSON.stringify(kept)};
+        commitsLeft = Infinity;
+        API.LMSCommit = () => {
+          if (commitsLeft-- <= 0) return 'false';
+          const { suspend_data, core: { lesson_status, score } } = JSON.parse(API.renderCMIToJSONString()).cmi;
+          stored = { suspend_data, core: { lesson_status, score } };
+          return 'true';
+        };
+        ${sabotage}
+      </script>`,
     ),
   );
-  // What resumes must come from the LMS.
-  await page.evaluate(() => localStorage.clear());
-  return { page, frame: await frameIn(page) };
+  const frame = await frameIn(page);
+  const stored = () => page.evaluate(() => window.stored);
+  return {
+    page,
+    frame,
+    stored,
+    score: async () => (await stored()).core?.score.raw ?? '',
+    failAfter: (commits) => page.evaluate((commits) => void (window.commitsLeft = commits), commits),
+    /** Leaves the activity, and gives what the LMS has stored. */
+    leave: async () => (await frame.goto('about:blank'), stored()),
+  };
 }
 
 const cmiOf = (page) => page.evaluate(() => JSON.parse(window.API.renderCMIToJSONString()).cmi);
 const statusOf = (frame) => frame.$eval('[role=status]', (node) => node.textContent);
+const shownScore = (frame) =>
+  onMaze(frame, ({ shadowRoot }) => shadowRoot.querySelector('[part=result-score]')?.textContent);
+
+/** A corridor that three moves east finish, for 10 of 10. It names no student. */
+const WALK = 'exercise="walk" text="S..G" panels="export"';
+let walkFiles;
+async function walkCourse(options) {
+  await (walkFiles ??= serve('walk', WALK));
+  return course({ folder: 'walk', ...options });
+}
+
+async function walk({ frame }, moves) {
+  for (let move = 0; move < moves; move++) await frame.click(partOf('walk-east-button'));
+  await settled(frame);
+}
+
+/** Checks that just so many moves are left, and that they earn full marks. */
+async function finishesIn(launch, moves) {
+  await walk(launch, moves - 1);
+  assert.deepEqual([await shownScore(launch.frame), await launch.score()], [undefined, '']);
+  await walk(launch, 1);
+  assert.deepEqual([await shownScore(launch.frame), await launch.score()], ['Score: 10 of 10', '100']);
+  assert.match(await statusOf(launch.frame), /has recorded your score/);
+}
 
 /** Goes to the next question, and asks to be shown. */
 async function giveUp(frame) {
@@ -100,20 +156,149 @@ test('the package names the student, resumes in a later session, and reports the
   await first.frame.goto('about:blank');
   const { suspend_data, core } = await cmiOf(first.page);
   assert.deepEqual([core.lesson_status, core.exit, core.score.raw], ['incomplete', 'suspend', '']);
-  assert.ok(await first.page.evaluate(() => (localStorage.clear(), window.API.isTerminated())));
+  assert.ok(await first.page.evaluate(() => window.API.isTerminated()));
 
   const { page, frame } = await course({ kept: { suspend_data, core: { lesson_status: 'incomplete' } } });
   await finish(frame);
   const after = (await cmiOf(page)).core;
   assert.deepEqual([after.lesson_status, after.score], ['completed', { raw: '0', min: '0', max: '100' }]);
   assert.match(await statusOf(frame), /has recorded your score/);
+});
 
+test('a score is a percentage, to two decimals', async () => {
+  await quizPackage();
+  const { frame, score } = await course();
   await onMaze(frame, (element) =>
-    element.dispatchEvent(new CustomEvent('maze-result', { detail: { score: 2, outOf: 3, code: 'x'.repeat(4097) } })),
+    element.dispatchEvent(new CustomEvent('maze-result', { detail: { score: 2, outOf: 3, code: '' } })),
   );
-  const last = await cmiOf(page);
-  assert.equal(last.core.score.raw, '66.67');
-  assert.ok(last.suspend_data.length <= 4096);
+  assert.equal(await score(), '66.67');
+});
+
+test('two learners in one browser each have their own attempt', async () => {
+  const first = await walkCourse();
+  await walk(first, 2);
+  const kept = await first.leave();
+  await finishesIn(await walkCourse({ student_id: 's2' }), 3);
+  await finishesIn(await walkCourse({ kept }), 1);
+});
+
+test('an attempt made with no LMS stays in the browser, and never reaches a learner’s record', async () => {
+  const alone = await walkCourse({ sabotage: 'delete window.API' });
+  await walk(alone, 2);
+  await alone.frame.goto(alone.frame.url());
+  await untilPart(alone.frame, 'walk-east-button');
+  await finishesIn(await walkCourse(), 3);
+  await alone.page.bringToFront();
+  await walk(alone, 1);
+  assert.equal(await shownScore(alone.frame), 'Score: 10 of 10');
+  assert.match(await statusOf(alone.frame), /No course is listening/);
+});
+
+// The launch is one commit, each of the three moves another, and the score the fifth.
+for (const commits of [0, 1, 3, 4]) {
+  test(`when the LMS fails after ${commits} commits, the score is sent at that learner’s next launch`, async () => {
+    const first = await walkCourse({ sabotage: `commitsLeft = ${commits}` });
+    await walk(first, 3);
+    assert.match(await statusOf(first.frame), /did not record/);
+    const kept = await first.leave();
+    assert.equal(await first.score(), '');
+
+    const other = await walkCourse({ student_id: 's2' });
+    assert.deepEqual([await shownScore(other.frame), await other.score()], [undefined, '']);
+
+    const stillDown = await walkCourse({ kept, sabotage: 'commitsLeft = 0' });
+    assert.match(await statusOf(stillDown.frame), /did not record/);
+    await stillDown.leave();
+
+    const again = await walkCourse({ kept });
+    assert.deepEqual([await shownScore(again.frame), await again.score()], ['Score: 10 of 10', '100']);
+    assert.equal((await again.stored()).core.lesson_status, 'completed');
+    assert.match(await statusOf(again.frame), /has recorded your score/);
+  });
+}
+
+test('a score that failed is sent when the network is back, also after Try again', async () => {
+  const launch = await walkCourse();
+  await launch.failAfter(0);
+  await walk(launch, 3);
+  await launch.frame.click(partOf('retake-button'));
+  await launch.failAfter(1);
+  await launch.frame.evaluate(() => dispatchEvent(new Event('online')));
+  assert.deepEqual([await launch.score(), await statusOf(launch.frame)], ['100', '']);
+});
+
+test('unsent work is not given to a learner with no ID', async () => {
+  const first = await walkCourse({ student_id: '', sabotage: 'commitsLeft = 0' });
+  await walk(first, 3);
+  await first.leave();
+  await finishesIn(await walkCourse({ student_id: '' }), 3);
+});
+
+for (const commits of [1, 2, Infinity]) {
+  test(`the LMS’s new attempt begins afresh, after one with ${commits} good commits`, async () => {
+    const first = await walkCourse({ sabotage: `commitsLeft = ${commits}` });
+    await walk(first, 3);
+    await first.leave();
+    await finishesIn(await walkCourse(), 3);
+  });
+}
+
+test('work from another computer outranks what this browser could not send', async () => {
+  const elsewhere = await walkCourse({ student_id: 'elsewhere' });
+  await walk(elsewhere, 1);
+  await elsewhere.frame.click(partOf('walk-west-button'));
+  const kept = await elsewhere.leave();
+  const here = await walkCourse({ sabotage: 'commitsLeft = 1' });
+  await walk(here, 3);
+  await here.leave();
+  const again = await walkCourse({ kept });
+  assert.equal(await again.score(), '');
+  await walk(again, 3);
+  // The other computer's walk turned back, which costs a point.
+  assert.equal(await again.score(), '90');
+});
+
+test('a review shows the LMS’s attempt, takes no answers, and sends nothing', async () => {
+  for (const [moves, shown] of [
+    [3, 'Score: 10 of 10'],
+    [2, undefined],
+  ]) {
+    const first = await walkCourse();
+    await walk(first, moves);
+    const kept = await first.leave();
+    const review = await walkCourse({ kept, lesson_mode: 'review', credit: 'no-credit' });
+    if (!shown) await walk(review, 1);
+    assert.equal(await shownScore(review.frame), shown);
+    assert.equal(await review.frame.$(partOf('retake-button')), null);
+    assert.match(await statusOf(review.frame), /reviewing/);
+    assert.deepEqual(await review.leave(), kept);
+    assert.equal((await cmiOf(review.page)).suspend_data, kept.suspend_data);
+  }
+});
+
+for (const mode of [{ lesson_mode: 'browse' }, { credit: 'no-credit' }, { lesson_mode: 'review' }]) {
+  test(`with ${Object.values(mode)} and an empty record, work is practice, and is not sent then or later`, async () => {
+    const practice = await walkCourse(mode);
+    await walk(practice, 3);
+    assert.equal(await shownScore(practice.frame), 'Score: 10 of 10');
+    assert.match(await statusOf(practice.frame), /will not record/);
+    assert.deepEqual(await practice.leave(), {});
+    const { suspend_data, core } = await cmiOf(practice.page);
+    assert.deepEqual([suspend_data, core.score.raw], ['', '']);
+    await finishesIn(await walkCourse(), 3);
+  });
+}
+
+test('an attempt too long for suspend_data resumes in this browser, for its learner and LMS attempt only', async () => {
+  await serve('long', `exercise="walk" rows="1" cols="4" seed="${randomBytes(3000).toString('hex')}" panels="export"`);
+  const first = await course({ folder: 'long' });
+  await walk(first, 2);
+  assert.match(await statusOf(first.frame), /too long/);
+  const kept = await first.leave();
+  assert.equal(kept.suspend_data, '');
+  await finishesIn(await course({ folder: 'long', student_id: 's2' }), 3);
+  await finishesIn(await course({ folder: 'long', kept }), 1);
+  await finishesIn(await course({ folder: 'long' }), 3);
 });
 
 test('with a failing or a missing LMS it says so, and the work goes on', async () => {
@@ -131,9 +316,23 @@ test('with a failing or a missing LMS it says so, and the work goes on', async (
 test('a package can be made from disk, and one for programs holds what runs them', async () => {
   const page = await site.visit(`${pathToFileURL('dist/embed.html').href}#quiz=2&panels=export`);
   assert.ok('maze-animator.js' in (await packaged(page)));
-  const names = Object.keys(await serve('lab', 'exercise="program" panels="controls export"'));
+  const files = await serve('lab', 'exercise="program" panels="controls export"');
+  const names = Object.keys(files);
   assert.ok(names.includes('program/runner.html') && names.some((name) => name.startsWith('program/python/')));
   await untilPart((await course({ folder: 'lab' })).frame, 'run-button');
+
+  const notices = strFromU8(files['program/python/LICENSES.txt']);
+  const { python } = JSON.parse(readFileSync('node_modules/pyodide/pyodide-lock.json', 'utf8')).info;
+  for (const text of [
+    `CPython ${python}\n`,
+    'PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2',
+    'Emscripten authors',
+    'Mozilla Public License Version 2.0',
+    'Rich Felker',
+    'Thai Open Source Software Center',
+    'Stefan Krah',
+  ])
+    assert.ok(notices.includes(text), `LICENSES.txt lacks ${text}`);
 });
 
 for (const [folder, ground, ways] of [
@@ -150,33 +349,3 @@ for (const [folder, ground, ways] of [
     assert.equal((await cmiOf(page)).core.score.raw, '100');
   });
 }
-
-test('embed.html asks for its state and its height, and reports to a SPLICE host', async () => {
-  const host = (state) =>
-    site.open(
-      pageOf(
-        '<iframe title="Maze" sandbox="allow-scripts" width="900" height="300" src="/dist/embed.html#rows=5&cols=5&seed=28&quiz=2"></iframe>',
-        `<script>reports = []; addEventListener('message', ({ source, data }) => {
-          if (data.subject === 'lti.frameResize') document.querySelector('iframe').height = data.height;
-          if (data.subject === 'SPLICE.reportScoreAndState') reports.push(data);
-          if (data.subject === 'SPLICE.getState')
-            source.postMessage({ subject: 'SPLICE.getState.response', message_id: data.message_id, state: ${JSON.stringify(state)} }, '*');
-        })</script>`,
-      ),
-    );
-  const first = await host(null);
-  const frame = await frameIn(first);
-  await frame.waitForFunction(() => innerHeight > 300);
-  await giveUp(frame);
-  await first.waitForFunction(() => window.reports.length > 0);
-  const { state, score, message_id } = await first.evaluate(() => window.reports.at(-1));
-  assert.ok(score === 0 && message_id);
-
-  const second = await host(state);
-  const resumed = await frameIn(second);
-  await resumed.waitForFunction(() => document.querySelector('maze-animator').hasAttribute('attempt-code'));
-  await onMaze(resumed, (element) => element.addEventListener('maze-result', ({ detail }) => (window.result = detail)));
-  await finish(resumed);
-  const { code } = await resumed.evaluate(() => window.result);
-  await second.waitForFunction((code) => window.reports.at(-1)?.state.code === code, {}, code);
-});

@@ -65,6 +65,10 @@ export const strings = {
     'No course is listening, so your score will not be recorded. When you finish, copy the result code and hand that in.',
   lmsFailed: 'The course did not record your work. When you finish, copy the result code and hand that in.',
   lmsSaved: 'The course has recorded your score.',
+  lmsReview: 'You are reviewing your work. To get a new score, start a new attempt in the course.',
+  lmsPractice: 'This is practice. The course will not record your work or your score.',
+  lmsTooLong:
+    'This attempt is too long for the course to save. Finish it in this browser, and your score will be sent.',
   exportLane: 'Pictures and Print show the lane that you follow: {solver}.',
   cancelExport: 'Cancel',
   linkHomework: 'This link opens the homework as the page sets it, without your name, answers or changes.',

@@ -129,6 +129,10 @@ export const tools: Phrases = {
     'Kein Kurs ist verbunden, deine Punkte werden also nicht gespeichert. Kopiere am Ende den Ergebniscode und gib ihn ab.',
   lmsFailed: 'Der Kurs hat deine Arbeit nicht gespeichert. Kopiere am Ende den Ergebniscode und gib ihn ab.',
   lmsSaved: 'Der Kurs hat deine Punkte gespeichert.',
+  lmsReview: 'Du siehst dir deine Arbeit noch einmal an. Für neue Punkte starte im Kurs einen neuen Versuch.',
+  lmsPractice: 'Dies ist eine Übung. Der Kurs speichert weder deine Arbeit noch deine Punkte.',
+  lmsTooLong:
+    'Dieser Versuch ist zu lang, um im Kurs gespeichert zu werden. Beende ihn in diesem Browser, dann werden deine Punkte gesendet.',
   exportLane: 'Bilder und Druck zeigen die Bahn, der du folgst: {solver}.',
   cancelExport: 'Abbrechen',
   linkHomework:

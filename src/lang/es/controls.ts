@@ -284,6 +284,10 @@ export const controls: Phrases = {
     'No hay ningún curso conectado, así que tu puntuación no se registrará. Al terminar, copia el código de resultado y entrégalo.',
   lmsFailed: 'El curso no registró tu trabajo. Al terminar, copia el código de resultado y entrégalo.',
   lmsSaved: 'El curso ha registrado tu puntuación.',
+  lmsReview: 'Estás revisando tu trabajo. Para obtener una nueva puntuación, empieza un nuevo intento en el curso.',
+  lmsPractice: 'Esto es una práctica. El curso no registrará tu trabajo ni tu puntuación.',
+  lmsTooLong:
+    'Este intento es demasiado largo para que el curso lo guarde. Termínalo en este navegador y se enviará tu puntuación.',
   exportLane: 'Las imágenes y la impresión muestran el carril que sigues: {solver}.',
   cancelExport: 'Cancelar',
   linkHomework:

@@ -40,7 +40,14 @@ function activityOf(view: View, host: Element): PackagedActivity {
     title: document.title.trim() || nameOf(view, state.shown!.maze),
     lang: t.translation?.lang ?? host.closest('[lang]')?.getAttribute('lang') ?? 'en',
     attributes,
-    words: { missing: t('lmsMissing'), failed: t('lmsFailed'), saved: t('lmsSaved') },
+    words: {
+      missing: t('lmsMissing'),
+      failed: t('lmsFailed'),
+      saved: t('lmsSaved'),
+      review: t('lmsReview'),
+      practice: t('lmsPractice'),
+      tooLong: t('lmsTooLong'),
+    },
   };
 }
 

@@ -305,6 +305,11 @@ export const controls: Phrases = {
     'Aucun cours n’est à l’écoute, votre score ne sera donc pas enregistré. À la fin, copiez le code de résultat et rendez-le.',
   lmsFailed: 'Le cours n’a pas enregistré votre travail. À la fin, copiez le code de résultat et rendez-le.',
   lmsSaved: 'Le cours a enregistré votre score.',
+  lmsReview:
+    'Vous relisez votre travail. Pour obtenir un nouveau score, commencez une nouvelle tentative dans le cours.',
+  lmsPractice: 'Ceci est un entraînement. Le cours n’enregistrera ni votre travail ni votre score.',
+  lmsTooLong:
+    'Cette tentative est trop longue pour que le cours l’enregistre. Terminez-la dans ce navigateur, et votre score sera envoyé.',
   exportLane: 'Les images et l’impression montrent la piste que vous suivez : {solver}.',
   cancelExport: 'Annuler',
   linkHomework:

@@ -1,0 +1,13 @@
+// Scores as a host takes them, from 0 to 1.
+import { attempt, MazeError } from '../../../core/errors.js';
+import { readCode } from '../../../core/homework/code.js';
+import { markAttempt } from '../../../core/homework/mark.js';
+
+export const fractionOf = ({ score, outOf }: { score: number; outOf: number }): number =>
+  outOf > 0 ? score / outOf : 1;
+
+/** Undefined unless the code is of a finished attempt. */
+export function scoreOfCode(code: string): number | undefined {
+  const marking = attempt(() => markAttempt(readCode(code)));
+  return marking instanceof MazeError || !marking.isFinished ? undefined : fractionOf(marking);
+}
