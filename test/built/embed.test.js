@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { copiedBy, onMaze, pageOf, partOf, settled, solveByClick, untilPart, useSite } from '../support/site.js';
@@ -95,4 +96,51 @@ test('the export panel’s iframe code shows the same again', async () => {
   await frame.click(partOf('share-button'));
   await untilPart(frame, 'copy-text');
   site.complaints.splice(0, Infinity, ...site.complaints.filter((text) => !/clipboard/i.test(text)));
+});
+
+/** What Moodle's editor saves of some markup. The settings are those of its lib/editor/tiny that bear on content. */
+async function savedByMoodle(markup) {
+  const page = await site.open(
+    pageOf('<textarea></textarea>', '<script src="/node_modules/tinymce/tinymce.min.js"></script>'),
+  );
+  return page.evaluate(async (markup) => {
+    const [editor] = await window.tinymce.init({
+      selector: 'textarea',
+      license_key: 'gpl',
+      plugins: 'code media',
+      convert_urls: false,
+      entity_encoding: 'raw',
+      extended_valid_elements: 'script[*],p[*],i[*]',
+      xss_sanitization: false,
+      sandbox_iframes: false,
+    });
+    editor.setContent(markup);
+    // A page is saved again whenever the teacher edits it.
+    editor.setContent(editor.getContent());
+    return editor.getContent();
+  }, markup);
+}
+
+const recipeUnder = (heading) =>
+  readFileSync('docs/embedding.md', 'utf8')
+    .split(`## ${heading}`)[1]
+    .match(/```html\n([^]*?)```/)[1];
+
+test('the manual’s recipe for Moodle works after its editor has saved it, and the tag would not', async () => {
+  const recipe = recipeUnder('Canvas, Moodle').replace('https://example.edu/maze', `${site.origin}/dist`);
+  const { frame } = await framed(await savedByMoodle(recipe));
+  assert.deepEqual(await onMaze(frame, ({ maze, seed, quiz }) => [maze.rows, maze.cols, seed, quiz]), [8, 8, '7', 5]);
+
+  const tag = await savedByMoodle(recipeUnder('A plain page'));
+  assert.match(tag, /<script/);
+  assert.doesNotMatch(tag, /<maze-animator/);
+});
+
+test('the export panel’s iframe code keeps a given maze through Moodle’s editor', async () => {
+  const page = await site.open(
+    pageOf('<maze-animator panels="export" step="3"><pre>#####\n#S..#\n#.#T#\n#####</pre></maze-animator>'),
+  );
+  const [code, log] = [await copiedBy(page, 'iframe'), await onMaze(page, (element) => element.logText())];
+  const { frame } = await framed(await savedByMoodle(code));
+  assert.equal(await onMaze(frame, (element) => element.logText()), log);
 });
