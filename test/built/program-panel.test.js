@@ -157,3 +157,15 @@ test('embed code names no reference that the page did not', async () => {
   assert.doesNotMatch(await copiedBy(await open(OURS), 'embed'), /solver=/);
   assert.match(await copiedBy(await open(`${OURS} solver="dfs"`), 'embed'), /solver="dfs"/);
 });
+
+test('a trace that is too long never reaches the box, and pasting one keeps what was there', async () => {
+  const page = await open(`${ROOM} ${PANELS} trace="at 0,0"`);
+  const tooLong = 'visiting 0,1\n'.repeat(153_847);
+  const boxText = () => page.$eval(partOf('trace-field'), ({ value }) => value.slice(0, 20));
+  await page.focus(partOf('trace-field'));
+  await page.keyboard.sendCharacter(tooLong);
+  assert.match(await textOf(page, '.report'), /at most 2,000,000 characters/);
+  assert.equal(await boxText(), 'at 0,0');
+  await onMaze(page, (element, trace) => Object.assign(element, { trace }).updateComplete, tooLong);
+  assert.equal(await boxText(), '');
+});

@@ -21,6 +21,7 @@ export interface Attempt {
 /** A task as it comes out for one student. */
 export interface Work {
   kind: WorkKind;
+  /** For a program exercise it is not carved. */
   maze: Grid;
   /** The number of that maze. */
   seed: string;

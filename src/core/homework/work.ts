@@ -1,5 +1,5 @@
 // From a task's attributes to the maze and the search that the element shows for them.
-import { generateMaze, startBuild } from '../build.js';
+import { startBuild } from '../build.js';
 import { withDiagonals } from '../diagonals/index.js';
 import { MazeError } from '../errors.js';
 import { parseMaze } from '../formats/parse.js';
@@ -16,10 +16,12 @@ import {
 import { readCount, readDiagonals } from '../runs/search-run.js';
 import { startSolve } from '../solve.js';
 import { readGoalTest, readHeuristic, readMark, readTies, readWeight } from '../variation.js';
-import { EXERCISES, type Task, type Work } from './attempt.js';
+import { EXERCISES, type Task, type Work, type WorkKind } from './attempt.js';
 import { type Assignment, questionCountOf } from './difficulty.js';
 import { readName } from './name.js';
 import { CLASS_SEED, dealerFor } from './student-maze.js';
+import { tooLargeToTrace } from './trace/rules.js';
+import { tooLargeToWalk } from './walk.js';
 
 const STARTERS = { build: startBuild, solve: startSolve };
 
@@ -82,6 +84,16 @@ function givenMaze(task: Task, { start, goal }: GenerateOptions): Grid | undefin
   return asGrid(parseMaze(text, { start, goal, wallSymbols, startSymbols, goalSymbols, costs }));
 }
 
+function generated(kind: WorkKind, options: GenerateOptions): Grid {
+  const { steps, result } = startBuild(options);
+  // A program is marked on mazes of its own, which take only their shape from this one.
+  if (kind === 'program') return result.seal();
+  const tooLarge = kind === 'trace' ? tooLargeToTrace(result) : kind === 'walk' ? tooLargeToWalk(result) : undefined;
+  if (tooLarge) throw tooLarge;
+  while (!steps.next().done);
+  return result;
+}
+
 /** A class hands in one task, so the last one's survey is kept. */
 let last: { key: string; deal: (student: string) => string } | undefined;
 
@@ -102,7 +114,7 @@ export function workOf(task: Task, student: string): Work {
   const asked = readerOf(task)('seed', readText);
   const given = givenMaze(task, assignment.maze);
   const seed = given ? (asked ?? given.seed ?? '0') : mazeNumber(assignment, asked, name);
-  const maze = withDiagonals(given ?? asGrid(generateMaze({ ...assignment.maze, seed })), assignment.search);
+  const maze = withDiagonals(given ?? generated(kind, { ...assignment.maze, seed }), assignment.search);
   const search = { ...assignment.search, seed, trapCost: assignment.maze.trapCost ?? maze.trapCost };
   // This refuses a solver that is unknown, or cannot search this maze.
   startSolve(maze, search);

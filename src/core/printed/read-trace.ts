@@ -17,6 +17,9 @@ import { StepWriter } from './step-writer.js';
 
 export const MAX_TRACE_LENGTH = 2_000_000;
 
+export const traceTooLong = (): MazeError =>
+  new MazeError('too-large', `A trace may have at most ${grouped(MAX_TRACE_LENGTH)} characters. Paste its first part.`);
+
 export interface Reading {
   /** Which of a pair's numbers comes first. */
   first: 'row' | 'col';
@@ -155,12 +158,7 @@ function candidatesOf(grid: Grid, drawn: string[], lines: string[], options: Tra
 export function readTrace(text: string, maze: Maze, options: TraceOptions = {}): ReadTrace {
   const grid = withDiagonals(asGrid(maze), options);
   if (typeof text !== 'string') throw new MazeError('bad-option', 'A trace is the text that a program printed.');
-  if (text.length > MAX_TRACE_LENGTH) {
-    throw new MazeError(
-      'too-large',
-      `A trace may have at most ${grouped(MAX_TRACE_LENGTH)} characters. Paste its first part.`,
-    );
-  }
+  if (text.length > MAX_TRACE_LENGTH) throw traceTooLong();
   // eslint-disable-next-line no-control-regex -- a terminal's colour codes begin with this character
   const clean = text.replace(/\u001b\[[\d;]*[A-Za-z]|\ufeff/g, '').replaceAll('−', '-');
   const drawn = clean.split(/\r\n?|\n/).map((line) => line.trimEnd());

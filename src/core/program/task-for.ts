@@ -30,9 +30,12 @@ function worldOf(maze: Grid): World {
   };
 }
 
+export const checkProgramMaze = ({ cellCount }: Maze): void =>
+  refuseOver(PROGRAM_LIMITS.cells, cellCount, "A program's maze", 'cells');
+
 /** The task of running a program on a maze. Either is refused if it is too large. */
 export function taskFor(maze: Maze, { args = [], input, isTraced = true, ...program }: Program): Task {
   refuseOver(PROGRAM_LIMITS.sourceLength, program.source.length, 'A program', 'characters');
-  refuseOver(PROGRAM_LIMITS.cells, maze.cellCount, "A program's maze", 'cells');
+  checkProgramMaze(maze);
   return { ...program, args, input, isTraced, world: worldOf(asGrid(maze)) };
 }

@@ -2,6 +2,7 @@
 import type { MazeError } from '../../core/errors.js';
 import type { ParseOptions } from '../../core/formats/draft.js';
 import type { Reading } from '../../core/formats/parse.js';
+import type { Grid } from '../../core/maze/grid.js';
 import { kernelSettings } from '../settings/kernel.js';
 import type { Setting } from '../settings/setting.js';
 import type { SettingTable } from '../settings/values.js';
@@ -44,6 +45,8 @@ export interface Behaviour extends Offer, Partial<Catalog> {
   readMaze?(text: string, options: ParseOptions): Reading;
   /** Chooses the number of a generated maze. `picked` is the element's own. */
   deal?(state: State, picked: string): Deal | undefined;
+  /** Refuses a maze before it is built or searched. Only its shape and size are known by then. */
+  refuseMaze?(maze: Grid, state: State): MazeError | undefined;
   /** Runs something else in place of one plain search. */
   plan?(state: State, plain: Plan): Plan | undefined;
   /** Long work that must be done before this is shown. */

@@ -54,6 +54,8 @@ export function adoptSource(
   const picked = key ? state.picked : pickedFor(state);
   const made = attempt(() => (key ? read(state, offered!, key, features) : generated(state, picked, features)));
   if (made instanceof MazeError) return { picked, offeredText: offered, refusedMaze: { error: made, key } };
+  const error = features.map(({ refuseMaze }) => refuseMaze?.(made.recordings.maze, state)).find(Boolean);
+  if (error) return { picked, offeredText: offered, refusedMaze: { error } };
   const recipe = { values: subset(values, namesFor(table, 'build', 'reading', 'source')), picked, ignoresChild };
   const source = { ...made, recipe, trapCost: values.trapCost ?? made.recordings.maze.trapCost };
   return { picked, offeredText: offered, refusedMaze: undefined, source };

@@ -74,7 +74,9 @@ function judgedIn(state: State): Judged | MazeError | undefined {
   return lastJudged.get(exercise)!.judged;
 }
 
-export const errorsOf = (state: State): MazeError[] => [judgedIn(state)].filter((each) => each instanceof MazeError);
+/** A maze that is too large has been refused already, even if it is still on screen. */
+export const errorsOf = (state: State): MazeError[] =>
+  state.refusedMaze ? [] : [judgedIn(state)].filter((each) => each instanceof MazeError);
 
 /** The exercise is sound, but the answers in hand are not to it. */
 export const hasStrayAnswers = (state: State): boolean =>

@@ -1,6 +1,8 @@
 // The half that holds the cursor and keeps the answers back. The classic script always has it.
 import { html } from 'lit';
+import { tooLargeToTrace } from '../../core/homework/trace/rules.js';
 import type { Feature } from '../../element/feature.js';
+import { workKindOf } from '../../element/kit/homework/task.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import { stepOf } from '../../element/session/queries.js';
 import { offer } from './offer.js';
@@ -13,6 +15,7 @@ export const umpire: Feature = {
   strings: panelStrings,
   styles: [kitStyles],
   plan: (state, plain) => (isTracing(state) ? { ...plain, restsAtStart: true } : undefined),
+  refuseMaze: (maze, state) => (workKindOf(state) === 'trace' ? tooLargeToTrace(maze) : undefined),
   study: setExercise,
   errors: errorsOf,
   activity: tracingActivity,

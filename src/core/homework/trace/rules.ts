@@ -1,6 +1,7 @@
 // Which searches can be traced by hand, and the rules that each goes by.
 import { findIn, type Solver } from '../../algorithm.js';
 import { grouped, MazeError } from '../../errors.js';
+import type { Grid } from '../../maze/grid.js';
 import type { Side } from '../../maze/sides.js';
 import { isStack } from '../../frontier-order.js';
 import { solvers } from '../../solvers/index.js';
@@ -53,6 +54,9 @@ export const countsCost = ({ rank }: Pick<Rules, 'rank'>): boolean => rank === '
 
 export const cannotTrace = (reason: string): MazeError => new MazeError('unsupported', `exercise="trace" ${reason}`);
 
+export const tooLargeToTrace = ({ cellCount }: Grid): MazeError | undefined =>
+  cellCount > MAX_CELLS ? cannotTrace(`takes up to ${grouped(MAX_CELLS)} cells, so use a smaller maze.`) : undefined;
+
 /** The solver as the work's options make it. Throws if it cannot be followed by hand. */
 export function tracedSolver({ maze, search }: Pick<Work, 'maze' | 'search'>): { name: string; solver: Solver } {
   const name = search.solver.trim().toLowerCase();
@@ -67,7 +71,8 @@ export function tracedSolver({ maze, search }: Pick<Work, 'maze' | 'search'>): {
   if (typeof heuristic === 'function') throw cannotTrace('must tell students the heuristic, so choose one by name.');
   // Other fractions do not add up exactly, so a tie on paper would be none in the search.
   if (!Number.isInteger(4 * weight)) throw cannotTrace('needs exact sums, so make weight a multiple of 0.25.');
-  if (maze.cellCount > MAX_CELLS) throw cannotTrace(`takes up to ${grouped(MAX_CELLS)} cells, so use a smaller maze.`);
+  const tooLarge = tooLargeToTrace(maze);
+  if (tooLarge) throw tooLarge;
   const costs = Array.from({ length: maze.cellCount }, (_, cell) => maze.cost(cell));
   if (countsCost({ rank: RANKS[name] }) && costs.some((cost) => !Number.isInteger(cost) || cost > MAX_CELL_COST))
     throw cannotTrace(`needs exact sums, so make every cost a whole number up to ${grouped(MAX_CELL_COST)}.`);

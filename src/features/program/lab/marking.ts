@@ -27,6 +27,7 @@ const works = new WeakMap<Attempt, Work | MazeError>();
 
 /** The teacher's page finds the work in the same way, so both mark on the same mazes. */
 export function workIn(state: State): Work | undefined {
+  if (!state.source) return undefined;
   const inHand = attemptOf(state);
   const work = works.get(inHand) ?? attempt(() => workOf(inHand.task, inHand.student));
   works.set(inHand, work);

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../../core/errors.js';
-import type { Reading, ReadTrace } from '../../../core/printed/read-trace.js';
+import { MAX_TRACE_LENGTH, type Reading, type ReadTrace, traceTooLong } from '../../../core/printed/read-trace.js';
 import { select } from '../../../element/kit/fields.js';
 import { button } from '../../../element/panels/button.js';
 import type { Translate } from '../../../element/text/strings.js';
@@ -9,6 +9,7 @@ import { capitalized } from '../../../element/text/strings/phrase.js';
 import type { View } from '../../../element/view.js';
 import { giveTrace } from '../commands.js';
 import { printedOf, readAs } from '../printed.js';
+import { desk } from '../state.js';
 import { findingList } from './findings.js';
 
 function readingName(t: Translate, { first, countFrom, reversed }: Reading): string {
@@ -34,16 +35,26 @@ function readingMenu({ t, dispatch }: View, { reading, rivals, isSure }: ReadTra
   </div>`;
 }
 
-export const traceBox = ({ state, t, dispatch }: View) =>
-  html`<textarea
+/** A browser takes seconds to lay out a text that is over the limit, so the box never holds one. */
+export function traceBox({ state, t, dispatch }: View) {
+  const { trace = '' } = state.values;
+  function refuseTooLong(event: InputEvent): void {
+    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    if (value.length - (selectionEnd - selectionStart) + (event.data?.length ?? 0) <= MAX_TRACE_LENGTH) return;
+    event.preventDefault();
+    dispatch(desk.change({ refusal: traceTooLong() }));
+  }
+  return html`<textarea
     part="field trace-field"
     aria-label=${t('traceLabel')}
     placeholder=${t('traceLabel')}
     spellcheck="false"
     wrap="off"
-    .value=${live(state.values.trace?.replace(/\r\n?/g, '\n') ?? '')}
+    .value=${live(trace.length > MAX_TRACE_LENGTH ? '' : trace.replace(/\r\n?/g, '\n'))}
+    @beforeinput=${refuseTooLong}
     @input=${(event: Event) => dispatch(giveTrace((event.target as HTMLTextAreaElement).value))}
   ></textarea>`;
+}
 
 export function traceReport(view: View) {
   const { state, t } = view;
