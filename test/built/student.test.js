@@ -69,3 +69,16 @@ test('a worksheet prints each name with that student’s maze and key', async ()
   const tasks = [`1. Lovelace, Ada · Maze ${ADA} · 5×5`, `2. José Núñez · Maze ${JOSE} · 5×5`];
   assert.deepEqual(titles, [...tasks, ...tasks.map((title) => `Answer ${title}`)]);
 });
+
+test('with no seed, a class worksheet has the mazes that its embed code gives those students', async () => {
+  const page = await site.open(pageOf('<maze-animator rows="5" cols="5" panels="controls export"></maze-animator>'));
+  await page.evaluate(() => (window.print = () => dispatchEvent(new Event('beforeprint'))));
+  const [tag] = /<maze-animator.*/.exec(await copiedBy(page, 'embed'));
+  assert.equal(await textOf(page, 'number'), `Maze ${/ seed="(\d+)"/.exec(tag)[1]}`);
+  await page.click(`${partOf('class-list')} summary`);
+  await page.type(partOf('class-list-field'), 'Ada Lovelace');
+  await page.click(partOf('worksheet-button'));
+  const title = await page.$eval('maze-sheets >>> h1', (heading) => heading.textContent);
+  const online = await site.open(pageOf(tag.replace('>', ' student="Ada Lovelace">')));
+  assert.equal(title, `1. Ada Lovelace · ${await textOf(online, 'number')} · 5×5`);
+});

@@ -140,7 +140,8 @@ function* mazesOfClass(view: View, names: readonly string[]): Job<Grid[]> {
   const { maze, source, values } = state.shown!;
   checkDrawable(maze.cellCount * names.length);
   if (source.given) return Array<Grid>(names.length).fill((yield* mazesFor(view, 1))[0]);
-  const deal = dealerOf({ ...state, values: { ...values, seed: source.recipe.values.seed } });
+  // These values have the seed that embed code gives, also where the element picked the number.
+  const deal = dealerOf({ ...state, values });
   const mazes: Grid[] = [];
   for (const name of names) {
     const build = buildOf(state.catalog, { ...buildOptions(state.table, values), seed: deal(name) });
