@@ -79,8 +79,8 @@ describe('an attempt at a quiz', () => {
     assert.isEmpty(all(element, '.marker.wrong'));
   });
 
-  it('is not thrown away between questions, nor by Reset', async () => {
-    const element = await atQuestion(2);
+  it('is not thrown away between questions, nor by Reset, in a lecture', async () => {
+    const element = await atQuestion(2, 'panels="controls timeline settings"');
     const isLocked = () => [isIdle(element, 'solution'), part(element, 'randomize').querySelector('input').disabled];
     await element.seek(element.step - 1);
     assert.deepEqual(isLocked(), [true, true]);

@@ -6,6 +6,7 @@ import { Command } from '../session/command.js';
 import { Slice } from './slice.js';
 import { setAll } from '../session/commands.js';
 import { notify } from './commands.js';
+import { isGraded } from '../session/graded.js';
 import { hasButton } from '../session/queries.js';
 import type { State } from '../session/state.js';
 
@@ -50,7 +51,7 @@ export function linkIn({ hash, search }: Pick<URL, 'hash' | 'search'>): Link | u
 export const arrival = new Slice<{ link?: Link }>({});
 
 /** Such a page opens no link. */
-export const setsHomework = ({ fromPage }: State): boolean => Boolean(fromPage.exercise || fromPage.student);
+export const setsHomework = (state: State): boolean => isGraded(state) || Boolean(state.fromPage.student);
 
 /** Each of these would switch a page's quiz off, or give it to someone else. */
 const RIVALS_OF_QUIZ: SettingName[] = ['exercise', 'student', 'compare', 'changes'];

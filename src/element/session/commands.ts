@@ -3,6 +3,7 @@ import type { Cell } from '../../core/maze/maze.js';
 import type { News } from '../events.js';
 import { type Changes, readSetting, type SettingName } from '../settings/values.js';
 import { Command } from './command.js';
+import { isGraded, lockedSettings } from './graded.js';
 import { childTextIn } from './queries.js';
 import type { Block, State } from './state.js';
 
@@ -32,17 +33,21 @@ export const tell = (news: News) => new Command('now', ({ outbox }) => ({ outbox
 
 export const emptyOutbox = new Command('now', () => ({ outbox: [] }));
 
-/** Sets properties on behalf of a control, and tells the page. */
+/** Sets properties on behalf of a control, and tells the page. It does nothing if that would change a graded task. */
 export const write = (changes: Changes) =>
-  new Command('now', () => [
-    { notice: undefined },
-    setAll(changes),
-    tell({ type: 'maze-change', detail: { properties: Object.keys(changes) } }),
-  ]);
+  new Command(
+    'now',
+    (state) =>
+      !lockedSettings(state).some((name) => name in changes) && [
+        { notice: undefined },
+        setAll(changes),
+        tell({ type: 'maze-change', detail: { properties: Object.keys(changes) } }),
+      ],
+  );
 
-export const pickNewMaze = new Command('now', ({ values, picked }) => {
-  const seed = values.seed ?? picked.seed;
-  return [{ picked: { seed, not: seed } }, write({ seed: undefined })];
+export const pickNewMaze = new Command('now', (state) => {
+  const seed = state.values.seed ?? state.picked.seed;
+  return !isGraded(state) && [{ picked: { seed, not: seed } }, write({ seed: undefined })];
 });
 
 /** For when something outside the state has changed, such as the algorithms that there are. */

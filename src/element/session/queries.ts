@@ -1,6 +1,7 @@
 // What follows from the state. None of these changes anything.
 import type { Cell } from '../../core/maze/maze.js';
 import { lists } from '../settings/values.js';
+import { isWithheld } from './graded.js';
 import type { Block, Place, Source, State } from './state.js';
 
 /** Whether `shown` is what was asked for. */
@@ -15,7 +16,8 @@ export const canBuild = (state: State): boolean => !pageSourceOf(state)?.given;
 
 export const stepOf = ({ shown }: State): number => shown?.timeline.step ?? 0;
 
-export const hasPanel = ({ values }: State, name: string): boolean => lists(values.panels, name);
+export const hasPanel = (state: State, name: string): boolean =>
+  lists(state.values.panels, name) && !isWithheld(state, name);
 
 export const hasButton = ({ values }: State, name: string): boolean => lists(values.buttons, name);
 

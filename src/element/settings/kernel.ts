@@ -60,7 +60,7 @@ export const kernelSettings = (panels: readonly string[]) => ({
   run: setting(readCount, 1, linked('search')),
   /** A recursion limit: a recursive search that goes deeper ends in a stack overflow. */
   maxDepth: optional(readCount, linked('search')),
-  /** Any of the [panels](#panels); or `all`; `none` shows the maze alone. @default controls timeline legend log */
+  /** Any of the [panels](#panels); or `all`, which has [fewer](homework.md#what-a-student-can-do) in a graded task; `none` shows the maze alone. @default controls timeline legend log */
   panels: setting(wordsOf(panels), 'controls timeline legend log'),
   /** Which controls are offered. @default build solve solution reset randomize fullscreen */
   buttons: setting(wordsOf(BUTTONS), BUTTONS.join(' ')),

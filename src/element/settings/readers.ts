@@ -19,7 +19,7 @@ export function wordsOf(choices: readonly string[]): Reader<string> {
     const words = itemsOf(value).map((word) => word.toLowerCase());
     const stray = words.find((word) => !choices.includes(word) && word !== 'all' && word !== 'none');
     if (stray) throw badOption(name, `all, none or any of ${choices.join(', ')}`, stray);
-    return words.includes('all') ? 'all' : words.join(' ') || 'none';
+    return words.join(' ') || 'none';
   };
 }
 

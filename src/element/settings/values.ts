@@ -41,7 +41,8 @@ export function readSetting(
 }
 
 /** Whether a list of words, such as `panels`, has this one. */
-export const lists = (words: string, word: string): boolean => words === 'all' || words.split(' ').includes(word);
+export const lists = (words: string, word: string): boolean =>
+  words.split(' ').some((each) => each === word || each === 'all');
 
 /** The settings that are on, and rule this one out. */
 export const overrulersOf = (table: SettingTable, values: Values, name: SettingName): string[] =>

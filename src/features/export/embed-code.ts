@@ -1,8 +1,11 @@
 import type { Copied } from '../../element/kit/copy.js';
 import { ASK } from '../../element/kit/homework/student.js';
+import { taskNames, taskOf } from '../../element/kit/homework/task.js';
 import { attributesOf } from '../../element/session/attributes.js';
-import { hasPanel } from '../../element/session/queries.js';
+import { isGraded, namesPanel, SETUP_PANELS } from '../../element/session/graded.js';
 import type { State } from '../../element/session/state.js';
+import { attributeOf } from '../../element/settings/setting.js';
+import { namesIn } from '../../element/settings/values.js';
 import type { View } from '../../element/view.js';
 import { addresses, isLocal, PLACEHOLDER } from './script.js';
 
@@ -24,16 +27,40 @@ const inScript = (text: string): string =>
   JSON.stringify(text).replace(/[^ -;=-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** The maze's text goes along, since another page may not reach the file that it came from. */
-export function portableAttributes(state: State): [name: string, value: string][] {
+function portableAttributes(state: State): [name: string, value: string][] {
   const { given } = state.shown!.source;
   const attributes: Record<string, string> = { ...attributesOf(state), ...(given && { text: given.text }) };
   // A program is held against the solver that a page names, so the default must not become named.
-  const hasProgram = hasPanel(state, 'program') && state.values.panels !== 'all';
+  const hasProgram = namesPanel(state, 'program');
   const isJudged = hasProgram || 'program' in attributes || 'trace' in attributes;
   if (isJudged && !state.fromPage.solver && attributes.solver === state.table.solver.initial) delete attributes.solver;
   // Whoever opens it gives their own name, and their own answers.
   if (state.fromPage.student === ASK) attributes.student = ASK;
   return Object.entries(attributes).filter(([name]) => name !== 'src' && name !== 'attempt-code');
+}
+
+/** They tell of the teacher's own try, and not of the task. */
+const OF_ONE_TRY = ['show-solution', 'trace', 'program', 'program-language', 'program-args', 'program-input'];
+
+/** A task as students get it: graded, without the export panel, and without what the teacher has typed while trying it. */
+export function studentAttributes(state: State): [name: string, value: string][] {
+  const { table, values, fromPage, blocks } = state;
+  const attributes = Object.fromEntries(portableAttributes(state));
+  // One of a program's test mazes is on screen in place of the task's own.
+  if (state.source?.page) {
+    for (const name of taskNames(table)) delete attributes[attributeOf(name)];
+    Object.assign(attributes, taskOf(state));
+  }
+  for (const name of namesIn(table).filter((each) => OF_ONE_TRY.includes(attributeOf(each)))) {
+    const given = fromPage[name] ?? blocks?.find(({ slot }) => slot === name)?.text;
+    if (given && typeof given === 'string') attributes[attributeOf(name)] = given;
+    else delete attributes[attributeOf(name)];
+  }
+  const forTeacher = [...SETUP_PANELS, 'export'].filter(
+    (panel) => panel !== 'program' || values.exercise !== 'program',
+  );
+  const panels = values.panels.split(' ').filter((panel) => !forTeacher.includes(panel));
+  return Object.entries({ ...attributes, panels: panels.join(' ') || 'none' });
 }
 
 function warningAbout(address: string): Copied['warning'] {
@@ -42,8 +69,8 @@ function warningAbout(address: string): Copied['warning'] {
 }
 
 /** The other page may be in another language, so a translated lesson names its own. */
-function attributesWithLanguage({ state, t }: View): [name: string, value: string][] {
-  const attributes = portableAttributes(state);
+function attributesWithLanguage({ state, t }: View, isForOthers = true): [name: string, value: string][] {
+  const attributes = isForOthers && isGraded(state) ? studentAttributes(state) : portableAttributes(state);
   return t.translation ? [...attributes, ['lang', t.translation.lang]] : attributes;
 }
 
@@ -66,8 +93,8 @@ export function embedCode(view: View): Copied {
 }
 
 /** An address cannot hold half a surrogate pair, so such a value goes as JSON. */
-export function embedAddress(view: View): string {
-  const fields = attributesWithLanguage(view).map(([name, value]) =>
+export function embedAddress(view: View, isForOthers = true): string {
+  const fields = attributesWithLanguage(view, isForOthers).map(([name, value]) =>
     value.isWellFormed() ? [name, value] : [`${name}.json`, JSON.stringify(value)],
   );
   return `${addresses().page}#${new URLSearchParams(fields)}`;

@@ -4,6 +4,7 @@ import { attempt, MazeError } from '../../core/errors.js';
 import type { Workbench } from '../../element/feature.js';
 import { type Copied, copy, copyNotice } from '../../element/kit/copy.js';
 import { select, sheet } from '../../element/kit/fields.js';
+import { workKindOf } from '../../element/kit/homework/task.js';
 import { reveal } from '../../element/kit/reveal.js';
 import { markKept } from '../../element/kit/unsaved.js';
 import { button } from '../../element/panels/button.js';
@@ -18,7 +19,7 @@ import { embedAddress, embedCode, iframeCode } from './embed-code.js';
 import { type Blocked, type Exporter, exporting } from './exporter.js';
 import { type Download, logFile, mazeFile, pngFile, svgFile } from './files.js';
 import { laneTitle, nameOf } from './names.js';
-import { isGraded, scormFile } from './scorm/download.js';
+import { scormFile } from './scorm/download.js';
 import { PLACEHOLDER } from './script.js';
 import { linkTo, sharedLink } from './share-link.js';
 import { currentSheet, worksheet } from './sheets.js';
@@ -65,7 +66,7 @@ export function exportPanel(view: View, workbench: Workbench, exporter: Exporter
     if (picture) download(fileOf(view, picture));
   };
 
-  const scorm = isGraded(state) ? action('scorm', 'saveScorm', () => download(scormFile(view, host))) : nothing;
+  const scorm = workKindOf(state) ? action('scorm', 'saveScorm', () => download(scormFile(view, host))) : nothing;
   const wayOutIfBlocked = blocked ? wayOut(view, host, blocked) : nothing;
   const sharing = html`<div class="row" part="sharing">
     ${action('share', 'shareLink', () => share(sharedLink(host, state)))}
@@ -141,7 +142,7 @@ export function exportPanel(view: View, workbench: Workbench, exporter: Exporter
 /** Where this maze can be seen outside its frame. A frame that was given its HTML has no address of its own. */
 function addressOf(view: View, host: Element): string | undefined {
   const link = /^(https?|file):/.test(location.href) ? attempt(() => linkTo(host, view.state)) : undefined;
-  const address = typeof link === 'string' ? link : attempt(() => embedAddress(view));
+  const address = typeof link === 'string' ? link : attempt(() => embedAddress(view, false));
   return address instanceof MazeError || address.startsWith(PLACEHOLDER) ? undefined : address;
 }
 

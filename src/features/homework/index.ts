@@ -4,6 +4,7 @@ import type { Feature } from '../../element/feature.js';
 import { resultStrings } from '../../element/kit/homework/strings.js';
 import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
+import { isGraded } from '../../element/session/graded.js';
 import type { State } from '../../element/session/state.js';
 import { givenCode } from './given-code.js';
 import { Keeper } from './keeper.js';
@@ -21,6 +22,8 @@ export const feature: Feature = {
   strings: { ...kitStrings, ...resultStrings },
   styles: [kitStyles, styles],
   errors: (state) => [...conflictsIn(state), ...[givenCode.of(state).error ?? []].flat()],
+  // Also before and after an attempt, since the next one is on the same maze.
+  activity: (state) => (isGraded(state) ? { conceals: new Set(['solution']) } : undefined),
   mount({ host, store }) {
     const keeper = new Keeper(host, store);
     return { overrule: () => keeper.update() };

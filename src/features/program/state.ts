@@ -3,6 +3,7 @@ import type { MazeError } from '../../core/errors.js';
 import type { ProgramLanguage, ProgramRecord } from '../../core/program/record.js';
 import { isReplay } from '../../element/kit/homework/attempt.js';
 import { Slice } from '../../element/kit/slice.js';
+import { namesPanel } from '../../element/session/graded.js';
 import { hasPanel } from '../../element/session/queries.js';
 import { laneOf } from '../../element/kit/queries.js';
 import type { State } from '../../element/session/state.js';
@@ -48,8 +49,9 @@ export const desk = new Slice<Desk>({});
 export function hasDesk(state: State): boolean {
   // A result code does not hold the source.
   if (isLab(state)) return !isReplay(state);
-  const { panels, program, trace } = state.values;
-  if (panels !== 'all') return hasPanel(state, 'program');
+  const { program, trace } = state.values;
+  if (!hasPanel(state, 'program')) return false;
+  if (namesPanel(state, 'program')) return true;
   const isGiven = (program ?? trace ?? desk.of(state).way) !== undefined;
   return isGiven || Boolean(state.blocks?.some(({ slot }) => slot === 'program'));
 }

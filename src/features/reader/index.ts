@@ -5,6 +5,7 @@ import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import { keyStrings } from '../../element/kit/symbol-key/strings.js';
 import { keyStyles } from '../../element/kit/symbol-key/styles.js';
+import { isGraded } from '../../element/session/graded.js';
 import { keyCard } from './key-card.js';
 import { octileHint } from './octile-hint.js';
 import { offer } from './offer.js';
@@ -17,5 +18,6 @@ export const feature: Feature = {
   strings: { ...kitStrings, ...keyStrings, ...strings },
   styles: [kitStyles, keyStyles, styles],
   readMaze,
-  mount: () => ({ hint: (view) => [keyCard(view), pathHints(view), octileHint(view)] }),
+  // Each of these offers to change the maze, and one says whether it has a path.
+  mount: () => ({ hint: (view) => (isGraded(view.state) ? [] : [keyCard(view), pathHints(view), octileHint(view)]) }),
 };

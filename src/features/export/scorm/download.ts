@@ -1,9 +1,8 @@
 import { MazeError } from '../../../core/errors.js';
 import { addressBeside, loadBeside } from '../../../element/kit/beside.js';
 import type { Job } from '../../../element/session/jobs.js';
-import type { State } from '../../../element/session/state.js';
 import type { View } from '../../../element/view.js';
-import { portableAttributes } from '../embed-code.js';
+import { studentAttributes } from '../embed-code.js';
 import type { Download } from '../files.js';
 import { nameOf } from '../names.js';
 import type { PackagedActivity } from './activity.js';
@@ -21,20 +20,10 @@ interface Writer {
   scormZip(activity: PackagedActivity, texts: Record<string, string>): Blob;
 }
 
-/** They tell of the teacher's own try, and not of the task. */
-const OF_ONE_TRY = ['phase', 'step', 'show-solution', 'attempt-code', 'trace'];
-
-export const isGraded = ({ values }: State): boolean => ['quiz', 'exercise'].some((name) => Reflect.get(values, name));
-
 function activityOf(view: View, host: Element): PackagedActivity {
   const { state, t } = view;
-  const attributes = Object.fromEntries(portableAttributes(state).filter(([name]) => !OF_ONE_TRY.includes(name)));
-  // Students get neither the export panel nor what the teacher has typed into the editor.
-  const panels = state.values.panels === 'all' ? 'controls timeline legend log stack code' : state.values.panels;
-  attributes.panels = panels.replace(/\bexport\b/, '').trim() || 'none';
-  const starter = Reflect.get(state.fromPage, 'program') ?? state.blocks?.find(({ slot }) => slot === 'program')?.text;
-  if (starter) attributes.program = starter;
-  else delete attributes.program;
+  // The package opens at the beginning, wherever the teacher has got to.
+  const attributes = Object.fromEntries(studentAttributes(state).filter(([name]) => !['phase', 'step'].includes(name)));
   if (state.values.strings) attributes.strings = JSON.stringify(state.values.strings);
   return {
     title: document.title.trim() || nameOf(view, state.shown!.maze),
@@ -65,8 +54,7 @@ async function zipOf(activity: PackagedActivity, isTranslated: boolean): Promise
     loadBeside<Writer>('export/scorm.js'),
     loadBeside<Contents>('export/scorm-contents.js'),
   ]);
-  const { exercise, panels } = activity.attributes;
-  const more = exercise === 'program' || /\bprogram\b/.test(panels) ? await Promise.all(programFiles.map(fetched)) : [];
+  const more = activity.attributes.exercise === 'program' ? await Promise.all(programFiles.map(fetched)) : [];
   const language = (isTranslated && languages[activity.lang.split('-')[0]]) || '';
   return scormZip(activity, {
     ...texts,
