@@ -31,6 +31,8 @@ export interface Hand {
   takesRightClick?: boolean;
   /** The arrow keys move the cell cursor without Enter first. */
   takesArrows?: boolean;
+  /** In a quiz or an exercise: a held key or a second click may act again, since that cannot cost a point now. */
+  allowsRepeat?: boolean;
 }
 
 /** What the reader is doing, such as answering questions or editing. */

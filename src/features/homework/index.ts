@@ -9,6 +9,7 @@ import type { State } from '../../element/session/state.js';
 import { givenCode } from './given-code.js';
 import { Keeper } from './keeper.js';
 import { offer } from './offer.js';
+import { ignoreRepeats } from './repeats.js';
 import { styles } from './styles.js';
 
 function conflictsIn({ values }: State): MazeError[] {
@@ -25,6 +26,7 @@ export const feature: Feature = {
   // Also before and after an attempt, since the next one is on the same maze.
   activity: (state) => (isGraded(state) ? { conceals: new Set(['solution']) } : undefined),
   mount({ host, store }) {
+    ignoreRepeats(host.renderRoot, store);
     const keeper = new Keeper(host, store);
     return { overrule: () => keeper.update() };
   },

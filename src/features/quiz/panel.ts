@@ -12,15 +12,6 @@ import { giveUp, offerAnswer } from './commands.js';
 import { markingFor, misfitsOf, type Quiz, quizOf } from './progress.js';
 import { feedbackText, questionText, scoreText } from './text.js';
 
-/** Each button gives way to the next, which a double click or a held key must not press as well. */
-const firstPressOnly = {
-  capture: true,
-  handleEvent(event: MouseEvent | KeyboardEvent) {
-    const isRepeat = 'repeat' in event ? event.repeat && ['Enter', ' '].includes(event.key) : event.detail > 1;
-    if (isRepeat && (event.target as Element).closest('button')) claim(event);
-  },
-};
-
 /** From the maze, Tab goes straight to the question's buttons, past the timeline. */
 export function tabToAnswers(event: Event, { state, dispatch }: Store): void {
   const isTab = event instanceof KeyboardEvent && event.key === 'Tab' && !event.shiftKey;
@@ -38,15 +29,7 @@ export function quizPanel(view: View, sentence: string) {
       ? asking(view, quiz, question)
       : html`<p part="caption">${sentence}</p>
           ${quiz?.isFinished && quiz.questions.length > 0 ? result(view, quiz) : html`<div class="row">${between(view, quiz)}</div>`}`;
-  return html`<div
-    class="quiz"
-    part="quiz"
-    ?data-asking=${Boolean(question)}
-    @click=${firstPressOnly}
-    @keydown=${firstPressOnly}
-  >
-    ${body}
-  </div>`;
+  return html`<div class="quiz" part="quiz" ?data-asking=${Boolean(question)}>${body}</div>`;
 }
 
 function between({ state, t, dispatch }: View, quiz: Quiz | undefined) {

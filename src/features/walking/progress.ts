@@ -7,7 +7,7 @@ import type { Cell } from '../../core/maze/maze.js';
 import { NO_SIDE, type Side } from '../../core/maze/sides.js';
 import { prefersCalm } from '../../element/controllers/clock.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake, workKindOf } from '../../element/kit/homework/attempt.js';
-import type { Activity, Secret } from '../../element/session/activity.js';
+import type { Activity, Hand, Secret } from '../../element/session/activity.js';
 import { Command } from '../../element/session/command.js';
 import { sideOfKey, sidesOfKey } from '../../element/kit/side-keys.js';
 import { Slice } from '../../element/kit/slice.js';
@@ -49,8 +49,7 @@ export function blindWalkOf(state: State): BlindWalk | undefined {
 }
 
 export function walkErrors(state: State): MazeError[] {
-  const maze = workKindOf(state) === 'walk' ? state.shown?.maze : undefined;
-  const error = maze && (tooLargeToWalk(maze) ?? workOut(state)?.damage);
+  const error = workOut(state)?.damage;
   return error ? [error] : [];
 }
 
@@ -77,6 +76,8 @@ export const answer = (choice: number) =>
   new Command('prepared', (state) => {
     const walk = blindWalkOf(state);
     if (!walk || isReplay(state)) return;
+    // Said again without a move in between, it is the same mistake.
+    if (choice === NO_PATH && !workOut(state)?.damage && attemptOf(state).answers.at(-1) === NO_PATH) return;
     if (choice !== NO_PATH && !walk.maze.isOpen(walk.here, choice)) return bumps.change({ walk, side: choice });
     return [workOut(state)?.damage && retake, addAnswers(choice), finishIfOver];
   });
@@ -101,5 +102,16 @@ const moveToward = (cell: Cell) =>
     return side !== undefined && answer(side);
   });
 
-export const walkActivity = (state: State): Partial<Activity> | undefined =>
-  blindWalkOf(state) && { limit: 0, conceals: SECRETS, hand: { name: 'walk', choose: ({ cell }) => moveToward(cell) } };
+/** Whether there is just one way on, and it costs no point. */
+function isInCorridor(walk: BlindWalk): boolean {
+  const { maze, here, trail } = walk;
+  const onward = maze.passages(here).filter((cell) => cell !== trail.at(-2));
+  return trail.length > 1 && onward.length === 1 && walk.crossings(here, onward[0]) < 2;
+}
+
+export function walkActivity(state: State): Partial<Activity> | undefined {
+  const walk = blindWalkOf(state);
+  if (!walk) return undefined;
+  const hand: Hand = { name: 'walk', choose: ({ cell }) => moveToward(cell), allowsRepeat: isInCorridor(walk) };
+  return { limit: 0, conceals: SECRETS, hand };
+}

@@ -36,7 +36,8 @@ export class Steering {
     if (event.key === 'Enter' && isIn(event, '.stage')) return claim(event);
     if (!isSideKey(maze, event.key)) return;
     claim(event);
-    this.store.dispatch(steer(event.key, true));
+    // A held key stops at a fork, where the student has a choice to make.
+    if (!event.repeat || this.store.activity.hand?.allowsRepeat) this.store.dispatch(steer(event.key, true));
   }
 
   /** A second finger is a pinch, and a drag on a zoomed maze moves the view. */

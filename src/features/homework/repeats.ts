@@ -1,0 +1,20 @@
+// An answer brings the next question, or the result, under the same pointer and the same key.
+// So the second click of a double click, and the repeats of a held key, would answer or dismiss it unseen.
+import { claim } from '../../element/controllers/keys.js';
+import { workKindOf } from '../../element/kit/homework/task.js';
+import type { Store } from '../../element/view.js';
+
+/** Nothing in these takes an answer, and their buttons are meant to be pressed many times. */
+const NO_ANSWERS = '.timeline, .view-buttons, .side, .desk';
+
+const isRepeat = (event: Event): boolean =>
+  event instanceof KeyboardEvent ? event.repeat && ['Enter', ' '].includes(event.key) : (event as UIEvent).detail > 1;
+
+export function ignoreRepeats(root: EventTarget, store: Store): void {
+  function ignore(event: Event): void {
+    const isIn = (selector: string) => (event.target as Element).closest(selector) !== null;
+    if (!isRepeat(event) || !workKindOf(store.state) || !isIn('.stage, button') || isIn(NO_ANSWERS)) return;
+    if (!(store.activity.hand?.allowsRepeat && isIn('.stage, .walk-pad'))) claim(event);
+  }
+  for (const type of ['click', 'keydown']) root.addEventListener(type, ignore, { capture: true });
+}
