@@ -93,7 +93,7 @@ const BUNDLES: Record<string, EnvironmentOptions> = {
 };
 
 /** The licences of what is bundled. */
-function notices(bundleName?: string): string {
+function notices(): string {
   const alea = read('node_modules/seedrandom/lib/alea.js')
     .match(/^(\s*\/\/.*\n)+/)![0]
     .replaceAll(/^\/\/ ?/gm, '');
@@ -101,7 +101,7 @@ function notices(bundleName?: string): string {
     lit: read('node_modules/lit/LICENSE'),
     seedrandom: alea,
     fflate: read('node_modules/fflate/LICENSE'),
-    ...(bundleName === 'results' && { 'd3-dsv': read('node_modules/d3-dsv/LICENSE') }),
+    'd3-dsv': read('node_modules/d3-dsv/LICENSE'),
   };
   const { name, version } = JSON.parse(read('package.json'));
   const bundled = Object.entries(texts).map(([library, text]) => `${library}:\n${text.trim()}`);
@@ -158,9 +158,7 @@ const finish: Plugin = {
       entry.code = exportingData({ source: entry.code, files: python?.files ?? {} });
     } else if (BESIDE.includes(name) && !isPage(name)) entry.code = exporting(entry.code);
 
-    const licences = [...BESIDE, ...LANGUAGES].includes(name)
-      ? licencesOf(entry.moduleIds).join('\n\n')
-      : notices(name);
+    const licences = [...BESIDE, ...LANGUAGES].includes(name) ? licencesOf(entry.moduleIds).join('\n\n') : notices();
     entry.code = `${licences && `/*! ${licences}*/\n`}${toAscii(entry.code)}`;
     if (!isPage(name)) return;
     const script = `<script>${entry.code.replaceAll(/<(\/script|!--)/gi, '\\x3c$1')}</script>`;
