@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
@@ -11,13 +12,26 @@ const site = useSite();
 const marked = (page) => page.waitForFunction(() => /Marked/.test(document.querySelector('[role=status]').textContent));
 const column = (page, name) => page.$$eval(`td.${name}`, (cells) => cells.map((cell) => cell.textContent.trim()));
 
-async function drop(page, text) {
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], 'class.csv'));
-    dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  }, text);
+async function drop(page, text, name = 'class.csv') {
+  await page.evaluate(
+    (text, name) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    },
+    text,
+    name,
+  );
   await marked(page);
+}
+
+async function savedBy(page, button) {
+  await page.evaluate(() => {
+    URL.createObjectURL = (blob) => ((window.saved = blob), 'data:,');
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  await page.click(button);
+  return Buffer.from(await page.evaluate(async () => [...new Uint8Array(await window.saved.arrayBuffer())])).toString();
 }
 
 async function assertAccessible(page) {
@@ -50,12 +64,7 @@ test('from disk, an export is marked, sorted, saved and replayed', async () => {
   assert.match(await page.$eval('.mistakes span', (span) => span.textContent), /^\w+ \w+/);
   await assertAccessible(page);
 
-  await page.evaluate(() => {
-    URL.createObjectURL = (blob) => ((window.saved = blob), 'data:,');
-    HTMLAnchorElement.prototype.click = () => {};
-  });
-  await page.click('#save');
-  assert.match(await page.evaluate(() => window.saved.text()), /\n'=bo,<b>Bo,Participant 1,1,/);
+  assert.match(await savedBy(page, '#save'), /\n'=bo,<b>Bo,Participant 1,1,/);
 
   await page.click('td.replay button');
   await untilPart(page, 'maze');
@@ -77,4 +86,44 @@ test('a task that is huge, or names an address, is not marked and fetches nothin
   await marked(page);
   assert.match((await column(page, 'notes')).join('|'), /^Another task.*\|Not marked/);
   assert.ok(!site.requests.includes('/secret.txt'));
+});
+
+const FIXTURES = 'test/fixtures/classes';
+
+test('Canvas’s zip fills its gradebook, which comes back with nothing else changed', async () => {
+  const page = await site.visit(pathToFileURL('dist/results.html').href);
+  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+  await (await page.$('#open + input')).uploadFile(`${FIXTURES}/canvas-submissions.zip`);
+  await marked(page);
+  await (await page.$('#open-gradebook + input')).uploadFile(`${FIXTURES}/canvas-gradebook-semicolon.csv`);
+  await page.waitForSelector('#save-gradebook');
+  const marks = ['10.00', '6.67', '10.00'];
+  const book = readFileSync(`${FIXTURES}/canvas-gradebook-semicolon.csv`, 'utf8');
+  assert.equal(
+    await savedBy(page, '#save-gradebook'),
+    book.replace(/(?<=CS 101 A;)/g, () => marks.shift() ?? ''),
+  );
+  assert.match(await page.$eval('.marked', (list) => list.textContent), /Tanabe[^]*another name: Amara Okonkwo/);
+  assert.match(await page.$eval('.unmarked', (list) => list.textContent), /Declan/);
+  await assertAccessible(page);
+});
+
+test('the teacher corrects a reading, chooses a column and matches a namesake', async () => {
+  const page = await site.visit(pathToFileURL('dist/results.html').href);
+  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+  await drop(page, readFileSync(`${FIXTURES}/same-name.csv`, 'utf8'));
+  assert.deepEqual(await column(page, 'lmsName'), ['Sam Lee (sam1@example.org)', 'Sam Lee (sam2@example.org)']);
+  const book = 'Nom;Prénom;No;A;B\r\nLee;Sam;101;7,5;\r\nLee;Sam;102;;\r\n';
+  await drop(page, book, 'book.csv');
+  await page.waitForSelector('.filling details[open]');
+  await page.select('.filling [name=firstNameColumn]', '1');
+  assert.match(await page.$eval('.filling summary', (line) => line.textContent), /Sam Lee \(101\)/);
+  assert.equal(await page.$('#save-gradebook'), null);
+  await page.select('[name=column]', '4');
+  assert.ok(await page.$eval('#save-gradebook', ({ disabled }) => disabled));
+  await page.select('.unmatched li:nth-child(2) select', '1');
+  await page.click('[name=maximum]', { count: 3 });
+  await page.keyboard.type('5\n');
+  assert.equal(await savedBy(page, '#save-gradebook'), book.replace('7,5;', '7,5;2,5'));
+  await assertAccessible(page);
 });

@@ -82,3 +82,19 @@ test('with no seed, a class worksheet has the mazes that its embed code gives th
   const online = await site.open(pageOf(tag.replace('>', ' student="Ada Lovelace">')));
   assert.equal(title, `1. Ada Lovelace · ${await textOf(online, 'number')} · 5×5`);
 });
+
+test('a class list that is in doubt is printed only once the teacher has confirmed its names', async () => {
+  const page = await site.open(pageWith('ask'));
+  await page.evaluate(() => (window.print = () => dispatchEvent(new Event('beforeprint'))));
+  const printed = async () => {
+    await page.click(partOf('worksheet-button'));
+    return page.$$eval('maze-sheets >>> h1', (all) => all.map((each) => each.textContent));
+  };
+  await page.click(`${partOf('class-list')} summary`);
+  await page.type(partOf('class-list-field'), 'Nachname;Vorname\nLovelace;Ada');
+  assert.deepEqual(await printed(), []);
+  assert.equal(await textOf(page, 'class-names'), 'Lovelace Ada');
+  await page.select(partOf('class-first-name-field'), '1');
+  await page.click(partOf('class-confirm-button'));
+  assert.equal((await printed())[0], `1. Ada Lovelace · Maze ${ADA} · 5×5`);
+});

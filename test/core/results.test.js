@@ -3,12 +3,12 @@ import { test } from 'node:test';
 import { codeOf } from '../../src/core/homework/code.js';
 import { markAttempt } from '../../src/core/homework/mark.js';
 import { mistakesOf, rowsOf, tasksOf } from '../../src/entries/results/gradebook.js';
-import { decoded, handInsOf } from '../../src/entries/results/hand-ins.js';
+import { decoded, handInsOf, readingOf } from '../../src/entries/results/hand-ins.js';
 import { asText, sheetOf } from '../../src/entries/results/sheet.js';
 import { TASK, tracedBy, worksheetOf } from '../support/homework-class.js';
 
 const codeBy = (student, number = 1, task = TASK) => codeOf({ task, student, number, answers: [] });
-const read = (text) => handInsOf({ name: 'in', text });
+const read = (text) => handInsOf({ name: 'in', text }, readingOf(text));
 const seen = (text) => read(text).map(({ lmsName, lmsId, code, place }) => [lmsName, lmsId, code, place.number]);
 const ada = codeBy('Ada');
 
@@ -49,9 +49,7 @@ test('codes are found in the exports of Moodle and Canvas, and in plain text', (
     const text = `Last name,First name,Email address,Response 1\nL,Ada,a@example.org,${ada}`.replaceAll(',', mark);
     assert.deepEqual(seen(text), [['Ada L', 'a@example.org', ada, 2]]);
   }
-  assert.deepEqual(seen(`name,id,sis_id,"17: Paste, please",1.0\n"L, Ada",5,007,${ada},0`), [
-    ['L, Ada', '007', ada, 2],
-  ]);
+  assert.deepEqual(seen(`name,id,sis_id,"17: Paste, please",1.0\n"L, Ada",5,007,${ada},0`), [['L, Ada', '5', ada, 2]]);
   assert.deepEqual(seen(`Hello, all\r\n<p>mine is</p>\r\n${wrapped}\n${ada}`), [
     ['', '', ada, 3],
     ['', '', ada, 5],
@@ -64,7 +62,7 @@ test('a file is read in any encoding that Excel saves', () => {
     ['\ufeffZoë', 'utf16le'],
     ['Zoë', 'latin1'],
   ])
-    assert.equal(decoded(Buffer.from(text, encoding)), 'Zoë');
+    assert.equal(decoded(Buffer.from(text, encoding)).trim(), 'Zoë');
 });
 
 test('damage, duplicates and other tasks are pointed out', () => {
@@ -76,7 +74,7 @@ test('damage, duplicates and other tasks are pointed out', () => {
     ['Cy', codeBy('ada', 2)],
     ['Di', ''],
   ]);
-  assert.deepEqual(notesOf(book(shared)), ['sharedCode', 'sharedCode', 'sharedName', 'noCode']);
+  assert.deepEqual(notesOf(book(shared)), ['sharedCode', 'otherName,sharedCode', 'otherName,sharedName', 'noCode']);
 });
 
 test('one attempt of each student counts', () => {

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readClassList } from '../../src/core/homework/class-list.ts';
 import { exerciseOf } from '../../src/core/homework/trace/index.ts';
 import { workOf } from '../../src/core/homework/work.ts';
 import { formatMaze, generateMaze, MazeError, solveMaze, solveSteps } from '../../src/core/index.ts';
@@ -141,21 +140,4 @@ test('a bad task is refused', () => {
   assert.throws(() => workOf({ seed: '1' }, 'Ada'), /neither a quiz/);
   assert.throws(() => workOf({ quiz: '5' }, ''), /neither a seed/);
   assert.throws(() => workOf(TASK, 'a'.repeat(201)), /up to 200/);
-});
-
-test('a class list is read from lines, or from a table with headings', () => {
-  const lists = [
-    ['Ada L\r\n\r\n Lee, Bo \n<b>=1</b>', ['Ada L', 'Lee, Bo', '<b>=1</b>']],
-    ['Name\n"Lee, Bo"', ['Lee, Bo']],
-    ['Student,ID\n    Points Possible,\n"Lee, Bo ""B""",7\n"Student, Test",8\n', ['Lee, Bo "B"']],
-    ['\ufeff"Last Name","First Name",Notes\nLee,Bo,"two\nlines"\nNg,Al,', ['Bo Lee', 'Al Ng']],
-    ['First name;Surname;Email\nBo;Lee;x', ['Bo Lee']],
-    ['Bo\tLee\nAl\tNg', ['Bo Lee', 'Al Ng']],
-    [' \n', []],
-  ];
-  for (const [text, names] of lists) assert.deepEqual(readClassList(text), names);
-  assert.equal(readClassList('a\n'.repeat(500)).length, 500);
-  assert.throws(() => readClassList('a\n'.repeat(501)), /at most 500/);
-  assert.throws(() => readClassList('id,mail,mark\n1,2,3'), /No column/);
-  assert.throws(() => readClassList('Jos\ufffd'), /UTF-8/);
 });

@@ -1,62 +1,51 @@
 // Names from pasted lines, or from the CSV that an LMS exports.
 import { grouped, MazeError } from '../errors.js';
-import { nameKey, readName } from './name.js';
+import { readName } from './name.js';
+import { peopleIn } from './people.js';
+import { type Guess, guessLayout, kindOf, type Layout } from './table-layout.js';
+import { readTable, type Table } from './table.js';
 
 export const LARGEST_CLASS = 500;
 const LONGEST_LIST = 2_000_000;
 
-const GIVEN = /^(first ?name|given ?name|forename)$/i;
-const FAMILY = /^(last ?name|surname|family ?name)$/i;
-const WHOLE = /^(student|(student |full |display |sortable )?name)$/i;
-/** Canvas puts these among its students. */
-const NOBODY = /^(points possible|student, test|test student)$/i;
-
-function rowsOf(text: string, separator: string): string[][] {
-  const field = new RegExp(` *(?:"([^"]*(?:""[^"]*)*)" *|([^${separator}\\n]*))(${separator}|\\n)`, 'gy');
-  const rows: string[][] = [[]];
-  for (const [, inQuotes, bare, end] of `${text}\n`.matchAll(field)) {
-    rows.at(-1)!.push((inQuotes?.replaceAll('""', '"') ?? bare).trim());
-    if (end === '\n') rows.push([]);
-  }
-  return rows;
-}
-
-/** The columns that make up a name, if the headings tell. */
-function nameColumns(headings: string[]): number[] | undefined {
-  const [given, family, whole] = [GIVEN, FAMILY, WHOLE].map((kind) => headings.findIndex((each) => kind.test(each)));
-  if (given >= 0 && family >= 0) return [given, family];
-  return whole >= 0 ? [whole] : undefined;
-}
-
-function namesIn(text: string): string[] {
-  const [firstLine] = text.split('\n', 1);
-  const separator = ['\t', ';'].find((each) => firstLine.includes(each)) ?? ',';
-  const [headings] = rowsOf(firstLine, separator);
-  const columns = nameColumns(headings);
-  if (columns && headings.length > 1) {
-    const names = rowsOf(text, separator).map((row) => columns.map((column) => row[column] ?? '').join(' '));
-    return names.slice(1).filter((name) => !NOBODY.test(name));
-  }
-  if (headings.length > 2)
-    throw new MazeError(
-      'bad-option',
-      'No column of this list is headed Name or Student, or First name and Last name. Add a heading, or give one name a line.',
-    );
-  // One name a line, in which a comma is part of the name.
-  return rowsOf(text, '\t')
-    .slice(columns ? 1 : 0)
-    .map((row) => row.join(' '));
+export interface ClassList extends Guess {
+  table: Table;
 }
 
 export function checkListLength(length: number): void {
   if (length > LONGEST_LIST) throw new MazeError('too-large', 'A class list may be at most 2 MB. Give only the names.');
 }
 
-export function readClassList(text: string): string[] {
+export function readClassList(text: string): ClassList {
   checkListLength(text.length);
   if (/[\0\ufffd]/.test(text))
     throw new MazeError('bad-option', 'This list is not UTF-8 text. Save it as CSV, in UTF-8.');
-  const names = namesIn(text.trim().replace(/\r\n?/g, '\n')).filter((name) => /\S/.test(name) && nameKey(name));
+  const table = readTable(text);
+  if (table.brokenRow >= 0)
+    throw new MazeError(
+      'bad-option',
+      `Row ${table.brokenRow + 1} of this list has a quotation mark that is out of place. Remove it.`,
+    );
+  const { layout, isSure } = guessLayout(table);
+  const people = peopleIn(table, layout);
+  // A total or a remark under a table has no ID, or is not written like the names above it.
+  const [last, before] = [people.at(-1), people.at(-2)];
+  const hasFooter =
+    last &&
+    before &&
+    ((last.ids.length === 0 && before.ids.length > 0) ||
+      (kindOf(last.name) !== kindOf(before.name) && (last.row > before.row + 1 || /\d/.test(last.name))));
+  return { table, layout, isSure: isSure && !hasFooter };
+}
+
+export function namesIn(table: Table, layout: Layout): string[] {
+  const people = peopleIn(table, layout);
+  const names = people.flatMap(({ name }) => name || []);
+  if (names.length === 0 && (people.length > 0 || layout.names.length === 0))
+    throw new MazeError(
+      'bad-option',
+      'No names were found in this list. Choose their column, or give one name a line.',
+    );
   if (names.length > LARGEST_CLASS)
     throw new MazeError(
       'too-large',

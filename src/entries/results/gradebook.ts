@@ -1,7 +1,9 @@
 // From what was handed in, and its marks, to what the teacher is shown.
 import { MazeError } from '../../core/errors.js';
 import type { Attempt, Marking, Task } from '../../core/homework/attempt.js';
+import { personKey } from '../../core/homework/name.js';
 import type { HandIn } from './hand-ins.js';
+import { couldBeSameName, groupsOf, type Student, studentsOf } from './students.js';
 
 /** Which of a student's attempts counts. */
 export const POLICIES = ['first', 'best', 'last'] as const;
@@ -10,13 +12,14 @@ export type Policy = (typeof POLICIES)[number];
 export type Verdict = { marking: Marking } | { refusal: string } | { isTooSlow: true };
 
 export type Note =
-  | { kind: 'noCode' | 'damaged' | 'otherTask' | 'tooSlow' | 'unfinished' }
+  | { kind: 'noCode' | 'damaged' | 'otherTask' | 'tooSlow' | 'unfinished' | 'otherName' }
   | { kind: 'refused'; reason: string }
   | { kind: 'counted' | 'notCounted'; count: number }
   | { kind: 'repeated' | 'sharedCode' | 'sharedName'; other: HandIn };
 
 export interface Row {
   handIn: HandIn;
+  student: Student;
   attempt?: Attempt;
   marking?: Marking;
   /** Whether this is the one attempt of its student that the figures are made of. */
@@ -39,15 +42,6 @@ export const taskText = (task: Task): string =>
     .map((name) => `${name}=${JSON.stringify(task[name])}`)
     .join(' ');
 
-function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** The commonest first. */
 export function tasksOf(handIns: readonly HandIn[]): { text: string; count: number }[] {
   const attempts = handIns.flatMap((handIn) => attemptIn(handIn) ?? []);
@@ -56,15 +50,16 @@ export function tasksOf(handIns: readonly HandIn[]): { text: string; count: numb
     .sort((a, b) => b.count - a.count);
 }
 
-const folded = (name: string) => name.normalize('NFKC').trim().replaceAll(/\s+/g, ' ').toLowerCase();
+/** A site may put a student's ID in the code, in place of a name. */
+function hasOtherName({ handIn, student, attempt }: Row): boolean {
+  const typed = attempt?.student;
+  if (!typed || !handIn.lmsName || couldBeSameName(typed, handIn.lmsName)) return false;
+  return !student.ids.some((id) => [id, id.split('@')[0]].includes(typed.toLowerCase()));
+}
 
-/** The LMS knows best who somebody is. Without any name, a code stands for its student. */
-const personOf = ({ handIn, attempt }: MarkedRow) =>
-  folded(handIn.lmsId || handIn.lmsName || attempt.student) || handIn.code;
-
-function rowOf(handIn: HandIn, task: string, verdicts: ReadonlyMap<string, Verdict>): Row {
+function rowOf(handIn: HandIn, student: Student, task: string, verdicts: ReadonlyMap<string, Verdict>): Row {
   const attempt = attemptIn(handIn);
-  const row = (...notes: Note[]): Row => ({ handIn, attempt, counts: false, notes });
+  const row = (...notes: Note[]): Row => ({ handIn, student, attempt, counts: false, notes });
   if (!attempt) return row({ kind: handIn.code ? 'damaged' : 'noCode' });
   if (taskText(attempt.task) !== task) return row({ kind: 'otherTask' });
   const verdict = verdicts.get(handIn.code);
@@ -87,20 +82,27 @@ function chooseAttempt(rowsOfOne: MarkedRow[], policy: Policy): void {
     for (const copy of copies) copy.notes.push({ kind: 'repeated', other: original.handIn });
     return original;
   });
-  attempts.sort(PREFERENCES[policy])[0].counts = true;
+  // A code in somebody else's name never takes the place of the student's own.
+  const ownFirst = (a: Row, b: Row) => Number(hasOtherName(a)) - Number(hasOtherName(b));
+  attempts.sort((a, b) => ownFirst(a, b) || PREFERENCES[policy](a, b))[0].counts = true;
   if (attempts.length === 1) return;
   for (const row of attempts) row.notes.push({ kind: row.counts ? 'counted' : 'notCounted', count: attempts.length });
 }
 
-/** Nothing tells who copied from whom, so everybody who shares something is pointed out, and keeps their mark. */
+/**
+ * Nothing tells who copied from whom, so everybody who shares something is pointed out, and keeps their mark.
+ * Students with no name in their codes, or with the same name, have the same maze, and so may earn the same code.
+ */
 function noteSharing(rows: MarkedRow[], kind: 'sharedCode' | 'sharedName', keyOf: (row: MarkedRow) => string): void {
-  for (const group of groupsOf(rows.filter(keyOf), keyOf).values()) {
+  const named = rows.filter(({ attempt }) => attempt.student);
+  for (const group of groupsOf(named, keyOf).values()) {
+    if (group.every(({ handIn, attempt }) => personKey(handIn.lmsName) === personKey(attempt.student))) continue;
     const [first] = group;
-    const second = group.find((row) => personOf(row) !== personOf(first));
+    const second = group.find((row) => row.student !== first.student);
     if (!second) continue;
     for (const row of group) {
       if (row.notes.some((note) => note.kind === 'sharedCode')) continue;
-      row.notes.push({ kind, other: (personOf(row) === personOf(first) ? second : first).handIn });
+      row.notes.push({ kind, other: (row.student === first.student ? second : first).handIn });
     }
   }
 }
@@ -111,11 +113,13 @@ export function rowsOf(
   verdicts: ReadonlyMap<string, Verdict>,
   policy: Policy,
 ): Row[] {
-  const rows = handIns.map((handIn) => rowOf(handIn, task, verdicts));
+  const studentOf = new Map(studentsOf(handIns).flatMap((student) => student.handIns.map((each) => [each, student])));
+  const rows = handIns.map((handIn) => rowOf(handIn, studentOf.get(handIn)!, task, verdicts));
   const marked = rows.filter(isMarked);
-  for (const rowsOfOne of groupsOf(marked, personOf).values()) chooseAttempt(rowsOfOne, policy);
+  for (const rowsOfOne of groupsOf(marked, ({ student }) => student).values()) chooseAttempt(rowsOfOne, policy);
+  for (const row of marked) if (hasOtherName(row)) row.notes.push({ kind: 'otherName' });
   noteSharing(marked, 'sharedCode', ({ handIn }) => handIn.code);
-  noteSharing(marked, 'sharedName', ({ attempt }) => folded(attempt.student));
+  noteSharing(marked, 'sharedName', ({ attempt }) => personKey(attempt.student));
   return rows;
 }
 

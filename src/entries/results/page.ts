@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Layout } from '../../core/homework/table-layout.js';
 import { download } from '../../element/kit/save.js';
 import {
   attemptIn,
@@ -13,12 +14,16 @@ import {
   tasksOf,
   taskText,
 } from './gradebook.js';
-import { Inbox } from './inbox.js';
+import { fieldOf, fileButton } from './fields.js';
+import { GradebookView } from './gradebook-view.js';
+import { Inbox, type OpenedTable } from './inbox.js';
+import { layoutView } from './layout-view.js';
 import { Marker } from './marker.js';
 import { overview } from './overview.js';
 import { sheetOf } from './sheet.js';
 import { slipText } from './slips.js';
 import { t } from './strings.js';
+import { sharedNamesOf } from './students.js';
 import { type Order, replayTitle, sorted, table } from './table.js';
 import { clipped } from './words.js';
 
@@ -27,11 +32,10 @@ const REDRAW_MS = 400;
 /** A long table grows by so many rows a frame. */
 const ROWS_A_FRAME = 100;
 
-const fieldOf = ({ target }: Event) => target as HTMLInputElement;
-
 export class ResultsPage extends LitElement {
   readonly #inbox = new Inbox();
   readonly #marker = new Marker(() => this.#redrawSoon());
+  readonly #gradebook = new GradebookView(() => this.requestUpdate());
   #tasks: ReturnType<typeof tasksOf> = [];
   #chosenTask?: string;
   #policy: Policy = 'first';
@@ -51,8 +55,19 @@ export class ResultsPage extends LitElement {
     return this;
   }
 
-  async open(files: FileList): Promise<void> {
-    await this.#inbox.open([...files]);
+  async open(files: FileList, isGradebook = false): Promise<void> {
+    const { gradebooks } = this.#inbox;
+    await this.#inbox.open([...files], isGradebook);
+    this.#mark();
+    await this.updateComplete;
+    // What came of a file may be far from where it was dropped.
+    const hasNewGradebook = this.#inbox.gradebooks !== gradebooks;
+    const news = this.querySelector('[role=alert] p') ?? (hasNewGradebook ? this.querySelector('.filling') : null);
+    news?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #changeLayout(file: OpenedTable, layout: Layout): void {
+    this.#inbox.changeLayout(file, layout);
     this.#mark();
   }
 
@@ -104,7 +119,18 @@ export class ResultsPage extends LitElement {
         <p class="caveat"><strong>${t('caveatTitle')}</strong> ${t('caveat')}</p>
       </header>
       ${this.#intake(rows)} ${this.#tasks.length > 0 ? this.#class(rows) : nothing}
+      ${this.#tasks.length > 0 || this.#inbox.gradebooks.length > 0 ? this.#gradebookSection(rows) : nothing}
       ${rows.length > 0 ? this.#attempts(rows) : nothing} ${this.#replayed ? this.#dialog(this.#replayed) : nothing}`;
+  }
+
+  #gradebookSection(rows: Row[]) {
+    return this.#gradebook.render({
+      gradebooks: this.#inbox.gradebooks,
+      rows,
+      isMarking: this.#marker.waitingCount > 0,
+      open: (files) => void this.open(files, true),
+      changeLayout: (file, layout) => this.#changeLayout(file, layout),
+    });
   }
 
   #status(rows: Row[]): string {
@@ -116,11 +142,8 @@ export class ResultsPage extends LitElement {
 
   #intake(rows: Row[]) {
     const inbox = this.#inbox;
-    const pick = (event: Event) => {
-      void this.open(fieldOf(event).files!);
-      // Otherwise a file that was removed could not be chosen again.
-      fieldOf(event).value = '';
-    };
+    // A gradebook's layout is shown in its own section.
+    const tables = inbox.tablesOfHandIns.filter((file) => !inbox.gradebooks.includes(file));
     const chip = (file: Inbox['files'][number]) => {
       const remove = this.#changing(() => {
         inbox.remove(file);
@@ -145,10 +168,7 @@ export class ResultsPage extends LitElement {
         </label>
         <div class="drop">
           <p>${t('dropHint')}</p>
-          <button id="open" @click=${() => this.querySelector<HTMLElement>('[type=file]')!.click()}>
-            ${t('openFiles')}
-          </button>
-          <input type="file" multiple hidden @change=${pick} />
+          ${fileButton('open', t('openFiles'), (files) => void this.open(files))}
           <ul class="files">
             ${inbox.files.map(chip)}
           </ul>
@@ -156,6 +176,7 @@ export class ResultsPage extends LitElement {
       </div>
       <div role="alert">${inbox.problems.map((problem) => html`<p class="warning">${problem}</p>`)}</div>
       <p role="status" class="quiet" aria-busy=${this.#marker.waitingCount > 0}>${this.#status(rows)}</p>
+      ${tables.map((file) => layoutView(file, (layout) => this.#changeLayout(file, layout)))}
     </section>`;
   }
 
@@ -214,7 +235,8 @@ export class ResultsPage extends LitElement {
       </div>
       ${table({
         rows: (this.#showsOnlyToCheck ? rows.filter(needsLook) : rows).slice(0, this.#rowLimit),
-        hasLmsNames: rows.some(({ handIn }) => handIn.lmsName),
+        hasLmsNames: rows.some(({ handIn }) => handIn.lmsName || handIn.lmsId),
+        sharedNames: sharedNamesOf(rows.map(({ student }) => student)),
         order: this.#order,
         sort: this.#changing((order: Order) => (this.#order = order)),
         replay: this.#replay,

@@ -1,7 +1,8 @@
-// The table as a CSV file for a spreadsheet.
+// The marks as a CSV file for a spreadsheet.
 import { csvFormatRows } from 'd3-dsv';
-import { type Row, shareOf } from './gradebook.js';
+import { isWarning, type Row, shareOf } from './gradebook.js';
 import { t } from './strings.js';
+import { groupsOf } from './students.js';
 import { noteText, placeText } from './words.js';
 
 /** Without it, Excel reads the file in the computer's own code page. */
@@ -19,21 +20,28 @@ export function asText(text: string): string {
 
 const COLUMNS = {
   student: ({ attempt }) => attempt?.student,
-  lmsName: ({ handIn }) => handIn.lmsName,
-  lmsId: ({ handIn }) => handIn.lmsId,
+  lmsName: ({ student }) => student.handIns[0].lmsName,
+  lmsId: ({ student }) => student.handIns[0].lmsId,
   attempt: ({ attempt }) => attempt?.number,
   score: ({ marking }) => marking?.score,
   outOf: ({ marking }) => marking?.outOf,
   percent: ({ marking }) => marking && Math.round(100 * shareOf(marking)),
   counts: ({ counts }) => t(counts ? 'yes' : 'no'),
-  notes: (row) => row.notes.map((note) => noteText(note, row)).join(' '),
+  notes: (row, others) => {
+    const warnings = others.flatMap((other) => other.notes.filter(isWarning).map((note) => noteText(note, other)));
+    return [...new Set([...row.notes.map((note) => noteText(note, row)), ...warnings])].join(' ');
+  },
   place: ({ handIn }) => placeText(handIn),
   code: ({ handIn }) => handIn.code,
-} satisfies Record<string, (row: Row) => string | number | undefined>;
+} satisfies Record<string, (row: Row, others: Row[]) => string | number | undefined>;
 
+/** One row for each student, since an importer lets a later row overwrite an earlier one. */
 export function sheetOf(rows: readonly Row[]): string {
   const keys = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
   const cell = (value: string | number = '') => (typeof value === 'string' ? asText(value) : String(value));
-  const body = rows.map((row) => keys.map((key) => cell(COLUMNS[key](row))));
+  const body = Array.from(groupsOf(rows, ({ student }) => student).values(), (own) => {
+    const [row, ...others] = own.toSorted((a, b) => Number(b.counts) - Number(a.counts));
+    return keys.map((key) => cell(COLUMNS[key](row, others)));
+  });
   return `${BYTE_ORDER_MARK}${csvFormatRows([keys.map((key) => t(key)), ...body])}\n`;
 }

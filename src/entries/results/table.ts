@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { personKey } from '../../core/homework/name.js';
 import { isMarked, isWarning, type MarkedRow, needsLook, type Row, shareOf } from './gradebook.js';
 import { bar } from './overview.js';
 import { t } from './strings.js';
-import { clipped, nameOf, noteText } from './words.js';
+import { clipped, nameOf, noteText, personText } from './words.js';
 
 const SORT_KEYS = {
   lmsName: ({ handIn }: Row) => handIn.lmsName || undefined,
@@ -36,6 +37,8 @@ export const replayTitle = (row: MarkedRow): string => t('replayOf', { name: nam
 interface Table {
   rows: readonly Row[];
   hasLmsNames: boolean;
+  /** The `personKey` of each name that several students have. Their IDs are shown. */
+  sharedNames: ReadonlySet<string>;
   order?: Order;
   sort(order: Order): void;
   replay(row: MarkedRow): void;
@@ -50,10 +53,11 @@ function heading(column: Column, { order, sort }: Table) {
   </th>`;
 }
 
-function line(row: Row, { hasLmsNames, replay }: Table) {
+function line(row: Row, { hasLmsNames, sharedNames, replay }: Table) {
   const { handIn, attempt, marking, notes } = row;
+  const id = !handIn.lmsName || sharedNames.has(personKey(handIn.lmsName)) ? handIn.lmsId : '';
   return html`<tr class=${row.counts ? 'counts' : ''}>
-    ${hasLmsNames ? html`<td class="lmsName"><bdi>${clipped(handIn.lmsName)}</bdi></td>` : nothing}
+    ${hasLmsNames ? html`<td class="lmsName"><bdi>${personText(handIn.lmsName, id)}</bdi></td>` : nothing}
     <td class="student"><bdi>${attempt && (clipped(attempt.student) || html`<i>${t('unnamed')}</i>`)}</bdi></td>
     <td class="attempt" data-words=${attempt ? t('attemptNumber', { number: attempt.number }) : nothing}>
       <span>${attempt?.number}</span>

@@ -14,6 +14,9 @@ export const percent = (share: number): string =>
 
 export const placeText = ({ place: { unit, ...slots } }: HandIn): string => t(unit, slots);
 
+export const personText = (name: string, detail: string): string =>
+  clipped(name && detail ? t('nameAndPlace', { name, place: detail }) : name || detail);
+
 export const nameOf = ({ handIn, attempt }: Row): string => clipped(handIn.lmsName || attempt?.student || t('unnamed'));
 
 export function noteText(note: Note, { handIn, attempt }: Row): string {
@@ -24,5 +27,12 @@ export function noteText(note: Note, { handIn, attempt }: Row): string {
   }
   const task = attempt ? clipped(taskText(attempt.task)) : '';
   const reason = handIn.attempt instanceof MazeError ? handIn.attempt.message : '';
-  return t(note.kind, { reason, ...note, task, place: placeText(handIn), seconds: PATIENCE_SECONDS });
+  return t(note.kind, {
+    reason,
+    ...note,
+    task,
+    name: clipped(attempt?.student ?? ''),
+    place: placeText(handIn),
+    seconds: PATIENCE_SECONDS,
+  });
 }

@@ -1,20 +1,107 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { attempt, MazeError } from '../../core/errors.js';
-import { checkListLength, LARGEST_CLASS, readClassList } from '../../core/homework/class-list.js';
+import {
+  checkListLength,
+  type ClassList,
+  LARGEST_CLASS,
+  namesIn,
+  readClassList,
+} from '../../core/homework/class-list.js';
+import { columnLabels, type Layout, rowLabels, withNameColumn } from '../../core/homework/table-layout.js';
+import { select } from '../../element/kit/fields.js';
 import { Slice } from '../../element/kit/slice.js';
 import { notify } from '../../element/kit/commands.js';
+import { button } from '../../element/panels/button.js';
 import { isGiven } from '../../element/session/queries.js';
+import type { State } from '../../element/session/state.js';
 import type { View } from '../../element/view.js';
 
-export const classList = new Slice<{ text: string; names: readonly string[] | MazeError }>({ text: '', names: [] });
+export const classList = new Slice<{
+  text: string;
+  list?: ClassList;
+  names: readonly string[] | MazeError;
+  isConfirmed: boolean;
+}>({ text: '', names: [], isConfirmed: false });
 
-const enter = (text: string) => classList.change({ text, names: attempt(() => readClassList(text)) });
+const withNames = (list: ClassList) => ({ list, names: attempt(() => namesIn(list.table, list.layout)) });
+
+function enter(text: string) {
+  const list = attempt(() => readClassList(text));
+  const read = list instanceof MazeError ? { list: undefined, names: list } : withNames(list);
+  return classList.change({ text, isConfirmed: false, ...read });
+}
+
+function isInDoubt(state: State): boolean {
+  const { list, isConfirmed } = classList.of(state);
+  return list?.isSure === false && !isConfirmed;
+}
+
+/** A student's maze follows from the name, so no worksheet is printed for names that may have been misread. */
+export function checkClassList(state: State): void {
+  if (isInDoubt(state))
+    throw new MazeError(
+      'bad-option',
+      'The class list can be read in more than one way. Check its names, and confirm them.',
+    );
+}
 
 function noteOn({ state, t }: View): string {
   const { names } = classList.of(state);
   if (names instanceof MazeError) return t('error', { code: names.code, message: names.message });
   if (names.length === 0) return t('classListHelp', { most: LARGEST_CLASS });
+  if (isInDoubt(state)) return t('classListDoubt', { count: names.length });
   return t(isGiven(state) ? 'classListSame' : 'classListRead', { count: names.length, first: names[0] });
+}
+
+function layoutFields({ t, dispatch }: View, list: ClassList) {
+  const { table, layout } = list;
+  const menu = (
+    name: string,
+    label: string,
+    value: number,
+    choices: [number, string][],
+    change: (value: number) => Layout,
+  ) =>
+    select({
+      name,
+      label,
+      value: String(value),
+      choices: [['-1', t('classListNone')], ...choices.map(([at, text]): [string, string] => [String(at), text])],
+      onChange: (chosen) => dispatch(classList.change(withNames({ ...list, layout: change(Number(chosen)) }))),
+    });
+  const nameMenu = (place: number, name: string, label: string) =>
+    menu(name, label, layout.names[place] ?? -1, columnLabels(table, layout), (column) =>
+      withNameColumn(layout, place, column),
+    );
+  return html`${menu('class-header', t('classListHeader'), layout.header, rowLabels(table), (header) => ({ ...layout, header }))}
+  ${
+    table.width > 1
+      ? html`<div class="fields">
+          ${nameMenu(0, 'class-first-name', t('classListFirst'))} ${nameMenu(1, 'class-last-name', t('classListLast'))}
+        </div>`
+      : nothing
+  }`;
+}
+
+function reading(view: View) {
+  const { state, t, dispatch } = view;
+  const { text, list, names, isConfirmed } = classList.of(state);
+  if (!list || !text.trim()) return nothing;
+  if (names instanceof MazeError) return layoutFields(view, list);
+  const confirm = button({
+    name: 'class-confirm',
+    label: t('classListConfirm'),
+    look: isConfirmed ? undefined : 'primary',
+    isPressed: isConfirmed,
+    onClick() {
+      dispatch(classList.change({ isConfirmed: !isConfirmed }));
+      dispatch(notify(undefined));
+    },
+  });
+  return html`<ol part="class-names" tabindex="0" aria-label=${t('classList')}>
+      ${names.map((name) => html`<li><bdi>${name}</bdi></li>`)}
+    </ol>
+    ${layoutFields(view, list)} ${list.isSure ? nothing : html`<div class="row">${confirm}</div>`}`;
 }
 
 export function classListFields(view: View) {
@@ -50,5 +137,6 @@ export function classListFields(view: View) {
       />
     </label>
     <p class="note" id="class-list-note" part="class-list-note" aria-live="polite">${noteOn(view)}</p>
+    ${reading(view)}
   </details>`;
 }

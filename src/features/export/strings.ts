@@ -9,6 +9,13 @@ export const strings = {
   classList: 'Class list',
   classListNames: 'Names, one a line',
   classListFile: 'Or a CSV file',
+  classListDoubt:
+    'Names read: {count}. This list can be read in more than one way. Check that these are the names that students type, with the first name first.',
+  classListHeader: 'Row of headings',
+  classListFirst: 'Full name or first name',
+  classListLast: 'Last name',
+  classListNone: 'None',
+  classListConfirm: 'These names are right',
   classListHelp: 'Give up to {most} names, and Worksheet prints each student’s own maze.',
   classListRead: 'Names read: {count}, beginning with {first}. Worksheet prints each student’s own maze.',
   classListSame: 'Names read: {count}, beginning with {first}. This maze is given, so it is the same for everyone.',

@@ -7,6 +7,15 @@ export const styles = css`
   :is([part='class-list'], [part='slides']) > :not(summary) {
     margin-top: 0.4em;
   }
+  [part='class-names'] {
+    max-height: 7.5em;
+    margin-bottom: 0;
+    padding-inline-start: 2.4em;
+    overflow-y: auto;
+    list-style: decimal;
+    border-inline-start: 3px solid var(--_accent);
+    overflow-wrap: anywhere;
+  }
   [part='export-progress'] progress {
     position: static;
     flex: 1;

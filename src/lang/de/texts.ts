@@ -211,8 +211,14 @@ export const texts: Record<string, string> = {
   'The walk ran into itself, so its loop goes.': 'Die Irrfahrt ist auf sich selbst gestoßen, also entfällt ihr Zyklus.',
   'The walk has met the maze, and becomes part of it.':
     'Die Irrfahrt hat das Labyrinth erreicht und wird ein Teil davon.',
-  'No column of this list is headed Name or Student, or First name and Last name. Add a heading, or give one name a line.':
-    'Keine Spalte dieser Liste heißt "Name" oder "Student", oder "First name" und "Last name". Ergänze eine Überschrift oder gib einen Namen pro Zeile an.',
+  'No names were found in this list. Choose their column, or give one name a line.':
+    'In dieser Liste wurden keine Namen gefunden. Wähle ihre Spalte oder gib einen Namen pro Zeile an.',
+  'Row {0} of this list has a quotation mark that is out of place. Remove it.':
+    'In Zeile {0} dieser Liste steht ein Anführungszeichen falsch. Entferne es.',
+  'A table may have at most {0} rows. Split it by class.':
+    'Eine Tabelle darf höchstens {0} Zeilen haben. Teile sie nach Klassen auf.',
+  'The class list can be read in more than one way. Check its names, and confirm them.':
+    'Die Klassenliste lässt sich auf mehrere Arten lesen. Prüfe die Namen und bestätige sie.',
   'A class list may be at most 2 MB. Give only the names.':
     'Eine Klassenliste darf höchstens 2 MB groß sein. Gib nur die Namen an.',
   'This list is not UTF-8 text. Save it as CSV, in UTF-8.':

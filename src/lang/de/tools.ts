@@ -92,6 +92,13 @@ export const tools: Phrases = {
   classList: 'Klassenliste',
   classListNames: 'Namen, einer pro Zeile',
   classListFile: 'Oder eine CSV-Datei',
+  classListDoubt:
+    'Gelesene Namen: {count}. Diese Liste lässt sich auf mehrere Arten lesen. Prüfe, ob die Lernenden ihre Namen so eingeben, mit dem Vornamen zuerst.',
+  classListHeader: 'Zeile mit Überschriften',
+  classListFirst: 'Ganzer Name oder Vorname',
+  classListLast: 'Nachname',
+  classListNone: 'Keine',
+  classListConfirm: 'Diese Namen stimmen',
   classListHelp: 'Gib bis zu {most} Namen an, dann druckt „Arbeitsblatt“ für jede Person ihr eigenes Labyrinth.',
   classListRead:
     'Gelesene Namen: {count}, zuerst {first}. „Arbeitsblatt“ druckt für jede Person ihr eigenes Labyrinth.',

@@ -225,6 +225,13 @@ export const controls: Phrases = {
   classList: 'Lista de clase',
   classListNames: 'Nombres, uno por línea',
   classListFile: 'O un archivo CSV',
+  classListDoubt:
+    'Nombres leídos: {count}. Esta lista se puede leer de varias formas. Comprueba que sean los nombres que escriben los estudiantes, con el nombre de pila primero.',
+  classListHeader: 'Fila de encabezados',
+  classListFirst: 'Nombre completo o de pila',
+  classListLast: 'Apellidos',
+  classListNone: 'Ninguna',
+  classListConfirm: 'Estos nombres son correctos',
   classListHelp: 'Escribe hasta {most} nombres, y «Hoja de ejercicios» imprime el laberinto propio de cada estudiante.',
   classListRead:
     'Nombres leídos: {count}, empezando por {first}. «Hoja de ejercicios» imprime el laberinto propio de cada estudiante.',

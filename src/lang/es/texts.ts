@@ -210,8 +210,14 @@ export const texts: Record<string, string> = {
   'The walk ran into itself, so its loop goes.': 'El recorrido se topó consigo mismo, así que se borra su ciclo.',
   'The walk has met the maze, and becomes part of it.':
     'El recorrido ha tocado el laberinto, y pasa a formar parte de él.',
-  'No column of this list is headed Name or Student, or First name and Last name. Add a heading, or give one name a line.':
-    'Ninguna columna de esta lista se titula Name o Student, o First name y Last name. Añade un encabezado, o da un nombre por línea.',
+  'No names were found in this list. Choose their column, or give one name a line.':
+    'No se encontraron nombres en esta lista. Elige su columna, o da un nombre por línea.',
+  'Row {0} of this list has a quotation mark that is out of place. Remove it.':
+    'La fila {0} de esta lista tiene unas comillas fuera de lugar. Quítalas.',
+  'A table may have at most {0} rows. Split it by class.':
+    'Una tabla puede tener como máximo {0} filas. Divídela por clases.',
+  'The class list can be read in more than one way. Check its names, and confirm them.':
+    'La lista de clase se puede leer de varias formas. Revisa los nombres y confírmalos.',
   'A class list may be at most 2 MB. Give only the names.':
     'Una lista de clase puede ocupar como máximo 2 MB. Da solo los nombres.',
   'This list is not UTF-8 text. Save it as CSV, in UTF-8.':

@@ -212,8 +212,14 @@ export const texts: Record<string, string> = {
   'The walk ran into itself, so its loop goes.': 'La marche s’est recoupée, donc sa boucle disparaît.',
   'The walk has met the maze, and becomes part of it.':
     'La marche a rencontré le labyrinthe, et en fait désormais partie.',
-  'No column of this list is headed Name or Student, or First name and Last name. Add a heading, or give one name a line.':
-    'Aucune colonne de cette liste n’a pour en-tête Name ou Student, ou First name et Last name. Ajoutez un en-tête, ou donnez un nom par ligne.',
+  'No names were found in this list. Choose their column, or give one name a line.':
+    'Aucun nom n’a été trouvé dans cette liste. Choisissez leur colonne, ou donnez un nom par ligne.',
+  'Row {0} of this list has a quotation mark that is out of place. Remove it.':
+    'La ligne {0} de cette liste contient un guillemet mal placé. Supprimez-le.',
+  'A table may have at most {0} rows. Split it by class.':
+    'Un tableau peut avoir au plus {0} lignes. Divisez-le par classe.',
+  'The class list can be read in more than one way. Check its names, and confirm them.':
+    'La liste de classe peut se lire de plusieurs façons. Vérifiez les noms, puis confirmez-les.',
   'A class list may be at most 2 MB. Give only the names.':
     'Une liste de classe peut faire au plus 2 Mo. Ne donnez que les noms.',
   'This list is not UTF-8 text. Save it as CSV, in UTF-8.':

@@ -199,8 +199,13 @@ export const texts: Record<string, string> = {
   'The walk goes at random until it meets the maze.': '随机游走，直到遇上迷宫。',
   'The walk ran into itself, so its loop goes.': '游走碰到了自己的路线，所以擦除形成的回路。',
   'The walk has met the maze, and becomes part of it.': '游走遇上了迷宫，成为迷宫的一部分。',
-  'No column of this list is headed Name or Student, or First name and Last name. Add a heading, or give one name a line.':
-    '这份名单没有标题为 Name 或 Student 的列，也没有 First name 和 Last name 列。请添加标题，或每行写一个姓名。',
+  'No names were found in this list. Choose their column, or give one name a line.':
+    '这份名单中没有找到姓名。请选择姓名所在的列，或每行写一个姓名。',
+  'Row {0} of this list has a quotation mark that is out of place. Remove it.':
+    '这份名单的第 {0} 行有位置不对的引号。请删除它。',
+  'A table may have at most {0} rows. Split it by class.': '表格最多只能有 {0} 行。请按班级拆分。',
+  'The class list can be read in more than one way. Check its names, and confirm them.':
+    '班级名单有多种读法。请核对姓名并确认。',
   'A class list may be at most 2 MB. Give only the names.': '班级名单最大为 2 MB。请只提供姓名。',
   'This list is not UTF-8 text. Save it as CSV, in UTF-8.': '这份名单不是 UTF-8 文本。请保存为 UTF-8 编码的 CSV。',
   'This list has {0} names, and a worksheet takes at most {1}. Print it in parts.':

@@ -269,6 +269,13 @@ export const controls: Phrases = {
   classList: 'Liste de classe',
   classListNames: 'Noms, un par ligne',
   classListFile: 'Ou un fichier CSV',
+  classListDoubt:
+    'Noms lus : {count}. Cette liste peut se lire de plusieurs façons. Vérifiez que ce sont les noms que tapent les élèves, prénom en premier.',
+  classListHeader: 'Ligne des en-têtes',
+  classListFirst: 'Nom complet ou prénom',
+  classListLast: 'Nom de famille',
+  classListNone: 'Aucune',
+  classListConfirm: 'Ces noms sont corrects',
   classListHelp: 'Donnez jusqu’à {most} noms, et « Fiche » imprime le labyrinthe propre à chaque élève.',
   classListRead: 'Noms lus : {count}, à commencer par {first}. « Fiche » imprime le labyrinthe propre à chaque élève.',
   classListSame:
