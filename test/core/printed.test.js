@@ -198,3 +198,83 @@ test('a C++ solver needs only the one print line', { skip: lacks('g++') }, (cont
   assertReads(outputOf(program), triedIn(solveSteps(MAZE, { solver: 'bfs' })));
   assert.deepEqual(kinds(outputOf(program), MAZE, { solver: 'dfs' }), ['diverges']);
 });
+
+const AROUND_A_PATH = [
+  'Path: LIST (9 moves)',
+  'Path: LIST, 9 moves',
+  'Path: LIST - 9 steps',
+  'Path: LIST [cost=9]',
+  'Path: LIST (length: 9)',
+  'Path: LIST length = 9',
+  'Path: LIST (shortest)',
+  'Path: LIST (9 moves, 20 cells visited, 3 dead ends)',
+  'Path: LIST (9 moves, 0 backtracks, 2 left turns)',
+  'Path: LIST, 9 moves, 12 visited',
+  'Path: LIST | time: 0.25 s',
+  'Path (9 moves): LIST',
+  'Path (14 visited): LIST.',
+  'Path of length 9: LIST (optimal)',
+  'Shortest path is LIST with 9 moves',
+  'Solution LIST found in 3 ms',
+  'Path: LIST from S to E',
+  'BFS: LIST (9 moves)',
+  'LIST (9 moves)',
+  'Order: NSEW (4 directions)\nPath: LIST (9 moves)\nDone (0.1 s)',
+];
+
+test('a path is read between a label and a count or remark', () => {
+  const lists = [
+    'EESEESSSE',
+    'E E S E E S S S E',
+    'rrdrrdddr',
+    "['R', 'R', 'D', 'R', 'R', 'D', 'D', 'D', 'R']",
+    'E -> E -> S -> E -> E -> S -> S -> S -> E',
+    'right, right, down, right, right, down, down, down, right',
+    '→→↓→→↓↓↓→',
+    tuples(PATH),
+    print(PATH, (r, c) => `${r},${c}`, ' '),
+    print(PATH, (r, c) => `${r} ${c}`, ' -> '),
+    print(PATH, (r, c) => `Point(x=${c}, y=${r})`, ', '),
+  ];
+  const misread = AROUND_A_PATH.flatMap((line) => lists.map((list) => line.replace('LIST', list))).filter((text) => {
+    try {
+      assertReads(text, PATH);
+      return !/^(path|directions)$/.test(readTrace(text, MAZE).form);
+    } catch {
+      return true;
+    }
+  });
+  assert.deepEqual(misread, []);
+});
+
+test('a wrong path with a remark is judged as it is without one', () => {
+  for (const list of ['EEES', 'EESEE', tuples([0, 1, 2, 3, 4])])
+    assert.deepEqual(parseTrace(`Path: ${list} (4 moves)`, MAZE), parseTrace(`Path: ${list}`, MAZE), list);
+});
+
+test('a path on hexagons is read before a remark', () => {
+  const maze = generateMaze({ shape: 'hex', rows: 3, cols: 3, seed: 1 });
+  assert.deepEqual(parseTrace('Path: SE E SW (3 moves)', maze), parseTrace('Path: SE E SW', maze));
+});
+
+test('words that are spelt with the letters of moves are not a path', () => {
+  for (const text of [
+    'Solution: need 7 moves',
+    'Path: see below',
+    'Path: unused (0 moves)',
+    'Start: S (top row)',
+    'END (7 moves)',
+    'Answer: E is the exit',
+    'Route: S -> G',
+    'No path: EES (3 moves)',
+    'Moves left: 3',
+    'Directions: NSEW (4 ways)',
+    'Path: E 2 S 1 E 2',
+    'Path: E(2) S(1) E(2)',
+    'Move: E (blocked)',
+    'Move right (wall at 3)',
+    'Time: 3 s (7 moves)',
+  ])
+    assert.throws(() => parseTrace(text, MAZE), /shows no cells or moves/, text);
+  assertReads('Path: right, right, then down, right, right, down, down, down, right', PATH);
+});

@@ -1,6 +1,7 @@
 // Reads each printed line as something that the program did, by the words around its numbers.
 import type { Step } from '../trace/steps.js';
 import { type Found, type Pair, pairsIn } from './places.js';
+import { PATH_WORDS, withoutRemarks } from './remarks.js';
 
 export type Verb =
   'visit' | 'back' | 'back-to' | 'true' | 'all-true' | 'add' | 'look' | 'fill' | 'circle' | 'cutoff' | 'round' | 'stop';
@@ -47,7 +48,6 @@ const VERBS: [RegExp, Verb][] = [
 ];
 
 const VISIT_WORDS = /\b(?:visit|explor|expand|tr(?:y|ie)|enter|check|dequeu|pop|order)/i;
-const PATH_WORDS = /\b(?:path|solution|route|answer)\b/i;
 const STILL_AT_WORK = /\b(?:finding|searching|solving|looking|current|so far|finder)\b/i;
 /** From here on a line lists what the program holds, not where it is. */
 const HOLDINGS =
@@ -112,8 +112,9 @@ export function readEvents(lines: readonly string[]): Told {
   let isUnderPathHeading = false;
   for (const [index, whole] of lines.entries()) {
     if (!whole) continue;
-    const [text] = whole.replace(PATH_ENDS, '$1').split(HOLDINGS);
-    if (CRASH.test(text)) break;
+    const [said] = whole.replace(PATH_ENDS, '$1').split(HOLDINGS);
+    if (CRASH.test(said)) break;
+    const text = withoutRemarks(said);
     const isOneOff = shapes.get(shapeOf(whole)) === 1 && /[a-z]{2}/i.test(text);
     const verb = VERBS.find(([words]) => words.test(text))?.[1] ?? 'visit';
     const namesVisits = VISIT_WORDS.test(text);

@@ -6,11 +6,19 @@ import type { Cell, Direction, Position } from '../maze/maze.js';
 import { NO_SIDE } from '../maze/sides.js';
 import { shortName } from '../shapes/compass.js';
 import type { Event } from './events.js';
+import { moveListsIn } from './remarks.js';
 
-/** What follows a line's label, if that is nothing but directions of this maze. */
+/** What follows a line's label, if that is nothing but directions of this maze and perhaps a remark. */
 function directionsIn(line: string, known: ReadonlySet<string>): Direction[] {
-  const tail = line.replace(/^.*(?:[:=]|\b(?:is|path|moves?|go|going|moving)\b)/i, '');
-  const names = (tail.match(/\w+(?:-\w+)*/g) ?? []).map(shortName);
+  const namesIn = (text: string) => (text.match(/\w+(?:-\w+)*/g) ?? []).map(shortName);
+  const list = moveListsIn(line, [(token) => known.has(shortName(token))]).find(
+    ({ text, isLabelled, counts, isDenied }) => {
+      const { length } = namesIn(text);
+      // One word may be the start of a sentence, as in "Path found in 3 ms".
+      return !isDenied && length > 1 && (isLabelled || counts.includes(length));
+    },
+  );
+  const names = namesIn(list?.text ?? line.replace(/^.*(?:[:=]|\b(?:is|path|moves?|go|going|moving)\b)/i, ''));
   return names.every((name) => known.has(name)) ? (names as Direction[]) : [];
 }
 
