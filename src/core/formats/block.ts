@@ -3,13 +3,15 @@
 import { quoted } from '../errors.js';
 import { fault, type ParseOptions, placeIn } from './draft.js';
 import type { Line } from './lines.js';
-import { isHeader, isNumbers } from './sizes.js';
+import { countNumbersBelow, isHeader, isNumbers, MOST_NUMBER_LINES } from './sizes.js';
 import { areLetterRows, hasWord, isCellWord, mayHaveLetters, namedIn } from './words.js';
 
 export interface Block {
   body: Line[];
   /** The lines of numbers above the grid. */
   header: Line[];
+  /** The first line of numbers below the grid. */
+  footer?: Line;
   /** A line that seems to place an end. */
   hint: Line | undefined;
 }
@@ -18,7 +20,6 @@ type Verdict = 'row' | 'aside' | 'doubt';
 
 const SAMPLE_LINES = 16;
 const SAMPLE_CELLS = 200;
-const MOST_HEADER_LINES = 4;
 
 /** The walls, floors and ends that need no option. */
 const USUAL_SYMBOL = /^[#%@+█*._|XWOSAPTEGBF-]$/i;
@@ -141,7 +142,8 @@ export function findBlock(lines: Line[], options: ParseOptions): Block {
   const likely = filled.filter((_, index) => seemsRow(filled, index, named));
   if (likely.length === 0) return { body: [], header: [], hint: undefined };
   const from = Math.max(0, (likely.length - SAMPLE_LINES) >> 1);
-  const judge = judgeBy(likely.slice(from, from + SAMPLE_LINES), named);
+  const sample = likely.slice(from, from + SAMPLE_LINES);
+  const judge = judgeBy(sample, named);
 
   function isAside(index: number, inwards: number): boolean {
     const line = filled[index];
@@ -156,11 +158,14 @@ export function findBlock(lines: Line[], options: ParseOptions): Block {
 
   let [first, last] = [0, filled.length - 1];
   while (last > 0 && filled[last] !== likely[0] && isAside(last, -1)) last--;
+  const numbersBelow = countNumbersBelow(filled.slice(filled.indexOf(likely[0]), last + 1), sample);
+  last -= numbersBelow;
+  const footer = numbersBelow > 0 ? filled[last + 1] : undefined;
   const header: Line[] = [];
   for (; first < last; first++) {
     const line = filled[first];
     if (isNumbers(line)) {
-      if (header.length === MOST_HEADER_LINES) break;
+      if (header.length === MOST_NUMBER_LINES) break;
       if (!isHeader(line, filled.slice(first + 1, last + 1), header.length === 0)) break;
       header.push(line);
     } else if (!isAside(first, 1)) break;
@@ -184,5 +189,5 @@ export function findBlock(lines: Line[], options: ParseOptions): Block {
   const [above, below] = [filled.slice(0, first), filled.slice(last + 1)];
   const hint =
     [...above, ...below].find(({ text }) => PLACED_END.test(text)) ?? below.find(({ text }) => POINT.test(text));
-  return { body, header, hint };
+  return { body, header, footer, hint };
 }

@@ -5,6 +5,7 @@ import { spellCells } from '../maze/spell-cells.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import { ask, guess, isCrowd } from './advice.js';
+import { hasCorridorsOfWall } from './look-alikes.js';
 import type { Draft, ParseOptions } from './draft.js';
 import { namedRoles } from './roles.js';
 import { isNumber } from './symbols.js';
@@ -56,6 +57,10 @@ function checkMarks({ grid, key, starts, goals, gaps, isBinary }: Draft, options
   const endsInWall = grid.isSolid(0) && grid.isSolid(grid.cellCount - 1);
   if (isBinary && isUnmarked && !options.wallSymbols && endsInWall && gaps.length > 2) {
     const problem = 'The first and the last cell are 1, so either 0 or 1 may be the wall.';
+    throw ask('ambiguous-maze', problem, key, { wallSymbols: '0' });
+  }
+  if (isBinary && isUnmarked && !options.wallSymbols && hasCorridorsOfWall(grid)) {
+    const problem = 'The edge is all 0 but for two openings, so either 0 or 1 may be the wall.';
     throw ask('ambiguous-maze', problem, key, { wallSymbols: '0' });
   }
   if (firstOpen(grid, 0, 1) < 0) {
@@ -111,8 +116,10 @@ export function settleEnds(draft: Draft, options: ParseOptions): void {
     const taken = new Set(goals);
     const others = gaps.filter((gap) => !taken.has(gap));
     if (others.length === 1) [start] = others;
-  } else if (goals.length === 0 && starts.length > 0 && hasWalledCorners) {
-    goals = gaps.filter((gap) => gap !== start && gap !== starts[0].cell);
+  } else if (goals.length === 0) {
+    const others = gaps.filter((gap) => gap !== start);
+    if (starts.length > 0 && hasWalledCorners) goals = others.filter((gap) => gap !== starts[0].cell);
+    if (goals.length === 0 && gaps.length <= (options.start == null ? 1 : 2)) goals = others.slice(-1);
   }
   grid.start = start ?? firstOpen(grid, 0, 1);
   grid.goals = goals.length > 0 ? goals : [firstOpen(grid, grid.cellCount - 1, -1)];

@@ -49,6 +49,31 @@ export function checkNotCoordinates({ floors }: Table, { costs, wallSymbols }: P
   if (isCellList(rows)) throw doubt('this looks like a list of cells with their coordinates, and not a grid.');
 }
 
+/**
+ * Whether the walls look like the corridors of a maze, and the floor like its outer wall: only two cells of the edge
+ * are wall, and walls that wind or branch join them. A plain barrier across an open field does neither.
+ */
+export function hasCorridorsOfWall(grid: Grid): boolean {
+  const { rows, cols, levels } = grid;
+  if (levels > 1 || rows < 3 || cols < 3) return false;
+  const doors: number[] = [];
+  for (let row = 0; row < rows && doors.length <= 2; row++) {
+    const stride = row === 0 || row === rows - 1 ? 1 : cols - 1;
+    for (let cell = row * cols; cell < (row + 1) * cols; cell += stride) if (grid.isSolid(cell)) doors.push(cell);
+  }
+  if (doors.length !== 2) return false;
+  const [from, to] = doors.map((cell) => grid.position(cell));
+  const distance = Math.abs(from.row - to.row) + Math.abs(from.col - to.col);
+  const joined = new Set([doors[0]]);
+  for (const cell of joined) {
+    for (const side of grid.sidesAt(cell)) {
+      const next = grid.beside(cell, side);
+      if (next !== undefined && grid.isSolid(next)) joined.add(next);
+    }
+  }
+  return distance > 1 && joined.has(doors[1]) && joined.size > distance + 1;
+}
+
 /** Whether a floor's first cell is joined to its last without leaving it. */
 function isCrossed(grid: Grid, level: number): boolean {
   const first = level * grid.rows * grid.cols;

@@ -68,7 +68,7 @@ function readTitledHex(lines: Line[], options: ParseOptions): Found | undefined 
 function readLines(lines: Line[], options: ParseOptions): Found {
   const hex = readTitledHex(lines, options);
   if (hex) return hex;
-  const { body, header, hint } = findBlock(lines, options);
+  const { body, header, footer, hint } = findBlock(lines, options);
   if (body.length === 0) {
     throw fault(
       'Line 1, column 1',
@@ -84,7 +84,7 @@ function readLines(lines: Line[], options: ParseOptions): Found {
   };
   // Bars that are named as walls are tiles, and no drawing.
   const draft = (/[|_]/.test(String(options.wallSymbols)) ? undefined : readThinWalls(body)) ?? readRows();
-  const numbers = checkSizes(header, draft) ?? (draft.starts.length > 0 ? undefined : hint);
+  const numbers = checkSizes(header, draft, body) ?? footer ?? (draft.starts.length > 0 ? undefined : hint);
   return { ...draft, coordinates: numbers && placeIn(numbers), used: new Set(body.map(({ number }) => number)) };
 }
 

@@ -71,6 +71,8 @@ export const texts: Record<string, string> = {
     'Zwei Symbole füllen dieses Gitter, und zwei Zahlen kommen einmal vor. Die Zahlen sind also vielleicht keine Kosten.',
   'Line {0}, column {1}': 'Zeile {0}, Spalte {1}',
   '{0}: this is a second start (the first: {1}).': '{0}: Dies ist ein zweiter Start (der erste: {1}).',
+  'The edge is all 0 but for two openings, so either 0 or 1 may be the wall.':
+    'Der Rand besteht bis auf zwei Öffnungen aus 0, also kann 0 oder 1 die Wand sein.',
   'The first and the last cell are 1, so either 0 or 1 may be the wall.':
     'Die erste und die letzte Zelle sind 1, also kann 0 oder 1 die Wand sein.',
   'Every cell of this maze is wall.': 'Jede Zelle dieses Labyrinths ist Wand.',

@@ -71,6 +71,8 @@ export const texts: Record<string, string> = {
     'Dos símbolos llenan esta cuadrícula y dos números aparecen una sola vez, así que los números podrían no ser costos.',
   'Line {0}, column {1}': 'Línea {0}, columna {1}',
   '{0}: this is a second start (the first: {1}).': '{0}: este es un segundo inicio (el primero: {1}).',
+  'The edge is all 0 but for two openings, so either 0 or 1 may be the wall.':
+    'El borde es todo 0 salvo dos aberturas, así que la pared puede ser 0 o 1.',
   'The first and the last cell are 1, so either 0 or 1 may be the wall.':
     'La primera y la última celda son 1, así que la pared puede ser 0 o 1.',
   'Every cell of this maze is wall.': 'Todas las celdas de este laberinto son pared.',

@@ -71,6 +71,8 @@ export const texts: Record<string, string> = {
     'Deux symboles remplissent cette grille et deux nombres y figurent une seule fois, les nombres ne sont donc peut-être pas des coûts.',
   'Line {0}, column {1}': 'Ligne {0}, colonne {1}',
   '{0}: this is a second start (the first: {1}).': '{0} : ceci est un second départ (le premier : {1}).',
+  'The edge is all 0 but for two openings, so either 0 or 1 may be the wall.':
+    'Le bord ne contient que des 0, sauf deux ouvertures, donc le mur peut être 0 ou 1.',
   'The first and the last cell are 1, so either 0 or 1 may be the wall.':
     'La première et la dernière case valent 1, le mur peut donc être 0 ou 1.',
   'Every cell of this maze is wall.': 'Toutes les cases de ce labyrinthe sont des murs.',

@@ -70,6 +70,8 @@ export const texts: Record<string, string> = {
     '这个网格由两种符号填满，另有两个数字各只出现一次，所以这些数字可能不是代价。',
   'Line {0}, column {1}': '第 {0} 行第 {1} 列',
   '{0}: this is a second start (the first: {1}).': '{0}：这是第二个起点（第一个：{1}）。',
+  'The edge is all 0 but for two openings, so either 0 or 1 may be the wall.':
+    '除两个开口外，边缘全是 0，所以墙可能是 0，也可能是 1。',
   'The first and the last cell are 1, so either 0 or 1 may be the wall.':
     '第一个和最后一个格子都是 1，所以墙可能是 0，也可能是 1。',
   'Every cell of this maze is wall.': '这个迷宫的每个格子都是墙。',
