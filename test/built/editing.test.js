@@ -1,7 +1,7 @@
 // Editing with a real mouse, keyboard and finger.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { onMaze, pageOf, partOf, pointAt, settled, useSite } from '../support/site.js';
+import { onMaze, pageOf, partOf, pointAt, SCRIPT, settled, untilPart, useSite } from '../support/site.js';
 
 const site = useSite();
 const PHONE = { viewport: { width: 360, height: 740, hasTouch: true, isMobile: true } };
@@ -206,6 +206,49 @@ test('leaving warns only while the reader’s own maze is kept nowhere', async (
   assert.equal(await warns(typing), true);
   await typing.keyboard.press('Tab');
   assert.equal(await warns(typing), true);
+});
+
+const openLink = async (page, fields) => {
+  await page.evaluate((hash) => void (location.hash = hash), `maze.v=5&maze.for=0&${fields}&maze.end=1`);
+  await page.waitForFunction(() => document.querySelector('maze-animator').maze.rows === 7);
+  await settled(page);
+};
+
+for (const script of [SCRIPT, '<script type="module" src="/dist/lazy/maze-animator.js"></script>']) {
+  test(`a link leaves a drawn maze one Undo away, and leaving warns: ${script}`, async () => {
+    const page = await site.open(
+      pageOf(`<maze-animator panels="edit" solver="bfs" text="${ROOM}"></maze-animator>`, script),
+    );
+    const workOf = () => onMaze(page, ({ text, solver }) => [text, solver]);
+    await untilPart(page, 'trap-tool-button');
+    await press(page, 'trap-tool');
+    await clickCell(page, 2, 1);
+    const drawn = await workOf();
+    await openLink(page, 'maze.rows=7&maze.seed=3&maze.solver=astar&maze.phase=solve&maze.step=5');
+    assert.equal(await warns(page), true);
+    await press(page, 'undo');
+    assert.deepEqual([await workOf(), await warns(page)], [drawn, true]);
+    await press(page, 'redo');
+    assert.deepEqual(await onMaze(page, ({ maze, solver, step }) => [maze.rows, solver, step]), [7, 'astar', 5]);
+    assert.equal(await warns(page), true);
+  });
+}
+
+test('a link keeps a typed text that is not yet a maze', async () => {
+  const page = await site.open(tag(''));
+  await page.type(partOf('text-field'), 'S.?\n.');
+  await page.keyboard.press('Tab');
+  await openLink(page, 'maze.rows=7');
+  assert.deepEqual([await page.$eval(partOf('text-field'), ({ value }) => value), await warns(page)], ['S.?\n.', true]);
+});
+
+test('leaving warns while a drawn maze is only in the Undo history', async () => {
+  const page = await site.open(tag(`text="${ROOM}"`, 'edit settings'));
+  await press(page, 'trap-tool');
+  await clickCell(page, 2, 1);
+  await page.$eval(partOf('new-maze-button'), (button) => button.click());
+  await settled(page);
+  assert.deepEqual([await onMaze(page, ({ text }) => text), await warns(page)], [undefined, true]);
 });
 
 test('Settings shows only the fields that apply', async () => {

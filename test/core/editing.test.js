@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Grid } from '../../src/core/maze/grid.ts';
-import { loadText, redo, undo } from '../../src/element/kit/history.ts';
-import { isUnsaved, markKept } from '../../src/element/kit/unsaved.ts';
+import { generate, loadText, redo, undo, unsavedMazes } from '../../src/element/kit/history.ts';
+import { openLink } from '../../src/element/kit/link.ts';
+import { isUnsaved, markKept, markSaved } from '../../src/element/kit/unsaved.ts';
 import { goTo } from '../../src/element/session/player.ts';
 import { edit, moveEnd } from '../../src/features/edit/editing.ts';
 import { Pen } from '../../src/features/edit/pen.ts';
@@ -50,4 +51,41 @@ test('Undo and Redo each return to the step that was left, and announce no end a
     [],
   );
   assert.deepEqual(hand.do(redo).cursor, ['solve', 2, 'paused']);
+});
+
+test('a maze that was replaced counts as unsaved, and the strokes that led to a saved one do not', () => {
+  const page = sessionWith({ panels: 'edit', text: 'S...\n...T' });
+  const wall = (cell) => edit('trap', [{ cell }]);
+  const unsaved = () => unsavedMazes(page.state).map(({ text }) => text);
+  page.do(wall(1), wall(2), moveEnd('start', 4), markKept);
+  assert.deepEqual(unsaved(), []);
+  page.do(generate({ seed: 1 }));
+  assert.deepEqual(unsaved(), []);
+
+  page.do(undo, wall(3));
+  const { text } = page.state.values;
+  // A change that failed comes between the drawing and the new maze.
+  page.do(moveEnd('goal', 5), loadText('S?'), generate({ seed: 2 }));
+  for (let seed = 0; seed < 210; seed++) page.do(generate({ seed }));
+  assert.deepEqual(unsaved(), [text]);
+  for (let count = 0; count < 201; count++) page.do(undo);
+  assert.equal(page.state.values.text, text);
+  page.do(redo);
+  assert.deepEqual(unsaved(), [text]);
+  page.do(undo, markKept, redo);
+  assert.deepEqual(unsaved(), []);
+});
+
+test('a download that ends after the next edit does not count as saving that edit', () => {
+  const page = sessionWith({ panels: 'edit' }).do(loadText('S...\n...T'));
+  const { source } = page.state;
+  assert.equal(isUnsaved(page.do(edit('trap', [{ cell: 1 }]), markSaved(source)).state), true);
+});
+
+test('Undo takes back the exercise and the student that a link set', () => {
+  const page = sessionWith({ panels: 'edit' }).do(loadText('S...\n...T'));
+  page.do(openLink({ fields: 'maze.v=5&maze.exercise=trace&maze.student=Ada&maze.end=1', target: '0' }));
+  assert.equal(page.state.values.exercise, 'trace');
+  const { text, exercise, student } = page.do(undo).state.values;
+  assert.deepEqual([text, exercise, student], ['S...\n...T', undefined, undefined]);
 });

@@ -7,6 +7,8 @@ import { Slice } from './slice.js';
 import { setAll } from '../session/commands.js';
 import { notify } from './commands.js';
 import { isGraded } from '../session/graded.js';
+import { keepRefusedText } from './draft.js';
+import { rememberMaze } from './history.js';
 import { hasButton } from '../session/queries.js';
 import type { State } from '../session/state.js';
 
@@ -71,5 +73,12 @@ export const openLink = (link: Link) =>
       name === 'showSolution' ? !hasButton(state, 'solution') : quiz && RIVALS_OF_QUIZ.includes(name);
     const names = linkedNames(state.table).filter((name) => !isBarred(name));
     const changes = Object.fromEntries(names.map((name) => [name, get(attributeOf(name))]));
-    return [setAll({ ...changes, src: undefined, autoplay: false }), { ignoresChild: true }, arrival.change({ link })];
+    const undone = names.filter((name) => name === 'exercise' || state.table[name].decides!.includes('search'));
+    return [
+      // A link that comes with the page finds no maze yet, and must not have one made.
+      (state.source ?? state.refusedMaze) && [keepRefusedText, rememberMaze('replacement', undone)],
+      setAll({ ...changes, src: undefined, autoplay: false }),
+      { ignoresChild: true },
+      arrival.change({ link }),
+    ];
   });

@@ -22,7 +22,7 @@ function presentMaze({ shown, source, isPlaying }: State): { grid: Grid | undefi
 }
 
 const adopt = ({ isPlaying }: State, grid: Grid, isWalking: boolean): Effect => [
-  replaceText(writeJson(grid)),
+  replaceText(writeJson(grid), 'revision'),
   isWalking && goTo('solve', 1, isPlaying),
 ];
 
@@ -47,7 +47,7 @@ export const moveEnd = (end: End, cell: Cell, others: readonly Cell[] = [], isSt
     const changes = isGiven(state) ? { start: spell('start'), goal: spell('goal') } : { [end]: spell(end) };
     const showSolution = state.values.showSolution || hasButton(state, 'solution');
     return [
-      changeMaze({ ...(state.refusedMaze && state.source?.recipe.values), ...changes, showSolution }),
+      changeMaze({ ...(state.refusedMaze && state.source?.recipe.values), ...changes, showSolution }, 'revision'),
       // From a search, the end of the build would be a step backwards.
       state.target.phase === 'solve' ? [goTo('solve', 0), { announcesEnd: false }] : goToRest,
       after,

@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { drafts } from '../../element/kit/draft.js';
-import { isUnsaved } from '../../element/kit/unsaved.js';
+import { unsavedMazes } from '../../element/kit/history.js';
 import { LINK_PREFIX, linkIn, nameInLinks } from '../../element/kit/link.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import { namesFor } from '../../element/settings/values.js';
+import { namesFor, type Values } from '../../element/settings/values.js';
 import type { Store } from '../../element/view.js';
 
 /** Has the browser ask before the reader's own maze is lost with the page. */
@@ -15,7 +15,7 @@ export class LeaveWarning implements ReactiveController {
 
   /** It listens only when there is something to lose, since a listener can keep a page out of the back-forward cache. */
   hostUpdated(): void {
-    if (this.host.isConnected && (this.#isTyping || isUnsaved(this.store.state)))
+    if (this.host.isConnected && (this.#hasDraft || unsavedMazes(this.store.state).length > 0))
       addEventListener('beforeunload', this.#onLeave);
     else this.hostDisconnected();
   }
@@ -28,15 +28,16 @@ export class LeaveWarning implements ReactiveController {
     removeEventListener('beforeunload', this.#onLeave);
   }
 
-  get #isTyping(): boolean {
-    return Boolean(drafts.of(this.store.state).draft?.text.trim());
+  get #hasDraft(): boolean {
+    const { draft, former } = drafts.of(this.store.state);
+    return Boolean(draft?.text.trim() || former);
   }
 
-  /** Whether the address is a link to this very maze. */
-  get #isInAddress(): boolean {
+  /** Whether the address is a link to the maze that these settings give. */
+  #isInAddress(values: Partial<Values>): boolean {
     const link = linkIn(location);
     if (link?.target !== nameInLinks(this.host)) return false;
-    const { table, values } = this.store.state;
+    const { table } = this.store.state;
     const fields = new URLSearchParams(link.fields);
     return (['text', ...namesFor(table, 'reading')] as const).every(
       (name) => (fields.get(LINK_PREFIX + attributeOf(name)) ?? '') === String(values[name] ?? ''),
@@ -44,6 +45,7 @@ export class LeaveWarning implements ReactiveController {
   }
 
   readonly #onLeave = (event: Event): void => {
-    if (this.#isTyping || (isUnsaved(this.store.state) && !this.#isInAddress)) event.preventDefault();
+    if (this.#hasDraft || unsavedMazes(this.store.state).some((maze) => !this.#isInAddress(maze)))
+      event.preventDefault();
   };
 }

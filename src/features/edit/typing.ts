@@ -44,7 +44,9 @@ export const restoreDraft = new Command('now', (state) =>
 export const applyDraft = new Command('prepared', (state) => {
   const text = drafts.of(state).draft?.text;
   if (!text?.trim()) return;
-  return [reread({ ...noText(state), ...optionsKeptFor(state, text), text }), discardDraft];
+  const old = state.source?.given?.text;
+  const change = old !== undefined && isRevision(old, text) ? 'revision' : 'replacement';
+  return [reread({ ...noText(state), ...optionsKeptFor(state, text), text }, change), discardDraft];
 });
 
 /** Finds what is wrong with the draft, and leaves the maze alone. */

@@ -3,7 +3,7 @@ import { MazeError } from '../../core/errors.js';
 import type { Workbench } from '../../element/feature.js';
 import { forgetCopy } from '../../element/kit/copy.js';
 import { save } from '../../element/kit/save.js';
-import { markKept } from '../../element/kit/unsaved.js';
+import { markSaved } from '../../element/kit/unsaved.js';
 import { Slice } from '../../element/kit/slice.js';
 import { attend } from '../../element/session/commands.js';
 import { notify } from '../../element/kit/commands.js';
@@ -67,7 +67,8 @@ export class Exporter {
       const blob = await content;
       if (turn !== this.#turn) return;
       this.#note({ progress: undefined });
-      if (save(state, ending, blob)) return keepsMaze ? this.workbench.store.dispatch(markKept) : undefined;
+      if (save(state, ending, blob))
+        return keepsMaze ? this.workbench.store.dispatch(markSaved(state.shown?.source)) : undefined;
       const message = 'downloadBlocked';
       if (blob.type.startsWith('image/')) return this.#block({ message, image: URL.createObjectURL(blob) });
       const text = blob.size <= MOST_COPIED_BYTES ? await blob.text() : undefined;

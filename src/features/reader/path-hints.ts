@@ -44,7 +44,11 @@ export function pathHints(view: View) {
   if (!known.has(source.given)) known.set(source.given, remediesFor(source.given, source.recipe));
   const { wall, text } = known.get(source.given)!;
   const hint = (words: string, remedy: unknown) => html`<p class="hint row" part="hint">${words} ${remedy}</p>`;
-  const keepLane = button({ name: 'lane-hint', label: t('keepLane'), onClick: () => dispatch(changeMaze({ text })) });
+  const keepLane = button({
+    name: 'lane-hint',
+    label: t('keepLane'),
+    onClick: () => dispatch(changeMaze({ text }, 'revision')),
+  });
   return [
     text ? hint(t('laneHint'), keepLane) : nothing,
     wall ? hint(t('swapHint', { wall }), swapButton(view, { wallSymbols: wall }, 'swap-hint')) : nothing,
