@@ -93,8 +93,13 @@ function pageLayout({ scene: { grid } }: PageSubject, hasRulers: boolean): Layou
   return scaled(Math.max(1, PITCH / pitch), grid.isRectangle ? 1 : Math.max(1, Math.floor(pitch / 24) / 2));
 }
 
-/** Yields the share that is done. */
-export function* svgOf(subject: PageSubject, title: string, hasRulers: boolean): Generator<number, string> {
+/** Yields the share that is done. `metadata` is markup that follows the title. */
+export function* svgOf(
+  subject: PageSubject,
+  title: string,
+  hasRulers: boolean,
+  metadata = '',
+): Generator<number, string> {
   const { grid } = subject.scene;
   const paper = subject.palette.floor;
   checkDrawable(grid.cellCount);
@@ -104,5 +109,5 @@ export function* svgOf(subject: PageSubject, title: string, hasRulers: boolean):
   paintSurround(pen, page);
   pen.add('');
   const { width, height } = page.layout;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family='${FONT}' font-weight="600" text-anchor="middle" stroke-linecap="round"><title>${escaped(title)}</title><path d="M0 0h${width}v${height}H0z" fill="${paper}"/>${pen.markup}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family='${FONT}' font-weight="600" text-anchor="middle" stroke-linecap="round"><title>${escaped(title)}</title>${metadata}<path d="M0 0h${width}v${height}H0z" fill="${paper}"/>${pen.markup}</svg>`;
 }

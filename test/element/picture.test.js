@@ -25,6 +25,16 @@ async function pasteInBox(element, text) {
 
 const pngOf = async (element) =>
   new File([(await downloadBy(() => press(element, 'png'))).blob], 'maze.png', { type: 'image/png' });
+const svgOf = async (element) => (await downloadBy(() => press(element, 'svg'))).text;
+
+/** The pixels alone, as after a screenshot. */
+async function repainted(file) {
+  const bitmap = await createImageBitmap(file);
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  canvas.getContext('2d', { willReadFrequently: true }).drawImage(bitmap, 0, 0);
+  return new File([await canvas.convertToBlob()], 'maze.png', { type: 'image/png' });
+}
+
 const tiles = (rows, cols) => formatMaze(generateMaze({ rows, cols, seed: 2 }), 'matrix');
 
 describe('a dropped picture', () => {
@@ -35,9 +45,9 @@ describe('a dropped picture', () => {
     'of tiles': `theme="dark" text="${tiles(45, 30)}"`,
     'of tiles with no outer wall': 'text="..#..\n.S#..\n.....\n#..#T\n....."',
   })) {
-    it(`gives back the maze of the PNG download: ${name}`, async () => {
+    it(`gives back the maze in the pixels of the PNG download: ${name}`, async () => {
       const source = await mount(`panels="export" seed="4" phase="solve" ${attributes}`);
-      const [file, element] = [await pngOf(source), await mount('panels="edit" rows="3"')];
+      const [file, element] = [await repainted(await pngOf(source)), await mount('panels="edit" rows="3"')];
       await drop(element, file);
       assert.equal(part(element, 'error')?.textContent, undefined);
       assert.deepEqual(shapeOf(element), shapeOf(source));
@@ -56,7 +66,7 @@ describe('a dropped picture', () => {
   });
 
   it('is refused if it is solved, as is a file of another kind, and the maze stays', async () => {
-    const solved = await pngOf(await mount('panels="export" seed="4" show-solution'));
+    const solved = await repainted(await pngOf(await mount('panels="export" seed="4" show-solution')));
     for (const [file, cause] of [
       [solved, 'such as a path'],
       [new File([Uint8Array.of(80, 75, 3, 4, 0, 200)], 'maze.zip'), 'not UTF-8'],
@@ -66,6 +76,56 @@ describe('a dropped picture', () => {
       await drop(element, file);
       assert.include(textOf(part(element, 'error')), cause);
       assert.equal(element.maze.rows, 3);
+    }
+  });
+});
+
+describe('our own SVG and PNG', () => {
+  for (const [name, attributes] of Object.entries({
+    loops: 'rows="6" cols="6" loops="1"',
+    'costs, mid-search': 'rows="5" cols="7" traps="0.3" trap-cost="7" phase="solve" step="9"',
+    'costs of a given maze': 'text="1 5 2.5\n9 1 3"',
+    floors: 'rows="3" cols="4" levels="3" show-solution',
+    hexagons: 'rows="4" cols="4" shape="hex"',
+    triangles: 'rows="3" cols="6" shape="triangle"',
+    'a circle': 'rows="3" shape="circle"',
+    'a mask': 'mask="##.\n###\n.##"',
+    'tiles and several goals, with diagonal moves': 'text="S.#T\n....\nT#.T" diagonals',
+    'a half-built maze': 'rows="5" cols="5" phase="build" step="4"',
+  })) {
+    it(`give back exactly the maze: ${name}`, async () => {
+      const source = await mount(`panels="export" seed="4" ${attributes}`);
+      const [svg, png] = [await svgOf(source), await pngOf(source)];
+      assert.isAbove((await createImageBitmap(png)).width, 100);
+      for (const open of [
+        (element) => drop(element, png),
+        (element) => drop(element, new File([svg], 'maze.svg', { type: 'image/svg+xml' })),
+        (element) => pasteInBox(element, svg),
+      ]) {
+        const element = await mount('panels="edit" rows="3" start="1,1"');
+        await open(element);
+        assert.equal(part(element, 'error')?.textContent, undefined);
+        assert.equal(formatMaze(element.maze), formatMaze(source.maze));
+        assert.equal(element.text, formatMaze(source.maze));
+        element.remove();
+      }
+    });
+  }
+
+  it('say when they are damaged, and the maze stays', async () => {
+    const source = await mount('panels="export" rows="4" cols="4" seed="4"');
+    const svg = (await svgOf(source)).replace('"cells":[', '"cells":');
+    const png = new Uint8Array(await (await pngOf(source)).arrayBuffer());
+    png[100] ^= 1;
+    for (const open of [
+      (element) => drop(element, new File([png], 'maze.png')),
+      (element) => drop(element, new File([svg], 'maze.svg')),
+      (element) => pasteInBox(element, svg),
+    ]) {
+      const element = await mount('panels="edit" text="S.#\n..T"');
+      await open(element);
+      assert.include(textOf(part(element, 'error')), 'stored in this picture is damaged');
+      assert.equal(element.text, 'S.#\n..T');
     }
   });
 });

@@ -5,6 +5,7 @@ import { findBlock } from './block.js';
 import { checkFields, checkLines } from './bulk.js';
 import { checkNotCoordinates, checkOneMaze, checkUnmarkedFloors } from './look-alikes.js';
 import { type Draft, fault, type ParseOptions, placeIn } from './draft.js';
+import { jsonInSvg } from './embedded.js';
 import { settleEnds } from './ends.js';
 import { readHex } from './hex.js';
 import { isMazeJson, readJson } from './json.js';
@@ -135,6 +136,8 @@ function find(given: string, options: ParseOptions): Found {
   const text = unfenced(normalised(given));
   if (/[\0\ufffd]/.test(text.slice(0, 1000)))
     throw new MazeError('bad-maze', 'This is not UTF-8 text. Save the maze as plain text, in UTF-8.');
+  const embedded = jsonInSvg(text);
+  if (embedded) return readJson(embedded);
   if (/^\s*<[!?a-z]/i.test(text))
     throw new MazeError(
       'bad-maze',

@@ -1,4 +1,5 @@
 import { strToU8 } from 'fflate';
+import { crc32 } from '../crc.js';
 
 // Crockford's digits have no I, L, O or U, so none is taken for another, and case does not matter.
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -26,10 +27,6 @@ export function fromDigits(digits: string): Uint8Array {
 
 /** The CRC-32 of a text's UTF-8, as seven digits. */
 export function checksumOf(text: string): string {
-  let crc = ~0;
-  for (const byte of strToU8(text)) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return toDigits([24, 16, 8, 0].map((shift) => (~crc >>> shift) & 0xff));
+  const crc = crc32(strToU8(text));
+  return toDigits([24, 16, 8, 0].map((shift) => (crc >>> shift) & 0xff));
 }

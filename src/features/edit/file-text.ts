@@ -1,5 +1,6 @@
-// The maze text that a file gives: its own, or that of the maze in its picture.
+// The maze text that a file gives: its own, the JSON that a picture of ours carries, or what its pixels show.
 import { attempt, MazeError } from '../../core/errors.js';
+import { jsonInPng, jsonInSvg } from '../../core/formats/embedded.js';
 import { type PictureReading, readPicture } from '../../core/formats/picture/index.js';
 import { checkPixels } from '../../core/formats/picture/refusals.js';
 import { formatMaze } from '../../core/formats/write.js';
@@ -33,7 +34,10 @@ function pixelsOf(bitmap: ImageBitmap): ImageData {
 /** Goes by what is in the file, since its name and type may be missing or wrong. */
 export async function textOfFile(file: File): Promise<string> {
   checkTextLength(file.size);
-  const text = await file.text();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = new TextDecoder().decode(bytes);
+  const embedded = jsonInPng(bytes) ?? jsonInSvg(text);
+  if (embedded) return embedded;
   if (!/[\0\ufffd]/.test(text) && file.type !== 'image/svg+xml') return text;
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new MazeError(

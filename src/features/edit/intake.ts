@@ -1,14 +1,14 @@
 // A maze's text or picture that is pasted, dropped or opened. None of it leaves the page.
 import { MazeError } from '../../core/errors.js';
 import { claim, TYPED_INTO } from '../../element/controllers/keys.js';
-import { loadText, redo, undo } from '../../element/kit/history.js';
+import { redo, undo } from '../../element/kit/history.js';
 import { markKept } from '../../element/kit/unsaved.js';
 import { notify, openTab } from '../../element/kit/commands.js';
 import { hasPanel } from '../../element/session/queries.js';
 import type { Store } from '../../element/view.js';
 import { textOfFile } from './file-text.js';
 import { putDown } from './hand.js';
-import { isNewMaze } from './pasting.js';
+import { isNewMaze, loadPasted } from './pasting.js';
 
 export function chooseFile(open: (file: File) => unknown, accept = ''): void {
   const picker = Object.assign(document.createElement('input'), { type: 'file', accept });
@@ -59,7 +59,7 @@ export class Intake {
 
   #load(text: string): void {
     this.#latest = undefined;
-    this.store.dispatch(loadText(text || ' '));
+    this.store.dispatch(loadPasted(text || ' '));
     this.store.dispatch(openTab('edit'));
   }
 }

@@ -1,9 +1,19 @@
-// Whether text that is pasted into a field is a new maze, or a part of what is being typed there.
+// Pasted text: a new maze, or a part of what is being typed in a field.
 import { attempt, MazeError } from '../../core/errors.js';
+import { jsonInSvg } from '../../core/formats/embedded.js';
 import { readMaze } from '../../core/formats/parse.js';
+import { notify } from '../../element/kit/commands.js';
+import { loadText } from '../../element/kit/history.js';
+import type { Command } from '../../element/session/command.js';
 import type { State } from '../../element/session/state.js';
 
-const isBracketed = (text: string) => /^\s*(\{|\[\s*\[)/.test(text);
+const isBracketed = (text: string) => /^\s*(\{|\[\s*\[|<svg)/.test(text);
+
+/** Takes in a pasted or dropped text. Of an SVG it takes only the maze, and a damaged one changes nothing. */
+export function loadPasted(text: string): Command {
+  const embedded = attempt(() => jsonInSvg(text));
+  return embedded instanceof MazeError ? notify(embedded) : loadText(embedded ?? text);
+}
 
 export function isNewMaze(pasted: string, field: HTMLInputElement | HTMLTextAreaElement, state: State): boolean {
   const { value, selectionStart: from, selectionEnd: to } = field;
@@ -16,6 +26,7 @@ export function isNewMaze(pasted: string, field: HTMLInputElement | HTMLTextArea
     : field.matches('input');
   if (!isSpare) return false;
   const reading = attempt(() => readMaze(pasted));
+  if (reading instanceof MazeError && /^\s*<svg/.test(pasted)) return true;
   if (reading instanceof MazeError) return reading.code === 'ambiguous-maze' || (isMazeBox && value.startsWith('{'));
   // Rows with no start of their own, put among others as wide, are an edit.
   const width = pasted.split(/\r?\n/).find(Boolean)!.length;

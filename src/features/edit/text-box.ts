@@ -3,9 +3,9 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { claim } from '../../element/controllers/keys.js';
 import { drafts } from '../../element/kit/draft.js';
-import { loadText } from '../../element/kit/history.js';
 import { button } from '../../element/panels/button.js';
 import type { View } from '../../element/view.js';
+import { loadPasted } from './pasting.js';
 import { applyDraft, discardDraft, isAnotherMaze, restoreDraft, type } from './typing.js';
 
 /** More than this makes a text box slow. */
@@ -27,7 +27,7 @@ export function textBox({ state, t, dispatch }: View, openButton: unknown) {
     const pasted = event.clipboardData?.getData('text/plain');
     if (draft || !pasted || !isAnotherMaze(state, pasted)) return;
     claim(event);
-    dispatch(loadText(pasted));
+    dispatch(loadPasted(pasted));
   };
   return html`<label class="field">
       <span>${t('pasteHere')}</span>

@@ -1,5 +1,6 @@
 // What the downloads hold.
 import { attempt } from '../../core/errors.js';
+import { svgMetadataOf } from '../../core/formats/embedded.js';
 import { formatMaze } from '../../core/formats/write.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { Playhead } from '../../core/trace/playhead.js';
@@ -47,13 +48,13 @@ export function* svgFile(view: View, picture: Picture): Job<Download> {
   const { maze } = view.state.shown!;
   checkDrawable(maze.cellCount);
   const subject = yield* snapshot(view, picture);
-  const svg = yield* svgOf(subject, nameOf(view, maze, subject.caption), true);
-  return { ending: `${laneEnding(view)}.svg`, content: new Blob([svg]) };
+  const svg = yield* svgOf(subject, nameOf(view, maze, subject.caption), true, svgMetadataOf(maze));
+  return { ending: `${laneEnding(view)}.svg`, content: new Blob([svg]), keepsMaze: true };
 }
 
 export function* pngFile(view: View, picture: Picture): Job<Download> {
   const canvas = yield* canvasOf(yield* snapshot(view, picture));
-  return { ending: `${laneEnding(view)}.png`, content: pngOf(canvas) };
+  return { ending: `${laneEnding(view)}.png`, content: pngOf(canvas, view.state.shown!.maze), keepsMaze: true };
 }
 
 export function* logFile(log: Log): Job<Download> {

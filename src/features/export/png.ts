@@ -1,5 +1,6 @@
 // The picture as pixels, drawn afresh for paper.
 import { grouped, MazeError } from '../../core/errors.js';
+import { pngWithMaze } from '../../core/formats/embedded.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Job } from '../../element/session/jobs.js';
 import { cornerOf, type Layout, WHOLE } from '../../view/geometry.js';
@@ -99,5 +100,9 @@ export function* paintPage(context: CanvasRenderingContext2D, page: Page): Job {
   paintSurround(pen, page);
 }
 
-export const pngOf = (canvas: HTMLCanvasElement): Promise<Blob> =>
-  new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(tooLarge()))));
+/** The canvas as a file that also carries the maze's JSON. */
+export async function pngOf(canvas: HTMLCanvasElement, maze: Grid): Promise<Blob> {
+  const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!picture) throw tooLarge();
+  return new Blob([pngWithMaze(new Uint8Array(await picture.arrayBuffer()), maze)], { type: 'image/png' });
+}

@@ -385,6 +385,8 @@ export const texts: Record<string, string> = {
   '{0} sets {1} twice.': '{0} setzt {1} zweimal.',
   'compare: {0} of {1}': 'compare: {0} von {1}',
   'up to {0} solver names': 'bis zu {0} Namen von Verfahren',
+  'The maze that is stored in this picture is damaged. Open another copy of the file.':
+    'Das in diesem Bild gespeicherte Labyrinth ist beschädigt. Öffne eine andere Kopie der Datei.',
   'This picture could not be opened. Save it as PNG.':
     'Dieses Bild konnte nicht geöffnet werden. Speichere es als PNG.',
   'That file could not be read.': 'Diese Datei konnte nicht gelesen werden.',

@@ -384,6 +384,8 @@ export const texts: Record<string, string> = {
   '{0} sets {1} twice.': '{0} fija {1} dos veces.',
   'compare: {0} of {1}': 'compare: {0} de {1}',
   'up to {0} solver names': 'hasta {0} nombres de solucionadores',
+  'The maze that is stored in this picture is damaged. Open another copy of the file.':
+    'El laberinto guardado en esta imagen está dañado. Abre otra copia del archivo.',
   'This picture could not be opened. Save it as PNG.': 'No se pudo abrir esta imagen. Guárdala como PNG.',
   'That file could not be read.': 'No se pudo leer ese archivo.',
   'This browser has no room for so large a picture.': 'Este navegador no tiene espacio para una imagen tan grande.',

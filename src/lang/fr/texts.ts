@@ -385,6 +385,8 @@ export const texts: Record<string, string> = {
   '{0} sets {1} twice.': '{0} définit {1} deux fois.',
   'compare: {0} of {1}': 'compare : {0} de {1}',
   'up to {0} solver names': 'jusqu’à {0} noms de solveurs',
+  'The maze that is stored in this picture is damaged. Open another copy of the file.':
+    'Le labyrinthe enregistré dans cette image est endommagé. Ouvrez une autre copie du fichier.',
   'This picture could not be opened. Save it as PNG.': 'Cette image n’a pas pu être ouverte. Enregistrez-la en PNG.',
   'That file could not be read.': 'Ce fichier n’a pas pu être lu.',
   'This browser has no room for so large a picture.': 'Ce navigateur n’a pas la place pour une image aussi grande.',

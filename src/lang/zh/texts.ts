@@ -347,6 +347,8 @@ export const texts: Record<string, string> = {
   '{0} sets {1} twice.': '{0} 把 {1} 设置了两次。',
   'compare: {0} of {1}': 'compare：{1} 的 {0}',
   'up to {0} solver names': '最多 {0} 个求解器名称',
+  'The maze that is stored in this picture is damaged. Open another copy of the file.':
+    '这张图片中保存的迷宫已损坏。请打开该文件的另一份副本。',
   'This picture could not be opened. Save it as PNG.': '无法打开这张图片。请把它保存为 PNG。',
   'That file could not be read.': '无法读取该文件。',
   'This browser has no room for so large a picture.': '这个浏览器容纳不下这么大的图片。',
