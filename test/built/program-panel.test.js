@@ -32,7 +32,13 @@ async function chord(page, key) {
 }
 
 test('the listing runs as it stands, tries what our solver tries, and gives way to Solve Maze', async () => {
-  for (const search of ['', 'solver="bfs" order="WESN" loops="0.3"', 'solver="astar" loops="0.3"']) {
+  for (const search of [
+    '',
+    'solver="bfs" order="WESN" loops="0.3"',
+    'solver="astar" loops="0.3"',
+    'solver="iddfs"',
+    'solver="ida-star" heuristic="euclidean" loops="0.3"',
+  ]) {
     const page = await open(`${OURS} ${search}`);
     const { findings, visits } = await run(page);
     assert.deepEqual(findings, []);

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
+import { generateMaze } from '../../src/core/build.ts';
+import { review } from '../../src/core/checks/check-run.ts';
+import { withDiagonals } from '../../src/core/diagonals/index.ts';
 import { writeJson } from '../../src/core/formats/json.ts';
 import { answersOf, runsIn } from '../../src/core/homework/program/answers.ts';
 import { examine } from '../../src/core/homework/program/examine.ts';
@@ -11,10 +14,14 @@ import { listingsOf } from '../../src/core/listings/index.ts';
 import { mazeTextFor } from '../../src/core/program/own-maze.ts';
 import { taskFor } from '../../src/core/program/task-for.ts';
 import { PROGRAM_LIMITS } from '../../src/core/program/task.ts';
+import { watch } from '../../src/core/program/watch.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { readPrograms, recordOf } from '../support/programs.js';
 
-PROGRAM_LIMITS.moments = 30_000;
+const REAL_MOMENTS = PROGRAM_LIMITS.moments;
+/** So that an endless program soon ends. */
+const FEW_MOMENTS = 30_000;
+PROGRAM_LIMITS.moments = FEW_MOMENTS;
 
 const programs = Object.fromEntries(readPrograms().map((program) => [program.name, program]));
 const workOn = (seed, solver = 'dfs', shape = 'square') => ({
@@ -26,8 +33,13 @@ const workOn = (seed, solver = 'dfs', shape = 'square') => ({
 const script = (source) => ({ source, language: 'javascript' });
 const digestOf = (text) => createHash('sha256').update(text).digest('hex').slice(0, 16);
 
-function listing(solver, language = 'javascript') {
-  const { code } = listingsOf(new Map(solvers).get(solver))[language];
+function finish(job) {
+  for (let next = job.next(); ; next = job.next()) if (next.done) return next.value;
+}
+
+function listing(solver, language = 'javascript', options = {}) {
+  const algorithm = solvers.get(solver);
+  const { code } = listingsOf(algorithm.vary?.(options) ?? algorithm)[language];
   const call = `${/^(def|function) search\(/m.test(code) ? 'search' : 'solve'}(start)`;
   return { language, source: `${code}\n${language === 'python' ? 'print' : 'console.log'}(${call})\n` };
 }
@@ -35,12 +47,14 @@ function listing(solver, language = 'javascript') {
 async function answersBy({ source, language, args }, work) {
   const runs = await examine(work, {
     async run({ maze }) {
-      const task = taskFor(maze, { source, language, args, mazeText: mazeTextFor(source, maze, undefined) });
+      const task = taskFor(
+        maze,
+        { source, language, args, mazeText: mazeTextFor(source, maze, undefined) },
+        work.search,
+      );
       return { task, record: await recordOf(task) };
     },
-    async finish(job) {
-      for (let next = job.next(); ; next = job.next()) if (next.done) return next.value;
-    },
+    finish: async (job) => finish(job),
   });
   return answersOf(runs);
 }
@@ -89,20 +103,49 @@ for (const name of [
   });
 }
 
-for (const solver of [
-  'dfs',
-  'bfs',
-  'astar',
-  'dfs-stack',
-  'dfs-iterative',
-  'dfs-unmark',
-  'dfs-call-first',
-  'all-paths',
-]) {
-  test(`the listing of ${solver} gets full marks`, async () => {
-    for (const language of ['javascript', 'python'])
-      assert.deepEqual(await slipsOf(listing(solver, language), workOn(solver, solver)), [], language);
-  });
+const CHOICES = {
+  mark: ['push', 'pop'],
+  goalTest: ['push', 'pop'],
+  ties: ['estimate', 'fifo', 'lifo'],
+};
+const STEERINGS = [{ weight: 2.5 }, { heuristic: 'chebyshev' }];
+/** These try every path, and with diagonal moves the exercise's open hall has more than a run has room for. */
+const EXPONENTIAL = ['all-paths', 'iddfs'];
+
+/** The defaults, every combination of the options that change a listing's lines, other estimates, and diagonal moves. */
+function variationsOf({ options }) {
+  const combinations = Object.entries(CHOICES)
+    .filter(([name]) => options.includes(name))
+    .reduce((all, [name, values]) => all.flatMap((some) => values.map((value) => ({ ...some, [name]: value }))), [{}]);
+  return [
+    {},
+    { diagonals: 'safe' },
+    ...(combinations.length > 1 ? combinations : []),
+    ...(options.includes('heuristic') ? STEERINGS : []),
+  ];
+}
+
+for (const [solver, algorithm] of solvers) {
+  for (const language of listingsOf(algorithm).python ? ['javascript', 'python'] : []) {
+    test(`each ${language} listing of ${solver} passes its own check, and gets full marks`, async (context) => {
+      PROGRAM_LIMITS.moments = REAL_MOMENTS;
+      context.after(() => (PROGRAM_LIMITS.moments = FEW_MOMENTS));
+      const faults = [];
+      for (const [seed, options] of variationsOf(algorithm).entries()) {
+        const search = { solver, ...options };
+        const program = listing(solver, language, options);
+        const maze = withDiagonals(generateMaze({ rows: 4, cols: 4, loops: 0.2, traps: 0.2, seed }), search);
+        const record = await recordOf(taskFor(maze, program, search));
+        const { steps, isSure } = finish(watch(record, maze, undefined, program.source));
+        const { findings, remark } = finish(review(maze, steps, search));
+        const work = { ...workOn(solver + seed), search, maze: { shape: 'square', diagonals: maze.diagonals } };
+        const slips = options.diagonals && EXPONENTIAL.includes(solver) ? [] : await slipsOf(program, work);
+        const found = [...findings.map(({ message }) => message), ...slips];
+        if (!isSure || remark || found.length > 0) faults.push(JSON.stringify({ options, isSure, remark, found }));
+      }
+      assert.deepEqual(faults, []);
+    });
+  }
 }
 
 for (const shape of ['hex', 'triangle', 'circle']) {

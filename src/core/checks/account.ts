@@ -16,6 +16,8 @@ export interface Path {
 export class Account {
   length = 0;
   mayJump = false;
+  /** The reference gives up a cell when it meets a limit, with ways still open. */
+  mayCutOff = false;
   readonly types = new Set<StepType>();
   /** Every cell tried, repeats too, and the number of each one's step. */
   readonly visits: Cell[] = [];

@@ -43,7 +43,9 @@ function failureOf({ grid, end, length, illegal }: Account, hasLoop: boolean): D
 /** `checkRun` as a job, which pauses with the number of steps read. */
 export function* review(maze: Maze, steps: Iterable<Step>, options: SolveOptions = {}): Generator<number, Review> {
   const run = new Account(withDiagonals(asGrid(maze), options));
-  run.mayJump = String(options?.solver).trim().toLowerCase() === 'jps';
+  const solver = String(options?.solver).trim().toLowerCase();
+  run.mayJump = solver === 'jps';
+  run.mayCutOff = solver === 'ida-star';
   if (typeof steps?.[Symbol.iterator] !== 'function') throw notSteps();
   for (const step of steps) {
     if (typeof step?.type !== 'string') throw notSteps();

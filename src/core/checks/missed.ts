@@ -51,7 +51,7 @@ function hasSucceeded(run: Account): boolean {
 function givenUpEarly(run: Account, ways: Way[]): Way[] {
   const { grid, visits, calls, besideGoalAt } = run;
   const isOneRecursion = calls.isNested && visits.lastIndexOf(visits[0]) === 0 && !run.has('SOLVE_ENQUEUE');
-  if (!isOneRecursion) return [];
+  if (!isOneRecursion || run.mayCutOff) return [];
   return ways.filter(({ from, cell, step }) => {
     const leaving = run.left.get(from);
     // The deepest calls may have met a limit, and a cell with two ways in may have been marked from the other.

@@ -62,7 +62,7 @@ function follow(
 ): { hasCalls: boolean; steps: Iterable<TimedStep> } {
   const { moments, ending } = record;
   const visits = visitsOf(search, reading, maze);
-  if (search.shape === 'calls') return { hasCalls: true, steps: callSteps(visits, search.callers, moments, maze) };
+  if (search.shape === 'calls') return { hasCalls: true, steps: callSteps(visits, search, moments, maze) };
   if (!isWalk(visits, maze)) return { hasCalls: false, steps: frontierSteps(visits, record, maze) };
   if (ending.kind === 'finished' || !repeatsMove(visits)) return { hasCalls: true, steps: walkSteps(visits, maze) };
   return { hasCalls: false, steps: visits.map((visit) => entering(visit, null)) };

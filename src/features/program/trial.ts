@@ -11,8 +11,7 @@ import { taskFor } from '../../core/program/task-for.js';
 import type { Task } from '../../core/program/task.js';
 import type { watch } from '../../core/program/watch.js';
 import type { Watched } from '../../core/program/watched.js';
-import { searcherOf, type SolveOptions } from '../../core/runs/search-run.js';
-import { dfs } from '../../core/solvers/dfs.js';
+import type { SolveOptions } from '../../core/runs/search-run.js';
 import { loadBeside } from '../../element/kit/beside.js';
 import { type Job, JobRunner, REAL_TIME } from '../../element/session/jobs.js';
 import { endingFinding, type Found, type Verdict } from './findings.js';
@@ -59,7 +58,7 @@ export const loadAnalysis = () =>
 const wordsIn = (line: string): string[] =>
   (line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 
-/** `givenText` is the maze as it was written, if it was. `search` sets the order of `passages`. */
+/** `givenText` is the maze as it was written, if it was. */
 export async function prepareTask(
   { source, language, args = '', input }: Program,
   given: Grid,
@@ -68,10 +67,7 @@ export async function prepareTask(
 ): Promise<Task> {
   const maze = withDiagonals(given, search);
   const mazeText = (await loadAnalysis()).mazeTextFor(source, maze.plain, givenText);
-  const task = taskFor(maze, { source, language, args: wordsIn(args), input, mazeText });
-  const { order } = searcherOf(maze, 'dfs', dfs, search);
-  const passages = task.world.passages.map((_, cell) => maze.cellsToward(cell, maze.openSides(cell), order(cell)));
-  return { ...task, world: { ...task.world, passages } };
+  return taskFor(maze, { source, language, args: wordsIn(args), input, mazeText }, search);
 }
 
 /** A wrong call is the fault of the line that made it, and not of the function's first line. */

@@ -12,9 +12,12 @@ export interface Failure {
 
 const isTry = ({ type }: Step) => type === 'SOLVE_TRY';
 
-/** Any order of search will do. The work's solver only says whether the path must be a shortest one. */
+/**
+ * Any order of search will do. The work's solver only says how short the path must be: as short as its own, which with
+ * a weight or another variation need not be a shortest one.
+ */
 export function firstFinding({ maze, steps }: TestRun, { search }: Work): Detailed | undefined {
-  const job = review(maze, steps, { solver: search.solver, diagonals: maze.diagonals });
+  const job = review(maze, steps, { ...search, maxDepth: undefined, diagonals: maze.diagonals });
   let progress = job.next();
   while (!progress.done) progress = job.next();
   return progress.value.findings.find(({ kind }) => kind !== 'diverges');

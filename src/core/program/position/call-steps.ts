@@ -6,12 +6,14 @@ import { sideLeadingTo } from '../moves.js';
 import type { Moment } from '../record.js';
 import { isNo, isYes } from './claim.js';
 import { isWall } from './reading.js';
+import type { Search } from './searches.js';
 import { entering, movesBetween, type TimedStep, type Visit } from './visits.js';
 
 /** Calls that stay on one cell may be turning round, or handing over to a helper. More than this are stuck. */
 const MOST_CALLS_IN_PLACE = 8;
 
-export function* callSteps(visits: Visit[], callers: number[], moments: Moment[], maze: Maze): Generator<TimedStep> {
+export function* callSteps(visits: Visit[], search: Search, moments: Moment[], maze: Maze): Generator<TimedStep> {
+  const { callers, hasLimit } = search;
   const goesOn = visits.map(() => false);
   for (let index = visits.length - 1; index > 0; index--) {
     const caller = callers[index];
@@ -46,6 +48,14 @@ export function* callSteps(visits: Visit[], callers: number[], moments: Moment[]
     return tried.has(cell) && isBrief && ending && !maze.isGoal(cell) ? 'visited' : undefined;
   }
 
+  // A call that meets the round's limit before it has tested for the goal has not tried its cell.
+  const atGoal = visits.findLast(({ cell }) => cell !== undefined && maze.isGoal(cell));
+  const isCutOff = (index: number): boolean => {
+    const { frame } = visits[index];
+    const isBrief = !goesOn[index] && callers[index] >= 0 && frame.ticks <= baseCaseLines;
+    return isBrief && frame.ended !== undefined && frame.line < (atGoal?.frame.line ?? Infinity);
+  };
+
   /** The calls that have been entered and not left, with the number of goals met before each. */
   const open: { visit: Visit; goalsBefore: number }[] = [];
   let goals = 0;
@@ -74,6 +84,7 @@ export function* callSteps(visits: Visit[], callers: number[], moments: Moment[]
     // Once the goal is found, a program may turn every further call away.
     const isTurnedAway = goals > 0 && !goesOn[index] && visit.frame.ticks <= baseCaseLines;
     const reason = moves === 0 ? undefined : refusalOf(index);
+    if (!reason && hasLimit && isCutOff(index)) continue;
     if (!reason && isTurnedAway && visit.cell !== maze.start && !maze.isGoal(visit.cell ?? -1)) continue;
     if (!reason) {
       open.push({ visit, goalsBefore: goals });

@@ -1,6 +1,7 @@
 // A variable may do several jobs in one run. This keeps the places that it holds while it searches.
 import type { Maze } from '../../maze/maze.js';
 import { hasSquareMoves, movesApart } from '../moves.js';
+import { isYes } from './claim.js';
 import { withoutScans } from './scans.js';
 import type { Frame, Timeline } from './timeline.js';
 import { gapBetween, keyOf, reachesOf, type Sample } from './tracks.js';
@@ -13,6 +14,8 @@ export interface Search {
   callers: number[];
   /** The moment at which the next search by the same variables begins. */
   until: number;
+  /** With `calls`, whether it goes only as far as a limit, as each round of iterative deepening does. */
+  hasLimit?: boolean;
 }
 
 /** A provided cell has its row first. Where the order is open, a move on squares is as long either way. */
@@ -79,15 +82,37 @@ function split(samples: Sample[], begins: (index: number) => boolean): { part: S
   }));
 }
 
-function recursiveSearches(firsts: Sample[], callers: number[], maze: Maze): Search[] {
-  // A solver may be called once for each way out of the start. Those calls make one search.
+/** Whether a call repeats one that did not succeed, from the same place, with a higher number among its arguments. */
+function isNextRound(earlier: Sample, later: Sample, { moments }: Timeline): boolean {
+  const { began, ended } = earlier.frame;
+  if (gapBetween(earlier, later) > 0 || ended === undefined || isYes(moments[ended].value)) return false;
+  const before = moments[began].changes ?? {};
+  return Object.entries(moments[later.frame.began].changes ?? {}).some(
+    ([name, value]) => Number(value?.text) > Number(before[name]?.text),
+  );
+}
+
+/** The first round of IDA* may succeed, and then only the name of an argument shows that there is a limit. */
+const takesLimit = ({ frame }: Sample, { moments }: Timeline): boolean =>
+  Object.keys(moments[frame.began].changes ?? {}).some((name) => /^(f_?)?(limit|bound|threshold)$/i.test(name));
+
+function recursiveSearches(firsts: Sample[], callers: number[], timeline: Timeline, maze: Maze): Search[] {
+  const outermost = firsts.filter((_, index) => callers[index] < 0);
+  const laterRounds = new Set(
+    outermost.slice(1).filter((call, index) => isNextRound(outermost[index], call, timeline)),
+  );
+  // A solver may be called once for each way out of the start, or for each round. Those calls make one search.
   const begins = (index: number) =>
-    callers[index] < 0 && !areSiblings(firsts[index], firsts[0], maze) && callers[index + 1] === index;
+    callers[index] < 0 &&
+    !areSiblings(firsts[index], firsts[0], maze) &&
+    !laterRounds.has(firsts[index]) &&
+    callers[index + 1] === index;
   return split(firsts, begins).map(({ part, until }) => ({
     shape: 'calls',
     samples: part,
     callers: callersOf(part),
     until,
+    hasLimit: part.some((call) => laterRounds.has(call)) || takesLimit(part[0], timeline),
   }));
 }
 
@@ -105,7 +130,7 @@ export function searchesIn(all: Sample[], timeline: Timeline, maze: Maze): Searc
     );
     const isChain = callers.every((caller, index) => caller === index - 1);
     if (!isChain || leaps.length === 0 || firsts[0].numbers.length === 1)
-      return recursiveSearches(firsts, callers, maze);
+      return recursiveSearches(firsts, callers, timeline, maze);
     return [{ shape: 'loop', samples: firsts, callers: [], until: Infinity }];
   }
   if (firsts.length > 1 && samples.length < 3 * firsts.length) {
