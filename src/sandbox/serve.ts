@@ -3,14 +3,15 @@ import type { Packed } from '../core/program/protocol.js';
 import type { Batch } from '../core/program/record.js';
 import type { Task } from '../core/program/task.js';
 
-type Run = (task: Task, send: (batch: Batch) => void) => void | Promise<void>;
+/** The last batch has the ending. It gives whether the language is again as it was at its start. */
+export type Run = (task: Task, send: (batch: Batch) => void) => boolean | Promise<boolean>;
 
 const nextMessage = <Data>(target: EventTarget) =>
   new Promise<MessageEvent<Data>>((resolve) =>
     target.addEventListener('message', (event) => resolve(event as MessageEvent<Data>), { once: true }),
   );
 
-/** Starts a language, and runs each task that comes. */
+/** Starts a language, and runs tasks until one leaves something behind. */
 export async function serve(start: (packed: Packed) => Run | Promise<Run>): Promise<void> {
   postMessage(null);
   const [port] = (await nextMessage(globalThis)).ports;
@@ -21,9 +22,10 @@ export async function serve(start: (packed: Packed) => Run | Promise<Run>): Prom
   try {
     const run = await start((await nextMessage<Packed>(port)).data);
     send({});
-    for (;;) await run((await nextMessage<Task>(port)).data, send);
+    while (await run((await nextMessage<Task>(port)).data, send)) post(true);
   } catch (error) {
-    // The language itself has failed, as when it runs out of memory. An ending with no line has this worker replaced.
+    // The language itself has failed.
     send({ ending: { kind: 'exception', message: String(error) } });
   }
+  post(false);
 }

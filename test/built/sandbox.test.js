@@ -21,6 +21,23 @@ test('the time limit ends a program that is stuck', async () => {
   assert.equal((await runIn(page, 'javascript', ENDLESS.javascript)).ending.kind, 'timeout');
 });
 
+test('a frame that has died between runs is replaced, and the next program is not blamed', async () => {
+  const page = await open();
+  await assertRuns(page, 'javascript');
+  await page.$eval('iframe', (frame) =>
+    new Promise((onload) => Object.assign(frame, { onload, src: 'about:blank' })).then(() => {}),
+  );
+  await assertRuns(page, 'javascript');
+});
+
+test('a program that goes on after its ending does not hold up the next', async () => {
+  const page = await open();
+  const source = `import re\ntry: print("a" * 300000)\nfinally: re.match("(a*)*b", "a" * 99)`;
+  const untraced = (source) => window.runTask(window.taskOf('python', source, { isTraced: false }));
+  assert.equal((await page.evaluate(untraced, source)).ending.kind, 'too-loud');
+  await assertRuns(page, 'python');
+});
+
 test('Stop works while Python loads, and two runs at once do not mix', async () => {
   const page = await open();
   const { ending } = await page.evaluate(() => {

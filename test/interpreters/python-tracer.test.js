@@ -229,14 +229,6 @@ test('the provided names give way to those of the program', async () => {
   assert.deepEqual((await run('start = 1\nprint(start)', { world })).notes, []);
 });
 
-test('a run leaves nothing for the next', async () => {
-  await printed(
-    `import math, builtins, sys\nmath.pi = builtins.left = over = 3\nopen('a', 'w').write('x')\nsys.stdout.close()`,
-  );
-  const source = `import math, builtins\nprint(math.pi > 3, hasattr(builtins, 'left'), 'over' in globals(), open('a').read(1))`;
-  assert.equal(await printed(source), 'True False False #\n');
-});
-
 test('an endless recursion through a built-in is too deep, and Python lives on', async () => {
   for (const call of ['any(f(n + 1) for _ in [1])', 'any(map(f, [n + 1]))', 'sorted([n + 1], key=f)', 'Box(n)']) {
     const box = 'class Box:\n  def __init__(self, n): f(n + 1)\n';

@@ -1,4 +1,4 @@
-// Runs a Task in this process, with the tracers that the sandbox uses. All runs share one Pyodide.
+// Runs a Task in this process, with the tracers that the sandbox uses. As there, Python is kept while it is clean.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { PROGRAM_LIMITS } from '../../src/core/program/task.ts';
@@ -6,6 +6,7 @@ import { PROGRAM_LIMITS } from '../../src/core/program/task.ts';
 /** Node cannot import a .py file as text, so the tracer is bundled first. */
 async function loadPython() {
   const { loadPyodide } = await import('pyodide');
+  const { default: createModule } = await import('pyodide/pyodide.asm.mjs');
   const resolveDir = fileURLToPath(new URL('../../src/sandbox/python', import.meta.url));
   const contents = `export * from './index.ts'; export * from '../../core/program/task.ts';`;
   const options = {
@@ -15,12 +16,15 @@ async function loadPython() {
     format: 'esm',
     loader: { '.py': 'text' },
   };
-  const [pyodide, { outputFiles }] = await Promise.all([loadPyodide(), build(options)]);
+  const { outputFiles } = await build(options);
   const bundle = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
+  const run = await bundle.startPython({ loadPyodide, createModule });
   return (task, send) => {
     // The bundle has its own copy of the limits, which a test may have lowered.
     Object.assign(bundle.PROGRAM_LIMITS, PROGRAM_LIMITS);
-    return bundle.runPython(pyodide, task, send);
+    const isReusable = run(task, send);
+    if (!isReusable) python = undefined;
+    return isReusable;
   };
 }
 
@@ -44,9 +48,9 @@ export async function recordOf(given) {
   const task = { ...DEFAULTS, ...given };
   const batches = [];
   const run = await RUNNERS[task.language]();
-  await run(task, (batch) => batches.push(batch));
+  const isReusable = await run(task, (batch) => batches.push(batch));
   const lists = ['moments', 'grids', 'paths', 'notes'].map((key) => [key, batches.flatMap((each) => each[key] ?? [])]);
-  return { ...Object.fromEntries(lists), ending: batches.at(-1).ending };
+  return { ...Object.fromEntries(lists), ending: batches.at(-1).ending, isReusable };
 }
 
 /** All that a run printed. */

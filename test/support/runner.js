@@ -27,8 +27,10 @@ export const runnerHead = (dist = '/dist/') =>
 export const runIn = (page, language, source) =>
   page.evaluate(
     async (language, source) => {
-      const { moments, ending } = await window.runTask(window.taskOf(language, source));
-      return { ending, output: moments.map(({ output }) => output ?? '').join('') };
+      let hasLoaded = false;
+      const onLoading = () => (hasLoaded = true);
+      const { moments, ending } = await window.runTask(window.taskOf(language, source), { onLoading });
+      return { ending, hasLoaded, output: moments.map(({ output }) => output ?? '').join('') };
     },
     language,
     source,

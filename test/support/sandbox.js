@@ -4,13 +4,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { runIn, runnerHead } from './runner.js';
 import { pageOf } from './site.js';
 
 /** Runs in the worker's true global scope, past whatever a tracer hides. It gives what each attempt came to. */
-async function reach(server) {
+async function reach(server, refusedAtOnce = []) {
   const heard = (target) =>
     new Promise((resolve, reject) => {
       target.onopen = target.onmessage = resolve;
@@ -33,7 +32,16 @@ async function reach(server) {
       request.send();
     },
   };
-  const results = await Promise.allSettled(Object.values(attempts).map(async (attempt) => attempt()));
+  const results = await Promise.allSettled(
+    Object.entries(attempts).map(async ([name, attempt]) => {
+      try {
+        return attempt();
+      } catch (error) {
+        refusedAtOnce.push(name);
+        throw error;
+      }
+    }),
+  );
   const allowed = Object.keys(attempts).filter((_, index) => results[index].status === 'fulfilled');
   return `tried ${results.length} from ${origin}, allowed [${allowed}]`;
 }
@@ -67,23 +75,15 @@ export function testSandbox(site) {
     assert.equal((await runIn(page, 'javascript', script)).output, REFUSED);
     assert.equal((await runIn(page, 'javascript', 'console.log([].left)')).output, 'undefined\n');
 
-    // Python cannot wait for a promise, so one run begins the attempts and later ones read how they ended.
+    // Python cannot wait for a promise. It waits while the requests could go out, and the server's log shows if any did.
+    const begin = `const refused = []; (${reach})(${JSON.stringify(site.origin)}, refused);
+      Array.prototype.left = 1;
+      [origin, ...refused].join(' ')`;
     const viaPython = (code) => `from pyodide.code import run_js\nprint(run_js(${JSON.stringify(code)}))`;
-    // Any run may begin them, since a worker that is replaced forgets.
-    const ask = viaPython(
-      `globalThis.begun ??= ${call}.then((result) => globalThis.result = result); globalThis.result`,
-    );
-    let output = '';
-    // A browser may take seconds to give up on a socket.
-    for (let tries = 0; !output.startsWith('tried') && tries < 600; tries++) {
-      await pause(100);
-      ({ output } = await runIn(page, 'python', ask));
-    }
-    assert.equal(output, REFUSED);
-
-    await runIn(page, 'python', 'import builtins, math\nleft = builtins.also = math.pi = 3');
-    const look = 'import builtins, math\nprint("left" in globals(), hasattr(builtins, "also"), math.pi > 3)';
-    assert.equal((await runIn(page, 'python', look)).output, 'False False True\n');
+    const wait = 'const until = Date.now() + 1000; while (Date.now() < until);';
+    const { output } = await runIn(page, 'python', `${viaPython(begin)}\nrun_js("${wait}")`);
+    assert.match(output, /^null page localStorage .*request\n$/);
+    assert.equal((await runIn(page, 'python', viaPython('[].left'))).output, 'None\n');
 
     assert.deepEqual(
       site.requests.filter((path) => path.startsWith('/reached')),
@@ -91,6 +91,19 @@ export function testSandbox(site) {
     );
     assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { secret: 'kept' });
     expectComplaints();
+  });
+
+  test('Python is started once, and each run finds it as the first did', async () => {
+    const page = await open();
+    const source = `import logging, math, os
+logging.warning((math.pi > 3, os.environ.get('LEFT'), os.path.isdir('/left')))
+math.pi, os.environ['LEFT'] = 3, 'yes'
+os.mkdir('/left')
+`;
+    for (const [index, last] of ['', '1 / 0', 'while True: print("a" * 9999)', ''].entries()) {
+      const { output, hasLoaded } = await runIn(page, 'python', source + last);
+      assert.deepEqual([output.split('\n')[0], hasLoaded], ['WARNING:root:(True, None, False)', index === 0]);
+    }
   });
 
   test('from disk, Stop ends a program that is stuck, keeps what it did, and the next one runs', async (context) => {

@@ -16,14 +16,14 @@ export const SCRIPT = '<script src="/dist/maze-animator.js"></script>';
 export const pageOf = (body, head = SCRIPT) =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Lesson</title><link rel="icon" href="data:,">${head}</head><body>${body}</body></html>`;
 
-export async function launch(name = 'chrome') {
+export async function launch(name = 'chrome', chromeArgs = []) {
   if (name === 'webkit') return launchWebKit();
   if (name === 'firefox') return puppeteer.launch({ browser: 'firefox', executablePath: await firefoxPath() });
-  return puppeteer.launch({ executablePath: await chromePath(), args: CHROME_ARGS });
+  return puppeteer.launch({ executablePath: await chromePath(), args: [...CHROME_ARGS, ...chromeArgs] });
 }
 
 /** Serves the project's folder and `routes`. Any test whose page logs an error or a warning fails. */
-export function useSite(browserName) {
+export function useSite(browserName, chromeArgs) {
   const site = { routes: new Map(), requests: [], complaints: [] };
   const pages = [];
   const server = createServer(async (request, response) => {
@@ -40,7 +40,7 @@ export function useSite(browserName) {
   before(async () => {
     await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
     site.origin = `http://127.0.0.1:${server.address().port}`;
-    site.browser = await launch(browserName);
+    site.browser = await launch(browserName, chromeArgs);
   });
   afterEach(async () => {
     for (const page of pages.splice(0)) {

@@ -11,11 +11,11 @@ export interface WorkerBundle {
 }
 
 /**
- * To the frame, with a port. It starts a worker from `source` and hands it the port, or with no source ends the worker.
- * Over that port the worker is sent `Packed`, and answers with an empty batch when it is ready. Then it answers each
- * `Task` with batches. Batches travel as JSON, whose length can be checked before any time is spent on it.
+ * To the frame. `start` and `ping` come with a port. A ping is answered over its port.
+ *
+ * `start` makes a worker from `source` and hands it the port. Over that port the worker is sent `Packed`, and answers
+ * with an empty batch when it is ready. Then it answers each `Task` with batches, and after them with `true` if it is
+ * clean and can take another task, or else `false`. Batches travel as JSON, whose length can be checked before any time
+ * is spent on it.
  */
-export interface Order {
-  id: number;
-  source?: string;
-}
+export type Order = { kind: 'start'; id: number; source: string } | { kind: 'end'; id: number } | { kind: 'ping' };

@@ -62,6 +62,7 @@ export interface Ending {
     | 'syntax-error'
     | 'exception'
     | 'too-deep'
+    | 'out-of-memory'
     | 'missing-module'
     | 'needs-input'
     | 'needs-squares'

@@ -61,7 +61,7 @@ const isBatch = shape<Batch>({
   ending: optional(
     shape<Ending>({
       kind: oneOf(
-        'finished syntax-error exception too-deep missing-module needs-input needs-squares timeout too-long too-loud stopped',
+        'finished syntax-error exception too-deep out-of-memory missing-module needs-input needs-squares timeout too-long too-loud stopped',
       ),
       message: optional(text),
       line: optional(count),

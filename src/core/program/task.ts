@@ -37,4 +37,5 @@ export const PROGRAM_LIMITS = {
   moments: 1_000_000,
   cells: 250_000,
   valueLength: 80,
+  pythonBytes: 2 ** 30,
 } as const;

@@ -2,4 +2,5 @@
 import { runJavaScript } from '../../sandbox/javascript/index.js';
 import { serve } from '../../sandbox/serve.js';
 
-void serve(() => runJavaScript);
+// A program can change any built-in object, and nothing restores those, so each run has a new worker.
+void serve(() => (task, send) => runJavaScript(task, send).then(() => false));

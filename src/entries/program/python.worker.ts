@@ -1,9 +1,6 @@
 // The worker that runs Python.
-import { type Python, runPython } from '../../sandbox/python/index.js';
+import { startPython } from '../../sandbox/python/index.js';
 import { serve } from '../../sandbox/serve.js';
-import { startPython } from '../../sandbox/start-python.js';
+import { unpackPython } from '../../sandbox/unpack-python.js';
 
-void serve(async (packed) => {
-  const python = await startPython<Python>(packed);
-  return (task, send) => runPython(python, task, send);
-});
+void serve(async (packed) => startPython(await unpackPython(packed)));

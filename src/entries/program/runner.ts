@@ -1,14 +1,19 @@
-// The script of the sandboxed frame. It starts and ends workers, and runs no program itself, so it always answers.
+// The script of the sandboxed frame. It starts and ends workers, and runs no program itself, so it answers
+// for as long as its process lives.
 import type { Order } from '../../core/program/protocol.js';
 
 const workers = new Map<number, Worker>();
 
-function obey({ data: { id, source }, ports: [port] }: MessageEvent<Order>): void {
-  if (source === undefined) {
-    workers.get(id)?.terminate();
-    workers.delete(id);
-    return;
+function obey({ data: order, ports: [port] }: MessageEvent<Order>): void {
+  if (order.kind === 'ping') port.postMessage(null);
+  else if (order.kind === 'start') start(order.id, order.source, port);
+  else {
+    workers.get(order.id)?.terminate();
+    workers.delete(order.id);
   }
+}
+
+function start(id: number, source: string, port: MessagePort): void {
   // Pyodide needs a module worker, and in a sandboxed frame Chromium starts none from a blob.
   const worker = new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: 'module' });
   workers.set(id, worker);

@@ -32,6 +32,7 @@ const FAILURES: Partial<Record<Ending['kind'], [kind: Finding['kind'], key: Stri
   'syntax-error': ['error', 'programSyntaxError'],
   exception: ['error', 'programException'],
   'too-deep': ['error', 'programTooDeep'],
+  'out-of-memory': ['error', 'programOutOfMemory'],
   'missing-module': ['error', 'programMissingModule'],
   'needs-input': ['error', 'programNeedsInput'],
   'needs-squares': ['error', 'programNeedsSquares'],

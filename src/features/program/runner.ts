@@ -1,7 +1,7 @@
 import type { Batch, Ending, ProgramLanguage, ProgramRecord } from '../../core/program/record.js';
 import { Recording } from '../../core/program/recording.js';
 import { PROGRAM_LIMITS, type Task } from '../../core/program/task.js';
-import { Sandbox } from './sandbox.js';
+import { removeDeadFrame, Sandbox } from './sandbox.js';
 
 export interface RunOptions {
   signal?: AbortSignal;
@@ -12,11 +12,9 @@ export interface RunOptions {
 
 /** A tracer that sees the time run out can say at which line, so it has a moment to speak first. */
 const GRACE_MS = 500;
+/** How long after its ending a worker has to say that it is clean. A program may catch the error that ends it, and go on. */
+const RESET_MS = 2000;
 const SLICE_MS = 12;
-
-/** Whether the program ended by itself. An exception with no line is a failure of the language, or of the record. */
-const isAtRest = ({ kind, line }: Ending) =>
-  kind === 'exception' ? line !== undefined : !['stopped', 'timeout', 'too-long', 'too-loud'].includes(kind);
 
 /** For each language, a sandbox that waits for the page's next run. */
 const spares = new Map<ProgramLanguage, Sandbox>();
@@ -50,44 +48,69 @@ function paced(read: (message: unknown) => void): (event: MessageEvent) => void 
   };
 }
 
+/** How a run ended, and whether its worker can take another. */
+type Outcome = [ending: Ending, isReusable: boolean];
+
+/** Gives the task to a worker, and records what it sends until the run ends or is interrupted. */
+async function execute(
+  task: Task,
+  port: MessagePort,
+  record: (message: unknown) => Batch,
+  interrupted: Promise<Ending>,
+): Promise<Outcome> {
+  let ending: Ending | undefined;
+  let timer: number | undefined;
+  const isReusable = await new Promise<boolean>((resolve) => {
+    function interrupt(reason: Ending): void {
+      ending ??= reason;
+      resolve(false);
+    }
+    void interrupted.then(interrupt);
+    timer = window.setTimeout(() => interrupt({ kind: 'timeout' }), PROGRAM_LIMITS.seconds * 1000 + GRACE_MS);
+    port.onmessage = paced((message) => {
+      if (ending) return typeof message === 'boolean' ? resolve(message) : undefined;
+      ({ ending } = record(message));
+      if (!ending) return;
+      clearTimeout(timer);
+      timer = window.setTimeout(() => resolve(false), RESET_MS);
+    });
+    port.postMessage(task);
+  });
+  clearTimeout(timer);
+  port.onmessage = () => {};
+  return [ending!, isReusable];
+}
+
 /** Runs students' programs where they can reach neither the page nor the network. */
 export class Runner {
   /** A run that is stopped, or passes a limit, resolves with what came before. It rejects only if it cannot begin. */
   async run(task: Task, { signal, onLoading, onBatch }: RunOptions = {}): Promise<ProgramRecord> {
     const recording = new Recording();
+    function record(message: unknown): Batch {
+      const batch = recording.add(message);
+      onBatch?.(batch);
+      return batch;
+    }
+    const stopped = new Promise<Ending>((resolve) =>
+      signal?.addEventListener('abort', () => resolve({ kind: 'stopped' })),
+    );
+    if (!signal?.aborted) await Promise.race([removeDeadFrame(), stopped]);
     if (signal?.aborted) return recording.end({ kind: 'stopped' });
-    const stopped = new Promise<undefined>((resolve) => signal?.addEventListener('abort', () => resolve(undefined)));
 
     const sandbox = take(task.language);
-    sandbox.onLoading = onLoading;
-    if (sandbox.share < 1) onLoading?.(sandbox.share);
-    const port = await Promise.race([sandbox.ready, stopped]).finally(() => (sandbox.onLoading = undefined));
-    if (!port) {
-      putBack(task.language, sandbox, true);
-      return recording.end({ kind: 'stopped' });
+    const over = new AbortController();
+    const crashed = sandbox.untilCrash(over.signal).then((): Ending => ({ kind: 'out-of-memory' }));
+    const interrupted = Promise.race([stopped, crashed]);
+    try {
+      sandbox.onLoading = onLoading;
+      if (sandbox.share < 1) onLoading?.(sandbox.share);
+      const port = await Promise.race([sandbox.ready, interrupted]).finally(() => (sandbox.onLoading = undefined));
+      const [ending, isReusable]: Outcome =
+        port instanceof MessagePort ? await execute(task, port, record, interrupted) : [port, true];
+      putBack(task.language, sandbox, isReusable);
+      return recording.end(ending);
+    } finally {
+      over.abort();
     }
-
-    let isOver = false;
-    let timer: number | undefined;
-    const ending = await new Promise<Ending>((resolve) => {
-      function end(ending: Ending): void {
-        isOver = true;
-        resolve(ending);
-      }
-      void stopped.then(() => end({ kind: 'stopped' }));
-      timer = window.setTimeout(() => end({ kind: 'timeout' }), PROGRAM_LIMITS.seconds * 1000 + GRACE_MS);
-      port.onmessage = paced((message) => {
-        if (isOver) return;
-        const batch = recording.add(message);
-        if (batch.ending) end(batch.ending);
-        onBatch?.(batch);
-      });
-      port.postMessage(task);
-    });
-    clearTimeout(timer);
-    port.onmessage = () => {};
-    // Python takes seconds to start, so it is kept if it is known to be at rest. JavaScript starts afresh each time.
-    putBack(task.language, sandbox, task.language === 'python' && isAtRest(ending));
-    return recording.end(ending);
   }
 }

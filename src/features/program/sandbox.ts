@@ -9,12 +9,18 @@ const PAGE = 'program/runner.html';
 const PATIENCE_MS = 4000;
 /** How much of the wait goes to fetching. The rest goes to starting. */
 const FETCHING_SHARE = 0.8;
+const PING_EVERY_MS = 250;
 
-let current: { frame: HTMLIFrameElement; port: Promise<MessagePort> } | undefined;
+interface Frame {
+  frame: HTMLIFrameElement;
+  port: Promise<MessagePort>;
+}
+
+let current: Frame | undefined;
 let lastId = 0;
 
 /** A page that rewrites itself may have dropped the frame, and with it the workers. */
-function openFrame(): NonNullable<typeof current> {
+function openFrame(): Frame {
   if (current?.frame.isConnected) return current;
   const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: addressBeside(PAGE) });
   frame.sandbox = 'allow-scripts';
@@ -34,6 +40,31 @@ function openFrame(): NonNullable<typeof current> {
   });
   document.head.append(frame);
   return (current = { frame, port });
+}
+
+const pause = () => new Promise<false>((resolve) => setTimeout(resolve, PING_EVERY_MS, false));
+
+/**
+ * Whether the frame still lives. A browser ends the frame's whole process when a worker takes too much memory, and
+ * fires no event. So a frame that stays silent is removed, and the next sandbox opens a new one.
+ */
+async function ping({ frame, port }: Frame): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  const answer = new Promise<true>((resolve) => (port1.onmessage = () => resolve(true)));
+  (await port).postMessage({ kind: 'ping' } satisfies Order, [port2]);
+  let hasAnswered = false;
+  // Pauses are counted, and not the clock, so that a page that was busy or asleep does not blame the frame.
+  for (let left = PATIENCE_MS / PING_EVERY_MS; left > 0 && !hasAnswered && frame.isConnected; left--)
+    hasAnswered = await Promise.race([answer, pause()]);
+  port1.close();
+  if (!hasAnswered) frame.remove();
+  return hasAnswered;
+}
+
+/** Removes the frame if it has died since the last run, so that the next program is not blamed. */
+export async function removeDeadFrame(): Promise<void> {
+  // A frame that could not be loaded has removed itself.
+  if (current) await ping(current).catch(() => {});
 }
 
 /** The page fetches on the worker's behalf, so the sandbox needs no network at all. */
@@ -74,12 +105,22 @@ export class Sandbox {
     return !this.#isEnded && this.#home.frame.isConnected;
   }
 
+  /** Resolves if the frame dies before the signal aborts. A frame that never loads is reported by `ready`. */
+  untilCrash(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const watch = async () => {
+        for (await pause(); !signal.aborted; await pause()) if (!(await ping(this.#home))) return resolve();
+      };
+      this.#home.port.then(watch, () => {});
+    });
+  }
+
   /** Works whatever the program is doing, since the frame runs none of it. */
   end(): void {
     this.#isEnded = true;
     this.#channel.port1.close();
     this.#home.port.then(
-      (frame) => frame.postMessage({ id: this.#id } satisfies Order),
+      (frame) => frame.postMessage({ kind: 'end', id: this.#id } satisfies Order),
       () => {},
     );
   }
@@ -95,7 +136,7 @@ export class Sandbox {
       fetchWorker(language, (share) => this.#report(share * FETCHING_SHARE)),
       this.#home.port,
     ]);
-    frame.postMessage({ id: this.#id, source } satisfies Order, [port2]);
+    frame.postMessage({ kind: 'start', id: this.#id, source } satisfies Order, [port2]);
     port1.postMessage(packed);
     // No program has run yet, so this answer is our own.
     const { data } = await new Promise<MessageEvent<string>>((resolve) => (port1.onmessage = resolve));

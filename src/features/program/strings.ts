@@ -47,6 +47,7 @@ export const strings = {
   programSyntaxError: 'The program could not be read. {message}',
   programException: 'The program failed. {message}',
   programTooDeep: 'The calls went too deep. {message}',
+  programOutOfMemory: 'The program ran out of memory, and was stopped. Look for a list that keeps growing.',
   programMissingModule: 'The module {message} is not available here. Only the standard library is.',
   programNeedsInput: 'The program asked for more input than there is.',
   programNeedsSquares:

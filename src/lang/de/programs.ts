@@ -84,6 +84,8 @@ export const programs: Phrases = {
   programSyntaxError: 'Das Programm konnte nicht gelesen werden. {message}',
   programException: 'Das Programm ist fehlgeschlagen. {message}',
   programTooDeep: 'Die Aufrufe gingen zu tief. {message}',
+  programOutOfMemory:
+    'Dem Programm ging der Speicher aus, und es wurde angehalten. Vielleicht wächst eine Liste immer weiter.',
   programMissingModule: 'Das Modul {message} ist hier nicht verfügbar. Es gibt nur die Standardbibliothek.',
   programNeedsInput: 'Das Programm wollte mehr Eingabe lesen, als vorhanden ist.',
   programNeedsSquares:

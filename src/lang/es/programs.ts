@@ -82,6 +82,7 @@ export const programs: Phrases = {
   programSyntaxError: 'No se pudo leer el programa. {message}',
   programException: 'El programa falló. {message}',
   programTooDeep: 'Las llamadas alcanzaron demasiada profundidad. {message}',
+  programOutOfMemory: 'El programa se quedó sin memoria y fue detenido. Puede haber una lista que no deja de crecer.',
   programMissingModule: 'El módulo {message} no está disponible aquí. Solo lo está la biblioteca estándar.',
   programNeedsInput: 'El programa pidió más entrada de la que hay.',
   programNeedsSquares:

@@ -45,6 +45,7 @@ export const program: Phrases = {
   programSyntaxError: '无法解析程序。{message}',
   programException: '程序出错了。{message}',
   programTooDeep: '调用层次过深。{message}',
+  programOutOfMemory: '程序耗尽了内存，已被停止。请检查是否有不断增长的列表。',
   programMissingModule: '这里没有 {message} 模块，只能使用标准库。',
   programNeedsInput: '程序要求的输入比现有的多。',
   programNeedsSquares: '只有方格迷宫才能作为文本读取。在这个迷宫中，请从 start 出发并使用 passages(cell)。',

@@ -12,9 +12,12 @@ import { Timers } from './timers.js';
 import { Tracer } from './tracer.js';
 
 const MESSAGE_LENGTH = 500;
+/** What browsers throw when they refuse memory and live on. Firefox throws a string. */
+const OUT_OF_MEMORY = /^(RangeError: (Array buffer allocation failed|Out of memory)|Uncaught 'out of memory')/;
 
 function endingOf(error: unknown, line: number | undefined): Ending {
   const words = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;
+  if (OUT_OF_MEMORY.test(words)) return { kind: 'out-of-memory', line };
   const isOverflow = /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(words);
   return { kind: isOverflow ? 'too-deep' : 'exception', message: words.slice(0, MESSAGE_LENGTH), line };
 }

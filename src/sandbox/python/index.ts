@@ -1,34 +1,51 @@
 // Runs a student's Python. The work is done by the .py files here, which become a package inside Pyodide.
 import type { Batch } from '../../core/program/record.js';
-import { PROGRAM_LIMITS, type Task } from '../../core/program/task.js';
+import { PROGRAM_LIMITS } from '../../core/program/task.js';
+import type { Run } from '../serve.js';
 import drawing from './drawing.py?raw';
+import { HostCalls, type ModuleSettings } from './host-calls.js';
 import provided from './provided.py?raw';
 import recorder from './recorder.py?raw';
 import run from './run.py?raw';
 import shapes from './shapes.py?raw';
+import { type Machine, takeSnapshot } from './snapshot.js';
 import surroundings from './surroundings.py?raw';
 import tracer from './tracer.py?raw';
 import values from './values.py?raw';
 
-/** As much of Pyodide as is used. */
-export interface Python {
-  FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
-  runPython(code: string): unknown;
+interface Device {
+  read(stream: unknown, memory: Int8Array, offset: number, length: number): number;
+  write(stream: unknown, memory: Int8Array, offset: number, length: number): number;
 }
 
-/** JSON goes both ways, which is much quicker than converting objects. */
-type Run = (task: string, limits: string, send: (batch: string) => void, hasStackRoom: () => boolean) => void;
+/** As much of Pyodide's Emscripten module as is used. Its own types need those of Node. */
+interface Python extends Machine {
+  FS: {
+    mkdirTree(path: string): void;
+    writeFile(path: string, text: string): void;
+    makedev(major: number, minor: number): number;
+    registerDevice(number: number, device: Device): void;
+    mkdev(path: string, number: number): void;
+  };
+  stringToNewUTF8(text: string): number;
+  _PyRun_SimpleString(code: number): number;
+}
+
+type CreateModule = (settings: ModuleSettings) => Promise<Python>;
+
+/** The exports of Pyodide's two scripts. */
+export interface PyodideScripts {
+  loadPyodide(options: { createPyodideModule: CreateModule }): Promise<{ _module: Python }>;
+  createModule: CreateModule;
+}
 
 const MODULES = { drawing, provided, recorder, run, shapes, surroundings, tracer, values };
 const FOLDER = '/opt/maze_animator';
+/** A number that none of Emscripten's own devices has. */
+const DEVICE_MAJOR = 200;
 const SPARE_FRAMES = 2000;
-const installed = new WeakMap<Python, Run>();
-
-function install(python: Python): Run {
-  python.FS.mkdirTree(FOLDER);
-  for (const [name, text] of Object.entries(MODULES)) python.FS.writeFile(`${FOLDER}/${name}.py`, text);
-  return python.runPython("import sys; sys.path.append('/opt'); from maze_animator.run import run; run") as Run;
-}
+/** WebAssembly never gives memory back, so a Python that has grown past this is not kept. */
+const MOST_BYTES_KEPT = 256 * 2 ** 20;
 
 /**
  * A recursion through a built-in, as in `any(solve(near) for …)`, uses up the browser's own stack, and Pyodide would not
@@ -43,13 +60,59 @@ function hasStackRoom(): boolean {
   }
 }
 
-/** The last batch has the ending. If this throws, that Pyodide is broken and must not be used again. */
-export function runPython(python: Python, task: Task, send: (batch: Batch) => void): void {
-  if (!installed.has(python)) installed.set(python, install(python));
-  installed.get(python)!(
-    JSON.stringify(task),
-    JSON.stringify(PROGRAM_LIMITS),
-    (batch) => send(JSON.parse(batch)),
-    hasStackRoom,
-  );
+/** Whether the code ran without an error. */
+const execute = (python: Python, code: string) => python._PyRun_SimpleString(python.stringToNewUTF8(code)) === 0;
+
+/**
+ * The tracer talks to us through files, because Pyodide's proxies keep state that a snapshot does not cover.
+ * It writes each batch to a device. Reading that device gives a byte if the stack has room.
+ */
+function install(python: Python, onBatch: (batch: Batch) => void): void {
+  const { FS } = python;
+  FS.mkdirTree(FOLDER);
+  for (const [name, text] of Object.entries(MODULES)) FS.writeFile(`${FOLDER}/${name}.py`, text);
+  const [device, decoder] = [FS.makedev(DEVICE_MAJOR, 0), new TextDecoder()];
+  FS.registerDevice(device, {
+    read: () => Number(hasStackRoom()),
+    write(_, memory, offset, length) {
+      onBatch(JSON.parse(decoder.decode(memory.subarray(offset, offset + length))));
+      return length;
+    },
+  });
+  FS.mkdev(`${FOLDER}/host`, device);
+  if (!execute(python, "import sys; sys.path.append('/opt'); from maze_animator.run import prepare, run; prepare()"))
+    throw new Error('The tracer could not be installed.');
+}
+
+/** Starts Python. Every run begins from the same snapshot of it, so none can see an earlier one. */
+export async function startPython({ loadPyodide, createModule }: PyodideScripts): Promise<Run> {
+  const hostCalls = new HostCalls();
+  const { _module: python } = await loadPyodide({
+    createPyodideModule: (settings) => createModule(hostCalls.watching(settings)),
+  });
+  let onBatch: (batch: Batch) => void;
+  install(python, (batch) => onBatch(batch));
+  const restore = takeSnapshot(python);
+
+  return (task, send) => {
+    let hasEnded = false;
+    onBatch = (batch) => {
+      hasEnded ||= batch.ending !== undefined;
+      send(batch);
+    };
+    hostCalls.clear();
+    python.FS.writeFile(`${FOLDER}/task.json`, JSON.stringify([task, PROGRAM_LIMITS]));
+    try {
+      execute(python, 'run()');
+      if (!hasEnded) throw new Error('Python could not finish the record of this run.');
+    } catch (error) {
+      if (!hostCalls.wasRefusedMemory) throw error;
+      // The tracer had no memory left to say so.
+      send({ ending: { kind: 'out-of-memory' } });
+      return false;
+    }
+    if (hostCalls.hasOutsideEffects || python.HEAPU8.length > MOST_BYTES_KEPT) return false;
+    restore();
+    return true;
+  };
 }

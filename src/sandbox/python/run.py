@@ -1,9 +1,14 @@
 """Runs one Task (core/program/task.ts) and says how it ended."""
 
 import ast
+import gc
 import json
+import random
+import sys
 import warnings
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from os import O_RDWR, open as open_descriptor, read, write
+from pathlib import Path
 from types import ModuleType
 
 from .provided import provided_names
@@ -14,24 +19,44 @@ from .values import Snapshot
 
 FILE = "program.py"
 MAX_MESSAGE_LENGTH = 500
+FOLDER = Path(__file__).parent
+HOST = open_descriptor(FOLDER / "host", O_RDWR)
+# Each run compiles its imports anew. These are common in solvers, and Pyodide has not loaded them itself.
+PRELOADED = ("argparse", "csv", "queue")
 
 
-def run(task_json, limits_json, send, has_stack_room):
-    task, limits = json.loads(task_json), json.loads(limits_json)
+def prepare():
+    """Is called once, before the snapshot from which every run begins."""
+    for name in PRELOADED:
+        __import__(name)
+    warnings.simplefilter("ignore")
+    gc.collect()
+
+
+def send(batch):
+    write(HOST, batch.encode(errors="replace"))
+
+
+def has_stack_room():
+    return bool(read(HOST, 1))
+
+
+def run():
+    task, limits = json.loads((FOLDER / "task.json").read_bytes())
     recorder = Recorder(limits, send)
     Snapshot.length = limits["valueLength"]
+    random.seed()  # Otherwise every run would draw the same numbers.
     source = task["source"].removeprefix("\ufeff")
-    with warnings.catch_warnings(action="ignore"):
-        try:
-            code = compile(source, FILE, "exec", dont_inherit=True)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-            recorder.end({"kind": "syntax-error", "message": message, "line": getattr(error, "lineno", None) or 1})
-        else:
-            execute(code, source, task, recorder, has_stack_room)
+    try:
+        code = compile(source, FILE, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        recorder.end({"kind": "syntax-error", "message": message, "line": getattr(error, "lineno", None) or 1})
+    else:
+        execute(code, source, task, recorder)
 
 
-def execute(code, source, task, recorder, has_stack_room):
+def execute(code, source, task, recorder):
     module = ModuleType("__main__")
     namespace = vars(module)
     names = provided_names(source, task["world"], namespace)
@@ -40,12 +65,15 @@ def execute(code, source, task, recorder, has_stack_room):
     namespace.update(names, __file__=FILE)
     tracer = Tracer(code, namespace, recorder, has_stack_room)
     ending = {"kind": "finished"}
-    with Surroundings(task, module, recorder, tracer):
-        try:
-            with tracer.tracing() if task["isTraced"] else nullcontext():
-                exec(code, namespace)
-        except BaseException as error:
-            ending = ending_of(error, tracer.refused, recorder)
+    Surroundings(task, module, recorder, tracer).install()
+    try:
+        with tracer.tracing() if task["isTraced"] else nullcontext():
+            exec(code, namespace)
+    except BaseException as error:
+        ending = ending_of(error, tracer.refused, recorder)
+    # The program may have closed its output, or put a buffer in front of it.
+    with suppress(Exception, Halt):
+        sys.stdout.flush()
     if ending["kind"] == "finished" and task["isTraced"] and (functions := uncalled(source, tracer)):
         recorder.note({"kind": "uncalled", "functions": functions})
     recorder.end(ending)
@@ -63,6 +91,8 @@ def ending_of(error, refused_frame, recorder):
         entry = entry.tb_next
     if isinstance(error, ModuleNotFoundError) and error.name:
         return {"kind": "missing-module", "message": error.name.partition(".")[0], "line": line}
+    if isinstance(error, MemoryError):
+        return {"kind": "out-of-memory", "line": line}
     kind = {RecursionError: "too-deep", EOFError: "needs-input"}.get(type(error), "exception")
     try:
         words = str(error)[:MAX_MESSAGE_LENGTH]

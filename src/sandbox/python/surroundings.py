@@ -1,4 +1,4 @@
-"""What a program finds around it: arguments, files, input, output and modules. All is put back after the run."""
+"""What a program finds around it: arguments, files, input, output and modules. The snapshot undoes it all after the run."""
 
 import builtins
 import io
@@ -6,8 +6,6 @@ import os
 import re
 import sys
 import time
-from contextlib import ExitStack
-from types import ModuleType
 
 from .drawing import SKIPPED, Window, blank
 
@@ -57,9 +55,8 @@ def wants_file_argument(source):
     return takes_one and not is_number and "argparse" not in source and re.search(r"open\(|read_text\(", source)
 
 
-class Surroundings(ExitStack):
+class Surroundings:
     def __init__(self, task, module, recorder, tracer):
-        super().__init__()
         self.task, self.module, self.recorder, self.tracer = task, module, recorder, tracer
         self.window = Window(recorder)
         self.files = {}  # the real path for each name
@@ -67,25 +64,18 @@ class Surroundings(ExitStack):
         self.imported = set()
         self.real_open, self.real_import, self.real_set_limit = open, __import__, sys.setrecursionlimit
 
-    def __enter__(self):
+    def install(self):
         task, recorder = self.task, self.recorder
         os.makedirs(FOLDER, exist_ok=True)
-        self.callback(self.remove_files)
-        self.callback(os.chdir, os.getcwd())
         os.chdir(FOLDER)
-        self.callback(sys.modules.__setitem__, "__main__", sys.modules["__main__"])
         sys.modules["__main__"] = self.module
-        self.callback(self.real_set_limit, sys.getrecursionlimit())
         self.set_recursion_limit(1000)
-        for module in (builtins, sys, os, os.path, io, time):
-            self.preserve(module)
 
         text = task.get("input", task.get("mazeText", ""))
         on_read = nothing if "input" in task else lambda: self.hand_maze({"from": "input"})
         sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(text, on_read, recorder)), "utf-8")
         sys.stdout = sys.stderr = io.TextIOWrapper(Output(recorder), "utf-8", "replace", write_through=True)
         sys.argv = ["program.py", *(task["args"] or [MAZE_FILE] * bool(wants_file_argument(task["source"])))]
-        sys.path = sys.path[:]
         sys.setrecursionlimit = self.set_recursion_limit
         sys.getrecursionlimit = lambda: self.tracer.recursion_limit
         builtins.open = io.open = self.open
@@ -95,31 +85,11 @@ class Surroundings(ExitStack):
         os.path.exists = os.path.isfile = lambda path: True
         os.system = time.sleep = nothing
         os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
-        return self
 
     def hand_maze(self, way):
         if "mazeText" not in self.task:
             self.recorder.halt("needs-squares")
         self.recorder.note({"kind": "read", **way})
-
-    def preserve(self, module):
-        """Whatever is done to this module is undone after the run."""
-        if module in self.imported:
-            return
-        self.imported.add(module)
-        names, before = vars(module), dict(vars(module))
-
-        def restore():
-            names.update(before)
-            for name in names.keys() - before.keys():
-                if type(names[name]) is not ModuleType:
-                    del names[name]
-
-        self.callback(restore)
-
-    def replace(self, owner, name, value):
-        self.callback(setattr, owner, name, getattr(owner, name))
-        setattr(owner, name, value)
 
     def set_recursion_limit(self, limit):
         if limit < 1:
@@ -145,12 +115,6 @@ class Surroundings(ExitStack):
                 self.written.add(name)
         return self.real_open(path, mode, *more, **options)
 
-    def remove_files(self):
-        for folder, _, files in os.walk(FOLDER, topdown=False):
-            for file in files:
-                os.remove(f"{folder}/{file}")
-            os.rmdir(folder)
-
     def import_module(self, name, globals=None, locals=None, fromlist=(), level=0):
         if globals is not vars(self.module):
             return self.real_import(name, globals, locals, fromlist, level)
@@ -160,20 +124,18 @@ class Surroundings(ExitStack):
             return blank(name if fromlist else package, self.window)
         module = self.real_import(name, globals, locals, fromlist, level)
         if module not in self.imported:
-            self.preserve(module)
+            self.imported.add(module)
             self.adapt(module)
         return module
 
     def adapt(self, module):
         match module.__name__:
-            case "random":
-                self.callback(module.seed)
             case "subprocess":  # It is used to clear the screen.
                 module.call = module.run = nothing
             case "threading":  # There are no threads here. Programs start one to get a deeper stack.
                 module.stack_size = nothing
-                self.replace(module.Thread, "start", lambda thread: thread.run())
-                self.replace(module.Thread, "join", nothing)
+                module.Thread.start = lambda thread: thread.run()
+                module.Thread.join = nothing
             case "argparse" if not self.task["args"]:
                 self.supply_file_arguments(module.ArgumentParser)
 
@@ -185,4 +147,4 @@ class Surroundings(ExitStack):
             files = [word for each in needed if not each.choices for word in (*each.option_strings[:1], MAZE_FILE)]
             return parse(parser, args or files, namespace)
 
-        self.replace(parser_class, "parse_known_args", parse_with_files)
+        parser_class.parse_known_args = parse_with_files

@@ -140,6 +140,7 @@ export const program: Phrases = {
   programSyntaxError: 'Le programme n’a pas pu être lu. {message}',
   programException: 'Le programme a échoué. {message}',
   programTooDeep: 'Les appels sont allés trop en profondeur. {message}',
+  programOutOfMemory: 'Le programme a manqué de mémoire, et a été arrêté. Une liste grandit peut-être sans fin.',
   programMissingModule: 'Le module {message} n’est pas disponible ici. Seule la bibliothèque standard l’est.',
   programNeedsInput: 'Le programme a demandé plus de données qu’il n’y en a en entrée.',
   programNeedsSquares:

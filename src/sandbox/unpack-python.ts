@@ -1,5 +1,6 @@
-// Starts Pyodide where there is no network, from files that the page has handed over.
+// Loads Pyodide where there is no network, from files that the page has handed over.
 import type { Packed } from '../core/program/protocol.js';
+import type { PyodideScripts } from './python/index.js';
 
 /** Pyodide wants an address for its files. Nothing is ever sent there. */
 const FOLDER = 'https://pyodide.invalid/';
@@ -32,20 +33,20 @@ async function importPacked(pieces: string[]) {
   );
 }
 
-/** The caller says what it uses of Pyodide, whose own types need those of Node. */
-export async function startPython<Python>(packed: Packed): Promise<Python> {
-  const realFetch = fetch;
-  globalThis.fetch = async (address) => unpack(packed[String(address).slice(FOLDER.length)], 'application/wasm');
+export async function unpackPython(packed: Packed): Promise<PyodideScripts> {
   const [loader, runtime, lockFileContents] = await Promise.all([
     importPacked(packed['pyodide.mjs']),
     importPacked(packed['pyodide.asm.mjs']),
     unpack(packed['pyodide-lock.json'], 'application/json').then((lock) => lock.text()),
   ]);
-  const pyodide = await loader.loadPyodide({
-    indexURL: FOLDER,
-    createPyodideModule: runtime.default,
-    lockFileContents,
-  });
-  globalThis.fetch = realFetch;
-  return pyodide;
+  return {
+    createModule: runtime.default,
+    async loadPyodide(options) {
+      const realFetch = fetch;
+      globalThis.fetch = async (address) => unpack(packed[String(address).slice(FOLDER.length)], 'application/wasm');
+      const pyodide = await loader.loadPyodide({ ...options, indexURL: FOLDER, lockFileContents });
+      globalThis.fetch = realFetch;
+      return pyodide;
+    },
+  };
 }
