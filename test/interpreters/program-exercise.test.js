@@ -109,8 +109,8 @@ const CHOICES = {
   ties: ['estimate', 'fifo', 'lifo'],
 };
 const STEERINGS = [{ weight: 2.5 }, { heuristic: 'chebyshev' }];
-/** These try every path, and with diagonal moves the exercise's open hall has more than a run has room for. */
-const EXPONENTIAL = ['all-paths', 'iddfs'];
+/** These try every path. With diagonal moves, the exercise's mazes can have more paths than a run's limits allow. */
+const EXPONENTIAL = ['all-paths', 'iddfs', 'ida-star'];
 
 /** The defaults, every combination of the options that change a listing's lines, other estimates, and diagonal moves. */
 function variationsOf({ options }) {
