@@ -1,13 +1,17 @@
 // Keeps the attempt at a quiz or an exercise, and opens the one in `attempt-code`.
+import { nothing } from 'lit';
 import { MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
-import { resultStrings } from '../../element/kit/homework/strings.js';
+import { savedWorkCard } from '../../element/kit/homework/saved-work-card.js';
+import { SavedWork } from '../../element/kit/homework/saved-work.js';
+import { resultStrings, savedWorkStrings } from '../../element/kit/homework/strings.js';
+import { workKindOf } from '../../element/kit/homework/task.js';
 import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import { isGraded } from '../../element/session/graded.js';
 import type { State } from '../../element/session/state.js';
+import { AttemptSaver } from './attempt-saver.js';
 import { givenCode } from './given-code.js';
-import { Keeper } from './keeper.js';
 import { offer } from './offer.js';
 import { ignoreRepeats } from './repeats.js';
 import { styles } from './styles.js';
@@ -20,14 +24,18 @@ function conflictsIn({ values }: State): MazeError[] {
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...resultStrings },
+  strings: { ...kitStrings, ...resultStrings, ...savedWorkStrings },
   styles: [kitStyles, styles],
   errors: (state) => [...conflictsIn(state), ...[givenCode.of(state).error ?? []].flat()],
   // Also before and after an attempt, since the next one is on the same maze.
   activity: (state) => (isGraded(state) ? { conceals: new Set(['solution']) } : undefined),
   mount({ host, store }) {
     ignoreRepeats(host.renderRoot, store);
-    const keeper = new Keeper(host, store);
-    return { overrule: () => keeper.update() };
+    const saved = SavedWork.of(host, store);
+    const attempts = new AttemptSaver(saved, store);
+    return {
+      overrule: () => attempts.update(),
+      hint: (view) => (workKindOf(view.state) ? savedWorkCard(view, saved) : nothing),
+    };
   },
 };

@@ -66,6 +66,11 @@ export class Conductor implements ReactiveController {
     else this.#drop();
   }
 
+  /** Ends any run, and shows nothing of it. */
+  cancel(): void {
+    this.#drop();
+  }
+
   /** Reads the same run again, with another position or another key to its maze. */
   choose(run: ProgramRun, choices: ProgramRun['choices']): void {
     void this.#attend((_, drop) => this.#show(run.trial, { ...run.choices, ...choices }, drop));

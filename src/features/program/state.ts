@@ -39,8 +39,10 @@ interface Desk {
   chosen?: { finding: Found; step: number };
   /** What Reset or a file took the place of, for as long as `by` is untouched. */
   replaced?: { source: string; language: ProgramLanguage | undefined; by: string };
-  /** The source that came back from storage. */
-  restored?: string;
+  /** The source that came back from storage, and when it was saved. */
+  restored?: { source: string; savedAt: number };
+  /** New whenever the editor is given to someone else, or to another task. Undo does not go back beyond that. */
+  editSession?: object;
 }
 
 export const desk = new Slice<Desk>({});

@@ -16,7 +16,7 @@ export const strings = {
   programWelcome: 'Press Run to watch this program on the maze. Change it, or paste, open or drop your own.',
   programProvided: 'It may use {names}, hold a maze of its own, or read this one from any file or from its input.',
   programProvidedNames: 'It may use {names}, or hold a maze of its own.',
-  programRestored: 'Your draft from last time is back.',
+  programRestored: 'This draft was saved on {time}.',
   programLoading: 'Loading Python…',
   programRunning: 'Running…',
   programReading: 'Following its steps…',

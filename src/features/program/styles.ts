@@ -13,6 +13,9 @@ const layout = css`
       'side' min-content
       / minmax(0, 1fr);
   }
+  :is(.desk, .lab)[inert] {
+    opacity: 0.55;
+  }
   .frame:has(> .desk) .stages {
     --most: 22em;
   }

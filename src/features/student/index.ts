@@ -10,8 +10,8 @@ import { captionPanel } from '../../element/panels/caption.js';
 import type { Activity } from '../../element/session/activity.js';
 import { deal } from './deal.js';
 import { askForName, nameCard } from './name-card.js';
-import { NameKeeper } from './name-keeper.js';
 import { offer } from './offer.js';
+import { PageName } from './page-name.js';
 import { strings } from './strings.js';
 import { styles } from './styles.js';
 
@@ -28,9 +28,9 @@ export const feature: Feature = {
   deal,
   activity: (state) => (needsName(state) ? WAITING : undefined),
   mount({ host, store }) {
-    const keeper = new NameKeeper(host, store);
+    const name = new PageName(host, store);
     return {
-      overrule: () => keeper.update(),
+      overrule: () => name.update(),
       hint: nameCard,
       caption: ({ state, t }) => (needsName(state) ? captionPanel(t('studentWaiting')) : undefined),
       spoken: ({ state, t }, usual) => (needsName(state) ? t('studentWaiting') : usual),

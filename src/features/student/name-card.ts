@@ -12,7 +12,10 @@ import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import type { View } from '../../element/view.js';
 
-const form = new Slice({ isCorrecting: false, wasEmpty: false });
+/** `former` is the name that Change name took away here, which Cancel gives back. */
+const form = new Slice({ former: '', wasEmpty: false });
+
+export const resetForm = form.change({ former: '', wasEmpty: false });
 
 const FIELD = '[part~=student-field]';
 
@@ -21,31 +24,30 @@ const isShared = (state: State) => Boolean(pageSourceOf(state)?.given);
 
 export const askForName = focusOn(FIELD);
 
-const close = new Command('now', () => [
-  form.change({ isCorrecting: false, wasEmpty: false }),
-  focusOn('[part~=student-name]'),
+const changeName = new Command('now', (state) => [
+  form.change({ former: studentOf(state) }),
+  write({ student: ASK }),
+  askForName,
 ]);
-
-const correct = new Command('now', () => [form.change({ isCorrecting: true }), askForName]);
 
 const giveName = (typed: string) =>
   new Command('now', () => {
     const name = tidyName(typed);
     if (!nameKey(name)) return [form.change({ wasEmpty: true }), askForName];
     // Ask is also a name.
-    return [write({ student: name === ASK ? 'Ask' : name }), close];
+    return [write({ student: name === ASK ? 'Ask' : name }), resetForm, focusOn('[part~=student-name]')];
   });
 
 function nameForm({ state, t, dispatch }: View) {
-  const { wasEmpty } = form.of(state);
-  const isFirst = needsName(state);
+  const { former, wasEmpty } = form.of(state);
+  const isFirst = !former;
   const usual = isShared(state) ? 'studentSameMaze' : isFirst ? 'studentWhy' : 'studentCorrecting';
   // No <form>: a sandboxed frame may forbid those.
   const field = createRef<HTMLInputElement>();
   const submit = () => dispatch(giveName(field.value!.value));
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.isComposing) return;
-    if (event.key === 'Escape' && !isFirst) dispatch(close);
+    if (event.key === 'Escape' && !isFirst) dispatch(giveName(former));
     if (event.key === 'Enter') submit();
   };
   return html`<div class="student" part="student">
@@ -60,13 +62,13 @@ function nameForm({ state, t, dispatch }: View) {
         aria-required="true"
         aria-invalid=${wasEmpty}
         aria-describedby="student-note"
-        .value=${studentOf(state)}
+        .value=${former}
         ${ref(field)}
         @keydown=${onKeyDown}
       />
     </label>
     ${button({ name: 'give-name', look: 'primary', label: t(isFirst ? 'studentBegin' : 'studentSave'), onClick: submit })}
-    ${isFirst ? nothing : button({ name: 'keep-name', label: t('studentKeep'), onClick: () => dispatch(close) })}
+    ${isFirst ? nothing : button({ name: 'keep-name', label: t('studentKeep'), onClick: () => dispatch(giveName(former)) })}
     <span class="note wide" id="student-note" aria-live="polite">${t(wasEmpty ? 'studentEmpty' : usual)}</span>
   </div>`;
 }
@@ -75,10 +77,10 @@ export function nameCard(view: View) {
   const { state, t, dispatch } = view;
   if (!state.values.student) return nothing;
   const mayCorrect = state.fromPage.student === ASK && !isReplay(state);
-  if (needsName(state) || (mayCorrect && form.of(state).isCorrecting)) return nameForm(view);
+  if (needsName(state)) return nameForm(view);
   return html`<div class="student" part="student">
     <strong part="student-name" tabindex="-1">${t('studentNamed', { name: tidyName(studentOf(state)) })}</strong>
-    ${mayCorrect ? button({ name: 'change-name', label: t('studentChange'), onClick: () => dispatch(correct) }) : nothing}
+    ${mayCorrect ? button({ name: 'change-name', label: t('studentChange'), onClick: () => dispatch(changeName) }) : nothing}
     ${isShared(state) ? html`<span class="note">${t('studentSameMaze')}</span>` : nothing}
   </div>`;
 }

@@ -12,6 +12,17 @@ export const exercises: Phrases = {
   resultCopy: 'Code kopieren',
   resultCopyByHand: 'Nicht kopiert. Markiere den Code und kopiere ihn selbst.',
   resultRetake: 'Neuer Versuch',
+  savedWorkOffer:
+    'In diesem Browser ist andere Arbeit zu dieser Aufgabe gespeichert. Öffne sie nur, wenn sie von dir ist.',
+  savedWorkTime: 'Gespeichert am',
+  savedWorkNoTime: 'Datum unbekannt',
+  savedWorkOpen: 'Gespeicherte Arbeit öffnen',
+  savedWorkOpenDraft: 'Gespeichertes Programm öffnen',
+  savedWorkDecline: 'Nicht öffnen',
+  savedWorkUnsaved:
+    'Deine Arbeit wird nicht gespeichert, weil der Speicher dieses Browsers voll oder gesperrt ist. Beende oder kopiere deine Arbeit, bevor du diese Seite schließt.',
+  savedWorkOutdated:
+    'Deine letzten Änderungen konnten nicht gespeichert werden. Dies ist ein älterer Stand deiner Arbeit.',
   studentPrompt: 'Dein Name',
   studentWhy: 'Dein Name bestimmt dein Labyrinth. Schreibe ihn wie auf der Klassenliste.',
   studentCorrecting: 'Ein anderer Name hat ein anderes Labyrinth und eigene Antworten.',

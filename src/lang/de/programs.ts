@@ -50,7 +50,7 @@ export const programs: Phrases = {
   programProvided:
     'Es darf {names} nutzen, ein eigenes Labyrinth enthalten oder dieses aus einer beliebigen Datei oder seiner Eingabe lesen.',
   programProvidedNames: 'Es darf {names} nutzen oder ein eigenes Labyrinth enthalten.',
-  programRestored: 'Dein Entwurf vom letzten Mal ist wieder da.',
+  programRestored: 'Dieser Entwurf wurde am {time} gespeichert.',
   programLoading: 'Python wird geladen…',
   programRunning: 'Läuft…',
   programReading: 'Schritte werden verfolgt…',

@@ -12,6 +12,15 @@ export const homework: Phrases = {
   resultCopy: 'Copiar código',
   resultCopyByHand: 'No se copió. Selecciona el código y cópialo tú.',
   resultRetake: 'Reintentar',
+  savedWorkOffer: 'Este navegador tiene otro trabajo guardado para esta tarea. Ábrelo solo si es tuyo.',
+  savedWorkTime: 'Guardado el',
+  savedWorkNoTime: 'Fecha desconocida',
+  savedWorkOpen: 'Abrir el trabajo guardado',
+  savedWorkOpenDraft: 'Abrir el programa guardado',
+  savedWorkDecline: 'No abrir',
+  savedWorkUnsaved:
+    'Tu trabajo no se está guardando porque el almacenamiento de este navegador está lleno o bloqueado. Termina o copia tu trabajo antes de cerrar esta página.',
+  savedWorkOutdated: 'No se pudieron guardar tus últimos cambios. Esta es una versión anterior de tu trabajo.',
 
   studentPrompt: 'Tu nombre',
   studentWhy: 'Tu nombre determina tu laberinto. Escríbelo como aparece en la lista de clase.',

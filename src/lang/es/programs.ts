@@ -48,7 +48,7 @@ export const programs: Phrases = {
   programWelcome: 'Pulsa «Ejecutar» para ver este programa en el laberinto. Modifícalo, o pega, abre o suelta el tuyo.',
   programProvided: 'Puede usar {names}, contener su propio laberinto o leer este de cualquier archivo o de su entrada.',
   programProvidedNames: 'Puede usar {names} o contener su propio laberinto.',
-  programRestored: 'Se recuperó tu borrador de la última vez.',
+  programRestored: 'Este borrador se guardó el {time}.',
   programLoading: 'Cargando Python…',
   programRunning: 'Ejecutando…',
   programReading: 'Siguiendo sus pasos…',

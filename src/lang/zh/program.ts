@@ -14,7 +14,7 @@ export const program: Phrases = {
   programWelcome: '按“运行”，观看这个程序走迷宫。你可以修改它，也可以粘贴、打开或拖入自己的程序。',
   programProvided: '它可以使用 {names}，可以自带迷宫，也可以从任意文件或输入中读取这个迷宫。',
   programProvidedNames: '它可以使用 {names}，也可以自带迷宫。',
-  programRestored: '已恢复你上次的草稿。',
+  programRestored: '这份草稿保存于 {time}。',
   programLoading: '正在加载 Python…',
   programRunning: '正在运行…',
   programReading: '正在跟踪它的步骤…',

@@ -47,6 +47,9 @@ export function attemptOf(state: State): Attempt {
   return attempt && isSameWork(attempt, first) ? attempt : first;
 }
 
+export const isBehind = (one: Attempt, other: Attempt): boolean =>
+  (one.number - other.number || one.answers.length - other.answers.length) < 0;
+
 /** Whether the attempt is only being looked at. */
 export const isReplay = (state: State): boolean => Boolean(inHand.of(state).isReplay);
 

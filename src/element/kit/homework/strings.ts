@@ -15,6 +15,18 @@ export const resultStrings = {
   resultRetake: 'Try again',
 } satisfies Phrases;
 
+export const savedWorkStrings = {
+  savedWorkOffer: 'This browser has other saved work for this task. Open it only if it is yours.',
+  savedWorkTime: 'Saved on',
+  savedWorkNoTime: 'Unknown date',
+  savedWorkOpen: 'Open saved work',
+  savedWorkOpenDraft: 'Open saved program',
+  savedWorkDecline: 'Do not open',
+  savedWorkUnsaved:
+    'Your work is not being saved, because this browser’s storage is full or blocked. Before you close this page, finish your work or copy it.',
+  savedWorkOutdated: 'Your last changes could not be saved. This is an older version of your work.',
+} satisfies Phrases;
+
 declare module '../../text/strings.js' {
-  interface StringKeys extends KeysOf<typeof resultStrings> {}
+  interface StringKeys extends KeysOf<typeof resultStrings & typeof savedWorkStrings> {}
 }

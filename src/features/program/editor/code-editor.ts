@@ -15,6 +15,8 @@ export interface Contents {
   /** The line that is running, or that a finding is about. */
   line: number | undefined;
   isFault: boolean;
+  /** A new one empties the undo history. */
+  session: object | undefined;
 }
 
 const GRAMMARS = { python: python(), javascript: javascript() };
@@ -26,6 +28,7 @@ const indentOf = ({ source, language }: Contents): string =>
 export class CodeEditor {
   readonly #view: EditorView;
   readonly #options = new Compartment();
+  readonly #history = new Compartment();
   readonly #sheets: CSSStyleSheet[];
   #shown: Contents | undefined;
   #source = '';
@@ -41,7 +44,15 @@ export class CodeEditor {
     this.#view = new EditorView({
       root,
       extensions: [
-        [lineNumbers(), history(), indentOnInput(), bracketMatching(), theme, this.#options.of([]), this.#keys()],
+        [
+          lineNumbers(),
+          this.#history.of(history()),
+          indentOnInput(),
+          bracketMatching(),
+          theme,
+          this.#options.of([]),
+          this.#keys(),
+        ],
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged && !this.#isShowing) onEdit((this.#source = state.doc.toString()));
         }),
@@ -69,7 +80,7 @@ export class CodeEditor {
       this.#isShowing = false;
     }
     this.#shown = contents;
-    const settings = ['language', 'label', 'line', 'isFault'] as const;
+    const settings = ['language', 'label', 'line', 'isFault', 'session'] as const;
     if (!isNewSource && old && settings.every((name) => old[name] === contents[name])) return;
     const { language, label, line, isFault } = contents;
     const start = line && line <= view.state.doc.lines ? view.state.doc.line(line).from : undefined;
@@ -82,6 +93,8 @@ export class CodeEditor {
         start === undefined ? [] : EditorView.decorations.of(Decoration.set(mark.range(start))),
       ]),
     });
+    if (!old || old.session !== contents.session)
+      for (const extension of [[], history()]) view.dispatch({ effects: this.#history.reconfigure(extension) });
     if (start !== undefined || isNewSource) this.#reveal(start ?? 0);
   }
 

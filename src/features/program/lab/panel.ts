@@ -7,6 +7,7 @@ import type { Work } from '../../../core/homework/attempt.js';
 import { TEST_NAMES, type TestName } from '../../../core/homework/program/mazes.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../../../element/kit/homework/attempt.js';
 import { resultCard } from '../../../element/kit/homework/card.js';
+import { needsName } from '../../../element/kit/homework/student.js';
 import { button } from '../../../element/panels/button.js';
 import { icon, type Shape } from '../../../element/panels/icons.js';
 import { Command } from '../../../element/session/command.js';
@@ -143,7 +144,13 @@ export function labPanel(view: View, conductor: Conductor) {
   const { solver } = work.search;
   const rule =
     seeksBestPath(solver) && t('labShortest', { solver: findIn(state.catalog.solvers, solver)?.title ?? solver });
-  return html`<section class="lab" part="lab" aria-label=${t('labTitle')} @click=${keepFocus}>
+  return html`<section
+    class="lab"
+    part="lab"
+    ?inert=${needsName(state)}
+    aria-label=${t('labTitle')}
+    @click=${keepFocus}
+  >
     <p>${t('labTask')} ${rule || nothing}</p>
     <ol>
       ${names.map((name, index) => mazeRow(view, conductor, sheet, name, index))}

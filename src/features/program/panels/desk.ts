@@ -6,6 +6,7 @@ import { html, nothing, type ReactiveElement } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { claim } from '../../../element/controllers/keys.js';
 import { input, select } from '../../../element/kit/fields.js';
+import { needsName } from '../../../element/kit/homework/student.js';
 import { icons } from '../../../element/kit/icons.js';
 import { button } from '../../../element/panels/button.js';
 import { write } from '../../../element/session/commands.js';
@@ -62,6 +63,7 @@ export class DeskPanel {
     return html`<section
       class="desk"
       part="program"
+      ?inert=${needsName(state)}
       aria-label=${t('programTab')}
       @keydown=${keys}
       @dragover=${drags}
@@ -99,7 +101,15 @@ export class DeskPanel {
     // Once the source is edited, the run's line numbers are no longer its own.
     const line = lastRunOf(state)?.source === source ? (fault ?? lineAt(state)) : undefined;
     const label = t('programEditor');
-    return this.#editor.render({ source, language: languageOf(state), label, line, isFault: fault !== undefined });
+    const { editSession: session } = desk.of(state);
+    return this.#editor.render({
+      source,
+      language: languageOf(state),
+      label,
+      line,
+      isFault: fault !== undefined,
+      session,
+    });
   }
 
   #programTools(view: View) {

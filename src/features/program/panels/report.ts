@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { Note } from '../../../core/program/record.js';
 import type { Task } from '../../../core/program/task.js';
 import type { Position } from '../../../core/program/watched.js';
+import { timeText } from '../../../element/kit/homework/saved-work-card.js';
 import { select } from '../../../element/kit/fields.js';
 import { button } from '../../../element/panels/button.js';
 import { pageSourceOf } from '../../../element/session/queries.js';
@@ -91,8 +92,9 @@ export function runReport(view: View, conductor: Conductor) {
   const run = lastRunOf(state);
   const source = sourceOf(state);
   if (!run) {
+    const { restored } = desk.of(state);
     return [
-      noteLine(desk.of(state).restored === source && t('programRestored')),
+      noteLine(restored?.source === source && t('programRestored', { time: timeText(restored.savedAt) })),
       html`<p>${t('programWelcome')}</p>`,
       noteLine(t(hasSquares(state) ? 'programProvided' : 'programProvidedNames', { names: listed(t, PROVIDED) })),
       noteLine(t('programKeys')),

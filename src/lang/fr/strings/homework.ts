@@ -14,6 +14,17 @@ export const homework: Phrases = {
   resultCopy: 'Copier le code',
   resultCopyByHand: 'Non copié. Sélectionnez le code et copiez-le vous-même.',
   resultRetake: 'Réessayer',
+  savedWorkOffer:
+    'Ce navigateur contient un autre travail enregistré pour ce devoir. Ouvrez-le seulement si c’est le vôtre.',
+  savedWorkTime: 'Enregistré le',
+  savedWorkNoTime: 'Date inconnue',
+  savedWorkOpen: 'Ouvrir le travail enregistré',
+  savedWorkOpenDraft: 'Ouvrir le programme enregistré',
+  savedWorkDecline: 'Ne pas ouvrir',
+  savedWorkUnsaved:
+    'Votre travail n’est pas enregistré, car le stockage de ce navigateur est plein ou bloqué. Terminez ou copiez votre travail avant de fermer cette page.',
+  savedWorkOutdated:
+    'Vos dernières modifications n’ont pas pu être enregistrées. Ceci est une version plus ancienne de votre travail.',
   studentPrompt: 'Votre nom',
   studentWhy: 'Votre nom détermine votre labyrinthe. Saisissez-le comme sur la liste de classe.',
   studentCorrecting: 'Un autre nom a un autre labyrinthe, et ses propres réponses.',

@@ -106,7 +106,7 @@ export const program: Phrases = {
   programProvided:
     'Il peut utiliser {names}, contenir son propre labyrinthe, ou lire celui-ci dans n’importe quel fichier ou sur son entrée.',
   programProvidedNames: 'Il peut utiliser {names}, ou contenir son propre labyrinthe.',
-  programRestored: 'Votre brouillon de la dernière fois est restauré.',
+  programRestored: 'Ce brouillon a été enregistré le {time}.',
   programLoading: 'Chargement de Python…',
   programRunning: 'Exécution…',
   programReading: 'Suivi de ses étapes…',
