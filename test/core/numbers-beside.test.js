@@ -96,3 +96,8 @@ test('with only the start given, the goal is the gap in the outer wall', () => {
     assert.deepEqual(endsOf(text, { start }), ['1,1', gap], text);
   assert.deepEqual(endsOf('#.###\n#...#\n#.#..\n#...#\n#####', { start: { row: 2, col: 4 } }), ['2,4', '0,1']);
 });
+
+test('a second floor under a line of sizes is not taken for coordinates', () => {
+  const text = '2 3\n2 0 1\n1 0 0\n\n1 0 0\n0 0 3';
+  for (const ends of [{}, { start: '0,0', goal: '1,2' }]) assert.equal(parseMaze(text, ends).levels, 2);
+});

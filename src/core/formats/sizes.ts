@@ -83,7 +83,10 @@ export function countNumbersBelow(lines: Line[], sample: Line[]): number {
   const sizes = above > 0 ? numbersIn(lines[0]) : [];
   const cols = cellsIn(row).length;
   if (sizes.length === 2 && sizes.includes(cols)) {
-    const extra = lines.length - above - sizes[sizes[1] === cols ? 0 : 1];
+    const height = sizes[sizes[1] === cols ? 0 : 1];
+    const extra = lines.length - above - height;
+    // The size may be that of each of several floors.
+    if (extra % height === 0 && isLikeRow(last[0], row)) return 0;
     const hasLarge = last.slice(0, extra).some((line) => numbersIn(line).some((number) => number > 1));
     if (extra > 0 && extra <= leading(last, mayBeCoordinates) && hasLarge) return extra;
   }
