@@ -5,7 +5,7 @@ export type { Finding, FindingKind } from './checks/finding.js';
 export { recurse, type Steps } from './custom/own-steps.js';
 export { registerGenerator, type RegisterOptions, registerSolver } from './custom/register.js';
 export { MazeError, type MazeErrorCode } from './errors.js';
-export type { ParseOptions } from './formats/draft.js';
+export type { ParseOptions } from './formats/options.js';
 export { parseMaze } from './formats/parse.js';
 export { formatMaze } from './formats/write.js';
 export type { Cell, Direction, Maze, Place, Position, ShapeName } from './maze/maze.js';

@@ -84,7 +84,7 @@ test('attempt-code resumes its own task, refuses another, and replays in silence
   await finish(page);
   const [{ code, student }] = (await heard(page)).result;
   assert.equal(student, 'Ada');
-  assert.doesNotMatch(await copiedBy(page, 'embed'), /MAZE1|Ada/);
+  assert.doesNotMatch(await copiedBy(page, 'embed'), /MAZE\d|Ada/);
   await set(page, { seed: '29', attemptCode: code });
   assert.match(await messageOf(page), /another task or student/);
 

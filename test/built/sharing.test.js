@@ -37,37 +37,46 @@ test('a link carries an edited maze, and opens without a reload', async () => {
   assert.deepEqual(await logsOf(other), logs);
 });
 
+const asNewest = (link) => `#${link.replace(/^maze.v=\d/, 'maze.v=7')}`;
+
 const GOLDEN_LINK =
   'maze.v=1&maze.for=1&maze.rows=2&maze.cols=3&maze.levels=1&maze.seed=3&maze.generator=dfs&maze.build-from=random&maze.loops=0&maze.wall-count=2' +
   '&maze.traps=0&maze.trap-cost=10&maze.start=0%2C0&maze.goal=1%2C2&maze.solver=dfs&maze.order=NSEW&maze.randomize=false&maze.run=1&maze.changes=0' +
   '&maze.labels=auto&maze.view=floors&maze.show-solution=false&maze.phase=solve&maze.step=4&maze.end=1';
 
-test('a version 1 link opens, and is written, as it always was', async () => {
+test('a version 1 link opens, and is written again as version 7', async () => {
   const page = await site.visit(`/two.html#${GOLDEN_LINK}`);
   assert.match((await logsOf(page))[1], /TRY \(1, 1\) — depth 3\nBACK \(1, 1\) — depth 3$/);
-  assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, `#${GOLDEN_LINK}`);
+  assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, asNewest(GOLDEN_LINK));
 });
 
-test('a link takes version 2 only if a script that knows just version 1 could misread it', async () => {
+test('a link carries start-symbols only with a given maze', async () => {
   const page = await site.visit('/two.html');
-  const hashWith = async (values) => (
-    await set(page, SECOND, values),
-    new URL(await copiedBy(page, 'share', SECOND)).hash
-  );
-  assert.equal(await hashWith({ startSymbols: 'S' }), await hashWith({ startSymbols: null }));
-  assert.match(await hashWith({ text: 'Week three\nS.#\n..T' }), /^#maze.v=1&/);
-  assert.match(await hashWith({ startSymbols: 'S' }), /^#maze.v=2&.*&maze.start-symbols=S&/);
+  const linkWith = async (values) => (await set(page, SECOND, values), copiedBy(page, 'share', SECOND));
+  assert.equal(await linkWith({ startSymbols: 'S' }), await linkWith({ startSymbols: null }));
+  assert.match(await linkWith({ text: 'S.#\n..T', startSymbols: 'S' }), /&maze.start-symbols=S&/);
 });
 
-test('a version 3 link carries the options of a search, and a later link unsets them', async () => {
+test('a link of the first release keeps its maze, also when it is shared again', async () => {
+  site.routes.set('/one.html', pageOf('<maze-animator panels="export"></maze-animator>'));
+  const shownAt = (page) => onMaze(page, ({ maze }) => [maze.rows, maze.cols, maze.start, ...maze.goals]);
+  const released = JSON.parse(readFileSync('test/fixtures/released-texts.json', 'utf8'));
+  for (const { name, link, shown } of released) {
+    const page = await site.visit(`/one.html${link}`);
+    assert.deepEqual(await shownAt(page), shown, name);
+    assert.deepEqual(await shownAt(await site.visit(await copiedBy(page, 'share'))), shown, name);
+  }
+  // Version 7 is read by today's rules, which take the gap for the goal.
+  assert.deepEqual(await shownAt(await site.visit(`/one.html${asNewest(released[0].link.slice(1))}`)), [5, 5, 6, 3]);
+});
+
+test('a link carries the options of a search, and a later link unsets them', async () => {
   const page = await site.visit('/two.html');
   const options = { mark: 'pop', goalTest: 'push', heuristic: 'euclidean', weight: 0, ties: 'lifo' };
   await set(page, SECOND, { solver: 'astar', step: 'end' });
   const plain = { link: await copiedBy(page, 'share', SECOND), logs: await logsOf(page) };
   await set(page, SECOND, { ...options, step: 'end' });
   const [link, logs] = [await copiedBy(page, 'share', SECOND), await logsOf(page)];
-  assert.match(plain.link, /#maze.v=1&/);
-  assert.match(link, /#maze.v=3&/);
   assert.ok(link.includes('maze.mark=pop&maze.goal-test=push&maze.heuristic=euclidean&maze.weight=0&maze.ties=lifo'));
   assert.notDeepEqual(logs, plain.logs);
   const other = await site.visit(link);
@@ -77,13 +86,10 @@ test('a version 3 link carries the options of a search, and a later link unsets 
   assert.deepEqual(await logsOf(other), plain.logs);
 });
 
-test('a link takes version 3 for a lane with options, or for h or f in the cells', async () => {
+test('a link carries a lane with options', async () => {
   const page = await site.visit('/two.html');
   const linkWith = async (values) => (await set(page, SECOND, values), copiedBy(page, 'share', SECOND));
-  assert.match(await linkWith({ compare: 'bfs astar', labels: 'cost' }), /#maze.v=1&/);
-  assert.match(await linkWith({ labels: 'total' }), /#maze.v=3&/);
   const link = await linkWith({ compare: 'astar astar(weight=2, ties=lifo)', labels: 'cost', step: 'end' });
-  assert.match(link, /#maze.v=3&/);
   const logs = await logsOf(page);
   assert.deepEqual(await logsOf(await site.visit(link)), logs);
 });
@@ -101,10 +107,10 @@ const GOLDEN_LINK_2 =
   '&maze.randomize=false&maze.run=1&maze.changes=0&maze.labels=auto&maze.view=floors&maze.show-solution=false&maze.phase=solve&maze.step=0' +
   '&maze.text=S.%23%0A..T&maze.end=1';
 
-test('a version 2 link opens, and is written, as it always was', async () => {
+test('a version 2 link opens, and is written again as version 7', async () => {
   const page = await site.visit(`/two.html#${GOLDEN_LINK_2}`);
   assert.deepEqual(await page.$eval(SECOND, ({ maze }) => [maze.start, ...maze.goals]), [5, 0]);
-  assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, `#${GOLDEN_LINK_2}`);
+  assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, asNewest(GOLDEN_LINK_2));
 });
 
 const GOLDEN_LINK_6 =
@@ -113,11 +119,11 @@ const GOLDEN_LINK_6 =
   '&maze.order=W+NW+NE+E+SE+SW&maze.randomize=false&maze.run=1&maze.changes=0&maze.labels=auto&maze.view=floors&maze.show-solution=false' +
   '&maze.phase=solve&maze.step=4&maze.end=1';
 
-test('a version 6 link opens, and is written, as it always was', async () => {
+test('a version 6 link opens, and is written again as version 7', async () => {
   const page = await site.visit(`/two.html#${GOLDEN_LINK_6}`);
   assert.deepEqual(await page.$eval(SECOND, ({ maze }) => [maze.shape, maze.cellCount]), ['hex', 7]);
   assert.deepEqual((await logsOf(page))[1].match(/(?<=TRY ).{6}/g), ['(0, 1)', '(1, 1)', '(1, 0)', '(2, 1)']);
-  assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, `#${GOLDEN_LINK_6}`);
+  assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, asNewest(GOLDEN_LINK_6));
 });
 
 test('a link and the embed code carry a mask of any symbols, a shaped maze that is given, and diagonal moves', async () => {
@@ -133,7 +139,6 @@ test('a link and the embed code carry a mask of any symbols, a shaped maze that 
     const [link, code] = [await copiedBy(page, 'share', SECOND), await copiedBy(page, 'embed', SECOND)];
     const log = (await logsOf(page))[1];
     assert.match(log, /SOLVED/);
-    assert.match(link, /#maze.v=6&/);
     assert.equal((await logsOf(await site.visit(link)))[1], log);
     assert.deepEqual(await logsOf(await site.open(pageOf(code, ''))), [log]);
     await page.bringToFront();
@@ -143,7 +148,7 @@ test('a link and the embed code carry a mask of any symbols, a shaped maze that 
 test('a cut or newer link gets a message, and no link sets src', async () => {
   assert.match(await messageOf(await site.visit(`/two.html#${GOLDEN_LINK.slice(0, 60)}`), SECOND), /cut short/);
   assert.match(await messageOf(await site.visit('/two.html#maze.v=1&ma')), /cut short/);
-  assert.match(await messageOf(await site.visit('/two.html#maze.v=99&maze.for=0&maze.end=1')), /newer/);
+  assert.match(await messageOf(await site.visit('/two.html#maze.v=8&maze.for=0&maze.end=1')), /newer/);
   await site.visit('/two.html#maze.v=1&maze.for=0&maze.src=/secret&maze.end=1');
   assert.ok(!site.requests.includes('/secret'));
 });

@@ -77,7 +77,7 @@ for (const ground of [
   test(`${ground} is walked for full marks from the spoken text, and replayed from its code`, async () => {
     const page = await open(`${ground} loops="0.1" seed="4"`);
     const { score, code } = await walkByEar(page);
-    assert.deepEqual([score, code.slice(0, 5)], [10, 'MAZE2']);
+    assert.deepEqual([score, code.slice(0, 5)], [10, 'MAZE3']);
     const replay = await site.open(pageOf(`<maze-animator attempt-code="${code}"></maze-animator>`));
     await untilPart(replay, 'walk-comparison');
     assert.equal(await textOf(replay, '[part=walk-comparison]'), retold(await textOf(page, '[part=walk-comparison]')));

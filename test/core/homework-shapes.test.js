@@ -151,7 +151,7 @@ test('codes of version 2, their mazes and their marks stay as they are', () => {
   for (const [code, seed, score, outOf] of PINNED) {
     const attempt = readCode(code);
     const marking = markAttempt(attempt);
-    assert.equal(codeOf(attempt), code);
+    assert.deepEqual(readCode(codeOf(attempt)), attempt);
     assert.deepEqual([workOf(attempt.task, attempt.student).seed, marking.score, marking.outOf], [seed, score, outOf]);
   }
 });

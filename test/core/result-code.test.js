@@ -43,10 +43,11 @@ const CODE = GOLDEN[0][1];
 const refusal = (code, message) => ({ name: 'MazeError', code, message });
 const sealed = (bytes) => `MAZE1-${toDigits(bytes)}${checksumOf(`MAZE1-${toDigits(bytes)}`)}-END`;
 
-test('codes of version 1 stay as they are', () => {
+test('codes of version 1 are read, and version 3 has the same body', () => {
   for (const [attempt, code] of GOLDEN) {
     assert.deepEqual(readCode(code), attempt);
-    assert.equal(codeOf(attempt), code);
+    const text = code.slice(0, -'1234567-END'.length).replace('MAZE1', 'MAZE3');
+    assert.equal(codeOf(attempt), `${text}${checksumOf(text)}-END`);
   }
 });
 
@@ -58,7 +59,7 @@ test('the checksum is the CRC-32 that gzip writes', () => {
 
 test('a code gives back its attempt, in letters, digits and two hyphens', () => {
   const check = (attempt) => {
-    assert.match(codeOf(attempt), /^MAZE1-[0-9A-Z]+-END$/);
+    assert.match(codeOf(attempt), /^MAZE3-[0-9A-Z]+-END$/);
     assert.deepEqual(readCode(codeOf(attempt)), attempt);
   };
   fc.assert(fc.property(attempts, check), RUNS);
@@ -100,7 +101,7 @@ test('a code with no beginning or no end is found as damaged, and a file name is
 });
 
 test('a newer version is refused by name', () => {
-  assert.throws(() => readCode(CODE.replace('1', '3')), refusal('unsupported', /version 3/));
+  assert.throws(() => readCode(CODE.replace('1', '4')), refusal('unsupported', /version 4/));
 });
 
 test('a right checksum over what is no attempt is refused', () => {

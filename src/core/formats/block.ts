@@ -158,7 +158,9 @@ export function findBlock(lines: Line[], options: ParseOptions): Block {
 
   let [first, last] = [0, filled.length - 1];
   while (last > 0 && filled[last] !== likely[0] && isAside(last, -1)) last--;
-  const numbersBelow = countNumbersBelow(filled.slice(filled.indexOf(likely[0]), last + 1), sample);
+  const numbersBelow = options.usesOldRules
+    ? 0
+    : countNumbersBelow(filled.slice(filled.indexOf(likely[0]), last + 1), sample);
   last -= numbersBelow;
   const footer = numbersBelow > 0 ? filled[last + 1] : undefined;
   const header: Line[] = [];
@@ -166,7 +168,7 @@ export function findBlock(lines: Line[], options: ParseOptions): Block {
     const line = filled[first];
     if (isNumbers(line)) {
       if (header.length === MOST_NUMBER_LINES) break;
-      if (!isHeader(line, filled.slice(first + 1, last + 1), header.length === 0)) break;
+      if (!isHeader(line, filled.slice(first + 1, last + 1), header.length === 0, options)) break;
       header.push(line);
     } else if (!isAside(first, 1)) break;
   }

@@ -4,8 +4,12 @@ import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import type { Key } from './key.js';
 import type { Line } from './lines.js';
+import type { ParseOptions as PublicOptions } from './options.js';
 
-export type { ParseOptions } from './options.js';
+export interface ParseOptions extends PublicOptions {
+  /** Leaves out the rules that came after the first release and changed what a text means. Only for migrate.ts. */
+  usesOldRules?: boolean;
+}
 
 export interface Row {
   cells: ArrayLike<string>;

@@ -59,7 +59,7 @@ function checkMarks({ grid, key, starts, goals, gaps, isBinary }: Draft, options
     const problem = 'The first and the last cell are 1, so either 0 or 1 may be the wall.';
     throw ask('ambiguous-maze', problem, key, { wallSymbols: '0' });
   }
-  if (isBinary && isUnmarked && !options.wallSymbols && hasCorridorsOfWall(grid)) {
+  if (isBinary && isUnmarked && !options.wallSymbols && !options.usesOldRules && hasCorridorsOfWall(grid)) {
     const problem = 'The edge is all 0 but for two openings, so either 0 or 1 may be the wall.';
     throw ask('ambiguous-maze', problem, key, { wallSymbols: '0' });
   }
@@ -119,7 +119,8 @@ export function settleEnds(draft: Draft, options: ParseOptions): void {
   } else if (goals.length === 0) {
     const others = gaps.filter((gap) => gap !== start);
     if (starts.length > 0 && hasWalledCorners) goals = others.filter((gap) => gap !== starts[0].cell);
-    if (goals.length === 0 && gaps.length <= (options.start == null ? 1 : 2)) goals = others.slice(-1);
+    if (goals.length === 0 && !options.usesOldRules && gaps.length <= (options.start == null ? 1 : 2))
+      goals = others.slice(-1);
   }
   grid.start = start ?? firstOpen(grid, 0, 1);
   grid.goals = goals.length > 0 ? goals : [firstOpen(grid, grid.cellCount - 1, -1)];

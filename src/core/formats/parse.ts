@@ -13,6 +13,7 @@ import { laneKeeper } from './lane.js';
 import { isBlank, type Line, linesOf } from './lines.js';
 import { cutAtWrittenNewlines, findLiteral, type Literal, type Pair } from './literal.js';
 import { readMovingAi } from './moving-ai.js';
+import type { ParseOptions as PublicOptions } from './options.js';
 import { type Table, tableOf } from './rows.js';
 import { checkSizes } from './sizes.js';
 import { checkTextLength } from './text-length.js';
@@ -208,6 +209,6 @@ export function readMaze(text: string, options: ParseOptions = {}): Reading {
 }
 
 /** Reads a maze in any of the notations that courses use. */
-export function parseMaze(text: string, options: ParseOptions = {}): Maze {
+export function parseMaze(text: string, options: PublicOptions = {}): Maze {
   return readMaze(text, options).maze;
 }

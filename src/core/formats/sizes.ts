@@ -1,5 +1,5 @@
 // The lines of numbers above or below a grid: its size, and perhaps the coordinates of its ends.
-import { type Draft, fault, longest, placeIn } from './draft.js';
+import { type Draft, fault, longest, type ParseOptions, placeIn } from './draft.js';
 import { dedented, type Line } from './lines.js';
 
 /** Coordinates of two ends on floors. */
@@ -22,7 +22,7 @@ const isOfSymbols = ({ text }: Line) => !/\d/.test(text) && /[^\s,;"a-z]|[xw]|^(
 export const isNumbers = ({ text }: Line): boolean => /^[\d\s,;x×"()[\]]+$/.test(text) && /\d/.test(text);
 
 /** Whether a line of numbers is no row of the grid below it. */
-export function isHeader(line: Line, below: Line[], isFirst: boolean): boolean {
+export function isHeader(line: Line, below: Line[], isFirst: boolean, { usesOldRules }: ParseOptions): boolean {
   const numbers = numbersIn(line);
   if (numbers.length > MOST_NUMBERS) return false;
   const isPackedBits = /^[01]{3}/.test(line.text.trim());
@@ -36,7 +36,7 @@ export function isHeader(line: Line, below: Line[], isFirst: boolean): boolean {
   const isPacked = others.length === 1 && fields === 1;
   if (isPacked) return own.length > 1 || (own[0].length !== others[0].length && own[0].length < SHORTEST_ROW);
   if (fields > 1 ? fieldCount(line) !== fields : own.length !== others.length)
-    return own.length < SHORTEST_ROW || cannotBeRows([line], below.slice(-ROWS_COMPARED));
+    return own.length < SHORTEST_ROW || (!usesOldRules && cannotBeRows([line], below.slice(-ROWS_COMPARED)));
   // It is as wide as a row. Then only a grid with a 0 in it, where large numbers have no place, can tell.
   const size = `${below.length},${Math.max(fields, others.length)}`;
   const isSize = isFirst && [numbers.join(), numbers.toReversed().join()].includes(size);

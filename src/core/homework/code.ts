@@ -1,5 +1,6 @@
 // Result codes. docs/formats.md describes them.
 import { attempt, MazeError } from '../errors.js';
+import { migrateReading } from '../formats/migrate.js';
 import type { Attempt } from './attempt.js';
 import { checksumOf, fromDigits, toDigits } from './base32.js';
 import { pack, unpack } from './packing.js';
@@ -13,9 +14,7 @@ export interface FoundCode {
   attempt: Attempt | MazeError;
 }
 
-const NEWEST_VERSION = 2;
-/** A page that knows only version 1 would pass over these, and mark the answers on another maze. */
-const OF_VERSION_2 = ['shape', 'mask', 'diagonals'];
+const VERSION = 3;
 const CHECKSUM_LENGTH = 7;
 const MAX_DIGITS = 200_000;
 
@@ -36,15 +35,14 @@ const tooLarge = () => new MazeError('too-large', 'This work is too large for a 
 export function codeOf(work: Attempt): string {
   const packed = pack(work);
   if (!packed || packed.length * 8 > (MAX_DIGITS - CHECKSUM_LENGTH) * 5) throw tooLarge();
-  const version = OF_VERSION_2.some((name) => Object.hasOwn(work.task, name)) ? 2 : 1;
-  const text = `MAZE${version}-${toDigits(packed)}`;
+  const text = `MAZE${VERSION}-${toDigits(packed)}`;
   return `${text}${checksumOf(text)}-END`;
 }
 
 export function readCode(text: string): Attempt {
   const code = text.replace(NOISE, '');
   const version = Number(/^MAZE(\d{1,3})-/i.exec(code)?.[1]);
-  if (version > NEWEST_VERSION)
+  if (version > VERSION)
     throw new MazeError(
       'unsupported',
       `This result code is of version ${version}, which needs a newer maze-animator than this page has.`,
@@ -56,7 +54,7 @@ export function readCode(text: string): Attempt {
   const body = digits.slice(0, -CHECKSUM_LENGTH);
   const work = digits === body + checksumOf(`MAZE${version}-${body}`) && unpack(fromDigits(body));
   if (!work) throw damaged();
-  return work;
+  return version < 3 ? { ...work, task: migrateReading(work.task) } : work;
 }
 
 const found = (text: string, index: number): FoundCode => ({ text, index, attempt: attempt(() => readCode(text)) });

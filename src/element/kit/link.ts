@@ -1,5 +1,6 @@
 // Share links. docs/formats.md describes them.
 import { MazeError } from '../../core/errors.js';
+import { migrateReading } from '../../core/formats/migrate.js';
 import { attributeOf, TOPICS } from '../settings/setting.js';
 import { namesIn, type SettingName, type SettingTable } from '../settings/values.js';
 import { Command } from '../session/command.js';
@@ -13,6 +14,7 @@ import { hasButton } from '../session/queries.js';
 import type { State } from '../session/state.js';
 
 export const LINK_PREFIX = 'maze.';
+export const LINK_VERSION = 7;
 
 export const isLinkField = (pair: string) => pair.startsWith(LINK_PREFIX);
 
@@ -23,10 +25,6 @@ export function linkedNames(table: SettingTable): SettingName[] {
     .filter((name) => table[name].link)
     .sort((a, b) => place(a) - place(b));
 }
-
-/** The oldest version of links that carries all these settings. */
-export const linkVersionFor = (table: SettingTable, names: readonly SettingName[]): number =>
-  Math.max(1, ...names.map((name) => table[name].link ?? 1));
 
 /** An element goes by its id, or else by its place in the page. */
 export const nameInLinks = (host: Element): string =>
@@ -64,15 +62,21 @@ export const openLink = (link: Link) =>
     const get = (name: string) => params.get(LINK_PREFIX + name) ?? undefined;
     const refuse = (message: string) => notify(new MazeError('bad-link', message));
     const version = get('v') || '1';
-    if (!/^[1-9]\d*$/.test(version) || Number(version) > linkVersionFor(state.table, namesIn(state.table)))
+    if (!/^[1-9]\d*$/.test(version) || Number(version) > LINK_VERSION)
       return refuse('This link was made by a newer maze-animator than this page has.');
     if (!get('end')?.startsWith('1')) return refuse('This link is cut short. Copy all of it: it ends in "maze.end=1".');
     if (setsHomework(state)) return refuse('This page sets homework, which a link cannot change.');
     const { quiz } = state.fromPage;
     const isBarred = (name: SettingName) =>
-      name === 'showSolution' ? !hasButton(state, 'solution') : quiz && RIVALS_OF_QUIZ.includes(name);
+      name === 'showSolution'
+        ? !hasButton(state, 'solution')
+        : quiz && RIVALS_OF_QUIZ.includes(name);
     const names = linkedNames(state.table).filter((name) => !isBarred(name));
-    const changes = Object.fromEntries(names.map((name) => [name, get(attributeOf(name))]));
+    const stored = Object.fromEntries(
+      names.map(attributeOf).flatMap((name) => (get(name) === undefined ? [] : [[name, get(name)!]])),
+    );
+    const attributes = Number(version) < 7 ? migrateReading(stored) : stored;
+    const changes = Object.fromEntries(names.map((name) => [name, attributes[attributeOf(name)]]));
     const undone = names.filter((name) => name === 'exercise' || state.table[name].decides!.includes('search'));
     return [
       // A link that comes with the page finds no maze yet, and must not have one made.

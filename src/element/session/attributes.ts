@@ -38,14 +38,14 @@ function valuesInEffect({ table, values, shown, blocks = [] }: State): Partial<V
   return all.src && all.text === undefined ? all : { ...all, text: given.text, src: undefined };
 }
 
-/** Those that decide the maze and the search are given even at their defaults, if the first release had them. */
+/** Those that decide the maze and the search are given even at their defaults, if links always spell them out. */
 export function attributesOf(state: State): Record<string, string> {
   const { table } = state;
   const values = shownValues(state);
   // The default order would name directions that hexagons and rings lack.
   const lacksNorth = state.shown?.maze.sides.includes(NORTH) === false;
   const spelledOut = namesFor(table, 'build', 'search').filter(
-    (name) => table[name].link === 1 && !(lacksNorth && name === 'order'),
+    (name) => table[name].link === 'always' && !(lacksNorth && name === 'order'),
   );
   const isNeeded = (name: SettingName) =>
     values[name] !== undefined &&

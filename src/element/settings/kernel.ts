@@ -1,4 +1,3 @@
-import { isEstimated } from '../../view/labels.js';
 import { MAX_CELLS } from '../../core/limits.js';
 import { anyNumber, oneOf, type Reader, readOrder, wholeNumber } from '../../core/options.js';
 import { readBuildFrom, readShare, readSize, readTrapCost } from '../../core/runs/build-run.js';
@@ -22,7 +21,7 @@ export const kernelSettings = (panels: readonly string[]) => ({
   /** Floors. @default 1 */
   levels: size(1, 70),
   /** The maze number; any text. Once given, Build Maze replays this maze. @default a random number */
-  seed: optional(readText, { decides: ['build', 'source'], link: 1, keeps: [0] }),
+  seed: optional(readText, { decides: ['build', 'source'], link: 'always', keeps: [0] }),
   /** The algorithm that builds the maze: a name from the list of generators, or a registered one. @default dfs */
   generator: setting(readText, 'dfs', linked('build', { field: { place: 30, choices: 'generators' } })),
   /** Where carving begins: `corner` (top left) or `random`. @default corner */
@@ -65,11 +64,7 @@ export const kernelSettings = (panels: readonly string[]) => ({
   /** Which controls are offered. @default build solve solution reset randomize fullscreen */
   buttons: setting(wordsOf(BUTTONS), BUTTONS.join(' ')),
   /** The numbers in the cells: `auto`, `depth`, `order` (of visits), `cost`, `estimate` (h), `total` (f) or `none`. @default auto */
-  labels: setting(
-    oneOf('auto', 'depth', 'order', 'cost', 'estimate', 'total', 'none'),
-    'auto',
-    linked('look', { linkOf: (value) => (isEstimated(value) ? 3 : 1) }),
-  ),
+  labels: setting(oneOf('auto', 'depth', 'order', 'cost', 'estimate', 'total', 'none'), 'auto', linked('look')),
   /** Steps a second, from 0.1 to 100,000. @default fits the size */
   speed: optional(anyNumber(0.1, 100_000), linked('playback')),
   /** View Solution is on. @default false */

@@ -21,10 +21,8 @@ export interface Field {
 export interface Traits {
   /** With none, it belongs to the page, and no link sets it. */
   decides?: readonly Topic[];
-  /** The first version of share links that carries it. */
-  link?: number;
-  /** The same for one value, where some came later than the setting. */
-  linkOf?: (value: string) => number;
+  /** Whether links and exported attributes spell it out always, or only where it changes something. With neither, no link carries it. */
+  link?: 'always' | 'changed';
   field?: Field;
   /** It is left out of `toAttributes()`, and so out of everything that is exported. */
   isPrivate?: boolean;
@@ -55,10 +53,10 @@ export const setting = <T>(read: Reader<T>, initial: NoInfer<T>, traits?: Traits
 
 export const optional = <T>(read: Reader<T>, traits?: Traits) => setting<T | undefined>(read, undefined, traits);
 
-/** The traits of a setting that links have always carried. */
+/** The traits of a setting that every link spells out. */
 export const linked = (decides: Topic | Topic[], traits?: Traits): Traits => ({
   decides: [decides].flat(),
-  link: 1,
+  link: 'always',
   ...traits,
 });
 

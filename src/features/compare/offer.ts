@@ -19,10 +19,7 @@ const readSolverNames: Reader<string | undefined> = (value, name) => {
 
 const settings = {
   /** Up to 12 solvers [side by side](lecture.md#races), each with any options of its own: `bfs astar(weight=2)`. */
-  compare: optional(
-    readSolverNames,
-    linked('search', { replaces: 'solver', linkOf: (value) => (value.includes('(') ? 3 : 1) }),
-  ),
+  compare: optional(readSolverNames, linked('search', { replaces: 'solver' })),
 };
 
 declare module '../../element/settings/values.js' {

@@ -7,13 +7,16 @@ const settings = {
   coordinates: setting(
     oneOf('row-col', 'x-y', 'x-y-up'),
     'row-col',
-    linked('look', { link: 3, field: { place: 91, choices: { 'row-col': 'rowCol', 'x-y': 'xy', 'x-y-up': 'xyUp' } } }),
+    linked('look', {
+      link: 'changed',
+      field: { place: 91, choices: { 'row-col': 'rowCol', 'x-y': 'xy', 'x-y-up': 'xyUp' } },
+    }),
   ),
   /** The number, 0 or 1, that the reader sees for the first row, column and floor. @default 0 */
   countFrom: setting(
     wholeNumber(0, 1),
     0,
-    linked('look', { link: 3, field: { place: 92, choices: { 0: 'fromZero', 1: 'fromOne' } } }),
+    linked('look', { link: 'changed', field: { place: 92, choices: { 0: 'fromZero', 1: 'fromOne' } } }),
   ),
 };
 

@@ -11,7 +11,7 @@ const readRule: typeof readDiagonals = (value, name) => {
 
 const settings = {
   /** Moves across corners, at √2 times the cell's cost: `none`, `safe` (both cells beside the move are open) or `any`. @default none */
-  diagonals: setting(readRule, 'none', { bare: true, decides: ['search'], link: 6, field: { place: 39 } }),
+  diagonals: setting(readRule, 'none', { bare: true, decides: ['search'], link: 'changed', field: { place: 39 } }),
 };
 
 declare module '../../element/settings/values.js' {

@@ -6,8 +6,8 @@ import type { Copied } from '../../element/kit/copy.js';
 import {
   isLinkField,
   LINK_PREFIX,
+  LINK_VERSION,
   linkedNames,
-  linkVersionFor,
   nameInLinks,
   setsHomework,
 } from '../../element/kit/link.js';
@@ -15,7 +15,6 @@ import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
 import type { SettingName } from '../../element/settings/values.js';
 import { isLocal } from './script.js';
-import { linkVersionOfText } from './text-version.js';
 
 function fieldsOf(host: Element, state: State): string {
   const { maze, source } = state.shown!;
@@ -26,21 +25,15 @@ function fieldsOf(host: Element, state: State): string {
     values.wallCount ??= defaultWallCount(maze);
   }
   const { table } = state;
-  // A setting that came after version 1 is left out where it changes nothing, so that older scripts open the link.
   const isIdle = (name: SettingName) =>
     values[name] === table[name].initial || (!source.given && table[name].decides!.join() === 'reading');
   const names = linkedNames(table).filter(
-    (name) => values[name] !== undefined && (table[name].link === 1 || !isIdle(name)),
-  );
-  const version = Math.max(
-    linkVersionFor(table, names),
-    ...names.map((name) => table[name].linkOf?.(String(values[name])) ?? 1),
-    source.given ? linkVersionOfText(source.given, values) : 1,
+    (name) => values[name] !== undefined && (table[name].link === 'always' || !isIdle(name)),
   );
   const settings = names.map((name) => [attributeOf(name), String(values[name])]);
   if (settings.some(([, value]) => !value.isWellFormed()))
     throw new MazeError('bad-link', 'A link cannot hold half of a character, as this maze has. Copy the embed code.');
-  const pairs = [['v', String(version)], ['for', nameInLinks(host)], ...settings, ['end', '1']];
+  const pairs = [['v', String(LINK_VERSION)], ['for', nameInLinks(host)], ...settings, ['end', '1']];
   return String(new URLSearchParams(pairs.map(([name, value]) => [LINK_PREFIX + name, value])));
 }
 

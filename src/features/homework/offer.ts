@@ -6,7 +6,7 @@ import { optional, type ValuesOf } from '../../element/settings/setting.js';
 
 const settings = {
   /** Work to do by hand: `trace` the search, `walk` the maze, or write a `program`. */
-  exercise: optional(oneOf(...EXERCISES), { decides: ['look'], link: 5 }),
+  exercise: optional(oneOf(...EXERCISES), { decides: ['look'], link: 'changed' }),
   /** A result code, or one from `maze-progress`. An unfinished attempt is resumed, and a finished one replayed. */
   attemptCode: optional(readText),
   /** The learner's ID at a host that keeps the record; empty if unknown. The attempt then comes only from `attempt-code`. */

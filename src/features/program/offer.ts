@@ -2,7 +2,7 @@ import { oneOf, type Reader } from '../../core/options.js';
 import type { Offer } from '../../element/session/behaviour.js';
 import { optional, type Traits, type ValuesOf } from '../../element/settings/setting.js';
 
-const carried: Traits = { decides: ['look'], link: 4 };
+const carried: Traits = { decides: ['look'], link: 'changed' };
 const text = (keeps?: unknown[]) => optional(String as Reader<string>, { ...carried, keeps });
 
 const settings = {

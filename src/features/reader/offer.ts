@@ -8,9 +8,9 @@ const settings = {
   /** The symbols that are wall in a given maze. @default read from the text */
   wallSymbols: optional(String as Reader<string>, linked('reading', { keeps: [0] })),
   /** The symbols that mark the start in a given maze. @default read from the text */
-  startSymbols: optional(String as Reader<string>, linked('reading', { keeps: [0], link: 2 })),
+  startSymbols: optional(String as Reader<string>, linked('reading', { keeps: [0], link: 'changed' })),
   /** The symbols that mark a goal in a given maze. @default read from the text */
-  goalSymbols: optional(String as Reader<string>, linked('reading', { keeps: [0], link: 2 })),
+  goalSymbols: optional(String as Reader<string>, linked('reading', { keeps: [0], link: 'changed' })),
   /** Whether the numbers of a given maze are costs. @default read from the text */
   costs: optional(readBoolean, linked('reading', { keeps: [''] })),
 };

@@ -5,9 +5,9 @@ import { optional, setting, type ValuesOf } from '../../element/settings/setting
 
 const settings = {
   /** The cells: `square`, `hex`, `triangle`, or `circle`, which has `rows` rings. @default square */
-  shape: setting(readShape, 'square', { decides: ['build'], link: 6, field: { place: 19 } }),
+  shape: setting(readShape, 'square', { decides: ['build'], link: 'changed', field: { place: 19 } }),
   /** An outline for the maze: rows of text in which a space or `.` is outside. It settles `rows` and `cols`. */
-  mask: optional(String as Reader<string>, { decides: ['build'], link: 6, field: { place: 85 } }),
+  mask: optional(String as Reader<string>, { decides: ['build'], link: 'changed', field: { place: 85 } }),
 };
 
 declare module '../../element/settings/values.js' {

@@ -3,7 +3,11 @@ import type { Offer } from '../../element/session/behaviour.js';
 import { asksForText } from '../../element/session/queries.js';
 import { type Field, optional, type Traits, type ValuesOf } from '../../element/settings/setting.js';
 
-const option = (field: Field): Traits => ({ decides: ['search'], link: 3, field: { ...field, optionOf: 'solver' } });
+const option = (field: Field): Traits => ({
+  decides: ['search'],
+  link: 'changed',
+  field: { ...field, optionOf: 'solver' },
+});
 
 const settings = {
   /** `push`: a cell joins the frontier once. `pop`: it may join again until it is taken. @default the solver's own way */

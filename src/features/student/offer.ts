@@ -4,7 +4,7 @@ import { optional, type ValuesOf } from '../../element/settings/setting.js';
 
 const settings = {
   /** A name. With `seed` it fixes a maze that is as hard as each classmate's. `ask` prompts for it. */
-  student: optional(readText, { decides: ['source'], link: 5, keeps: [0] }),
+  student: optional(readText, { decides: ['source'], link: 'changed', keeps: [0] }),
 };
 
 declare module '../../element/settings/values.js' {

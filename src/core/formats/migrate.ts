@@ -1,0 +1,37 @@
+// Share links up to version 6 and result codes up to version 2 hold a maze's text, which was read by older rules.
+import { attempt, MazeError } from '../errors.js';
+import { spellCells } from '../maze/spell-cells.js';
+import { isMazeJson, writeJson } from './json.js';
+import { readMaze } from './parse.js';
+
+type Attributes = Readonly<Record<string, string>>;
+
+function mazeOf(attributes: Attributes, usesOldRules = false) {
+  const get = (name: string) => attributes[name] || undefined;
+  return readMaze(attributes.text, {
+    start: get('start'),
+    goal: get('goal'),
+    wallSymbols: get('wall-symbols'),
+    startSymbols: get('start-symbols'),
+    goalSymbols: get('goal-symbols'),
+    costs: 'costs' in attributes ? !/^\s*(false|off|no|0)\s*$/i.test(attributes.costs) : undefined,
+    usesOldRules,
+  }).maze;
+}
+
+/**
+ * Gives attributes from which today's rules read the maze that the old rules read from `stored`.
+ * It changes as little as it can, because a stored attempt is resumed only at a task with the same attributes.
+ */
+export function migrateReading(stored: Attributes): Attributes {
+  if (!stored.text || isMazeJson(stored.text)) return stored;
+  const old = attempt(() => mazeOf(stored, true));
+  if (old instanceof MazeError) return stored;
+  const json = writeJson(old);
+  const [wall, goal] = [{ 'wall-symbols': '1' }, { goal: spellCells(old, old.goals) }];
+  const fitting = [stored, { ...stored, ...wall }, { ...stored, ...goal }].find(
+    (attributes) => attempt(() => writeJson(mazeOf(attributes))) === json,
+  );
+  // No attribute says that a line of numbers is a row, so such a maze is rewritten.
+  return fitting ?? { ...stored, text: json };
+}
