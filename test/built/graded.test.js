@@ -224,3 +224,49 @@ test('a page that names export has it, and its embed code has the task without t
     assert.ok(code.includes(attribute), attribute);
   for (const copied of [code, await copiedBy(page, 'iframe')]) assert.doesNotMatch(copied, /secret|export|text=/);
 });
+
+for (const [entry, script] of [
+  ['classic', SCRIPT],
+  ['lazy', '<script type="module" src="/dist/lazy/maze-animator.js"></script>'],
+]) {
+  test(`a link that comes with a quiz page is its graded task, and a later link is refused (${entry})`, async () => {
+    const path = `/quiz-${entry}.html`;
+    const markup = '<maze-animator rows="6" cols="6" seed="1" quiz="3" panels="all export"></maze-animator>';
+    site.routes.set(path, pageOf(markup, `<script>(${instrument})()</script>${script}`));
+    const shown = (page) => onMaze(page, ({ maze, seed, showSolution }) => [maze.rows, seed, showSolution]);
+    const goTo = async (page, hash) => {
+      await page.evaluate(
+        (hash) => new Promise((done) => ((onhashchange = () => done()), (location.hash = hash))),
+        hash,
+      );
+      await settled(page);
+    };
+    const untilRefused = (page) =>
+      page.waitForFunction(() =>
+        /a link cannot change/.test(document.querySelector('maze-animator').shadowRoot.textContent),
+      );
+
+    const plain = await site.visit(path);
+    await goTo(plain, LINK);
+    await untilRefused(plain);
+    assert.deepEqual(await shown(plain), [6, '1', false]);
+
+    const link =
+      'maze.v=1&maze.for=0&maze.rows=4&maze.cols=4&maze.seed=28&maze.show-solution=true&maze.trace=(0,0)%0A(0,1)&maze.end=1';
+    const page = await site.visit(`${path}#${link}`);
+    assert.deepEqual(await shown(page), [4, '28', false]);
+    await goTo(page, LINK);
+    await untilRefused(page);
+    await goTo(page, link);
+    assert.doesNotMatch((await messageOf(page)) ?? '', /link/);
+    for (const name of ['build', 'solution']) await press(page, name);
+    assert.deepEqual((await finish(page, {})).task, { ...MAZE, quiz: '3' });
+    assert.deepEqual(await shown(page), [4, '28', false]);
+
+    await page.click(partOf('export-tab'));
+    await untilPart(page, 'share-button');
+    const shared = await copiedBy(page, 'share');
+    assert.match(shared, /#maze.v=7&.*&maze.seed=28&/);
+    assert.deepEqual(await shown(await site.visit(shared)), [4, '28', false]);
+  });
+}

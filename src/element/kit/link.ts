@@ -51,12 +51,14 @@ export function linkIn({ hash, search }: Pick<URL, 'hash' | 'search'>): Link | u
 export const arrival = new Slice<{ link?: Link }>({});
 
 /** Such a page opens no link. */
-export const setsHomework = (state: State): boolean => isGraded(state) || Boolean(state.fromPage.student);
+export const setsHomework = ({ fromPage }: State): boolean => Boolean(fromPage.exercise || fromPage.student);
 
 /** Each of these would switch a page's quiz off, or give it to someone else. */
 const RIVALS_OF_QUIZ: SettingName[] = ['exercise', 'student', 'compare', 'changes'];
+/** A trace is played in place of the search, with no questions. */
+const SHOW_ANSWERS: SettingName[] = ['showSolution', 'trace'];
 
-export const openLink = (link: Link) =>
+export const openLink = (link: Link, cameWithPage = false) =>
   new Command('now', (state) => {
     const params = new URLSearchParams(link.fields);
     const get = (name: string) => params.get(LINK_PREFIX + name) ?? undefined;
@@ -65,12 +67,15 @@ export const openLink = (link: Link) =>
     if (!/^[1-9]\d*$/.test(version) || Number(version) > LINK_VERSION)
       return refuse('This link was made by a newer maze-animator than this page has.');
     if (!get('end')?.startsWith('1')) return refuse('This link is cut short. Copy all of it: it ends in "maze.end=1".');
-    if (setsHomework(state)) return refuse('This page sets homework, which a link cannot change.');
+    // A link that comes with the page sets the task of a graded quiz. A later one would change it.
+    const isLocked = isGraded(state) && state.source !== undefined;
+    if (isLocked && link.fields === arrival.of(state).link?.fields) return;
+    if ((isLocked && !cameWithPage) || setsHomework(state))
+      return refuse('This page sets homework, which a link cannot change.');
     const { quiz } = state.fromPage;
     const isBarred = (name: SettingName) =>
-      name === 'showSolution'
-        ? !hasButton(state, 'solution')
-        : quiz && RIVALS_OF_QUIZ.includes(name);
+      (isGraded(state) && SHOW_ANSWERS.includes(name)) ||
+      (name === 'showSolution' ? !hasButton(state, 'solution') : quiz && RIVALS_OF_QUIZ.includes(name));
     const names = linkedNames(state.table).filter((name) => !isBarred(name));
     const stored = Object.fromEntries(
       names.map(attributeOf).flatMap((name) => (get(name) === undefined ? [] : [[name, get(name)!]])),

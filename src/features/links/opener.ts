@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { linkIn, nameInLinks, openLink } from '../../element/kit/link.js';
 import type { Dispatch } from '../../element/session/command.js';
 import { notify } from '../../element/kit/commands.js';
+import { addressAtLoad } from './offer.js';
 
 /** Opens a share link that is meant for this element. It never writes to the page's address. */
 export class LinkOpener implements ReactiveController {
@@ -35,7 +36,7 @@ export class LinkOpener implements ReactiveController {
     dispatch(notify(undefined));
     if (!link || (link.target ? link.target !== nameInLinks(host) : host !== document.querySelector(host.localName)))
       return;
-    dispatch(openLink(link));
+    dispatch(openLink(link, link.fields === linkIn(new URL(addressAtLoad))?.fields));
     requestAnimationFrame(() => host.scrollIntoView({ block: 'nearest' }));
   }
 
