@@ -78,7 +78,7 @@ const BUNDLES: Record<string, EnvironmentOptions> = {
     minifyInternalExports: true,
   }),
   embed: bundle('embed', 'iife', { entryFileNames: 'embed.js' }),
-  results: bundle('results/index', 'iife', { entryFileNames: 'results.js' }),
+  results: bundle('../apps/results/index', 'iife', { entryFileNames: 'results.js' }),
   lazy: bundle('lazy', 'es', {
     entryFileNames: 'lazy/maze-animator.js',
     chunkFileNames: chunkName,

@@ -20,7 +20,7 @@ const BUNDLED_ONLY = [
   'sandbox',
   'entries/program',
   'entries/export',
-  'entries/results',
+  'apps/results',
   'entries/lang/template.js',
   'entries/lang/template.d.ts',
   'features/program/editor/code-editor.js',

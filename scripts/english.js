@@ -12,8 +12,9 @@ export const LANGUAGES = readdirSync(new URL('lang/', SOURCE)).filter((name) => 
 /** The element's keys, with their English. */
 export async function englishStrings() {
   const tables = [(await load('element/text/strings.ts')).KERNEL_STRINGS];
-  for (const name of readdirSync(new URL('features/', SOURCE))) {
-    const { feature } = await load(`features/${name}/index.ts`);
+  for (const file of readdirSync(new URL('features/', SOURCE), { recursive: true, encoding: 'utf8' })) {
+    if (!file.endsWith('offer.ts')) continue;
+    const { feature } = await load(`features/${file.replace('offer.ts', 'index.ts')}`);
     tables.push(feature.labels, feature.strings);
   }
   return Object.assign({}, ...tables);
@@ -21,13 +22,13 @@ export async function englishStrings() {
 
 /** The keys of results.html, which are a table of their own. */
 export const englishResults = async () => ({
-  ...(await load('entries/results/strings.ts')).RESULTS_STRINGS,
-  ...(await load('core/homework/program/slips.ts')).PROGRAM_SLIP_STRINGS,
+  ...(await load('apps/results/strings.ts')).RESULTS_STRINGS,
+  ...(await load('judge/homework/program/slips.ts')).PROGRAM_SLIP_STRINGS,
 });
 
 /** Files whose text is in a table, or is code, markup or a file format. */
 const NOT_PROSE =
-  /^(lang|sandbox|entries|core\/(listings|program\/position))\/|(strings|styles|slips|theme|\.d)(\.ts|\/)|(checks\/wording|excess-words|own-maze-card|lab\/starter|view\/pen|scorm\/(package|record)|embed-code|printed\/(events|places)|search-run|controllers\/\w+)\.ts/;
+  /^(lang|sandbox|entries|apps|core\/listings|judge\/program\/position)\/|(strings|styles|slips|theme|\.d)(\.ts|\/)|(checks\/wording|excess-words|own-maze-card|lab\/starter|view\/pen|scorm\/(package|record)|embed-code|printed\/(events|places)|search-run|controllers\/\w+)\.ts/;
 /** Selectors, styles, markup and lists of names. */
 const NOT_WORDS =
   /^\s*([.<[(]|--|\/\/)|^(controls timeline|call line|file input|stairs down|ol ~|quiz \{|side by side|shuffle|Level \{|finished syntax|min\(|\{0\} (near|plain|loops|no path|corridor)$|ST\^?$)|\[part|px\b/;
@@ -130,7 +131,7 @@ async function pseudocodeLines() {
   const { listingsOf } = await load('core/listings/index.ts');
   const { solvers } = await load('core/solvers/index.ts');
   const { generators } = await load('core/generators/index.ts');
-  const { walkerWith } = await load('core/walker/walk.ts');
+  const { walkerWith } = await load('core/replanning/walk.ts');
   const variations = Object.entries(VARIATIONS).reduce(
     (all, [name, values]) => all.flatMap((each) => [each, ...values.map((value) => ({ ...each, [name]: value }))]),
     [{}],
@@ -149,7 +150,7 @@ export async function englishTexts() {
   for (const path of paths.filter((each) => each.endsWith('.ts') && !NOT_PROSE.test(each)).sort()) {
     for (const text of textsIn(path).flatMap(spelledOut)) if (!found.has(text)) found.set(text, path);
   }
-  found.set('exercise="trace" {0}', 'core/homework/trace/rules.ts');
+  found.set('exercise="trace" {0}', 'judge/homework/trace/rules.ts');
   for (const line of await pseudocodeLines()) found.set(line, 'pseudocode');
   return Object.fromEntries(found);
 }

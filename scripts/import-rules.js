@@ -4,7 +4,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import ts from 'typescript';
 
 /** From the bottom up. A file beside these folders counts as an entry. */
-const LAYERS = ['core', 'sandbox', 'view', 'element', 'features', 'entries'];
+const LAYERS = ['core', 'judge', 'sandbox', 'view', 'element', 'features', 'entries'];
 const LIT = /^(@lit(-labs)?\/|lit(-html|-element)?(\/|$))/;
 
 /** Every module that a text names, with its file if it is one of ours. */

@@ -1,5 +1,5 @@
 // Prints the table of BFS against Dijkstra in docs/algorithms.md. It needs a build.
-import { generateMaze, solveMaze } from '../dist/lib/core/index.js';
+import { generateMaze, solveMaze } from '../dist/lib/entries/core.js';
 
 const SEEDS = 100;
 const mazes = Array.from({ length: SEEDS }, (_, index) =>

@@ -9,7 +9,7 @@ import { type Run, stepsOf } from './trace/run.js';
 import type { Step } from './trace/steps.js';
 import type { SolveResult } from './trace/tally.js';
 import { tallyOf } from './trace/tally-of.js';
-import { walkRun } from './walker/walk-run.js';
+import { walkRun } from './replanning/walk-run.js';
 
 const solverNamed = (name: string): Solver => lookUp(new Map([...solvers, ...registered.solvers]), 'solver', name);
 

@@ -6,8 +6,8 @@ import { strayKeys } from '../element/text/strings.js';
 import { isLab } from '../features/program/lab/state.js';
 import { playback } from '../features/program/playback.js';
 import { hasDesk } from '../features/program/state.js';
-import { umpire as tracing } from '../features/tracing/umpire.js';
-import { umpire as walking } from '../features/walking/umpire.js';
+import { umpire as tracing } from '../features/homework/trace-exercise/umpire.js';
+import { umpire as walking } from '../features/homework/walk-exercise/umpire.js';
 import { warnOfKey } from '../lang/unknown-key.js';
 import './global.js';
 import { defineWith } from './whole.js';
@@ -30,12 +30,12 @@ const workshop = beside(
 const tracingCard = beside(
   'tracing card',
   tracing.isWanted,
-  async () => (await import('../features/tracing/card.js')).card,
+  async () => (await import('../features/homework/trace-exercise/card.js')).card,
 );
 const walkingCard = beside(
   'walking card',
   walking.isWanted,
-  async () => (await import('../features/walking/card.js')).card,
+  async () => (await import('../features/homework/walk-exercise/card.js')).card,
 );
 
 noteOrigin({ entry: 'classic', address: (globalThis.document?.currentScript as HTMLScriptElement | null)?.src });

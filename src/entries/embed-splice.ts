@@ -1,7 +1,7 @@
 // SPLICE, by which a host such as Runestone keeps the state and the score of the work in embed.html.
 import { attempt as tryTo, MazeError } from '../core/errors.js';
-import type { Attempt } from '../core/homework/attempt.js';
-import { readCode } from '../core/homework/code.js';
+import type { Attempt } from '../judge/homework/attempt.js';
+import { readCode } from '../judge/homework/code.js';
 import { fractionOf, scoreOfCode } from '../features/export/scorm/score.js';
 import { post } from './embed-host.js';
 

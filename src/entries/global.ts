@@ -1,5 +1,5 @@
 // The one global name of a classic script.
-import * as core from '../core/index.js';
+import * as core from './core.js';
 import { registerTranslation } from '../lang/registry.js';
 
 // The first copy defined the element, so its algorithms are the ones that the element sees.

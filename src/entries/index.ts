@@ -1,8 +1,8 @@
 // The whole element, with every feature at hand.
 import { strayKeys } from '../element/text/strings.js';
 import { feature as program } from '../features/program/index.js';
-import { feature as tracing } from '../features/tracing/index.js';
-import { feature as walking } from '../features/walking/index.js';
+import { feature as tracing } from '../features/homework/trace-exercise/index.js';
+import { feature as walking } from '../features/homework/walk-exercise/index.js';
 import { warnOfKey } from '../lang/unknown-key.js';
 import { defineWith } from './whole.js';
 

@@ -7,30 +7,30 @@ import type { Offer } from '../element/session/behaviour.js';
 import { strayKeys } from '../element/text/strings.js';
 import type { FetchText } from '../element/session/download.js';
 import { offer as code } from '../features/code/offer.js';
-import { offer as compare } from '../features/compare/offer.js';
+import { offer as compare } from '../features/race/offer.js';
 import { offer as coordinates } from '../features/coordinates/offer.js';
-import { offer as diagonals } from '../features/diagonals/offer.js';
+import { offer as diagonals } from '../features/algorithms/diagonals/offer.js';
 import { offer as edit } from '../features/edit/offer.js';
 import { offer as exporting } from '../features/export/offer.js';
-import { offer as floors } from '../features/floors/offer.js';
-import { offer as generators } from '../features/generators/offer.js';
+import { offer as floors } from '../features/shapes/floors/offer.js';
+import { offer as generators } from '../features/algorithms/generators/offer.js';
 import { offer as homework } from '../features/homework/offer.js';
 import { offer as links } from '../features/links/offer.js';
 import { offer as pointer } from '../features/pointer/offer.js';
 import { offer as program } from '../features/program/offer.js';
 import { offer as quiz } from '../features/quiz/offer.js';
 import { offer as raster } from '../features/raster/offer.js';
-import { offer as reader } from '../features/reader/offer.js';
+import { offer as reader } from '../features/given-maze/offer.js';
 import { offer as settings } from '../features/settings/offer.js';
 import { offer as shapes } from '../features/shapes/offer.js';
-import { offer as solvers } from '../features/solvers/offer.js';
+import { offer as solvers } from '../features/algorithms/solvers/offer.js';
 import { offer as stack } from '../features/stack/offer.js';
 import { offer as stats } from '../features/stats/offer.js';
-import { offer as student } from '../features/student/offer.js';
+import { offer as student } from '../features/homework/student/offer.js';
 import { offer as tabs } from '../features/tabs/offer.js';
-import { offer as tracing } from '../features/tracing/offer.js';
-import { offer as walker } from '../features/walker/offer.js';
-import { offer as walking } from '../features/walking/offer.js';
+import { offer as tracing } from '../features/homework/trace-exercise/offer.js';
+import { offer as walker } from '../features/algorithms/replanning/offer.js';
+import { offer as walking } from '../features/homework/walk-exercise/offer.js';
 import { offer as zoom } from '../features/zoom/offer.js';
 import type * as registry from '../lang/registry.js';
 
@@ -61,26 +61,26 @@ const fetchText: FetchText = (address, signal) =>
 define(fetchText, [
   later(links, () => import('../features/links/index.js')),
   later(pointer, () => import('../features/pointer/index.js')),
-  later(reader, () => import('../features/reader/index.js')),
+  later(reader, () => import('../features/given-maze/index.js')),
   later(program, () => import('../features/program/index.js')),
-  later(generators, () => import('../features/generators/index.js')),
-  later(solvers, () => import('../features/solvers/index.js')),
+  later(generators, () => import('../features/algorithms/generators/index.js')),
+  later(solvers, () => import('../features/algorithms/solvers/index.js')),
   later(raster, () => import('../features/raster/index.js')),
   later(zoom, () => import('../features/zoom/index.js')),
-  later(floors, () => import('../features/floors/index.js')),
+  later(floors, () => import('../features/shapes/floors/index.js')),
   later(shapes, () => import('../features/shapes/index.js')),
-  later(diagonals, () => import('../features/diagonals/index.js')),
+  later(diagonals, () => import('../features/algorithms/diagonals/index.js')),
   later(coordinates, () => import('../features/coordinates/index.js')),
   later(tabs, () => import('../features/tabs/index.js')),
   later(stack, () => import('../features/stack/index.js')),
   later(code, () => import('../features/code/index.js')),
-  later(student, () => import('../features/student/index.js')),
+  later(student, () => import('../features/homework/student/index.js')),
   later(homework, () => import('../features/homework/index.js')),
   later(quiz, () => import('../features/quiz/index.js')),
-  later(tracing, () => import('../features/tracing/index.js')),
-  later(walking, () => import('../features/walking/index.js')),
-  later(walker, () => import('../features/walker/index.js')),
-  later(compare, () => import('../features/compare/index.js')),
+  later(tracing, () => import('../features/homework/trace-exercise/index.js')),
+  later(walking, () => import('../features/homework/walk-exercise/index.js')),
+  later(walker, () => import('../features/algorithms/replanning/index.js')),
+  later(compare, () => import('../features/race/index.js')),
   later(stats, () => import('../features/stats/index.js')),
   later(settings, () => import('../features/settings/index.js')),
   later(edit, () => import('../features/edit/index.js')),

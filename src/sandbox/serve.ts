@@ -1,7 +1,7 @@
-// A worker's side of core/program/protocol.ts.
-import type { Packed } from '../core/program/protocol.js';
-import type { Batch } from '../core/program/record.js';
-import type { Task } from '../core/program/task.js';
+// A worker's side of judge/program/protocol.ts.
+import type { Packed } from '../judge/program/protocol.js';
+import type { Batch } from '../judge/program/record.js';
+import type { Task } from '../judge/program/task.js';
 
 /** The last batch has the ending. It gives whether the language is again as it was at its start. */
 export type Run = (task: Task, send: (batch: Batch) => void) => boolean | Promise<boolean>;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { codeOf, readCode } from '../../src/core/homework/code.js';
-import { workOf } from '../../src/core/homework/work.js';
+import { codeOf, readCode } from '../../src/judge/homework/code.js';
+import { workOf } from '../../src/judge/homework/work.js';
 import { copiedBy, messageOf, onMaze, pageOf, partOf, SCRIPT, settled, useSite } from '../support/site.js';
 
 const site = useSite();

@@ -1,9 +1,9 @@
 // Nothing that a student can press changes a graded task or gives its answer away.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readCode } from '../../src/core/homework/code.js';
-import { BlindWalk } from '../../src/core/homework/walk.js';
-import { workOf } from '../../src/core/homework/work.js';
+import { readCode } from '../../src/judge/homework/code.js';
+import { BlindWalk } from '../../src/judge/homework/walk.js';
+import { workOf } from '../../src/judge/homework/work.js';
 import { copiedBy, messageOf, onMaze, pageOf, partOf, SCRIPT, settled, untilPart, useSite } from '../support/site.js';
 
 const site = useSite();

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readCode } from '../../src/core/homework/code.ts';
-import { markProgram } from '../../src/core/homework/program/mark.ts';
-import { workOf } from '../../src/core/homework/work.ts';
+import { readCode } from '../../src/judge/homework/code.ts';
+import { markProgram } from '../../src/judge/homework/program/mark.ts';
+import { workOf } from '../../src/judge/homework/work.ts';
 import { onMaze, pageOf, partOf, settled, untilPart, useSite } from '../support/site.js';
 
 const site = useSite();

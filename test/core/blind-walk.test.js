@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { markWalk } from '../../src/core/homework/walk.ts';
-import { generateMaze, parseMaze } from '../../src/core/index.ts';
+import { markWalk } from '../../src/judge/homework/walk.ts';
+import { generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { walkDepthFirst } from '../support/blind-walker.js';
 
 const ANSWER_OF = { N: 0, S: 1, E: 2, W: 3, U: 4, D: 5, none: 6 };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { buildSteps, generateMaze, solveMaze } from '../../src/core/index.ts';
+import { buildSteps, generateMaze, solveMaze } from '../../src/entries/core.ts';
 import { forAll, perfectMazes } from '../support/arbitrary.js';
 import { isLegalPath, isPerfect, plain } from '../support/reference.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { generateMaze } from '../../src/core/index.ts';
+import { generateMaze } from '../../src/entries/core.ts';
 import { centerOf } from '../../src/view/geometry.ts';
 import { Chart, layoutOf, spanOf } from '../../src/view/shapes/chart.ts';
 import { outlinesOf } from '../support/outlines.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { review } from '../../src/core/checks/check-run.ts';
-import { checkRun, generateMaze, parseMaze, solveSteps } from '../../src/core/index.ts';
+import { review } from '../../src/judge/checks/check-run.ts';
+import { checkRun, generateMaze, parseMaze, solveSteps } from '../../src/entries/core.ts';
 import { SOLVER_NAMES } from '../../src/core/names.ts';
 
 const kinds = (...run) => checkRun(...run).map(({ kind }) => kind);

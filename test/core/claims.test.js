@@ -1,7 +1,7 @@
 // At every step of every algorithm, all that a student is told is held against an independent account of the run.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { buildSteps, registerGenerator, registerSolver } from '../../src/core/index.ts';
+import { buildSteps, registerGenerator, registerSolver } from '../../src/entries/core.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
 import { markedLines } from '../../src/core/listings/marks.ts';
 import { GENERATOR_NAMES, SOLVER_NAMES } from '../../src/core/names.ts';

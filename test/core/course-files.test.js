@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readMaze } from '../../src/core/formats/parse.ts';
-import { formatMaze, parseMaze } from '../../src/core/index.ts';
+import { formatMaze, parseMaze } from '../../src/entries/core.ts';
 
 const OPEN = ['S..#...', '##.#.#.', '.....#.', '.#####.', '...#..T'];
 const WALLED = ['#S#####', '#...#.#', '###.#.#', '#.....#', '#####T#'];

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startBuild } from '../../src/core/build.ts';
-import { generateMaze, recurse, registerGenerator, registerSolver, solveMaze } from '../../src/core/index.ts';
+import { generateMaze, recurse, registerGenerator, registerSolver, solveMaze } from '../../src/entries/core.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { isPerfect } from '../support/reference.js';

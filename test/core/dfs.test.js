@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { generateMaze, recurse, registerSolver, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { generateMaze, recurse, registerSolver, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { Driver } from '../../src/core/trace/recurse.ts';
 import { forAll, loopyMazes, orders } from '../support/arbitrary.js';
 import { isLegalPath, recursiveSearch } from '../support/reference.js';

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { withDiagonals } from '../../src/core/diagonals/index.ts';
-import { checkRun, generateMaze, parseMaze, parseTrace, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { checkRun, generateMaze, parseMaze, parseTrace, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { Grid } from '../../src/core/maze/grid.ts';
 import { setTiles } from '../../src/core/maze/set-tiles.ts';
 import { SOLVER_NAMES } from '../../src/core/names.ts';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { crc32 } from 'node:zlib';
 import { jsonInPng, pngWithMaze, svgMetadataOf } from '../../src/core/formats/embedded.ts';
-import { formatMaze, generateMaze, parseMaze } from '../../src/core/index.ts';
+import { formatMaze, generateMaze, parseMaze } from '../../src/entries/core.ts';
 
 const BLANK_PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg==',

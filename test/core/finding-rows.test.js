@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readMaze } from '../../src/core/formats/parse.ts';
-import { formatMaze, MazeError, parseMaze, solveMaze } from '../../src/core/index.ts';
+import { formatMaze, MazeError, parseMaze, solveMaze } from '../../src/entries/core.ts';
 
 const ROWS = ['S.#..', '#.#.#', '....#', '##..T'];
 const TILES = ROWS.join('\n');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { formatMaze, generateMaze, MazeError, parseMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { formatMaze, generateMaze, MazeError, parseMaze, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { forAll, loopyMazes } from '../support/arbitrary.js';
 import { allCells, fewestMoves, plain } from '../support/reference.js';
 import { DRAWINGS, MATRIX, SPELLINGS } from '../support/spellings.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generators } from '../../src/core/generators/index.ts';
-import { buildSteps, generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { buildSteps, generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { forAll, perfectMazes } from '../support/arbitrary.js';
 import { allCells, isLegalPath, isPerfect, plain } from '../support/reference.js';
 import { isFlatOnly } from '../support/needs.js';

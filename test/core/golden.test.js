@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { generators } from '../../src/core/generators/index.ts';
-import { buildSteps, formatMaze, generateMaze, parseMaze, solveSteps } from '../../src/core/index.ts';
+import { buildSteps, formatMaze, generateMaze, parseMaze, solveSteps } from '../../src/entries/core.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { plain } from '../support/reference.js';
 import { SHAPED } from '../support/shapes.js';

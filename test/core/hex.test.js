@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readHex } from '../../src/core/formats/hex.ts';
 import { linesOf } from '../../src/core/formats/lines.ts';
-import { generateMaze } from '../../src/core/index.ts';
+import { generateMaze } from '../../src/entries/core.ts';
 
 const read = (text, options = {}) => readHex(linesOf(text), options);
 const cellsOf = (maze) => Array.from({ length: maze.cellCount }, (_, cell) => cell);

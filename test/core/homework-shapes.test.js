@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { codeOf, readCode } from '../../src/core/homework/code.ts';
-import { markAttempt } from '../../src/core/homework/mark.ts';
-import { exerciseOf } from '../../src/core/homework/trace/exercise.ts';
-import { workOf } from '../../src/core/homework/work.ts';
-import { generateMaze } from '../../src/core/index.ts';
+import { codeOf, readCode } from '../../src/judge/homework/code.ts';
+import { markAttempt } from '../../src/judge/homework/mark.ts';
+import { exerciseOf } from '../../src/judge/homework/trace/exercise.ts';
+import { workOf } from '../../src/judge/homework/work.ts';
+import { generateMaze } from '../../src/entries/core.ts';
 import { cellAfter } from '../../src/features/pointer/cursor-move.ts';
-import { sideFacing, sideTowardCell } from '../../src/features/walking/facing.ts';
+import { sideFacing, sideTowardCell } from '../../src/features/homework/walk-exercise/facing.ts';
 import { turnsOf } from '../support/tracing-student.js';
 
 const COMB = '#.#.#\n#.#.#\n#####\n..#..\n.####';

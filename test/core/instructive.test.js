@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, registerGenerator, solveSteps } from '../../src/core/index.ts';
+import { generateMaze, registerGenerator, solveSteps } from '../../src/entries/core.ts';
 import { solve } from '../../src/element/session/player.ts';
 import { sessionWith } from '../support/session.js';
 

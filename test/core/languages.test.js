@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { englishTables, faultsOf, faultsOfTable } from '../../scripts/check-language.js';
 import { LANGUAGES } from '../../scripts/english.js';
-import { generateMaze, parseMaze } from '../../src/core/index.ts';
+import { generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { formatsFor } from '../../src/lang/formats.ts';
 import { textTranslator } from '../../src/lang/texts.ts';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, parseMaze, solveSteps } from '../../src/core/index.ts';
+import { generateMaze, parseMaze, solveSteps } from '../../src/entries/core.ts';
 import { movesToGoal } from '../../src/core/solvers/estimates.ts';
 
 const apart = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col) + Math.abs(a.level - b.level);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze } from '../../src/core/index.ts';
+import { generateMaze } from '../../src/entries/core.ts';
 
 function outlineOf(mask, shape) {
   const maze = generateMaze({ mask, shape, seed: 1 });

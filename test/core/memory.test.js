@@ -9,7 +9,7 @@ import {
   registerSolver,
   solveMaze,
   solveSteps,
-} from '../../src/core/index.ts';
+} from '../../src/entries/core.ts';
 import { GENERATOR_NAMES, SOLVER_NAMES } from '../../src/core/names.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';

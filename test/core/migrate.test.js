@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { migrateReading } from '../../src/core/formats/migrate.js';
-import { codeOf, readCode } from '../../src/core/homework/code.js';
-import { markAttempt } from '../../src/core/homework/mark.js';
-import { workOf } from '../../src/core/homework/work.js';
-import { formatMaze } from '../../src/core/index.js';
+import { codeOf, readCode } from '../../src/judge/homework/code.js';
+import { markAttempt } from '../../src/judge/homework/mark.js';
+import { workOf } from '../../src/judge/homework/work.js';
+import { formatMaze } from '../../src/entries/core.js';
 
 const RELEASED = JSON.parse(readFileSync('test/fixtures/released-texts.json', 'utf8'));
 

@@ -1,7 +1,7 @@
 // Costs so far apart that floating point loses the small ones.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { randomStream } from '../../src/core/maze/random.ts';
 import { applyStep } from '../../src/core/trace/effects.ts';
 import { cheapestCost, isLegalPath } from '../support/reference.js';

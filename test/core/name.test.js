@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { personKey } from '../../src/core/homework/name.ts';
+import { personKey } from '../../src/judge/homework/name.ts';
 
 const PEOPLE = [
   ['Ada Lovelace', 'ada lovelace', ' ADA  LOVELACE ', 'Lovelace, Ada', 'Lovelace,Ada', 'Ａｄａ\u00a0Lovelace'],

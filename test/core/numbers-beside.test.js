@@ -1,7 +1,7 @@
 // Lines of numbers above and below a grid, and grids whose walls or goal are easily misread.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatMaze, parseMaze } from '../../src/core/index.ts';
+import { formatMaze, parseMaze } from '../../src/entries/core.ts';
 
 const ROWS = ['...#..', '##.#.#', '.....#', '.###..', '...#..'];
 const ENDS = { start: { row: 0, col: 1 }, goal: { row: 4, col: 5 } };

@@ -2,18 +2,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { generateMaze, parseMaze, registerSolver, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { generateMaze, parseMaze, registerSolver, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
-import { replansCsv } from '../../src/core/walker/report.ts';
+import { replansCsv } from '../../src/core/replanning/report.ts';
 import { failureOf } from '../../src/element/kit/figures.ts';
 import { endSentence, verdictLines } from '../../src/element/text/ending.ts';
 import { Log } from '../../src/element/text/log.ts';
 import { translator } from '../../src/element/text/strings.ts';
-import { Race } from '../../src/features/compare/race.ts';
-import { raceSections, raceSentence } from '../../src/features/compare/text.ts';
+import { Race } from '../../src/features/race/race.ts';
+import { raceSections, raceSentence } from '../../src/features/race/text.ts';
 import { FEATURES } from '../support/session.js';
 
 const t = translator(Object.values(FEATURES));

@@ -10,7 +10,7 @@ import {
   type SolverTools,
   type Step,
   type Steps,
-} from '../../src/core/index.js';
+} from '../../src/entries/core.js';
 
 registerSolver('terse', (maze, { moves }) => {
   function* solve(cell: Cell): Steps<boolean> {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readPicture } from '../../src/core/formats/picture/index.ts';
-import { generateMaze } from '../../src/core/index.ts';
+import { generateMaze } from '../../src/entries/core.ts';
 
 const randomFrom = (seed) => () => (seed = (seed * 48271 + 11) % 2147483647) / 2147483647;
 const range = (length) => Array.from({ length }, (_, index) => index);

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { startBuild } from '../../src/core/build.ts';
 import { generators } from '../../src/core/generators/index.ts';
-import { generateMaze } from '../../src/core/index.ts';
+import { generateMaze } from '../../src/entries/core.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';

@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { checkRun, formatMaze, generateMaze, parseMaze, parseTrace, solveSteps } from '../../src/core/index.ts';
-import { MAX_TRACE_LENGTH, readTrace } from '../../src/core/printed/read-trace.ts';
+import { checkRun, formatMaze, generateMaze, parseMaze, parseTrace, solveSteps } from '../../src/entries/core.ts';
+import { MAX_TRACE_LENGTH, readTrace } from '../../src/judge/printed/read-trace.ts';
 
 const TEXT = 'S..#..\n.#...#\n.#.#..\n.###.#\n...#.G';
 const MAZE = parseMaze(TEXT);

@@ -1,9 +1,9 @@
 // What the quiz asks of a frontier, and each reason it gives for a wrong answer, against a plain account of the search.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, registerSolver } from '../../src/core/index.ts';
-import { mistakeIn } from '../../src/core/quiz/mistakes.ts';
-import { momentsOf } from '../../src/core/quiz/questions.ts';
+import { generateMaze, registerSolver } from '../../src/entries/core.ts';
+import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
+import { momentsOf } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';

@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { codeOf, readCode } from '../../src/core/homework/code.ts';
-import { markQuiz } from '../../src/core/homework/quiz.ts';
-import { generateMaze, solveSteps } from '../../src/core/index.ts';
-import { numberOf } from '../../src/core/quiz/answers.ts';
-import { questionsOn } from '../../src/core/quiz/marking.ts';
-import { asksReturn } from '../../src/core/quiz/questions.ts';
+import { codeOf, readCode } from '../../src/judge/homework/code.ts';
+import { markQuiz } from '../../src/judge/homework/quiz.ts';
+import { generateMaze, solveSteps } from '../../src/entries/core.ts';
+import { numberOf } from '../../src/judge/quiz/answers.ts';
+import { questionsOn } from '../../src/judge/quiz/marking.ts';
+import { asksReturn } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { record } from '../../src/core/trace/recorder.ts';

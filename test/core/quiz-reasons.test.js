@@ -1,9 +1,9 @@
 // Each reason that the quiz gives for a wrong answer about calls, against a plain account of the search.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze } from '../../src/core/index.ts';
-import { mistakeIn } from '../../src/core/quiz/mistakes.ts';
-import { asksReturn, momentsOf } from '../../src/core/quiz/questions.ts';
+import { generateMaze } from '../../src/entries/core.ts';
+import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
+import { asksReturn, momentsOf } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';

@@ -1,9 +1,9 @@
 // What the quiz says of the searches that go in rounds.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, solveSteps } from '../../src/core/index.ts';
-import { mistakeIn } from '../../src/core/quiz/mistakes.ts';
-import { momentsOf } from '../../src/core/quiz/questions.ts';
+import { generateMaze, solveSteps } from '../../src/entries/core.ts';
+import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
+import { momentsOf } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';

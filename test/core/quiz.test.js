@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { generateMaze, solveSteps } from '../../src/core/index.ts';
-import { mistakeIn } from '../../src/core/quiz/mistakes.ts';
-import { asksReturn, momentsOf } from '../../src/core/quiz/questions.ts';
+import { generateMaze, solveSteps } from '../../src/entries/core.ts';
+import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
+import { asksReturn, momentsOf } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';

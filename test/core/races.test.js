@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { solveSteps } from '../../src/core/index.ts';
+import { solveSteps } from '../../src/entries/core.ts';
 import { excessOf } from '../../src/element/kit/excess.ts';
 import { largestAt } from '../../src/element/kit/figures.ts';
 import { labelOf } from '../../src/view/labels.ts';

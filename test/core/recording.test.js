@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, parseMaze } from '../../src/core/index.js';
-import { Recording } from '../../src/core/program/recording.js';
-import { taskFor } from '../../src/core/program/task-for.js';
-import { PROGRAM_LIMITS } from '../../src/core/program/task.js';
+import { generateMaze, parseMaze } from '../../src/entries/core.js';
+import { Recording } from '../../src/judge/program/recording.js';
+import { taskFor } from '../../src/judge/program/task-for.js';
+import { PROGRAM_LIMITS } from '../../src/judge/program/task.js';
 
 const line = { kind: 'line', line: 3 };
 const STOPPED = { kind: 'stopped' };

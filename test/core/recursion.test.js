@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { startBuild } from '../../src/core/build.ts';
-import { generateMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { generateMaze, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { callTree } from '../../src/core/trace/call-tree.ts';
 import { nextBacktrack, stepOut, stepOver } from '../../src/core/trace/debugger.ts';

@@ -1,7 +1,7 @@
 // A registered search is shown as it is: the trace is checked against the solver's own records.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, registerSolver, solveMaze } from '../../src/core/index.ts';
+import { generateMaze, registerSolver, solveMaze } from '../../src/entries/core.ts';
 import { DIRECTIONS } from '../../src/core/maze/maze.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { frameAt } from '../../src/core/trace/frames.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze } from '../../src/core/index.ts';
+import { generateMaze } from '../../src/entries/core.ts';
 import { writeJson } from '../../src/core/formats/json.ts';
 import { silhouetteOf } from '../../src/core/shapes/silhouette.ts';
 import { loadText, redo, undo } from '../../src/element/kit/history.ts';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { codeOf } from '../../src/core/homework/code.js';
-import { markAttempt } from '../../src/core/homework/mark.js';
-import { mistakesOf, rowsOf, tasksOf } from '../../src/entries/results/gradebook.js';
-import { decoded, handInsOf, readingOf } from '../../src/entries/results/hand-ins.js';
-import { asText, sheetOf } from '../../src/entries/results/sheet.js';
+import { codeOf } from '../../src/judge/homework/code.js';
+import { markAttempt } from '../../src/judge/homework/mark.js';
+import { mistakesOf, rowsOf, tasksOf } from '../../src/apps/results/gradebook.js';
+import { decoded, handInsOf, readingOf } from '../../src/apps/results/hand-ins.js';
+import { asText, sheetOf } from '../../src/apps/results/sheet.js';
 import { TASK, tracedBy, worksheetOf } from '../support/homework-class.js';
 
 const codeBy = (student, number = 1, task = TASK) => codeOf({ task, student, number, answers: [] });

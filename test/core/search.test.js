@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { buildSteps, generateMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { buildSteps, generateMaze, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';

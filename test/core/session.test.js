@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { formatMaze, generateMaze, parseMaze } from '../../src/core/index.ts';
+import { formatMaze, generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { attributesOf } from '../../src/element/session/attributes.ts';
 import {
   autoplay,

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generators } from '../../src/core/generators/index.ts';
-import { checkRun, generateMaze, parseTrace, registerSolver, solveMaze, solveSteps } from '../../src/core/index.ts';
-import { review } from '../../src/core/checks/check-run.ts';
+import { checkRun, generateMaze, parseTrace, registerSolver, solveMaze, solveSteps } from '../../src/entries/core.ts';
+import { review } from '../../src/judge/checks/check-run.ts';
 import { estimatorFor } from '../../src/core/solvers/estimates.ts';
 import { allCells, cheapestCost, fewestMoves, isLegalPath, least, passageCount } from '../support/reference.js';
 import { sessionWith } from '../support/session.js';

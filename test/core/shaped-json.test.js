@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { formatMaze, generateMaze, parseMaze, solveMaze } from '../../src/core/index.ts';
+import { formatMaze, generateMaze, parseMaze, solveMaze } from '../../src/entries/core.ts';
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}-v2.json`, 'utf8');
 const cellsOf = (maze) => Array.from({ length: maze.cellCount }, (_, cell) => cell);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, solveMaze } from '../../src/core/index.ts';
+import { generateMaze, solveMaze } from '../../src/entries/core.ts';
 
 const SHAPED = [
   { shape: 'hex', rows: 7, cols: 6 },

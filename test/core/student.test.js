@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { exerciseOf } from '../../src/core/homework/trace/index.ts';
-import { workOf } from '../../src/core/homework/work.ts';
-import { formatMaze, generateMaze, MazeError, solveMaze, solveSteps } from '../../src/core/index.ts';
-import { momentsOf } from '../../src/core/quiz/questions.ts';
+import { exerciseOf } from '../../src/judge/homework/trace/index.ts';
+import { workOf } from '../../src/judge/homework/work.ts';
+import { formatMaze, generateMaze, MazeError, solveMaze, solveSteps } from '../../src/entries/core.ts';
+import { momentsOf } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { attributesOf } from '../../src/element/session/attributes.ts';

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { settleEnds } from '../../src/core/formats/ends.ts';
 import { optionsFor, Question } from '../../src/core/formats/key.ts';
 import { readTiles } from '../../src/core/formats/tiles.ts';
-import { formatMaze, generateMaze, parseMaze } from '../../src/core/index.ts';
+import { formatMaze, generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { forAll } from '../support/arbitrary.js';
 
 const drawn = (maze) => formatMaze(maze, 'ascii').trim();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatMaze, generateMaze, parseMaze } from '../../src/core/index.ts';
+import { formatMaze, generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { Grid } from '../../src/core/maze/grid.ts';
 
 test('a text of too many parts is refused, and the limit is named', () => {

@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { exerciseOf, markTrace, progressOf, TRACED_SOLVERS } from '../../src/core/homework/trace/index.ts';
-import { mistakeOf } from '../../src/core/homework/trace/mistakes.ts';
-import { generateMaze, solveSteps } from '../../src/core/index.ts';
+import { exerciseOf, markTrace, progressOf, TRACED_SOLVERS } from '../../src/judge/homework/trace/index.ts';
+import { mistakeOf } from '../../src/judge/homework/trace/mistakes.ts';
+import { generateMaze, solveSteps } from '../../src/entries/core.ts';
 import { translator } from '../../src/element/text/strings.ts';
-import { slipStrings } from '../../src/features/tracing/slips.ts';
-import { strings } from '../../src/features/tracing/strings.ts';
-import { feedbackText, questionText, rulesText, stateText } from '../../src/features/tracing/text.ts';
+import { slipStrings } from '../../src/features/homework/trace-exercise/slips.ts';
+import { strings } from '../../src/features/homework/trace-exercise/strings.ts';
+import { feedbackText, questionText, rulesText, stateText } from '../../src/features/homework/trace-exercise/text.ts';
 import { forAll, orders } from '../support/arbitrary.js';
 import { RECURSIVE, turnsOf } from '../support/tracing-student.js';
 

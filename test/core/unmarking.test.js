@@ -1,9 +1,9 @@
 // The searches that unmark a cell as they leave it, against plain references.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
-import { mistakeIn } from '../../src/core/quiz/mistakes.ts';
-import { momentsOf } from '../../src/core/quiz/questions.ts';
+import { generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/entries/core.ts';
+import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
+import { momentsOf } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { callTree } from '../../src/core/trace/call-tree.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { estimatorFor } from '../../src/core/solvers/estimates.ts';
 import { applyStep } from '../../src/core/trace/effects.ts';
 import { allCells, least } from '../support/reference.js';

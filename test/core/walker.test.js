@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateMaze, solveMaze, solveSteps } from '../../src/core/index.ts';
+import { generateMaze, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { checkWalk } from '../support/walk.js';
 import { isFlatOnly } from '../support/needs.js';

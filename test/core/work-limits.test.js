@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { registerGenerator } from '../../src/core/custom/register.ts';
-import { workOf } from '../../src/core/homework/work.ts';
+import { workOf } from '../../src/judge/homework/work.ts';
 import { sessionWith } from '../support/session.js';
 
 let builds = 0;

@@ -1,6 +1,6 @@
 import { assert } from '@open-wc/testing';
 import { generators } from '../../src/core/generators/index.ts';
-import { registerGenerator, registerSolver } from '../../src/core/index.ts';
+import { registerGenerator, registerSolver } from '../../src/entries/core.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { all, mount, part, pixelsApart, statsOf, textOf, twinOf } from '../support/element.js';
 

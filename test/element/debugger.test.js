@@ -1,5 +1,5 @@
 import { assert } from '@open-wc/testing';
-import { registerSolver } from '../../src/core/index.ts';
+import { registerSolver } from '../../src/entries/core.ts';
 import { all, mount, part, press, textOf } from '../support/element.js';
 
 const SEED_8 = 'rows="5" cols="5" seed="8" panels="stack code timeline" code-language="python"';

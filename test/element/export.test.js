@@ -1,5 +1,5 @@
 import { assert, fixture } from '@open-wc/testing';
-import { parseMaze } from '../../src/core/index.ts';
+import { parseMaze } from '../../src/entries/core.ts';
 import { downloadBy, LIGHT, mount, part, press, textOf, until } from '../support/element.js';
 import { plain } from '../support/reference.js';
 

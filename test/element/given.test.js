@@ -1,6 +1,6 @@
 import { assert } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { generateMaze } from '../../src/core/index.ts';
+import { generateMaze } from '../../src/entries/core.ts';
 import {
   all,
   click,

@@ -1,5 +1,5 @@
 import { assert } from '@open-wc/testing';
-import { solveMaze } from '../../src/core/index.ts';
+import { solveMaze } from '../../src/entries/core.ts';
 import { listen, mount, part, press, textOf } from '../support/element.js';
 
 const scaled = (factor) => (cell, maze) => factor * maze.distance(cell, maze.goals[0]);

@@ -1,5 +1,5 @@
 import { assert } from '@open-wc/testing';
-import { formatMaze, generateMaze, parseMaze } from '../../src/core/index.ts';
+import { formatMaze, generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { all, downloadBy, mount, part, press, textOf, until } from '../support/element.js';
 
 const shapeOf = ({ maze }) => {

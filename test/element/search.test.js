@@ -1,6 +1,6 @@
 import { assert } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
-import { generateMaze, solveMaze } from '../../src/core/index.ts';
+import { generateMaze, solveMaze } from '../../src/entries/core.ts';
 import {
   all,
   clickCell,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { formatMaze, generateMaze, MazeError, parseMaze, solveMaze } from '../../src/core/index.ts';
+import { formatMaze, generateMaze, MazeError, parseMaze, solveMaze } from '../../src/entries/core.ts';
 import { forAll } from '../support/arbitrary.js';
 import { DRAWINGS, SPELLINGS } from '../support/spellings.js';
 

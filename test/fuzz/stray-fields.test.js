@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startBuild } from '../../src/core/build.ts';
-import { generateMaze, registerGenerator, registerSolver, solveSteps } from '../../src/core/index.ts';
+import { generateMaze, registerGenerator, registerSolver, solveSteps } from '../../src/entries/core.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';

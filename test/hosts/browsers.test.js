@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { generators } from '../../dist/lib/core/generators/index.js';
-import * as core from '../../dist/lib/core/index.js';
+import * as core from '../../dist/lib/entries/core.js';
 import { monkey } from '../support/monkey.js';
 import { onMaze, pageOf, partOf, pointAt, settled, solveByClick, untilColor, useSite } from '../support/site.js';
 import { needs } from '../support/tools.js';

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { startBuild } from '../../src/core/build.ts';
-import { generateMaze } from '../../src/core/index.ts';
+import { generateMaze } from '../../src/entries/core.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
 import { markedLines } from '../../src/core/listings/marks.ts';
 import { startSolve } from '../../src/core/solve.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
-import { PROGRAM_LIMITS } from '../../src/core/program/task.js';
+import { PROGRAM_LIMITS } from '../../src/judge/program/task.js';
 import { runJavaScript } from '../../src/sandbox/javascript/index.js';
 
 const mazeText = '#S#\n#.#\n#G#\n';

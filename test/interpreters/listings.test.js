@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { generators } from '../../src/core/generators/index.ts';
-import { generateMaze, parseMaze } from '../../src/core/index.ts';
+import { generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
 import { LANGUAGES } from '../../src/core/listings/languages.ts';
 import { markedLines } from '../../src/core/listings/marks.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatMaze, generateMaze, parseMaze } from '../../src/core/index.ts';
-import { mazeTextFor, ownMazeOf } from '../../src/core/program/own-maze.ts';
-import { taskFor } from '../../src/core/program/task-for.ts';
+import { formatMaze, generateMaze, parseMaze } from '../../src/entries/core.ts';
+import { mazeTextFor, ownMazeOf } from '../../src/judge/program/own-maze.ts';
+import { taskFor } from '../../src/judge/program/task-for.ts';
 import { HELD, HELD_IN_JAVASCRIPT, READERS } from '../support/own-mazes.js';
 import { outputOf, recordOf } from '../support/record-of.js';
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { withDiagonals } from '../../src/core/diagonals/index.ts';
-import { checkRun, generateMaze, solveSteps } from '../../src/core/index.ts';
+import { checkRun, generateMaze, solveSteps } from '../../src/entries/core.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
-import { mazeTextFor, ownMazeOf } from '../../src/core/program/own-maze.ts';
-import { taskFor } from '../../src/core/program/task-for.ts';
-import { watch } from '../../src/core/program/watch.ts';
+import { mazeTextFor, ownMazeOf } from '../../src/judge/program/own-maze.ts';
+import { taskFor } from '../../src/judge/program/task-for.ts';
+import { watch } from '../../src/judge/program/watch.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { readPrograms, recordOf } from '../support/programs.js';
 

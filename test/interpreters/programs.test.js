@@ -2,11 +2,11 @@
 // Their visits are recorded by scripts/program-visits.js. PROGRAMS names another folder of them.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { checkRun, parseMaze } from '../../src/core/index.ts';
-import { mazeTextFor, ownMazeOf } from '../../src/core/program/own-maze.ts';
-import { taskFor } from '../../src/core/program/task-for.ts';
-import { PROGRAM_LIMITS } from '../../src/core/program/task.ts';
-import { watch } from '../../src/core/program/watch.ts';
+import { checkRun, parseMaze } from '../../src/entries/core.ts';
+import { mazeTextFor, ownMazeOf } from '../../src/judge/program/own-maze.ts';
+import { taskFor } from '../../src/judge/program/task-for.ts';
+import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
+import { watch } from '../../src/judge/program/watch.ts';
 import { readPrograms } from '../support/programs.js';
 import { recordOf } from '../support/record-of.js';
 

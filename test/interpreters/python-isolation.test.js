@@ -1,7 +1,7 @@
 // No run of Python may see an earlier one.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PROGRAM_LIMITS } from '../../src/core/program/task.ts';
+import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
 import { outputOf, recordOf } from '../support/record-of.js';
 
 PROGRAM_LIMITS.moments = 30_000;

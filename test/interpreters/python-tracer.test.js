@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
-import { PROGRAM_LIMITS } from '../../src/core/program/task.ts';
+import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
 import { outputOf, recordOf } from '../support/record-of.js';
 
 const MAZE = '#S#\n# #\n#G#\n';

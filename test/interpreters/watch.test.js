@@ -1,9 +1,9 @@
 // Reading a program's record as steps. Whole programs with known orders of visits are in programs.test.js.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { checkRun, generateMaze, parseMaze, solveSteps } from '../../src/core/index.ts';
-import { taskFor } from '../../src/core/program/task-for.ts';
-import { watch } from '../../src/core/program/watch.ts';
+import { checkRun, generateMaze, parseMaze, solveSteps } from '../../src/entries/core.ts';
+import { taskFor } from '../../src/judge/program/task-for.ts';
+import { watch } from '../../src/judge/program/watch.ts';
 import { recordOf } from '../support/record-of.js';
 
 async function watched(maze, source, { language = 'javascript', chosenId } = {}) {

@@ -1,7 +1,7 @@
 // A made-up class, and its codes as an LMS would export them.
-import { codeOf } from '../../src/core/homework/code.js';
-import { exerciseOf } from '../../src/core/homework/trace/exercise.js';
-import { workOf } from '../../src/core/homework/work.js';
+import { codeOf } from '../../src/judge/homework/code.js';
+import { exerciseOf } from '../../src/judge/homework/trace/exercise.js';
+import { workOf } from '../../src/judge/homework/work.js';
 
 export const TASK = { exercise: 'trace', rows: '5', cols: '5', seed: 'week 3' };
 

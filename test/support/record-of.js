@@ -1,14 +1,14 @@
 // Runs a Task in this process, with the tracers that the sandbox uses. As there, Python is kept while it is clean.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { PROGRAM_LIMITS } from '../../src/core/program/task.ts';
+import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
 
 /** Node cannot import a .py file as text, so the tracer is bundled first. */
 async function loadPython() {
   const { loadPyodide } = await import('pyodide');
   const { default: createModule } = await import('pyodide/pyodide.asm.mjs');
   const resolveDir = fileURLToPath(new URL('../../src/sandbox/python', import.meta.url));
-  const contents = `export * from './index.ts'; export * from '../../core/program/task.ts';`;
+  const contents = `export * from './index.ts'; export * from '../../judge/program/task.ts';`;
   const options = {
     stdin: { contents, resolveDir },
     bundle: true,

@@ -2,8 +2,8 @@
 import { buildSync } from 'esbuild';
 
 const contents = `
-import { generateMaze, formatMaze } from './src/core/index.js';
-import { taskFor } from './src/core/program/task-for.js';
+import { generateMaze, formatMaze } from './src/entries/core.js';
+import { taskFor } from './src/judge/program/task-for.js';
 import { Runner } from './src/features/program/runner.js';
 window.taskOf = (language, source, { size = 5, isTraced } = {}) => {
   const maze = generateMaze({ rows: size, cols: size, seed: 1 });

@@ -4,13 +4,13 @@ import { MazeError } from '../../src/core/errors.ts';
 import { noteChildren, setAll } from '../../src/element/session/commands.ts';
 import { Session } from '../../src/element/session/session.ts';
 
-export const FEATURE_NAMES = readdirSync('src/features');
-
-export const FEATURES = Object.fromEntries(
-  await Promise.all(
-    FEATURE_NAMES.map(async (name) => [name, (await import(`../../src/features/${name}/index.ts`)).feature]),
-  ),
+const modules = await Promise.all(
+  readdirSync('src/features', { recursive: true })
+    .filter((file) => file.endsWith('offer.ts'))
+    .map((file) => import(`../../src/features/${file.replace('offer.ts', 'index.ts')}`)),
 );
+
+export const FEATURES = Object.fromEntries(modules.map(({ feature }) => [feature.name, feature]));
 
 /** The quiz has the clicks before the editor does, as in the entries. */
 const IN_ORDER = [FEATURES.quiz, ...Object.values(FEATURES).filter(({ name }) => name !== 'quiz')];

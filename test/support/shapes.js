@@ -1,5 +1,5 @@
 // The shapes as the manual describes them, written without the core's tables.
-import { generateMaze } from '../../src/core/index.ts';
+import { generateMaze } from '../../src/entries/core.ts';
 
 export const HEART = ' ## ##\n######\n## ###\n ####\n  ##';
 

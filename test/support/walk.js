@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { solveSteps } from '../../src/core/index.ts';
+import { solveSteps } from '../../src/entries/core.ts';
 import { allCells } from './reference.js';
 
 /** Dijkstra with a bucket for each whole cost. */

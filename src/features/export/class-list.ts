@@ -6,8 +6,8 @@ import {
   LARGEST_CLASS,
   namesIn,
   readClassList,
-} from '../../core/homework/class-list.js';
-import { columnLabels, type Layout, rowLabels, withNameColumn } from '../../core/homework/table-layout.js';
+} from '../../judge/homework/class-list.js';
+import { columnLabels, type Layout, rowLabels, withNameColumn } from '../../judge/homework/table-layout.js';
 import { select } from '../../element/kit/fields.js';
 import { Slice } from '../../element/kit/slice.js';
 import { notify } from '../../element/kit/commands.js';

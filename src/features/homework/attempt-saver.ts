@@ -1,7 +1,7 @@
 import { attempt as tryTo, MazeError } from '../../core/errors.js';
-import type { Attempt } from '../../core/homework/attempt.js';
-import { readCode } from '../../core/homework/code.js';
-import { nameKey } from '../../core/homework/name.js';
+import type { Attempt } from '../../judge/homework/attempt.js';
+import { readCode } from '../../judge/homework/code.js';
+import { nameKey } from '../../judge/homework/name.js';
 import {
   attemptOf,
   codeFor,

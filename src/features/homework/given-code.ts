@@ -1,7 +1,7 @@
 // What `attempt-code` asks for.
 import { attempt as tryTo, MazeError, quoted } from '../../core/errors.js';
-import type { Attempt } from '../../core/homework/attempt.js';
-import { readCode } from '../../core/homework/code.js';
+import type { Attempt } from '../../judge/homework/attempt.js';
+import { readCode } from '../../judge/homework/code.js';
 import { inHand } from '../../element/kit/homework/attempt.js';
 import { taskNames } from '../../element/kit/homework/task.js';
 import { Command } from '../../element/session/command.js';

@@ -1,4 +1,4 @@
-import { EXERCISES } from '../../core/homework/attempt.js';
+import { EXERCISES } from '../../judge/homework/attempt.js';
 import { oneOf } from '../../core/options.js';
 import type { Offer } from '../../element/session/behaviour.js';
 import { readText } from '../../element/settings/readers.js';

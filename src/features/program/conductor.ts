@@ -1,8 +1,8 @@
 // Carries out Run and Stop, and puts the result on the timeline.
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Finding } from '../../core/checks/finding.js';
+import type { Finding } from '../../judge/checks/finding.js';
 import { MazeError } from '../../core/errors.js';
-import type { Work } from '../../core/homework/attempt.js';
+import type { Work } from '../../judge/homework/attempt.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { attemptOf } from '../../element/kit/homework/attempt.js';

@@ -1,10 +1,10 @@
 // Findings as the panel keeps them: not yet worded, so that they follow the language and the numbering.
-import type { Finding } from '../../core/checks/finding.js';
-import { type Phrased, worded } from '../../core/checks/wording.js';
+import type { Finding } from '../../judge/checks/finding.js';
+import { type Phrased, worded } from '../../judge/checks/wording.js';
 import { grouped } from '../../core/errors.js';
 import type { Maze } from '../../core/maze/maze.js';
-import type { Ending, ProgramRecord } from '../../core/program/record.js';
-import { PROGRAM_LIMITS } from '../../core/program/task.js';
+import type { Ending, ProgramRecord } from '../../judge/program/record.js';
+import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';
 import { placeName, sideName } from '../../element/text/words.js';
 import { isOtherLanguage } from './language.js';

@@ -1,4 +1,4 @@
-import type { ProgramLanguage } from '../../core/program/record.js';
+import type { ProgramLanguage } from '../../judge/program/record.js';
 
 /** Lines that only one of the two languages has. */
 const SIGNS: Record<ProgramLanguage, RegExp> = {

@@ -1,7 +1,7 @@
 // Says that the maze shown is the program's own, and how its symbols were read.
 import { css, html, noChange, nothing } from 'lit';
 import type { Key, Role } from '../../core/formats/key.js';
-import type { OwnMaze } from '../../core/program/own-maze.js';
+import type { OwnMaze } from '../../judge/program/own-maze.js';
 import { keyStrings } from '../../element/kit/symbol-key/strings.js';
 import { keyStyles } from '../../element/kit/symbol-key/styles.js';
 import { keyTable, withRole } from '../../element/kit/symbol-key/table.js';

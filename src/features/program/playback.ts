@@ -1,6 +1,6 @@
 // The half that puts steps on the timeline. A printed trace needs no more, so the classic script always has it.
 import { attempt, MazeError } from '../../core/errors.js';
-import { checkProgramMaze } from '../../core/program/task-for.js';
+import { checkProgramMaze } from '../../judge/program/task-for.js';
 import { Recorder } from '../../core/trace/recorder.js';
 import type { Feature } from '../../element/feature.js';
 import { isReplay } from '../../element/kit/homework/attempt.js';

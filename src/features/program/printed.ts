@@ -1,8 +1,8 @@
 // What a program printed, read against the maze and checked.
-import { review } from '../../core/checks/check-run.js';
+import { review } from '../../judge/checks/check-run.js';
 import { attempt, MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { type Reading, type ReadTrace, readTrace } from '../../core/printed/read-trace.js';
+import { type Reading, type ReadTrace, readTrace } from '../../judge/printed/read-trace.js';
 import type { Behaviour } from '../../element/session/behaviour.js';
 import { Command } from '../../element/session/command.js';
 import { Slice } from '../../element/kit/slice.js';

@@ -1,6 +1,6 @@
-import type { Batch, Ending, ProgramLanguage, ProgramRecord } from '../../core/program/record.js';
-import { Recording } from '../../core/program/recording.js';
-import { PROGRAM_LIMITS, type Task } from '../../core/program/task.js';
+import type { Batch, Ending, ProgramLanguage, ProgramRecord } from '../../judge/program/record.js';
+import { Recording } from '../../judge/program/recording.js';
+import { PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import { removeDeadFrame, Sandbox } from './sandbox.js';
 
 export interface RunOptions {

@@ -1,7 +1,7 @@
 // The page's side of the sandbox: one hidden frame for the whole page, and the workers in it.
 import { MazeError } from '../../core/errors.js';
-import type { Order, Packed, WorkerBundle } from '../../core/program/protocol.js';
-import type { ProgramLanguage } from '../../core/program/record.js';
+import type { Order, Packed, WorkerBundle } from '../../judge/program/protocol.js';
+import type { ProgramLanguage } from '../../judge/program/record.js';
 import { addressBeside, loadBeside, missingFile } from '../../element/kit/beside.js';
 
 const PAGE = 'program/runner.html';

@@ -2,7 +2,7 @@
 import { findIn } from '../../core/algorithm.js';
 import { attempt, MazeError } from '../../core/errors.js';
 import { listingsOf } from '../../core/listings/index.js';
-import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../core/program/record.js';
+import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/record.js';
 import { dfs } from '../../core/solvers/dfs.js';
 import { Command } from '../../element/session/command.js';
 import { write } from '../../element/session/commands.js';

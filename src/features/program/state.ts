@@ -1,6 +1,6 @@
 // The reader's program, its last run, and which of the two ways in is open.
 import type { MazeError } from '../../core/errors.js';
-import type { ProgramLanguage, ProgramRecord } from '../../core/program/record.js';
+import type { ProgramLanguage, ProgramRecord } from '../../judge/program/record.js';
 import { isReplay } from '../../element/kit/homework/attempt.js';
 import { Slice } from '../../element/kit/slice.js';
 import { namesPanel } from '../../element/session/graded.js';

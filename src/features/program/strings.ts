@@ -1,4 +1,4 @@
-import { FINDING_STRINGS } from '../../core/checks/wording.js';
+import { FINDING_STRINGS } from '../../judge/checks/wording.js';
 import type { KeysOf } from '../../element/text/strings.js';
 import { counted, type Phrases } from '../../element/text/strings/phrase.js';
 

@@ -1,16 +1,16 @@
 // Runs a source on a maze, and checks what it did. It knows nothing of the panel or of the session.
-import { review } from '../../core/checks/check-run.js';
+import { review } from '../../judge/checks/check-run.js';
 import { withDiagonals } from '../../core/diagonals/index.js';
 import type { Role } from '../../core/formats/key.js';
 import { readMaze } from '../../core/formats/parse.js';
-import type { examine } from '../../core/homework/program/examine.js';
+import type { examine } from '../../judge/homework/program/examine.js';
 import type { Grid } from '../../core/maze/grid.js';
-import type * as ownMaze from '../../core/program/own-maze.js';
-import type { ProgramLanguage, ProgramRecord } from '../../core/program/record.js';
-import { taskFor } from '../../core/program/task-for.js';
-import type { Task } from '../../core/program/task.js';
-import type { watch } from '../../core/program/watch.js';
-import type { Watched } from '../../core/program/watched.js';
+import type * as ownMaze from '../../judge/program/own-maze.js';
+import type { ProgramLanguage, ProgramRecord } from '../../judge/program/record.js';
+import { taskFor } from '../../judge/program/task-for.js';
+import type { Task } from '../../judge/program/task.js';
+import type { watch } from '../../judge/program/watch.js';
+import type { Watched } from '../../judge/program/watched.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { loadBeside } from '../../element/kit/beside.js';
 import { type Job, JobRunner, REAL_TIME } from '../../element/session/jobs.js';

@@ -1,4 +1,4 @@
-import { asksReturn } from '../../core/quiz/questions.js';
+import { asksReturn } from '../../judge/quiz/questions.js';
 import type { Activity, Secret } from '../../element/session/activity.js';
 import type { State } from '../../element/session/state.js';
 import { offerAnswer } from './commands.js';

@@ -1,6 +1,6 @@
 // What the student does in a quiz.
-import { numberOf } from '../../core/quiz/answers.js';
-import type { Answer, Question } from '../../core/quiz/questions.js';
+import { numberOf } from '../../judge/quiz/answers.js';
+import type { Answer, Question } from '../../judge/quiz/questions.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../../element/kit/homework/attempt.js';
 import type { Behaviour } from '../../element/session/behaviour.js';
 import { Command } from '../../element/session/command.js';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Question } from '../../core/quiz/questions.js';
+import type { Question } from '../../judge/quiz/questions.js';
 import { claim } from '../../element/controllers/keys.js';
 import { copy, copyNotice } from '../../element/kit/copy.js';
 import { attemptOf, retake } from '../../element/kit/homework/attempt.js';

@@ -1,10 +1,10 @@
 // A student's way through the questions on one search. All of it follows from the answers in the attempt.
 import { attempt as tryTo, MazeError } from '../../core/errors.js';
-import type { Attempt, Marking } from '../../core/homework/attempt.js';
-import { type Standing, standingAfter, type Try } from '../../core/quiz/answers.js';
-import { markingOf, questionsOn } from '../../core/quiz/marking.js';
-import { type Mistake, mistakeIn } from '../../core/quiz/mistakes.js';
-import { type Answer, type Question } from '../../core/quiz/questions.js';
+import type { Attempt, Marking } from '../../judge/homework/attempt.js';
+import { type Standing, standingAfter, type Try } from '../../judge/quiz/answers.js';
+import { markingOf, questionsOn } from '../../judge/quiz/marking.js';
+import { type Mistake, mistakeIn } from '../../judge/quiz/mistakes.js';
+import { type Answer, type Question } from '../../judge/quiz/questions.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { attemptOf, workKindOf } from '../../element/kit/homework/attempt.js';
 import type { Behaviour } from '../../element/session/behaviour.js';

@@ -1,4 +1,4 @@
-import type { Mistake } from '../../core/quiz/mistakes.js';
+import type { Mistake } from '../../judge/quiz/mistakes.js';
 
 /** Each kind of slip, as the teacher reads of it. */
 export const slipStrings = {

@@ -1,5 +1,5 @@
 import { isStack } from '../../core/frontier-order.js';
-import { asksReturn, type Question } from '../../core/quiz/questions.js';
+import { asksReturn, type Question } from '../../judge/quiz/questions.js';
 import type { Feedback, Quiz } from './progress.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';
 import { placeName, sideName, tidy } from '../../element/text/words.js';

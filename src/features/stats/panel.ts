@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Playhead } from '../../core/trace/playhead.js';
-import { replansCsv } from '../../core/walker/report.js';
+import { replansCsv } from '../../core/replanning/report.js';
 import type { View } from '../../element/view.js';
 import { surveyOf } from './survey.js';
 import { save } from '../../element/kit/save.js';

@@ -1,11 +1,10 @@
 // Runs a student's JavaScript, and sends what it does.
 import { inspect } from 'node-inspect-extracted';
-import type { Batch, Ending } from '../../core/program/record.js';
-import type { Task } from '../../core/program/task.js';
+import type { Batch, Ending } from '../../judge/program/record.js';
+import type { Task } from '../../judge/program/task.js';
 import { DeepCalls } from './deep-calls.js';
 import { nextTask, onUnhandledRejection } from './host.js';
-import { HOOKS, instrument } from './instrument.js';
-import type { Instrumented, ParseError } from './instrument.js';
+import { HOOKS, instrument, type Instrumented, type ParseError } from './instrument.js';
 import { PROVIDED_NAMES, PROVIDED_VARIABLES, providedNames } from './provided.js';
 import { surroundingsFor } from './surroundings.js';
 import { Timers } from './timers.js';

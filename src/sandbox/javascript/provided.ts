@@ -1,6 +1,6 @@
 // The names that our listings use, over the element's maze.
 import { SHIFTS } from '../../core/maze/sides.js';
-import type { World } from '../../core/program/task.js';
+import type { World } from '../../judge/program/task.js';
 
 /** There is one for each cell, so `===`, Set and Map compare them as a student expects. */
 export class PlacedCell {

@@ -1,6 +1,6 @@
 // Finds the tables and the paths among a program's values.
-import type { SeenGrid, SeenPath } from '../../core/program/record.js';
-import { PROGRAM_LIMITS } from '../../core/program/task.js';
+import type { SeenGrid, SeenPath } from '../../judge/program/record.js';
+import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { PlacedCell } from './provided.js';
 import { fieldOf, firstKeys, isList, isObject, numbersInText } from './values.js';
 

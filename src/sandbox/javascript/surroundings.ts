@@ -1,6 +1,6 @@
 // The global names and the modules that a program finds: as much of node and of a page as homework uses.
 import { format, inspect } from 'node-inspect-extracted';
-import type { Task } from '../../core/program/task.js';
+import type { Task } from '../../judge/program/task.js';
 import { consoleFor } from './console.js';
 import { fsFor, path } from './files.js';
 import { HOOKS } from './instrument.js';

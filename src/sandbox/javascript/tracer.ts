@@ -1,8 +1,7 @@
 // What instrumented code calls. The stack may overflow inside any method, so each changes its state only once its moment is kept.
-import type { Batch, Changes, Ending, Moment, Note, Value } from '../../core/program/record.js';
-import { PROGRAM_LIMITS } from '../../core/program/task.js';
-import { ANONYMOUS } from './instrument.js';
-import type { Site } from './instrument.js';
+import type { Batch, Changes, Ending, Moment, Note, Value } from '../../judge/program/record.js';
+import { PROGRAM_LIMITS } from '../../judge/program/task.js';
+import { ANONYMOUS, type Site } from './instrument.js';
 import { Sightings } from './sightings.js';
 import { fieldOf, isObject, valueOf } from './values.js';
 

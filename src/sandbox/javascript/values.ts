@@ -1,6 +1,6 @@
 // Takes a value as it is now, at a cost that does not grow with its size, and without running its getters.
-import type { Value } from '../../core/program/record.js';
-import { PROGRAM_LIMITS } from '../../core/program/task.js';
+import type { Value } from '../../judge/program/record.js';
+import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { PlacedCell } from './provided.js';
 
 const { valueLength } = PROGRAM_LIMITS;

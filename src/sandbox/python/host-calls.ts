@@ -1,5 +1,5 @@
 // Python reaches JavaScript only through the functions that its WebAssembly imports, so they are watched here.
-import { PROGRAM_LIMITS } from '../../core/program/task.js';
+import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 
 type Imports = Record<string, Record<string, unknown>>;
 type HostFunction = (...args: unknown[]) => unknown;

@@ -1,6 +1,6 @@
 // Runs a student's Python. The work is done by the .py files here, which become a package inside Pyodide.
-import type { Batch } from '../../core/program/record.js';
-import { PROGRAM_LIMITS } from '../../core/program/task.js';
+import type { Batch } from '../../judge/program/record.js';
+import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import type { Run } from '../serve.js';
 import drawing from './drawing.py?raw';
 import { HostCalls, type ModuleSettings } from './host-calls.js';

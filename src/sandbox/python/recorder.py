@@ -1,4 +1,4 @@
-"""Gathers what happens into Batches (core/program/record.ts), and keeps the run within its limits."""
+"""Gathers what happens into Batches (judge/program/record.ts), and keeps the run within its limits."""
 
 import json
 import re

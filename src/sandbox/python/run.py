@@ -1,4 +1,4 @@
-"""Runs one Task (core/program/task.ts) and says how it ended."""
+"""Runs one Task (judge/program/task.ts) and says how it ended."""
 
 import ast
 import gc

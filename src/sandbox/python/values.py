@@ -1,4 +1,4 @@
-"""Takes a Value (core/program/record.ts) from a bounded part of an object, and runs none of the program's code.
+"""Takes a Value (judge/program/record.ts) from a bounded part of an object, and runs none of the program's code.
 
 So a __repr__ is never called, nor an __eq__ or a property: any of them might print, count or fail.
 """

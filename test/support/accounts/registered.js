@@ -1,5 +1,5 @@
 // Algorithms such as a course registers, most with a bug, each beside the account of what it really does.
-import { recurse } from '../../../src/core/index.ts';
+import { recurse } from '../../../src/entries/core.ts';
 import { frontierSearch } from './families/frontier.js';
 import { accountOfSearch, breadthFirst, cheapestFirst, depthFirst } from './solvers.js';
 

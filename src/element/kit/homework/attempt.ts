@@ -1,7 +1,7 @@
 // The attempt in hand. A quiz or an exercise keeps no answers of its own: it is worked out from these.
 import { attempt as tryTo, MazeError } from '../../../core/errors.js';
-import type { Attempt, Marking } from '../../../core/homework/attempt.js';
-import { codeOf } from '../../../core/homework/code.js';
+import type { Attempt, Marking } from '../../../judge/homework/attempt.js';
+import { codeOf } from '../../../judge/homework/code.js';
 import { Command } from '../../session/command.js';
 import { Slice } from '../slice.js';
 import { reconsider, tell } from '../../session/commands.js';

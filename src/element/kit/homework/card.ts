@@ -1,7 +1,7 @@
 /** @csspart result - The result of a quiz or an exercise, which holds `result-score` and `result-code`. */
 import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import type { Attempt, Marking } from '../../../core/homework/attempt.js';
+import type { Attempt, Marking } from '../../../judge/homework/attempt.js';
 import { button } from '../../panels/button.js';
 import { Slice } from '../slice.js';
 import { attend } from '../../session/commands.js';

@@ -1,9 +1,9 @@
 // Reads attempts and drafts that were stored before they had one key. These entries are never changed.
 import { attempt as tryTo, MazeError } from '../../../core/errors.js';
-import type { Attempt } from '../../../core/homework/attempt.js';
-import { checksumOf } from '../../../core/homework/base32.js';
-import { readCode } from '../../../core/homework/code.js';
-import { nameKey } from '../../../core/homework/name.js';
+import type { Attempt } from '../../../judge/homework/attempt.js';
+import { checksumOf } from '../../../judge/homework/base32.js';
+import { readCode } from '../../../judge/homework/code.js';
+import { nameKey } from '../../../judge/homework/name.js';
 import type { State } from '../../session/state.js';
 import { nameInLinks } from '../link.js';
 import { firstAttempt, isBehind } from './attempt.js';

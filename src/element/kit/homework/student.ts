@@ -1,7 +1,7 @@
 // Who is working, and which maze is theirs.
 import { lookUp } from '../../../core/algorithm.js';
-import { type Assignment, questionCountOf, type Starters } from '../../../core/homework/difficulty.js';
-import { CLASS_SEED, dealerFor, seedWithQuestions } from '../../../core/homework/student-maze.js';
+import { type Assignment, questionCountOf, type Starters } from '../../../judge/homework/difficulty.js';
+import { CLASS_SEED, dealerFor, seedWithQuestions } from '../../../judge/homework/student-maze.js';
 import { searchRun } from '../../../core/runs/search-run.js';
 import { buildOf } from '../../session/instructive.js';
 import { isInForce } from '../queries.js';

@@ -1,5 +1,5 @@
 // Which work the settings ask for, and of whom.
-import type { Attempt, Task, WorkKind } from '../../../core/homework/attempt.js';
+import type { Attempt, Task, WorkKind } from '../../../judge/homework/attempt.js';
 import { pageSourceOf } from '../../session/queries.js';
 import type { State } from '../../session/state.js';
 import { attributeOf } from '../../settings/setting.js';

@@ -1,7 +1,7 @@
 // Whose work an element shows, at which task, and which saved copies belong to it.
-import type { Task } from '../../../core/homework/attempt.js';
-import { checksumOf } from '../../../core/homework/base32.js';
-import { nameKey } from '../../../core/homework/name.js';
+import type { Task } from '../../../judge/homework/attempt.js';
+import { checksumOf } from '../../../judge/homework/base32.js';
+import { nameKey } from '../../../judge/homework/name.js';
 import { pageSourceOf } from '../../session/queries.js';
 import type { State } from '../../session/state.js';
 import { attributeOf } from '../../settings/setting.js';

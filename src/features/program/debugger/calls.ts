@@ -1,5 +1,5 @@
 // A record's calls, indexed so that the stack and its variables at any moment are found without a replay.
-import type { Moment, Value } from '../../../core/program/record.js';
+import type { Moment, Value } from '../../../judge/program/record.js';
 
 export interface Variable {
   name: string;

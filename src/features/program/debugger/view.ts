@@ -3,7 +3,7 @@
  * @csspart program-variables - The variables of one of those calls.
  */
 import { html, nothing } from 'lit';
-import type { Value } from '../../../core/program/record.js';
+import type { Value } from '../../../judge/program/record.js';
 import type { Translate } from '../../../element/text/strings.js';
 import type { View } from '../../../element/view.js';
 import { debuggerButtons } from './buttons.js';

@@ -5,7 +5,7 @@ import { python } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
 import { Compartment, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
-import type { ProgramLanguage } from '../../../core/program/record.js';
+import type { ProgramLanguage } from '../../../judge/program/record.js';
 import { theme } from './theme.js';
 
 export interface Contents {

@@ -1,10 +1,10 @@
 // The last test of the program, and the marks for it or for what was handed in.
 import { attempt, MazeError } from '../../../core/errors.js';
-import type { Attempt, Marking, Work } from '../../../core/homework/attempt.js';
-import { answersOf, runsIn, type TestRun } from '../../../core/homework/program/answers.js';
-import type { Examined } from '../../../core/homework/program/examine.js';
-import { type Failure, failuresOf, markProgram } from '../../../core/homework/program/mark.js';
-import { workOf } from '../../../core/homework/work.js';
+import type { Attempt, Marking, Work } from '../../../judge/homework/attempt.js';
+import { answersOf, runsIn, type TestRun } from '../../../judge/homework/program/answers.js';
+import type { Examined } from '../../../judge/homework/program/examine.js';
+import { type Failure, failuresOf, markProgram } from '../../../judge/homework/program/mark.js';
+import { workOf } from '../../../judge/homework/work.js';
 import { attemptOf } from '../../../element/kit/homework/attempt.js';
 import type { State } from '../../../element/session/state.js';
 import { lab, type Tested } from './state.js';

@@ -1,10 +1,10 @@
 /** @csspart lab - The mazes of `exercise="program"`. Each is a `test-maze`. */
 import { html, nothing } from 'lit';
 import { findIn } from '../../../core/algorithm.js';
-import { seeksBestPath } from '../../../core/checks/reference.js';
+import { seeksBestPath } from '../../../judge/checks/reference.js';
 import { MazeError } from '../../../core/errors.js';
-import type { Work } from '../../../core/homework/attempt.js';
-import { TEST_NAMES, type TestName } from '../../../core/homework/program/mazes.js';
+import type { Work } from '../../../judge/homework/attempt.js';
+import { TEST_NAMES, type TestName } from '../../../judge/homework/program/mazes.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../../../element/kit/homework/attempt.js';
 import { resultCard } from '../../../element/kit/homework/card.js';
 import { needsName } from '../../../element/kit/homework/student.js';

@@ -1,4 +1,4 @@
-import type { ProgramLanguage } from '../../../core/program/record.js';
+import type { ProgramLanguage } from '../../../judge/program/record.js';
 
 /** It runs, and leaves the search to be written. */
 export const LAB_STARTERS: Record<ProgramLanguage, string> = {

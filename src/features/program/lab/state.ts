@@ -1,5 +1,5 @@
 // `exercise="program"`: the last test of the program, and the maze of it that is open.
-import type { Examined } from '../../../core/homework/program/examine.js';
+import type { Examined } from '../../../judge/homework/program/examine.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import { workKindOf } from '../../../element/kit/homework/attempt.js';
 import { Slice } from '../../../element/kit/slice.js';

@@ -1,8 +1,8 @@
 /** @csspart output - What the program printed. */
 import { html, nothing } from 'lit';
-import type { Note } from '../../../core/program/record.js';
-import type { Task } from '../../../core/program/task.js';
-import type { Position } from '../../../core/program/watched.js';
+import type { Note } from '../../../judge/program/record.js';
+import type { Task } from '../../../judge/program/task.js';
+import type { Position } from '../../../judge/program/watched.js';
 import { timeText } from '../../../element/kit/homework/saved-work-card.js';
 import { select } from '../../../element/kit/fields.js';
 import { button } from '../../../element/panels/button.js';

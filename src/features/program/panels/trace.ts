@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../../core/errors.js';
-import { MAX_TRACE_LENGTH, type Reading, type ReadTrace, traceTooLong } from '../../../core/printed/read-trace.js';
+import { MAX_TRACE_LENGTH, type Reading, type ReadTrace, traceTooLong } from '../../../judge/printed/read-trace.js';
 import { select } from '../../../element/kit/fields.js';
 import { button } from '../../../element/panels/button.js';
 import type { Translate } from '../../../element/text/strings.js';

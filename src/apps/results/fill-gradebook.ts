@@ -1,0 +1,83 @@
+// Writes each student's mark into the teacher's own gradebook, and changes nothing else in it.
+import { peopleIn, type Person } from '../../judge/homework/people.js';
+import type { Layout } from '../../judge/homework/table-layout.js';
+import { cellAt, type CellEdit, editCells, filledCount, isBlank, type Table } from '../../judge/homework/table.js';
+import { numberIn, pointsRowOf } from './grade-columns.js';
+import { isMarked, type MarkedRow, type Row, shareOf } from './gradebook.js';
+import { matchStudents, type Student } from './students.js';
+
+export interface FillOptions {
+  /** The table's width adds a column. */
+  column: number;
+  /** The heading of a new column. */
+  heading: string;
+  /** What a perfect attempt earns. */
+  maximum: number;
+  /** Whether a mark that is already in the column stays. A word, such as Canvas's EX for excused, always does. */
+  keepsMarks?: boolean;
+  /** The gradebook rows that the teacher chose for students who could not be matched. */
+  chosenRows?: ReadonlyMap<Student, number>;
+}
+
+export interface Entry {
+  person: Person;
+  /** The attempt that counts, if this person has one. */
+  counted?: MarkedRow;
+  /** What the cell held, or empty. */
+  before: string;
+  /** The attempt's mark, as it would be written. */
+  mark?: string;
+  isWritten: boolean;
+}
+
+export interface Filling {
+  /** One for each person in the gradebook. */
+  entries: Entry[];
+  /** The attempts that count, but whose student has no certain row in the gradebook. */
+  unmatched: MarkedRow[];
+  edits: CellEdit[];
+}
+
+/** Writes numbers with the decimal sign of the file's own, and with two places if those have them. */
+function numberWriter({ rows, delimiter }: Table, { header }: Layout): (value: number) => string {
+  const example = rows
+    .slice(header + 1)
+    .flat()
+    .find((cell) => /^\s*\d+[.,]\d\d?0*\s*$/.test(cell));
+  const sign = (example ? example.includes(',') : delimiter === ';') ? ',' : '.';
+  const hasTwoPlaces = /[.,]\d0/.test(example ?? '');
+  return (value) => (hasTwoPlaces ? value.toFixed(2) : String(Number(value.toFixed(2)))).replace('.', sign);
+}
+
+export function fillingOf(table: Table, layout: Layout, rows: readonly Row[], options: FillOptions): Filling {
+  const { column, heading, maximum, keepsMarks, chosenRows = [] } = options;
+  const people = peopleIn(table, layout);
+  const chosen = [...chosenRows].flatMap(([student, row]) =>
+    people.filter((person) => person.row === row).map((person) => [student, person] as const),
+  );
+  const matches = matchStudents([...new Set(rows.map(({ student }) => student))], people, new Map(chosen));
+  const counted = rows.filter(isMarked).filter(({ counts }) => counts);
+  const countedOf = new Map(counted.map((row) => [matches.get(row.student), row]));
+  const written = numberWriter(table, layout);
+
+  const entries = people.map((person): Entry => {
+    const cell = cellAt(table, person.row, column);
+    const [before, counted] = [isBlank(cell) ? '' : cell, countedOf.get(person)];
+    const mark = counted && written(shareOf(counted.marking) * maximum);
+    const isKept = before !== '' && (keepsMarks || numberIn(before) === undefined);
+    return { person, counted, before, mark, isWritten: mark !== undefined && !isKept };
+  });
+
+  const values = new Map<number, string>();
+  if (column >= table.width) {
+    // Both importers want the same number of cells in every row.
+    for (const [row, cells] of table.rows.entries())
+      if (row > layout.header && row >= table.top && (cells.length > 1 || filledCount(cells) > 0)) values.set(row, '');
+    values.set(layout.header, heading).set(pointsRowOf(table), written(maximum)).delete(-1);
+  }
+  for (const { person, mark, isWritten } of entries) if (isWritten) values.set(person.row, mark!);
+  const edits = Array.from(values, ([row, value]) => ({ row, column, value }));
+  return { entries, unmatched: counted.filter(({ student }) => !matches.has(student)), edits };
+}
+
+export const filledText = (table: Table, { edits }: Filling): string => editCells(table, edits);

@@ -1,0 +1,242 @@
+// The section in which the teacher's gradebook is filled and saved.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { personKey } from '../../judge/homework/name.js';
+import type { Layout } from '../../judge/homework/table-layout.js';
+import { download } from '../../element/kit/save.js';
+import { fieldOf, fileButton, menu } from './fields.js';
+import { type Entry, filledText, type Filling, fillingOf } from './fill-gradebook.js';
+import { gradeColumnsOf, type GradeColumns, numberIn } from './grade-columns.js';
+import { isMarked, isWarning, type MarkedRow, type Row } from './gradebook.js';
+import type { HandIn } from './hand-ins.js';
+import type { OpenedTable } from './inbox.js';
+import { layoutView } from './layout-view.js';
+import { asText } from './sheet.js';
+import { t } from './strings.js';
+import { anyOrderKey, sharedNamesOf } from './students.js';
+import { clipped, nameOf, noteText, personText, placeText } from './words.js';
+
+/** Each has a menu of the whole class, so a gradebook of another class would make the page very large. */
+const MOST_MENUS = 30;
+
+/** What the teacher chose for one gradebook. */
+interface Choices {
+  column?: number;
+  heading?: string;
+  maximum?: number;
+  keepsMarks?: boolean;
+  /** The gradebook row for the student who handed this in. */
+  rows: Map<HandIn, number>;
+}
+
+export interface GradebookProps {
+  gradebooks: readonly OpenedTable[];
+  rows: readonly Row[];
+  isMarking: boolean;
+  open(files: FileList): void;
+  changeLayout(file: OpenedTable, layout: Layout): void;
+}
+
+const differs = ({ before, mark }: Entry) => before !== '' && mark !== undefined && numberIn(before) !== numberIn(mark);
+
+function list(name: string, heading: string, items: unknown[]) {
+  if (items.length === 0) return nothing;
+  return html`<div class=${name}>
+    <h3>${heading}</h3>
+    <ul tabindex="0" aria-label=${heading}>
+      ${items.map((item) => html`<li>${item}</li>`)}
+    </ul>
+  </div>`;
+}
+
+function markLine(entry: Entry, name: string) {
+  const { counted, before, mark, isWritten } = entry;
+  return html`<bdi>${name}</bdi
+    ><b>${isWritten ? mark : clipped(before)}</b>
+    ${differs(entry) ? html`<p class="warning">${isWritten ? t('replaces', { before }) : t('kept', { mark: mark! })}</p>` : nothing}
+    ${counted!.notes.filter(isWarning).map((note) => html`<p class="warning">${noteText(note, counted!)}</p>`)}`;
+}
+
+export class GradebookView {
+  readonly #redraw: () => void;
+  readonly #choices = new WeakMap<OpenedTable, Choices>();
+  /** The teacher's choice among several gradebooks holds until another is opened or removed. */
+  #chosen?: { file: OpenedTable; among: readonly OpenedTable[] };
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  render(props: GradebookProps): TemplateResult {
+    const { gradebooks, open } = props;
+    const file = this.#chosen?.among === gradebooks ? this.#chosen.file : gradebooks.at(-1);
+    return html`<section aria-labelledby="gradebook">
+      <div class="heading">
+        <h2 id="gradebook">${t('gradebookHeading')}</h2>
+        ${fileButton('open-gradebook', t('openGradebook'), open)}
+      </div>
+      ${file ? this.#card(file, props) : html`<div class="drop"><p>${t('gradebookHint')}</p></div>`}
+    </section>`;
+  }
+
+  #change(choices: Choices, changes: Partial<Choices>): void {
+    Object.assign(choices, changes);
+    this.#redraw();
+  }
+
+  #card(file: OpenedTable, props: GradebookProps) {
+    const { gradebooks, rows } = props;
+    const { table, layout } = file.reading;
+    if (!this.#choices.has(file)) this.#choices.set(file, { rows: new Map() });
+    const choices = this.#choices.get(file)!;
+    const grades = gradeColumnsOf(table, layout);
+    const isOffered = choices.column === table.width || grades.columns.some(({ column }) => column === choices.column);
+    const column = isOffered ? choices.column : grades.obvious;
+    const stated = grades.columns.find((each) => each.column === column)?.maximum;
+    const outOf = rows.find(isMarked)?.marking.outOf;
+    const maximum = choices.maximum ?? stated ?? outOf;
+    const heading = choices.heading || t('newHeading');
+    const chosenRows = new Map(
+      rows.flatMap(({ handIn, student }) => (choices.rows.has(handIn) ? [[student, choices.rows.get(handIn)!]] : [])),
+    );
+    const filling =
+      column !== undefined && maximum !== undefined && outOf !== undefined
+        ? fillingOf(table, layout, rows, { ...choices, column, maximum, heading: asText(heading), chosenRows })
+        : undefined;
+    const chooseFile = (index: number) => {
+      this.#chosen = { file: gradebooks[index], among: gradebooks };
+      this.#redraw();
+    };
+    const setMaximum = (event: Event) => {
+      const value = fieldOf(event).valueAsNumber;
+      this.#change(choices, { maximum: value > 0 ? value : undefined });
+    };
+    const files = gradebooks.map(({ name }, index) => [index, name] as const);
+    return html`<div class="card filling">
+      ${layoutView(file, (changed) => props.changeLayout(file, changed))}
+      <div class="menus">
+        ${files.length > 1 ? menu('file', t('fileToFill'), gradebooks.indexOf(file), files, chooseFile) : nothing}
+        ${this.#columnMenu(choices, grades, column, table.width)}
+        ${
+          column === table.width
+            ? html`<label class="field">
+                ${t('headingOfNew')}
+                <input
+                  name="heading"
+                  .value=${live(heading)}
+                  @change=${(event: Event) => this.#change(choices, { heading: fieldOf(event).value.trim() })}
+                />
+              </label>`
+            : nothing
+        }
+        ${
+          filling
+            ? html`<label class="field">
+                ${t('maximum')}
+                <input
+                  name="maximum"
+                  type="number"
+                  min="0"
+                  step="any"
+                  .value=${String(maximum)}
+                  @change=${setMaximum}
+                />
+              </label>`
+            : nothing
+        }
+      </div>
+      ${filling && stated === undefined && column !== table.width ? html`<p class="quiet">${t('noMaximum')}</p>` : nothing}
+      ${
+        filling
+          ? html`${this.#lists(filling, choices)} ${this.#saving(file, filling, grades, props)}`
+          : html`<p class="quiet">${t(outOf === undefined ? 'needsCodes' : 'needsColumn')}</p>`
+      }
+    </div>`;
+  }
+
+  #columnMenu(choices: Choices, { format, columns }: GradeColumns, column: number | undefined, newColumn: number) {
+    const options = columns.map(({ column, heading }): [number, string] => [
+      column,
+      clipped(heading) || `${column + 1}`,
+    ]);
+    if (column === undefined) options.unshift([-1, t('choose')]);
+    // Moodle reads no other column of its worksheet.
+    if (format !== 'moodleWorksheet') options.push([newColumn, t('newColumn')]);
+    return menu('column', t('columnToFill'), column ?? -1, options, (chosen) =>
+      this.#change(choices, { column: chosen, maximum: undefined }),
+    );
+  }
+
+  #lists({ entries, unmatched }: Filling, choices: Choices) {
+    const marked = entries.filter(({ counted }) => counted);
+    const unmarked = entries.filter(({ counted }) => !counted);
+    const byHand = marked.filter(({ counted }) => counted!.student.handIns.some((each) => choices.rows.has(each)));
+    const names = new Set(entries.map(({ person }) => anyOrderKey(person.name)));
+    const sharedNames = sharedNamesOf(entries.map(({ person }) => person));
+    const nameIn = ({ person: { name, id, row } }: Entry) =>
+      personText(name, !name || sharedNames.has(personKey(name)) ? id || t('rowNumber', { number: row + 1 }) : '');
+    const matchMenu = (row: MarkedRow, own?: Entry) => {
+      const options = [...(own ? [own] : []), ...unmarked].map((entry) => [entry.person.row, nameIn(entry)] as const);
+      return menu('match', strayText(row), own?.person.row ?? -1, [[-1, t('chooseRow')], ...options], (chosen) => {
+        for (const handIn of row.student.handIns) choices.rows.delete(handIn);
+        if (chosen >= 0) choices.rows.set(row.handIn, chosen);
+        this.#redraw();
+      });
+    };
+    const strayText = (row: MarkedRow) => personText(nameOf(row), row.handIn.lmsId || placeText(row.handIn));
+    const strays = unmatched.map(
+      (row, index) =>
+        html`${index < MOST_MENUS && unmarked.length > 0 ? matchMenu(row) : strayText(row)}
+          <p class="warning">
+            ${t(row.student.name && names.has(anyOrderKey(row.student.name)) ? 'namesake' : 'notListed')}
+          </p>`,
+    );
+    const withOldMark = marked.filter((entry) => differs(entry) && numberIn(entry.before) !== undefined);
+    // Those with a warning come first, since a long list scrolls.
+    const isPlain = (entry: Entry) => Number(!differs(entry) && !entry.counted!.notes.some(isWarning));
+    return html`<div class="lists">
+        ${list(
+          'marked',
+          t('withMark', { count: marked.length }),
+          marked.toSorted((a, b) => isPlain(a) - isPlain(b)).map((entry) => markLine(entry, nameIn(entry))),
+        )}
+        ${list('unmatched', t('unmatched', { count: unmatched.length }), [
+          ...strays,
+          ...byHand.map((entry) => matchMenu(entry.counted!, entry)),
+        ])}
+        ${list(
+          'unmarked',
+          t('withoutMark', { count: unmarked.length }),
+          unmarked.map((entry) => html`<bdi>${nameIn(entry)}</bdi>`),
+        )}
+      </div>
+      ${
+        withOldMark.length > 0
+          ? html`<label>
+              <input
+                type="checkbox"
+                name="keep"
+                .checked=${live(choices.keepsMarks ?? false)}
+                @change=${(event: Event) => this.#change(choices, { keepsMarks: fieldOf(event).checked })}
+              />
+              ${t('keepMarks', { count: withOldMark.length })}
+            </label>`
+          : nothing
+      }`;
+  }
+
+  #saving(file: OpenedTable, filling: Filling, { format }: GradeColumns, { isMarking }: GradebookProps) {
+    const name = file.name.replace(/(\.\w+)?$/, (ending) => `-${t('fileEnding')}${ending}`);
+    return html`<div class="saving">
+      <button
+        id="save-gradebook"
+        class="primary"
+        ?disabled=${isMarking || !filling.entries.some(({ isWritten }) => isWritten)}
+        @click=${() => download(name, filledText(file.reading.table, filling))}
+      >
+        ${t('saveGradebook')}
+      </button>
+      <p class="quiet">${t(`${format}Import`)}</p>
+    </div>`;
+  }
+}

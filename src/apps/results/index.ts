@@ -1,0 +1,30 @@
+// The script of results.html.
+import '../../entries/classic.js';
+import { fetchLanguage } from '../../entries/fetch-language.js';
+import { ResultsPage } from './page.js';
+import { t, translation } from './strings.js';
+
+customElements.define('maze-results', ResultsPage);
+const page = document.querySelector('main')!.appendChild(new ResultsPage());
+
+async function takeLanguage(): Promise<void> {
+  const lang = new URLSearchParams(location.hash.slice(1)).get('lang') ?? 'en';
+  await fetchLanguage(lang);
+  document.documentElement.lang = lang;
+  if (!translation()) document.documentElement.lang = 'en';
+  document.title = t('title');
+  page.requestUpdate();
+}
+
+addEventListener('hashchange', takeLanguage);
+void takeLanguage();
+
+// A file may be dropped anywhere: one that missed would replace the page.
+for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+  addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    page.classList.toggle('dropping', type === 'dragover');
+    if (type === 'drop') void page.open(event.dataTransfer.files);
+  });
+}

@@ -1,0 +1,14 @@
+// Anybody can write a code, so its task is run where it can be stopped.
+import type { Attempt } from '../../judge/homework/attempt.js';
+import { markAttempt } from '../../judge/homework/mark.js';
+import type { Verdict } from './gradebook.js';
+
+function verdictOn(attempt: Attempt): Verdict {
+  try {
+    return { marking: markAttempt(attempt) };
+  } catch (error) {
+    return { refusal: (error as Error).message };
+  }
+}
+
+onmessage = ({ data }: MessageEvent<Attempt>) => postMessage(verdictOn(data));

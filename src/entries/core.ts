@@ -1,0 +1,18 @@
+export type { GeneratorTools, SolverTools } from '../core/algorithm.js';
+export { buildSteps, generateMaze } from '../core/build.js';
+export { checkRun } from '../judge/checks/check-run.js';
+export type { Finding, FindingKind } from '../judge/checks/finding.js';
+export { recurse, type Steps } from '../core/custom/own-steps.js';
+export { registerGenerator, type RegisterOptions, registerSolver } from '../core/custom/register.js';
+export { MazeError, type MazeErrorCode } from '../core/errors.js';
+export type { ParseOptions } from '../core/formats/options.js';
+export { parseMaze } from '../core/formats/parse.js';
+export { formatMaze } from '../core/formats/write.js';
+export type { Cell, Direction, Maze, Place, Position, ShapeName } from '../core/maze/maze.js';
+export { parseTrace, type TraceOptions } from '../judge/printed/read-trace.js';
+export type { GenerateOptions } from '../core/runs/build-run.js';
+export type { SolveOptions } from '../core/runs/search-run.js';
+export { solveMaze, solveSteps } from '../core/solve.js';
+export type { Outcome, Step } from '../core/trace/steps.js';
+export type { SolveResult } from '../core/trace/tally.js';
+export type { HeuristicFunction, HeuristicName, Variation } from '../core/variation.js';

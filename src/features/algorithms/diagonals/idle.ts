@@ -1,0 +1,33 @@
+import { html, nothing } from 'lit';
+import { withDiagonals } from '../../../core/diagonals/index.js';
+import { attempt, MazeError } from '../../../core/errors.js';
+import type { Grid } from '../../../core/maze/grid.js';
+import type { State } from '../../../element/session/state.js';
+import type { View } from '../../../element/view.js';
+
+/** A maze with no open corner is read to its last cell, which is too slow for every step. */
+const known = new WeakMap<Grid, boolean>();
+
+function hasOpenCorner(grid: Grid): boolean {
+  for (let cell = 0; cell < grid.cellCount; cell++)
+    if (grid.openSides(cell) !== grid.plain.openSides(cell)) return true;
+  return false;
+}
+
+/** Walls that come and go may yet open a corner. */
+export function hasIdleDiagonals({ shown, plan }: State): boolean {
+  if (!shown || plan.kind === 'walk') return false;
+  const grid = attempt(() => withDiagonals(shown.maze, shown.values));
+  if (grid instanceof MazeError || !grid.diagonals) return false;
+  if (!known.has(grid)) known.set(grid, hasOpenCorner(grid));
+  return !known.get(grid);
+}
+
+/** It stays as it is during a stroke, or the maze would shift under the pen. */
+export function idleDiagonalsHint() {
+  let isIdle = false;
+  return ({ state, activity, t }: View) => {
+    if (!state.isMidStroke) isIdle = !activity.conceals.has('maze') && hasIdleDiagonals(state);
+    return isIdle ? html`<p class="hint" part="hint">${t('idleDiagonals')}</p>` : nothing;
+  };
+}

@@ -1,0 +1,10 @@
+import type { KeysOf } from '../../../element/text/strings.js';
+import type { Phrases } from '../../../element/text/strings/phrase.js';
+
+export const strings = {
+  idleDiagonals: 'This maze has no room for a diagonal move. Add loops or remove walls to make open ground.',
+} satisfies Phrases;
+
+declare module '../../../element/text/strings.js' {
+  interface StringKeys extends KeysOf<typeof strings> {}
+}

@@ -1,0 +1,20 @@
+// Every built-in generator, loops and traps, and the words for their steps. The kernel has only the recursive backtracker.
+import { finish } from '../../../core/generators/finishing.js';
+import { generators } from '../../../core/generators/index.js';
+import { Recorder } from '../../../core/trace/recorder.js';
+import type { Feature } from '../../../element/feature.js';
+import { explain } from './explain.js';
+import { idleTrapsHint } from './idle-traps.js';
+import { kitStrings } from '../../../element/kit/strings.js';
+import { offer } from './offer.js';
+import { strings } from './strings.js';
+
+export const feature: Feature = {
+  ...offer,
+  strings: { ...kitStrings, ...strings },
+  explain,
+  generators,
+  finish,
+  Recorder,
+  mount: () => ({ hint: idleTrapsHint }),
+};

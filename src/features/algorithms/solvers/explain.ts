@@ -1,0 +1,55 @@
+// The sentences for what only these solvers do.
+import { baseCaseOf } from '../../../core/trace/frames.js';
+import type { Playhead } from '../../../core/trace/playhead.js';
+import { NONE } from '../../../core/trace/trace.js';
+import type { Translate } from '../../../element/text/strings.js';
+import type { Slots } from '../../../element/text/strings/phrase.js';
+import { frontierSentence } from './frontier.js';
+import { readySentence } from './ready.js';
+import { REFUSALS, registeredSentence } from './registered.js';
+
+export function explain(t: Translate, playhead: Playhead, slots: Slots): string | undefined {
+  const { trace } = playhead;
+  if (trace.run.kind !== 'search') return undefined;
+  if (playhead.cursor === 0) return readySentence(t, trace);
+  if (trace.run.algorithm.isCustom) return registeredSentence(t, playhead, slots);
+  if (trace.run.algorithm.costName) return rhsSentence(t, playhead, slots);
+  if (trace.hasCalls) return callSentence(t, playhead, slots);
+  if (trace.frontier) return frontierSentence(t, playhead, slots);
+  return playhead.type === 'SOLVE_TRY' && trace.from(playhead.index) === null ? t('sayStartAt', slots) : undefined;
+}
+
+/** For a search from the goal, which queues a cell by its rhs. In a maze that stays as it is, rhs only falls. */
+function rhsSentence(t: Translate, { trace, index, type }: Playhead, slots: Slots): string | undefined {
+  if (type === 'SOLVE_TRY') return t('tellSettle', { ...slots, sentence: t('tellTakeLeast', slots) });
+  if (type !== 'SOLVE_ENQUEUE') return undefined;
+  return t(trace.previous.data[index] === NONE ? 'tellRhs' : 'tellRhsBetter', slots);
+}
+
+/** A return in a search that goes on past the goal. */
+function exhaustedSentence(t: Translate, { trace, index, size, grid, latest }: Playhead, slots: Slots): string {
+  const cell = trace.cell(index);
+  // A goal is entered again only by a shorter route, so its latest visit is its best.
+  const reached = grid.goals.filter((goal) => goal !== cell && latest[goal] !== NONE);
+  const best = reached.reduce((fewest, goal) => Math.min(fewest, trace.size(latest[goal]) - 1), Infinity);
+  const moves = size - 1;
+  if (grid.isGoal(cell)) return t(moves < best ? 'sayGoalKept' : 'sayGoalNotKept', { ...slots, moves, best });
+  return t(size === 1 ? 'sayExhaustedAll' : reached.length > 0 ? 'sayExhausted' : 'sayExhaustedUnfound', slots);
+}
+
+function callSentence(t: Translate, playhead: Playhead, slots: Slots): string | undefined {
+  const { trace, index, type, size } = playhead;
+  const { isIterative, isExhaustive } = trace.run.algorithm;
+  switch (type) {
+    case 'SOLVE_TRY':
+      return isExhaustive && size > 1 && trace.previous.data[index] !== NONE ? t('sayTryAgain', slots) : undefined;
+    case 'BACKTRACK':
+      if (isIterative) return t('sayPop', slots);
+      return isExhaustive ? exhaustedSentence(t, playhead, slots) : undefined;
+    case 'SOLVE_REFUSE':
+      return t(REFUSALS[baseCaseOf(trace, index)], slots);
+    case 'SOLVE_RETURN':
+      return isIterative ? t('sayStackIsPath', slots) : undefined;
+  }
+  return undefined;
+}

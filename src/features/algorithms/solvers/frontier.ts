@@ -1,0 +1,80 @@
+// The sentences for a built-in search that keeps a frontier, under any of its options.
+import { isStack } from '../../../core/frontier-order.js';
+import { entryAt } from '../../../core/trace/entry.js';
+import type { Playhead } from '../../../core/trace/playhead.js';
+import { queueAt } from '../../../core/trace/queue.js';
+import { NONE } from '../../../core/trace/trace.js';
+import { isRough, isRoughCost, roughly } from '../../../element/kit/ranks.js';
+import type { StringKey, Translate } from '../../../element/text/strings.js';
+import type { Slots } from '../../../element/text/strings/phrase.js';
+
+export function frontierSentence(t: Translate, playhead: Playhead, slots: Slots): string | undefined {
+  const { trace, type } = playhead;
+  if (type === 'SOLVE_SKIP') return t(isStack(trace.frontier) ? 'tellStaleOnStack' : 'tellStale', slots);
+  if (type !== 'SOLVE_TRY' && type !== 'SOLVE_ENQUEUE') return undefined;
+  const [first, ...additions] = type === 'SOLVE_TRY' ? takeKeys(playhead) : joinKeys(playhead);
+  const figures = { ...withRankSlots(t, playhead, slots), ...(first === 'tellRankPlain' && finerSum(t, playhead)) };
+  return additions.reduce((sentence, key) => t(key, { ...figures, sentence }), t(first, figures));
+}
+
+/** Adds the weight, and rounds a long cost or estimate with its rank. */
+export function withRankSlots(t: Translate, { trace, index }: Playhead, slots: Slots): Slots {
+  const { cost, estimate, rank } = entryAt(trace, index);
+  const about = (number: number) => (isRough(number) ? t('about', { number: roughly(number) }) : roughly(number));
+  return {
+    ...slots,
+    ...(isRough(estimate) && { estimate: about(estimate), rank: about(rank) }),
+    ...(isRoughCost(trace, cost) && { cost: about(cost), rank: about(rank) }),
+    weight: trace.frontier?.weight ?? 1,
+  };
+}
+
+/** Where two rounded parts would not add up to their rounded sum, all three get as many more decimals as it takes. */
+function finerSum(t: Translate, { trace, index }: Playhead): Slots | undefined {
+  const { cost, estimate, rank } = entryAt(trace, index);
+  if (!isRoughCost(trace, cost) || !isRough(estimate)) return undefined;
+  const units = (number: number, decimals: number) => Math.round(number * 10 ** decimals);
+  const decimals = [2, 3, 4, 5, 6].find((each) => units(cost, each) + units(estimate, each) === units(rank, each));
+  if (!decimals || decimals === 2) return undefined;
+  const about = (number: number) => t('about', { number: units(number, decimals) / 10 ** decimals });
+  return { cost: about(cost), estimate: about(estimate), rank: about(rank) };
+}
+
+function takeKeys(playhead: Playhead): StringKey[] {
+  const { trace, index } = playhead;
+  const { isRanked, isNewestFirst, tiesGoTo, keepsRepeats } = trace.frontier!;
+  const keys: StringKey[] = [isRanked ? 'tellTakeLeast' : isNewestFirst ? 'tellTakeTop' : 'tellTakeFront'];
+  if (isRanked && tiesGoTo === 'arrival' && queueAt(playhead)[0]?.rank === entryAt(trace, index).rank)
+    keys.push(isNewestFirst ? 'tellTieNewest' : 'tellTieOldest');
+  return keepsRepeats ? [...keys, 'tellMarkNow'] : keys;
+}
+
+function joinKeys(playhead: Playhead): StringKey[] {
+  const { trace, index, grid } = playhead;
+  const key = trace.frontier!.isRanked ? rankedJoinKey(playhead) : plainJoinKey(playhead);
+  const isFound = trace.run.algorithm.variation?.goalTest === 'push' && grid.isGoal(trace.cell(index));
+  return isFound ? [key, 'tellGoalOnPush'] : [key];
+}
+
+function plainJoinKey({ trace, index }: Playhead): StringKey {
+  const { isNewestFirst, keepsRepeats } = trace.frontier!;
+  if (!keepsRepeats) return isNewestFirst ? 'tellPush' : 'tellEnqueue';
+  if (trace.previous.data[index] !== NONE) return isNewestFirst ? 'tellPushAgain' : 'tellEnqueueAgain';
+  return isNewestFirst ? 'tellPushUnmarked' : 'tellEnqueueUnmarked';
+}
+
+function rankedJoinKey({ trace, index }: Playhead): StringKey {
+  const { keepsRepeats, weight = 1 } = trace.frontier!;
+  const before = trace.previous.data[index];
+  if (before !== NONE && keepsRepeats) return 'tellRankAgain';
+  if (before !== NONE) return trace.type(before) === 'SOLVE_TRY' ? 'tellRankReopened' : 'tellRankBetter';
+  const { estimate } = entryAt(trace, index);
+  if (!estimate) return 'tellRank';
+  if (weight !== 1) return trace.ranksByCost ? 'tellRankWeighted' : 'tellRankScaled';
+  if (!trace.ranksByCost) return 'tellRank';
+  // "At least" is a promise that a page's own heuristic, a rounded figure, or Manhattan across corners may not keep.
+  const { heuristic } = trace.run.algorithm.variation ?? {};
+  const mayExceed = typeof heuristic === 'function' || (heuristic === 'manhattan' && trace.run.grid.diagonals);
+  const isBound = !mayExceed && !isRough(estimate);
+  return isBound ? 'tellRankParts' : 'tellRankPlain';
+}

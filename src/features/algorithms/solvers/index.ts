@@ -1,0 +1,30 @@
+// Every built-in solver, and the words for their steps. The kernel has only the depth-first search.
+import { solvers } from '../../../core/solvers/index.js';
+import { Recorder } from '../../../core/trace/recorder.js';
+import type { Feature } from '../../../element/feature.js';
+import { kitStrings } from '../../../element/kit/strings.js';
+import { markOverestimate, remarkedLane, studyExcess } from '../../../element/kit/excess.js';
+import { excessSentence, excessStrings } from '../../../element/kit/excess-words.js';
+import { explain } from './explain.js';
+import { explainJump, logJump } from './jumps.js';
+import { logLine, logRefusal } from './log-line.js';
+import { offer } from './offer.js';
+import { strings } from './strings.js';
+import { explainEnd, explainUnmarking, logAction } from './unmarking/explain.js';
+import { pathButtons, pathStyles } from './unmarking/path-buttons.js';
+import { strings as unmarkingStrings } from './unmarking/strings.js';
+
+export const feature: Feature = {
+  ...offer,
+  strings: { ...kitStrings, ...strings, ...excessStrings, ...unmarkingStrings },
+  styles: [pathStyles],
+  study: studyExcess,
+  activity: markOverestimate,
+  mount: () => ({ sentence: (view) => excessSentence(view, remarkedLane(view.state)), transport: pathButtons }),
+  explain: (...step) => explainUnmarking(...step) ?? explainJump(...step) ?? explain(...step),
+  explainEnd,
+  logAction: (...step) => logAction(...step) ?? logJump(...step) ?? logRefusal(...step),
+  solvers,
+  Recorder,
+  logLine,
+};

@@ -1,0 +1,29 @@
+import { isStack } from '../../../core/frontier-order.js';
+import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
+import type { Trace } from '../../../core/trace/trace.js';
+import { isRoughCost, roughly } from '../../../element/kit/ranks.js';
+import type { Translate } from '../../../element/text/strings.js';
+import type { Slots } from '../../../element/text/strings/phrase.js';
+import { costRangeOf } from '../../../view/costs.js';
+
+const REFUSALS = { outside: 'logRefusedOutside', wall: 'logRefusedWall', visited: 'logRefusedVisited' } as const;
+
+/** A refused call is logged with its base case, where the steps show one. */
+export function logRefusal(t: Translate, trace: Trace, index: number, slots: Slots): string | undefined {
+  if (trace.type(index) !== 'SOLVE_REFUSE') return undefined;
+  return t(isUnexplained(trace, index) ? 'logRefusedPlain' : REFUSALS[baseCaseOf(trace, index)], slots);
+}
+
+/** A line of a search with a frontier ends in the cell's cost and the frontier's size. */
+export function logLine(t: Translate, trace: Trace, index: number, slots: Slots): string | undefined {
+  const { frontier } = trace;
+  const { costName } = trace.run.algorithm;
+  if (!frontier || !['SOLVE_TRY', 'SOLVE_ENQUEUE', 'SOLVE_SKIP'].includes(trace.type(index))) return undefined;
+  const cost = trace.costs.at(index);
+  if (isRoughCost(trace, cost)) slots = { ...slots, cost: roughly(cost) };
+  if (isStack(frontier)) return t('logOnStack', slots);
+  if (costName) return t('logAtNamedCost', { ...slots, costName });
+  // A plain queue counts moves, which is the cost only where every cell costs 1.
+  const countsMoves = !frontier.isRanked && costRangeOf(trace.run.grid).isWeighted;
+  return t(countsMoves ? 'logAtDistance' : 'logAtCost', slots);
+}

@@ -1,0 +1,52 @@
+/** @csspart paths - The buttons that go through the paths that `all-paths` finds. */
+import { css, html, nothing } from 'lit';
+import { findIn } from '../../../../core/algorithm.js';
+import { grouped } from '../../../../core/errors.js';
+import { pathFound } from '../../../../core/trace/rounds.js';
+import { button } from '../../../../element/panels/button.js';
+import { isHeld } from '../../../../element/session/activity.js';
+import { seek } from '../../../../element/session/player.js';
+import type { View } from '../../../../element/view.js';
+
+/** They go by the plan, not by the step, so that nothing moves when the search begins. */
+export function pathButtons({ state, activity, t, dispatch }: View) {
+  const { kind, searches } = state.plan;
+  const solver = kind === 'search' && searches.length === 1 && findIn(state.catalog.solvers, searches[0].solver);
+  if (!solver || !solver.countsPaths || state.shown?.timeline.isSideBySide) return nothing;
+
+  const playhead = state.shown?.phase === 'solve' ? state.shown.timeline.lanes[0] : undefined;
+  const found = playhead?.count('SOLVE_FOUND') ?? 0;
+  const isOnPath = playhead?.type === 'SOLVE_FOUND';
+  const goTo = (name: 'previous' | 'next', nth: number) => {
+    const path = playhead && !isHeld(activity, playhead.cursor) ? pathFound(playhead.trace, nth) : undefined;
+    return button({
+      name: `${name}-path`,
+      icon: name === 'next' ? 'forward' : 'back',
+      look: 'icon',
+      label: t(`${name}Path`),
+      isIdle: !path,
+      onClick: () => dispatch(seek(path!.index + 1)),
+    });
+  };
+  const { paths = 0, outcome } = playhead?.trace.result ?? {};
+  const showsTotal = isOnPath && !activity.conceals.has('verdict');
+  const label = !showsTotal ? 'pathsSoFar' : outcome === 'solved' ? 'pathOf' : 'pathOfSome';
+  return html`<div class="transport paths" part="paths" role="group" aria-label=${t('paths')}>
+    ${goTo('previous', isOnPath ? found - 1 : found)}
+    <span>${t(label, { number: grouped(found), count: grouped(paths) })}</span>
+    ${goTo('next', found + 1)}
+  </div>`;
+}
+
+export const pathStyles = css`
+  .paths {
+    align-items: center;
+  }
+  .paths span {
+    min-width: 7.5em;
+    font-size: 0.875em;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+    white-space: nowrap;
+  }
+`;

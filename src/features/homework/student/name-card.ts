@@ -1,0 +1,86 @@
+import { html, nothing } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { LONGEST_NAME, nameKey, tidyName } from '../../../judge/homework/name.js';
+import { isReplay } from '../../../element/kit/homework/attempt.js';
+import { ASK, needsName, studentOf } from '../../../element/kit/homework/student.js';
+import { button } from '../../../element/panels/button.js';
+import { Command } from '../../../element/session/command.js';
+import { Slice } from '../../../element/kit/slice.js';
+import { write } from '../../../element/session/commands.js';
+import { focusOn } from '../../../element/kit/commands.js';
+import { pageSourceOf } from '../../../element/session/queries.js';
+import type { State } from '../../../element/session/state.js';
+import type { View } from '../../../element/view.js';
+
+/** `former` is the name that Change name took away here, which Cancel gives back. */
+const form = new Slice({ former: '', wasEmpty: false });
+
+export const resetForm = form.change({ former: '', wasEmpty: false });
+
+const FIELD = '[part~=student-field]';
+
+/** A maze on loan, such as a program's test maze, is given as text and yet may be the student's own. */
+const isShared = (state: State) => Boolean(pageSourceOf(state)?.given);
+
+export const askForName = focusOn(FIELD);
+
+const changeName = new Command('now', (state) => [
+  form.change({ former: studentOf(state) }),
+  write({ student: ASK }),
+  askForName,
+]);
+
+const giveName = (typed: string) =>
+  new Command('now', () => {
+    const name = tidyName(typed);
+    if (!nameKey(name)) return [form.change({ wasEmpty: true }), askForName];
+    // Ask is also a name.
+    return [write({ student: name === ASK ? 'Ask' : name }), resetForm, focusOn('[part~=student-name]')];
+  });
+
+function nameForm({ state, t, dispatch }: View) {
+  const { former, wasEmpty } = form.of(state);
+  const isFirst = !former;
+  const usual = isShared(state) ? 'studentSameMaze' : isFirst ? 'studentWhy' : 'studentCorrecting';
+  // No <form>: a sandboxed frame may forbid those.
+  const field = createRef<HTMLInputElement>();
+  const submit = () => dispatch(giveName(field.value!.value));
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.isComposing) return;
+    if (event.key === 'Escape' && !isFirst) dispatch(giveName(former));
+    if (event.key === 'Enter') submit();
+  };
+  return html`<div class="student" part="student">
+    <label class="field">
+      <span>${t('studentPrompt')}</span>
+      <input
+        part="field student-field"
+        autocomplete="name"
+        spellcheck="false"
+        dir="auto"
+        maxlength=${LONGEST_NAME}
+        aria-required="true"
+        aria-invalid=${wasEmpty}
+        aria-describedby="student-note"
+        .value=${former}
+        ${ref(field)}
+        @keydown=${onKeyDown}
+      />
+    </label>
+    ${button({ name: 'give-name', look: 'primary', label: t(isFirst ? 'studentBegin' : 'studentSave'), onClick: submit })}
+    ${isFirst ? nothing : button({ name: 'keep-name', label: t('studentKeep'), onClick: () => dispatch(giveName(former)) })}
+    <span class="note wide" id="student-note" aria-live="polite">${t(wasEmpty ? 'studentEmpty' : usual)}</span>
+  </div>`;
+}
+
+export function nameCard(view: View) {
+  const { state, t, dispatch } = view;
+  if (!state.values.student) return nothing;
+  const mayCorrect = state.fromPage.student === ASK && !isReplay(state);
+  if (needsName(state)) return nameForm(view);
+  return html`<div class="student" part="student">
+    <strong part="student-name" tabindex="-1">${t('studentNamed', { name: tidyName(studentOf(state)) })}</strong>
+    ${mayCorrect ? button({ name: 'change-name', label: t('studentChange'), onClick: () => dispatch(changeName) }) : nothing}
+    ${isShared(state) ? html`<span class="note">${t('studentSameMaze')}</span>` : nothing}
+  </div>`;
+}

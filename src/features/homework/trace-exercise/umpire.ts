@@ -1,0 +1,32 @@
+// The half that holds the cursor and keeps the answers back. The classic script always has it.
+import { html } from 'lit';
+import { tooLargeToTrace } from '../../../judge/homework/trace/rules.js';
+import type { Feature } from '../../../element/feature.js';
+import { workKindOf } from '../../../element/kit/homework/task.js';
+import { kitStyles } from '../../../element/kit/styles.js';
+import { stepOf } from '../../../element/session/queries.js';
+import { offer } from './offer.js';
+import { panelStrings } from './panel-strings.js';
+import { errorsOf, isTracing, setExercise, standingOf } from './standing.js';
+import { tracingActivity } from './turns.js';
+
+export const umpire: Feature = {
+  ...offer,
+  strings: panelStrings,
+  styles: [kitStyles],
+  plan: (state, plain) => (isTracing(state) ? { ...plain, restsAtStart: true } : undefined),
+  refuseMaze: (maze, state) => (workKindOf(state) === 'trace' ? tooLargeToTrace(maze) : undefined),
+  study: setExercise,
+  errors: errorsOf,
+  activity: tracingActivity,
+  mount: () => ({
+    // The step's usual sentence would often give the answer away.
+    caption({ state, t }) {
+      const standing = standingOf(state);
+      if (!standing?.open || stepOf(state) !== standing.cursor) return undefined;
+      const costHint = standing.exercise.rules.unit > 1 ? 'tracingDecimalHint' : 'tracingCostHint';
+      const hint = standing.scene !== 'question' ? '' : t(standing.open.kind === 'cost' ? costHint : 'tracingHint');
+      return html`<p class="caption note" part="caption">${hint}</p>`;
+    },
+  }),
+};

@@ -1,0 +1,44 @@
+import type { Grid } from '../../core/maze/grid.js';
+import type { Cell } from '../../core/maze/maze.js';
+import { type Detailed, fault } from './fault.js';
+
+/** What a run has done so far. */
+interface SoFar {
+  grid: Grid;
+  length: number;
+  visits: readonly Cell[];
+  origins: ReadonlySet<Cell>;
+  noted: Uint8Array;
+  /** It is checked as a jump point search. */
+  mayJump: boolean;
+  isTried(cell: Cell): boolean;
+}
+
+/** Whether open moves lead from one cell to the other in a straight line. */
+function isClearLine(grid: Grid, from: Cell, to: Cell): boolean {
+  const heading = grid.sideToward(from, to);
+  while (from !== to && grid.isOpen(from, heading)) from = grid.across(from, heading);
+  return from === to;
+}
+
+/** What is wrong with trying this cell now. Where `from` is not known, any cell tried before may have led to it. */
+export function illegalMove(run: SoFar, cell: Cell, from: Cell | null): Detailed | undefined {
+  const { grid, length: step } = run;
+  const isTried = (near: Cell) => run.isTried(near);
+  const wall = (side: Cell) => fault(grid, 'through-wall', step, 'findingThroughWall', { from: side, cell });
+  if (grid.isSolid(cell)) return fault(grid, 'through-wall', step, 'findingIntoWall', { cell });
+
+  if (from !== null && from !== cell) {
+    if (run.mayJump && isTried(from) && isClearLine(grid, from, cell)) return undefined;
+    const jump = grid.shape === 'square' && !grid.diagonals ? 'findingJump' : 'findingJumpPlain';
+    if (grid.distance(from, cell) > 1) return fault(grid, 'jump', step, jump, { from, cell });
+    if (!grid.passages(from).includes(cell)) return wall(from);
+    if (isTried(from) || run.noted[from]) return undefined;
+  }
+  if (run.origins.has(cell) || isTried(cell) || grid.passages(cell).some(isTried)) return undefined;
+
+  const last = run.visits.at(-1);
+  if (last === undefined) return fault(grid, 'jump', step, 'findingWrongStart', { cell, start: grid.start });
+  const behindWall = grid.distance(last, cell) === 1 ? last : grid.neighbors(cell).find(isTried);
+  return behindWall === undefined ? fault(grid, 'jump', step, 'findingUnreached', { cell }) : wall(behindWall);
+}

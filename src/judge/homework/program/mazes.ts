@@ -1,0 +1,96 @@
+// The mazes that a program is tried on. They are tiles with a wall all round, so a text shows them place for place.
+// A result code holds only the seed, so a change here would mark old work on other mazes.
+import { generateMaze } from '../../../core/build.js';
+import { withDiagonals } from '../../../core/diagonals/index.js';
+import { Grid } from '../../../core/maze/grid.js';
+import type { Cell } from '../../../core/maze/maze.js';
+import { pick, randomStream } from '../../../core/maze/random.js';
+import { setTiles } from '../../../core/maze/set-tiles.js';
+import { firstThatFits, hasLoop, LOOPS, pathsIn } from './facts.js';
+import { shapedMazes } from './shaped-mazes.js';
+
+export type TestName = 'plain' | 'loops' | 'noPath' | 'onGoal' | 'besideGoal' | 'corridor';
+
+/** The set, before it is known whether the program reads text. */
+export const TEST_NAMES: readonly TestName[] = ['plain', 'loops', 'noPath', 'onGoal', 'corridor'];
+
+export interface TestMaze {
+  name: TestName;
+  maze: Grid;
+}
+
+/** What the mazes take from the task's own. */
+type Ground = Pick<Grid, 'shape' | 'diagonals'>;
+
+const SQUARES: Ground = { shape: 'square', diagonals: undefined };
+const ROOMS = 5;
+const SIZE = 2 * ROOMS + 1;
+const START = SIZE + 1;
+const CORNER = SIZE * SIZE - 1 - START;
+const LEAST_CORRIDOR = 41;
+/** The nine tiles in the middle. A corridor has no room for a safe diagonal move. */
+const HALL = [-SIZE, 0, SIZE].flatMap((down) => [-1, 0, 1].map((across) => ROOMS * START + down + across));
+
+function gridOf(open: Iterable<Cell>, goal: Cell): Grid {
+  const grid = new Grid(SIZE, SIZE, 1, true);
+  const solid = new Uint8Array(grid.cellCount).fill(1);
+  for (const tile of open) solid[tile] = 0;
+  grid.start = START;
+  grid.goals = [goal];
+  setTiles(grid, solid);
+  return grid;
+}
+
+/** The open tiles of a maze without loops. */
+function carved(generator: string, seed: string): Cell[] {
+  const rooms = generateMaze({ rows: ROOMS, cols: ROOMS, generator, seed });
+  const tileOf = (room: Cell) => START + 2 * (SIZE * Math.floor(room / ROOMS) + (room % ROOMS));
+  const tiles = Array.from({ length: rooms.cellCount }, (_, room) =>
+    [room, ...rooms.passages(room)].map((other) => (tileOf(room) + tileOf(other)) / 2),
+  );
+  return [...new Set(tiles.flat())].sort((a, b) => a - b);
+}
+
+function withLoops(seed: string): Cell[] {
+  const open = new Set(carved('prim', seed));
+  const random = randomStream(seed, 'program-loops');
+  const isInside = (line: number) => line > 0 && line < SIZE - 1;
+  const doors = Array.from({ length: SIZE * SIZE }, (_, tile) => tile).filter(
+    (tile) => tile % 2 === 1 && isInside(tile % SIZE) && isInside(Math.floor(tile / SIZE)),
+  );
+  const wanted = open.size + LOOPS;
+  while (open.size < wanted) open.add(pick(doors, random));
+  return [...open];
+}
+
+/** The goal is walled in, and there is a loop to go round while looking for it. */
+function withNoPath(seed: string): Grid | undefined {
+  const open = withLoops(seed).filter((tile) => tile !== CORNER - 1 && tile !== CORNER - SIZE);
+  const grid = gridOf(open, CORNER);
+  return hasLoop(grid) ? grid : undefined;
+}
+
+/** It goes in all four directions. */
+function corridor(seed: string): Grid | undefined {
+  const path = [...pathsIn(gridOf(carved('dfs', seed), CORNER)).values()].at(-1)!;
+  const directions = new Set(path.slice(1).map((tile, index) => tile - path[index]));
+  return path.length >= LEAST_CORRIDOR && directions.size === 4 ? gridOf(path, path.at(-1)!) : undefined;
+}
+
+/** A text has one symbol to a place, so for a program that reads text the goal moves from the start to beside it. */
+export function testMazes(seed: string, readsText: boolean, { shape, diagonals }: Ground = SQUARES): TestMaze[] {
+  if (shape !== 'square') return shapedMazes(shape, seed).map((maze, index) => ({ name: TEST_NAMES[index], maze }));
+  const near = carved('prim', `${seed} near`);
+  const beside = near.includes(START + 1) ? START + 1 : START + SIZE;
+  const looped = withLoops(`${seed} loops`);
+  const tests: TestMaze[] = [
+    { name: 'plain', maze: gridOf(carved('prim', `${seed} plain`), CORNER) },
+    { name: 'loops', maze: gridOf(diagonals ? [...looped, ...HALL] : looped, CORNER) },
+    { name: 'noPath', maze: firstThatFits(withNoPath, `${seed} no path`) },
+    readsText ? { name: 'besideGoal', maze: gridOf(near, beside) } : { name: 'onGoal', maze: gridOf(near, START) },
+    { name: 'corridor', maze: firstThatFits(corridor, `${seed} corridor`) },
+  ];
+  return tests.map(({ name, maze }) => ({ name, maze: withDiagonals(maze, { diagonals }) }));
+}
+
+export const isTrivial = ({ name }: TestMaze): boolean => name === 'onGoal' || name === 'besideGoal';

@@ -1,0 +1,187 @@
+// What a program in any language printed, read as steps.
+import { withDiagonals } from '../../core/diagonals/index.js';
+import type { SolveOptions } from '../../core/runs/search-run.js';
+import { grouped, MazeError } from '../../core/errors.js';
+import { asGrid, type Grid } from '../../core/maze/grid.js';
+import type { Maze, Position } from '../../core/maze/maze.js';
+import { NO_SIDE, NORTH } from '../../core/maze/sides.js';
+import { oneOf, wholeNumber } from '../../core/options.js';
+import type { Step } from '../../core/trace/steps.js';
+import { movesIn, pathOfMoves } from './directions.js';
+import { drawnPath } from './drawing.js';
+import { endingOf, type Event, readEvents, type Told } from './events.js';
+import { withLooks } from './looks.js';
+import { namedPath } from './named-directions.js';
+import { cellOf, fitOf, isLeap } from './spots.js';
+import { StepWriter } from './step-writer.js';
+
+export const MAX_TRACE_LENGTH = 2_000_000;
+
+export const traceTooLong = (): MazeError =>
+  new MazeError('too-large', `A trace may have at most ${grouped(MAX_TRACE_LENGTH)} characters. Paste its first part.`);
+
+export interface Reading {
+  /** Which of a pair's numbers comes first. */
+  first: 'row' | 'col';
+  countFrom: 0 | 1;
+  /** The path is listed from goal to start. */
+  reversed: boolean;
+}
+
+/** What is not given is settled by which reading fits the maze. */
+export type TraceOptions = Partial<Reading> & Pick<SolveOptions, 'diagonals'>;
+
+export interface ReadTrace {
+  /** They end in `SOLVE_END`. */
+  steps: Step[];
+  /** For each step, the line of the text that it comes from, counted from 1. */
+  lines: number[];
+  form: 'log' | 'visits' | 'path' | 'directions' | 'drawing';
+  hasCalls: boolean;
+  reading: Reading;
+  /** Other readings that could be meant, the best first. */
+  rivals: Reading[];
+  /** No rival fits as well. */
+  isSure: boolean;
+}
+
+type Spots = Event<Position>[];
+
+interface Candidate {
+  form: ReadTrace['form'];
+  reading: Reading;
+  events: Spots;
+  path: Spots;
+  fit: number;
+}
+
+const PLAIN: Reading = { first: 'row', countFrom: 0, reversed: false };
+/** Reading a path backwards must fit better, not just as well. */
+const COST_OF_REVERSING = 0.5;
+const LEAST_FIT = 0.5;
+
+const placesOf = (spots: Spots) => spots.flatMap(({ verb, place }) => (verb === 'visit' && place ? [place] : []));
+const gapsIn = (grid: Grid, places: Position[]) =>
+  places.filter((place, index) => index > 0 && isLeap(grid, places[index - 1], place)).length;
+
+function candidate(grid: Grid, form: Candidate['form'], reading: Reading, events: Spots, path: Spots): Candidate {
+  const fits = [placesOf(events), placesOf(path)]
+    .filter(({ length }) => length > 0)
+    .map((places) => fitOf(grid, places));
+  const fit = fits.reduce((sum, one) => sum + one, 0) / fits.length - (reading.reversed ? COST_OF_REVERSING : 0);
+  return { form, reading, events, path, fit };
+}
+
+/** A list of cells often leaves out the start or the goal. */
+function withEnds(grid: Grid, path: Spots): Spots {
+  const [first, last] = [path[0], path.at(-1)!].map(({ place }) => cellOf(grid, place!) ?? -1);
+  const goal = last < 0 || grid.isGoal(last) ? undefined : grid.passages(last).find((cell) => grid.isGoal(cell));
+  return [
+    ...(grid.passages(grid.start).includes(first) ? [{ ...path[0], place: grid.position(grid.start) }] : []),
+    ...path,
+    ...(goal === undefined ? [] : [{ ...path.at(-1)!, place: grid.position(goal) }]),
+  ];
+}
+
+function readPairs(grid: Grid, told: Told, reading: Reading, isChosen: boolean): Candidate[] {
+  const { first, countFrom, reversed } = reading;
+  const placed = (events: Event[]): Spots =>
+    events.map(({ verb, place, line, limit }) => {
+      if (!place) return { verb, line, limit };
+      const [row, col] = first === 'row' ? [place.first, place.second] : [place.second, place.first];
+      const level = grid.levels > 1 && place.level !== undefined ? place.level - countFrom : 0;
+      return { verb, line, place: { row: row - countFrom, col: col - countFrom, level } };
+    });
+  let [events, path] = [placed(told.events), placed(told.path)];
+  // Beside a path, one place is a remark, such as where the goal was found.
+  if (path.length > 1 && events.length === 1) events = [];
+  const visits = placesOf(events);
+  const mayBePath = path.length === 0 && visits.length === events.length && gapsIn(grid, visits) <= 1;
+  if (reversed) {
+    if (path.length === 0 && !mayBePath && !isChosen) return [];
+    (path.length > 0 ? path : events).reverse();
+  }
+  const form = told.isLog ? 'log' : events.length > 0 ? 'visits' : 'path';
+  const read = candidate(grid, form, reading, events, path);
+  const last =
+    mayBePath && !told.namesVisits && gapsIn(grid, visits) === 0 ? cellOf(grid, events.at(-1)!.place!) : undefined;
+  if (last !== undefined && grid.isGoal(last)) [events, path, read.form] = [[], events, 'path'];
+  return [{ ...read, events, path: path.length > 0 ? withEnds(grid, path) : path }];
+}
+
+function readingsOf({ first, countFrom, reversed }: TraceOptions, { style }: Told): Reading[] {
+  const usual: Reading['first'][] = style === 'row-col' ? ['row'] : style === 'x-y' ? ['col', 'row'] : ['row', 'col'];
+  const firsts = first === undefined ? usual : [oneOf('row', 'col')(first, 'first')];
+  const counts = (countFrom === undefined ? [0, 1] : [wholeNumber(0, 1)(countFrom, 'countFrom')]) as (0 | 1)[];
+  const turns = reversed === undefined ? [false, true] : [Boolean(reversed)];
+  return turns.flatMap((reversed) =>
+    counts.flatMap((countFrom) => firsts.map((first) => ({ first, countFrom, reversed }))),
+  );
+}
+
+function candidatesOf(grid: Grid, drawn: string[], lines: string[], options: TraceOptions): Candidate[] {
+  const told = readEvents(lines);
+  const readings = readingsOf(options, told);
+  const count = told.path.length + told.events.filter(({ verb, place }) => verb === 'visit' && place).length;
+  const isChosen = options.first !== undefined && options.countFrom !== undefined;
+  const pairs =
+    count > 0 ? readings.flatMap((reading) => readPairs(grid, told, reading, Boolean(options.reversed))) : [];
+  const fitting = isChosen || pairs.some(({ fit }) => fit >= LEAST_FIT) ? pairs : [];
+  if (count > 2 && fitting.length > 0) return fitting;
+
+  const named = grid.sides.some((side) => side > NO_SIDE) ? namedPath(grid, lines) : [];
+  if (named.length > 0) return [candidate(grid, 'directions', PLAIN, [], named)];
+  const moves = grid.sides.includes(NORTH) ? movesIn(grid, lines) : [];
+  const turns = moves.length > 0 ? [...new Set(readings.map(({ reversed }) => reversed))] : [];
+  const walks = turns.map((reversed) =>
+    candidate(grid, 'directions', { ...PLAIN, reversed }, [], pathOfMoves(grid, moves, reversed)),
+  );
+  const drawing = moves.length > 2 && walks.some(({ fit }) => fit > 7) ? undefined : drawnPath(grid, drawn);
+  if (drawing) {
+    const path = drawing.route.map((cell): Event<Position> => ({
+      verb: 'visit',
+      place: grid.position(cell),
+      line: drawing.line,
+    }));
+    return [candidate(grid, 'drawing', PLAIN, [], path)];
+  }
+  if (walks.length > 0) return walks;
+  if (fitting.length > 0) return fitting;
+  throw new MazeError(
+    'bad-option',
+    count > 0
+      ? `The cells in this trace do not fit this maze of ${grid.rows} rows and ${grid.cols} columns, however they are read. Was it printed for another maze?`
+      : 'This trace shows no cells or moves. Print a line such as "visiting 0,1" for each cell, or paste a path: as pairs, as directions, or drawn on this maze.',
+  );
+}
+
+export function readTrace(text: string, maze: Maze, options: TraceOptions = {}): ReadTrace {
+  const grid = withDiagonals(asGrid(maze), options);
+  if (typeof text !== 'string') throw new MazeError('bad-option', 'A trace is the text that a program printed.');
+  if (text.length > MAX_TRACE_LENGTH) throw traceTooLong();
+  // eslint-disable-next-line no-control-regex -- a terminal's colour codes begin with this character
+  const clean = text.replace(/\u001b\[[\d;]*[A-Za-z]|\ufeff/g, '').replaceAll('−', '-');
+  const drawn = clean.split(/\r\n?|\n/).map((line) => line.trimEnd());
+  const lines = drawn.map((line) => line.trim().replace(/\s+/g, ' '));
+
+  const [best, ...others] = candidatesOf(grid, drawn, lines, options ?? {}).sort((a, b) => b.fit - a.fit);
+  const { form, reading, events, path } = best;
+  const writer = new StepWriter(grid);
+  if (events.length > 0) writer.search(form === 'log' ? events : withLooks(grid, events));
+  else writer.walk(path);
+  if (path.length > 0) writer.answer(path);
+  // A verdict comes after the search, or on the line of its last cell.
+  const lastLine = events.reduce((last, { verb, line }) => (verb === 'visit' ? Math.max(last, line) : last), 1);
+  writer.add(endingOf(lines, lastLine - 1));
+
+  const placesIn = (read: Candidate) => JSON.stringify(placesOf([...read.events, ...read.path]));
+  const rivals = others.filter(({ fit }) => fit >= LEAST_FIT);
+  const isSure = !rivals.some((rival) => rival.fit === best.fit && placesIn(rival) !== placesIn(best));
+  const { steps, hasCalls } = writer;
+  return { steps, lines: writer.lines, form, hasCalls, reading, rivals: rivals.map((rival) => rival.reading), isSure };
+}
+
+/** The steps of a search, from what a program printed: the cells that it visited, or its path. */
+export function parseTrace(text: string, maze: Maze, options: TraceOptions = {}): Step[] {
+  return readTrace(text, maze, options).steps;
+}

@@ -1,0 +1,78 @@
+// Which maze a program searched.
+import type { Role } from '../../core/formats/key.js';
+import type { ParseOptions } from '../../core/formats/options.js';
+import { writeJson } from '../../core/formats/json.js';
+import { Grid } from '../../core/maze/grid.js';
+import { setTiles } from '../../core/maze/set-tiles.js';
+import { goalsOf, placesOf, startOf } from './own-maze/ends.js';
+import { firstSearch, symbolAt } from './own-maze/search.js';
+import { withoutComments } from './own-maze/source-hints.js';
+import { asSetUp, countsOf, type Rows, tablesOf } from './own-maze/tables.js';
+import type { Pair } from './own-maze/walks.js';
+import { wallsOf } from './own-maze/walls.js';
+import type { ProgramRecord } from './record.js';
+import type { Task } from './task.js';
+
+export { mazeTextFor } from './own-maze/handed-text.js';
+
+export interface OwnMaze {
+  /** What `readMaze` makes the maze of. */
+  text: string;
+  options: ParseOptions;
+  /** The variable that held it. Empty if it is only known from a text. */
+  name: string;
+  /** The program's own symbols, and what each was taken for, the commonest first. */
+  rows: Rows;
+  roles: ReadonlyMap<string, Role>;
+  /** If not, the key is shown and nothing is claimed. */
+  isSure: boolean;
+}
+
+function textOf(rows: Rows, walls: readonly string[], start: Pair, goals: Pair[]): string {
+  const grid = new Grid(rows.length, rows[0].length, 1, true);
+  grid.start = grid.cellAt(...start);
+  grid.goals = goals.map((goal) => grid.cellAt(...goal));
+  const solid = Uint8Array.from(rows.flat(), (symbol) => Number(walls.includes(symbol)));
+  for (const end of [grid.start, ...grid.goals]) solid[end] = 0;
+  setTiles(grid, solid);
+  return writeJson(grid);
+}
+
+/** Undefined if it is the element's as it stands. `chosen` are the reader's roles, which outrank all evidence. */
+export function* ownMazeOf(
+  record: ProgramRecord,
+  task: Task,
+  chosen?: ReadonlyMap<string, Role>,
+): Generator<number, OwnMaze | undefined> {
+  const tables = tablesOf(record, task);
+  if (tables.length === 0) return undefined;
+  const { table, search } = yield* firstSearch(tables, record.moments, task.source);
+  const rows = asSetUp(table, record.moments, task.source, search);
+  const evidence = { rows, record, search, code: withoutComments(task.source) };
+  const counts = countsOf(rows);
+  const symbols = [...counts.keys()];
+  const chosenAs = (role: Role) => placesOf(rows, (symbol) => chosen?.get(symbol) === role);
+
+  const found = chosenAs('start').at(0) ?? startOf(evidence);
+  const { walls, isSure: areWallsSure } = chosen
+    ? { walls: symbols.filter((symbol) => chosen.get(symbol) === 'wall'), isSure: true }
+    : wallsOf(rows, task.source, search, found);
+  const start = found ?? placesOf(rows, (symbol) => !walls.includes(symbol)).at(0) ?? [0, 0];
+  const chosenGoals = chosenAs('goal');
+  const { goals, isSure: areGoalsSure } =
+    chosenGoals.length > 0 ? { goals: chosenGoals, isSure: true } : goalsOf(evidence, start, walls);
+
+  const marks = (places: Pair[], symbol: string) =>
+    places.filter((place) => symbolAt(rows, place) === symbol).length === counts.get(symbol);
+  const roleOf = (symbol: string): Role =>
+    walls.includes(symbol) ? 'wall' : marks([start], symbol) ? 'start' : marks(goals, symbol) ? 'goal' : 'floor';
+  const areEndsOpen = [start, ...goals].every((place) => !walls.includes(symbolAt(rows, place)!));
+  return {
+    text: textOf(rows, walls, start, goals),
+    options: {},
+    name: table.name,
+    rows,
+    roles: new Map(symbols.map((symbol) => [symbol, roleOf(symbol)])),
+    isSure: areEndsOpen && (chosen !== undefined || (areWallsSure && areGoalsSure && found !== undefined)),
+  };
+}

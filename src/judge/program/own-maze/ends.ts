@@ -1,0 +1,152 @@
+// Where a program's maze starts and ends.
+import { isGoalLetter, isStartLetter } from '../../../core/formats/draft.js';
+import type { Changes, ProgramRecord } from '../record.js';
+import { symbolAt, turned } from './search.js';
+import { comparedPlaces, constantsFor, isWordFor, isWritten, seeksLastCell } from './source-hints.js';
+import { countsOf, type Rows } from './tables.js';
+import type { Pair, Walk } from './walks.js';
+
+/** A place as the program writes it, in either order. */
+interface Written {
+  names: string[];
+  numbers: number[];
+}
+
+export interface Evidence {
+  rows: Rows;
+  record: ProgramRecord;
+  /** The source, without comments. */
+  code: string;
+  search: Walk | undefined;
+}
+
+const NAMES = {
+  start: /(^| )(start|begin|source|src|entrance|entry|origin|init(ial)?)|^s ?[xyrcij]$/,
+  goal: /(^| )(goal|end|exit|finish|target|dest|dst|final|stop)|^[egtf] ?[xyrcij]$/,
+};
+const MOST_MOMENTS = 50_000;
+
+const isSame = (one: Pair | undefined, other: Pair | undefined): boolean => String(one) === String(other);
+
+const wordsOf = (name: string) =>
+  name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[_.]/g, ' ')
+    .toLowerCase();
+
+/** The letter by which a name tells its axis: `r` for `end_row`, `x` for `goal.x`. */
+const axisOf = (name = '') => /(r)ow$|(c)ol(?:umn)?$|([xyrcij])$/.exec(name.toLowerCase())?.slice(1).find(Boolean);
+
+export function placesOf(rows: Rows, isWanted: (symbol: string) => boolean): Pair[] {
+  return rows.flatMap((symbols, row) =>
+    symbols.flatMap((symbol, col): Pair[] => (isWanted(symbol) ? [[row, col]] : [])),
+  );
+}
+
+function* numbersIn(changes: Changes | undefined): Generator<[string, number]> {
+  for (const [name, value] of Object.entries(changes ?? {}))
+    for (const [way, number] of Object.entries(value?.numbers ?? {})) yield [name + way, number];
+}
+
+/** What the two halves of a place have in common: `end` of `end[0]`, `goal_` of `goal_x`. Undefined for any other number. */
+function stemOf(name: string): string | undefined {
+  const stem = name.replace(/\[[01]\]$|(row|col(umn)?|[xyrcij])$|(?<=^|\.)(row|col|[xy])_/i, '');
+  return stem === name || /path|time|parent|prev/i.test(name) ? undefined : stem;
+}
+
+/** What variables named for this end held as the search got under way, the latest first. */
+function namedPlaces(end: keyof typeof NAMES, { record, search }: Evidence): Written[] {
+  const groups = new Map<string, Map<string, number>>();
+  const groupOfName = new Map<string, string | undefined>();
+  const until = search?.began ?? MOST_MOMENTS;
+  for (const [index, { changes, outer }] of record.moments.slice(0, until + 200).entries()) {
+    for (const [name, number] of [...numbersIn(changes), ...numbersIn(outer)]) {
+      if (!groupOfName.has(name)) groupOfName.set(name, NAMES[end].test(wordsOf(name)) ? stemOf(name) : undefined);
+      const id = groupOfName.get(name);
+      if (!id) continue;
+      const group = groups.get(id) ?? new Map<string, number>();
+      if (index > until && group.has(name)) continue;
+      if (index <= until) groups.delete(id);
+      groups.set(id, group.set(name, number));
+    }
+  }
+  const pairs = [...groups.values()].filter(({ size }) => size >= 2).reverse();
+  return pairs.map((group) => ({ names: [...group.keys()].slice(0, 2), numbers: [...group.values()].slice(0, 2) }));
+}
+
+/** Those of its two readings that are in the maze, with the program's own habit first. */
+function readingsOf({ names, numbers }: Written, { rows, search }: Evidence): Pair[] {
+  const place = numbers.slice(0, 2) as Pair;
+  const axis = axisOf(names[0]);
+  const habit = axis ? (search?.names.map(axisOf).indexOf(axis) ?? -1) : -1;
+  const isTurned = habit >= 0 ? habit === 1 : axis === 'c' || (axis !== 'r' && search?.isTurned);
+  return (isTurned ? [turned(place), place] : [place, turned(place)]).filter(
+    (each) => symbolAt(rows, each) !== undefined,
+  );
+}
+
+function markedPlaces(end: keyof typeof NAMES, { rows, code }: Evidence, walls: readonly string[] = []): Pair[] {
+  const [counts, constants] = [countsOf(rows), constantsFor(end, code)];
+  const isLetter = end === 'start' ? isStartLetter : isGoalLetter;
+  const symbols = [...counts.keys()].filter(
+    (symbol, rank) => (rank > 1 || counts.get(symbol) === 1) && !walls.includes(symbol),
+  );
+  const mark =
+    symbols.find((symbol) => constants.includes(symbol) || isWordFor(end, symbol)) ?? symbols.findLast(isLetter);
+  const places = placesOf(rows, (symbol) => symbol === mark);
+  return end === 'start' && places.length > 1 ? [] : places;
+}
+
+export function startOf(evidence: Evidence): Pair | undefined {
+  const began = evidence.search?.places[0];
+  const named = namedPlaces('start', evidence).flatMap((written) => readingsOf(written, evidence));
+  const [marked] = markedPlaces('start', evidence);
+  if (marked) return marked;
+  // The variables that were followed may take up the search only at its second cell, or work back from the goal.
+  return named.find((place) => isSame(place, began)) ?? named[0] ?? began;
+}
+
+export function goalsOf(evidence: Evidence, start: Pair, walls: readonly string[]): { goals: Pair[]; isSure: boolean } {
+  const { rows, record, code, search } = evidence;
+  const isOpen = (place: Pair) => !walls.includes(symbolAt(rows, place) ?? walls[0]) && !isSame(place, start);
+  const counts = countsOf(rows);
+  const last: Pair = [rows.length - 1, rows[0].length - 1];
+  const lone = placesOf(rows, (symbol) => counts.get(symbol) === 1).filter(isOpen);
+  const named = namedPlaces('goal', evidence);
+  const marked = markedPlaces('goal', evidence, walls).filter(isOpen);
+  if (marked.length > 0) return { goals: marked, isSure: true };
+
+  const ofWritten = (all: Written[]) =>
+    all.map((each) => readingsOf(each, evidence).filter((place) => !isSame(place, start)));
+  const readings = [
+    ...ofWritten(named),
+    lone.length === 1 ? lone : [],
+    ...ofWritten(comparedPlaces(code)),
+    seeksLastCell(code) ? [last] : [],
+  ].find(({ length }) => length > 0);
+  if (readings) {
+    // A goal on a wall may be meant, to try a maze with no way out. Only the run can show that it is the other way round.
+    const isReached = (place: Pair) => isOpen(place) && isSame(place, search?.last);
+    const goal = readings.find(isReached) ?? readings.find(isOpen) ?? readings[0];
+    return { goals: [goal], isSure: goal === readings[0] || isReached(goal) };
+  }
+
+  // Where it stopped is only what the program believes, unless its text or its maze agrees.
+  const pathEnds = record.paths.flatMap(({ places }) => {
+    const ends = [places[0], places.at(-1)!].map((numbers) => readingsOf({ names: [], numbers }, evidence)[0]);
+    return ends.some((end) => isSame(end, start)) ? ends.filter((end) => end && isOpen(end)) : [];
+  });
+  const stops = search ? [search.last, ...pathEnds].filter(isOpen) : pathEnds;
+  const written = stops.find((place) => isWritten(search?.isTurned ? turned(place) : place, code));
+  if (written) return { goals: [written], isSure: true };
+  const believed = search?.isWon ? search.last : pathEnds.at(0);
+  const open = placesOf(rows, (symbol) => !walls.includes(symbol)).filter(isOpen);
+  const doors = open.filter(([row, col]) => row === 0 || col === 0 || row === last[0] || col === last[1]);
+  const isWalledIn = doors.length <= 4 && !isOpen(last);
+  if (believed && isOpen(believed)) {
+    const isDoor = isWalledIn && doors.some((door) => isSame(door, believed));
+    return { goals: isDoor ? doors : [believed], isSure: isDoor || isSame(believed, open.at(-1)) };
+  }
+  if (isWalledIn && doors.length > 0) return { goals: doors, isSure: doors.length === 1 };
+  return { goals: [open.at(-1) ?? start], isSure: false };
+}

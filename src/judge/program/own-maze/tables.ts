@@ -1,0 +1,105 @@
+// The tables that may be a program's maze.
+import { attempt, MazeError } from '../../../core/errors.js';
+import { type Key, Question } from '../../../core/formats/key.js';
+import { readMaze } from '../../../core/formats/parse.js';
+import type { Moment, ProgramRecord, SeenGrid } from '../record.js';
+import { PROGRAM_LIMITS, type Task } from '../task.js';
+import { withoutComments } from './source-hints.js';
+import type { Walk } from './walks.js';
+
+export type Rows = string[][];
+
+export const BOOKKEEPING =
+  /vis|seen|solution|solved|\bsol\b|dist|parent|prev|came|explored|marked|memo|score|result|route|path|dir|move|delta/i;
+
+/** How often each symbol occurs, the commonest first. */
+export function countsOf(rows: Rows): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const row of rows) for (const symbol of row) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  return new Map([...counts].sort((a, b) => b[1] - a[1]));
+}
+
+/** Without empty lines, line ends and separators, and with short rows filled by blanks. */
+function tidied(given: Rows): Rows {
+  let rows = given.map((row) => row.filter((symbol) => !/^[\r\n]$/.test(symbol))).filter((row) => row.join('').trim());
+  const isParted = (row: string[]) =>
+    row.length > 2 && row.every((symbol, col) => /^[ ,]$/.test(symbol) === (col % 2 === 1));
+  if (rows.every(isParted)) rows = rows.map((row) => row.filter((_, col) => col % 2 === 0));
+  const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  return rows.map((row) => [...row, ...Array<string>(width - row.length).fill(' ')]);
+}
+
+function mayBeMaze({ name, rows }: SeenGrid): boolean {
+  const [height, width] = [rows.length, rows[0]?.length ?? 0];
+  if (height < 2 || width < 2 || height * width > PROGRAM_LIMITS.cells) return false;
+  const counts = countsOf(rows);
+  const { size } = counts;
+  // A list of pairs is a path or a table of directions, and a table of one symbol is seldom a maze.
+  if (width === 2 || size === 1) return /maze|grid|board|lab/i.test(name) && !BOOKKEEPING.test(name);
+  if (width <= 4 && counts.has('1') && counts.has('-1')) return false;
+  // A few symbols fill a maze, unless they are costs. In a list of words they do not.
+  const filled = [...counts.values()].slice(0, 3).reduce((sum, count) => sum + count);
+  const areCosts = width > 3 && [...counts.keys()].every((symbol) => /^\d$/.test(symbol));
+  return size <= 12 && (areCosts || filled >= 0.7 * height * width);
+}
+
+function keyOf(text: string): Key | undefined {
+  const reading = attempt(() => readMaze(text));
+  return reading instanceof MazeError && !(reading instanceof Question) ? undefined : reading.key;
+}
+
+const rowsOfKey = ({ rows, cols, entryAt }: Key): Rows =>
+  Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => entryAt(row * cols + col).symbol));
+
+/** Lines of one or two numbers are sizes and places. */
+function rowsOfText(text: string): Rows {
+  const lines = text
+    .replaceAll('],', '\n')
+    .replace(/[[\]"]/g, '')
+    .split(/\r?\n/);
+  const grid = lines.filter(
+    (line) => !/^\d{1,3}([ ,]\d{1,3})?$/.test(line) || line.length === lines[lines.length >> 1].length,
+  );
+  return tidied(grid.map((line) => [...line]));
+}
+
+const bare = (text: string) => text.replace(/[\s,;"'`[\](){}+\\]/g, '');
+
+/** Empty if the program searched the element's maze as it stands, or no maze that can be told. */
+export function tablesOf({ grids, notes }: ProgramRecord, { source, mazeText, input, world }: Task): SeenGrid[] {
+  const seen = grids.map((grid) => ({ ...grid, rows: tidied(grid.rows) })).filter(mayBeMaze);
+  const ways = notes.flatMap((note) => (note.kind === 'read' ? [note.from] : []));
+  const unnamed = (rows: Rows) => [{ name: '', moment: 0, rows }].filter(mayBeMaze);
+  if (ways.length === 0) {
+    // A maze that stays one string is in no table.
+    const key = seen.length === 0 && /"""|'''|`/.test(source) ? keyOf(source) : undefined;
+    return key ? unnamed(rowsOfKey(key)) : seen;
+  }
+  // It may hold its maze, and read something else.
+  const code = bare(withoutComments(source));
+  const held = seen.filter(({ name, rows }) => !BOOKKEEPING.test(name) && code.includes(bare(rows.flat().join(''))));
+  if (held.length > 0 || ways.includes('names')) return held;
+  if (input !== undefined && !ways.includes('file')) return seen.length > 0 ? seen : unnamed(rowsOfText(input));
+  if (mazeText === undefined) return [];
+
+  const [lastRow, lastCol] = world.places.at(-1)!;
+  const key = keyOf(mazeText);
+  const readings = [rowsOfText(mazeText), ...(key ? [rowsOfKey(key)] : [])];
+  const isElements = readings.some((rows) => rows.length === lastRow + 1 && rows[0].length === lastCol + 1);
+  return isElements ? [] : unnamed(readings[0]);
+}
+
+const CELL_SET = /^\s*([\w.]+)\[(\d+)\]\[(\d+)\] ?= ?(?:["'](\w+|.)["']|(-?\d+));?\s*(#|\/\/|$)/;
+
+/** With the cells that were set one by one between its first sighting and the search, as by `grid[3][3] = 'Goal'`. */
+export function asSetUp(table: SeenGrid, moments: Moment[], source: string, search: Walk | undefined): Rows {
+  const rows = table.rows.map((row) => [...row]);
+  const lines = source.split('\n');
+  for (const line of new Set(moments.slice(table.moment, search?.began ?? 0).map(({ line }) => line))) {
+    const [, name, row, col, word, number] = CELL_SET.exec(lines[line - 1] ?? '') ?? [];
+    // What is written into the first cell marks it as visited.
+    const isFirst = `${row},${col}` === String(search?.places[0]);
+    if (name === table.name && !isFirst && rows[+row]?.[+col] !== undefined) rows[+row][+col] = word ?? number;
+  }
+  return rows;
+}

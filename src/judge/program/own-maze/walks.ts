@@ -1,0 +1,81 @@
+// Where a program seems to go, when all that is known of its maze is how large it may be.
+import { Grid } from '../../../core/maze/grid.js';
+import { type Candidate, rank } from '../position/rank.js';
+import { isRowFirst, placeOf } from '../position/reading.js';
+import { timelineOf } from '../position/timeline.js';
+import type { Moment } from '../record.js';
+
+export type Pair = [row: number, col: number];
+
+export interface Walk {
+  /** Of the row and the column, such as `y` and `x`, or `cell[0]` and `cell[1]`. */
+  names: string[];
+  /** Whether the program has the column first. */
+  isTurned: boolean;
+  /** Each once, in the order first held. */
+  places: Pair[];
+  last: Pair;
+  /** Whether the call that held the last place returned true. */
+  isWon: boolean;
+  /** The moment of the first place, and the lines that were running then. */
+  began: number;
+  lines: number[];
+  /** How much it moves as a position does. A sound walk has about 8. */
+  score: number;
+}
+
+/** Enough to tell a maze by. */
+const MOST_MOMENTS = 200_000;
+const MOST_WALKS = 24;
+
+/** Whether it reads a table line by line, as printing does. */
+function isScan({ places }: Walk): boolean {
+  const [first] = places;
+  return [0, 1].some((axis) => {
+    const width = places.findIndex((place) => place[axis] !== first[axis]);
+    const isInTurn = (place: Pair, index: number) =>
+      place[axis] === first[axis] + Math.floor(index / width) && place[1 - axis] === first[1 - axis] + (index % width);
+    return width > 2 && places.every(isInTurn);
+  });
+}
+
+/** The first search of each likely pair of variables, both ways round, since only walls can tell rows from columns. */
+export function* walksIn(moments: Moment[], rows: number, cols: number): Generator<number, Walk[]> {
+  const field = new Grid(rows, cols);
+  field.setAllPassages(true);
+
+  function walkOf({ track, reading, search: { samples }, score }: Candidate): Walk {
+    const held = samples.map(({ numbers }): Pair => {
+      const { row, col } = placeOf(numbers, reading, field);
+      return [row, col];
+    });
+    const began = samples[0].moment;
+    const lines = [moments[began].line];
+    for (let frame = timeline.frames[began]; frame.caller; frame = frame.caller)
+      lines.push(moments[frame.began - 1].line);
+    const { ended = -1 } = timeline.frames[samples.at(-1)!.moment];
+    return {
+      names: reading.axes.map((axis) => track.slots[axis].name),
+      isTurned: !isRowFirst(reading),
+      places: [...new Map(held.map((place) => [String(place), place])).values()],
+      last: held.at(-1)!,
+      isWon: /^true$/i.test(moments[ended]?.value?.text ?? ''),
+      began,
+      lines,
+      score,
+    };
+  }
+
+  const timeline = yield* timelineOf(moments.slice(0, MOST_MOMENTS));
+  const candidates = (yield* rank(timeline, field, false)).filter(({ fit }) => fit.spread > 0.6 && !fit.isCounter);
+  const likely = candidates
+    .slice(0, 4 * MOST_WALKS)
+    .map((candidate) => ({ ...candidate, walk: walkOf(candidate) }))
+    .filter(({ walk }) => !isScan(walk));
+  const walks = likely.slice(0, MOST_WALKS).map(({ track, reading, score }) => {
+    const own = likely.filter((other) => other.track === track && String(other.reading.axes) === String(reading.axes));
+    const [first = own[0]] = own.filter(({ fit }) => fit.cells > 2).sort((a, b) => a.index - b.index);
+    return Object.assign(first.walk, { score: Math.max(score, first.walk.score) });
+  });
+  return [...new Set(walks)].filter(({ places }) => places.length > 1);
+}

@@ -1,0 +1,59 @@
+import { DIAGONAL } from '../../core/diagonals/diagonal-grid.js';
+import { grouped, MazeError } from '../../core/errors.js';
+import { asGrid, type Grid } from '../../core/maze/grid.js';
+import type { Cell, Maze, Position } from '../../core/maze/maze.js';
+import { searcherOf, type SolveOptions } from '../../core/runs/search-run.js';
+import { dfs } from '../../core/solvers/dfs.js';
+import { estimatorFor } from '../../core/solvers/estimates.js';
+import { hasSquareMoves } from './moves.js';
+import { PROGRAM_LIMITS, type Task, type World } from './task.js';
+
+export type Program = Pick<Task, 'language' | 'source' | 'mazeText'> & Partial<Omit<Task, 'world'>>;
+
+function refuseOver(limit: number, size: number, what: string, unit: string): void {
+  if (size > limit)
+    throw new MazeError('too-large', `${what} may have ${grouped(limit)} ${unit}. This one has ${grouped(size)}.`);
+}
+
+/** The estimates that the page's own search would use, where the tracers cannot work them out from rows and columns. */
+function estimatesOf(maze: Grid, cells: Cell[], { solver, heuristic }: SolveOptions): number[] | undefined {
+  // These add the estimate to a cost, so it must be one too.
+  const costOfMove = /^(astar|ida-star)$/i.test(String(solver).trim()) ? maze.lowestCost() : 1;
+  if (hasSquareMoves(maze) && (heuristic ?? 'manhattan') === 'manhattan' && costOfMove === 1) return undefined;
+  return cells.map(estimatorFor(maze, heuristic ?? (maze.diagonals ? 'octile' : 'manhattan'), costOfMove));
+}
+
+function worldOf(maze: Grid, search: SolveOptions): World {
+  const { order } = searcherOf(maze, 'dfs', dfs, search);
+  const cells = Array.from({ length: maze.cellCount }, (_, cell) => cell);
+  const numbersOf = ({ row, col, level }: Position) => (maze.levels > 1 ? [row, col, level] : [row, col]);
+  return {
+    places: cells.map((cell) => numbersOf(maze.position(cell))),
+    passages: cells.map((cell) => maze.cellsToward(cell, maze.openSides(cell), order(cell))),
+    costs: cells.map((cell) => maze.cost(cell)),
+    start: maze.start,
+    goals: [...maze.goals],
+    estimates: estimatesOf(maze, cells, search),
+    ...(!hasSquareMoves(maze) && {
+      around: cells.map((cell) => maze.sidesAt(cell).map((side) => numbersOf(maze.beyond(cell, side)))),
+      diagonal: maze.diagonals && DIAGONAL,
+    }),
+  };
+}
+
+export const checkProgramMaze = ({ cellCount }: Maze): void =>
+  refuseOver(PROGRAM_LIMITS.cells, cellCount, "A program's maze", 'cells');
+
+/**
+ * The task of running a program on a maze. Either is refused if it is too large.
+ * `search` sets the order of `passages`, and `estimate`.
+ */
+export function taskFor(
+  maze: Maze,
+  { args = [], input, isTraced = true, ...program }: Program,
+  search: SolveOptions = {},
+): Task {
+  refuseOver(PROGRAM_LIMITS.sourceLength, program.source.length, 'A program', 'characters');
+  checkProgramMaze(maze);
+  return { ...program, args, input, isTraced, world: worldOf(asGrid(maze), search) };
+}

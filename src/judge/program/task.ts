@@ -1,0 +1,41 @@
+import type { Cell } from '../../core/maze/maze.js';
+import type { ProgramLanguage } from './record.js';
+
+/** The maze behind the names that our listings use, such as `start`, `goals` and `passages`. Lists are by cell. */
+export interface World {
+  /** Row and column, and the level if there are floors. */
+  places: number[][];
+  passages: Cell[][];
+  costs: number[];
+  start: Cell;
+  goals: Cell[];
+  /** Given where a row and a column do not tell them: the places around each cell, and its estimate. */
+  around?: number[][][];
+  estimates?: number[];
+  /** The length of a move that changes both the row and the column, if that is not 1. */
+  diagonal?: number;
+}
+
+/** All that a run is given. */
+export interface Task {
+  language: ProgramLanguage;
+  source: string;
+  args: string[];
+  /** Its standard input. Undefined gives it `mazeText`. */
+  input: string | undefined;
+  /** What any file that it reads, and has not written, holds. Only squares can be written as text. */
+  mazeText: string | undefined;
+  world: World;
+  /** False runs it plainly, to measure what tracing costs. */
+  isTraced: boolean;
+}
+
+export const PROGRAM_LIMITS = {
+  sourceLength: 200_000,
+  seconds: 20,
+  outputLength: 200_000,
+  moments: 1_000_000,
+  cells: 250_000,
+  valueLength: 80,
+  pythonBytes: 2 ** 30,
+} as const;

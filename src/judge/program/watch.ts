@@ -1,0 +1,117 @@
+// Reads the record of a student's program as a search: finds the variables that hold its position, and follows them.
+import type { Maze } from '../../core/maze/maze.js';
+import { callSteps } from './position/call-steps.js';
+import { frontierSteps, isWalk, repeatsMove, walkSteps } from './position/loop-steps.js';
+import { type Candidate, rank } from './position/rank.js';
+import { isRowFirst, type Reading } from './position/reading.js';
+import { endOf, resultOf } from './position/result.js';
+import { type Search, searchesIn } from './position/searches.js';
+import { timelineOf } from './position/timeline.js';
+import { ownerOf, samplesOf } from './position/tracks.js';
+import { entering, type TimedStep, visitsOf } from './position/visits.js';
+import type { ProgramRecord } from './record.js';
+import type { Position, Watched } from './watched.js';
+
+const MENU_LENGTH = 8;
+const STEPS_PER_YIELD = 4096;
+/** What a candidate scores if it begins at the start and spreads from there, even through walls. */
+const SURE_SCORE = 9;
+
+/** The newest of the cells marked follows the position, but nobody would call it that. */
+const LAST_MARKED = /(vis|seen|explored|marked|closed|came|parent)\w*\[-1\]/i;
+
+function positionOf({ track: { slots, within }, reading }: Candidate): Position {
+  const names = slots.map(({ name }) => name);
+  const isWholeValue = names.length > 1 && names.every((name, axis) => name.endsWith(`[${axis}]`));
+  return {
+    id: `${within}:${names.join()}:${reading.axes.join('')}`,
+    names: isWholeValue ? [ownerOf(names[0])] : names,
+    within,
+    isRowFirst: isRowFirst(reading),
+  };
+}
+
+/** The best reading of each position that moves, or that is at least given to a call at the start. */
+function menuOf(ranked: Candidate[]): Map<string, Candidate> {
+  const menu = new Map<string, Candidate>();
+  for (const candidate of ranked) {
+    const { fit, search, track } = candidate;
+    const moves = search.samples.length > 1 && fit.spread > 0.5 && (fit.cells > 1 || fit.begins === 'start');
+    const staysAtStart = fit.begins === 'start' && track.isKin && track.within !== '' && search.samples.length === 1;
+    const { id } = positionOf(candidate);
+    const isCount = track.slots.length === 1 && fit.isCounter;
+    const isEcho = menu.size > 0 && LAST_MARKED.test(track.slots[0].name);
+    if ((moves || staysAtStart) && !isCount && !isEcho && !menu.has(id)) menu.set(id, candidate);
+  }
+  return menu;
+}
+
+const isConvincing = ({ fit, score, search, track }: Candidate): boolean =>
+  (track.isKin || fit.cells >= 6) &&
+  fit.begins === 'start' &&
+  fit.spread > 0.8 &&
+  score >= SURE_SCORE &&
+  search.samples.length > 1 &&
+  (search.shape !== 'helper' || fit.legal === fit.cells);
+
+function follow(
+  search: Search,
+  reading: Reading,
+  record: ProgramRecord,
+  maze: Maze,
+): { hasCalls: boolean; steps: Iterable<TimedStep> } {
+  const { moments, ending } = record;
+  const visits = visitsOf(search, reading, maze);
+  if (search.shape === 'calls') return { hasCalls: true, steps: callSteps(visits, search, moments, maze) };
+  if (!isWalk(visits, maze)) return { hasCalls: false, steps: frontierSteps(visits, record, maze) };
+  if (ending.kind === 'finished' || !repeatsMove(visits)) return { hasCalls: true, steps: walkSteps(visits, maze) };
+  return { hasCalls: false, steps: visits.map((visit) => entering(visit, null)) };
+}
+
+/** Passes on a part's progress as its share of the whole. */
+function* during<Result>(part: Generator<number, Result>, from: number, to: number): Generator<number, Result> {
+  for (let next = part.next(); ; next = part.next()) {
+    if (next.done) return next.value;
+    yield from + next.value * (to - from);
+  }
+}
+
+/** Yields its progress, from 0 to 1. `chosenId` is the reader's choice among the candidates, and the `source` breaks ties. */
+export function* watch(
+  record: ProgramRecord,
+  maze: Maze,
+  chosenId?: string,
+  source?: string,
+): Generator<number, Watched> {
+  const { moments, ending } = record;
+  const last = Math.max(0, moments.length - 1);
+  const timeline = yield* during(timelineOf(moments), 0, 0.4);
+  const hasOurCells = record.notes.some((note) => note.kind === 'read' && note.from === 'names');
+  const menu = menuOf(yield* during(rank(timeline, maze, true, source, hasOurCells), 0.4, 0.9));
+  const listed = [...menu.values()].slice(0, MENU_LENGTH);
+  const chosen = menu.get(chosenId ?? '');
+  if (chosen && !listed.includes(chosen)) listed.push(chosen);
+  const candidates = listed.map(positionOf);
+  const followed = chosen ?? listed.at(0);
+  if (!followed) {
+    return { candidates, position: undefined, isSure: false, hasCalls: false, steps: [endOf(ending)], moments: [last] };
+  }
+
+  const { track, index, reading } = followed;
+  const search = searchesIn(samplesOf(track), timeline, maze).at(index) ?? followed.search;
+  yield 0.9;
+  const { hasCalls, steps } = follow(search, reading, record, maze);
+  const timed: TimedStep[] = [];
+  for (const step of steps) {
+    if (timed.push(step) % STEPS_PER_YIELD === 0) yield 0.9 + (0.1 * step.moment) / last;
+  }
+  timed.push(...resultOf(record, search, reading, timed, maze));
+  return {
+    candidates,
+    position: candidates[listed.indexOf(followed)],
+    isSure: chosen !== undefined || isConvincing(followed),
+    hasCalls,
+    steps: timed.map(({ step }) => step),
+    moments: timed.map(({ moment }) => moment),
+  };
+}
