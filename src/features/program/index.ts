@@ -1,6 +1,85 @@
 // The reader's own program, or what it printed, on the timeline.
-import { joined } from '../../element/kit/halves.js';
-import { playback } from './playback.js';
-import { workshop } from './workshop.js';
+import { nothing } from 'lit';
+import { attempt, MazeError } from '../../core/errors.js';
+import { Recorder } from '../../core/trace/recorder.js';
+import type { Feature } from '../../element/feature.js';
+import { isReplay } from '../../element/kit/homework/attempt.js';
+import { savedWorkCard } from '../../element/kit/homework/saved-work-card.js';
+import { SavedWork } from '../../element/kit/homework/saved-work.js';
+import { savedWorkStrings } from '../../element/kit/homework/strings.js';
+import { workKindOf } from '../../element/kit/homework/task.js';
+import { kitStrings } from '../../element/kit/strings.js';
+import { kitStyles } from '../../element/kit/styles.js';
+import type { Translate } from '../../element/text/strings.js';
+import { checkProgramMaze } from '../../judge/program/task-for.js';
+import { giveWayToSolver, isOvertaken, markFinding } from './commands.js';
+import { Conductor } from './conductor.js';
+import { debuggerStrings, debuggerStyles } from './debugger/index.js';
+import { DraftSaver } from './draft-saver.js';
+import { explain, explainEnd, logAction, ownLog } from './explain.js';
+import { labPanel } from './lab/panel.js';
+import { isLab } from './lab/state.js';
+import { labStrings } from './lab/strings.js';
+import { labStyles } from './lab/styles.js';
+import { offer } from './offer.js';
+import { ownMazeStrings, ownMazeStyles } from './own-maze-card.js';
+import { DeskPanel } from './panels/desk.js';
+import { ownPlan } from './plan.js';
+import { checkPrinted, printedOf } from './printed.js';
+import { hasDesk } from './state.js';
+import { stepStrings } from './step-strings.js';
+import { strings } from './strings.js';
+import { styles } from './styles.js';
 
-export const feature = joined(playback, workshop);
+export const feature: Feature = {
+  ...offer,
+  Recorder,
+  // A replay runs no program, and its result code may have any size of maze.
+  refuseMaze: (maze, state) => (isLab(state) && !isReplay(state) && attempt(() => checkProgramMaze(maze))) || undefined,
+  plan: ownPlan,
+  study: checkPrinted,
+  explain,
+  explainEnd,
+  logAction,
+  logOf: ownLog,
+  errors(state) {
+    const read = printedOf(state)?.read;
+    return read instanceof MazeError && !hasDesk(state) ? [read] : [];
+  },
+  strings: {
+    ...kitStrings,
+    ...stepStrings,
+    ...strings,
+    ...debuggerStrings,
+    ...ownMazeStrings,
+    ...labStrings,
+    ...savedWorkStrings,
+  },
+  styles: [kitStyles, debuggerStyles, ...ownMazeStyles, labStyles, ...styles],
+  activity: markFinding,
+  mount({ host, store }) {
+    let t: Translate;
+    const conductor = new Conductor(host, store, () => t);
+    const panel = new DeskPanel(host, store, conductor);
+    const saved = SavedWork.of(host, store);
+    const drafts = new DraftSaver(store, () => conductor.cancel());
+    return {
+      overrule() {
+        if (hasDesk(store.state)) {
+          saved.add(drafts);
+          // In homework, the feature of that name does this and shows the card.
+          if (!workKindOf(store.state)) saved.update();
+        }
+        if (isOvertaken(store.state)) store.dispatch(giveWayToSolver);
+      },
+      hint(view) {
+        if (isLab(view.state)) return labPanel(view, conductor);
+        return hasDesk(view.state) && !workKindOf(view.state) ? savedWorkCard(view, saved) : nothing;
+      },
+      desk(view) {
+        ({ t } = view);
+        return hasDesk(view.state) ? panel.render(view) : nothing;
+      },
+    };
+  },
+};
