@@ -1,7 +1,7 @@
 // Puts the English tables above the built end of dist/lang/template.js, for a teacher to translate in place.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';
-import { capitalized, counted, where } from '../src/element/text/strings/phrase.ts';
+import { capitalized, counted, where } from '../src/lang/phrase.ts';
 import { englishTables } from './check-language.js';
 
 const FILE = 'dist/lang/template.js';

@@ -1,3 +1,5 @@
+import { inEnglish, type Message } from '../lang/message.js';
+
 export type MazeErrorCode =
   | 'bad-option'
   | 'bad-maze'
@@ -16,10 +18,13 @@ export type MazeErrorCode =
 export class MazeError extends Error {
   override readonly name = 'MazeError';
   readonly code: MazeErrorCode;
+  /** The message by key and values, for translating. `message` is its English. */
+  readonly description: Message | string;
 
-  constructor(code: MazeErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options);
+  constructor(code: MazeErrorCode, description: Message | string, options?: ErrorOptions) {
+    super(inEnglish(description), options);
     this.code = code;
+    this.description = description;
   }
 }
 

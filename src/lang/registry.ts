@@ -1,5 +1,5 @@
 // The languages of a page. Each language's script carries this file, and the first to load serves all.
-import { fill, type Phrase, type Phrases, type Slots } from '../element/text/strings/phrase.js';
+import { fill, type Phrase, type Phrases, type Slots } from './phrase.js';
 import { LANGUAGES, type Registry, shared, type Tables, type Translation } from '../element/text/translation.js';
 import { formatsFor } from './formats.js';
 import { textTranslator } from './texts.js';
@@ -42,7 +42,13 @@ function translationFrom(lang: string, layers: Tables[]): Translation {
     Object.fromEntries(Object.entries(table).map(([key, phrase]) => [key, spoken(key, phrase)]));
   // Texts are translated even where the keys that pass them on are not.
   const passing = { error: '{message}', algorithmName: '{title}', tellWithReason: '{sentence} {reason}' };
-  return { lang, text, strings: phrases({ ...passing, ...merged('strings') }), results: phrases(merged('results')) };
+  return {
+    lang,
+    text,
+    count: number,
+    strings: phrases({ ...passing, ...merged('strings') }),
+    results: phrases(merged('results')),
+  };
 }
 
 function createRegistry(): Registry {

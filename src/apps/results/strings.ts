@@ -1,5 +1,5 @@
 import { fill } from '../../element/text/strings.js';
-import type { Slots } from '../../element/text/strings/phrase.js';
+import type { Slots } from '../../lang/phrase.js';
 import { translationOf } from '../../element/text/translation.js';
 
 export const RESULTS_STRINGS = {

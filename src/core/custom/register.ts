@@ -1,3 +1,4 @@
+import { customAlgorithmMessage } from '../../lang/en/custom-algorithms.js';
 import type { Algorithm, GeneratorTools, SolverTools } from '../algorithm.js';
 import { MazeError, quoted } from '../errors.js';
 import { LANGUAGES } from '../listings/languages.js';
@@ -55,7 +56,7 @@ function register<Tools>(
   if (typeof name !== 'string' || !/^[^\s,]+$/.test(name))
     throw badOption('The name', 'one word, such as "my-dfs"', name);
   if (builtIn.includes(name) || table.has(name))
-    throw new MazeError('name-taken', `The name ${quoted(name)} is taken. Choose another.`);
+    throw new MazeError('name-taken', customAlgorithmMessage('nameTaken', { name: quoted(name) }));
   if (typeof run !== 'function') throw badOption(name, 'a generator function', run);
   const structure = oneOf('stack', 'queue', 'priority', 'none')(options.structure ?? 'stack', 'structure');
   const listings = Object.entries(options.listings ?? {}).map(([language, given]) => {

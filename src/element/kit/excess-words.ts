@@ -1,6 +1,6 @@
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { KeysOf } from '../text/strings.js';
-import { counted, type Phrases } from '../text/strings/phrase.js';
+import { counted, type Phrases } from '../../lang/phrase.js';
 import { placeName, tidy } from '../text/words.js';
 import type { View } from '../view.js';
 import { excessOf } from './excess.js';

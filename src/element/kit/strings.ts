@@ -1,5 +1,5 @@
 import type { KeysOf } from '../text/strings.js';
-import { type Phrases, where } from '../text/strings/phrase.js';
+import { type Phrases, where } from '../../lang/phrase.js';
 
 /** Words that several features use. Each that does passes them on with its own. */
 export const kitStrings = {

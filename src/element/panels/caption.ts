@@ -25,8 +25,8 @@ export function announcer(view: View, parts: readonly Parts[], sentence: string)
 }
 
 export function messagesPanel({ t }: View, errors: readonly MazeError[], hints: unknown) {
-  const line = ({ code, message }: MazeError) =>
-    html`<p>${icon('warning')}<span>${t('error', { code, message })}</span></p>`;
+  const line = ({ code, description }: MazeError) =>
+    html`<p>${icon('warning')}<span>${t('error', { code, message: description })}</span></p>`;
   return html`${errors.length > 0 ? html`<div class="errors" part="error" role="alert">${errors.map(line)}</div>` : nothing}
   ${hints}`;
 }

@@ -6,7 +6,7 @@ import type { Grid } from '../../core/maze/grid.js';
 import { kernelSettings } from '../settings/kernel.js';
 import type { Setting } from '../settings/setting.js';
 import type { SettingTable } from '../settings/values.js';
-import type { Phrases } from '../text/strings/phrase.js';
+import type { Phrases } from '../../lang/phrase.js';
 import type { Activity } from './activity.js';
 import type { Catalog } from './catalog.js';
 import type { Command, Effect } from './command.js';

@@ -6,7 +6,7 @@ import type { Shown } from '../session/state.js';
 import { endSentence } from './ending.js';
 import { slotsOf } from './slots.js';
 import type { StringKey, Translate } from './strings.js';
-import type { Slots } from './strings/phrase.js';
+import type { Slots } from '../../lang/phrase.js';
 import { keyOf } from './wording.js';
 import { listed, placeName, sideName, tidy } from './words.js';
 

@@ -3,7 +3,7 @@ import { targetOf } from '../../core/trace/frames.js';
 import { entryAt } from '../../core/trace/entry.js';
 import type { Trace } from '../../core/trace/trace.js';
 import type { Translate } from './strings.js';
-import type { Slots } from './strings/phrase.js';
+import type { Slots } from '../../lang/phrase.js';
 import { placeName, sideName, tidy } from './words.js';
 
 /** All that a log line or a sentence may say about one step. */

@@ -1,10 +1,11 @@
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
+import { ENGLISH, type Language, render, type Value, type Values } from '../../lang/message.js';
 import { AS_IN_CODE, type Numbering } from '../../view/numbering.js';
 import { CONTROL_STRINGS } from './strings/controls.js';
 import { ENDING_STRINGS } from './strings/ending.js';
 import { LOG_STRINGS } from './strings/log.js';
-import { fill, type Phrase, type Phrases, type Slots } from './strings/phrase.js';
+import { fill, type Phrase, type Phrases, type Slots } from '../../lang/phrase.js';
 import { SENTENCE_STRINGS } from './strings/sentences.js';
 import { STEP_STRINGS } from './strings/steps.js';
 import type { Translation } from './translation.js';
@@ -30,7 +31,9 @@ export type Strings = Record<StringKey, Phrase>;
 
 /** The element's voice: the text for a key. */
 export interface Translate {
-  (key: StringKey, slots?: Slots): string;
+  (key: StringKey, values?: Values): string;
+  /** The text of a message, such as an error's `description`. */
+  message(message: Value): string;
   /** The sentence for the current step, if a feature has one. */
   explain(playhead: Playhead, slots: Slots): string | undefined;
   /** The same for how a run ended, and for the start of a step's line in the log. */
@@ -63,7 +66,15 @@ export function translator(
 ): Translate {
   const strings: Strings = Object.assign({}, KERNEL_STRINGS, ...speakers.map((speaker) => speaker.strings));
   for (const key in overrides) if (!(key in strings)) strayKeys.report?.(key);
-  const t: Translate = (key, slots = {}) => {
+  const language: Language = {
+    phrase: (key) => overrides[key as StringKey] ?? translation?.strings[key],
+    count: translation?.count ?? ENGLISH.count,
+  };
+  const t: Translate = (key, values = {}) => {
+    const slots: Slots = {};
+    for (const [name, value] of Object.entries(values)) {
+      slots[name] = value && typeof value === 'object' ? render(value, language) : value;
+    }
     try {
       return fill(overrides[key] ?? translation?.strings[key] ?? strings[key], slots);
     } catch {
@@ -71,6 +82,7 @@ export function translator(
       return fill(strings[key] ?? key, slots);
     }
   };
+  t.message = (message) => render(message, language);
   t.explain = (playhead, slots) => speakers.map(({ explain }) => explain?.(t, playhead, slots)).find(Boolean);
   t.explainEnd = (playhead) => speakers.map(({ explainEnd }) => explainEnd?.(t, playhead)).find(Boolean);
   t.logAction = (...step) => speakers.map(({ logAction }) => logAction?.(t, ...step)).find(Boolean);

@@ -1,5 +1,5 @@
 // Where the element and a language's script meet. Either may load first, and they share no module.
-import type { Phrases } from './strings/phrase.js';
+import type { Phrases } from '../../lang/phrase.js';
 
 export interface Translation {
   /** The registered language that was found. */
@@ -7,6 +7,8 @@ export interface Translation {
   strings: Phrases;
   /** The table of results.html. */
   results: Phrases;
+  /** Groups a count's digits. */
+  count(count: number): string;
   /** Translates English that the core wrote: an error, a title, a reason or a line of pseudocode. */
   text(english: string): string;
 }

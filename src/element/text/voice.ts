@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { Lettering } from '../../view/cell-painter.js';
 import type { Numbering } from '../../view/numbering.js';
 import { type Speaker, type Strings, type Translate, translator } from './strings.js';
-import type { Phrases } from './strings/phrase.js';
+import type { Phrases } from '../../lang/phrase.js';
 import { LANGUAGES, translationOf } from './translation.js';
 
 export const letteringOf = (t: Translate): Lettering => ({

@@ -1,5 +1,5 @@
 // The end of dist/lang/template.js. scripts/language-template.js writes its tables above this.
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../../lang/phrase.js';
 import { registerTranslation } from '../../lang/registry.js';
 
 declare const lang: string, strings: Phrases, texts: Record<string, string>, results: Phrases;

@@ -17,7 +17,7 @@ export function textBox({ state, t, dispatch }: View, openButton: unknown) {
   const { draft, former } = drafts.of(state);
   const text = draft?.text ?? (offeredText.length > LONGEST_SHOWN ? '' : offeredText);
   const error = draft ? draft.error : refusedMaze?.key ? refusedMaze.error : undefined;
-  const message = error ? t('error', { code: error.code, message: error.message }) : draft ? t('notApplied') : '';
+  const message = error ? t('error', { code: error.code, message: error.description }) : draft ? t('notApplied') : '';
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     claim(event);

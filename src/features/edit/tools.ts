@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { undoButtons } from '../../element/kit/history.js';
 import { button } from '../../element/panels/button.js';
 import type { StringKey } from '../../element/text/strings.js';
-import { capitalized } from '../../element/text/strings/phrase.js';
+import { capitalized } from '../../lang/phrase.js';
 import { placeName } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 import { refusal } from './editing.js';

@@ -47,7 +47,7 @@ export function checkClassList(state: State): void {
 
 function noteOn({ state, t }: View): string {
   const { names } = classList.of(state);
-  if (names instanceof MazeError) return t('error', { code: names.code, message: names.message });
+  if (names instanceof MazeError) return t('error', { code: names.code, message: names.description });
   if (names.length === 0) return t('classListHelp', { most: LARGEST_CLASS });
   if (isInDoubt(state)) return t('classListDoubt', { count: names.length });
   return t(isGiven(state) ? 'classListSame' : 'classListRead', { count: names.length, first: names[0] });

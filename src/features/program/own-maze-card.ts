@@ -7,7 +7,7 @@ import { keyStyles } from '../../element/kit/symbol-key/styles.js';
 import { keyTable, withRole } from '../../element/kit/symbol-key/table.js';
 import { button } from '../../element/panels/button.js';
 import type { KeysOf } from '../../element/text/strings.js';
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../../lang/phrase.js';
 import type { View } from '../../element/view.js';
 
 const strings = {

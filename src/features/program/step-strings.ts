@@ -1,5 +1,5 @@
 import type { KeysOf } from '../../element/text/strings.js';
-import { counted, type Phrases } from '../../element/text/strings/phrase.js';
+import { counted, type Phrases } from '../../lang/phrase.js';
 
 export const stepStrings = {
   sayOwnReady: 'Your program’s run begins at the next step.',

@@ -1,6 +1,6 @@
 import { FINDING_STRINGS } from '../../judge/checks/wording.js';
 import type { KeysOf } from '../../element/text/strings.js';
-import { counted, type Phrases } from '../../element/text/strings/phrase.js';
+import { counted, type Phrases } from '../../lang/phrase.js';
 
 export const strings = {
   ...FINDING_STRINGS,

@@ -13,7 +13,7 @@ import { groundOf, hasRings, reshape } from '../../element/kit/reshape.js';
 import { write } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import type { SettingName } from '../../element/settings/values.js';
-import { capitalized } from '../../element/text/strings/phrase.js';
+import { capitalized } from '../../lang/phrase.js';
 import type { View } from '../../element/view.js';
 
 /** The maze that is asked for, even while it cannot be made. */

@@ -1,5 +1,5 @@
 import type { KeysOf } from '../../element/text/strings.js';
-import { counted, type Phrases } from '../../element/text/strings/phrase.js';
+import { counted, type Phrases } from '../../lang/phrase.js';
 
 export const strings = {
   orderReadAs: 'These cells have no north or south side, so the order NSEW is read as their usual one: {order}.',

@@ -1,5 +1,5 @@
 // What the generators, the solvers and the walker do at each step.
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 import { cells, counted, moveCount, where } from './grammar.js';
 
 export const algorithms: Phrases = {

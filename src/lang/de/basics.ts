@@ -1,5 +1,5 @@
 // What the bare tag says, and the words that features share.
-import { capitalized, type Phrases } from '../../element/text/strings/phrase.js';
+import { capitalized, type Phrases } from '../phrase.js';
 import { counted, moveCount, where } from './grammar.js';
 
 export const basics: Phrases = {

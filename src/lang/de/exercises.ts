@@ -1,5 +1,5 @@
 // The quiz, tracing a search by hand, walking in the dark, and handing in.
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 
 export const exercises: Phrases = {
   result: 'Ergebnis',

@@ -1,5 +1,5 @@
 // The code, the stack and the queue, the figures and the race.
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 
 export const panels: Phrases = {
   code: 'Code',

@@ -1,5 +1,5 @@
 // A student's own program: the editor, the findings, the debugger and the lab.
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 import { counted, moveCount } from './grammar.js';
 
 export const programs: Phrases = {

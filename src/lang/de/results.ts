@@ -1,5 +1,5 @@
 // The teacher's page of results.
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 
 export const results: Phrases = {
   title: 'Ergebnisse der Labyrinth-Hausaufgabe',

@@ -1,5 +1,5 @@
 // Settings, editing, export and the other tools around the maze.
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 import { cells, counted } from './grammar.js';
 
 export const tools: Phrases = {

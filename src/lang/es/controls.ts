@@ -1,4 +1,4 @@
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 import { counted } from './grammar.js';
 
 /** Buttons, legends, settings and panels. */

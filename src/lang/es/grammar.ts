@@ -1,4 +1,4 @@
-import type { Slots } from '../../element/text/strings/phrase.js';
+import type { Slots } from '../phrase.js';
 import { formatsFor } from '../formats.js';
 
 export const { counted, plural } = formatsFor('es');

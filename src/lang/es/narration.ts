@@ -1,4 +1,4 @@
-import { capitalized, type Phrases } from '../../element/text/strings/phrase.js';
+import { capitalized, type Phrases } from '../phrase.js';
 import { counted, moveCount, plural, where } from './grammar.js';
 
 /** What is said of each step, and its line in the log. */

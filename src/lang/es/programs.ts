@@ -1,4 +1,4 @@
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 import { counted, moveCount } from './grammar.js';
 
 /** The student's own program: its editor, findings, debugger and test mazes. */

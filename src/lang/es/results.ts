@@ -1,4 +1,4 @@
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 
 /** The teacher's page of results. */
 export const results: Phrases = {

@@ -1,5 +1,5 @@
 // The plurals and elisions that a French phrase needs.
-import type { Slots } from '../../element/text/strings/phrase.js';
+import type { Slots } from '../phrase.js';
 import { formatsFor } from '../formats.js';
 
 type Slot = Slots[string];

@@ -1,4 +1,4 @@
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 
 /** What the generators, the solvers and the walker do at each step. */
 export const algorithms: Phrases = {

@@ -1,4 +1,4 @@
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 
 /** The quiz, tracing and walking, and their results. */
 export const homework: Phrases = {

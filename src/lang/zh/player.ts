@@ -1,4 +1,4 @@
-import type { Phrases, Slots } from '../../element/text/strings/phrase.js';
+import type { Phrases, Slots } from '../phrase.js';
 
 /** Several sides take 都, "all". */
 const sides = ({ directions, count }: Slots) => `${directions}面${count === 1 ? '' : '都'}`;

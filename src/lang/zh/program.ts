@@ -1,4 +1,4 @@
-import type { Phrases } from '../../element/text/strings/phrase.js';
+import type { Phrases } from '../phrase.js';
 
 /** A student’s own program: running it, stepping through it, and what was found. */
 export const program: Phrases = {

@@ -1,5 +1,5 @@
 import type { KeysOf } from '../../text/strings.js';
-import type { Phrases } from '../../text/strings/phrase.js';
+import type { Phrases } from '../../../lang/phrase.js';
 
 /** The words of the result card. */
 export const resultStrings = {

@@ -1,5 +1,5 @@
 import type { KeysOf } from '../../text/strings.js';
-import type { Phrases } from '../../text/strings/phrase.js';
+import type { Phrases } from '../../../lang/phrase.js';
 
 /** A feature that shows a key adds these to its own. */
 export const keyStrings = {

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { Key, KeyEntry, Role } from '../../../core/formats/key.js';
 import { isNumber } from '../../../core/formats/symbols.js';
 import type { Translate } from '../../text/strings.js';
-import { capitalized } from '../../text/strings/phrase.js';
+import { capitalized } from '../../../lang/phrase.js';
 
 const ROLES = ['wall', 'floor', 'start', 'goal'] as const;
 const ROLES_OF_A_NUMBER = [...ROLES, 'cost'] as const;

@@ -1,4 +1,4 @@
-import { counted, type Phrases } from './phrase.js';
+import { counted, type Phrases } from '../../../lang/phrase.js';
 
 export const CONTROL_STRINGS = {
   build: 'Build Maze',

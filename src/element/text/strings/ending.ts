@@ -1,4 +1,4 @@
-import { counted, type Phrases } from './phrase.js';
+import { counted, type Phrases } from '../../../lang/phrase.js';
 
 export const ENDING_STRINGS = {
   sayBuilt: 'The maze is complete. Can you see a way from S to T?',

@@ -1,4 +1,4 @@
-import { counted, type Phrases } from './phrase.js';
+import { counted, type Phrases } from '../../../lang/phrase.js';
 
 export const LOG_STRINGS = {
   recursionLog: 'Recursion log',

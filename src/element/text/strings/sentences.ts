@@ -1,4 +1,4 @@
-import { capitalized, counted, type Phrases } from './phrase.js';
+import { capitalized, counted, type Phrases } from '../../../lang/phrase.js';
 
 export const SENTENCE_STRINGS = {
   sayBuildReady: 'Every wall is standing. Carving begins next.',

@@ -1,4 +1,4 @@
-import type { Phrases } from './phrase.js';
+import type { Phrases } from '../../../lang/phrase.js';
 
 /** What each type of step does, where no call stack has more to tell. A feature has the words for its own types. */
 export const STEP_STRINGS = {

@@ -1,5 +1,5 @@
 import type { KeysOf } from '../../../element/text/strings.js';
-import type { Phrases } from '../../../element/text/strings/phrase.js';
+import type { Phrases } from '../../../lang/phrase.js';
 
 export const strings = {
   idleDiagonals: 'This maze has no room for a diagonal move. Add loops or remove walls to make open ground.',

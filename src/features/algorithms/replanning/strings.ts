@@ -1,5 +1,5 @@
 import type { KeysOf } from '../../../element/text/strings.js';
-import { counted, type Phrases, where } from '../../../element/text/strings/phrase.js';
+import { counted, type Phrases, where } from '../../../lang/phrase.js';
 
 export const strings = {
   logRoute: 'ROUTE — cost {cost}, {examined} examined',

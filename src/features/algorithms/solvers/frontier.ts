@@ -6,7 +6,7 @@ import { queueAt } from '../../../core/trace/queue.js';
 import { NONE } from '../../../core/trace/trace.js';
 import { isRough, isRoughCost, roughly } from '../../../element/kit/ranks.js';
 import type { StringKey, Translate } from '../../../element/text/strings.js';
-import type { Slots } from '../../../element/text/strings/phrase.js';
+import type { Slots } from '../../../lang/phrase.js';
 
 export function frontierSentence(t: Translate, playhead: Playhead, slots: Slots): string | undefined {
   const { trace, type } = playhead;

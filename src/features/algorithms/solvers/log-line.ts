@@ -3,7 +3,7 @@ import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
 import type { Trace } from '../../../core/trace/trace.js';
 import { isRoughCost, roughly } from '../../../element/kit/ranks.js';
 import type { Translate } from '../../../element/text/strings.js';
-import type { Slots } from '../../../element/text/strings/phrase.js';
+import type { Slots } from '../../../lang/phrase.js';
 import { costRangeOf } from '../../../view/costs.js';
 
 const REFUSALS = { outside: 'logRefusedOutside', wall: 'logRefusedWall', visited: 'logRefusedVisited' } as const;

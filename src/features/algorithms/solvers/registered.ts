@@ -6,7 +6,7 @@ import { entryAt } from '../../../core/trace/entry.js';
 import { queueAt } from '../../../core/trace/queue.js';
 import { NONE } from '../../../core/trace/trace.js';
 import type { StringKey, Translate } from '../../../element/text/strings.js';
-import type { Slots } from '../../../element/text/strings/phrase.js';
+import type { Slots } from '../../../lang/phrase.js';
 import { withRankSlots } from './frontier.js';
 
 export const REFUSALS = { outside: 'sayRefusedOutside', wall: 'sayRefusedWall', visited: 'sayRefusedVisited' } as const;

@@ -1,5 +1,5 @@
 import type { KeysOf } from '../../../element/text/strings.js';
-import { counted, type Phrases } from '../../../element/text/strings/phrase.js';
+import { counted, type Phrases } from '../../../lang/phrase.js';
 
 export const strings = {
   // No cell is at depth 0, so that is a step which gave no depth.

@@ -15,7 +15,7 @@ import {
 import type { Cell } from '../../../core/maze/maze.js';
 import type { Side } from '../../../core/maze/sides.js';
 import type { StringKey, Translate } from '../../../element/text/strings.js';
-import { capitalized } from '../../../element/text/strings/phrase.js';
+import { capitalized } from '../../../lang/phrase.js';
 import { placeName, sideName, tidy } from '../../../element/text/words.js';
 import { series } from '../../../element/kit/words.js';
 

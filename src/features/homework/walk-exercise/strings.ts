@@ -1,5 +1,5 @@
 import type { KeysOf } from '../../../element/text/strings.js';
-import type { Phrases } from '../../../element/text/strings/phrase.js';
+import type { Phrases } from '../../../lang/phrase.js';
 
 export const strings = {
   walkRules:

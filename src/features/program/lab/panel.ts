@@ -136,7 +136,7 @@ export function labPanel(view: View, conductor: Conductor) {
   if (!work) return nothing;
   const sheet = sheetOf(state, work);
   if (sheet instanceof MazeError) {
-    return html`<div class="errors" role="alert">${t('error', { code: sheet.code, message: sheet.message })}</div>
+    return html`<div class="errors" role="alert">${t('error', { code: sheet.code, message: sheet.description })}</div>
       ${isReplay(state) ? nothing : button({ name: 'retake', label: t('labStartAgain'), onClick: () => dispatch(retake) })}`;
   }
   const names = sheet?.runs.map(({ name }) => name) ?? TEST_NAMES;

@@ -80,7 +80,7 @@ export class DeskPanel {
       <div class="results">
         ${isProgram ? debuggerView(view) : nothing}
         <div class="scroller report" tabindex="0" role="group" aria-label=${t('programFindings')}>
-          ${refusal ? html`<p class="errors" role="alert">${t('error', { code: refusal.code, message: refusal.message })}</p>` : nothing}
+          ${refusal ? html`<p class="errors" role="alert">${t('error', { code: refusal.code, message: refusal.description })}</p>` : nothing}
           ${
             work
               ? html`<label class="work" ${ref(showFromTop)}

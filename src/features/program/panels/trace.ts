@@ -5,7 +5,7 @@ import { MAX_TRACE_LENGTH, type Reading, type ReadTrace, traceTooLong } from '..
 import { select } from '../../../element/kit/fields.js';
 import { button } from '../../../element/panels/button.js';
 import type { Translate } from '../../../element/text/strings.js';
-import { capitalized } from '../../../element/text/strings/phrase.js';
+import { capitalized } from '../../../lang/phrase.js';
 import type { View } from '../../../element/view.js';
 import { giveTrace } from '../commands.js';
 import { printedOf, readAs } from '../printed.js';
@@ -62,7 +62,7 @@ export function traceReport(view: View) {
   if (!printed) return html`<p>${t('traceWelcome')}</p>`;
   const { read } = printed;
   if (read instanceof MazeError)
-    return html`<p class="errors" role="alert">${t('error', { code: read.code, message: read.message })}</p>`;
+    return html`<p class="errors" role="alert">${t('error', { code: read.code, message: read.description })}</p>`;
   return html`${findingList(view, printed, read.isSure ? t('programNoFault') : undefined)}
     ${read.isSure ? nothing : html`<p>${t('traceUnsure')}</p>`}
     <p class="note">${t(`trace${capitalized(read.form)}`)}</p>

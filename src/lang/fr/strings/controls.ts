@@ -1,5 +1,5 @@
 // The buttons, the legend, the settings and the maze's editor.
-import type { Phrases } from '../../../element/text/strings/phrase.js';
+import type { Phrases } from '../../phrase.js';
 import { counted, some } from '../grammar.js';
 
 export const controls: Phrases = {

@@ -1,5 +1,5 @@
 // The quiz, tracing by hand, walking, and the result card.
-import type { Phrases } from '../../../element/text/strings/phrase.js';
+import type { Phrases } from '../../phrase.js';
 import { towards } from '../grammar.js';
 
 export const homework: Phrases = {

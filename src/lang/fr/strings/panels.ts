@@ -1,5 +1,5 @@
 // The panels beside the maze: code, stack, queue, comparison and figures.
-import type { Phrases } from '../../../element/text/strings/phrase.js';
+import type { Phrases } from '../../phrase.js';
 import { some, towards } from '../grammar.js';
 
 export const panels: Phrases = {

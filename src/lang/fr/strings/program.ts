@@ -1,5 +1,5 @@
 // The student's own program: its editor, debugger, findings and test mazes.
-import type { Phrases } from '../../../element/text/strings/phrase.js';
+import type { Phrases } from '../../phrase.js';
 import { inMoves, some, towards } from '../grammar.js';
 
 export const program: Phrases = {

@@ -1,5 +1,5 @@
 // Each kind of mistake, as the teacher reads of it.
-import type { Phrases } from '../../../element/text/strings/phrase.js';
+import type { Phrases } from '../../phrase.js';
 
 export const slips: Phrases = {
   slipRetraced: 'A parcouru un passage plus de deux fois',

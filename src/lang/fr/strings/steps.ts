@@ -1,5 +1,5 @@
 // What is said and logged of each step. The algorithm is "on"; "vous" is the student.
-import { capitalized, type Phrases } from '../../../element/text/strings/phrase.js';
+import { capitalized, type Phrases } from '../../phrase.js';
 import { counted, inMoves, ofSides, some, towards, where } from '../grammar.js';
 
 export const steps: Phrases = {

@@ -5,7 +5,7 @@ import type { Playhead } from '../../../../core/trace/playhead.js';
 import { pathNumberAt, roundAt, totalAt } from '../../../../core/trace/rounds.js';
 import { NONE, type Trace } from '../../../../core/trace/trace.js';
 import type { StringKey, Translate } from '../../../../element/text/strings.js';
-import type { Slots } from '../../../../element/text/strings/phrase.js';
+import type { Slots } from '../../../../lang/phrase.js';
 import { tidy } from '../../../../element/text/words.js';
 
 export function explainUnmarking(t: Translate, playhead: Playhead, stepSlots: Slots): string | undefined {

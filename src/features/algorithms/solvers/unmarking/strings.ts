@@ -1,5 +1,5 @@
 import type { KeysOf } from '../../../../element/text/strings.js';
-import { counted, type Phrases } from '../../../../element/text/strings/phrase.js';
+import { counted, type Phrases } from '../../../../lang/phrase.js';
 
 export const strings = {
   logRound: ({ limit }) => `ROUND — limit ${counted(limit, 'move')}`,

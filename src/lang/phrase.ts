@@ -4,6 +4,9 @@ export type Slots = Record<string, string | number>;
 export type Phrase = string | ((slots: Slots) => string);
 export type Phrases = Record<string, Phrase>;
 
+/** The type of an English table in another language: the same keys, no more and no fewer. */
+export type Translated<English> = Record<keyof English, Phrase>;
+
 /** "1 move", "3 moves". */
 export const counted = (count: string | number, noun: string): string =>
   `${count} ${noun}${Number(count) === 1 ? '' : 's'}`;
