@@ -7,8 +7,7 @@ import { readChanges, searchRun, type SolveOptions } from './runs/search-run.js'
 import { solvers } from './solvers/index.js';
 import { type Run, stepsOf } from './trace/run.js';
 import type { Step } from './trace/steps.js';
-import type { SolveResult } from './trace/tally.js';
-import { tallyOf } from './trace/tally-of.js';
+import { type SolveResult, tallyOf } from './trace/tally.js';
 import { walkRun } from './replanning/walk-run.js';
 
 const solverNamed = (name: string): Solver => lookUp(new Map([...solvers, ...registered.solvers]), 'solver', name);

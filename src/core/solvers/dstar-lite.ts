@@ -4,7 +4,7 @@ import type { Planner, Solver, SolverTools } from '../algorithm.js';
 import { MazeError } from '../errors.js';
 import { listing } from '../listings/listing.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { priorityQueue } from '../frontier-order.js';
+import { priorityQueue } from '../memory.js';
 import { Frontier } from '../structures/frontier.js';
 import type { Step, Steps } from '../trace/steps.js';
 

@@ -1,6 +1,5 @@
 import type { Cell, Maze } from '../maze/maze.js';
-import { type FrontierOrder } from '../memory.js';
-import { tiebreakOf } from '../frontier-order.js';
+import { type FrontierOrder, tiebreakOf } from '../memory.js';
 import { Buckets } from './buckets.js';
 import type { Heap } from './heap.js';
 import { zeros } from './scratch.js';

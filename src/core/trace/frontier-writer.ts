@@ -1,8 +1,7 @@
 import type { Cell } from '../maze/maze.js';
 import type { FrontierOrder } from '../memory.js';
 import { Line } from '../structures/line.js';
-import { type Entry, entryAt } from './entry.js';
-import { byLeaving } from './leaving.js';
+import { type Entry, entryAt, byLeaving } from './queue.js';
 import type { AnyStep } from './steps.js';
 import { NONE, type Trace } from './trace.js';
 

@@ -1,8 +1,8 @@
 import { kindOf } from './effects.js';
-import { type Entry, entryAt } from './entry.js';
-import { byLeaving } from './leaving.js';
 import type { Playhead } from './playhead.js';
-import { NONE } from './trace.js';
+import { NONE, type Trace } from './trace.js';
+import type { Cell } from '../maze/maze.js';
+import { type FrontierOrder, tiebreakOf } from '../memory.js';
 
 const ENQUEUE = kindOf('SOLVE_ENQUEUE');
 
@@ -43,4 +43,30 @@ export function leavesFirst(playhead: Playhead, front: Entry | undefined): boole
     if (!isAhead && trace.kinds.data[latest[cell]] === ENQUEUE) return false;
   }
   return true;
+}
+
+/** A cell in a frontier. */
+export interface Entry {
+  cell: Cell;
+  /** The index of the step that queued it. */
+  joined: number;
+  cost: number;
+  /** Before any weight. */
+  estimate: number;
+  /** What a priority queue goes by. */
+  rank: number;
+}
+
+export function entryAt(trace: Trace, joined: number): Entry {
+  const [cost, estimate] = [trace.costs.at(joined), trace.estimates.at(joined)];
+  const rank = (trace.ranksByCost ? cost : 0) + (trace.frontier?.weight ?? 1) * estimate;
+  return { cell: trace.cell(joined), joined, cost, estimate, rank };
+}
+
+/** Sorts entries into the order in which they leave. */
+export function byLeaving(order: FrontierOrder): (a: Entry, b: Entry) => number {
+  const tiebreak = ({ cost, estimate }: Entry) => tiebreakOf(order, cost, estimate);
+  return (a, b) =>
+    (order.isRanked && (a.rank - b.rank || tiebreak(a) - tiebreak(b))) ||
+    (order.isNewestFirst ? b.joined - a.joined : a.joined - b.joined);
 }

@@ -1,37 +1,116 @@
-import { FrontierWriter } from './frontier-writer.js';
-import { BATCH, PlainRecorder } from './plain-recorder.js';
-import { reread } from './reread.js';
+import { MazeError } from '../errors.js';
 import type { Run } from './run.js';
-import type { Step } from './steps.js';
+import type { Step, AnyStep } from './steps.js';
+import { Tally } from './tally.js';
 import { Trace } from './trace.js';
 import { Writer } from './writer.js';
 
-/** Also follows a frontier, and starts a new trace if the steps contradict the memory that the algorithm declared. */
-export class Recorder extends PlainRecorder {
+const BATCH = 2048;
+
+/**
+ * Writes a run into a Trace, a batch of steps at a time, so that a long run never holds up a page.
+ * If the steps contradict the search structure that the algorithm declared, the recorder starts a new trace.
+ */
+export class Recorder {
+  trace: Trace;
+  readonly #tally: Tally;
+  /** Dropped at the end of the run, to free its working arrays. */
+  #writer: Writer | undefined;
   /** The steps still to be read again into a new trace. */
   #backlog: Iterator<Step> | undefined;
 
-  protected override writerFor(trace: Trace): Writer {
-    return new Writer(trace, FrontierWriter);
+  constructor(private readonly run: Run) {
+    this.#tally = new Tally(run);
+    this.trace = new Trace(run, run.algorithm.memory, this.#tally.witness?.findings);
+    this.#writer = new Writer(this.trace);
   }
 
-  protected override write(writer: Writer, step: Step): void {
-    const { correction } = this.tally;
-    if (!correction || correction === this.trace.memory) return super.write(writer, step);
-    this.#backlog = reread(this.trace, step);
-    this.trace = new Trace(this.run, correction, this.trace.findings);
-    this.writer = this.writerFor(this.trace);
+  /** Records what is left of the run. Between batches it yields a guess at its progress, from 0 to 1. */
+  *record(): Generator<number, Trace> {
+    while (this.#writer) {
+      try {
+        if (this.#backlog) this.#rereadBatch(this.#writer, this.#backlog);
+        else this.#recordBatch(this.#writer);
+      } catch (error) {
+        if (!(error instanceof MazeError)) throw error;
+        this.trace.error = error;
+        this.#finish();
+      }
+      if (this.#writer) yield 1 - Math.exp(-this.trace.length / this.run.grid.cellCount);
+    }
+    for (const column of this.trace.columns) {
+      column.trim(this.trace.length);
+      yield 1;
+    }
+    return this.trace;
   }
 
-  protected override recordBatch(writer: Writer): void {
-    if (!this.#backlog) return super.recordBatch(writer);
+  #recordBatch(writer: Writer): void {
+    const { steps } = this.run;
+    const tally = this.#tally;
     for (let count = 0; count < BATCH; count++) {
-      const next = this.#backlog.next();
+      const next = steps.next();
+      if (next.done) return this.#finish();
+      const step = next.value;
+      if (!step) return;
+      tally.add(step);
+      if (tally.correction && tally.correction !== this.trace.memory) {
+        this.#backlog = reread(this.trace, step);
+        this.trace = new Trace(this.run, tally.correction, this.trace.findings);
+        this.#writer = new Writer(this.trace);
+        return;
+      }
+      writer.add(step, tally.depth);
+    }
+  }
+
+  #rereadBatch(writer: Writer, backlog: Iterator<Step>): void {
+    for (let count = 0; count < BATCH; count++) {
+      const next = backlog.next();
       if (next.done) return (this.#backlog = undefined);
-      // A corrected memory has no calls, and so no depth.
+      // A corrected search structure has no calls, and so no depth.
       writer.add(next.value, 0);
     }
   }
+
+  #finish(): void {
+    const { trace } = this;
+    this.#writer = undefined;
+    trace.isComplete = true;
+    trace.result = this.#tally.result();
+    // A run that broke off has not run out of cells.
+    if (trace.error) trace.result = { ...trace.result, outcome: 'stopped', path: null, cost: null };
+    if (!trace.result.path) trace.verdictAt = trace.length;
+  }
 }
 
-export const record = (run: Run): Trace => new Recorder(run).recordAll();
+/** Records a whole run at once. */
+export function record(run: Run): Trace {
+  const recorder = new Recorder(run);
+  const batches = recorder.record();
+  while (!batches.next().done);
+  return recorder.trace;
+}
+
+/**
+ * The steps of a trace that was read under the wrong memory, and then the one that showed it.
+ * They come from its columns, since to keep every step in case of this would take several times the room.
+ */
+export function* reread(trace: Trace, contradiction: Step): Generator<Step, void> {
+  for (let index = 0; index < trace.length; index++) {
+    const [type, cost] = [trace.type(index), trace.costs.at(index)];
+    // A cost that was only worked out must not pass for one that the solver ranks by.
+    const isGiven = type === 'SOLVE_ENQUEUE' ? trace.ranksByCost : cost !== 0;
+    const step: AnyStep = {
+      type,
+      cost: isGiven ? cost : undefined,
+      estimate: trace.estimates.at(index),
+      cells: trace.routeAt(index)?.cells,
+    };
+    if (trace.isLocal(index)) step.from = trace.from(index);
+    if (trace.isAttempt(index)) step.direction = trace.run.grid.directionOf(trace.side(index));
+    else if (trace.isLocal(index)) step.cell = trace.cell(index);
+    yield step as Step;
+  }
+  yield contradiction;
+}

@@ -5,6 +5,7 @@ import type { Witness } from '../witness.js';
 import { CALLS, effectOf } from './effects.js';
 import type { Run } from './run.js';
 import type { Outcome, Step } from './steps.js';
+import { withScratch } from '../structures/scratch.js';
 
 export interface SolveResult {
   outcome: Outcome;
@@ -165,4 +166,15 @@ export class Tally {
         this.#grid.moveLength(step.from, step.cell) * (walk.traps.get(step.cell) ?? this.#grid.cost(step.cell));
     }
   }
+}
+
+/** Takes a run to its end, and keeps only the result. */
+export function tallyOf(run: Run): SolveResult {
+  const follow = () => {
+    const tally = new Tally(run);
+    for (const step of run.steps) if (step) tally.add(step);
+    return tally.result();
+  };
+  // A walk makes many searches, and a course's own solver may do anything.
+  return run.kind === 'search' && !run.algorithm.isCustom ? withScratch(follow) : follow();
 }

@@ -1,6 +1,6 @@
 import { NO_SIDE } from '../maze/sides.js';
 import { CALLS, EFFECTS, kindOf, leaves, MARKS, sideOf } from './effects.js';
-import type { FrontierWriter } from './frontier-writer.js';
+import { FrontierWriter } from './frontier-writer.js';
 import type { AnyStep, Step } from './steps.js';
 import { NONE, type Trace } from './trace.js';
 
@@ -12,13 +12,9 @@ export class Writer {
   readonly #frames: number[] = [];
   readonly #frontier: FrontierWriter | undefined;
 
-  /** A trace that has a frontier needs the `Follower`. */
-  constructor(
-    readonly trace: Trace,
-    Follower?: typeof FrontierWriter,
-  ) {
+  constructor(readonly trace: Trace) {
     this.#latest = new Int32Array(trace.run.grid.cellCount).fill(NONE);
-    this.#frontier = Follower && trace.frontier && new Follower(trace, trace.frontier, this.#latest);
+    this.#frontier = trace.frontier && new FrontierWriter(trace, trace.frontier, this.#latest);
   }
 
   /** `depth` is that of the call stack during the step. */

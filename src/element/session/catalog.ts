@@ -5,7 +5,6 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { BuildAids } from '../../core/runs/build-run.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { dfs } from '../../core/solvers/dfs.js';
-import { PlainRecorder } from '../../core/trace/plain-recorder.js';
 
 /** The algorithms that can be asked for by name. */
 export interface Catalog extends BuildAids {
@@ -13,8 +12,6 @@ export interface Catalog extends BuildAids {
   solvers: ReadonlyMap<string, Solver>;
   /** The maze with the moves that a search's options allow. */
   withDiagonals: (maze: Grid, options: SolveOptions) => Grid;
-  /** A feature that adds algorithms brings the recorder that takes any. */
-  Recorder: typeof PlainRecorder;
 }
 
 /** What the bare tag runs on. */
@@ -29,7 +26,6 @@ export function catalogOf(features: readonly Partial<Catalog>[]): Catalog {
     finish: features.find(({ finish }) => finish)?.finish,
     makeGrid: features.find(({ makeGrid }) => makeGrid)?.makeGrid,
     withDiagonals: features.find(({ withDiagonals }) => withDiagonals)?.withDiagonals ?? ((maze) => maze),
-    Recorder: features.find(({ Recorder }) => Recorder)?.Recorder ?? PlainRecorder,
     generators: new Map(all.flatMap(({ generators = [] }) => [...generators])),
     solvers: new Map(all.flatMap(({ solvers = [] }) => [...solvers])),
   };

@@ -7,7 +7,7 @@ import type { Build } from '../../core/runs/build-run.js';
 import { searchRun } from '../../core/runs/search-run.js';
 import { breadthFirst } from '../../core/solvers/breadth-first.js';
 import { dfs } from '../../core/solvers/dfs.js';
-import { PlainRecorder } from '../../core/trace/plain-recorder.js';
+import { record, Recorder } from '../../core/trace/recorder.js';
 import { Playhead } from '../../core/trace/playhead.js';
 import type { Run } from '../../core/trace/run.js';
 import { Tally } from '../../core/trace/tally.js';
@@ -29,12 +29,12 @@ const FEWEST_MOVES: Solver = { title: '', run: breadthFirst, memory: QUEUE, opti
 
 /** A run that is recorded when first needed. It picks up where an abandoned job left it. */
 class Recording {
-  #recorder: PlainRecorder | undefined;
+  #recorder: Recorder | undefined;
   #playhead: Playhead | undefined;
 
   constructor(private readonly start: () => Run) {}
 
-  *playhead({ Recorder }: Catalog): Job<Playhead> {
+  *playhead(): Job<Playhead> {
     if (this.#playhead) return this.#playhead;
     this.#recorder ??= new Recorder(this.start());
     yield 0;
@@ -45,8 +45,7 @@ class Recording {
 }
 
 /** A search of no steps: the maze with nothing on it. */
-export const stillOf = (maze: Grid) =>
-  new Playhead(new PlainRecorder({ ...searchRun(maze, 'dfs', dfs, {}), steps: [].values() }).recordAll());
+export const stillOf = (maze: Grid) => new Playhead(record({ ...searchRun(maze, 'dfs', dfs, {}), steps: [].values() }));
 
 /** A maze, and what has been worked out about it so far. It is a cache: nothing in it changes what is shown. */
 export class Recordings {
@@ -64,8 +63,8 @@ export class Recordings {
   }
 
   /** None for a given maze. */
-  *build(catalog: Catalog): Job<Playhead | undefined> {
-    return this.#build && (yield* this.#build.playhead(catalog));
+  *build(): Job<Playhead | undefined> {
+    return this.#build && (yield* this.#build.playhead());
   }
 
   /** Only the latest searches are kept, since a large one takes many megabytes. */
@@ -84,7 +83,7 @@ export class Recordings {
       }),
     );
     const lanes: Playhead[] = [];
-    for (const recording of this.#searches.values()) lanes.push(yield* recording.playhead(catalog));
+    for (const recording of this.#searches.values()) lanes.push(yield* recording.playhead());
     return lanes;
   }
 

@@ -30,7 +30,7 @@ export function searchErrorOf({ plan, catalog }: State, { recordings }: Source):
 export function* stage(state: State, source: Source, old: Staged | undefined): Job<Staged> {
   const { recordings, recipe, trapCost, classSeed: seed = source.seed } = source;
   const { plan, values, target } = state;
-  const build = yield* recordings.build(state.catalog);
+  const build = yield* recordings.build();
   const alone = target.phase === 'build' && build ? build : state.refusedSearch && recordings.still();
   const lanes = alone ? [alone] : yield* recordings.searches(plan, state.catalog);
   const arrange = alone ? timelineOf : plan.timeline;

@@ -1,6 +1,6 @@
 import { NO_SIDE } from '../../core/maze/sides.js';
 import { targetOf } from '../../core/trace/frames.js';
-import { entryAt } from '../../core/trace/entry.js';
+import { entryAt } from '../../core/trace/queue.js';
 import type { Trace } from '../../core/trace/trace.js';
 import type { Translate } from './strings.js';
 import type { Slots } from '../../lang/phrase.js';

@@ -7,7 +7,7 @@ import { searchRun } from '../../core/runs/search-run.js';
 import { dijkstra } from '../../core/solvers/dijkstra.js';
 import { Playhead } from '../../core/trace/playhead.js';
 import { Recorder } from '../../core/trace/recorder.js';
-import { tallyOf } from '../../core/trace/tally-of.js';
+import { tallyOf } from '../../core/trace/tally.js';
 import type { Handout } from '../../element/feature.js';
 import { verdictOf } from '../../element/kit/figures.js';
 import { dealerOf, studentOf } from '../../element/kit/homework/student.js';

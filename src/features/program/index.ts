@@ -1,7 +1,6 @@
 // The reader's own program, or what it printed, on the timeline.
 import { nothing } from 'lit';
 import { attempt, MazeError } from '../../core/errors.js';
-import { Recorder } from '../../core/trace/recorder.js';
 import type { Feature } from '../../element/feature.js';
 import { isReplay } from '../../element/kit/homework/attempt.js';
 import { savedWorkCard } from '../../element/kit/homework/saved-work-card.js';
@@ -33,7 +32,6 @@ import { styles } from './styles.js';
 
 export const feature: Feature = {
   ...offer,
-  Recorder,
   // A replay runs no program, and its result code may have any size of maze.
   refuseMaze: (maze, state) => (isLab(state) && !isReplay(state) && attempt(() => checkProgramMaze(maze))) || undefined,
   plan: ownPlan,

@@ -6,7 +6,7 @@ import type { Build, GenerateOptions } from '../../core/runs/build-run.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { record } from '../../core/trace/recorder.js';
 import type { Run } from '../../core/trace/run.js';
-import { tallyOf } from '../../core/trace/tally-of.js';
+import { tallyOf } from '../../core/trace/tally.js';
 import { exerciseOf } from './trace/exercise.js';
 
 /** All that a class's mazes have in common. */

@@ -1,7 +1,6 @@
 // Every built-in generator, loops and traps, and the words for their steps. The kernel has only the recursive backtracker.
 import { finish } from '../../../core/generators/finishing.js';
 import { generators } from '../../../core/generators/index.js';
-import { Recorder } from '../../../core/trace/recorder.js';
 import type { Feature } from '../../../element/feature.js';
 import { explain } from './explain.js';
 import { idleTrapsHint } from './idle-traps.js';
@@ -15,6 +14,5 @@ export const feature: Feature = {
   explain,
   generators,
   finish,
-  Recorder,
   mount: () => ({ hint: idleTrapsHint }),
 };

@@ -1,8 +1,7 @@
 // The sentences for a built-in search that keeps a frontier, under any of its options.
-import { isStack } from '../../../core/frontier-order.js';
-import { entryAt } from '../../../core/trace/entry.js';
+import { isStack } from '../../../core/memory.js';
+import { entryAt, queueAt } from '../../../core/trace/queue.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
-import { queueAt } from '../../../core/trace/queue.js';
 import { NONE } from '../../../core/trace/trace.js';
 import { isRough, isRoughCost, roughly } from '../../../element/kit/ranks.js';
 import type { StringKey, Translate } from '../../../element/text/strings.js';

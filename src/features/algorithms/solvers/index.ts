@@ -1,6 +1,5 @@
 // Every built-in solver, and the words for their steps. The kernel has only the depth-first search.
 import { solvers } from '../../../core/solvers/index.js';
-import { Recorder } from '../../../core/trace/recorder.js';
 import type { Feature } from '../../../element/feature.js';
 import { kitStrings } from '../../../element/kit/strings.js';
 import { markOverestimate, remarkedLane, studyExcess } from '../../../element/kit/excess.js';
@@ -25,6 +24,5 @@ export const feature: Feature = {
   explainEnd,
   logAction: (...step) => logAction(...step) ?? logJump(...step) ?? logRefusal(...step),
   solvers,
-  Recorder,
   logLine,
 };

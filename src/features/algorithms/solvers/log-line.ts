@@ -1,4 +1,4 @@
-import { isStack } from '../../../core/frontier-order.js';
+import { isStack } from '../../../core/memory.js';
 import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
 import type { Trace } from '../../../core/trace/trace.js';
 import { isRoughCost, roughly } from '../../../element/kit/ranks.js';

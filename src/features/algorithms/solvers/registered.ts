@@ -1,9 +1,8 @@
 // The sentences for a course's own solver. It may have any bug, so a reason is given only where its steps bear it out.
-import { isStack } from '../../../core/frontier-order.js';
+import { isStack } from '../../../core/memory.js';
 import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
-import { entryAt } from '../../../core/trace/entry.js';
-import { queueAt } from '../../../core/trace/queue.js';
+import { entryAt, queueAt } from '../../../core/trace/queue.js';
 import { NONE } from '../../../core/trace/trace.js';
 import type { StringKey, Translate } from '../../../element/text/strings.js';
 import type { Slots } from '../../../lang/phrase.js';

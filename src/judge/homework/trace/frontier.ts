@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core/maze/maze.js';
-import { type Entry, entryAt } from '../../../core/trace/entry.js';
+import { type Entry, entryAt } from '../../../core/trace/queue.js';
 import type { Trace } from '../../../core/trace/trace.js';
 import { cellAnswer, FOUND, NOTHING, type Question } from './question.js';
 import { countsCost, type Rules } from './rules.js';

@@ -1,7 +1,7 @@
 // What a student is asked while tracing a search, and how an answer is stored.
 import type { Cell } from '../../../core/maze/maze.js';
 import type { Side } from '../../../core/maze/sides.js';
-import type { Entry } from '../../../core/trace/entry.js';
+import type { Entry } from '../../../core/trace/queue.js';
 
 // Result codes hold these numbers, so their meaning is fixed. The answer to a question of cost is the cost itself,
 // or with diagonal moves the cost in hundredths.

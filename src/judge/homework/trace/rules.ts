@@ -3,7 +3,7 @@ import { findIn, type Solver } from '../../../core/algorithm.js';
 import { grouped, MazeError } from '../../../core/errors.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Side } from '../../../core/maze/sides.js';
-import { isStack } from '../../../core/frontier-order.js';
+import { isStack } from '../../../core/memory.js';
 import { solvers } from '../../../core/solvers/index.js';
 import type { Run } from '../../../core/trace/run.js';
 import type { HeuristicName } from '../../../core/variation.js';
