@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createBuilder } from 'vite';
-import { writeScormContents } from './beside.js';
+import { writeScormContents } from './dist-files.js';
 
 const require = createRequire(import.meta.url);
 const read = (file) => readFileSync(`dist/lib/${file}`, 'utf8');
@@ -19,8 +19,7 @@ if (status !== 0) process.exit(1);
 const BUNDLED_ONLY = [
   'sandbox',
   'entries/program',
-  'entries/export',
-  'apps/results',
+  'apps',
   'entries/lang/template.js',
   'entries/lang/template.d.ts',
   'features/program/editor/code-editor.js',

@@ -1,6 +1,6 @@
 // The script of results.html.
 import '../../entries/classic.js';
-import { fetchLanguage } from '../../entries/fetch-language.js';
+import { fetchLanguage } from '../fetch-language.js';
 import { ResultsPage } from './page.js';
 import { t, translation } from './strings.js';
 

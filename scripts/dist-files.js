@@ -1,10 +1,12 @@
-// What vite.config.ts needs to make the files that element/kit/beside.ts loads.
+// Makes the files of dist/ that the element fetches on first use. They are classic scripts, because a page opened from
+// disk may neither import nor fetch.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 const PYODIDE = dirname(createRequire(import.meta.url).resolve('pyodide/package.json'));
+export const PYTHON_FOLDER = 'program/python';
 const PYTHON_FILES = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
 /** A script reports no progress, so Python comes in pieces that can be counted. */
 const PIECE_BYTES = 600_000;
@@ -13,37 +15,10 @@ const PIECE_BYTES = 600_000;
  * A classic script that runs CommonJS code, and leaves the exports on its own element.
  * @param {string} code
  */
-export const exporting = (code) => `(function(exports){${code}\ndocument.currentScript.exports=exports})({});\n`;
-
-/**
- * The classic script and a piece that lies beside it, from CommonJS chunks. The piece is a function of the script's
- * exports, so it shares their state. The script requires a piece only within a promise, where the source has `import()`.
- */
-export const sharing = {
-  /** @param {string} code */
-  script: (code) =>
-    '{const exports={},' +
-    'require=file=>exports.loadBeside(file.slice(2)).then(run=>run.exports??=run(()=>exports,{}));' +
-    `(()=>{${code}\n})()}\n`,
-  /** @param {string} code */
-  piece: (code) => `document.currentScript.exports=(require,exports)=>{${code}\nreturn exports};\n`,
-};
+export const exportingCode = (code) => `(function(exports){${code}\ndocument.currentScript.exports=exports})({});\n`;
 
 /** @param {object} data */
 export const exportingData = (data) => `document.currentScript.exports=${JSON.stringify(data)};\n`;
-
-/**
- * The licences of the packages that these modules belong to.
- * @param {string[]} moduleIds
- */
-export function licencesOf(moduleIds) {
-  const folders = new Set(moduleIds.flatMap((id) => id.match(/^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
-  return [...folders].sort().map((folder) => {
-    const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    return `${name}:\n${file ? readFileSync(join(folder, file), 'utf8').trim() : license}`;
-  });
-}
 
 /**
  * What is compiled into Pyodide, and the file of licenses/ that has its terms. For a new Pyodide, compare this list with
@@ -80,17 +55,14 @@ dlmalloc, which are in the public domain. The licences of its other parts follow
 ${licences.join('\n')}`;
 }
 
-/**
- * Python as scripts: `contents` by file name, and `files` as a worker's bundle lists them.
- * @param {string} folder
- */
-export function packPython(folder) {
-  const contents = new Map([[`${folder}/LICENSES.txt`, pythonNotice()]]);
+/** Pyodide as scripts. `contents` has each script by its file name, and `files` lists the scripts of each file of Pyodide. */
+export function packPython() {
+  const contents = new Map([[`${PYTHON_FOLDER}/LICENSES.txt`, pythonNotice()]]);
   const entries = PYTHON_FILES.map((name) => {
     const bytes = gzipSync(readFileSync(join(PYODIDE, name)));
     const pieces = Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, index) => {
       const piece = bytes.toString('base64', index * PIECE_BYTES, (index + 1) * PIECE_BYTES);
-      const file = `${folder}/${name.replaceAll('.', '-')}-${index + 1}.js`;
+      const file = `${PYTHON_FOLDER}/${name.replaceAll('.', '-')}-${index + 1}.js`;
       contents.set(file, `/*! Pyodide, under the MPL 2.0: see LICENSES.txt. */\n${exportingData({ piece })}`);
       return file;
     });
@@ -102,11 +74,7 @@ export function packPython(folder) {
 /** What a SCORM package holds of dist/, as one script. A page on disk could not read the files themselves. */
 export function writeScormContents() {
   const read = (/** @type {string} */ file) => readFileSync(`dist/${file}`, 'utf8');
-  const scripts = ['maze-animator.js', ...readdirSync('dist/exercise').map((file) => `exercise/${file}`)];
-  const texts = {
-    'index.html': read('export/sco.html'),
-    ...Object.fromEntries(scripts.map((file) => [file, read(file)])),
-  };
+  const texts = { 'index.html': read('export/sco.html'), 'maze-animator.js': read('maze-animator.js') };
   const programFiles = readdirSync('dist/program', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.includes('.'))
     .map((file) => `program/${file.replaceAll('\\', '/')}`);

@@ -1,7 +1,7 @@
 // The script of a SCORM package's page. It shows the activity, and tells the LMS how it goes.
 import type { PackagedActivity } from '../../features/export/scorm/activity.js';
-import { Lms } from '../../features/export/scorm/lms.js';
-import { LearnerRecord } from '../../features/export/scorm/record.js';
+import { Lms } from './lms.js';
+import { LearnerRecord } from './learner-record.js';
 import { fractionOf } from '../../features/export/scorm/score.js';
 
 declare const packagedActivity: PackagedActivity;

@@ -1,9 +1,9 @@
 // SPLICE, by which a host such as Runestone keeps the state and the score of the work in embed.html.
-import { attempt as tryTo, MazeError } from '../core/errors.js';
-import type { Attempt } from '../judge/homework/attempt.js';
-import { readCode } from '../judge/homework/code.js';
-import { fractionOf, scoreOfCode } from '../features/export/scorm/score.js';
-import { post } from './embed-host.js';
+import { attempt as tryTo, MazeError } from '../../core/errors.js';
+import type { Attempt } from '../../judge/homework/attempt.js';
+import { readCode } from '../../judge/homework/code.js';
+import { fractionOf, scoreOfCode } from '../../features/export/scorm/score.js';
+import { post } from './host.js';
 
 type Attributes = Record<string, string>;
 

@@ -1,9 +1,9 @@
 // The way out of a frame that is too small for its lesson.
 import { html, nothing, render } from 'lit';
-import { kitStrings } from '../element/kit/strings.js';
-import type { MazeAnimator } from '../element/maze-animator.js';
-import { fill } from '../element/text/strings.js';
-import { translationOf } from '../element/text/translation.js';
+import { kitStrings } from '../../element/kit/strings.js';
+import type { MazeAnimator } from '../../element/maze-animator.js';
+import { fill } from '../../element/text/strings.js';
+import { translationOf } from '../../element/text/translation.js';
 
 /** Every lesson fits a frame of this size. */
 const ROOMY = { width: 320, height: 480 };

@@ -1,8 +1,8 @@
 // One learner's record in the LMS. The browser keeps only what the LMS has not taken, to send at the next launch.
-import { checksumOf } from '../../../judge/homework/base32.js';
-import type { Status } from './activity.js';
+import { checksumOf } from '../../judge/homework/base32.js';
+import type { Status } from '../../features/export/scorm/activity.js';
 import { type Lms, MOST_SUSPENDED } from './lms.js';
-import { scoreOfCode } from './score.js';
+import { scoreOfCode } from '../../features/export/scorm/score.js';
 
 interface Unsent {
   code: string;

@@ -1,6 +1,6 @@
 // The script of the sandboxed frame. It starts and ends workers, and runs no program itself, so it answers
 // for as long as its process lives.
-import type { Order } from '../../judge/program/protocol.js';
+import type { Order } from '../judge/program/protocol.js';
 
 const workers = new Map<number, Worker>();
 

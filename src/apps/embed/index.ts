@@ -1,12 +1,12 @@
 // The script of embed.html.
-import type { MazeAnimator } from '../element/maze-animator.js';
-import { noteOrigin } from '../element/origin.js';
-import { askForHeight, forwardEvents } from './embed-host.js';
-import { offerWhole, withdrawOffer } from './embed-offer.js';
-import { askForState, connectToSplice } from './embed-splice.js';
-import { fetchLanguage } from './fetch-language.js';
-import './global.js';
-import './index.js';
+import type { MazeAnimator } from '../../element/maze-animator.js';
+import { noteOrigin } from '../../element/origin.js';
+import { askForHeight, forwardEvents } from './host.js';
+import { offerWhole, withdrawOffer } from './open-in-tab.js';
+import { askForState, connectToSplice } from './splice.js';
+import { fetchLanguage } from '../fetch-language.js';
+import '../../entries/global.js';
+import '../../entries/index.js';
 
 const FONT_SIZES = [15, 14, 13, 12, 11];
 /** The share of the frame's shorter side that the maze should have. */

@@ -1,1 +1,0 @@
-export { GifWriter } from '../../features/export/slides/gif-writer.js';

@@ -1,1 +1,0 @@
-export { scormZip } from '../../features/export/scorm/package.js';
