@@ -2,12 +2,11 @@
 import type { Cell } from '../core/maze/maze.js';
 import { bit, DOWN, FLAT_SIDES, NO_SIDE, opposite, UP } from '../core/maze/sides.js';
 import { CellShapes } from './cell-shapes.js';
-import { costRangeOf } from './costs.js';
+import { costRangeOf, CellState, type Style, stylesFor, WIDE } from './cell-styles.js';
 import { centerOf, type Layout } from './geometry.js';
-import { Look, type Style, stylesFor, WIDE } from './looks.js';
 import type { Numbering } from './numbering.js';
-import { type Color, inkOn, mix, type Palette, toColor } from './palette.js';
-import type { Pen } from './pen.js';
+import { type Color, textColorOn, mix, type Palette, toColor } from './palette.js';
+import type { Graphics } from './graphics.js';
 import type { Scene } from './scene.js';
 
 export interface Lettering {
@@ -35,13 +34,13 @@ export class CellPainter {
   readonly #shapes: CellShapes;
 
   constructor(
-    pen: Pen,
+    graphics: Graphics,
     private readonly picture: Picture,
     shapes?: CellShapes,
   ) {
     this.#styles = stylesFor(picture.palette);
     this.#size = picture.layout.pitch - picture.layout.wall;
-    this.#shapes = shapes ?? new CellShapes(pen, this.#size, picture.layout.wall);
+    this.#shapes = shapes ?? new CellShapes(graphics, this.#size, picture.layout.wall);
   }
 
   /** All but the walls. */
@@ -49,86 +48,86 @@ export class CellPainter {
     const { scene, layout } = this.picture;
     ({ x: this.#shapes.x, y: this.#shapes.y } = centerOf(layout, scene.grid, cell));
     this.#shapes.cell = cell;
-    const look = scene.look(cell);
-    const ground = this.#ground(cell, look);
-    this.#shapes.ground(ground);
-    this.#cost(cell, ground);
-    const underLabel = this.#node(cell, look, this.#ribbons(cell, look), ground);
+    const state = scene.state(cell);
+    const background = this.#background(cell, state);
+    this.#shapes.background(background);
+    this.#cost(cell, background);
+    const underLabel = this.#node(cell, state, this.#ribbons(cell, state), background);
     if (scene.grid.isEnd(cell)) this.#end(cell);
     this.#stairs(cell);
-    if (!scene.grid.isEnd(cell)) this.#label(cell, look, underLabel, ground);
-    this.#accent(cell);
+    if (!scene.grid.isEnd(cell)) this.#label(cell, state, underLabel, background);
+    this.#highlight(cell);
   }
 
-  #ground(cell: Cell, look: Look): Color {
+  #background(cell: Cell, state: CellState): Color {
     const { scene, palette } = this.picture;
-    const accent = scene.accents.get(cell);
-    let { ground } = this.#styles[look];
-    if (scene.sets && look !== Look.Uncarved) ground = mix(palette.floor, hueOf(scene.sets[cell]), 0.4);
-    if (look === Look.Queued && scene.playhead.trace.run.kind === 'build' && scene.grid.openSides(cell) === 0) {
-      ground = palette.uncarved;
+    const highlight = scene.highlights.get(cell);
+    let { background } = this.#styles[state];
+    if (scene.sets && state !== CellState.Uncarved) background = mix(palette.floor, hueOf(scene.sets[cell]), 0.4);
+    if (state === CellState.Queued && scene.playhead.trace.run.kind === 'build' && scene.grid.openSides(cell) === 0) {
+      background = palette.uncarved;
     }
-    if (accent?.kind === 'flash') return mix(ground, palette.backtrack, accent.strength);
-    if (accent?.kind === 'glow') return mix(ground, palette.frontier, accent.strength * 0.8);
+    if (highlight?.kind === 'flash') return mix(background, palette.backtrack, highlight.strength);
+    if (highlight?.kind === 'glow') return mix(background, palette.frontier, highlight.strength * 0.8);
     const cost = scene.grid.cost(cell);
-    if (cost === 1 || look === Look.Solid) return ground;
+    if (cost === 1 || state === CellState.Solid) return background;
     const { highest, isGraded } = costRangeOf(scene.playhead.trace.run.grid);
-    return mix(ground, palette.trap, isGraded ? 0.34 * Math.min(1, cost / highest) : 0.14);
+    return mix(background, palette.trap, isGraded ? 0.34 * Math.min(1, cost / highest) : 0.14);
   }
 
   /** Traps are hatched, so that they cannot be taken for the solid flash of a backtrack. */
-  #cost(cell: Cell, ground: Color): void {
+  #cost(cell: Cell, background: Color): void {
     const { scene, palette, layout } = this.picture;
     if (scene.grid.cost(cell) <= 1 || costRangeOf(scene.playhead.trace.run.grid).isGraded) return;
-    this.#shapes.hatch(Math.max(layout.ratio, this.#size / 22), mix(ground, palette.trap, 0.85));
+    this.#shapes.hatch(Math.max(layout.ratio, this.#size / 22), mix(background, palette.trap, 0.85));
   }
 
   /** Each link is drawn in the style of the cell it leads into. Gives the colour at the centre. */
-  #ribbons(cell: Cell, look: Look): Color | undefined {
+  #ribbons(cell: Cell, state: CellState): Color | undefined {
     const { scene, palette } = this.picture;
     const { grid } = scene;
-    if (look === Look.Solid) return undefined;
-    const ribbons: (NonNullable<Style['ribbon']> & { look: Look; sides: number; isOwn: boolean })[] = [];
-    const link = (owner: Cell, look: Look, sides: number) => {
-      const ribbon = this.#ribbonOf(owner, look);
+    if (state === CellState.Solid) return undefined;
+    const ribbons: (NonNullable<Style['ribbon']> & { state: CellState; sides: number; isOwn: boolean })[] = [];
+    const link = (owner: Cell, state: CellState, sides: number) => {
+      const ribbon = this.#ribbonOf(owner, state);
       if (ribbon)
         ribbons.push({
           color: ribbon.color,
           width: ribbon.width,
           edge: ribbon.edge,
-          look,
+          state,
           sides,
           isOwn: owner === cell,
         });
     };
-    link(cell, look, bit(scene.entrance(cell)) | bit(NO_SIDE));
+    link(cell, state, bit(scene.entrance(cell)) | bit(NO_SIDE));
     for (const side of grid.levels > 1 ? FLAT_SIDES : grid.sidesAt(cell)) {
       const next = grid.beside(cell, side);
-      if (next !== undefined && scene.entrance(next) === opposite(side)) link(next, scene.look(next), bit(side));
+      if (next !== undefined && scene.entrance(next) === opposite(side)) link(next, scene.state(next), bit(side));
     }
-    if (ribbons.length > 1) ribbons.sort((a, b) => a.look - b.look);
+    if (ribbons.length > 1) ribbons.sort((a, b) => a.state - b.state);
     const route = scene.route?.sides(cell) ?? 0;
     const abandoned = (scene.abandonedRoute?.sides(cell) ?? 0) & ~route;
     if (abandoned) this.#shapes.dots(abandoned, palette['dead-end']);
     if (route)
       ribbons.push({
-        ...this.#styles[Look.Path].ribbon!,
+        ...this.#styles[CellState.Path].ribbon!,
         width: this.#routeWidth(),
-        look: Look.Path,
+        state: CellState.Path,
         sides: route,
         isOwn: true,
       });
 
     const rim = Math.max(1, Math.round(this.#size / 22));
-    for (const { color, width, edge, sides, look } of ribbons)
-      this.#shapes.arms(sides, this.#size * width, edge ?? color, look);
+    for (const { color, width, edge, sides, state } of ribbons)
+      this.#shapes.arms(sides, this.#size * width, edge ?? color, state);
     for (const { color, width, edge, sides } of ribbons)
-      if (edge) this.#shapes.arms(sides, this.#size * width - 2 * rim, color, Look.Path + 1, rim);
+      if (edge) this.#shapes.arms(sides, this.#size * width - 2 * rim, color, CellState.Path + 1, rim);
     const own = ribbons.findLast(({ isOwn }) => isOwn);
     if (!own || own.width <= 0.3) return undefined;
     // The gold of a call that has returned stops short of its caller, which has not.
     if (own !== ribbons.at(-1) && ribbons.at(-1)?.edge && !own.edge)
-      this.#shapes.arms(0, this.#size * own.width + 2, own.color, Look.Path + 2);
+      this.#shapes.arms(0, this.#size * own.width + 2, own.color, CellState.Path + 2);
     return own.color;
   }
 
@@ -139,47 +138,49 @@ export class CellPainter {
     return hasNumbers ? WIDE : 0.42;
   }
 
-  #ribbonOf(cell: Cell, look: Look): Style['ribbon'] {
+  #ribbonOf(cell: Cell, state: CellState): Style['ribbon'] {
     const { scene, palette } = this.picture;
-    const accent = scene.accents.get(cell);
-    if (accent?.kind === 'snake') {
-      const tail = this.#styles[scene.playhead.trace.hasCalls ? Look.Carved : Look.Finished].ribbon!;
-      const width = tail.width + (0.56 - tail.width) * accent.strength;
-      return { color: mix(tail.color, palette.frontier, accent.strength), width };
+    const highlight = scene.highlights.get(cell);
+    if (highlight?.kind === 'snake') {
+      const tail = this.#styles[scene.playhead.trace.hasCalls ? CellState.Carved : CellState.Finished].ribbon!;
+      const width = tail.width + (0.56 - tail.width) * highlight.strength;
+      return { color: mix(tail.color, palette.frontier, highlight.strength), width };
     }
-    return scene.sets || (accent?.kind === 'flash' && accent.strength === 1) ? undefined : this.#styles[look].ribbon;
+    return scene.sets || (highlight?.kind === 'flash' && highlight.strength === 1)
+      ? undefined
+      : this.#styles[state].ribbon;
   }
 
   /** The shape at the centre that tells a state without colour. Gives the colour under a label. */
-  #node(cell: Cell, look: Look, ribbon: Color | undefined, ground: Color): Color | undefined {
+  #node(cell: Cell, state: CellState, ribbon: Color | undefined, background: Color): Color | undefined {
     const { scene, palette } = this.picture;
-    const accent = scene.accents.get(cell);
+    const highlight = scene.highlights.get(cell);
     const isLabelled = this.#textSize(scene.label(cell)) > 0;
-    if (accent?.kind === 'snake' && accent.strength === 1) {
+    if (highlight?.kind === 'snake' && highlight.strength === 1) {
       this.#shapes.disc(0.38, palette.frontier);
       if (!isLabelled) this.#shapes.disc(0.13, palette.floor);
       return palette.frontier;
     }
-    if (accent?.kind === 'flash' && accent.strength === 1) {
-      if (isLabelled) this.#shapes.disc(0.3, ground);
-      else this.#shapes.cross(0.2, inkOn(ground));
-      return ground;
+    if (highlight?.kind === 'flash' && highlight.strength === 1) {
+      if (isLabelled) this.#shapes.disc(0.3, background);
+      else this.#shapes.cross(0.2, textColorOn(background));
+      return background;
     }
-    if (look === Look.Queued && !ribbon) {
+    if (state === CellState.Queued && !ribbon) {
       const inside = mix(palette.floor, palette.frontier, 0.14);
       this.#shapes.disc(isLabelled ? 0.42 : 0.3, palette.frontier);
       this.#shapes.disc(isLabelled ? 0.34 : 0.18, inside);
       return inside;
     }
-    if (cell === scene.head && look !== Look.DeadEnd && look !== Look.Filled) {
-      const color = look === Look.Path ? palette.path : palette.trying;
+    if (cell === scene.head && state !== CellState.DeadEnd && state !== CellState.Filled) {
+      const color = state === CellState.Path ? palette.path : palette.trying;
       this.#shapes.disc(0.44, palette.wall);
       this.#shapes.disc(0.37, color);
       return color;
     }
-    if ((look === Look.DeadEnd || look === Look.Filled) && !ribbon && !isLabelled)
+    if ((state === CellState.DeadEnd || state === CellState.Filled) && !ribbon && !isLabelled)
       this.#shapes.cross(0.12, palette['dead-end']);
-    if (look === Look.Explored && !ribbon && !isLabelled) this.#shapes.disc(0.12, palette.trying);
+    if (state === CellState.Explored && !ribbon && !isLabelled) this.#shapes.disc(0.12, palette.trying);
     return ribbon;
   }
 
@@ -198,20 +199,21 @@ export class CellPainter {
     this.#shapes.disc(0.41, color);
     const label = scene.label(cell);
     const size = this.#textSize(label, 0.3);
-    if (size === 0) return this.#shapes.text(letter, this.#size * 0.54, inkOn(color));
-    this.#shapes.text(letter, this.#size * 0.4, inkOn(color), -0.14);
-    this.#shapes.text(format(label!), size, inkOn(color), 0.19);
+    if (size === 0) return this.#shapes.text(letter, this.#size * 0.54, textColorOn(color));
+    this.#shapes.text(letter, this.#size * 0.4, textColorOn(color), -0.14);
+    this.#shapes.text(format(label!), size, textColorOn(color), 0.19);
   }
 
-  #label(cell: Cell, look: Look, under: Color | undefined, ground: Color): void {
+  #label(cell: Cell, state: CellState, under: Color | undefined, background: Color): void {
     const { scene, palette } = this.picture;
     const isGraded = costRangeOf(scene.playhead.trace.run.grid).isGraded && scene.options.labels === 'auto';
-    const label = scene.label(cell) ?? (isGraded && (look === Look.Floor || under) ? scene.grid.cost(cell) : undefined);
+    const label =
+      scene.label(cell) ?? (isGraded && (state === CellState.Floor || under) ? scene.grid.cost(cell) : undefined);
     const size = this.#textSize(label);
     if (size === 0) return;
-    if (!under) this.#shapes.disc(0.3, ground);
-    const isQuiet = look === Look.DeadEnd && !scene.accents.has(cell);
-    const color = under ? inkOn(under) : isQuiet ? palette['dead-end'] : palette.wall;
+    if (!under) this.#shapes.disc(0.3, background);
+    const isQuiet = state === CellState.DeadEnd && !scene.highlights.has(cell);
+    const color = under ? textColorOn(under) : isQuiet ? palette['dead-end'] : palette.wall;
     this.#shapes.text(format(label!), size, color);
   }
 
@@ -225,12 +227,13 @@ export class CellPainter {
     return size >= SMALLEST_TEXT * layout.ratio || scene.grid.cellCount <= ALWAYS_LABELLED ? size : 0;
   }
 
-  #accent(cell: Cell): void {
+  #highlight(cell: Cell): void {
     const { scene, palette } = this.picture;
-    const accent = scene.accents.get(cell);
-    if (accent?.kind === 'bump') this.#shapes.bar(accent.side!, palette.backtrack, 0.16);
-    if (accent?.kind === 'pass') this.#shapes.bar(accent.side!, palette['dead-end'], 0.16);
-    if (accent?.kind === 'wall') this.#shapes.bar(accent.side!, palette.frontier, 0.06 + 0.16 * accent.strength);
+    const highlight = scene.highlights.get(cell);
+    if (highlight?.kind === 'bump') this.#shapes.bar(highlight.side!, palette.backtrack, 0.16);
+    if (highlight?.kind === 'pass') this.#shapes.bar(highlight.side!, palette['dead-end'], 0.16);
+    if (highlight?.kind === 'wall')
+      this.#shapes.bar(highlight.side!, palette.frontier, 0.06 + 0.16 * highlight.strength);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../core/maze/maze.js';
 import { bit, FLAT_SIDES, SHIFTS, type Side } from '../core/maze/sides.js';
 import type { Color } from './palette.js';
-import type { Pen } from './pen.js';
+import type { Graphics } from './graphics.js';
 
 /** The shapes that fit in a cell. Sizes called `share` are shares of its side. */
 export class CellShapes {
@@ -12,21 +12,21 @@ export class CellShapes {
 
   /** `size` is the side of a cell's floor, without its walls. */
   constructor(
-    private readonly pen: Pen,
+    private readonly graphics: Graphics,
     protected readonly size: number,
     protected readonly wall: number,
   ) {}
 
-  ground(color: Color): void {
+  background(color: Color): void {
     const { x, y, size, wall } = this;
-    this.pen.rect(x - size / 2 - wall, y - size / 2 - wall, size + wall, size + wall, color);
+    this.graphics.rect(x - size / 2 - wall, y - size / 2 - wall, size + wall, size + wall, color);
   }
 
   hatch(width: number, color: Color): void {
     const reach = this.size / 2 - width / 2 - 1;
     for (const shift of [-1.5, -0.75, 0, 0.75, 1.5]) {
       const [near, far] = shift < 0 ? [-reach, reach + shift * reach] : [shift * reach - reach, reach];
-      this.pen.line(this.x + near, this.y + far, this.x + far, this.y + near, width, color);
+      this.graphics.line(this.x + near, this.y + far, this.x + far, this.y + near, width, color);
     }
   }
 
@@ -36,14 +36,14 @@ export class CellShapes {
     const radius = this.size * 0.19;
     const away = this.size / 2 - radius - 1;
     const [x, y, reach] = [this.x - sign * away, this.y + sign * away, radius * 0.5];
-    this.pen.disc(x, y, radius, color);
+    this.graphics.disc(x, y, radius, color);
     for (const wing of [-reach, reach])
-      this.pen.line(x + wing, y - (sign * reach) / 2, x, y + sign * reach * 0.6, Math.max(1, radius / 3), ink);
+      this.graphics.line(x + wing, y - (sign * reach) / 2, x, y + sign * reach * 0.6, Math.max(1, radius / 3), ink);
   }
 
   /** `drop` moves it down from the middle. */
   text(text: string, size: number, color: Color, drop = 0): void {
-    this.pen.text(text, this.x, this.y + this.size * drop, size, color);
+    this.graphics.text(text, this.x, this.y + this.size * drop, size, color);
   }
 
   /** The nearest width that leaves whole pixels on both sides. */
@@ -62,31 +62,31 @@ export class CellShapes {
       if (!(sides & bit(side))) continue;
       const [down, across] = SHIFTS[side];
       const length = this.size / 2 + (down + across < 0 ? this.wall : 0);
-      if (down) this.pen.rect(this.x - half, this.y - (down < 0 ? length : 0), thickness, length, color);
-      else this.pen.rect(this.x - (across < 0 ? length : 0), this.y - half, length, thickness, color);
+      if (down) this.graphics.rect(this.x - half, this.y - (down < 0 ? length : 0), thickness, length, color);
+      else this.graphics.rect(this.x - (across < 0 ? length : 0), this.y - half, length, thickness, color);
     }
-    if (thickness > 3) this.pen.disc(this.x, this.y, half, color);
-    else this.pen.rect(this.x - half, this.y - half, thickness, thickness, color);
+    if (thickness > 3) this.graphics.disc(this.x, this.y, half, color);
+    else this.graphics.rect(this.x - half, this.y - half, thickness, thickness, color);
   }
 
   dots(sides: number, color: Color): void {
     const radius = this.size * 0.09;
-    this.pen.disc(this.x, this.y, radius, color);
+    this.graphics.disc(this.x, this.y, radius, color);
     for (const side of FLAT_SIDES) {
       const [down, across] = SHIFTS[side].map((shift) => (shift * this.size) / 3);
-      if (sides & bit(side)) this.pen.disc(this.x + across, this.y + down, radius, color);
+      if (sides & bit(side)) this.graphics.disc(this.x + across, this.y + down, radius, color);
     }
   }
 
   disc(share: number, color: Color): void {
-    this.pen.disc(this.x, this.y, Math.min(this.size * share, this.size / 2 - 1), color);
+    this.graphics.disc(this.x, this.y, Math.min(this.size * share, this.size / 2 - 1), color);
   }
 
   cross(share: number, color: Color): void {
     const reach = Math.max(1.5, this.size * share);
     const width = Math.max(1, reach / 2.2);
-    this.pen.line(this.x - reach, this.y - reach, this.x + reach, this.y + reach, width, color);
-    this.pen.line(this.x - reach, this.y + reach, this.x + reach, this.y - reach, width, color);
+    this.graphics.line(this.x - reach, this.y - reach, this.x + reach, this.y + reach, width, color);
+    this.graphics.line(this.x - reach, this.y + reach, this.x + reach, this.y - reach, width, color);
   }
 
   /** A band along the inside of one side. */
@@ -100,6 +100,6 @@ export class CellShapes {
         : [thickness, this.size];
     const x = this.x + ((across + up) * (this.size - width)) / 2;
     const y = this.y + ((down - up) * (this.size - height)) / 2;
-    this.pen.rect(x - width / 2, y - height / 2, width, height, color);
+    this.graphics.rect(x - width / 2, y - height / 2, width, height, color);
   }
 }

@@ -4,9 +4,9 @@
 const SIDE = 127;
 const FIELD = 341 * 256;
 /** Of the field, or of a smaller canvas. It is well under a quarter, since the lanes of a race lie side by side. */
-const MOST_SHARE = 1 / 16;
+const MAX_SHARE = 1 / 16;
 /** WCAG counts a change of 0.1 in luminance. The rest allows for our rough gamma. */
-const LEAST_CHANGE = 0.09;
+const MIN_CHANGE = 0.09;
 /** Each reversal puts a sample in debt by this long. */
 const COST_MS = 500;
 /** Five reversals in a second leave this much debt. One more picture, and then a pause, could make them seven. */
@@ -23,16 +23,16 @@ export class FlashGuard {
   // Each has two entries for a sample: its luminance, and whether it is a saturated red.
   readonly #peaks = new Float64Array(2 * SIDE * SIDE);
   readonly #trends = this.#peaks.slice();
-  readonly #paidAt = this.#peaks.slice();
+  readonly #debtEndsAt = this.#peaks.slice();
 
   /** `area` is that of the canvas, in CSS pixels. */
   mustWait(area: number, now: number): boolean {
     let risky = 0;
-    for (const time of this.#paidAt) if (time - now >= RISKY_MS) risky++;
-    return risky / (SIDE * SIDE) > MOST_SHARE * Math.min(1, FIELD / area);
+    for (const time of this.#debtEndsAt) if (time - now >= RISKY_MS) risky++;
+    return risky / (SIDE * SIDE) > MAX_SHARE * Math.min(1, FIELD / area);
   }
 
-  watch(canvas: HTMLCanvasElement, now: number): void {
+  sample(canvas: HTMLCanvasElement, now: number): void {
     this.#context.imageSmoothingEnabled = false;
     this.#context.drawImage(canvas, 0, 0, SIDE, SIDE);
     const { data } = this.#context.getImageData(0, 0, SIDE, SIDE);
@@ -40,18 +40,18 @@ export class FlashGuard {
       const red = LINEAR[data[at]];
       const green = LINEAR[data[at + 1]];
       const blue = LINEAR[data[at + 2]];
-      this.#note(at / 2, 0.2126 * red + 0.7152 * green + 0.0722 * blue, now);
-      this.#note(at / 2 + 1, red > 4 * (green + blue) ? 1 : 0, now);
+      this.#recordSample(at / 2, 0.2126 * red + 0.7152 * green + 0.0722 * blue, now);
+      this.#recordSample(at / 2 + 1, red > 4 * (green + blue) ? 1 : 0, now);
     }
   }
 
-  #note(entry: number, value: number, now: number): void {
+  #recordSample(entry: number, value: number, now: number): void {
     const change = value - this.#peaks[entry];
     if (change * this.#trends[entry] <= 0) {
-      if (Math.abs(change) < LEAST_CHANGE) return;
+      if (Math.abs(change) < MIN_CHANGE) return;
       this.#trends[entry] = change;
       // The debt has a ceiling, so that no wait is longer than a second.
-      this.#paidAt[entry] = Math.min(Math.max(this.#paidAt[entry], now) + COST_MS, now + RISKY_MS + 1000);
+      this.#debtEndsAt[entry] = Math.min(Math.max(this.#debtEndsAt[entry], now) + COST_MS, now + RISKY_MS + 1000);
     }
     this.#peaks[entry] = value;
   }

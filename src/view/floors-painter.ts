@@ -1,7 +1,7 @@
 import type { Cell } from '../core/maze/maze.js';
 import { CellPainter, type Picture } from './cell-painter.js';
 import { cornerOf, visibleRange } from './geometry.js';
-import { CanvasPen } from './pen.js';
+import { CanvasGraphics } from './graphics.js';
 import type { Raster } from './raster.js';
 import { paintRulers } from './rulers.js';
 import { paintCellWalls, paintOutline } from './walls.js';
@@ -15,7 +15,7 @@ export class FloorsPainter {
     private readonly context: CanvasRenderingContext2D,
     /** Paints cells that are too small for detail. Without it they are left blank. */
     private readonly RasterKind: typeof Raster | undefined,
-    private readonly pen = new CanvasPen(context),
+    private readonly graphics = new CanvasGraphics(context),
   ) {}
 
   /** Makes the next paint a whole one. */
@@ -28,7 +28,7 @@ export class FloorsPainter {
     const old = this.#painted;
     if (!layout.isDetailed && !this.RasterKind) return;
     this.#painted = picture;
-    this.pen.wipe();
+    this.graphics.resetFill();
     const isSameSetting = old?.layout === layout && old.palette === palette && old.lettering === lettering;
     if (!isSameSetting) this.#raster = layout.isDetailed ? undefined : new this.RasterKind!(picture);
     const changed = isSameSetting ? scene.changedSince(old.scene, Math.max(64, scene.grid.cellCount / 16)) : undefined;
@@ -51,29 +51,29 @@ export class FloorsPainter {
     }
     if (scene.grid.levels === 1) {
       // Zoomed in, cells run under the row and column numbers.
-      if (layout.extent.x < 0 || layout.extent.y < 0) paintRulers(this.pen, picture, 0);
+      if (layout.extent.x < 0 || layout.extent.y < 0) paintRulers(this.graphics, picture, 0);
     } else if (this.#raster) {
-      layout.floors.forEach((_, level) => paintOutline(this.pen, picture, level));
+      layout.floors.forEach((_, level) => paintOutline(this.graphics, picture, level));
     }
   }
 
   #paintAll(picture: Picture): void {
     const { scene, layout, palette } = picture;
-    this.pen.rect(0, 0, layout.width, layout.height, palette.background);
+    this.graphics.rect(0, 0, layout.width, layout.height, palette.background);
     this.#raster?.paintAll(picture);
     this.#raster?.flush(this.context);
     for (let level = 0; level < scene.grid.levels; level++) {
       if (!this.#raster) this.#paintCells(picture, cellsInView(picture, level));
-      paintOutline(this.pen, picture, level);
-      paintRulers(this.pen, picture, level);
+      paintOutline(this.graphics, picture, level);
+      paintRulers(this.graphics, picture, level);
     }
   }
 
   #paintCells(picture: Picture, cells: Iterable<Cell>): void {
-    const painter = new CellPainter(this.pen, picture);
+    const painter = new CellPainter(this.graphics, picture);
     for (const cell of cells) {
       painter.paint(cell);
-      paintCellWalls(this.pen, picture, cell);
+      paintCellWalls(this.graphics, picture, cell);
     }
   }
 }

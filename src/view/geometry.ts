@@ -129,7 +129,7 @@ export function centerOf(layout: Layout, maze: Maze, cell: Cell): Point {
 }
 
 /** A point in the maze: its cell, and how far across and down that cell it is, from 0 to 1. */
-export interface Spot extends Point {
+export interface CellPoint extends Point {
   cell: Cell;
   /** Only in a maze of another shape: the cell's sides, nearest first, and how many pitches away each is. */
   edges?: { side: Side; gap: number }[];
@@ -143,4 +143,20 @@ export function visibleRange(layout: Layout, maze: Span, level: number) {
   ];
   const { x, y } = layout.floors[level];
   return { rows: span(y, layout.height, maze.rows), cols: span(x, layout.width, maze.cols) };
+}
+
+// From a point of the picture back to the maze.
+
+/** The spot at a fractional row and column, if that is in the maze. */
+export function cellPointOn(maze: Maze, row: number, col: number, level: number): CellPoint | undefined {
+  if (!(row >= 0 && col >= 0 && row < maze.rows && col < maze.cols)) return undefined;
+  return { cell: maze.cellAt(Math.floor(row), Math.floor(col), level), x: col % 1, y: row % 1 };
+}
+
+export function cellPointAt({ floors, pitch, wall }: Layout, maze: Maze, { x, y }: Point): CellPoint | undefined {
+  for (const [level, floor] of floors.entries()) {
+    const found = cellPointOn(maze, (y - floor.y - wall / 2) / pitch, (x - floor.x - wall / 2) / pitch, level);
+    if (found) return found;
+  }
+  return undefined;
 }

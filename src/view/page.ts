@@ -3,19 +3,19 @@ import type { Cell } from '../core/maze/maze.js';
 import { CellPainter, type Picture } from './cell-painter.js';
 import { cellsInView } from './floors-painter.js';
 import { type Box, centerOf, type Layout, type Point } from './geometry.js';
-import { inkOn } from './palette.js';
-import type { Pen } from './pen.js';
+import { textColorOn } from './palette.js';
+import type { Graphics } from './graphics.js';
 import { paintRulers } from './rulers.js';
-import type { CurvePen } from './shapes/curve-pen.js';
+import type { CurveGraphics } from './shapes/curve.js';
 import { paintShapedCells } from './shapes/painter.js';
 import { paintCellWalls, paintOutline } from './walls.js';
 
-export interface PageSubject extends Omit<Picture, 'layout'> {
+export interface PageContent extends Omit<Picture, 'layout'> {
   /** Written above the maze. */
   caption?: string;
 }
 
-export interface Page extends PageSubject, Picture {
+export interface Page extends PageContent, Picture {
   /** The radius of the badges that name the ends; 0 where their own cells are large enough. */
   badge: number;
   captionSize: number;
@@ -24,21 +24,21 @@ export interface Page extends PageSubject, Picture {
 /** Shares of the picture's longer side. */
 const BADGE = 1 / 70;
 const CAPTION = 1 / 36;
-const MOST_BADGES = 9;
+const MAX_BADGES = 9;
 const CELLS_AT_ONCE = 64;
 
 /** Trims a layout to the maze, with room around it for badges and a caption. */
-export function pageOf(subject: PageSubject, layout: Layout): Page {
+export function pageOf(content: PageContent, layout: Layout): Page {
   const { extent } = layout;
   const longest = Math.max(extent.width, extent.height);
   const badge = layout.pitch < longest * BADGE || !layout.isDetailed ? Math.ceil(longest * BADGE) : 0;
-  const captionSize = subject.caption ? Math.ceil(longest * CAPTION) : 0;
+  const captionSize = content.caption ? Math.ceil(longest * CAPTION) : 0;
   const margin = 3 * badge;
-  const width = Math.max(extent.width + 2 * margin, Math.min(longest, captionSize * (subject.caption?.length ?? 0)));
+  const width = Math.max(extent.width + 2 * margin, Math.min(longest, captionSize * (content.caption?.length ?? 0)));
   const [x, y] = [Math.round((width - extent.width) / 2), margin + 2 * captionSize];
   return {
-    ...subject,
-    palette: { ...subject.palette, background: subject.palette.floor },
+    ...content,
+    palette: { ...content.palette, background: content.palette.floor },
     badge,
     captionSize,
     layout: {
@@ -52,15 +52,15 @@ export function pageOf(subject: PageSubject, layout: Layout): Page {
 }
 
 /** Yields the share that is done. */
-export function* paintCells(pen: CurvePen, page: Page): Generator<number, void> {
+export function* paintCells(graphics: CurveGraphics, page: Page): Generator<number, void> {
   const { grid } = page.scene;
   if (!grid.isRectangle || grid.diagonals)
-    return yield* paintShapedCells(pen, page, new Set(Array(grid.cellCount).keys()));
-  const painter = new CellPainter(pen, page);
+    return yield* paintShapedCells(graphics, page, new Set(Array(grid.cellCount).keys()));
+  const painter = new CellPainter(graphics, page);
   let done = 0;
   for (let level = 0; level < grid.levels; level++) {
     // Walls come last, so that those of a floor make one shape.
-    for (const paint of [(cell: Cell) => painter.paint(cell), (cell: Cell) => paintCellWalls(pen, page, cell)]) {
+    for (const paint of [(cell: Cell) => painter.paint(cell), (cell: Cell) => paintCellWalls(graphics, page, cell)]) {
       for (const cell of cellsInView(page, level)) {
         paint(cell);
         if (++done % CELLS_AT_ONCE === 0) yield done / (2 * grid.cellCount);
@@ -70,20 +70,20 @@ export function* paintCells(pen: CurvePen, page: Page): Generator<number, void> 
 }
 
 /** All that is not in a cell. */
-export function paintSurround(pen: Pen, page: Page): void {
+export function paintMargins(graphics: Graphics, page: Page): void {
   const { scene, layout, palette, caption, captionSize } = page;
   for (let level = 0; scene.grid.isRectangle && level < scene.grid.levels; level++) {
-    paintRulers(pen, page, level);
-    paintOutline(pen, page, level);
+    paintRulers(graphics, page, level);
+    paintOutline(graphics, page, level);
   }
-  if (page.badge) paintBadges(pen, page);
-  if (caption) pen.text(caption, layout.width / 2, captionSize * 1.2, captionSize, palette.wall);
+  if (page.badge) paintBadges(graphics, page);
+  if (caption) graphics.text(caption, layout.width / 2, captionSize * 1.2, captionSize, palette.wall);
 }
 
 /** A badge stands in the margin, where it hides no wall, and a dotted line leads from it to its cell. */
-function paintBadges(pen: Pen, { scene: { grid }, layout, palette, lettering, badge }: Page): void {
+function paintBadges(graphics: Graphics, { scene: { grid }, layout, palette, lettering, badge }: Page): void {
   const taken: Point[] = [];
-  [grid.start, ...grid.goals.slice(0, MOST_BADGES - 1)].forEach((cell, index) => {
+  [grid.start, ...grid.goals.slice(0, MAX_BADGES - 1)].forEach((cell, index) => {
     const [letter, color] = index === 0 ? [lettering.start, palette.start] : [lettering.goal, palette.goal];
     const end = centerOf(layout, grid, cell);
     const place = placesBeside(layout.extent, end, 1.7 * badge).find((place) =>
@@ -95,15 +95,15 @@ function paintBadges(pen: Pen, { scene: { grid }, layout, palette, lettering, ba
     const dot = (along: number, radius: number) => {
       const share = along / length;
       const [x, y] = [end.x + (place.x - end.x) * share, end.y + (place.y - end.y) * share];
-      pen.disc(x, y, radius * 1.3, palette.wall);
-      pen.disc(x, y, radius, color);
+      graphics.disc(x, y, radius * 1.3, palette.wall);
+      graphics.disc(x, y, radius, color);
     };
     for (let along = Math.max(layout.pitch * 0.8, badge / 3); along < length; along += badge / 3)
       dot(along, badge / 14);
     if (!layout.isDetailed) dot(0, Math.max(layout.pitch / 2, badge / 6));
-    pen.disc(place.x, place.y, badge, palette.wall);
-    pen.disc(place.x, place.y, badge * 0.92, color);
-    pen.text(letter, place.x, place.y, badge * 1.25, inkOn(color));
+    graphics.disc(place.x, place.y, badge, palette.wall);
+    graphics.disc(place.x, place.y, badge * 0.92, color);
+    graphics.text(letter, place.x, place.y, badge * 1.25, textColorOn(color));
   });
 }
 

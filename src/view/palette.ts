@@ -34,7 +34,7 @@ export function mix(from: Color, to: Color, amount: number): Color {
 }
 
 /** Black or white, whichever reads better on the colour. */
-export function inkOn(color: Color): Color {
+export function textColorOn(color: Color): Color {
   const [red, green, blue] = channels(color).map((channel) => (channel / 255) ** 2.2);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19 ? '#000000' : '#ffffff';
 }

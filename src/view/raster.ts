@@ -1,11 +1,57 @@
-// For cells too small for shapes: flat colour, written straight into pixels.
+import type { Picture } from './cell-painter.js';
+import { CellState, stylesFor } from './cell-styles.js';
+import { channels, type Color, mix } from './palette.js';
 import type { Cell } from '../core/maze/maze.js';
 import { NORTH, WEST } from '../core/maze/sides.js';
-import type { Picture } from './cell-painter.js';
 import { visibleRange } from './geometry.js';
-import { Look } from './looks.js';
-import { Pixels, SHADES } from './pixels.js';
 import { hasWall } from './walls.js';
+
+export const SHADES = 16;
+
+const pixelOf = (color: Color): number => new Uint32Array(Uint8Array.of(...channels(color), 255).buffer)[0];
+
+/** A picture in memory, and the colours that cells too small for shapes are painted in. */
+export class Pixels {
+  protected readonly image: ImageData;
+  protected readonly pixels: Uint32Array;
+  protected readonly flat: number[];
+  /** From open floor to solid wall, for cells whose walls cannot be drawn. */
+  protected readonly shades: number[];
+  protected readonly wall: number;
+  protected readonly trap: number;
+  #dirty = [Infinity, Infinity, 0, 0];
+
+  constructor({ layout, palette }: Picture) {
+    this.image = new ImageData(layout.width, layout.height);
+    this.pixels = new Uint32Array(this.image.data.buffer).fill(pixelOf(palette.background));
+    this.flat = stylesFor(palette).map(({ flat }) => pixelOf(flat));
+    this.flat[CellState.Path] = pixelOf(mix(palette.path, palette['path-edge'], 0.25));
+    this.shades = Array.from({ length: SHADES + 1 }, (_, shade) =>
+      pixelOf(mix(palette.floor, palette.wall, shade / SHADES)),
+    );
+    this.wall = pixelOf(layout.pitch < 5 * layout.ratio ? mix(palette.floor, palette.wall, 0.7) : palette.wall);
+    this.trap = pixelOf(mix(palette.floor, palette.trap, 0.4));
+  }
+
+  /** Copies what was painted since the last time to the canvas. */
+  flush(context: CanvasRenderingContext2D): void {
+    const [left, top, right, bottom] = this.#dirty;
+    if (right > left) context.putImageData(this.image, 0, 0, left, top, right - left, bottom - top);
+    this.#dirty = [Infinity, Infinity, 0, 0];
+  }
+
+  /** Notes where something was painted. */
+  protected markDirty(left: number, top: number, right: number, bottom: number): void {
+    if (left >= right || top >= bottom) return;
+    const dirty = this.#dirty;
+    if (left < dirty[0]) dirty[0] = left;
+    if (top < dirty[1]) dirty[1] = top;
+    if (right > dirty[2]) dirty[2] = right;
+    if (bottom > dirty[3]) dirty[3] = bottom;
+  }
+}
+
+// For cells too small for shapes: flat colour, written straight into pixels.
 
 export class Raster extends Pixels {
   /** Cells are painted in squares of this many a side, so that each square fills a CSS pixel. */
@@ -38,19 +84,19 @@ export class Raster extends Pixels {
     const rowEnd = Math.min(grid.rows, row + this.#block);
     const colEnd = Math.min(grid.cols, col + this.#block);
     const first = grid.cellAt(row, col, level);
-    let top = Look.Floor;
+    let top = CellState.Floor;
     let darkness = 0;
     for (let line = 0; line < rowEnd - row; line++) {
       for (let cell = first + line * grid.cols, end = cell + colEnd - col; cell < end; cell++) {
-        const look = route?.sides(cell) ? Look.Path : scene.look(cell);
-        if (look > top) top = look;
-        if (grid.tiled) darkness += look === Look.Solid ? SHADES : 0;
+        const state = route?.sides(cell) ? CellState.Path : scene.state(cell);
+        if (state > top) top = state;
+        if (grid.tiled) darkness += state === CellState.Solid ? SHADES : 0;
         else darkness += (grid.isOpen(cell, NORTH) ? 0 : 3) + (grid.isOpen(cell, WEST) ? 0 : 3);
       }
     }
     let pixel = this.flat[top];
-    if (top === Look.Floor && this.#block === 1 && grid.cost(first) > 1) pixel = this.trap;
-    else if (top <= Look.Solid && layout.wall === 0)
+    if (top === CellState.Floor && this.#block === 1 && grid.cost(first) > 1) pixel = this.trap;
+    else if (top <= CellState.Solid && layout.wall === 0)
       pixel = this.shades[Math.round(darkness / ((rowEnd - row) * (colEnd - col)))];
 
     const { pitch, wall } = layout;
@@ -75,6 +121,6 @@ export class Raster extends Pixels {
     for (let line = top; line < bottom; line++) {
       for (let at = line * width + left; at < line * width + right; at++) this.pixels[at] = pixel;
     }
-    this.touch(left, top, right, bottom);
+    this.markDirty(left, top, right, bottom);
   }
 }

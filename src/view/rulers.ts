@@ -1,10 +1,14 @@
 import type { Picture } from './cell-painter.js';
 import { visibleRange } from './geometry.js';
 import { numbered } from './numbering.js';
-import type { Pen } from './pen.js';
+import type { Graphics } from './graphics.js';
 
 /** Row and column numbers, and the floor's name. When zoomed in, the numbers stay at the viewport's edge. */
-export function paintRulers(pen: Pen, { scene: { grid }, layout, palette, lettering }: Picture, level: number): void {
+export function paintRulers(
+  graphics: Graphics,
+  { scene: { grid }, layout, palette, lettering }: Picture,
+  level: number,
+): void {
   const { pitch, wall, gutter, ratio } = layout;
   if (gutter === 0) return;
   const floor = layout.floors[level];
@@ -12,8 +16,8 @@ export function paintRulers(pen: Pen, { scene: { grid }, layout, palette, letter
   const [left, top] = [floor.x, floor.y].map((edge) => (isPinned ? Math.max(edge, gutter) : edge));
   if (isPinned) {
     const outline = Math.ceil(ratio);
-    pen.rect(0, 0, left - outline, layout.height, palette.background);
-    pen.rect(0, 0, layout.width, top - outline, palette.background);
+    graphics.rect(0, 0, left - outline, layout.height, palette.background);
+    graphics.rect(0, 0, layout.width, top - outline, palette.background);
   }
 
   const { rows, cols } = visibleRange(layout, grid, level);
@@ -26,15 +30,15 @@ export function paintRulers(pen: Pen, { scene: { grid }, layout, palette, letter
   for (let row = rows[0]; row < rows[1]; row++) {
     const y = floor.y + row * pitch + half;
     const number = rowNumber(row);
-    if (number % every === 0 && y > top) pen.text(String(number), left - gutter * 0.55, y, size, palette.muted);
+    if (number % every === 0 && y > top) graphics.text(String(number), left - gutter * 0.55, y, size, palette.muted);
   }
   for (let col = cols[0]; col < cols[1]; col++) {
     const x = floor.x + col * pitch + half;
     const number = colNumber(col);
-    if (number % every === 0 && x > left) pen.text(String(number), x, top - gutter / 2, size, palette.muted);
+    if (number % every === 0 && x > left) graphics.text(String(number), x, top - gutter / 2, size, palette.muted);
   }
   if (!isPinned) {
-    pen.text(
+    graphics.text(
       lettering.floor(level),
       floor.x + (grid.cols * pitch) / 2,
       top - gutter - 6 * ratio,

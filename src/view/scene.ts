@@ -4,10 +4,9 @@ import { bit, NO_SIDE, opposite, type Side } from '../core/maze/sides.js';
 import { CLEARS } from '../core/trace/effects.js';
 import type { Playhead } from '../core/trace/playhead.js';
 import { NONE } from '../core/trace/trace.js';
-import { type Accent, accentsAt } from './accents.js';
+import { type Highlight, highlightsAt } from './highlights.js';
 import { labelOf, type Labels } from './labels.js';
-import { Look, looksByKind } from './looks.js';
-import { setsOf } from './sets.js';
+import { CellState, statesByStepKind } from './cell-styles.js';
 
 export interface SceneOptions {
   labels: Labels;
@@ -51,7 +50,7 @@ export class DrawnPath {
 export class Scene {
   readonly grid: Grid;
   readonly cursor: number;
-  readonly accents: Map<Cell, Accent>;
+  readonly highlights: Map<Cell, Highlight>;
   /** The solver's present cell. */
   readonly head: Cell | undefined;
   /** In gold: the answer, or the walker's plan. */
@@ -64,7 +63,7 @@ export class Scene {
   readonly showsMazeAlone: boolean;
   /** While a build goes on, a cell that no passage reaches yet has a look of its own. */
   readonly #showsUncarved: boolean;
-  readonly #looks: Uint8Array;
+  readonly #states: Uint8Array;
 
   constructor(
     readonly playhead: Playhead,
@@ -76,13 +75,13 @@ export class Scene {
     const isBuild = trace.run.kind === 'build';
     this.grid = grid;
     this.cursor = playhead.cursor;
-    this.accents = accentsAt(playhead, options.isCalm, options.isResumed);
+    this.highlights = highlightsAt(playhead, options.isCalm, options.isResumed);
     this.showsMazeAlone = isBuild && playhead.isFinished && !trace.error;
     const head = options.isResumed ? (trace.from(playhead.index) ?? undefined) : playhead.head;
     this.head = isBuild || (playhead.isFinished && !trace.result.overflow) ? undefined : head;
     this.sets = trace.run.algorithm.joinsSets && !this.showsMazeAlone ? setsOf(grid) : undefined;
     this.#showsUncarved = isBuild && !this.showsMazeAlone;
-    this.#looks = looksByKind(trace);
+    this.#states = statesByStepKind(trace);
 
     const reusable = previous?.playhead === playhead ? [previous.route, previous.abandonedRoute] : [];
     const drawn = (cells: readonly Cell[] | undefined) =>
@@ -91,19 +90,21 @@ export class Scene {
     const isWalk = trace.run.kind === 'walk';
     const movesMade = isWalk && route ? Math.max(0, route.cells.indexOf(playhead.head ?? NONE)) : 0;
     // A course's own solver may reach the goal and end, with no word on its path and no returns to show it.
-    const unsaid = playhead.isFinished && !playhead.count('SOLVE_RETURN') ? trace.result.path : null;
+    const unreportedPath = playhead.isFinished && !playhead.count('SOLVE_RETURN') ? trace.result.path : null;
     const cells = movesMade > 0 ? route.cells.slice(movesMade) : route?.cells;
-    this.route = drawn(options.solution ?? cells ?? (trace.findings && unsaid) ?? undefined);
+    this.route = drawn(options.solution ?? cells ?? (trace.findings && unreportedPath) ?? undefined);
     this.abandonedRoute =
       isWalk && before && movesMade === 0 ? drawn(before.cells.slice(before.cells.indexOf(route.cells[0]))) : undefined;
   }
 
-  look(cell: Cell): Look {
+  state(cell: Cell): CellState {
     const { latest, trace } = this.playhead;
-    if (this.grid.isSolid(cell)) return Look.Solid;
-    if (this.showsMazeAlone) return Look.Floor;
-    const look: Look = latest[cell] === NONE ? Look.Floor : this.#looks[trace.kinds.data[latest[cell]]];
-    return look === Look.Floor && this.#showsUncarved && this.grid.openSides(cell) === 0 ? Look.Uncarved : look;
+    if (this.grid.isSolid(cell)) return CellState.Solid;
+    if (this.showsMazeAlone) return CellState.Floor;
+    const state: CellState = latest[cell] === NONE ? CellState.Floor : this.#states[trace.kinds.data[latest[cell]]];
+    return state === CellState.Floor && this.#showsUncarved && this.grid.openSides(cell) === 0
+      ? CellState.Uncarved
+      : state;
   }
 
   /** The side by which the run came into the cell. A jump is drawn whole, and not cell by cell. */
@@ -133,7 +134,7 @@ export class Scene {
       old.options.labels === this.options.labels;
     if (!isComparable || last - first > most) return undefined;
 
-    let cells = [old.head ?? [], this.head ?? [], ...old.accents.keys(), ...this.accents.keys()].flat();
+    let cells = [old.head ?? [], this.head ?? [], ...old.highlights.keys(), ...this.highlights.keys()].flat();
     for (let index = first; index < last; index++) {
       if (trace.isLocal(index)) cells.push(trace.cell(index));
       else if (trace.effect(index) & CLEARS) return undefined;
@@ -147,4 +148,22 @@ export class Scene {
     this.sets?.forEach((set, cell) => set !== old.sets?.[cell] && cells.push(cell));
     return cells.length > most ? undefined : cells;
   }
+}
+
+/** Beyond this, cells are too small to show their set. */
+const MAX_CELLS_WITH_SETS = 10_000;
+
+/** For each cell, the first cell in reading order that it is connected to. */
+export function setsOf(grid: Grid): Int32Array | undefined {
+  if (grid.cellCount > MAX_CELLS_WITH_SETS) return undefined;
+  const sets = new Int32Array(grid.cellCount).fill(-1);
+  for (let first = 0; first < grid.cellCount; first++) {
+    const pending = [first];
+    for (const cell of pending) {
+      if (sets[cell] >= 0) continue;
+      sets[cell] = first;
+      pending.push(...grid.passages(cell));
+    }
+  }
+  return sets;
 }

@@ -1,14 +1,13 @@
 // The picture as vectors, from the same geometry as the canvas.
 import { grouped, MazeError } from '../core/errors.js';
 import { type Layout, WHOLE } from './geometry.js';
-import { pageOf, type PageSubject, paintCells, paintSurround } from './page.js';
+import { pageOf, type PageContent, paintCells, paintMargins } from './page.js';
 import type { Color } from './palette.js';
-import { FONT } from './pen.js';
-import { layoutOf } from './shapes/chart.js';
-import type { CurvePen } from './shapes/curve-pen.js';
-import { type Curve, distance, pivotOf } from './shapes/curve.js';
+import { FONT } from './graphics.js';
+import { layoutOf } from './shapes/cell-geometry.js';
+import { type CurveGraphics, type Curve, distance, pivotOf } from './shapes/curve.js';
 
-const MOST_CELLS = 90_000;
+const MAX_CELLS = 90_000;
 const PITCH = 40;
 
 /** XML has no way to write most control characters, half a surrogate pair, U+FFFE or U+FFFF. */
@@ -30,7 +29,7 @@ const pathOf = (curve: Curve): string =>
     })
     .join('');
 
-class SvgPen implements CurvePen {
+class SvgGraphics implements CurveGraphics {
   markup = '';
   /** Rectangles of one colour join in one path, which leaves no seams between them. */
   #run = { color: '', path: '' };
@@ -77,15 +76,15 @@ class SvgPen implements CurvePen {
 }
 
 export function checkDrawable(cells: number): void {
-  if (cells > MOST_CELLS)
+  if (cells > MAX_CELLS)
     throw new MazeError(
       'too-large',
-      `At most ${grouped(MOST_CELLS)} cells can be printed or drawn as SVG at once. Choose fewer, or download a PNG.`,
+      `At most ${grouped(MAX_CELLS)} cells can be printed or drawn as SVG at once. Choose fewer, or download a PNG.`,
     );
 }
 
 /** Arranged for an upright page, with cells large enough for every detail. */
-function pageLayout({ scene: { grid } }: PageSubject, hasRulers: boolean): Layout {
+function pageLayout({ scene: { grid } }: PageContent, hasRulers: boolean): Layout {
   const scaled = (scale: number, ratio = 1) =>
     layoutOf(grid, { width: 1000 * scale, height: 1300 * scale, ratio }, WHOLE, hasRulers);
   const { pitch } = scaled(1);
@@ -95,19 +94,19 @@ function pageLayout({ scene: { grid } }: PageSubject, hasRulers: boolean): Layou
 
 /** Yields the share that is done. `metadata` is markup that follows the title. */
 export function* svgOf(
-  subject: PageSubject,
+  content: PageContent,
   title: string,
   hasRulers: boolean,
   metadata = '',
 ): Generator<number, string> {
-  const { grid } = subject.scene;
-  const paper = subject.palette.floor;
+  const { grid } = content.scene;
+  const paper = content.palette.floor;
   checkDrawable(grid.cellCount);
-  const page = pageOf(subject, pageLayout(subject, hasRulers || grid.levels > 1));
-  const pen = new SvgPen(paper);
-  yield* paintCells(pen, page);
-  paintSurround(pen, page);
-  pen.add('');
+  const page = pageOf(content, pageLayout(content, hasRulers || grid.levels > 1));
+  const graphics = new SvgGraphics(paper);
+  yield* paintCells(graphics, page);
+  paintMargins(graphics, page);
+  graphics.add('');
   const { width, height } = page.layout;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family='${FONT}' font-weight="600" text-anchor="middle" stroke-linecap="round"><title>${escaped(title)}</title>${metadata}<path d="M0 0h${width}v${height}H0z" fill="${paper}"/>${pen.markup}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family='${FONT}' font-weight="600" text-anchor="middle" stroke-linecap="round"><title>${escaped(title)}</title>${metadata}<path d="M0 0h${width}v${height}H0z" fill="${paper}"/>${graphics.markup}</svg>`;
 }

@@ -7,7 +7,7 @@ import { isUnsaved, markKept, markSaved } from '../../src/element/kit/unsaved.ts
 import { goTo } from '../../src/element/session/player.ts';
 import { edit, moveEnd } from '../../src/features/edit/editing.ts';
 import { Pen } from '../../src/features/edit/pen.ts';
-import { spotOn } from '../../src/view/spots.ts';
+import { cellPointOn } from '../../src/view/geometry.ts';
 import { sessionWith } from '../support/session.js';
 
 test('a straight stroke within 8 px of a line means its walls and no others', () => {
@@ -22,7 +22,7 @@ test('a straight stroke within 8 px of a line means its walls and no others', ()
             // The hand wavers more once it is under way.
             const waver = Math.sin(pixels / 7) * Math.min(3, pixels / 25);
             const [along, beside] = [4 + way * (pixels / pitch - 2), 3 + (off + waver) / pitch];
-            const spot = isDown ? spotOn(grid, along, beside, 0) : spotOn(grid, beside, along, 0);
+            const spot = isDown ? cellPointOn(grid, along, beside, 0) : cellPointOn(grid, beside, along, 0);
             for (const { cell, side } of pen.moveTo(spot)) walls.add(`${grid.beside(cell, side)}|${cell}`);
           }
           const meant = [2, 3, 4, 5].map((at) => (isDown ? `${at * 9 + 2}|${at * 9 + 3}` : `${18 + at}|${27 + at}`));

@@ -10,7 +10,7 @@ import { leavesFirst, queueAt } from '../../src/core/trace/queue.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { stepLine } from '../../src/element/text/log-lines.ts';
 import { translator } from '../../src/element/text/strings.ts';
-import { Look } from '../../src/view/looks.ts';
+import { CellState } from '../../src/view/cell-styles.ts';
 import { Scene } from '../../src/view/scene.ts';
 import { courseSearch } from '../support/course-searches.js';
 import { FEATURES } from '../support/session.js';
@@ -53,7 +53,7 @@ function checkAgainst(records, trace, label) {
     }
     assert.equal(playhead.largestFrontier, (largest = Math.max(largest, expected.length)), at);
     const scene = new Scene(playhead, { labels: 'auto' });
-    assert.equal(scene.look(cell), tried.has(cell) ? Look.Explored : Look.Queued, at);
+    assert.equal(scene.state(cell), tried.has(cell) ? CellState.Explored : CellState.Queued, at);
     assert.deepEqual(scene.route?.cells, playhead.isFinished ? path : undefined, at);
   });
   playhead.seek(0);
@@ -122,13 +122,13 @@ test('a search that ends on queueing the goal has found its path', () => {
 
 test('a tried cell stays tried when it is queued again, unless the way is cheaper', () => {
   for (const [cost, look, size] of [
-    [9, Look.Explored, 0],
-    [2, Look.Queued, 1],
+    [9, CellState.Explored, 0],
+    [2, CellState.Queued, 1],
   ]) {
     const steps = [queued(0, null, 0), tried(0), queued(1, 0, 5), tried(1), queued(1, 0, cost)];
     const playhead = new Playhead(traceOf(OPEN, scripted(steps, 'priority')));
     playhead.seek(Infinity);
-    assert.deepEqual([new Scene(playhead, { labels: 'auto' }).look(1), playhead.size], [look, size]);
+    assert.deepEqual([new Scene(playhead, { labels: 'auto' }).state(1), playhead.size], [look, size]);
   }
 });
 

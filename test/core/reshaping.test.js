@@ -8,7 +8,7 @@ import { reshape } from '../../src/element/kit/reshape.ts';
 import { setByPage } from '../../src/element/session/commands.ts';
 import { ShapedPen } from '../../src/features/edit/shaped-pen.ts';
 import { applyDraft, type } from '../../src/features/edit/typing.ts';
-import { Chart, layoutOf } from '../../src/view/shapes/chart.ts';
+import { CellGeometry, layoutOf } from '../../src/view/shapes/cell-geometry.ts';
 import { sessionWith } from '../support/session.js';
 
 const RING = '###\n#.#\n###';
@@ -97,7 +97,7 @@ test('on every shape, a stroke beside a wall from corner to corner means that wa
   ]) {
     const grid = generateMaze({ rows: 5, cols: 5, seed: 1, ...options });
     const layout = layoutOf(grid, { width: 600, height: 600, ratio: 1 });
-    const chart = new Chart(grid, layout);
+    const chart = new CellGeometry(grid, layout);
     for (let cell = 0; cell < grid.cellCount; cell++)
       for (const next of grid.neighbors(cell))
         for (const off of [0.01, 0.15]) {
@@ -107,7 +107,10 @@ test('on every shape, a stroke beside a wall from corner to corner means that wa
           const pen = new ShapedPen(grid, false);
           const walls = new Set();
           for (let along = 0; along <= 1; along += 1 / 15) {
-            const spot = chart.spotAt({ x: from.x + along * dx - aside * dy, y: from.y + along * dy + aside * dx });
+            const spot = chart.cellPointAt({
+              x: from.x + along * dx - aside * dy,
+              y: from.y + along * dy + aside * dx,
+            });
             for (const wall of spot ? pen.moveTo(spot) : [])
               walls.add([wall.cell, grid.beside(wall.cell, wall.side)].sort().join());
           }

@@ -12,7 +12,7 @@ import { roundAt } from '../../src/core/trace/rounds.ts';
 import { endSentence } from '../../src/element/text/ending.ts';
 import { translator } from '../../src/element/text/strings.ts';
 import { describeCell } from '../../src/features/pointer/cell-description.ts';
-import { Look } from '../../src/view/looks.ts';
+import { CellState } from '../../src/view/cell-styles.ts';
 import { Scene } from '../../src/view/scene.ts';
 import { allCells, fewestMoves, isLegalPath, least } from '../support/reference.js';
 import { FEATURES } from '../support/session.js';
@@ -87,7 +87,7 @@ test('only the cells on the stack look marked, and each step knows its round', (
       if (step.type === 'BACKTRACK') stack.delete(step.cell);
       if (step.type === 'SOLVE_ROUND') limits.push(step.limit);
       const scene = new Scene(playhead, { labels: 'auto' });
-      const shown = (cell) => scene.look(cell) !== Look.Floor || scene.label(cell) !== undefined;
+      const shown = (cell) => scene.state(cell) !== CellState.Floor || scene.label(cell) !== undefined;
       assert.deepEqual(new Set(allCells(MAZES[0]).filter(shown)), stack);
       assert.deepEqual(scene.route?.cells, step.cells);
       assert.equal(roundAt(playhead)?.limit, limits.at(-1));

@@ -14,7 +14,7 @@ import {
   type Layout,
   type Point,
   type Span,
-  type Spot,
+  type CellPoint,
   type Viewport,
 } from '../../view/geometry.js';
 import type { Raster } from '../../view/raster.js';
@@ -33,7 +33,7 @@ export interface Projected {
   /** The flat layout that is painted first. */
   layout: Layout;
   centerOf(cell: Cell): Point;
-  spotAt(point: Point): Spot | undefined;
+  cellPointAt(point: Point): CellPoint | undefined;
 }
 
 /** A way to draw a maze other than flat. */
@@ -48,7 +48,7 @@ export interface Shaping {
   /** The rectangle of squares that takes as much room. */
   spanOf(maze: Grid): Span;
   layOut(maze: Grid, viewport: Viewport, camera: Camera): Layout;
-  spotAt(layout: Layout, maze: Grid, point: Point): Spot | undefined;
+  cellPointAt(layout: Layout, maze: Grid, point: Point): CellPoint | undefined;
   Painter: new (
     context: CanvasRenderingContext2D,
     raster: typeof Raster | undefined,
@@ -165,7 +165,7 @@ export class Surface implements ReactiveController {
       if (!(this.#painter instanceof Painter)) this.#painter = new Painter(context, this.#Raster);
       this.#painter.paint(picture);
     }
-    if (scene.cursor !== this.#watched && width * height > 0) guard?.watch(canvas, now);
+    if (scene.cursor !== this.#watched && width * height > 0) guard?.sample(canvas, now);
     this.#watched = scene.cursor;
   }
 

@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { findIn } from '../../core/algorithm.js';
 import { CALL_STACK } from '../../core/memory.js';
-import { costRangeOf } from '../../view/costs.js';
+import { costRangeOf } from '../../view/cell-styles.js';
 import { isEstimated } from '../../view/labels.js';
 import { hasPanel, isGiven } from '../session/queries.js';
 import type { StringKey } from '../text/strings.js';

@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
 import type { Playhead } from '../../core/trace/playhead.js';
-import type { Spot } from '../../view/geometry.js';
+import type { CellPoint } from '../../view/geometry.js';
 import type { Command } from './command.js';
 
 /** What would give an answer away: the maze itself, any path, how the run ends, the frames under the top one, which cell is next, or how long the run is. */
@@ -12,13 +12,13 @@ export interface Choice {
   /** By right click, or Shift+Enter. */
   isSecondary: boolean;
   /** Where in the cell the pointer was. */
-  spot?: Spot;
+  spot?: CellPoint;
   /** The wall that Shift and an arrow named. */
   side?: Side;
 }
 
 /** One drag. It is given the spots that the pointer passes, a few at a time. */
-export type Stroke = (spots: readonly Spot[]) => Command;
+export type Stroke = (spots: readonly CellPoint[]) => Command;
 
 /** What a click on the maze does. */
 export interface Hand {
@@ -27,7 +27,7 @@ export interface Hand {
   /** Given if every drag draws, in place of moving the view. `reach` is how far the pointer may miss, in cells. */
   stroke?(reach: number): Stroke;
   /** Takes hold of what is at a spot, if that can be dragged. */
-  grab?(spot: Spot, reach: number): Stroke | undefined;
+  grab?(spot: CellPoint, reach: number): Stroke | undefined;
   takesRightClick?: boolean;
   /** The arrow keys move the cell cursor without Enter first. */
   takesArrows?: boolean;

@@ -6,7 +6,7 @@ import { Command } from '../../element/session/command.js';
 import { Slice } from '../../element/kit/slice.js';
 import { arrival, type Link } from '../../element/kit/link.js';
 import type { State } from '../../element/session/state.js';
-import type { Spot } from '../../view/geometry.js';
+import type { CellPoint } from '../../view/geometry.js';
 import { edit, type End, forgetRefusal, moveEnd } from './editing.js';
 import { isInMiddle, nearestSide, Pen, pointOf } from './pen.js';
 import { ShapedPen } from './shaped-pen.js';
@@ -41,7 +41,7 @@ export const toolOf = (state: State): Tool | undefined =>
   hasFirstTool(state) ? 'ends' : toolsFor(state).find((tool) => tool === choiceOf(state)?.tool);
 
 /** Takes hold of the end at a spot. Where cells are smaller than a fingertip, near is enough. */
-function grabEnd(grid: Grid, spot: Spot, reach: number): Stroke | undefined {
+function grabEnd(grid: Grid, spot: CellPoint, reach: number): Stroke | undefined {
   const { x, y, level } = pointOf(grid, spot);
   let held: { end: End; cell: number } | undefined;
   let least = Math.max(0.5, reach);

@@ -14,7 +14,7 @@ import { Command } from '../../element/session/command.js';
 import { isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import type { View } from '../../element/view.js';
-import { spanOf } from '../../view/shapes/chart.js';
+import { spanOf } from '../../view/shapes/cell-geometry.js';
 import { chooseFile } from './intake.js';
 import { pixelsOfPicture, pixelsOfWord } from './outline-pixels.js';
 

@@ -2,7 +2,7 @@
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { EAST, NORTH, type Side, SOUTH, WEST } from '../../core/maze/sides.js';
-import type { Point, Spot } from '../../view/geometry.js';
+import type { Point, CellPoint } from '../../view/geometry.js';
 
 type Axis = 'x' | 'y';
 const ACROSS = { x: 'y', y: 'x' } as const;
@@ -16,23 +16,23 @@ export interface Touched {
 /** How far from its centre the middle of a cell reaches, as a share of the cell. */
 const MIDDLE = 0.28;
 
-export const isInMiddle = ({ x, y, edges }: Spot): boolean =>
+export const isInMiddle = ({ x, y, edges }: CellPoint): boolean =>
   edges ? edges[0].gap > 0.5 - MIDDLE : Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) < MIDDLE;
 
-export function nearestSide({ x, y, edges }: Spot): Side {
+export function nearestSide({ x, y, edges }: CellPoint): Side {
   if (edges) return edges[0].side;
   if (Math.abs(x - 0.5) > Math.abs(y - 0.5)) return x < 0.5 ? WEST : EAST;
   return y < 0.5 ? NORTH : SOUTH;
 }
 
 /** A spot in cells from the corner of its floor, so that walls lie on whole numbers. */
-export function pointOf(grid: Grid, { cell, x, y }: Spot): Point & { level: number } {
+export function pointOf(grid: Grid, { cell, x, y }: CellPoint): Point & { level: number } {
   const { row, col, level = 0 } = grid.position(cell);
   return { x: col + x, y: row + y, level };
 }
 
 /** What lies under a spot. Near a corner that is unclear, so no wall is named. */
-function under(spot: Spot): Touched {
+function under(spot: CellPoint): Touched {
   const isAtCorner = Math.min(Math.abs(spot.x - 0.5), Math.abs(spot.y - 0.5)) > 0.22;
   return { cell: spot.cell, side: isInMiddle(spot) || isAtCorner ? undefined : nearestSide(spot) };
 }
@@ -54,7 +54,7 @@ export class Pen {
     private readonly mayCarve: boolean,
   ) {}
 
-  moveTo(spot: Spot): Touched[] {
+  moveTo(spot: CellPoint): Touched[] {
     if (this.#isCarving) return [under(spot)];
     const point = pointOf(this.grid, spot);
     if (point.level !== this.#trail[0]?.level) [this.#trail, this.#nib] = [[], undefined];

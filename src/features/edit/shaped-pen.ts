@@ -1,6 +1,6 @@
 // Which walls a stroke means, where they need not lie on the lines of a square grid.
 import type { Grid } from '../../core/maze/grid.js';
-import type { Spot } from '../../view/geometry.js';
+import type { CellPoint } from '../../view/geometry.js';
 import { isInMiddle, type Touched } from './pen.js';
 
 /** In pitches: how far beside a wall a stroke may run, and how near to a corner it is unclear what it crosses. */
@@ -11,7 +11,7 @@ const HALFWAY = 0.1;
 
 /** A stroke means a wall once it passes that wall's middle. So it spares those that only meet it at a corner. */
 export class ShapedPen {
-  #last: Spot | undefined;
+  #last: CellPoint | undefined;
 
   /** With `mayCarve`, a stroke down the middle of the cells takes all that it crosses. */
   constructor(
@@ -19,7 +19,7 @@ export class ShapedPen {
     private readonly mayCarve: boolean,
   ) {}
 
-  moveTo(spot: Spot): Touched[] {
+  moveTo(spot: CellPoint): Touched[] {
     const { cell } = spot;
     const [wall, nearEnd, farEnd] = spot.edges!;
     const last = this.#last ?? spot;

@@ -9,7 +9,7 @@ import { laneOf } from '../../element/kit/queries.js';
 import type { Log } from '../../element/text/log.js';
 import type { View } from '../../element/view.js';
 import type { Picture } from '../../view/cell-painter.js';
-import type { PageSubject } from '../../view/page.js';
+import type { PageContent } from '../../view/page.js';
 import { Scene } from '../../view/scene.js';
 import { checkDrawable, svgOf } from '../../view/svg.js';
 import { laneTitle, nameOf } from './names.js';
@@ -28,7 +28,7 @@ const LINES_AT_ONCE = 500;
 const LINES_IN_A_BLOB = 20_000;
 
 /** The picture as it is now, on a playhead of its own, since the one on screen may move while it is drawn. */
-function* snapshot(view: View, { scene, palette, lettering }: Picture): Job<PageSubject> {
+function* snapshot(view: View, { scene, palette, lettering }: Picture): Job<PageContent> {
   const playhead = new Playhead(scene.playhead.trace);
   for (let step = 0; step < scene.cursor; step += STEPS_AT_ONCE) {
     playhead.seek(step);

@@ -4,11 +4,11 @@ import { pngWithMaze } from '../../core/formats/embedded.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Job } from '../../element/session/jobs.js';
 import { cornerOf, type Layout, WHOLE } from '../../view/geometry.js';
-import { type Page, pageOf, type PageSubject, paintCells, paintSurround } from '../../view/page.js';
-import type { Pen } from '../../view/pen.js';
+import { type Page, pageOf, type PageContent, paintCells, paintMargins } from '../../view/page.js';
+import type { Graphics } from '../../view/graphics.js';
 import { Raster } from '../../view/raster.js';
-import { layoutOf } from '../../view/shapes/chart.js';
-import { CanvasCurvePen } from '../../view/shapes/curve-pen.js';
+import { layoutOf } from '../../view/shapes/cell-geometry.js';
+import { CanvasCurveGraphics } from '../../view/shapes/curve.js';
 import { paintJumps } from '../../view/shapes/jumps.js';
 import { ShapedRaster } from '../../view/shapes/raster.js';
 
@@ -22,7 +22,7 @@ const MOST_FLOORS = 1000;
 const PLAIN_PITCH = 8.5;
 const TILE = 256;
 
-function printPage(subject: PageSubject): Page {
+function printPage(subject: PageContent): Page {
   const { grid } = subject.scene;
   // A maze of few cells is enlarged, lettering and all.
   const ratio = Math.max(3, Math.floor(30 / Math.max(grid.rows, grid.cols, grid.levels)));
@@ -68,16 +68,16 @@ function* paintTiles(context: CanvasRenderingContext2D, page: Page): Job {
 }
 
 /** Flat colour leaves the goals out, and there may be more of them than badges. */
-function* paintGoals(pen: Pen, { scene: { grid }, layout, palette }: Page): Job {
+function* paintGoals(graphics: Graphics, { scene: { grid }, layout, palette }: Page): Job {
   const size = Math.max(1, layout.pitch - layout.wall);
   for (const [index, cell] of grid.goals.entries()) {
     const { x, y } = cornerOf(layout, grid, cell);
-    pen.rect(x + layout.wall, y + layout.wall, size, size, palette.goal);
+    graphics.rect(x + layout.wall, y + layout.wall, size, size, palette.goal);
     if (index % 1000 === 0) yield 1;
   }
 }
 
-export function* canvasOf(subject: PageSubject): Job<HTMLCanvasElement> {
+export function* canvasOf(subject: PageContent): Job<HTMLCanvasElement> {
   if (subject.scene.grid.levels > MOST_FLOORS)
     throw new MazeError('too-large', `At most ${grouped(MOST_FLOORS)} floors can be drawn as PNG. Download the text.`);
   const page = printPage(subject);
@@ -88,16 +88,16 @@ export function* canvasOf(subject: PageSubject): Job<HTMLCanvasElement> {
 
 export function* paintPage(context: CanvasRenderingContext2D, page: Page): Job {
   const { width, height, isDetailed } = page.layout;
-  const pen = new CanvasCurvePen(context);
-  pen.rect(0, 0, width, height, page.palette.background);
+  const graphics = new CanvasCurveGraphics(context);
+  graphics.rect(0, 0, width, height, page.palette.background);
   if (isDetailed) {
-    yield* paintCells(pen, page);
+    yield* paintCells(graphics, page);
   } else {
     yield* paintTiles(context, page);
-    paintJumps(pen, page);
-    yield* paintGoals(pen, page);
+    paintJumps(graphics, page);
+    yield* paintGoals(graphics, page);
   }
-  paintSurround(pen, page);
+  paintMargins(graphics, page);
 }
 
 /** The canvas as a file that also carries the maze's JSON. */

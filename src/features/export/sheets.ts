@@ -20,7 +20,7 @@ import { Log, runSections } from '../../element/text/log.js';
 import { letteringOf } from '../../element/text/voice.js';
 import { tidy, titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
-import { costRangeOf } from '../../view/costs.js';
+import { costRangeOf } from '../../view/cell-styles.js';
 import { Scene, type SceneOptions } from '../../view/scene.js';
 import { checkDrawable, svgOf } from '../../view/svg.js';
 import { logPages } from './log-pages.js';

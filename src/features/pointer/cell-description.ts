@@ -1,24 +1,24 @@
 import type { Cell } from '../../core/maze/maze.js';
 import type { Labels } from '../../view/labels.js';
-import { Look } from '../../view/looks.js';
+import { CellState } from '../../view/cell-styles.js';
 import type { Scene } from '../../view/scene.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';
 import { listed, placeName, sideName } from '../../element/text/words.js';
 import { series } from '../../element/kit/words.js';
 
-const STATES: Partial<Record<Look, StringKey>> = {
-  [Look.Solid]: 'stateWall',
-  [Look.Uncarved]: 'stateUncarved',
-  [Look.Finished]: 'legendCarved',
-  [Look.Carved]: 'legendCarved',
-  [Look.Trial]: 'legendFrontier',
-  [Look.Queued]: 'legendFrontier',
-  [Look.Explored]: 'legendTried',
-  [Look.Filled]: 'legendDeadEnd',
-  [Look.DeadEnd]: 'legendDeadEnd',
-  [Look.Walked]: 'legendWalked',
-  [Look.Trying]: 'legendTrying',
-  [Look.Path]: 'legendPath',
+const STATES: Partial<Record<CellState, StringKey>> = {
+  [CellState.Solid]: 'stateWall',
+  [CellState.Uncarved]: 'stateUncarved',
+  [CellState.Finished]: 'legendCarved',
+  [CellState.Carved]: 'legendCarved',
+  [CellState.RandomWalk]: 'legendFrontier',
+  [CellState.Queued]: 'legendFrontier',
+  [CellState.Explored]: 'legendTried',
+  [CellState.Filled]: 'legendDeadEnd',
+  [CellState.DeadEnd]: 'legendDeadEnd',
+  [CellState.Walked]: 'legendWalked',
+  [CellState.Trying]: 'legendTrying',
+  [CellState.Path]: 'legendPath',
 };
 
 const NUMBERS: Partial<Record<Labels, StringKey>> = { estimate: 'stateEstimate', total: 'stateTotal' };
@@ -32,7 +32,7 @@ export function describeCell(t: Translate, scene: Scene, cell: Cell): string {
   const states = [
     cell === grid.start && t('legendStart'),
     grid.isGoal(cell) && t('legendGoal'),
-    t(scene.route?.sides(cell) ? 'legendPath' : (STATES[scene.look(cell)] ?? untouched)),
+    t(scene.route?.sides(cell) ? 'legendPath' : (STATES[scene.state(cell)] ?? untouched)),
     label !== undefined && t(NUMBERS[scene.options.labels] ?? 'stateNumber', { label }),
     cell === scene.head && t('stateCurrent'),
     grid.cost(cell) !== 1 && t('stateCost', { cost: grid.cost(cell) }),

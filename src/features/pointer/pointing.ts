@@ -1,6 +1,6 @@
 // What the pointer and the keyboard's cell cursor do on the maze.
 import type { Cell } from '../../core/maze/maze.js';
-import type { Point } from '../../view/geometry.js';
+import { type Point, cellPointAt } from '../../view/geometry.js';
 import type { Stroke } from '../../element/session/activity.js';
 import { attend } from '../../element/session/commands.js';
 import { cellCursorOf } from '../../element/session/queries.js';
@@ -10,7 +10,6 @@ import { claim } from '../../element/controllers/keys.js';
 import { isSideKey, SIDE_OF_KEY, sidesOfKey } from '../../element/kit/side-keys.js';
 import type { Mover } from '../../element/controllers/mover.js';
 import type { Surface } from '../../element/controllers/surface.js';
-import { spotAt } from '../../view/spots.js';
 import { cellAfter } from './cursor-move.js';
 
 /** How many pixels a pointer may stray. A press that moves less is a click. */
@@ -128,6 +127,6 @@ function spotOf(surface: Surface, event: Pick<MouseEvent, 'clientX' | 'clientY'>
   const { projection, shaping, layout, scene } = surface;
   const point = surface.pointOf(event);
   return projection
-    ? projection.spotAt(point)
-    : layout && scene && (shaping?.spotAt ?? spotAt)(layout, scene.grid, point);
+    ? projection.cellPointAt(point)
+    : layout && scene && (shaping?.cellPointAt ?? cellPointAt)(layout, scene.grid, point);
 }

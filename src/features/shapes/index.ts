@@ -5,7 +5,7 @@ import type { Feature } from '../../element/feature.js';
 import { sideStrings } from '../../element/kit/side-strings.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
-import { Chart, layoutOf, spanOf } from '../../view/shapes/chart.js';
+import { CellGeometry, layoutOf, spanOf } from '../../view/shapes/cell-geometry.js';
 import { ShapedPainter } from '../../view/shapes/painter.js';
 import { offer } from './offer.js';
 import { orderHint } from './order-hint.js';
@@ -33,7 +33,7 @@ export const feature: Feature = {
     shaping: {
       spanOf,
       layOut: layoutOf,
-      spotAt: (layout, maze, point) => new Chart(maze, layout).spotAt(point),
+      cellPointAt: (layout, maze, point) => new CellGeometry(maze, layout).cellPointAt(point),
       Painter: ShapedPainter,
     },
   }),

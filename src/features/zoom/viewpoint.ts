@@ -10,10 +10,15 @@ import { laneOf } from '../../element/kit/queries.js';
 import type { Translate } from '../../element/text/strings.js';
 import { titleOf } from '../../element/text/words.js';
 import type { Store } from '../../element/view.js';
-import { FloorView } from '../../view/floor-view.js';
+import {
+  SingleFloorView,
+  singleFloorOf,
+  Projection,
+  floorViewOf,
+  MAX_DRAWN_FLOORS,
+  type CameraView,
+} from '../../view/floor-views.js';
 import { type Angle, type Camera, centerOf, FIRST_ANGLE, type Point, WHOLE } from '../../view/geometry.js';
-import { forwardFloor, Projection, sightOf } from '../../view/projection.js';
-import { MOST_FLOORS, type Sight } from '../../view/sight.js';
 import { type Control, viewButtons } from './buttons.js';
 
 // All in CSS pixels.
@@ -103,7 +108,7 @@ export class Viewpoint implements Mover {
 
   onClick(point: Point): void {
     if (this.isZoomed) return this.lookAt(point);
-    const cell = this.#isTilted ? this.surface().projection?.spotAt(point)?.cell : undefined;
+    const cell = this.#isTilted ? this.surface().projection?.cellPointAt(point)?.cell : undefined;
     if (cell !== undefined) this.#chooseFloor(this.#levelOf(cell));
   }
 
@@ -129,14 +134,14 @@ export class Viewpoint implements Mover {
     const name =
       level === undefined
         ? undefined
-        : t(levels > MOST_FLOORS ? 'floorOfMany' : 'floorAlone', {
+        : t(levels > MAX_DRAWN_FLOORS ? 'floorOfMany' : 'floorAlone', {
             level: first + level,
             first,
             top: first + levels - 1,
-            limit: MOST_FLOORS,
+            limit: MAX_DRAWN_FLOORS,
           });
     const sight = this.#sight;
-    const isRow = sight instanceof FloorView && sight.hasRoomAbove;
+    const isRow = sight instanceof SingleFloorView && sight.hasRoomAbove;
     return viewButtons([...this.#floorControls(t), ...this.#zoomControls(t)], name, isRow);
   }
 
@@ -192,7 +197,7 @@ export class Viewpoint implements Mover {
       icon: icons.floors,
       label: t('oneFloor'),
       isPressed: floor !== undefined,
-      isIdle: levels > MOST_FLOORS,
+      isIdle: levels > MAX_DRAWN_FLOORS,
       onClick: () => (floor === undefined ? this.#climb(0) : this.#showWhole()),
     };
     if (floor === undefined) {
@@ -241,7 +246,7 @@ export class Viewpoint implements Mover {
   }
 
   #showWhole(): void {
-    this.#change({ camera: WHOLE, floor: this.#levels > MOST_FLOORS ? this.#floor : undefined });
+    this.#change({ camera: WHOLE, floor: this.#levels > MAX_DRAWN_FLOORS ? this.#floor : undefined });
   }
 
   /** From the stack, the first floor to come forward is the one where the run is. */
@@ -270,7 +275,7 @@ export class Viewpoint implements Mover {
 
   /** The floor that is shown alone. */
   get #floor(): number | undefined {
-    return this.#isStacked ? forwardFloor(this.#levels, this.angle) : undefined;
+    return this.#isStacked ? singleFloorOf(this.#levels, this.angle) : undefined;
   }
 
   get #isTilted(): boolean {
@@ -278,13 +283,14 @@ export class Viewpoint implements Mover {
   }
 
   /** A stack is worked out afresh, since the one on the canvas may be a floor or a maze behind. */
-  get #sight(): Sight | undefined {
+  get #sight(): CameraView | undefined {
     const surface = this.surface();
     const { layout, projection } = surface;
     const maze = this.store.state.shown?.maze;
     if (!layout || !maze) return undefined;
-    const viewport = projection instanceof Projection || projection instanceof FloorView ? projection.viewport : layout;
-    if (this.#isStacked) return sightOf(maze, viewport, this.angle);
+    const viewport =
+      projection instanceof Projection || projection instanceof SingleFloorView ? projection.viewport : layout;
+    if (this.#isStacked) return floorViewOf(maze, viewport, this.angle);
     return { frame: layout, wholePitch: surface.wholePitch(maze), centerOf: (cell) => centerOf(layout, maze, cell) };
   }
 

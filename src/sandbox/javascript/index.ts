@@ -3,11 +3,10 @@ import { inspect } from 'node-inspect-extracted';
 import type { Batch, Ending } from '../../judge/program/record.js';
 import type { Task } from '../../judge/program/task.js';
 import { DeepCalls } from './deep-calls.js';
-import { nextTask, onUnhandledRejection } from './host.js';
+import { nextTask, onUnhandledRejection, Timers } from './event-loop.js';
 import { HOOKS, instrument, type Instrumented, type ParseError } from './instrument.js';
 import { PROVIDED_NAMES, PROVIDED_VARIABLES, providedNames } from './provided.js';
-import { surroundingsFor } from './surroundings.js';
-import { Timers } from './timers.js';
+import { environmentFor } from './environment.js';
 import { Tracer } from './tracer.js';
 
 const MESSAGE_LENGTH = 500;
@@ -30,7 +29,7 @@ function syntaxEnding(error: ParseError): Ending {
 function start({ code, isModule, scopes }: Instrumented, task: Task, tracer: Tracer, timers: Timers): unknown {
   const globals: Record<string, unknown> = {
     ...Object.fromEntries([...scopes.implicit].map((name) => [name, undefined])),
-    ...surroundingsFor(task, tracer, timers),
+    ...environmentFor(task, tracer, timers),
     [HOOKS.tracer]: tracer,
     [HOOKS.deep]: new DeepCalls(),
   };

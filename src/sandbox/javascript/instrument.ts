@@ -89,11 +89,11 @@ class Rewriter {
     else if (node.type === 'CallExpression') this.#selfCall(node, path);
     else if (node.type === 'ClassDeclaration' && node.id && !path.some(isFunction)) this.defined.push(node.id.name);
     else this.#moduleSyntax(node);
-    if (this.#isWatched(path)) this.#inside(node, path);
+    if (this.#isTracedAt(path)) this.#inside(node, path);
     if (/(Statement|VariableDeclaration|NamedDeclaration)$/.test(node.type)) this.#statement(node, path);
   }
 
-  #isWatched(path: AnyNode[]): boolean {
+  #isTracedAt(path: AnyNode[]): boolean {
     return this.isTraced && path.every((node) => !isFunction(node) || !this.scopes.usageOf(node).hasClash);
   }
 
@@ -115,7 +115,7 @@ class Rewriter {
   }
 
   #line(path: AnyNode[], offset: number, line: number): string {
-    return this.#isWatched(path) ? `${T}.line(${FRAME},${this.#site(path, offset, line)})` : '';
+    return this.#isTracedAt(path) ? `${T}.line(${FRAME},${this.#site(path, offset, line)})` : '';
   }
 
   #statement(node: AnyNode, path: AnyNode[]): void {
@@ -159,8 +159,8 @@ class Rewriter {
     const isMethod = callee.type === 'MemberExpression' && callee.object.type === 'ThisExpression';
     if (!isMethod && callee.type !== 'Identifier') return;
     if (keyName(callee) !== functionName(path.slice(0, depth + 1))) return;
-    const { isPinned, hasClash } = this.scopes.usageOf(owner);
-    if (isPinned || hasClash || path.slice(depth).some(({ type }) => /^(Chain|Class)/.test(type))) return;
+    const { needsOwnFunction, hasClash } = this.scopes.usageOf(owner);
+    if (needsOwnFunction || hasClash || path.slice(depth).some(({ type }) => /^(Chain|Class)/.test(type))) return;
     this.#recursive.add(owner);
     this.#wrap(callee, `(yield ${D}.callOf(`, `,${isMethod ? 'this' : 'void 0'})`);
     this.text.appendLeft(call.end, ')');
@@ -173,12 +173,12 @@ class Rewriter {
     if (isNamed && !path.slice(0, -1).some(isFunction))
       this.defined.push(`${name}(${params.map(({ start, end }) => this.source.slice(start, end)).join(', ')})`);
 
-    const isWatched = this.#isWatched(path);
+    const isTracedHere = this.#isTracedAt(path);
     let [before, after] = ['', ''];
-    if (isWatched) {
+    if (isTracedHere) {
       before = `const ${FRAME}=${T}.call(${this.#site(path, 0, lineOf(node), name)});try{`;
       after =
-        `;${T}.reach(${FRAME},${this.#site(path, body.end, body.loc!.end.line)})}` +
+        `;${T}.updateScope(${FRAME},${this.#site(path, body.end, body.loc!.end.line)})}` +
         `catch($maze$e){${FRAME}.hasFailed=true;throw ${FRAME}.result=$maze$e}finally{${T}.leave(${FRAME})}`;
     }
     if (this.#recursive.has(node)) {
@@ -190,7 +190,7 @@ class Rewriter {
       this.text.appendLeft(body.body.findLast(isDirective)?.end ?? body.start + 1, `;${before}`);
       this.text.prependRight(body.end - 1, after);
     } else {
-      const result = isWatched ? `${FRAME}.result=` : '';
+      const result = isTracedHere ? `${FRAME}.result=` : '';
       this.#wrap(body, `{${before}${this.#line(path, body.start, lineOf(body))};return ${result}(`, `)${after}}`);
     }
   }
@@ -220,7 +220,7 @@ class Rewriter {
     const begin = this.isTraced ? `const ${FRAME}=${T}.call(${this.#site([program], -1, 1, '')});` : '';
     this.text.prepend(`${isStrict ? '"use strict";' : ''}${begin}${this.#imports.join('')}`);
     const lastLine = program.body.at(-1)?.loc?.end.line ?? 1;
-    if (this.isTraced) this.text.append(`\n;${T}.reach(${FRAME},${this.#site([program], Infinity, lastLine)})`);
+    if (this.isTraced) this.text.append(`\n;${T}.updateScope(${FRAME},${this.#site([program], Infinity, lastLine)})`);
   }
 }
 

@@ -36,7 +36,7 @@ const PROVIDED_FUNCTIONS = ['passages', 'pathTo', 'cost', 'moveLength', 'estimat
 export const PROVIDED_NAMES = [...PROVIDED_VARIABLES, ...PROVIDED_FUNCTIONS];
 
 const squaresAround = ({ place }: PlacedCell) =>
-  SHIFTS.slice(0, place.length * 2).map((way) => place.map((number, axis) => number + way[axis]));
+  SHIFTS.slice(0, place.length * 2).map((shift) => place.map((number, axis) => number + shift[axis]));
 
 export function providedNames(world: World): Record<string, unknown> {
   const cells = world.places.map((place) => new PlacedCell(place));

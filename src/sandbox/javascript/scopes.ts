@@ -15,11 +15,11 @@ interface Usage {
   /** It declares a function under a name that is taken, so its body would mean something else inside a block. */
   hasClash: boolean;
   /** Its body would mean something else inside another function. */
-  isPinned: boolean;
+  needsOwnFunction: boolean;
 }
 
 /** Bounds the cost of a moment. */
-const MOST_VARIABLES = 48;
+const MAX_VARIABLES = 48;
 const BLOCKS = /^(Program|BlockStatement|StaticBlock|SwitchStatement|For(In|Of)?Statement)$/;
 
 export const isFunction = (node: AnyNode | undefined): node is AnyNode & FunctionNode =>
@@ -72,7 +72,7 @@ export class Scopes {
 
   usageOf(owner: AnyNode): Usage {
     let usage = this.#usages.get(owner);
-    if (!usage) this.#usages.set(owner, (usage = { outer: new Set(), hasClash: false, isPinned: false }));
+    if (!usage) this.#usages.set(owner, (usage = { outer: new Set(), hasClash: false, needsOwnFunction: false }));
     return usage;
   }
 
@@ -84,7 +84,7 @@ export class Scopes {
       for (const [name, binding] of this.#bindings.get(scope) ?? []) declared.set(name, binding);
     const own = [...declared].filter(([, { kind, from }]) => kind !== 'function' && from <= offset);
     const outer = [...this.usageOf(owner).outer].filter((name) => !declared.has(name));
-    return { own: own.map(([name]) => name).slice(-MOST_VARIABLES), outer: outer.slice(0, MOST_VARIABLES) };
+    return { own: own.map(([name]) => name).slice(-MAX_VARIABLES), outer: outer.slice(0, MAX_VARIABLES) };
   }
 
   #declare(scope: AnyNode, names: string[], kind: Binding['kind'], from: number): void {
@@ -93,7 +93,7 @@ export class Scopes {
     for (const name of names) {
       const earlier = bindings.get(name);
       if (earlier && (earlier.kind === 'function' || kind === 'function')) this.usageOf(scope).hasClash = true;
-      if (earlier && kind === 'parameter') this.usageOf(scope).isPinned = true;
+      if (earlier && kind === 'parameter') this.usageOf(scope).needsOwnFunction = true;
       if (!earlier || kind === 'parameter') bindings.set(name, { kind, from });
     }
   }
@@ -144,7 +144,7 @@ export class Scopes {
     const usage = this.usageOf(owner);
     const isSpecial = node.type === 'Identifier' && ['arguments', 'yield', 'eval'].includes(node.name);
     if (isSpecial || node.type === 'Super' || node.type === 'MetaProperty')
-      for (const around of path) this.usageOf(around).isPinned = true;
+      for (const around of path) this.usageOf(around).needsOwnFunction = true;
 
     if (node.type === 'Identifier') {
       const index = this.#scopeOf(node.name, path);

@@ -2,12 +2,12 @@
 import type { Batch, Changes, Ending, Moment, Note, Value } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { ANONYMOUS, type Site } from './instrument.js';
-import { Sightings } from './sightings.js';
+import { GridAndPathFinder } from './grids-and-paths.js';
 import { fieldOf, isObject, valueOf } from './values.js';
 
 const BATCH_SIZE = 4096;
 /** Whole paths are read after only this many calls of each function, so that time stays linear. */
-const CALLS_LOOKED_AT = 4;
+const MAX_CALLS_WITH_PATHS = 4;
 const CLOCK_EVERY = 64;
 const BATCH_MS = 50;
 /** Thrown through the program once its run is over. */
@@ -15,7 +15,7 @@ const HALT = Symbol('halt');
 const ABSENT = Symbol('absent');
 
 type Reader = (index: number) => unknown;
-interface Seen {
+interface Variable {
   name: string;
   isOwn: boolean;
   raw: unknown;
@@ -27,7 +27,7 @@ interface Frame {
   site: Site;
   read: Reader;
   line: number;
-  seen: Seen[];
+  seen: Variable[];
   /** False while it waits at a `yield` or an `await`. */
   isOnStack: boolean;
   /** The program's own code sets these two. */
@@ -43,7 +43,7 @@ export class Tracer {
   isOver = false;
   readonly #send: (batch: Batch) => void;
   readonly #stack: Frame[] = [];
-  readonly #sightings = new Sightings();
+  readonly #finder = new GridAndPathFinder();
   readonly #outermostCalls = new Map<string, number>();
   readonly #noted = new Set<string>();
   readonly #deadline = performance.now() + PROGRAM_LIMITS.seconds * 1000;
@@ -56,7 +56,7 @@ export class Tracer {
   #ending: Ending | undefined;
   #failure: { error: unknown; line: number } | undefined;
   /** While it is true, the program's code runs only because we looked at a proxy, and is not recorded. */
-  #isLooking = false;
+  #isInspecting = false;
 
   constructor(send: (batch: Batch) => void) {
     this.#send = send;
@@ -71,32 +71,32 @@ export class Tracer {
     if (this.#isOutermost(frame)) {
       const calls = (this.#outermostCalls.get(name) ?? 0) + 1;
       this.#outermostCalls.set(name, calls);
-      if (calls <= CALLS_LOOKED_AT) this.#sightings.lookAgainAtBlanks(this.#count - 1);
+      if (calls <= MAX_CALLS_WITH_PATHS) this.#finder.recopyUniformGrids(this.#count - 1);
     }
     return frame;
   }
 
   line(frame: Frame, siteId: number, read: Reader): void {
-    if (this.#isLooking) return;
+    if (this.#isInspecting) return;
     this.resume(frame);
-    this.reach(frame, siteId, read);
+    this.updateScope(frame, siteId, read);
     frame.line = frame.site.line;
     this.#record(frame, { kind: 'line', line: frame.line });
   }
 
   /** Brings more variables into view, without a moment. */
-  reach(frame: Frame, siteId: number, read: Reader): void {
+  updateScope(frame: Frame, siteId: number, read: Reader): void {
     frame.site = this.sites[siteId];
     frame.read = read;
   }
 
   leave(frame: Frame): void {
-    if (this.isOver || this.#isLooking) return;
+    if (this.isOver || this.#isInspecting) return;
     if (frame.hasFailed && (!this.#failure || this.#failure.error !== frame.result))
       this.#failure = { error: frame.result, line: frame.line };
     this.resume(frame);
-    if (this.#isOutermost(frame) && (this.#outermostCalls.get(frame.name) ?? 0) <= CALLS_LOOKED_AT)
-      this.#lookForPaths(frame);
+    if (this.#isOutermost(frame) && (this.#outermostCalls.get(frame.name) ?? 0) <= MAX_CALLS_WITH_PATHS)
+      this.#findPaths(frame);
     this.#pop(frame.hasFailed ? 'raise' : 'return', frame.hasFailed ? undefined : valueOf(frame.result));
   }
 
@@ -111,8 +111,8 @@ export class Tracer {
 
   /** Makes this frame the running one. */
   resume<T>(frame: Frame, passed?: T): T | undefined {
-    if (this.#isLooking) return passed;
-    this.#keepLimits();
+    if (this.#isInspecting) return passed;
+    this.#checkLimits();
     if (!frame.isOnStack) {
       frame.seen = [];
       this.#record(frame, { kind: 'call', line: frame.line, name: frame.name });
@@ -156,15 +156,15 @@ export class Tracer {
     const ending = this.#ending ?? { kind: 'finished' };
     this.isOver = true;
     const hasFailed = ending.kind === 'exception' || ending.kind === 'too-deep';
-    if (ending.kind === 'finished') for (const frame of this.#stack.slice(0, 2).reverse()) this.#lookForPaths(frame);
+    if (ending.kind === 'finished') for (const frame of this.#stack.slice(0, 2).reverse()) this.#findPaths(frame);
     if (hasFailed || ending.kind === 'finished')
       while (this.#stack.length > 0) this.#pop(hasFailed ? 'raise' : 'return');
     if (this.#output) this.#moments.push({ kind: 'line', line: this.#stack.at(-1)?.line ?? 1, output: this.#output });
-    const [grids, paths] = [this.#sightings.settledGrids(Infinity), this.#sightings.paths];
+    const [grids, paths] = [this.#finder.settledGrids(Infinity), this.#finder.paths];
     this.#send({ moments: this.#moments, notes: this.#notes, grids, paths, ending });
   }
 
-  #keepLimits(): void {
+  #checkLimits(): void {
     if (this.isOver) throw HALT;
     // Leaves room for the moment that carries the last output.
     if (this.#count >= PROGRAM_LIMITS.moments - 2) this.halt({ kind: 'too-long' });
@@ -172,7 +172,7 @@ export class Tracer {
     const now = performance.now();
     if (now > this.#deadline) this.halt({ kind: 'timeout' });
     if (this.#moments.length < BATCH_SIZE && now < this.#sentAt + BATCH_MS) return;
-    const grids = this.#sightings.settledGrids(this.#count);
+    const grids = this.#finder.settledGrids(this.#count);
     try {
       this.#send({ moments: this.#moments, notes: this.#notes, grids });
     } catch {
@@ -181,7 +181,7 @@ export class Tracer {
     this.#moments = [];
     this.#notes = [];
     this.#sentAt = now;
-    this.#sightings.forget(grids);
+    this.#finder.markSent(grids);
   }
 
   #pop(kind: 'return' | 'raise', value?: Value): void {
@@ -190,11 +190,11 @@ export class Tracer {
   }
 
   #record(frame: Frame, moment: Moment): void {
-    this.#isLooking = true;
+    this.#isInspecting = true;
     try {
       frame.seen = this.#compare(frame, moment);
     } finally {
-      this.#isLooking = false;
+      this.#isInspecting = false;
     }
     if (this.#output) moment.output = this.#output;
     this.#output = '';
@@ -222,10 +222,10 @@ export class Tracer {
   }
 
   /** Writes into the moment how the frame's variables differ from its last one, and gives them as they are now. */
-  #compare(frame: Frame, moment: Moment): Seen[] {
+  #compare(frame: Frame, moment: Moment): Variable[] {
     const { site, seen } = frame;
     const changesFor = (isOwn: boolean): Changes => (isOwn ? (moment.changes ??= {}) : (moment.outer ??= {}));
-    const now: Seen[] = [];
+    const now: Variable[] = [];
     let kept = 0;
     for (let index = 0; index < site.names.length; index++) {
       const raw = this.#read(frame, index);
@@ -243,7 +243,7 @@ export class Tracer {
       else {
         now.push({ name, isOwn, raw, value });
         changesFor(isOwn)[name] = value;
-        this.#sightings.lookForGrid(name, raw, this.#count);
+        this.#finder.findGrids(name, raw, this.#count);
       }
     }
     if (kept < seen.length)
@@ -258,13 +258,13 @@ export class Tracer {
     return name !== ANONYMOUS && (depth === 2 || (depth === 3 && this.#stack[1].name === 'main'));
   }
 
-  #lookForPaths(frame: Frame): void {
+  #findPaths(frame: Frame): void {
     const moment = this.#count;
-    const look = (name: string, value: unknown, isReturned: boolean) =>
-      this.#sightings.lookForPath({ name, moment, isReturned }, value);
+    const find = (name: string, value: unknown, isReturned: boolean) =>
+      this.#finder.findPath({ name, moment, isReturned }, value);
     if (frame.name && !frame.hasFailed) {
-      look(frame.name, Array.isArray(frame.result) ? frame.result : fieldOf(frame.result, 'path'), true);
+      find(frame.name, Array.isArray(frame.result) ? frame.result : fieldOf(frame.result, 'path'), true);
     }
-    frame.site.names.forEach((name, index) => look(name, this.#read(frame, index), false));
+    frame.site.names.forEach((name, index) => find(name, this.#read(frame, index), false));
   }
 }

@@ -5,11 +5,11 @@ import { PlacedCell } from './provided.js';
 
 const { valueLength } = PROGRAM_LIMITS;
 /** More items than this never fit in a value's text. */
-const MOST_ITEMS = 28;
-const MOST_FIELDS = 12;
+const MAX_ITEMS = 28;
+const MAX_FIELDS = 12;
 const FEW = 4;
 const NUMBERS_DEPTH = 3;
-const MOST_NUMBERS = 48;
+const MAX_NUMBERS = 48;
 const GETTER = Symbol('getter');
 
 export const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
@@ -28,14 +28,14 @@ export function firstKeys(object: object): string[] {
   const known = manyKeys.get(object);
   if (known && known.usesLeft-- > 0) return known.keys;
   const all = Object.keys(object);
-  if (all.length <= MOST_FIELDS) return all;
-  const keys = all.slice(0, MOST_FIELDS + 1);
+  if (all.length <= MAX_FIELDS) return all;
+  const keys = all.slice(0, MAX_FIELDS + 1);
   manyKeys.set(object, { keys, usesLeft: all.length * 4 });
   return keys;
 }
 
 /** The first items of an object, and the last of a list. */
-interface Glance {
+interface ShallowCopy {
   object: object;
   size: number;
   keys: unknown[];
@@ -43,24 +43,24 @@ interface Glance {
   last?: unknown;
 }
 
-function glanceAt(object: object): Glance {
-  const glance: Glance = { object, size: 0, keys: [], items: [] };
+function shallowCopyOf(object: object): ShallowCopy {
+  const copy: ShallowCopy = { object, size: 0, keys: [], items: [] };
   if (isList(object)) {
-    glance.size = object.length;
-    glance.last = object[object.length - 1];
-    for (let index = 0; index < Math.min(glance.size, MOST_ITEMS); index++) glance.items.push(object[index]);
+    copy.size = object.length;
+    copy.last = object[object.length - 1];
+    for (let index = 0; index < Math.min(copy.size, MAX_ITEMS); index++) copy.items.push(object[index]);
   } else if (object instanceof Map || object instanceof Set) {
-    glance.size = object.size;
+    copy.size = object.size;
     for (const [key, item] of object.entries()) {
-      glance.items.push(item);
-      if (glance.keys.push(key) > MOST_FIELDS * 2) break;
+      copy.items.push(item);
+      if (copy.keys.push(key) > MAX_FIELDS * 2) break;
     }
   } else {
-    const keys = (glance.keys = firstKeys(object));
-    glance.size = keys.length;
-    glance.items = keys.map((key) => fieldOf(object, key));
+    const keys = (copy.keys = firstKeys(object));
+    copy.size = keys.length;
+    copy.items = keys.map((key) => fieldOf(object, key));
   }
-  return glance;
+  return copy;
 }
 
 function startsWith(list: ArrayLike<unknown>, items: unknown[]): boolean {
@@ -68,7 +68,7 @@ function startsWith(list: ArrayLike<unknown>, items: unknown[]): boolean {
   return true;
 }
 
-function stillHolds({ object, size, keys, items, last }: Glance): boolean {
+function isUnchanged({ object, size, keys, items, last }: ShallowCopy): boolean {
   if (isList(object))
     return object.length === size && (!size || object[size - 1] === last) && startsWith(object, items);
   if (object instanceof Set) {
@@ -79,7 +79,7 @@ function stillHolds({ object, size, keys, items, last }: Glance): boolean {
     }
     return object.size === size;
   }
-  const now = glanceAt(object);
+  const now = shallowCopyOf(object);
   return now.size === size && startsWith(now.keys, keys) && startsWith(now.items, items);
 }
 
@@ -97,8 +97,8 @@ export function numbersInText(text: string): number[] | undefined {
 }
 
 /** One look at a value, which remembers all that it saw. */
-class Look {
-  readonly glances: Glance[] = [];
+class ValueSnapshot {
+  readonly copies: ShallowCopy[] = [];
   readonly value: Value;
   #text = '';
   #numbers: Record<string, number> | undefined;
@@ -109,13 +109,13 @@ class Look {
     const text = this.#text.length > valueLength ? `${this.#text.slice(0, valueLength - 1)}…` : this.#text;
     this.value = { text };
     if (this.#numbers) this.value.numbers = this.#numbers;
-    if (isList(value) || value instanceof Map || value instanceof Set) this.value.size = this.#glance(value).size;
+    if (isList(value) || value instanceof Map || value instanceof Set) this.value.size = this.#copyOf(value).size;
   }
 
-  #glance(object: object): Glance {
-    let glance = this.glances.find((known) => known.object === object);
-    if (!glance) this.glances.push((glance = glanceAt(object)));
-    return glance;
+  #copyOf(object: object): ShallowCopy {
+    let copy = this.copies.find((known) => known.object === object);
+    if (!copy) this.copies.push((copy = shallowCopyOf(object)));
+    return copy;
   }
 
   #write(value: unknown, depth: number): void {
@@ -126,7 +126,7 @@ class Look {
     const kind = typeof maker === 'function' ? maker.name : 'Object';
     if (depth > 2) return void (this.#text += `[${kind}]`);
 
-    const { size, keys, items } = this.#glance(value);
+    const { size, keys, items } = this.#copyOf(value);
     const isListed = isList(value);
     const isCounted = isListed || value instanceof Map || value instanceof Set;
     if (kind !== 'Object' && kind !== 'Array') this.#text += isCounted ? `${kind}(${size}) ` : `${kind} `;
@@ -140,23 +140,23 @@ class Look {
       } else if (!isCounted) this.#text += `${/^[a-z_$][\w$]*$/i.test(String(key)) ? key : primitiveText(key)}: `;
       this.#write(items[index], depth + 1);
     }
-    if (size > (isCounted ? items.length : MOST_FIELDS)) this.#text += ', …';
+    if (size > (isCounted ? items.length : MAX_FIELDS)) this.#text += ', …';
     this.#text += (size ? ' ' : '') + (isListed ? ']' : '}');
   }
 
   /** Breadth first, so that what is nearest is kept when there is too much. */
   #findNumbers(root: unknown): void {
     const queue: [unknown, string, number][] = [[root, '', 0]];
-    for (const [value, way, depth] of queue) {
-      if (Number.isInteger(value)) (this.#numbers ??= {})[way] = (value as number) + 0;
-      if (depth === NUMBERS_DEPTH || queue.length > MOST_NUMBERS) continue;
-      const add = (item: unknown, step: string) => queue.push([item, way + step, depth + 1]);
+    for (const [value, accessPath, depth] of queue) {
+      if (Number.isInteger(value)) (this.#numbers ??= {})[accessPath] = (value as number) + 0;
+      if (depth === NUMBERS_DEPTH || queue.length > MAX_NUMBERS) continue;
+      const add = (item: unknown, step: string) => queue.push([item, accessPath + step, depth + 1]);
       if (typeof value === 'string') numbersInText(value)?.forEach((item, index) => add(item, `[${index}]`));
       else if (value instanceof PlacedCell) value.place.forEach((item, index) => add(item, `[${index}]`));
       else if (isObject(value) && !(value instanceof Map)) {
-        const { size, keys, items, last } = this.#glance(value);
+        const { size, keys, items, last } = this.#copyOf(value);
         if (!isList(value) && !(value instanceof Set)) {
-          if (size <= MOST_FIELDS) items.forEach((item, index) => add(item, `.${keys[index]}`));
+          if (size <= MAX_FIELDS) items.forEach((item, index) => add(item, `.${keys[index]}`));
         } else if (size <= FEW) items.forEach((item, index) => add(item, `[${index}]`));
         else add(last, '[-1]');
       }
@@ -164,21 +164,21 @@ class Look {
   }
 }
 
-const looks = new WeakMap<object, Look>();
+const snapshots = new WeakMap<object, ValueSnapshot>();
 
 /** An object that looks as it did gives the very same Value again. */
 export function valueOf(value: unknown): Value {
   if (Number.isInteger(value)) return { text: String(value), numbers: { '': (value as number) + 0 } };
-  if (!isObject(value)) return new Look(value).value;
-  const known = looks.get(value);
-  if (known?.glances.every(stillHolds)) return known.value;
-  const look = new Look(value);
+  if (!isObject(value)) return new ValueSnapshot(value).value;
+  const known = snapshots.get(value);
+  if (known?.copies.every(isUnchanged)) return known.value;
+  const snapshot = new ValueSnapshot(value);
   if (
-    known?.value.text === look.value.text &&
-    known.value.size === look.value.size &&
-    JSON.stringify(known.value) === JSON.stringify(look.value)
+    known?.value.text === snapshot.value.text &&
+    known.value.size === snapshot.value.size &&
+    JSON.stringify(known.value) === JSON.stringify(snapshot.value)
   )
-    Object.assign(look, { value: known.value });
-  looks.set(value, look);
-  return look.value;
+    Object.assign(snapshot, { value: known.value });
+  snapshots.set(value, snapshot);
+  return snapshot.value;
 }

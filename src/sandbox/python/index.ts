@@ -2,14 +2,13 @@
 import type { Batch } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import type { Run } from '../serve.js';
-import drawing from './drawing.py?raw';
-import { HostCalls, type ModuleSettings } from './host-calls.js';
+import graphics_stubs from './graphics_stubs.py?raw';
+import { HostCalls, type ModuleSettings, type WasmModule, takeSnapshot } from './isolation.js';
 import provided from './provided.py?raw';
 import recorder from './recorder.py?raw';
 import run from './run.py?raw';
-import shapes from './shapes.py?raw';
-import { type Machine, takeSnapshot } from './snapshot.js';
-import surroundings from './surroundings.py?raw';
+import grids_and_paths from './grids_and_paths.py?raw';
+import environment from './environment.py?raw';
 import tracer from './tracer.py?raw';
 import values from './values.py?raw';
 
@@ -19,7 +18,7 @@ interface Device {
 }
 
 /** As much of Pyodide's Emscripten module as is used. Its own types need those of Node. */
-interface Python extends Machine {
+interface Python extends WasmModule {
   FS: {
     mkdirTree(path: string): void;
     writeFile(path: string, text: string): void;
@@ -39,13 +38,13 @@ export interface PyodideScripts {
   createModule: CreateModule;
 }
 
-const MODULES = { drawing, provided, recorder, run, shapes, surroundings, tracer, values };
+const MODULES = { environment, graphics_stubs, grids_and_paths, provided, recorder, run, tracer, values };
 const FOLDER = '/opt/maze_animator';
 /** A number that none of Emscripten's own devices has. */
 const DEVICE_MAJOR = 200;
 const SPARE_FRAMES = 2000;
 /** WebAssembly never gives memory back, so a Python that has grown past this is not kept. */
-const MOST_BYTES_KEPT = 256 * 2 ** 20;
+const MAX_BYTES_KEPT = 256 * 2 ** 20;
 
 /**
  * A recursion through a built-in, as in `any(solve(near) for …)`, uses up the browser's own stack, and Pyodide would not
@@ -88,7 +87,7 @@ function install(python: Python, onBatch: (batch: Batch) => void): void {
 export async function startPython({ loadPyodide, createModule }: PyodideScripts): Promise<Run> {
   const hostCalls = new HostCalls();
   const { _module: python } = await loadPyodide({
-    createPyodideModule: (settings) => createModule(hostCalls.watching(settings)),
+    createPyodideModule: (settings) => createModule(hostCalls.withMonitoredImports(settings)),
   });
   let onBatch: (batch: Batch) => void;
   install(python, (batch) => onBatch(batch));
@@ -111,7 +110,7 @@ export async function startPython({ loadPyodide, createModule }: PyodideScripts)
       send({ ending: { kind: 'out-of-memory' } });
       return false;
     }
-    if (hostCalls.hasOutsideEffects || python.HEAPU8.length > MOST_BYTES_KEPT) return false;
+    if (hostCalls.hasOutsideEffects || python.HEAPU8.length > MAX_BYTES_KEPT) return false;
     restore();
     return true;
   };

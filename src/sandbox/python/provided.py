@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 # A program that wants none of these is not one of ours, so that a forgotten `visited` or import stays an error.
-OF_THE_MAZE = {"start", "goals", "passages", "around"}
+MAZE_NAMES = {"start", "goals", "passages", "around"}
 
 
 def undefined_names(source):
@@ -27,7 +27,7 @@ def undefined_names(source):
 
 def provided_names(source, world, namespace):
     wanted = undefined_names(source)
-    if not wanted & OF_THE_MAZE:
+    if not wanted & MAZE_NAMES:
         return {}
     places = list(map(tuple, world["places"]))
     numbers = {place: number for number, place in enumerate(places)}

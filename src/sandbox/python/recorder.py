@@ -4,10 +4,10 @@ import json
 import re
 from time import monotonic
 
-from .shapes import Grids
+from .grids_and_paths import Grids
 
-SECONDS_A_BATCH = 0.05
-MOMENTS_A_CHECK = 64
+SECONDS_PER_BATCH = 0.05
+MOMENTS_PER_CHECK = 64
 TERMINAL_CODES = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)")
 
 
@@ -38,16 +38,16 @@ class Recorder:
         self.digest ^= hash(moment)
         self.line = line
         self.count += 1
-        if not self.count % MOMENTS_A_CHECK and not self.has_ended:
+        if not self.count % MOMENTS_PER_CHECK and not self.has_ended:
             self.check()
 
     def check(self):
         now = monotonic()
-        if self.count + MOMENTS_A_CHECK >= self.limits["moments"]:
+        if self.count + MOMENTS_PER_CHECK >= self.limits["moments"]:
             self.halt("too-long")
         if now - self.began > self.limits["seconds"]:
             self.halt("timeout")
-        if now - self.sent_at > SECONDS_A_BATCH:
+        if now - self.sent_at > SECONDS_PER_BATCH:
             self.flush(self.grids.take(self.count_sent))
 
     def write(self, text):

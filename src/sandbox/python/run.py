@@ -13,9 +13,9 @@ from types import ModuleType
 
 from .provided import provided_names
 from .recorder import Halt, Recorder
-from .surroundings import Surroundings
+from .environment import Environment
 from .tracer import Tracer
-from .values import Snapshot
+from .values import ValueSnapshot
 
 FILE = "program.py"
 MAX_MESSAGE_LENGTH = 500
@@ -44,7 +44,7 @@ def has_stack_room():
 def run():
     task, limits = json.loads((FOLDER / "task.json").read_bytes())
     recorder = Recorder(limits, send)
-    Snapshot.length = limits["valueLength"]
+    ValueSnapshot.length = limits["valueLength"]
     random.seed()  # Otherwise every run would draw the same numbers.
     source = task["source"].removeprefix("\ufeff")
     try:
@@ -65,7 +65,7 @@ def execute(code, source, task, recorder):
     namespace.update(names, __file__=FILE)
     tracer = Tracer(code, namespace, recorder, has_stack_room)
     ending = {"kind": "finished"}
-    Surroundings(task, module, recorder, tracer).install()
+    Environment(task, module, recorder, tracer).install()
     try:
         with tracer.tracing() if task["isTraced"] else nullcontext():
             exec(code, namespace)

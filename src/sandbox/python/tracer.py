@@ -11,14 +11,14 @@ from sys import _getframe, monitoring
 from types import CodeType
 
 from .recorder import Halt
-from .shapes import paths_in
-from .values import LEFT_OUT, Snapshot, quote
+from .grids_and_paths import paths_in
+from .values import LEFT_OUT, ValueSnapshot, quote
 
 TOOL = monitoring.DEBUGGER_ID
 EVENTS = monitoring.events
 MAX_CALLS_WITH_PATHS = 4
 MAX_CACHED = 4096
-CALLS_A_PROBE = 16
+CALLS_PER_PROBE = 16
 # Any other change to a collection or an object is made by a line of the program, which is heard of in its turn.
 CHANGING = ("CALL", "STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE")
 
@@ -68,7 +68,7 @@ class Tracer:
         self.functions = {id(each): Function(each, each is code) for each in self.codes}
         self.stack = []
         self.snapshots = {}  # by the identity of the value
-        self.era = 0  # rises whenever a collection or an object may have changed
+        self.version = 0  # rises whenever a collection or an object may have changed
         self.recursion_limit = 1000
         self.refused = None  # the frame that would have passed that limit
 
@@ -100,15 +100,15 @@ class Tracer:
             return
         frame = _getframe(1)
         depth = len(self.stack)
-        if depth >= self.recursion_limit or (depth % CALLS_A_PROBE == CALLS_A_PROBE - 1 and not self.has_stack_room()):
+        if depth >= self.recursion_limit or (depth % CALLS_PER_PROBE == CALLS_PER_PROBE - 1 and not self.has_stack_room()):
             self.refused = frame
             raise RecursionError("maximum recursion depth exceeded")
         call = Call(frame, function)
         self.stack.append(call)
-        self.era += 1
+        self.version += 1
         function.calls += 1
         if function.calls == 1:
-            self.recorder.grids.retake_blanks(self.recorder.count)
+            self.recorder.grids.recopy_uniform(self.recorder.count)
         self.recorder.add("call", frame.f_lineno or 1, f',"name":{quote(function.name)}{self.changes(call)}')
 
     def on_line(self, code, line):
@@ -118,7 +118,7 @@ class Tracer:
         if call is None or call.frame.f_code is not code:
             return
         if call.line in call.function.changing_lines:
-            self.era += 1
+            self.version += 1
         call.line = line
         self.recorder.add("line", line or 1, self.changes(call))
 
@@ -140,7 +140,7 @@ class Tracer:
             return
         call = self.stack.pop()
         if call.line in call.function.changing_lines:
-            self.era += 1
+            self.version += 1
         rest = self.changes(call)
         if kind == "return" and not call.function.is_top:
             rest += ',"value":' + self.snapshot_of(value, None).json
@@ -179,10 +179,10 @@ class Tracer:
 
     def compare(self, variables, reported):
         """Brings `reported` up to date, and lists what differed, as JSON."""
-        changes, era, kept = [], self.era, 0
+        changes, version, kept = [], self.version, 0
         for name, value in variables.items():
             old = reported.get(name)
-            if old is not None and old.value is value and (old.checked_at == era or not old.can_change):
+            if old is not None and old.value is value and (old.checked_at == version or not old.can_change):
                 kept += 1
             elif not issubclass(type(value), LEFT_OUT) and name[0] != ".":
                 kept += 1
@@ -197,16 +197,16 @@ class Tracer:
 
     def snapshot_of(self, value, name):
         snapshot = self.snapshots.get(id(value))
-        if snapshot is None or (snapshot.can_change and snapshot.checked_at != self.era and not snapshot.is_current()):
-            snapshot = Snapshot(value)
+        if snapshot is None or (snapshot.can_change and snapshot.checked_at != self.version and not snapshot.is_current()):
+            snapshot = ValueSnapshot(value)
             if len(self.snapshots) > MAX_CACHED:
                 self.snapshots.clear()
             # To keep a file or a generator would put off its closing.
             if not snapshot.has_finalizer:
                 self.snapshots[id(value)] = snapshot
         if snapshot.tables and name:
-            for way, table in snapshot.tables:
-                self.recorder.grids.see(name + way, table, self.recorder.count)
+            for access, table in snapshot.tables:
+                self.recorder.grids.inspect(name + access, table, self.recorder.count)
             snapshot.tables = None
-        snapshot.checked_at = self.era
+        snapshot.checked_at = self.version
         return snapshot

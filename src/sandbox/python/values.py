@@ -12,7 +12,7 @@ from json.encoder import encode_basestring_ascii as quote
 from operator import is_
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 
-from .drawing import Blank
+from .graphics_stubs import Stub
 
 DEPTH = 3
 FEW = 4
@@ -29,7 +29,7 @@ BRACKETS = {
     dict: ("{", "}"),
 }
 PLAIN = {int, float, complex, bool, str, bytes, range, type(None)}
-LEFT_OUT = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, Blank, type(lru_cache(len)))
+LEFT_OUT = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, Stub, type(lru_cache(len)))
 
 
 @lru_cache(256)
@@ -50,36 +50,36 @@ def slots_of(cls):
     return [member for member in members if type(member) is MemberDescriptorType][:MAX_FIELDS]
 
 
-def filled_slots(thing):
+def filled_slots(instance):
     fields = {}
-    for slot in slots_of(type(thing)):
+    for slot in slots_of(type(instance)):
         try:
-            fields[slot.__name__] = slot.__get__(thing)
+            fields[slot.__name__] = slot.__get__(instance)
         except AttributeError:
             pass
     return fields
 
 
-def attributes_of(thing):
-    return object.__getattribute__(thing, "__dict__") if type(thing).__dictoffset__ else {}
+def attributes_of(instance):
+    return object.__getattribute__(instance, "__dict__") if type(instance).__dictoffset__ else {}
 
 
-def fields_of(thing):
+def fields_of(instance):
     """An object's first attributes, by name."""
-    cls = type(thing)
+    cls = type(instance)
     if cls.__module__ == "queue":  # The rest of a Queue is locks.
-        return {"queue": attributes_of(thing).get("queue")}
-    return filled_slots(thing) | dict(islice(attributes_of(thing).items(), MAX_FIELDS))
+        return {"queue": attributes_of(instance).get("queue")}
+    return filled_slots(instance) | dict(islice(attributes_of(instance).items(), MAX_FIELDS))
 
 
-class Snapshot:
+class ValueSnapshot:
     """One value as JSON. It remembers what it read, so that `is_current` need only compare identities."""
 
     length = 80
 
     def __init__(self, value):
         self.value = value
-        self.tables = []  # (way, list) for whatever may be a grid
+        self.tables = []  # (access, list) for whatever may be a grid
         self.checked_at = None
         self.has_finalizer = False
         self._read = {}
@@ -114,8 +114,8 @@ class Snapshot:
     def is_current(self):
         if list(map(len, self._sources)) != self._sizes or not all(map(is_, self._items_now(), self._items)):
             return False
-        for thing, before in self._slotted:
-            now = filled_slots(thing)
+        for instance, before in self._slotted:
+            now = filled_slots(instance)
             if len(now) != len(before) or not all(map(is_, now.values(), before.values())):
                 return False
         return True
@@ -127,11 +127,11 @@ class Snapshot:
         _, before, had_tail = self._read.get(id(source), (None, 0, False))
         self._read[id(source)] = (source, max(count, before), has_tail or had_tail)
 
-    def _fields(self, thing):
-        if slots_of(type(thing)):
-            self._slotted.append((thing, filled_slots(thing)))
-        self._note(attributes_of(thing).values(), MAX_FIELDS)
-        return fields_of(thing)
+    def _fields(self, instance):
+        if slots_of(type(instance)):
+            self._slotted.append((instance, filled_slots(instance)))
+        self._note(attributes_of(instance).values(), MAX_FIELDS)
+        return fields_of(instance)
 
     def _text(self, value, room, within):
         """It may stop anywhere after `room` characters."""
@@ -182,23 +182,23 @@ class Snapshot:
             self._note(value.values(), count)
         return f"{cls.__name__}()" if kind in (set, frozenset) and not len(value) else text + closing
 
-    def _find_numbers(self, value, way, depth):
+    def _find_numbers(self, value, access, depth):
         cls = type(value)
         if cls is int or (cls is float and value.is_integer()):
             if -MAX_EXACT < value < MAX_EXACT:
-                self._numbers.append(f"{quote(way)}:{int(value)}")
+                self._numbers.append(f"{quote(access)}:{int(value)}")
         elif cls is str:
             if len(value) > 32 or "\n" in value:
-                self.tables.append((way, value))
+                self.tables.append((access, value))
             elif match := COORDINATES.fullmatch(value):
                 for index, digits in enumerate(filter(None, match.groups())):
-                    self._find_numbers(int(digits), f"{way}[{index}]", depth)
+                    self._find_numbers(int(digits), f"{access}[{index}]", depth)
         elif cls not in PLAIN and depth < DEPTH and self._opened < MAX_OPENED:
             self._opened += 1
-            if (cls is list or cls is tuple) and len(value) > 1 and "[" not in way:
-                self.tables.append((way, value))
+            if (cls is list or cls is tuple) and len(value) > 1 and "[" not in access:
+                self.tables.append((access, value))
             for step, item in self._parts(value, cls):
-                self._find_numbers(item, way + step, depth + 1)
+                self._find_numbers(item, access + step, depth + 1)
 
     def _parts(self, value, cls):
         kind = kind_of(cls)

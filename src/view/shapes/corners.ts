@@ -7,13 +7,13 @@ import type { Point } from '../geometry.js';
 /** In pitches, along each axis. A ribbon then clears both the wall and the number in the cell beside it. */
 const SWERVE = 0.17;
 /** The widest ribbon that does so, as a share of a cell. */
-export const SQUEEZED = 0.3;
+export const DETOUR_WIDTH = 0.3;
 
 /**
  * Where a diagonal move is halfway, in pitches from its cell's centre, if it has a wall to pass.
  * Between two solid cells that is the corner itself.
  */
-export function squeezeOf(grid: Grid, cell: Cell, side: Side): Point | undefined {
+export function detourOf(grid: Grid, cell: Cell, side: Side): Point | undefined {
   if (grid.diagonals !== 'any' || side <= NO_SIDE) return undefined;
   const { plain } = grid;
   const [here, next] = [grid.position(cell), grid.beyond(cell, side)];

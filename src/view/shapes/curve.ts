@@ -1,4 +1,6 @@
 import type { Point } from '../geometry.js';
+import type { Color } from '../palette.js';
+import { CanvasGraphics, type Graphics } from '../graphics.js';
 
 /** A point on a curve. With `turn` it is reached by an arc that bends clockwise by so many radians. */
 export interface Bend extends Point {
@@ -42,4 +44,37 @@ export function distanceTo({ 0: from, 1: to }: Curve, point: Point): number {
   // Beyond the pivot, the nearest part of the circle is no part of the arc.
   const isBeyond = Math.cos(bearing(pivot, point) - bearing(pivot, foot)) < 0;
   return Math.abs(distance(pivot, from) + (isBeyond ? 1 : -1) * distance(pivot, point));
+}
+
+export interface CurveGraphics extends Graphics {
+  /** Strokes curves with round ends and joins. With no width it fills them, leaving no seam between two that touch. */
+  curves(curves: readonly Curve[], width: number, color: Color): void;
+}
+
+export class CanvasCurveGraphics extends CanvasGraphics implements CurveGraphics {
+  curves(curves: readonly Curve[], width: number, color: Color): void {
+    const { context } = this;
+    this.resetFill();
+    context.fillStyle = context.strokeStyle = color;
+    context.lineCap = context.lineJoin = 'round';
+    context.lineWidth = width || 1;
+    // One at a time: how a canvas smooths a curve depends on what else is in its path.
+    for (const curve of curves) {
+      context.beginPath();
+      this.#addPath(curve);
+      if (!width) context.fill();
+      context.stroke();
+    }
+  }
+
+  #addPath(curve: Curve): void {
+    const { context } = this;
+    curve.forEach((to, index) => {
+      if (index === 0) return context.moveTo(to.x, to.y);
+      if (!to.turn) return context.lineTo(to.x, to.y);
+      const pivot = pivotOf(curve[index - 1], to);
+      const end = bearing(pivot, to);
+      context.arc(pivot.x, pivot.y, distance(pivot, to), end - to.turn, end, to.turn < 0);
+    });
+  }
 }

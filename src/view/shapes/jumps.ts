@@ -4,11 +4,10 @@ import type { Cell } from '../../core/maze/maze.js';
 import { bit, opposite } from '../../core/maze/sides.js';
 import type { Picture } from '../cell-painter.js';
 import { centerOf, type Layout, type Point } from '../geometry.js';
-import { Look } from '../looks.js';
+import { CellState } from '../cell-styles.js';
 import type { Color } from '../palette.js';
-import { squeezeOf } from './corners.js';
-import type { CurvePen } from './curve-pen.js';
-import { bearing, between, type Curve, distance } from './curve.js';
+import { detourOf } from './corners.js';
+import { type CurveGraphics, bearing, between, type Curve, distance } from './curve.js';
 
 /** The points that a jump passes before its end. It bends round the walls at corners. */
 function shaftOf(grid: Grid, layout: Layout, from: Cell, to: Cell): Point[] {
@@ -17,7 +16,7 @@ function shaftOf(grid: Grid, layout: Layout, from: Cell, to: Cell): Point[] {
   const points: Point[] = [];
   for (let cell = from; cell !== to; cell = grid.across(cell, side)) {
     const { x, y } = centerOf(layout, grid, cell);
-    const halfway = squeezeOf(grid, cell, side);
+    const halfway = detourOf(grid, cell, side);
     points.push({ x, y });
     if (halfway) points.push({ x: x + halfway.x * layout.pitch, y: y + halfway.y * layout.pitch });
   }
@@ -40,7 +39,7 @@ export function drawJumps(
     const side = trace.side(index);
     // The path has taken its place, and would leave only the tips of its barbs to be seen.
     if (route && route.sides(from) & bit(side) && route.sides(cell) & bit(opposite(side))) continue;
-    const color = scene.look(cell) === Look.Queued ? palette.frontier : palette.trying;
+    const color = scene.state(cell) === CellState.Queued ? palette.frontier : palette.trying;
     const end = centerOf(layout, grid, cell);
     const shaft = isDetailed ? shaftOf(grid, layout, from, cell) : [centerOf(layout, grid, from)];
     const start = shaft.at(-1)!;
@@ -56,6 +55,6 @@ export function drawJumps(
 }
 
 /** Over a picture in flat colour, until the path is there to be seen. */
-export function paintJumps(pen: CurvePen, picture: Picture): void {
-  if (!picture.scene.route) drawJumps(picture, (curve, width, color) => pen.curves([curve], width, color));
+export function paintJumps(graphics: CurveGraphics, picture: Picture): void {
+  if (!picture.scene.route) drawJumps(picture, (curve, width, color) => graphics.curves([curve], width, color));
 }

@@ -4,13 +4,11 @@ import type { Picture } from '../cell-painter.js';
 import { CellShapes } from '../cell-shapes.js';
 import type { Box, Layout, Point } from '../geometry.js';
 import { type Color, mix, type Palette } from '../palette.js';
-import type { Pen } from '../pen.js';
-import type { Chart } from './chart.js';
-import { SQUEEZED } from './corners.js';
-import type { CurvePen } from './curve-pen.js';
-import { between, type Curve, distance } from './curve.js';
-import { HOLE_SHADE } from './holes.js';
-import { paintShapedRulers, paintSignposts } from './rulers.js';
+import type { Graphics } from '../graphics.js';
+import { type CellGeometry, HOLE_SHADE } from './cell-geometry.js';
+import { DETOUR_WIDTH } from './corners.js';
+import { type CurveGraphics, between, type Curve, distance } from './curve.js';
+import { paintShapedRulers, paintRingNumbers } from './rulers.js';
 
 /** From the bottom up. Ribbons have the layers from 0 to `Marks`. */
 export const enum Layer {
@@ -19,7 +17,7 @@ export const enum Layer {
   Ground = -5,
   Hatch,
   Walls,
-  Signposts,
+  RingNumbers,
   Dots,
   Marks = 100,
   Bars,
@@ -47,18 +45,18 @@ function sidesIn(bits: number): Side[] {
 export class LayeredShapes extends CellShapes {
   readonly #batches = new Map<string, Batch>();
   /** Discs, crosses and letters, which are the same in every shape. */
-  readonly #marks: ((pen: Pen) => void)[];
+  readonly #marks: ((graphics: Graphics) => void)[];
 
   constructor(
-    readonly chart: Chart,
+    readonly geometry: CellGeometry,
     { pitch, wall }: Layout,
   ) {
-    const marks: ((pen: Pen) => void)[] = [];
-    const later: Pen = {
-      rect: (...args) => marks.push((pen) => pen.rect(...args)),
-      disc: (...args) => marks.push((pen) => pen.disc(...args)),
-      line: (...args) => marks.push((pen) => pen.line(...args)),
-      text: (...args) => marks.push((pen) => pen.text(...args)),
+    const marks: ((graphics: Graphics) => void)[] = [];
+    const later: Graphics = {
+      rect: (...args) => marks.push((graphics) => graphics.rect(...args)),
+      disc: (...args) => marks.push((graphics) => graphics.disc(...args)),
+      line: (...args) => marks.push((graphics) => graphics.line(...args)),
+      text: (...args) => marks.push((graphics) => graphics.text(...args)),
     };
     super(later, pitch - wall, wall);
     this.#marks = marks;
@@ -71,38 +69,38 @@ export class LayeredShapes extends CellShapes {
     this.#batches.get(key)!.curves.push(curve);
   }
 
-  override ground(color: Color): void {
-    this.add(Layer.Ground, this.chart.outlineOf(this.cell), 0, color);
+  override background(color: Color): void {
+    this.add(Layer.Ground, this.geometry.outlineOf(this.cell), 0, color);
   }
 
   /** Slanting lines, each cut short of the cell's sides. */
   override hatch(width: number, color: Color): void {
-    const { chart, cell, size, x, y } = this;
+    const { geometry, cell, size, x, y } = this;
     const gap = size * 0.26;
-    const count = Math.floor(chart.reach / gap);
+    const count = Math.floor(geometry.reach / gap);
     for (let line = -count; line <= count; line++) {
       const at = (along: number): Point => ({
         x: x + (line * gap + along) * Math.SQRT1_2,
         y: y + (line * gap - along) * Math.SQRT1_2,
       });
       const inside: Point[] = [];
-      for (let along = -chart.reach; along < chart.reach; along += size / 24) {
+      for (let along = -geometry.reach; along < geometry.reach; along += size / 24) {
         const point = at(along);
-        if (chart.cellAt(point.x, point.y) === cell) inside.push(point);
+        if (geometry.cellAt(point.x, point.y) === cell) inside.push(point);
       }
       if (inside.length > 6) this.add(Layer.Hatch, [inside[2], inside.at(-3)!], width, color);
     }
   }
 
   override arms(sides: number, width: number, color: Color, layer = 0, rim = 0): void {
-    const { chart, cell } = this;
+    const { geometry, cell } = this;
     const thickness = this.thicknessOf(width);
     let hasJoint = false;
     for (const side of sidesIn(sides)) {
-      const squeezed = chart.squeezedArmOf(cell, side);
-      if (squeezed) this.add(layer, squeezed, Math.min(thickness, Math.max(1, this.size * SQUEEZED - 2 * rim)), color);
-      else this.add(layer, chart.armOf(cell, side), thickness, color);
-      hasJoint ||= !squeezed;
+      const detour = geometry.detourArmOf(cell, side);
+      if (detour) this.add(layer, detour, Math.min(thickness, Math.max(1, this.size * DETOUR_WIDTH - 2 * rim)), color);
+      else this.add(layer, geometry.armOf(cell, side), thickness, color);
+      hasJoint ||= !detour;
     }
     if (!hasJoint) this.dot(layer, this, thickness, color);
   }
@@ -110,27 +108,27 @@ export class LayeredShapes extends CellShapes {
   /** A mask's holes are filled, so that none is taken for a room. */
   holes(boxes: readonly Box[], { floor, wall }: Palette): void {
     const color = mix(floor, wall, HOLE_SHADE);
-    for (const outline of this.chart.holesIn(boxes)) this.add(Layer.Holes, outline, 0, color);
+    for (const outline of this.geometry.holesIn(boxes)) this.add(Layer.Holes, outline, 0, color);
   }
 
   override dots(sides: number, color: Color): void {
-    const ends = sidesIn(sides).map((side) => between(this, this.chart.armOf(this.cell, side).at(-1)!, 2 / 3));
+    const ends = sidesIn(sides).map((side) => between(this, this.geometry.armOf(this.cell, side).at(-1)!, 2 / 3));
     for (const point of [this, ...ends]) this.dot(Layer.Dots, point, this.size * 0.18, color);
   }
 
   override bar(side: Side, color: Color, share: number): void {
     const thickness = Math.max(2, this.size * share);
     const inward = (thickness + this.wall) / this.size;
-    const edge = this.chart.edgeOf(this.cell, side).map((end) => ({ ...end, ...between(end, this, inward) }));
+    const edge = this.geometry.edgeOf(this.cell, side).map((end) => ({ ...end, ...between(end, this, inward) }));
     if (distance(edge[0], edge[1]) > 0) this.add(Layer.Bars, edge, thickness, color);
     else this.dot(Layer.Bars, edge[0], 2 * thickness, color);
   }
 
   /** A mask's outline is bold, so that its figure stands out. */
   wallOn(cell: Cell, side: Side, color: Color, layer = Layer.Walls): void {
-    const { chart, wall } = this;
-    const extra = chart.isOnMask(cell, side) ? 2 * Math.ceil(wall / 4) : 0;
-    this.add(layer, chart.edgeOf(cell, side), wall + extra || 1, color);
+    const { geometry, wall } = this;
+    const extra = geometry.isOnMask(cell, side) ? 2 * Math.ceil(wall / 4) : 0;
+    this.add(layer, geometry.edgeOf(cell, side), wall + extra || 1, color);
   }
 
   /** A canvas draws nothing for a line of no length. */
@@ -143,24 +141,42 @@ export class LayeredShapes extends CellShapes {
    * Paints it all, with the rulers, and yields the share that is done. The order owes nothing to which cells were
    * drawn, so a part matches the whole.
    */
-  *flush(pen: CurvePen, picture: Picture): Generator<number, void> {
+  *flush(graphics: CurveGraphics, picture: Picture): Generator<number, void> {
     const batches = [...this.#batches.values()].sort(
       (a, b) => a.layer - b.layer || a.width - b.width || (a.color < b.color ? -1 : 1),
     );
     function* paint(from: number, to: number) {
       for (const [index, { layer, curves, width, color }] of batches.entries()) {
         for (let first = 0; layer >= from && layer < to && first < curves.length; first += CURVES_AT_ONCE) {
-          pen.curves(curves.slice(first, first + CURVES_AT_ONCE), width, color);
+          graphics.curves(curves.slice(first, first + CURVES_AT_ONCE), width, color);
           yield index / batches.length;
         }
       }
     }
-    yield* paint(-Infinity, Layer.Signposts);
+    yield* paint(-Infinity, Layer.RingNumbers);
     const walls = batches.flatMap(({ layer, curves }) => (layer === Layer.Walls ? curves : []));
-    paintSignposts(pen, picture, this.chart, walls);
-    yield* paint(Layer.Signposts, Layer.Marks);
-    for (const mark of this.#marks) mark(pen);
+    paintRingNumbers(graphics, picture, this.geometry, walls);
+    yield* paint(Layer.RingNumbers, Layer.Marks);
+    for (const mark of this.#marks) mark(graphics);
     yield* paint(Layer.Marks, Infinity);
-    if (!picture.scene.grid.isRectangle) paintShapedRulers(pen, picture, this.chart);
+    if (!picture.scene.grid.isRectangle) paintShapedRulers(graphics, picture, this.geometry);
+  }
+}
+
+/** For a rectangle of squares with diagonal moves. Its ribbons cross corners, but its ground is as sharp as ever. */
+export class SquareLayers extends LayeredShapes {
+  readonly #atOnce: CellShapes;
+
+  constructor(graphics: Graphics, geometry: CellGeometry, { layout }: Picture) {
+    super(geometry, layout);
+    this.#atOnce = new CellShapes(graphics, this.size, this.wall);
+  }
+
+  override background(color: Color): void {
+    Object.assign(this.#atOnce, { x: this.x, y: this.y }).background(color);
+  }
+
+  override hatch(width: number, color: Color): void {
+    this.#atOnce.hatch(width, color);
   }
 }

@@ -1,55 +1,53 @@
 import type { Cell } from '../../core/maze/maze.js';
 import { CellPainter, type Picture } from '../cell-painter.js';
 import type { Box } from '../geometry.js';
-import { Look } from '../looks.js';
+import { CellState } from '../cell-styles.js';
 import { Raster } from '../raster.js';
 import { paintRulers } from '../rulers.js';
 import { paintCellWalls, paintOutline } from '../walls.js';
-import { Chart } from './chart.js';
-import { CanvasCurvePen, type CurvePen } from './curve-pen.js';
+import { CellGeometry, wallsOf } from './cell-geometry.js';
+import { CanvasCurveGraphics, type CurveGraphics } from './curve.js';
 import { drawJumps, paintJumps } from './jumps.js';
-import { Layer, LayeredShapes } from './layered-shapes.js';
+import { Layer, LayeredShapes, SquareLayers } from './layered-shapes.js';
 import { ShapedRaster } from './raster.js';
-import { SquareLayers } from './square-layers.js';
-import { wallsOf } from './walls.js';
 
 const CELLS_AT_ONCE = 64;
 
 /** Cells with their walls and rulers, and the holes in `boxes`. Yields the share that is done. */
 export function* paintShapedCells(
-  pen: CurvePen,
+  graphics: CurveGraphics,
   picture: Picture,
   cells: Set<Cell>,
   boxes: Box[] = [{ ...picture.layout, x: 0, y: 0 }],
 ): Generator<number, void> {
   const { scene, layout, palette } = picture;
   const { plain, isRectangle, diagonals } = scene.grid;
-  const chart = new Chart(scene.grid, layout);
-  const shapes = isRectangle ? new SquareLayers(pen, chart, picture) : new LayeredShapes(chart, layout);
+  const geometry = new CellGeometry(scene.grid, layout);
+  const shapes = isRectangle ? new SquareLayers(graphics, geometry, picture) : new LayeredShapes(geometry, layout);
   // A diagonal ribbon passes the end of a wall, and must not hide it.
   const wallLayer = diagonals ? Layer.Bars : Layer.Walls;
-  const painter = new CellPainter(pen, picture, shapes);
+  const painter = new CellPainter(graphics, picture, shapes);
   shapes.holes(boxes, palette);
   let done = 0;
   for (const cell of cells) {
     painter.paint(cell);
-    for (const side of isRectangle ? [] : wallsOf(plain, chart, cell))
+    for (const side of isRectangle ? [] : wallsOf(plain, geometry, cell))
       if ((plain.beside(cell, side) ?? Infinity) > cell) shapes.wallOn(cell, side, palette.wall, wallLayer);
     if (++done % CELLS_AT_ONCE === 0) yield done / cells.size / 2;
   }
-  drawJumps(picture, (...arrow) => shapes.add(Look.Queued + 0.5, ...arrow));
-  for (const share of shapes.flush(pen, picture)) yield (1 + share) / 2;
-  if (isRectangle) for (const cell of cells) paintCellWalls(pen, picture, cell);
+  drawJumps(picture, (...arrow) => shapes.add(CellState.Queued + 0.5, ...arrow));
+  for (const share of shapes.flush(graphics, picture)) yield (1 + share) / 2;
+  if (isRectangle) for (const cell of cells) paintCellWalls(graphics, picture, cell);
 }
 
 /** Paints a maze of any shape, or with diagonal moves, on a canvas, repainting only around the cells that changed. */
 export class ShapedPainter {
-  readonly #pen: CanvasCurvePen;
+  readonly #graphics: CanvasCurveGraphics;
   #painted: Picture | undefined;
   #raster: Raster | ShapedRaster | undefined;
 
   constructor(private readonly context: CanvasRenderingContext2D) {
-    this.#pen = new CanvasCurvePen(context);
+    this.#graphics = new CanvasCurveGraphics(context);
   }
 
   paint(picture: Picture): void {
@@ -65,9 +63,9 @@ export class ShapedPainter {
     const changed = isPartial ? scene.changedSince(old.scene, Math.max(64, scene.grid.cellCount / 16)) : undefined;
     if (!raster) return this.#paintAround(picture, changed);
 
-    this.#pen.wipe();
+    this.#graphics.resetFill();
     if (!changed) {
-      this.#pen.rect(0, 0, layout.width, layout.height, palette.background);
+      this.#graphics.rect(0, 0, layout.width, layout.height, palette.background);
       raster.paintAll(picture);
     }
     // A wall that came or went is half in a neighbour.
@@ -77,14 +75,14 @@ export class ShapedPainter {
       for (const next of scene.grid.plain.neighbors(cell)) if (isStale(next)) cells.add(next);
     for (const cell of cells) raster.paintCell(picture, cell);
     raster.flush(this.context);
-    paintJumps(this.#pen, picture);
+    paintJumps(this.#graphics, picture);
     this.#paintFrame(picture);
   }
 
   #paintFrame(picture: Picture): void {
     if (!picture.scene.grid.isRectangle) return;
-    paintOutline(this.#pen, picture, 0);
-    paintRulers(this.#pen, picture, 0);
+    paintOutline(this.#graphics, picture, 0);
+    paintRulers(this.#graphics, picture, 0);
   }
 
   /** Clears boxes of whole pixels, and paints afresh all that shows in them. */
@@ -92,11 +90,11 @@ export class ShapedPainter {
     const { context } = this;
     const { scene, layout, palette } = picture;
     const { width, height } = layout;
-    const chart = new Chart(scene.grid, layout);
+    const geometry = new CellGeometry(scene.grid, layout);
     // A cell's ribbon reaches the centre of its neighbour, and a little beyond.
-    const reach = Math.ceil(chart.reach + 1.2 * layout.pitch);
+    const reach = Math.ceil(geometry.reach + 1.2 * layout.pitch);
     const boxAround = (cell: Cell): Box => {
-      const { x, y } = chart.centerOf(cell);
+      const { x, y } = geometry.centerOf(cell);
       return { x: Math.round(x) - reach, y: Math.round(y) - reach, width: 2 * reach, height: 2 * reach };
     };
     const isInView = ({ x, y }: Box) => x > -2 * reach && y > -2 * reach && x < width && y < height;
@@ -108,12 +106,12 @@ export class ShapedPainter {
     context.beginPath();
     for (const box of boxes) {
       context.rect(box.x, box.y, box.width, box.height);
-      chart.gather(box, cells);
+      geometry.addCellsIn(box, cells);
     }
     context.clip();
-    this.#pen.wipe();
-    this.#pen.rect(0, 0, width, height, palette.background);
-    Array.from(paintShapedCells(this.#pen, picture, cells, boxes));
+    this.#graphics.resetFill();
+    this.#graphics.rect(0, 0, width, height, palette.background);
+    Array.from(paintShapedCells(this.#graphics, picture, cells, boxes));
     this.#paintFrame(picture);
     context.restore();
   }

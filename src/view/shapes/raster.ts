@@ -2,12 +2,10 @@
 import type { Cell } from '../../core/maze/maze.js';
 import { OUTSIDE } from '../../core/shapes/lattice.js';
 import type { Picture } from '../cell-painter.js';
-import { Look } from '../looks.js';
-import { Pixels, SHADES } from '../pixels.js';
-import { Chart } from './chart.js';
+import { CellState } from '../cell-styles.js';
+import { Pixels, SHADES } from '../raster.js';
+import { CellGeometry, HOLE_SHADE, wallsOf } from './cell-geometry.js';
 import { distanceTo } from './curve.js';
-import { HOLE_SHADE } from './holes.js';
-import { wallsOf } from './walls.js';
 
 /** How dark a cell would be with all its walls, where those cannot be drawn. */
 const WALLED_IN = 0.4 * SHADES;
@@ -21,11 +19,11 @@ function blend(from: number, to: number, share: number): number {
 }
 
 export class ShapedRaster extends Pixels {
-  readonly #chart: Chart;
+  readonly #geometry: CellGeometry;
   /** The cell under the middle of each pixel. */
   readonly #owners: Int32Array;
   /** Where a cell may be too small to own a pixel: for each pixel, a linked list of the cells whose centre is in it. */
-  readonly #lodgers: { first: Int32Array; next: Int32Array } | undefined;
+  readonly #cellsByPixel: { first: Int32Array; next: Int32Array } | undefined;
   /** Each cell's open sides when it was last painted. */
   readonly #openSides: Int32Array;
 
@@ -33,18 +31,18 @@ export class ShapedRaster extends Pixels {
     super(picture);
     const { grid } = picture.scene;
     const { width, height, pitch, ratio } = picture.layout;
-    const chart = (this.#chart = new Chart(grid, picture.layout));
+    const geometry = (this.#geometry = new CellGeometry(grid, picture.layout));
     this.#openSides = new Int32Array(grid.cellCount);
     const owners = (this.#owners = new Int32Array(width * height));
     for (let y = 0, at = 0; y < height; y++)
-      for (let x = 0; x < width; x++) owners[at++] = chart.cellAt(x + 0.5, y + 0.5);
+      for (let x = 0; x < width; x++) owners[at++] = geometry.cellAt(x + 0.5, y + 0.5);
     if (pitch >= 1.5 * ratio || pitch >= 3) return;
-    const { first, next } = (this.#lodgers = {
+    const { first, next } = (this.#cellsByPixel = {
       first: new Int32Array(owners.length).fill(OUTSIDE),
       next: new Int32Array(grid.cellCount),
     });
     for (let cell = 0; cell < grid.cellCount; cell++) {
-      const { x, y } = chart.centerOf(cell);
+      const { x, y } = geometry.centerOf(cell);
       if (x < 0 || y < 0 || x >= width || y >= height) continue;
       const at = Math.floor(y) * width + Math.floor(x);
       next[cell] = first[at];
@@ -57,8 +55,8 @@ export class ShapedRaster extends Pixels {
     const hole = this.shades[Math.round(HOLE_SHADE * SHADES)];
     const isPainted = new Uint8Array(picture.scene.grid.cellCount);
     this.#owners.forEach((owner, at) => {
-      const cell = owner === OUTSIDE ? (this.#lodgers?.first[at] ?? owner) : owner;
-      if (cell === OUTSIDE && this.#chart.isHoleAt((at % width) + 0.5, Math.floor(at / width) + 0.5))
+      const cell = owner === OUTSIDE ? (this.#cellsByPixel?.first[at] ?? owner) : owner;
+      if (cell === OUTSIDE && this.#geometry.isHoleAt((at % width) + 0.5, Math.floor(at / width) + 0.5))
         this.pixels[at] = hole;
       if (cell === OUTSIDE || isPainted[cell]++) return;
       this.paintCell(picture, cell);
@@ -73,13 +71,13 @@ export class ShapedRaster extends Pixels {
     const { grid, route } = scene;
     const { plain } = grid;
     const { width, height, wall, pitch } = layout;
-    const chart = this.#chart;
-    const lodgers = this.#lodgers;
+    const geometry = this.#geometry;
+    const cellsByPixel = this.#cellsByPixel;
     this.#openSides[cell] = grid.openSides(cell);
-    const lookOf = (each: Cell) => (route?.sides(each) ? Look.Path : scene.look(each));
+    const stateOf = (each: Cell) => (route?.sides(each) ? CellState.Path : scene.state(each));
     const colorOf = (each: Cell) => {
-      const look = lookOf(each);
-      if (look !== Look.Floor) return this.flat[look];
+      const state = stateOf(each);
+      if (state !== CellState.Floor) return this.flat[state];
       if (grid.cost(each) > 1) return this.trap;
       const sides = plain.sidesAt(each);
       const closed = wall ? 0 : sides.filter((side) => !plain.isOpen(each, side)).length;
@@ -87,13 +85,13 @@ export class ShapedRaster extends Pixels {
     };
     const color = colorOf(cell);
     // Each cell draws its half of a wall, and the whole of an outer one.
-    const walls = (wall ? wallsOf(plain, chart, cell) : []).map((side) => ({
-      edge: chart.edgeOf(cell, side),
+    const walls = (wall ? wallsOf(plain, geometry, cell) : []).map((side) => ({
+      edge: geometry.edgeOf(cell, side),
       depth: plain.beside(cell, side) === undefined ? wall : wall / 2,
     }));
 
-    const center = chart.centerOf(cell);
-    const reach = chart.tiling.reach * pitch;
+    const center = geometry.centerOf(cell);
+    const reach = geometry.tiling.reach * pitch;
     const [left, top] = [Math.max(0, Math.floor(center.x - reach)), Math.max(0, Math.floor(center.y - reach))];
     const [right, bottom] = [
       Math.min(width, Math.ceil(center.x + reach)),
@@ -102,9 +100,9 @@ export class ShapedRaster extends Pixels {
     for (let y = top; y < bottom; y++) {
       for (let x = left, at = y * width + left; x < right; x++, at++) {
         let shown = this.#owners[at];
-        if (lodgers) {
-          for (let each = lodgers.first[at]; each !== OUTSIDE; each = lodgers.next[each])
-            if (shown === OUTSIDE || lookOf(each) > lookOf(shown)) shown = each;
+        if (cellsByPixel) {
+          for (let each = cellsByPixel.first[at]; each !== OUTSIDE; each = cellsByPixel.next[each])
+            if (shown === OUTSIDE || stateOf(each) > stateOf(shown)) shown = each;
           if (shown !== OUTSIDE) this.pixels[at] = shown === cell ? color : colorOf(shown);
         } else if (shown === cell) {
           let cover = 0;
@@ -114,6 +112,6 @@ export class ShapedRaster extends Pixels {
         }
       }
     }
-    this.touch(left, top, right, bottom);
+    this.markDirty(left, top, right, bottom);
   }
 }

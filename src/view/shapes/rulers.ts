@@ -4,8 +4,8 @@ import type { Picture } from '../cell-painter.js';
 import type { Point } from '../geometry.js';
 import { numbered } from '../numbering.js';
 import { mix } from '../palette.js';
-import type { Pen } from '../pen.js';
-import type { Chart } from './chart.js';
+import type { Graphics } from '../graphics.js';
+import type { CellGeometry } from './cell-geometry.js';
 import { between, type Curve, distance, distanceTo } from './curve.js';
 
 /** In CSS pixels. */
@@ -22,7 +22,12 @@ function scaleOf({ scene: { grid }, layout: { pitch, ratio, gutter } }: Picture,
 }
 
 /** They lie under all that a run draws, so that none is taken for a label. */
-export function paintSignposts(pen: Pen, picture: Picture, chart: Chart, walls: readonly Curve[]): void {
+export function paintRingNumbers(
+  graphics: Graphics,
+  picture: Picture,
+  geometry: CellGeometry,
+  walls: readonly Curve[],
+): void {
   const { scene, layout, palette } = picture;
   const { gutter, pitch, ratio, wall } = layout;
   if (gutter === 0) return;
@@ -30,11 +35,11 @@ export function paintSignposts(pen: Pen, picture: Picture, chart: Chart, walls: 
   const small = Math.min(size * 0.75, Math.max(SMALLEST_TEXT * ratio, pitch * 0.22));
   const hasRoom = pitch >= 2.7 * small;
   const outer = Math.min(size, gutter / 2);
-  const middle = chart.centerOf(0);
-  for (const { place, isOutside, ...point } of chart.tiling.signpostsOf?.(scene.grid.rows) ?? []) {
-    const at = chart.placed(point);
+  const middle = geometry.centerOf(0);
+  for (const { place, isOutside, ...point } of geometry.tiling.ringNumbersOf?.(scene.grid.rows) ?? []) {
+    const at = geometry.toPixels(point);
     const number = numberOf(picture, place);
-    const write = ({ x, y }: Point, size: number) => pen.text(String(number), x, y, size, palette.muted);
+    const write = ({ x, y }: Point, size: number) => graphics.text(String(number), x, y, size, palette.muted);
     if (number % every !== 0 || Math.min(at.x, at.y, layout.width - at.x, layout.height - at.y) < -gutter) continue;
     if (isOutside) {
       const radius = distance(middle, at);
@@ -44,37 +49,37 @@ export function paintSignposts(pen: Pen, picture: Picture, chart: Chart, walls: 
     } else if ('row' in place && hasRoom) {
       // Beside the spoke, in an outer corner of the ring's first cell. The letter tells it from a place or a label.
       const name = `r${number}`;
-      pen.text(name, at.x + wall / 2 + small * 0.33 * name.length, at.y - 0.36 * pitch, small, palette.muted);
+      graphics.text(name, at.x + wall / 2 + small * 0.33 * name.length, at.y - 0.36 * pitch, small, palette.muted);
     } else if ('row' in place) {
       // Small cells have no corner for it. On a wall it is a dark bead, since a pale one would look like a gap.
       const isOnWall = walls.some((edge) => distanceTo(edge, at) < 1);
-      pen.disc(at.x, at.y, small * 0.75, isOnWall ? palette.wall : mix(palette.floor, palette.muted, 0.14));
-      pen.text(String(number), at.x, at.y, small * 1.1, isOnWall ? palette.floor : palette.muted);
+      graphics.disc(at.x, at.y, small * 0.75, isOnWall ? palette.wall : mix(palette.floor, palette.muted, 0.14));
+      graphics.text(String(number), at.x, at.y, small * 1.1, isOnWall ? palette.floor : palette.muted);
     } else if (hasRoom) write(at, small);
   }
 }
 
 /** When zoomed in, the numbers stay at the viewport's edge. */
-export function paintShapedRulers(pen: Pen, picture: Picture, { tiling, placed }: Chart): void {
+export function paintShapedRulers(graphics: Graphics, picture: Picture, { tiling, toPixels }: CellGeometry): void {
   const { scene, layout, palette } = picture;
   const { gutter, wall, width, height } = layout;
-  if (gutter === 0 || tiling.signpostsOf) return;
+  if (gutter === 0 || tiling.ringNumbersOf) return;
   const colStep = tiling.centerOf(0, 1).x - tiling.centerOf(0, 0).x;
   const write = (place: Partial<Place>, x: number, y: number) => {
     const { size, every } = scaleOf(picture, 'col' in place ? colStep : 1);
     const number = numberOf(picture, place);
-    if (number % every === 0 && x < width && y < height) pen.text(String(number), x, y, size, palette.muted);
+    if (number % every === 0 && x < width && y < height) graphics.text(String(number), x, y, size, palette.muted);
   };
 
   const [left, top] = [layout.floors[0].x, layout.floors[0].y].map((edge) => Math.max(edge, gutter));
-  pen.rect(0, 0, left - wall, height, palette.background);
-  pen.rect(0, 0, width, top - wall, palette.background);
+  graphics.rect(0, 0, left - wall, height, palette.background);
+  graphics.rect(0, 0, width, top - wall, palette.background);
   for (let row = 0; row < scene.grid.rows; row++) {
-    const { y } = placed(between(tiling.centerOf(row, 0), tiling.centerOf(row, 1), 0.5));
+    const { y } = toPixels(between(tiling.centerOf(row, 0), tiling.centerOf(row, 1), 0.5));
     if (y > top) write({ row }, left - gutter * 0.55, y);
   }
   for (let col = 0; col < scene.grid.cols; col++) {
-    const { x } = placed(tiling.centerOf(0, col));
+    const { x } = toPixels(tiling.centerOf(0, col));
     if (x > left) write({ col }, x, top - gutter / 2);
   }
 }

@@ -4,7 +4,7 @@ import type { Trace } from '../../../core/trace/trace.js';
 import { isRoughCost, roughly } from '../../../element/kit/ranks.js';
 import type { Translate } from '../../../element/text/strings.js';
 import type { Slots } from '../../../lang/phrase.js';
-import { costRangeOf } from '../../../view/costs.js';
+import { costRangeOf } from '../../../view/cell-styles.js';
 
 const REFUSALS = { outside: 'logRefusedOutside', wall: 'logRefusedWall', visited: 'logRefusedVisited' } as const;
 

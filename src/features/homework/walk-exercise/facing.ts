@@ -3,7 +3,7 @@ import type { Grid } from '../../../core/maze/grid.js';
 import type { Cell } from '../../../core/maze/maze.js';
 import { DOWN, type Side, UP } from '../../../core/maze/sides.js';
 import type { Point } from '../../../view/geometry.js';
-import { TILINGS } from '../../../view/shapes/chart.js';
+import { TILINGS } from '../../../view/shapes/cell-geometry.js';
 
 /** The side of a cell that looks most nearly along a line on the screen. None if two do so equally. */
 export function sideFacing(maze: Grid, cell: Cell, line: Point): Side | undefined {

@@ -5,12 +5,11 @@ import { bit, DOWN, FLAT_SIDES, SHIFTS, type Side, UP } from '../../../core/maze
 import type { Picture } from '../../../view/cell-painter.js';
 import { CellShapes } from '../../../view/cell-shapes.js';
 import { centerOf, type Point } from '../../../view/geometry.js';
-import { type Color, inkOn, mix } from '../../../view/palette.js';
+import { type Color, textColorOn, mix } from '../../../view/palette.js';
 import { paintRulers } from '../../../view/rulers.js';
-import { Chart } from '../../../view/shapes/chart.js';
-import { squeezeOf } from '../../../view/shapes/corners.js';
-import type { CurvePen } from '../../../view/shapes/curve-pen.js';
-import { between, type Curve } from '../../../view/shapes/curve.js';
+import { CellGeometry } from '../../../view/shapes/cell-geometry.js';
+import { detourOf } from '../../../view/shapes/corners.js';
+import { type CurveGraphics, between, type Curve } from '../../../view/shapes/curve.js';
 import { Layer, LayeredShapes } from '../../../view/shapes/layered-shapes.js';
 
 /** How many bands the light fades through at an opening. */
@@ -22,7 +21,7 @@ export class FogPainter {
   readonly #shapes: CellShapes;
 
   constructor(
-    private readonly pen: CurvePen,
+    private readonly graphics: CurveGraphics,
     private readonly picture: Picture,
     private readonly walk: BlindWalk,
   ) {
@@ -30,19 +29,19 @@ export class FogPainter {
     this.#fog = mix(palette.floor, palette.muted, 0.34);
     this.#size = layout.pitch - layout.wall;
     this.#shapes = walk.maze.isRectangle
-      ? new CellShapes(pen, this.#size, layout.wall)
-      : new LayeredShapes(new Chart(walk.maze.plain, layout), layout);
+      ? new CellShapes(graphics, this.#size, layout.wall)
+      : new LayeredShapes(new CellGeometry(walk.maze.plain, layout), layout);
   }
 
   paint(bump: Side | undefined): void {
-    const { pen, picture, walk } = this;
+    const { graphics, picture, walk } = this;
     const { layout, palette, lettering } = picture;
     const { maze, seen, here } = walk;
     const shapes = this.#shapes;
-    pen.rect(0, 0, layout.width, layout.height, palette.background);
+    graphics.rect(0, 0, layout.width, layout.height, palette.background);
     if (shapes instanceof LayeredShapes) this.#shapedFog(shapes);
     else this.#squareFog();
-    for (const cell of seen) this.#at(cell).ground(palette.floor);
+    for (const cell of seen) this.#at(cell).background(palette.floor);
     for (const cell of seen) this.#footsteps(cell);
     for (const cell of seen) this.#walls(cell);
     if (maze.diagonals) for (const cell of seen) this.#corners(cell);
@@ -53,8 +52,8 @@ export class FogPainter {
     this.#end(maze.start, lettering.start, palette.start);
     for (const cell of seen) this.#stairs(cell);
     if (bump !== undefined && bump !== UP && bump !== DOWN) this.#bump(bump);
-    if (shapes instanceof LayeredShapes) Array.from(shapes.flush(pen, picture));
-    else layout.floors.forEach((_, level) => paintRulers(pen, picture, level));
+    if (shapes instanceof LayeredShapes) Array.from(shapes.flush(graphics, picture));
+    else layout.floors.forEach((_, level) => paintRulers(graphics, picture, level));
   }
 
   get #speck(): Color {
@@ -64,7 +63,8 @@ export class FogPainter {
   #squareFog(): void {
     const { maze, seen } = this.walk;
     const { floors, pitch, wall } = this.picture.layout;
-    for (const { x, y } of floors) this.pen.rect(x, y, maze.cols * pitch + wall, maze.rows * pitch + wall, this.#fog);
+    for (const { x, y } of floors)
+      this.graphics.rect(x, y, maze.cols * pitch + wall, maze.rows * pitch + wall, this.#fog);
     for (let cell = 0; cell < maze.cellCount; cell++) this.#at(cell).disc(0.04, this.#speck);
     for (const cell of seen) this.#lightAtOpenings(cell);
   }
@@ -72,20 +72,20 @@ export class FogPainter {
   #shapedFog(shapes: LayeredShapes): void {
     const { maze, seen } = this.walk;
     const { layout, palette } = this.picture;
-    const { chart } = shapes;
+    const { geometry } = shapes;
     const speck = this.#speck;
     const view = { ...layout, x: 0, y: 0 };
     shapes.holes([view], palette);
-    for (const cell of chart.gather(view)) {
-      shapes.add(Layer.Fog, chart.outlineOf(cell), 0, this.#fog);
-      if (layout.isDetailed) shapes.dot(Layer.Fog + 1, chart.centerOf(cell), this.#size * 0.08, speck);
+    for (const cell of geometry.addCellsIn(view)) {
+      shapes.add(Layer.Fog, geometry.outlineOf(cell), 0, this.#fog);
+      if (layout.isDetailed) shapes.dot(Layer.Fog + 1, geometry.centerOf(cell), this.#size * 0.08, speck);
     }
     for (const cell of seen) {
       for (const next of maze.plain.passages(cell)) {
         // The light narrows towards the middle of the cell that it falls into, and so stays within it.
-        const [from, to] = chart.edgeOf(cell, maze.sideToward(cell, next));
+        const [from, to] = geometry.edgeOf(cell, maze.sideToward(cell, next));
         for (let shade = 1; shade <= SHADES; shade++) {
-          const [far, back] = [to, from].map((end) => between(end, chart.centerOf(next), (0.8 * shade) / SHADES));
+          const [far, back] = [to, from].map((end) => between(end, geometry.centerOf(next), (0.8 * shade) / SHADES));
           const band = [from, to, far, { ...back, turn: -(to.turn ?? 0) }];
           shapes.add(Layer.Fog + 2 + SHADES - shade, band, 0, mix(palette.floor, this.#fog, (shade - 1) / SHADES));
         }
@@ -103,7 +103,7 @@ export class FogPainter {
     const [down, across] = SHIFTS[side];
     const away = this.#size / 2 + from + depth / 2;
     const [width, height] = down ? [length, depth] : [depth, length];
-    this.pen.rect(x + across * away - width / 2, y + down * away - height / 2, width, height, color);
+    this.graphics.rect(x + across * away - width / 2, y + down * away - height / 2, width, height, color);
   }
 
   #lightAtOpenings(cell: Cell): void {
@@ -135,7 +135,7 @@ export class FogPainter {
     for (const side of maze.isRectangle ? FLAT_SIDES : maze.sidesAt(cell)) {
       if (maze.isOpen(cell, side)) continue;
       const tile = maze.tiled ? maze.beside(cell, side) : undefined;
-      if (tile !== undefined) this.#at(tile).ground(palette.wall);
+      if (tile !== undefined) this.#at(tile).background(palette.wall);
       else if (this.#shapes instanceof LayeredShapes) this.#shapes.wallOn(cell, side, palette.wall);
       else this.#strip(cell, side, 0, layout.wall || layout.ratio, this.#size + 2 * layout.wall, palette.wall);
     }
@@ -147,13 +147,13 @@ export class FogPainter {
     const { pitch } = this.picture.layout;
     const [here, next, { x, y }] = [maze.position(cell), maze.beyond(cell, side), this.#at(cell)];
     const corner = { x: (next.col - here.col) / 2, y: (next.row - here.row) / 2 };
-    const way = (maze.isOpen(cell, side) && squeezeOf(maze, cell, side)) || corner;
+    const way = (maze.isOpen(cell, side) && detourOf(maze, cell, side)) || corner;
     return { x: x + pitch * (along * way.x - aside * way.y), y: y + pitch * (along * way.y + aside * way.x) };
   }
 
   #stroke(curve: Curve, share: number, color: Color): void {
     if (this.#shapes instanceof LayeredShapes) this.#shapes.add(Layer.Dots, curve, this.#size * share, color);
-    else this.pen.curves([curve], this.#size * share, color);
+    else this.graphics.curves([curve], this.#size * share, color);
   }
 
   /** The diagonal ways: the trail if one has been walked, and else an arrow from where the walker stands. */
@@ -170,7 +170,7 @@ export class FogPainter {
       else if (count > 1) this.#stroke([at(0), at(1)], 0.09, palette['dead-end']);
       else if (maze.isOpen(cell, side) && cell === walk.here)
         this.#stroke([at(0.72), at(1.15), at(0.98, 0.13), at(1.15), at(0.98, -0.13)], 0.035, palette.muted);
-      else if (maze.diagonals === 'any' && maze.isSolid(next)) this.#at(next).ground(palette.wall);
+      else if (maze.diagonals === 'any' && maze.isSolid(next)) this.#at(next).background(palette.wall);
     }
   }
 
@@ -192,6 +192,6 @@ export class FogPainter {
     const { palette } = this.picture;
     this.#at(cell).disc(0.42, cell === this.walk.here ? palette.wall : palette.floor);
     this.#shapes.disc(0.36, color);
-    this.#shapes.text(letter, this.#size * 0.48, inkOn(color));
+    this.#shapes.text(letter, this.#size * 0.48, textColorOn(color));
   }
 }

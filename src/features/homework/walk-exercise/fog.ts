@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { NO_SIDE } from '../../../core/maze/sides.js';
 import type { Workbench } from '../../../element/feature.js';
-import { CanvasCurvePen } from '../../../view/shapes/curve-pen.js';
+import { CanvasCurveGraphics } from '../../../view/shapes/curve.js';
 import { FogPainter } from './fog-painter.js';
 import { blindWalkOf, bumpOf } from './progress.js';
 
@@ -21,7 +21,7 @@ export class Fog implements ReactiveController {
     if (!walk || !surface.painted) return;
     const { canvas, picture } = surface.painted;
     const bump = bumpOf(state);
-    new FogPainter(new CanvasCurvePen(canvas.getContext('2d')!), picture, walk).paint(
+    new FogPainter(new CanvasCurveGraphics(canvas.getContext('2d')!), picture, walk).paint(
       bump === NO_SIDE ? undefined : bump,
     );
   }

@@ -1,25 +1,23 @@
 // Floors one above another, seen from an angle; or one of them alone.
 import type { Perspective, Projected } from '../../../element/controllers/surface.js';
 import type { Feature } from '../../../element/feature.js';
-import { FloorViewPainter } from '../../../view/floor-view-painter.js';
-import { FloorView } from '../../../view/floor-view.js';
-import { Projection, sightOf } from '../../../view/projection.js';
-import { MOST_FLOORS } from '../../../view/sight.js';
-import { flatLayoutFor, StackedPainter } from '../../../view/stacked-painter.js';
+import { SingleFloorPainter, flatLayoutFor, StackedPainter } from '../../../view/floor-view-painters.js';
+import { SingleFloorView, Projection, floorViewOf, MAX_DRAWN_FLOORS } from '../../../view/floor-views.js';
 import { offer } from './offer.js';
 
-const perspective: Perspective<FloorView | (Projection & Projected)> = {
+const perspective: Perspective<SingleFloorView | (Projection & Projected)> = {
   // A walk's fog, and its arrow keys, need floors that lie flat.
-  applies: ({ view, exercise }, { levels }) => levels > (view === 'stacked' && exercise !== 'walk' ? 1 : MOST_FLOORS),
+  applies: ({ view, exercise }, { levels }) =>
+    levels > (view === 'stacked' && exercise !== 'walk' ? 1 : MAX_DRAWN_FLOORS),
   project(maze, viewport, angle) {
-    const sight = sightOf(maze, viewport, angle);
-    return sight instanceof FloorView ? sight : Object.assign(sight, { layout: flatLayoutFor(maze, sight) });
+    const view = floorViewOf(maze, viewport, angle);
+    return view instanceof SingleFloorView ? view : Object.assign(view, { layout: flatLayoutFor(maze, view) });
   },
   painterFor(context) {
-    const [stack, floor] = [new StackedPainter(context), new FloorViewPainter(context)];
+    const [stack, floor] = [new StackedPainter(context), new SingleFloorPainter(context)];
     return {
-      paint: (picture, sight) =>
-        sight instanceof Projection ? stack.paint(picture, sight) : floor.paint(picture, sight.level),
+      paint: (picture, view) =>
+        view instanceof Projection ? stack.paint(picture, view) : floor.paint(picture, view.level),
     };
   },
 };

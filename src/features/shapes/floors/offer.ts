@@ -2,7 +2,7 @@ import { oneOf } from '../../../core/options.js';
 import type { Offer } from '../../../element/session/behaviour.js';
 import { linked, setting, type ValuesOf } from '../../../element/settings/setting.js';
 import type { KeysOf } from '../../../element/text/strings.js';
-import { MOST_FLOORS } from '../../../view/sight.js';
+import { MAX_DRAWN_FLOORS } from '../../../view/floor-views.js';
 
 const settings = {
   /** How floors are drawn: `floors` (side by side) or `stacked`. @default floors */
@@ -30,5 +30,5 @@ export const offer: Offer = {
   labels,
   needs: ['zoom'],
   isWanted: ({ values, shown }) =>
-    values.view === 'stacked' || Math.max(values.levels, shown?.maze.levels ?? 1) > MOST_FLOORS,
+    values.view === 'stacked' || Math.max(values.levels, shown?.maze.levels ?? 1) > MAX_DRAWN_FLOORS,
 };

@@ -2,11 +2,9 @@
 import { format, inspect } from 'node-inspect-extracted';
 import type { Task } from '../../judge/program/task.js';
 import { consoleFor } from './console.js';
-import { fsFor, path } from './files.js';
+import { fsFor, path, Emitter, LineReader, TextStream } from './io.js';
 import { HOOKS } from './instrument.js';
-import { blank } from './page.js';
-import { Emitter, LineReader, TextStream } from './streams.js';
-import type { Timers } from './timers.js';
+import type { Timers } from './event-loop.js';
 import type { Tracer } from './tracer.js';
 import { isObject } from './values.js';
 
@@ -15,18 +13,18 @@ const FILE = '/program.js';
 const MAZE_FILE = 'maze.txt';
 const nothing = () => {};
 
-export function surroundingsFor(task: Task, tracer: Tracer, timers: Timers): Record<string, unknown> {
+export function environmentFor(task: Task, tracer: Tracer, timers: Timers): Record<string, unknown> {
   const print = (text: unknown) => tracer.print(String(text));
   const skipped = (module: string, fields = {}) =>
-    blank(() => tracer.note({ kind: 'skipped', module }), timers, fields);
+    pageStub(() => tracer.note({ kind: 'skipped', module }), timers, fields);
 
-  function handMaze(way: { from: 'file' | 'input'; name?: string }): string {
+  function supplyMaze(source: { from: 'file' | 'input'; name?: string }): string {
     const text = task.mazeText ?? tracer.halt({ kind: 'needs-squares' });
-    tracer.note({ kind: 'read', ...way });
+    tracer.note({ kind: 'read', ...source });
     return text;
   }
-  const openInput = () => task.input ?? handMaze({ from: 'input' });
-  const openFile = (name: string) => handMaze({ from: 'file', name });
+  const openInput = () => task.input ?? supplyMaze({ from: 'input' });
+  const openFile = (name: string) => supplyMaze({ from: 'file', name });
   const stdin = Object.assign(new TextStream(openInput, timers), { fd: 0 });
   function prompt(question = ''): string {
     print(question);
@@ -109,7 +107,7 @@ export function surroundingsFor(task: Task, tracer: Tracer, timers: Timers): Rec
     __filename: FILE,
     __dirname: '/',
     global: globalThis,
-    Date: timers.impatientDate,
+    Date: timers.fastForwardDate,
     document: skipped('document'),
     window: skipped('window', { ...clock, console, prompt, alert, performance }),
     [HOOKS.load]: Object.assign(load, {
@@ -117,4 +115,33 @@ export function surroundingsFor(task: Task, tracer: Tracer, timers: Timers): Rec
       meta: { url: `file://${FILE}`, filename: FILE, dirname: '/', main: true },
     }),
   };
+}
+
+// Stands in for a web page, so that a program that draws its search still runs.
+
+const LOAD_EVENTS: unknown[] = ['load', 'DOMContentLoaded'];
+
+/** Something that takes any call and any field, and does nothing but say that the page has loaded. */
+export function pageStub(onUse: () => void, timers: Timers, fields: Record<PropertyKey, unknown> = {}): object {
+  // Not an arrow, since it may be called with `new`.
+  return new Proxy(function () {}, {
+    get(_, key) {
+      if (key in fields) return fields[key];
+      if (key === Symbol.toPrimitive) return () => '';
+      if (key === Symbol.iterator) return () => [].values();
+      if (typeof key === 'symbol' || key === 'then' || key === 'firstChild' || key === 'lastChild') return undefined;
+      onUse();
+      return (fields[key] = pageStub(onUse, timers));
+    },
+    set(_, key, value) {
+      if (key === 'onload') timers.add(value);
+      fields[key] = value;
+      return true;
+    },
+    apply(_, __, [event, listener]) {
+      if (LOAD_EVENTS.includes(event) && typeof listener === 'function') timers.add(listener);
+      return pageStub(onUse, timers);
+    },
+    construct: () => pageStub(onUse, timers),
+  });
 }

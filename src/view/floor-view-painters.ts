@@ -1,15 +1,16 @@
 import { bit, DOWN, UP } from '../core/maze/sides.js';
-import type { Picture } from './cell-painter.js';
-import { FloorsPainter } from './floors-painter.js';
-import { layOut, type Layout, WHOLE } from './geometry.js';
-import { spotAt } from './spots.js';
-import { Look, stylesFor } from './looks.js';
-import { CanvasPen, type Pen } from './pen.js';
-import type { Projection } from './projection.js';
+import { type Picture, CellPainter } from './cell-painter.js';
+import { FloorsPainter, cellsInView } from './floors-painter.js';
+import { layOut, type Layout, WHOLE, cellPointAt } from './geometry.js';
+import { CellState, stylesFor } from './cell-styles.js';
+import { CanvasGraphics, type Graphics } from './graphics.js';
+import { type Projection, MAX_DRAWN_FLOORS } from './floor-views.js';
 import { Raster } from './raster.js';
+import { paintRulers } from './rulers.js';
+import { paintCellWalls, paintOutline } from './walls.js';
 
 /** Shapes are painted anew in every frame, so a zoom gives them to no more cells than these. */
-const MOST_SHAPED_CELLS = 8000;
+const MAX_SHAPED_CELLS = 8000;
 /** The largest pitch that is still painted as flat colour. */
 const PLAIN_PITCH = 8;
 
@@ -18,7 +19,7 @@ const MANY_FLOORS = 100;
 /** The flat layout that a projection's floors are first painted in. */
 export function flatLayoutFor(maze: Parameters<typeof layOut>[0], projection: Projection): Layout {
   const { ratio } = projection.viewport;
-  const isLarge = maze.rows * maze.cols * maze.levels > MOST_SHAPED_CELLS;
+  const isLarge = maze.rows * maze.cols * maze.levels > MAX_SHAPED_CELLS;
   const scale = Math.min(projection.scale, isLarge ? Math.max(PLAIN_PITCH, projection.wholePitch * ratio) : Infinity);
   const across = Math.ceil(Math.sqrt(maze.levels));
   const room = (cells: number, floors: number) => Math.min(4000, Math.ceil(floors * (cells * scale + 16 * ratio)));
@@ -27,40 +28,40 @@ export function flatLayoutFor(maze: Parameters<typeof layOut>[0], projection: Pr
 }
 
 /** Keeps text back, so that it can be written upright on the tilted floors. */
-class DeferringPen extends CanvasPen {
-  texts: Parameters<Pen['text']>[] = [];
+class DeferredTextGraphics extends CanvasGraphics {
+  texts: Parameters<Graphics['text']>[] = [];
 
-  override text(...text: Parameters<Pen['text']>): void {
+  override text(...text: Parameters<Graphics['text']>): void {
     this.texts.push(text);
   }
 }
 
 /** Paints the floors flat and out of sight, then lays each one in its place. */
 export class StackedPainter {
-  readonly #sheet = document.createElement('canvas').getContext('2d')!;
-  readonly #flatPen = new DeferringPen(this.#sheet);
-  readonly #flat = new FloorsPainter(this.#sheet, Raster, this.#flatPen);
-  readonly #pen: CanvasPen;
+  readonly #offscreen = document.createElement('canvas').getContext('2d')!;
+  readonly #flatGraphics = new DeferredTextGraphics(this.#offscreen);
+  readonly #flat = new FloorsPainter(this.#offscreen, Raster, this.#flatGraphics);
+  readonly #graphics: CanvasGraphics;
   #layout: Layout | undefined;
 
   constructor(private readonly context: CanvasRenderingContext2D) {
-    this.#pen = new CanvasPen(context);
+    this.#graphics = new CanvasGraphics(context);
   }
 
   paint(picture: Picture, projection: Projection): void {
     const { scene, layout, palette } = picture;
     const { viewport, across, down } = projection;
-    const { canvas } = this.#sheet;
+    const { canvas } = this.#offscreen;
     const isResized = canvas.width !== layout.width || canvas.height !== layout.height;
     if (isResized) Object.assign(canvas, { width: layout.width, height: layout.height });
     if (isResized || layout.isDetailed) this.#flat.forget();
-    this.#flatPen.texts = [];
+    this.#flatGraphics.texts = [];
     // A pan makes an equal layout, and the sheet that was painted for the last one will do.
     if (JSON.stringify(layout) !== JSON.stringify(this.#layout)) this.#layout = layout;
     this.#flat.paint({ ...picture, layout: this.#layout! });
 
-    this.#pen.wipe();
-    this.#pen.rect(0, 0, viewport.width, viewport.height, palette.background);
+    this.#graphics.resetFill();
+    this.#graphics.rect(0, 0, viewport.width, viewport.height, palette.background);
     const { rows, cols, levels } = scene.grid;
     const { pitch, wall } = layout;
     const edge = Math.ceil(layout.ratio);
@@ -77,7 +78,7 @@ export class StackedPainter {
       this.context.drawImage(canvas, floor.x - edge, floor.y - edge, width, height, inset, inset, width, height);
       this.context.resetTransform();
     });
-    if (layout.isDetailed) this.#paintClimbs(picture, projection);
+    if (layout.isDetailed) this.#paintStairLines(picture, projection);
     this.#paintTexts(picture, projection);
     if (projection.frame.extent.height / levels >= 16 * layout.ratio) this.#paintNames(picture, projection);
   }
@@ -88,13 +89,13 @@ export class StackedPainter {
     for (let level = 0; level < grid.levels; level++) {
       const { x, y } = projection.project(grid.rows / 2, grid.cols / 2, level);
       const beside = x - projection.reach - margin;
-      if (beside < margin - ratio) this.#pen.rect(0, y - 9 * ratio, 2 * margin, 18 * ratio, palette.background);
-      this.#pen.text(lettering.floor(level), Math.max(margin, beside), y, 12 * ratio, palette.muted);
+      if (beside < margin - ratio) this.#graphics.rect(0, y - 9 * ratio, 2 * margin, 18 * ratio, palette.background);
+      this.#graphics.text(lettering.floor(level), Math.max(margin, beside), y, 12 * ratio, palette.muted);
     }
   }
 
   /** A line between floors wherever the run is using a stair. */
-  #paintClimbs({ scene, layout, palette }: Picture, projection: Projection): void {
+  #paintStairLines({ scene, layout, palette }: Picture, projection: Projection): void {
     const { grid } = scene;
     const styles = stylesFor(palette);
     const width = Math.max(layout.ratio, projection.scale / 30);
@@ -103,12 +104,12 @@ export class StackedPainter {
       const above = cell + grid.offsets[UP];
       const reached = scene.entrance(above) === DOWN ? above : scene.entrance(cell) === UP ? cell : undefined;
       const isOnRoute = (scene.route?.sides(cell) ?? 0) & bit(UP);
-      const look = isOnRoute ? Look.Path : reached === undefined ? Look.Floor : scene.look(reached);
-      const { ribbon } = styles[look];
-      if (!ribbon || look < Look.Walked) continue;
+      const state = isOnRoute ? CellState.Path : reached === undefined ? CellState.Floor : scene.state(reached);
+      const { ribbon } = styles[state];
+      if (!ribbon || state < CellState.Walked) continue;
       const [from, to] = [projection.centerOf(cell), projection.centerOf(above)];
       this.context.setLineDash([width, 3 * width]);
-      this.#pen.line(from.x, from.y, to.x, to.y, width, ribbon.edge ?? ribbon.color);
+      this.#graphics.line(from.x, from.y, to.x, to.y, width, ribbon.edge ?? ribbon.color);
       this.context.setLineDash([]);
     }
   }
@@ -117,13 +118,43 @@ export class StackedPainter {
     const squash = Math.hypot(projection.across.y, projection.down.y) / layout.pitch;
     // A tilted cell has room for one text, and an end's letter comes before its number.
     const written = new Set<number>();
-    for (const [text, x, y, size, color] of this.#flatPen.texts) {
-      const cell = spotAt(layout, grid, { x, y })?.cell;
+    for (const [text, x, y, size, color] of this.#flatGraphics.texts) {
+      const cell = cellPointAt(layout, grid, { x, y })?.cell;
       const fitted = Math.min(size, layout.pitch * squash * 0.66);
       if (cell === undefined || written.has(cell) || (fitted < 8 * layout.ratio && !grid.isEnd(cell))) continue;
       written.add(cell);
       const center = projection.centerOf(cell);
-      this.#pen.text(text, center.x, center.y, fitted, color);
+      this.#graphics.text(text, center.x, center.y, fitted, color);
     }
+  }
+}
+
+/** Paints the one floor that is forward. */
+export class SingleFloorPainter {
+  readonly #graphics: CanvasGraphics;
+  readonly #floors: FloorsPainter;
+
+  constructor(context: CanvasRenderingContext2D) {
+    this.#graphics = new CanvasGraphics(context);
+    this.#floors = new FloorsPainter(context, Raster, this.#graphics);
+  }
+
+  paint(picture: Picture, level: number): void {
+    const { scene, layout, palette } = picture;
+    const graphics = this.#graphics;
+    if (scene.grid.levels <= MAX_DRAWN_FLOORS) {
+      this.#floors.paint(picture);
+    } else {
+      // So many floors must be small ones, and it is quicker to paint this one whole than to pass the others by.
+      graphics.resetFill();
+      graphics.rect(0, 0, layout.width, layout.height, palette.background);
+      const painter = new CellPainter(graphics, picture);
+      for (const cell of cellsInView(picture, level)) {
+        painter.paint(cell);
+        paintCellWalls(graphics, picture, cell);
+      }
+      paintOutline(graphics, picture, level);
+    }
+    paintRulers(graphics, picture, level);
   }
 }

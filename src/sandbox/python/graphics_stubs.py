@@ -6,7 +6,7 @@ import sys
 SKIPPED = {"turtle", "tkinter", "Tkinter", "PIL", "matplotlib", "pylab", "seaborn", "pygame", "graphics", "curses"}
 SKIPPED |= {"colorama", "termcolor", "imageio"}
 # What `from module import *` gives.
-EVERYTHING = """Turtle Screen Pen RawTurtle forward fd backward back bk left lt right rt goto setpos setposition setx sety
+STAR_IMPORTS = """Turtle Screen Pen RawTurtle forward fd backward back bk left lt right rt goto setpos setposition setx sety
 setheading seth home circle dot stamp speed penup pu up pendown pd down pensize width color pencolor fillcolor begin_fill
 end_fill write hideturtle ht showturtle st shape shapesize bgcolor title setup screensize setworldcoordinates tracer delay
 update clear reset done mainloop exitonclick bye listen onkey onclick Tk Canvas Frame Label Button Entry Toplevel Menu
@@ -36,8 +36,8 @@ class Window:
     def answer(self, name, arguments):
         if name.endswith(("event.get", "event.wait", "event.poll")):
             is_closed = self.is_closed()
-            event = blank("event", self)
-            event.type = blank("QUIT" if is_closed else "NOEVENT", self)
+            event = stub("event", self)
+            event.type = stub("QUIT" if is_closed else "NOEVENT", self)
             return [event] * bool(is_closed) if name.endswith("get") else event
         if name.startswith(("turtle", "tkinter")) and name.endswith(".update") and self.is_closed():
             self.recorder.halt("finished")
@@ -46,25 +46,25 @@ class Window:
         if name == "termcolor.cprint":
             print(*arguments[:1])
         if name == "curses.wrapper":
-            return arguments[0](blank("curses.screen", self), *arguments[1:])
-        return blank(name, self)
+            return arguments[0](stub("curses.screen", self), *arguments[1:])
+        return stub(name, self)
 
 
-def blank(name, window):
-    made = Blank()
+def stub(name, window):
+    made = Stub()
     made._name, made._window = name[-200:], window
     return made
 
 
-class Blank:
+class Stub:
     """Any module, class, function or result. As text it is empty, and as a number zero."""
 
     def __getattr__(self, name):
         if name == "__all__":
-            return EVERYTHING
+            return STAR_IMPORTS
         if name.startswith("__"):
             raise AttributeError(name)
-        return blank(f"{self._name}.{name}", self._window)
+        return stub(f"{self._name}.{name}", self._window)
 
     def __call__(self, *arguments, **_):
         return self._window.answer(self._name, arguments)
@@ -73,7 +73,7 @@ class Blank:
         def missing(_, name):
             return getattr(self, name)
 
-        return (type("Drawn", (), {"__init__": Blank.__init__, "__getattr__": missing}),)
+        return (type("Drawn", (), {"__init__": Stub.__init__, "__getattr__": missing}),)
 
     def __iter__(self):
         """As many as are asked for in `figure, axes = subplots()`, and none for a loop."""
@@ -82,7 +82,7 @@ class Blank:
         return iter([self] * count if dis.opname[operation] == "UNPACK_SEQUENCE" else [])
 
     def __eq__(self, other):
-        return type(other) is Blank and self._name.split(".")[-1] == other._name.split(".")[-1]
+        return type(other) is Stub and self._name.split(".")[-1] == other._name.split(".")[-1]
 
     def _nothing(self, *_, **__):
         return None

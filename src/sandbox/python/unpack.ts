@@ -1,6 +1,6 @@
 // Loads Pyodide where there is no network, from files that the page has handed over.
-import type { Packed } from '../judge/program/protocol.js';
-import type { PyodideScripts } from './python/index.js';
+import type { Packed } from '../../judge/program/protocol.js';
+import type { PyodideScripts } from './index.js';
 
 /** Pyodide wants an address for its files. Nothing is ever sent there. */
 const FOLDER = 'https://pyodide.invalid/';

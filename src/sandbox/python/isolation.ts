@@ -1,5 +1,47 @@
-// Python reaches JavaScript only through the functions that its WebAssembly imports, so they are watched here.
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
+
+// A copy of all that a Python program can change: the WebAssembly memory, and the file system, which is JavaScript objects.
+
+/** As much of Pyodide's Emscripten module as a snapshot needs. */
+export interface WasmModule {
+  HEAPU8: Uint8Array;
+  FS: object;
+  /** With 0, gives the end of the memory that is in use. */
+  _sbrk(increment: number): number;
+}
+
+/** Copies every object that can be reached from `root`, and gives the function that writes the copies back in place. */
+function snapshotObjects(root: object): () => void {
+  const objects = new Set([root]);
+  const restorers: (() => void)[] = [];
+  for (const object of objects) {
+    if (object instanceof Uint8Array || object instanceof Int8Array) {
+      const bytes = object.slice();
+      restorers.push(() => object.set(bytes));
+      continue;
+    }
+    const fields = { ...object };
+    for (const value of Object.values(fields)) if (typeof value === 'object' && value !== null) objects.add(value);
+    restorers.push(() => {
+      for (const key of Object.keys(object)) if (!Object.hasOwn(fields, key)) Reflect.deleteProperty(object, key);
+      Object.assign(object, fields);
+    });
+  }
+  return () => restorers.forEach((restore) => restore());
+}
+
+/** Gives the function that puts Python back as it is now. Neither may be called while Python runs. */
+export function takeSnapshot(module: WasmModule): () => void {
+  const memory = module.HEAPU8.slice(0, module._sbrk(0));
+  const restoreFiles = snapshotObjects(module.FS);
+  return () => {
+    module.HEAPU8.fill(0, memory.length, module._sbrk(0));
+    module.HEAPU8.set(memory);
+    restoreFiles();
+  };
+}
+
+// Python reaches JavaScript only through the functions that its WebAssembly imports, so they are watched here.
 
 type Imports = Record<string, Record<string, unknown>>;
 type HostFunction = (...args: unknown[]) => unknown;
@@ -29,14 +71,14 @@ export class HostCalls {
   }
 
   /** The same settings for Pyodide's module, with its imports watched. */
-  watching(settings: ModuleSettings): ModuleSettings {
+  withMonitoredImports(settings: ModuleSettings): ModuleSettings {
     const { instantiateWasm } = settings;
     // Pyodide reads its own settings object again later, so that object is changed and not copied.
     settings.instantiateWasm = (imports, done) => {
       const env = Object.fromEntries(
         Object.entries(imports.env).map(([name, value]) => [
           name,
-          typeof value === 'function' ? this.#watched(name, value as HostFunction) : value,
+          typeof value === 'function' ? this.#monitored(name, value as HostFunction) : value,
         ]),
       );
       return instantiateWasm({ ...imports, env, wasi_snapshot_preview1: env }, done);
@@ -44,7 +86,7 @@ export class HostCalls {
     return settings;
   }
 
-  #watched(name: string, call: HostFunction): HostFunction {
+  #monitored(name: string, call: HostFunction): HostFunction {
     if (name === 'emscripten_resize_heap') {
       return (size) => {
         const hasGrown = (size as number) >>> 0 <= PROGRAM_LIMITS.pythonBytes && call(size);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { generateMaze } from '../../src/entries/core.ts';
 import { centerOf } from '../../src/view/geometry.ts';
-import { Chart, layoutOf, spanOf } from '../../src/view/shapes/chart.ts';
+import { CellGeometry, layoutOf, spanOf } from '../../src/view/shapes/cell-geometry.ts';
 import { outlinesOf } from '../support/outlines.js';
 
 const RING = '.####.\n##..##\n##..##\n#####.';
@@ -31,7 +31,7 @@ describe('where cells lie', () => {
         } = layout;
         const { rows, cols } = spanOf(maze);
         const box = { x: floor.x + wall / 2, y: floor.y + wall / 2, width: cols * pitch, height: rows * pitch };
-        const [chart, reference] = [new Chart(maze, layout), outlinesOf(maze, box)];
+        const [geometry, reference] = [new CellGeometry(maze, layout), outlinesOf(maze, box)];
         assert.ok(Math.abs(reference.aspect - cols / rows) < 1e-6, 'cells are not stretched');
 
         for (let cell = 0; cell < maze.cellCount; cell++) {
@@ -39,13 +39,13 @@ describe('where cells lie', () => {
           assert.equal(reference.cellAt(x, y), cell);
         }
         const view = { x: box.x + box.width / 3, y: box.y + box.height / 4, width: 2 * pitch, height: pitch };
-        const gathered = chart.gather(view);
+        const gathered = geometry.addCellsIn(view);
         for (let count = 0; count < 120; count++) {
           const inView = reference.cellAt(view.x + random() * view.width, view.y + random() * view.height);
           assert.ok(inView < 0 || gathered.has(inView));
 
           const [x, y] = [box.x + (1.1 * random() - 0.05) * box.width, box.y + (1.1 * random() - 0.05) * box.height];
-          const [spot, cell] = [chart.spotAt({ x, y }), reference.cellAt(x, y)];
+          const [spot, cell] = [geometry.cellPointAt({ x, y }), reference.cellAt(x, y)];
           assert.equal(spot?.cell ?? -1, cell);
           if (!spot) continue;
           const [footX, footY] = reference.nearestTo(cell, x, y);

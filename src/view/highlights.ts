@@ -6,7 +6,7 @@ import { baseCaseOf } from '../core/trace/frames.js';
 import type { Playhead } from '../core/trace/playhead.js';
 import { NONE, type Trace } from '../core/trace/trace.js';
 
-export interface Accent {
+export interface Highlight {
   /** snake: the carver's head and neck. flash: a backtrack. glow: looked at. bump: a way refused.
    * pass: a way not taken. wall: just changed. */
   kind: 'snake' | 'flash' | 'glow' | 'bump' | 'pass' | 'wall';
@@ -24,11 +24,11 @@ function isFirstBacktrack(trace: Trace, index: number): boolean {
   return entry === NONE || trace.previous.data[entry] === NONE;
 }
 
-export function accentsAt(playhead: Playhead, isCalm = false, isResumed = false): Map<Cell, Accent> {
+export function highlightsAt(playhead: Playhead, isCalm = false, isResumed = false): Map<Cell, Highlight> {
   const { trace } = playhead;
   const isBuild = trace.run.kind === 'build';
-  const accents = new Map<Cell, Accent>();
-  if (playhead.isFinished && !trace.error && !trace.result.overflow) return accents;
+  const highlights = new Map<Cell, Highlight>();
+  if (playhead.isFinished && !trace.error && !trace.result.overflow) return highlights;
 
   for (let age = Math.min(FADE.length, playhead.cursor) - 1; age >= 0; age--) {
     const index = playhead.index - age;
@@ -36,27 +36,27 @@ export function accentsAt(playhead: Playhead, isCalm = false, isResumed = false)
     const side = trace.side(index);
     const strength = FADE[age];
     if (age === 0 && trace.effect(index) & PASSES_BY)
-      accents.set(trace.from(index) ?? cell, { kind: 'pass', strength, side });
+      highlights.set(trace.from(index) ?? cell, { kind: 'pass', strength, side });
     switch (trace.type(index)) {
       case 'BACKTRACK':
-        if (!isBuild && !isCalm && isFirstBacktrack(trace, index)) accents.set(cell, { kind: 'flash', strength });
+        if (!isBuild && !isCalm && isFirstBacktrack(trace, index)) highlights.set(cell, { kind: 'flash', strength });
         break;
       case 'SOLVE_REFUSE':
         if (age === 0)
-          accents.set(cell, { kind: 'bump', strength: baseCaseOf(trace, index) === 'visited' ? 0.5 : 1, side });
+          highlights.set(cell, { kind: 'bump', strength: baseCaseOf(trace, index) === 'visited' ? 0.5 : 1, side });
         break;
       case 'STACK_OVERFLOW':
-        accents.set(cell, { kind: 'bump', strength, side });
+        highlights.set(cell, { kind: 'bump', strength, side });
         break;
       case 'BUILD_WALL':
       case 'BUILD_LOOP':
       case 'WALL_APPEAR':
       case 'WALL_VANISH':
-        accents.set(trace.from(index) ?? cell, { kind: side === NO_SIDE ? 'glow' : 'wall', strength, side });
+        highlights.set(trace.from(index) ?? cell, { kind: side === NO_SIDE ? 'glow' : 'wall', strength, side });
         break;
       case 'BUILD_START':
       case 'BUILD_CARVE':
-        if (!trace.hasCalls) accents.set(cell, { kind: 'snake', strength });
+        if (!trace.hasCalls) highlights.set(cell, { kind: 'snake', strength });
         break;
       case 'BUILD_MOVE':
       case 'BUILD_SCAN':
@@ -64,14 +64,14 @@ export function accentsAt(playhead: Playhead, isCalm = false, isResumed = false)
       case 'BUILD_TRAP':
       case 'TRAP_APPEAR':
       case 'TRAP_VANISH':
-        accents.set(cell, { kind: 'glow', strength });
+        highlights.set(cell, { kind: 'glow', strength });
     }
   }
   if (isBuild && trace.hasCalls) {
     const depth = playhead.size - Number(isResumed);
     SNAKE.slice(0, depth).forEach((strength, below) => {
-      accents.set(trace.cell(playhead.calls[depth - 1 - below]), { kind: 'snake', strength });
+      highlights.set(trace.cell(playhead.calls[depth - 1 - below]), { kind: 'snake', strength });
     });
   }
-  return accents;
+  return highlights;
 }

@@ -4,11 +4,11 @@ import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { PlacedCell } from './provided.js';
 import { fieldOf, firstKeys, isList, isObject, numbersInText } from './values.js';
 
-const MOST_GRIDS = 40;
-const MOST_GRIDS_A_NAME = 3;
+const MAX_GRIDS = 40;
+const MAX_GRIDS_A_NAME = 3;
 /** A table that has not grown for this many moments is taken to be whole. */
 const SETTLED = 2000;
-const MOST_PATHS = 200;
+const MAX_PATHS = 200;
 
 const COORDINATES = [
   ['row', 'col'],
@@ -22,7 +22,7 @@ const isRow = (row: unknown): row is ArrayLike<unknown> =>
   typeof row === 'string' ? row.length > 1 : isList(row) && row.length > 1 && !isObject(row[0]);
 
 const textsOf = (row: ArrayLike<unknown>) => Array.from(row, (item) => (isObject(item) ? '?' : String(item)));
-const isBlank = (rows: string[][]) => rows.every((row) => row.every((text) => text === rows[0][0]));
+const isUniform = (rows: string[][]) => rows.every((row) => row.every((text) => text === rows[0][0]));
 
 function placeOf(item: unknown): number[] | undefined {
   if (item instanceof PlacedCell) return item.place;
@@ -38,14 +38,14 @@ function placeOf(item: unknown): number[] | undefined {
   return pair && placeOf(keys.filter((key) => pair.includes(key)).map((key) => fieldOf(item, key)));
 }
 
-export class Sightings {
+export class GridAndPathFinder {
   readonly #grids = new Map<unknown, SeenGrid>();
   readonly #gridCounts = new Map<string, number>();
   readonly #unsent = new Set<SeenGrid>();
   readonly #paths = new Map<string, SeenPath>();
 
   /** Looks at a variable that has changed, and at its fields. */
-  lookForGrid(name: string, value: unknown, moment: number): void {
+  findGrids(name: string, value: unknown, moment: number): void {
     this.#noteGrid(name, value, moment);
     if (!isObject(value) || isList(value)) return;
     for (const key of firstKeys(value)) this.#noteGrid(`${name}.${key}`, fieldOf(value, key), moment);
@@ -55,7 +55,7 @@ export class Sightings {
     if (typeof value !== 'string' && !Array.isArray(value)) return;
     let grid = this.#grids.get(value);
     const count = this.#gridCounts.get(name) ?? 0;
-    if (grid ? !this.#unsent.has(grid) : count >= MOST_GRIDS_A_NAME || this.#grids.size >= MOST_GRIDS) return;
+    if (grid ? !this.#unsent.has(grid) : count >= MAX_GRIDS_A_NAME || this.#grids.size >= MAX_GRIDS) return;
     if (typeof value === 'string' && (grid || value.length > PROGRAM_LIMITS.cells || !value.includes('\n'))) return;
 
     const rows: unknown[] = typeof value === 'string' ? value.split(/\r?\n/) : value;
@@ -76,11 +76,11 @@ export class Sightings {
   }
 
   /** A table that began all alike may have been given its walls since. */
-  lookAgainAtBlanks(moment: number): void {
+  recopyUniformGrids(moment: number): void {
     for (const [table, { name, rows }] of this.#grids) {
-      if (!Array.isArray(table) || !isBlank(rows) || !table.every(isRow)) continue;
+      if (!Array.isArray(table) || !isUniform(rows) || !table.every(isRow)) continue;
       const grid = { name, moment, rows: table.map(textsOf) };
-      if (isBlank(grid.rows)) continue;
+      if (isUniform(grid.rows)) continue;
       this.#grids.set(table, grid);
       this.#unsent.add(grid);
     }
@@ -91,16 +91,16 @@ export class Sightings {
     return [...this.#unsent].filter((grid) => grid.moment + SETTLED < moment);
   }
 
-  forget(grids: SeenGrid[]): void {
+  markSent(grids: SeenGrid[]): void {
     for (const grid of grids) this.#unsent.delete(grid);
   }
 
   /** Keeps the latest path under each name.  */
-  lookForPath(seen: Omit<SeenPath, 'places'>, value: unknown): void {
+  findPath(seen: Omit<SeenPath, 'places'>, value: unknown): void {
     const key = `${seen.isReturned} ${seen.name}`;
     this.#paths.delete(key);
     if (!Array.isArray(value) || !placeOf(value[0]) || value.length > PROGRAM_LIMITS.cells) return;
-    if (this.#paths.size >= MOST_PATHS) return;
+    if (this.#paths.size >= MAX_PATHS) return;
 
     const places = Array.from(value, placeOf);
     if (places.every((place) => place !== undefined)) this.#paths.set(key, { ...seen, places });

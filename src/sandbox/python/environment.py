@@ -7,7 +7,7 @@ import re
 import sys
 import time
 
-from .drawing import SKIPPED, Window, blank
+from .graphics_stubs import SKIPPED, Window, stub
 
 FOLDER = "/tmp/run"
 MAZE_FILE = "maze.txt"
@@ -55,7 +55,7 @@ def wants_file_argument(source):
     return takes_one and not is_number and "argparse" not in source and re.search(r"open\(|read_text\(", source)
 
 
-class Surroundings:
+class Environment:
     def __init__(self, task, module, recorder, tracer):
         self.task, self.module, self.recorder, self.tracer = task, module, recorder, tracer
         self.window = Window(recorder)
@@ -72,7 +72,7 @@ class Surroundings:
         self.set_recursion_limit(1000)
 
         text = task.get("input", task.get("mazeText", ""))
-        on_read = nothing if "input" in task else lambda: self.hand_maze({"from": "input"})
+        on_read = nothing if "input" in task else lambda: self.supply_maze({"from": "input"})
         sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(text, on_read, recorder)), "utf-8")
         sys.stdout = sys.stderr = io.TextIOWrapper(Output(recorder), "utf-8", "replace", write_through=True)
         sys.argv = ["program.py", *(task["args"] or [MAZE_FILE] * bool(wants_file_argument(task["source"])))]
@@ -86,10 +86,10 @@ class Surroundings:
         os.system = time.sleep = nothing
         os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
 
-    def hand_maze(self, way):
+    def supply_maze(self, source):
         if "mazeText" not in self.task:
             self.recorder.halt("needs-squares")
-        self.recorder.note({"kind": "read", **way})
+        self.recorder.note({"kind": "read", **source})
 
     def set_recursion_limit(self, limit):
         if limit < 1:
@@ -108,7 +108,7 @@ class Surroundings:
         if "r" not in mode:
             self.written.add(name)
         elif name not in self.written:
-            self.hand_maze({"from": "file", "name": os.fsdecode(file)})
+            self.supply_maze({"from": "file", "name": os.fsdecode(file)})
             with self.real_open(path, "wb") as maze:
                 maze.write(self.task["mazeText"].encode(errors="replace"))
             if "+" in mode:
@@ -121,7 +121,7 @@ class Surroundings:
         package = name.partition(".")[0]
         if package in SKIPPED:
             self.recorder.note({"kind": "skipped", "module": package})
-            return blank(name if fromlist else package, self.window)
+            return stub(name if fromlist else package, self.window)
         module = self.real_import(name, globals, locals, fromlist, level)
         if module not in self.imported:
             self.imported.add(module)

@@ -9,8 +9,8 @@ interface Timer {
 
 const FRAME_MS = 16;
 /** Readings of the clock in quick succession, after which each moves it on by a leap. */
-const PATIENCE = 8;
-const LEAP_MS = 50;
+const MAX_QUICK_READS = 8;
+const SKIP_MS = 50;
 
 export class Timers {
   readonly #waiting = new Map<number, Timer>();
@@ -36,13 +36,13 @@ export class Timers {
   }
 
   /** A `Date` whose clock runs ahead when a loop does nothing but wait for it. */
-  get impatientDate(): DateConstructor {
+  get fastForwardDate(): DateConstructor {
     let [lead, lastRead, repeats] = [0, 0, 0];
     const now = () => {
       const real = Date.now();
       repeats = real - lastRead <= 1 ? repeats + 1 : 0;
       lastRead = real;
-      if (repeats > PATIENCE) lead += LEAP_MS;
+      if (repeats > MAX_QUICK_READS) lead += SKIP_MS;
       return real + lead + this.#now;
     };
     return new Proxy(Date, {
@@ -67,4 +67,37 @@ export class Timers {
       cancelAnimationFrame: clear,
     };
   }
+}
+
+// The two things that a run needs of the real event loop, in a worker or in node.
+
+interface NodeGlobals {
+  setImmediate?: (action: () => void) => void;
+  process?: Record<'on' | 'off', (event: string, listener: (reason: unknown) => void) => void>;
+}
+const { setImmediate, process } = globalThis as NodeGlobals;
+let channel: MessageChannel | undefined;
+
+/** Resolves once every promise that can go on has done so. A browser's `setTimeout` would wait 4 ms each time. */
+export function nextTask(): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (setImmediate) return setImmediate(() => resolve(undefined));
+    channel ??= new MessageChannel();
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(0);
+  });
+}
+
+/** Gives the function that stops listening. */
+export function onUnhandledRejection(listener: (reason: unknown) => void): () => void {
+  if (process) {
+    process.on('unhandledRejection', listener);
+    return () => process.off('unhandledRejection', listener);
+  }
+  const handle = (event: PromiseRejectionEvent) => {
+    event.preventDefault();
+    listener(event.reason);
+  };
+  addEventListener('unhandledrejection', handle);
+  return () => removeEventListener('unhandledrejection', handle);
 }

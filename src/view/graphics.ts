@@ -3,7 +3,7 @@ import type { Color } from './palette.js';
 export const FONT = 'system-ui, "Segoe UI", Roboto, Helvetica, Arial, sans-serif';
 
 /** The few shapes that a maze is drawn with, whether on a canvas or in SVG. */
-export interface Pen {
+export interface Graphics {
   rect(x: number, y: number, width: number, height: number, color: Color): void;
   disc(x: number, y: number, radius: number, color: Color): void;
   line(x1: number, y1: number, x2: number, y2: number, width: number, color: Color): void;
@@ -11,28 +11,28 @@ export interface Pen {
   text(text: string, x: number, y: number, size: number, color: Color): void;
 }
 
-export class CanvasPen implements Pen {
+export class CanvasGraphics implements Graphics {
   #color: Color | undefined;
 
   constructor(protected readonly context: CanvasRenderingContext2D) {}
 
   /** Call when something else may have drawn on the canvas. */
-  wipe(): void {
+  resetFill(): void {
     this.#color = undefined;
   }
 
-  #dip(color: Color): void {
+  #setFill(color: Color): void {
     if (color !== this.#color) this.context.fillStyle = this.#color = color;
   }
 
   rect(x: number, y: number, width: number, height: number, color: Color): void {
-    this.#dip(color);
+    this.#setFill(color);
     this.context.fillRect(x, y, width, height);
   }
 
   disc(x: number, y: number, radius: number, color: Color): void {
     const { context } = this;
-    this.#dip(color);
+    this.#setFill(color);
     context.beginPath();
     context.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
     context.fill();
@@ -51,7 +51,7 @@ export class CanvasPen implements Pen {
 
   text(text: string, x: number, y: number, size: number, color: Color): void {
     const { context } = this;
-    this.#dip(color);
+    this.#setFill(color);
     context.font = `600 ${size}px ${FONT}`;
     context.textAlign = 'center';
     context.direction = 'ltr';

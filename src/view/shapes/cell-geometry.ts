@@ -4,15 +4,10 @@ import type { Cell, Place, Position } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
 import { type Lattice, OUTSIDE } from '../../core/shapes/lattice.js';
 import type { ShapedGrid } from '../../core/shapes/shaped-grid.js';
-import { type Box, type Camera, layOut, type Layout, type Point, type Spot, type Viewport } from '../geometry.js';
-import { circle } from './circle.js';
-import { squeezeOf } from './corners.js';
+import { type Box, type Camera, layOut, type Layout, type Point, type CellPoint, type Viewport } from '../geometry.js';
+import { circle, hex, square, type Tiling, triangle } from './tilings.js';
+import { detourOf } from './corners.js';
 import { bearing, type Curve, distanceTo, middleOf } from './curve.js';
-import { hex } from './hex.js';
-import { holesOf } from './holes.js';
-import { square } from './square.js';
-import type { Tiling } from './tiling.js';
-import { triangle } from './triangle.js';
 
 export const TILINGS = { square, hex, triangle, circle };
 
@@ -20,7 +15,7 @@ export const TILINGS = { square, hex, triangle, circle };
 const SAMPLING = 0.6;
 
 /** A maze's cells on a layout, in device pixels. */
-export class Chart {
+export class CellGeometry {
   readonly tiling: Tiling;
   /** No part of a cell, or of its walls, is further from its centre. */
   readonly reach: number;
@@ -47,7 +42,7 @@ export class Chart {
   }
 
   /** From the tiling's units to pixels. */
-  readonly placed = ({ x, y, turn }: Curve[0]): Curve[0] => ({
+  readonly toPixels = ({ x, y, turn }: Curve[0]): Curve[0] => ({
     x: this.#origin.x + x * this.#pitch,
     y: this.#origin.y + y * this.#pitch,
     turn,
@@ -55,24 +50,24 @@ export class Chart {
 
   centerOf(cell: Cell): Point {
     const { row, col } = this.#lattice.placeOf(cell);
-    return this.placed(this.tiling.centerOf(row, col));
+    return this.toPixels(this.tiling.centerOf(row, col));
   }
 
   edgeOf(cell: Cell, side: Side): Curve {
     const { row, col } = this.#lattice.placeOf(cell);
-    return this.tiling.edgeOf(row, col, side).map(this.placed);
+    return this.tiling.edgeOf(row, col, side).map(this.toPixels);
   }
 
   /** The way from the centre to the middle of a side. */
   armOf(cell: Cell, side: Side): Curve {
     const { row, col } = this.#lattice.placeOf(cell);
-    const arm = this.tiling.armOf?.(row, col, side).map(this.placed);
+    const arm = this.tiling.armOf?.(row, col, side).map(this.toPixels);
     return arm ?? [this.centerOf(cell), middleOf(this.edgeOf(cell, side))];
   }
 
   /** In place of the arm, for a diagonal move that has a wall to pass. */
-  squeezedArmOf(cell: Cell, side: Side): Curve | undefined {
-    const halfway = squeezeOf(this.#grid, cell, side);
+  detourArmOf(cell: Cell, side: Side): Curve | undefined {
+    const halfway = detourOf(this.#grid, cell, side);
     if (!halfway) return undefined;
     const { x, y } = this.centerOf(cell);
     return [
@@ -91,7 +86,7 @@ export class Chart {
     const outlines: Curve[] = [];
     for (const hole of holesOf(this.#lattice)) {
       const [row, col] = [Math.floor(hole / cols), hole % cols];
-      const { x, y } = this.placed(this.tiling.centerOf(row, col));
+      const { x, y } = this.toPixels(this.tiling.centerOf(row, col));
       const isNear = (box: Box) =>
         Math.max(box.x - x, x - box.x - box.width, box.y - y, y - box.y - box.height) <= this.reach;
       if (boxes.some(isNear)) outlines.push(this.#outlineAt({ row, col }));
@@ -118,7 +113,7 @@ export class Chart {
         sides,
         sides.toSorted((a, b) => facing(a) - facing(b)),
       );
-    const corners = this.#clockwise.get(sides)!.map((side) => this.placed(tiling.edgeOf(row, col, side)[1]));
+    const corners = this.#clockwise.get(sides)!.map((side) => this.toPixels(tiling.edgeOf(row, col, side)[1]));
     return [corners.at(-1)!, ...corners];
   }
 
@@ -129,7 +124,7 @@ export class Chart {
   }
 
   /** Adds every cell that shows in a box, and a few around it. */
-  gather({ x, y, width, height }: Box, cells = new Set<Cell>()): Set<Cell> {
+  addCellsIn({ x, y, width, height }: Box, cells = new Set<Cell>()): Set<Cell> {
     const step = SAMPLING * this.#pitch;
     const margin = this.reach + step;
     for (let down = -margin; down <= height + margin; down += step) {
@@ -139,7 +134,7 @@ export class Chart {
     return cells;
   }
 
-  spotAt(point: Point): Spot | undefined {
+  cellPointAt(point: Point): CellPoint | undefined {
     const cell = this.cellAt(point.x, point.y);
     if (cell === OUTSIDE) return undefined;
     const center = this.centerOf(cell);
@@ -170,9 +165,59 @@ export function layoutOf(grid: Grid, viewport: Viewport, camera?: Camera, hasRul
     return { row: y - box.y - 0.5, col: x - box.x - 0.5, level: 0 };
   };
   // Signposts stand all around, where rulers take two sides.
-  const shift = tiling.signpostsOf ? Math.round(layout.gutter / 2) : 0;
+  const shift = tiling.ringNumbersOf ? Math.round(layout.gutter / 2) : 0;
   const wall = layout.isDetailed
     ? Math.round(Math.max(layout.wall, Math.min((layout.pitch * tiling.weight) / 12, 4 * layout.ratio)))
     : layout.wall;
   return { ...layout, wall, floors: layout.floors.map(({ x, y }) => ({ x: x - shift, y: y - shift })), squareOf };
+}
+
+/** The closed sides of a cell. Beside an end the outer wall is left open: to the west for the start, if it can be. */
+export function wallsOf(grid: Grid, geometry: CellGeometry, cell: Cell): Side[] {
+  const closed = grid.sidesAt(cell).filter((side) => !grid.isOpen(cell, side));
+  if (!grid.isEnd(cell)) return closed;
+  const outer = closed.filter((side) => grid.beside(cell, side) === undefined);
+  // Of two sides that face west alike, the start takes the upper.
+  const aim = 0.1 + (cell === grid.start ? Math.PI : 0);
+  const fit = (side: Side) => Math.cos(bearing(geometry.centerOf(cell), middleOf(geometry.edgeOf(cell, side))) - aim);
+  const [door] = outer.sort((a, b) => fit(b) - fit(a));
+  // A curved wall may be two sides, but it looks like one.
+  return closed.filter(
+    (side) => side !== door && !(cell > 0 && outer.includes(side) && geometry.edgeOf(cell, side)[1].turn),
+  );
+}
+
+// The places that an outline leaves out and goes all the way round.
+
+/** How far a hole's colour is from the floor's to the wall's. It is darker than fog and than uncarved cells. */
+export const HOLE_SHADE = 0.55;
+
+const holesByLattice = new WeakMap<Lattice, Set<number>>();
+
+/** Each as `row * cols + col`. */
+export function holesOf(lattice: Lattice): Set<number> {
+  if (!holesByLattice.has(lattice)) holesByLattice.set(lattice, findHoles(lattice));
+  return holesByLattice.get(lattice)!;
+}
+
+function findHoles(lattice: Lattice): Set<number> {
+  const { shape, rows, cols, cellCount } = lattice;
+  const holes = new Set<number>();
+  if (shape.widthOf || cellCount === rows * cols) return holes;
+  const around = (place: number) => {
+    const [row, col] = [Math.floor(place / cols), place % cols];
+    return shape.sidesAt(row, col).map((side) => shape.beyond(row, col, side));
+  };
+  const isInBox = ({ row, col }: { row: number; col: number }) => row >= 0 && col >= 0 && row < rows && col < cols;
+  const outside: number[] = [];
+  for (let place = 0; place < rows * cols; place++) {
+    if (lattice.cellAt(Math.floor(place / cols), place % cols) !== OUTSIDE) continue;
+    if (around(place).every(isInBox)) holes.add(place);
+    else outside.push(place);
+  }
+  for (const place of outside) {
+    for (const { row, col } of around(place).filter(isInBox))
+      if (holes.delete(row * cols + col)) outside.push(row * cols + col);
+  }
+  return holes;
 }

@@ -6,7 +6,7 @@ from enum import Enum
 from .values import COORDINATES, attributes_of, fields_of, kind_of
 
 MAX_TABLES = 64
-MAX_RETAKES = 3
+MAX_RECOPIES = 3
 
 
 def cell_text(cell):
@@ -31,11 +31,11 @@ class Table:
         self.name, self.source = name, source
         self.rows, self.shape, self.moment = [], (0, 0), 0
         self.is_sent = False
-        self.retakes = 0
+        self.recopies = 0
 
-    def copy(self, lines, moment, most_cells):
+    def copy(self, lines, moment, max_cells):
         shape = len(lines), len(lines[-1])
-        if shape <= self.shape or shape[0] * max(shape[1], len(lines[0])) > 4 * most_cells:
+        if shape <= self.shape or shape[0] * max(shape[1], len(lines[0])) > 4 * max_cells:
             return
         # Rows that were all made empty are filled from the first.
         kept = len(self.rows) - 1 if self.shape[1] or shape[0] > self.shape[0] > 0 else 0
@@ -51,12 +51,12 @@ class Table:
 
 
 class Grids:
-    def __init__(self, most_cells):
-        self.most_cells = most_cells
+    def __init__(self, max_cells):
+        self.max_cells = max_cells
         self.tables = {}
-        self.blanks = []
+        self.uniform = []
 
-    def see(self, name, source, moment):
+    def inspect(self, name, source, moment):
         table = self.tables.get(id(source))
         if table is None and len(self.tables) >= MAX_TABLES:
             return
@@ -70,19 +70,19 @@ class Grids:
         if table is None:
             table = self.tables[id(source)] = Table(name, source)
         is_new = not table.rows
-        table.copy(lines, moment, self.most_cells)
+        table.copy(lines, moment, self.max_cells)
         if is_new and type(lines[0]) is list and len({cell for row in table.cells() for cell in row}) == 1:
-            self.blanks.append(table)
+            self.uniform.append(table)
 
-    def retake_blanks(self, moment):
+    def recopy_uniform(self, moment):
         """A grid that began all alike may since have been given its walls."""
-        for blank in self.blanks:
-            if blank.retakes < MAX_RETAKES and blank.source and type(blank.source[-1]) is list:
-                table = Table(blank.name, blank.source)
-                table.copy(blank.source, moment, self.most_cells)
-                if table.cells() != self.tables.get((id(blank), blank.retakes), blank).cells():
-                    blank.retakes += 1
-                    self.tables[id(blank), blank.retakes] = table
+        for original in self.uniform:
+            if original.recopies < MAX_RECOPIES and original.source and type(original.source[-1]) is list:
+                table = Table(original.name, original.source)
+                table.copy(original.source, moment, self.max_cells)
+                if table.cells() != self.tables.get((id(original), original.recopies), original).cells():
+                    original.recopies += 1
+                    self.tables[id(original), original.recopies] = table
 
     def take(self, before):
         """The grids not yet sent that have not grown since that moment."""

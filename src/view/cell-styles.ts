@@ -1,0 +1,107 @@
+import { type RecordedType, TYPES } from '../core/trace/effects.js';
+import type { Trace } from '../core/trace/trace.js';
+import { type Color, mix, type Palette } from './palette.js';
+import type { Grid } from '../core/maze/grid.js';
+
+/** A cell's state. Where several cells share a pixel, or ribbons meet, the later one here is on top. */
+export const enum CellState {
+  Floor,
+  Solid,
+  Uncarved,
+  Finished,
+  Explored,
+  Filled,
+  DeadEnd,
+  Walked,
+  Carved,
+  Trying,
+  RandomWalk,
+  Queued,
+  Path,
+}
+
+/** The look that a step of each kind leaves on its cell. */
+export function statesByStepKind({ hasCalls, run }: Trace): Uint8Array {
+  const carved = hasCalls ? CellState.Carved : CellState.Finished;
+  const states: Partial<Record<RecordedType, CellState>> = {
+    BUILD_START: carved,
+    BUILD_CARVE: carved,
+    BUILD_FRONTIER: CellState.Queued,
+    BUILD_RETIRE: CellState.Finished,
+    BUILD_WALK: CellState.RandomWalk,
+    BACKTRACK: run.kind === 'build' ? CellState.Finished : run.algorithm.unmarks ? CellState.Floor : CellState.DeadEnd,
+    SOLVE_TRY: hasCalls ? CellState.Trying : CellState.Explored,
+    SOLVE_RETURN: CellState.Path,
+    SOLVE_ENQUEUE: CellState.Queued,
+    SOLVE_FILL: CellState.Filled,
+    WALK_MOVE: CellState.Walked,
+  };
+  return Uint8Array.from(TYPES, (type) => states[type] ?? CellState.Floor);
+}
+
+export interface Style {
+  /** The whole cell. */
+  background: Color;
+  /** The ribbon from the cell it was entered from, and its width as a share of the cell. */
+  ribbon?: { color: Color; width: number; edge?: Color };
+  /** The one colour for a cell too small for shapes. */
+  flat: Color;
+}
+
+export const WIDE = 0.64;
+const THIN = 0.14;
+
+/** Indexed by Look. */
+export function stylesFor(palette: Palette): Style[] {
+  const { floor } = palette;
+  const pale = (color: Color, amount: number) => mix(floor, color, amount);
+  const plain = (background: Color): Style => ({ background, flat: background });
+  const ribbon = (color: Color, width: number, background = floor): Style => ({
+    background,
+    ribbon: { color, width },
+    flat: color,
+  });
+  const explored = pale(palette.trying, 0.16);
+  const styles: Record<CellState, Style> = {
+    [CellState.Floor]: plain(floor),
+    [CellState.Solid]: plain(palette.wall),
+    [CellState.Uncarved]: plain(palette.uncarved),
+    [CellState.Finished]: ribbon(pale(palette.carved, 0.3), THIN),
+    [CellState.Explored]: { ...ribbon(pale(palette.trying, 0.45), THIN, explored), flat: pale(palette.trying, 0.45) },
+    [CellState.Filled]: plain(pale(palette['dead-end'], 0.3)),
+    [CellState.DeadEnd]: ribbon(pale(palette['dead-end'], 0.3), THIN),
+    [CellState.Walked]: ribbon(palette.trying, 0.26),
+    [CellState.Carved]: ribbon(palette.carved, 0.44),
+    [CellState.Trying]: ribbon(palette.trying, WIDE),
+    [CellState.RandomWalk]: ribbon(palette.frontier, 0.3, palette.uncarved),
+    [CellState.Queued]: { ...ribbon(pale(palette.frontier, 0.5), THIN), flat: palette.frontier },
+    [CellState.Path]: {
+      ...ribbon(palette.path, WIDE),
+      ribbon: { color: palette.path, width: WIDE, edge: palette['path-edge'] },
+    },
+  };
+  return Object.values(styles);
+}
+
+export interface CostRange {
+  highest: number;
+  isWeighted: boolean;
+  /** Costs come in many sizes, so they are shaded and written, rather than hatched as traps. */
+  isGraded: boolean;
+}
+
+const ranges = new WeakMap<Grid, CostRange>();
+
+export function costRangeOf(grid: Grid): CostRange {
+  let range = ranges.get(grid);
+  if (range) return range;
+  range = { highest: 1, isWeighted: grid.isWeighted(), isGraded: false };
+  const cells = range.isWeighted ? grid.cellCount : 0;
+  for (let cell = 0; cell < cells; cell++) {
+    const cost = grid.cost(cell);
+    if (cost < 1 || (cost > 1 && range.highest > 1 && cost !== range.highest)) range.isGraded = true;
+    range.highest = Math.max(range.highest, cost);
+  }
+  ranges.set(grid, range);
+  return range;
+}
