@@ -1,9 +1,27 @@
 import type { MazeErrorCode } from '../core/errors.js';
-import type { Maze } from '../core/maze/maze.js';
+import type { Cell, Maze } from '../core/maze/maze.js';
 import type { Phase } from '../core/trace/run.js';
 import type { SolveResult } from '../core/trace/tally.js';
+import type { Finding } from '../judge/checks/finding.js';
+import type { Answer, Question } from '../judge/quiz/questions.js';
 
-/** The element's events. A feature adds its own by `declare module`. */
+export interface AnswerDetail {
+  /** The question's number, from 1, and how many there are. */
+  number: number;
+  count: number;
+  kind: Question['kind'];
+  step: number;
+  /** Null if the student asked to be shown. */
+  answer: Answer | null;
+  expected: Answer;
+  correct: boolean;
+  firstTry: boolean;
+  /** The questions so far that were right at the first try. */
+  score: number;
+  seed: string;
+}
+
+/** The element's events. */
 export interface MazeEventMap {
   /** The cursor moved; at most one a frame. `detail`: `{phase, step, stepCount}`. */
   'maze-step': CustomEvent<{ phase: Phase; step: number; stepCount: number }>;
@@ -15,6 +33,14 @@ export interface MazeEventMap {
   'maze-change': CustomEvent<{ properties: string[] }>;
   /** A message appeared. `detail`: `{code, message}`. */
   'maze-error': CustomEvent<{ code: MazeErrorCode; message: string }>;
+  /** An answer was given, or a new attempt begun. `detail`: `{code}`, which `attempt-code` resumes. */
+  'maze-progress': CustomEvent<{ code: string }>;
+  /** A quiz or an exercise was finished; once for each attempt. `detail`: `{student, score, outOf, attempt, code}`. */
+  'maze-result': CustomEvent<{ student: string; score: number; outOf: number; attempt: number; code: string }>;
+  /** A program's run was recorded. `detail`: `{visits, findings, output}`; `visits` are the cells tried, in order. */
+  'maze-run': CustomEvent<{ visits: Cell[]; findings: Finding[]; output: string }>;
+  /** A quiz question was answered. `detail`: `{number, count, kind, step, answer, expected, correct, firstTry, score, seed}`. */
+  'maze-answer': CustomEvent<AnswerDetail>;
 }
 
 /** An event, before it is sent. */

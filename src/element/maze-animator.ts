@@ -8,7 +8,6 @@ import { Reporter } from './controllers/reporter.js';
 import type { Feature } from './feature.js';
 import { Frame } from './panels/frame.js';
 import { attributesOf } from './session/attributes.js';
-import { settingTableOf } from './session/behaviour.js';
 import { Command } from './session/command.js';
 import { reconsider, setByPage } from './session/commands.js';
 import type { FetchText } from './session/download.js';
@@ -19,7 +18,8 @@ import { Session } from './session/session.js';
 import type { Listed } from './session/shelf.js';
 import type { State } from './session/state.js';
 import { attributeOf } from './settings/setting.js';
-import { namesIn, type SettingName, type Values } from './settings/values.js';
+import { SETTINGS } from './settings/table.js';
+import { SETTING_NAMES, type SettingName, type Values } from './settings/values.js';
 import { styles } from './styles/index.js';
 
 /** The properties that say what is in effect, where their setting may be unset. */
@@ -65,19 +65,17 @@ export class MazeAnimator extends LitElement {
     // Where a bundle has two entries, the one whose features are all at hand serves both.
     if (outfit && listed.some((feature) => 'load' in feature)) return this;
     outfit = { features: listed, fetchText };
-    const table = settingTableOf(listed);
-    const names = namesIn(table);
     this.properties = Object.fromEntries(
-      names.map((name) => [
+      SETTING_NAMES.map((name) => [
         name,
         {
           attribute: attributeOf(name),
           noAccessor: true,
-          converter: (text) => (text === '' ? (table[name].bare ?? text) : text),
+          converter: (text) => (text === '' ? (SETTINGS[name].bare ?? text) : text),
         },
       ]),
     );
-    for (const name of names) {
+    for (const name of SETTING_NAMES) {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         enumerable: true,

@@ -154,7 +154,7 @@ test('an activity holds the cursor, conceals what it must, and has the clicks be
 
 test('a feature is fetched once, when it is wanted, and commands wait for it', async () => {
   let fetches = 0;
-  const later = ({ name, settings, isWanted }, load) => ({ name, settings, isWanted, load });
+  const later = ({ name, isWanted }, load) => ({ name, isWanted, load });
   const features = [
     later(FEATURES.solvers, async () => (fetches++, FEATURES.solvers)),
     later(FEATURES.generators, () => Promise.reject(new Error('prim.js is missing'))),

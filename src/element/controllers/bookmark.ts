@@ -1,6 +1,7 @@
 import { isSamePlan } from '../session/plan-key.js';
 import type { Place, State } from '../session/state.js';
-import { namesIn } from '../settings/values.js';
+import { SETTINGS } from '../settings/table.js';
+import { SETTING_NAMES } from '../settings/values.js';
 import { cursorReach, type Reach } from '../text/log.js';
 import type { View } from '../view.js';
 
@@ -18,7 +19,7 @@ export class Bookmark {
 
   /** Takes note of each state that is rendered, and says whether the reader has begun afresh. */
   update({ state, activity: { limit } }: View): boolean {
-    const { source, plan, lastSolve, target, shown, table, values } = state;
+    const { source, plan, lastSolve, target, shown, values } = state;
     let { reach } = this;
     const before = this.#before ?? state;
     const isAfresh =
@@ -29,7 +30,7 @@ export class Bookmark {
       // From the build there is no telling what a setting of the page's, such as a quiz, conceals of the search.
       (reach !== undefined &&
         reach.phase !== target.phase &&
-        namesIn(table).some((name) => !table[name].decides && values[name] !== before.values[name]));
+        SETTING_NAMES.some((name) => !SETTINGS[name].decides && values[name] !== before.values[name]));
     this.#before = state;
     // A quiz may have begun, or begun again, since.
     if (reach && reach.phase === shown?.phase && reach.step >= limit)

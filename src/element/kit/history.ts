@@ -35,7 +35,7 @@ interface Moment extends Pick<State, 'target' | 'isResumed'> {
 export const history = new Slice<{ past: readonly Moment[]; future: readonly Moment[] }>({ past: [], future: [] });
 
 function presentOf(state: State, change: Change, others: readonly SettingName[]): Moment | undefined {
-  const { source, target, isResumed, values, table } = state;
+  const { source, target, isResumed, values } = state;
   const { showSolution } = values;
   return (
     source && {
@@ -46,7 +46,7 @@ function presentOf(state: State, change: Change, others: readonly SettingName[])
       showSolution,
       ownText: authored.of(state).text,
       kind: kindOf(state),
-      search: subset(values, namesFor(table, 'search')),
+      search: subset(values, namesFor('search')),
       others: subset(values, others),
       change,
     }
@@ -79,8 +79,9 @@ export const rememberMaze = (change: Change, others: readonly SettingName[] = []
   });
 
 /** Whatever belonged to the last text, and would misread the next. */
-export const noText = ({ table }: State): Changes =>
-  Object.fromEntries(['text', 'src', ...namesFor(table, 'reading')].map((name) => [name, undefined]));
+export const NO_TEXT: Changes = Object.fromEntries(
+  ['text', 'src', ...namesFor('reading')].map((name) => [name, undefined]),
+);
 
 /** Changes maze settings. Those of a text that could not be read stay, so that they can be put right. */
 export const changeMaze = (changes: Changes, change: Change = 'text' in changes ? 'replacement' : 'revision') =>
@@ -95,7 +96,7 @@ export const changeMaze = (changes: Changes, change: Change = 'text' in changes 
 export const reread = (changes: Changes, change?: Change) => refitting(changeMaze(changes, change));
 
 export const replaceText = (text: string, change?: Change) =>
-  new Command('prepared', (state) => changeMaze({ ...noText(state), text }, change));
+  new Command('prepared', () => changeMaze({ ...NO_TEXT, text }, change));
 
 /** Takes in a text that the reader has brought. It takes the text box too. */
 export const loadText = (text: string) => new Command('prepared', () => [refitting(replaceText(text)), shelveDraft]);
@@ -104,7 +105,7 @@ export const loadText = (text: string) => new Command('prepared', () => [refitti
 export const generate = (changes: Changes) =>
   new Command('prepared', (state) => [
     changeMaze({
-      ...((isGiven(state) || state.refusedMaze?.key !== undefined || state.values.src) && noText(state)),
+      ...((isGiven(state) || state.refusedMaze?.key !== undefined || state.values.src) && NO_TEXT),
       ...changes,
     }),
     { ignoresChild: true },

@@ -2,7 +2,7 @@
 import { MazeError } from '../../core/errors.js';
 import { migrateReading } from '../../core/formats/migrate.js';
 import { attributeOf, TOPICS } from '../settings/setting.js';
-import { namesIn, type SettingName, type SettingTable } from '../settings/values.js';
+import { SETTING_NAMES, type SettingName } from '../settings/values.js';
 import { Command } from '../session/command.js';
 import { Slice } from './slice.js';
 import { setAll } from '../session/commands.js';
@@ -12,6 +12,7 @@ import { keepRefusedText } from './draft.js';
 import { rememberMaze } from './history.js';
 import { hasButton } from '../session/queries.js';
 import type { State } from '../session/state.js';
+import { SETTINGS } from '../settings/table.js';
 
 export const LINK_PREFIX = 'maze.';
 export const LINK_VERSION = 7;
@@ -19,11 +20,9 @@ export const LINK_VERSION = 7;
 export const isLinkField = (pair: string) => pair.startsWith(LINK_PREFIX);
 
 /** What a link carries, in its order. Never `src`, `quiz`, `panels` or `buttons`. */
-export function linkedNames(table: SettingTable): SettingName[] {
-  const place = (name: SettingName) => TOPICS.indexOf(table[name].decides![0]);
-  return namesIn(table)
-    .filter((name) => table[name].link)
-    .sort((a, b) => place(a) - place(b));
+export function linkedNames(): SettingName[] {
+  const place = (name: SettingName) => TOPICS.indexOf(SETTINGS[name].decides![0]);
+  return SETTING_NAMES.filter((name) => SETTINGS[name].link).sort((a, b) => place(a) - place(b));
 }
 
 /** An element goes by its id, or else by its place in the page. */
@@ -76,13 +75,13 @@ export const openLink = (link: Link, cameWithPage = false) =>
     const isBarred = (name: SettingName) =>
       (isGraded(state) && SHOW_ANSWERS.includes(name)) ||
       (name === 'showSolution' ? !hasButton(state, 'solution') : quiz && RIVALS_OF_QUIZ.includes(name));
-    const names = linkedNames(state.table).filter((name) => !isBarred(name));
+    const names = linkedNames().filter((name) => !isBarred(name));
     const stored = Object.fromEntries(
       names.map(attributeOf).flatMap((name) => (get(name) === undefined ? [] : [[name, get(name)!]])),
     );
     const attributes = Number(version) < 7 ? migrateReading(stored) : stored;
     const changes = Object.fromEntries(names.map((name) => [name, attributes[attributeOf(name)]]));
-    const undone = names.filter((name) => name === 'exercise' || state.table[name].decides!.includes('search'));
+    const undone = names.filter((name) => name === 'exercise' || SETTINGS[name].decides!.includes('search'));
     return [
       // A link that comes with the page finds no maze yet, and must not have one made.
       (state.source ?? state.refusedMaze) && [keepRefusedText, rememberMaze('replacement', undone)],

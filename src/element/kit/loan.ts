@@ -10,7 +10,7 @@ import { namesFor, subset, type Values } from '../settings/values.js';
 /** Reads the maze now, so that work can be done on `loan.recordings.maze` before it is shown. */
 export function loanOf(state: State, { text, options }: { text: string; options: ParseOptions }): Loan {
   const given = { ...readMaze(text, options), text };
-  const reading = subset(options as Partial<Values>, namesFor(state.table, 'reading'));
+  const reading = subset(options as Partial<Values>, namesFor('reading'));
   return {
     recordings: new Recordings(given.maze),
     given,

@@ -7,5 +7,5 @@ export const laneOf = ({ shown, lane = 0 }: State): Playhead | undefined =>
   shown?.timeline.lanes[lane] ?? shown?.timeline.lanes[0];
 
 /** Whether a setting is on, and no other rules it out. */
-export const isInForce = ({ table, values }: State, name: SettingName): boolean =>
-  Boolean(values[name]) && overrulersOf(table, values, name).length === 0;
+export const isInForce = ({ values }: State, name: SettingName): boolean =>
+  Boolean(values[name]) && overrulersOf(values, name).length === 0;

@@ -4,6 +4,7 @@ import { write } from '../session/commands.js';
 import type { Plan } from '../session/plan.js';
 import { searchErrorOf } from '../session/show.js';
 import type { State } from '../session/state.js';
+import { SETTINGS } from '../settings/table.js';
 import { namesFor } from '../settings/values.js';
 
 /** A search that was set up for one kind of maze may not run on another. */
@@ -14,19 +15,19 @@ export function kindOf({ source }: State) {
 
 /** Unsets what the search is refused for: an option if that helps, and else the solver. */
 const fitSearch: Command = new Command('loaded', (state) => {
-  const { table, values, plan, source } = state;
+  const { values, plan, source } = state;
   const refusalOf = (searches: Plan['searches']) =>
     source && searchErrorOf({ ...state, plan: { ...plan, searches, error: undefined } }, source)?.message;
   const refusal = refusalOf(plan.searches);
   if (!refusal) return;
-  const chosen = namesFor(table, 'search').filter((name) => values[name] !== table[name].initial);
+  const chosen = namesFor('search').filter((name) => values[name] !== SETTINGS[name].initial);
   const option = chosen.find(
     (name) =>
       name !== 'solver' &&
-      refusalOf(plan.searches.map((search) => ({ ...search, [name]: table[name].initial }))) !== refusal,
+      refusalOf(plan.searches.map((search) => ({ ...search, [name]: SETTINGS[name].initial }))) !== refusal,
   );
   if (option) return [write({ [option]: undefined }), fitSearch];
-  const race = chosen.find((name) => table[name].replaces === 'solver');
+  const race = chosen.find((name) => SETTINGS[name].replaces === 'solver');
   if (!race) return chosen.includes('solver') && [write({ solver: undefined }), fitSearch];
   const lanes = plan.searches.flatMap((search) => (refusalOf([search]) ? [] : (search.lane?.name ?? search.solver)));
   return lanes.join(' ') !== values[race] && [write({ [race]: lanes.join(' ') }), fitSearch];

@@ -8,7 +8,7 @@ import { live } from 'lit/directives/live.js';
 import { write } from '../session/commands.js';
 import { build, goToRest, reset, solve, toggleSolution } from '../session/player.js';
 import { canBuild, hasButton, isGiven, stepOf } from '../session/queries.js';
-import type { BUTTONS } from '../settings/kernel.js';
+import type { BUTTONS } from '../settings/table.js';
 import type { View } from '../view.js';
 import { button } from './button.js';
 

@@ -22,8 +22,8 @@ export function adopt(before: State, features: readonly Behaviour[], offered: st
 }
 
 function planFor(state: State, features: readonly Behaviour[]): Plan {
-  const { table, values, source } = state;
-  const search = subset(values, namesFor(table, 'search'));
+  const { values, source } = state;
+  const search = subset(values, namesFor('search'));
   const plain = plainPlan({ ...search, solver: values.solver, seed: source?.seed, trapCost: source?.trapCost });
   return features.map(({ plan }) => plan?.(state, plain)).find(Boolean) ?? plain;
 }

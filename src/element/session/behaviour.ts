@@ -3,16 +3,13 @@ import type { MazeError } from '../../core/errors.js';
 import type { ParseOptions } from '../../core/formats/draft.js';
 import type { Reading } from '../../core/formats/parse.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { kernelSettings } from '../settings/kernel.js';
-import type { Setting } from '../settings/setting.js';
-import type { SettingTable } from '../settings/values.js';
 import type { Phrases } from '../../lang/phrase.js';
 import type { Activity } from './activity.js';
 import type { Catalog } from './catalog.js';
 import type { Command, Effect } from './command.js';
 import type { Job } from './jobs.js';
 import type { Plan } from './plan.js';
-import type { Shown, Source, State } from './state.js';
+import type { Picked, Shown, Source, State } from './state.js';
 
 /** What a side panel holds, which settles its card and its place among the tabs. A desk has a place of its own. */
 export const PANEL_ROLES = ['memory', 'form', 'record', 'figures', 'listing', 'desk'] as const;
@@ -27,7 +24,6 @@ export interface SidePanel {
 /** What the element knows of a feature before it has the feature's code. */
 export interface Offer {
   name: string;
-  settings?: Readonly<Record<string, Setting>>;
   /** The labels of its settings' fields. */
   labels?: Phrases;
   panel?: SidePanel;
@@ -44,7 +40,7 @@ export type Deal = Pick<Source, 'seed' | 'classSeed'>;
 export interface Behaviour extends Offer, Partial<Catalog> {
   readMaze?(text: string, options: ParseOptions): Reading;
   /** Chooses the number of a generated maze. `picked` is the element's own. */
-  deal?(state: State, picked: string): Deal | undefined;
+  deal?(state: State, picked: Picked): Deal | undefined;
   /** Refuses a maze before it is built or searched. Only its shape and size are known by then. */
   refuseMaze?(maze: Grid, state: State): MazeError | undefined;
   /** Runs something else in place of one plain search. */
@@ -58,13 +54,3 @@ export interface Behaviour extends Offer, Partial<Catalog> {
 }
 
 export const LOG_PANEL: SidePanel = { name: 'log', role: 'record' };
-
-const sidePanelsOf = (offers: readonly Offer[]): SidePanel[] =>
-  [LOG_PANEL, ...offers.flatMap(({ panel }) => panel ?? [])].sort(
-    (a, b) => PANEL_ROLES.indexOf(a.role) - PANEL_ROLES.indexOf(b.role),
-  );
-
-export function settingTableOf(offers: readonly Offer[]): SettingTable {
-  const panels = ['controls', 'timeline', 'legend', ...sidePanelsOf(offers).map(({ name }) => name)];
-  return Object.assign(kernelSettings(panels), ...offers.map(({ settings }) => settings));
-}

@@ -1,6 +1,7 @@
 // Commands on the settings, and on where the reader is looking.
 import type { Cell } from '../../core/maze/maze.js';
 import type { News } from '../events.js';
+import { SETTINGS } from '../settings/table.js';
 import { type Changes, readSetting, type SettingName } from '../settings/values.js';
 import { Command } from './command.js';
 import { isGraded, lockedSettings } from './graded.js';
@@ -8,8 +9,8 @@ import { childTextIn } from './queries.js';
 import type { Block, State } from './state.js';
 
 export const set = (name: SettingName, given: unknown) =>
-  new Command('setting', ({ table, values, badValues, opening }) => {
-    const { value, error } = readSetting(table[name], name, given);
+  new Command('setting', ({ values, badValues, opening }) => {
+    const { value, error } = readSetting(name, given);
     return {
       values: { ...values, [name]: value },
       badValues: { ...badValues, [name]: error },
@@ -20,9 +21,9 @@ export const set = (name: SettingName, given: unknown) =>
 
 /** A framework that hands back what a control wrote has said nothing of its own. */
 export const setByPage = (name: SettingName, given: unknown) =>
-  new Command('now', ({ table, values, fromPage }) => {
-    const { value } = readSetting(table[name], name, given);
-    const isEcho = value === values[name] && value !== table[name].initial;
+  new Command('now', ({ values, fromPage }) => {
+    const { value } = readSetting(name, given);
+    const isEcho = value === values[name] && value !== SETTINGS[name].initial;
     return [!isEcho && { fromPage: { ...fromPage, [name]: given == null ? undefined : value } }, set(name, given)];
   });
 

@@ -27,4 +27,4 @@ export function isWithheld(state: State, panel: string): boolean {
 
 /** The settings that no control may write. */
 export const lockedSettings = (state: State): SettingName[] =>
-  isGraded(state) ? [...namesFor(state.table, 'build', 'reading', 'search'), 'text', 'src'] : [];
+  isGraded(state) ? [...namesFor('build', 'reading', 'search'), 'text', 'src'] : [];

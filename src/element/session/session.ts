@@ -1,9 +1,9 @@
 import { MazeError } from '../../core/errors.js';
 import { attributeOf } from '../settings/setting.js';
-import { namesFor, namesIn, overrulersOf, subset, type Values } from '../settings/values.js';
+import { namesFor, overrulersOf, SETTING_NAMES, subset, type Values } from '../settings/values.js';
 import { type Activity, combined } from './activity.js';
 import { adopt } from './adopt.js';
-import { type Behaviour, type Offer, settingTableOf } from './behaviour.js';
+import type { Behaviour, Offer } from './behaviour.js';
 import { Command, type Dispatch, type Effect } from './command.js';
 import { reconsider } from './commands.js';
 import { Download, type FetchText } from './download.js';
@@ -45,7 +45,7 @@ export class Session<Feature extends Behaviour = Behaviour> {
     private readonly surroundings: Surroundings,
   ) {
     const retry = () => this.dispatch(reconsider);
-    this.#state = initialState(settingTableOf(features));
+    this.#state = initialState();
     this.#shelf = new Shelf(features, retry);
     this.#download = new Download(surroundings.fetchText, retry);
     this.jobs = new JobRunner(surroundings, (progress) => this.#patch({ progress }));
@@ -80,10 +80,10 @@ export class Session<Feature extends Behaviour = Behaviour> {
   }
 
   get errors(): MazeError[] {
-    const { table, values, badValues, notice, refusedMaze, refusedSearch, shown } = this.#state;
+    const { values, badValues, notice, refusedMaze, refusedSearch, shown } = this.#state;
     const { failures } = this.#shelf;
-    const conflicts = namesIn(table).flatMap((name) =>
-      overrulersOf(table, values, name).map(
+    const conflicts = SETTING_NAMES.flatMap((name) =>
+      overrulersOf(values, name).map(
         (other) =>
           new MazeError(
             'unsupported',
@@ -124,7 +124,7 @@ export class Session<Feature extends Behaviour = Behaviour> {
     if (timing === 'prepared' || timing === 'loaded') this.#catchUp();
     const mustWait = timing === 'loaded' && this.#state.isWaiting;
     if (mustWait && this.#postponed.length === 0)
-      this.#beforePostponed = subset(this.#state.values, namesFor(this.#state.table, 'playback'));
+      this.#beforePostponed = subset(this.#state.values, namesFor('playback'));
     if (mustWait || (timing === 'setting' && this.#postponed.length > 0)) this.#postponed.push(effect);
     if (mustWait) return;
     const state = this.#state;

@@ -9,11 +9,10 @@ import type { Picked, Source, State } from './state.js';
 
 type Made = Pick<Source, 'recordings' | 'key' | 'seed' | 'classSeed' | 'given'>;
 
-export const buildOptions = (table: State['table'], values: Values): GenerateOptions =>
-  subset(values, namesFor(table, 'build'));
+export const buildOptions = (values: Values): GenerateOptions => subset(values, namesFor('build'));
 
-function pickedFor({ table, values, picked, catalog }: State): Picked {
-  const options = buildOptions(table, values);
+function pickedFor({ values, picked, catalog }: State): Picked {
+  const options = buildOptions(values);
   const size = [options.rows, options.cols, options.levels, options.shape, options.mask].join();
   if (values.seed !== undefined || picked.size === size) return picked;
   const wishes = { first: picked.seed, not: picked.not };
@@ -21,10 +20,10 @@ function pickedFor({ table, values, picked, catalog }: State): Picked {
 }
 
 function generated(state: State, picked: Picked, features: readonly Behaviour[]): Made {
-  const { table, values, source, catalog } = state;
-  const dealt = features.find(({ deal }) => deal)?.deal?.(state, picked.seed);
+  const { values, source, catalog } = state;
+  const dealt = features.find(({ deal }) => deal)?.deal?.(state, picked);
   const seed = dealt?.seed ?? values.seed ?? picked.seed;
-  const options = { ...buildOptions(table, values), seed, trapCost: values.trapCost ?? 10 };
+  const options = { ...buildOptions(values), seed, trapCost: values.trapCost ?? 10 };
   const key = JSON.stringify(options);
   const recordings = source?.key === key ? source.recordings : new Recordings(buildOf(catalog, options));
   return { ...dealt, recordings, key, seed, given: undefined };
@@ -46,8 +45,8 @@ export function adoptSource(
   features: readonly Behaviour[],
 ): Partial<State> {
   if (offered instanceof MazeError) return { refusedMaze: { error: offered } };
-  const { table, values, ignoresChild } = state;
-  const key = offered === undefined ? undefined : JSON.stringify(subset(values, namesFor(table, 'reading')));
+  const { values, ignoresChild } = state;
+  const key = offered === undefined ? undefined : JSON.stringify(subset(values, namesFor('reading')));
   // A long text is not read again just to be refused again.
   if (key && key === state.refusedMaze?.key && offered === state.offeredText) return {};
 
@@ -56,7 +55,7 @@ export function adoptSource(
   if (made instanceof MazeError) return { picked, offeredText: offered, refusedMaze: { error: made, key } };
   const error = features.map(({ refuseMaze }) => refuseMaze?.(made.recordings.maze, state)).find(Boolean);
   if (error) return { picked, offeredText: offered, refusedMaze: { error } };
-  const recipe = { values: subset(values, namesFor(table, 'build', 'reading', 'source')), picked, ignoresChild };
+  const recipe = { values: subset(values, namesFor('build', 'reading', 'source')), picked, ignoresChild };
   const source = { ...made, recipe, trapCost: values.trapCost ?? made.recordings.maze.trapCost };
   return { picked, offeredText: offered, refusedMaze: undefined, source };
 }

@@ -6,7 +6,7 @@ import { freshSeed } from '../../core/maze/random.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Phase } from '../../core/trace/run.js';
 import type { News } from '../events.js';
-import { defaultsOf, type SettingName, type SettingTable, type Values } from '../settings/values.js';
+import { DEFAULTS, type SettingName, type Values } from '../settings/values.js';
 import type { StringKey } from '../text/strings.js';
 import { type Catalog, catalogOf } from './catalog.js';
 import { type Plan, plainPlan } from './plan.js';
@@ -81,7 +81,6 @@ export interface Place {
 
 export type State = Readonly<{
   // What the page and the reader have asked for.
-  table: SettingTable;
   values: Readonly<Values>;
   /** As the page itself last set them, whatever a control or a link has written since. */
   fromPage: Readonly<Partial<Values>>;
@@ -160,9 +159,8 @@ export type State = Readonly<{
   slices: ReadonlyMap<object, unknown>;
 }>;
 
-export const initialState = (table: SettingTable): State => ({
-  table,
-  values: defaultsOf(table),
+export const initialState = (): State => ({
+  values: DEFAULTS,
   fromPage: {},
   badValues: {},
   blocks: undefined,

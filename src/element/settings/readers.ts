@@ -1,9 +1,14 @@
 // Readers for the settings that only the element has.
+import { MazeError } from '../../core/errors.js';
 import { MAX_STEPS } from '../../core/limits.js';
 import { badOption, type Reader, readPlaces, wholeNumber } from '../../core/options.js';
+import { readDiagonals } from '../../core/runs/search-run.js';
 import type { Strings } from '../text/strings.js';
 
 export const readText: Reader<string> = (value) => String(value).trim();
+
+/** For text in which white space has a meaning, such as a maze or a program. */
+export const readVerbatim: Reader<string> = String;
 
 export const readBoolean: Reader<boolean> = (value) =>
   typeof value === 'string' ? !/^\s*(false|off|no|0)\s*$/i.test(value) : Boolean(value);
@@ -53,3 +58,30 @@ export const readEnds: Reader<string> = (value, name) =>
   readPlaces(value, name)
     .map(({ row, col, level }) => (level ? [row, col, level] : [row, col]).join())
     .join(';');
+
+/** The `diagonals` attribute looks like a switch, but there are two rules to choose from. */
+export const readDiagonalsRule: typeof readDiagonals = (value, name) => {
+  if (value === true) throw new MazeError('bad-option', 'diagonals needs a value: safe or any.');
+  return readDiagonals(value, name);
+};
+
+/** A number of questions, or a boolean. */
+export const readQuiz: Reader<number | boolean> = (value, name) => {
+  if (typeof value === 'boolean' || /^(|true|false|quiz)$/.test(String(value))) return readBoolean(value, name);
+  return wholeNumber(0, 100)(value, name) || false;
+};
+
+const MOST_COMPARED = 12;
+
+/** Splits the value of `compare` at spaces and commas, except inside a lane's brackets. */
+export const lanesIn = (value: unknown): string[] =>
+  String(value)
+    .replace(/\s+/g, ' ')
+    .replaceAll(' (', '(')
+    .match(/(?:[^ ,(]|\([^)]*\)?)+/g) ?? [];
+
+export const readSolverNames: Reader<string | undefined> = (value, name) => {
+  const names = [...new Set(lanesIn(value))];
+  if (names.length > MOST_COMPARED) throw badOption(name, `up to ${MOST_COMPARED} solver names`, value);
+  return names.join(' ') || undefined;
+};

@@ -1,5 +1,4 @@
-// A setting is declared once. Its attribute, property, link field and form field follow from the declaration,
-// and `npm run manifest` makes its documentation from the comment above it.
+// What a row of the table of settings can say.
 import type { Reader } from '../../core/options.js';
 
 /** What a setting decides. Links spell settings out in this order. */
@@ -40,10 +39,6 @@ export interface Setting<T = unknown> extends Traits {
   read: Reader<T>;
   initial: T;
 }
-
-export type ValuesOf<Settings extends Record<string, Setting>> = {
-  -readonly [Name in keyof Settings]: Settings[Name]['initial'];
-};
 
 export const setting = <T>(read: Reader<T>, initial: NoInfer<T>, traits?: Traits): Setting<T> => ({
   read,

@@ -1,34 +1,30 @@
 import { MazeError } from '../../core/errors.js';
 import { badOption } from '../../core/options.js';
-import type { kernelSettings } from './kernel.js';
-import { attributeOf, type Setting, type Topic, type ValuesOf } from './setting.js';
+import { attributeOf, type Topic } from './setting.js';
+import { SETTINGS } from './table.js';
 
-/** The value of every setting. A feature adds its own by `declare module`. */
-export interface Values extends ValuesOf<ReturnType<typeof kernelSettings>> {}
+/** The value of every setting. */
+export type Values = { [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]['initial'] };
 
 export type SettingName = keyof Values;
 export type Changes = Partial<Record<SettingName, unknown>>;
-/** The kernel's settings and those of all features. */
-export type SettingTable = Readonly<Record<SettingName, Setting>>;
 
-export const namesIn = (table: SettingTable) => Object.keys(table) as SettingName[];
+export const SETTING_NAMES = Object.keys(SETTINGS) as readonly SettingName[];
 
 /** The settings that decide any of the topics. */
-export const namesFor = (table: SettingTable, ...topics: Topic[]): SettingName[] =>
-  namesIn(table).filter((name) => table[name].decides?.some((topic) => topics.includes(topic)));
+export const namesFor = (...topics: Topic[]): SettingName[] =>
+  SETTING_NAMES.filter((name) => SETTINGS[name].decides?.some((topic) => topics.includes(topic)));
 
 export const subset = (values: Partial<Values>, names: readonly SettingName[]): Partial<Values> =>
   Object.fromEntries(names.map((name) => [name, values[name]]));
 
-export const defaultsOf = (table: SettingTable) =>
-  Object.fromEntries(namesIn(table).map((name) => [name, table[name].initial])) as unknown as Values;
+export const DEFAULTS: Readonly<Values> = Object.fromEntries(
+  SETTING_NAMES.map((name) => [name, SETTINGS[name].initial]),
+) as unknown as Values;
 
 /** A bad value counts as the default. */
-export function readSetting(
-  { read, initial, keeps = [] }: Setting,
-  name: string,
-  given: unknown,
-): { value: unknown; error?: MazeError } {
+export function readSetting(name: SettingName, given: unknown): { value: unknown; error?: MazeError } {
+  const { read, initial, keeps = [] } = SETTINGS[name];
   const isRemoved = given == null || ((given === '' || given === 0) && !keeps.includes(given));
   try {
     return { value: isRemoved ? initial : read(given, attributeOf(name)) };
@@ -45,5 +41,5 @@ export const lists = (words: string, word: string): boolean =>
   words.split(' ').some((each) => each === word || each === 'all');
 
 /** The settings that are on, and rule this one out. */
-export const overrulersOf = (table: SettingTable, values: Values, name: SettingName): string[] =>
-  (values[name] && table[name].yieldsTo?.filter((other) => values[other as SettingName])) || [];
+export const overrulersOf = (values: Values, name: SettingName): string[] =>
+  (values[name] && SETTINGS[name].yieldsTo?.filter((other) => values[other as SettingName])) || [];

@@ -37,9 +37,8 @@ export class LeaveWarning implements ReactiveController {
   #isInAddress(values: Partial<Values>): boolean {
     const link = linkIn(location);
     if (link?.target !== nameInLinks(this.host)) return false;
-    const { table } = this.store.state;
     const fields = new URLSearchParams(link.fields);
-    return (['text', ...namesFor(table, 'reading')] as const).every(
+    return (['text', ...namesFor('reading')] as const).every(
       (name) => (fields.get(LINK_PREFIX + attributeOf(name)) ?? '') === String(values[name] ?? ''),
     );
   }

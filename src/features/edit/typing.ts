@@ -5,7 +5,7 @@ import { Question } from '../../core/formats/key.js';
 import type { ParseOptions } from '../../core/formats/options.js';
 import { readMaze } from '../../core/formats/parse.js';
 import { drafts } from '../../element/kit/draft.js';
-import { reread, noText } from '../../element/kit/history.js';
+import { reread, NO_TEXT } from '../../element/kit/history.js';
 import { Command } from '../../element/session/command.js';
 import type { State } from '../../element/session/state.js';
 
@@ -46,7 +46,7 @@ export const applyDraft = new Command('prepared', (state) => {
   if (!text?.trim()) return;
   const old = state.source?.given?.text;
   const change = old !== undefined && isRevision(old, text) ? 'revision' : 'replacement';
-  return [reread({ ...noText(state), ...optionsKeptFor(state, text), text }, change), discardDraft];
+  return [reread({ ...NO_TEXT, ...optionsKeptFor(state, text), text }, change), discardDraft];
 });
 
 /** Finds what is wrong with the draft, and leaves the maze alone. */

@@ -1,11 +1,12 @@
 import type { Copied } from '../../element/kit/copy.js';
 import { ASK } from '../../element/kit/homework/student.js';
-import { taskNames, taskOf } from '../../element/kit/homework/task.js';
+import { TASK_SETTINGS, taskOf } from '../../element/kit/homework/task.js';
 import { attributesOf } from '../../element/session/attributes.js';
 import { isGraded, namesPanel, SETUP_PANELS } from '../../element/session/graded.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import { namesIn } from '../../element/settings/values.js';
+import { SETTINGS } from '../../element/settings/table.js';
+import { SETTING_NAMES } from '../../element/settings/values.js';
 import type { View } from '../../element/view.js';
 import { addresses, isLocal, PLACEHOLDER } from './script.js';
 
@@ -33,7 +34,7 @@ function portableAttributes(state: State): [name: string, value: string][] {
   // A program is held against the solver that a page names, so the default must not become named.
   const hasProgram = namesPanel(state, 'program');
   const isJudged = hasProgram || 'program' in attributes || 'trace' in attributes;
-  if (isJudged && !state.fromPage.solver && attributes.solver === state.table.solver.initial) delete attributes.solver;
+  if (isJudged && !state.fromPage.solver && attributes.solver === SETTINGS.solver.initial) delete attributes.solver;
   // Whoever opens it gives their own name, and their own answers.
   if (state.fromPage.student === ASK) attributes.student = ASK;
   return Object.entries(attributes).filter(([name]) => name !== 'src' && name !== 'attempt-code');
@@ -44,14 +45,14 @@ const OF_ONE_TRY = ['show-solution', 'trace', 'program', 'program-language', 'pr
 
 /** A task as students get it: graded, without the export panel, and without what the teacher has typed while trying it. */
 export function studentAttributes(state: State): [name: string, value: string][] {
-  const { table, values, fromPage, blocks } = state;
+  const { values, fromPage, blocks } = state;
   const attributes = Object.fromEntries(portableAttributes(state));
   // One of a program's test mazes is on screen in place of the task's own.
   if (state.source?.page) {
-    for (const name of taskNames(table)) delete attributes[attributeOf(name)];
+    for (const name of TASK_SETTINGS) delete attributes[attributeOf(name)];
     Object.assign(attributes, taskOf(state));
   }
-  for (const name of namesIn(table).filter((each) => OF_ONE_TRY.includes(attributeOf(each)))) {
+  for (const name of SETTING_NAMES.filter((each) => OF_ONE_TRY.includes(attributeOf(each)))) {
     const given = fromPage[name] ?? blocks?.find(({ slot }) => slot === name)?.text;
     if (given && typeof given === 'string') attributes[attributeOf(name)] = given;
     else delete attributes[attributeOf(name)];

@@ -13,6 +13,7 @@ import {
 } from '../../element/kit/link.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
+import { SETTINGS } from '../../element/settings/table.js';
 import type { SettingName } from '../../element/settings/values.js';
 import { isLocal } from './script.js';
 
@@ -24,11 +25,10 @@ function fieldsOf(host: Element, state: State): string {
     values.goal = spellCells(maze, maze.goals);
     values.wallCount ??= defaultWallCount(maze);
   }
-  const { table } = state;
   const isIdle = (name: SettingName) =>
-    values[name] === table[name].initial || (!source.given && table[name].decides!.join() === 'reading');
-  const names = linkedNames(table).filter(
-    (name) => values[name] !== undefined && (table[name].link === 'always' || !isIdle(name)),
+    values[name] === SETTINGS[name].initial || (!source.given && SETTINGS[name].decides!.join() === 'reading');
+  const names = linkedNames().filter(
+    (name) => values[name] !== undefined && (SETTINGS[name].link === 'always' || !isIdle(name)),
   );
   const settings = names.map((name) => [attributeOf(name), String(values[name])]);
   if (settings.some(([, value]) => !value.isWellFormed()))

@@ -101,7 +101,7 @@ const cheapestWay = (view: View, maze: Grid) => tallyOf(searchRun(asSearched(vie
 
 /** The maze on screen, and those with the numbers that follow. One with no path gives its place to a later number. */
 function* mazesFor(view: View, count: number): Job<Grid[]> {
-  const { shown, table, catalog, plan } = view.state;
+  const { shown, catalog, plan } = view.state;
   const { maze, source, values } = shown!;
   checkDrawable(maze.cellCount * (source.given ? 1 : count));
   if (source.given) {
@@ -109,7 +109,7 @@ function* mazesFor(view: View, count: number): Job<Grid[]> {
     throw new MazeError('bad-maze', 'This maze has no path from start to goal, so it makes no worksheet. Use Print.');
   }
 
-  const options = buildOptions(table, values);
+  const options = buildOptions(values);
   let next = 0;
   function* nextMaze(): Job<Grid> {
     while (++next <= MOST_TRIES * count) {
@@ -144,7 +144,7 @@ function* mazesOfClass(view: View, names: readonly string[]): Job<Grid[]> {
   const deal = dealerOf({ ...state, values });
   const mazes: Grid[] = [];
   for (const name of names) {
-    const build = buildOf(state.catalog, { ...buildOptions(state.table, values), seed: deal(name) });
+    const build = buildOf(state.catalog, { ...buildOptions(values), seed: deal(name) });
     for (let steps = 0; !build.steps.next().done; steps++) if (steps % STEPS_AT_ONCE === 0) yield 0;
     if (!cheapestWay(view, build.result).path)
       throw new MazeError(

@@ -1,10 +1,8 @@
 // Carries out Run and Stop, and puts the result on the timeline.
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Finding } from '../../judge/checks/finding.js';
 import { MazeError } from '../../core/errors.js';
 import type { Work } from '../../judge/homework/attempt.js';
 import type { Grid } from '../../core/maze/grid.js';
-import type { Cell } from '../../core/maze/maze.js';
 import { attemptOf } from '../../element/kit/homework/attempt.js';
 import { lend, loanOf } from '../../element/kit/loan.js';
 import { Command, type Effect } from '../../element/session/command.js';
@@ -25,13 +23,6 @@ import { Runner } from './runner.js';
 import { languageOf, sourceOf } from './source.js';
 import { desk, hasDesk, type ProgramRun } from './state.js';
 import { type Choices, inSlices, judge, loadAnalysis, prepareTask, type Trial } from './trial.js';
-
-declare module '../../element/events.js' {
-  interface MazeEventMap {
-    /** A program's run was recorded. `detail`: `{visits, findings, output}`; `visits` are the cells tried, in order. */
-    'maze-run': CustomEvent<{ visits: Cell[]; findings: Finding[]; output: string }>;
-  }
-}
 
 let runCount = 0;
 

@@ -3,8 +3,8 @@ import type { SolveOptions } from '../../core/runs/search-run.js';
 import type { State } from '../../element/session/state.js';
 import { namesFor, subset } from '../../element/settings/values.js';
 
-export const searchOf = ({ table, values, source }: State): SolveOptions => ({
-  ...subset(values, namesFor(table, 'search')),
+export const searchOf = ({ values, source }: State): SolveOptions => ({
+  ...subset(values, namesFor('search')),
   seed: source?.seed,
   changes: 0,
 });

@@ -1,6 +1,7 @@
 // What the student does in a quiz.
+import type { AnswerDetail } from '../../element/events.js';
 import { numberOf } from '../../judge/quiz/answers.js';
-import type { Answer, Question } from '../../judge/quiz/questions.js';
+import type { Answer } from '../../judge/quiz/questions.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../../element/kit/homework/attempt.js';
 import type { Behaviour } from '../../element/session/behaviour.js';
 import { Command } from '../../element/session/command.js';
@@ -9,29 +10,6 @@ import { focusOn } from '../../element/kit/commands.js';
 import { goTo, solve, togglePlay } from '../../element/session/player.js';
 import { stepOf } from '../../element/session/queries.js';
 import { isAsking, kept, markingFor, quizOf } from './progress.js';
-
-export interface AnswerDetail {
-  /** The question's number, from 1, and how many there are. */
-  number: number;
-  count: number;
-  kind: Question['kind'];
-  step: number;
-  /** Null if the student asked to be shown. */
-  answer: Answer | null;
-  expected: Answer;
-  correct: boolean;
-  firstTry: boolean;
-  /** The questions so far that were right at the first try. */
-  score: number;
-  seed: string;
-}
-
-declare module '../../element/events.js' {
-  interface MazeEventMap {
-    /** A quiz question was answered. `detail`: `{number, count, kind, step, answer, expected, correct, firstTry, score, seed}`. */
-    'maze-answer': CustomEvent<AnswerDetail>;
-  }
-}
 
 /** The focus goes to the half of the answer that is still wanted. */
 const askForRest = ({ cell }: Partial<Answer>) => focusOn(cell === undefined ? '.stage' : '[part~=true-button]');

@@ -4,6 +4,7 @@ import { MazeError, quoted } from '../../core/errors.js';
 import type { Plan } from '../../element/session/plan.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
+import { SETTINGS } from '../../element/settings/table.js';
 import type { SettingName } from '../../element/settings/values.js';
 
 type Search = Plan['searches'][number];
@@ -25,12 +26,13 @@ const optionsIn = (text: string): string[] =>
     .filter(Boolean);
 
 /** The search that a lane asks for: the element's own, with the lane's solver and options. */
-export function searchOf(text: string, shared: Search, { table, catalog }: State): Search {
+export function searchOf(text: string, shared: Search, { catalog }: State): Search {
   // A registered name may have brackets of its own.
   if (findIn(catalog.solvers, text)) return { ...shared, solver: text, lane: { name: text, options: '' } };
   const [, solver, inside = ''] = (text.length <= LONGEST_LANE && LANE.exec(text)) || [];
   if (!solver) throw refusal(`write a lane as astar or as astar(weight=2), not ${quoted(text)}.`);
-  const takes = findIn(catalog.solvers, solver)?.options.filter((name) => name in table) as SettingName[] | undefined;
+  const takes = findIn(catalog.solvers, solver)?.options.filter((name) => name in SETTINGS) as
+    SettingName[] | undefined;
   // An unknown solver is reported as it is for any search.
   if (!takes) return { ...shared, solver };
 
@@ -44,7 +46,7 @@ export function searchOf(text: string, shared: Search, { table, catalog }: State
       throw refusal(`${solver} has no option ${quoted(written)}. ${known}`);
     }
     if (name in own) throw refusal(`${quoted(text)} sets ${attributeOf(name)} twice.`);
-    own[name] = table[name].read(value, `compare: ${attributeOf(name)} of ${solver}`);
+    own[name] = SETTINGS[name].read(value, `compare: ${attributeOf(name)} of ${solver}`);
   }
   const options = Object.entries(own)
     .map(([name, value]) => `${attributeOf(name)}=${String(value)}`)

@@ -10,23 +10,22 @@ import { write } from '../../element/session/commands.js';
 import { isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf, type Field } from '../../element/settings/setting.js';
-import { namesIn, overrulersOf, type SettingName } from '../../element/settings/values.js';
+import { SETTINGS } from '../../element/settings/table.js';
+import { overrulersOf, SETTING_NAMES, type SettingName } from '../../element/settings/values.js';
 import type { StringKey } from '../../element/text/strings.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 import { diagonalsField, groundIn, isSettled, maskField, orderText, shapeField, typedOrderError } from './shape.js';
 import { isVariation, variationField } from './variation.js';
 
-const rivalsOf = (table: State['table'], name: SettingName) =>
-  namesIn(table).filter((other) => table[other].replaces === name);
+const rivalsOf = (name: SettingName) => SETTING_NAMES.filter((other) => SETTINGS[other].replaces === name);
 
 function changeOf(state: State, name: SettingName, value: string): Command {
-  const { table } = state;
   const error = name === 'order' && typedOrderError(state, value);
   if (error) return notify(error);
   if (['rows', 'cols', 'levels'].includes(name)) return resize({ [name]: value });
-  if (table[name].decides?.includes('build')) return generate({ [name]: value });
-  return write({ [name]: value, ...Object.fromEntries(rivalsOf(table, name).map((rival) => [rival, undefined])) });
+  if (SETTINGS[name].decides?.includes('build')) return generate({ [name]: value });
+  return write({ [name]: value, ...Object.fromEntries(rivalsOf(name).map((rival) => [rival, undefined])) });
 }
 
 /** Whether a setting is an option of some algorithms, but of none that is chosen. */
@@ -41,13 +40,13 @@ function isIgnored({ values, catalog, plan }: State, name: SettingName, { option
 }
 
 function applies(state: State, name: SettingName, field: Field): boolean {
-  const { table, values, badValues, source } = state;
+  const { values, badValues, source } = state;
   // What an error speaks of must stay within reach.
-  if (badValues[name] || overrulersOf(table, values, name).length > 0) return true;
-  if (isGiven(state) && table[name].decides?.join() === 'build') return false;
+  if (badValues[name] || overrulersOf(values, name).length > 0) return true;
+  if (isGiven(state) && SETTINGS[name].decides?.join() === 'build') return false;
   if (isSettled(state, name)) return false;
   if (field.needsFloors && (source?.given?.maze ?? values).levels === 1) return false;
-  if (table[name].yieldsTo?.some((other) => values[other as SettingName])) return false;
+  if (SETTINGS[name].yieldsTo?.some((other) => values[other as SettingName])) return false;
   return !(name === 'order' && values.randomize) && !isIgnored(state, name, field);
 }
 
@@ -70,7 +69,7 @@ function fieldFor(view: View, name: SettingName, { choices, range }: Field) {
   const chosen = findIn<Algorithm>(state.catalog[choices], field.value);
   const algorithms = [...state.catalog[choices]].filter(([, each]) => each === chosen || suits(each, groundIn(state)));
   const titles = algorithms.map(([key, algorithm]): [string, string] => [key, titleOf(t, { name: key, algorithm })]);
-  if (rivalsOf(state.table, name).some((rival) => state.values[rival]))
+  if (rivalsOf(name).some((rival) => state.values[rival]))
     return select({ ...field, value: '', choices: [['', t('several')], ...titles] });
   return select({
     ...field,
@@ -80,9 +79,7 @@ function fieldFor(view: View, name: SettingName, { choices, range }: Field) {
 }
 
 export function declaredFields(view: View) {
-  const { table } = view.state;
-  return namesIn(table)
-    .flatMap((name) => (table[name].field ? { name, field: table[name].field } : []))
+  return SETTING_NAMES.flatMap((name) => (SETTINGS[name].field ? { name, field: SETTINGS[name].field } : []))
     .sort((a, b) => a.field.place - b.field.place)
     .map(({ name, field }) => (applies(view.state, name, field) ? fieldFor(view, name, field) : nothing));
 }

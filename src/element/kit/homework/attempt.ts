@@ -12,15 +12,6 @@ import { isSameWork, taskOf } from './task.js';
 
 export { workKindOf } from './task.js';
 
-declare module '../../events.js' {
-  interface MazeEventMap {
-    /** An answer was given, or a new attempt begun. `detail`: `{code}`, which `attempt-code` resumes. */
-    'maze-progress': CustomEvent<{ code: string }>;
-    /** A quiz or an exercise was finished; once for each attempt. `detail`: `{student, score, outOf, attempt, code}`. */
-    'maze-result': CustomEvent<{ student: string; score: number; outOf: number; attempt: number; code: string }>;
-  }
-}
-
 interface InHand {
   attempt?: Attempt;
   isReplay?: boolean;

@@ -24,10 +24,10 @@ export const isNamedByCode = ({ values }: State): boolean => Boolean(values.atte
 export const classSeedOf = ({ values }: State): string => values.seed ?? CLASS_SEED;
 
 function assignmentOf(state: State): Assignment {
-  const { table, values } = state;
-  const search = subset(values, namesFor(table, 'search'));
+  const { values } = state;
+  const search = subset(values, namesFor('search'));
   return {
-    maze: { ...buildOptions(table, values), seed: undefined },
+    maze: { ...buildOptions(values), seed: undefined },
     // No task can hold a function, so none may decide a maze.
     search: { ...search, heuristic: typeof search.heuristic === 'function' ? undefined : search.heuristic },
     questionCount: isInForce(state, 'quiz') ? questionCountOf(values.quiz) : 0,

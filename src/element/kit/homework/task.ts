@@ -3,7 +3,8 @@ import type { Attempt, Task, WorkKind } from '../../../judge/homework/attempt.js
 import { pageSourceOf } from '../../session/queries.js';
 import type { State } from '../../session/state.js';
 import { attributeOf } from '../../settings/setting.js';
-import { namesFor, type SettingName, type SettingTable } from '../../settings/values.js';
+import { SETTINGS } from '../../settings/table.js';
+import { namesFor, type SettingName } from '../../settings/values.js';
 
 /** The work that the page sets. None while settings contradict each other. */
 export function workKindOf({ values }: State): WorkKind | undefined {
@@ -12,24 +13,23 @@ export function workKindOf({ values }: State): WorkKind | undefined {
 }
 
 /** The settings that a task can hold. */
-export const taskNames = (table: SettingTable): SettingName[] => [
-  ...namesFor(table, 'build', 'reading', 'search'),
+export const TASK_SETTINGS: readonly SettingName[] = [
+  ...namesFor('build', 'reading', 'search'),
   'text',
   'quiz',
   'exercise',
 ];
 
 export function taskOf(state: State): Task {
-  const { table } = state;
   const { given, recipe, seed, classSeed } = pageSourceOf(state) ?? {};
   const values = { ...state.values, ...recipe?.values, text: given?.text };
   if (!given) values.seed = classSeed ?? seed;
   if (values.quiz) values.exercise = undefined;
   const unused = given ? 'build' : 'reading';
   return Object.fromEntries(
-    taskNames(table)
-      .filter((name) => values[name] !== table[name].initial && table[name].decides?.join() !== unused)
-      .map((name) => [attributeOf(name), values[name] === true ? '' : String(values[name])]),
+    TASK_SETTINGS.filter(
+      (name) => values[name] !== SETTINGS[name].initial && SETTINGS[name].decides?.join() !== unused,
+    ).map((name) => [attributeOf(name), values[name] === true ? '' : String(values[name])]),
   );
 }
 

@@ -8,7 +8,7 @@ import { attributeOf } from '../../settings/setting.js';
 import { arrival, isLinkField, LINK_PREFIX } from '../link.js';
 import { type Copy, type Draft, DRAFT_SETTINGS, type Tag } from './storage.js';
 import { studentOf } from './student.js';
-import { taskNames, taskOf } from './task.js';
+import { TASK_SETTINGS, taskOf } from './task.js';
 
 /** The page's path and query, without a share link's fields. */
 export function pageAddress(): string {
@@ -45,8 +45,8 @@ export const homeworkTaskOf = (state: State): unknown =>
   picksOwnMaze(state) ? [pageAddress(), sortedFields({ ...taskOf(state), seed: '' })] : sortedFields(taskOf(state));
 
 /** Outside homework the reader may change the maze, so only what the page sets counts. */
-export function lessonTaskOf({ table, fromPage }: State, host: Element): unknown {
-  const names = [...taskNames(table), 'src' as const].filter((name) => fromPage[name] !== undefined).sort();
+export function lessonTaskOf({ fromPage }: State, host: Element): unknown {
+  const names = [...TASK_SETTINGS, 'src' as const].filter((name) => fromPage[name] !== undefined).sort();
   return [pageAddress(), host.id || [names.map((name) => [name, String(fromPage[name])]), childText(host)]];
 }
 
@@ -64,7 +64,7 @@ const starterChecksum = (text: string) => checksumOf(text.replace(/\s/g, ''));
 /** The tag of the element, and those of all elements on the page that set the same maze and work, itself included. */
 export function tagsOf(state: State, host: Element): { own: Tag; all: Tag[] } {
   starters.set(host, starterOf(state) ?? '');
-  const attributes = [...taskNames(state.table), 'src', 'student'].map(attributeOf);
+  const attributes = [...TASK_SETTINGS, 'src', 'student'].map(attributeOf);
   const describe = (element: Element) =>
     JSON.stringify([
       attributes.map((name) => element.getAttribute(name)),

@@ -29,7 +29,7 @@ interface Choice {
 
 const chosen = new Slice<{ last?: Choice }>({});
 
-const optionsOf = ({ table, values }: State): ParseOptions => subset(values, namesFor(table, 'reading'));
+const optionsOf = ({ values }: State): ParseOptions => subset(values, namesFor('reading'));
 
 const advisedReadings = new WeakMap<Question, Reading | undefined>();
 

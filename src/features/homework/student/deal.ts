@@ -3,30 +3,32 @@ import { readName } from '../../../judge/homework/name.js';
 import { classSeedOf, dealerOf, dealKeyOf, quizSeedOf, studentOf } from '../../../element/kit/homework/student.js';
 import type { Deal } from '../../../element/session/behaviour.js';
 import { isInForce } from '../../../element/kit/queries.js';
-import type { State } from '../../../element/session/state.js';
+import type { Picked, State } from '../../../element/session/state.js';
 
-/** Any setting that changes asks again, and a deal tries hundreds of mazes. */
-const dealt = new WeakMap<State['table'], { key: string; seed: string }>();
+/** Choosing a seed tries hundreds of mazes, so each element's last choice is cached, by its `picked` object. */
+const dealt = new WeakMap<Picked, { key: string; seed: string }>();
 
-function remembered(state: State, who: string[], draw: () => string): string | undefined {
+function remembered(state: State, picked: Picked, who: string[], draw: () => string): string | undefined {
   const key = JSON.stringify([dealKeyOf(state), who]);
-  const last = dealt.get(state.table);
+  const last = dealt.get(picked);
   if (last?.key === key) return last.seed;
   const seed = attempt(draw);
   // The real build or search meets the same refusal, and reports it.
   if (seed instanceof MazeError) return undefined;
-  dealt.set(state.table, { key, seed });
+  dealt.set(picked, { key, seed });
   return seed;
 }
 
-export function deal(state: State, picked: string): Deal | undefined {
+export function deal(state: State, picked: Picked): Deal | undefined {
   const { student, seed } = state.values;
   if (student) {
     const name = readName(studentOf(state), 'student');
     const classSeed = classSeedOf(state);
-    const own = name ? remembered(state, ['student', name], () => dealerOf(state)(name)) : undefined;
+    const own = name ? remembered(state, picked, ['student', name], () => dealerOf(state)(name)) : undefined;
     return { seed: own ?? classSeed, classSeed };
   }
   if (seed !== undefined || !isInForce(state, 'quiz')) return undefined;
-  return { seed: remembered(state, ['quiz', picked], () => quizSeedOf(state, picked)) ?? picked };
+  return {
+    seed: remembered(state, picked, ['quiz', picked.seed], () => quizSeedOf(state, picked.seed)) ?? picked.seed,
+  };
 }
