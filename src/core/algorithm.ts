@@ -7,7 +7,7 @@ import type { Random } from './maze/random.js';
 import type { Memory } from './memory.js';
 import type { Steps, StepType } from './trace/steps.js';
 import type { Variation } from './variation.js';
-import type { Witness } from './witness.js';
+import type { InferredStructure } from './custom/inferred-structure.js';
 
 export interface SolverTools {
   /** The cell's passages, in this run's order. */
@@ -80,7 +80,7 @@ export interface Algorithm {
   /** A course registered it, so its steps are checked. */
   isCustom?: boolean;
   /** For such an algorithm: what follows one run of it. Without an order, its calls are not checked against one. */
-  witness?: (grid: Grid, order?: Order) => Witness;
+  inferStructure?: (grid: Grid, order?: Order) => InferredStructure;
 }
 
 export interface MazeGenerator extends Algorithm {

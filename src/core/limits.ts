@@ -19,3 +19,9 @@ export function tooManySteps(limit: number, remedy = 'fewer loops'): MazeError {
     `This run was still going after ${grouped(limit)} steps, so it stops here. Try a smaller maze, ${remedy} or another algorithm.`,
   );
 }
+
+const MAX_TEXT_LENGTH = 32 * 1024 * 1024;
+
+export function checkTextLength(length: number): void {
+  if (length > MAX_TEXT_LENGTH) throw new MazeError('too-large', 'Maze text may be at most 32 MB. Use a smaller maze.');
+}

@@ -93,6 +93,6 @@ test('two mazes are not read as one, but floors are', () => {
 });
 
 test('an empty last column of a sheet can be had back', () => {
-  const { withLane } = readMaze(',start,#,goal,\n#,,#,#,\n#,,,,\n#,#,#,#,');
-  reads(withLane(), ['.S#T.', '#.##.', '#....', '####.']);
+  const { withBorder } = readMaze(',start,#,goal,\n#,,#,#,\n#,,,,\n#,#,#,#,');
+  reads(withBorder(), ['.S#T.', '#.##.', '#....', '####.']);
 });

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { withDiagonals } from '../../src/core/diagonals/index.ts';
 import { checkRun, generateMaze, parseMaze, parseTrace, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { Grid } from '../../src/core/maze/grid.ts';
-import { setTiles } from '../../src/core/maze/set-tiles.ts';
+import { setTiles } from '../../src/core/maze/edits.ts';
 import { SOLVER_NAMES } from '../../src/core/names.ts';
 import { estimatorFor } from '../../src/core/solvers/estimates.ts';
 import { applyStep } from '../../src/core/trace/effects.ts';

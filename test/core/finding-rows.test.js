@@ -126,8 +126,8 @@ test('what may be something else is a question', () => {
 });
 
 test('an empty lane that was trimmed can be kept', () => {
-  const { maze, withLane } = readMaze(',,,,\n,x,x,x,\n,S,x,T,\n,x,x,x,\n,,,,');
+  const { maze, withBorder } = readMaze(',,,,\n,x,x,x,\n,S,x,T,\n,x,x,x,\n,,,,');
   assert.ok(!solveMaze(maze).path);
-  assert.equal(withLane(), '.....\n.xxx.\n.SxT.\n.xxx.\n.....');
-  assert.equal(readMaze(TILES).withLane, undefined);
+  assert.equal(withBorder(), '.....\n.xxx.\n.SxT.\n.xxx.\n.....');
+  assert.equal(readMaze(TILES).withBorder, undefined);
 });

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { settleEnds } from '../../src/core/formats/ends.ts';
-import { optionsFor, Question } from '../../src/core/formats/key.ts';
+import { placeEnds } from '../../src/core/formats/ends.ts';
+import { optionsFor, AmbiguityError } from '../../src/core/formats/symbol-key.ts';
 import { readTiles } from '../../src/core/formats/tiles.ts';
 import { formatMaze, generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { forAll } from '../support/arbitrary.js';
@@ -22,8 +22,8 @@ function questionOf(text, options) {
   try {
     parseMaze(text, options);
   } catch (error) {
-    assert.ok(error instanceof Question, `${error}\n${text}`);
-    assert.deepEqual(optionsIn(error.message), error.advice);
+    assert.ok(error instanceof AmbiguityError, `${error}\n${text}`);
+    assert.deepEqual(optionsIn(error.message), error.suggestion);
     return error;
   }
 }
@@ -123,11 +123,11 @@ test('whatever is asked, the advice leads to a maze', () => {
   forAll(
     rows,
     (cells) => {
-      const read = (options) => settleEnds(readTiles(tableOf(cells), options), options);
+      const read = (options) => placeEnds(readTiles(tableOf(cells), options), options);
       try {
         read({});
       } catch (error) {
-        assert.ok(error instanceof Question && error.key, error);
+        assert.ok(error instanceof AmbiguityError && error.key, error);
         read(optionsIn(error.message));
       }
     },
@@ -149,7 +149,7 @@ test('naming a role replaces its defaults, and takes its symbols from other role
 test('FrozenLake and words have roles of their own', () => {
   const read = (rows) => {
     const draft = readTiles(tableOf(rows), {});
-    settleEnds(draft, {});
+    placeEnds(draft, {});
     return drawn(draft.grid.seal());
   };
   assert.equal(read(['SFFF', 'FHFH', 'FFFH', 'HFFG']), 'S...\n.#.#\n...#\n#..T');
@@ -173,9 +173,9 @@ test('an implausible reading is a question, whose advice gives the likely maze',
     ['5,2,7\n3,,4\n9,6,1', /Line 2, column 3: this cell is empty/, 'S..\n.#.\n..T'],
   ];
   for (const [text, problem, picture] of CASES) {
-    const { message, advice } = questionOf(text);
+    const { message, suggestion } = questionOf(text);
     assert.match(message, problem);
-    reads(text, picture, advice);
+    reads(text, picture, suggestion);
   }
 });
 

@@ -4,11 +4,17 @@ import type { Order } from '../maze/order.js';
 import { NO_SIDE, type Side } from '../maze/sides.js';
 import { CALLS, effectOf, enters, leaves, MARKS, sideOf, turnsBack } from '../trace/effects.js';
 import type { AnyStep } from '../trace/steps.js';
-import type { Findings } from '../witness.js';
+
+export interface OrderFindings {
+  /** Some call shows that it does not look around in the run's order. */
+  hasOwnOrder: boolean;
+  /** The indices of the steps that turn back from an open cell which no step has marked. */
+  readonly unexplained: Set<number>;
+}
 
 /** Checks each call against the reasons that a panel would give for it: the run's order, walls and visited cells. */
 export class OrderCheck {
-  readonly findings: Findings = { hasOwnOrder: false, unexplained: new Set() };
+  readonly findings: OrderFindings = { hasOwnOrder: false, unexplained: new Set() };
   readonly #marked: Uint8Array;
   /** For each call on the stack, how many of its directions are behind it. */
   readonly #passed: number[] = [];

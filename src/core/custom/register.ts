@@ -9,10 +9,11 @@ import { CALL_STACK, type FrontierMemory, type FrontierOrder, NO_MEMORY } from '
 import { GENERATOR_NAMES, SOLVER_NAMES } from '../names.js';
 import { badOption, oneOf } from '../options.js';
 import type { Phase } from '../trace/run.js';
-import type { Steps } from './own-steps.js';
-import { refereed } from './referee.js';
+import { validateSteps } from './validate-steps.js';
 import { registered, registrationListeners } from './registered.js';
-import { StepWitness } from './witness.js';
+import { InferredStructure } from './inferred-structure.js';
+import { recurse as recurseStrictly } from '../trace/recurse.js';
+import type { Step } from '../trace/steps.js';
 
 type Structure = 'stack' | 'queue' | 'priority' | 'none';
 
@@ -40,7 +41,7 @@ export interface RegisterOptions {
 
 type AlgorithmFunction<Tools> = (maze: Maze, tools: Tools) => Steps<unknown>;
 
-interface Role<Tools> {
+interface AlgorithmKind<Tools> {
   phase: Phase;
   table: Map<string, Algorithm & { run: AlgorithmFunction<Tools> }>;
   builtIn: readonly string[];
@@ -48,7 +49,7 @@ interface Role<Tools> {
 }
 
 function register<Tools>(
-  { phase, table, builtIn, takes }: Role<Tools>,
+  { phase, table, builtIn, takes }: AlgorithmKind<Tools>,
   name: string,
   run: AlgorithmFunction<Tools>,
   options: RegisterOptions,
@@ -67,13 +68,13 @@ function register<Tools>(
   const memory = structure === 'stack' ? CALL_STACK : (frontier ?? NO_MEMORY);
   table.set(name, {
     run: (maze, tools) =>
-      refereed({ phase, name, hasCalls: memory.hasCalls, grid: maze as Grid }, () => run(maze, tools)),
+      validateSteps({ phase, name, hasCalls: memory.hasCalls, grid: maze as Grid }, () => run(maze, tools)),
     title: String(options.title ?? name),
     memory,
     options: takes,
     listings: Object.fromEntries(listings),
     isCustom: true,
-    witness: (grid, order) => new StepWitness(grid, order, frontier),
+    inferStructure: (grid, order) => new InferredStructure(grid, order, frontier),
   });
   for (const listener of registrationListeners) listener();
 }
@@ -103,3 +104,20 @@ export function registerGenerator(
     options,
   );
 }
+
+/* eslint-disable @typescript-eslint/no-explicit-any */
+/**
+ * A `Step`, one that leaves `from` out, or one of a type of your own.
+ * Its fields are `any`, and not `string` and `unknown`, so that it can also be read and passed on as a `Step`.
+ */
+export interface CustomStep {
+  type: any;
+  [field: string]: any;
+}
+/* eslint-enable @typescript-eslint/no-explicit-any */
+
+/** What an algorithm's generator function gives. */
+export type Steps<Result = void> = Generator<CustomStep, Result, unknown>;
+
+/** Makes a recursive call of any depth: `const found = yield* recurse(search(next))`. */
+export const recurse: <Result>(call: Steps<Result>) => Iterable<Step, Result, unknown> = recurseStrictly;

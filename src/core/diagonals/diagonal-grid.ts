@@ -4,9 +4,8 @@ import type { Order } from '../maze/order.js';
 import type { Random } from '../maze/random.js';
 import { bit, EAST, FLAT_SIDES, NO_SIDE, NORTH, type Side, SOUTH, WEST } from '../maze/sides.js';
 import { directionOf, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../shapes/compass.js';
-import { Lattice } from '../shapes/lattice.js';
+import { Lattice, type ShapedGrid } from '../shapes/shaped-grid.js';
 import { namedOrder, shuffledOrder } from '../shapes/orders.js';
-import type { ShapedGrid } from '../shapes/shaped-grid.js';
 import { square } from '../shapes/square.js';
 
 /** √2 to ten decimals. Cut short in binary, it adds up exactly, so that rounding breaks no tie. */

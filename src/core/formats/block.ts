@@ -1,10 +1,9 @@
 // Finds the block of rows among a text's lines. The lines in its midst show what a row looks like, and each line at
 // its edge is held against them: it is a row, or it is set aside, or the text is refused.
 import { quoted } from '../errors.js';
-import { fault, type ParseOptions, placeIn } from './draft.js';
+import { errorAt, type ReaderOptions, placeIn, type ParseOptions } from './reader.js';
 import type { Line } from './lines.js';
 import { countNumbersBelow, isHeader, isNumbers, MOST_NUMBER_LINES } from './sizes.js';
-import { areLetterRows, hasWord, isCellWord, mayHaveLetters, namedIn } from './words.js';
 
 export interface Block {
   body: Line[];
@@ -16,7 +15,7 @@ export interface Block {
   hint: Line | undefined;
 }
 
-type Verdict = 'row' | 'aside' | 'doubt';
+type LineKind = 'row' | 'aside' | 'ambiguous';
 
 const SAMPLE_LINES = 16;
 const SAMPLE_CELLS = 200;
@@ -60,7 +59,7 @@ function splitterFor(sample: Line[]): (line: Line) => string[] {
 }
 
 /** Gives a function that judges a line by the rows in `sample`. `inner` is the line next to it, towards them. */
-function judgeBy(sample: Line[], named: string): (line: Line, inner?: Line) => Verdict {
+function classifierFor(sample: Line[], named: string): (line: Line, inner?: Line) => LineKind {
   const split = splitterFor(sample);
   const rows = sample.map((line) => ({ line, cells: split(line) }));
   const widths = rows.map(({ cells }) => cells.length);
@@ -82,20 +81,20 @@ function judgeBy(sample: Line[], named: string): (line: Line, inner?: Line) => V
     if (RULER.test(text) && !named.includes(text[0])) {
       if (TOP_OF_DRAWING.test(inner?.text ?? '')) return 'aside';
       if (text[0] === '_' && inner?.text.includes('|')) return 'row';
-      if (symbols.has(text[0])) return fits || symbols.has(' ') ? 'row' : 'doubt';
-      return !fits || /[=~`]/.test(text) ? 'aside' : symbols.has(' ') || symbols.has('.') ? 'doubt' : 'row';
+      if (symbols.has(text[0])) return fits || symbols.has(' ') ? 'row' : 'ambiguous';
+      return !fits || /[=~`]/.test(text) ? 'aside' : symbols.has(' ') || symbols.has('.') ? 'ambiguous' : 'row';
     }
 
     const isWordy = hasWord(text, named + [...symbols].filter((symbol) => symbol.length === 1).join(''));
     const isOnlyMisfit = !fits && !isWordy && countOf(width) >= Math.max(2, sample.length - 1);
     const isOutside = !symbols.has(' ') || WHOLE_WALL.test(inner?.text.trim() ?? '');
     if (isOnlyMisfit && isOutside && width > 2 && inner?.text.trim().length === width && /^\p{L}$/u.test(line.text))
-      return 'doubt';
+      return 'ambiguous';
     if (COMMENT.test(text) && TOP_OF_DRAWING.test(inner?.text ?? '')) return 'aside';
     if (isOnlyMisfit && COMMENT.test(text)) {
       // It could be a row that has lost its trailing blanks, but not in a grid with no blanks, or outside a whole wall.
       if (isOutside) return 'aside';
-      if (!/\d/.test(text)) return 'doubt';
+      if (!/\d/.test(text)) return 'ambiguous';
     }
 
     const filled = (some: string[]) => some.filter((cell) => cell.trim());
@@ -125,31 +124,31 @@ function judgeBy(sample: Line[], named: string): (line: Line, inner?: Line) => V
         /\p{L}/u.test(text) && (strange >= 0.5 || (!hasNumbers && /\p{L} ?\d/u.test(text) && strange > 0));
       const isDamagedRow =
         strange < 0.5 && Math.abs(cells.length - width) === 1 && cells.length > 2 && isKnown(cells[0]);
-      return (isWordy || isLabel) && isDamagedRow ? 'doubt' : isWordy || isLabel ? 'aside' : 'row';
+      return (isWordy || isLabel) && isDamagedRow ? 'ambiguous' : isWordy || isLabel ? 'aside' : 'row';
     }
     // A row with a bad cell stays, so that the cell gets a message.
     if (strange < 0.5 || !/\p{L}/u.test(text) || areLetterRows(text, inner?.text.trim())) return 'row';
-    return !isWordy ? 'row' : strange > 0.5 ? 'aside' : 'doubt';
+    return !isWordy ? 'row' : strange > 0.5 ? 'aside' : 'ambiguous';
   };
 }
 
 /** The rows of a text, without its titles, notes and sizes. */
-export function findBlock(lines: Line[], options: ParseOptions): Block {
+export function findBlock(lines: Line[], options: ReaderOptions): Block {
   const named = namedIn(options);
   // Where blanks are wall, a line of them is a row.
-  const isVoid = options.wallSymbols === ' ' ? ({ text }: Line) => !text : isEmpty;
-  const filled = lines.filter((line) => !isVoid(line));
+  const isSkipped = options.wallSymbols === ' ' ? ({ text }: Line) => !text : isEmpty;
+  const filled = lines.filter((line) => !isSkipped(line));
   const likely = filled.filter((_, index) => seemsRow(filled, index, named));
   if (likely.length === 0) return { body: [], header: [], hint: undefined };
   const from = Math.max(0, (likely.length - SAMPLE_LINES) >> 1);
   const sample = likely.slice(from, from + SAMPLE_LINES);
-  const judge = judgeBy(sample, named);
+  const classify = classifierFor(sample, named);
 
   function isAside(index: number, inwards: number): boolean {
     const line = filled[index];
-    const verdict = isEmpty(line) ? 'row' : judge(line, filled[index + inwards]);
-    if (verdict !== 'doubt') return verdict === 'aside';
-    throw fault(
+    const kind = isEmpty(line) ? 'row' : classify(line, filled[index + inwards]);
+    if (kind !== 'ambiguous') return kind === 'aside';
+    throw errorAt(
       placeIn(line),
       `${quoted(line.text.trim())} may or may not be a row of the maze. Remove it, or write it as the other rows are.`,
       'ambiguous-maze',
@@ -179,10 +178,10 @@ export function findBlock(lines: Line[], options: ParseOptions): Block {
     mayHaveLetters(line.text) &&
     /\p{L}{2}|\p{L} ?\d/u.test(line.text) &&
     !(/^\s*Level \d+\s*$/.test(line.text) && TOP_OF_DRAWING.test(body[index + 1]?.text ?? '')) &&
-    judge(line, body[index - 1]) === 'aside';
+    classify(line, body[index - 1]) === 'aside';
   const title = body.slice(0, -1).find((line, index) => index > 0 && isTitle(line, index));
   if (title) {
-    throw fault(
+    throw errorAt(
       placeIn(title),
       `${quoted(title.text.trim())} stands between rows, so a second maze may begin here. Give one maze, with only an empty line between floors.`,
       'ambiguous-maze',
@@ -192,4 +191,35 @@ export function findBlock(lines: Line[], options: ParseOptions): Block {
   const hint =
     [...above, ...below].find(({ text }) => PLACED_END.test(text)) ?? below.find(({ text }) => POINT.test(text));
   return { body, header, footer, hint };
+}
+
+// Tells the words of a title from the symbols of a row.
+
+/** Words that a table or a literal uses as cells. */
+export const isCellWord = (text: string): boolean =>
+  /^(true|false|start|end|goal|exit|finish|target|wall|open|floor|path|empty)$/i.test(text);
+
+/** The symbols that the options name, run together. */
+export const namedIn = ({ wallSymbols, startSymbols, goalSymbols }: ParseOptions): string =>
+  [wallSymbols, startSymbols, goalSymbols].join('');
+
+/** Three letters or more, or two of an alphabet that has no symbols of mazes. */
+const LETTERS = /[a-z]{3,}|[^\P{L}a-z]{2,}/giu;
+
+/** A quick test that spares most rows the slow ones. */
+export const mayHaveLetters = (text: string): boolean => /[A-Za-z\u00c0-\u24ff\u2c00-\ud7ff]/.test(text);
+
+/** Whether the text has a word: letters that touch, two or more of which are not walls, floor or `known`. */
+export function hasWord(text: string, known = ''): boolean {
+  if (!mayHaveLetters(text)) return false;
+  const isStrange = (letter: string) => !'XWOxwo'.includes(letter) && !known.includes(letter);
+  return (text.match(LETTERS) ?? []).some((run) => new Set(run).size > 1 && [...run].filter(isStrange).length > 1);
+}
+
+/** Whether two lines are rows of letters, such as FrozenLake's: unspaced, of one length and one case, and alike. */
+export function areLetterRows(text: string, other = ''): boolean {
+  const both = text + other;
+  const symbols = new Set(both);
+  const isOneCase = both === both.toUpperCase() || both === both.toLowerCase();
+  return text.length === other.length && isOneCase && !symbols.has(' ') && symbols.size <= Math.min(6, text.length + 1);
 }

@@ -1,14 +1,13 @@
 // Where a maze that was read starts and ends: the first rule that applies, unless its answer is implausible.
 import { MazeError, quoted } from '../errors.js';
-import { cellName, endCells } from '../maze/ends.js';
-import { spellCells } from '../maze/spell-cells.js';
+import { cellName, endCells, formatCells } from '../maze/ends.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
-import { ask, guess, isCrowd } from './advice.js';
+import { ambiguityError, guessOptions, isCommon } from './ambiguity.js';
 import { hasCorridorsOfWall } from './look-alikes.js';
-import type { Draft, ParseOptions } from './draft.js';
+import type { ParsedGrid, ReaderOptions } from './reader.js';
 import { namedRoles } from './roles.js';
-import { isNumber } from './symbols.js';
+import { isNumber } from './symbol-key.js';
 
 /** In a maze that reaches no farther from its start, any goal is near it. */
 const TINY = 2;
@@ -34,43 +33,48 @@ function farthest(grid: Grid, from: Cell, among: Iterable<Cell> = new Uint8Array
 }
 
 /** In a drawing with thin walls, the symbol options choose among the letters that were found. */
-function renameMarks(draft: Draft, options: ParseOptions): void {
-  const marks = [...draft.starts, ...draft.goals];
+function renameMarks(parsed: ParsedGrid, options: ReaderOptions): void {
+  const marks = [...parsed.starts, ...parsed.goals];
   // Maze JSON and coordinates place the ends without symbols.
   if (marks.some(({ symbol }) => [...symbol].length !== 1)) return;
   const { isNamed, roleOf } = namedRoles({ ...options, wallSymbols: undefined }, []);
   for (const role of ['start', 'goal'] as const) {
-    draft[`${role}s`] = isNamed(role)
+    parsed[`${role}s`] = isNamed(role)
       ? marks.filter(({ symbol }) => roleOf(symbol) === role)
-      : draft[`${role}s`].filter(({ symbol }) => !roleOf(symbol));
+      : parsed[`${role}s`].filter(({ symbol }) => !roleOf(symbol));
   }
 }
 
 /** The doubts that come before any end is placed. */
-function checkMarks({ grid, key, starts, goals, gaps, isBinary }: Draft, options: ParseOptions): void {
+function checkMarks({ grid, key, starts, goals, gaps, isBinary }: ParsedGrid, options: ReaderOptions): void {
   if (starts.length > 1 && options.start == null) {
     const problem = `${starts[1].place()}: this is a second start (the first: ${starts[0].place().toLowerCase()}).`;
-    const isFilling = key && !options.startSymbols && starts.some(({ cell }) => isCrowd(key, key.entryAt(cell)));
-    throw ask('ambiguous-maze', problem, key, isFilling ? guess(key) : { start: spellCells(grid, [starts[0].cell]) });
+    const isFilling = key && !options.startSymbols && starts.some(({ cell }) => isCommon(key, key.entryAt(cell)));
+    throw ambiguityError(
+      'ambiguous-maze',
+      problem,
+      key,
+      isFilling ? guessOptions(key) : { start: formatCells(grid, [starts[0].cell]) },
+    );
   }
   const isUnmarked = starts.length + goals.length === 0 && (options.start == null || options.goal == null);
   const endsInWall = grid.isSolid(0) && grid.isSolid(grid.cellCount - 1);
   if (isBinary && isUnmarked && !options.wallSymbols && endsInWall && gaps.length > 2) {
     const problem = 'The first and the last cell are 1, so either 0 or 1 may be the wall.';
-    throw ask('ambiguous-maze', problem, key, { wallSymbols: '0' });
+    throw ambiguityError('ambiguous-maze', problem, key, { wallSymbols: '0' });
   }
   if (isBinary && isUnmarked && !options.wallSymbols && !options.usesOldRules && hasCorridorsOfWall(grid)) {
     const problem = 'The edge is all 0 but for two openings, so either 0 or 1 may be the wall.';
-    throw ask('ambiguous-maze', problem, key, { wallSymbols: '0' });
+    throw ambiguityError('ambiguous-maze', problem, key, { wallSymbols: '0' });
   }
   if (firstOpen(grid, 0, 1) < 0) {
     const problem = 'Every cell of this maze is wall.';
-    throw key ? ask('bad-maze', problem, key, guess(key)) : new MazeError('bad-maze', problem);
+    throw key ? ambiguityError('bad-maze', problem, key, guessOptions(key)) : new MazeError('bad-maze', problem);
   }
 }
 
 /** The doubts about an end that nothing marked. To name an end's symbols, even as none, is to accept its default. */
-function checkDefaults({ grid, key, starts, goals, gaps }: Draft, options: ParseOptions): void {
+function checkDefaults({ grid, key, starts, goals, gaps }: ParsedGrid, options: ReaderOptions): void {
   const { start } = grid;
   const isGoalOpen = goals.length === 0 && !options.goalSymbols;
   const isStartOpen = starts.length === 0 && !options.startSymbols;
@@ -87,7 +91,7 @@ function checkDefaults({ grid, key, starts, goals, gaps }: Draft, options: Parse
     const isLate = distance(grid, start, last) < distance(grid, start, first);
     if (isLate && (near !== undefined || (grid.goals[0] === last && !grid.isSolid(grid.cellCount - 1)))) {
       const problem = `${mark.place()}: ${quoted(mark.symbol)} is the only mark, and may be the goal and not the start.`;
-      throw ask('ambiguous-maze', problem, key, guess(key, new Map([[mark.symbol, 'goal']])));
+      throw ambiguityError('ambiguous-maze', problem, key, guessOptions(key, new Map([[mark.symbol, 'goal']])));
     }
   }
   if (near === undefined) return;
@@ -99,13 +103,13 @@ function checkDefaults({ grid, key, starts, goals, gaps }: Draft, options: Parse
   const cell = distance(grid, known, exit) > TINY ? exit : far;
   const where = `${near === start ? 'on' : 'beside'} the ${other} at ${cellName(grid, known)}`;
   const problem = `No ${missing} is marked, and by default it would be ${where}.`;
-  throw ask('ambiguous-maze', problem, key, { [missing]: spellCells(grid, [cell]) });
+  throw ambiguityError('ambiguous-maze', problem, key, { [missing]: formatCells(grid, [cell]) });
 }
 
-export function settleEnds(draft: Draft, options: ParseOptions): void {
-  if (!draft.key && (options.startSymbols || options.goalSymbols)) renameMarks(draft, options);
-  checkMarks(draft, options);
-  const { grid, starts, goals: marked, gaps, hasWalledCorners } = draft;
+export function placeEnds(parsed: ParsedGrid, options: ReaderOptions): void {
+  if (!parsed.key && (options.startSymbols || options.goalSymbols)) renameMarks(parsed, options);
+  checkMarks(parsed, options);
+  const { grid, starts, goals: marked, gaps, hasWalledCorners } = parsed;
   let start = endCells(grid, options, 'start').at(0) ?? starts.at(0)?.cell;
   let goals = endCells(grid, options, 'goal');
   if (goals.length === 0) goals = [...new Set(marked.map(({ cell }) => cell))];
@@ -124,5 +128,5 @@ export function settleEnds(draft: Draft, options: ParseOptions): void {
   }
   grid.start = start ?? firstOpen(grid, 0, 1);
   grid.goals = goals.length > 0 ? goals : [firstOpen(grid, grid.cellCount - 1, -1)];
-  checkDefaults(draft, options);
+  checkDefaults(parsed, options);
 }

@@ -2,7 +2,7 @@
 import { quoted } from '../errors.js';
 import { Grid } from '../maze/grid.js';
 import { EAST, SOUTH } from '../maze/sides.js';
-import { type Draft, fault, type Mark, type ParseOptions, placeIn } from './draft.js';
+import { type ParsedGrid, errorAt, type Mark, type ReaderOptions, placeIn } from './reader.js';
 import { isBlank, type Line } from './lines.js';
 
 const WALL = { north: 1, east: 2, south: 4, west: 8 };
@@ -29,12 +29,12 @@ function leadingRows(lines: Line[]): Line[] {
 }
 
 /** Where the outer wall is open, and which cells contradict the one above or to the left. */
-function survey(digits: string[]) {
+function inspectWalls(digits: string[]) {
   const [rows, cols] = [digits.length, digits[0].length];
   const has = (row: number, col: number, wall: number) => (parseInt(digits[row][col], 16) & wall) !== 0;
   const gaps: Spot[] = [];
-  let firstClash: (Spot & { neighbor: string }) | undefined;
-  let clashes = 0;
+  let firstMismatch: (Spot & { neighbor: string }) | undefined;
+  let mismatches = 0;
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
       const outer =
@@ -45,23 +45,23 @@ function survey(digits: string[]) {
       if (outer & ~parseInt(digits[row][col], 16)) gaps.push({ row, col });
       const withAbove = row > 0 && has(row, col, WALL.north) !== has(row - 1, col, WALL.south);
       const withLeft = col > 0 && has(row, col, WALL.west) !== has(row, col - 1, WALL.east);
-      if (withAbove || withLeft) firstClash ??= { row, col, neighbor: withAbove ? 'above it' : 'to its left' };
-      clashes += Number(withAbove) + Number(withLeft);
+      if (withAbove || withLeft) firstMismatch ??= { row, col, neighbor: withAbove ? 'above it' : 'to its left' };
+      mismatches += Number(withAbove) + Number(withLeft);
     }
   }
   const pairs = 2 * rows * cols - rows - cols;
   // A closed corner at the bottom left is C or more, and no other notation has a C or a D.
-  const isTelling = digits.some((row) => (pairs < ENOUGH_PAIRS ? /[CD]/i : /[A-F]/i).test(row));
+  const hasHexOnlyDigit = digits.some((row) => (pairs < ENOUGH_PAIRS ? /[CD]/i : /[A-F]/i).test(row));
   const isWalled = gaps.length <= Math.max(2, (rows + cols) / 4);
-  const mostlyAgrees = clashes <= (pairs < ENOUGH_PAIRS ? 0 : Math.max(2, pairs / 10));
-  return { has, gaps, firstClash, isHex: isTelling && isWalled && mostlyAgrees };
+  const mostlyAgrees = mismatches <= (pairs < ENOUGH_PAIRS ? 0 : Math.max(2, pairs / 10));
+  return { has, gaps, firstMismatch, isHex: hasHexOnlyDigit && isWalled && mostlyAgrees };
 }
 
 /** The start and the goal that follow the grid. A route after them is some solver's answer, and changes nothing. */
 function readEnds(grid: Grid, lines: Line[]): Mark[] {
   const stray = lines.find((line, index) => !(index < 2 ? POINT : ROUTE).test(line.text));
   if (stray) {
-    throw fault(
+    throw errorAt(
       placeIn(stray),
       `${quoted(stray.text.trim())} is no row of ${grid.cols} hexadecimal digits. After the rows may come only the start and the goal as x,y, and then a route of N, E, S and W.`,
     );
@@ -69,7 +69,7 @@ function readEnds(grid: Grid, lines: Line[]): Mark[] {
   return lines.slice(0, 2).map((line) => {
     const [col, row] = POINT.exec(line.text)!.slice(1).map(Number);
     if (!grid.contains({ row, col, level: 0 })) {
-      throw fault(
+      throw errorAt(
         placeIn(line),
         `${col},${row} is outside the maze. Give x from 0 to ${grid.cols - 1}, then y from 0 to ${grid.rows - 1}.`,
       );
@@ -79,7 +79,7 @@ function readEnds(grid: Grid, lines: Line[]): Mark[] {
 }
 
 /** Gives nothing unless the text is plainly in this notation: it has an outer wall, and its neighbours agree. */
-export function readHex(lines: Line[], options: ParseOptions): Draft | undefined {
+export function readHex(lines: Line[], options: ReaderOptions): ParsedGrid | undefined {
   const namesSymbols = [options.wallSymbols, options.startSymbols, options.goalSymbols].some((s) => String(s ?? ''));
   const first = lines.findIndex((line) => !isBlank(line));
   if (options.costs || namesSymbols || first < 0) return undefined;
@@ -87,11 +87,11 @@ export function readHex(lines: Line[], options: ParseOptions): Draft | undefined
   const digits = rows.map(digitsOf);
   const isPartedNumbers = rows.some(({ text }) => /\w\w/.test(text) && /\w[\s,;]+\w/.test(text));
   if (!digits.at(0) || isPartedNumbers || digits.some((row) => row.length !== digits[0].length)) return undefined;
-  const { has, gaps, firstClash, isHex } = survey(digits);
+  const { has, gaps, firstMismatch, isHex } = inspectWalls(digits);
   if (!isHex || digits.length * digits[0].length < 3) return undefined;
-  if (firstClash) {
-    const { row, col, neighbor } = firstClash;
-    throw fault(
+  if (firstMismatch) {
+    const { row, col, neighbor } = firstMismatch;
+    throw errorAt(
       placeIn(rows[row], [...rows[row].text.matchAll(/\w/g)][col].index),
       `${quoted(digits[row][col])} and the cell ${neighbor} disagree about the wall between them. Correct one: a digit is the sum of its walls, north 1, east 2, south 4 and west 8.`,
     );

@@ -4,12 +4,12 @@ import { MAX_COST } from '../limits.js';
 import { endCells } from '../maze/ends.js';
 import { Grid } from '../maze/grid.js';
 import type { Cell, Direction, Place, ShapeName } from '../maze/maze.js';
-import { setTiles } from '../maze/set-tiles.js';
+import { setTiles } from '../maze/edits.js';
 import { FORWARD_SIDES, type Side } from '../maze/sides.js';
 import { anyNumber, oneOf, wholeNumber } from '../options.js';
 import { readShape, readSize, readTrapCost } from '../runs/build-run.js';
 import { gridWithin, SHAPES } from '../shapes/index.js';
-import type { Draft } from './draft.js';
+import type { ParsedGrid } from './reader.js';
 
 const FORMAT = 'maze-animator';
 /** A rectangle of squares keeps the first version, which every release reads. */
@@ -78,14 +78,14 @@ function holdsMaze(text: string): boolean {
   return /\[\s*\[/.test(text) || lines.some((line, index) => couldBeRow(line) && isMaze(line, index));
 }
 
-export function readJson(text: string): Draft {
+export function readJson(text: string): ParsedGrid {
   // A title, a comment or an assignment may stand around the object.
   const [from, to] = [Math.max(0, text.search(/\{\s*"/)), text.lastIndexOf('}') + 1];
   const isDoubled = text.split(new RegExp(`"format"\\s*:\\s*"${FORMAT}"`), 3).length > 2;
   if (isDoubled || (to > from && [text.slice(0, from), text.slice(to)].some(holdsMaze)))
     throw new MazeError('ambiguous-maze', 'There is a second maze beside this maze JSON. Keep only one of them.');
   try {
-    return draftOf(JSON.parse(text.slice(from, to)));
+    return parsedGridOf(JSON.parse(text.slice(from, to)));
   } catch (error) {
     if (error instanceof MazeError && error.code !== 'bad-option') throw error;
     throw new MazeError('bad-maze', `This maze JSON is damaged. ${(error as Error).message}`, { cause: error });
@@ -103,7 +103,7 @@ function shapedGridOf(data: Record<string, unknown>): Grid {
   return gridWithin(shape, { rows, cols, isInside });
 }
 
-function draftOf(data: Record<string, unknown>): Draft {
+function parsedGridOf(data: Record<string, unknown>): ParsedGrid {
   const isShaped = Number(data.version) === VERSIONS.shaped;
   if (!isShaped && Number(data.version) !== VERSIONS.rectangle) {
     throw new MazeError(

@@ -1,8 +1,8 @@
 // Finds the maze in a program. A row is a list of cells or a string, and rows that are written alike make a literal.
-import { groupsOf, isString, type Token } from './brackets.js';
-import { fault, type ParseOptions, placeIn, type Row } from './draft.js';
+import { groupsOf, isString, type Token } from './tokens.js';
+import { errorAt, type ReaderOptions, placeIn, type Row } from './reader.js';
 import type { Line } from './lines.js';
-import { areLetterRows, hasWord, isCellWord, namedIn } from './words.js';
+import { areLetterRows, hasWord, isCellWord, namedIn } from './block.js';
 
 /** Numbers in a program that may place an end. */
 export interface Pair {
@@ -22,7 +22,7 @@ export interface Literal {
 }
 
 /** Rows that belong together. */
-interface Run {
+interface RowSet {
   floors: Token[][];
   /** The group that they stand in. */
   group: Token;
@@ -42,7 +42,7 @@ interface Clause {
 }
 
 /** With fewer cells, a table beside a larger one is taken for something else. */
-const SMALLEST_RIVAL = 9;
+const SMALLEST_SECOND_MAZE = 9;
 const END_NAME = /start|goal|end|exit|target/i;
 const WRITTEN_NEWLINE = /(?:\\r)?\\n/;
 
@@ -105,13 +105,13 @@ function clausesOf({ items = [] }: Token, source: string): Clause[] {
   return clauses;
 }
 
-/** Every run of rows in a group, at any depth. */
-function runsIn(group: Token, source: string, isCode: boolean): Run[] {
-  const runs: Run[] = [];
+/** Every rowSet of rows in a group, at any depth. */
+function rowSetsIn(group: Token, source: string, isCode: boolean): RowSet[] {
+  const rowSets: RowSet[] = [];
   /** By the words before each row, such as `maze.append` or `row =`. */
-  const byLead = new Map<string, Run>();
-  const inner: Run[][] = [];
-  let previous: Run | undefined;
+  const byLead = new Map<string, RowSet>();
+  const inner: RowSet[][] = [];
+  let previous: RowSet | undefined;
   let stray: Token | undefined;
   const clauses = clausesOf(group, source);
   for (const { tokens, isListed } of clauses) {
@@ -121,7 +121,7 @@ function runsIn(group: Token, source: string, isCode: boolean): Run[] {
     const words = tokens.slice(0, Math.max(0, index)).map(({ text }) => text);
     const isNamed = bound > 0 || /^\w/.test(words.join(''));
     const others = tokens.filter((token, at) => token.items && !(row && at === index));
-    const nested = others.flatMap((token) => runsIn(token, source, isCode || isNamed));
+    const nested = others.flatMap((token) => rowSetsIn(token, source, isCode || isNamed));
     inner.push(nested);
     if (!row) {
       const isUnopened = ']})'.includes(tokens[0].text);
@@ -134,14 +134,14 @@ function runsIn(group: Token, source: string, isCode: boolean): Run[] {
     const lead = (bound > 0 ? words.slice(Math.max(0, bound - 2)) : words).join('').replace(/[\d+]/g, '');
     const isContinued = bound === 0 && (isListed || !lead);
     const isWhole = hasLines(row) && (isListed || words.includes('='));
-    let run = isWhole ? undefined : isContinued && previous ? previous : byLead.get(lead);
-    if (run && !run.floors[0][0].items !== !row.items) run = undefined;
-    if (!run) runs.push((run = { floors: [[]], group, lead, isCode: isCode || isNamed }));
-    if ((isListed || (group.text !== '' && !lead)) && bound === 0) run.stray ??= stray;
-    run.floors[0].push(row);
-    if (lead) byLead.set(lead, run);
-    else if (run.floors[0].length === 2) byLead.forEach((other, key) => other === run && byLead.delete(key));
-    [previous, stray] = [run, undefined];
+    let rowSet = isWhole ? undefined : isContinued && previous ? previous : byLead.get(lead);
+    if (rowSet && !rowSet.floors[0][0].items !== !row.items) rowSet = undefined;
+    if (!rowSet) rowSets.push((rowSet = { floors: [[]], group, lead, isCode: isCode || isNamed }));
+    if ((isListed || (group.text !== '' && !lead)) && bound === 0) rowSet.stray ??= stray;
+    rowSet.floors[0].push(row);
+    if (lead) byLead.set(lead, rowSet);
+    else if (rowSet.floors[0].length === 2) byLead.forEach((other, key) => other === rowSet && byLead.delete(key));
+    [previous, stray] = [rowSet, undefined];
   }
   // A list that holds only grids is a maze with floors.
   const isFloors =
@@ -149,15 +149,15 @@ function runsIn(group: Token, source: string, isCode: boolean): Run[] {
     clauses.length > 1 &&
     clauses.every(({ tokens, isListed }, at) => (isListed || at === 0) && !tokens.some(isBinder)) &&
     inner.every((nested) => nested.length === 1 && nested[0].floors[0].length > 1);
-  if (!isFloors) return [...runs, ...inner.flat()];
+  if (!isFloors) return [...rowSets, ...inner.flat()];
   const floors = inner.flat();
   return [
     {
-      floors: floors.flatMap((run) => run.floors),
+      floors: floors.flatMap((rowSet) => rowSet.floors),
       group,
       lead: '',
       isCode,
-      stray: floors.find((run) => run.stray)?.stray,
+      stray: floors.find((rowSet) => rowSet.stray)?.stray,
     },
   ];
 }
@@ -185,9 +185,9 @@ function locator(lines: Line[]): (at: number) => Line {
   };
 }
 
-/** What a run holds, and whether that looks like a maze rather than a program's other tables and messages. */
-function weigh(run: Run, named: string) {
-  const tokens = run.floors.flat();
+/** What a rowSet holds, and whether that looks like a maze rather than a program's other tables and messages. */
+function describeRows(rowSet: RowSet, named: string) {
+  const tokens = rowSet.floors.flat();
   const isOfStrings = !tokens[0].items;
   const texts = isOfStrings
     ? tokens.flatMap((row) => contentOf(row).split(/\n|\\n/)).filter((text) => text.trim())
@@ -203,14 +203,14 @@ function weigh(run: Run, named: string) {
   const isColours = isNarrow(3) && symbols.has('255');
   const isSums = symbols.has('+') && tokens.some((row) => row.items?.some(({ text }) => text === '+'));
   const isGrid = rows.length > 1 && !isProse;
-  const isOutput = /print|log$|puts|cout/.test(run.lead);
+  const isOutput = /print|log$|puts|cout/.test(rowSet.lead);
   const isLikely =
     isGrid && !isOutput && symbols.size > 1 && !isSteps && !isColours && !isSums && (isOfStrings || !isNarrow(2));
-  return { run, rows, size, isGrid, isLikely, isOfStrings, isSteps };
+  return { rowSet, rows, size, isGrid, isLikely, isOfStrings, isSteps };
 }
 
 /** As in `start = (0, 1)` and `solve(maze, (0, 1), (4, 4))`, but not `range(0, 5)` or a list of moves. */
-function mayPlaceEnd({ run: { lead, group }, rows }: ReturnType<typeof weigh>): boolean {
+function mayPlaceEnd({ rowSet: { lead, group }, rows }: ReturnType<typeof describeRows>): boolean {
   const isPair =
     rows.length <= (group.text === '(' ? 2 : 1) && rows.every((row) => /^\d+,\d+(,\d+)?$/.test(String(row)));
   return isPair && rows.length > 0 && (/(^|[=:])$/.test(lead) || END_NAME.test(lead));
@@ -228,19 +228,19 @@ function plainGridIn(lines: Line[]): Line | undefined {
 }
 
 const secondMaze = (place: string, first: string) =>
-  fault(place, `this may be a second maze (the first: ${first.toLowerCase()}). Keep only one.`, 'ambiguous-maze');
+  errorAt(place, `this may be a second maze (the first: ${first.toLowerCase()}). Keep only one.`, 'ambiguous-maze');
 
 /** The one maze that a program holds, or undefined if the text is no program. Refuses a broken one, and two. */
-export function findLiteral(source: string, lines: Line[], options: ParseOptions): Literal | undefined {
+export function findLiteral(source: string, lines: Line[], options: ReaderOptions): Literal | undefined {
   if (!/[[{("'`]/.test(source)) return undefined;
   const locate = locator(lines);
   const placeOf = ({ at }: Token) => placeIn(locate(at));
-  const all = runsIn(groupsOf(source), source, false)
-    .map((run) => weigh(run, namedIn(options)))
+  const all = rowSetsIn(groupsOf(source), source, false)
+    .map((rowSet) => describeRows(rowSet, namedIn(options)))
     .sort((a, b) => Number(b.isLikely) - Number(a.isLikely) || Number(b.isGrid) - Number(a.isGrid) || b.size - a.size);
   const best = all.at(0);
   if (!best) return undefined;
-  const { floors, group, isCode, stray } = best.run;
+  const { floors, group, isCode, stray } = best.rowSet;
   const rows = floors.flat();
 
   const isInList = group.text !== '' && !best.isOfStrings;
@@ -254,18 +254,19 @@ export function findLiteral(source: string, lines: Line[], options: ParseOptions
   }
 
   const open = [...rows, group].find((token) => (token.items ? token.end === undefined : isCut(token)));
-  if (stray) throw fault(placeOf(stray), 'this stands among the rows, but is not one. Check the brackets and quotes.');
+  if (stray)
+    throw errorAt(placeOf(stray), 'this stands among the rows, but is not one. Check the brackets and quotes.');
   if (open)
-    throw fault(placeOf(open), 'this is never closed. Check the brackets and quotes, and that the text is whole.');
-  const rival = all.find(
+    throw errorAt(placeOf(open), 'this is never closed. Check the brackets and quotes, and that the text is whole.');
+  const secondGrid = all.find(
     (other) =>
       other !== best &&
       other.isLikely &&
-      other.size >= Math.min(SMALLEST_RIVAL, best.size) &&
+      other.size >= Math.min(SMALLEST_SECOND_MAZE, best.size) &&
       String(other.rows) !== String(best.rows),
   );
-  if (rival) {
-    const [first, second] = [rows[0], rival.run.floors[0][0]].sort((a, b) => a.at - b.at);
+  if (secondGrid) {
+    const [first, second] = [rows[0], secondGrid.rowSet.floors[0][0]].sort((a, b) => a.at - b.at);
     throw secondMaze(placeOf(second), placeOf(first));
   }
 
@@ -277,12 +278,14 @@ export function findLiteral(source: string, lines: Line[], options: ParseOptions
   const plainGrid = isCode ? undefined : plainGridIn(lines.filter(({ number }) => !used.has(number)));
   if (plainGrid) throw secondMaze(placeIn(plainGrid), placeOf(rows[0]));
   // In a table of moves, `(0, 1)` stands beside `(0, -1)`.
-  const withSteps = new Set(all.filter(({ isSteps }) => isSteps).map(({ run }) => run.group));
-  const isMove = ({ run, rows }: (typeof all)[number]) =>
-    withSteps.has(run.group) && !END_NAME.test(run.lead) && rows.every((row) => /^(0,1|1,0)$/.test(String(row)));
+  const withSteps = new Set(all.filter(({ isSteps }) => isSteps).map(({ rowSet }) => rowSet.group));
+  const isMove = ({ rowSet, rows }: (typeof all)[number]) =>
+    withSteps.has(rowSet.group) && !END_NAME.test(rowSet.lead) && rows.every((row) => /^(0,1|1,0)$/.test(String(row)));
   const pairs = all
     .filter((other) => other !== best && mayPlaceEnd(other) && !isMove(other))
-    .flatMap(({ run, rows }) => rows.map((numbers) => ({ numbers, name: run.lead, place: placeOf(run.floors[0][0]) })));
+    .flatMap(({ rowSet, rows }) =>
+      rows.map((numbers) => ({ numbers, name: rowSet.lead, place: placeOf(rowSet.floors[0][0]) })),
+    );
 
   const linesIn = (row: Token): Line[] => {
     const { number, indent } = locate(row.at + quoteOf(row.text).length);

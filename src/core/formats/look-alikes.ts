@@ -1,6 +1,6 @@
 // Refuses a grid that could be read, but is more likely something else.
 import type { Grid } from '../maze/grid.js';
-import { type Draft, fault, type Mark, type ParseOptions, type Row } from './draft.js';
+import { type ParsedGrid, errorAt, type Mark, type ReaderOptions, type Row } from './reader.js';
 import type { Table } from './rows.js';
 
 const isWhole = (cell: string) => /^\d+$/.test(cell);
@@ -37,11 +37,11 @@ function hasColumnNumbers([first, second]: Row[]): boolean {
 }
 
 /** Refuses numbers that tell where cells are, and not what is in them. */
-export function checkNotCoordinates({ floors }: Table, { costs, wallSymbols }: ParseOptions): void {
+export function checkNotCoordinates({ floors }: Table, { costs, wallSymbols }: ReaderOptions): void {
   const [rows] = floors;
   if (costs != null || floors.length > 1 || rows.length < 2) return;
   const doubt = (problem: string) =>
-    fault(rows[0].placeOf(0), `${problem} If the numbers are costs, set costs.`, 'ambiguous-maze');
+    errorAt(rows[0].placeOf(0), `${problem} If the numbers are costs, set costs.`, 'ambiguous-maze');
   if (hasColumnNumbers(rows))
     throw doubt('this row seems to number the columns. Remove it, and any column that numbers the rows.');
   if (wallSymbols) return;
@@ -85,12 +85,12 @@ function isCrossed(grid: Grid, level: number): boolean {
 }
 
 /** Grids with no mark and only empty lines between them, each of which is a whole maze from corner to corner. */
-export function checkUnmarkedFloors({ floors }: Table, draft: Draft, options: ParseOptions): void {
-  const { grid, starts, goals, notation } = draft;
+export function checkUnmarkedFloors({ floors }: Table, parsed: ParsedGrid, options: ReaderOptions): void {
+  const { grid, starts, goals, notation } = parsed;
   const hasEnd = starts.length + goals.length > 0 || options.start != null || options.goal != null;
   if (floors.length < 2 || hasEnd || notation === 'costs') return;
   if (floors.every((_, level) => isCrossed(grid, level))) {
-    throw fault(
+    throw errorAt(
       floors[1][0].placeOf(0),
       'a second maze seems to begin here. Give one maze, or, if these are floors, set start="0,0".',
       'ambiguous-maze',
@@ -99,7 +99,7 @@ export function checkUnmarkedFloors({ floors }: Table, draft: Draft, options: Pa
 }
 
 /** The floors of one maze share their ends. Grids that each have their own are several mazes. */
-export function checkOneMaze({ floors }: Table, { grid, starts, goals, gaps, hasWalledCorners }: Draft): void {
+export function checkOneMaze({ floors }: Table, { grid, starts, goals, gaps, hasWalledCorners }: ParsedGrid): void {
   if (floors.length < 2) return;
   const levelOf = (cell: number) => Math.floor(cell / (grid.rows * grid.cols));
   const levelsWith = (marks: Mark[]) => new Set(marks.map(({ cell }) => levelOf(cell))).size;
@@ -107,7 +107,7 @@ export function checkOneMaze({ floors }: Table, { grid, starts, goals, gaps, has
     hasWalledCorners && gaps.length === 2 * floors.length && gaps.every((gap, index) => levelOf(gap) === index >> 1);
   const hasOwnEnds = goals.length > 0 ? levelsWith(goals) === floors.length : hasOwnGaps;
   if (starts.length > 0 ? levelsWith(starts) > 1 : hasOwnEnds) {
-    throw fault(
+    throw errorAt(
       floors[1][0].placeOf(0),
       'a second maze seems to begin here, with its own start or goal. Give one maze; floors share one start.',
       'ambiguous-maze',

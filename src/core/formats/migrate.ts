@@ -1,6 +1,6 @@
 // Share links up to version 6 and result codes up to version 2 hold a maze's text, which was read by older rules.
 import { attempt, MazeError } from '../errors.js';
-import { spellCells } from '../maze/spell-cells.js';
+import { formatCells } from '../maze/ends.js';
 import { isMazeJson, writeJson } from './json.js';
 import { readMaze } from './parse.js';
 
@@ -28,7 +28,7 @@ export function migrateReading(stored: Attributes): Attributes {
   const old = attempt(() => mazeOf(stored, true));
   if (old instanceof MazeError) return stored;
   const json = writeJson(old);
-  const [wall, goal] = [{ 'wall-symbols': '1' }, { goal: spellCells(old, old.goals) }];
+  const [wall, goal] = [{ 'wall-symbols': '1' }, { goal: formatCells(old, old.goals) }];
   const fitting = [stored, { ...stored, ...wall }, { ...stored, ...goal }].find(
     (attributes) => attempt(() => writeJson(mazeOf(attributes))) === json,
   );

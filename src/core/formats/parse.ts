@@ -1,28 +1,24 @@
 import { MazeError } from '../errors.js';
 import type { Grid } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
-import { findBlock } from './block.js';
-import { checkFields, checkLines } from './bulk.js';
+import { findBlock, hasWord } from './block.js';
+import { checkFields, checkLines } from './text-limits.js';
 import { checkNotCoordinates, checkOneMaze, checkUnmarkedFloors } from './look-alikes.js';
-import { type Draft, fault, type ParseOptions, placeIn } from './draft.js';
+import { type ParsedGrid, errorAt, type ReaderOptions, placeIn, type ParseOptions } from './reader.js';
 import { jsonInSvg } from './embedded.js';
-import { settleEnds } from './ends.js';
+import { placeEnds } from './ends.js';
 import { readHex } from './hex.js';
 import { isMazeJson, readJson } from './json.js';
-import { laneKeeper } from './lane.js';
+import { borderRestorer, type Table, tableOf } from './rows.js';
 import { isBlank, type Line, linesOf } from './lines.js';
 import { cutAtWrittenNewlines, findLiteral, type Literal, type Pair } from './literal.js';
-import { readMovingAi } from './moving-ai.js';
-import type { ParseOptions as PublicOptions } from './options.js';
-import { type Table, tableOf } from './rows.js';
+import { readMovingAi, readTiles } from './tiles.js';
 import { checkSizes } from './sizes.js';
-import { checkTextLength } from './text-length.js';
+import { checkTextLength } from '../limits.js';
 import { readThinWalls } from './thin-walls.js';
-import { readTiles } from './tiles.js';
-import { hasWord } from './words.js';
 
 /** A maze, and how its text was understood. */
-export interface Reading extends Pick<Draft, 'notation' | 'key' | 'wall' | 'swap' | 'isBinary' | 'isOctile'> {
+export interface Reading extends Pick<ParsedGrid, 'notation' | 'key' | 'wall' | 'swap' | 'isBinary' | 'isOctile'> {
   maze: Grid;
   /** The symbols that marked the ends, if any did. */
   start: string | undefined;
@@ -30,10 +26,10 @@ export interface Reading extends Pick<Draft, 'notation' | 'key' | 'wall' | 'swap
   /** The lines that are not blank, and were taken for no part of the maze. */
   setAside?: readonly Line[];
   /** If an empty outer lane was trimmed away: the text, rewritten so as to keep it. */
-  withLane?: () => string;
+  withBorder?: () => string;
 }
 
-interface Found extends Draft, Pick<Reading, 'withLane'> {
+interface Found extends ParsedGrid, Pick<Reading, 'withBorder'> {
   /** Where the text has numbers that may place the ends. */
   coordinates?: string;
   /** The numbers of the lines that the maze stands on, unless it is all of them. */
@@ -42,16 +38,16 @@ interface Found extends Draft, Pick<Reading, 'withLane'> {
   notes?: Line[];
 }
 
-function readTable(table: Table, options: ParseOptions): Draft {
+function readTable(table: Table, options: ReaderOptions): ParsedGrid {
   checkNotCoordinates(table, options);
-  const draft = readTiles(table, options);
-  checkOneMaze(table, draft);
-  return draft;
+  const parsed = readTiles(table, options);
+  checkOneMaze(table, parsed);
+  return parsed;
 }
 
 const hasHexLetter = ({ text }: Line) => text !== '' && /[a-f]/i.test(text);
 
-function readTitledHex(lines: Line[], options: ParseOptions): Found | undefined {
+function readTitledHex(lines: Line[], options: ReaderOptions): Found | undefined {
   // Hexadecimal walls always have a letter, so a large grid of numbers is spared the search.
   if (!lines.some(hasHexLetter)) return undefined;
   const untitled = lines.slice(
@@ -67,12 +63,12 @@ function readTitledHex(lines: Line[], options: ParseOptions): Found | undefined 
   return hex ? { ...hex, used: new Set(untitled.map(({ number }) => number)) } : undefined;
 }
 
-function readLines(lines: Line[], options: ParseOptions): Found {
+function readLines(lines: Line[], options: ReaderOptions): Found {
   const hex = readTitledHex(lines, options);
   if (hex) return hex;
   const { body, header, footer, hint } = findBlock(lines, options);
   if (body.length === 0) {
-    throw fault(
+    throw errorAt(
       'Line 1, column 1',
       'there is no maze here. Give rows of symbols such as # and ., rows of 0 and 1, or a drawing with +--+ walls.',
     );
@@ -80,41 +76,41 @@ function readLines(lines: Line[], options: ParseOptions): Found {
   const readRows = (): Found => {
     const table = tableOf(body, options);
     const [above, below] = [lines[lines.indexOf(body[0]) - 1], lines[lines.indexOf(body.at(-1)!) + 1]];
-    const draft = readTable(table, options);
-    checkUnmarkedFloors(table, draft, options);
-    return { ...draft, notes: table.notes, withLane: laneKeeper(table, above, below) };
+    const parsed = readTable(table, options);
+    checkUnmarkedFloors(table, parsed, options);
+    return { ...parsed, notes: table.notes, withBorder: borderRestorer(table, above, below) };
   };
   // Bars that are named as walls are tiles, and no drawing.
-  const draft = (/[|_]/.test(String(options.wallSymbols)) ? undefined : readThinWalls(body)) ?? readRows();
-  const numbers = checkSizes(header, draft, body) ?? footer ?? (draft.starts.length > 0 ? undefined : hint);
-  return { ...draft, coordinates: numbers && placeIn(numbers), used: new Set(body.map(({ number }) => number)) };
+  const parsed = (/[|_]/.test(String(options.wallSymbols)) ? undefined : readThinWalls(body)) ?? readRows();
+  const numbers = checkSizes(header, parsed, body) ?? footer ?? (parsed.starts.length > 0 ? undefined : hint);
+  return { ...parsed, coordinates: numbers && placeIn(numbers), used: new Set(body.map(({ number }) => number)) };
 }
 
 /** Larger numbers, counted from 0 or 1, are a colour or the size of a window. */
-const isWithin = ({ numbers }: Pair, { grid }: Draft) =>
+const isWithin = ({ numbers }: Pair, { grid }: ParsedGrid) =>
   numbers.length <= (grid.levels > 1 ? 3 : 2) &&
   numbers.every((number) => +number <= Math.max(grid.rows, grid.cols, grid.levels));
 
 /** A start in the first cell and a goal in the last are where the defaults put them, in either order of the numbers. */
-function isDefaultEnd({ numbers, name }: Pair, { grid }: Draft): boolean {
+function isDefaultEnd({ numbers, name }: Pair, { grid }: ParsedGrid): boolean {
   if (String(numbers) === '0,0') return !grid.isSolid(0) && !/goal|end|exit|target/i.test(name);
   const isLast = [numbers, numbers.toReversed()].map(String).includes(`${grid.rows - 1},${grid.cols - 1}`);
   return isLast && !grid.isSolid(grid.cellCount - 1) && !/start/i.test(name);
 }
 
-function readLiteral({ floors, strings, used, pairs }: Literal, lines: Line[], options: ParseOptions): Found {
+function readLiteral({ floors, strings, used, pairs }: Literal, lines: Line[], options: ReaderOptions): Found {
   if (strings.length > 0) {
     const found = readLines(strings, options);
     for (const line of strings) if (!isBlank(line) && found.used?.has(line.number) === false) used.delete(line.number);
     return { ...found, used };
   }
-  const draft = readTable({ floors, isPadded: false }, options);
+  const parsed = readTable({ floors, isPadded: false }, options);
   const opening = lines.findIndex((line) => /[[{(]/.test(line.text));
   const header = lines.slice(0, opening).filter((line) => /^\d[\d ]*$/.test(line.text));
-  const numbers = checkSizes(header, draft);
+  const numbers = checkSizes(header, parsed);
   const pair =
-    draft.starts.length > 0 ? undefined : pairs.find((each) => isWithin(each, draft) && !isDefaultEnd(each, draft));
-  return { ...draft, used, coordinates: numbers ? placeIn(numbers) : pair?.place };
+    parsed.starts.length > 0 ? undefined : pairs.find((each) => isWithin(each, parsed) && !isDefaultEnd(each, parsed));
+  return { ...parsed, used, coordinates: numbers ? placeIn(numbers) : pair?.place };
 }
 
 /** If the text has one fenced block of Markdown, all that is around it is blanked. */
@@ -129,7 +125,7 @@ const normalised = (text: string) =>
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ');
 
-function find(given: string, options: ParseOptions): Found {
+function find(given: string, options: ReaderOptions): Found {
   if (typeof given !== 'string')
     throw new MazeError('bad-option', 'parseMaze takes text. Read the file as UTF-8 first.');
   checkTextLength(given.length);
@@ -162,8 +158,8 @@ function unusedLines(text: string, used: Set<number>): Line[] {
   return unused;
 }
 
-export function readMaze(text: string, options: ParseOptions = {}): Reading {
-  const draft = find(text, options);
+export function readMaze(text: string, options: ReaderOptions = {}): Reading {
+  const parsed = find(text, options);
   const {
     grid,
     notation,
@@ -176,17 +172,17 @@ export function readMaze(text: string, options: ParseOptions = {}): Reading {
     coordinates,
     used,
     notes = [],
-    withLane,
-  } = draft;
+    withBorder,
+  } = parsed;
   const hasEnds = options.start != null && options.goal != null;
   if (coordinates && !hasEnds) {
-    throw fault(
+    throw errorAt(
       coordinates,
       'these numbers look like coordinates, in an order that cannot be told. Set start and goal as "row,col".',
       'ambiguous-maze',
     );
   }
-  settleEnds(draft, options);
+  placeEnds(parsed, options);
   const [start, goal] = [
     options.start == null ? starts.at(0)?.symbol : '',
     options.goal == null ? goals.at(0)?.symbol : '',
@@ -196,7 +192,7 @@ export function readMaze(text: string, options: ParseOptions = {}): Reading {
   return {
     maze: grid.seal(),
     notation,
-    key: draft.key,
+    key: parsed.key,
     wall,
     swap,
     isBinary,
@@ -204,11 +200,11 @@ export function readMaze(text: string, options: ParseOptions = {}): Reading {
     start,
     goal,
     setAside,
-    withLane,
+    withBorder,
   };
 }
 
 /** Reads a maze in any of the notations that courses use. */
-export function parseMaze(text: string, options: PublicOptions = {}): Maze {
+export function parseMaze(text: string, options: ParseOptions = {}): Maze {
   return readMaze(text, options).maze;
 }

@@ -1,9 +1,18 @@
 // What each symbol of a grid stands for: what the options name, and otherwise what the grid's convention says.
-import { type Draft, isGoalLetter, isStartLetter, type ParseOptions } from './draft.js';
-import { type Key, type KeyEntry, rings, type Role } from './key.js';
-import { BLANK, folded, isNumber, naming, spell } from './symbols.js';
+import { type ParsedGrid, isGoalLetter, isStartLetter, type ReaderOptions } from './reader.js';
+import {
+  type SymbolKey,
+  type KeyEntry,
+  fillsEdge,
+  type Role,
+  BLANK,
+  folded,
+  isNumber,
+  parseSymbols,
+  formatSymbols,
+} from './symbol-key.js';
 
-export interface Convention extends Pick<Draft, 'notation' | 'wall' | 'isBinary'> {
+export interface Convention extends Pick<ParsedGrid, 'notation' | 'wall' | 'isBinary'> {
   /** It gives every symbol a role, and leaves no room for doubt. */
   isCertain?: boolean;
   /** Letters come in upper case. */
@@ -25,16 +34,17 @@ function commonRole(symbol: string): Role | undefined {
 }
 
 /** What the three options say of `symbols`. */
-export function namedRoles(options: ParseOptions, symbols: readonly string[]) {
+export function namedRoles(options: ReaderOptions, symbols: readonly string[]) {
   const named = (['start', 'goal', 'wall'] as const).flatMap((role) => {
-    const names = naming(options[`${role}Symbols`], symbols);
+    const names = parseSymbols(options[`${role}Symbols`], symbols);
     return names ? [{ role, ...names }] : [];
   });
   return {
     isNamed: (role: KeyEntry['role']) => named.some((names) => names.role === role),
     // With walls of "X" and a goal of "x", the case decides.
     roleOf: (symbol: string): Role | undefined =>
-      (named.find(({ spells }) => spells(symbol)) ?? named.find(({ covers }) => covers(symbol)))?.role,
+      (named.find(({ matchesExactly }) => matchesExactly(symbol)) ?? named.find(({ matches }) => matches(symbol)))
+        ?.role,
   };
 }
 
@@ -82,17 +92,17 @@ function conventionOf(
 }
 
 /** True is wall if it makes the outer wall, or if False is at both ends and makes none. Other booleans are asked about. */
-function booleans(key: Key): Convention | undefined {
+function booleans(key: SymbolKey): Convention | undefined {
   if (key.entries.length !== 2 || !key.entries.every(({ symbol }) => /^(true|false)$/i.test(symbol))) return undefined;
   const corner = key.entryAt(0);
   if (corner !== key.entryAt(key.rows * key.cols * key.levels - 1)) return undefined;
-  if (/true/i.test(corner.symbol) !== rings(key, corner)) return undefined;
+  if (/true/i.test(corner.symbol) !== fillsEdge(key, corner)) return undefined;
   const wall = key.entries.find(({ symbol }) => /true/i.test(symbol))?.symbol;
   return { notation: 'tiles', wall, roleOf: (symbol) => (symbol === 'TRUE' ? 'wall' : 'floor') };
 }
 
 /** Fills in the roles of the key, and says how it was read. */
-export function giveRoles(key: Key, options: ParseOptions, fixed?: Convention) {
+export function assignRoles(key: SymbolKey, options: ReaderOptions, fixed?: Convention) {
   const { entries, entryAt } = key;
   const symbols = entries.map(({ symbol }) => symbol);
   const { isNamed, roleOf: namedRole } = namedRoles(options, symbols);
@@ -130,5 +140,5 @@ export function giveRoles(key: Key, options: ParseOptions, fixed?: Convention) {
   const floors = having('floor');
   const swapped = floors.some(isFloorSign) ? floors.filter(isFloorSign) : floors;
   const canSwap = !fixed && walls.length > 0 && swapped.length > 0;
-  return { ...reading, wall, swap: canSwap ? spell(swapped.sort(), symbols) : undefined };
+  return { ...reading, wall, swap: canSwap ? formatSymbols(swapped.sort(), symbols) : undefined };
 }

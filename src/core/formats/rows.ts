@@ -1,8 +1,8 @@
 // Cuts lines into cells, however they are parted.
 import { checkSize } from '../limits.js';
-import { blocksOf, fault, longest, type ParseOptions, placeIn, type Row } from './draft.js';
+import { blocksOf, errorAt, longest, type ReaderOptions, placeIn, type Row } from './reader.js';
 import { dedented, isBlank, type Line } from './lines.js';
-import { hasWord, isCellWord, namedIn } from './words.js';
+import { hasWord, isCellWord, namedIn } from './block.js';
 
 export interface Table {
   floors: Row[][];
@@ -175,7 +175,7 @@ function checkNotCut(rows: Line[], hasBlanks: boolean): void {
     /^\s*(\S)\1/.test(rows[0].text) && rows.length > 3 && isWalled(dedented(rows).map(({ text }) => text));
   const isCut = hasBlanks ? isWalledIn && last < width - 1 && rows.at(-1)!.text.length === last : last < width;
   if (isCut && rows.length > 2 && widths.slice(0, -1).every((other) => other === width)) {
-    throw fault(
+    throw errorAt(
       placeIn(rows[rows.length - 1], last),
       `this row has ${last} cells and others have ${width}, so the text may be cut short. Make every row as long.`,
       'ambiguous-maze',
@@ -183,7 +183,7 @@ function checkNotCut(rows: Line[], hasBlanks: boolean): void {
   }
 }
 
-export function tableOf(lines: Line[], options: ParseOptions): Split {
+export function tableOf(lines: Line[], options: ReaderOptions): Split {
   if (options.wallSymbols === ' ' && !lines.some(({ text }) => /[,;\t]/.test(text)))
     return packed(lines, 1, false, true);
   const filled = lines.filter((line) => !isBlank(line));
@@ -218,4 +218,26 @@ export function tableOf(lines: Line[], options: ParseOptions): Split {
   if (!isNumbers) checkNotCut(filled, hasInnerSpace || !VISIBLE_FLOOR.test(sample));
   const margins: Split['margins'] = [isIndented && bare !== lines, filled.every(({ text }) => text.endsWith(' '))];
   return { ...packed(isIndented ? bare : lines, 1, isNumbers), margins };
+}
+
+// Empty rows and columns around a grid are trimmed, though they may be a way round its walls.
+
+/** Blanks or separators, and nothing else. */
+const isBorderLine = (line: Line | undefined) => /^[\s,;]+$/.test(line?.text ?? '');
+
+/** If a lane was trimmed, gives a function that writes the table with that lane as visible floor. */
+export function borderRestorer({ floors, margins }: Split, above?: Line, below?: Line): (() => string) | undefined {
+  if (!margins || floors.length > 1) return undefined;
+  const [top, bottom, left, right] = [isBorderLine(above), isBorderLine(below), ...margins].map(Number);
+  if (top + bottom + left + right === 0) return undefined;
+  const rows = floors[0].map(({ cells }) => Array.from(cells, (cell) => cell.trim()));
+  // Where floor has a symbol, a blank is only a margin.
+  if (rows.some((cells) => cells.includes('.') || cells.includes('0'))) return undefined;
+  return () => {
+    const length = left + longest(rows.map((cells) => cells.length)) + right;
+    const separator = rows.some((cells) => cells.some((cell) => cell.length > 1)) ? ',' : '';
+    const lineOf = (_: unknown, row: number) =>
+      Array.from({ length }, (_, col) => (rows[row - top]?.[col - left] ?? '').replace(/^$/, '.')).join(separator);
+    return Array.from({ length: top + rows.length + bottom }, lineOf).join('\n');
+  };
 }

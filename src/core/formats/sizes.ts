@@ -1,5 +1,5 @@
 // The lines of numbers above or below a grid: its size, and perhaps the coordinates of its ends.
-import { type Draft, fault, longest, type ParseOptions, placeIn } from './draft.js';
+import { type ParsedGrid, errorAt, longest, type ReaderOptions, placeIn } from './reader.js';
 import { dedented, type Line } from './lines.js';
 
 /** Coordinates of two ends on floors. */
@@ -22,7 +22,7 @@ const isOfSymbols = ({ text }: Line) => !/\d/.test(text) && /[^\s,;"a-z]|[xw]|^(
 export const isNumbers = ({ text }: Line): boolean => /^[\d\s,;x×"()[\]]+$/.test(text) && /\d/.test(text);
 
 /** Whether a line of numbers is no row of the grid below it. */
-export function isHeader(line: Line, below: Line[], isFirst: boolean, { usesOldRules }: ParseOptions): boolean {
+export function isHeader(line: Line, below: Line[], isFirst: boolean, { usesOldRules }: ReaderOptions): boolean {
   const numbers = numbersIn(line);
   if (numbers.length > MOST_NUMBERS) return false;
   const isPackedBits = /^[01]{3}/.test(line.text.trim());
@@ -99,7 +99,7 @@ export function countNumbersBelow(lines: Line[], sample: Line[]): number {
  * Checks the lines of numbers above a grid: its size, the coordinates of its ends, or both.
  * Gives the first line that may hold coordinates. `body` is the grid's own lines, unless it stands in a program.
  */
-export function checkSizes(header: Line[], { grid, notation }: Draft, body: Line[] = []): Line | undefined {
+export function checkSizes(header: Line[], { grid, notation }: ParsedGrid, body: Line[] = []): Line | undefined {
   if (header.length === 0) return undefined;
   const { rows, cols, levels } = grid;
   const inCharacters = [body.length, longest(dedented(body).map(({ text }) => text.trimEnd().length))];
@@ -127,7 +127,7 @@ export function checkSizes(header: Line[], { grid, notation }: Draft, body: Line
   const isNoRow = body.length === 0 || header.length > 1 || cannotBeRows(header, body.slice(0, ROWS_COMPARED));
   if (hasSizeAndEnds || (areEnds(numbers) && isNoRow)) return header[0];
   const size = [rows, cols, ...(levels > 1 ? [levels] : [])].join(' × ');
-  throw fault(
+  throw errorAt(
     placeIn(header[0]),
     `this is neither a whole row nor the size of the grid, which is ${size}. Correct or remove the line.`,
   );

@@ -2,8 +2,8 @@
 import { quoted } from '../errors.js';
 import { Grid } from '../maze/grid.js';
 import { EAST, SOUTH, UP } from '../maze/sides.js';
-import { MAX_ITEMS, tooMany } from './bulk.js';
-import { blocksOf, type Draft, fault, isGoalLetter, isStartLetter, longest, placeIn } from './draft.js';
+import { MAX_ITEMS, tooMany } from './text-limits.js';
+import { blocksOf, type ParsedGrid, errorAt, isGoalLetter, isStartLetter, longest, placeIn } from './reader.js';
 import { dedented, type Line } from './lines.js';
 
 const BOTH_ARMS = '│┃║├┤┼┣┫╋╠╣╬';
@@ -97,7 +97,7 @@ function styleOf(lines: Line[]): ((texts: string[]) => Drawing) | undefined {
 }
 
 /** Undefined if the lines are no such drawing. Each floor is headed "Level 0" and so on, and `^` in a cell is a way up. */
-export function readThinWalls(body: Line[]): Draft | undefined {
+export function readThinWalls(body: Line[]): ParsedGrid | undefined {
   const style = styleOf(body);
   if (!style) return undefined;
   const lines = dedented(body).map((line) => ({ ...line, text: line.text.trimEnd() }));
@@ -110,12 +110,12 @@ export function readThinWalls(body: Line[]): Draft | undefined {
     ({ text }, y, floor) => !text && floor.length > 3 && isClosed(floor[y - 1]) && isClosed(floor[y + 1]),
   );
   if (parting)
-    throw fault(
+    throw errorAt(
       placeIn(parting),
       'a second drawing seems to begin here. Give one, or head each floor with "Level 0", "Level 1" and so on.',
     );
 
-  let draft: Draft | undefined;
+  let parsed: ParsedGrid | undefined;
   floors.forEach((floor, level) => {
     const texts = floor.map(({ text }) => text);
     const drawing = style(texts);
@@ -129,13 +129,13 @@ export function readThinWalls(body: Line[]): Draft | undefined {
       [rows, cols].every((size) => Number.isInteger(size) && size > 0) &&
       (style === boxes || across > 1) &&
       (style !== posts || down > 1);
-    if (!isSound || (draft && (rows !== draft.grid.rows || cols !== draft.grid.cols))) {
-      throw fault(
+    if (!isSound || (parsed && (rows !== parsed.grid.rows || cols !== parsed.grid.cols))) {
+      throw errorAt(
         placeIn(floor.find((line) => line.text.length > texts[0].length + 1) ?? floor.at(-1)!),
         'the walls do not line up in a grid. Check the spaces, and that the drawing is whole. If each character is a cell, name the walls, as in wall-symbols="|_".',
       );
     }
-    draft ??= {
+    parsed ??= {
       grid: new Grid(rows, cols, floors.length),
       notation: 'walls',
       starts: [],
@@ -143,13 +143,13 @@ export function readThinWalls(body: Line[]): Draft | undefined {
       gaps: [],
       hasWalledCorners: true,
     };
-    readWalls(draft, drawing, level);
-    readMarks(draft, drawing, floor, level);
+    readWalls(parsed, drawing, level);
+    readMarks(parsed, drawing, floor, level);
   });
-  return draft;
+  return parsed;
 }
 
-function readWalls({ grid, gaps }: Draft, { hasWallAbove, hasWallLeft }: Drawing, level: number): void {
+function readWalls({ grid, gaps }: ParsedGrid, { hasWallAbove, hasWallLeft }: Drawing, level: number): void {
   const { rows, cols } = grid;
   for (let row = 0, cell = grid.cellAt(0, 0, level); row < rows; row++) {
     for (let col = 0; col < cols; col++, cell++) {
@@ -166,8 +166,8 @@ function readWalls({ grid, gaps }: Draft, { hasWallAbove, hasWallLeft }: Drawing
   }
 }
 
-function readMarks(draft: Draft, { pitch: [across, down], top }: Drawing, lines: Line[], level: number): void {
-  const { grid } = draft;
+function readMarks(parsed: ParsedGrid, { pitch: [across, down], top }: Drawing, lines: Line[], level: number): void {
+  const { grid } = parsed;
   const hasPath =
     lines
       .map(({ text }) => text)
@@ -178,13 +178,13 @@ function readMarks(draft: Draft, { pitch: [across, down], top }: Drawing, lines:
       if (symbol === '|' ? index % across === 0 : symbol === '*' && hasPath) continue;
       const row = Math.max(0, Math.min(grid.rows - 1, Math.floor((y - top) / down)));
       const cell = grid.cellAt(row, Math.min(grid.cols - 1, Math.floor(index / across)), level);
-      if (draft.starts.length + draft.goals.length > MAX_ITEMS) throw tooMany(MAX_ITEMS, 'starts and goals');
+      if (parsed.starts.length + parsed.goals.length > MAX_ITEMS) throw tooMany(MAX_ITEMS, 'starts and goals');
       const mark = { cell, symbol, place: () => placeIn(line, index) };
-      if (isStartLetter(symbol)) draft.starts.push(mark);
-      else if (isGoalLetter(symbol)) draft.goals.push(mark);
+      if (isStartLetter(symbol)) parsed.starts.push(mark);
+      else if (isGoalLetter(symbol)) parsed.goals.push(mark);
       else if (symbol === '^' && level < grid.levels - 1) grid.setPassage(cell, UP, true);
       else
-        throw fault(
+        throw errorAt(
           mark.place(),
           `${quoted(symbol)} ${symbol === '|' ? 'is out of line with the other walls. Check the spaces before it' : 'has no role in this maze. Mark the start with S and the goal with T'}.`,
         );

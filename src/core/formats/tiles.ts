@@ -2,19 +2,19 @@
 import { grouped } from '../errors.js';
 import { MAX_COST } from '../limits.js';
 import { Grid } from '../maze/grid.js';
-import { setTiles } from '../maze/set-tiles.js';
-import { type Draft, fault, longest, type ParseOptions, type Row } from './draft.js';
-import { checkRoles } from './doubts.js';
-import type { Key, KeyEntry } from './key.js';
-import { type Convention, giveRoles } from './roles.js';
+import { setTiles } from '../maze/edits.js';
+import { type ParsedGrid, errorAt, longest, type ReaderOptions, type Row, placeIn } from './reader.js';
+import { checkRoles } from './ambiguity.js';
+import { type SymbolKey, type KeyEntry, BLANK } from './symbol-key.js';
+import { type Convention, assignRoles } from './roles.js';
 import type { Table } from './rows.js';
-import { BLANK } from './symbols.js';
+import { dedented, isBlank, type Line } from './lines.js';
 
 function gridFor({ floors, isPadded }: Table): Grid {
   const rows = floors.flat();
   const odd = floors.find((floor) => floor.length !== floors[0].length);
   if (odd) {
-    throw fault(
+    throw errorAt(
       odd[0].placeOf(0),
       `an empty line starts a new floor, but this one has ${odd.length} rows and the first has ${floors[0].length}. Make them equal, or remove the empty line.`,
     );
@@ -24,7 +24,7 @@ function gridFor({ floors, isPadded }: Table): Grid {
   const ragged = isPadded ? undefined : rows.find(({ cells }) => cells.length !== usual);
   if (ragged) {
     const { length } = ragged.cells;
-    throw fault(
+    throw errorAt(
       ragged.placeOf(Math.min(length, usual)),
       `this row has ${length} cells and others have ${usual}. Make every row as long.`,
     );
@@ -56,37 +56,71 @@ function numbered(rows: Row[], { cols, cellCount }: Grid) {
 }
 
 /** `convention` is for a format that says what its symbols mean. */
-export function readTiles(table: Table, options: ParseOptions, convention?: Convention): Draft {
+export function readTiles(table: Table, options: ReaderOptions, convention?: Convention): ParsedGrid {
   const grid = gridFor(table);
   const rows = table.floors.flat();
   const { entries, numbers } = numbered(rows, grid);
-  const key: Key = {
+  const key: SymbolKey = {
     rows: grid.rows,
     cols: grid.cols,
     levels: grid.levels,
     entries: entries.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count),
     entryAt: (cell) => entries[numbers[cell]],
   };
-  const { isCertain, ...reading } = giveRoles(key, options, convention);
+  const { isCertain, ...reading } = assignRoles(key, options, convention);
   if (!isCertain) checkRoles(key, options, (cell) => rows[Math.floor(cell / grid.cols)].placeOf(cell % grid.cols));
 
   const costs = entries.map(({ symbol, role }) => (role === 'cost' ? Number(symbol) : 1));
   const solid = new Uint8Array(grid.cellCount);
-  const draft: Draft = { ...reading, grid, key, starts: [], goals: [], gaps: [], hasWalledCorners: false };
+  const parsed: ParsedGrid = { ...reading, grid, key, starts: [], goals: [], gaps: [], hasWalledCorners: false };
   rows.forEach(({ placeOf }, line) => {
     const isEdge = line % grid.rows === 0 || line % grid.rows === grid.rows - 1;
     for (let col = 0, cell = line * grid.cols; col < grid.cols; col++, cell++) {
       const { symbol, role } = entries[numbers[cell]];
       const cost = costs[numbers[cell]];
       if (role === 'wall') solid[cell] = 1;
-      else if (isEdge || col === 0 || col === grid.cols - 1) draft.gaps.push(cell);
-      if (cost > MAX_COST) throw fault(placeOf(col), `a cost may be at most ${grouped(MAX_COST)}.`);
+      else if (isEdge || col === 0 || col === grid.cols - 1) parsed.gaps.push(cell);
+      if (cost > MAX_COST) throw errorAt(placeOf(col), `a cost may be at most ${grouped(MAX_COST)}.`);
       if (cost !== 1) grid.setCost(cell, cost);
-      if (role === 'start' || role === 'goal') draft[`${role}s`].push({ cell, symbol, place: placeOf.bind(null, col) });
+      if (role === 'start' || role === 'goal')
+        parsed[`${role}s`].push({ cell, symbol, place: placeOf.bind(null, col) });
     }
   });
   setTiles(grid, solid);
   const bottom = (grid.rows - 1) * grid.cols;
-  draft.hasWalledCorners = [0, grid.cols - 1, bottom, bottom + grid.cols - 1].every((cell) => solid[cell]);
-  return draft;
+  parsed.hasWalledCorners = [0, grid.cols - 1, bottom, bottom + grid.cols - 1].every((cell) => solid[cell]);
+  return parsed;
+}
+
+// The Moving AI Lab's benchmark maps.
+
+const MOVING_AI: Convention = {
+  notation: 'tiles',
+  wall: '@',
+  isCertain: true,
+  roleOf: (symbol) => (/^[.GS]$/.test(symbol) ? 'floor' : 'wall'),
+};
+
+export function readMovingAi(all: Line[], options: ReaderOptions): ParsedGrid | undefined {
+  const mapAt = all.slice(0, 20).findIndex(({ text }) => text.trim().toLowerCase() === 'map');
+  const fieldOf = (name: string) =>
+    all
+      .slice(0, mapAt)
+      .map(({ text }) => text.trim().toLowerCase().split(/\s+/))
+      .find(([key]) => key === name)?.[1];
+  if (mapAt < 0 || !fieldOf('height') || !fieldOf('width')) return undefined;
+  const [height, width] = [Number(fieldOf('height')), Number(fieldOf('width'))];
+  const lines = dedented(all.slice(mapAt + 1).filter((line) => !isBlank(line)));
+  const odd =
+    lines.find(({ text }) => text.trimEnd().length !== width) ??
+    (lines.length === height && height > 0 ? undefined : (lines.at(-1) ?? all[mapAt]));
+  if (odd)
+    throw errorAt(
+      placeIn(odd),
+      `the header promises ${height} rows of ${width} cells, but the map differs here. Is the file whole?`,
+    );
+
+  const rows = lines.map((line) => ({ cells: line.text.trimEnd(), placeOf: (index: number) => placeIn(line, index) }));
+  const parsed = readTiles({ floors: [rows], isPadded: false }, options, MOVING_AI);
+  return { ...parsed, isOctile: fieldOf('type') === 'octile' };
 }

@@ -1,13 +1,12 @@
 import { grouped, MazeError } from '../errors.js';
-import { MAX_CELLS } from '../limits.js';
+import { MAX_CELLS, checkTextLength } from '../limits.js';
 import { asGrid, Grid } from '../maze/grid.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { setTiles } from '../maze/set-tiles.js';
+import { setTiles } from '../maze/edits.js';
 import { EAST, FORWARD_SIDES, SOUTH, UP } from '../maze/sides.js';
 import { oneOf } from '../options.js';
-import { checkFields, checkLines, MAX_LINES, tooMany } from './bulk.js';
+import { checkFields, checkLines, MAX_LINES, tooMany } from './text-limits.js';
 import { rowsOf, writeJson } from './json.js';
-import { checkTextLength } from './text-length.js';
 
 type Format = 'json' | 'ascii' | 'matrix';
 

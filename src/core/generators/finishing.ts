@@ -1,6 +1,6 @@
 // What happens to a maze after its generator is done with it.
 import type { Grid } from '../maze/grid.js';
-import { deal, indices, shuffledWalls } from '../maze/deal.js';
+import { shuffled, indices, shuffledWalls } from '../maze/shuffle.js';
 import { type Random, randomStream } from '../maze/random.js';
 import type { Steps } from '../trace/steps.js';
 
@@ -28,7 +28,7 @@ function* addLoops(grid: Grid, share: number, random: Random): Steps {
 /** The ends are passed over, not left out of the shuffle, so moving one leaves the other traps in place. */
 function* addTraps(grid: Grid, share: number, cost: number, random: Random): Steps {
   let left = Math.round(grid.cellCount * share);
-  for (const cell of deal(indices(grid.cellCount), random)) {
+  for (const cell of shuffled(indices(grid.cellCount), random)) {
     if (left === 0) return;
     if (grid.isEnd(cell)) continue;
     left--;

@@ -1,7 +1,7 @@
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import { listing } from '../listings/listing.js';
 import type { Maze } from '../maze/maze.js';
-import { shuffledWalls } from '../maze/deal.js';
+import { shuffledWalls } from '../maze/shuffle.js';
 import { NO_MEMORY } from '../memory.js';
 import type { Steps } from '../trace/steps.js';
 

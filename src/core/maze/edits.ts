@@ -1,6 +1,6 @@
-import type { Grid } from './grid.js';
+import { type Grid, SOLID } from './grid.js';
 import type { Cell } from './maze.js';
-import type { Side } from './sides.js';
+import { type Side, bit, EAST, opposite, SOUTH, UP } from './sides.js';
 
 export type Edit = 'wall' | 'erase' | 'trap' | 'stairs';
 
@@ -18,4 +18,27 @@ export function applyEdit(grid: Grid, edit: Edit, cell: Cell, side: Side | undef
   if (grid.tiled) grid.setSolid(cell, isSolid);
   grid.setCost(cell, cost);
   return true;
+}
+
+/** Makes all of a tile maze at once: `solid` is 1 for each cell that is wall. */
+export function setTiles(grid: Grid, solid: Uint8Array): void {
+  const { offsets, rows, cols, cellCount } = grid;
+  const openings = new Uint8Array(cellCount);
+  const join = (cell: Cell, side: Side) => {
+    if (solid[cell + offsets[side]]) return;
+    openings[cell] |= bit(side);
+    openings[cell + offsets[side]] |= bit(opposite(side));
+  };
+  for (let line = 0, cell = 0; cell < cellCount; line++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      if (solid[cell]) {
+        openings[cell] = SOLID;
+        continue;
+      }
+      if (col < cols - 1) join(cell, EAST);
+      if (line % rows < rows - 1) join(cell, SOUTH);
+      if (cell + offsets[UP] < cellCount) join(cell, UP);
+    }
+  }
+  grid.setOpenings(openings);
 }

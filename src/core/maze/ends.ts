@@ -36,3 +36,7 @@ export function endCells(grid: Grid, options: EndOptions, name: 'start' | 'goal'
   if (name === 'start' && cells.length > 1) throw new MazeError('bad-option', 'start takes one cell, not several.');
   return [...new Set(cells)];
 }
+
+/** Cells as the `start` and `goal` options take them: "2,3;4,5". */
+export const formatCells = (maze: Maze, cells: readonly Cell[]): string =>
+  cells.map((cell) => coordinates(maze, cell)).join(';');

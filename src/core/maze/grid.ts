@@ -3,7 +3,7 @@ import { checkSize } from '../limits.js';
 import { badOption } from '../options.js';
 import { tabledMoves } from '../structures/move-table.js';
 import { type Cell, type Direction, DIRECTIONS, type Maze, type Position, type ShapeName } from './maze.js';
-import { drawnOrder, type Order, spelledOrder } from './order.js';
+import { randomOrder, type Order, orderOfLetters } from './order.js';
 import type { Random } from './random.js';
 import {
   ALL_SIDES,
@@ -162,11 +162,11 @@ export class Grid implements Maze {
   /** `names` is what `readOrder` gives. */
   fixedOrder(names: string): Order {
     if (names.includes(' ')) throw badOption('order', 'the directions N S E W once each in this maze', names);
-    return spelledOrder(this.sides, names);
+    return orderOfLetters(this.sides, names);
   }
 
   shuffledOrder(random: Random): Order {
-    return drawnOrder(this.sides, this.cellCount, random);
+    return randomOrder(this.sides, this.cellCount, random);
   }
 
   /** The cells one move from any cell, in a fixed order. */

@@ -6,7 +6,7 @@ import type { Side } from './sides.js';
 export type Order = (cell: Cell) => readonly Side[];
 
 /** Up and down follow, unless the letters place them. */
-export function spelledOrder(sides: readonly Side[], letters: string): Order {
+export function orderOfLetters(sides: readonly Side[], letters: string): Order {
   const order = [...new Set(`${letters}UD`)]
     .map((letter) => DIRECTIONS.findIndex((direction) => direction === letter))
     .filter((side) => sides.includes(side));
@@ -17,7 +17,7 @@ export function spelledOrder(sides: readonly Side[], letters: string): Order {
  * Every cell's shuffle is drawn before the run. So it need not be recorded,
  * and all algorithms meet the same order at the same cell.
  */
-export function drawnOrder(sides: readonly Side[], cellCount: number, random: Random): Order {
+export function randomOrder(sides: readonly Side[], cellCount: number, random: Random): Order {
   const orders = permutations(sides);
   const drawn = new Uint16Array(cellCount);
   for (let cell = 0; cell < drawn.length; cell++) drawn[cell] = randomIndex(orders.length, random);

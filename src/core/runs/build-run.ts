@@ -5,7 +5,6 @@ import { endCells, type EndOptions } from '../maze/ends.js';
 import { Grid } from '../maze/grid.js';
 import type { Cell, ShapeName } from '../maze/maze.js';
 import { freshSeed, randomIndex, randomStream, type Seed } from '../maze/random.js';
-import { defaultWallCount } from '../maze/walls.js';
 import { anyNumber, oneOf, wholeNumber } from '../options.js';
 import { applyStep } from '../trace/effects.js';
 import type { Run } from '../trace/run.js';
@@ -121,3 +120,6 @@ class Applied implements IterableIterator<Step> {
     return { done: true, value: undefined };
   }
 }
+
+/** What `scatter` places unless it is told how many. */
+export const defaultWallCount = (grid: Grid): number => Math.round(grid.innerWallCount() / 4);

@@ -6,10 +6,9 @@ import type { Cell, ShapeName } from '../maze/maze.js';
 import { type GridMaker, readShape } from '../runs/build-run.js';
 import { circle } from './circle.js';
 import { hex } from './hex.js';
-import { Lattice } from './lattice.js';
+import { Lattice, ShapedGrid } from './shaped-grid.js';
 import { checkSpan, type Mask, readMask } from './mask.js';
 import type { Shape } from './shape.js';
-import { ShapedGrid } from './shaped-grid.js';
 import { square } from './square.js';
 import { triangle } from './triangle.js';
 

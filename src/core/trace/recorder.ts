@@ -21,7 +21,7 @@ export class Recorder {
 
   constructor(private readonly run: Run) {
     this.#tally = new Tally(run);
-    this.trace = new Trace(run, run.algorithm.memory, this.#tally.witness?.findings);
+    this.trace = new Trace(run, run.algorithm.memory, this.#tally.inferred?.findings);
     this.#writer = new Writer(this.trace);
   }
 

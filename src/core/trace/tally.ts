@@ -1,7 +1,7 @@
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import { type Memory, NO_MEMORY, QUEUE } from '../memory.js';
-import type { Witness } from '../witness.js';
+import type { InferredStructure } from '../custom/inferred-structure.js';
 import { CALLS, effectOf } from './effects.js';
 import type { Run } from './run.js';
 import type { Outcome, Step } from './steps.js';
@@ -45,13 +45,13 @@ export class Tally {
   readonly #calls: Cell[] = [];
   readonly #grid: Grid;
   /** For a course's own algorithm, which may reach the goal and never say by what path. */
-  readonly witness: Witness | undefined;
+  readonly inferred: InferredStructure | undefined;
 
   constructor({ grid, algorithm, order }: Pick<Run, 'grid' | 'algorithm'> & Partial<Run>) {
     this.#grid = grid;
     if (algorithm.countsPaths) this.#paths = 0;
     this.#claimsCalls = algorithm.memory.hasCalls;
-    this.witness = algorithm.witness?.(grid, order);
+    this.inferred = algorithm.inferStructure?.(grid, order);
   }
 
   /** Whether the steps so far bear out a call stack. Without one, `depth` means nothing. */
@@ -60,9 +60,9 @@ export class Tally {
   }
 
   add(step: Step): void {
-    if (this.witness) {
-      this.witness.add(step);
-      this.correction = this.witness.memory ?? this.correction;
+    if (this.inferred) {
+      this.inferred.add(step);
+      this.correction = this.inferred.memory ?? this.correction;
     }
     switch (step.type) {
       case 'SOLVE_ENQUEUE':
@@ -105,11 +105,11 @@ export class Tally {
 
   result(): SolveResult {
     const walk = this.#walk;
-    const cells = walk?.cells ?? this.#path ?? this.witness?.pathToQueuedGoal();
+    const cells = walk?.cells ?? this.#path ?? this.inferred?.pathToQueuedGoal();
     const joinsEnds = cells?.[0] === this.#grid.start && this.#grid.isGoal(cells[cells.length - 1]);
-    const path = joinsEnds && (walk || this.witness?.isWalkable(cells) !== false) ? cells.slice() : null;
+    const path = joinsEnds && (walk || this.inferred?.isWalkable(cells) !== false) ? cells.slice() : null;
     // Our solvers end only when nothing is left to try. A course's own must have shown it.
-    const hasRunOut = () => this.witness?.hasRunOut() ?? this.#tried > 0;
+    const hasRunOut = () => this.inferred?.hasRunOut() ?? this.#tried > 0;
     const outcome = path ? 'solved' : (this.#failure ?? (hasRunOut() ? 'no-path' : 'stopped'));
     return {
       outcome,
@@ -127,7 +127,7 @@ export class Tally {
     this.#failure = undefined;
     this.#call(cell, from);
     if (this.#grid.isGoal(cell)) {
-      this.#path = this.hasCalls ? [...this.#calls] : this.witness?.pathTo(cell);
+      this.#path = this.hasCalls ? [...this.#calls] : this.inferred?.pathTo(cell);
     }
   }
 

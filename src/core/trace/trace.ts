@@ -2,7 +2,7 @@ import type { MazeError } from '../errors.js';
 import type { Cell } from '../maze/maze.js';
 import { NO_SIDE, opposite, type Side } from '../maze/sides.js';
 import { type FrontierOrder, type Memory } from '../memory.js';
-import type { Findings } from '../witness.js';
+import type { OrderFindings } from '../custom/order-check.js';
 import { Column } from './column.js';
 import { ATTEMPTS, EFFECTS, enters, kindOf, LOOKS_AHEAD, type RecordedType, turnsBack, TYPES } from './effects.js';
 import type { Run } from './run.js';
@@ -68,7 +68,7 @@ export class Trace {
   constructor(
     readonly run: Run,
     readonly memory: Memory,
-    readonly findings?: Findings,
+    readonly findings?: OrderFindings,
   ) {
     const expected = 3 * run.grid.cellCount;
     const columns = (Kind: typeof Uint8Array | typeof Int32Array, length: number) =>

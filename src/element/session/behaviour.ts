@@ -1,6 +1,6 @@
 // The part of a feature that needs no DOM.
 import type { MazeError } from '../../core/errors.js';
-import type { ParseOptions } from '../../core/formats/draft.js';
+import type { ReaderOptions } from '../../core/formats/reader.js';
 import type { Reading } from '../../core/formats/parse.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Phrases } from '../../lang/phrase.js';
@@ -38,7 +38,7 @@ export interface Offer {
 export type Deal = Pick<Source, 'seed' | 'classSeed'>;
 
 export interface Behaviour extends Offer, Partial<Catalog> {
-  readMaze?(text: string, options: ParseOptions): Reading;
+  readMaze?(text: string, options: ReaderOptions): Reading;
   /** Chooses the number of a generated maze. `picked` is the element's own. */
   deal?(state: State, picked: Picked): Deal | undefined;
   /** Refuses a maze before it is built or searched. Only its shape and size are known by then. */

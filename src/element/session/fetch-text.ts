@@ -1,5 +1,5 @@
 import { MazeError, quoted } from '../../core/errors.js';
-import { checkTextLength } from '../../core/formats/text-length.js';
+import { checkTextLength } from '../../core/limits.js';
 
 export async function fetchText(address: string, signal: AbortSignal): Promise<string | MazeError> {
   const failure = (reason: string) =>

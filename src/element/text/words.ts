@@ -1,6 +1,5 @@
 import type { Cell, Maze, Position } from '../../core/maze/maze.js';
-import { sideKey } from '../../core/maze/side-keys.js';
-import type { Side } from '../../core/maze/sides.js';
+import { sideKey, type Side } from '../../core/maze/sides.js';
 import type { Run } from '../../core/trace/run.js';
 import { numbered } from '../../view/numbering.js';
 import type { Translate } from './strings.js';

@@ -1,7 +1,7 @@
 // Commands that change the maze on screen.
 import { writeJson } from '../../core/formats/json.js';
 import { applyEdit, type Edit } from '../../core/maze/edits.js';
-import { spellCells } from '../../core/maze/spell-cells.js';
+import { formatCells } from '../../core/maze/ends.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
@@ -42,7 +42,7 @@ export const moveEnd = (end: End, cell: Cell, others: readonly Cell[] = [], isSt
     const ends = { start: [grid.start], goal: grid.goals, [end]: [...new Set([...others, cell])] };
     const after = [forgetRefusal, isStroke && { isMidStroke: true }];
     if (isWalking) return [adopt(state, Object.assign(grid, { start: ends.start[0], goals: ends.goal }), true), after];
-    const spell = (name: typeof end) => spellCells(grid, ends[name]);
+    const spell = (name: typeof end) => formatCells(grid, ends[name]);
     // In a given maze, one end may have been worked out from the other.
     const changes = isGiven(state) ? { start: spell('start'), goal: spell('goal') } : { [end]: spell(end) };
     const showSolution = state.values.showSolution || hasButton(state, 'solution');

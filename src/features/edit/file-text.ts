@@ -2,9 +2,9 @@
 import { attempt, MazeError } from '../../core/errors.js';
 import { jsonInPng, jsonInSvg } from '../../core/formats/embedded.js';
 import { type PictureReading, readPicture } from '../../core/formats/picture/index.js';
-import { checkPixels } from '../../core/formats/picture/refusals.js';
+import { checkPixels } from '../../core/formats/picture/pixels.js';
 import { formatMaze } from '../../core/formats/write.js';
-import { checkTextLength } from '../../core/formats/text-length.js';
+import { checkTextLength } from '../../core/limits.js';
 
 /** These head the text, so that they go wherever it does. */
 const NOTES = {

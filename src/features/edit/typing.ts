@@ -1,8 +1,8 @@
 // What becomes of the text in the box.
 import { attempt, MazeError } from '../../core/errors.js';
 import { isMazeJson } from '../../core/formats/json.js';
-import { Question } from '../../core/formats/key.js';
-import type { ParseOptions } from '../../core/formats/options.js';
+import { AmbiguityError } from '../../core/formats/symbol-key.js';
+import type { ParseOptions } from '../../core/formats/reader.js';
 import { readMaze } from '../../core/formats/parse.js';
 import { drafts } from '../../element/kit/draft.js';
 import { reread, NO_TEXT } from '../../element/kit/history.js';
@@ -61,7 +61,7 @@ export function isAnotherMaze({ source, offeredText }: State, pasted: string): b
   const given = source?.given;
   if (!given || given.text !== offeredText) return false;
   const reading = tryReading(pasted);
-  const size = reading instanceof MazeError ? reading instanceof Question && reading.key : reading.maze;
+  const size = reading instanceof MazeError ? reading instanceof AmbiguityError && reading.key : reading.maze;
   if (!size) return false;
   const hasEnds = !(reading instanceof MazeError) && reading.start !== undefined && reading.goal !== undefined;
   if (isMazeJson(given.text)) return hasEnds || size.rows > 1;

@@ -1,6 +1,6 @@
 import { MazeError } from '../../core/errors.js';
-import { spellCells } from '../../core/maze/spell-cells.js';
-import { defaultWallCount } from '../../core/maze/walls.js';
+import { formatCells } from '../../core/maze/ends.js';
+import { defaultWallCount } from '../../core/runs/build-run.js';
 import { shownValues } from '../../element/session/attributes.js';
 import type { Copied } from '../../element/kit/copy.js';
 import {
@@ -21,8 +21,8 @@ function fieldsOf(host: Element, state: State): string {
   const { maze, source } = state.shown!;
   const values = { ...shownValues(state), text: source.given?.text };
   if (!source.given) {
-    values.start = spellCells(maze, [maze.start]);
-    values.goal = spellCells(maze, maze.goals);
+    values.start = formatCells(maze, [maze.start]);
+    values.goal = formatCells(maze, maze.goals);
     values.wallCount ??= defaultWallCount(maze);
   }
   const isIdle = (name: SettingName) =>

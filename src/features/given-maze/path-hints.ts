@@ -27,13 +27,13 @@ const hasPath = (maze: Grid) => tallyOf(searchRun(maze, 'bfs', bfs, {})).path !=
 function remediesFor(given: NonNullable<Source['given']>, { values }: Source['recipe']): Remedies {
   const wall = given.isBinary ? given.swap : undefined;
   // The lane would shift ends that are given by row and column.
-  const withLane = (values.start ?? values.goal) === undefined ? given.withLane : undefined;
-  if (!(wall || withLane) || given.maze.cellCount > MOST_CELLS_CHECKED || hasPath(given.maze)) return {};
+  const withBorder = (values.start ?? values.goal) === undefined ? given.withBorder : undefined;
+  if (!(wall || withBorder) || given.maze.cellCount > MOST_CELLS_CHECKED || hasPath(given.maze)) return {};
   const helps = (text: string, wallSymbols = values.wallSymbols) => {
     const reading = attempt(() => readMaze(text, { ...values, wallSymbols }));
     return !(reading instanceof MazeError) && hasPath(reading.maze);
   };
-  const text = withLane?.();
+  const text = withBorder?.();
   return { wall: wall && helps(given.text, wall) ? wall : undefined, text: text && helps(text) ? text : undefined };
 }
 

@@ -1,6 +1,6 @@
 // Says that the maze shown is the program's own, and how its symbols were read.
 import { css, html, noChange, nothing } from 'lit';
-import type { Key, Role } from '../../core/formats/key.js';
+import type { SymbolKey, Role } from '../../core/formats/symbol-key.js';
 import type { OwnMaze } from '../../judge/program/own-maze.js';
 import { keyStrings } from '../../element/kit/symbol-key/strings.js';
 import { keyStyles } from '../../element/kit/symbol-key/styles.js';
@@ -43,9 +43,9 @@ export const ownMazeStyles = [
   `,
 ];
 
-const keys = new WeakMap<OwnMaze, Key>();
+const keys = new WeakMap<OwnMaze, SymbolKey>();
 
-function keyOf(own: OwnMaze): Key {
+function keyOf(own: OwnMaze): SymbolKey {
   const cells = own.rows.flat();
   const entries = [...own.roles].map(([symbol, role]) => ({
     symbol,

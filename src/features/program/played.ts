@@ -1,6 +1,6 @@
 // Steps that came from the reader's program, or from what it printed, as a run like any other.
 import type { Algorithm } from '../../core/algorithm.js';
-import { StepWitness } from '../../core/custom/witness.js';
+import { InferredStructure } from '../../core/custom/inferred-structure.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { CALL_STACK, type FrontierMemory, NO_MEMORY, QUEUE } from '../../core/memory.js';
 import type { Run } from '../../core/trace/run.js';
@@ -28,7 +28,7 @@ export function playedRun(grid: Grid, played: Played): Run {
     memory: played.hasCalls ? CALL_STACK : NO_MEMORY,
     options: [],
     isCustom: true,
-    witness: (maze, order) => new StepWitness(maze, order, SOME_FRONTIER),
+    inferStructure: (maze, order) => new InferredStructure(maze, order, SOME_FRONTIER),
   };
   sources.set(algorithm, played);
   const order = grid.fixedOrder('NSEW');

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
-import { sideKey } from '../../core/maze/side-keys.js';
-import { ALL_SIDES, type Side } from '../../core/maze/sides.js';
+import { sideKey, ALL_SIDES, type Side } from '../../core/maze/sides.js';
 import { SIDE_STRINGS } from '../../core/shapes/side-names.js';
 import { depthAt, runningDepth } from '../../core/trace/debugger.js';
 import { type Choice, type Frame, frameAt, type Returned, returnedBy, type Status } from '../../core/trace/frames.js';

@@ -1,8 +1,7 @@
 // What findings say. A finding carries a key and slots, so that the element can say it in its own language and numbering.
 import type { Grid } from '../../core/maze/grid.js';
 import type { Position } from '../../core/maze/maze.js';
-import { sideKey } from '../../core/maze/side-keys.js';
-import type { Side } from '../../core/maze/sides.js';
+import { sideKey, type Side } from '../../core/maze/sides.js';
 import { SIDE_STRINGS } from '../../core/shapes/side-names.js';
 
 export const FINDING_STRINGS = {

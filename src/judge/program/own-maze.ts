@@ -1,9 +1,9 @@
 // Which maze a program searched.
-import type { Role } from '../../core/formats/key.js';
-import type { ParseOptions } from '../../core/formats/options.js';
+import type { Role } from '../../core/formats/symbol-key.js';
+import type { ParseOptions } from '../../core/formats/reader.js';
 import { writeJson } from '../../core/formats/json.js';
 import { Grid } from '../../core/maze/grid.js';
-import { setTiles } from '../../core/maze/set-tiles.js';
+import { setTiles } from '../../core/maze/edits.js';
 import { goalsOf, placesOf, startOf } from './own-maze/ends.js';
 import { firstSearch, symbolAt } from './own-maze/search.js';
 import { withoutComments } from './own-maze/source-hints.js';

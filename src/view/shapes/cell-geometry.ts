@@ -2,8 +2,7 @@
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell, Place, Position } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
-import { type Lattice, OUTSIDE } from '../../core/shapes/lattice.js';
-import type { ShapedGrid } from '../../core/shapes/shaped-grid.js';
+import { type Lattice, OUTSIDE, type ShapedGrid } from '../../core/shapes/shaped-grid.js';
 import { type Box, type Camera, layOut, type Layout, type Point, type CellPoint, type Viewport } from '../geometry.js';
 import { circle, hex, square, type Tiling, triangle } from './tilings.js';
 import { detourOf } from './corners.js';

@@ -1,6 +1,6 @@
 // For cells too small for shapes: flat colour, written straight into pixels.
 import type { Cell } from '../../core/maze/maze.js';
-import { OUTSIDE } from '../../core/shapes/lattice.js';
+import { OUTSIDE } from '../../core/shapes/shaped-grid.js';
 import type { Picture } from '../cell-painter.js';
 import { CellState } from '../cell-styles.js';
 import { Pixels, SHADES } from '../raster.js';

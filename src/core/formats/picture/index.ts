@@ -2,12 +2,22 @@
 import { attempt, MazeError } from '../../errors.js';
 import type { Grid } from '../../maze/grid.js';
 import type { Cell, Maze } from '../../maze/maze.js';
-import { closure, hasBareRing, type Ink, inkOf, isWall, outerWall, sideShares } from './ink.js';
-import { type Lattice, latticesOf } from './lattice.js';
-import { isWithin, takeMarks } from './marks.js';
-import { checkPixels, refusal } from './refusals.js';
-import { type Box, Hue, lengthOf, middleOf, type Pixels, type Sheet, sheetOf, type Span, type Spot } from './sheet.js';
-import { cellUnder, hasPathDrawn, traceTiles, traceWalls, type Tracing } from './trace.js';
+import { edgeWallShare, hasBareRing, type WallMap, wallMapOf, isWall, outerWall, sideShares } from './wall-map.js';
+import { type PixelGrid, pixelGridsOf } from './pixel-grid.js';
+import { isWithin, takeMarks, cellUnder, hasPathDrawn, detectTiles, detectWalls, type DetectedMaze } from './detect.js';
+import {
+  checkPixels,
+  pictureError,
+  type Box,
+  Hue,
+  lengthOf,
+  middleOf,
+  type Pixels,
+  type GreyPicture,
+  greyPictureOf,
+  type Span,
+  type Spot,
+} from './pixels.js';
 
 export interface PictureReading {
   maze: Maze;
@@ -16,7 +26,7 @@ export interface PictureReading {
   showsEnds: boolean;
 }
 
-interface Candidate extends Tracing, PictureReading {
+interface Candidate extends DetectedMaze, PictureReading {
   /** For each cell, the number of the connected piece of floor that it is in, from 1. */
   regions: Int32Array;
   regionCount: number;
@@ -43,9 +53,9 @@ function regionsOf(grid: Grid): Pick<Candidate, 'regions' | 'regionCount'> {
 }
 
 /** Marks first, then gaps, then the first and last open cells. Tells whether the picture settled both. */
-function placeEnds({ grid, gaps }: Tracing, lattice: Lattice, marks: Spot[], regions: Int32Array): boolean {
+function placeEnds({ grid, gaps }: DetectedMaze, pixelGrid: PixelGrid, marks: Spot[], regions: Int32Array): boolean {
   const marked = (hue: Hue): Cell[] =>
-    marks.filter((mark) => mark.hue === hue).map((mark) => cellUnder(mark, lattice, grid));
+    marks.filter((mark) => mark.hue === hue).map((mark) => cellUnder(mark, pixelGrid, grid));
   const [starts, goals] = [marked(Hue.Green), marked(Hue.Warm).sort((a, b) => a - b)];
   const free = gaps.filter((gap) => !starts.includes(gap) && !goals.includes(gap));
   const missing = [starts, goals].filter((cells) => cells.length === 0);
@@ -55,72 +65,77 @@ function placeEnds({ grid, gaps }: Tracing, lattice: Lattice, marks: Spot[], reg
   return starts.length > 0 && goals.length > 0;
 }
 
-const isWallAt = ({ levels, width }: Ink, x: Span, y: Span): boolean =>
+const isWallAt = ({ levels, width }: WallMap, x: Span, y: Span): boolean =>
   isWall(levels[Math.floor(middleOf(y)) * width + Math.floor(middleOf(x))]);
 
 /** Whether every second tile of every second row is wall, as in a maze of thin walls that is drawn in tiles. */
-const hasPosts = (lattice: Lattice, ink: Ink): boolean =>
-  lattice.y.every((y, row) => row % 2 || lattice.x.every((x, col) => col % 2 || isWallAt(ink, x, y)));
+const hasPosts = (pixelGrid: PixelGrid, wallMap: WallMap): boolean =>
+  pixelGrid.y.every((y, row) => row % 2 || pixelGrid.x.every((x, col) => col % 2 || isWallAt(wallMap, x, y)));
 
 /** Whether a maze with posts has wall where its cells should be, as when a path is drawn as wide as the passages. */
-const hasFilledCells = (lattice: Lattice, ink: Ink): boolean =>
-  lattice.isTiled &&
-  hasPosts(lattice, ink) &&
-  lattice.y.some((y, row) => row % 2 && lattice.x.some((x, col) => col % 2 && isWallAt(ink, x, y)));
+const hasFilledCells = (pixelGrid: PixelGrid, wallMap: WallMap): boolean =>
+  pixelGrid.isTiled &&
+  hasPosts(pixelGrid, wallMap) &&
+  pixelGrid.y.some((y, row) => row % 2 && pixelGrid.x.some((x, col) => col % 2 && isWallAt(wallMap, x, y)));
 
 /** Any picture at all fits a grid that is fine enough, so a fine one must have walls on most of its lines. */
-function plausible(lattices: Lattice[], ink: Ink, isMarked: boolean): Lattice[] {
-  const thin = lattices.find(({ isTiled }) => !isTiled);
-  return lattices.filter((lattice) => {
-    const { isTiled, pitch, use, x } = lattice;
-    if (!isTiled) return use > 0.8 || (lattice === thin && (isMarked || use > 0.6));
-    if (pitch < 3) return use > (hasPosts(lattice, ink) ? 0.7 : 0.95) && (pitch >= 2 || ink.greyShare < 0.01);
-    const isEven = [...x, ...lattice.y].every((band) => Math.abs(lengthOf(band) - pitch) < 1.2 + pitch / 20);
+function plausible(pixelGrids: PixelGrid[], wallMap: WallMap, isMarked: boolean): PixelGrid[] {
+  const thin = pixelGrids.find(({ isTiled }) => !isTiled);
+  return pixelGrids.filter((pixelGrid) => {
+    const { isTiled, pitch, usedShare, x } = pixelGrid;
+    if (!isTiled) return usedShare > 0.8 || (pixelGrid === thin && (isMarked || usedShare > 0.6));
+    if (pitch < 3)
+      return usedShare > (hasPosts(pixelGrid, wallMap) ? 0.7 : 0.95) && (pitch >= 2 || wallMap.greyShare < 0.01);
+    const isEven = [...x, ...pixelGrid.y].every((band) => Math.abs(lengthOf(band) - pitch) < 1.2 + pitch / 20);
     return (
       isMarked ||
-      (isEven && use > (pitch < 6 && !hasPosts(lattice, ink) ? 0.9 : 0.5) && x.length <= (thin?.x.length ?? Infinity))
+      (isEven &&
+        usedShare > (pitch < 6 && !hasPosts(pixelGrid, wallMap) ? 0.9 : 0.5) &&
+        x.length <= (thin?.x.length ?? Infinity))
     );
   });
 }
 
 function readWithin(
-  sheet: Sheet,
-  ink: Ink,
+  picture: GreyPicture,
+  wallMap: WallMap,
   box: Box,
   hasDarkWalls: boolean,
-  accepts: (lattice: Lattice) => boolean,
+  accepts: (pixelGrid: PixelGrid) => boolean,
 ): Candidate {
-  const marks = takeMarks(ink, sheet.spots, box);
-  let firstRefusal: MazeError | undefined;
-  for (const lattice of plausible(latticesOf(ink, box), ink, marks.length > 0).filter(accepts)) {
+  const marks = takeMarks(wallMap, picture.spots, box);
+  let firstError: MazeError | undefined;
+  for (const pixelGrid of plausible(pixelGridsOf(wallMap, box), wallMap, marks.length > 0).filter(accepts)) {
     const found = attempt(() => {
-      const tracing = (lattice.isTiled ? traceTiles : traceWalls)(ink, lattice);
-      if (marks.length === 0 && hasPathDrawn(ink, lattice)) throw refusal('unclean');
-      const pieces = regionsOf(tracing.grid);
-      if (pieces.regionCount === 0) throw refusal('blank');
-      if (marks.length === 0 && pieces.regionCount > 1 && hasFilledCells(lattice, ink)) throw refusal('unclean');
-      const showsEnds = placeEnds(tracing, lattice, marks, pieces.regions);
-      const hasBroadWalls = !lattice.isTiled && lengthOf(lattice.x[1]) < 0.45 * lattice.pitch;
-      const hasMargin = lengthOf(box.x) < ink.width || lengthOf(box.y) < ink.height;
-      return { ...tracing, ...pieces, maze: tracing.grid.seal(), showsEnds, hasDarkWalls, hasMargin, hasBroadWalls };
+      const detected = (pixelGrid.isTiled ? detectTiles : detectWalls)(wallMap, pixelGrid);
+      if (marks.length === 0 && hasPathDrawn(wallMap, pixelGrid)) throw pictureError('unclean');
+      const pieces = regionsOf(detected.grid);
+      if (pieces.regionCount === 0) throw pictureError('blank');
+      if (marks.length === 0 && pieces.regionCount > 1 && hasFilledCells(pixelGrid, wallMap))
+        throw pictureError('unclean');
+      const showsEnds = placeEnds(detected, pixelGrid, marks, pieces.regions);
+      const hasBroadWalls = !pixelGrid.isTiled && lengthOf(pixelGrid.x[1]) < 0.45 * pixelGrid.pitch;
+      const hasMargin = lengthOf(box.x) < wallMap.width || lengthOf(box.y) < wallMap.height;
+      return { ...detected, ...pieces, maze: detected.grid.seal(), showsEnds, hasDarkWalls, hasMargin, hasBroadWalls };
     });
     if (!(found instanceof MazeError)) return found;
-    firstRefusal ??= found;
+    firstError ??= found;
   }
-  throw firstRefusal ?? refusal(ink.greyShare > 0.25 ? 'shaded' : 'uneven');
+  throw firstError ?? pictureError(wallMap.greyShare > 0.25 ? 'shaded' : 'uneven');
 }
 
-function readWalled(sheet: Sheet, hasDarkWalls: boolean): Candidate | undefined {
-  const ink = inkOf(sheet, hasDarkWalls);
-  const box = outerWall(ink);
+function readWalled(picture: GreyPicture, hasDarkWalls: boolean): Candidate | undefined {
+  const wallMap = wallMapOf(picture, hasDarkWalls);
+  const box = outerWall(wallMap);
   if (!box) return undefined;
   // Marks that stand in the middle of cells vouch for a grid. Without them, its outer wall must.
-  const isMarked = sheet.spots.some((spot) => isWithin(spot, box));
-  if (!isMarked && (hasBareRing(ink, box) || sideShares(ink, box, -2).some((share) => share > 0.04))) return undefined;
-  const found = readWithin(sheet, ink, box, hasDarkWalls, () => true);
+  const isMarked = picture.spots.some((spot) => isWithin(spot, box));
+  if (!isMarked && (hasBareRing(wallMap, box) || sideShares(wallMap, box, -2).some((share) => share > 0.04)))
+    return undefined;
+  const found = readWithin(picture, wallMap, box, hasDarkWalls, () => true);
   const { grid, gaps, regionCount, hasMargin } = found;
-  const inner = sideShares(ink, box, 1);
-  const isCropped = sideShares(ink, box, 0).some((share, side) => Math.max(share, inner[side]) < 0.85);
+  const inner = sideShares(wallMap, box, 1);
+  const isCropped = sideShares(wallMap, box, 0).some((share, side) => Math.max(share, inner[side]) < 0.85);
   if (isCropped && gaps.length > Math.max(2, grid.goals.length + 1)) return undefined;
   if (isMarked) return found;
   // Read the wrong way round, a page is an outer wall with no gap, and the pieces of "floor" are what is drawn on it.
@@ -131,14 +146,15 @@ function readWalled(sheet: Sheet, hasDarkWalls: boolean): Candidate | undefined 
 }
 
 /** Black tiles that fill the picture. With no outer wall to show that they are a maze, it takes a path. */
-function readUnwalled(sheet: Sheet): Candidate {
-  const ink = inkOf(sheet, true);
-  const box: Box = { x: [0, sheet.width], y: [0, sheet.height] };
-  const isClear = ({ isTiled, pitch, use, x }: Lattice) => isTiled && pitch >= 3 && use > 0.8 && x[0][0] === 0;
-  const found = attempt(() => readWithin(sheet, ink, box, true, isClear));
-  const isOpen = closure(ink, box) < 0.65 && !hasBareRing(ink, box);
+function readUnwalled(picture: GreyPicture): Candidate {
+  const wallMap = wallMapOf(picture, true);
+  const box: Box = { x: [0, picture.width], y: [0, picture.height] };
+  const isClear = ({ isTiled, pitch, usedShare, x }: PixelGrid) =>
+    isTiled && pitch >= 3 && usedShare > 0.8 && x[0][0] === 0;
+  const found = attempt(() => readWithin(picture, wallMap, box, true, isClear));
+  const isOpen = edgeWallShare(wallMap, box) < 0.65 && !hasBareRing(wallMap, box);
   if (!isOpen || found instanceof MazeError || found.regions[found.grid.start] !== found.regions[found.grid.goals[0]]) {
-    throw refusal(ink.greyShare > 0.25 ? 'shaded' : 'unwalled');
+    throw pictureError(wallMap.greyShare > 0.25 ? 'shaded' : 'unwalled');
   }
   return found;
 }
@@ -156,15 +172,15 @@ export function readPicture(pixels: Pixels): PictureReading {
   if (![width, height].every((side) => Number.isInteger(side) && side > 0) || data.length !== 4 * width * height) {
     throw new MazeError('bad-option', 'readPicture takes a width, a height, and data with four numbers to a pixel.');
   }
-  const sheet = sheetOf(pixels);
+  const picture = greyPictureOf(pixels);
   // The tone of the corner is that of the margin, if there is one, so the other is likelier to be the walls.
-  const order = sheet.tones[0] < 128 ? [false, true] : [true, false];
-  const tries = order.map((hasDarkWalls) => attempt(() => readWalled(sheet, hasDarkWalls)));
+  const order = picture.tones[0] < 128 ? [false, true] : [true, false];
+  const tries = order.map((hasDarkWalls) => attempt(() => readWalled(picture, hasDarkWalls)));
   const found = tries.filter((each): each is Candidate => each !== undefined && !(each instanceof MazeError));
   const best = found.sort(likelierFirst).at(0);
   // A margin always passes for an outer wall, and what is then wrong is of no interest.
   const cause = tries[0] ?? (order[0] ? undefined : tries[1]);
   if (!best && cause instanceof MazeError) throw cause;
-  const { maze, hasDarkWalls, showsEnds } = best ?? readUnwalled(sheet);
+  const { maze, hasDarkWalls, showsEnds } = best ?? readUnwalled(picture);
   return { maze, hasDarkWalls, showsEnds };
 }

@@ -1,7 +1,7 @@
 // The key of the maze that the element was given as text, and the commands that change it.
 import { attempt, MazeError } from '../../../core/errors.js';
-import { type Key, optionsFor, Question } from '../../../core/formats/key.js';
-import type { ParseOptions } from '../../../core/formats/options.js';
+import { type SymbolKey, optionsFor, AmbiguityError } from '../../../core/formats/symbol-key.js';
+import type { ParseOptions } from '../../../core/formats/reader.js';
 import { type Reading, readMaze } from '../../../core/formats/parse.js';
 import { Command } from '../../session/command.js';
 import { Slice } from '../slice.js';
@@ -16,7 +16,7 @@ export type KeyPlace = 'top' | 'panel';
 
 interface Choice {
   text: string;
-  key: Key;
+  key: SymbolKey;
   roles: Roles;
   /** The symbol that was changed, and the roles until then. */
   symbol: string;
@@ -31,19 +31,19 @@ const chosen = new Slice<{ last?: Choice }>({});
 
 const optionsOf = ({ values }: State): ParseOptions => subset(values, namesFor('reading'));
 
-const advisedReadings = new WeakMap<Question, Reading | undefined>();
+const advisedReadings = new WeakMap<AmbiguityError, Reading | undefined>();
 
 /** What following the advice would give. Undefined if that is another refusal. */
-function advisedReading(state: State, question: Question): Reading | undefined {
-  if (question.advice && !advisedReadings.has(question)) {
-    const reading = attempt(() => readMaze(state.offeredText!, { ...optionsOf(state), ...question.advice }));
+function advisedReading(state: State, question: AmbiguityError): Reading | undefined {
+  if (question.suggestion && !advisedReadings.has(question)) {
+    const reading = attempt(() => readMaze(state.offeredText!, { ...optionsOf(state), ...question.suggestion }));
     advisedReadings.set(question, reading instanceof MazeError ? undefined : reading);
   }
   return advisedReadings.get(question);
 }
 
 export interface GivenKey {
-  key: Key;
+  key: SymbolKey;
   roles: Roles;
   place: KeyPlace;
   /** Whether the numbers are costs, or were until the reader chose otherwise. */
@@ -57,13 +57,13 @@ export interface GivenKey {
 /** Undefined unless the text last offered is a grid of symbols. */
 export function givenKey(state: State): GivenKey | undefined {
   const { refusedMaze, offeredText } = state;
-  const question = refusedMaze?.error instanceof Question ? refusedMaze.error : undefined;
+  const question = refusedMaze?.error instanceof AmbiguityError ? refusedMaze.error : undefined;
   const { last } = chosen.of(state);
   const choice = last?.text === offeredText && (!refusedMaze || refusedMaze.key) ? last : undefined;
   const read = (refusedMaze ? question?.key : pageSourceOf(state)?.given?.key) ?? choice?.key;
   if (!read) return undefined;
   const followed = question && advisedReading(state, question);
-  const advice = followed && question.advice;
+  const advice = followed && question.suggestion;
   if (choice?.options === JSON.stringify(optionsOf(state))) {
     const roles = new Map([...rolesIn(read), ...choice.roles]);
     return { key: read, roles, place: choice.place, offersCosts: choice.offersCosts, advice, isAdvised: false };

@@ -1,7 +1,7 @@
 /** @csspart key-preview - The grid beside a key, coloured by the roles chosen. */
 import { html, nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Key } from '../../../core/formats/key.js';
+import type { SymbolKey } from '../../../core/formats/symbol-key.js';
 import type { Translate } from '../../text/strings.js';
 import type { Roles } from './table.js';
 
@@ -12,7 +12,7 @@ const LONGEST_LETTERING = 5;
 /** The side of a cell in the drawing. Browsers misplace letters of a tiny font, however they are then scaled. */
 const UNIT = 100;
 
-function cellsOf(key: Key, roles: Roles, rows: number, cols: number) {
+function cellsOf(key: SymbolKey, roles: Roles, rows: number, cols: number) {
   const outlines = new Map<string, string>();
   const letters = [];
   for (let row = 0; row < rows; row++) {
@@ -31,7 +31,7 @@ function cellsOf(key: Key, roles: Roles, rows: number, cols: number) {
 }
 
 /** The first floor as the roles would have it, whether or not they make a maze yet. */
-export function keyPreview(t: Translate, key: Key, roles: Roles) {
+export function keyPreview(t: Translate, key: SymbolKey, roles: Roles) {
   const [rows, cols] = [key.rows, key.cols].map((side) => Math.min(side, LONGEST_SIDE));
   const size = [key.rows, key.cols, ...(key.levels > 1 ? [key.levels] : [])].join('×');
   const isWhole = rows * cols === key.rows * key.cols * key.levels;

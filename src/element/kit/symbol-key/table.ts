@@ -1,8 +1,7 @@
 /** @csspart key-symbol - A row of a key: a symbol, its count and its choices. Each choice is `<role>-choice`. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Key, KeyEntry, Role } from '../../../core/formats/key.js';
-import { isNumber } from '../../../core/formats/symbols.js';
+import { type SymbolKey, type KeyEntry, type Role, isNumber } from '../../../core/formats/symbol-key.js';
 import type { Translate } from '../../text/strings.js';
 import { capitalized } from '../../../lang/phrase.js';
 
@@ -17,7 +16,7 @@ export type Meaning = Role | 'cost';
 /** The role of each symbol that has one. */
 export type Roles = ReadonlyMap<string, Meaning>;
 
-export const rolesIn = ({ entries }: Key): Roles =>
+export const rolesIn = ({ entries }: SymbolKey): Roles =>
   new Map(entries.flatMap(({ symbol, role }) => (role ? [[symbol, role]] : [])));
 
 export const hasCosts = (roles: Roles) => [...roles.values()].includes('cost');
@@ -41,7 +40,7 @@ export function withRole(roles: Roles, symbol: string, role: Meaning): Roles {
 interface KeyTable {
   /** Tells it from any other key in the element. */
   name: string;
-  key: Key;
+  key: SymbolKey;
   roles: Roles;
   offersCosts: boolean;
   onChoose: (symbol: string, role: Meaning) => void;

@@ -5,7 +5,7 @@ import { withDiagonals } from '../../../core/diagonals/index.js';
 import { Grid } from '../../../core/maze/grid.js';
 import type { Cell } from '../../../core/maze/maze.js';
 import { pick, randomStream } from '../../../core/maze/random.js';
-import { setTiles } from '../../../core/maze/set-tiles.js';
+import { setTiles } from '../../../core/maze/edits.js';
 import { firstThatFits, hasLoop, LOOPS, pathsIn } from './facts.js';
 import { shapedMazes } from './shaped-mazes.js';
 

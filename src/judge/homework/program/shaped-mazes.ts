@@ -1,6 +1,6 @@
 // The mazes that a program is tried on where cells are not squares. As with `mazes.ts`, they may never change.
 import { generateMaze } from '../../../core/build.js';
-import { shuffledWalls } from '../../../core/maze/deal.js';
+import { shuffledWalls } from '../../../core/maze/shuffle.js';
 import { asGrid, type Grid } from '../../../core/maze/grid.js';
 import type { Cell, ShapeName } from '../../../core/maze/maze.js';
 import { randomStream } from '../../../core/maze/random.js';

@@ -1,5 +1,5 @@
 // Where a program's maze starts and ends.
-import { isGoalLetter, isStartLetter } from '../../../core/formats/draft.js';
+import { isGoalLetter, isStartLetter } from '../../../core/formats/reader.js';
 import type { Changes, ProgramRecord } from '../record.js';
 import { symbolAt, turned } from './search.js';
 import { comparedPlaces, constantsFor, isWordFor, isWritten, seeksLastCell } from './source-hints.js';

@@ -1,6 +1,6 @@
 // The text that a program gets from a file or from its input.
 import { isMazeJson } from '../../../core/formats/json.js';
-import type { Role } from '../../../core/formats/key.js';
+import type { Role } from '../../../core/formats/symbol-key.js';
 import type { Cell, Maze } from '../../../core/maze/maze.js';
 import { constantsFor, refusedDigit, remarksFor, withoutComments } from './source-hints.js';
 

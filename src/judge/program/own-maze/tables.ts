@@ -1,6 +1,6 @@
 // The tables that may be a program's maze.
 import { attempt, MazeError } from '../../../core/errors.js';
-import { type Key, Question } from '../../../core/formats/key.js';
+import { type SymbolKey, AmbiguityError } from '../../../core/formats/symbol-key.js';
 import { readMaze } from '../../../core/formats/parse.js';
 import type { Moment, ProgramRecord, SeenGrid } from '../record.js';
 import { PROGRAM_LIMITS, type Task } from '../task.js';
@@ -43,12 +43,12 @@ function mayBeMaze({ name, rows }: SeenGrid): boolean {
   return size <= 12 && (areCosts || filled >= 0.7 * height * width);
 }
 
-function keyOf(text: string): Key | undefined {
+function keyOf(text: string): SymbolKey | undefined {
   const reading = attempt(() => readMaze(text));
-  return reading instanceof MazeError && !(reading instanceof Question) ? undefined : reading.key;
+  return reading instanceof MazeError && !(reading instanceof AmbiguityError) ? undefined : reading.key;
 }
 
-const rowsOfKey = ({ rows, cols, entryAt }: Key): Rows =>
+const rowsOfKey = ({ rows, cols, entryAt }: SymbolKey): Rows =>
   Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => entryAt(row * cols + col).symbol));
 
 /** Lines of one or two numbers are sizes and places. */

@@ -1,5 +1,5 @@
 // A picture as tones of grey, and spots of colour.
-import { refusal } from './refusals.js';
+import { grouped, MazeError } from '../../errors.js';
 
 /** As an `ImageData`: red, green, blue and alpha for each pixel, row by row. */
 export interface Pixels {
@@ -29,7 +29,7 @@ export interface Spot extends Box {
   area: number;
 }
 
-export interface Sheet {
+export interface GreyPicture {
   width: number;
   height: number;
   /** From 0 for black to 254 for white, or `COLORED`. */
@@ -90,12 +90,13 @@ function spotsIn(hues: Uint8Array, width: number): Spot[] {
         if (x < width - 1) reach(line + 1);
       }
     }
-    if (spots.push({ hue: wanted, area, x: [left, right], y: [top, bottom] }) > MOST_SPOTS) throw refusal('shaded');
+    if (spots.push({ hue: wanted, area, x: [left, right], y: [top, bottom] }) > MOST_SPOTS)
+      throw pictureError('shaded');
   }
   return spots;
 }
 
-export function sheetOf(pixels: Pixels): Sheet {
+export function greyPictureOf(pixels: Pixels): GreyPicture {
   const { width, height, data } = pixels;
   const [tones, hues] = [new Uint8Array(width * height), new Uint8Array(width * height)];
   const histogram = new Uint32Array(256);
@@ -112,6 +113,32 @@ export function sheetOf(pixels: Pixels): Sheet {
     tones[pixel] = isColored ? COLORED : Math.min(tone, COLORED - 1);
     histogram[tones[pixel]]++;
   }
-  if (histogram[COLORED] > tones.length / 2) throw refusal('shaded');
+  if (histogram[COLORED] > tones.length / 2) throw pictureError('shaded');
   return { width, height, tones, histogram, spots: spotsIn(hues, width) };
+}
+
+// Why a picture is not read.
+
+const MAX_PIXELS = 25_000_000;
+
+const CAUSES = {
+  blank: 'it has no dark and light to tell walls from floor. Use one in black and white.',
+  shaded: 'it is mostly shades or colours, as a photo is. Use a drawing in black and white.',
+  unwalled:
+    'it has no upright, rectangular outer wall. A round, hexagonal, tilted, cropped or framed maze cannot be read.',
+  uneven: 'its walls do not lie on one grid of square cells. Use a sharp, upright picture of a single maze.',
+  colored:
+    'it has colour besides one green start and orange or red goals, such as a path or traps. Use the unsolved maze.',
+  unclean: 'something is neither wall nor floor, such as a path, a letter or a blur. Use a sharp, unsolved maze.',
+};
+
+export const pictureError = (cause: keyof typeof CAUSES, place = ''): MazeError =>
+  new MazeError('bad-maze', `This picture was not read as a maze: ${place}${CAUSES[cause]}`);
+
+export function checkPixels(width: number, height: number): void {
+  if (width * height <= MAX_PIXELS) return;
+  throw new MazeError(
+    'too-large',
+    `This picture is ${width} × ${height}, but at most ${grouped(MAX_PIXELS)} pixels are read. Scale it down.`,
+  );
 }

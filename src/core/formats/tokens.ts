@@ -1,6 +1,6 @@
 // Cuts Python, JavaScript, Java, C or JSON into tokens, nested by their brackets. It knows no more of their grammar.
-import { MAX_ITEMS, tooMany } from './bulk.js';
-import { blocksOf } from './draft.js';
+import { MAX_ITEMS, tooMany } from './text-limits.js';
+import { blocksOf } from './reader.js';
 
 export interface Token {
   /** For a group, its opening bracket. */

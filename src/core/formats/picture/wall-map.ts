@@ -1,8 +1,7 @@
 // A picture as wall and floor, given whether the walls are its dark or its light; and where its outer wall is.
-import { refusal } from './refusals.js';
-import { type Box, COLORED, lengthOf, type Sheet, type Span } from './sheet.js';
+import { pictureError, type Box, COLORED, lengthOf, type GreyPicture, type Span } from './pixels.js';
 
-export interface Ink {
+export interface WallMap {
   width: number;
   height: number;
   /** From 0 for floor to `FULL` for wall, or `HIDDEN`. */
@@ -30,9 +29,9 @@ function quantile(histogram: Uint32Array, [from, to]: Span, share: number): numb
   return tone;
 }
 
-export function inkOf({ width, height, tones, histogram }: Sheet, hasDarkWalls: boolean): Ink {
+export function wallMapOf({ width, height, tones, histogram }: GreyPicture, hasDarkWalls: boolean): WallMap {
   const [darkest, lightest] = [0.001, 0.999].map((share) => quantile(histogram, [0, COLORED], share));
-  if (lightest - darkest < LEAST_CONTRAST) throw refusal('blank');
+  if (lightest - darkest < LEAST_CONTRAST) throw pictureError('blank');
   const middle = (darkest + lightest) >> 1;
   const dark = quantile(histogram, [0, middle], hasDarkWalls ? 0.25 : 0.5);
   const light = quantile(histogram, [middle, COLORED], hasDarkWalls ? 0.5 : 0.75);
@@ -47,7 +46,7 @@ export function inkOf({ width, height, tones, histogram }: Sheet, hasDarkWalls: 
 }
 
 /** How many pixels of a box are wall, how many are in sight, and the sum of their levels. */
-export function measure({ width, levels }: Ink, { x, y }: Box): { walls: number; seen: number; sum: number } {
+export function measure({ width, levels }: WallMap, { x, y }: Box): { walls: number; seen: number; sum: number } {
   const found = { walls: 0, seen: 0, sum: 0 };
   for (let line = y[0]; line < y[1]; line++) {
     for (let at = line * width + x[0], end = line * width + x[1]; at < end; at++) {
@@ -61,9 +60,9 @@ export function measure({ width, levels }: Ink, { x, y }: Box): { walls: number;
 }
 
 /** The share of wall in the line of pixels that crosses a box at one place along an axis. */
-export function wallShare(ink: Ink, box: Box, axis: Axis, at: number): number {
-  if (at < 0 || at >= (axis === 'x' ? ink.width : ink.height)) return 0;
-  const { walls, seen } = measure(ink, { ...box, [axis]: [at, at + 1] });
+export function wallShare(wallMap: WallMap, box: Box, axis: Axis, at: number): number {
+  if (at < 0 || at >= (axis === 'x' ? wallMap.width : wallMap.height)) return 0;
+  const { walls, seen } = measure(wallMap, { ...box, [axis]: [at, at + 1] });
   return seen && walls / seen;
 }
 
@@ -75,8 +74,8 @@ function walledSpan(walls: Int32Array, longestRuns: Int32Array): Span {
 }
 
 /** The outside of the outer wall, if there is one. */
-export function outerWall(ink: Ink): Box | undefined {
-  const { width, height, levels } = ink;
+export function outerWall(wallMap: WallMap): Box | undefined {
+  const { width, height, levels } = wallMap;
   const [inColumn, longestDown, runDown] = [0, 0, 0].map(() => new Int32Array(width));
   const [inRow, longestAcross] = [0, 0].map(() => new Int32Array(height));
   for (let y = 0, at = 0; y < height; y++) {
@@ -93,27 +92,27 @@ export function outerWall(ink: Ink): Box | undefined {
   }
   const box = { x: walledSpan(inColumn, longestDown), y: walledSpan(inRow, longestAcross) };
   if (Math.min(lengthOf(box.x), lengthOf(box.y)) < 3) return undefined;
-  const goesOn = sideShares(ink, box, -2).some((share) => share > 0.15);
-  return goesOn || closure(ink, box) < 0.72 ? undefined : box;
+  const goesOn = sideShares(wallMap, box, -2).some((share) => share > 0.15);
+  return goesOn || edgeWallShare(wallMap, box) < 0.72 ? undefined : box;
 }
 
 /** The share of wall along each side of a box, some pixels in from its edge. */
-export const sideShares = (ink: Ink, box: Box, inset: number): number[] =>
+export const sideShares = (wallMap: WallMap, box: Box, inset: number): number[] =>
   (['x', 'y'] as const).flatMap((axis) =>
-    [box[axis][0] + inset, box[axis][1] - 1 - inset].map((at) => wallShare(ink, box, axis, at)),
+    [box[axis][0] + inset, box[axis][1] - 1 - inset].map((at) => wallShare(wallMap, box, axis, at)),
   );
 
 /** Whether bare floor runs all the way round inside a box, as it does inside a frame or a page's margin. */
-export function hasBareRing(ink: Ink, { x, y }: Box): boolean {
+export function hasBareRing(wallMap: WallMap, { x, y }: Box): boolean {
   for (let inset = 1; inset < Math.min(lengthOf(x), lengthOf(y)) / 3; inset++) {
     const ring: Box = { x: [x[0] + inset, x[1] - inset], y: [y[0] + inset, y[1] - inset] };
-    if (sideShares(ink, ring, 0).every((share) => share === 0)) return true;
+    if (sideShares(wallMap, ring, 0).every((share) => share === 0)) return true;
   }
   return false;
 }
 
 /** The share of a box's edge that is wall. Its outermost pixels may be blurred. */
-export function closure(ink: Ink, box: Box): number {
-  const inner = sideShares(ink, box, 1);
-  return sideShares(ink, box, 0).reduce((sum, share, side) => sum + Math.max(share, inner[side]), 0) / 4;
+export function edgeWallShare(wallMap: WallMap, box: Box): number {
+  const inner = sideShares(wallMap, box, 1);
+  return sideShares(wallMap, box, 0).reduce((sum, share, side) => sum + Math.max(share, inner[side]), 0) / 4;
 }

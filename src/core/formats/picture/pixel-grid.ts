@@ -1,14 +1,14 @@
 // The grids on which a picture's walls might lie, judged by where wall and floor meet.
-import { type Axis, HIDDEN, type Ink, WALL_LEVEL, wallShare } from './ink.js';
-import { type Box, lengthOf, type Span } from './sheet.js';
+import { type Axis, HIDDEN, type WallMap, WALL_LEVEL, wallShare } from './wall-map.js';
+import { type Box, lengthOf, type Span } from './pixels.js';
 
 /** The picture cut into bands each way: a band for each tile, or else wall and cell by turns. */
-export interface Lattice extends Record<Axis, Span[]> {
+export interface PixelGrid extends Record<Axis, Span[]> {
   isTiled: boolean;
   /** From one cell to the next. */
   pitch: number;
   /** The share of the lines between bands at which some wall begins or ends. */
-  use: number;
+  usedShare: number;
 }
 
 /** For each place along an axis, how many lines of pixels go into a wall there, and how many out of one. */
@@ -19,7 +19,7 @@ interface Edges {
 }
 
 /** Evenly spaced places. */
-interface Comb {
+interface Spacing {
   origin: number;
   pitch: number;
 }
@@ -32,7 +32,7 @@ const MOST_CANDIDATES = 3;
 const FLOOR_LEVEL = 24;
 
 /** Also counts the walls that it crosses by their thickness, but for the outer wall. */
-function edgesAlong({ width, levels }: Ink, box: Box, axis: Axis, thicknesses: Int32Array): Edges {
+function edgesAlong({ width, levels }: WallMap, box: Box, axis: Axis, thicknesses: Int32Array): Edges {
   const [span, lines, step, lineStep] = axis === 'x' ? [box.x, box.y, 1, width] : [box.y, box.x, width, 1];
   const [into, outOf] = [new Int32Array(span[1] + 1), new Int32Array(span[1] + 1)];
   for (let line = lines[0]; line < lines[1]; line++) {
@@ -68,8 +68,8 @@ function thinnest(thicknesses: Int32Array): number {
 /** How far an edge may be from its place, by rounding and blur. */
 const slackAt = (pitch: number) => Math.min(0.3 * pitch, 1.3 + pitch / 100);
 
-/** The mean distance of edges from a comb; infinite if too many are off it. */
-function misfit(counts: Int32Array, { origin, pitch }: Comb, total: number): number {
+/** The mean distance of edges from a spacing; infinite if too many are off it. */
+function misfit(counts: Int32Array, { origin, pitch }: Spacing, total: number): number {
   const slack = slackAt(pitch);
   let [strays, sum] = [0, 0];
   for (let place = 0; place < counts.length; place++) {
@@ -81,9 +81,9 @@ function misfit(counts: Int32Array, { origin, pitch }: Comb, total: number): num
   return sum / (total || 1);
 }
 
-/** The pixel near a tooth of the comb at which most edges are. */
-function snap(counts: Int32Array, { origin, pitch }: Comb, tooth: number): number {
-  const exact = origin + tooth * pitch;
+/** The pixel near a index of the spacing at which most edges are. */
+function snap(counts: Int32Array, { origin, pitch }: Spacing, index: number): number {
+  const exact = origin + index * pitch;
   let best = Math.round(exact);
   for (let place = Math.ceil(exact - slackAt(pitch)); place <= exact + slackAt(pitch); place++) {
     if (counts[place] > (counts[best] ?? 0)) best = place;
@@ -95,24 +95,24 @@ const sumOf = (counts: Int32Array) => counts.reduce((sum, count) => sum + count,
 const between = (cuts: number[]): Span[] => cuts.slice(1).map((cut, index) => [cuts[index], cut]);
 
 /** One way to cut one axis into a number of cells. */
-interface Ruler {
+interface AxisDivider {
   length: number;
   misfit(cells: number): number;
   cuts(cells: number): number[];
 }
 
-function tileRuler({ span, into, outOf }: Edges): (outline: number) => Ruler {
+function tileDivider({ span, into, outOf }: Edges): (outline: number) => AxisDivider {
   const edges = into.map((count, place) => count + outOf[place]);
   const total = sumOf(edges);
   return (outline) => {
     const length = lengthOf(span) - 2 * outline;
-    const comb = (cells: number) => ({ origin: span[0] + outline, pitch: length / cells });
+    const spacing = (cells: number) => ({ origin: span[0] + outline, pitch: length / cells });
     return {
       length,
-      misfit: (cells) => misfit(edges, comb(cells), total),
+      misfit: (cells) => misfit(edges, spacing(cells), total),
       cuts: (cells) => [
         span[0] + outline,
-        ...Array.from({ length: cells - 1 }, (_, index) => snap(edges, comb(cells), index + 1)),
+        ...Array.from({ length: cells - 1 }, (_, index) => snap(edges, spacing(cells), index + 1)),
         span[1] - outline,
       ],
     };
@@ -120,7 +120,7 @@ function tileRuler({ span, into, outOf }: Edges): (outline: number) => Ruler {
 }
 
 /** It goes by the inner faces of the outer wall, which is often thicker or thinner than the rest. */
-function wallRuler({ span, into, outOf }: Edges, wall: number, shareAt: (place: number) => number): Ruler {
+function wallDivider({ span, into, outOf }: Edges, wall: number, shareAt: (place: number) => number): AxisDivider {
   const innerFace = (from: number, step: number) => {
     let [place, full] = [from + step, shareAt(from)];
     for (; shareAt(place) > 0.8 * full; place += step) full = Math.max(full, shareAt(place));
@@ -129,15 +129,15 @@ function wallRuler({ span, into, outOf }: Edges, wall: number, shareAt: (place: 
   const [first, last] = [innerFace(span[0], 1), innerFace(span[1] - 1, -1) + 1];
   const length = last - first + wall;
   const [intoTotal, outOfTotal] = [sumOf(into), sumOf(outOf)];
-  const combs = (cells: number) => [first - wall, first].map((origin) => ({ origin, pitch: length / cells }));
+  const spacings = (cells: number) => [first - wall, first].map((origin) => ({ origin, pitch: length / cells }));
   return {
     length,
     misfit(cells) {
-      const [near, far] = combs(cells);
+      const [near, far] = spacings(cells);
       return misfit(into, near, intoTotal) + misfit(outOf, far, outOfTotal);
     },
     cuts(cells) {
-      const [near, far] = combs(cells);
+      const [near, far] = spacings(cells);
       const inner = Array.from({ length: cells - 1 }, (_, index) => {
         const from = snap(into, near, index + 1);
         return [from, Math.max(from + 1, snap(outOf, far, index + 1))];
@@ -148,7 +148,7 @@ function wallRuler({ span, into, outOf }: Edges, wall: number, shareAt: (place: 
 }
 
 /** The coarsest grids of square cells that fit both rulers, with a pitch in the given range. */
-function fits(across: Ruler, down: Ruler, [finest, coarsest]: Span) {
+function fits(across: AxisDivider, down: AxisDivider, [finest, coarsest]: Span) {
   const found = [];
   for (let cols = 1; across.length / cols >= finest && found.length < MOST_CANDIDATES; cols++) {
     const pitch = across.length / cols;
@@ -162,21 +162,21 @@ function fits(across: Ruler, down: Ruler, [finest, coarsest]: Span) {
 }
 
 /** The likeliest first: the fewest bands, and tiles where walls are as thick as passages. */
-export function latticesOf(ink: Ink, box: Box): Lattice[] {
-  const thicknesses = new Int32Array(Math.max(ink.width, ink.height) + 2);
+export function pixelGridsOf(wallMap: WallMap, box: Box): PixelGrid[] {
+  const thicknesses = new Int32Array(Math.max(wallMap.width, wallMap.height) + 2);
   const axes = ['x', 'y'] as const;
-  const edges = axes.map((axis) => edgesAlong(ink, box, axis, thicknesses));
+  const edges = axes.map((axis) => edgesAlong(wallMap, box, axis, thicknesses));
   const wall = thinnest(thicknesses);
   if (!wall) return [];
-  const latticeOf = (isTiled: boolean, { pitch, cuts }: ReturnType<typeof fits>[number]): Lattice => {
+  const pixelGridOf = (isTiled: boolean, { pitch, cuts }: ReturnType<typeof fits>[number]): PixelGrid => {
     const [x, y] = cuts();
     const used = [x, y].flatMap((places, axis) =>
       places.slice(1, -1).filter((place) => edges[axis].into[place] + edges[axis].outOf[place] > 0),
     );
-    return { isTiled, pitch, x: between(x), y: between(y), use: used.length / (x.length + y.length - 4) };
+    return { isTiled, pitch, x: between(x), y: between(y), usedShare: used.length / (x.length + y.length - 4) };
   };
 
-  const [across, down] = edges.map(tileRuler);
+  const [across, down] = edges.map(tileDivider);
   const tiles = Array.from({ length: THICKEST_OUTLINE + 1 }, (_, outline) =>
     fits(across(outline), down(outline), [Math.max(1, 2 * outline), wall * 1.05 + 1]),
   )
@@ -184,9 +184,9 @@ export function latticesOf(ink: Ink, box: Box): Lattice[] {
     .sort((a, b) => a.cols - b.cols || a.error - b.error)
     .filter(({ cols }, index, all) => cols !== all[index - 1]?.cols)
     .slice(0, MOST_CANDIDATES);
-  const [x, y] = axes.map((axis, index) => wallRuler(edges[index], wall, (at) => wallShare(ink, box, axis, at)));
+  const [x, y] = axes.map((axis, index) => wallDivider(edges[index], wall, (at) => wallShare(wallMap, box, axis, at)));
   const walls = fits(x, y, [Math.max(2.5, wall + 1), Infinity]);
-  return [...tiles.map((fit) => latticeOf(true, fit)), ...walls.map((fit) => latticeOf(false, fit))].sort(
+  return [...tiles.map((fit) => pixelGridOf(true, fit)), ...walls.map((fit) => pixelGridOf(false, fit))].sort(
     (a, b) => a.x.length - b.x.length,
   );
 }

@@ -10,7 +10,7 @@ import { Driver } from '../trace/recurse.js';
 import type { Phase } from '../trace/run.js';
 import type { AnyStep, Step, Steps } from '../trace/steps.js';
 
-interface Entrant {
+interface ValidatedRun {
   phase: Phase;
   name: string;
   hasCalls: boolean;
@@ -36,24 +36,24 @@ function described(value: unknown): string {
 const isComputed = (step: AnyStep, field: string): boolean =>
   field in step && !('value' in (Object.getOwnPropertyDescriptor(step, field) ?? {}));
 
-export function* refereed(entrant: Entrant, start: () => Steps<unknown>): Steps {
-  const { phase, name, grid } = entrant;
-  let { hasCalls } = entrant;
+export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): Steps {
+  const { phase, name, grid } = run;
+  let { hasCalls } = run;
   const reached = new Uint8Array(grid.cellCount);
   const stack: Cell[] = [];
   let lastEntered: Cell | undefined;
   let count = 0;
 
-  function need(isSound: unknown, fault: string): asserts isSound {
+  function check(isSound: unknown, fault: string): asserts isSound {
     if (!isSound)
       throw new MazeError('algorithm-failed', `${name} stopped at step ${grouped(count + 1)}: it ${fault}.`);
   }
-  function needCell(cell: unknown): asserts cell is Cell {
+  function checkCell(cell: unknown): asserts cell is Cell {
     if (typeof cell !== 'number' || reached[cell] === undefined)
-      need(false, `names the cell ${described(cell)}, which is not in the maze`);
+      check(false, `names the cell ${described(cell)}, which is not in the maze`);
   }
-  function needMove(from: unknown, cell: Cell, isOpen: boolean | undefined): void {
-    needCell(from);
+  function checkMove(from: unknown, cell: Cell, isOpen: boolean | undefined): void {
+    checkCell(from);
     const isNear = grid.distance(from, cell) === 1;
     if (isNear && (isOpen === undefined || grid.isOpen(from, grid.sideToward(from, cell)) === isOpen)) return;
     const fault = !isNear
@@ -63,57 +63,57 @@ export function* refereed(entrant: Entrant, start: () => Steps<unknown>): Steps 
         : isOpen
           ? 'puts up a second wall'
           : 'carves a second time';
-    need(false, `${fault} from ${cellName(grid, from)} to ${cellName(grid, cell)}`);
+    check(false, `${fault} from ${cellName(grid, from)} to ${cellName(grid, cell)}`);
   }
 
   function checkedPath(given: unknown): Cell[] {
     const cells: Cell[] = [];
     for (const cell of Array.isArray(given) ? given : []) {
       if (cells.length === 0 && cell !== grid.start) break;
-      needCell(cell);
-      if (cells.length > 0) needMove(cells[cells.length - 1], cell, true);
+      checkCell(cell);
+      if (cells.length > 0) checkMove(cells[cells.length - 1], cell, true);
       cells.push(cell);
     }
-    need(cells.length > 0, 'gives a path that does not begin at the start');
+    check(cells.length > 0, 'gives a path that does not begin at the start');
     return cells;
   }
 
   /** What is passed on is what was checked: each field that others go by is read once. */
   function checked(given: AnyStep): AnyStep {
     const type = given?.type;
-    need(typeof type === 'string', 'yields something that is no step. A recursive call needs yield*');
+    check(typeof type === 'string', 'yields something that is no step. A recursive call needs yield*');
     if (kindOf(type) === 0) return isComputed(given, 'type') || isComputed(given, 'from') ? { ...given, type } : given;
     const step = { ...given, type };
     for (const field of FIELDS) if (!(field in step) && field in given) Object.assign(step, { [field]: given[field] });
     const { cell, cost, estimate } = step;
     const effect = effectOf(type);
-    need(ALLOWED[phase].test(type) && !(effect & CLEARS && count > 0), `may not yield ${type} here`);
-    need(
+    check(ALLOWED[phase].test(type) && !(effect & CLEARS && count > 0), `may not yield ${type} here`);
+    check(
       [cost, estimate].every((figure) => figure == null || (typeof figure === 'number' && !Number.isNaN(figure))),
       'gives a cost that is no number',
     );
     if (effect & CLEARS) return { type };
     if (type === 'SOLVE_REFUSE') {
-      needCell(step.from);
+      checkCell(step.from);
       const side = grid.sideNamed(step.from, step.direction!);
-      need(side >= 0 && step.direction, 'refuses a call with no direction');
-      need(side !== NO_SIDE, `calls in a direction that ${cellName(grid, step.from)} does not have`);
+      check(side >= 0 && step.direction, 'refuses a call with no direction');
+      check(side !== NO_SIDE, `calls in a direction that ${cellName(grid, step.from)} does not have`);
       return { ...step, cell: undefined };
     }
     if (type === 'SOLVE_PATH') return { type, cells: checkedPath(step.cells) };
     if (type === 'SOLVE_FOUND') {
       const cells = checkedPath(step.cells);
-      need(grid.isGoal(cells[cells.length - 1]), 'finds a path that does not end at a goal');
+      check(grid.isGoal(cells[cells.length - 1]), 'finds a path that does not end at a goal');
       return { type, cells };
     }
     if (type === 'SOLVE_ROUND') {
-      need(Number.isFinite(step.limit), 'begins a round with no limit');
-      need(!hasCalls || stack.length === 0, 'begins a round before its calls have returned');
+      check(Number.isFinite(step.limit), 'begins a round with no limit');
+      check(!hasCalls || stack.length === 0, 'begins a round before its calls have returned');
       lastEntered = undefined;
       return { type, limit: step.limit };
     }
-    needCell(cell);
-    if (type === 'SOLVE_SKIP') need(reached[cell], `skips ${cellName(grid, cell)}, which it never queued`);
+    checkCell(cell);
+    if (type === 'SOLVE_SKIP') check(reached[cell], `skips ${cellName(grid, cell)}, which it never queued`);
     if (type === 'SOLVE_ENQUEUE') {
       // What it keeps is cells, then, and not calls.
       hasCalls = false;
@@ -123,21 +123,21 @@ export function* refereed(entrant: Entrant, start: () => Steps<unknown>): Steps 
     // A way that is passed by is drawn from where the algorithm stands.
     if (effect & PASSES_BY) {
       step.from ??= hasCalls ? stack.at(-1) : lastEntered;
-      need(step.from !== undefined, `yields ${type} with no from`);
+      check(step.from !== undefined, `yields ${type} with no from`);
     }
     const isCall = hasCalls && enters(effect);
     const from = step.from === undefined && isCall ? (stack.at(-1) ?? null) : (step.from ?? null);
     const isMove = type === 'SOLVE_TRY' || type === 'SOLVE_ENQUEUE';
     if (from !== null || effect & (OPENS | CLOSES))
-      needMove(from, cell, isMove || effect & CLOSES ? true : effect & OPENS ? false : undefined);
+      checkMove(from, cell, isMove || effect & CLOSES ? true : effect & OPENS ? false : undefined);
     if (isMove && !(from === null ? reached[cell] || grid.isEnd(cell) : reached[from] || from === grid.start))
-      need(false, `jumps to ${cellName(grid, cell)}`);
+      check(false, `jumps to ${cellName(grid, cell)}`);
     if (type !== 'SOLVE_CUTOFF') reached[cell] = 1;
     if (enters(effect)) lastEntered = cell;
     if (isCall) stack.push(cell);
     else if (leaves(effect)) stack.pop();
     if (stack.length > grid.cellCount + SPARE_DEPTH && from === stack.at(-2)) {
-      need(false, 'calls itself without end. Check that it skips visited cells');
+      check(false, 'calls itself without end. Check that it skips visited cells');
     }
     // A move is given by its two cells. A direction that says otherwise would be taken for the way that it went.
     if (
@@ -151,7 +151,7 @@ export function* refereed(entrant: Entrant, start: () => Steps<unknown>): Steps 
 
   try {
     const steps = start();
-    need(typeof steps?.next === 'function' && Symbol.iterator in steps, 'is not a generator. Write it as function*');
+    check(typeof steps?.next === 'function' && Symbol.iterator in steps, 'is not a generator. Write it as function*');
     // A run that never ends should be told so soon, and a small maze needs few steps.
     for (const step of new Driver(steps, Math.min(MAX_STEPS, Math.max(1_000_000, 4 * grid.cellCount ** 2)))) {
       yield checked(step) as Step;

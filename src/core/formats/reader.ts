@@ -1,12 +1,24 @@
-// What the readers of all notations have in common.
+import type { EndOptions } from '../maze/ends.js';
 import { MazeError, type MazeErrorCode } from '../errors.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
-import type { Key } from './key.js';
+import type { SymbolKey } from './symbol-key.js';
 import type { Line } from './lines.js';
-import type { ParseOptions as PublicOptions } from './options.js';
 
-export interface ParseOptions extends PublicOptions {
+export interface ParseOptions extends EndOptions {
+  /** The symbols that are wall, in place of those that the text suggests. */
+  wallSymbols?: string;
+  /** Likewise for the start. */
+  startSymbols?: string;
+  /** Likewise for the goals. */
+  goalSymbols?: string;
+  /** Whether each number is the cost to enter its cell. Left out, the text decides. */
+  costs?: boolean;
+}
+
+// What the readers of all notations have in common.
+
+export interface ReaderOptions extends ParseOptions {
   /** Leaves out the rules that came after the first release and changed what a text means. Only for migrate.ts. */
   usesOldRules?: boolean;
 }
@@ -24,7 +36,7 @@ export interface Mark {
 }
 
 /** A maze whose walls are read, and whose ends are still to be settled. */
-export interface Draft {
+export interface ParsedGrid {
   grid: Grid;
   notation: 'tiles' | 'walls' | 'costs';
   starts: Mark[];
@@ -33,7 +45,7 @@ export interface Draft {
   gaps: Cell[];
   hasWalledCorners: boolean;
   /** For a grid with one symbol to a cell. */
-  key?: Key;
+  key?: SymbolKey;
   wall?: string;
   /** The `wallSymbols` that would swap wall and floor. */
   swap?: string;
@@ -48,7 +60,7 @@ export const isGoalLetter = (symbol: string): boolean => /^[TEGBF]$/i.test(symbo
 
 export const placeIn = ({ number, indent }: Line, index = 0): string => `Line ${number}, column ${indent + index + 1}`;
 
-export const fault = (place: string, message: string, code: MazeErrorCode = 'bad-maze') =>
+export const errorAt = (place: string, message: string, code: MazeErrorCode = 'bad-maze') =>
   new MazeError(code, `${place}: ${message}`);
 
 /** The runs of items between separators. */

@@ -1,15 +1,13 @@
-// The maze that a lattice gives, if drawing that maze on the lattice gives the picture back.
+// The maze that a pixelGrid gives, if drawing that maze on the pixelGrid gives the picture back.
 import { Grid } from '../../maze/grid.js';
 import type { Cell } from '../../maze/maze.js';
-import { setTiles } from '../../maze/set-tiles.js';
+import { setTiles } from '../../maze/edits.js';
 import { EAST, SOUTH } from '../../maze/sides.js';
-import { FULL, type Ink, measure } from './ink.js';
-import type { Lattice } from './lattice.js';
-import { sizeOf } from './marks.js';
-import { refusal } from './refusals.js';
-import { lengthOf, middleOf, type Span, type Spot } from './sheet.js';
+import { FULL, type WallMap, measure, HIDDEN } from './wall-map.js';
+import type { PixelGrid } from './pixel-grid.js';
+import { pictureError, lengthOf, middleOf, type Span, type Spot, type Box, Hue } from './pixels.js';
 
-export interface Tracing {
+export interface DetectedMaze {
   grid: Grid;
   /** The cells at which the outer wall is open, in reading order. */
   gaps: Cell[];
@@ -25,33 +23,33 @@ function coreOf([from, to]: Span): Span {
 }
 
 /** Tells whether the block where two bands cross is wall, and refuses one that is not all wall or all floor. */
-function blockReader(ink: Ink, lattice: Lattice): (row: number, col: number) => boolean {
-  const [xs, ys] = [lattice.x.map(coreOf), lattice.y.map(coreOf)];
+function blockReader(wallMap: WallMap, pixelGrid: PixelGrid): (row: number, col: number) => boolean {
+  const [xs, ys] = [pixelGrid.x.map(coreOf), pixelGrid.y.map(coreOf)];
   return (row, col) => {
     const [x, y] = [xs[col], ys[row]];
-    const { walls, seen, sum } = measure(ink, { x, y });
-    const isCell = lattice.isTiled || (row % 2 === 1 && col % 2 === 1);
+    const { walls, seen, sum } = measure(wallMap, { x, y });
+    const isCell = pixelGrid.isTiled || (row % 2 === 1 && col % 2 === 1);
     // A mark stands on floor, but one that hides a thin wall leaves it unknown.
     const hiddenShare = 1 - seen / (lengthOf(x) * lengthOf(y));
     if (isCell && hiddenShare > 0.7) return false;
     const narrowest = Math.min(lengthOf(x), lengthOf(y));
     // One of the two pixels across a thin line may be mere blur.
     if (!isCell && narrowest <= 2 && seen > 0 && walls >= seen / 2) return true;
-    const isWall = walls > seen / 2 && (lattice.isTiled || !isCell);
+    const isWall = walls > seen / 2 && (pixelGrid.isTiled || !isCell);
     const wrongShare = (isWall ? seen - walls : walls) / seen;
     const shade = Math.abs(sum / seen / FULL - Number(isWall));
     const isBroad = narrowest >= 4;
-    const isSquare = lattice.isTiled || row % 2 === col % 2;
+    const isSquare = pixelGrid.isTiled || row % 2 === col % 2;
     const mostWrong = isSquare && hiddenShare === 0 ? 0.02 : 0.2;
     const mostShade = MOST_SHADE[isWall ? 'wall' : 'floor'] * (isBroad && hiddenShare === 0 ? 1 : 2);
     if (wrongShare <= mostWrong && shade <= mostShade) return isWall;
-    throw refusal('unclean', `${x[0]} pixels from its left and ${y[0]} from its top, `);
+    throw pictureError('unclean', `${x[0]} pixels from its left and ${y[0]} from its top, `);
   };
 }
 
-export function traceTiles(ink: Ink, lattice: Lattice): Tracing {
-  const grid = new Grid(lattice.y.length, lattice.x.length, 1, true);
-  const isWall = blockReader(ink, lattice);
+export function detectTiles(wallMap: WallMap, pixelGrid: PixelGrid): DetectedMaze {
+  const grid = new Grid(pixelGrid.y.length, pixelGrid.x.length, 1, true);
+  const isWall = blockReader(wallMap, pixelGrid);
   const solid = new Uint8Array(grid.cellCount);
   const gaps: Cell[] = [];
   for (let row = 0, cell = 0; row < grid.rows; row++) {
@@ -64,11 +62,11 @@ export function traceTiles(ink: Ink, lattice: Lattice): Tracing {
   return { grid, gaps };
 }
 
-export function traceWalls(ink: Ink, lattice: Lattice): Tracing {
-  const grid = new Grid((lattice.y.length - 1) / 2, (lattice.x.length - 1) / 2);
-  const isWall = blockReader(ink, lattice);
+export function detectWalls(wallMap: WallMap, pixelGrid: PixelGrid): DetectedMaze {
+  const grid = new Grid((pixelGrid.y.length - 1) / 2, (pixelGrid.x.length - 1) / 2);
+  const isWall = blockReader(wallMap, pixelGrid);
   // Where lines meet they may be rounded or notched, which matters only if they are the bulk of the picture.
-  const hasBroadPosts = lengthOf(lattice.x[1]) < 0.6 * lattice.pitch;
+  const hasBroadPosts = lengthOf(pixelGrid.x[1]) < 0.6 * pixelGrid.pitch;
   const gaps: Cell[] = [];
   for (let row = 0, cell = 0; row < grid.rows; row++) {
     for (let col = 0; col < grid.cols; col++, cell++) {
@@ -90,10 +88,10 @@ export function traceWalls(ink: Ink, lattice: Lattice): Tracing {
  * A path drawn in the colour of the walls makes a clean grid of twice the size, and is told by never meeting them:
  * walls keep to every second line of that grid, and the path to the lines between.
  */
-export function hasPathDrawn(ink: Ink, lattice: Lattice): boolean {
-  const [rows, cols] = [lattice.y.length, lattice.x.length];
+export function hasPathDrawn(wallMap: WallMap, pixelGrid: PixelGrid): boolean {
+  const [rows, cols] = [pixelGrid.y.length, pixelGrid.x.length];
   if (rows % 4 !== 1 || cols % 4 !== 1) return false;
-  const read = blockReader(ink, lattice);
+  const read = blockReader(wallMap, pixelGrid);
   const isWall = (row: number, col: number) => row >= 0 && col >= 0 && row < rows && col < cols && read(row, col);
   let hasPath = false;
   for (let row = 0; row < rows; row += 2) {
@@ -108,13 +106,48 @@ export function hasPathDrawn(ink: Ink, lattice: Lattice): boolean {
 }
 
 /** The cell in whose middle a mark stands. */
-export function cellUnder(mark: Spot, lattice: Lattice, grid: Grid): Cell {
+export function cellUnder(mark: Spot, pixelGrid: PixelGrid, grid: Grid): Cell {
   const [row, col] = (['y', 'x'] as const).map((axis) =>
-    lattice[axis]
-      .filter((_, band) => lattice.isTiled || band % 2 === 1)
-      .findIndex((band) => Math.abs(middleOf(band) - middleOf(mark[axis])) <= lattice.pitch / 5),
+    pixelGrid[axis]
+      .filter((_, band) => pixelGrid.isTiled || band % 2 === 1)
+      .findIndex((band) => Math.abs(middleOf(band) - middleOf(mark[axis])) <= pixelGrid.pitch / 5),
   );
   const cell = grid.cellAt(row, col);
-  if (row < 0 || col < 0 || sizeOf(mark) > lattice.pitch * 1.25 || grid.isSolid(cell)) throw refusal('colored');
+  if (row < 0 || col < 0 || sizeOf(mark) > pixelGrid.pitch * 1.25 || grid.isSolid(cell)) throw pictureError('colored');
   return cell;
+}
+
+// The spots of colour that mark the ends.
+
+export const sizeOf = ({ x, y }: Box): number => Math.max(lengthOf(x), lengthOf(y));
+
+const largest = (spots: Spot[]) => spots.reduce((most, spot) => Math.max(most, sizeOf(spot)), 0);
+
+export const isWithin = (spot: Box, box: Box, slack = 0) =>
+  (['x', 'y'] as const).every(
+    (axis) => Math.abs(middleOf(spot[axis]) - middleOf(box[axis])) < lengthOf(box[axis]) / 2 + slack,
+  );
+
+function hide({ width, height, levels }: WallMap, { x, y }: Box, rim: number): void {
+  const grown = ([from, to]: Span, limit: number) => [Math.max(0, from - rim), Math.min(limit, to + rim)];
+  const [[left, right], [top, bottom]] = [grown(x, width), grown(y, height)];
+  for (let line = top; line < bottom; line++) levels.fill(HIDDEN, line * width + left, line * width + right);
+}
+
+/** Finds the marks, and hides them and their letters from the search for walls. */
+export function takeMarks(wallMap: WallMap, spots: Spot[], maze: Box): Spot[] {
+  const inside = spots.filter((spot) => isWithin(spot, maze));
+  const size = largest(inside);
+  const marks = inside.filter((spot) => sizeOf(spot) > size / 2);
+  const isSolid = ({ hue, area, x, y }: Spot) => hue !== Hue.Other && area > 0.4 * lengthOf(x) * lengthOf(y);
+  if (!marks.every(isSolid) || marks.filter(({ hue }) => hue === Hue.Green).length > 1) throw pictureError('colored');
+  // In the PNG of a large maze, a line of dots leads from a badge in the margin to each end.
+  const hasBadges = largest(spots) > size;
+  for (const spot of inside) {
+    if (sizeOf(spot) > size / 2) hide(wallMap, spot, 0);
+    else if (marks.some((mark) => isWithin(spot, mark, 2))) continue;
+    else if (hasBadges) hide(wallMap, spot, Math.ceil(sizeOf(spot) / 4));
+    else throw pictureError('colored');
+  }
+  return marks;
 }

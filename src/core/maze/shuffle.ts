@@ -7,7 +7,7 @@ import { type Random, randomIndex } from './random.js';
 const BATCH = 1024;
 
 /** Deals the items in random order, shuffling little further than is asked for. Reorders `items`. */
-export function* deal(items: Int32Array, random: Random): Generator<number, void> {
+export function* shuffled(items: Int32Array, random: Random): Generator<number, void> {
   for (let left = items.length; left > 0;) {
     const batch = new Int32Array(Math.min(BATCH, left));
     for (let place = 0; place < batch.length; place++) batch[place] = randomIndex(left - place, random);
@@ -37,7 +37,7 @@ export interface Wall {
 export function* shuffledWalls(maze: Maze, random: Random): Generator<Wall, void> {
   const grid = asGrid(maze);
   const ways = grid.forwardSides.length;
-  for (const slot of deal(indices(maze.cellCount * ways), random)) {
+  for (const slot of shuffled(indices(maze.cellCount * ways), random)) {
     const from = Math.floor(slot / ways);
     const cell = grid.beside(from, grid.forwardSides[slot % ways]);
     if (cell !== undefined) yield { cell, from };

@@ -2,38 +2,36 @@
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import type { Order } from '../maze/order.js';
-import type { FrontierMemory, Memory } from '../memory.js';
+import type { FrontierMemory, Memory, FrontierOrder } from '../memory.js';
 import { Line } from '../structures/line.js';
 import type { AnyStep } from '../trace/steps.js';
-import type { Findings, Witness } from '../witness.js';
-import { FrontierKind } from './frontier-kind.js';
-import { OrderCheck } from './order-check.js';
+import { OrderCheck, type OrderFindings } from './order-check.js';
 
-/** One way of reaching a cell. It is never changed, so a chain of them cannot run in a circle. */
-interface Way {
+/** One node of reaching a cell. It is never changed, so a chain of them cannot run in a circle. */
+interface PathNode {
   readonly cell: Cell;
-  readonly before: Way | undefined;
+  readonly before: PathNode | undefined;
   readonly cost: number;
 }
 
 const TRIED = 1;
 const FILLED = 2;
 
-function cellsOf(last: Way | undefined): Cell[] {
+function cellsOf(last: PathNode | undefined): Cell[] {
   const cells: Cell[] = [];
-  for (let way = last; way; way = way.before) cells.push(way.cell);
+  for (let node = last; node; node = node.before) cells.push(node.cell);
   return cells.reverse();
 }
 
-export class StepWitness implements Witness {
+export class InferredStructure {
   memory: Memory | undefined;
-  readonly findings: Findings = { hasOwnOrder: false, unexplained: new Set() };
-  /** For each cell, the way by which it was tried, and those of its entries that no step has taken. */
-  readonly #ways = new Map<Cell, Way>();
-  readonly #entries = new Map<Cell, Line<Way>>();
+  readonly findings: OrderFindings = { hasOwnOrder: false, unexplained: new Set() };
+  /** For each cell, the node by which it was tried, and those of its entries that no step has taken. */
+  readonly #nodes = new Map<Cell, PathNode>();
+  readonly #entries = new Map<Cell, Line<PathNode>>();
   readonly #searched: Uint8Array;
   /** A goal that has been queued since the last try. */
-  #queuedGoal: Way | undefined;
+  #queuedGoal: PathNode | undefined;
   readonly #kind: FrontierKind | undefined;
   readonly #orderCheck: OrderCheck | undefined;
 
@@ -53,7 +51,7 @@ export class StepWitness implements Witness {
     this.#orderCheck?.add(step);
     switch (step.type) {
       case 'SOLVE_ENQUEUE':
-        this.#enqueue(this.#wayOf(step));
+        this.#enqueue(this.#nodeOf(step));
         this.memory = this.#kind?.memory;
         break;
       case 'SOLVE_TRY':
@@ -66,7 +64,7 @@ export class StepWitness implements Witness {
         this.#searched[step.cell!] ||= FILLED;
         break;
       case 'SOLVE_ROUND':
-        for (const kept of [this.#ways, this.#entries, this.#kind]) kept?.clear();
+        for (const kept of [this.#nodes, this.#entries, this.#kind]) kept?.clear();
         this.#searched.fill(0);
         this.#queuedGoal = undefined;
     }
@@ -74,7 +72,7 @@ export class StepWitness implements Witness {
   }
 
   pathTo(cell: Cell): Cell[] {
-    return cellsOf(this.#ways.get(cell));
+    return cellsOf(this.#nodes.get(cell));
   }
 
   pathToQueuedGoal(): Cell[] | undefined {
@@ -93,11 +91,11 @@ export class StepWitness implements Witness {
     );
   }
 
-  #wayOf({ cell, from, cost }: AnyStep): Way {
+  #nodeOf({ cell, from, cost }: AnyStep): PathNode {
     const before =
       from == null
         ? undefined
-        : (this.#ways.get(from) ?? this.#entries.get(from)?.peek() ?? { cell: from, before: undefined, cost: 0 });
+        : (this.#nodes.get(from) ?? this.#entries.get(from)?.peek() ?? { cell: from, before: undefined, cost: 0 });
     return {
       cell: cell!,
       before,
@@ -105,15 +103,15 @@ export class StepWitness implements Witness {
     };
   }
 
-  #enqueue(way: Way): void {
-    const { cell } = way;
+  #enqueue(node: PathNode): void {
+    const { cell } = node;
     const order = this.#kind?.memory.frontier;
-    const isReopened = order?.isRanked && this.#searched[cell] === TRIED && way.cost < this.#ways.get(cell)!.cost;
+    const isReopened = order?.isRanked && this.#searched[cell] === TRIED && node.cost < this.#nodes.get(cell)!.cost;
     if (isReopened) this.#searched[cell] = 0;
     if (!this.#entries.has(cell)) this.#entries.set(cell, new Line());
-    this.#entries.get(cell)!.add(way, (other) => Boolean(order?.isRanked) && way.cost < other.cost);
+    this.#entries.get(cell)!.add(node, (other) => Boolean(order?.isRanked) && node.cost < other.cost);
     this.#kind?.put(cell);
-    if (way.before && this.grid.isGoal(cell)) this.#queuedGoal = way;
+    if (node.before && this.grid.isGoal(cell)) this.#queuedGoal = node;
   }
 
   #try(step: AnyStep): void {
@@ -121,21 +119,21 @@ export class StepWitness implements Witness {
     const entry = this.#take(step);
     const isAgain = this.#searched[cell] === TRIED;
     if (entry && isAgain) this.#kind?.showRepeats();
-    // A walk that doubles back keeps its first way in, so that its path has no loops.
-    if (entry || !isAgain) this.#ways.set(cell, entry ?? this.#wayOf(step));
+    // A walk that doubles back keeps its first node in, so that its path has no loops.
+    if (entry || !isAgain) this.#nodes.set(cell, entry ?? this.#nodeOf(step));
     this.#searched[cell] = TRIED;
     this.#queuedGoal = undefined;
   }
 
-  /** Takes out the cell's first entry to leave, and gives its way, unless the step names another. */
-  #take({ type, cell, from }: AnyStep): Way | undefined {
+  /** Takes out the cell's first entry to leave, and gives its node, unless the step names another. */
+  #take({ type, cell, from }: AnyStep): PathNode | undefined {
     const entries = this.#entries.get(cell!);
     if (!entries?.peek()) return undefined;
     if (type === 'SOLVE_TRY' && this.#searched[cell!] !== TRIED) this.#kind?.take(cell!);
     const isStack = this.#kind?.memory.frontier.isNewestFirst;
     const taken = entries.peek(isStack)!;
     entries.take(isStack);
-    return from == null || taken.before?.cell === from ? taken : this.#wayOf({ type, cell, from });
+    return from == null || taken.before?.cell === from ? taken : this.#nodeOf({ type, cell, from });
   }
 
   /** Whether all that can be reached from `ends` has been searched, and none of it is the other end. */
@@ -150,5 +148,57 @@ export class StepWitness implements Witness {
     for (let next = ends; next.every(reach); next = this.grid.passages(pending.pop()!))
       if (pending.length === 0) return true;
     return false;
+  }
+}
+
+/** Tells from the order in which a search takes its cells whether it has a queue or a stack, and keeps repeats. */
+export class FrontierKind {
+  memory: FrontierMemory;
+  /** The cells as a queue would hold them, from `#front` on, and as a stack would. */
+  #queue: Cell[] = [];
+  #front = 0;
+  #stack: Cell[] = [];
+  #fitsQueue = true;
+  #fitsStack = true;
+  readonly #declared: FrontierOrder;
+
+  constructor(
+    declared: FrontierMemory,
+    private readonly isTried: (cell: Cell) => boolean,
+  ) {
+    this.memory = declared;
+    this.#declared = declared.frontier;
+  }
+
+  put(cell: Cell): void {
+    if (this.#declared.isRanked) return;
+    this.#queue.push(cell);
+    this.#stack.push(cell);
+  }
+
+  /** For a queued cell that has not been tried yet. Entries of tried cells may have been dropped without a step. */
+  take(cell: Cell): void {
+    if (this.#declared.isRanked) return;
+    const [queue, stack] = [this.#queue, this.#stack];
+    while (this.isTried(queue[this.#front])) this.#front++;
+    while (this.isTried(stack[stack.length - 1])) stack.pop();
+    this.#fitsQueue &&= queue[this.#front] === cell;
+    this.#fitsStack &&= stack.at(-1) === cell;
+    // The declaration stands unless exactly one of the two fits.
+    const isNewestFirst = this.#fitsQueue === this.#fitsStack ? this.#declared.isNewestFirst : this.#fitsStack;
+    if (!isNewestFirst !== !this.memory.frontier.isNewestFirst) this.#change({ isNewestFirst });
+  }
+
+  /** A step has taken an entry that a frontier without repeats would not have held. */
+  showRepeats(): void {
+    if (!this.memory.frontier.keepsRepeats) this.#change({ keepsRepeats: true, hidesRepeats: false });
+  }
+
+  clear(): void {
+    [this.#queue, this.#front, this.#stack] = [[], 0, []];
+  }
+
+  #change(change: Partial<FrontierOrder>): void {
+    this.memory = { hasCalls: false, frontier: { ...this.memory.frontier, ...change } };
   }
 }
