@@ -1,3 +1,4 @@
+import { type Message } from '../lang/message.js';
 import { MazeError, quoted } from './errors.js';
 import type { Listings } from './listings/listing.js';
 import type { Grid } from './maze/grid.js';
@@ -31,17 +32,18 @@ export type SolverFunction = (maze: Maze, tools: SolverTools) => Steps<unknown>;
 export type GeneratorFunction = (maze: Maze, tools: GeneratorTools) => Steps<unknown>;
 
 /** A function, where the reason depends on the place. */
-export type Reason = string | ((maze: Maze, cell: Cell, from: Cell | null) => string);
+export type Reason = Message | ((maze: Maze, cell: Cell, from: Cell | null) => Message);
 
 /** The kind of maze that an algorithm is asked to work on. A grid is one, and settings can describe one before it is made. */
 export type Ground = Pick<Grid, 'shape' | 'levels' | 'isRectangle' | 'diagonals'>;
 
 /** Why the algorithm of this name cannot work there, and the way out; false if it can. */
-export type Need = (ground: Ground, name: string) => string | false;
+export type Need = (ground: Ground, name: string) => Message | false;
 
 /** What the element needs to know about an algorithm in order to present it. */
 export interface Algorithm {
-  title: string;
+  /** A registered algorithm's title is a plain string, which is never translated. */
+  title: Message | string;
   memory: Memory;
   /**
    * Of the options that only some algorithms take, those that this one does: `buildFrom` and `wallCount` for a generator;

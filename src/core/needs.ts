@@ -1,20 +1,17 @@
 // What an algorithm may need of a maze, where neighbours are not enough.
+import { titleMessage } from '../lang/en/titles.js';
 import type { Need } from './algorithm.js';
 
-export const oneFloor: Need = ({ levels }, name) =>
-  levels > 1 && `${name} cannot do floors. Set levels to 1, or choose another algorithm.`;
+export const oneFloor: Need = ({ levels }, name) => levels > 1 && titleMessage('needsOneFloor', { name });
 
-export const rectangle: Need = ({ isRectangle }, name) =>
-  !isRectangle &&
-  `${name} needs a whole rectangle of square cells: leave out shape and mask, or choose another algorithm.`;
+export const rectangle: Need = ({ isRectangle }, name) => !isRectangle && titleMessage('needsRectangle', { name });
 
-export const straightMoves: Need = ({ diagonals }, name) =>
-  !!diagonals && `${name} cannot move diagonally: leave out diagonals, or choose another algorithm.`;
+export const straightMoves: Need = ({ diagonals }, name) => !!diagonals && titleMessage('needsStraightMoves', { name });
 
 export const diagonalMoves: Need = ({ diagonals, shape, levels }, name) =>
   shape !== 'square' || levels > 1
-    ? `${name} needs diagonal moves, which only square cells on one floor have: choose another algorithm, or another maze.`
-    : !diagonals && `${name} needs diagonal moves: set diagonals to safe or any, or choose another algorithm.`;
+    ? titleMessage('needsMazeWithDiagonals', { name })
+    : !diagonals && titleMessage('needsDiagonalMoves', { name });
 
 /** What a heuristic needs. Those that allow for a diagonal move mean nothing on other cells. */
 export const measurable =
@@ -22,4 +19,4 @@ export const measurable =
   ({ shape }) =>
     shape !== 'square' &&
     (heuristic === 'octile' || heuristic === 'chebyshev') &&
-    `The ${heuristic} heuristic needs square cells: leave out heuristic, or choose euclidean.`;
+    titleMessage('heuristicNeedsSquares', { heuristic });

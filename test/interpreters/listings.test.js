@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 import { generators } from '../../src/core/generators/index.ts';
 import { generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
-import { LANGUAGES } from '../../src/core/listings/languages.ts';
+import { LANGUAGES } from '../../src/core/listings/listing.ts';
 import { markedLines } from '../../src/core/listings/marks.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { estimatorFor } from '../../src/core/solvers/estimates.ts';
@@ -193,8 +193,10 @@ const listingsFor = (options) => listingsOf(startSolve(mazes[0], options).algori
 test('with no option set, the released listings are as they were', () => {
   const released = JSON.parse(readFileSync(new URL('../fixtures/released-listings.json', import.meta.url), 'utf8'));
   for (const [solver, listings] of Object.entries(released)) {
-    for (const [language, listing] of Object.entries(listings))
-      assert.deepEqual(listingsFor({ solver })[language], listing);
+    for (const [language, listing] of Object.entries(listings)) {
+      const { code, lines } = listingsFor({ solver })[language];
+      assert.deepEqual({ code, lines }, listing);
+    }
   }
 });
 

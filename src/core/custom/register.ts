@@ -1,8 +1,7 @@
 import { customAlgorithmMessage } from '../../lang/en/custom-algorithms.js';
 import type { Algorithm, GeneratorTools, SolverTools } from '../algorithm.js';
 import { MazeError, quoted } from '../errors.js';
-import { LANGUAGES } from '../listings/languages.js';
-import type { Language, Listing } from '../listings/listing.js';
+import { LANGUAGES, type Language, type Listing } from '../listings/listing.js';
 import type { Grid } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { CALL_STACK, type FrontierMemory, type FrontierOrder, NO_MEMORY } from '../memory.js';

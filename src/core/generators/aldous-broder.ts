@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
@@ -23,18 +24,19 @@ function* run(maze: Maze, { origin, random }: GeneratorTools): Steps {
   }
 }
 
-const pseudocode = listing`
-start at a cell, and mark it visited @BUILD_START
-while any cell is not visited:
-  step to a random neighbour @BUILD_MOVE
-  if it is not visited:
-    mark it, and open the wall behind @BUILD_CARVE`;
+const pseudocode = pseudocodeListing([
+  'startAtCellAndMarkIt @BUILD_START',
+  'whileAnyCellIsNotVisited',
+  '  stepToRandomNeighbor @BUILD_MOVE',
+  '  ifItIsNotVisited',
+  '    markItAndOpenWallBehind @BUILD_CARVE',
+]);
 
 export const aldousBroder: MazeGenerator = {
   run,
-  title: 'Aldous-Broder',
+  title: titleMessage('titleAldousBroder'),
   memory: NO_MEMORY,
   options: ['buildFrom'],
   listings: { pseudocode },
-  reasons: { BUILD_MOVE: 'It is visited, so no wall is opened.', BUILD_CARVE: 'The wandering has reached a new cell.' },
+  reasons: { BUILD_MOVE: titleMessage('reasonAlreadyVisited'), BUILD_CARVE: titleMessage('reasonNewCellReached') },
 };

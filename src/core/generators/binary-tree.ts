@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
@@ -16,15 +17,16 @@ function* run(maze: Maze, { random }: GeneratorTools): Steps {
   }
 }
 
-const pseudocode = listing`
-start at the top left @BUILD_START
-for each other cell:
-  ways = north, west and down, if inside
-  open one of those ways, at random @BUILD_CARVE`;
+const pseudocode = pseudocodeListing([
+  'startAtTopLeft @BUILD_START',
+  'forEachOtherCell',
+  '  waysNorthWestDown',
+  '  openOneWayAtRandom @BUILD_CARVE',
+]);
 
 export const binaryTree: MazeGenerator = {
   run,
-  title: 'Binary tree',
+  title: titleMessage('titleBinaryTree'),
   memory: NO_MEMORY,
   options: [],
   needs: [rectangle],
@@ -32,7 +34,7 @@ export const binaryTree: MazeGenerator = {
   reasons: {
     BUILD_CARVE: (maze, cell) =>
       earlier(maze, cell).length > 1
-        ? 'The cell links to one of its earlier neighbours, by chance.'
-        : 'The cell has only one earlier neighbour, so there is no choice.',
+        ? titleMessage('reasonRandomEarlierNeighbor')
+        : titleMessage('reasonOnlyEarlierNeighbor'),
   },
 };

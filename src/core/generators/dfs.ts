@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { CALL_STACK } from '../memory.js';
@@ -26,7 +27,7 @@ function* run(maze: Maze, { origin, moves }: GeneratorTools): Steps {
 
 export const dfs: MazeGenerator = {
   run,
-  title: 'Recursive backtracker',
+  title: titleMessage('titleBacktracker'),
   memory: CALL_STACK,
   options: ['buildFrom'],
 };

@@ -1,5 +1,7 @@
+import type { Message } from '../../lang/message.js';
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
@@ -36,24 +38,25 @@ function* run(maze: Maze, { random }: GeneratorTools): Steps {
 
 const isInLastRow = (maze: Maze, cell: Cell) => maze.position(cell).row === maze.rows - 1;
 
-function whyCarve(maze: Maze, cell: Cell, from: Cell | null): string {
-  if (cell === maze.neighbor(from!, 'S')) return 'Each set needs at least one way south.';
-  return isInLastRow(maze, cell) ? 'In the last row, all sets must join.' : 'Their two sets join, by chance.';
+function whyCarve(maze: Maze, cell: Cell, from: Cell | null): Message {
+  if (cell === maze.neighbor(from!, 'S')) return titleMessage('reasonSetNeedsWaySouth');
+  return isInLastRow(maze, cell) ? titleMessage('reasonLastRow') : titleMessage('reasonSetsJoinByChance');
 }
 
-const pseudocode = listing`
-for each row:
-  for each wall along it:
-    if it parts two sets, then by chance
-    (and always in the last row):
-      open it, and join the sets @BUILD_CARVE
-    else: keep it @BUILD_SKIP
-  for each set, unless in the last row:
-    open at least one way south @SOUTH`;
+const pseudocode = pseudocodeListing([
+  'forEachRow',
+  '  forEachWallAlongRow',
+  '    ifWallPartsTwoSets',
+  '    ifWallPartsTwoSetsContinued',
+  '      openItAndJoinSets @BUILD_CARVE',
+  '    elseKeepIt @BUILD_SKIP',
+  '  forEachSet',
+  '    openWaySouth @SOUTH',
+]);
 
 export const eller: MazeGenerator = {
   run,
-  title: 'Eller',
+  title: titleMessage('titleEller'),
   memory: NO_MEMORY,
   options: [],
   needs: [oneFloor, rectangle],
@@ -62,8 +65,6 @@ export const eller: MazeGenerator = {
   reasons: {
     BUILD_CARVE: whyCarve,
     BUILD_SKIP: (maze, cell) =>
-      isInLastRow(maze, cell)
-        ? 'They are in one set, so opening it would make a loop.'
-        : 'They are in one set, or chance said no.',
+      isInLastRow(maze, cell) ? titleMessage('reasonWouldMakeLoop') : titleMessage('reasonSameSetOrChance'),
   },
 };

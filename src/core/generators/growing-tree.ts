@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { NO_MEMORY } from '../memory.js';
 import { CellList } from '../structures/cell-list.js';
@@ -29,23 +30,24 @@ function* run(maze: Maze, { origin, moves, random }: GeneratorTools): Steps {
   }
 }
 
-const pseudocode = listing`
-put one cell in the frontier @BUILD_START
-while the frontier is not empty:
-  cell = its newest, or a random one
-  if cell has an unvisited neighbour next:
-    open the wall to next @BUILD_CARVE
-    add next to the frontier @BUILD_FRONTIER
-  else: drop cell from the frontier @BUILD_RETIRE`;
+const pseudocode = pseudocodeListing([
+  'putOneCellInFrontier @BUILD_START',
+  'whileFrontierIsNotEmpty',
+  '  pickNewestOrRandom',
+  '  ifUnvisitedNeighbor',
+  '    openWallToNext @BUILD_CARVE',
+  '    addNextToFrontier @BUILD_FRONTIER',
+  '  elseDropFromFrontier @BUILD_RETIRE',
+]);
 
 export const growingTree: MazeGenerator = {
   run,
-  title: 'Growing tree',
+  title: titleMessage('titleGrowingTree'),
   memory: NO_MEMORY,
   options: ['buildFrom'],
   listings: { pseudocode },
   reasons: {
-    BUILD_CARVE: 'It grows from the newest cell, or from a random one.',
-    BUILD_RETIRE: 'It has no unvisited neighbour left.',
+    BUILD_CARVE: titleMessage('reasonNewestOrRandom'),
+    BUILD_RETIRE: titleMessage('reasonNoNeighborLeft'),
   },
 };

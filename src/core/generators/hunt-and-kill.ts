@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { NO_MEMORY } from '../memory.js';
 import type { Steps } from '../trace/steps.js';
@@ -33,20 +34,21 @@ function* run(maze: Maze, { origin, moves }: GeneratorTools): Steps {
   }
 }
 
-const pseudocode = listing`
-start at a cell @BUILD_START
-repeat:
-  while it has an unvisited neighbour:
-    carve to a random one @BUILD_CARVE
-  scan for a new cell beside the maze @BUILD_SCAN
-  if there is none: return
-  join it to the maze, and go on from it @JOIN`;
+const pseudocode = pseudocodeListing([
+  'startAtCell @BUILD_START',
+  'repeatForever',
+  '  whileUnvisitedNeighbor',
+  '    carveToRandomNeighbor @BUILD_CARVE',
+  '  scanForNewCell @BUILD_SCAN',
+  '  ifNoneReturn',
+  '  joinItToMaze @JOIN',
+]);
 
 export const huntAndKill: MazeGenerator = {
   run,
-  title: 'Hunt-and-kill',
+  title: titleMessage('titleHuntAndKill'),
   memory: NO_MEMORY,
   options: ['buildFrom'],
   listings: { pseudocode },
-  reasons: { BUILD_SCAN: 'The hunt is for an unvisited cell beside the maze.' },
+  reasons: { BUILD_SCAN: titleMessage('reasonHunt') },
 };

@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { shuffledWalls } from '../maze/shuffle.js';
 import { NO_MEMORY } from '../memory.js';
@@ -18,23 +19,24 @@ function* run(maze: Maze, { random }: GeneratorTools): Steps {
   }
 }
 
-const pseudocode = listing`
-put each cell in a set of its own
-for each wall, shuffled:
-  if its two cells are in one set:
-    keep the wall @BUILD_SKIP
-  else:
-    open the wall, and join the sets @BUILD_CARVE`;
+const pseudocode = pseudocodeListing([
+  'putEachCellInOwnSet',
+  'forEachWallShuffled',
+  '  ifCellsAreInOneSet',
+  '    keepWall @BUILD_SKIP',
+  '  elseBranch',
+  '    openWallAndJoinSets @BUILD_CARVE',
+]);
 
 export const kruskal: MazeGenerator = {
   run,
-  title: 'Kruskal',
+  title: titleMessage('titleKruskal'),
   memory: NO_MEMORY,
   options: [],
   joinsSets: true,
   listings: { pseudocode },
   reasons: {
-    BUILD_CARVE: 'Their two sets become one.',
-    BUILD_SKIP: 'They are in one set, so opening it would make a loop.',
+    BUILD_CARVE: titleMessage('reasonSetsJoin'),
+    BUILD_SKIP: titleMessage('reasonWouldMakeLoop'),
   },
 };

@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick, randomIndex } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
@@ -32,19 +33,20 @@ function* run(maze: Maze, { origin, random }: GeneratorTools): Steps {
   }
 }
 
-const pseudocode = listing`
-put one cell in the maze @BUILD_START
-repeat:
-  add its new neighbours to the frontier @BUILD_FRONTIER
-  if the frontier is empty: return
-  take a random cell of the frontier
-  open its wall to a cell in the maze @BUILD_CARVE`;
+const pseudocode = pseudocodeListing([
+  'putOneCellInMaze @BUILD_START',
+  'repeatForever',
+  '  addNeighborsToFrontier @BUILD_FRONTIER',
+  '  ifFrontierIsEmptyReturn',
+  '  takeRandomFrontierCell',
+  '  openWallToMaze @BUILD_CARVE',
+]);
 
 export const prim: MazeGenerator = {
   run,
-  title: 'Prim',
+  title: titleMessage('titlePrim'),
   memory: NO_MEMORY,
   options: ['buildFrom'],
   listings: { pseudocode },
-  reasons: { BUILD_FRONTIER: 'It touches the maze.', BUILD_CARVE: 'Chance picked this cell of the frontier.' },
+  reasons: { BUILD_FRONTIER: titleMessage('reasonTouchesMaze'), BUILD_CARVE: titleMessage('reasonRandomFrontierCell') },
 };

@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { randomIndex } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
@@ -29,21 +30,21 @@ function* run(maze: Maze, { random }: GeneratorTools): Steps {
   yield* recurse(divide(0, 0, maze.rows, maze.cols));
 }
 
-const pseudocode = listing`
-open every inner wall, and divide it all @BUILD_CLEAR
-
-divide(room):
-  if room is one cell wide: return
-  split it by a wall with one door @BUILD_WALL
-  divide(one half)
-  divide(the other half)`;
+const pseudocode = pseudocodeListing([
+  'openAllAndDivide @BUILD_CLEAR',
+  '\ndefineDivide',
+  '  ifRoomIsNarrowReturn',
+  '  splitByWallWithDoor @BUILD_WALL',
+  '  divideOneHalf',
+  '  divideOtherHalf',
+]);
 
 export const recursiveDivision: MazeGenerator = {
   run,
-  title: 'Recursive division',
+  title: titleMessage('titleRecursiveDivision'),
   memory: NO_MEMORY,
   options: [],
   needs: [oneFloor, rectangle],
   listings: { pseudocode },
-  reasons: { BUILD_WALL: 'It is part of a line that splits a room in two, but for one door.' },
+  reasons: { BUILD_WALL: titleMessage('reasonSplitsRoom') },
 };

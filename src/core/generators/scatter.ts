@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { shuffledWalls } from '../maze/shuffle.js';
 import { NO_MEMORY } from '../memory.js';
@@ -15,14 +16,15 @@ function* run(maze: Maze, { random, wallCount }: GeneratorTools): Steps {
   }
 }
 
-const pseudocode = listing`
-open every inner wall @BUILD_CLEAR
-repeat wall-count times:
-  put up a wall at a random open place @BUILD_WALL`;
+const pseudocode = pseudocodeListing([
+  'openEveryInnerWall @BUILD_CLEAR',
+  'repeatWallCountTimes',
+  '  putUpRandomWall @BUILD_WALL',
+]);
 
 export const scatter: MazeGenerator = {
   run,
-  title: 'Scattered walls',
+  title: titleMessage('titleScatter'),
   memory: NO_MEMORY,
   options: ['wallCount'],
   leavesLoops: true,

@@ -1,5 +1,7 @@
+import type { Message } from '../../lang/message.js';
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
@@ -23,33 +25,32 @@ function* run(maze: Maze, { random }: GeneratorTools): Steps {
   }
 }
 
-function whyCarve(maze: Maze, cell: Cell, from: Cell | null): string {
-  if (cell === maze.neighbor(from!, 'N')) return 'The run has ended, and one of its cells gets a way north.';
-  return maze.position(cell).row === 0
-    ? 'The top row has no way north, so it always goes east.'
-    : 'The run goes on east, by chance.';
+function whyCarve(maze: Maze, cell: Cell, from: Cell | null): Message {
+  if (cell === maze.neighbor(from!, 'N')) return titleMessage('reasonRunEnded');
+  return maze.position(cell).row === 0 ? titleMessage('reasonTopRow') : titleMessage('reasonRunGoesEast');
 }
 
-const pseudocode = listing`
-for each cell, row by row:
-  add it to the run @BUILD_FRONTIER
-  if there is a cell to the east, then
-  by chance (and always in the top row):
-    carve east @BUILD_CARVE
-  else:
-    unless this is the top row:
-      carve north from any cell of the run @NORTH
-    start a new run @BUILD_RETIRE`;
+const pseudocode = pseudocodeListing([
+  'forEachCellRowByRow',
+  '  addItToRun @BUILD_FRONTIER',
+  '  ifCellToEast',
+  '  ifCellToEastContinued',
+  '    carveEast @BUILD_CARVE',
+  '  elseBranch',
+  '    unlessTopRow',
+  '      carveNorthFromRun @NORTH',
+  '    startNewRun @BUILD_RETIRE',
+]);
 
 export const sidewinder: MazeGenerator = {
   run,
-  title: 'Sidewinder',
+  title: titleMessage('titleSidewinder'),
   memory: NO_MEMORY,
   options: [],
   needs: [oneFloor, rectangle],
   listings: { pseudocode },
   reasons: {
-    BUILD_FRONTIER: 'Here the frontier is the run being carved.',
+    BUILD_FRONTIER: titleMessage('reasonFrontierIsRun'),
     BUILD_CARVE: whyCarve,
   },
 };

@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
 import { NO_MEMORY } from '../memory.js';
@@ -36,25 +37,26 @@ function* run(maze: Maze, { origin, random }: GeneratorTools): Steps {
   }
 }
 
-const pseudocode = listing`
-put one cell in the maze @BUILD_START
-for each cell not in the maze:
-  until the walk from it meets the maze:
-    if this cell is new to the walk: add it @BUILD_WALK
-    else: erase the loop that it closes @BUILD_ERASE
-    step to a random neighbour
-  carve the walk into the maze @BUILD_CARVE`;
+const pseudocode = pseudocodeListing([
+  'putOneCellInMaze @BUILD_START',
+  'forEachCellNotInMaze',
+  '  untilWalkMeetsMaze',
+  '    ifNewToWalkAddIt @BUILD_WALK',
+  '    elseEraseLoop @BUILD_ERASE',
+  '    stepToRandomNeighbor',
+  '  carveWalkIntoMaze @BUILD_CARVE',
+]);
 
 export const wilson: MazeGenerator = {
   run,
-  title: 'Wilson',
+  title: titleMessage('titleWilson'),
   memory: NO_MEMORY,
   options: ['buildFrom'],
   listings: { pseudocode },
   reasons: {
     BUILD_WALK: (_maze, _cell, from) =>
-      from === null ? 'It is the first cell not yet in the maze.' : 'The walk goes at random until it meets the maze.',
-    BUILD_ERASE: 'The walk ran into itself, so its loop goes.',
-    BUILD_CARVE: 'The walk has met the maze, and becomes part of it.',
+      from === null ? titleMessage('reasonFirstCellOutside') : titleMessage('reasonRandomWalk'),
+    BUILD_ERASE: titleMessage('reasonLoopErased'),
+    BUILD_CARVE: titleMessage('reasonWalkJoinsMaze'),
   },
 };

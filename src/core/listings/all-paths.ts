@@ -1,17 +1,18 @@
 import { listing, type Listings } from './listing.js';
+import { pseudocodeListing } from './pseudocode.js';
 
 export const allPathsListings: Listings = {
-  pseudocode: listing`
-solve(cell):
-  mark cell visited @SOLVE_TRY
-  if cell is the goal: keep this path @SOLVE_FOUND
-  else for each passage from cell to next:
-    if next is not visited:
-      solve(next) @CALL
-  unmark cell
-  return @BACKTRACK
-
-the answer is the shortest path kept @SOLVE_PATH`,
+  pseudocode: pseudocodeListing([
+    'defineSolveCell',
+    '  markCellVisited @SOLVE_TRY',
+    '  ifGoalKeepPath @SOLVE_FOUND',
+    '  elseForEachPassage',
+    '    ifNextIsNotVisited',
+    '      solveNext @CALL',
+    '  unmarkCell',
+    '  returnNothing @BACKTRACK',
+    '\nanswerIsShortestPathKept @SOLVE_PATH',
+  ]),
   python: listing`
 def solve(cell, path, paths):
     visited.add(cell) @SOLVE_TRY

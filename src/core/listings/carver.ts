@@ -1,15 +1,17 @@
 import { listing, type Listings } from './listing.js';
+import { pseudocodeListing } from './pseudocode.js';
 
-// A carve is one step, which opens a wall and makes a call. So the wall is opened by the call that it leads to.
+// BUILD_CARVE is one step that both opens a wall and makes a call, so these listings open the wall inside that call.
 export const carverListings: Listings = {
-  pseudocode: listing`
-carve(cell, prev):
-  mark cell visited @BUILD_START
-  open the wall from prev, if any @BUILD_CARVE
-  for each neighbour next, shuffled:
-    if next is not visited:
-      carve(next, cell) @CALL
-  return @BACKTRACK`,
+  pseudocode: pseudocodeListing([
+    'defineCarve',
+    '  markCellVisited @BUILD_START',
+    '  openWallFromPrev @BUILD_CARVE',
+    '  forEachNeighborShuffled',
+    '    ifNextIsNotVisited',
+    '      carveNext @CALL',
+    '  returnNothing @BACKTRACK',
+  ]),
   python: listing`
 def carve(cell, prev=None):
     visited.add(cell) @BUILD_START

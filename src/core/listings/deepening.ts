@@ -1,84 +1,90 @@
-// Iterative deepening limits the moves of a path. IDA* limits its f, and tries the most promising passage first.
+// Iterative deepening limits a path's moves. IDA* limits its f, and tries the passage with the least f first.
+import { compose, type Listing, type Listings } from './listing.js';
+import { pseudocodeListing } from './pseudocode.js';
 import {
-  compose,
-  heuristicNote,
-  isWhole,
-  javaNumber,
-  moveCost,
-  moveCostInWords,
-  type Steered,
+  hasWholeCosts,
+  heuristicComment,
+  heuristicName,
+  javaNumberType,
+  type ListingOptions,
+  moveCostTerm,
   weighted,
-} from './compose.js';
-import type { Listing, Listings } from './listing.js';
+} from './terms.js';
 
-/** The options of IDA*. Iterative deepening has none. */
-type Steering = Steered | undefined;
+/** The options of IDA*, or undefined for plain iterative deepening. */
+type IdaOptions = ListingOptions | undefined;
 
-const TIES = { estimate: 'the least h', fifo: 'the first', lifo: 'the last' };
+const TIES = { estimate: 'byLeastFThenLeastH', fifo: 'byLeastFThenFirst', lifo: 'byLeastFThenLast' } as const;
 
-function pseudocode(steering: Steering): Listing {
-  const h = steering && weighted(steering, 'h');
-  return compose(
-    steering ? ['solve(cell, g):', `  f = g + ${h}`] : 'solve(cell, moves):',
-    `  if ${steering ? 'f' : 'moves'} > limit: cut off, return false @SOLVE_CUTOFF`,
-    '  mark cell visited @SOLVE_TRY',
-    '  if cell is the goal: return true @GOAL',
-    '  for each passage from cell to next:',
-    steering && `    (by least f; of equals, ${TIES[steering.ties ?? 'estimate']})`,
-    '    if next is not visited:',
-    `      if solve(next, ${steering ? `g + ${moveCostInWords(steering)}` : 'moves + 1'}): @CALL`,
-    '        return true @SOLVE_RETURN',
-    '  unmark cell',
-    '  return false @BACKTRACK',
-    '\nsearch(start):',
-    `  limit = ${steering ? `${h} of start` : '0'}`,
-    '  repeat, a round at a time: @SOLVE_ROUND',
-    '    if solve(start, 0): return true',
-    '    if nothing was cut off: return false',
-    `    limit = ${steering ? 'the least f cut off' : 'limit + 1'}`,
-    steering && heuristicNote(steering, '\nthe estimate h:'),
+function pseudocode(ida: IdaOptions): Listing {
+  const isIda = ida !== undefined;
+  const heuristic = heuristicName(ida ?? {});
+  const call = ida?.isDiagonal ? 'ifSolveNextWithDiagonalCost' : isIda ? 'ifSolveNextWithCost' : 'ifSolveNextWithMoves';
+  return pseudocodeListing(
+    [
+      isIda ? 'defineSolveCellCost' : 'defineSolveCellMoves',
+      isIda && '  setF',
+      `  ${isIda ? 'ifFOverLimitCutOff' : 'ifMovesOverLimitCutOff'} @SOLVE_CUTOFF`,
+      '  markCellVisited @SOLVE_TRY',
+      '  ifGoalReturnTrue @GOAL',
+      '  forEachPassage',
+      isIda && `    ${TIES[ida.ties ?? 'estimate']}`,
+      '    ifNextIsNotVisited',
+      `      ${call} @CALL`,
+      '        returnTrue @SOLVE_RETURN',
+      '  unmarkCell',
+      '  returnFalse @BACKTRACK',
+      '\ndefineSearchStart',
+      isIda ? '  setLimitToEstimate' : '  setLimitToZero',
+      '  repeatInRounds @SOLVE_ROUND',
+      '    ifSolveStartReturnTrue',
+      '    ifNothingCutOffReturnFalse',
+      isIda ? '    setLimitToLeastCutOff' : '    raiseLimitByOne',
+      heuristic !== '' && '\nnameOfHeuristic',
+    ],
+    { h: weighted(ida ?? {}, 'h'), factor: weighted(ida ?? {}, ''), heuristic },
   );
 }
 
-/** A diagonal move's cost depends on the cell that it comes from, so what ranks the passages is told that too. */
-const origin = (steering: Steering, name = 'cell') => (steering?.isDiagonal ? `${name}, ` : '');
+/** With diagonals a move's cost depends on where it starts, so the ranking function also takes that cell. */
+const origin = (ida: IdaOptions, name = 'cell') => (ida?.isDiagonal ? `${name}, ` : '');
 
-/** What the three programming languages write alike. */
-function termsOf(steering: Steering, next: string, length?: string) {
-  if (!steering) return { spent: 'moves', measure: 'moves', onward: 'moves + 1', firstLimit: '0', bound: 'limit' };
+/** The expressions that are the same in Python, Java and JavaScript. */
+function termsOf(ida: IdaOptions, next: string, length?: string) {
+  if (!ida) return { costSoFar: 'moves', measure: 'moves', costOfNext: 'moves + 1', firstLimit: '0', bound: 'limit' };
   // Fractions that should be equal may differ by rounding.
-  const bound = isWhole(steering) ? 'limit' : 'limit + 1e-9';
+  const bound = hasWholeCosts(ida) ? 'limit' : 'limit + 1e-9';
   return {
-    spent: 'g',
+    costSoFar: 'g',
     measure: 'f',
-    onward: `g + ${moveCost(steering, 'cell', next, length)}`,
-    firstLimit: weighted(steering, 'estimate(start)'),
+    costOfNext: `g + ${moveCostTerm(ida, 'cell', next, length)}`,
+    firstLimit: weighted(ida, 'estimate(start)'),
     bound,
   };
 }
 
-function python(steering: Steering): Listing {
-  const { spent, measure, onward, firstLimit, bound } = termsOf(steering, 'nxt', 'move_length');
-  const ways = steering?.ties === 'lifo' ? 'passages(cell)[::-1]' : 'passages(cell)';
+function python(ida: IdaOptions): Listing {
+  const { costSoFar, measure, costOfNext, firstLimit, bound } = termsOf(ida, 'nxt', 'move_length');
+  const passages = ida?.ties === 'lifo' ? 'passages(cell)[::-1]' : 'passages(cell)';
   return compose(
-    `def solve(cell, ${spent}, limit, cut):`,
-    steering && `    f = g + ${weighted(steering, 'estimate(cell)')}${heuristicNote(steering, '  #')}`,
+    `def solve(cell, ${costSoFar}, limit, cut):`,
+    ida && `    f = g + ${weighted(ida, 'estimate(cell)')}${heuristicComment(ida, '  #')}`,
     `    if ${measure} > ${bound}:`,
     `        cut.add(${measure})`,
     '        return False @SOLVE_CUTOFF',
     '    visited.add(cell) @SOLVE_TRY',
     '    if cell in goals:',
     '        return True @GOAL',
-    `    for nxt in ${steering ? `sorted(${ways}, key=${steering.isDiagonal ? 'lambda c: rank(cell, c)' : 'rank'})` : ways}:`,
+    `    for nxt in ${ida ? `sorted(${passages}, key=${ida.isDiagonal ? 'lambda c: rank(cell, c)' : 'rank'})` : passages}:`,
     '        if nxt not in visited:',
-    `            if solve(nxt, ${onward}, limit, cut): @CALL`,
+    `            if solve(nxt, ${costOfNext}, limit, cut): @CALL`,
     '                return True @SOLVE_RETURN',
     '    visited.remove(cell)',
     '    return False @BACKTRACK',
-    steering && [
-      `\ndef rank(${origin(steering, 'origin')}cell):`,
+    ida && [
+      `\ndef rank(${origin(ida, 'origin')}cell):`,
       '    h = estimate(cell)',
-      `    return ${moveCost(steering, 'origin', 'cell', 'move_length')} + ${weighted(steering, 'h')}${steering.ties === 'estimate' ? ', h' : ''}`,
+      `    return ${moveCostTerm(ida, 'origin', 'cell', 'move_length')} + ${weighted(ida, 'h')}${ida.ties === 'estimate' ? ', h' : ''}`,
     ],
     '\ndef search(start):',
     `    limit = ${firstLimit}`,
@@ -86,35 +92,35 @@ function python(steering: Steering): Listing {
     '        cut = set() @SOLVE_ROUND',
     '        if solve(start, 0, limit, cut): return True',
     '        if not cut: return False',
-    `        limit ${steering ? '= min(cut)' : '+= 1'}`,
+    `        limit ${ida ? '= min(cut)' : '+= 1'}`,
   );
 }
 
-function java(steering: Steering): Listing {
-  const { spent, measure, onward, firstLimit, bound } = termsOf(steering, 'next');
-  const number = javaNumber(steering ?? {});
+function java(ida: IdaOptions): Listing {
+  const { costSoFar, measure, costOfNext, firstLimit, bound } = termsOf(ida, 'next');
+  const number = javaNumberType(ida ?? {});
   const boxed = number === 'int' ? 'Integer' : 'Double';
   return compose(
-    `boolean solve(Cell cell, ${steering?.isDiagonal ? 'double' : 'int'} ${spent}, ${number} limit, Set<${boxed}> cut) {`,
-    steering && `  ${number} f = g + ${weighted(steering, 'estimate(cell)')};${heuristicNote(steering, ' //')}`,
+    `boolean solve(Cell cell, ${ida?.isDiagonal ? 'double' : 'int'} ${costSoFar}, ${number} limit, Set<${boxed}> cut) {`,
+    ida && `  ${number} f = g + ${weighted(ida, 'estimate(cell)')};${heuristicComment(ida, ' //')}`,
     `  if (${measure} > ${bound}) {`,
     `    cut.add(${measure});`,
     '    return false; @SOLVE_CUTOFF',
     '  }',
     '  visited.add(cell); @SOLVE_TRY',
     '  if (goals.contains(cell)) return true; @GOAL',
-    `  for (Cell next : ${steering ? `ranked(${origin(steering)}passages(cell))` : 'passages(cell)'}) {`,
+    `  for (Cell next : ${ida ? `ranked(${origin(ida)}passages(cell))` : 'passages(cell)'}) {`,
     '    if (visited.contains(next)) continue;',
-    `    if (solve(next, ${onward}, limit, cut)) return true; @CALL @SOLVE_RETURN`,
+    `    if (solve(next, ${costOfNext}, limit, cut)) return true; @CALL @SOLVE_RETURN`,
     '  }',
     '  visited.remove(cell);',
     '  return false; @BACKTRACK',
     '}',
-    steering && [
-      `\nList<Cell> ranked(${origin(steering, 'Cell cell')}List<Cell> cells) {`,
-      steering.ties === 'lifo' && '  Collections.reverse(cells);',
-      steering.ties === 'estimate' && '  cells.sort(Comparator.comparing(c -> estimate(c)));',
-      `  cells.sort(Comparator.comparing(c -> ${moveCost(steering, 'cell', 'c')} + ${weighted(steering, 'estimate(c)')}));`,
+    ida && [
+      `\nList<Cell> ranked(${origin(ida, 'Cell cell')}List<Cell> cells) {`,
+      ida.ties === 'lifo' && '  Collections.reverse(cells);',
+      ida.ties === 'estimate' && '  cells.sort(Comparator.comparing(c -> estimate(c)));',
+      `  cells.sort(Comparator.comparing(c -> ${moveCostTerm(ida, 'cell', 'c')} + ${weighted(ida, 'estimate(c)')}));`,
       '  return cells;',
       '}',
     ],
@@ -124,35 +130,35 @@ function java(steering: Steering): Listing {
     `    var cut = new HashSet<${boxed}>(); @SOLVE_ROUND`,
     '    if (solve(start, 0, limit, cut)) return true;',
     '    if (cut.isEmpty()) return false;',
-    `    limit ${steering ? '= Collections.min(cut)' : '+= 1'};`,
+    `    limit ${ida ? '= Collections.min(cut)' : '+= 1'};`,
     '  }',
     '}',
   );
 }
 
-function javascript(steering: Steering): Listing {
-  const { spent, measure, onward, firstLimit, bound } = termsOf(steering, 'next');
+function javascript(ida: IdaOptions): Listing {
+  const { costSoFar, measure, costOfNext, firstLimit, bound } = termsOf(ida, 'next');
   return compose(
-    `function solve(cell, ${spent}, limit, cut) {`,
-    steering && `  const f = g + ${weighted(steering, 'estimate(cell)')};${heuristicNote(steering, ' //')}`,
+    `function solve(cell, ${costSoFar}, limit, cut) {`,
+    ida && `  const f = g + ${weighted(ida, 'estimate(cell)')};${heuristicComment(ida, ' //')}`,
     `  if (${measure} > ${bound}) {`,
     `    cut.add(${measure});`,
     '    return false; @SOLVE_CUTOFF',
     '  }',
     '  visited.add(cell); @SOLVE_TRY',
     '  if (goals.has(cell)) return true; @GOAL',
-    `  for (const next of ${steering ? `ranked(${origin(steering)}passages(cell))` : 'passages(cell)'}) {`,
+    `  for (const next of ${ida ? `ranked(${origin(ida)}passages(cell))` : 'passages(cell)'}) {`,
     '    if (visited.has(next)) continue;',
-    `    if (solve(next, ${onward}, limit, cut)) return true; @CALL @SOLVE_RETURN`,
+    `    if (solve(next, ${costOfNext}, limit, cut)) return true; @CALL @SOLVE_RETURN`,
     '  }',
     '  visited.delete(cell);',
     '  return false; @BACKTRACK',
     '}',
-    steering && [
-      `\nfunction ranked(${origin(steering)}cells) {`,
-      `  const rank = (c) => ${moveCost(steering, 'cell', 'c')} + ${weighted(steering, 'estimate(c)')};`,
-      steering.ties === 'lifo' && '  cells.reverse();',
-      steering.ties === 'estimate' && '  cells.sort((a, b) => estimate(a) - estimate(b));',
+    ida && [
+      `\nfunction ranked(${origin(ida)}cells) {`,
+      `  const rank = (c) => ${moveCostTerm(ida, 'cell', 'c')} + ${weighted(ida, 'estimate(c)')};`,
+      ida.ties === 'lifo' && '  cells.reverse();',
+      ida.ties === 'estimate' && '  cells.sort((a, b) => estimate(a) - estimate(b));',
       '  return cells.sort((a, b) => rank(a) - rank(b));',
       '}',
     ],
@@ -162,15 +168,15 @@ function javascript(steering: Steering): Listing {
     '    const cut = new Set(); @SOLVE_ROUND',
     '    if (solve(start, 0, limit, cut)) return true;',
     '    if (cut.size === 0) return false;',
-    `    limit ${steering ? '= Math.min(...cut)' : '+= 1'};`,
+    `    limit ${ida ? '= Math.min(...cut)' : '+= 1'};`,
     '  }',
     '}',
   );
 }
 
-export const deepeningListings = (steering?: Steered): Listings => ({
-  pseudocode: pseudocode(steering),
-  python: python(steering),
-  java: java(steering),
-  javascript: javascript(steering),
+export const deepeningListings = (ida?: ListingOptions): Listings => ({
+  pseudocode: pseudocode(ida),
+  python: python(ida),
+  java: java(ida),
+  javascript: javascript(ida),
 });

@@ -1,16 +1,18 @@
 import { listing, type Listings } from './listing.js';
+import { pseudocodeListing } from './pseudocode.js';
 
 export const callFirstListings: Listings = {
-  pseudocode: listing`
-solve(cell):
-  if cell is outside: return false @OUTSIDE
-  if a wall is in the way: return false @WALL
-  if cell is visited: return false @VISITED
-  mark cell visited @SOLVE_TRY
-  if cell is the goal: return true @GOAL
-  for each direction, leading to next:
-    if solve(next): return true @CALL @SOLVE_RETURN
-  return false @BACKTRACK`,
+  pseudocode: pseudocodeListing([
+    'defineSolveCell',
+    '  ifOutsideReturnFalse @OUTSIDE',
+    '  ifWallReturnFalse @WALL',
+    '  ifVisitedReturnFalse @VISITED',
+    '  markCellVisited @SOLVE_TRY',
+    '  ifGoalReturnTrue @GOAL',
+    '  forEachDirection',
+    '    ifSolveNextReturnTrue @CALL @SOLVE_RETURN',
+    '  returnFalse @BACKTRACK',
+  ]),
   python: listing`
 def solve(cell, prev=None):
     if outside(cell): return False @OUTSIDE

@@ -1,19 +1,21 @@
 import { listing, type Listings } from './listing.js';
+import { pseudocodeListing } from './pseudocode.js';
 
 export const iterativeListings: Listings = {
-  pseudocode: listing`
-solve(start):
-  mark start visited, and push its frame @FIRST
-  while the stack is not empty:
-    cell = the top frame's cell @TOP
-    if cell is the goal: leave the loop
-    next = the frame's next passage
-    if there is none: pop the frame @BACKTRACK
-    else if next is not visited:
-      mark next visited, push its frame @SOLVE_TRY
-  for each cell left on the stack: @PATH_TOP
-    add cell to the path, and pop it @SOLVE_RETURN
-  return the path, reversed`,
+  pseudocode: pseudocodeListing([
+    'defineSolveStart',
+    '  markStartAndPushFrame @FIRST',
+    '  whileStackIsNotEmpty',
+    '    cellOfTopFrame @TOP',
+    '    ifGoalLeaveLoop',
+    '    nextPassageOfFrame',
+    '    ifNonePopFrame @BACKTRACK',
+    '    elseIfNextIsNotVisited',
+    '      markNextAndPushFrame @SOLVE_TRY',
+    '  forEachCellOnStack @PATH_TOP',
+    '    addToPathAndPop @SOLVE_RETURN',
+    '  returnPathReversed',
+  ]),
   python: listing`
 def solve(start):
     visited.add(start)

@@ -1,18 +1,18 @@
-import { compose } from './compose.js';
-import type { Listings } from './listing.js';
+import { compose, type Listings } from './listing.js';
+import { pseudocodeListing } from './pseudocode.js';
 
 export const dfsListings = (unmarks: boolean): Listings => ({
-  pseudocode: compose(
-    'solve(cell):',
-    '  mark cell visited @SOLVE_TRY',
-    '  if cell is the goal: return true @GOAL',
-    '  for each passage from cell to next:',
-    '    if next is not visited:',
-    '      if solve(next): @CALL',
-    '        return true @SOLVE_RETURN',
-    unmarks && '  unmark cell',
-    '  return false @BACKTRACK',
-  ),
+  pseudocode: pseudocodeListing([
+    'defineSolveCell',
+    '  markCellVisited @SOLVE_TRY',
+    '  ifGoalReturnTrue @GOAL',
+    '  forEachPassage',
+    '    ifNextIsNotVisited',
+    '      ifSolveNext @CALL',
+    '        returnTrue @SOLVE_RETURN',
+    unmarks && '  unmarkCell',
+    '  returnFalse @BACKTRACK',
+  ]),
   python: compose(
     'def solve(cell):',
     '    visited.add(cell) @SOLVE_TRY',

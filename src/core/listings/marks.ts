@@ -21,15 +21,15 @@ export function markedLines(
 
 const resumeMarks = ({ type }: Playhead): Marks => ['CALL', type === 'SOLVE_RETURN' ? 'PATH_TOP' : 'TOP'];
 
-/** The finest first. */
+/** The marks that fit the current step, the most specific first. */
 function stepMarks(playhead: Playhead): Marks {
   const { trace, index, type, grid } = playhead;
   const cell = trace.cell(index);
   const follows = (earlier: string) => index > 0 && trace.type(index - 1) === earlier && trace.cell(index - 1) === cell;
-  // A search may set out from several cells.
-  const isSeed = type === 'SOLVE_ENQUEUE' && trace.from(index) === null && playhead.count('SOLVE_TRY') === 0;
+  // A search may start from several cells.
+  const isInitialCell = type === 'SOLVE_ENQUEUE' && trace.from(index) === null && playhead.count('SOLVE_TRY') === 0;
   return [
-    (index === 0 || isSeed) && 'FIRST',
+    (index === 0 || isInitialCell) && 'FIRST',
     type === 'SOLVE_PATH' && playhead.count('SOLVE_TRY') === 0 && 'START_IS_GOAL',
     type === 'SOLVE_REFUSE' && !isUnexplained(trace, index) && baseCaseOf(trace, index).toUpperCase(),
     (type === 'SOLVE_RETURN' || type === 'BACKTRACK') && trace.run.phase === 'solve' && grid.isGoal(cell) && 'GOAL',

@@ -1,7 +1,7 @@
 // Replanning: one driver that wraps any solver.
 import type { Algorithm, Solver } from '../algorithm.js';
 import { MAX_STEPS, tooManySteps } from '../limits.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import { NO_MEMORY } from '../memory.js';
@@ -70,12 +70,13 @@ export function* walk({ grid, algorithm, search, changes, planTimes }: Walk): Ge
   }
 }
 
-const pseudocode = listing`
-route = solve(from where I stand) @FIRST
-until I reach the goal:
-  for each change to the maze: @WALL_APPEAR @WALL_VANISH @TRAP_APPEAR @TRAP_VANISH
-    route = solve(from where I stand) @WALK_ROUTE
-  move one cell along the route @WALK_MOVE`;
+const pseudocode = pseudocodeListing([
+  'planRoute @FIRST',
+  'untilGoalIsReached',
+  '  forEachChange @WALL_APPEAR @WALL_VANISH @TRAP_APPEAR @TRAP_VANISH',
+  '    planRoute @WALK_ROUTE',
+  '  moveAlongRoute @WALK_MOVE',
+]);
 
 /** How a walk presents itself: its steps are moves and changes, not those of its solver. */
 export const walkerWith = ({ title }: Solver): Algorithm => ({

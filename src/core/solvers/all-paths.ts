@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { CALL_STACK } from '../memory.js';
@@ -32,7 +33,7 @@ function* run(maze: Maze, { moves }: SolverTools): Steps {
 
 export const allPaths: Solver = {
   run: withStepLimit(run),
-  title: 'All paths',
+  title: titleMessage('titleAllPaths'),
   memory: CALL_STACK,
   options: ['order', 'maxDepth'],
   unmarks: true,

@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { SolverFunction } from '../algorithm.js';
 import { byCost } from './dijkstra.js';
 import { estimatorFor } from './estimates.js';
@@ -15,7 +16,7 @@ export const astar = varying(
     return {
       run: search(true),
       runUnwatched: search(false),
-      title: 'A*',
+      title: titleMessage('titleAstar'),
       memory: { hasCalls: false, frontier: order },
     };
   },

@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import { breadthFirst } from './breadth-first.js';
 import { byArrival, frontierSearch, varying } from './frontier-search.js';
 
@@ -7,7 +8,7 @@ export const bfs = varying({ mark: 'push', goalTest: 'pop' }, (variation) => {
   const isUsual = variation.mark === 'push' && variation.goalTest === 'pop';
   return {
     run: isUsual ? breadthFirst : (maze, tools) => frontierSearch(maze, tools, { ...variation, order }),
-    title: 'Breadth-first search',
+    title: titleMessage('titleBfs'),
     memory: { hasCalls: false, frontier: order },
   };
 });

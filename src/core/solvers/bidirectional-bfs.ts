@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { QUEUE } from '../memory.js';
 import type { Steps } from '../trace/steps.js';
@@ -31,22 +32,23 @@ function* run(maze: Maze, { moves }: SolverTools): Steps<unknown> {
   }
 }
 
-const pseudocode = listing`
-put start and each goal in the queue @FIRST
-while the queue is not empty:
-  cell = take the front of the queue @SOLVE_TRY
-  for each passage from cell to next:
-    if the other side has marked next:
-      return the two paths, joined @SOLVE_PATH
-    if next is not marked:
-      mark it, and put it at the back @SOLVE_ENQUEUE
-return no path`;
+const pseudocode = pseudocodeListing([
+  'putStartAndGoalsInQueue @FIRST',
+  'whileQueueIsNotEmpty',
+  '  takeFrontOfQueue @SOLVE_TRY',
+  '  forEachPassage',
+  '    ifOtherSideMarkedNext',
+  '      returnPathsJoined @SOLVE_PATH',
+  '    ifNextIsNotMarked',
+  '      markAndPutAtBack @SOLVE_ENQUEUE',
+  'returnNoPath',
+]);
 
 export const bidirectionalBfs: Solver = {
   run,
-  title: 'Bidirectional BFS',
+  title: titleMessage('titleBidirectionalBfs'),
   listings: { pseudocode },
   memory: QUEUE,
   options: ['order'],
-  reasons: { SOLVE_ENQUEUE: 'That is from its own end.' },
+  reasons: { SOLVE_ENQUEUE: titleMessage('reasonFromOwnEnd') },
 };

@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { NO_MEMORY } from '../memory.js';
 import type { Steps } from '../trace/steps.js';
@@ -28,18 +29,19 @@ function* run(maze: Maze, { moves }: SolverTools): Steps {
   }
 }
 
-const pseudocode = listing`
-for each cell but the start and the goal:
-  while it has only one way out:
-    fill it in, and look at that way @SOLVE_FILL
-search the cells that are left @SOLVE_TRY
-return the path through them @SOLVE_PATH`;
+const pseudocode = pseudocodeListing([
+  'forEachCellButEnds',
+  '  whileOneWayOut',
+  '    fillItIn @SOLVE_FILL',
+  'searchCellsLeft @SOLVE_TRY',
+  'returnPathThroughThem @SOLVE_PATH',
+]);
 
 export const deadEndFill: Solver = {
   run,
-  title: 'Dead-end filling',
+  title: titleMessage('titleDeadEndFill'),
   listings: { pseudocode },
   memory: NO_MEMORY,
   options: ['order'],
-  reasons: { SOLVE_TRY: 'With the dead ends filled, this is what is left.' },
+  reasons: { SOLVE_TRY: titleMessage('reasonLeftAfterFilling') },
 };

@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import { callFirstListings } from '../listings/dfs-call-first.js';
 import type { Cell, Direction, Maze } from '../maze/maze.js';
@@ -36,7 +37,7 @@ function run(maze: Maze, { moves, directions }: SolverTools): Steps<boolean> {
 
 export const dfsCallFirst: Solver = {
   run,
-  title: 'DFS, call first',
+  title: titleMessage('titleDfsCallFirst'),
   memory: CALL_STACK,
   options: ['order', 'maxDepth'],
   listings: callFirstListings,

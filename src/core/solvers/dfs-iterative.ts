@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import { iterativeListings } from '../listings/dfs-iterative.js';
 import type { Cell, Maze } from '../maze/maze.js';
@@ -33,7 +34,7 @@ function* run(maze: Maze, { moves }: SolverTools): Steps {
 
 export const dfsIterative: Solver = {
   run,
-  title: 'DFS, iterative',
+  title: titleMessage('titleDfsIterative'),
   memory: CALL_STACK,
   options: ['order'],
   isIterative: true,

@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { CALL_STACK } from '../memory.js';
 import { recurse } from '../trace/recurse.js';
@@ -31,21 +32,21 @@ function* run(maze: Maze, { moves }: SolverTools): Steps {
   if (shortest) yield { type: 'SOLVE_PATH', cells: shortest };
 }
 
-const pseudocode = listing`
-solve(cell, depth):
-  if best[cell] <= depth: return @SOLVE_PRUNE
-  best[cell] = depth @SOLVE_TRY
-  if cell is the goal:
-    keep this path if shortest; return @GOAL
-  for each passage on from cell to next:
-    solve(next, depth + 1) @CALL
-  return @BACKTRACK
-
-the answer is the path kept @SOLVE_PATH`;
+const pseudocode = pseudocodeListing([
+  'defineSolveCellDepth',
+  '  ifNotShallowerReturn @SOLVE_PRUNE',
+  '  setBestDepth @SOLVE_TRY',
+  '  ifCellIsGoal',
+  '    keepPathIfShortest @GOAL',
+  '  forEachPassageOnward',
+  '    solveNextDeeper @CALL',
+  '  returnNothing @BACKTRACK',
+  '\nanswerIsPathKept @SOLVE_PATH',
+]);
 
 export const dfsShortest: Solver = {
   run,
-  title: 'DFS, shortest path',
+  title: titleMessage('titleDfsShortest'),
   memory: CALL_STACK,
   options: ['order', 'maxDepth'],
   isExhaustive: true,

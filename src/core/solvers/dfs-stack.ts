@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import { byArrival, frontierSearch, varying } from './frontier-search.js';
 
 /** Breadth-first search with a stack for its queue. The passage pushed last is tried first. */
@@ -5,7 +6,7 @@ export const dfsStack = varying({ mark: 'pop', goalTest: 'pop' }, (variation) =>
   const order = byArrival(variation, true);
   return {
     run: (maze, tools) => frontierSearch(maze, tools, { ...variation, order }),
-    title: 'Depth-first search with a stack of cells',
+    title: titleMessage('titleDfsStack'),
     memory: { hasCalls: false, frontier: order },
   };
 });

@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { CALL_STACK } from '../memory.js';
@@ -30,7 +31,7 @@ function run(maze: Maze, { moves }: SolverTools): Steps<boolean> {
 
 export const dfs: Solver = {
   run,
-  title: 'Depth-first search',
+  title: titleMessage('titleDfs'),
   memory: CALL_STACK,
   options: ['order', 'maxDepth'],
 };

@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { SolverTools } from '../algorithm.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { CostedTrail } from '../structures/costed-trail.js';
@@ -52,7 +53,7 @@ export const dijkstra = varying({ mark: undefined, goalTest: 'pop', ties: 'estim
   const order = byRank(variation);
   return {
     run: (maze, tools) => byCost(maze, tools, { ...variation, order }),
-    title: 'Dijkstra',
+    title: titleMessage('titleDijkstra'),
     memory: { hasCalls: false, frontier: order },
   };
 });

@@ -1,8 +1,9 @@
 // D* Lite (Koenig and Likhachev, 2002). It searches from the goal towards the start,
 // so what it has learned stays true when the start moves on.
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Planner, Solver, SolverTools } from '../algorithm.js';
 import { MazeError } from '../errors.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { priorityQueue } from '../memory.js';
 import { Frontier } from '../structures/frontier.js';
@@ -89,8 +90,7 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
   }
 
   return function* plan(changed) {
-    if (costOfMove === 0)
-      throw new MazeError('unsupported', 'dstar-lite needs every cost to be above 0. Choose dijkstra or astar.');
+    if (costOfMove === 0) throw new MazeError('unsupported', titleMessage('needsPositiveCosts'));
     if (lastStart === undefined) yield* updateVertices(maze.goals);
     else km += h(lastStart);
     lastStart = maze.start;
@@ -100,25 +100,25 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
   };
 }
 
-const pseudocode = listing`
-g = cost to the goal, as last settled
-give each goal rhs = 0, and queue it @FIRST
-while the queue could change g(start):
-  cell = take the least min(g, rhs) + h @SOLVE_TRY
-  g = rhs if that is lower, else infinity
-  update(cell, and each next to it)
-follow the least cost + g from start @SOLVE_PATH
-
-update(next):
-  rhs = 0 at a goal, or else
-    the least cost + g of a neighbour
-  if rhs is not g: put it in the queue @SOLVE_ENQUEUE
-  else: take it out of the queue`;
+const pseudocode = pseudocodeListing([
+  'meaningOfG',
+  'queueEachGoal @FIRST',
+  'whileQueueCouldChangeStart',
+  '  takeLeastKey @SOLVE_TRY',
+  '  settleG',
+  '  updateCellAndNeighbors',
+  'followLeastCost @SOLVE_PATH',
+  '\ndefineUpdate',
+  '  setRhs',
+  '    setRhsContinued',
+  '  ifRhsIsNotGQueueIt @SOLVE_ENQUEUE',
+  '  elseTakeOutOfQueue',
+]);
 
 export const dstarLite: Solver = {
   run: (maze, tools) => planner(maze, tools)([]),
   planner,
-  title: 'D* Lite',
+  title: titleMessage('titleDstarLite'),
   memory,
   options: ['order'],
   costName: 'min(g, rhs)',

@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import { estimatorFor } from './estimates.js';
 import { byRank, frontierSearch, varying } from './frontier-search.js';
 
@@ -10,7 +11,7 @@ export const greedy = varying(
       // It adds no costs to its estimates, so they are left in moves.
       run: (maze, tools) =>
         frontierSearch(maze, tools, { ...variation, order, estimateOf: estimatorFor(maze, variation.heuristic, 1) }),
-      title: 'Greedy best-first',
+      title: titleMessage('titleGreedy'),
       memory: { hasCalls: false, frontier: order },
     };
   },

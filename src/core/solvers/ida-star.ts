@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { CALL_STACK } from '../memory.js';
 import { withStepLimit } from '../trace/step-limit.js';
@@ -40,7 +41,7 @@ export const idaStar = varying({ heuristic: 'manhattan', weight: 1, ties: 'estim
       }
     };
   },
-  title: 'IDA*',
+  title: titleMessage('titleIdaStar'),
   memory: CALL_STACK,
   options: ['maxDepth'],
   unmarks: true,

@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { CALL_STACK } from '../memory.js';
@@ -58,7 +59,7 @@ const MOVES_MADE: Measure = { costOf: () => 1, estimateOf: () => 0, weight: 1 };
 
 export const iddfs: Solver = {
   run: withStepLimit((maze, { moves }) => deepening(maze, moves, MOVES_MADE)),
-  title: 'Iterative deepening',
+  title: titleMessage('titleIddfs'),
   memory: CALL_STACK,
   options: ['order', 'maxDepth'],
   unmarks: true,

@@ -1,4 +1,5 @@
 // Jump point search (Harabor and Grastien, 2011): A* that queues only the cells where a cheapest way may have to turn.
+import { titleMessage } from '../../lang/en/titles.js';
 import type { SolverTools } from '../algorithm.js';
 import { Turns } from '../diagonals/turns.js';
 import { asGrid } from '../maze/grid.js';
@@ -70,7 +71,7 @@ export const jps = varying({ heuristic: 'octile', weight: 1, ties: 'estimate' },
   const order = byRank(variation);
   return {
     run: (maze, tools) => search(maze, tools, { order, estimateOf: estimatorFor(maze, variation.heuristic) }),
-    title: 'Jump point search',
+    title: titleMessage('titleJps'),
     memory: { hasCalls: false, frontier: order },
     needs: [diagonalMoves],
     jumps: true,

@@ -1,3 +1,4 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import { MazeError, quoted } from '../errors.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { badOption } from '../options.js';
@@ -10,8 +11,8 @@ export function checked(maze: Maze, heuristic: HeuristicFunction): (cell: Cell) 
     try {
       estimate = heuristic(cell, maze);
     } catch (cause) {
-      const reason = cause instanceof Error ? String(cause) : quoted(cause);
-      throw new MazeError('algorithm-failed', `The heuristic threw ${reason}`, { cause });
+      const error = cause instanceof Error ? String(cause) : quoted(cause);
+      throw new MazeError('algorithm-failed', titleMessage('heuristicThrew', { error }), { cause });
     }
     if (Number.isFinite(estimate) && estimate >= 0) return estimate;
     const given = typeof estimate === 'number' ? estimate : typeof estimate;

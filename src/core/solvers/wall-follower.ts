@@ -1,5 +1,6 @@
+import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver } from '../algorithm.js';
-import { listing } from '../listings/listing.js';
+import { pseudocodeListing } from '../listings/pseudocode.js';
 import { asGrid, type Grid } from '../maze/grid.js';
 import type { Cell, Direction, Maze } from '../maze/maze.js';
 import { bit, NO_SIDE, opposite, type Side } from '../maze/sides.js';
@@ -63,25 +64,26 @@ function* run(maze: Maze): Steps<unknown> {
   yield { type: 'SOLVE_PATH', cells: trail.pathTo(cell) };
 }
 
-const pseudocode = listing`
-stand at the start @FIRST
-until you stand on the goal:
-  if you were here, facing this way:
-    give up @SOLVE_CIRCLE
-  way = ahead, until you meet a wall;
-    then the open way furthest right
-  go that way @SOLVE_TRY
-return the way, without its detours @SOLVE_PATH`;
+const pseudocode = pseudocodeListing([
+  'standAtStart @FIRST',
+  'untilOnGoal',
+  '  ifHereBefore',
+  '    giveUpSearch @SOLVE_CIRCLE',
+  '  chooseWay',
+  '    chooseWayContinued',
+  '  goThatWay @SOLVE_TRY',
+  'returnWayWithoutDetours @SOLVE_PATH',
+]);
 
 export const wallFollower: Solver = {
   run,
-  title: 'Wall follower',
+  title: titleMessage('titleWallFollower'),
   listings: { pseudocode },
   memory: NO_MEMORY,
   options: [],
   needs: [oneFloor, straightMoves],
   reasons: {
     SOLVE_TRY: ({ shape }, _cell, from) =>
-      from === null && shape === 'square' ? 'Face south.' : 'Once it has met a wall, the right hand stays on it.',
+      from === null && shape === 'square' ? titleMessage('reasonFaceSouth') : titleMessage('reasonHandOnWall'),
   },
 };

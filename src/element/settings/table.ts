@@ -1,7 +1,7 @@
 // Every setting of the element. Its attribute, property, link field and form field follow from its row here, and
 // `npm run manifest` makes its documentation from the comment above the row. `toAttributes()` keeps this order.
 import { MAX_CELLS, MAX_CHANGES } from '../../core/limits.js';
-import { LANGUAGES } from '../../core/listings/languages.js';
+import { LANGUAGES } from '../../core/listings/listing.js';
 import { anyNumber, oneOf, readOrder, wholeNumber } from '../../core/options.js';
 import { readBuildFrom, readShape, readShare, readSize, readTrapCost } from '../../core/runs/build-run.js';
 import { readChanges, readCount } from '../../core/runs/search-run.js';

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { LANGUAGES } from '../../core/listings/languages.js';
-import type { Listing } from '../../core/listings/listing.js';
+import { LANGUAGES, type Listing } from '../../core/listings/listing.js';
 import { listingsOf } from '../../core/listings/index.js';
 import { markedLines } from '../../core/listings/marks.js';
 import type { Playhead } from '../../core/trace/playhead.js';
@@ -69,16 +68,16 @@ export function codePanel(view: View, playhead: Playhead) {
   const { listing, language } = chosen(view, versionsOf(view, playhead)) ?? {};
   if (!listing) return html`<div part="code"><p class="empty">${t('noListing')}</p></div>`;
   const { current, caller } = markedLines(listing, playhead, isResumed);
-  const isOurProse = listing === listingsOf(playhead.trace.run.algorithm).pseudocode;
-  const translation = isOurProse ? t.translation : undefined;
-  const keywords = translation ? keywordsIn(t('pseudocodeKeywords')) : KEYWORDS;
+  const keywords = listing.messages && t.translation ? keywordsIn(t('pseudocodeKeywords')) : KEYWORDS;
   const line = (text: string, index: number) => {
     const isCurrent = index + 1 === current;
-    const words = (translation?.text(text) ?? text)
+    const indent = text.search(/\S|$/);
+    const message = listing.messages?.[index];
+    const words = (message ? ' '.repeat(indent) + t.message(message) : text)
       .split(keywords)
       .map((piece, place) => (place % 2 ? html`<b>${piece}</b>` : piece));
     return html`<li aria-current=${isCurrent ? 'step' : nothing} ${ref(isCurrent ? reveal : undefined)}>
-      <code .style=${`--indent: ${text.search(/\S|$/)}`}>${words}</code
+      <code .style=${`--indent: ${indent}`}>${words}</code
       >${index + 1 === caller ? html`<small>${t('callerWaits')}</small>` : nothing}
     </li>`;
   };

@@ -1,4 +1,5 @@
 // What findings say. A finding carries a key and slots, so that the element can say it in its own language and numbering.
+import { ENGLISH, type Message, render, type Values } from '../../lang/message.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Position } from '../../core/maze/maze.js';
 import { sideKey, type Side } from '../../core/maze/sides.js';
@@ -38,7 +39,7 @@ export const FINDING_STRINGS = {
 };
 
 /** A place, a direction and a loop are named by whoever shows them. `null` in a loop stands for cells left out. */
-export type Slot = string | number | { place: Position } | { side: Side } | { loop: (Position | null)[] };
+export type Slot = string | number | Message | { place: Position } | { side: Side } | { loop: (Position | null)[] };
 
 export interface Phrased {
   key: keyof typeof FINDING_STRINGS;
@@ -50,10 +51,10 @@ export interface Namer {
   side(side: Side): string;
 }
 
-/** The slots as plain text and numbers. */
-export function worded(slots: Phrased['slots'], namer: Namer): Record<string, string | number> {
+/** The slots with their places and directions named. */
+export function worded(slots: Phrased['slots'], namer: Namer): Values {
   const word = (slot: Slot) => {
-    if (typeof slot !== 'object') return slot;
+    if (typeof slot !== 'object' || 'key' in slot) return slot;
     if ('place' in slot) return namer.place(slot.place);
     if ('side' in slot) return namer.side(slot.side);
     return slot.loop.map((place) => (place ? namer.place(place) : '…')).join(' → ');
@@ -68,5 +69,5 @@ export function inEnglish(grid: Grid, { key, slots }: Phrased): string {
     place: ({ row, col, level }) => `(${row}, ${col})${grid.levels > 1 ? ` on floor ${level}` : ''}`,
     side: (side) => SIDE_NAMES[sideKey(side)] ?? sideKey(side),
   });
-  return FINDING_STRINGS[key].replace(/\{(\w+)\}/g, (_, name: string) => String(words[name]));
+  return render({ key, template: FINDING_STRINGS[key], values: words }, ENGLISH);
 }

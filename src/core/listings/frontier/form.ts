@@ -1,11 +1,11 @@
 import type { Algorithm } from '../../algorithm.js';
 import type { Variation } from '../../variation.js';
-import { type Steered, weighted } from '../compose.js';
+import { type ListingOptions, weighted } from '../terms.js';
 
 /** Which cell leaves the frontier: the oldest, the newest, or the one with the least g, h, or both. */
 export type Takes = 'oldest' | 'newest' | 'g' | 'h' | 'f';
 
-/** One of the numbers that a priority queue goes by. */
+/** One of the numbers by which a priority queue sorts its entries. */
 export interface Key {
   name: string;
   value: string;
@@ -13,10 +13,9 @@ export interface Key {
 
 /** The choices that shape the listing of a frontier search, in any language. */
 export interface Form {
-  variation: Steered;
-  /** What the frontier is called. */
-  store: string;
-  /** The first counts most. There are none for a plain queue or stack. */
+  variation: ListingOptions;
+  frontierName: 'frontier' | 'queue';
+  /** The sort keys, the most significant first. A plain queue or stack has none. */
   keys: Key[];
   isRanked: boolean;
   isNewestFirst: boolean;
@@ -24,11 +23,11 @@ export interface Form {
   hasEstimate: boolean;
   marksOnPush: boolean;
   marksOnPop: boolean;
-  /** It has no marks, and a cell joins whenever a cheaper way to it is found. */
+  /** The search has no marks: a cell joins the frontier whenever a cheaper path to it is found. */
   keepsBest: boolean;
-  /** Its estimate may mislead it into trying a cell before the cheapest way there is known. */
+  /** The estimate may be too high, so a cell may be tried again when a cheaper path to it is found. */
   reopens: boolean;
-  /** Without a table of the best costs, each entry holds its own. */
+  /** The search has no table of the best costs, so each entry holds its own cost. */
   carriesCost: boolean;
   testsOnPush: boolean;
 }
@@ -48,8 +47,8 @@ export function formOf(takes: Takes, { variation = {}, isVaried, isDiagonal }: A
   const hasCost = takes === 'g' || takes === 'f';
   return {
     variation: { ...variation, isDiagonal },
-    // Under one name, depth-first and breadth-first search differ in one line.
-    store: takes === 'newest' || (takes === 'oldest' && isVaried) ? 'frontier' : 'queue',
+    // If both call it the frontier, depth-first and breadth-first search differ in only one line.
+    frontierName: takes === 'newest' || (takes === 'oldest' && isVaried) ? 'frontier' : 'queue',
     keys,
     isRanked: keys.length > 0,
     isNewestFirst: takes === 'newest' || ties === 'lifo',

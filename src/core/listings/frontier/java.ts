@@ -1,25 +1,28 @@
-import { compose, heuristicNote, moveCost, javaNumber, list } from '../compose.js';
-import type { Listing } from '../listing.js';
+import { commaList, compose, type Listing } from '../listing.js';
+import { heuristicComment, javaNumberType, moveCostTerm } from '../terms.js';
 import type { Form } from './form.js';
 
 export function java(form: Form): Listing {
-  const { variation, store, keys, isRanked, isNewestFirst, hasEstimate, reopens, testsOnPush } = form;
+  const { variation, frontierName, keys, isRanked, isNewestFirst, hasEstimate, reopens, testsOnPush } = form;
   const { marksOnPush, marksOnPop, keepsBest, carriesCost } = form;
-  const cost = moveCost(variation, 'cell', 'next');
-  const isBare = !isRanked && !marksOnPop;
-  const number = javaNumber(variation);
+  const cost = moveCostTerm(variation, 'cell', 'next');
+  const entryIsCell = !isRanked && !marksOnPop;
+  const number = javaNumberType(variation);
   const [sum, boxed, zero] = variation.isDiagonal ? ['double', 'Double', '0.0'] : ['int', 'Integer', '0'];
   const numbers = carriesCost && keys[0].name !== 'g' ? [...keys, { name: 'g', value: 'g' }] : keys;
   const declared = numbers.map(({ name }) => `${name === 'g' ? sum : number} ${name}`);
   const entry = (ranks: string[], cell: string, prev: string) =>
-    isBare ? cell : `new Entry(${list(ranks, isRanked && (isNewestFirst ? 'n--' : 'n++'), cell, marksOnPop && prev)})`;
+    entryIsCell
+      ? cell
+      : `new Entry(${commaList(ranks, isRanked && (isNewestFirst ? 'n--' : 'n++'), cell, marksOnPop && prev)})`;
   const [zeros, ranks] = [numbers.map(() => '0'), numbers.map(({ value }) => value)];
-  const take = `${store}.${store === 'queue' ? 'remove' : isNewestFirst ? 'removeLast' : 'removeFirst'}()`;
-  const keepsEntry = marksOnPop || carriesCost;
-  const cell = keepsEntry ? 'entry.cell()' : isBare ? take : `${take}.cell()`;
+  const take = `${frontierName}.${frontierName === 'queue' ? 'remove' : isNewestFirst ? 'removeLast' : 'removeFirst'}()`;
+  const namesEntry = marksOnPop || carriesCost;
+  const cell = namesEntry ? 'entry.cell()' : entryIsCell ? take : `${take}.cell()`;
 
   return compose(
-    !isBare && `record Entry(${list(declared, isRanked && 'int n', 'Cell cell', marksOnPop && 'Cell prev')}) {}\n`,
+    !entryIsCell &&
+      `record Entry(${commaList(declared, isRanked && 'int n', 'Cell cell', marksOnPop && 'Cell prev')}) {}\n`,
     'List<Cell> solve(Cell start) {',
     keepsBest && `  var best = new HashMap<Cell, ${boxed}>();`,
     isRanked && [
@@ -29,15 +32,15 @@ export function java(form: Form): Listing {
       '  int n = 0;',
     ],
     !isRanked &&
-      `  ${store === 'queue' ? 'Queue' : 'Deque'}<${isBare ? 'Cell' : 'Entry'}> ${store} = new ArrayDeque<>();`,
+      `  ${frontierName === 'queue' ? 'Queue' : 'Deque'}<${entryIsCell ? 'Cell' : 'Entry'}> ${frontierName} = new ArrayDeque<>();`,
     keepsBest && `  best.put(start, ${zero});`,
     !marksOnPop && '  cameFrom.put(start, null);',
-    `  ${store}.add(${entry(zeros, 'start', 'null')}); @FIRST`,
+    `  ${frontierName}.add(${entry(zeros, 'start', 'null')}); @FIRST`,
     testsOnPush && '  if (goals.contains(start)) return List.of(start); @START_IS_GOAL',
-    `  while (!${store}.isEmpty()) {`,
-    keepsEntry && `    Entry entry = ${take};`,
+    `  while (!${frontierName}.isEmpty()) {`,
+    namesEntry && `    Entry entry = ${take};`,
     carriesCost && `    ${sum} soFar = entry.g();`,
-    `    Cell cell = ${list(cell, marksOnPop && 'prev = entry.prev()')};${marksOnPush ? ' @SOLVE_TRY' : ''}`,
+    `    Cell cell = ${commaList(cell, marksOnPop && 'prev = entry.prev()')};${marksOnPush ? ' @SOLVE_TRY' : ''}`,
     keepsBest && ['    if (visited.contains(cell)) continue;', '    visited.add(cell); @SOLVE_TRY'],
     marksOnPop && [
       '    if (cameFrom.containsKey(cell)) continue; @SOLVE_SKIP',
@@ -54,8 +57,8 @@ export function java(form: Form): Listing {
     !marksOnPop && '      cameFrom.put(next, cell);',
     reopens && '      visited.remove(next);',
     carriesCost && `      ${sum} g = soFar + ${cost};`,
-    hasEstimate && `      ${number} h = estimate(next);${heuristicNote(variation, ' //')}`,
-    `      ${store}.add(${entry(ranks, 'next', 'cell')}); @SOLVE_ENQUEUE`,
+    hasEstimate && `      ${number} h = estimate(next);${heuristicComment(variation, ' //')}`,
+    `      ${frontierName}.add(${entry(ranks, 'next', 'cell')}); @SOLVE_ENQUEUE`,
     testsOnPush && [
       '      if (goals.contains(next)) {',
       marksOnPop && '        cameFrom.put(next, cell);',

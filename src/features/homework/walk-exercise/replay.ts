@@ -1,4 +1,5 @@
 // A finished walk as a run, beside the solver's on one timeline.
+import { titleMessage } from '../../../lang/en/titles.js';
 import type { Solver } from '../../../core/algorithm.js';
 import { attempt, MazeError } from '../../../core/errors.js';
 import { BlindWalk } from '../../../judge/homework/walk.js';
@@ -21,7 +22,7 @@ import { walkOf } from './progress.js';
 const NAME = 'your-walk';
 
 /** The student's lane. */
-type Search = Plan['searches'][number] & { answers?: readonly number[]; title?: string };
+type Search = Plan['searches'][number] & { answers?: readonly number[]; title?: Solver['title'] };
 
 function* stepsOf(walk: BlindWalk | undefined): Steps {
   if (!walk) return;
@@ -93,7 +94,7 @@ export const replayPlan: Behaviour['plan'] = (state, plain) => {
   const answers = finishedAnswersOf(state);
   if (!answers) return { ...plain, restsAtStart: true };
   const [search] = plain.searches;
-  const { title } = isReplay(state) ? { title: 'The student’s walk' } : { title: 'Your walk' };
+  const title = titleMessage(isReplay(state) ? 'titleStudentWalk' : 'titleYourWalk');
   const own: Search = { solver: search.solver, diagonals: search.diagonals, answers, title };
   return {
     ...plain,

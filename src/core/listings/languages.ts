@@ -1,1 +1,0 @@
-export const LANGUAGES = ['pseudocode', 'python', 'java', 'javascript'] as const;
