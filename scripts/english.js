@@ -7,24 +7,13 @@ import ts from 'typescript';
 const SOURCE = new URL('../src/', import.meta.url);
 const load = (path) => import(new URL(path, SOURCE).href);
 
-export const LANGUAGES = readdirSync(new URL('lang/', SOURCE)).filter((name) => !name.includes('.'));
+export const LANGUAGES = readdirSync(new URL('lang/', SOURCE)).filter((name) => !name.includes('.') && name !== 'en');
 
 /** The element's keys, with their English. */
-export async function englishStrings() {
-  const tables = [(await load('element/text/strings.ts')).KERNEL_STRINGS];
-  for (const file of readdirSync(new URL('features/', SOURCE), { recursive: true, encoding: 'utf8' })) {
-    if (!file.endsWith('offer.ts')) continue;
-    const { feature } = await load(`features/${file.replace('offer.ts', 'index.ts')}`);
-    tables.push(feature.labels, feature.strings);
-  }
-  return Object.assign({}, ...tables);
-}
+export const englishStrings = async () => (await load('lang/en/strings.ts')).strings;
 
 /** The keys of results.html, which are a table of their own. */
-export const englishResults = async () => ({
-  ...(await load('apps/results/strings.ts')).RESULTS_STRINGS,
-  ...(await load('judge/homework/program/slips.ts')).PROGRAM_SLIP_STRINGS,
-});
+export const englishResults = async () => (await load('lang/en/results.ts')).results;
 
 /** Files whose text is in a table, or is code, markup or a file format. */
 const NOT_PROSE =

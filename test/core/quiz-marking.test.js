@@ -11,11 +11,11 @@ import { asksReturn } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { record } from '../../src/core/trace/recorder.ts';
-import { strings } from '../../src/features/quiz/strings.ts';
 import { gathered } from '../support/accounts/families.js';
 import { accountOfSearch, SOLVERS } from '../support/accounts/solvers.js';
 import { forAll, loopyMazes, orders, tamed } from '../support/arbitrary.js';
 import { neededBy } from '../support/needs.js';
+import { quizStrings as strings } from '../../src/lang/en/quiz.ts';
 
 const ACCOUNTS = { ...SOLVERS, ...gathered((family) => family.SOLVERS) };
 const VARIANTS = gathered((family) => family.VARIANTS);

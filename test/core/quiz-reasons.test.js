@@ -8,13 +8,13 @@ import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { translator } from '../../src/element/text/strings.ts';
-import { strings } from '../../src/features/quiz/strings.ts';
 import { feedbackText } from '../../src/features/quiz/text.ts';
 import { accountOfSearch, SOLVERS } from '../support/accounts/solvers.js';
 import { nameOf, WORDS } from '../support/accounts/witness.js';
 import { allCells } from '../support/reference.js';
 import { FEATURES } from '../support/session.js';
 import { SHAPED } from '../support/shapes.js';
+import { quizStrings as strings } from '../../src/lang/en/quiz.ts';
 
 const t = translator(Object.values(FEATURES));
 

@@ -6,11 +6,10 @@ import { exerciseOf, markTrace, progressOf, TRACED_SOLVERS } from '../../src/jud
 import { mistakeOf } from '../../src/judge/homework/trace/mistakes.ts';
 import { generateMaze, solveSteps } from '../../src/entries/core.ts';
 import { translator } from '../../src/element/text/strings.ts';
-import { slipStrings } from '../../src/features/homework/trace-exercise/slips.ts';
-import { strings } from '../../src/features/homework/trace-exercise/strings.ts';
 import { feedbackText, questionText, rulesText, stateText } from '../../src/features/homework/trace-exercise/text.ts';
 import { forAll, orders } from '../support/arbitrary.js';
 import { RECURSIVE, turnsOf } from '../support/tracing-student.js';
+import { homeworkStrings as strings } from '../../src/lang/en/homework.ts';
 
 const t = translator([{ strings }]);
 const maybe = (...values) => fc.constantFrom(undefined, ...values);
@@ -102,7 +101,12 @@ for (const solver of TRACED_SOLVERS) {
 }
 
 test('those tests met every kind of slip', () =>
-  assert.deepEqual([...kindsMet].sort(), Object.keys(slipStrings).sort()));
+  assert.deepEqual(
+    [...kindsMet].sort(),
+    Object.keys(strings)
+      .filter((key) => key.startsWith('slipTrace'))
+      .sort(),
+  ));
 
 test('a listener can trace a shuffled depth-first search from the words alone', () =>
   forAll(mazes(5), (maze) => {

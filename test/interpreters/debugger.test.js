@@ -12,10 +12,10 @@ import { frameAt } from '../../src/core/trace/frames.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { translator } from '../../src/element/text/strings.ts';
-import { strings } from '../../src/features/code/strings.ts';
 import { variablesAt } from '../../src/features/code/variables.ts';
 import { isInstalled } from '../support/listing-harness.js';
 import { allCells } from '../support/reference.js';
+import { panelStrings as strings } from '../../src/lang/en/panels.ts';
 
 const DRIVER = fileURLToPath(new URL('../support/drive-pdb.py', import.meta.url));
 const skip = !isInstalled('python') && 'python is not installed';

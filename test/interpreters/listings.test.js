@@ -13,10 +13,10 @@ import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { translator } from '../../src/element/text/strings.ts';
 import { placeName, tidy } from '../../src/element/text/words.ts';
-import { strings } from '../../src/features/code/strings.ts';
 import { variablesAt } from '../../src/features/code/variables.ts';
 import { isInstalled, NOTHING, runListings, tableOf } from '../support/listing-harness.js';
 import { allCells } from '../support/reference.js';
+import { panelStrings as strings } from '../../src/lang/en/panels.ts';
 
 const t = translator([{ strings }]);
 

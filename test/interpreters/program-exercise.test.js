@@ -9,7 +9,6 @@ import { answersOf, runsIn } from '../../src/judge/homework/program/answers.ts';
 import { examine } from '../../src/judge/homework/program/examine.ts';
 import { markProgram } from '../../src/judge/homework/program/mark.ts';
 import { testMazes } from '../../src/judge/homework/program/mazes.ts';
-import { PROGRAM_SLIP_STRINGS } from '../../src/judge/homework/program/slips.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
 import { mazeTextFor } from '../../src/judge/program/own-maze.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
@@ -17,6 +16,7 @@ import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
 import { watch } from '../../src/judge/program/watch.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { readPrograms, recordOf } from '../support/programs.js';
+import { results } from '../../src/lang/en/results.ts';
 
 const REAL_MOMENTS = PROGRAM_LIMITS.moments;
 /** So that an endless program soon ends. */
@@ -63,7 +63,7 @@ async function answersBy({ source, language, args }, work) {
 async function slipsOf(program, work = workOn('7')) {
   const { slips, score, outOf, isFinished } = markProgram(work, await answersBy(program, work));
   assert.deepEqual([score + slips.length, outOf, isFinished], [5, 5, true]);
-  for (const { kind } of slips) assert.ok(PROGRAM_SLIP_STRINGS[`slipP${kind.slice(1)}`], kind);
+  for (const { kind } of slips) assert.ok(results[`slipP${kind.slice(1)}`], kind);
   return slips.map(({ question, kind }) => `${question} ${kind.replace('program', '')}`);
 }
 

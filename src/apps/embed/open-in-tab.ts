@@ -1,9 +1,9 @@
 // The way out of a frame that is too small for its lesson.
 import { html, nothing, render } from 'lit';
-import { kitStrings } from '../../element/kit/strings.js';
 import type { MazeAnimator } from '../../element/maze-animator.js';
 import { fill } from '../../element/text/strings.js';
 import { translationOf } from '../../element/text/translation.js';
+import { controlStrings } from '../../lang/en/controls.js';
 
 /** Every lesson fits a frame of this size. */
 const ROOMY = { width: 320, height: 480 };
@@ -18,8 +18,8 @@ export function withdrawOffer(): void {
 /** For a lesson that does not fit. A window of its own would be no larger, so only a small frame makes the offer. */
 export function offerWhole(element: MazeAnimator): void {
   if (parent === window || (innerWidth >= ROOMY.width && innerHeight >= ROOMY.height)) return;
-  const t = (key: keyof typeof kitStrings) =>
-    fill(element.strings?.[key] ?? translationOf(element)?.strings[key] ?? kitStrings[key], {});
+  const t = (key: keyof typeof controlStrings) =>
+    fill(element.strings?.[key] ?? translationOf(element)?.strings[key] ?? controlStrings[key], {});
 
   // A sandbox that forbids pop-ups ignores a plain link in silence, whereas `open` tells.
   function follow(event: Event): void {

@@ -1,13 +1,18 @@
 // Each kind of work names its own mistakes, in its strings.
-import { PROGRAM_SLIP_STRINGS } from '../../judge/homework/program/slips.js';
+import type { MistakeKind } from '../../judge/homework/trace/index.js';
+import type { Mistake } from '../../judge/quiz/mistakes.js';
 import { fill } from '../../element/text/strings.js';
 import { capitalized, type Phrases } from '../../lang/phrase.js';
-import { feature as quiz } from '../../features/quiz/index.js';
-import { feature as tracing } from '../../features/homework/trace-exercise/index.js';
-import { feature as walking } from '../../features/homework/walk-exercise/index.js';
+import { homeworkStrings } from '../../lang/en/homework.js';
+import { quizStrings } from '../../lang/en/quiz.js';
+import { results as englishResults } from '../../lang/en/results.js';
 import { translation } from './strings.js';
 
-const PHRASES: Phrases = { ...PROGRAM_SLIP_STRINGS, ...quiz.strings, ...tracing.strings, ...walking.strings };
+// The compiler asks for a name for each kind of mistake.
+const PHRASES: Phrases = { ...englishResults, ...quizStrings, ...homeworkStrings } satisfies Record<
+  `slipQuiz${Mistake['kind'] | 'Shown'}` | `slipTrace${MistakeKind}`,
+  string
+>;
 
 export function slipText(kind: string): string {
   const key = `slip${capitalized(kind)}`;

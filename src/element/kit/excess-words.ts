@@ -1,21 +1,7 @@
 import type { Playhead } from '../../core/trace/playhead.js';
-import type { KeysOf } from '../text/strings.js';
-import { counted, type Phrases } from '../../lang/phrase.js';
 import { placeName, tidy } from '../text/words.js';
 import type { View } from '../view.js';
 import { excessOf } from './excess.js';
-
-export const excessStrings = {
-  sayDearer: ({ moves, cost, least }) =>
-    `Solved in ${counted(moves, 'move')} at a cost of ${cost}, but the cheapest path costs ${least}.`,
-  sayTooHigh: '{sentence} At {cell}, h = {estimate} is too high: only {remaining} remains.',
-  sayWeightedTooHigh: '{sentence} At {cell}, {weight} × h = {weighted} is too high: only {remaining} remains.',
-  sayIgnoresCost: '{sentence} The search goes by h alone, and ignores the cost so far.',
-} satisfies Phrases;
-
-declare module '../text/strings.js' {
-  interface StringKeys extends KeysOf<typeof excessStrings> {}
-}
 
 /** What to say of a finished run whose path is not the cheapest. */
 export function excessSentence({ state, activity, t }: View, lane: Playhead | undefined): string | undefined {

@@ -36,10 +36,7 @@ export class Frame {
     this.#keys = new Keys(session.dispatch);
     this.#logPanel = new LogPanel(host, (view, options) => this.log(view, options));
     this.#stage = new Stage(host, session, this.#colors);
-    this.#voice = new Voice(
-      host,
-      session.offers.map(({ labels }) => labels ?? {}),
-    );
+    this.#voice = new Voice(host);
     new Focus(host, session);
     host.addEventListener('fullscreenchange', () => host.requestUpdate());
   }

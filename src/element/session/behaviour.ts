@@ -3,7 +3,6 @@ import type { MazeError } from '../../core/errors.js';
 import type { ReaderOptions } from '../../core/formats/reader.js';
 import type { Reading } from '../../core/formats/parse.js';
 import type { Grid } from '../../core/maze/grid.js';
-import type { Phrases } from '../../lang/phrase.js';
 import type { Activity } from './activity.js';
 import type { Catalog } from './catalog.js';
 import type { Command, Effect } from './command.js';
@@ -24,8 +23,6 @@ export interface SidePanel {
 /** What the element knows of a feature before it has the feature's code. */
 export interface Offer {
   name: string;
-  /** The labels of its settings' fields. */
-  labels?: Phrases;
   panel?: SidePanel;
   /** When it is needed, besides when `panels` names its panel. */
   isWanted?(state: State): boolean;

@@ -2,32 +2,15 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
 import { ENGLISH, type Language, render, type Value, type Values } from '../../lang/message.js';
 import { AS_IN_CODE, type Numbering } from '../../view/numbering.js';
-import { CONTROL_STRINGS } from './strings/controls.js';
-import { ENDING_STRINGS } from './strings/ending.js';
-import { LOG_STRINGS } from './strings/log.js';
-import { fill, type Phrase, type Phrases, type Slots } from '../../lang/phrase.js';
-import { SENTENCE_STRINGS } from './strings/sentences.js';
-import { STEP_STRINGS } from './strings/steps.js';
+import { fill, type Phrases, type Slots } from '../../lang/phrase.js';
+import { controlStrings } from '../../lang/en/controls.js';
+import { stepStrings } from '../../lang/en/steps.js';
+import type { StringKey, Strings } from '../../lang/en/strings.js';
 import type { Translation } from './translation.js';
 
 export { fill };
 
-export const KERNEL_STRINGS = {
-  ...CONTROL_STRINGS,
-  ...ENDING_STRINGS,
-  ...LOG_STRINGS,
-  ...SENTENCE_STRINGS,
-  ...STEP_STRINGS,
-};
-
-export type KeysOf<Table> = Record<keyof Table, true>;
-
-/** Has a member for each text. A feature adds its own by `declare module`. */
-export interface StringKeys extends KeysOf<typeof KERNEL_STRINGS> {}
-
-export type StringKey = keyof StringKeys;
-/** Every text that the element shows or speaks. */
-export type Strings = Record<StringKey, Phrase>;
+export type { StringKey, Strings };
 
 /** The element's voice: the text for a key. */
 export interface Translate {
@@ -64,7 +47,12 @@ export function translator(
   numbering = AS_IN_CODE,
   translation?: Translation,
 ): Translate {
-  const strings: Strings = Object.assign({}, KERNEL_STRINGS, ...speakers.map((speaker) => speaker.strings));
+  const strings: Strings = Object.assign(
+    {},
+    controlStrings,
+    stepStrings,
+    ...speakers.map((speaker) => speaker.strings),
+  );
   for (const key in overrides) if (!(key in strings)) strayKeys.report?.(key);
   const language: Language = {
     phrase: (key) => overrides[key as StringKey] ?? translation?.strings[key],

@@ -2,7 +2,6 @@ import type { ReactiveElement } from 'lit';
 import type { Lettering } from '../../view/cell-painter.js';
 import type { Numbering } from '../../view/numbering.js';
 import { type Speaker, type Strings, type Translate, translator } from './strings.js';
-import type { Phrases } from '../../lang/phrase.js';
 import { LANGUAGES, translationOf } from './translation.js';
 
 export const letteringOf = (t: Translate): Lettering => ({
@@ -16,11 +15,7 @@ export const letteringOf = (t: Translate): Lettering => ({
 export class Voice {
   #kept: { sources: unknown[]; t: Translate; lettering: Lettering } | undefined;
 
-  /** `labels` are at hand before their features are. */
-  constructor(
-    private readonly host: ReactiveElement,
-    private readonly labels: readonly Phrases[],
-  ) {
+  constructor(private readonly host: ReactiveElement) {
     const update = () => host.requestUpdate();
     host.addController({
       hostConnected: () => addEventListener(LANGUAGES, update),
@@ -36,12 +31,7 @@ export class Voice {
     const translation = translationOf(this.host);
     const sources = [features, overrides, translation, JSON.stringify(numbering)];
     if (this.#kept?.sources.every((source, index) => source === sources[index])) return this.#kept;
-    const t = translator(
-      [...this.labels.map((strings) => ({ strings })), ...features],
-      overrides,
-      numbering,
-      translation,
-    );
+    const t = translator(features, overrides, numbering, translation);
     this.#kept = { sources, t, lettering: letteringOf(t) };
     return this.#kept;
   }

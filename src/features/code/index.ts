@@ -5,18 +5,17 @@
  */
 import { MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import { laneOf } from '../../element/kit/queries.js';
+import { panelStrings } from '../../lang/en/panels.js';
 import { offer } from './offer.js';
 import { ownListings } from './own-listings.js';
 import { codePanel, languageSwitch } from './panel.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings },
+  strings: panelStrings,
   styles: [kitStyles, styles],
   errors: (state) => ownListings(state).filter((listing) => listing instanceof MazeError),
   mount: () => ({

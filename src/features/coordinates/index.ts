@@ -1,11 +1,9 @@
 // Names cells as the reader's textbook does.
 import type { Feature } from '../../element/feature.js';
 import { offer } from './offer.js';
-import { strings } from './strings.js';
 
 export const feature: Feature = {
   ...offer,
-  strings,
   numbering: ({ coordinates, countFrom }) => ({
     first: countFrom,
     isXY: coordinates !== 'row-col',

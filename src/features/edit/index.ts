@@ -5,9 +5,9 @@
  * @csspart maze-text - The edit panel's text box and its fields, with `reading`: how the text was read.
  */
 import type { Feature } from '../../element/feature.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import { hasPanel } from '../../element/session/queries.js';
+import { editStrings } from '../../lang/en/edit.js';
 import { Grip } from './grip.js';
 import { handOf } from './hand.js';
 import { Intake } from './intake.js';
@@ -15,13 +15,12 @@ import { LeaveWarning } from './leave-warning.js';
 import { applyOnLeaving } from './leaving-box.js';
 import { mazeTextPanel } from './maze-text.js';
 import { offer } from './offer.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 import { toolsPanel } from './tools.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings },
+  strings: editStrings,
   styles: [kitStyles, styles],
   activity: (state) => (hasPanel(state, 'edit') ? { hand: handOf(state) } : undefined),
   mount({ host, store }) {

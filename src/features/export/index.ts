@@ -7,17 +7,16 @@
  * @csspart export-blocked - What to do where a frame stops printing or a download.
  */
 import type { Feature } from '../../element/feature.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
+import { exportStrings } from '../../lang/en/export.js';
 import { Exporter } from './exporter.js';
 import { offer } from './offer.js';
 import { exportPanel } from './panel.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings },
+  strings: exportStrings,
   styles: [kitStyles, styles],
   mount(workbench) {
     const exporter = new Exporter(workbench);

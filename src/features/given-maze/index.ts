@@ -1,21 +1,19 @@
 // Mazes that are given as text.
 import { readMaze } from '../../core/formats/parse.js';
 import type { Feature } from '../../element/feature.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
-import { keyStrings } from '../../element/kit/symbol-key/strings.js';
 import { keyStyles } from '../../element/kit/symbol-key/styles.js';
 import { isGraded } from '../../element/session/graded.js';
+import { editStrings } from '../../lang/en/edit.js';
 import { keyCard } from './key-card.js';
 import { octileHint } from './octile-hint.js';
 import { offer } from './offer.js';
 import { pathHints } from './path-hints.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...keyStrings, ...strings },
+  strings: editStrings,
   styles: [kitStyles, keyStyles, styles],
   readMaze,
   // Each of these offers to change the maze, and one says whether it has a path.

@@ -4,12 +4,11 @@ import { MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
 import { savedWorkCard } from '../../element/kit/homework/saved-work-card.js';
 import { SavedWork } from '../../element/kit/homework/saved-work.js';
-import { resultStrings, savedWorkStrings } from '../../element/kit/homework/strings.js';
 import { workKindOf } from '../../element/kit/homework/task.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import { isGraded } from '../../element/session/graded.js';
 import type { State } from '../../element/session/state.js';
+import { homeworkStrings } from '../../lang/en/homework.js';
 import { AttemptSaver } from './attempt-saver.js';
 import { givenCode } from './given-code.js';
 import { offer } from './offer.js';
@@ -24,7 +23,7 @@ function conflictsIn({ values }: State): MazeError[] {
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...resultStrings, ...savedWorkStrings },
+  strings: homeworkStrings,
   styles: [kitStyles, styles],
   errors: (state) => [...conflictsIn(state), ...[givenCode.of(state).error ?? []].flat()],
   // Also before and after an attempt, since the next one is on the same maze.

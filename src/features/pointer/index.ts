@@ -4,12 +4,10 @@ import { cellCursorOf } from '../../element/session/queries.js';
 import { describeCell } from './cell-description.js';
 import { offer } from './offer.js';
 import { Pointing } from './pointing.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 
 export const feature: Feature = {
   ...offer,
-  strings,
   styles: [styles],
   mount: ({ store, surface }) => ({
     onStage: new Pointing(store).hear,

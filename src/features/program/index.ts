@@ -5,29 +5,26 @@ import type { Feature } from '../../element/feature.js';
 import { isReplay } from '../../element/kit/homework/attempt.js';
 import { savedWorkCard } from '../../element/kit/homework/saved-work-card.js';
 import { SavedWork } from '../../element/kit/homework/saved-work.js';
-import { savedWorkStrings } from '../../element/kit/homework/strings.js';
 import { workKindOf } from '../../element/kit/homework/task.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import type { Translate } from '../../element/text/strings.js';
 import { checkProgramMaze } from '../../judge/program/task-for.js';
+import { findingStrings } from '../../lang/en/findings.js';
+import { programStrings } from '../../lang/en/program.js';
 import { giveWayToSolver, isOvertaken, markFinding } from './commands.js';
 import { Conductor } from './conductor.js';
-import { debuggerStrings, debuggerStyles } from './debugger/index.js';
+import { debuggerStyles } from './debugger/index.js';
 import { DraftSaver } from './draft-saver.js';
 import { explain, explainEnd, logAction, ownLog } from './explain.js';
 import { labPanel } from './lab/panel.js';
 import { isLab } from './lab/state.js';
-import { labStrings } from './lab/strings.js';
 import { labStyles } from './lab/styles.js';
 import { offer } from './offer.js';
-import { ownMazeStrings, ownMazeStyles } from './own-maze-card.js';
+import { ownMazeStyles } from './own-maze-card.js';
 import { DeskPanel } from './panels/desk.js';
 import { ownPlan } from './plan.js';
 import { checkPrinted, printedOf } from './printed.js';
 import { hasDesk } from './state.js';
-import { stepStrings } from './step-strings.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 
 export const feature: Feature = {
@@ -44,15 +41,7 @@ export const feature: Feature = {
     const read = printedOf(state)?.read;
     return read instanceof MazeError && !hasDesk(state) ? [read] : [];
   },
-  strings: {
-    ...kitStrings,
-    ...stepStrings,
-    ...strings,
-    ...debuggerStrings,
-    ...ownMazeStrings,
-    ...labStrings,
-    ...savedWorkStrings,
-  },
+  strings: { ...programStrings, ...findingStrings },
   styles: [kitStyles, debuggerStyles, ...ownMazeStyles, labStyles, ...styles],
   activity: markFinding,
   mount({ host, store }) {

@@ -2,25 +2,10 @@
 import { css, html, noChange, nothing } from 'lit';
 import type { SymbolKey, Role } from '../../core/formats/symbol-key.js';
 import type { OwnMaze } from '../../judge/program/own-maze.js';
-import { keyStrings } from '../../element/kit/symbol-key/strings.js';
 import { keyStyles } from '../../element/kit/symbol-key/styles.js';
 import { keyTable, withRole } from '../../element/kit/symbol-key/table.js';
 import { button } from '../../element/panels/button.js';
-import type { KeysOf } from '../../element/text/strings.js';
-import type { Phrases } from '../../lang/phrase.js';
 import type { View } from '../../element/view.js';
-
-const strings = {
-  ownMazeHeld: 'Maze: your variable {name}',
-  ownMazeRead: 'Maze: the text that your program read',
-  ownMazeAccept: 'The maze shown is right',
-} satisfies Phrases;
-
-declare module '../../element/text/strings.js' {
-  interface StringKeys extends KeysOf<typeof strings> {}
-}
-
-export const ownMazeStrings = { ...keyStrings, ...strings };
 
 export const ownMazeStyles = [
   keyStyles,

@@ -4,20 +4,19 @@
  * @csspart quiz - The quiz, which holds `question`, `feedback` and `score`.
  */
 import type { Feature } from '../../element/feature.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
+import { quizStrings } from '../../lang/en/quiz.js';
 import { quizActivity } from './activity.js';
 import { amend } from './commands.js';
 import { offer } from './offer.js';
 import { quizPanel, tabToAnswers } from './panel.js';
 import { isAsking, misfitsOf, quizOf, setQuestions } from './progress.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 import { quizText, scoreText } from './text.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings },
+  strings: quizStrings,
   styles: [kitStyles, styles],
   study: setQuestions,
   activity: quizActivity,

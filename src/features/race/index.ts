@@ -1,22 +1,21 @@
 // Several solvers side by side.
 import { attempt, MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { excessSentence } from '../../element/kit/excess-words.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import { lanesIn } from '../../element/settings/readers.js';
+import { panelStrings } from '../../lang/en/panels.js';
 import { laneChooser } from './lane-chooser.js';
 import { searchOf } from './lanes.js';
 import { offer } from './offer.js';
 import { Race, raceOf } from './race.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 import { raceTable } from './table.js';
 import { raceSections, raceSentence } from './text.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings },
+  strings: panelStrings,
   styles: [kitStyles, styles],
   plan(state, plain) {
     const { compare } = state.values;

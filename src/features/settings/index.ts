@@ -4,15 +4,14 @@
  * @csspart settings - The settings.
  */
 import type { Feature } from '../../element/feature.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
+import { panelStrings } from '../../lang/en/panels.js';
 import { offer } from './offer.js';
 import { settingsPanel } from './panel.js';
-import { strings } from './strings.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings },
+  strings: panelStrings,
   styles: [kitStyles],
   mount: () => ({ tabs: (view) => [{ id: 'settings', title: view.t('settings'), body: () => settingsPanel(view) }] }),
 };

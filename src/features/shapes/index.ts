@@ -2,14 +2,12 @@
 import { MazeError } from '../../core/errors.js';
 import { makeGrid } from '../../core/shapes/index.js';
 import type { Feature } from '../../element/feature.js';
-import { sideStrings } from '../../element/kit/side-strings.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { CellGeometry, layoutOf, spanOf } from '../../view/shapes/cell-geometry.js';
 import { ShapedPainter } from '../../view/shapes/painter.js';
 import { offer } from './offer.js';
 import { orderHint } from './order-hint.js';
-import { strings } from './strings.js';
 
 const SHAPE_IGNORED = new MazeError(
   'unsupported',
@@ -26,7 +24,6 @@ function isShapeIgnored(state: State): boolean {
 export const feature: Feature = {
   ...offer,
   makeGrid,
-  strings: { ...sideStrings, ...strings },
   errors: (state) => (isShapeIgnored(state) ? [SHAPE_IGNORED] : []),
   mount: () => ({
     hint: orderHint,

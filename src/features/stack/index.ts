@@ -8,17 +8,16 @@ import { html } from 'lit';
 import { Measured } from '../../element/controllers/measured.js';
 import { VirtualList } from '../../element/controllers/virtual-list.js';
 import type { Feature, RowList, Tab } from '../../element/feature.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import { laneOf } from '../../element/kit/queries.js';
 import type { View } from '../../element/view.js';
+import { panelStrings } from '../../lang/en/panels.js';
 import { callTreePanel } from './call-tree.js';
 import { debuggerButtons } from './debugger-buttons.js';
 import { offer } from './offer.js';
 import { queuePanel, queueTitle } from './queue.js';
 import { resumedSentence } from './resumed.js';
 import { stackPanel, stackTitle } from './stack.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 
 function tabsOf(view: View, list: RowList, treeBox: Measured): Tab[] {
@@ -43,7 +42,7 @@ function tabsOf(view: View, list: RowList, treeBox: Measured): Tab[] {
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings },
+  strings: panelStrings,
   styles: [kitStyles, styles],
   mount({ host }) {
     const [list, treeBox] = [new VirtualList(host), new Measured(host)];

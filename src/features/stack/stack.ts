@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
-import { sideKey, ALL_SIDES, type Side } from '../../core/maze/sides.js';
-import { SIDE_STRINGS } from '../../core/shapes/side-names.js';
+import { ALL_SIDES, type Side, sideKey } from '../../core/maze/sides.js';
 import { depthAt, runningDepth } from '../../core/trace/debugger.js';
 import { type Choice, type Frame, frameAt, type Returned, returnedBy, type Status } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
@@ -28,7 +27,19 @@ const statusName = (t: Translate, { trace }: Playhead, status: Status): string =
   t(status === 'visited' && trace.run.algorithm.unmarks ? 'statusMarked' : STATUSES[status]);
 
 /** The sides in the order of their letters. */
-const LETTERED = [...ALL_SIDES.map(sideKey), ...Object.keys(SIDE_STRINGS)];
+const LETTERED = [
+  ...ALL_SIDES.map(sideKey),
+  'northEast',
+  'southWest',
+  'northWest',
+  'southEast',
+  'clockwise',
+  'anticlockwise',
+  'outward',
+  'inward',
+  'outClockwise',
+  'outAnticlockwise',
+];
 
 const OUTCOMES: Record<Returned, StringKey> = { true: 'true', false: 'false', void: 'returns', overflow: 'overflow' };
 

@@ -4,18 +4,17 @@
  * @csspart stats - The figures.
  */
 import type { Feature } from '../../element/feature.js';
-import { kitStrings } from '../../element/kit/strings.js';
 import { kitStyles } from '../../element/kit/styles.js';
 import { laneOf } from '../../element/kit/queries.js';
+import { panelStrings } from '../../lang/en/panels.js';
 import { offer } from './offer.js';
 import { statsPanel } from './panel.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 import { surveyMaze } from './survey.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings },
+  strings: panelStrings,
   styles: [kitStyles, styles],
   study: surveyMaze,
   mount: () => ({

@@ -1,8 +1,8 @@
-// What the generators, the solvers and the walker do at each step.
-import type { Phrases } from '../phrase.js';
+import type { algorithmStrings as english } from '../en/algorithms.js';
+import type { Translated } from '../phrase.js';
 import { cells, counted, moveCount, where } from './grammar.js';
 
-export const algorithms: Phrases = {
+export const algorithmStrings = {
   logClear: 'ENTFERNE alle Innenwände',
   tellClear: 'Beginne mit einem offenen Gitter ohne Innenwände.',
   logSkip: 'BEHALTE {place}',
@@ -22,8 +22,6 @@ export const algorithms: Phrases = {
   sayCarveBackPlain: 'Kehre von {cell} zu {caller} zurück.',
   logLoop: 'ZYKLUS {place}',
   tellLoop: 'Öffne die Wand zwischen {from} und {cell}. So entsteht ein Zyklus.',
-  idleDiagonals:
-    'In diesem Labyrinth ist kein Platz für einen diagonalen Zug. Füge Zyklen hinzu oder entferne Wände, damit freie Flächen entstehen.',
   idleTraps:
     'Dieses Labyrinth hat nur eine Route, Fallen können sie also nicht ändern. Füge Zyklen hinzu, damit die Suche eine Wahl hat.',
 
@@ -40,13 +38,6 @@ export const algorithms: Phrases = {
   tellPath: ({ moves }) => `Lies den Pfad rückwärts ab: ${moveCount(moves)}.`,
   tellTakeFront: '{cell} wartet am längsten, also nimm die Zelle aus der Warteschlange.',
   tellTakeLeast: 'Keine Zelle in der Warteschlange hat einen kleineren Wert als {cell} mit {rank}, also entnimm sie.',
-  legendJump: 'Sprung',
-  logJump: 'SPRUNG {from} → {cell}',
-  tellJumpForced:
-    'Springe nach {direction} von {from} zu {cell}, wo ein günstigster Weg nach {turns} abbiegen kann. Reihe die Zelle mit Wert {rank} ein.',
-  tellJumpBranch:
-    'Springe nach {direction} von {from} zu {cell}, wo ein gerader Sprung einen Sprungpunkt fände. Reihe die Zelle mit Wert {rank} ein.',
-  tellJumpGoal: 'Springe nach {direction} von {from} zu {cell}, dem Schatz. Reihe die Zelle mit Wert {rank} ein.',
   tellRank: 'Reihe {cell} mit Wert {rank} in die Warteschlange ein.',
   tellRankParts: 'Reihe {cell} mit Wert {rank} ein: Der Weg dorthin kostet {cost}, der Rest mindestens {estimate}.',
   tellRankBetter: 'Dieser Weg zu {cell} ist günstiger, also rückt die Zelle in der Warteschlange vor, auf Wert {rank}.',
@@ -127,6 +118,19 @@ export const algorithms: Phrases = {
   logSearchSummary: ({ tried, moves, cost }) => `${tried} versucht, Pfad: ${moveCount(moves)}, Kosten ${cost}`,
   sayCheapest: ({ moves, cost }) =>
     `Die Zellen kosten unterschiedlich viel, daher ist dies der günstigste Pfad: ${moveCount(moves)}, Kosten ${cost}.`,
+  legendJump: 'Sprung',
+  logJump: 'SPRUNG {from} → {cell}',
+  tellJumpForced:
+    'Springe nach {direction} von {from} zu {cell}, wo ein günstigster Weg nach {turns} abbiegen kann. Reihe die Zelle mit Wert {rank} ein.',
+  tellJumpBranch:
+    'Springe nach {direction} von {from} zu {cell}, wo ein gerader Sprung einen Sprungpunkt fände. Reihe die Zelle mit Wert {rank} ein.',
+  tellJumpGoal: 'Springe nach {direction} von {from} zu {cell}, dem Schatz. Reihe die Zelle mit Wert {rank} ein.',
+
+  sayDearer: ({ moves, cost, least }) =>
+    `Gelöst: ${moveCount(moves)} mit Kosten ${cost}, aber der günstigste Pfad kostet ${least}.`,
+  sayTooHigh: '{sentence} Bei {cell} ist h = {estimate} zu hoch: Der Rest kostet nur {remaining}.',
+  sayWeightedTooHigh: '{sentence} Bei {cell} ist {weight} × h = {weighted} zu hoch: Der Rest kostet nur {remaining}.',
+  sayIgnoresCost: '{sentence} Die Suche richtet sich nur nach h und ignoriert die bisherigen Kosten.',
 
   logRound: ({ limit }) => `RUNDE — Limit ${moveCount(limit)}`,
   logRoundOfTotal: 'RUNDE — Limit f {limit}',
@@ -136,6 +140,7 @@ export const algorithms: Phrases = {
   logFound: ({ number, moves }) => `GEFUNDEN Pfad ${number}, ${moveCount(moves)}`,
   logShortestFound: ({ moves, count }) => `PFAD: ${moveCount(moves)}, der kürzeste von ${count} gefundenen`,
   logStop: 'STOPP am Schrittlimit',
+
   sayEnterFirst: 'Beginne bei {cell} und markiere die Zelle.',
   sayEnter: 'Gehe nach {direction} zur unmarkierten Zelle {cell} und markiere sie.',
   sayEnterAgain: 'Gehe erneut nach {direction} zu {cell}: Die Markierung wurde entfernt, also setze sie neu.',
@@ -153,6 +158,7 @@ export const algorithms: Phrases = {
     'Entferne die Markierung von {cell}, damit hier ein anderer Pfad enden kann, und kehre zu {caller} zurück.',
   sayUnmarkLast: 'Von {cell} aus, wo die Suche begann, ist nichts mehr zu versuchen, also entferne die Markierung.',
   sayRoundOver: 'Runde {round} ist vorbei: Sie hat T nicht erreicht, und keine Zelle ist mehr markiert.',
+
   tellRound: ({ round, limit }) => `Runde ${round}: Suche von S aus und gehe höchstens ${moveCount(limit)} weit.`,
   tellFirstRoundOfTotal: 'Runde 1: Das Limit für f ist {limit}, das f von S.',
   tellRoundOfTotal:
@@ -163,6 +169,7 @@ export const algorithms: Phrases = {
     'Bei {cell} wäre f gleich {total}, und das Limit ist {limit}, also gibt der Aufruf sofort false zurück.',
   tellFound: ({ number, moves }) => `Pfad ${number}, in Gold, braucht ${moveCount(moves)}. Zähle ihn und mach weiter.`,
   tellStop: 'Die Suche hat das Schrittlimit erreicht.',
+
   sayPathsCounted: ({ count, moves }) =>
     `Gelöst: Es gibt ${count} Pfade von S nach T. Keiner ist kürzer als der goldene, der ${moveCount(moves)} braucht.`,
   sayOnlyPath: ({ moves }) => `Gelöst: Es gibt genau einen Pfad von S nach T, und er braucht ${moveCount(moves)}.`,
@@ -170,12 +177,16 @@ export const algorithms: Phrases = {
     'Das Schrittlimit stoppt die Suche nach {steps} Schritten. Es kann trotzdem einen Pfad geben. Versuche ein kleineres Labyrinth oder weniger Zyklen.',
   sayStepLimitCounting: ({ steps, count }) =>
     `Das Schrittlimit stoppt die Suche nach ${steps} Schritten. Gefunden: ${counted(count, { one: 'Pfad', other: 'Pfade' })}. Es kann weitere geben.`,
+
   paths: 'Pfade',
   previousPath: 'Voriger Pfad',
   nextPath: 'Nächster Pfad',
   pathOf: 'Pfad {number} von {count}',
   pathOfSome: 'Pfad {number} von {count}+',
   pathsSoFar: '{number} gefunden',
+
+  idleDiagonals:
+    'In diesem Labyrinth ist kein Platz für einen diagonalen Zug. Füge Zyklen hinzu oder entferne Wände, damit freie Flächen entstehen.',
 
   logRoute: 'ROUTE — Kosten {cost}, {examined} untersucht',
   tellRoute: ({ cost, examined }) =>
@@ -192,4 +203,4 @@ export const algorithms: Phrases = {
   sayWalkOverflow: 'Stapelüberlauf: Die Suche überschreitet das Tiefenlimit. Es kann trotzdem einen Pfad geben.',
   logWalkSummary: ({ moves, cost }) => `${moveCount(moves)} gegangen, Kosten ${cost}`,
   legendAbandoned: 'Aufgegebene Route',
-};
+} satisfies Translated<typeof english>;

@@ -1,12 +1,13 @@
-// The teacher's page of results.
-import type { Phrases } from '../phrase.js';
+import type { results as english } from '../en/results.js';
+import type { Translated } from '../phrase.js';
 
-export const results: Phrases = {
+export const results = {
   title: 'Ergebnisse der Labyrinth-Hausaufgabe',
   lead: 'Bringe die Ergebniscodes deiner Lernenden mit. Jeder wird anhand seiner Antworten neu bewertet, und nichts verlässt diesen Computer.',
   caveatTitle: 'Für Hausaufgaben, nicht für Prüfungen.',
   caveat:
     'Bewertet wird im Browser. Wer es darauf anlegt, kann also die Antworten nachsehen, wieder bei Versuch 1 beginnen oder einen Code fälschen.',
+
   codesHeading: 'Codes',
   pasteLabel: 'Füge Codes ein, oder beliebigen Text, der sie enthält',
   pasted: 'Eingefügter Text',
@@ -23,6 +24,7 @@ export const results: Phrases = {
   nothingFound: 'Es wurde kein Ergebniscode gefunden.',
   marking: 'Bewertung läuft. Noch offen: {count}',
   marked: 'Gefundene Codes: {found}. Bewertet: {marked}.',
+
   classHeading: 'Die Klasse',
   task: 'Aufgabe',
   taskChoice: 'Codes: {count} · {task}',
@@ -43,6 +45,7 @@ export const results: Phrases = {
   noMistakes: 'In den gewerteten Versuchen gibt es keinen Fehler.',
   example: 'Beispiel',
   exampleOf: 'Beispiel: {mistake}',
+
   attemptsHeading: 'Versuche',
   onlyToCheck: 'Nur zu prüfende Zeilen',
   save: 'CSV speichern',
@@ -66,6 +69,7 @@ export const results: Phrases = {
   row: '{source}, Zeile {number}',
   line: '{source}, Zeile {number}',
   nameAndPlace: '{name} ({place})',
+
   noCode: 'Kein Code in {place}.',
   damaged: '{place}: {reason}',
   otherTask: 'Code einer anderen Aufgabe: {task}',
@@ -133,6 +137,7 @@ export const results: Phrases = {
   replayOf: 'Wiedergabe: {name}, Versuch {number}',
   slipAt: 'Frage {question}: {mistake}',
   close: 'Schließen',
+
   slipProgramThroughWall: 'Geht durch eine Wand',
   slipProgramOutside: 'Verlässt das Gitter',
   slipProgramJump: 'Springt zu einer Zelle, zu der es keinen Weg hat',
@@ -145,4 +150,4 @@ export const results: Phrases = {
   slipProgramOwnMaze: 'Durchsucht ein eigenes Labyrinth',
   slipProgramUnsure: 'Nicht nachvollziehbar: Seine Position ist unsicher',
   slipProgramNoSearch: 'Zeigt keine Suche',
-};
+} satisfies Translated<typeof english>;

@@ -1,31 +1,39 @@
 // German. A move is a Zug and a step a Schritt, a path a Pfad and a way a Weg, the frontier the Front.
-import type { Phrases } from '../phrase.js';
-import { algorithms } from './algorithms.js';
-import { basics } from './basics.js';
-import { exercises } from './exercises.js';
-import { panels } from './panels.js';
-import { programs } from './programs.js';
-import { tools } from './tools.js';
+import type { Strings } from '../en/strings.js';
+import { algorithmStrings } from './algorithms.js';
+import { controlStrings } from './controls.js';
 import { customAlgorithms } from './custom-algorithms.js';
+import { editStrings } from './edit.js';
 import { errors } from './errors.js';
+import { exportStrings } from './export.js';
+import { findingStrings } from './findings.js';
+import { homeworkStrings } from './homework.js';
 import { mazeText } from './maze-text.js';
 import { options } from './options.js';
+import { panelStrings } from './panels.js';
 import { pictures } from './pictures.js';
+import { programStrings } from './program.js';
 import { pseudocode } from './pseudocode.js';
+import { quizStrings } from './quiz.js';
+import { stepStrings } from './steps.js';
 import { titles } from './titles.js';
 
-export const strings: Phrases = {
-  ...options,
-  ...mazeText,
-  ...pictures,
+export const strings: Strings = {
+  ...algorithmStrings,
+  ...controlStrings,
   ...customAlgorithms,
-  ...titles,
-  ...pseudocode,
+  ...editStrings,
   ...errors,
-  ...basics,
-  ...algorithms,
-  ...panels,
-  ...tools,
-  ...exercises,
-  ...programs,
+  ...exportStrings,
+  ...findingStrings,
+  ...homeworkStrings,
+  ...mazeText,
+  ...options,
+  ...panelStrings,
+  ...pictures,
+  ...programStrings,
+  ...pseudocode,
+  ...quizStrings,
+  ...stepStrings,
+  ...titles,
 };

@@ -1,17 +1,43 @@
+// The whole English catalogue. The element and each feature import only their own tables, and from here only types.
+import type { Phrase } from '../phrase.js';
+import { algorithmStrings } from './algorithms.js';
+import { controlStrings } from './controls.js';
 import { customAlgorithms } from './custom-algorithms.js';
+import { editStrings } from './edit.js';
 import { errors } from './errors.js';
+import { exportStrings } from './export.js';
+import { findingStrings } from './findings.js';
+import { homeworkStrings } from './homework.js';
 import { mazeText } from './maze-text.js';
 import { options } from './options.js';
+import { panelStrings } from './panels.js';
 import { pictures } from './pictures.js';
+import { programStrings } from './program.js';
 import { pseudocode } from './pseudocode.js';
+import { quizStrings } from './quiz.js';
+import { stepStrings } from './steps.js';
 import { titles } from './titles.js';
 
 export const strings = {
-  ...options,
-  ...mazeText,
-  ...pictures,
+  ...algorithmStrings,
+  ...controlStrings,
   ...customAlgorithms,
-  ...titles,
-  ...pseudocode,
+  ...editStrings,
   ...errors,
+  ...exportStrings,
+  ...findingStrings,
+  ...homeworkStrings,
+  ...mazeText,
+  ...options,
+  ...panelStrings,
+  ...pictures,
+  ...programStrings,
+  ...pseudocode,
+  ...quizStrings,
+  ...stepStrings,
+  ...titles,
 };
+
+export type StringKey = keyof typeof strings;
+/** Every text that the element shows or speaks. */
+export type Strings = Record<StringKey, Phrase>;

@@ -1,7 +1,7 @@
-import type { Phrases } from '../phrase.js';
+import type { results as english } from '../en/results.js';
+import type { Translated } from '../phrase.js';
 
-/** The teacher's page of results. */
-export const results: Phrases = {
+export const results = {
   title: 'Resultados de las tareas de laberintos',
   lead: 'Trae los códigos de resultado de tus estudiantes. Cada uno se califica de nuevo a partir de sus respuestas, y nada sale de este equipo.',
   caveatTitle: 'Para tareas, no para exámenes.',
@@ -147,4 +147,4 @@ export const results: Phrases = {
   slipProgramOwnMaze: 'Busca en su propio laberinto',
   slipProgramUnsure: 'No se pudo seguir: su posición es incierta',
   slipProgramNoSearch: 'No muestra ninguna búsqueda',
-};
+} satisfies Translated<typeof english>;

@@ -2,29 +2,41 @@
 //   cell celda, wall pared, level piso, start inicio, goal meta, path camino, route ruta, way vía, cost costo,
 //   carve excavar, try probar, solver solucionador, frame marco, push apilar, pop desapilar, stale obsoleta,
 //   return retornar (with a value, devolver), loop ciclo (in a program, bucle), log registro, trace traza.
-import type { Phrases } from '../phrase.js';
-import { controls } from './controls.js';
-import { homework } from './homework.js';
-import { narration } from './narration.js';
-import { programs } from './programs.js';
+import type { Strings } from '../en/strings.js';
+import { algorithmStrings } from './algorithms.js';
+import { controlStrings } from './controls.js';
 import { customAlgorithms } from './custom-algorithms.js';
+import { editStrings } from './edit.js';
 import { errors } from './errors.js';
+import { exportStrings } from './export.js';
+import { findingStrings } from './findings.js';
+import { homeworkStrings } from './homework.js';
 import { mazeText } from './maze-text.js';
 import { options } from './options.js';
+import { panelStrings } from './panels.js';
 import { pictures } from './pictures.js';
+import { programStrings } from './program.js';
 import { pseudocode } from './pseudocode.js';
+import { quizStrings } from './quiz.js';
+import { stepStrings } from './steps.js';
 import { titles } from './titles.js';
 
-export const strings: Phrases = {
-  ...options,
-  ...mazeText,
-  ...pictures,
+export const strings: Strings = {
+  ...algorithmStrings,
+  ...controlStrings,
   ...customAlgorithms,
-  ...titles,
-  ...pseudocode,
+  ...editStrings,
   ...errors,
-  ...controls,
-  ...narration,
-  ...programs,
-  ...homework,
+  ...exportStrings,
+  ...findingStrings,
+  ...homeworkStrings,
+  ...mazeText,
+  ...options,
+  ...panelStrings,
+  ...pictures,
+  ...programStrings,
+  ...pseudocode,
+  ...quizStrings,
+  ...stepStrings,
+  ...titles,
 };

@@ -1,12 +1,13 @@
-import type { Phrases } from '../phrase.js';
+import type { results as english } from '../en/results.js';
+import type { Translated } from '../phrase.js';
 
-/** The teacher's page of results. */
-export const results: Phrases = {
+export const results = {
   title: 'Résultats des devoirs de labyrinthe',
   lead: 'Apportez les codes de résultat de vos élèves. Chacun est recorrigé à partir de ses réponses, et rien ne quitte cet ordinateur.',
   caveatTitle: 'Pour les devoirs, pas pour les examens.',
   caveat:
     'La correction se fait dans le navigateur : un élève déterminé peut donc consulter les réponses, repartir de la tentative 1, ou falsifier un code.',
+
   codesHeading: 'Codes',
   pasteLabel: 'Collez des codes, ou tout texte qui en contient',
   pasted: 'Texte collé',
@@ -21,6 +22,7 @@ export const results: Phrases = {
   nothingFound: 'Aucun code de résultat n’a été trouvé.',
   marking: 'Correction en cours. Reste à faire : {count}',
   marked: 'Codes trouvés : {found}. Corrigés : {marked}.',
+
   classHeading: 'La classe',
   task: 'Devoir',
   taskChoice: 'Codes : {count} · {task}',
@@ -41,6 +43,7 @@ export const results: Phrases = {
   noMistakes: 'Il n’y a aucune erreur dans les tentatives retenues.',
   example: 'Exemple',
   exampleOf: 'Exemple : {mistake}',
+
   attemptsHeading: 'Tentatives',
   onlyToCheck: 'Seulement les lignes à vérifier',
   save: 'Enregistrer le CSV',
@@ -64,6 +67,7 @@ export const results: Phrases = {
   row: '{source}, ligne {number}',
   line: '{source}, ligne {number}',
   nameAndPlace: '{name} ({place})',
+
   noCode: 'Aucun code dans {place}.',
   damaged: '{place} : {reason}',
   otherTask: 'Code d’un autre devoir : {task}',
@@ -131,6 +135,7 @@ export const results: Phrases = {
   replayOf: 'Revoir : {name}, tentative {number}',
   slipAt: 'Question {question} : {mistake}',
   close: 'Fermer',
+
   slipProgramThroughWall: 'Traverse un mur',
   slipProgramOutside: 'Sort de la grille',
   slipProgramJump: 'Saute à une case où aucune voie ne le mène',
@@ -143,4 +148,4 @@ export const results: Phrases = {
   slipProgramOwnMaze: 'Explore son propre labyrinthe',
   slipProgramUnsure: 'N’a pas pu être suivi : sa position est incertaine',
   slipProgramNoSearch: 'Ne montre aucune recherche',
-};
+} satisfies Translated<typeof english>;

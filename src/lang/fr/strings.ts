@@ -1,31 +1,39 @@
 // French. A cell is a « case », a way a « voie », a move a « déplacement », a frame a « cadre », the goal the « arrivée ».
-import type { Phrases } from '../phrase.js';
-import { controls } from './strings/controls.js';
-import { homework } from './strings/homework.js';
-import { panels } from './strings/panels.js';
-import { program } from './strings/program.js';
-import { slips } from './strings/slips.js';
-import { steps } from './strings/steps.js';
+import type { Strings } from '../en/strings.js';
+import { algorithmStrings } from './algorithms.js';
+import { controlStrings } from './controls.js';
 import { customAlgorithms } from './custom-algorithms.js';
+import { editStrings } from './edit.js';
 import { errors } from './errors.js';
+import { exportStrings } from './export.js';
+import { findingStrings } from './findings.js';
+import { homeworkStrings } from './homework.js';
 import { mazeText } from './maze-text.js';
 import { options } from './options.js';
+import { panelStrings } from './panels.js';
 import { pictures } from './pictures.js';
+import { programStrings } from './program.js';
 import { pseudocode } from './pseudocode.js';
+import { quizStrings } from './quiz.js';
+import { stepStrings } from './steps.js';
 import { titles } from './titles.js';
 
-export const strings: Phrases = {
-  ...options,
-  ...mazeText,
-  ...pictures,
+export const strings: Strings = {
+  ...algorithmStrings,
+  ...controlStrings,
   ...customAlgorithms,
-  ...titles,
-  ...pseudocode,
+  ...editStrings,
   ...errors,
-  ...controls,
-  ...steps,
-  ...panels,
-  ...program,
-  ...homework,
-  ...slips,
+  ...exportStrings,
+  ...findingStrings,
+  ...homeworkStrings,
+  ...mazeText,
+  ...options,
+  ...panelStrings,
+  ...pictures,
+  ...programStrings,
+  ...pseudocode,
+  ...quizStrings,
+  ...stepStrings,
+  ...titles,
 };

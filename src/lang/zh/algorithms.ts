@@ -1,7 +1,7 @@
-import type { Phrases } from '../phrase.js';
+import type { algorithmStrings as english } from '../en/algorithms.js';
+import type { Translated } from '../phrase.js';
 
-/** What the generators, the solvers and the walker do at each step. */
-export const algorithms: Phrases = {
+export const algorithmStrings = {
   logClear: '清除所有内墙',
   tellClear: '从没有内墙的空网格开始。',
   logSkip: '保留 {place}',
@@ -21,13 +21,7 @@ export const algorithms: Phrases = {
   sayCarveBackPlain: '从 {cell} 返回到 {caller}。',
   logLoop: '回路 {place}',
   tellLoop: '打通 {from} 与 {cell} 之间的墙，形成一个回路。',
-  idleDiagonals: '这个迷宫没有可以斜向移动的地方。请添加回路或去掉一些墙，留出空地。',
   idleTraps: '这个迷宫只有一条路线，陷阱无法改变它。添加回路，搜索才有得选。',
-
-  sayDearer: '已解出，共 {moves} 步，代价为 {cost}，但最小代价路径的代价为 {least}。',
-  sayTooHigh: '{sentence}在 {cell}，h = {estimate} 估计过高：实际只剩 {remaining}。',
-  sayWeightedTooHigh: '{sentence}在 {cell}，{weight} × h = {weighted} 估计过高：实际只剩 {remaining}。',
-  sayIgnoresCost: '{sentence}这种搜索只看 h，不考虑已有代价。',
 
   logPrune: ({ cell, cost }) => (cost ? `剪枝 ${cell} 最优 ${cost}` : `剪枝 ${cell}`),
   tellPrune: '之前已在深度 {cost} 到达过 {cell}，深度 {depth} 并不更优，所以剪掉这条路线。',
@@ -41,11 +35,6 @@ export const algorithms: Phrases = {
   tellPath: '反向读出路径：{moves} 步。',
   tellTakeFront: '{cell} 等得最久，所以让它出队。',
   tellTakeLeast: '{cell} 的优先值为 {rank}，队列中没有更小的，所以让它出队。',
-  legendJump: '跳跃',
-  logJump: '跳跃 {from} → {cell}',
-  tellJumpForced: '从 {from} 向{direction}跳到 {cell}，代价最小的路可能在此转向{turns}。让它入队，优先值为 {rank}。',
-  tellJumpBranch: '从 {from} 向{direction}跳到 {cell}，从这里直跳能找到跳点。让它入队，优先值为 {rank}。',
-  tellJumpGoal: '从 {from} 向{direction}跳到宝藏 {cell}。让它入队，优先值为 {rank}。',
   tellRank: '让 {cell} 入队，优先值为 {rank}。',
   tellRankParts: '让 {cell} 入队，优先值为 {rank}：到达它的代价为 {cost}，之后至少还需 {estimate}。',
   tellRankBetter: '这条路到 {cell} 的代价更小，所以它在队列中前移，优先值变为 {rank}。',
@@ -114,6 +103,16 @@ export const algorithms: Phrases = {
   logGaveUp: '── 已放弃 ──',
   logSearchSummary: '尝试 {tried} 格，路径长 {moves} 步，代价 {cost}',
   sayCheapest: '各格代价不同，所以这是最小代价路径：{moves} 步，代价为 {cost}。',
+  legendJump: '跳跃',
+  logJump: '跳跃 {from} → {cell}',
+  tellJumpForced: '从 {from} 向{direction}跳到 {cell}，代价最小的路可能在此转向{turns}。让它入队，优先值为 {rank}。',
+  tellJumpBranch: '从 {from} 向{direction}跳到 {cell}，从这里直跳能找到跳点。让它入队，优先值为 {rank}。',
+  tellJumpGoal: '从 {from} 向{direction}跳到宝藏 {cell}。让它入队，优先值为 {rank}。',
+
+  sayDearer: '已解出，共 {moves} 步，代价为 {cost}，但最小代价路径的代价为 {least}。',
+  sayTooHigh: '{sentence}在 {cell}，h = {estimate} 估计过高：实际只剩 {remaining}。',
+  sayWeightedTooHigh: '{sentence}在 {cell}，{weight} × h = {weighted} 估计过高：实际只剩 {remaining}。',
+  sayIgnoresCost: '{sentence}这种搜索只看 h，不考虑已有代价。',
 
   logRound: '新一轮 — 上限 {limit} 步',
   logRoundOfTotal: '新一轮 — f 上限 {limit}',
@@ -123,6 +122,7 @@ export const algorithms: Phrases = {
   logFound: '找到路径 {number}，长 {moves} 步',
   logShortestFound: '路径长 {moves} 步，是找到的 {count} 条中最短的',
   logStop: '停止：达到步骤上限',
+
   sayEnterFirst: '从 {cell} 开始，并标记它。',
   sayEnter: '向{direction}走到未标记的 {cell}，并标记它。',
   sayEnterAgain: '再次向{direction}走到 {cell}：它的标记已被取消，所以重新标记。',
@@ -135,6 +135,7 @@ export const algorithms: Phrases = {
   sayUnmarkGoal: '取消 {cell} 的标记，让别的路径也能在此结束，然后返回到 {caller}。',
   sayUnmarkLast: '从搜索的出发点 {cell} 已无路可试，所以取消它的标记。',
   sayRoundOver: '第 {round} 轮结束：没有到达 T，所有格子的标记都已取消。',
+
   tellRound: '第 {round} 轮：从 S 开始搜索，最多走 {limit} 步。',
   tellFirstRoundOfTotal: '第 1 轮：f 的上限为 {limit}，即 S 的 f。',
   tellRoundOfTotal: '第 {round} 轮：f 的上限升至 {limit}，即上一轮被截断的最小 f。',
@@ -142,16 +143,20 @@ export const algorithms: Phrases = {
   tellCutoffOfTotal: '在 {cell}，f 将为 {total}，而上限是 {limit}，所以调用立即返回 false。',
   tellFound: '路径 {number}（金色）长 {moves} 步。计入它，然后继续。',
   tellStop: '搜索已达到步骤上限。',
+
   sayPathsCounted: '已解出：从 S 到 T 有 {count} 条路径。金色的那条长 {moves} 步，没有比它更短的。',
   sayOnlyPath: '已解出：从 S 到 T 只有一条路径，长 {moves} 步。',
   sayStepLimit: '搜索在 {steps} 个步骤后因达到步骤上限而停止。路径仍可能存在。试试更小的迷宫，或减少回路。',
   sayStepLimitCounting: '搜索在 {steps} 个步骤后因达到步骤上限而停止，已找到 {count} 条路径。可能还有更多。',
+
   paths: '路径',
   previousPath: '上一条路径',
   nextPath: '下一条路径',
   pathOf: '第 {number} 条，共 {count} 条',
   pathOfSome: '第 {number} 条，共 {count}+ 条',
   pathsSoFar: '已找到 {number} 条',
+
+  idleDiagonals: '这个迷宫没有可以斜向移动的地方。请添加回路或去掉一些墙，留出空地。',
 
   logRoute: '路线 — 代价 {cost}，检查 {examined} 格',
   tellRoute: '从这里规划：路线的代价为 {cost}，为此检查了 {examined} 个格子。',
@@ -167,4 +172,4 @@ export const algorithms: Phrases = {
   sayWalkOverflow: '栈溢出：搜索超出了深度上限。路径仍可能存在。',
   logWalkSummary: '走了 {moves} 步，代价 {cost}',
   legendAbandoned: '已放弃的路线',
-};
+} satisfies Translated<typeof english>;

@@ -1,7 +1,7 @@
-import type { Phrases } from '../phrase.js';
+import type { programStrings as english } from '../en/program.js';
+import type { Translated } from '../phrase.js';
 
-/** A student’s own program: running it, stepping through it, and what was found. */
-export const program: Phrases = {
+export const programStrings = {
   programTab: '程序',
   traceTab: '输出的轨迹',
   programRun: '运行',
@@ -59,9 +59,6 @@ export const program: Phrases = {
   programArgs: '命令行',
   programInput: '输入（留空则为迷宫）',
   programInputs: '命令行和输入',
-  ownMazeHeld: '迷宫：你的变量 {name}',
-  ownMazeRead: '迷宫：你的程序读入的文本',
-  ownMazeAccept: '显示的迷宫没错',
 
   traceLabel: '你的程序的输出',
   traceWelcome:
@@ -109,34 +106,6 @@ export const program: Phrases = {
   logOwnFound: '结束：报告成功',
   logOwnNotFound: '结束：报告无路径',
 
-  findingThroughWall: '它穿过了 {from} 与 {cell} 之间的墙。每次移动前都要检查是否有墙。',
-  findingIntoWall: '它进入了 {cell}，而那是墙。从一个格子继续前进之前，要检查它是不是墙。',
-  findingOutside: '它走到了网格之外的 {cell}。四条边界都要检查：负数下标可能不会报错。',
-  findingOutsideShape: '它走到了迷宫之外的 {cell}。走过去之前，先检查那里是不是格子。',
-  findingNoCell: '它走到了第 {number} 号格子，而这个迷宫没有这个格子。',
-  findingJump: '它从 {from} 跳到了不相邻的 {cell}。每走一步，行或列只改变 1。',
-  findingJumpPlain: '它从 {from} 跳到了不相邻的 {cell}。',
-  findingUnreached: '它跳到了 {cell}，这个格子与它到过的任何格子都不相邻。',
-  findingWrongStart: '它从 {cell} 开始，但起点是 {start}。',
-  findingLoop: '它反复进入同样的格子：{loop}。要把每个格子标记为已访问，并在进入格子前检查标记。',
-  findingStuck: '它反复尝试 {cell}，始终没有前进。',
-  findingMissedMove: '它从未从 {from} 向{direction}走，尽管去 {cell} 的路是通的。',
-  findingDroppedResult: '它到达了目标，但 {cell} 处的调用没有把结果传回去。递归调用成功时，要返回它的结果。',
-  findingDeniedGoal: '它到达了位于 {cell} 的目标，却报告没有路径。',
-  findingFalseSuccess: '它报告成功，但从未到达目标。',
-  findingPathStart: '它的路径从 {cell} 开始，但起点是 {start}。',
-  findingPathEnd: '它的路径止于 {cell}，而那不是目标。',
-  findingPathGap: '它的路径断了：{cell} 紧接在 {from} 之后，但两者不相邻。',
-  findingPathWall: '它的路径断了：从 {from} 到 {cell} 的路被墙挡住。',
-  findingNotShortest: '它的路径长 {found} 步，但存在长 {best} 步的路径。',
-  findingNotCheapest: '它的路径代价为 {found}，但存在代价为 {best} 的路径。',
-  findingDiverges: '它在这里首次与{solver}不同：它尝试 {cell}，而{solver}尝试 {expected}。',
-  findingDivergesInOrder: '到这里为止，它与顺序为{order}的{solver}一致。随后它尝试 {cell}，而{solver}尝试 {expected}。',
-  findingError: '它因出错而停止：{message}',
-  findingPlainError: '它因出错而停止。',
-  findingTimeout: '它在达到上限时仍在运行，已被停止。请找找有没有永不结束的循环。',
-  remarkOtherOrder: '它与方向顺序为{order}的{solver}一致。这不是错误。',
-
   debugByLine: '单步执行程序',
   debugLineBack: '后退',
   debugLine: '下一行',
@@ -156,6 +125,10 @@ export const program: Phrases = {
   debugSize: '大小 {count}',
   debugSpoken: '第 {line} 行，在 {call} 中。',
   debugSpokenResult: '第 {line} 行，在 {call} 中：{result}。',
+
+  ownMazeHeld: '迷宫：你的变量 {name}',
+  ownMazeRead: '迷宫：你的程序读入的文本',
+  ownMazeAccept: '显示的迷宫没错',
 
   labTitle: '测试迷宫',
   labTask: '编写一个程序来搜索目标，并说明是否存在路径。每个迷宫 1 分。',
@@ -185,4 +158,4 @@ export const program: Phrases = {
   labUnsureAdvice:
     '打开一个未评判的迷宫，在“位置”处选择或确认变量，然后再在所有迷宫上运行。如果没有可选的变量，请把当前格子保存在变量或参数中。',
   labGivenText: '提供给它的文本',
-};
+} satisfies Translated<typeof english>;

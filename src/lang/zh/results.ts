@@ -1,11 +1,12 @@
-import type { Phrases } from '../phrase.js';
+import type { results as english } from '../en/results.js';
+import type { Translated } from '../phrase.js';
 
-/** The teacher’s page of results. */
-export const results: Phrases = {
+export const results = {
   title: '迷宫作业成绩',
   lead: '请导入学生的结果码。每个结果码都会根据其中的答案重新评分，任何数据都不会离开这台电脑。',
   caveatTitle: '适用于作业，不适用于考试。',
   caveat: '评分在浏览器中进行，所以有心的学生可以查到答案、从第 1 次作答重新开始，或伪造结果码。',
+
   codesHeading: '结果码',
   pasteLabel: '粘贴结果码，或任何含有结果码的文本',
   pasted: '粘贴的文本',
@@ -20,6 +21,7 @@ export const results: Phrases = {
   nothingFound: '没有找到结果码。',
   marking: '正在评分。还剩：{count}',
   marked: '找到结果码：{found}。已评分：{marked}。',
+
   classHeading: '全班情况',
   task: '任务',
   taskChoice: '结果码：{count} · {task}',
@@ -40,6 +42,7 @@ export const results: Phrases = {
   noMistakes: '计入成绩的作答中没有错误。',
   example: '示例',
   exampleOf: '示例：{mistake}',
+
   attemptsHeading: '作答记录',
   onlyToCheck: '只看待核查的行',
   save: '保存 CSV',
@@ -63,6 +66,7 @@ export const results: Phrases = {
   row: '{source}，第 {number} 行',
   line: '{source}，第 {number} 行',
   nameAndPlace: '{name}（{place}）',
+
   noCode: '{place}没有结果码。',
   damaged: '{place}：{reason}',
   otherTask: '另一个任务的结果码：{task}',
@@ -138,4 +142,4 @@ export const results: Phrases = {
   slipProgramOwnMaze: '搜索的是自带的迷宫',
   slipProgramUnsure: '无法跟踪：位置不确定',
   slipProgramNoSearch: '没有显示出搜索',
-};
+} satisfies Translated<typeof english>;

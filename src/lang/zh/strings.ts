@@ -1,29 +1,39 @@
 // Simplified Chinese. One term for one thing: 格子 cell, 步 move, 步骤 step, 代价 cost, 边缘集 frontier, 条目 entry.
-import type { Phrases } from '../phrase.js';
-import { algorithms } from './algorithms.js';
-import { homework } from './homework.js';
-import { panels } from './panels.js';
-import { player } from './player.js';
-import { program } from './program.js';
+import type { Strings } from '../en/strings.js';
+import { algorithmStrings } from './algorithms.js';
+import { controlStrings } from './controls.js';
 import { customAlgorithms } from './custom-algorithms.js';
+import { editStrings } from './edit.js';
 import { errors } from './errors.js';
+import { exportStrings } from './export.js';
+import { findingStrings } from './findings.js';
+import { homeworkStrings } from './homework.js';
 import { mazeText } from './maze-text.js';
 import { options } from './options.js';
+import { panelStrings } from './panels.js';
 import { pictures } from './pictures.js';
+import { programStrings } from './program.js';
 import { pseudocode } from './pseudocode.js';
+import { quizStrings } from './quiz.js';
+import { stepStrings } from './steps.js';
 import { titles } from './titles.js';
 
-export const strings: Phrases = {
-  ...options,
-  ...mazeText,
-  ...pictures,
+export const strings: Strings = {
+  ...algorithmStrings,
+  ...controlStrings,
   ...customAlgorithms,
-  ...titles,
-  ...pseudocode,
+  ...editStrings,
   ...errors,
-  ...player,
-  ...panels,
-  ...algorithms,
-  ...homework,
-  ...program,
+  ...exportStrings,
+  ...findingStrings,
+  ...homeworkStrings,
+  ...mazeText,
+  ...options,
+  ...panelStrings,
+  ...pictures,
+  ...programStrings,
+  ...pseudocode,
+  ...quizStrings,
+  ...stepStrings,
+  ...titles,
 };

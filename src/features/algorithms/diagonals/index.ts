@@ -2,10 +2,9 @@
 import { css } from 'lit';
 import { withDiagonals } from '../../../core/diagonals/index.js';
 import type { Feature } from '../../../element/feature.js';
-import { sideStrings } from '../../../element/kit/side-strings.js';
+import { algorithmStrings } from '../../../lang/en/algorithms.js';
 import { idleDiagonalsHint } from './idle.js';
 import { offer } from './offer.js';
-import { strings } from './strings.js';
 
 const styles = css`
   .swatch.jump::before {
@@ -18,7 +17,7 @@ const styles = css`
 export const feature: Feature = {
   ...offer,
   withDiagonals,
-  strings: { ...sideStrings, ...strings },
+  strings: algorithmStrings,
   mount: () => ({ hint: idleDiagonalsHint() }),
   styles: [styles],
 };

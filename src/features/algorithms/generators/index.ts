@@ -2,15 +2,14 @@
 import { finish } from '../../../core/generators/finishing.js';
 import { generators } from '../../../core/generators/index.js';
 import type { Feature } from '../../../element/feature.js';
+import { algorithmStrings } from '../../../lang/en/algorithms.js';
 import { explain } from './explain.js';
 import { idleTrapsHint } from './idle-traps.js';
-import { kitStrings } from '../../../element/kit/strings.js';
 import { offer } from './offer.js';
-import { strings } from './strings.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings },
+  strings: algorithmStrings,
   explain,
   generators,
   finish,

@@ -1,16 +1,15 @@
 // A walker that plans again whenever the maze changes.
 import { walkRun } from '../../../core/replanning/walk-run.js';
 import type { Feature } from '../../../element/feature.js';
-import { kitStrings } from '../../../element/kit/strings.js';
 import { isInForce } from '../../../element/kit/queries.js';
+import { algorithmStrings } from '../../../lang/en/algorithms.js';
 import { failedWalkLog } from './log.js';
 import { offer } from './offer.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings },
+  strings: algorithmStrings,
   styles: [styles],
   logOf: failedWalkLog,
   plan: (state, plain) => (isInForce(state, 'changes') ? { ...plain, kind: 'walk', start: walkRun } : undefined),

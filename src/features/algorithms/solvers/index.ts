@@ -1,21 +1,19 @@
 // Every built-in solver, and the words for their steps. The kernel has only the depth-first search.
 import { solvers } from '../../../core/solvers/index.js';
 import type { Feature } from '../../../element/feature.js';
-import { kitStrings } from '../../../element/kit/strings.js';
 import { markOverestimate, remarkedLane, studyExcess } from '../../../element/kit/excess.js';
-import { excessSentence, excessStrings } from '../../../element/kit/excess-words.js';
+import { excessSentence } from '../../../element/kit/excess-words.js';
+import { algorithmStrings } from '../../../lang/en/algorithms.js';
 import { explain } from './explain.js';
 import { explainJump, logJump } from './jumps.js';
 import { logLine, logRefusal } from './log-line.js';
 import { offer } from './offer.js';
-import { strings } from './strings.js';
 import { explainEnd, explainUnmarking, logAction } from './unmarking/explain.js';
 import { pathButtons, pathStyles } from './unmarking/path-buttons.js';
-import { strings as unmarkingStrings } from './unmarking/strings.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...kitStrings, ...strings, ...excessStrings, ...unmarkingStrings },
+  strings: algorithmStrings,
   styles: [pathStyles],
   study: studyExcess,
   activity: markOverestimate,

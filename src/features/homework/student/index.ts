@@ -8,11 +8,11 @@ import { needsName } from '../../../element/kit/homework/student.js';
 import { kitStyles } from '../../../element/kit/styles.js';
 import { captionPanel } from '../../../element/panels/caption.js';
 import type { Activity } from '../../../element/session/activity.js';
+import { homeworkStrings } from '../../../lang/en/homework.js';
 import { deal } from './deal.js';
 import { askForName, nameCard } from './name-card.js';
 import { offer } from './offer.js';
 import { PageName } from './page-name.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 
 const WAITING: Partial<Activity> = {
@@ -23,7 +23,7 @@ const WAITING: Partial<Activity> = {
 
 export const feature: Feature = {
   ...offer,
-  strings,
+  strings: homeworkStrings,
   styles: [kitStyles, styles],
   deal,
   activity: (state) => (needsName(state) ? WAITING : undefined),

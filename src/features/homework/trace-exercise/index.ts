@@ -9,18 +9,17 @@ import { workKindOf } from '../../../element/kit/homework/task.js';
 import { kitStyles } from '../../../element/kit/styles.js';
 import { stepOf } from '../../../element/session/queries.js';
 import { tooLargeToTrace } from '../../../judge/homework/trace/rules.js';
+import { homeworkStrings } from '../../../lang/en/homework.js';
 import { offer } from './offer.js';
-import { panelStrings } from './panel-strings.js';
 import { tracingPanel } from './panel.js';
 import { spokenText } from './spoken.js';
 import { errorsOf, isTracing, setExercise, standingOf } from './standing.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 import { tracingActivity } from './turns.js';
 
 export const feature: Feature = {
   ...offer,
-  strings: { ...panelStrings, ...strings },
+  strings: homeworkStrings,
   styles: [kitStyles, styles],
   plan: (state, plain) => (isTracing(state) ? { ...plain, restsAtStart: true } : undefined),
   refuseMaze: (maze, state) => (workKindOf(state) === 'trace' ? tooLargeToTrace(maze) : undefined),

@@ -7,13 +7,13 @@ import type { Feature } from '../../../element/feature.js';
 import { workKindOf } from '../../../element/kit/homework/task.js';
 import { kitStyles } from '../../../element/kit/styles.js';
 import { tooLargeToWalk } from '../../../judge/homework/walk.js';
+import { homeworkStrings } from '../../../lang/en/homework.js';
 import { Fog } from './fog.js';
 import { offer } from './offer.js';
 import { walkPanel } from './panel.js';
 import { blindWalkOf, walkActivity, walkErrors, walkOf } from './progress.js';
 import { keepPlanTrue, replayPlan } from './replay.js';
 import { Steering } from './steering.js';
-import { strings } from './strings.js';
 import { styles } from './styles.js';
 import { replaySentence, spokenText } from './text.js';
 
@@ -24,7 +24,7 @@ export const feature: Feature = {
   study: keepPlanTrue,
   activity: walkActivity,
   errors: walkErrors,
-  strings,
+  strings: homeworkStrings,
   styles: [kitStyles, styles],
   mount(workbench) {
     const { host, store } = workbench;

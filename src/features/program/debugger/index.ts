@@ -1,5 +1,4 @@
 // The program as a debugger would show it, at the timeline's place.
 export { goToMoment, lineAt } from './cursor.js';
-export { debuggerStrings } from './strings.js';
 export { debuggerStyles } from './styles.js';
 export { debuggerView } from './view.js';

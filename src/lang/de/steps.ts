@@ -1,0 +1,81 @@
+import type { stepStrings as english } from '../en/steps.js';
+import { capitalized, type Translated } from '../phrase.js';
+import { counted, moveCount } from './grammar.js';
+
+export const stepStrings = {
+  tellOther: 'Der Algorithmus hat einen eigenen Schritt gemacht.',
+  tellStart: 'Beginne bei {cell} zu graben.',
+  tellCarve: 'Öffne die Wand zwischen {from} und {cell}.',
+  tellBack: 'Gehe von {cell} zurück.',
+  tellTry: 'Gehe zu {cell}.',
+  tellReturn: '{cell} liegt auf dem Pfad.',
+  tellTooDeep: 'Der Aufruf für {cell} ist um eins zu tief.',
+  tellWithReason: '{sentence} {reason}',
+
+  sayBuildReady: 'Alle Wände stehen. Gleich beginnt das Graben.',
+  saySolveReady: 'Die Suche beginnt gleich bei S, {cell}.',
+  sayBuildStart: 'Beginne bei {cell} zu graben.',
+  sayCarve: 'Grabe nach {direction} zur unbesuchten Zelle {cell}.',
+  sayCarveBecause: ({ because, direction, cell }) =>
+    `${capitalized(`${because}`)}, also grabe nach ${direction} zu ${cell}.`,
+  sayCarveBack: '{cell} hat keinen unbesuchten Nachbarn mehr, also kehre zu {caller} zurück.',
+  sayTryStart: 'Beginne bei {cell} und markiere die Zelle als besucht.',
+  sayTry: 'Nach {direction} ist der Weg offen und unbesucht, also gehe nach {direction} zu {cell}.',
+  sayTryBecause: ({ because, direction, cell }) =>
+    `${capitalized(`${because}`)}, also gehe nach ${direction} zu ${cell}.`,
+  sayAtGoal: '{sentence} Das ist der Schatz!',
+  sayDeadEnd: '{cell} ist eine Sackgasse, also kehre mit false zu {caller} zurück.',
+  sayAllFailed: 'Jeder weitere Weg von {cell} ist gescheitert, also kehre mit false zu {caller} zurück.',
+  sayAllVisited: 'Jeder weitere Weg von {cell} ist besucht, also kehre mit false zu {caller} zurück.',
+  sayGoalReturns: '{cell} ist der Schatz: der Basisfall. Kehre mit true zu {caller} zurück.',
+  sayReturn: '{cell} hat vom eigenen Aufruf true erhalten und kehrt daher mit true zu {caller} zurück.',
+  sayShortest: ({ moves }) => `Der kürzeste Pfad, in Gold, braucht ${moveCount(moves)}.`,
+  sayNoSolution: 'Es gibt keinen Pfad von S nach T.',
+  thePage: 'dem ersten Aufrufer',
+  becauseWall: ({ directions, count }) => `nach ${directions} ${count === 1 ? 'steht eine Wand' : 'stehen Wände'}`,
+  becauseEdge: ({ directions, count }) => `nach ${directions} ${count === 1 ? 'liegt der Rand' : 'liegen Ränder'}`,
+  becauseVisited: ({ directions, count }) =>
+    `nach ${directions} ${count === 1 ? 'liegt eine besuchte Zelle' : 'liegen besuchte Zellen'}`,
+  becauseFailed: 'nach {directions} ist die Suche gescheitert',
+  becauseDone: ({ directions, count }) =>
+    `nach ${directions} ${count === 1 ? 'ist der Weg erledigt' : 'sind die Wege erledigt'}`,
+  spokenBuilding: 'Das Labyrinth wird erzeugt.',
+  spokenSolving: 'Das Labyrinth wird gelöst.',
+
+  recursionLog: 'Rekursionsprotokoll',
+  plainLog: 'Protokoll',
+  followLog: 'Neueste',
+  logBuildStarted: '── Erzeugen gestartet ──',
+  logHidden: 'Verborgen, bis du antwortest.',
+  logSolveStarted: '── Lösen gestartet ──',
+  logShortest: ({ moves }) => `Kürzester Pfad: ${moveCount(moves)}`,
+  logNoSolution: 'Es gibt keinen Pfad',
+  logAtDepth: '{action} — Tiefe {depth}',
+  logCarve: 'GRABE {cell}',
+  logTry: 'VERSUCH {cell}',
+  logBack: 'ZURÜCK {cell}',
+  logReturn: 'TRUE {cell}',
+  logReturned: ({ count }) => `${counted(count, { one: 'Aufruf gab', other: 'Aufrufe gaben' })} true zurück`,
+  logReturning: '{returned}, jetzt {cell}',
+  logTooDeep: 'AUFRUF {cell}',
+  logOther: 'SCHRITT',
+  logStart: 'GRABE {cell}',
+  logBetween: '{from} | {cell}',
+
+  sayBuilt: 'Das Labyrinth ist fertig. Siehst du einen Weg von S nach T?',
+  sayOverflow: ({ limit, cell }) =>
+    `Stapelüberlauf: Der Aufruf für ${cell} überschreitet das Limit von ${limit} Rahmen. Die Suche ist verloren.`,
+  saySolved: ({ moves }) => `Gelöst: Der goldene Pfad von S nach T braucht ${moveCount(moves)}.`,
+  sayNoPath: 'Die Suche hat keine Zellen mehr zu versuchen: Sie hat keinen Pfad von S nach T gefunden.',
+  sayStopped: 'Der Lauf hat hier angehalten.',
+  saySolvedAtCost: ({ moves, cost }) =>
+    `Gelöst: Der goldene Pfad von S nach T braucht ${moveCount(moves)} und kostet ${cost}.`,
+  sayEndedEarly: 'Die Suche endete ohne Pfad. Es kann trotzdem einen geben.',
+  logBuildComplete: '── Labyrinth fertig ──',
+  logSolved: '── GELÖST ──',
+  logNoPath: '── KEIN PFAD ──',
+  logStopped: '── ANGEHALTEN ──',
+  logSummary: ({ tried, backtracks, moves }) => `${tried} hinzu, ${backtracks} zurück, Pfad: ${moveCount(moves)}`,
+  logOverflow: '── STAPELÜBERLAUF ──',
+  sayCircling: 'Die Suche dreht sich im Kreis und gibt deshalb auf. Es kann trotzdem einen Pfad geben.',
+} satisfies Translated<typeof english>;

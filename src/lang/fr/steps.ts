@@ -1,0 +1,81 @@
+import type { stepStrings as english } from '../en/steps.js';
+import { capitalized, type Translated } from '../phrase.js';
+import { counted, inMoves, ofSides, some, towards } from './grammar.js';
+
+export const stepStrings = {
+  tellOther: 'L’algorithme a fait une étape qui lui est propre.',
+  tellStart: 'On commence à creuser en {cell}.',
+  tellCarve: 'On ouvre le mur entre {from} et {cell}.',
+  tellBack: 'On revient de {cell}.',
+  tellTry: 'On va en {cell}.',
+  tellReturn: '{cell} est sur le chemin.',
+  tellTooDeep: 'L’appel pour {cell} dépasse d’un cran la profondeur permise.',
+  tellWithReason: '{sentence} {reason}',
+
+  sayBuildReady: 'Tous les murs sont debout. On va commencer à creuser.',
+  saySolveReady: 'La recherche commencera en S, {cell}.',
+  sayBuildStart: 'On commence à creuser en {cell}.',
+  sayCarve: ({ direction, cell }) => `On creuse ${towards(direction)} jusqu’à ${cell}, qui n’est pas visitée.`,
+  sayCarveBecause: ({ because, direction, cell }) =>
+    `${capitalized(String(because))}, donc on creuse ${towards(direction)} jusqu’à ${cell}.`,
+  sayCarveBack: '{cell} n’a plus de voisine non visitée, donc on revient à {caller}.',
+  sayTryStart: 'On part de {cell} et on la marque comme visitée.',
+  sayTry: ({ direction, cell }) =>
+    `Le côté ${direction} est ouvert et non visité, donc on va ${towards(direction)}, en ${cell}.`,
+  sayTryBecause: ({ because, direction, cell }) =>
+    `${capitalized(String(because))}, donc on va ${towards(direction)}, en ${cell}.`,
+  sayAtGoal: '{sentence} C’est le trésor !',
+  sayDeadEnd: '{cell} est une impasse, donc on renvoie faux à {caller}.',
+  sayAllFailed: 'Toutes les voies pour continuer depuis {cell} ont échoué, donc on renvoie faux à {caller}.',
+  sayAllVisited: 'Toutes les voies pour continuer depuis {cell} sont visitées, donc on renvoie faux à {caller}.',
+  sayGoalReturns: '{cell} est le trésor : c’est le cas de base. On renvoie vrai à {caller}.',
+  sayReturn: '{cell} a reçu vrai de l’appel qu’elle a fait, donc elle renvoie vrai à {caller}.',
+  sayShortest: ({ moves }) => `Le plus court chemin, en doré, compte ${inMoves(moves)}.`,
+  sayNoSolution: 'Il n’existe aucun chemin de S à T.',
+  thePage: 'l’appelant initial',
+  becauseWall: ofSides('est un mur', 'sont des murs'),
+  becauseEdge: ofSides('est hors de la grille', 'sont hors de la grille'),
+  becauseVisited: ofSides('est visité', 'sont visités'),
+  becauseFailed: 'on a échoué côté {directions}',
+  becauseDone: ofSides('est terminé', 'sont terminés'),
+  spokenBuilding: 'Construction du labyrinthe.',
+  spokenSolving: 'Résolution du labyrinthe.',
+
+  recursionLog: 'Journal de récursion',
+  plainLog: 'Journal',
+  followLog: 'Dernière',
+  logBuildStarted: '── Début de la construction ──',
+  logHidden: 'Masqué jusqu’à votre réponse.',
+  logSolveStarted: '── Début de la résolution ──',
+  logShortest: ({ moves }) => `Plus court chemin\u00a0: ${inMoves(moves)}`,
+  logNoSolution: 'Il n’existe aucun chemin',
+  logAtDepth: '{action} — prof. {depth}',
+  logCarve: 'CREUSE {cell}',
+  logTry: 'ESSAI {cell}',
+  logBack: 'RETOUR {cell}',
+  logReturn: 'VRAI {cell}',
+  logReturned: ({ count }) => `${counted(count, { one: 'appel a', other: 'appels ont' })} renvoyé vrai`,
+  logReturning: '{returned}, maintenant {cell}',
+  logTooDeep: 'APPEL {cell}',
+  logOther: 'ÉTAPE',
+  logStart: 'CREUSE {cell}',
+  logBetween: '{from} | {cell}',
+
+  sayBuilt: 'Le labyrinthe est terminé. Voyez-vous un chemin de S à T ?',
+  sayOverflow: ({ cell, limit }) =>
+    `Débordement de pile\u00a0: l’appel pour ${cell} dépasse la limite de ${some(limit, 'cadre')}. La recherche est perdue.`,
+  saySolved: ({ moves }) => `Résolu\u00a0: le chemin doré de S à T compte ${inMoves(moves)}.`,
+  sayNoPath: 'La recherche n’a plus de case à essayer : elle n’a trouvé aucun chemin de S à T.',
+  sayStopped: 'L’exécution s’est arrêtée ici.',
+  saySolvedAtCost: ({ moves, cost }) =>
+    `Résolu\u00a0: le chemin doré de S à T compte ${inMoves(moves)} et coûte ${cost}.`,
+  sayEndedEarly: 'La recherche s’est terminée sans chemin. Il en existe peut-être un malgré tout.',
+  logBuildComplete: '── Labyrinthe terminé ──',
+  logSolved: '── RÉSOLU ──',
+  logNoPath: '── AUCUN CHEMIN ──',
+  logStopped: '── ARRÊT ──',
+  logSummary: ({ tried, backtracks, moves }) =>
+    `${some(tried, 'ajout')}, ${some(backtracks, 'retour')} arrière, chemin de ${inMoves(moves)}`,
+  logOverflow: '── DÉBORDEMENT DE PILE ──',
+  sayCircling: 'La recherche tourne en rond, donc elle abandonne. Un chemin existe peut-être malgré tout.',
+} satisfies Translated<typeof english>;
