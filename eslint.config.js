@@ -1,7 +1,6 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import imports from './scripts/import-rules.js';
 
 export default typescript.config(
   { ignores: ['dist/', 'test/programs/'] },
@@ -12,10 +11,7 @@ export default typescript.config(
   },
   {
     files: ['src/**/*.ts'],
-    plugins: { imports },
     rules: {
-      'imports/direction': 'error',
-      'imports/no-circle': 'error',
       // A method names the parameters that only a subclass uses.
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       // A feature extends the kernel's types by merging into them.

@@ -1,85 +1,58 @@
-// A rule that never fires looks just like a clean tree.
+// The import rules are run on a src/ that breaks them, because a rule that never fires looks just like a clean tree.
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { after, test } from 'node:test';
-import { ESLint } from 'eslint';
-import config from '../../eslint.config.js';
+import { dirname, join, resolve } from 'node:path';
+import { test } from 'node:test';
 
-const scratch = mkdtempSync(join(tmpdir(), 'maze-lint-'));
-after(() => rmSync(scratch, { recursive: true }));
+const HIGHER = 'no-import-from-a-higher-layer';
 
-/** What the project's rules on imports say of the first file of a src/ that holds just these. */
-async function complaintsOf(files) {
-  const cwd = mkdtempSync(join(scratch, 'project-'));
-  const paths = Object.entries(files).map(([name, code]) => {
-    const path = join(cwd, 'src', name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, code);
-    return path;
-  });
-  const [{ messages }] = await new ESLint({ cwd, overrideConfigFile: true, baseConfig: config }).lintFiles(paths[0]);
-  return messages
-    .filter(({ ruleId }) => !ruleId || ruleId.startsWith('imports/'))
-    .map(({ message }) => message)
-    .join('\n');
-}
-
-const FORMS = [
-  (name) => `import { b } from '${name}';`,
-  (name) => `import type { B } from '${name}';`,
-  (name) => `export * from '${name}';`,
-  (name) => `export type { B } from '${name}';`,
-  (name) => `export type A = import('${name}').B;`,
-  (name) => `export const a = () => import('${name}');`,
+/** Each file, its code, and the rule that it breaks. */
+const FILES = [
+  ['core/plain.ts', "import '../lang/plain.js';"],
+  ['lang/plain.ts', ''],
+  ['view/plain.ts', "import '../core/plain.js';"],
+  ['sandbox/plain.ts', "import '../core/plain.js';"],
+  ['element/plain.ts', "import 'lit'; import '../view/plain.js';"],
+  ['features/one/plain.ts', "import '../../element/plain.js';"],
+  ['features/four/plain.ts', ''],
+  ['features/two/plain.ts', "import '../one/plain.js';"],
+  ['entries/plain.ts', "import '../sandbox/plain.js'; import '../features/two/plain.js';"],
+  ['index.ts', "import './entries/plain.js';"],
+  ['core/value.ts', "import { a } from '../view/plain.js';", HIGHER],
+  ['judge/type.ts', "import type { A } from '../view/plain.js';", HIGHER],
+  ['view/export.ts', "export type { A } from '../element/plain.js';", HIGHER],
+  ['element/inline.ts', "export type A = import('../features/four/plain.js').A;", HIGHER],
+  ['features/three/dynamic.ts', "export const a = () => import('../../index.js');", HIGHER],
+  ['features/three/sandbox.ts', "import '../../sandbox/plain.js';", 'only-entries-import-the-sandbox'],
+  ['sandbox/view.ts', "import '../view/plain.js';", 'the-sandbox-imports-no-view'],
+  ['view/lit.ts', "import 'lit/directives/ref.js';", 'no-lit-below-the-element'],
+  ['core/first.ts', "import type { A } from './second.js';", 'no-circle'],
+  ['core/second.ts', "import type { A } from './first.js';"],
 ];
 
-test('a layer imports itself and those below, and none above', async () => {
-  const layers = ['core', 'view', 'element', 'features', 'entries'];
-  for (const [rank, from] of layers.entries()) {
-    for (const [toRank, to] of layers.entries()) {
-      const complaints = await complaintsOf({ [`${from}/x/a.ts`]: `import '../../${to}/x/b.js';` });
-      assert.match(complaints, toRank > rank ? new RegExp(`^${from} may not import ${to}`) : /^$/);
-    }
+test('each rule on imports refuses what it should, in any form, and nothing else', (context) => {
+  const cwd = mkdtempSync(join(tmpdir(), 'maze-imports-'));
+  context.after(() => rmSync(cwd, { recursive: true }));
+  symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
+  const circleOfFeatures = [
+    ['features/left/a.ts', "import '../right/b.js';"],
+    ['features/left/b.ts', ''],
+    ['features/right/a.ts', "import '../left/b.js';"],
+    ['features/right/b.ts', ''],
+  ];
+  for (const [name, code] of [...FILES, ...circleOfFeatures]) {
+    mkdirSync(dirname(join(cwd, 'src', name)), { recursive: true });
+    writeFileSync(join(cwd, 'src', name), code);
   }
-});
 
-test("only an entry imports the sandbox's code, which knows only the core", async () => {
-  assert.equal(await complaintsOf({ 'entries/a.ts': "import '../sandbox/b.js';" }), '');
-  assert.equal(await complaintsOf({ 'sandbox/a.ts': "import '../core/b.js';" }), '');
-  assert.match(await complaintsOf({ 'features/x/a.ts': "import '../../sandbox/b.js';" }), /may not import sandbox/);
-  assert.match(await complaintsOf({ 'sandbox/a.ts': "import '../view/b.js';" }), /may not import view/);
-});
-
-test('the top index is an entry', async () => {
-  assert.equal(await complaintsOf({ 'index.ts': "export * from './entries/index.js';" }), '');
-  assert.match(await complaintsOf({ 'element/a.ts': "import '../index.js';" }), /may not import entries/);
-});
-
-test('the core and the view know no Lit', async () => {
-  for (const name of ['lit', 'lit/directives/ref.js', 'lit-html', '@lit/reactive-element']) {
-    for (const layer of ['core', 'view'])
-      assert.match(await complaintsOf({ [`${layer}/a.ts`]: `import '${name}';` }), /may not import Lit/);
-    assert.equal(await complaintsOf({ 'element/a.ts': `import '${name}';` }), '');
-  }
-});
-
-test('a feature imports no other feature, in any form', async () => {
-  for (const form of FORMS)
-    assert.match(await complaintsOf({ 'features/quiz/a.ts': form('../stack/b.js') }), /quiz may not import stack/);
-});
-
-test('a circle is refused, in any form, and a diamond is not', async () => {
-  for (const form of FORMS) {
-    const files = { 'entries/a.ts': form('./b.js'), 'entries/b.ts': form('./c.js'), 'entries/c.ts': form('./a.js') };
-    assert.equal(
-      await complaintsOf(files),
-      'A circle of imports: entries/a.ts → entries/b.ts → entries/c.ts → entries/a.ts',
-    );
-    assert.equal(
-      await complaintsOf({ ...files, 'entries/a.ts': form('./b.js') + form('./c.js'), 'entries/c.ts': '' }),
-      '',
-    );
-  }
+  const command = ['node_modules/dependency-cruiser/bin/dependency-cruise.mjs', 'src', '--output-type', 'json'];
+  const { stdout } = spawnSync(process.execPath, [...command, '--config', resolve('.dependency-cruiser.js')], { cwd });
+  const broken = JSON.parse(stdout).summary.violations.map(({ from, rule }) => `${from} ${rule.name}`);
+  const expected = FILES.flatMap(([name, , rule]) => (rule ? `src/${name} ${rule}` : []));
+  assert.deepEqual(
+    broken.sort(),
+    [...expected, 'src/features/left no-circle-of-features', 'src/features/right no-circle-of-features'].sort(),
+  );
 });
