@@ -7,7 +7,7 @@ import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
-import { replansCsv } from '../../src/core/replanning/report.ts';
+import { changesCsv } from '../../src/features/stats/changes-csv.ts';
 import { failureOf } from '../../src/element/kit/figures.ts';
 import { endSentence, verdictLines } from '../../src/element/text/ending.ts';
 import { Log } from '../../src/element/text/log.ts';
@@ -171,7 +171,7 @@ test('the CSV names both sides of a wall, and the solver as harmless text', () =
   registerSolver(solver, flood(fromStart), { structure: 'none' });
   const maze = generateMaze({ rows: 6, cols: 7, seed: 4, loops: 0.2 });
   const options = { solver, changes: 20 };
-  const rows = replansCsv(atEnd(maze, options)).trim().split('\r\n').slice(1);
+  const rows = changesCsv(atEnd(maze, options)).trim().split('\r\n').slice(1);
   const changes = [...solveSteps(maze, options)].filter(({ type }) => /^(WALL|TRAP)_/.test(type));
   assert.ok(changes.some(({ from }) => from) && changes.some(({ cost }) => cost));
   assert.deepEqual(

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import type { Playhead } from '../../core/trace/playhead.js';
-import { replansCsv } from '../../core/replanning/report.js';
 import type { View } from '../../element/view.js';
 import { surveyOf } from './survey.js';
 import { save } from '../../element/kit/save.js';
@@ -10,6 +9,7 @@ import { tidy } from '../../element/text/words.js';
 import { button } from '../../element/panels/button.js';
 import { copy, copyNotice } from '../../element/kit/copy.js';
 import { sheet } from '../../element/kit/fields.js';
+import { changesCsv } from './changes-csv.js';
 
 type Row = [name: StringKey, value: string | number | undefined];
 
@@ -73,7 +73,7 @@ export function statsPanel(view: View, playhead: Playhead) {
   const isWalk = playhead.trace.run.kind === 'walk';
   const rows = rowsOf(view, playhead);
   const saveCsv = () => {
-    const csv = replansCsv(playhead);
+    const csv = changesCsv(playhead);
     if (!save(state, 'changes.csv', csv)) void copy(view, 'stats', csv);
   };
   return sheet(

@@ -1,8 +1,10 @@
-import type { Playhead } from '../trace/playhead.js';
-import type { Trace } from '../trace/trace.js';
+// The changes to a maze during a run, as CSV.
+import { csvFormatRow } from 'd3-dsv';
+import type { Playhead } from '../../core/trace/playhead.js';
+import type { Trace } from '../../core/trace/trace.js';
 
-/** Quoted, and kept from being read as a formula by a spreadsheet. */
-const asText = (text: string): string => `"${text.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+/** A leading apostrophe keeps a spreadsheet from running the text as a formula. */
+const withoutFormula = (text: string): string => text.replace(/^[=+\-@]/, "'$&");
 
 /** The cell on a wall's other side. A trap has none, nor has a wall that is a whole tile. */
 function otherSideOf(trace: Trace, index: number) {
@@ -12,7 +14,7 @@ function otherSideOf(trace: Trace, index: number) {
 }
 
 /** One row for each change so far, with the plan that followed it. */
-function replansOf({ trace, routes }: Playhead) {
+function changesOf({ trace, routes }: Playhead) {
   return routes.slice(1).map(({ index, cells, cost, examined }, before) => ({
     change: before + 1,
     step: index,
@@ -23,13 +25,13 @@ function replansOf({ trace, routes }: Playhead) {
     examined,
     milliseconds: Math.round(1000 * (trace.run.planTimes?.[before + 1] ?? 0)) / 1000,
     ...otherSideOf(trace, index - 1),
-    solver: asText(trace.run.name),
+    solver: withoutFormula(trace.run.name),
   }));
 }
 
-export function replansCsv(playhead: Playhead): string {
-  const rows = replansOf(playhead);
+export function changesCsv(playhead: Playhead): string {
+  const rows = changesOf(playhead);
   return [Object.keys(rows[0] ?? {}), ...rows.map((row) => Object.values(row))]
-    .map((row) => `${row.join()}\r\n`)
+    .map((row) => `${csvFormatRow(row.map((value) => String(value ?? '')))}\r\n`)
     .join('');
 }
