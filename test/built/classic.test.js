@@ -1,6 +1,6 @@
-// The classic script has the program panel and the exercises' cards beside it, and all else inside.
+// The classic script holds every feature. Only running a program, and the GIF and SCORM writers, need other files.
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -8,7 +8,6 @@ import { pathToFileURL } from 'node:url';
 import { messageOf, onMaze, pageOf, partOf, SCRIPT, useSite } from '../support/site.js';
 
 const site = useSite();
-const PIECE = `program/${readdirSync('dist/program').find((file) => file.startsWith('panel-'))}`;
 const NAMED = `<meta name="maze-animator-files" content="${pathToFileURL('dist')}">`;
 const ROOM = 'text="S 0 0\n1 1 0\n0 0 T"';
 const PROGRAM = `${ROOM} program-language="javascript" program="console.log(6 * 7)"`;
@@ -22,7 +21,7 @@ async function openAlone(context, body, head = '') {
   return site.visit(pathToFileURL(join(folder, 'page.html')).href);
 }
 
-test('alone, the script has every other panel, and plays a printed trace at once', async (context) => {
+test('alone, the script has every panel, and plays a printed trace at once', async (context) => {
   const page = await openAlone(
     context,
     `<maze-animator ${ROOM} panels="controls log stack"></maze-animator><maze-animator panels="all"></maze-animator>`,
@@ -47,7 +46,7 @@ test('without its file a run says which is missing, and the maze still works', a
     return told;
   });
   assert.equal(code, 'load-failed');
-  assert.ok((await messageOf(page)).startsWith(`${PIECE} could not be loaded from file://`));
+  assert.match(await messageOf(page), /^program\/\S+ could not be loaded from file:\/\//);
   await onMaze(page, (element) => element.solve().then(() => element.seek(Infinity)));
   assert.match(await onMaze(page, (element) => element.logText()), /SOLVED/);
   assert.match(site.complaints.splice(0).join(), /ERR_FILE_NOT_FOUND/);
@@ -59,16 +58,8 @@ for (const [exercise, part] of [
 ]) {
   const tag = `<maze-animator ${ROOM} exercise="${exercise}" panels="controls log"></maze-animator>`;
 
-  test(`without its card, exercise="${exercise}" names the file and gives nothing away`, async (context) => {
-    const page = await openAlone(context, tag);
-    assert.match(await messageOf(page), new RegExp(`^exercise/${exercise}-.*could not be loaded from file://`));
-    await onMaze(page, (element) => element.solve().then(() => element.seek(Infinity)));
-    assert.doesNotMatch(await onMaze(page, (element) => element.logText()), /SOLVED/);
-    assert.match(site.complaints.splice(0).join(), /ERR_FILE_NOT_FOUND/);
-  });
-
-  test(`exercise="${exercise}" has its maze at once, and then its card from disk`, async (context) => {
-    const page = await openAlone(context, '', NAMED);
+  test(`exercise="${exercise}" needs only the script, and has its maze at once`, async (context) => {
+    const page = await openAlone(context, '');
     const cols = await page.evaluate((html) => {
       performance.now = () => 0;
       document.body.innerHTML = html;
@@ -95,31 +86,11 @@ test('the panel runs a program from disk, out of the folder that the page names'
   assert.equal(output, '42\n');
 });
 
-test('a maze does not wait for the panel, and runProgram() does', async () => {
-  const asked = new Promise((resolve) => site.routes.set(`/dist/${PIECE}`, resolve));
-  const page = await site.open(pageOf(`<maze-animator ${PROGRAM}></maze-animator>`));
-  const cols = await onMaze(page, (element) => {
-    element.addEventListener('maze-run', ({ detail }) => (window.output = detail.output));
-    window.ran = element.runProgram().then(() => window.output);
-    performance.now = () => 0;
-    element.text = 'S 0 0 T';
-    const { cols } = element.maze;
-    delete performance.now;
-    return cols;
-  });
-  assert.equal(cols, 4);
-  (await asked).writeHead(200, { 'content-type': 'text/javascript' }).end(readFileSync(`dist/${PIECE}`));
-  site.routes.set(`/dist/${PIECE}`, undefined);
-  assert.equal(await page.evaluate(() => window.ran), '42\n');
-});
-
-test('two elements and two copies of the script share one panel, whose strings a page may replace', async () => {
-  site.requests.length = 0;
+test('two elements and two copies of the script show the program panel, whose strings a page may replace', async () => {
   const tag = `<maze-animator ${PROGRAM} panels="program" strings='{"programRun":"Go"}'></maze-animator>`;
   const page = await site.open(pageOf(tag + tag, SCRIPT + SCRIPT));
   assert.deepEqual(await page.$$eval(partOf('run-button'), (all) => all.map(({ innerText }) => innerText.trim())), [
     'Go',
     'Go',
   ]);
-  assert.equal(site.requests.filter((path) => path.endsWith(PIECE)).length, 1);
 });
