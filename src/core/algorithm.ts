@@ -50,15 +50,20 @@ export interface Algorithm {
    * `order`, which also stands for `randomize`, `maxDepth`, and those of `Variation` for a solver.
    */
   options: readonly string[];
-  listings?: Listings;
+  /** A function, where the listings depend on the options or take time to compose. Read them with `listingsOf`. */
+  listings?: Listings | ((algorithm: Algorithm) => Listings);
   /** Why it takes a step of each type; said after the step's own sentence. */
   reasons?: Partial<Record<StepType, Reason>>;
+  /** What its priority queue is ordered by: the cost so far, the estimate, or their sum. */
+  rank?: 'g' | 'h' | 'f';
   /** What the cost of an entry in its queue is called, where that is not plain g. */
   costName?: string;
   /** What it needs of a maze, where neighbours are not enough. */
   needs?: readonly Need[];
   /** Its stack is a list of its own, so it pushes and pops where others call and return. */
   isIterative?: boolean;
+  /** It calls itself in every direction, so some calls fail at once. */
+  callsFirst?: boolean;
   /** It goes on past the goal to find a shorter way, so its calls have no result to report. */
   isExhaustive?: boolean;
   /** It takes a cell's mark away on leaving it, so only the cells on its stack are marked. */
@@ -94,6 +99,10 @@ export type Planner = (changed: readonly Cell[]) => Steps<unknown>;
 
 export interface Solver extends Algorithm {
   run: SolverFunction;
+  /** What no other path has less of, with the default options. A student's program is held to this promise. */
+  minimizes: 'moves' | 'cost' | 'nothing';
+  /** The trace exercise can teach this solver: judge/homework/trace/rules.ts describes its rules in full. */
+  hasTraceExercise?: boolean;
   /** The same search for a caller that wants only its result, so it may keep quiet about what joins its frontier. */
   runUnwatched?: SolverFunction;
   /** This solver as the options make it, with the memory and the listings that follow. It checks them. */

@@ -10,7 +10,8 @@ import type { Step } from './trace/steps.js';
 import { type SolveResult, tallyOf } from './trace/tally.js';
 import { walkRun } from './replanning/walk-run.js';
 
-const solverNamed = (name: string): Solver => lookUp(new Map([...solvers, ...registered.solvers]), 'solver', name);
+export const solverNamed = (name: string): Solver =>
+  lookUp(new Map([...solvers, ...registered.solvers]), 'solver', name);
 
 /** A solver as its options make it, for a caller that looks at no step. */
 function unwatched(solver: Solver, options: SolveOptions): Solver {

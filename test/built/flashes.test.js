@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GENERATOR_NAMES, SOLVER_NAMES } from '../../dist/lib/core/names.js';
+import { generators } from '../../dist/lib/core/generators/index.js';
+import { solvers } from '../../dist/lib/core/solvers/index.js';
 import { installCamera } from '../support/film.js';
 import { pageOf, useSite } from '../support/site.js';
 
@@ -37,8 +38,8 @@ test('a random walk and an exhaustive search flash no more than a quarter of the
 test('nor does any built-in algorithm', async () => {
   const page = await openStudio();
   const algorithms = [
-    ...GENERATOR_NAMES.map((name) => `generator="${name}" phase="build"`),
-    ...SOLVER_NAMES.map(
+    ...[...generators.keys()].map((name) => `generator="${name}" phase="build"`),
+    ...[...solvers.keys()].map(
       (name) => `solver="${name}" phase="solve" loops="0.5" diagonals="${name === 'jps' ? 'safe' : 'none'}"`,
     ),
   ];

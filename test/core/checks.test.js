@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { review } from '../../src/judge/checks/check-run.ts';
 import { checkRun, generateMaze, parseMaze, solveSteps } from '../../src/entries/core.ts';
-import { SOLVER_NAMES } from '../../src/core/names.ts';
+import { solvers } from '../../src/core/solvers/index.ts';
 
 const kinds = (...run) => checkRun(...run).map(({ kind }) => kind);
 const tried = (cell, from = null) => ({ type: 'SOLVE_TRY', cell, from });
@@ -62,7 +62,7 @@ test('no built-in solver gets a finding, alone or beside itself', () => {
   const variants = [{}, { order: 'WESN' }, { randomize: true }, { mark: 'pop' }, { goalTest: 'push' }];
   variants.push({ maxDepth: 3 }, { weight: 3, ties: 'lifo' }, { changes: 2 });
   for (const [index, maze] of MAZES.entries()) {
-    for (const solver of SOLVER_NAMES.filter(
+    for (const solver of [...solvers.keys()].filter(
       (name) => name !== 'jps' && (name !== 'wall-follower' || maze.levels === 1),
     )) {
       for (const variant of variants) {

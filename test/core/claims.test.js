@@ -4,7 +4,8 @@ import { test } from 'node:test';
 import { buildSteps, registerGenerator, registerSolver } from '../../src/entries/core.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
 import { markedLines } from '../../src/core/listings/marks.ts';
-import { GENERATOR_NAMES, SOLVER_NAMES } from '../../src/core/names.ts';
+import { generators } from '../../src/core/generators/index.ts';
+import { solvers } from '../../src/core/solvers/index.ts';
 import { frameAt } from '../../src/core/trace/frames.ts';
 import { queueAt } from '../../src/core/trace/queue.ts';
 import { triedAt, verdictOf } from '../../src/element/kit/figures.ts';
@@ -153,8 +154,8 @@ function checkGenerator(generator, rules) {
 }
 
 test('every built-in algorithm has an account', () => {
-  assert.deepEqual(Object.keys(SOLVERS).sort(), [...SOLVER_NAMES].sort());
-  assert.deepEqual(Object.keys(GENERATORS).sort(), [...GENERATOR_NAMES].sort());
+  assert.deepEqual(Object.keys(SOLVERS).sort(), [...solvers.keys()].sort());
+  assert.deepEqual(Object.keys(GENERATORS).sort(), [...generators.keys()].sort());
 });
 
 for (const [name, account] of Object.entries(SOLVERS).filter(([name]) => name !== 'jps'))

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { suits } from '../../src/core/algorithm.ts';
 import { withDiagonals } from '../../src/core/diagonals/index.ts';
 import { checkRun, generateMaze, parseMaze, parseTrace, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { Grid } from '../../src/core/maze/grid.ts';
 import { setTiles } from '../../src/core/maze/edits.ts';
-import { SOLVER_NAMES } from '../../src/core/names.ts';
+import { solvers } from '../../src/core/solvers/index.ts';
 import { estimatorFor } from '../../src/core/solvers/estimates.ts';
 import { applyStep } from '../../src/core/trace/effects.ts';
 import { forAll } from '../support/arbitrary.js';
@@ -91,22 +92,19 @@ test('on open ground it tries only the corners of its path', () => {
   assert.equal(solveMaze(maze, { solver: 'astar', diagonals: 'safe' }).tried, 50);
 });
 
-const CHEAPEST = ['dijkstra', 'astar', 'ida-star', 'jps', 'dstar-lite'];
-const FEWEST_MOVES = ['bfs', 'bidirectional-bfs', 'dead-end-fill', 'dfs-shortest', 'all-paths', 'iddfs'];
-const EXPLOSIVE = ['dfs-unmark', 'all-paths', 'iddfs', 'ida-star'];
-
-for (const solver of SOLVER_NAMES.filter((name) => name !== 'wall-follower')) {
+for (const [solver, algorithm] of solvers) {
+  if (!suits(algorithm, withDiagonals(generateMaze({ seed: 1 }), { diagonals: 'safe' }))) continue;
   test(`${solver} keeps its promise with diagonal moves, and passes its own check`, () => {
     forAll(
-      fc.tuple(mazesUpTo(EXPLOSIVE.includes(solver) ? 3 : 7, [1, 2.5, 7]), rules),
+      fc.tuple(mazesUpTo(algorithm.unmarks ? 3 : 7, [1, 2.5, 7]), rules),
       ([maze, diagonals]) => {
         const options = { solver, diagonals };
         const [result, least] = [solveMaze(maze, options), leastWith(maze, diagonals)];
         assert.deepEqual(checkRun(maze, solveSteps(maze, options), options), []);
         if (least === null) return assert.equal(result.outcome, 'no-path');
         assertLegal(maze, diagonals, result);
-        if (CHEAPEST.includes(solver)) assertClose(result.cost, least);
-        if (FEWEST_MOVES.includes(solver))
+        if (algorithm.minimizes === 'cost') assertClose(result.cost, least);
+        if (algorithm.minimizes === 'moves')
           assert.equal(
             result.path.length - 1,
             leastWith(maze, diagonals, () => 1),

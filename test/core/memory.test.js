@@ -10,7 +10,6 @@ import {
   solveMaze,
   solveSteps,
 } from '../../src/entries/core.ts';
-import { GENERATOR_NAMES, SOLVER_NAMES } from '../../src/core/names.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { record } from '../../src/core/trace/recorder.ts';
@@ -77,8 +76,4 @@ test('an algorithm lists just those options that change its steps', () => {
       solver,
     );
   }
-});
-
-test('the lists of names are in the order of the tables', () => {
-  assert.deepEqual([GENERATOR_NAMES, SOLVER_NAMES], [[...generators.keys()], [...solvers.keys()]]);
 });

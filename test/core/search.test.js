@@ -29,9 +29,6 @@ const mazesFor = (algorithm) =>
     });
 const mazes = mazesFor({});
 
-const FEWEST_MOVES = ['bfs', 'all-paths', 'iddfs', 'dfs-shortest', 'bidirectional-bfs'];
-const LEAST_COST = ['dijkstra', 'astar', 'ida-star', 'dstar-lite'];
-
 for (const [solver, algorithm] of solvers) {
   if (isFlatOnly(algorithm)) continue;
   test(`${solver} finds a path when there is one, and as good a one as it promises`, () => {
@@ -46,14 +43,26 @@ for (const [solver, algorithm] of solvers) {
           cost,
           path.slice(1).reduce((sum, cell) => sum + maze.cost(cell), 0),
         );
-        if (FEWEST_MOVES.includes(solver)) assert.equal(path.length - 1, fewestMoves(maze));
-        if (LEAST_COST.includes(solver)) assert.equal(cost, least(maze));
+        if (algorithm.minimizes === 'moves') assert.equal(path.length - 1, fewestMoves(maze));
+        if (algorithm.minimizes === 'cost') assert.equal(cost, least(maze));
       },
       200,
     );
     assert.ok(sealed > 5);
   });
 }
+
+test('every solver declares the best promise that its paths keep', () => {
+  const samples = Array.from({ length: 40 }, (_, seed) =>
+    generateMaze({ seed, rows: 6, cols: 6, loops: 0.4, traps: 0.3 }),
+  );
+  for (const [solver, { minimizes }] of solvers) {
+    const results = samples.map((maze) => ({ maze, ...solveMaze(maze, { solver, ...neededBy(solver) }) }));
+    const isCheapest = results.every(({ maze, cost }) => cost <= least(maze));
+    const isShortest = results.every(({ maze, path }) => path?.length - 1 <= fewestMoves(maze));
+    assert.equal(minimizes, isCheapest ? 'cost' : isShortest ? 'moves' : 'nothing', solver);
+  }
+});
 
 test('start equal to goal gives one cell at no cost, from every solver', () => {
   const maze = generateMaze({ seed: 1, start: '2,2', goal: '2,2' });

@@ -1,7 +1,9 @@
 import { suits } from '../../src/core/algorithm.ts';
 import { Grid } from '../../src/core/maze/grid.ts';
+import { diagonalMoves } from '../../src/core/needs.ts';
+import { solvers } from '../../src/core/solvers/index.ts';
 
 /** The options without which a solver is refused. */
-export const neededBy = (solver) => (solver === 'jps' ? { diagonals: 'safe' } : {});
+export const neededBy = (solver) => (solvers.get(solver)?.needs?.includes(diagonalMoves) ? { diagonals: 'safe' } : {});
 
 export const isFlatOnly = (algorithm) => !suits(algorithm, new Grid(2, 2, 2));

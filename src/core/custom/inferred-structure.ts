@@ -1,6 +1,6 @@
 // Works out what a course's own algorithm has not said, or has said wrongly, from its steps alone.
 import type { Grid } from '../maze/grid.js';
-import type { Cell } from '../maze/maze.js';
+import { type Cell, moveCost } from '../maze/maze.js';
 import type { Order } from '../maze/order.js';
 import type { FrontierMemory, Memory, FrontierOrder } from '../memory.js';
 import { Line } from '../structures/line.js';
@@ -99,7 +99,7 @@ export class InferredStructure {
     return {
       cell: cell!,
       before,
-      cost: cost ?? (before ? before.cost + this.grid.moveLength(before.cell, cell!) * this.grid.cost(cell!) : 0),
+      cost: cost ?? (before ? before.cost + moveCost(this.grid, before.cell, cell!) : 0),
     };
   }
 

@@ -1,12 +1,13 @@
 import { customAlgorithmMessage } from '../../lang/en/custom-algorithms.js';
-import type { Algorithm, GeneratorTools, SolverTools } from '../algorithm.js';
+import type { Algorithm, GeneratorTools, Solver, SolverTools } from '../algorithm.js';
 import { MazeError, quoted } from '../errors.js';
+import { generators } from '../generators/index.js';
 import { LANGUAGES, type Language, type Listing } from '../listings/listing.js';
 import type { Grid } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { CALL_STACK, type FrontierMemory, type FrontierOrder, NO_MEMORY } from '../memory.js';
-import { GENERATOR_NAMES, SOLVER_NAMES } from '../names.js';
 import { badOption, oneOf } from '../options.js';
+import { solvers } from '../solvers/index.js';
 import type { Phase } from '../trace/run.js';
 import { validateSteps } from './validate-steps.js';
 import { registered, registrationListeners } from './registered.js';
@@ -42,8 +43,8 @@ type AlgorithmFunction<Tools> = (maze: Maze, tools: Tools) => Steps<unknown>;
 
 interface AlgorithmKind<Tools> {
   phase: Phase;
-  table: Map<string, Algorithm & { run: AlgorithmFunction<Tools> }>;
-  builtIn: readonly string[];
+  table: Map<string, Algorithm & Partial<Pick<Solver, 'minimizes'>> & { run: AlgorithmFunction<Tools> }>;
+  builtIn: ReadonlyMap<string, Algorithm>;
   takes: readonly string[];
 }
 
@@ -55,7 +56,7 @@ function register<Tools>(
 ): void {
   if (typeof name !== 'string' || !/^[^\s,]+$/.test(name))
     throw badOption('The name', 'one word, such as "my-dfs"', name);
-  if (builtIn.includes(name) || table.has(name))
+  if (builtIn.has(name) || table.has(name))
     throw new MazeError('name-taken', customAlgorithmMessage('nameTaken', { name: quoted(name) }));
   if (typeof run !== 'function') throw badOption(name, 'a generator function', run);
   const structure = oneOf('stack', 'queue', 'priority', 'none')(options.structure ?? 'stack', 'structure');
@@ -70,6 +71,7 @@ function register<Tools>(
       validateSteps({ phase, name, hasCalls: memory.hasCalls, grid: maze as Grid }, () => run(maze, tools)),
     title: String(options.title ?? name),
     memory,
+    minimizes: 'nothing',
     options: takes,
     listings: Object.fromEntries(listings),
     isCustom: true,
@@ -84,7 +86,7 @@ export function registerSolver(
   options: RegisterOptions = {},
 ): void {
   register(
-    { phase: 'solve', table: registered.solvers, builtIn: SOLVER_NAMES, takes: ['order', 'maxDepth'] },
+    { phase: 'solve', table: registered.solvers, builtIn: solvers, takes: ['order', 'maxDepth'] },
     name,
     solver,
     options,
@@ -97,7 +99,7 @@ export function registerGenerator(
   options: RegisterOptions = {},
 ): void {
   register(
-    { phase: 'build', table: registered.generators, builtIn: GENERATOR_NAMES, takes: ['buildFrom'] },
+    { phase: 'build', table: registered.generators, builtIn: generators, takes: ['buildFrom'] },
     name,
     generator,
     options,

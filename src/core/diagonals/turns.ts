@@ -99,3 +99,17 @@ export class Turns {
     return cost > 0 && cost === grid.cost(between) && cost === grid.cost(grid.across(cell, turn));
   }
 }
+
+/**
+ * The cells that a jump enters, in order. Undefined if no straight line of open moves leads from `from` to `to`.
+ * A search passes its `Turns` as `walls`, since that remembers which sides are open.
+ */
+export function cellsAlongJump(grid: Grid, from: Cell, to: Cell, walls: Grid | Turns = grid): Cell[] | undefined {
+  const heading = grid.sideToward(from, to);
+  const cells: Cell[] = [];
+  for (let cell = from; cell !== to; cells.push(cell)) {
+    if (!walls.isOpen(cell, heading)) return undefined;
+    cell = grid.across(cell, heading);
+  }
+  return cells;
+}

@@ -1,5 +1,4 @@
 import type { MazeGenerator } from '../algorithm.js';
-import type { GeneratorName } from '../names.js';
 import { aldousBroder } from './aldous-broder.js';
 import { binaryTree } from './binary-tree.js';
 import { dfs } from './dfs.js';
@@ -13,20 +12,20 @@ import { scatter } from './scatter.js';
 import { sidewinder } from './sidewinder.js';
 import { wilson } from './wilson.js';
 
-const byName: Record<GeneratorName, MazeGenerator> = {
-  dfs,
-  scatter,
-  prim,
-  kruskal,
-  wilson,
-  'aldous-broder': aldousBroder,
-  'hunt-and-kill': huntAndKill,
-  'growing-tree': growingTree,
-  eller,
-  sidewinder,
-  'binary-tree': binaryTree,
-  'recursive-division': recursiveDivision,
-};
-
-/** The built-in generators. */
-export const generators = new Map(Object.entries(byName));
+/** The built-in generators, in the order in which Settings lists them. */
+export const generators = new Map<string, MazeGenerator>(
+  Object.entries({
+    dfs,
+    scatter,
+    prim,
+    kruskal,
+    wilson,
+    'aldous-broder': aldousBroder,
+    'hunt-and-kill': huntAndKill,
+    'growing-tree': growingTree,
+    eller,
+    sidewinder,
+    'binary-tree': binaryTree,
+    'recursive-division': recursiveDivision,
+  }),
+);

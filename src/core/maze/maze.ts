@@ -52,3 +52,6 @@ export interface Maze {
   /** The number of moves between two cells if there were no walls. */
   distance(from: Cell, to: Cell): number;
 }
+
+/** What a move to an adjacent cell costs. */
+export const moveCost = (maze: Maze, from: Cell, to: Cell): number => maze.moveLength(from, to) * maze.cost(to);

@@ -1,5 +1,6 @@
 import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
+import { allPathsListings } from '../listings/all-paths.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { CALL_STACK } from '../memory.js';
 import { recurse } from '../trace/recurse.js';
@@ -35,6 +36,9 @@ export const allPaths: Solver = {
   run: withStepLimit(run),
   title: titleMessage('titleAllPaths'),
   memory: CALL_STACK,
+  minimizes: 'moves',
+  hasTraceExercise: true,
+  listings: allPathsListings,
   options: ['order', 'maxDepth'],
   unmarks: true,
   isExhaustive: true,

@@ -1,5 +1,6 @@
 import { titleMessage } from '../../lang/en/titles.js';
 import type { SolverFunction } from '../algorithm.js';
+import { frontierListings } from '../listings/frontier/index.js';
 import { byCost } from './dijkstra.js';
 import { estimatorFor } from './estimates.js';
 import { byRank, varying } from './frontier-search.js';
@@ -18,6 +19,10 @@ export const astar = varying(
       runUnwatched: search(false),
       title: titleMessage('titleAstar'),
       memory: { hasCalls: false, frontier: order },
+      rank: 'f',
+      minimizes: 'cost',
+      hasTraceExercise: true,
+      listings: frontierListings,
     };
   },
 );

@@ -1,4 +1,5 @@
 import { titleMessage } from '../../lang/en/titles.js';
+import { frontierListings } from '../listings/frontier/index.js';
 import { breadthFirst } from './breadth-first.js';
 import { byArrival, frontierSearch, varying } from './frontier-search.js';
 
@@ -10,5 +11,8 @@ export const bfs = varying({ mark: 'push', goalTest: 'pop' }, (variation) => {
     run: isUsual ? breadthFirst : (maze, tools) => frontierSearch(maze, tools, { ...variation, order }),
     title: titleMessage('titleBfs'),
     memory: { hasCalls: false, frontier: order },
+    minimizes: 'moves',
+    hasTraceExercise: true,
+    listings: frontierListings,
   };
 });

@@ -49,6 +49,7 @@ export const bidirectionalBfs: Solver = {
   title: titleMessage('titleBidirectionalBfs'),
   listings: { pseudocode },
   memory: QUEUE,
+  minimizes: 'moves',
   options: ['order'],
   reasons: { SOLVE_ENQUEUE: titleMessage('reasonFromOwnEnd') },
 };

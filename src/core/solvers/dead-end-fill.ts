@@ -42,6 +42,7 @@ export const deadEndFill: Solver = {
   title: titleMessage('titleDeadEndFill'),
   listings: { pseudocode },
   memory: NO_MEMORY,
+  minimizes: 'moves',
   options: ['order'],
   reasons: { SOLVE_TRY: titleMessage('reasonLeftAfterFilling') },
 };

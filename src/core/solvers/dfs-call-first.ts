@@ -39,6 +39,9 @@ export const dfsCallFirst: Solver = {
   run,
   title: titleMessage('titleDfsCallFirst'),
   memory: CALL_STACK,
+  minimizes: 'nothing',
+  hasTraceExercise: true,
+  callsFirst: true,
   options: ['order', 'maxDepth'],
   listings: callFirstListings,
 };

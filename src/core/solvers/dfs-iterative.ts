@@ -36,6 +36,8 @@ export const dfsIterative: Solver = {
   run,
   title: titleMessage('titleDfsIterative'),
   memory: CALL_STACK,
+  minimizes: 'nothing',
+  hasTraceExercise: true,
   options: ['order'],
   isIterative: true,
   listings: iterativeListings,

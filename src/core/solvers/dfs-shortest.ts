@@ -48,6 +48,7 @@ export const dfsShortest: Solver = {
   run,
   title: titleMessage('titleDfsShortest'),
   memory: CALL_STACK,
+  minimizes: 'moves',
   options: ['order', 'maxDepth'],
   isExhaustive: true,
   listings: { pseudocode },

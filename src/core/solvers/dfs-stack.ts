@@ -1,4 +1,5 @@
 import { titleMessage } from '../../lang/en/titles.js';
+import { frontierListings } from '../listings/frontier/index.js';
 import { byArrival, frontierSearch, varying } from './frontier-search.js';
 
 /** Breadth-first search with a stack for its queue. The passage pushed last is tried first. */
@@ -8,5 +9,8 @@ export const dfsStack = varying({ mark: 'pop', goalTest: 'pop' }, (variation) =>
     run: (maze, tools) => frontierSearch(maze, tools, { ...variation, order }),
     title: titleMessage('titleDfsStack'),
     memory: { hasCalls: false, frontier: order },
+    minimizes: 'nothing',
+    hasTraceExercise: true,
+    listings: frontierListings,
   };
 });

@@ -1,5 +1,6 @@
 import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
+import { dfsListings } from '../listings/dfs.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { CALL_STACK } from '../memory.js';
 import { recurse } from '../trace/recurse.js';
@@ -35,6 +36,9 @@ export const dfsUnmark: Solver = {
   run: withStepLimit(run),
   title: titleMessage('titleDfsUnmark'),
   memory: CALL_STACK,
+  minimizes: 'nothing',
+  hasTraceExercise: true,
+  listings: () => dfsListings(true),
   options: ['order', 'maxDepth'],
   unmarks: true,
 };

@@ -33,5 +33,7 @@ export const dfs: Solver = {
   run,
   title: titleMessage('titleDfs'),
   memory: CALL_STACK,
+  minimizes: 'nothing',
+  hasTraceExercise: true,
   options: ['order', 'maxDepth'],
 };

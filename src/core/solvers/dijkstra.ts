@@ -1,6 +1,7 @@
 import { titleMessage } from '../../lang/en/titles.js';
 import type { SolverTools } from '../algorithm.js';
-import type { Cell, Maze } from '../maze/maze.js';
+import { frontierListings } from '../listings/frontier/index.js';
+import { type Cell, type Maze, moveCost } from '../maze/maze.js';
 import { CostedTrail } from '../structures/costed-trail.js';
 import { Frontier } from '../structures/frontier.js';
 import type { Steps } from '../trace/steps.js';
@@ -35,7 +36,7 @@ function* cheapestFirst(maze: Maze, { moves }: SolverTools, rules: Rules): Steps
     for (let way = 0; way < ways.length; way++) {
       const next = ways[way];
       if (next === from) continue;
-      const cost = costSoFar + maze.moveLength(cell, next) * maze.cost(next);
+      const cost = costSoFar + moveCost(maze, cell, next);
       if (!trail.isCheaper(next, cost)) continue;
       const estimate = reach(next, cell, cost);
       if (isWatched) yield { type: 'SOLVE_ENQUEUE', cell: next, from: cell, cost, estimate };
@@ -55,5 +56,9 @@ export const dijkstra = varying({ mark: undefined, goalTest: 'pop', ties: 'estim
     run: (maze, tools) => byCost(maze, tools, { ...variation, order }),
     title: titleMessage('titleDijkstra'),
     memory: { hasCalls: false, frontier: order },
+    rank: 'g',
+    minimizes: 'cost',
+    hasTraceExercise: true,
+    listings: frontierListings,
   };
 });

@@ -4,7 +4,7 @@ import { titleMessage } from '../../lang/en/titles.js';
 import type { Planner, Solver, SolverTools } from '../algorithm.js';
 import { MazeError } from '../errors.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
-import type { Cell, Maze } from '../maze/maze.js';
+import { type Cell, type Maze, moveCost } from '../maze/maze.js';
 import { priorityQueue } from '../memory.js';
 import { Frontier } from '../structures/frontier.js';
 import type { Step, Steps } from '../trace/steps.js';
@@ -31,7 +31,7 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
   const h = (cell: Cell) => costOfMove * maze.distance(maze.start, cell);
   const key = (cell: Cell) => Math.min(g[cell], rhs[cell]) + h(cell) + km;
   const costVia = (cell: Cell, next: Cell | null) =>
-    next === null ? Infinity : plus(g[next], maze.moveLength(cell, next) * maze.cost(next));
+    next === null ? Infinity : plus(g[next], moveCost(maze, cell, next));
 
   /** The neighbour with the least cost + g. */
   function bestMove(cell: Cell): Cell | null {
@@ -120,6 +120,7 @@ export const dstarLite: Solver = {
   planner,
   title: titleMessage('titleDstarLite'),
   memory,
+  minimizes: 'cost',
   options: ['order'],
   costName: 'min(g, rhs)',
   listings: { pseudocode },

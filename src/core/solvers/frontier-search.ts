@@ -1,6 +1,6 @@
 // Most searches are one loop: take a cell from the frontier, and put its neighbours in. They differ in which leaves next.
 import type { Solver, SolverTools } from '../algorithm.js';
-import type { Cell, Maze } from '../maze/maze.js';
+import { type Cell, type Maze, moveCost } from '../maze/maze.js';
 import type { FrontierOrder } from '../memory.js';
 import { measurable } from '../needs.js';
 import { readDiagonals } from '../runs/search-run.js';
@@ -27,7 +27,7 @@ export function* frontierSearch(maze: Maze, { moves }: SolverTools, rules: Rules
   const endsOnPush = (cell: Cell) => goalTest === 'push' && maze.isGoal(cell);
 
   function reach(cell: Cell, from: Cell | null): Step {
-    const cost = countsCost && from !== null ? trail.costTo(from) + maze.moveLength(from, cell) * maze.cost(cell) : 0;
+    const cost = countsCost && from !== null ? trail.costTo(from) + moveCost(maze, from, cell) : 0;
     const estimate = estimateOf?.(cell) ?? 0;
     frontier.put(cell, cost + weight * estimate, { cost, estimate, from });
     // A mark is a place on the trail. The goal needs one now if the search is to end here.

@@ -1,4 +1,5 @@
 import { titleMessage } from '../../lang/en/titles.js';
+import { frontierListings } from '../listings/frontier/index.js';
 import { estimatorFor } from './estimates.js';
 import { byRank, frontierSearch, varying } from './frontier-search.js';
 
@@ -13,6 +14,10 @@ export const greedy = varying(
         frontierSearch(maze, tools, { ...variation, order, estimateOf: estimatorFor(maze, variation.heuristic, 1) }),
       title: titleMessage('titleGreedy'),
       memory: { hasCalls: false, frontier: order },
+      rank: 'h',
+      minimizes: 'nothing',
+      hasTraceExercise: true,
+      listings: frontierListings,
     };
   },
 );

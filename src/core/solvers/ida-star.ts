@@ -1,5 +1,6 @@
 import { titleMessage } from '../../lang/en/titles.js';
-import type { Cell, Maze } from '../maze/maze.js';
+import { deepeningListings } from '../listings/deepening.js';
+import { type Cell, type Maze, moveCost } from '../maze/maze.js';
 import { CALL_STACK } from '../memory.js';
 import { withStepLimit } from '../trace/step-limit.js';
 import type { Variation } from '../variation.js';
@@ -9,7 +10,7 @@ import { deepening, type Measure } from './iddfs.js';
 
 function measureOf(maze: Maze, { heuristic, weight = 1 }: Variation): Measure {
   return {
-    costOf: (from, to) => maze.moveLength(from, to) * maze.cost(to),
+    costOf: (from, to) => moveCost(maze, from, to),
     estimateOf: estimatorFor(maze, heuristic),
     weight,
   };
@@ -43,6 +44,8 @@ export const idaStar = varying({ heuristic: 'manhattan', weight: 1, ties: 'estim
   },
   title: titleMessage('titleIdaStar'),
   memory: CALL_STACK,
+  minimizes: 'cost',
+  listings: ({ isDiagonal }) => deepeningListings({ ...variation, isDiagonal }),
   options: ['maxDepth'],
   unmarks: true,
   roundsBy: 'f',

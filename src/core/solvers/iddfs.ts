@@ -1,5 +1,6 @@
 import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
+import { deepeningListings } from '../listings/deepening.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { CALL_STACK } from '../memory.js';
 import { recurse } from '../trace/recurse.js';
@@ -61,6 +62,8 @@ export const iddfs: Solver = {
   run: withStepLimit((maze, { moves }) => deepening(maze, moves, MOVES_MADE)),
   title: titleMessage('titleIddfs'),
   memory: CALL_STACK,
+  minimizes: 'moves',
+  listings: () => deepeningListings(),
   options: ['order', 'maxDepth'],
   unmarks: true,
   roundsBy: 'moves',

@@ -1,5 +1,4 @@
 import type { Solver } from '../algorithm.js';
-import type { SolverName } from '../names.js';
 import { allPaths } from './all-paths.js';
 import { astar } from './astar.js';
 import { bfs } from './bfs.js';
@@ -19,26 +18,26 @@ import { iddfs } from './iddfs.js';
 import { jps } from './jps.js';
 import { wallFollower } from './wall-follower.js';
 
-const byName: Record<SolverName, Solver> = {
-  dfs,
-  'dfs-call-first': dfsCallFirst,
-  'dfs-iterative': dfsIterative,
-  'dfs-shortest': dfsShortest,
-  'dfs-unmark': dfsUnmark,
-  'all-paths': allPaths,
-  iddfs,
-  'dfs-stack': dfsStack,
-  bfs,
-  dijkstra,
-  astar,
-  'ida-star': idaStar,
-  jps,
-  greedy,
-  'dstar-lite': dstarLite,
-  'bidirectional-bfs': bidirectionalBfs,
-  'wall-follower': wallFollower,
-  'dead-end-fill': deadEndFill,
-};
-
-/** The built-in solvers. */
-export const solvers = new Map(Object.entries(byName));
+/** The built-in solvers, in the order in which Settings lists them. */
+export const solvers = new Map<string, Solver>(
+  Object.entries({
+    dfs,
+    'dfs-call-first': dfsCallFirst,
+    'dfs-iterative': dfsIterative,
+    'dfs-shortest': dfsShortest,
+    'dfs-unmark': dfsUnmark,
+    'all-paths': allPaths,
+    iddfs,
+    'dfs-stack': dfsStack,
+    bfs,
+    dijkstra,
+    astar,
+    'ida-star': idaStar,
+    jps,
+    greedy,
+    'dstar-lite': dstarLite,
+    'bidirectional-bfs': bidirectionalBfs,
+    'wall-follower': wallFollower,
+    'dead-end-fill': deadEndFill,
+  }),
+);

@@ -1,7 +1,8 @@
 // Jump point search (Harabor and Grastien, 2011): A* that queues only the cells where a cheapest way may have to turn.
 import { titleMessage } from '../../lang/en/titles.js';
 import type { SolverTools } from '../algorithm.js';
-import { Turns } from '../diagonals/turns.js';
+import { cellsAlongJump, Turns } from '../diagonals/turns.js';
+import { jpsListings } from '../listings/jps.js';
 import { asGrid } from '../maze/grid.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { bit, type Side } from '../maze/sides.js';
@@ -17,6 +18,7 @@ function* search(maze: Maze, { moves }: SolverTools, { order, estimateOf = () =>
   const turns = new Turns(grid);
   const trail = new CostedTrail(maze);
   const frontier = new Frontier(maze, order);
+  const line = (from: Cell, to: Cell) => cellsAlongJump(grid, from, to, turns)!;
 
   /** Goes straight on to the next jump point, if one comes before a wall. */
   function jump(cell: Cell, heading: Side): Cell | undefined {
@@ -29,14 +31,6 @@ function* search(maze: Maze, { moves }: SolverTools, { order, estimateOf = () =>
       for (const part of parts) if (jump(cell, part) !== undefined) return cell;
     }
     return undefined;
-  }
-
-  /** The cells that a jump enters. */
-  function line(from: Cell, to: Cell): Cell[] {
-    const heading = grid.sideToward(from, to);
-    const cells: Cell[] = [];
-    for (let cell = from; cell !== to;) cells.push((cell = grid.across(cell, heading)));
-    return cells;
   }
 
   function reach(cell: Cell, from: Cell | null, cost: number) {
@@ -73,6 +67,9 @@ export const jps = varying({ heuristic: 'octile', weight: 1, ties: 'estimate' },
     run: (maze, tools) => search(maze, tools, { order, estimateOf: estimatorFor(maze, variation.heuristic) }),
     title: titleMessage('titleJps'),
     memory: { hasCalls: false, frontier: order },
+    rank: 'f',
+    minimizes: 'cost',
+    listings: jpsListings,
     needs: [diagonalMoves],
     jumps: true,
   };

@@ -80,6 +80,7 @@ export const wallFollower: Solver = {
   title: titleMessage('titleWallFollower'),
   listings: { pseudocode },
   memory: NO_MEMORY,
+  minimizes: 'nothing',
   options: [],
   needs: [oneFloor, straightMoves],
   reasons: {

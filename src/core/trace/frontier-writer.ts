@@ -1,4 +1,4 @@
-import type { Cell } from '../maze/maze.js';
+import { type Cell, moveCost } from '../maze/maze.js';
 import type { FrontierOrder } from '../memory.js';
 import { Line } from '../structures/line.js';
 import { type Entry, entryAt, byLeaving } from './queue.js';
@@ -94,8 +94,7 @@ export class FrontierWriter {
     const { trace } = this;
     const from: Cell | null = trace.from(index);
     if (from === null) return 0;
-    const [{ grid }, cell] = [trace.run, trace.cell(index)];
-    const move = this.order.isRanked ? grid.moveLength(from, cell) * grid.cost(cell) : 1;
+    const move = this.order.isRanked ? moveCost(trace.run.grid, from, trace.cell(index)) : 1;
     return (this.latest[from] === NONE ? 0 : trace.costs.at(this.latest[from])) + move;
   }
 }

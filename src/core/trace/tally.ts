@@ -1,5 +1,5 @@
 import type { Grid } from '../maze/grid.js';
-import type { Cell } from '../maze/maze.js';
+import { type Cell, moveCost } from '../maze/maze.js';
 import { type Memory, NO_MEMORY, QUEUE } from '../memory.js';
 import type { InferredStructure } from '../custom/inferred-structure.js';
 import { CALLS, effectOf } from './effects.js';
@@ -23,8 +23,7 @@ export interface SolveResult {
 
 function pathCost(grid: Grid, path: readonly Cell[]): number {
   let cost = 0;
-  for (let index = 1; index < path.length; index++)
-    cost += grid.moveLength(path[index - 1], path[index]) * grid.cost(path[index]);
+  for (let index = 1; index < path.length; index++) cost += moveCost(grid, path[index - 1], path[index]);
   return cost;
 }
 

@@ -1,5 +1,5 @@
 // Whether a search's path costs more than the cheapest, and where its estimate was too high.
-import type { Cell } from '../../core/maze/maze.js';
+import { type Cell, moveCost } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
 import type { Behaviour } from '../session/behaviour.js';
@@ -45,7 +45,7 @@ function* overestimateOn(path: readonly Cell[], least: number, trace: Trace): Jo
   let first: Overestimate | undefined;
   for (let place = 0, cost = 0; place < path.length; place++) {
     const cell = path[place];
-    if (place > 0) cost += grid.moveLength(path[place - 1], cell) * grid.cost(cell);
+    if (place > 0) cost += moveCost(grid, path[place - 1], cell);
     const [estimate, remaining] = [estimates[cell], Math.max(0, least - cost)];
     if (!exceeds(cost + weight * estimate, least)) continue;
     const overestimate = { cell, weight, estimate, remaining };

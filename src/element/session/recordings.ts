@@ -25,7 +25,7 @@ export interface Solution {
   grid: Grid;
 }
 
-const FEWEST_MOVES: Solver = { title: '', run: breadthFirst, memory: QUEUE, options: [] };
+const FEWEST_MOVES: Solver = { title: '', run: breadthFirst, memory: QUEUE, minimizes: 'moves', options: [] };
 
 /** A run that is recorded when first needed. It picks up where an abandoned job left it. */
 class Recording {

@@ -1,9 +1,11 @@
+import { findIn } from '../../core/algorithm.js';
 import { withDiagonals } from '../../core/diagonals/index.js';
 import { MazeError } from '../../core/errors.js';
 import { MAX_STEPS, tooManySteps } from '../../core/limits.js';
 import { asGrid } from '../../core/maze/grid.js';
 import type { Maze } from '../../core/maze/maze.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
+import { solvers } from '../../core/solvers/index.js';
 import type { Step } from '../../core/trace/steps.js';
 import { Account } from './account.js';
 import { type Detailed, fault } from './fault.js';
@@ -43,9 +45,9 @@ function failureOf({ grid, end, length, illegal }: Account, hasLoop: boolean): D
 /** `checkRun` as a job, which pauses with the number of steps read. */
 export function* review(maze: Maze, steps: Iterable<Step>, options: SolveOptions = {}): Generator<number, Review> {
   const run = new Account(withDiagonals(asGrid(maze), options));
-  const solver = String(options?.solver).trim().toLowerCase();
-  run.mayJump = solver === 'jps';
-  run.mayCutOff = solver === 'ida-star';
+  const solver = options?.solver ? findIn(solvers, options.solver) : undefined;
+  run.mayJump = Boolean(solver?.jumps);
+  run.mayCutOff = solver?.roundsBy === 'f';
   if (typeof steps?.[Symbol.iterator] !== 'function') throw notSteps();
   for (const step of steps) {
     if (typeof step?.type !== 'string') throw notSteps();

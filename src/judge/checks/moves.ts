@@ -1,3 +1,4 @@
+import { cellsAlongJump } from '../../core/diagonals/turns.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { type Detailed, fault } from './fault.js';
@@ -14,13 +15,6 @@ interface SoFar {
   isTried(cell: Cell): boolean;
 }
 
-/** Whether open moves lead from one cell to the other in a straight line. */
-function isClearLine(grid: Grid, from: Cell, to: Cell): boolean {
-  const heading = grid.sideToward(from, to);
-  while (from !== to && grid.isOpen(from, heading)) from = grid.across(from, heading);
-  return from === to;
-}
-
 /** What is wrong with trying this cell now. Where `from` is not known, any cell tried before may have led to it. */
 export function illegalMove(run: SoFar, cell: Cell, from: Cell | null): Detailed | undefined {
   const { grid, length: step } = run;
@@ -29,7 +23,7 @@ export function illegalMove(run: SoFar, cell: Cell, from: Cell | null): Detailed
   if (grid.isSolid(cell)) return fault(grid, 'through-wall', step, 'findingIntoWall', { cell });
 
   if (from !== null && from !== cell) {
-    if (run.mayJump && isTried(from) && isClearLine(grid, from, cell)) return undefined;
+    if (run.mayJump && isTried(from) && cellsAlongJump(grid, from, cell)) return undefined;
     const jump = grid.shape === 'square' && !grid.diagonals ? 'findingJump' : 'findingJumpPlain';
     if (grid.distance(from, cell) > 1) return fault(grid, 'jump', step, jump, { from, cell });
     if (!grid.passages(from).includes(cell)) return wall(from);

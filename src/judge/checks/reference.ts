@@ -1,10 +1,10 @@
 // A run beside the search that the page names as its reference.
 import { permutations } from '../../core/maze/order.js';
 import type { Grid } from '../../core/maze/grid.js';
-import type { Cell } from '../../core/maze/maze.js';
+import { type Cell, moveCost } from '../../core/maze/maze.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { orderNamesOf } from '../../core/shapes/orders.js';
-import { startSolve } from '../../core/solve.js';
+import { solverNamed, startSolve } from '../../core/solve.js';
 import type { Account, Path } from './account.js';
 import { type Detailed, fault } from './fault.js';
 import { fromStart, wholePath } from './result.js';
@@ -16,11 +16,6 @@ const CLEARLY_FURTHER = 4;
 
 const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 const ROW_BY_ROW = ['NW', 'N', 'NE', 'W', 'E', 'SW', 'S', 'SE'];
-const BY_MOVES = ['bfs', 'bidirectional-bfs', 'dead-end-fill', 'dfs-shortest', 'all-paths', 'iddfs'];
-const BY_COST = ['dijkstra', 'astar', 'ida-star', 'jps', 'dstar-lite'];
-
-export const seeksBestPath = (solver: string): boolean =>
-  [...BY_MOVES, ...BY_COST].includes(solver.trim().toLowerCase());
 
 type Job<Result> = Generator<number, Result>;
 
@@ -35,16 +30,14 @@ function answerOf({ paths, returned, dropped, grid, length }: Account): Path | u
 /** Only a reference that seeks the best path asks it of the program. */
 export function* notShortest(run: Account, options: SolveOptions): Job<Detailed | undefined> {
   const { grid } = run;
-  const name = String(options.solver).trim().toLowerCase();
-  const isByCost = BY_COST.includes(name) && grid.isWeighted();
+  const { minimizes } = solverNamed(options.solver!);
+  const isByCost = minimizes === 'cost' && grid.isWeighted();
   const answer = answerOf(run);
-  if (!answer || !seeksBestPath(name)) return undefined;
+  if (!answer || minimizes === 'nothing') return undefined;
   const measure = (path: readonly Cell[]) =>
     path.reduce(
       (sum, cell, index) =>
-        index === 0 || cell === path[index - 1]
-          ? sum
-          : sum + (isByCost ? grid.moveLength(path[index - 1], cell) * grid.cost(cell) : 1),
+        index === 0 || cell === path[index - 1] ? sum : sum + (isByCost ? moveCost(grid, path[index - 1], cell) : 1),
       0,
     );
 

@@ -1,4 +1,5 @@
 // A jump is drawn as an arrow over the cells that it passes.
+import { cellsAlongJump } from '../../core/diagonals/turns.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { bit, opposite } from '../../core/maze/sides.js';
@@ -14,7 +15,7 @@ function shaftOf(grid: Grid, layout: Layout, from: Cell, to: Cell): Point[] {
   if (grid.diagonals !== 'any') return [centerOf(layout, grid, from)];
   const side = grid.sideToward(from, to);
   const points: Point[] = [];
-  for (let cell = from; cell !== to; cell = grid.across(cell, side)) {
+  for (const cell of [from, ...(cellsAlongJump(grid, from, to) ?? []).slice(0, -1)]) {
     const { x, y } = centerOf(layout, grid, cell);
     const halfway = detourOf(grid, cell, side);
     points.push({ x, y });

@@ -1,9 +1,10 @@
 import type { Algorithm } from '../../algorithm.js';
+import { isStack } from '../../memory.js';
 import type { Variation } from '../../variation.js';
 import { type ListingOptions, weighted } from '../terms.js';
 
 /** Which cell leaves the frontier: the oldest, the newest, or the one with the least g, h, or both. */
-export type Takes = 'oldest' | 'newest' | 'g' | 'h' | 'f';
+type Takes = 'oldest' | 'newest' | 'g' | 'h' | 'f';
 
 /** One of the numbers by which a priority queue sorts its entries. */
 export interface Key {
@@ -41,7 +42,8 @@ function keysOf(takes: Takes, variation: Variation): Key[] {
   return ties === 'estimate' ? [f, plain('h')] : [f];
 }
 
-export function formOf(takes: Takes, { variation = {}, isVaried, isDiagonal }: Algorithm): Form {
+export function formOf({ memory, rank, variation = {}, isVaried, isDiagonal }: Algorithm): Form {
+  const takes = rank ?? (isStack(memory.frontier) ? 'newest' : 'oldest');
   const { mark, goalTest, heuristic, weight = 1, ties } = variation;
   const keys = keysOf(takes, variation);
   const hasCost = takes === 'g' || takes === 'f';

@@ -3,7 +3,7 @@ import type { Algorithm } from '../../algorithm.js';
 import type { Listing, Listings } from '../listing.js';
 import { type LineKey, pseudocodeListing } from '../pseudocode.js';
 import { heuristicName, weighted } from '../terms.js';
-import { type Form, formOf, type Takes } from './form.js';
+import { type Form, formOf } from './form.js';
 import { java } from './java.js';
 import { javascript } from './javascript.js';
 import { python } from './python.js';
@@ -55,7 +55,7 @@ function pseudocode(form: Form): Listing {
   );
 }
 
-export function frontierListings(takes: Takes, algorithm: Algorithm): Listings {
-  const form = formOf(takes, algorithm);
+export function frontierListings(algorithm: Algorithm): Listings {
+  const form = formOf(algorithm);
   return { pseudocode: pseudocode(form), python: python(form), java: java(form), javascript: javascript(form) };
 }

@@ -6,13 +6,12 @@ import {
   entryOf,
   type Exercise,
   FOUND,
-  moveCost,
   NOTHING,
   type Question,
   type Rules,
   type Way,
 } from '../../../judge/homework/trace/index.js';
-import type { Cell } from '../../../core/maze/maze.js';
+import { type Cell, moveCost } from '../../../core/maze/maze.js';
 import type { Side } from '../../../core/maze/sides.js';
 import type { StringKey, Translate } from '../../../element/text/strings.js';
 import { capitalized } from '../../../lang/phrase.js';

@@ -106,7 +106,7 @@ export const replayPlan: Behaviour['plan'] = (state, plain) => {
       // A plan is made before its maze. If that is another, `keepPlanTrue` has this one replaced.
       const walk = attempt(() => new BlindWalk(grid, answers));
       const run = () => stepsOf(walk instanceof MazeError ? undefined : walk);
-      const student: Solver = { title, memory: NO_MEMORY, options: [], run };
+      const student: Solver = { title, memory: NO_MEMORY, minimizes: 'nothing', options: [], run };
       return { ...plain.start(grid, NAME, student, {}), lane: { name: NAME, options: '' } };
     },
   };

@@ -1,7 +1,6 @@
 /** @csspart lab - The mazes of `exercise="program"`. Each is a `test-maze`. */
 import { html, nothing } from 'lit';
 import { findIn } from '../../../core/algorithm.js';
-import { seeksBestPath } from '../../../judge/checks/reference.js';
 import { MazeError } from '../../../core/errors.js';
 import type { Work } from '../../../judge/homework/attempt.js';
 import { TEST_NAMES, type TestName } from '../../../judge/homework/program/mazes.js';
@@ -141,9 +140,8 @@ export function labPanel(view: View, conductor: Conductor) {
   }
   const names = sheet?.runs.map(({ name }) => name) ?? TEST_NAMES;
   const isHandedIn = attemptOf(state).answers.length > 0;
-  const { solver } = work.search;
-  const rule =
-    seeksBestPath(solver) && t('labShortest', { solver: findIn(state.catalog.solvers, solver)?.title ?? solver });
+  const solver = findIn(state.catalog.solvers, work.search.solver);
+  const rule = solver && solver.minimizes !== 'nothing' && t('labShortest', { solver: solver.title });
   return html`<section
     class="lab"
     part="lab"

@@ -1,9 +1,9 @@
-import type { Cell } from '../../../core/maze/maze.js';
+import { type Cell, moveCost } from '../../../core/maze/maze.js';
 import { type Entry, entryAt } from '../../../core/trace/queue.js';
 import type { Trace } from '../../../core/trace/trace.js';
 import { cellAnswer, FOUND, NOTHING, type Question } from './question.js';
 import { countsCost, type Rules } from './rules.js';
-import { isCorridor, moveCost, waysFrom } from './ways.js';
+import { isCorridor, waysFrom } from './ways.js';
 
 /** The questions of a frontier search: what leaves, what joins and at what cost, but for moves that are forced. */
 export function* frontierQuestions(trace: Trace, rules: Rules): Generator<Question> {

@@ -1,9 +1,8 @@
 // Why an answer is wrong, going by the state of the search when it was given.
-import type { Cell } from '../../../core/maze/maze.js';
+import { type Cell, moveCost } from '../../../core/maze/maze.js';
 import { byLeaving, type Entry } from '../../../core/trace/queue.js';
 import type { Exercise } from './exercise.js';
 import { cellOf, FOUND, NOTHING, type Question } from './question.js';
-import { moveCost } from './ways.js';
 
 export type MistakeKind =
   | 'MissedGoal'

@@ -1,5 +1,5 @@
 // Which searches can be traced by hand, and the rules that each goes by.
-import { findIn, type Solver } from '../../../core/algorithm.js';
+import type { Solver } from '../../../core/algorithm.js';
 import { grouped, MazeError } from '../../../core/errors.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Side } from '../../../core/maze/sides.js';
@@ -9,18 +9,7 @@ import type { Run } from '../../../core/trace/run.js';
 import type { HeuristicName } from '../../../core/variation.js';
 import type { Work } from '../attempt.js';
 
-export const TRACED_SOLVERS = [
-  'dfs',
-  'dfs-iterative',
-  'dfs-call-first',
-  'dfs-unmark',
-  'all-paths',
-  'bfs',
-  'dfs-stack',
-  'greedy',
-  'dijkstra',
-  'astar',
-];
+export const TRACED_SOLVERS = [...solvers].filter(([, solver]) => solver.hasTraceExercise).map(([name]) => name);
 const MAX_CELLS = 2500;
 const MAX_CELL_COST = 100_000;
 
@@ -48,8 +37,6 @@ export interface Rules {
   unit: number;
 }
 
-const RANKS: Record<string, Rules['rank']> = { dijkstra: 'g', greedy: 'h', astar: 'f' };
-
 export const countsCost = ({ rank }: Pick<Rules, 'rank'>): boolean => rank === 'g' || rank === 'f';
 
 export const cannotTrace = (reason: string): MazeError => new MazeError('unsupported', `exercise="trace" ${reason}`);
@@ -60,8 +47,8 @@ export const tooLargeToTrace = ({ cellCount }: Grid): MazeError | undefined =>
 /** The solver as the work's options make it. Throws if it cannot be followed by hand. */
 export function tracedSolver({ maze, search }: Pick<Work, 'maze' | 'search'>): { name: string; solver: Solver } {
   const name = search.solver.trim().toLowerCase();
-  const plain = TRACED_SOLVERS.includes(name) && findIn(solvers, name);
-  if (!plain) throw cannotTrace(`needs solver to be one of ${TRACED_SOLVERS.join(', ')}.`);
+  const plain = solvers.get(name);
+  if (!plain?.hasTraceExercise) throw cannotTrace(`needs solver to be one of ${TRACED_SOLVERS.join(', ')}.`);
   const solver = plain.vary?.(search) ?? plain;
   const { heuristic, weight = 1 } = solver.variation ?? {};
 
@@ -74,15 +61,15 @@ export function tracedSolver({ maze, search }: Pick<Work, 'maze' | 'search'>): {
   const tooLarge = tooLargeToTrace(maze);
   if (tooLarge) throw tooLarge;
   const costs = Array.from({ length: maze.cellCount }, (_, cell) => maze.cost(cell));
-  if (countsCost({ rank: RANKS[name] }) && costs.some((cost) => !Number.isInteger(cost) || cost > MAX_CELL_COST))
+  if (countsCost(solver) && costs.some((cost) => !Number.isInteger(cost) || cost > MAX_CELL_COST))
     throw cannotTrace(`needs exact sums, so make every cost a whole number up to ${grouped(MAX_CELL_COST)}.`);
   return { name, solver };
 }
 
-export function rulesOf({ name, algorithm, grid, order }: Run, isShuffled: boolean): Rules {
+export function rulesOf({ algorithm, grid, order }: Run, isShuffled: boolean): Rules {
   const { frontier } = algorithm.memory;
   const { mark, goalTest, ties, heuristic, weight = 1 } = algorithm.variation ?? {};
-  const rank = RANKS[name];
+  const { rank } = algorithm;
   return {
     memory: !frontier ? 'calls' : frontier.isRanked ? 'priority' : isStack(frontier) ? 'stack' : 'queue',
     order: isShuffled || grid.sidesAt(grid.start).length < grid.sides.length ? undefined : order(grid.start),
@@ -90,7 +77,7 @@ export function rulesOf({ name, algorithm, grid, order }: Run, isShuffled: boole
     goalTest: goalTest ?? 'enter',
     isExhaustive: Boolean(algorithm.isExhaustive),
     isIterative: Boolean(algorithm.isIterative),
-    callsFirst: name === 'dfs-call-first',
+    callsFirst: Boolean(algorithm.callsFirst),
     rank,
     // Where the rank is g or h alone, the estimate settles nothing.
     ties: ties === 'estimate' && (rank === 'g' || (rank === 'h' && weight > 0)) ? 'fifo' : ties,

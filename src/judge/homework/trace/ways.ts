@@ -1,8 +1,6 @@
 import type { Grid } from '../../../core/maze/grid.js';
-import type { Cell } from '../../../core/maze/maze.js';
+import { type Cell, moveCost } from '../../../core/maze/maze.js';
 import type { Way } from './question.js';
-
-export const moveCost = (grid: Grid, from: Cell, to: Cell): number => grid.moveLength(from, to) * grid.cost(to);
 
 export function waysFrom(grid: Grid, from: Cell, stateOf: (cell: Cell) => Omit<Way, 'side' | 'cell' | 'cost'>): Way[] {
   return grid
