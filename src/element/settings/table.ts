@@ -7,6 +7,7 @@ import { readBuildFrom, readShape, readShare, readSize, readTrapCost } from '../
 import { readChanges, readCount } from '../../core/runs/search-run.js';
 import { readGoalTest, readHeuristic, readMark, readTies, readWeight } from '../../core/variation.js';
 import { EXERCISES } from '../../judge/homework/attempt.js';
+import { PROGRAM_LANGUAGE_NAMES } from '../../judge/program/languages.js';
 import {
   readBoolean,
   readDiagonalsRule,
@@ -133,7 +134,7 @@ export const SETTINGS = {
   /** The source in the `program` panel. It outranks a child `<pre slot="program">`, and never runs by itself. @default the solver's listing */
   program: optional(readVerbatim, { ...LESSON_CONTENT, keeps: [''] }),
   /** `python` or `javascript`. @default guessed from the source */
-  programLanguage: optional(oneOf('python', 'javascript'), LESSON_CONTENT),
+  programLanguage: optional(oneOf(...PROGRAM_LANGUAGE_NAMES), LESSON_CONTENT),
   /** The program's command line. */
   programArgs: optional(readVerbatim, LESSON_CONTENT),
   /** The program's standard input. @default the maze's text */

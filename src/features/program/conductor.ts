@@ -3,6 +3,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { MazeError } from '../../core/errors.js';
 import type { Work } from '../../judge/homework/attempt.js';
 import type { Grid } from '../../core/maze/grid.js';
+import { PROGRAM_LANGUAGES } from '../../judge/program/languages.js';
 import { attemptOf } from '../../element/kit/homework/attempt.js';
 import { lend, loanOf } from '../../element/kit/loan.js';
 import { Command, type Effect } from '../../element/session/command.js';
@@ -155,7 +156,8 @@ export class Conductor implements ReactiveController {
     const task = await prepareTask(program, maze, text, searchOf(state));
     const record = await (this.#runner ??= new Runner()).run(task, {
       signal: stop,
-      onLoading: (share) => report(share < 1 && task.language === 'python' ? 'loading' : 'running', share),
+      onLoading: (share) =>
+        report(share < 1 && PROGRAM_LANGUAGES[task.language].isSlowToLoad ? 'loading' : 'running', share),
     });
     return { task, maze, record };
   }

@@ -3,11 +3,11 @@ import type { Finding } from '../../judge/checks/finding.js';
 import { type Phrased, worded } from '../../judge/checks/wording.js';
 import { grouped } from '../../core/errors.js';
 import type { Maze } from '../../core/maze/maze.js';
+import { isOtherLanguage } from '../../judge/program/languages.js';
 import type { Ending, ProgramRecord } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';
 import { placeName, sideName } from '../../element/text/words.js';
-import { isOtherLanguage } from './language.js';
 
 interface Unworded {
   key: StringKey;

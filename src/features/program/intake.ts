@@ -1,10 +1,10 @@
 // A file that is opened or dropped on the panel. None of it leaves the page.
 import { grouped, MazeError } from '../../core/errors.js';
 import { MAX_TRACE_LENGTH } from '../../judge/printed/read-trace.js';
+import { languageOfFile } from '../../judge/program/languages.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import type { View } from '../../element/view.js';
 import { giveTrace, openWay } from './commands.js';
-import { languageOfFile } from './language.js';
 import { openSource } from './source.js';
 import { desk, wayOf } from './state.js';
 

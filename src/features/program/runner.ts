@@ -1,4 +1,5 @@
-import type { Batch, Ending, ProgramLanguage, ProgramRecord } from '../../judge/program/record.js';
+import type { ProgramLanguage } from '../../judge/program/languages.js';
+import type { Batch, Ending, ProgramRecord } from '../../judge/program/record.js';
 import { Recording } from '../../judge/program/recording.js';
 import { PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import { removeDeadFrame, Sandbox } from './sandbox.js';

@@ -1,7 +1,7 @@
 // The page's side of the sandbox: one hidden frame for the whole page, and the workers in it.
 import { MazeError } from '../../core/errors.js';
+import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
 import type { Order, Packed, WorkerBundle } from '../../judge/program/protocol.js';
-import type { ProgramLanguage } from '../../judge/program/record.js';
 import { addressBeside, loadBeside, missingFile } from '../../element/kit/beside.js';
 
 const PAGE = 'program/runner.html';
@@ -69,7 +69,7 @@ export async function removeDeadFrame(): Promise<void> {
 
 /** The page fetches on the worker's behalf, so the sandbox needs no network at all. */
 async function fetchWorker(language: ProgramLanguage, onShare: (share: number) => void) {
-  const { source, files } = await loadBeside<WorkerBundle>(`program/${language}.worker.js`);
+  const { source, files } = await loadBeside<WorkerBundle>(PROGRAM_LANGUAGES[language].worker);
   const total = Object.values(files).flat().length;
   let fetched = 0;
   async function fetchPiece(file: string) {

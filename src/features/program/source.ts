@@ -2,14 +2,17 @@
 import { findIn } from '../../core/algorithm.js';
 import { attempt, MazeError } from '../../core/errors.js';
 import { listingsOf } from '../../core/listings/index.js';
-import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/record.js';
 import { dfs } from '../../core/solvers/dfs.js';
+import {
+  guessLanguage,
+  PROGRAM_LANGUAGE_NAMES,
+  PROGRAM_LANGUAGES,
+  type ProgramLanguage,
+} from '../../judge/program/languages.js';
 import { Command } from '../../element/session/command.js';
 import { write } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
-import { LAB_STARTERS } from './lab/starter.js';
 import { isLab } from './lab/state.js';
-import { guessLanguage } from './language.js';
 import { searchOf } from './reference.js';
 import { desk } from './state.js';
 
@@ -20,14 +23,15 @@ export const givenStarterOf = (state: State): string | undefined => state.fromPa
 
 /** The solver's listing, and the line that calls it. A solver with none that can be run gives way to the first. */
 function listingOf(state: State, language: ProgramLanguage): string {
+  const { starter, print } = PROGRAM_LANGUAGES[language];
   // In an exercise the listing would be the answer.
-  if (isLab(state)) return LAB_STARTERS[language];
+  if (isLab(state)) return starter;
   const solver = findIn(state.catalog.solvers, state.values.solver) ?? dfs;
   const varied = attempt(() => solver.vary?.(searchOf(state)) ?? solver);
   const own = varied instanceof MazeError || varied.isCustom ? undefined : listingsOf(varied)[language];
   const { code } = own ?? listingsOf(dfs)[language]!;
-  const call = `${/^(def|function) search\(/m.test(code) ? 'search' : 'solve'}(start)`;
-  return language === 'python' ? `${code}\n\nprint(${call})\n` : `${code}\n\nconsole.log(${call});\n`;
+  const call = `${/^\w+ search\(/m.test(code) ? 'search' : 'solve'}(start)`;
+  return `${code}\n\n${print(call)}\n`;
 }
 
 export function languageOf(state: State): ProgramLanguage {
@@ -35,7 +39,7 @@ export function languageOf(state: State): ProgramLanguage {
   const child = childOf(state);
   const source = program ?? child?.text;
   const named = source === undefined ? codeLanguage : program === undefined ? child?.data.language : undefined;
-  return programLanguage ?? PROGRAM_LANGUAGES.find((each) => each === named) ?? guessLanguage(source ?? '');
+  return programLanguage ?? PROGRAM_LANGUAGE_NAMES.find((each) => each === named) ?? guessLanguage(source ?? '');
 }
 
 export const sourceOf = (state: State): string =>

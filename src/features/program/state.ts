@@ -1,6 +1,7 @@
 // The reader's program, its last run, and which of the two ways in is open.
 import type { MazeError } from '../../core/errors.js';
-import type { ProgramLanguage, ProgramRecord } from '../../judge/program/record.js';
+import type { ProgramLanguage } from '../../judge/program/languages.js';
+import type { ProgramRecord } from '../../judge/program/record.js';
 import { isReplay } from '../../element/kit/homework/attempt.js';
 import { Slice } from '../../element/kit/slice.js';
 import { namesPanel } from '../../element/session/graded.js';

@@ -1,8 +1,5 @@
 // What is known of one run of a student's program, whatever its language. Tracers write it; all else only reads it.
 
-export const PROGRAM_LANGUAGES = ['python', 'javascript'] as const;
-export type ProgramLanguage = (typeof PROGRAM_LANGUAGES)[number];
-
 /** A value as it was at one moment. Taking it costs the same however large the value is. */
 export interface Value {
   /** As its language prints it, cut short with "…". */

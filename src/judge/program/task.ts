@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/maze/maze.js';
-import type { ProgramLanguage } from './record.js';
+import type { ProgramLanguage } from './languages.js';
 
 /** The maze behind the names that our listings use, such as `start`, `goals` and `passages`. Lists are by cell. */
 export interface World {

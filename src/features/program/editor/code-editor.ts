@@ -5,7 +5,7 @@ import { python } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
 import { Compartment, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
-import type { ProgramLanguage } from '../../../judge/program/record.js';
+import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../../judge/program/languages.js';
 import { theme } from './theme.js';
 
 export interface Contents {
@@ -19,11 +19,11 @@ export interface Contents {
   session: object | undefined;
 }
 
-const GRAMMARS = { python: python(), javascript: javascript() };
+const GRAMMARS: Record<ProgramLanguage, Extension> = { python: python(), javascript: javascript() };
 
 /** A new line is indented as the source already is, since Python refuses a mixture. */
 const indentOf = ({ source, language }: Contents): string =>
-  /[:{]\s*\n(\t| {2,8})\S/.exec(source)?.[1] ?? (language === 'python' ? '    ' : '  ');
+  /[:{]\s*\n(\t| {2,8})\S/.exec(source)?.[1] ?? PROGRAM_LANGUAGES[language].indent;
 
 export class CodeEditor {
   readonly #view: EditorView;

@@ -4,6 +4,7 @@
  */
 import { html, nothing, type ReactiveElement } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
 import { claim } from '../../../element/controllers/keys.js';
 import { input, select } from '../../../element/kit/fields.js';
 import { needsName } from '../../../element/kit/homework/student.js';
@@ -146,10 +147,7 @@ const languageMenu = ({ state, t, dispatch }: View) =>
     name: 'program-language',
     label: t('programLanguage'),
     value: languageOf(state),
-    choices: [
-      ['python', 'Python'],
-      ['javascript', 'JavaScript'],
-    ],
+    choices: Object.entries(PROGRAM_LANGUAGES).map(([name, { title }]) => [name, title]),
     onChange: (programLanguage) => dispatch(write({ programLanguage })),
   });
 

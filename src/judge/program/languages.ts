@@ -1,0 +1,84 @@
+// The languages in which a student's program can run. A new one is a row here, a tracer in src/sandbox with its
+// worker in src/entries/program, and a grammar in the editor, which is a separate download.
+
+interface LanguageDescriptor {
+  /** As the language menu shows it. */
+  title: string;
+  /** Matches the name of a source file. */
+  extension: RegExp;
+  /** Matches each line that only this language has. */
+  typicalLines: RegExp;
+  /** The editor's indent, for a source that has none yet. */
+  indent: string;
+  /** The file of dist/ that runs a program. */
+  worker: string;
+  /** Whether the panel says that the language is loading. */
+  isSlowToLoad: boolean;
+  /** The statement that prints an expression. */
+  print: (expression: string) => string;
+  /** What the program exercise begins with. It runs, and leaves the search to be written. */
+  starter: string;
+}
+
+const python: LanguageDescriptor = {
+  title: 'Python',
+  extension: /\.pyw?$/i,
+  typicalLines:
+    /^[ \t]*(?:(?:def|class|if|elif|else|for|while|try|except|with)\b.*:[ \t]*(?:#.*)?$|import [\w., ]+$|from [\w.]+ import |print\(|#(?!!))/gm,
+  indent: '    ',
+  worker: 'program/python.worker.js',
+  isSlowToLoad: true,
+  print: (expression) => `print(${expression})`,
+  starter: `# start           the cell to begin at
+# goals           the set of cells to reach
+# passages(cell)  the cells one move away
+# visited         an empty set
+
+def solve(cell):
+    # Return True if a goal can be reached.
+    return False
+
+print(solve(start))
+`,
+};
+
+const javascript: LanguageDescriptor = {
+  title: 'JavaScript',
+  extension: /\.[cm]?js$/i,
+  typicalLines:
+    /^[ \t]*(?:(?:const|let|var) [\w$[{]|(?:async )?function\b|console\.|\/\/|\/\*|(?:if|for|while) ?\(.*\) ?\{)/gm,
+  indent: '  ',
+  worker: 'program/javascript.worker.js',
+  isSlowToLoad: false,
+  print: (expression) => `console.log(${expression});`,
+  starter: `// start           the cell to begin at
+// goals           the Set of cells to reach
+// passages(cell)  the cells one move away
+// visited         an empty Set
+
+function solve(cell) {
+  // Return true if a goal can be reached.
+  return false;
+}
+
+console.log(solve(start));
+`,
+};
+
+/** By the name that `program-language` takes, which is also that of the language's listings. */
+export const PROGRAM_LANGUAGES = { python, javascript };
+export type ProgramLanguage = keyof typeof PROGRAM_LANGUAGES;
+export const PROGRAM_LANGUAGE_NAMES = Object.keys(PROGRAM_LANGUAGES) as ProgramLanguage[];
+
+/** The language with the most typical lines in the source. A tie goes to the first in the table. */
+export function guessLanguage(source: string): ProgramLanguage {
+  const count = (name: ProgramLanguage) => source.match(PROGRAM_LANGUAGES[name].typicalLines)?.length ?? 0;
+  return PROGRAM_LANGUAGE_NAMES.reduce((best, name) => (count(name) > count(best) ? name : best));
+}
+
+export const languageOfFile = (fileName: string): ProgramLanguage | undefined =>
+  PROGRAM_LANGUAGE_NAMES.find((name) => PROGRAM_LANGUAGES[name].extension.test(fileName));
+
+/** Java, C, C++ or C#, which cannot be run here. */
+export const isOtherLanguage = (source: string): boolean =>
+  /^[ \t]*(?:#include\b|import java\.|using (?:namespace|System)\b|public (?:class|static) )/m.test(source);
