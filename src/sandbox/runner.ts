@@ -1,10 +1,10 @@
 // The script of the sandboxed frame. It starts and ends workers, and runs no program itself, so it answers
 // for as long as its process lives.
-import type { Order } from '../judge/program/protocol.js';
+import type { FrameCommand } from '../judge/program/task.js';
 
 const workers = new Map<number, Worker>();
 
-function obey({ data: order, ports: [port] }: MessageEvent<Order>): void {
+function obey({ data: order, ports: [port] }: MessageEvent<FrameCommand>): void {
   if (order.kind === 'ping') port.postMessage(null);
   else if (order.kind === 'start') start(order.id, order.source, port);
   else {

@@ -1,7 +1,6 @@
 // A worker's side of judge/program/protocol.ts.
-import type { Packed } from '../judge/program/protocol.js';
+import type { PackedFiles, Task } from '../judge/program/task.js';
 import type { Batch } from '../judge/program/record.js';
-import type { Task } from '../judge/program/task.js';
 
 /** The last batch has the ending. It gives whether the language is again as it was at its start. */
 export type Run = (task: Task, send: (batch: Batch) => void) => boolean | Promise<boolean>;
@@ -12,7 +11,7 @@ const nextMessage = <Data>(target: EventTarget) =>
   );
 
 /** Starts a language, and runs tasks until one leaves something behind. */
-export async function serve(start: (packed: Packed) => Run | Promise<Run>): Promise<void> {
+export async function serve(start: (packed: PackedFiles) => Run | Promise<Run>): Promise<void> {
   postMessage(null);
   const [port] = (await nextMessage(globalThis)).ports;
   // Taken now, since a program may replace them.
@@ -20,7 +19,7 @@ export async function serve(start: (packed: Packed) => Run | Promise<Run>): Prom
   const send = (batch: Batch) => post(stringify(batch));
   port.start();
   try {
-    const run = await start((await nextMessage<Packed>(port)).data);
+    const run = await start((await nextMessage<PackedFiles>(port)).data);
     send({});
     while (await run((await nextMessage<Task>(port)).data, send)) post(true);
   } catch (error) {

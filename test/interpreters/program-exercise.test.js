@@ -13,7 +13,7 @@ import { listingsOf } from '../../src/core/listings/index.ts';
 import { mazeTextFor } from '../../src/judge/program/own-maze.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
 import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
-import { watch } from '../../src/judge/program/watch.ts';
+import { inferSearch } from '../../src/judge/program/infer-search.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { readPrograms, recordOf } from '../support/programs.js';
 import { results } from '../../src/lang/en/results.ts';
@@ -136,7 +136,7 @@ for (const [solver, algorithm] of solvers) {
         const program = listing(solver, language, options);
         const maze = withDiagonals(generateMaze({ rows: 4, cols: 4, loops: 0.2, traps: 0.2, seed }), search);
         const record = await recordOf(taskFor(maze, program, search));
-        const { steps, isSure } = finish(watch(record, maze, undefined, program.source));
+        const { steps, isSure } = finish(inferSearch(record, maze, undefined, program.source));
         const { findings, remark } = finish(review(maze, steps, search));
         const work = { ...workOn(solver + seed), search, maze: { shape: 'square', diagonals: maze.diagonals } };
         const slips = options.diagonals && EXPONENTIAL.includes(solver) ? [] : await slipsOf(program, work);

@@ -5,7 +5,7 @@ import { checkRun, generateMaze, solveSteps } from '../../src/entries/core.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
 import { mazeTextFor, ownMazeOf } from '../../src/judge/program/own-maze.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
-import { watch } from '../../src/judge/program/watch.ts';
+import { inferSearch } from '../../src/judge/program/infer-search.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { readPrograms, recordOf } from '../support/programs.js';
 
@@ -50,7 +50,7 @@ for (const [name, ground] of Object.entries(GROUNDS)) {
           const plain = generateMaze({ ...ground, seed: `${solver} ${language} ${seed}`, loops: ((seed + 1) % 3) / 4 });
           const maze = withDiagonals(plain, ground);
           const { task, record } = await run(maze, listing(solver, language, { diagonals }));
-          const { steps, isSure, hasCalls } = finish(watch(record, maze, undefined, task.source));
+          const { steps, isSure, hasCalls } = finish(inferSearch(record, maze, undefined, task.source));
           const expected = [...solveSteps(plain, { solver, diagonals })];
           assert.equal(finish(ownMazeOf(record, task)), undefined);
           assert.deepEqual([isSure, tried(steps), looks(steps)], [true, tried(expected), looks(expected)], maze.seed);

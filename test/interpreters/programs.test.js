@@ -6,7 +6,7 @@ import { checkRun, parseMaze } from '../../src/entries/core.ts';
 import { mazeTextFor, ownMazeOf } from '../../src/judge/program/own-maze.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
 import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
-import { watch } from '../../src/judge/program/watch.ts';
+import { inferSearch } from '../../src/judge/program/infer-search.ts';
 import { readPrograms } from '../support/programs.js';
 import { recordOf } from '../support/record-of.js';
 
@@ -58,7 +58,7 @@ for (const program of readPrograms(process.env.PROGRAMS)) {
     const record = await recordOf(task);
     const own = finish(ownMazeOf(record, task));
     const maze = own ? parseMaze(own.text, own.options) : shown;
-    const watched = finish(watch(record, maze, undefined, source));
+    const watched = finish(inferSearch(record, maze, undefined, source));
     const findings = checkRun(maze, watched.steps);
 
     const visits = program.visits.split(' ');

@@ -175,8 +175,8 @@ export class Conductor implements ReactiveController {
     const { record, task } = trial;
     const output = record.moments.map((moment) => moment.output ?? '').join('');
     const run = { ...judged, id: ++runCount, source: task.source, record, trial, choices, output };
-    const { findings, watched } = run;
-    const hasVisits = watched.steps.some(({ type }) => type === 'SOLVE_TRY');
+    const { findings, inferred } = run;
+    const hasVisits = inferred.steps.some(({ type }) => type === 'SOLVE_TRY');
     this.#apply(
       desk.change({ run, chosen: undefined }),
       test && lab.change({ opened: { ...test, maze: run.maze } }),
@@ -191,8 +191,8 @@ export class Conductor implements ReactiveController {
 
 const isOffered = (state: State, { maze }: Trial): boolean => pageSourceOf(state)?.recordings.maze === maze;
 
-const detailOf = (t: Translate, { watched, findings, maze, output }: ProgramRun) => ({
-  visits: watched.steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : [])),
+const detailOf = (t: Translate, { inferred, findings, maze, output }: ProgramRun) => ({
+  visits: inferred.steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : [])),
   findings: findings.map((found) => {
     const { kind, step, cells } = found;
     return { kind, step, message: wordsFor(t, maze, found), cells: [...cells] };

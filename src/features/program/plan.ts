@@ -28,5 +28,5 @@ export function ownPlan(state: State, plain: Plan): Plan | undefined {
   if (played) return planOf(plain, ['answers', played.steps], () => played);
   const run = lastRunOf(state);
   if (!run) return undefined;
-  return planOf(plain, run.id, () => ({ ...run.watched, isSure: run.isSure, from: 'program' }));
+  return planOf(plain, run.id, () => ({ ...run.inferred, isSure: run.isSure, from: 'program' }));
 }

@@ -1,7 +1,7 @@
 // The page's side of the sandbox: one hidden frame for the whole page, and the workers in it.
 import { MazeError } from '../../core/errors.js';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
-import type { Order, Packed, WorkerBundle } from '../../judge/program/protocol.js';
+import type { FrameCommand, PackedFiles, WorkerBundle } from '../../judge/program/task.js';
 import { addressBeside, loadBeside, missingFile } from '../../element/kit/beside.js';
 
 const PAGE = 'program/runner.html';
@@ -51,7 +51,7 @@ const pause = () => new Promise<false>((resolve) => setTimeout(resolve, PING_EVE
 async function ping({ frame, port }: Frame): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   const answer = new Promise<true>((resolve) => (port1.onmessage = () => resolve(true)));
-  (await port).postMessage({ kind: 'ping' } satisfies Order, [port2]);
+  (await port).postMessage({ kind: 'ping' } satisfies FrameCommand, [port2]);
   let hasAnswered = false;
   // Pauses are counted, and not the clock, so that a page that was busy or asleep does not blame the frame.
   for (let left = PATIENCE_MS / PING_EVERY_MS; left > 0 && !hasAnswered && frame.isConnected; left--)
@@ -81,7 +81,7 @@ async function fetchWorker(language: ProgramLanguage, onShare: (share: number) =
     name,
     await Promise.all(pieces.map(fetchPiece)),
   ]);
-  return { source, packed: Object.fromEntries(await Promise.all(entries)) as Packed };
+  return { source, packed: Object.fromEntries(await Promise.all(entries)) as PackedFiles };
 }
 
 /** A worker that runs one language. It begins to load when it is made. */
@@ -120,7 +120,7 @@ export class Sandbox {
     this.#isEnded = true;
     this.#channel.port1.close();
     this.#home.port.then(
-      (frame) => frame.postMessage({ kind: 'end', id: this.#id } satisfies Order),
+      (frame) => frame.postMessage({ kind: 'end', id: this.#id } satisfies FrameCommand),
       () => {},
     );
   }
@@ -136,7 +136,7 @@ export class Sandbox {
       fetchWorker(language, (share) => this.#report(share * FETCHING_SHARE)),
       this.#home.port,
     ]);
-    frame.postMessage({ kind: 'start', id: this.#id, source } satisfies Order, [port2]);
+    frame.postMessage({ kind: 'start', id: this.#id, source } satisfies FrameCommand, [port2]);
     port1.postMessage(packed);
     // No program has run yet, so this answer is our own.
     const { data } = await new Promise<MessageEvent<string>>((resolve) => (port1.onmessage = resolve));

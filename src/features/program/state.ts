@@ -75,5 +75,5 @@ export function lastRunOf(state: State): ProgramRun | undefined {
 export function runOf(state: State): ProgramRun | undefined {
   const run = lastRunOf(state);
   const lane = laneOf(state);
-  return run && lane && playedIn(lane.trace)?.steps === run.watched.steps ? run : undefined;
+  return run && lane && playedIn(lane.trace)?.steps === run.inferred.steps ? run : undefined;
 }

@@ -10,8 +10,7 @@ import type * as ownMaze from '../../judge/program/own-maze.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
 import { taskFor } from '../../judge/program/task-for.js';
 import type { Task } from '../../judge/program/task.js';
-import type { watch } from '../../judge/program/watch.js';
-import type { Watched } from '../../judge/program/watched.js';
+import type { inferSearch, InferredSearch } from '../../judge/program/infer-search.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { loadBeside } from '../../element/kit/beside.js';
 import { type Job, JobRunner, REAL_TIME } from '../../element/session/jobs.js';
@@ -48,13 +47,13 @@ export interface Judged extends Verdict {
   own: ownMaze.OwnMaze | undefined;
   /** The maze that it searched. */
   maze: Grid;
-  watched: Watched;
+  inferred: InferredSearch;
   /** Both the maze and the position are beyond doubt. */
   isSure: boolean;
 }
 
 export const loadAnalysis = () =>
-  loadBeside<typeof ownMaze & { watch: typeof watch; examine: typeof examine }>('program/analysis.js');
+  loadBeside<typeof ownMaze & { inferSearch: typeof inferSearch; examine: typeof examine }>('program/analysis.js');
 
 const wordsIn = (line: string): string[] =>
   (line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
@@ -79,29 +78,29 @@ function lineBehind({ moments }: ProgramRecord, index: number): number | undefin
 
 /** Reads a trial as a search, and finds its faults. It works in slices, and gives undefined if it is aborted. */
 export async function judge(trial: Trial, choices: Choices, signal?: AbortSignal): Promise<Judged | undefined> {
-  const { ownMazeOf, watch } = await loadAnalysis();
+  const { ownMazeOf, inferSearch } = await loadAnalysis();
   const { record, task, test } = trial;
   const { search, position, roles, mazeOf = ({ text, options }) => readMaze(text, options).maze } = choices;
   function* judging(): Job<Judged> {
     const own = test && !test.hasOwnMaze ? undefined : yield* ownMazeOf(record, task, roles);
     const maze = own ? mazeOf(own) : trial.maze;
-    const watched = yield* watch(record, withDiagonals(maze, search), position, task.source);
-    const isSure = watched.isSure && watched.position !== undefined && own?.isSure !== false;
+    const inferred = yield* inferSearch(record, withDiagonals(maze, search), position, task.source);
+    const isSure = inferred.isSure && inferred.position !== undefined && own?.isSure !== false;
     // The page's order may name directions that the program's own squares lack.
     const reference = maze.shape === trial.maze.shape ? search : { ...search, order: undefined };
-    const reviewed = isSure ? yield* review(maze, watched.steps, reference) : undefined;
+    const reviewed = isSure ? yield* review(maze, inferred.steps, reference) : undefined;
     // A move that is never made has no line to blame.
     const lineOf = ({ kind, step }: Found) =>
-      kind === 'missed-move' ? undefined : lineBehind(record, watched.moments[step - 1]);
+      kind === 'missed-move' ? undefined : lineBehind(record, inferred.moments[step - 1]);
     // The record tells more of a failure than the last step does.
-    const failure = endingFinding(task.source, record, watched.steps.length);
+    const failure = endingFinding(task.source, record, inferred.steps.length);
     const findings =
       reviewed?.findings.flatMap((found): Found[] =>
         found.kind === 'error' || found.kind === 'timeout' ? failure : [{ ...found, line: lineOf(found) }],
       ) ?? failure;
     // An exercise takes any order of search.
-    if (test) return { own, maze, watched, isSure, findings: findings.filter(({ kind }) => kind !== 'diverges') };
-    return { own, maze, watched, isSure, findings, remark: reviewed?.remark };
+    if (test) return { own, maze, inferred, isSure, findings: findings.filter(({ kind }) => kind !== 'diverges') };
+    return { own, maze, inferred, isSure, findings, remark: reviewed?.remark };
   }
   return inSlices(judging(), signal);
 }

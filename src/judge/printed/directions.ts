@@ -4,7 +4,7 @@ import type { Position } from '../../core/maze/maze.js';
 import { DOWN, EAST, NORTH, SHIFTS, type Side, SOUTH, UP, WEST } from '../../core/maze/sides.js';
 import type { Event } from './events.js';
 import { type MoveList, moveListsIn } from './remarks.js';
-import { cellOf, fitOf } from './spots.js';
+import { cellOf, fitOf } from '../positions.js';
 
 export interface Move {
   side: Side;

@@ -2,7 +2,7 @@
 import type { Grid } from '../../core/maze/grid.js';
 import type { Position } from '../../core/maze/maze.js';
 import type { Event } from './events.js';
-import { around, openCellOf } from './spots.js';
+import { around, openCellOf } from '../positions.js';
 
 /** So many walls with nothing beyond them show the habit; fewer will do if no wall at all is gone on from. */
 const PLAINLY_LOOKS = 4;

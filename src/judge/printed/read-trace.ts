@@ -12,7 +12,7 @@ import { drawnPath } from './drawing.js';
 import { endingOf, type Event, readEvents, type Told } from './events.js';
 import { withLooks } from './looks.js';
 import { namedPath } from './named-directions.js';
-import { cellOf, fitOf, isLeap } from './spots.js';
+import { cellOf, fitOf, isJump } from '../positions.js';
 import { StepWriter } from './step-writer.js';
 
 export const MAX_TRACE_LENGTH = 2_000_000;
@@ -62,7 +62,7 @@ const LEAST_FIT = 0.5;
 
 const placesOf = (spots: Spots) => spots.flatMap(({ verb, place }) => (verb === 'visit' && place ? [place] : []));
 const gapsIn = (grid: Grid, places: Position[]) =>
-  places.filter((place, index) => index > 0 && isLeap(grid, places[index - 1], place)).length;
+  places.filter((place, index) => index > 0 && isJump(grid, places[index - 1], place)).length;
 
 function candidate(grid: Grid, form: Candidate['form'], reading: Reading, events: Spots, path: Spots): Candidate {
   const fits = [placesOf(events), placesOf(path)]

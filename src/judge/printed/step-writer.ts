@@ -2,7 +2,7 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { Cell, Position } from '../../core/maze/maze.js';
 import type { Step } from '../../core/trace/steps.js';
 import type { Event } from './events.js';
-import { cellOf, isSame } from './spots.js';
+import { cellOf, isSame } from '../positions.js';
 
 /** Turns what was printed into steps, each with the line that it came from. */
 export class StepWriter {

@@ -4,16 +4,15 @@ import type { ParseOptions } from '../../core/formats/reader.js';
 import { writeJson } from '../../core/formats/json.js';
 import { Grid } from '../../core/maze/grid.js';
 import { setTiles } from '../../core/maze/edits.js';
-import { goalsOf, placesOf, startOf } from './own-maze/ends.js';
+import { goalsOf, placesOf, startOf, wallsOf } from './own-maze/walls-and-ends.js';
 import { firstSearch, symbolAt } from './own-maze/search.js';
 import { withoutComments } from './own-maze/source-hints.js';
-import { asSetUp, countsOf, type Rows, tablesOf } from './own-maze/tables.js';
+import { withAssignedCells, countsOf, type Rows, tablesOf } from './own-maze/tables.js';
 import type { Pair } from './own-maze/walks.js';
-import { wallsOf } from './own-maze/walls.js';
 import type { ProgramRecord } from './record.js';
 import type { Task } from './task.js';
 
-export { mazeTextFor } from './own-maze/handed-text.js';
+export { mazeTextFor } from './own-maze/maze-text.js';
 
 export interface OwnMaze {
   /** What `readMaze` makes the maze of. */
@@ -47,7 +46,7 @@ export function* ownMazeOf(
   const tables = tablesOf(record, task);
   if (tables.length === 0) return undefined;
   const { table, search } = yield* firstSearch(tables, record.moments, task.source);
-  const rows = asSetUp(table, record.moments, task.source, search);
+  const rows = withAssignedCells(table, record.moments, task.source, search);
   const evidence = { rows, record, search, code: withoutComments(task.source) };
   const counts = countsOf(rows);
   const symbols = [...counts.keys()];

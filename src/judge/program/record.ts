@@ -37,14 +37,14 @@ export interface Moment {
 }
 
 /** A table that a variable held, as it was when first seen whole, before any search could mark it. */
-export interface SeenGrid {
+export interface RecordedGrid {
   name: string;
   moment: number;
   rows: string[][];
 }
 
 /** A list of coordinates that an outermost call returned, or that a variable held when such a call or the program ended. */
-export interface SeenPath {
+export interface RecordedPath {
   /** Of the variable, or of the function that returned it. */
   name: string;
   moment: number;
@@ -83,8 +83,8 @@ export type Note =
 /** A tracer sends these as it goes, so that a run that is stopped keeps what came before. */
 export interface Batch {
   moments?: Moment[];
-  grids?: SeenGrid[];
-  paths?: SeenPath[];
+  grids?: RecordedGrid[];
+  paths?: RecordedPath[];
   notes?: Note[];
   /** In the last one. */
   ending?: Ending;

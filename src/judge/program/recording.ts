@@ -1,11 +1,11 @@
 // Gathers batches into a record. A program shares its worker with the tracer, so nothing that comes from there is trusted.
-import type { Batch, Ending, Moment, Note, ProgramRecord, SeenGrid, SeenPath, Value } from './record.js';
+import type { Batch, Ending, Moment, Note, ProgramRecord, RecordedGrid, RecordedPath, Value } from './record.js';
 import { PROGRAM_LIMITS } from './task.js';
 
 /** In characters of JSON. The first keeps the page responsive, and the second within its memory. */
-const LONGEST_BATCH = 16_000_000;
-const LONGEST_RECORD = 200_000_000;
-const LONGEST_MESSAGE = 2000;
+const MAX_BATCH_LENGTH = 16_000_000;
+const MAX_RECORD_LENGTH = 200_000_000;
+const MAX_MESSAGE_LENGTH = 2000;
 
 type Check = (value: unknown) => boolean;
 
@@ -53,9 +53,9 @@ const NOTES: Record<Note['kind'], Record<string, Check>> = {
 const notes = Object.entries(NOTES).map(([kind, fields]) => shape({ kind: oneOf(kind), ...fields }));
 const isBatch = shape<Batch>({
   moments: optional(listOf(moment)),
-  grids: optional(listOf(shape<SeenGrid>({ name: text, moment: count, rows: listOf(listOf(text)) }))),
+  grids: optional(listOf(shape<RecordedGrid>({ name: text, moment: count, rows: listOf(listOf(text)) }))),
   paths: optional(
-    listOf(shape<SeenPath>({ name: text, moment: count, isReturned: flag, places: listOf(listOf(number)) })),
+    listOf(shape<RecordedPath>({ name: text, moment: count, isReturned: flag, places: listOf(listOf(number)) })),
   ),
   notes: optional(listOf((note) => notes.some((check) => check(note)))),
   ending: optional(
@@ -88,7 +88,7 @@ export class Recording {
   add(message: unknown): Batch {
     const json = typeof message === 'string' ? message : '';
     this.#length += json.length;
-    if (json.length > LONGEST_BATCH || this.#length > LONGEST_RECORD) return { ending: { kind: 'too-long' } };
+    if (json.length > MAX_BATCH_LENGTH || this.#length > MAX_RECORD_LENGTH) return { ending: { kind: 'too-long' } };
 
     const { moments = [], grids = [], paths = [], notes = [], ending } = parse(json);
     const before = this.#record.moments.length;
@@ -96,7 +96,7 @@ export class Recording {
     for (const grid of grids) this.#record.grids.push(grid);
     for (const path of paths) this.#record.paths.push(path);
     for (const note of notes) this.#record.notes.push(note);
-    if (ending?.message) ending.message = ending.message.slice(0, LONGEST_MESSAGE);
+    if (ending?.message) ending.message = ending.message.slice(0, MAX_MESSAGE_LENGTH);
     return { moments: this.#record.moments.slice(before), grids, paths, notes, ending: limit ?? ending };
   }
 
@@ -116,7 +116,7 @@ export class Recording {
 
   end(ending: Ending): ProgramRecord {
     const { moments, grids, paths, notes } = this.#record;
-    const isWithin = ({ moment }: SeenGrid | SeenPath) => moment <= moments.length;
+    const isWithin = ({ moment }: RecordedGrid | RecordedPath) => moment <= moments.length;
     return { moments, grids: grids.filter(isWithin), paths: paths.filter(isWithin), notes, ending };
   }
 }

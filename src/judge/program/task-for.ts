@@ -5,8 +5,8 @@ import type { Cell, Maze, Position } from '../../core/maze/maze.js';
 import { searcherOf, type SolveOptions } from '../../core/runs/search-run.js';
 import { dfs } from '../../core/solvers/dfs.js';
 import { estimatorFor } from '../../core/solvers/estimates.js';
-import { hasSquareMoves } from './moves.js';
-import { PROGRAM_LIMITS, type Task, type World } from './task.js';
+import { hasSquareMoves } from '../positions.js';
+import { PROGRAM_LIMITS, type Task, type ProvidedMaze } from './task.js';
 
 export type Program = Pick<Task, 'language' | 'source' | 'mazeText'> & Partial<Omit<Task, 'world'>>;
 
@@ -23,7 +23,7 @@ function estimatesOf(maze: Grid, cells: Cell[], { solver, heuristic }: SolveOpti
   return cells.map(estimatorFor(maze, heuristic ?? (maze.diagonals ? 'octile' : 'manhattan'), costOfMove));
 }
 
-function worldOf(maze: Grid, search: SolveOptions): World {
+function providedMazeOf(maze: Grid, search: SolveOptions): ProvidedMaze {
   const { order } = searcherOf(maze, 'dfs', dfs, search);
   const cells = Array.from({ length: maze.cellCount }, (_, cell) => cell);
   const numbersOf = ({ row, col, level }: Position) => (maze.levels > 1 ? [row, col, level] : [row, col]);
@@ -55,5 +55,5 @@ export function taskFor(
 ): Task {
   refuseOver(PROGRAM_LIMITS.sourceLength, program.source.length, 'A program', 'characters');
   checkProgramMaze(maze);
-  return { ...program, args, input, isTraced, world: worldOf(asGrid(maze), search) };
+  return { ...program, args, input, isTraced, world: providedMazeOf(asGrid(maze), search) };
 }

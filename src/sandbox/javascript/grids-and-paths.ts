@@ -1,5 +1,5 @@
 // Finds the tables and the paths among a program's values.
-import type { SeenGrid, SeenPath } from '../../judge/program/record.js';
+import type { RecordedGrid, RecordedPath } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { PlacedCell } from './provided.js';
 import { fieldOf, firstKeys, isList, isObject, numbersInText } from './values.js';
@@ -39,10 +39,10 @@ function placeOf(item: unknown): number[] | undefined {
 }
 
 export class GridAndPathFinder {
-  readonly #grids = new Map<unknown, SeenGrid>();
+  readonly #grids = new Map<unknown, RecordedGrid>();
   readonly #gridCounts = new Map<string, number>();
-  readonly #unsent = new Set<SeenGrid>();
-  readonly #paths = new Map<string, SeenPath>();
+  readonly #unsent = new Set<RecordedGrid>();
+  readonly #paths = new Map<string, RecordedPath>();
 
   /** Looks at a variable that has changed, and at its fields. */
   findGrids(name: string, value: unknown, moment: number): void {
@@ -87,16 +87,16 @@ export class GridAndPathFinder {
   }
 
   /** Those that have stopped growing by this moment, and have not been handed over. */
-  settledGrids(moment: number): SeenGrid[] {
+  settledGrids(moment: number): RecordedGrid[] {
     return [...this.#unsent].filter((grid) => grid.moment + SETTLED < moment);
   }
 
-  markSent(grids: SeenGrid[]): void {
+  markSent(grids: RecordedGrid[]): void {
     for (const grid of grids) this.#unsent.delete(grid);
   }
 
   /** Keeps the latest path under each name.  */
-  findPath(seen: Omit<SeenPath, 'places'>, value: unknown): void {
+  findPath(seen: Omit<RecordedPath, 'places'>, value: unknown): void {
     const key = `${seen.isReturned} ${seen.name}`;
     this.#paths.delete(key);
     if (!Array.isArray(value) || !placeOf(value[0]) || value.length > PROGRAM_LIMITS.cells) return;
@@ -106,7 +106,7 @@ export class GridAndPathFinder {
     if (places.every((place) => place !== undefined)) this.#paths.set(key, { ...seen, places });
   }
 
-  get paths(): SeenPath[] {
+  get paths(): RecordedPath[] {
     return [...this.#paths.values()].sort((a, b) => a.moment - b.moment);
   }
 }

@@ -1,6 +1,6 @@
 // The names that our listings use, over the element's maze.
 import { SHIFTS } from '../../core/maze/sides.js';
-import type { World } from '../../judge/program/task.js';
+import type { ProvidedMaze } from '../../judge/program/task.js';
 
 /** There is one for each cell, so `===`, Set and Map compare them as a student expects. */
 export class PlacedCell {
@@ -38,7 +38,7 @@ export const PROVIDED_NAMES = [...PROVIDED_VARIABLES, ...PROVIDED_FUNCTIONS];
 const squaresAround = ({ place }: PlacedCell) =>
   SHIFTS.slice(0, place.length * 2).map((shift) => place.map((number, axis) => number + shift[axis]));
 
-export function providedNames(world: World): Record<string, unknown> {
+export function providedNames(world: ProvidedMaze): Record<string, unknown> {
   const cells = world.places.map((place) => new PlacedCell(place));
   const indices = new Map(cells.map((cell, index) => [cell, index]));
   const byPlace = new Map(cells.map((cell) => [String(cell.place), cell]));

@@ -1,5 +1,5 @@
 // Loads Pyodide where there is no network, from files that the page has handed over.
-import type { Packed } from '../../judge/program/protocol.js';
+import type { PackedFiles } from '../../judge/program/task.js';
 import type { PyodideScripts } from './index.js';
 
 /** Pyodide wants an address for its files. Nothing is ever sent there. */
@@ -33,7 +33,7 @@ async function importPacked(pieces: string[]) {
   );
 }
 
-export async function unpackPython(packed: Packed): Promise<PyodideScripts> {
+export async function unpackPython(packed: PackedFiles): Promise<PyodideScripts> {
   const [loader, runtime, lockFileContents] = await Promise.all([
     importPacked(packed['pyodide.mjs']),
     importPacked(packed['pyodide.asm.mjs']),

@@ -24,7 +24,7 @@ export function cursorOf(state: State) {
   if (!run || !moments?.length) return undefined;
   const own = slice.of(state);
   const { moment, frame } =
-    own.target === state.target ? own : { moment: run.watched.moments[stepOf(state) - 1] ?? 0, frame: 0 };
+    own.target === state.target ? own : { moment: run.inferred.moments[stepOf(state) - 1] ?? 0, frame: 0 };
   return { calls: callsIn(moments), moment: Math.min(moment, moments.length - 1), frame };
 }
 
@@ -41,7 +41,7 @@ export const goToMoment = (index: number) =>
     const run = runOf(state);
     if (!run) return;
     const moment = Math.max(0, Math.min(index, run.record.moments.length - 1));
-    return [goTo('solve', countUpTo(run.watched.moments, moment)), note(moment, 0)];
+    return [goTo('solve', countUpTo(run.inferred.moments, moment)), note(moment, 0)];
   });
 
 export const chooseFrame = (frame: number) =>

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import type { Note } from '../../../judge/program/record.js';
 import type { Task } from '../../../judge/program/task.js';
-import type { Position } from '../../../judge/program/watched.js';
+import type { PositionVariables } from '../../../judge/program/infer-search.js';
 import { timeText } from '../../../element/kit/homework/saved-work-card.js';
 import { select } from '../../../element/kit/fields.js';
 import { button } from '../../../element/panels/button.js';
@@ -25,7 +25,7 @@ const hasSquares = (state: State): boolean => (pageSourceOf(state)?.recordings.m
 
 const noteLine = (text: string | false | undefined) => (text ? html`<p class="note">${text}</p>` : nothing);
 
-function positionName(t: Translate, { names, within, isRowFirst }: Position): string {
+function positionName(t: Translate, { names, within, isRowFirst }: PositionVariables): string {
   const key = `program${within ? '' : 'Top'}${isRowFirst ? 'Row' : 'Column'}First` as const;
   return t(key, { names: series(t, names), within });
 }
@@ -43,7 +43,7 @@ function noteText(t: Translate, note: Note, { own, trial }: ProgramRun): string 
 }
 
 function positionMenu({ t }: View, run: ProgramRun, conductor: Conductor) {
-  const { position, candidates, isSure } = run.watched;
+  const { position, candidates, isSure } = run.inferred;
   if (!position) return nothing;
   const choose = (id: string) => conductor.choose(run, { position: id });
   return html`<div class="row choice">
@@ -68,9 +68,9 @@ function givenText(t: Translate, { trial, record }: ProgramRun) {
 }
 
 /** Why nothing is claimed, unless a finding or a note has said it. */
-function doubtOf(t: Translate, { watched, own, record, findings }: ProgramRun): string | false {
+function doubtOf(t: Translate, { inferred, own, record, findings }: ProgramRun): string | false {
   if (own?.isSure === false) return t('programMazeUnsure');
-  if (watched.position) return !watched.isSure && t('programUnsure');
+  if (inferred.position) return !inferred.isSure && t('programUnsure');
   if (record.ending.kind === 'stopped' && record.moments.length === 0) return t('sayOwnHalted');
   return findings.length === 0 && !record.notes.some(({ kind }) => kind === 'uncalled') && t('programNoPosition');
 }

@@ -1,11 +1,11 @@
 // Tries a program on each maze of the set, and notes what it did.
 import type { Grid } from '../../../core/maze/grid.js';
 import { ownMazeOf } from '../../program/own-maze.js';
-import { outputBetween, printedClaim, returnedClaim } from '../../program/position/claim.js';
+import { outputBetween, printedResult, returnedResult } from '../../program/position/reported-result.js';
 import { endOf } from '../../program/position/result.js';
 import type { ProgramRecord } from '../../program/record.js';
 import type { Task } from '../../program/task.js';
-import { watch } from '../../program/watch.js';
+import { inferSearch } from '../../program/infer-search.js';
 import type { Step } from '../../../core/trace/steps.js';
 import type { Work } from '../attempt.js';
 import { type Conduct, numbersOf, type TestRun } from './answers.js';
@@ -37,7 +37,7 @@ const sourcesOf = ({ notes }: ProgramRecord) => notes.flatMap((note) => (note.ki
 function withAnswerRaised(record: ProgramRecord): ProgramRecord {
   const { kind, message = '' } = record.ending;
   const last = record.moments.at(-1);
-  if (kind !== 'exception' || !last || printedClaim(message) !== 'not-found') return record;
+  if (kind !== 'exception' || !last || printedResult(message) !== 'not-found') return record;
   const moments = [...record.moments.slice(0, -1), { ...last, output: `${last.output ?? ''}${message}\n` }];
   return { ...record, moments, ending: { kind: 'finished' } };
 }
@@ -48,8 +48,8 @@ function reportedAtStart(maze: Grid, { moments, ending, paths }: ProgramRecord):
     ({ kind, value }, index) => kind === 'return' && value && index < moments.length - 1,
   );
   const claim =
-    printedClaim(outputBetween(moments, 0, moments.length)) ??
-    (paths.some(({ isReturned }) => isReturned) ? 'found' : returnedClaim(returned?.value, true));
+    printedResult(outputBetween(moments, 0, moments.length)) ??
+    (paths.some(({ isReturned }) => isReturned) ? 'found' : returnedResult(returned?.value, true));
   return claim && [{ type: 'SOLVE_TRY', cell: maze.start, from: null }, endOf(ending, claim)];
 }
 
@@ -59,13 +59,13 @@ function* observe(run: Examined, position: string | undefined): Generator<number
   if (sourcesOf(record).length === 0) {
     return { steps: nothing, doubt: (yield* ownMazeOf(record, task)) && 'ownMaze' };
   }
-  const watched = yield* watch(record, maze, position, task.source);
-  if (watched.isSure) return { steps: watched.steps, position: watched.position?.id };
+  const inferred = yield* inferSearch(record, maze, position, task.source);
+  if (inferred.isSure) return { steps: inferred.steps, position: inferred.position?.id };
   if (record.ending.kind !== 'finished') return { steps: nothing };
   const reported = position && isTrivial(run) ? reportedAtStart(maze, record) : undefined;
   return reported
     ? { steps: reported }
-    : { steps: nothing, doubt: position || watched.position ? 'unsure' : undefined };
+    : { steps: nothing, doubt: position || inferred.position ? 'unsure' : undefined };
 }
 
 /** A long run is kept as its first visits or as its beginning, whichever shows the same fault. */

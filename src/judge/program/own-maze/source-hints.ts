@@ -21,7 +21,7 @@ export function constantsFor(meaning: Meaning, code: string): string[] {
 }
 
 /** The digits that comments give a meaning, as in "1 = wall" and "0 is a path". */
-export function remarksFor(meaning: 'wall' | 'floor', source: string): string[] {
+export function commentedDigitsFor(meaning: 'wall' | 'floor', source: string): string[] {
   const words = MEANINGS[meaning] + (meaning === 'floor' ? '|paths?' : '');
   const link = '(?:=|:|-+>?|is|are|means?|for|marks?|represents?|denotes?)';
   const pattern = new RegExp(String.raw`(?<![=\w] ?=? ?= ?)\b(\d)['"s]* ?${link} ?(?:an? |the )?(?:${words})\b`, 'gi');

@@ -2,7 +2,7 @@
 import { attempt, MazeError } from '../../../core/errors.js';
 import { type SymbolKey, AmbiguityError } from '../../../core/formats/symbol-key.js';
 import { readMaze } from '../../../core/formats/parse.js';
-import type { Moment, ProgramRecord, SeenGrid } from '../record.js';
+import type { Moment, ProgramRecord, RecordedGrid } from '../record.js';
 import { PROGRAM_LIMITS, type Task } from '../task.js';
 import { withoutComments } from './source-hints.js';
 import type { Walk } from './walks.js';
@@ -20,16 +20,16 @@ export function countsOf(rows: Rows): Map<string, number> {
 }
 
 /** Without empty lines, line ends and separators, and with short rows filled by blanks. */
-function tidied(given: Rows): Rows {
+function normalized(given: Rows): Rows {
   let rows = given.map((row) => row.filter((symbol) => !/^[\r\n]$/.test(symbol))).filter((row) => row.join('').trim());
-  const isParted = (row: string[]) =>
+  const hasSeparators = (row: string[]) =>
     row.length > 2 && row.every((symbol, col) => /^[ ,]$/.test(symbol) === (col % 2 === 1));
-  if (rows.every(isParted)) rows = rows.map((row) => row.filter((_, col) => col % 2 === 0));
+  if (rows.every(hasSeparators)) rows = rows.map((row) => row.filter((_, col) => col % 2 === 0));
   const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
   return rows.map((row) => [...row, ...Array<string>(width - row.length).fill(' ')]);
 }
 
-function mayBeMaze({ name, rows }: SeenGrid): boolean {
+function mayBeMaze({ name, rows }: RecordedGrid): boolean {
   const [height, width] = [rows.length, rows[0]?.length ?? 0];
   if (height < 2 || width < 2 || height * width > PROGRAM_LIMITS.cells) return false;
   const counts = countsOf(rows);
@@ -60,14 +60,14 @@ function rowsOfText(text: string): Rows {
   const grid = lines.filter(
     (line) => !/^\d{1,3}([ ,]\d{1,3})?$/.test(line) || line.length === lines[lines.length >> 1].length,
   );
-  return tidied(grid.map((line) => [...line]));
+  return normalized(grid.map((line) => [...line]));
 }
 
 const bare = (text: string) => text.replace(/[\s,;"'`[\](){}+\\]/g, '');
 
 /** Empty if the program searched the element's maze as it stands, or no maze that can be told. */
-export function tablesOf({ grids, notes }: ProgramRecord, { source, mazeText, input, world }: Task): SeenGrid[] {
-  const seen = grids.map((grid) => ({ ...grid, rows: tidied(grid.rows) })).filter(mayBeMaze);
+export function tablesOf({ grids, notes }: ProgramRecord, { source, mazeText, input, world }: Task): RecordedGrid[] {
+  const seen = grids.map((grid) => ({ ...grid, rows: normalized(grid.rows) })).filter(mayBeMaze);
   const ways = notes.flatMap((note) => (note.kind === 'read' ? [note.from] : []));
   const unnamed = (rows: Rows) => [{ name: '', moment: 0, rows }].filter(mayBeMaze);
   if (ways.length === 0) {
@@ -92,7 +92,12 @@ export function tablesOf({ grids, notes }: ProgramRecord, { source, mazeText, in
 const CELL_SET = /^\s*([\w.]+)\[(\d+)\]\[(\d+)\] ?= ?(?:["'](\w+|.)["']|(-?\d+));?\s*(#|\/\/|$)/;
 
 /** With the cells that were set one by one between its first sighting and the search, as by `grid[3][3] = 'Goal'`. */
-export function asSetUp(table: SeenGrid, moments: Moment[], source: string, search: Walk | undefined): Rows {
+export function withAssignedCells(
+  table: RecordedGrid,
+  moments: Moment[],
+  source: string,
+  search: Walk | undefined,
+): Rows {
   const rows = table.rows.map((row) => [...row]);
   const lines = source.split('\n');
   for (const line of new Set(moments.slice(table.moment, search?.began ?? 0).map(({ line }) => line))) {

@@ -1,7 +1,7 @@
 // Where a program seems to go, when all that is known of its maze is how large it may be.
 import { Grid } from '../../../core/maze/grid.js';
 import { type Candidate, rank } from '../position/rank.js';
-import { isRowFirst, placeOf } from '../position/reading.js';
+import { isRowFirst, placeOf } from '../position/coordinates.js';
 import { timelineOf } from '../position/timeline.js';
 import type { Moment } from '../record.js';
 
@@ -11,12 +11,12 @@ export interface Walk {
   /** Of the row and the column, such as `y` and `x`, or `cell[0]` and `cell[1]`. */
   names: string[];
   /** Whether the program has the column first. */
-  isTurned: boolean;
+  isColumnFirst: boolean;
   /** Each once, in the order first held. */
   places: Pair[];
   last: Pair;
   /** Whether the call that held the last place returned true. */
-  isWon: boolean;
+  returnedTrue: boolean;
   /** The moment of the first place, and the lines that were running then. */
   began: number;
   lines: number[];
@@ -25,8 +25,8 @@ export interface Walk {
 }
 
 /** Enough to tell a maze by. */
-const MOST_MOMENTS = 200_000;
-const MOST_WALKS = 24;
+const MAX_MOMENTS = 200_000;
+const MAX_WALKS = 24;
 
 /** Whether it reads a table line by line, as printing does. */
 function isScan({ places }: Walk): boolean {
@@ -44,9 +44,9 @@ export function* walksIn(moments: Moment[], rows: number, cols: number): Generat
   const field = new Grid(rows, cols);
   field.setAllPassages(true);
 
-  function walkOf({ track, reading, search: { samples }, score }: Candidate): Walk {
+  function walkOf({ group, system, search: { samples }, score }: Candidate): Walk {
     const held = samples.map(({ numbers }): Pair => {
-      const { row, col } = placeOf(numbers, reading, field);
+      const { row, col } = placeOf(numbers, system, field);
       return [row, col];
     });
     const began = samples[0].moment;
@@ -55,25 +55,25 @@ export function* walksIn(moments: Moment[], rows: number, cols: number): Generat
       lines.push(moments[frame.began - 1].line);
     const { ended = -1 } = timeline.frames[samples.at(-1)!.moment];
     return {
-      names: reading.axes.map((axis) => track.slots[axis].name),
-      isTurned: !isRowFirst(reading),
+      names: system.axes.map((axis) => group.slots[axis].name),
+      isColumnFirst: !isRowFirst(system),
       places: [...new Map(held.map((place) => [String(place), place])).values()],
       last: held.at(-1)!,
-      isWon: /^true$/i.test(moments[ended]?.value?.text ?? ''),
+      returnedTrue: /^true$/i.test(moments[ended]?.value?.text ?? ''),
       began,
       lines,
       score,
     };
   }
 
-  const timeline = yield* timelineOf(moments.slice(0, MOST_MOMENTS));
+  const timeline = yield* timelineOf(moments.slice(0, MAX_MOMENTS));
   const candidates = (yield* rank(timeline, field, false)).filter(({ fit }) => fit.spread > 0.6 && !fit.isCounter);
   const likely = candidates
-    .slice(0, 4 * MOST_WALKS)
+    .slice(0, 4 * MAX_WALKS)
     .map((candidate) => ({ ...candidate, walk: walkOf(candidate) }))
     .filter(({ walk }) => !isScan(walk));
-  const walks = likely.slice(0, MOST_WALKS).map(({ track, reading, score }) => {
-    const own = likely.filter((other) => other.track === track && String(other.reading.axes) === String(reading.axes));
+  const walks = likely.slice(0, MAX_WALKS).map(({ group, system, score }) => {
+    const own = likely.filter((other) => other.group === group && String(other.system.axes) === String(system.axes));
     const [first = own[0]] = own.filter(({ fit }) => fit.cells > 2).sort((a, b) => a.index - b.index);
     return Object.assign(first.walk, { score: Math.max(score, first.walk.score) });
   });

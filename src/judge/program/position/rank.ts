@@ -1,10 +1,10 @@
 // Scores every reading of every track by how much it moves like a search of this maze.
 import type { Cell, Maze } from '../../../core/maze/maze.js';
-import { cellOf, isRowFirst, placeOf, type Reading, readingsOf } from './reading.js';
-import { sweepOf } from './scans.js';
-import { type Search, searchesIn } from './searches.js';
+import { cellOf } from '../../positions.js';
+import { isRowFirst, placeOf, type CoordinateSystem, systemsFor } from './coordinates.js';
+import { sweepOf, type Search, searchesIn } from './searches.js';
 import { SHARED, type Timeline } from './timeline.js';
-import { samplesOf, type Track, tracksOf } from './tracks.js';
+import { samplesOf, type VariableGroup, groupsOf } from './variable-groups.js';
 
 interface Fit {
   begins: 'start' | 'goal' | 'beside-start' | 'elsewhere';
@@ -23,8 +23,8 @@ interface Fit {
 }
 
 export interface Candidate {
-  track: Track;
-  reading: Reading;
+  group: VariableGroup;
+  system: CoordinateSystem;
   search: Search;
   /** Which of the track's searches this is. */
   index: number;
@@ -46,7 +46,7 @@ const OTHER_CELL = /parent|prev|neighbo|child|next|nxt|new|came|^n[xyrcij]$|^d[x
 const INDEXING = /\[([^[\]]{1,40})\]\[([^[\]]{1,40})\]/g;
 
 /** Whether the source indexes a table only the other way round, which settles it where the walls fit both. */
-function isIndexedOtherwise({ slots }: Track, { axes }: Reading, indexings: string[][]): boolean {
+function isIndexedOtherwise({ slots }: VariableGroup, { axes }: CoordinateSystem, indexings: string[][]): boolean {
   if (axes.length === 0) return false;
   const [row, col] = axes.map((axis) => slots[axis].name.split('.').at(-1)!);
   const has = (index: string, name: string) => index.split(/\W/).includes(name);
@@ -62,9 +62,9 @@ function beginningOf(cell: Cell | undefined, maze: Maze): Fit['begins'] {
   return maze.distance(cell, maze.start) === 1 ? 'beside-start' : 'elsewhere';
 }
 
-function fitOf({ samples, shape, callers }: Search, reading: Reading, maze: Maze): Fit {
+function fitOf({ samples, shape, callers }: Search, system: CoordinateSystem, maze: Maze): Fit {
   const seen = new Set<Cell>();
-  const begins = beginningOf(cellOf(placeOf(samples[0].numbers, reading, maze), maze), maze);
+  const begins = beginningOf(cellOf(maze, placeOf(samples[0].numbers, system, maze)), maze);
   const fit = {
     begins,
     cells: 0,
@@ -76,24 +76,24 @@ function fitOf({ samples, shape, callers }: Search, reading: Reading, maze: Maze
     isCounter: true,
   };
   const isSeen = (cell: Cell | undefined) => cell !== undefined && seen.has(cell);
-  let [touching, strays, held] = [0, 0, 0];
+  let [touching, outliers, held] = [0, 0, 0];
   for (const [index, { numbers }] of samples.entries()) {
-    const place = placeOf(numbers, reading, maze);
-    const cell = cellOf(place, maze);
+    const place = placeOf(numbers, system, maze);
+    const cell = cellOf(maze, place);
     if (index > 0 && numbers[0] !== samples[index - 1].numbers[0] + 1) fit.isCounter = false;
     // A call that makes no other may be only a look, so it counts only if it is a step forward.
-    const mayBeLook = shape === 'calls' && index > 0 && callers[index + 1] !== index;
+    const mayBeProbe = shape === 'calls' && index > 0 && callers[index + 1] !== index;
     const isLegal = cell !== undefined && !seen.has(cell) && (seen.size === 0 || maze.passages(cell).some(isSeen));
-    if (mayBeLook && !isLegal) continue;
+    if (mayBeProbe && !isLegal) continue;
     held++;
     if (cell === undefined) {
       const { row, col } = place;
       fit.overshoots ||= shape === 'calls' && (row >= maze.rows || col >= maze.cols);
-      if (row < -1 || col < -1 || row > maze.rows || col > maze.cols) strays += shape === 'calls' ? 0 : 0.5;
+      if (row < -1 || col < -1 || row > maze.rows || col > maze.cols) outliers += shape === 'calls' ? 0 : 0.5;
     } else if (seen.has(cell)) fit.repeats++;
     else {
       const atCorner = (down: number, across: number) =>
-        isSeen(cellOf({ row: place.row + down, col: place.col + across, level: place.level }, maze));
+        isSeen(cellOf(maze, { row: place.row + down, col: place.col + across, level: place.level }));
       if (isLegal) fit.legal++;
       if (isLegal || maze.neighbors(cell).some(isSeen)) touching++;
       else if (atCorner(1, 1) || atCorner(1, -1) || atCorner(-1, 1) || atCorner(-1, -1)) touching += 0.8;
@@ -101,53 +101,53 @@ function fitOf({ samples, shape, callers }: Search, reading: Reading, maze: Maze
       fit.reachesGoal ||= begins === 'goal' ? cell === maze.start : maze.isGoal(cell);
     }
   }
-  return { ...fit, cells: seen.size, spread: touching / (seen.size + strays || 1), repeats: fit.repeats / held };
+  return { ...fit, cells: seen.size, spread: touching / (seen.size + outliers || 1), repeats: fit.repeats / held };
 }
 
 /** All of the score that does not depend on the other candidates. */
 function ownScore(
-  { track, reading, search, index, fit }: Omit<Candidate, 'score'>,
+  { group, system, search, index, fit }: Omit<Candidate, 'score'>,
   knowsEnds: boolean,
   maze: Maze,
 ): number {
-  const { name } = track.slots[0];
-  const isFlat = track.slots.length === 1;
+  const { name } = group.slots[0];
+  const isFlat = group.slots.length === 1;
   let score = 4 * fit.spread + (2 * fit.legal) / (fit.cells || 1) - fit.repeats * (knowsEnds ? 0.6 : 2);
   if (knowsEnds) score += BEGINNING_SCORES[fit.begins] + (fit.reachesGoal ? 0.8 : 0);
   if (isFlat) score -= fit.isCounter ? 4 : 1.5;
-  else if (!track.isKin) score -= 1;
-  if (track.slots.length === 2 && maze.levels > 1) score -= 0.5;
+  else if (!group.hasPairedNames) score -= 1;
+  if (group.slots.length === 2 && maze.levels > 1) score -= 0.5;
   if (search.shape === 'calls') score += search.samples[0].site === 0 ? 1.1 : 1;
   if (search.shape === 'helper') score -= 0.8;
   // A loop that sets out again and again is replaying moves, and not choosing them.
   if (search.shape === 'loop' && index > 3) score -= 0.6;
   if (search.samples.length === 1) score -= 1.5;
   if (fit.overshoots) score -= 0.7;
-  if (!isFlat && /row|^r$/i.test(track.slots[reading.axes[1]].name)) score -= 0.3;
-  if (track.within === SHARED && /^(self|this)\./.test(name)) score -= 0.2;
+  if (!isFlat && /row|^r$/i.test(group.slots[system.axes[1]].name)) score -= 0.3;
+  if (group.within === SHARED && /^(self|this)\./.test(name)) score -= 0.2;
   if (maze.shape === 'square' && sweepOf(search.samples)) score -= 0.9;
   if (ITEM.test(name)) score -= 1.3;
   if (OTHER_CELL.test(name)) score -= 0.7;
-  return score - 0.3 * reading.base - (reading.axes[0] > reading.axes[1] ? 0.01 : 0) - 0.02 * name.split(/[.[]/).length;
+  return score - 0.3 * system.base - (system.axes[0] > system.axes[1] ? 0.01 : 0) - 0.02 * name.split(/[.[]/).length;
 }
 
 /** A position covers about as much as the widest sound candidate, and does not wait until a search is over. */
 function compare(candidates: Candidate[], knowsEnds: boolean): void {
-  const sound = candidates.filter(
+  const plausible = candidates.filter(
     ({ fit }) => fit.spread > 0.8 && !fit.isCounter && (!knowsEnds || fit.begins === 'start' || fit.begins === 'goal'),
   );
-  const widest = sound.reduce((most, { fit }) => Math.max(most, fit.legal), 2);
+  const widest = plausible.reduce((most, { fit }) => Math.max(most, fit.legal), 2);
   for (const candidate of candidates) {
     const share = Math.min(1, candidate.fit.cells / widest);
     candidate.score += 2.5 * Math.min(1, share / 0.5) + 0.3 * share;
   }
   const best = candidates.reduce((most, { score }) => Math.max(most, score), 0);
-  const firstEnd = sound
+  const firstEnd = plausible
     .filter(
-      ({ score, fit, search, track }) =>
+      ({ score, fit, search, group }) =>
         score > best - 1 &&
         search.shape !== 'helper' &&
-        !ITEM.test(track.slots[0].name) &&
+        !ITEM.test(group.slots[0].name) &&
         !sweepOf(search.samples) &&
         (fit.reachesGoal || score === best),
     )
@@ -163,25 +163,25 @@ export function* rank(
   maze: Maze,
   knowsEnds: boolean,
   source = '',
-  hasOurCells = false,
+  usesProvidedCells = false,
 ): Generator<number, Candidate[]> {
   const candidates: Candidate[] = [];
   const indexings = [...source.matchAll(INDEXING)];
-  const tracks = [...tracksOf(timeline, maze.levels > 1)];
-  for (const [done, track] of tracks.entries()) {
-    yield done / tracks.length;
-    const searches = searchesIn(samplesOf(track, SAMPLES_JUDGED), timeline, maze).slice(0, SEARCHES_JUDGED);
+  const groups = [...groupsOf(timeline, maze.levels > 1)];
+  for (const [done, group] of groups.entries()) {
+    yield done / groups.length;
+    const searches = searchesIn(samplesOf(group, SAMPLES_JUDGED), timeline, maze).slice(0, SEARCHES_JUDGED);
     for (const [index, search] of searches.entries()) {
-      for (const reading of readingsOf(track.slots.length)) {
-        const first = cellOf(placeOf(search.samples[0].numbers, reading, maze), maze);
-        const isUnusual = reading.base > 0 || (knowsEnds && track.slots.length === 1);
+      for (const system of systemsFor(group.slots.length)) {
+        const first = cellOf(maze, placeOf(search.samples[0].numbers, system, maze));
+        const isUnusual = system.base > 0 || (knowsEnds && group.slots.length === 1);
         if (isUnusual && (!knowsEnds || first !== maze.start)) continue;
-        const judged = { track, reading, search, index, fit: fitOf(search, reading, maze) };
-        const isSwapped = hasOurCells && !isRowFirst(reading) && track.slots[0].name.endsWith('[0]');
-        const doubt = isSwapped ? 1.5 : isIndexedOtherwise(track, reading, indexings) ? 0.4 : 0;
-        const score = ownScore(judged, knowsEnds, maze) - doubt;
+        const judged = { group, system, search, index, fit: fitOf(search, system, maze) };
+        const isSwapped = usesProvidedCells && !isRowFirst(system) && group.slots[0].name.endsWith('[0]');
+        const penalty = isSwapped ? 1.5 : isIndexedOtherwise(group, system, indexings) ? 0.4 : 0;
+        const score = ownScore(judged, knowsEnds, maze) - penalty;
         if (judged.fit.cells > 0) candidates.push({ ...judged, score });
-        if (search.samples.length > 1000) yield done / tracks.length;
+        if (search.samples.length > 1000) yield done / groups.length;
       }
     }
   }

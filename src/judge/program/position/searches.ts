@@ -1,10 +1,9 @@
 // A variable may do several jobs in one run. This keeps the places that it holds while it searches.
 import type { Maze } from '../../../core/maze/maze.js';
-import { hasSquareMoves, movesApart } from '../moves.js';
-import { isYes } from './claim.js';
-import { withoutScans } from './scans.js';
+import { hasSquareMoves, movesApart } from '../../positions.js';
+import { isTrue } from './reported-result.js';
 import type { Frame, Timeline } from './timeline.js';
-import { gapBetween, keyOf, reachesOf, type Sample } from './tracks.js';
+import { gapBetween, keyOf, furthestLinesOf, type Sample, KEY_BASE } from './variable-groups.js';
 
 export interface Search {
   /** `calls` has a nested call for each place, `loop` one call for all, and `helper` a short call for each. */
@@ -43,13 +42,13 @@ function withoutRetracing(samples: Sample[]): Sample[] {
 }
 
 /** Drops what a variable holds on the way to its choice, as in `if node.f < best.f: best = node`. */
-function withoutRunnersUp(samples: Sample[], timeline: Timeline): Sample[] {
+function withoutInterimChoices(samples: Sample[], timeline: Timeline): Sample[] {
   const sites = [...new Set(samples.slice(1).map(({ site }) => site))];
   if (sites.length !== 2 || Math.abs(sites[0] - sites[1]) > 6) return samples;
   const choiceEnds = Math.max(...sites) + 2;
-  const reaches = reachesOf(samples, timeline);
-  if (reaches[0] <= choiceEnds + 2) return samples;
-  return samples.filter((_, index) => reaches[index] > choiceEnds || index === samples.length - 1);
+  const furthestLines = furthestLinesOf(samples, timeline);
+  if (furthestLines[0] <= choiceEnds + 2) return samples;
+  return samples.filter((_, index) => furthestLines[index] > choiceEnds || index === samples.length - 1);
 }
 
 /** Drops a first value that only declares the variables, as `x = y = 0` does. */
@@ -85,7 +84,7 @@ function split(samples: Sample[], begins: (index: number) => boolean): { part: S
 /** Whether a call repeats one that did not succeed, from the same place, with a higher number among its arguments. */
 function isNextRound(earlier: Sample, later: Sample, { moments }: Timeline): boolean {
   const { began, ended } = earlier.frame;
-  if (gapBetween(earlier, later) > 0 || ended === undefined || isYes(moments[ended].value)) return false;
+  if (gapBetween(earlier, later) > 0 || ended === undefined || isTrue(moments[ended].value)) return false;
   const before = moments[began].changes ?? {};
   return Object.entries(moments[later.frame.began].changes ?? {}).some(
     ([name, value]) => Number(value?.text) > Number(before[name]?.text),
@@ -125,11 +124,11 @@ export function searchesIn(all: Sample[], timeline: Timeline, maze: Maze): Searc
   const isNested = callers.some((caller) => caller >= 0);
   if (isNested) {
     // A function that takes the next cell off a queue and calls itself is a loop in all but form.
-    const leaps = firsts.filter(
+    const jumps = firsts.filter(
       (sample, index) => callers[index] >= 0 && movesBetween(sample, firsts[callers[index]], maze) > 1,
     );
     const isChain = callers.every((caller, index) => caller === index - 1);
-    if (!isChain || leaps.length === 0 || firsts[0].numbers.length === 1)
+    if (!isChain || jumps.length === 0 || firsts[0].numbers.length === 1)
       return recursiveSearches(firsts, callers, timeline, maze);
     return [{ shape: 'loop', samples: firsts, callers: [], until: Infinity }];
   }
@@ -142,8 +141,96 @@ export function searchesIn(all: Sample[], timeline: Timeline, maze: Maze): Searc
     (firsts.length <= 4 || gapBetween(samples[index], samples[0]) === 0);
   return split(samples, begins).map(({ part, until }) => ({
     shape: 'loop',
-    samples: withoutRepeats(withoutRunnersUp(withoutRetracing(withoutPlaceholder(part)), timeline)),
+    samples: withoutRepeats(withoutInterimChoices(withoutRetracing(withoutPlaceholder(part)), timeline)),
     callers: [],
     until,
   }));
+}
+
+// Loops over the whole grid, which print it or look for its start, and are no part of a search.
+
+/** Whether the places go row by row, as when a maze is printed or its open cells are listed. */
+export function sweepOf(samples: Sample[]): 'whole' | 'with-gaps' | undefined {
+  if (samples[0].numbers.length < 2) return undefined;
+  for (const fast of [-1, -2]) {
+    let [along, wraps, gaps] = [0, 0, 0];
+    for (let index = 1; index < samples.length && index - along - wraps < 3 + index / 10; index++) {
+      const change = (axis: number) => samples[index].numbers.at(axis)! - samples[index - 1].numbers.at(axis)!;
+      const [across, down] = [change(fast), change(-3 - fast)];
+      if (down === 0 && across > 0) along++;
+      else if ((down === 1 && across < -1) || (down < -1 && across < -1)) wraps++;
+      if (down === 0 && across > 1) gaps++;
+    }
+    if (wraps > 0 && along > wraps && along + wraps >= 0.9 * (samples.length - 1)) return gaps ? 'with-gaps' : 'whole';
+  }
+  return undefined;
+}
+
+/** A heap that breaks ties by row can sweep the open cells too, but it never leaps to one that touches no other. */
+function isScan(samples: Sample[]): boolean {
+  const sweep = sweepOf(samples);
+  if (sweep !== 'with-gaps') return sweep === 'whole';
+  const seen = new Set<number>();
+  const offsets = [-KEY_BASE, 0, KEY_BASE].flatMap((down) => [down - 1, down, down + 1]);
+  return samples.map(keyOf).some((key, index) => {
+    const jumps = index > 0 && !offsets.some((offset) => seen.has(key + offset));
+    seen.add(key);
+    return jumps;
+  });
+}
+
+/** A flood may sweep the grid again and again, and stop to work at each cell only in its turn. */
+function stopsOf(scan: Sample[], timeline: Timeline): Sample[] {
+  if (scan.filter((sample) => gapBetween(sample, scan[0]) === 0).length < 3) return [];
+  const furthestLines = furthestLinesOf(scan, timeline);
+  const usual = furthestLines.toSorted((a, b) => a - b)[furthestLines.length >> 1];
+  const stops = scan.filter(
+    (_, index) => furthestLines[index] > usual && scan.at(index + 1)?.frame === scan[index].frame,
+  );
+  return new Set(stops.map(keyOf)).size === stops.length ? stops : [];
+}
+
+/** Rows of one width, each under the last. A `for (;;)` counts after whichever line ends its body, so no one line has them all. */
+function fullRows(samples: Sample[]): Set<Sample> {
+  const found = new Set<Sample>();
+  if (samples[0].numbers.length !== 2) return found;
+  for (const fast of [0, 1]) {
+    let block: Sample[][] = [];
+    const close = () => {
+      if (block.filter((row) => row.length > 2).length > 2) for (const sample of block.flat()) found.add(sample);
+      block = [];
+    };
+    for (let from = 0, to = 1; from < samples.length; from = to++) {
+      const { numbers } = samples[from];
+      const goesAlong = (next: number[]) =>
+        next[1 - fast] === numbers[1 - fast] && next[fast] === numbers[fast] + to - from;
+      while (to < samples.length && goesAlong(samples[to].numbers)) to++;
+      const row = samples.slice(from, to);
+      const above = block.findLast(({ length }) => length > 2);
+      const isBelow = above && numbers[1 - fast] === above[0].numbers[1 - fast] + 1;
+      // With `var`, the row moves on while the column still stands at its end.
+      const fits =
+        isBelow &&
+        (row.length === 1
+          ? gapBetween(row[0], above.at(-1)!) === 1
+          : numbers[fast] === above[0].numbers[fast] && row.length === above.length);
+      if (!fits) close();
+      if (fits || row.length > 2) block.push(row);
+    }
+    close();
+  }
+  return found;
+}
+
+export function withoutScans(samples: Sample[], timeline: Timeline): Sample[] {
+  const bySite = new Map<number, Sample[]>();
+  for (const sample of samples) {
+    if (!bySite.has(sample.site)) bySite.set(sample.site, []);
+    bySite.get(sample.site)!.push(sample);
+  }
+  const scans = new Set([...bySite].filter(([, own]) => isScan(own)).map(([site]) => site));
+  if (samples.length === 0) return samples;
+  const rows = fullRows(samples);
+  const others = samples.filter((sample) => !scans.has(sample.site) && !rows.has(sample));
+  return others.length > 0 ? others : stopsOf(samples, timeline);
 }

@@ -9,17 +9,17 @@ export interface Frame {
   /** The moment of its return or its exception, if it got that far. */
   ended: number | undefined;
   /** How many of its own lines it ran, and the last of them. */
-  ticks: number;
+  linesRun: number;
   line: number;
   /** How many lines its caller had run when it began. */
-  callerTicks: number;
+  callerLinesRun: number;
 }
 
 export interface Assignment {
   moment: number;
   frame: Frame;
   /** The frame's count of lines at the time. */
-  tick: number;
+  linesRun: number;
   /** The line that did it, or 0 for an argument. */
   site: number;
   number: number | undefined;
@@ -45,9 +45,9 @@ export interface Timeline {
 export const SHARED = '';
 
 const MOMENTS_PER_YIELD = 4096;
-const MOST_SLOTS = 400;
+const MAX_SLOTS = 400;
 /** How many functions may lie between two calls of the same one. */
-const LONGEST_CYCLE = 8;
+const MAX_CYCLE_LENGTH = 8;
 
 type Numbers = Record<string, number>;
 type Held = Map<string, Numbers>;
@@ -69,17 +69,17 @@ function numbersOf(value: Value | null): Numbers {
   if (!size || size > 4) return numbers;
   const last = `[${size - 1}]`;
   let all = numbers;
-  for (const way in numbers) {
-    if (way === last || !way.startsWith(last)) continue;
+  for (const accessPath in numbers) {
+    if (accessPath === last || !accessPath.startsWith(last)) continue;
     if (all === numbers) all = { ...numbers };
-    all[`[-1]${way.slice(last.length)}`] = numbers[way];
+    all[`[-1]${accessPath.slice(last.length)}`] = numbers[accessPath];
   }
   return all;
 }
 
 function noteCycle(frame: Frame, recursive: Set<string>): void {
   const between: string[] = [];
-  for (let above = frame.caller; above && between.length < LONGEST_CYCLE; above = above.caller) {
+  for (let above = frame.caller; above && between.length < MAX_CYCLE_LENGTH; above = above.caller) {
     between.push(above.name);
     if (above.name === frame.name) return between.forEach((name) => recursive.add(name));
   }
@@ -99,20 +99,21 @@ export function* timelineOf(moments: Moment[]): Generator<number, Timeline> {
     held.set(name, after);
     let slots = timeline.scopes.get(scope);
     if (!slots) timeline.scopes.set(scope, (slots = new Map<string, Slot>()));
-    const { moment, frame, tick, site } = when;
-    const write = (way: string) => {
-      let slot = slots.get(name + way);
-      if (!slot && slots.size < MOST_SLOTS) slots.set(name + way, (slot = { name: name + way, history: [] }));
-      slot?.history.push({ moment, frame, tick, site, number: after[way] });
+    const { moment, frame, linesRun, site } = when;
+    const write = (accessPath: string) => {
+      let slot = slots.get(name + accessPath);
+      if (!slot && slots.size < MAX_SLOTS)
+        slots.set(name + accessPath, (slot = { name: name + accessPath, history: [] }));
+      slot?.history.push({ moment, frame, linesRun, site, number: after[accessPath] });
     };
-    for (const way in after) if (after[way] !== before[way]) write(way);
-    for (const way in before) if (!(way in after)) write(way);
+    for (const accessPath in after) if (after[accessPath] !== before[accessPath]) write(accessPath);
+    for (const accessPath in before) if (!(accessPath in after)) write(accessPath);
   }
 
   function assignAll(moment: number, site: number, changes: Changes = {}, outer: Changes = {}) {
     const { frame, held } = stack.at(-1)!;
-    const own = { moment, frame, tick: frame.ticks, site };
-    const common = { moment, frame: stack[0].frame, tick: moment, site: moments[moment - 1]?.line ?? 0 };
+    const own = { moment, frame, linesRun: frame.linesRun, site };
+    const common = { moment, frame: stack[0].frame, linesRun: moment, site: moments[moment - 1]?.line ?? 0 };
     for (const name in changes) {
       if (frame.caller) assign(frame.name, held, name, changes[name], own);
       if (!frame.caller || isSharedSelf(name, frame)) assign(SHARED, shared, name, changes[name], common);
@@ -129,8 +130,8 @@ export function* timelineOf(moments: Moment[]): Generator<number, Timeline> {
       stack.push(resumed);
     } else if (kind === 'call' || stack.length === 0) {
       const caller = stack.at(-1)?.frame;
-      const callerTicks = caller?.ticks ?? 0;
-      const frame = { name: name ?? '', caller, began: moment, ended: undefined, ticks: 0, line: 0, callerTicks };
+      const callerLinesRun = caller?.linesRun ?? 0;
+      const frame = { name: name ?? '', caller, began: moment, ended: undefined, linesRun: 0, line: 0, callerLinesRun };
       noteCycle(frame, timeline.recursive);
       stack.push({ frame, held: new Map() });
     }
@@ -138,7 +139,7 @@ export function* timelineOf(moments: Moment[]): Generator<number, Timeline> {
     timeline.frames.push(frame);
     if (changes ?? outer) assignAll(moment, frame.line, changes, outer);
     if (kind === 'line') {
-      frame.ticks++;
+      frame.linesRun++;
       frame.line = line;
     } else if (kind !== 'call' && frame.caller) {
       // The top level stays, since callbacks can run after its last line.

@@ -2,7 +2,7 @@
 import { isMazeJson } from '../../../core/formats/json.js';
 import type { Role } from '../../../core/formats/symbol-key.js';
 import type { Cell, Maze } from '../../../core/maze/maze.js';
-import { constantsFor, refusedDigit, remarksFor, withoutComments } from './source-hints.js';
+import { constantsFor, refusedDigit, commentedDigitsFor, withoutComments } from './source-hints.js';
 
 /** An end has no symbol if the program seems to know of none. */
 type Symbols = Record<'wall' | 'floor', string> & Partial<Record<Role, string>>;
@@ -24,7 +24,7 @@ const unpacked = (code: string): string =>
   });
 
 /** A constant for what the program writes into the maze as it goes. */
-const OWN_MARK = /\b(tried|visited|seen|dead_?end) ?= ?["'].["']/gi;
+const VISITED_MARK = /\b(tried|visited|seen|dead_?end) ?= ?["'].["']/gi;
 /** A digit that a cell is compared with, or that is looked for. */
 const DIGIT_SOUGHT =
   /(?:(?:\]|\b(?:cell|val|value|v)) ?===? ?|\b(?:where|find\w{0,20}|locate|index(?:Of)?)\((?:\w+, ?)?)["']?([2-9])\b/g;
@@ -48,8 +48,8 @@ function symbolsFor(source: string, code: string): Symbols {
     const floor = named('floor') ?? among('. _0', sign) ?? ' ';
     return { wall: sign ?? '#', floor, start, goal };
   }
-  const open = named('floor') ?? remarksFor('floor', source)[0];
-  const wall = sign ?? remarksFor('wall', source)[0] ?? (open === '1' ? '0' : (refusedDigit(code) ?? '1'));
+  const open = named('floor') ?? commentedDigitsFor('floor', source)[0];
+  const wall = sign ?? commentedDigitsFor('wall', source)[0] ?? (open === '1' ? '0' : (refusedDigit(code) ?? '1'));
   const marks = [...new Set([...code.matchAll(DIGIT_SOUGHT)].map((match) => match[1]))].sort();
   return { wall, floor: wall === '0' ? '1' : '0', start: start ?? marks.at(-2), goal: goal ?? marks.at(-1) };
 }
@@ -95,7 +95,7 @@ export function mazeTextFor(source: string, maze: Maze, givenText: string | unde
         names.length > 1 || (names[0] !== 'row' && [ROW_COUNT, COLUMN_COUNT].some((count) => count.test(names[0]))),
     );
   const code = reads.reduce((rest, { statement }) => rest.replace(statement, ' '.repeat(statement.length)), whole);
-  const symbols = symbolsFor(source, unpacked(code).replace(OWN_MARK, ''));
+  const symbols = symbolsFor(source, unpacked(code).replace(VISITED_MARK, ''));
   // A program that looks for no start begins in the corner, so no wall may stand there, unless it says (1, 1).
   const hasBorder = symbols.start !== undefined || (/\b1, ?1\)|= ?\[1, ?1\]/.test(code) && !/-1, ?-1/.test(code));
   const { rows, start, goal } = tilesOf(maze, symbols, hasBorder);

@@ -2,11 +2,11 @@
 import type { Assignment, Frame, Slot, Timeline } from './timeline.js';
 
 /** One slot for a cell's number, two for a row and a column, or three with a floor. */
-export interface Track {
+export interface VariableGroup {
   within: string;
   slots: Slot[];
   /** Whether their names go together, as `x` and `y` or `[0]` and `[1]` do. */
-  isKin: boolean;
+  hasPairedNames: boolean;
 }
 
 export interface Sample extends Omit<Assignment, 'number'> {
@@ -38,16 +38,17 @@ function isPartner(first: string, second: string): boolean {
   });
 }
 
-function* tracksAmong(within: string, slots: Slot[], hasFloors: boolean): Generator<Track> {
-  const families = new Map<string, Slot[]>();
-  for (const slot of slots) families.set(ownerOf(slot.name), [...(families.get(ownerOf(slot.name)) ?? []), slot]);
-  for (const family of families.values()) {
-    for (const [index, slot] of family.entries()) {
-      yield { within, slots: [slot], isKin: false };
-      if (hasFloors && family[index + 2]) yield { within, slots: family.slice(index, index + 3), isKin: true };
-      for (const other of family.slice(index + 1)) {
-        const isKin = isPartner(slot.name, other.name) || isPartner(other.name, slot.name);
-        if (isKin || other === family[index + 1]) yield { within, slots: [slot, other], isKin };
+function* groupsAmong(within: string, slots: Slot[], hasFloors: boolean): Generator<VariableGroup> {
+  const byOwner = new Map<string, Slot[]>();
+  for (const slot of slots) byOwner.set(ownerOf(slot.name), [...(byOwner.get(ownerOf(slot.name)) ?? []), slot]);
+  for (const siblings of byOwner.values()) {
+    for (const [index, slot] of siblings.entries()) {
+      yield { within, slots: [slot], hasPairedNames: false };
+      if (hasFloors && siblings[index + 2])
+        yield { within, slots: siblings.slice(index, index + 3), hasPairedNames: true };
+      for (const other of siblings.slice(index + 1)) {
+        const hasPairedNames = isPartner(slot.name, other.name) || isPartner(other.name, slot.name);
+        if (hasPairedNames || other === siblings[index + 1]) yield { within, slots: [slot, other], hasPairedNames };
       }
     }
   }
@@ -68,17 +69,17 @@ function pooledSlots({ scopes, recursive }: Timeline): Slot[] {
     }));
 }
 
-export function* tracksOf(timeline: Timeline, hasFloors: boolean): Generator<Track> {
-  for (const [within, slots] of timeline.scopes) yield* tracksAmong(within, [...slots.values()], hasFloors);
-  yield* tracksAmong([...timeline.recursive].join(', '), pooledSlots(timeline), hasFloors);
+export function* groupsOf(timeline: Timeline, hasFloors: boolean): Generator<VariableGroup> {
+  for (const [within, slots] of timeline.scopes) yield* groupsAmong(within, [...slots.values()], hasFloors);
+  yield* groupsAmong([...timeline.recursive].join(', '), pooledSlots(timeline), hasFloors);
 }
 
 /** As in `x = node[0]` and then `y = node[1]`: between the two lines the pair is no place at all. */
-const completes = (half: Sample, { tick, site }: Assignment): boolean =>
-  tick - half.tick === 1 && half.site > 0 && site > half.site;
+const completes = (half: Sample, { linesRun, site }: Assignment): boolean =>
+  linesRun - half.linesRun === 1 && half.site > 0 && site > half.site;
 
 /** The first `limit` places that a track holds. */
-export function samplesOf({ slots }: Track, limit = Infinity): Sample[] {
+export function samplesOf({ slots }: VariableGroup, limit = Infinity): Sample[] {
   const samples: Sample[] = [];
   const next = slots.map(() => 0);
   const held = new Map<Frame, { numbers: (number | undefined)[]; last?: Sample; changed?: number }>();
@@ -89,7 +90,7 @@ export function samplesOf({ slots }: Track, limit = Infinity): Sample[] {
       if (assignment && (!first || assignment.moment < first.moment)) first = assignment;
     }
     if (!first) break;
-    const { moment, frame, tick, site } = first;
+    const { moment, frame, linesRun, site } = first;
     let state = held.get(frame);
     if (!state) held.set(frame, (state = { numbers: slots.map(() => undefined) }));
     let changed = 0;
@@ -103,7 +104,7 @@ export function samplesOf({ slots }: Track, limit = Infinity): Sample[] {
       samples.pop();
     }
     state.changed = changed;
-    state.last = { moment, frame, tick, site, numbers: [...state.numbers] as number[] };
+    state.last = { moment, frame, linesRun, site, numbers: [...state.numbers] as number[] };
     samples.push(state.last);
   }
   return samples;
@@ -116,11 +117,12 @@ export const gapBetween = (a: Sample, b: Sample): number =>
   a.numbers.reduce((sum, number, axis) => sum + Math.abs(number - b.numbers[axis]), 0);
 
 /** The furthest line of its own function that runs while each place is held. */
-export function reachesOf(samples: Sample[], { moments, frames }: Timeline): number[] {
+export function furthestLinesOf(samples: Sample[], { moments, frames }: Timeline): number[] {
   return samples.map(({ moment, frame }, index) => {
     const end = Math.min(samples.at(index + 1)?.moment ?? moments.length, frame.ended ?? Infinity);
-    let reach = 0;
-    for (let at = moment; at < end; at++) if (frames[at] === frame) reach = Math.max(reach, moments[at].line);
-    return reach;
+    let furthestLine = 0;
+    for (let at = moment; at < end; at++)
+      if (frames[at] === frame) furthestLine = Math.max(furthestLine, moments[at].line);
+    return furthestLine;
   });
 }

@@ -1,8 +1,7 @@
 // The ways in which a program's numbers may name a cell.
-import { asGrid } from '../../../core/maze/grid.js';
 import type { Cell, Maze, Position } from '../../../core/maze/maze.js';
 
-export interface Reading {
+export interface CoordinateSystem {
   /** Which of the numbers is the row, the column and the floor. Empty if one number names the cell. */
   axes: number[];
   /** What the first row is called. */
@@ -22,14 +21,14 @@ const TRIPLES = [
 ];
 
 /** The most usual first. */
-export function readingsOf(count: number): Reading[] {
+export function systemsFor(count: number): CoordinateSystem[] {
   if (count === 1) return FLAT.map((axes) => ({ axes, base: 0 }));
   return [0, 1].flatMap((base) => (count === 2 ? PAIRS : TRIPLES).map((axes) => ({ axes, base })));
 }
 
-export const isRowFirst = ({ axes }: Reading): boolean => axes.length === 0 || axes[0] < axes[1];
+export const isRowFirst = ({ axes }: CoordinateSystem): boolean => axes.length === 0 || axes[0] < axes[1];
 
-export function placeOf(numbers: number[], { axes, base }: Reading, maze: Maze): Position {
+export function placeOf(numbers: number[], { axes, base }: CoordinateSystem, maze: Maze): Position {
   if (axes.length > 0) {
     const level = axes.length > 2 ? numbers[axes[2]] - base : 0;
     return { row: numbers[axes[0]] - base, col: numbers[axes[1]] - base, level };
@@ -39,10 +38,6 @@ export function placeOf(numbers: number[], { axes, base }: Reading, maze: Maze):
   const row = Math.floor(cell / maze.cols);
   return { row, col: cell - row * maze.cols, level: 0 };
 }
-
-/** Undefined off the grid. */
-export const cellOf = (place: Position, maze: Maze): Cell | undefined =>
-  asGrid(maze).contains(place) ? maze.cellAt(place.row, place.col, place.level) : undefined;
 
 /** A cell with no way out, which in a maze of tiles is a wall. */
 export const isWall = (cell: Cell, maze: Maze): boolean => cell !== maze.start && maze.passages(cell).length === 0;

@@ -1,10 +1,85 @@
-// Where a program's maze starts and ends.
-import { isGoalLetter, isStartLetter } from '../../../core/formats/reader.js';
-import type { Changes, ProgramRecord } from '../record.js';
-import { symbolAt, turned } from './search.js';
-import { comparedPlaces, constantsFor, isWordFor, isWritten, seeksLastCell } from './source-hints.js';
+// Which symbols of a program's maze are wall. Every kind of evidence has a vote.
+import { commonSymbolsOf, fitOf, SIDES, symbolAt, transposed } from './search.js';
+import {
+  constantsFor,
+  isWordFor,
+  refusedDigit,
+  commentedDigitsFor,
+  withoutComments,
+  comparedPlaces,
+  isWritten,
+  seeksLastCell,
+} from './source-hints.js';
 import { countsOf, type Rows } from './tables.js';
 import type { Pair, Walk } from './walks.js';
+import { isGoalLetter, isStartLetter } from '../../../core/formats/reader.js';
+import type { Changes, ProgramRecord } from '../record.js';
+
+const WALL_SIGN = /^[#█▓■%@xw+|\u2500-\u257f⬛]$/iu;
+const isFloorSign = (symbol: string) => /^([ .·⬜]|path)$/iu.test(symbol) || isWordFor('floor', symbol);
+/** The lead in votes that leaves no doubt. */
+const CLEAR_LEAD = 3;
+
+/** Whether most of what is not `wall` can be reached from the start, as it can in a maze. */
+function isMostlyConnected(rows: Rows, wall: string, start: Pair): boolean {
+  const left = rows.map((row) => row.map((symbol) => symbol !== wall));
+  const open = left.flat().filter(Boolean).length;
+  const reached = [start];
+  for (const [row, col] of reached) {
+    for (const [down, across] of SIDES) {
+      if (!left[row + down]?.[col + across]) continue;
+      left[row + down][col + across] = false;
+      reached.push([row + down, col + across]);
+    }
+  }
+  return reached.length > 0.75 * open;
+}
+
+export function wallsOf(rows: Rows, source: string, search: Walk | undefined, start: Pair | undefined) {
+  const code = withoutComments(source);
+  const commonSymbols = commonSymbolsOf(rows);
+  const counts = countsOf(rows);
+  if (commonSymbols.length < 2) return { walls: [], isSure: false };
+  const edge = [...rows[0], ...rows.at(-1)!, ...rows.slice(1, -1).flatMap((row) => [row[0], row.at(-1)])];
+  const fit = (walls: string[]) => (search ? fitOf(search.places, rows, walls) : { reached: 0, unreachable: 0 });
+  const isRespected = (walls: string[]) => fit(walls).reached > 2 && fit(walls).unreachable === 0;
+  const isWallSign = (symbol: string) =>
+    WALL_SIGN.test(symbol) || isWordFor('wall', symbol) || (symbol === '-' && counts.has('|'));
+
+  const votesFor = (symbol: string) => {
+    const evidence: [boolean, number][] = [
+      [constantsFor('wall', code).includes(symbol), 6],
+      [constantsFor('floor', code).includes(symbol), -6],
+      [isWallSign(symbol), 5],
+      [isFloorSign(symbol), -5],
+      [isRespected([symbol]), 4],
+      [start !== undefined && symbolAt(rows, start) === symbol, -3],
+      [start === undefined && /\b0, ?0\)/.test(code) && rows[0][0] === symbol, -3],
+      [start !== undefined && isMostlyConnected(rows, symbol, start), 2],
+      [edge.filter((each) => each !== symbol).length <= 2 && symbolAt(rows, start ?? [1, 1]) !== symbol, 2],
+      [commentedDigitsFor('wall', source).includes(symbol), 2],
+      [commentedDigitsFor('floor', source).includes(symbol), -2],
+      [refusedDigit(code) === symbol, 1],
+      [/^(1|true)$/i.test(symbol), 0.5],
+    ];
+    return evidence.reduce((sum, [holds, votes]) => sum + (holds ? votes : 0), 0);
+  };
+  const ranked = commonSymbols.map((symbol) => ({ symbol, votes: votesFor(symbol) })).sort((a, b) => b.votes - a.votes);
+  const [wall, floor] = [ranked[0], ranked.at(-1)!];
+
+  // A third symbol may be more wall, more floor, or several goals.
+  const others = ranked.slice(1, -1).map(({ symbol }) => symbol);
+  const walls = [
+    wall.symbol,
+    ...others.filter(
+      (symbol) => isWallSign(symbol) && (!isRespected([wall.symbol]) || isRespected([wall.symbol, symbol])),
+    ),
+  ];
+  const isPlain = (symbol: string) => walls.includes(symbol) || isFloorSign(symbol) || /^[EGT]$/.test(symbol);
+  return { walls, isSure: wall.votes - floor.votes >= CLEAR_LEAD && others.every(isPlain) };
+}
+
+// Where a program's maze starts and ends.
 
 /** A place as the program writes it, in either order. */
 interface Written {
@@ -24,7 +99,7 @@ const NAMES = {
   start: /(^| )(start|begin|source|src|entrance|entry|origin|init(ial)?)|^s ?[xyrcij]$/,
   goal: /(^| )(goal|end|exit|finish|target|dest|dst|final|stop)|^[egtf] ?[xyrcij]$/,
 };
-const MOST_MOMENTS = 50_000;
+const MAX_MOMENTS = 50_000;
 
 const isSame = (one: Pair | undefined, other: Pair | undefined): boolean => String(one) === String(other);
 
@@ -45,7 +120,7 @@ export function placesOf(rows: Rows, isWanted: (symbol: string) => boolean): Pai
 
 function* numbersIn(changes: Changes | undefined): Generator<[string, number]> {
   for (const [name, value] of Object.entries(changes ?? {}))
-    for (const [way, number] of Object.entries(value?.numbers ?? {})) yield [name + way, number];
+    for (const [accessPath, number] of Object.entries(value?.numbers ?? {})) yield [name + accessPath, number];
 }
 
 /** What the two halves of a place have in common: `end` of `end[0]`, `goal_` of `goal_x`. Undefined for any other number. */
@@ -58,7 +133,7 @@ function stemOf(name: string): string | undefined {
 function namedPlaces(end: keyof typeof NAMES, { record, search }: Evidence): Written[] {
   const groups = new Map<string, Map<string, number>>();
   const groupOfName = new Map<string, string | undefined>();
-  const until = search?.began ?? MOST_MOMENTS;
+  const until = search?.began ?? MAX_MOMENTS;
   for (const [index, { changes, outer }] of record.moments.slice(0, until + 200).entries()) {
     for (const [name, number] of [...numbersIn(changes), ...numbersIn(outer)]) {
       if (!groupOfName.has(name)) groupOfName.set(name, NAMES[end].test(wordsOf(name)) ? stemOf(name) : undefined);
@@ -75,12 +150,12 @@ function namedPlaces(end: keyof typeof NAMES, { record, search }: Evidence): Wri
 }
 
 /** Those of its two readings that are in the maze, with the program's own habit first. */
-function readingsOf({ names, numbers }: Written, { rows, search }: Evidence): Pair[] {
+function possiblePlacesOf({ names, numbers }: Written, { rows, search }: Evidence): Pair[] {
   const place = numbers.slice(0, 2) as Pair;
   const axis = axisOf(names[0]);
-  const habit = axis ? (search?.names.map(axisOf).indexOf(axis) ?? -1) : -1;
-  const isTurned = habit >= 0 ? habit === 1 : axis === 'c' || (axis !== 'r' && search?.isTurned);
-  return (isTurned ? [turned(place), place] : [place, turned(place)]).filter(
+  const usualOrder = axis ? (search?.names.map(axisOf).indexOf(axis) ?? -1) : -1;
+  const isColumnFirst = usualOrder >= 0 ? usualOrder === 1 : axis === 'c' || (axis !== 'r' && search?.isColumnFirst);
+  return (isColumnFirst ? [transposed(place), place] : [place, transposed(place)]).filter(
     (each) => symbolAt(rows, each) !== undefined,
   );
 }
@@ -99,7 +174,7 @@ function markedPlaces(end: keyof typeof NAMES, { rows, code }: Evidence, walls: 
 
 export function startOf(evidence: Evidence): Pair | undefined {
   const began = evidence.search?.places[0];
-  const named = namedPlaces('start', evidence).flatMap((written) => readingsOf(written, evidence));
+  const named = namedPlaces('start', evidence).flatMap((written) => possiblePlacesOf(written, evidence));
   const [marked] = markedPlaces('start', evidence);
   if (marked) return marked;
   // The variables that were followed may take up the search only at its second cell, or work back from the goal.
@@ -117,7 +192,7 @@ export function goalsOf(evidence: Evidence, start: Pair, walls: readonly string[
   if (marked.length > 0) return { goals: marked, isSure: true };
 
   const ofWritten = (all: Written[]) =>
-    all.map((each) => readingsOf(each, evidence).filter((place) => !isSame(place, start)));
+    all.map((each) => possiblePlacesOf(each, evidence).filter((place) => !isSame(place, start)));
   const readings = [
     ...ofWritten(named),
     lone.length === 1 ? lone : [],
@@ -133,19 +208,19 @@ export function goalsOf(evidence: Evidence, start: Pair, walls: readonly string[
 
   // Where it stopped is only what the program believes, unless its text or its maze agrees.
   const pathEnds = record.paths.flatMap(({ places }) => {
-    const ends = [places[0], places.at(-1)!].map((numbers) => readingsOf({ names: [], numbers }, evidence)[0]);
+    const ends = [places[0], places.at(-1)!].map((numbers) => possiblePlacesOf({ names: [], numbers }, evidence)[0]);
     return ends.some((end) => isSame(end, start)) ? ends.filter((end) => end && isOpen(end)) : [];
   });
   const stops = search ? [search.last, ...pathEnds].filter(isOpen) : pathEnds;
-  const written = stops.find((place) => isWritten(search?.isTurned ? turned(place) : place, code));
+  const written = stops.find((place) => isWritten(search?.isColumnFirst ? transposed(place) : place, code));
   if (written) return { goals: [written], isSure: true };
-  const believed = search?.isWon ? search.last : pathEnds.at(0);
+  const assumedGoal = search?.returnedTrue ? search.last : pathEnds.at(0);
   const open = placesOf(rows, (symbol) => !walls.includes(symbol)).filter(isOpen);
   const doors = open.filter(([row, col]) => row === 0 || col === 0 || row === last[0] || col === last[1]);
   const isWalledIn = doors.length <= 4 && !isOpen(last);
-  if (believed && isOpen(believed)) {
-    const isDoor = isWalledIn && doors.some((door) => isSame(door, believed));
-    return { goals: isDoor ? doors : [believed], isSure: isDoor || isSame(believed, open.at(-1)) };
+  if (assumedGoal && isOpen(assumedGoal)) {
+    const isDoor = isWalledIn && doors.some((door) => isSame(door, assumedGoal));
+    return { goals: isDoor ? doors : [assumedGoal], isSure: isDoor || isSame(assumedGoal, open.at(-1)) };
   }
   if (isWalledIn && doors.length > 0) return { goals: doors, isSure: doors.length === 1 };
   return { goals: [open.at(-1) ?? start], isSure: false };

@@ -1,16 +1,51 @@
-// Reads the record of a student's program as a search: finds the variables that hold its position, and follows them.
+// A record, read as a search of a maze.
+import type { Step } from '../../core/trace/steps.js';
 import type { Maze } from '../../core/maze/maze.js';
-import { callSteps } from './position/call-steps.js';
-import { frontierSteps, isWalk, repeatsMove, walkSteps } from './position/loop-steps.js';
+import {
+  callSteps,
+  frontierSteps,
+  isWalk,
+  repeatsMove,
+  walkSteps,
+  entering,
+  type TimedStep,
+  visitsOf,
+} from './position/steps.js';
 import { type Candidate, rank } from './position/rank.js';
-import { isRowFirst, type Reading } from './position/reading.js';
+import { isRowFirst, type CoordinateSystem } from './position/coordinates.js';
 import { endOf, resultOf } from './position/result.js';
 import { type Search, searchesIn } from './position/searches.js';
 import { timelineOf } from './position/timeline.js';
-import { ownerOf, samplesOf } from './position/tracks.js';
-import { entering, type TimedStep, visitsOf } from './position/visits.js';
+import { ownerOf, samplesOf } from './position/variable-groups.js';
 import type { ProgramRecord } from './record.js';
-import type { Position, Watched } from './watched.js';
+
+/** Variables that may hold the program's position. */
+export interface PositionVariables {
+  /** The same for the same variables in another run. */
+  id: string;
+  /** As the program writes them, such as `x` and `y`, or `node.state` alone. */
+  names: string[];
+  /** The function that has them. Empty for the top level. */
+  within: string;
+  isRowFirst: boolean;
+}
+
+export interface InferredSearch {
+  /** The best first. */
+  candidates: PositionVariables[];
+  /** The one that `steps` follow. None if no variables move as a position does. */
+  position: PositionVariables | undefined;
+  /** If not, the steps are shown and nothing is claimed of them. The reader's own choice counts as sure. */
+  isSure: boolean;
+  /** Whether the steps nest as calls do. */
+  hasCalls: boolean;
+  /** They end in `SOLVE_END`. */
+  steps: Step[];
+  /** For each step, the index of the moment at which it happens. They never fall. */
+  moments: number[];
+}
+
+// Reads the record of a student's program as a search: finds the variables that hold its position, and follows them.
 
 const MENU_LENGTH = 8;
 const STEPS_PER_YIELD = 4096;
@@ -20,14 +55,14 @@ const SURE_SCORE = 9;
 /** The newest of the cells marked follows the position, but nobody would call it that. */
 const LAST_MARKED = /(vis|seen|explored|marked|closed|came|parent)\w*\[-1\]/i;
 
-function positionOf({ track: { slots, within }, reading }: Candidate): Position {
+function positionOf({ group: { slots, within }, system }: Candidate): PositionVariables {
   const names = slots.map(({ name }) => name);
   const isWholeValue = names.length > 1 && names.every((name, axis) => name.endsWith(`[${axis}]`));
   return {
-    id: `${within}:${names.join()}:${reading.axes.join('')}`,
+    id: `${within}:${names.join()}:${system.axes.join('')}`,
     names: isWholeValue ? [ownerOf(names[0])] : names,
     within,
-    isRowFirst: isRowFirst(reading),
+    isRowFirst: isRowFirst(system),
   };
 }
 
@@ -35,19 +70,20 @@ function positionOf({ track: { slots, within }, reading }: Candidate): Position 
 function menuOf(ranked: Candidate[]): Map<string, Candidate> {
   const menu = new Map<string, Candidate>();
   for (const candidate of ranked) {
-    const { fit, search, track } = candidate;
+    const { fit, search, group } = candidate;
     const moves = search.samples.length > 1 && fit.spread > 0.5 && (fit.cells > 1 || fit.begins === 'start');
-    const staysAtStart = fit.begins === 'start' && track.isKin && track.within !== '' && search.samples.length === 1;
+    const staysAtStart =
+      fit.begins === 'start' && group.hasPairedNames && group.within !== '' && search.samples.length === 1;
     const { id } = positionOf(candidate);
-    const isCount = track.slots.length === 1 && fit.isCounter;
-    const isEcho = menu.size > 0 && LAST_MARKED.test(track.slots[0].name);
-    if ((moves || staysAtStart) && !isCount && !isEcho && !menu.has(id)) menu.set(id, candidate);
+    const isCount = group.slots.length === 1 && fit.isCounter;
+    const isLastMarked = menu.size > 0 && LAST_MARKED.test(group.slots[0].name);
+    if ((moves || staysAtStart) && !isCount && !isLastMarked && !menu.has(id)) menu.set(id, candidate);
   }
   return menu;
 }
 
-const isConvincing = ({ fit, score, search, track }: Candidate): boolean =>
-  (track.isKin || fit.cells >= 6) &&
+const isConvincing = ({ fit, score, search, group }: Candidate): boolean =>
+  (group.hasPairedNames || fit.cells >= 6) &&
   fit.begins === 'start' &&
   fit.spread > 0.8 &&
   score >= SURE_SCORE &&
@@ -56,7 +92,7 @@ const isConvincing = ({ fit, score, search, track }: Candidate): boolean =>
 
 function follow(
   search: Search,
-  reading: Reading,
+  reading: CoordinateSystem,
   record: ProgramRecord,
   maze: Maze,
 ): { hasCalls: boolean; steps: Iterable<TimedStep> } {
@@ -69,7 +105,11 @@ function follow(
 }
 
 /** Passes on a part's progress as its share of the whole. */
-function* during<Result>(part: Generator<number, Result>, from: number, to: number): Generator<number, Result> {
+function* withProgressRange<Result>(
+  part: Generator<number, Result>,
+  from: number,
+  to: number,
+): Generator<number, Result> {
   for (let next = part.next(); ; next = part.next()) {
     if (next.done) return next.value;
     yield from + next.value * (to - from);
@@ -77,17 +117,17 @@ function* during<Result>(part: Generator<number, Result>, from: number, to: numb
 }
 
 /** Yields its progress, from 0 to 1. `chosenId` is the reader's choice among the candidates, and the `source` breaks ties. */
-export function* watch(
+export function* inferSearch(
   record: ProgramRecord,
   maze: Maze,
   chosenId?: string,
   source?: string,
-): Generator<number, Watched> {
+): Generator<number, InferredSearch> {
   const { moments, ending } = record;
   const last = Math.max(0, moments.length - 1);
-  const timeline = yield* during(timelineOf(moments), 0, 0.4);
-  const hasOurCells = record.notes.some((note) => note.kind === 'read' && note.from === 'names');
-  const menu = menuOf(yield* during(rank(timeline, maze, true, source, hasOurCells), 0.4, 0.9));
+  const timeline = yield* withProgressRange(timelineOf(moments), 0, 0.4);
+  const usesProvidedCells = record.notes.some((note) => note.kind === 'read' && note.from === 'names');
+  const menu = menuOf(yield* withProgressRange(rank(timeline, maze, true, source, usesProvidedCells), 0.4, 0.9));
   const listed = [...menu.values()].slice(0, MENU_LENGTH);
   const chosen = menu.get(chosenId ?? '');
   if (chosen && !listed.includes(chosen)) listed.push(chosen);
@@ -97,15 +137,15 @@ export function* watch(
     return { candidates, position: undefined, isSure: false, hasCalls: false, steps: [endOf(ending)], moments: [last] };
   }
 
-  const { track, index, reading } = followed;
-  const search = searchesIn(samplesOf(track), timeline, maze).at(index) ?? followed.search;
+  const { group, index, system } = followed;
+  const search = searchesIn(samplesOf(group), timeline, maze).at(index) ?? followed.search;
   yield 0.9;
-  const { hasCalls, steps } = follow(search, reading, record, maze);
+  const { hasCalls, steps } = follow(search, system, record, maze);
   const timed: TimedStep[] = [];
   for (const step of steps) {
     if (timed.push(step) % STEPS_PER_YIELD === 0) yield 0.9 + (0.1 * step.moment) / last;
   }
-  timed.push(...resultOf(record, search, reading, timed, maze));
+  timed.push(...resultOf(record, search, system, timed, maze));
   return {
     candidates,
     position: candidates[listed.indexOf(followed)],

@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { checkRun, generateMaze, parseMaze, solveSteps } from '../../src/entries/core.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
-import { watch } from '../../src/judge/program/watch.ts';
+import { inferSearch } from '../../src/judge/program/infer-search.ts';
 import { recordOf } from '../support/record-of.js';
 
 async function watched(maze, source, { language = 'javascript', chosenId } = {}) {
-  const job = watch(await recordOf(taskFor(maze, { language, source, mazeText: '' })), maze, chosenId);
+  const job = inferSearch(await recordOf(taskFor(maze, { language, source, mazeText: '' })), maze, chosenId);
   let next = job.next();
   for (let progress = 0; !next.done; next = job.next()) {
     assert.ok(next.value >= progress && next.value <= 1);

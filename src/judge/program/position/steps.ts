@@ -1,0 +1,187 @@
+import type { Cell, Maze, Position } from '../../../core/maze/maze.js';
+import type { SolveStep, Refusal } from '../../../core/trace/steps.js';
+import { movesApart, cellOf, sideLeadingTo } from '../../positions.js';
+import { placeOf, type CoordinateSystem, isWall } from './coordinates.js';
+import type { Search } from './searches.js';
+import type { Frame } from './timeline.js';
+import { asGrid } from '../../../core/maze/grid.js';
+import type { Moment, ProgramRecord } from '../record.js';
+import { isEmptyResult, isTrue } from './reported-result.js';
+
+/** A sample, read as a place in the maze. */
+export interface Visit {
+  moment: number;
+  frame: Frame;
+  place: Position;
+  /** Undefined off the grid. */
+  cell: Cell | undefined;
+}
+
+export interface TimedStep {
+  step: SolveStep;
+  moment: number;
+}
+
+export const visitsOf = ({ samples }: Search, system: CoordinateSystem, maze: Maze): Visit[] =>
+  samples.map(({ moment, frame, numbers }) => {
+    const place = placeOf(numbers, system, maze);
+    return { moment, frame, place, cell: cellOf(maze, place) };
+  });
+
+export const movesBetween = (one: Visit, other: Visit, maze: Maze): number => movesApart(one.place, other.place, maze);
+
+/** The step by which a program goes on from a place, on the grid or off it. */
+export const entering = ({ cell, place: { row, col }, moment }: Visit, from: Cell | null): TimedStep => ({
+  step: cell === undefined ? { type: 'SOLVE_OUTSIDE', from, row, col } : { type: 'SOLVE_TRY', cell, from },
+  moment,
+});
+
+// The steps of a search that makes a call for each place.
+
+/** Calls that stay on one cell may be turning round, or handing over to a helper. More than this are stuck. */
+const MAX_CALLS_IN_PLACE = 8;
+
+export function* callSteps(visits: Visit[], search: Search, moments: Moment[], maze: Maze): Generator<TimedStep> {
+  const { callers, hasLimit } = search;
+  const goesOn = visits.map(() => false);
+  for (let index = visits.length - 1; index > 0; index--) {
+    const caller = callers[index];
+    if (caller >= 0) goesOn[caller] ||= goesOn[index] || movesBetween(visits[index], visits[caller], maze) > 0;
+  }
+  const isBlocked = (index: number): boolean => {
+    const { cell } = visits[index];
+    const from = visits[callers[index]]?.cell;
+    if (cell === undefined || isWall(cell, maze)) return true;
+    if (from === undefined || isWall(from, maze)) return false;
+    return maze.neighbors(from).includes(cell) && !maze.passages(from).includes(cell);
+  };
+  const respectsWalls = !goesOn.some((does, index) => does && isBlocked(index));
+  // A call that runs no more lines than it takes to reach a further call has stopped at a base case.
+  const baseCaseLines = visits.reduce(
+    (least, { frame }, index) =>
+      frame.caller === visits[callers[index]]?.frame ? Math.min(least, frame.callerLinesRun) : least,
+    visits[0].frame.linesRun,
+  );
+
+  const tried = new Set<Cell>();
+  function refusalOf(index: number): Refusal | undefined {
+    const { cell, frame } = visits[index];
+    if (goesOn[index] || callers[index] < 0) return undefined;
+    const ending = frame.ended === undefined ? undefined : moments[frame.ended];
+    // Success that ends the search is no mere look, even in a wall or at an index that wrapped round.
+    if (index === visits.length - 1 && isTrue(ending?.value)) return undefined;
+    const isBrief = frame.linesRun <= baseCaseLines;
+    if (cell === undefined) return ending?.kind === 'raise' && respectsWalls ? undefined : 'outside';
+    if (isTrue(ending?.value) && maze.isGoal(cell)) return undefined;
+    if (isBlocked(index) && (respectsWalls || isBrief)) return 'wall';
+    return tried.has(cell) && isBrief && ending && !maze.isGoal(cell) ? 'visited' : undefined;
+  }
+
+  // A call that meets the round's limit before it has tested for the goal has not tried its cell.
+  const atGoal = visits.findLast(({ cell }) => cell !== undefined && maze.isGoal(cell));
+  const isCutOff = (index: number): boolean => {
+    const { frame } = visits[index];
+    const isBrief = !goesOn[index] && callers[index] >= 0 && frame.linesRun <= baseCaseLines;
+    return isBrief && frame.ended !== undefined && frame.line < (atGoal?.frame.line ?? Infinity);
+  };
+
+  /** The calls that have been entered and not left, with the number of goals met before each. */
+  const open: { visit: Visit; goalsBefore: number }[] = [];
+  let goals = 0;
+  function* leaveBefore(now: number): Generator<TimedStep> {
+    while (open.length && (open.at(-1)!.visit.frame.ended ?? Infinity) < now) {
+      const { visit, goalsBefore } = open.pop()!;
+      const moment = visit.frame.ended!;
+      const { kind, value } = moments[moment];
+      // An exception that ends the search leaves its calls standing, to be looked at.
+      if (visit.cell === undefined || (kind === 'raise' && now === Infinity)) continue;
+      const succeeds = isTrue(value) || (goals > goalsBefore && value && !isEmptyResult(value));
+      yield { step: { type: succeeds ? 'SOLVE_RETURN' : 'BACKTRACK', cell: visit.cell }, moment };
+    }
+  }
+
+  const callsInPlace = visits.map(() => 0);
+  for (const [index, visit] of visits.entries()) {
+    yield* leaveBefore(visit.moment);
+    const caller = visits[callers[index]] as Visit | undefined;
+    const moves = caller && movesBetween(caller, visit, maze);
+    if (moves === 0) {
+      callsInPlace[index] = callsInPlace[callers[index]] + 1;
+      if (callsInPlace[index] <= MAX_CALLS_IN_PLACE) continue;
+    }
+    const from = moves === 0 ? null : (caller?.cell ?? null);
+    // Once the goal is found, a program may turn every further call away.
+    const returnsAtOnce = goals > 0 && !goesOn[index] && visit.frame.linesRun <= baseCaseLines;
+    const reason = moves === 0 ? undefined : refusalOf(index);
+    if (!reason && hasLimit && isCutOff(index)) continue;
+    if (!reason && returnsAtOnce && visit.cell !== maze.start && !maze.isGoal(visit.cell ?? -1)) continue;
+    if (!reason) {
+      open.push({ visit, goalsBefore: goals });
+      if (visit.cell !== undefined) tried.add(visit.cell);
+      if (visit.cell !== undefined && maze.isGoal(visit.cell)) goals++;
+      yield entering(visit, from);
+    } else if (from !== null && moves === 1) {
+      const direction = asGrid(maze).directionOf(sideLeadingTo(visit.place, from, maze)!);
+      yield { step: { type: 'SOLVE_REFUSE', from, direction, reason }, moment: visit.moment };
+    }
+  }
+  yield* leaveBefore(Infinity);
+}
+
+// The steps of a search that goes round a loop.
+
+/** Whether it moves one cell at a time and comes back on itself, as a wall follower or the top of a stack does. */
+export function isWalk(visits: Visit[], maze: Maze): boolean {
+  const isUnbroken = visits.every((visit, index) => index === 0 || movesBetween(visit, visits[index - 1], maze) === 1);
+  return isUnbroken && new Set(visits.map(({ cell }) => cell)).size < visits.length;
+}
+
+/** Whether it makes the same move twice. In a run that never ends, that is pacing and not backtracking. */
+export function repeatsMove(visits: Visit[]): boolean {
+  const moves = new Set<string>();
+  return visits.some(({ cell }, index) => moves.size === moves.add(`${visits[index - 1]?.cell} ${cell}`).size);
+}
+
+export function* walkSteps(visits: Visit[], maze: Maze): Generator<TimedStep> {
+  const trail: Visit[] = [];
+  for (const visit of visits) {
+    if (trail.length > 1 && movesBetween(trail.at(-2)!, visit, maze) === 0) {
+      const { cell } = trail.pop()!;
+      if (cell !== undefined) yield { step: { type: 'BACKTRACK', cell }, moment: visit.moment };
+    } else {
+      yield entering(visit, trail.at(-1)?.cell ?? null);
+      trail.push(visit);
+    }
+  }
+}
+
+/** A cell that is worked on may still miss the lines that add a neighbour. */
+const MAX_LINES_MISSED = 2;
+
+/** Cells come off a stack, a queue or a heap. One that skips the lines that every new cell runs is no try. */
+export function* frontierSteps(visits: Visit[], { moments, ending }: ProgramRecord, maze: Maze): Generator<TimedStep> {
+  const last = visits.length - 1;
+  const momentsOf = (index: number) => moments.slice(visits[index].moment, visits.at(index + 1)?.moment);
+  const linesOf = (index: number) => new Set(momentsOf(index).map(({ line }) => line));
+  const reached = new Set<Cell>();
+  const isFresh = visits.map(
+    ({ cell }) => cell !== undefined && !isWall(cell, maze) && reached.size < reached.add(cell).size,
+  );
+
+  let work: number[] | undefined;
+  let leastMoments = Infinity;
+  for (let index = 0; index < last; index++) {
+    if (!isFresh[index] || maze.isGoal(visits[index].cell!)) continue;
+    const lines = linesOf(index);
+    work = (work ?? [...lines]).filter((line) => lines.has(line));
+    leastMoments = Math.min(leastMoments, visits[index + 1].moment - visits[index].moment);
+  }
+  function isWorked(index: number): boolean {
+    // An index that is out of range ends the program before it can do the work.
+    if (index === last && ending.kind === 'exception' && visits[index].cell === undefined) return true;
+    const lines = linesOf(index);
+    const missed = work?.filter((line) => !lines.has(line)).length ?? 0;
+    return missed === 0 || (missed <= MAX_LINES_MISSED && index < last && momentsOf(index).length > leastMoments);
+  }
+  for (const [index, visit] of visits.entries()) if (isFresh[index] || isWorked(index)) yield entering(visit, null);
+}
