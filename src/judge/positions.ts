@@ -1,4 +1,4 @@
-// A printed place may lie off the grid, so it stays a position until it becomes a step.
+// Positions that a student's program names. Unlike a cell, a position may lie outside the maze.
 import { asGrid, type Grid } from '../core/maze/grid.js';
 import type { Cell, Maze, Position } from '../core/maze/maze.js';
 import { SHIFTS, type Side } from '../core/maze/sides.js';
@@ -6,7 +6,7 @@ import { SHIFTS, type Side } from '../core/maze/sides.js';
 export const cellOf = (maze: Maze, place: Position): Cell | undefined =>
   asGrid(maze).contains(place) ? maze.cellAt(place.row, place.col, place.level) : undefined;
 
-/** Undefined for a wall, too. */
+/** Returns undefined for a wall, and outside the maze. */
 export function openCellOf(grid: Grid, place: Position): Cell | undefined {
   const cell = cellOf(grid, place);
   return cell === undefined || grid.isSolid(cell) ? undefined : cell;
@@ -14,7 +14,7 @@ export function openCellOf(grid: Grid, place: Position): Cell | undefined {
 
 export const isSame = (a: Position, b: Position): boolean => a.row === b.row && a.col === b.col && a.level === b.level;
 
-/** The places one move away, in the maze or not. What lies outside it is taken to be squares. */
+/** The positions one move away, in the maze or not. Positions outside the maze are treated as squares. */
 export function around(grid: Grid, place: Position): Position[] {
   const cell = cellOf(grid, place);
   if (cell !== undefined) return grid.sidesAt(cell).map((side) => grid.beyond(cell, side));
@@ -31,7 +31,7 @@ export const isJump = (grid: Grid, from: Position, to: Position): boolean =>
 const AT_START = 4;
 const AT_GOAL = 2;
 
-/** How well places fit as the order of a search: higher is better, and below 0 says little for them. */
+/** How well the positions fit the maze as the order of a search. Higher is better, and below 0 is a poor fit. */
 export function fitOf(grid: Grid, places: readonly Position[]): number {
   if (places.length === 0) return 0;
   const first = openCellOf(grid, places[0]) ?? -1;
@@ -56,7 +56,6 @@ export function fitOf(grid: Grid, places: readonly Position[]): number {
   return fit + (hasGoal ? AT_GOAL : 0) + 2 - (8 * misfits) / (judged.size + 1);
 }
 
-// Moves between the places that a program names, which may lie outside the maze.
 
 /** Whether a move is a change of one in the row, the column or the level, and every such change is a move. */
 export const hasSquareMoves = (maze: Maze): boolean => maze.shape === 'square' && !asGrid(maze).diagonals;
@@ -66,7 +65,7 @@ export function sideLeadingTo(place: Position, from: Cell, maze: Maze): Side | u
   return grid.sidesAt(from).find((side) => isSame(grid.beyond(from, side), place));
 }
 
-/** Exact up to one. More only says that they do not touch. */
+/** The distance in moves. Only 0 and 1 are exact: a larger number means that the positions are not neighbours. */
 export function movesApart(one: Position, other: Position, maze: Maze): number {
   const gap = Math.abs(one.row - other.row) + Math.abs(one.col - other.col) + Math.abs(one.level - other.level);
   if (gap === 0 || hasSquareMoves(maze)) return gap;

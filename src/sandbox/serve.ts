@@ -1,8 +1,11 @@
-// A worker's side of judge/program/protocol.ts.
+// The worker's side of the messages that `FrameCommand` describes, in judge/program/task.ts.
 import type { PackedFiles, Task } from '../judge/program/task.js';
 import type { Batch } from '../judge/program/record.js';
 
-/** The last batch has the ending. It gives whether the language is again as it was at its start. */
+/**
+ * Runs a task, and sends batches of which the last has the ending. Returns whether the interpreter is clean for another
+ * task.
+ */
 export type Run = (task: Task, send: (batch: Batch) => void) => boolean | Promise<boolean>;
 
 const nextMessage = <Data>(target: EventTarget) =>
@@ -10,11 +13,11 @@ const nextMessage = <Data>(target: EventTarget) =>
     target.addEventListener('message', (event) => resolve(event as MessageEvent<Data>), { once: true }),
   );
 
-/** Starts a language, and runs tasks until one leaves something behind. */
+/** Starts an interpreter, and runs tasks until one leaves state behind. */
 export async function serve(start: (packed: PackedFiles) => Run | Promise<Run>): Promise<void> {
   postMessage(null);
   const [port] = (await nextMessage(globalThis)).ports;
-  // Taken now, since a program may replace them.
+  // Keep references to these functions, because a student's program may replace them.
   const [post, stringify] = [port.postMessage.bind(port), JSON.stringify];
   const send = (batch: Batch) => post(stringify(batch));
   port.start();
@@ -23,7 +26,7 @@ export async function serve(start: (packed: PackedFiles) => Run | Promise<Run>):
     send({});
     while (await run((await nextMessage<Task>(port)).data, send)) post(true);
   } catch (error) {
-    // The language itself has failed.
+    // The interpreter itself has failed, and not the student's program.
     send({ ending: { kind: 'exception', message: String(error) } });
   }
   post(false);

@@ -1,4 +1,5 @@
-// Draws one cell, and nothing outside its square, so that any cell can be repainted alone.
+// Draws one cell, and nothing outside its square, so that any cell can be repainted alone. A "ribbon" is the band of
+// colour that joins a cell to the cell from which the run entered it.
 import type { Cell } from '../core/maze/maze.js';
 import { bit, DOWN, FLAT_SIDES, NO_SIDE, opposite, UP } from '../core/maze/sides.js';
 import { CellShapes } from './cell-shapes.js';
@@ -9,6 +10,7 @@ import { type Color, textColorOn, mix, type Palette, toColor } from './palette.j
 import type { Graphics } from './graphics.js';
 import type { Scene } from './scene.js';
 
+/** The texts of a picture, in the reader's language and numbering. */
 export interface Lettering {
   start: string;
   goal: string;
@@ -29,7 +31,7 @@ const ALWAYS_LABELLED = 25;
 
 export class CellPainter {
   readonly #styles: Style[];
-  /** The side of a cell's floor, without its walls. */
+  /** The width of a cell, without its walls. */
   readonly #size: number;
   readonly #shapes: CellShapes;
 
@@ -43,7 +45,7 @@ export class CellPainter {
     this.#shapes = shapes ?? new CellShapes(graphics, this.#size, picture.layout.wall);
   }
 
-  /** All but the walls. */
+  /** Paints everything in the cell except its walls. */
   paint(cell: Cell): void {
     const { scene, layout } = this.picture;
     ({ x: this.#shapes.x, y: this.#shapes.y } = centerOf(layout, scene.grid, cell));
@@ -82,7 +84,7 @@ export class CellPainter {
     this.#shapes.hatch(Math.max(layout.ratio, this.#size / 22), mix(background, palette.trap, 0.85));
   }
 
-  /** Each link is drawn in the style of the cell it leads into. Gives the colour at the centre. */
+  /** Draws each ribbon in the style of the cell that it leads into. Returns the colour at the cell's centre. */
   #ribbons(cell: Cell, state: CellState): Color | undefined {
     const { scene, palette } = this.picture;
     const { grid } = scene;
@@ -125,7 +127,7 @@ export class CellPainter {
       if (edge) this.#shapes.arms(sides, this.#size * width - 2 * rim, color, CellState.Path + 1, rim);
     const own = ribbons.findLast(({ isOwn }) => isOwn);
     if (!own || own.width <= 0.3) return undefined;
-    // The gold of a call that has returned stops short of its caller, which has not.
+    // The path's ribbon from a call that has returned must not cover its caller, which has not returned yet.
     if (own !== ribbons.at(-1) && ribbons.at(-1)?.edge && !own.edge)
       this.#shapes.arms(0, this.#size * own.width + 2, own.color, CellState.Path + 2);
     return own.color;
@@ -151,7 +153,7 @@ export class CellPainter {
       : this.#styles[state].ribbon;
   }
 
-  /** The shape at the centre that tells a state without colour. Gives the colour under a label. */
+  /** Draws the mark that shows a cell's state without relying on colour. Returns the colour under the label. */
   #node(cell: Cell, state: CellState, ribbon: Color | undefined, background: Color): Color | undefined {
     const { scene, palette } = this.picture;
     const highlight = scene.highlights.get(cell);
@@ -217,7 +219,7 @@ export class CellPainter {
     this.#shapes.text(format(label!), size, color);
   }
 
-  /** 0 if the number would not be legible. */
+  /** Returns 0 if the number would be too small to read. */
   #textSize(label: number | undefined, tallest = 0.42): number {
     if (label === undefined) return 0;
     const { scene, layout } = this.picture;
@@ -239,7 +241,7 @@ export class CellPainter {
 
 const format = (label: number): string => String(Math.round(label * 100) / 100);
 
-/** Neighbouring numbers get hues far apart. */
+/** The colour of a set of cells. Sets with neighbouring numbers get very different hues. */
 function hueOf(set: number): Color {
   return toColor([0, 2.1, 4.2].map((phase) => 140 + 110 * Math.cos(set * 2.4 + phase)));
 }

@@ -3,14 +3,14 @@ import { bit, FLAT_SIDES, SHIFTS, type Side } from '../core/maze/sides.js';
 import type { Color } from './palette.js';
 import type { Graphics } from './graphics.js';
 
-/** The shapes that fit in a cell. Sizes called `share` are shares of its side. */
+/** Draws the shapes that fit in a cell. A size called `share` is a fraction of the cell's width. */
 export class CellShapes {
   cell: Cell = 0;
-  /** The middle of the cell. */
+  /** `x` and `y` are the centre of the cell. */
   x = 0;
   y = 0;
 
-  /** `size` is the side of a cell's floor, without its walls. */
+  /** `size` is the width of a cell, without its walls. */
   constructor(
     private readonly graphics: Graphics,
     protected readonly size: number,
@@ -41,7 +41,7 @@ export class CellShapes {
       this.graphics.line(x + wing, y - (sign * reach) / 2, x, y + sign * reach * 0.6, Math.max(1, radius / 3), ink);
   }
 
-  /** `drop` moves it down from the middle. */
+  /** `drop` moves the text down from the centre, by a fraction of the cell's width. */
   text(text: string, size: number, color: Color, drop = 0): void {
     this.graphics.text(text, this.x, this.y + this.size * drop, size, color);
   }
@@ -52,8 +52,8 @@ export class CellShapes {
   }
 
   /**
-   * Bands from the centre to the given sides, and a round joint. Where cells overlap, a higher layer is on top.
-   * A band that narrows still leaves a rim of the one beneath it.
+   * Draws bands from the centre to the given sides, with a round joint. Only subclasses use the last two parameters:
+   * where cells overlap, a higher layer is on top, and a band that narrows leaves a rim of the band beneath it.
    */
   arms(sides: number, width: number, color: Color, _layer?: number, _rim?: number): void {
     const thickness = this.thicknessOf(width);
@@ -89,7 +89,7 @@ export class CellShapes {
     this.graphics.line(this.x - reach, this.y + reach, this.x + reach, this.y - reach, width, color);
   }
 
-  /** A band along the inside of one side. */
+  /** Draws a band along the inside of one side. */
   bar(side: Side, color: Color, share: number): void {
     const [down, across, up] = SHIFTS[side];
     const thickness = Math.max(2, Math.round(this.size * share));

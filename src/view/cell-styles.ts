@@ -1,9 +1,10 @@
+// How a cell is coloured: by its state in the run, and by its cost.
 import { type RecordedType, TYPES } from '../core/trace/effects.js';
 import type { Trace } from '../core/trace/trace.js';
 import { type Color, mix, type Palette } from './palette.js';
 import type { Grid } from '../core/maze/grid.js';
 
-/** A cell's state. Where several cells share a pixel, or ribbons meet, the later one here is on top. */
+/** Where several cells share a pixel, or ribbons meet, the state that is later in this list is drawn on top. */
 export const enum CellState {
   Floor,
   Solid,
@@ -20,7 +21,7 @@ export const enum CellState {
   Path,
 }
 
-/** The look that a step of each kind leaves on its cell. */
+/** For each kind of step, the state that the step gives to its cell. */
 export function statesByStepKind({ hasCalls, run }: Trace): Uint8Array {
   const carved = hasCalls ? CellState.Carved : CellState.Finished;
   const states: Partial<Record<RecordedType, CellState>> = {
@@ -40,18 +41,17 @@ export function statesByStepKind({ hasCalls, run }: Trace): Uint8Array {
 }
 
 export interface Style {
-  /** The whole cell. */
   background: Color;
-  /** The ribbon from the cell it was entered from, and its width as a share of the cell. */
+  /** The band that leads here from the previous cell. Its width is a fraction of the cell's. */
   ribbon?: { color: Color; width: number; edge?: Color };
-  /** The one colour for a cell too small for shapes. */
+  /** The only colour of a cell that is too small for shapes. */
   flat: Color;
 }
 
 export const WIDE = 0.64;
 const THIN = 0.14;
 
-/** Indexed by Look. */
+/** Returns the styles, indexed by `CellState`. */
 export function stylesFor(palette: Palette): Style[] {
   const { floor } = palette;
   const pale = (color: Color, amount: number) => mix(floor, color, amount);
@@ -86,7 +86,7 @@ export function stylesFor(palette: Palette): Style[] {
 export interface CostRange {
   highest: number;
   isWeighted: boolean;
-  /** Costs come in many sizes, so they are shaded and written, rather than hatched as traps. */
+  /** Whether there are many different costs. They are then shaded and written, and not hatched as traps. */
   isGraded: boolean;
 }
 

@@ -1,26 +1,34 @@
 // WCAG 2.3.1: no more than three flashes a second, over more than a quarter of any 341×256 pixels.
 
-/** Samples across and down. A prime, so that they seldom fall in step with the cells. */
+/** The number of samples across and down. It is a prime, so that the samples seldom line up with the cells. */
 const SIDE = 127;
 const FIELD = 341 * 256;
-/** Of the field, or of a smaller canvas. It is well under a quarter, since the lanes of a race lie side by side. */
+/**
+ * The share of `FIELD`, or of a smaller canvas, that may flash. The limit is well under a quarter, because the canvases
+ * of a race lie side by side.
+ */
 const MAX_SHARE = 1 / 16;
 /** WCAG counts a change of 0.1 in luminance. The rest allows for our rough gamma. */
 const MIN_CHANGE = 0.09;
-/** Each reversal puts a sample in debt by this long. */
+/**
+ * A reversal is a change from getting lighter to getting darker, or back. Each adds this much to a sample's debt, which
+ * runs down with the clock.
+ */
 const COST_MS = 500;
-/** Five reversals in a second leave this much debt. One more picture, and then a pause, could make them seven. */
+/**
+ * Five reversals in a second leave this much debt. One more picture, and then a pause, could bring the count to seven.
+ */
 const RISKY_MS = 5 * COST_MS - 1000;
 
 const LINEAR = Array.from({ length: 256 }, (_, channel) => (channel / 255) ** 2.2);
 
 /**
- * Watches a canvas for places that go light and dark, or in and out of red, and says when the next picture must wait.
- * It goes by pixels alone, so it holds for any algorithm, view and colours.
+ * Finds places on a canvas that go light and dark, or in and out of red, and says when the next picture must wait. The
+ * guard reads only pixels, so it works for any algorithm, view and colours.
  */
 export class FlashGuard {
   readonly #context = new OffscreenCanvas(SIDE, SIDE).getContext('2d', { willReadFrequently: false })!;
-  // Each has two entries for a sample: its luminance, and whether it is a saturated red.
+  // Each of these arrays has two entries for a sample: its luminance, and whether it is a saturated red.
   readonly #peaks = new Float64Array(2 * SIDE * SIDE);
   readonly #trends = this.#peaks.slice();
   readonly #debtEndsAt = this.#peaks.slice();

@@ -1,3 +1,4 @@
+// Painters for the two views of a maze with several floors: all floors stacked, or one floor alone.
 import { bit, DOWN, UP } from '../core/maze/sides.js';
 import { type Picture, CellPainter } from './cell-painter.js';
 import { FloorsPainter, cellsInView } from './floors-painter.js';
@@ -9,7 +10,9 @@ import { Raster } from './raster.js';
 import { paintRulers } from './rulers.js';
 import { paintCellWalls, paintOutline } from './walls.js';
 
-/** Shapes are painted anew in every frame, so a zoom gives them to no more cells than these. */
+/**
+ * Detailed cells are repainted in every frame, so a maze with more cells than this stays in flat colour when zoomed.
+ */
 const MAX_SHAPED_CELLS = 8000;
 /** The largest pitch that is still painted as flat colour. */
 const PLAIN_PITCH = 8;
@@ -27,7 +30,7 @@ export function flatLayoutFor(maze: Parameters<typeof layOut>[0], projection: Pr
   return layOut(maze, viewport, WHOLE, false);
 }
 
-/** Keeps text back, so that it can be written upright on the tilted floors. */
+/** Collects text without drawing it, so that it can later be written upright on the tilted floors. */
 class DeferredTextGraphics extends CanvasGraphics {
   texts: Parameters<Graphics['text']>[] = [];
 
@@ -36,7 +39,7 @@ class DeferredTextGraphics extends CanvasGraphics {
   }
 }
 
-/** Paints the floors flat and out of sight, then lays each one in its place. */
+/** Paints the floors flat on an offscreen canvas, then copies each one to its tilted place. */
 export class StackedPainter {
   readonly #offscreen = document.createElement('canvas').getContext('2d')!;
   readonly #flatGraphics = new DeferredTextGraphics(this.#offscreen);
@@ -56,7 +59,7 @@ export class StackedPainter {
     if (isResized) Object.assign(canvas, { width: layout.width, height: layout.height });
     if (isResized || layout.isDetailed) this.#flat.forget();
     this.#flatGraphics.texts = [];
-    // A pan makes an equal layout, and the sheet that was painted for the last one will do.
+    // Panning makes a new but equal layout, so the offscreen canvas need not be repainted.
     if (JSON.stringify(layout) !== JSON.stringify(this.#layout)) this.#layout = layout;
     this.#flat.paint({ ...picture, layout: this.#layout! });
 
@@ -71,7 +74,7 @@ export class StackedPainter {
     let lastY = Infinity;
     layout.floors.forEach((floor, level) => {
       const { x, y } = projection.project(0, 0, level);
-      // Laying a floor is slow, and adds nothing out of sight or within a pixel or two of the last.
+      // Copying a floor is slow, so skip one that is out of view or within a pixel or two of the last.
       if (y < -depth || y > viewport.height + depth || (lastY - y < 2 * layout.ratio && levels > MANY_FLOORS)) return;
       lastY = y;
       this.context.setTransform(across.x / pitch, across.y / pitch, down.x / pitch, down.y / pitch, x, y);
@@ -83,7 +86,7 @@ export class StackedPainter {
     if (projection.frame.extent.height / levels >= 16 * layout.ratio) this.#paintNames(picture, projection);
   }
 
-  /** Zoomed in, a floor's name stays at the viewport's edge, on a ground of its own. */
+  /** When zoomed in, a floor's name stays at the viewport's edge, on its own background. */
   #paintNames({ scene: { grid }, layout: { ratio }, palette, lettering }: Picture, projection: Projection): void {
     const margin = 28 * ratio;
     for (let level = 0; level < grid.levels; level++) {
@@ -94,7 +97,7 @@ export class StackedPainter {
     }
   }
 
-  /** A line between floors wherever the run is using a stair. */
+  /** Draws a line between floors wherever the run is using a stair. */
   #paintStairLines({ scene, layout, palette }: Picture, projection: Projection): void {
     const { grid } = scene;
     const styles = stylesFor(palette);
@@ -129,7 +132,6 @@ export class StackedPainter {
   }
 }
 
-/** Paints the one floor that is forward. */
 export class SingleFloorPainter {
   readonly #graphics: CanvasGraphics;
   readonly #floors: FloorsPainter;
@@ -145,7 +147,7 @@ export class SingleFloorPainter {
     if (scene.grid.levels <= MAX_DRAWN_FLOORS) {
       this.#floors.paint(picture);
     } else {
-      // So many floors must be small ones, and it is quicker to paint this one whole than to pass the others by.
+      // With so many floors, each is small. Painting this one whole is quicker than skipping all the others.
       graphics.resetFill();
       graphics.rect(0, 0, layout.width, layout.height, palette.background);
       const painter = new CellPainter(graphics, picture);

@@ -1,3 +1,4 @@
+// The two views of a maze with several floors: all floors stacked and seen from an angle, or one floor seen from above.
 import type { Cell } from '../core/maze/maze.js';
 import {
   type Box,
@@ -15,7 +16,7 @@ import {
 } from './geometry.js';
 import type { Grid } from '../core/maze/grid.js';
 
-/** Every floor costs time in every frame, so of more than these only one is drawn. */
+/** Every floor costs time in every frame. If a maze has more floors than this, only one is drawn. */
 export const MAX_DRAWN_FLOORS = 2000;
 
 /** What a camera needs to know of a picture, however its floors are arranged. */
@@ -27,14 +28,13 @@ export interface CameraView {
   centerOf(cell: Cell): Point;
 }
 
-// Floors one above another, seen from an angle.
 
-/** In cells. */
+/** The extra space between two floors, in cells. */
 const HEADROOM = 0.35;
 const LARGEST_SCALE = 80;
 const SIDE_MARGIN = 56;
 
-/** The floor that is drawn alone, if any. A choice made in a taller maze comes down to the top floor. */
+/** The floor that is drawn alone, if any. A floor that was chosen in a taller maze becomes the top floor. */
 export function singleFloorOf(levels: number, { floor }: Angle): number | undefined {
   return floor === undefined && levels <= MAX_DRAWN_FLOORS ? undefined : Math.min(floor ?? 0, levels - 1);
 }
@@ -51,7 +51,7 @@ export class Projection implements CameraView {
   readonly wholePitch: number;
   /** The length of a cell's side on screen, before the tilt. */
   readonly scale: number;
-  /** Where one column, and one row, further on leads. */
+  /** `across` is the step on screen from one column to the next, and `down` from one row to the next. */
   readonly across: Point;
   readonly down: Point;
   /** Half the width of a floor on screen. */
@@ -121,7 +121,6 @@ export class Projection implements CameraView {
   }
 }
 
-// One floor of several, brought forward: alone, and seen from straight above.
 
 /** In CSS pixels: the room kept for the floor's name below, and for the buttons at its side. */
 const NAME_ROOM = 28;
@@ -133,7 +132,7 @@ export class SingleFloorView implements CameraView {
   readonly layout: Layout;
   readonly frame: Layout;
   readonly wholePitch: number;
-  /** The floor leaves room for a row of buttons above it, so none is kept at its side. */
+  /** Whether a row of buttons fits above the floor. If so, no room is kept at its side. */
   readonly hasRoomAbove: boolean;
 
   constructor(

@@ -18,7 +18,7 @@ export class FloorsPainter {
     private readonly graphics = new CanvasGraphics(context),
   ) {}
 
-  /** Makes the next paint a whole one. */
+  /** Makes the next call of `paint` repaint everything. */
   forget(): void {
     this.#painted = undefined;
   }

@@ -1,4 +1,4 @@
-// Where things are in the picture. All lengths are in device pixels.
+// Where things are in the picture, and which cell is at a point. All lengths are in device pixels.
 import type { Cell, Maze, Position } from '../core/maze/maze.js';
 import type { Side } from '../core/maze/sides.js';
 
@@ -15,9 +15,9 @@ export interface Box extends Point {
 export interface Viewport {
   width: number;
   height: number;
-  /** Device pixels to a CSS pixel. */
+  /** The number of device pixels in a CSS pixel. */
   ratio: number;
-  /** Cells may grow to fill it, however few there are. */
+  /** Whether cells may grow to fill the viewport, however few there are. */
   isFull?: boolean;
 }
 
@@ -29,19 +29,19 @@ export interface Camera extends Point {
 export const WHOLE: Camera = { zoom: 1, x: 0.5, y: 0.5 };
 
 export interface Angle {
-  /** Around the vertical, in radians. */
+  /** The rotation around the vertical axis, in radians. */
   turn: number;
   /** How much of a floor's depth is seen: 1 from straight above. */
   tilt: number;
   camera?: Camera;
-  /** The floor that is brought forward. */
+  /** The floor that is shown alone, from above. */
   floor?: number | undefined;
 }
 
 export const FIRST_ANGLE: Angle = { turn: 0.22, tilt: 0.42 };
 
 export interface Layout extends Viewport {
-  /** From one cell to the next. Whole where walls are drawn, so that they are sharp. */
+  /** The distance from one cell to the next. Where walls are drawn it is a whole number, so that they are sharp. */
   pitch: number;
   /** The thickness of a thin wall. A cell's square includes its north and west walls. */
   wall: number;
@@ -53,7 +53,7 @@ export interface Layout extends Viewport {
   floors: Point[];
   /** The whole picture, which reaches beyond the viewport when zoomed. */
   extent: Box;
-  /** The one floor in sight, when the others are put away. */
+  /** The only floor that is drawn, when the others are hidden. */
   only?: number;
   /** In a maze of another shape: the fractional row and column of the square that has a cell's centre. */
   squareOf?: (cell: Cell) => Position;
@@ -110,7 +110,9 @@ export function layOut(maze: Span & { tiled: boolean }, viewport: Viewport, came
   return { ...viewport, pitch, wall, isDetailed: isDetailedAt(pitch, ratio), gutter, floors, extent };
 }
 
-/** Centres what fits, and otherwise pans no further than the edge. */
+/**
+ * Where a picture begins along one axis. A picture that fits is centred, and a larger one pans only as far as its edge.
+ */
 export function offset(room: number, length: number, focus: number): number {
   if (length <= room) return Math.round((room - length) / 2);
   return Math.round(Math.max(room - length, Math.min(0, room / 2 - focus * length)));
@@ -145,9 +147,8 @@ export function visibleRange(layout: Layout, maze: Span, level: number) {
   return { rows: span(y, layout.height, maze.rows), cols: span(x, layout.width, maze.cols) };
 }
 
-// From a point of the picture back to the maze.
 
-/** The spot at a fractional row and column, if that is in the maze. */
+/** The point at a fractional row and column, or undefined outside the maze. */
 export function cellPointOn(maze: Maze, row: number, col: number, level: number): CellPoint | undefined {
   if (!(row >= 0 && col >= 0 && row < maze.rows && col < maze.cols)) return undefined;
   return { cell: maze.cellAt(Math.floor(row), Math.floor(col), level), x: col % 1, y: row % 1 };

@@ -7,7 +7,7 @@ export interface Graphics {
   rect(x: number, y: number, width: number, height: number, color: Color): void;
   disc(x: number, y: number, radius: number, color: Color): void;
   line(x1: number, y1: number, x2: number, y2: number, width: number, color: Color): void;
-  /** Centred on the point. */
+  /** The text is centred on the point. */
   text(text: string, x: number, y: number, size: number, color: Color): void;
 }
 
@@ -16,7 +16,7 @@ export class CanvasGraphics implements Graphics {
 
   constructor(protected readonly context: CanvasRenderingContext2D) {}
 
-  /** Call when something else may have drawn on the canvas. */
+  /** Forgets the cached fill colour. Call this when other code may have drawn on the canvas. */
   resetFill(): void {
     this.#color = undefined;
   }

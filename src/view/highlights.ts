@@ -1,4 +1,5 @@
-// What the last few steps highlight. Accents fade by age in steps, not by time, so they rewind too.
+// The cells that the last few steps highlight. A highlight fades with its age in steps, not with time, so it also works
+// when the run is played backwards.
 import type { Cell } from '../core/maze/maze.js';
 import { NO_SIDE, type Side } from '../core/maze/sides.js';
 import { PASSES_BY } from '../core/trace/effects.js';
@@ -7,10 +8,12 @@ import type { Playhead } from '../core/trace/playhead.js';
 import { NONE, type Trace } from '../core/trace/trace.js';
 
 export interface Highlight {
-  /** snake: the carver's head and neck. flash: a backtrack. glow: looked at. bump: a way refused.
-   * pass: a way not taken. wall: just changed. */
+  /**
+   * The kinds are: `snake`, the newest cells of a generator's path; `flash`, a backtrack; `glow`, a cell that was
+   * examined; `bump`, a move that was refused; `pass`, a move that was skipped; `wall`, a wall that has just changed.
+   */
   kind: 'snake' | 'flash' | 'glow' | 'bump' | 'pass' | 'wall';
-  /** 1 when fresh. */
+  /** The strength is 1 for the newest step, and falls towards 0. */
   strength: number;
   side?: Side;
 }

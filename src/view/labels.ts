@@ -7,7 +7,7 @@ export type Labels = 'auto' | 'depth' | 'order' | 'cost' | 'estimate' | 'total' 
 
 export const isEstimated = (labels: string): boolean => labels === 'estimate' || labels === 'total';
 
-/** How many of the sorted numbers are below `limit`. */
+/** Counts the sorted numbers that are below `limit`. */
 function countBelow(sorted: Int32Array, limit: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
@@ -18,14 +18,14 @@ function countBelow(sorted: Int32Array, limit: number): number {
   return low;
 }
 
-/** Three digits are what a cell has room for. */
+/** Rounds to three digits, which is what a cell has room for. */
 const short = (value: number): number => (value < 100 ? Number(value.toPrecision(3)) : Math.round(value));
 
-/** h or f, as the cell's steps gave them. */
+/** The estimate (h) or the total (f) that the cell's steps recorded. */
 function estimatedLabel(trace: Trace, step: number, isTotal: boolean): number | undefined {
   const { kind, algorithm } = trace.run;
   if (kind !== 'search' || !(trace.frontier?.isRanked || algorithm.variation?.heuristic)) return undefined;
-  // A return carries no figures, so they are those of its call.
+  // A return step has no numbers, so use those of its call.
   while (trace.hasCalls && step !== NONE && !trace.enters(step) && trace.type(step) !== 'SOLVE_CUTOFF')
     step = trace.previous.data[step];
   if (step === NONE) return undefined;
@@ -40,7 +40,7 @@ export function labelOf(playhead: Playhead, labels: Labels, cell: Cell): number 
   const hasFrontier = trace.run.kind === 'search' && trace.frontier !== undefined;
   let step = playhead.latest[cell];
   if (labels === 'cost' && !hasFrontier) return grid.isSolid(cell) ? undefined : grid.cost(cell);
-  // A call that is cut off leaves no mark, but its f is the reason.
+  // A call that is cut off does not mark its cell, but its f is shown, because f is the reason for the cutoff.
   if (isEstimated(labels) && playhead.type === 'SOLVE_CUTOFF' && trace.cell(playhead.index) === cell)
     return estimatedLabel(trace, playhead.index, labels === 'total');
   if (labels === 'none' || step === NONE) return undefined;
@@ -52,7 +52,7 @@ export function labelOf(playhead: Playhead, labels: Labels, cell: Cell): number 
   if (hasFrontier) return grid.diagonals ? short(trace.costs.at(step)) : trace.costs.at(step);
   if (!trace.hasCalls || (trace.run.algorithm.unmarks && trace.type(step) === 'BACKTRACK')) return undefined;
   if (labels === 'depth') return trace.size(step);
-  // A search that prunes goes by the depths it left behind, so those stay in view.
+  // A search that prunes compares with the depths of earlier visits, so those stay visible.
   const isShown = trace.type(step) !== 'BACKTRACK' || trace.run.algorithm.isExhaustive;
   return trace.run.kind === 'search' && isShown ? trace.size(step) : undefined;
 }

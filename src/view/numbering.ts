@@ -1,6 +1,6 @@
 import type { Position } from '../core/maze/maze.js';
 
-/** How rows, columns and floors are numbered for the reader. Attributes, events and the API know nothing of it. */
+/** How rows, columns and floors are numbered on screen. Attributes, events and the API ignore this numbering. */
 export interface Numbering {
   /** The number of the first row, column and floor. */
   first: number;
@@ -12,7 +12,7 @@ export interface Numbering {
 
 export const AS_IN_CODE: Numbering = { first: 0, isXY: false, isUpward: false };
 
-/** The numbers that the reader knows a position by. It may lie outside the maze. */
+/** The numbers that the reader sees for a position, which may lie outside the maze. */
 export const numbered = (
   { first, isUpward }: Numbering,
   { rows }: { rows: number },

@@ -1,4 +1,4 @@
-// The whole maze as a picture to take away, for any pen.
+// Paints the whole maze as a picture for export or printing, on a canvas or in SVG.
 import type { Cell } from '../core/maze/maze.js';
 import { CellPainter, type Picture } from './cell-painter.js';
 import { cellsInView } from './floors-painter.js';
@@ -11,7 +11,7 @@ import { paintShapedCells } from './shapes/painter.js';
 import { paintCellWalls, paintOutline } from './walls.js';
 
 export interface PageContent extends Omit<Picture, 'layout'> {
-  /** Written above the maze. */
+  /** The caption is written above the maze. */
   caption?: string;
 }
 
@@ -21,7 +21,7 @@ export interface Page extends PageContent, Picture {
   captionSize: number;
 }
 
-/** Shares of the picture's longer side. */
+/** `BADGE` and `CAPTION` are fractions of the picture's longer side. */
 const BADGE = 1 / 70;
 const CAPTION = 1 / 36;
 const MAX_BADGES = 9;
@@ -51,7 +51,7 @@ export function pageOf(content: PageContent, layout: Layout): Page {
   };
 }
 
-/** Yields the share that is done. */
+/** Yields its progress, from 0 to 1. */
 export function* paintCells(graphics: CurveGraphics, page: Page): Generator<number, void> {
   const { grid } = page.scene;
   if (!grid.isRectangle || grid.diagonals)
@@ -69,7 +69,7 @@ export function* paintCells(graphics: CurveGraphics, page: Page): Generator<numb
   }
 }
 
-/** All that is not in a cell. */
+/** Paints everything outside the cells: rulers, outlines, badges and the caption. */
 export function paintMargins(graphics: Graphics, page: Page): void {
   const { scene, layout, palette, caption, captionSize } = page;
   for (let level = 0; scene.grid.isRectangle && level < scene.grid.levels; level++) {
@@ -109,7 +109,7 @@ function paintBadges(graphics: Graphics, { scene: { grid }, layout, palette, let
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Level with a point, outside each side of a box; the nearest first. */
+/** The four places outside a box that are in line with a point, the nearest first. */
 function placesBeside(box: Box, point: Point, gap: number): Point[] {
   return [
     { x: box.x - gap, y: point.y },

@@ -1,4 +1,4 @@
-/** Each is the CSS custom property `--maze-<name>`. */
+/** Each colour is set by the CSS custom property `--maze-<name>`. */
 export const COLOR_NAMES = [
   'background',
   'muted',
@@ -18,7 +18,7 @@ export const COLOR_NAMES = [
 ] as const;
 
 export type ColorName = (typeof COLOR_NAMES)[number];
-/** Always `#rrggbb`, so that colours can be mixed. */
+/** A colour is always written `#rrggbb`, so that colours can be mixed. */
 export type Color = string;
 export type Palette = Record<ColorName, Color>;
 
@@ -27,7 +27,7 @@ export const channels = (color: Color): number[] => [1, 3, 5].map((at) => parseI
 export const toColor = (rgb: readonly number[]): Color =>
   `#${rgb.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 
-/** `from` at 0, `to` at 1. */
+/** Returns `from` when `amount` is 0, and `to` when it is 1. */
 export function mix(from: Color, to: Color, amount: number): Color {
   const end = channels(to);
   return toColor(channels(from).map((start, index) => start + (end[index] - start) * amount));

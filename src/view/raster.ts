@@ -1,3 +1,4 @@
+// Paints cells that are too small for shapes, in flat colour, straight into pixels.
 import type { Picture } from './cell-painter.js';
 import { CellState, stylesFor } from './cell-styles.js';
 import { channels, type Color, mix } from './palette.js';
@@ -15,7 +16,7 @@ export class Pixels {
   protected readonly image: ImageData;
   protected readonly pixels: Uint32Array;
   protected readonly flat: number[];
-  /** From open floor to solid wall, for cells whose walls cannot be drawn. */
+  /** Shades from open floor to solid wall, for cells whose walls are too small to draw. */
   protected readonly shades: number[];
   protected readonly wall: number;
   protected readonly trap: number;
@@ -40,7 +41,6 @@ export class Pixels {
     this.#dirty = [Infinity, Infinity, 0, 0];
   }
 
-  /** Notes where something was painted. */
   protected markDirty(left: number, top: number, right: number, bottom: number): void {
     if (left >= right || top >= bottom) return;
     const dirty = this.#dirty;
@@ -51,10 +51,8 @@ export class Pixels {
   }
 }
 
-// For cells too small for shapes: flat colour, written straight into pixels.
-
 export class Raster extends Pixels {
-  /** Cells are painted in squares of this many a side, so that each square fills a CSS pixel. */
+  /** Cells are painted in blocks with this many on a side, so that each block fills a CSS pixel. */
   readonly #block: number;
 
   constructor(picture: Picture) {

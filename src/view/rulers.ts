@@ -3,7 +3,7 @@ import { visibleRange } from './geometry.js';
 import { numbered } from './numbering.js';
 import type { Graphics } from './graphics.js';
 
-/** Row and column numbers, and the floor's name. When zoomed in, the numbers stay at the viewport's edge. */
+/** Paints the row and column numbers, and the floor's name. When zoomed in, the numbers stay at the viewport's edge. */
 export function paintRulers(
   graphics: Graphics,
   { scene: { grid }, layout, palette, lettering }: Picture,

@@ -12,9 +12,9 @@ export interface SceneOptions {
   labels: Labels;
   /** A path to show in gold, whatever the run has found. */
   solution?: readonly Cell[];
-  /** The maze with the moves that the solution may make. */
+  /** The maze with the moves that the solution may make, such as diagonal ones. */
   solutionGrid?: Grid;
-  /** No red flash. */
+  /** Whether to leave out the red flash of a backtrack. */
   isCalm?: boolean;
   /** The call at the cursor has returned, so the head is at its caller. */
   isResumed?: boolean;
@@ -40,28 +40,28 @@ export class DrawnPath {
     });
   }
 
-  /** 0 for a cell that is not on it. */
+  /** Returns a bit for each side, or 0 for a cell that is not on the path. */
   sides(cell: Cell): number {
     return this.#sides[cell];
   }
 }
 
-/** What there is to see at a playhead, for any painter. */
+/** Everything that is visible at one step of a run. Every painter draws from a scene. */
 export class Scene {
   readonly grid: Grid;
   readonly cursor: number;
   readonly highlights: Map<Cell, Highlight>;
   /** The solver's present cell. */
   readonly head: Cell | undefined;
-  /** In gold: the answer, or the walker's plan. */
+  /** The path drawn in gold: the answer, or the current plan of a search that replans. */
   readonly route: DrawnPath | undefined;
-  /** The plan that the walker has just given up. */
+  /** The plan that a replanning search has just given up. */
   readonly abandonedRoute: DrawnPath | undefined;
-  /** For a generator that joins sets: each cell's. */
+  /** The set of each cell, for a generator that joins sets. */
   readonly sets: Int32Array | undefined;
   /** A finished build shows the maze alone. */
   readonly showsMazeAlone: boolean;
-  /** While a build goes on, a cell that no passage reaches yet has a look of its own. */
+  /** While a build goes on, a cell that no passage reaches yet is shown as uncarved. */
   readonly #showsUncarved: boolean;
   readonly #states: Uint8Array;
 
@@ -89,7 +89,7 @@ export class Scene {
     const [route, before] = playhead.routes.slice(-2).reverse();
     const isWalk = trace.run.kind === 'walk';
     const movesMade = isWalk && route ? Math.max(0, route.cells.indexOf(playhead.head ?? NONE)) : 0;
-    // A course's own solver may reach the goal and end, with no word on its path and no returns to show it.
+    // A registered solver may reach the goal and end without a step that shows its path.
     const unreportedPath = playhead.isFinished && !playhead.count('SOLVE_RETURN') ? trace.result.path : null;
     const cells = movesMade > 0 ? route.cells.slice(movesMade) : route?.cells;
     this.route = drawn(options.solution ?? cells ?? (trace.findings && unreportedPath) ?? undefined);
@@ -111,7 +111,7 @@ export class Scene {
   entrance(cell: Cell): Side {
     const { trace, latest } = this.playhead;
     let step = latest[cell];
-    // A trail that doubles back stays in one piece only by each cell's first way in.
+    // A trail that doubles back stays connected only if each cell is drawn with its first entrance.
     const mayDoubleBack = trace.run.kind !== 'build' && !trace.hasCalls && !trace.frontier;
     while (mayDoubleBack && step !== NONE && trace.previous.data[step] !== NONE) step = trace.previous.data[step];
     const side = step === NONE || this.showsMazeAlone || trace.jumps ? NO_SIDE : trace.side(step);
@@ -124,7 +124,7 @@ export class Scene {
     return labelOf(this.playhead, labels, cell);
   }
 
-  /** The cells that may look different from an earlier scene; undefined if it is simpler to paint all. */
+  /** The cells that may differ from an earlier scene, or undefined if it is simpler to repaint all of them. */
   changedSince(old: Scene, most: number): Cell[] | undefined {
     const { trace } = this.playhead;
     const [first, last] = [Math.min(old.cursor, this.cursor), Math.max(old.cursor, this.cursor)];
@@ -150,7 +150,6 @@ export class Scene {
   }
 }
 
-/** Beyond this, cells are too small to show their set. */
 const MAX_CELLS_WITH_SETS = 10_000;
 
 /** For each cell, the first cell in reading order that it is connected to. */

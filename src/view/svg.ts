@@ -1,4 +1,4 @@
-// The picture as vectors, from the same geometry as the canvas.
+// Draws the picture as SVG, from the same geometry as the canvas.
 import { grouped, MazeError } from '../core/errors.js';
 import { type Layout, WHOLE } from './geometry.js';
 import { pageOf, type PageContent, paintCells, paintMargins } from './page.js';
@@ -83,16 +83,16 @@ export function checkDrawable(cells: number): void {
     );
 }
 
-/** Arranged for an upright page, with cells large enough for every detail. */
+/** A layout for an upright page, with cells large enough for every detail. */
 function pageLayout({ scene: { grid } }: PageContent, hasRulers: boolean): Layout {
   const scaled = (scale: number, ratio = 1) =>
     layoutOf(grid, { width: 1000 * scale, height: 1300 * scale, ratio }, WHOLE, hasRulers);
   const { pitch } = scaled(1);
-  // Other shapes take more room than squares, so a page shrinks them more. Their numbers and walls make up for it.
+  // Other shapes take more room than squares, so a page shrinks them more. Larger numbers and walls make up for that.
   return scaled(Math.max(1, PITCH / pitch), grid.isRectangle ? 1 : Math.max(1, Math.floor(pitch / 24) / 2));
 }
 
-/** Yields the share that is done. `metadata` is markup that follows the title. */
+/** Yields its progress, from 0 to 1. `metadata` is markup that follows the title. */
 export function* svgOf(
   content: PageContent,
   title: string,

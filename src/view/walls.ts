@@ -16,7 +16,7 @@ export function hasWall(grid: Grid, cell: Cell, side: Side): boolean {
   return !(grid.isGoal(cell) && side === doorOf(grid, cell, [EAST, SOUTH, NORTH, WEST]));
 }
 
-/** The walls inside a cell's square: north, west, and the post between them. */
+/** Paints the walls inside a cell's square: north, west, and the corner between them. */
 export function paintCellWalls(graphics: Graphics, { scene: { grid }, layout, palette }: Picture, cell: Cell): void {
   const { pitch, wall } = layout;
   if (wall === 0) return;
@@ -29,7 +29,7 @@ export function paintCellWalls(graphics: Graphics, { scene: { grid }, layout, pa
   }
 }
 
-/** The part of a floor's outline that is in no cell's square. */
+/** Paints the part of a floor's outer wall that is in no cell's square. */
 export function paintOutline(graphics: Graphics, { scene: { grid }, layout, palette }: Picture, level: number): void {
   const { pitch, wall } = layout;
   const { x, y } = layout.floors[level];

@@ -1,4 +1,5 @@
-// A record, read as a search of a maze.
+// Infers a search from the record of a student's program: finds the variables that hold its position, and turns their
+// values into steps.
 import type { Step } from '../../core/trace/steps.js';
 import type { Maze } from '../../core/maze/maze.js';
 import {
@@ -21,27 +22,27 @@ import type { ProgramRecord } from './record.js';
 
 /** Variables that may hold the program's position. */
 export interface PositionVariables {
-  /** The same for the same variables in another run. */
+  /** The id is the same for the same variables in another run. */
   id: string;
-  /** As the program writes them, such as `x` and `y`, or `node.state` alone. */
+  /** The names as the program writes them, such as `x` and `y`, or `node.state` alone. */
   names: string[];
-  /** The function that has them. Empty for the top level. */
+  /** The function that has the variables, or the empty string for the top level. */
   within: string;
   isRowFirst: boolean;
 }
 
 export interface InferredSearch {
-  /** The best first. */
+  /** The candidates are listed with the best first. */
   candidates: PositionVariables[];
-  /** The one that `steps` follow. None if no variables move as a position does. */
+  /** The candidate that `steps` follow. This is undefined if no variables move like a position. */
   position: PositionVariables | undefined;
-  /** If not, the steps are shown and nothing is claimed of them. The reader's own choice counts as sure. */
+  /** Whether the position is certain, or was chosen by the user. If not, the steps are shown but not checked. */
   isSure: boolean;
   /** Whether the steps nest as calls do. */
   hasCalls: boolean;
-  /** They end in `SOLVE_END`. */
+  /** The last step is `SOLVE_END`. */
   steps: Step[];
-  /** For each step, the index of the moment at which it happens. They never fall. */
+  /** For each step, the index of the moment at which it happens. The indices never decrease. */
   moments: number[];
 }
 
@@ -52,7 +53,7 @@ const STEPS_PER_YIELD = 4096;
 /** What a candidate scores if it begins at the start and spreads from there, even through walls. */
 const SURE_SCORE = 9;
 
-/** The newest of the cells marked follows the position, but nobody would call it that. */
+/** The last item of a `visited` list moves with the position, but nobody would call it the position. */
 const LAST_MARKED = /(vis|seen|explored|marked|closed|came|parent)\w*\[-1\]/i;
 
 function positionOf({ group: { slots, within }, system }: Candidate): PositionVariables {
@@ -66,7 +67,7 @@ function positionOf({ group: { slots, within }, system }: Candidate): PositionVa
   };
 }
 
-/** The best reading of each position that moves, or that is at least given to a call at the start. */
+/** The best candidate for each position that moves, or that is at least passed to a call at the start. */
 function menuOf(ranked: Candidate[]): Map<string, Candidate> {
   const menu = new Map<string, Candidate>();
   for (const candidate of ranked) {
@@ -104,7 +105,7 @@ function follow(
   return { hasCalls: false, steps: visits.map((visit) => entering(visit, null)) };
 }
 
-/** Passes on a part's progress as its share of the whole. */
+/** Maps the progress of one part, from 0 to 1, to the range `from` to `to`. */
 function* withProgressRange<Result>(
   part: Generator<number, Result>,
   from: number,
@@ -116,7 +117,10 @@ function* withProgressRange<Result>(
   }
 }
 
-/** Yields its progress, from 0 to 1. `chosenId` is the reader's choice among the candidates, and the `source` breaks ties. */
+/**
+ * Yields its progress, from 0 to 1. `chosenId` is the user's choice among the candidates, and `source` is used to break
+ * ties.
+ */
 export function* inferSearch(
   record: ProgramRecord,
   maze: Maze,

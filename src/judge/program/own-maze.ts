@@ -1,4 +1,4 @@
-// Which maze a program searched.
+// Works out which maze a program searched, when the program has its own maze or reads one from text.
 import type { Role } from '../../core/formats/symbol-key.js';
 import type { ParseOptions } from '../../core/formats/reader.js';
 import { writeJson } from '../../core/formats/json.js';
@@ -15,15 +15,15 @@ import type { Task } from './task.js';
 export { mazeTextFor } from './own-maze/maze-text.js';
 
 export interface OwnMaze {
-  /** What `readMaze` makes the maze of. */
+  /** `text` and `options` are the arguments for `readMaze`. */
   text: string;
   options: ParseOptions;
-  /** The variable that held it. Empty if it is only known from a text. */
+  /** The variable that held the maze. The name is empty if the maze is known only from a text. */
   name: string;
-  /** The program's own symbols, and what each was taken for, the commonest first. */
+  /** The maze in the program's own symbols. `roles` says what each symbol was taken for, the commonest first. */
   rows: Rows;
   roles: ReadonlyMap<string, Role>;
-  /** If not, the key is shown and nothing is claimed. */
+  /** Whether the roles are certain. If not, the user is shown the symbols, and no findings are reported. */
   isSure: boolean;
 }
 
@@ -37,7 +37,10 @@ function textOf(rows: Rows, walls: readonly string[], start: Pair, goals: Pair[]
   return writeJson(grid);
 }
 
-/** Undefined if it is the element's as it stands. `chosen` are the reader's roles, which outrank all evidence. */
+/**
+ * Returns undefined if the program searched the element's maze. `chosen` are roles set by the user, which override all
+ * evidence.
+ */
 export function* ownMazeOf(
   record: ProgramRecord,
   task: Task,

@@ -1,12 +1,14 @@
-// What is known of one run of a student's program, whatever its language. Tracers write it; all else only reads it.
+// The record of one run of a student's program, in any language. Tracers write the record, and all other code only
+// reads it.
 
-/** A value as it was at one moment. Taking it costs the same however large the value is. */
+/** A value as it was at one moment. Recording a value costs the same however large it is. */
 export interface Value {
-  /** As its language prints it, cut short with "…". */
+  /** The value as its language prints it, cut short with "…". */
   text: string;
   /**
-   * The whole numbers in it, by the way to each: `''` for a number itself, `[0]`, `.x`, `.state[1]`, to a depth of three.
-   * A text such as "2,3" has `[0]` and `[1]`. A collection of more than four items gives only its last, as `[-1]`.
+   * The whole numbers in the value, by access path: `''` for a number itself, `[0]`, `.x`, `.state[1]`, to a depth of
+   * three. A text such as "2,3" has `[0]` and `[1]`. A collection of more than four items gives only its last, as
+   * `[-1]`.
    */
   numbers?: Record<string, number>;
   /** How many items a collection has. */
@@ -23,13 +25,15 @@ export type Changes = Record<string, Value | null>;
  */
 export interface Moment {
   kind: 'call' | 'line' | 'return' | 'raise';
-  /** Counted from 1. */
+  /** Lines are counted from 1. */
   line: number;
   /** For a call: the function's name, which is empty for the top level. */
   name?: string;
   /** The running function's variables that differ from its last moment. Functions, classes and modules are left out. */
   changes?: Changes;
-  /** The same for variables from outside that the running function names: global ones, or an enclosing function's. */
+  /**
+   * Like `changes`, for the outside variables that the running function uses: global ones, or an enclosing function's.
+   */
   outer?: Changes;
   value?: Value;
   /** What was printed since the moment before. */
@@ -45,7 +49,7 @@ export interface RecordedGrid {
 
 /** A list of coordinates that an outermost call returned, or that a variable held when such a call or the program ended. */
 export interface RecordedPath {
-  /** Of the variable, or of the function that returned it. */
+  /** The name of the variable, or of the function that returned the list. */
   name: string;
   moment: number;
   isReturned: boolean;
@@ -77,16 +81,16 @@ export type Note =
   | { kind: 'skipped'; module: string }
   /** The program took the element's maze: from a file, from standard input, or through the provided names. */
   | { kind: 'read'; from: 'file' | 'input' | 'names'; name?: string }
-  /** It defined these functions, each written with its parameters, and called none. */
+  /** The program defined these functions, each written with its parameters, and called none. */
   | { kind: 'uncalled'; functions: string[] };
 
-/** A tracer sends these as it goes, so that a run that is stopped keeps what came before. */
+/** A part of a record. A tracer sends batches as it goes, so that a run that is stopped keeps what came before. */
 export interface Batch {
   moments?: Moment[];
   grids?: RecordedGrid[];
   paths?: RecordedPath[];
   notes?: Note[];
-  /** In the last one. */
+  /** Only the last batch has an ending. */
   ending?: Ending;
 }
 

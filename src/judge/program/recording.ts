@@ -2,7 +2,10 @@
 import type { Batch, Ending, Moment, Note, ProgramRecord, RecordedGrid, RecordedPath, Value } from './record.js';
 import { PROGRAM_LIMITS } from './task.js';
 
-/** In characters of JSON. The first keeps the page responsive, and the second within its memory. */
+/**
+ * Lengths in characters of JSON. The limit on a batch keeps the page responsive, and the limit on a record bounds its
+ * memory.
+ */
 const MAX_BATCH_LENGTH = 16_000_000;
 const MAX_RECORD_LENGTH = 200_000_000;
 const MAX_MESSAGE_LENGTH = 2000;
@@ -84,7 +87,9 @@ export class Recording {
   #length = 0;
   #outputLength = 0;
 
-  /** Takes in a message, and gives as much of it as was kept. If that has an ending, the run is over. */
+  /**
+   * Adds a message from the worker, and returns the part that was kept. If that part has an ending, the run is over.
+   */
   add(message: unknown): Batch {
     const json = typeof message === 'string' ? message : '';
     this.#length += json.length;
@@ -100,7 +105,7 @@ export class Recording {
     return { moments: this.#record.moments.slice(before), grids, paths, notes, ending: limit ?? ending };
   }
 
-  /** Gives an ending if they pass a limit. */
+  /** Returns an ending if the moments pass a limit. */
   #addMoments(moments: Moment[]): Ending | undefined {
     const kept = this.#record.moments;
     for (const moment of moments) {

@@ -17,7 +17,7 @@ function refuseOver(limit: number, size: number, what: string, unit: string): vo
 
 /** The estimates that the page's own search would use, where the tracers cannot work them out from rows and columns. */
 function estimatesOf(maze: Grid, cells: Cell[], { solver, heuristic }: SolveOptions): number[] | undefined {
-  // These add the estimate to a cost, so it must be one too.
+  // A* and IDA* add the estimate to a cost, so the estimate must be in units of cost too.
   const costOfMove = /^(astar|ida-star)$/i.test(String(solver).trim()) ? maze.lowestCost() : 1;
   if (hasSquareMoves(maze) && (heuristic ?? 'manhattan') === 'manhattan' && costOfMove === 1) return undefined;
   return cells.map(estimatorFor(maze, heuristic ?? (maze.diagonals ? 'octile' : 'manhattan'), costOfMove));
@@ -45,8 +45,8 @@ export const checkProgramMaze = ({ cellCount }: Maze): void =>
   refuseOver(PROGRAM_LIMITS.cells, cellCount, "A program's maze", 'cells');
 
 /**
- * The task of running a program on a maze. Either is refused if it is too large.
- * `search` sets the order of `passages`, and `estimate`.
+ * Makes the task of running a program on a maze. Throws if the program or the maze is too large. `search` sets the
+ * order of `passages`, and the heuristic of `estimate`.
  */
 export function taskFor(
   maze: Maze,

@@ -1,3 +1,4 @@
+// What the page sends to the sandbox: the task of running a program, its limits, and the commands that start a worker.
 import type { Cell } from '../../core/maze/maze.js';
 import type { ProgramLanguage } from './languages.js';
 
@@ -9,24 +10,25 @@ export interface ProvidedMaze {
   costs: number[];
   start: Cell;
   goals: Cell[];
-  /** Given where a row and a column do not tell them: the places around each cell, and its estimate. */
+  /** `around` and `estimates` are given only where they cannot be worked out from the row and the column. */
   around?: number[][][];
   estimates?: number[];
   /** The length of a move that changes both the row and the column, if that is not 1. */
   diagonal?: number;
 }
 
-/** All that a run is given. */
 export interface Task {
   language: ProgramLanguage;
   source: string;
   args: string[];
-  /** Its standard input. Undefined gives it `mazeText`. */
+  /** The program's standard input. If this is undefined, the input is `mazeText`. */
   input: string | undefined;
-  /** What any file that it reads, and has not written, holds. Only squares can be written as text. */
+  /**
+   * The content of any file that the program reads and has not written. Only a maze of squares can be written as text.
+   */
   mazeText: string | undefined;
   world: ProvidedMaze;
-  /** False runs it plainly, to measure what tracing costs. */
+  /** If this is false, the program runs without tracing, to measure what tracing costs. */
   isTraced: boolean;
 }
 
@@ -40,7 +42,6 @@ export const PROGRAM_LIMITS = {
   pythonBytes: 2 ** 30,
 } as const;
 
-// What the page, the sandboxed frame and its workers say to each other.
 
 /** The files of Python, by name: gzipped, in base 64, and cut into pieces. */
 export type PackedFiles = Record<string, string[]>;
@@ -53,12 +54,10 @@ export interface WorkerBundle {
 }
 
 /**
- * To the frame. `start` and `ping` come with a port. A ping is answered over its port.
- *
- * `start` makes a worker from `source` and hands it the port. Over that port the worker is sent `Packed`, and answers
- * with an empty batch when it is ready. Then it answers each `Task` with batches, and after them with `true` if it is
- * clean and can take another task, or else `false`. Batches travel as JSON, whose length can be checked before any time
- * is spent on it.
+ * A message to the sandboxed frame. `start` and `ping` come with a port, and a ping is answered over its port. `start`
+ * makes a worker from `source` and hands it the port. Over that port the worker is sent `PackedFiles`, and answers with
+ * an empty batch when it is ready. The worker then answers each `Task` with batches, followed by `true` if it can take
+ * another task, or else `false`. Batches travel as JSON, whose length can be checked before any time is spent on it.
  */
 export type FrameCommand =
   { kind: 'start'; id: number; source: string } | { kind: 'end'; id: number } | { kind: 'ping' };

@@ -1,9 +1,9 @@
 // A worker's stack is much smaller than node's. So the body of a function that calls itself is rewritten as a generator,
 // which yields those calls to a driver that keeps the stack on the heap.
 
-/** Ends the body of each such function. */
+/** This comment ends the body of each rewritten function, so that the driver can recognise the function. */
 export const DEEP_MARK = '/*deep*/';
-/** A little more than node allows. */
+/** The greatest depth of calls, which is a little more than node allows. */
 const DEEPEST = 12_000;
 
 type Callee = (...args: unknown[]) => unknown;

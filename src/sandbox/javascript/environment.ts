@@ -1,4 +1,4 @@
-// The global names and the modules that a program finds: as much of node and of a page as homework uses.
+// The globals and modules that a student's program can use: as much of node and of a web page as homework needs.
 import { format, inspect } from 'node-inspect-extracted';
 import type { Task } from '../../judge/program/task.js';
 import { consoleFor } from './console.js';
@@ -9,7 +9,7 @@ import type { Tracer } from './tracer.js';
 import { isObject } from './values.js';
 
 const FILE = '/program.js';
-/** What a program that wants a file's name is given, if it was given no arguments. */
+/** The file name that a program gets as its argument, if the user gave no arguments. */
 const MAZE_FILE = 'maze.txt';
 const nothing = () => {};
 
@@ -117,13 +117,15 @@ export function environmentFor(task: Task, tracer: Tracer, timers: Timers): Reco
   };
 }
 
-// Stands in for a web page, so that a program that draws its search still runs.
 
 const LOAD_EVENTS: unknown[] = ['load', 'DOMContentLoaded'];
 
-/** Something that takes any call and any field, and does nothing but say that the page has loaded. */
+/**
+ * A substitute for part of a web page, so that a program that draws its search still runs. The stub accepts any call
+ * and any field, and does nothing except fire load events.
+ */
 export function pageStub(onUse: () => void, timers: Timers, fields: Record<PropertyKey, unknown> = {}): object {
-  // Not an arrow, since it may be called with `new`.
+  // The target is not an arrow function, because the program may call the stub with `new`.
   return new Proxy(function () {}, {
     get(_, key) {
       if (key in fields) return fields[key];

@@ -1,4 +1,5 @@
-// Timers that fire in their proper order, without the wait.
+// The event loop of a student's program: timers that fire in the right order without waiting, and the little that is
+// needed of the real event loop, in a worker or in node.
 
 type Action = (...args: unknown[]) => unknown;
 interface Timer {
@@ -8,7 +9,7 @@ interface Timer {
 }
 
 const FRAME_MS = 16;
-/** Readings of the clock in quick succession, after which each moves it on by a leap. */
+/** After this many reads of the clock in quick succession, each further read moves it on by `SKIP_MS`. */
 const MAX_QUICK_READS = 8;
 const SKIP_MS = 50;
 
@@ -22,7 +23,7 @@ export class Timers {
     return this.#lastId;
   }
 
-  /** False if there was none. */
+  /** Returns false if no timer was waiting. */
   fireNext(): boolean {
     let next: [number, Timer] | undefined;
     for (const entry of this.#waiting) if (!next || entry[1].due < next[1].due) next = entry;
@@ -69,7 +70,6 @@ export class Timers {
   }
 }
 
-// The two things that a run needs of the real event loop, in a worker or in node.
 
 interface NodeGlobals {
   setImmediate?: (action: () => void) => void;
@@ -78,7 +78,7 @@ interface NodeGlobals {
 const { setImmediate, process } = globalThis as NodeGlobals;
 let channel: MessageChannel | undefined;
 
-/** Resolves once every promise that can go on has done so. A browser's `setTimeout` would wait 4 ms each time. */
+/** Resolves once all pending promise callbacks have run. A browser's `setTimeout` would wait 4 ms each time. */
 export function nextTask(): Promise<unknown> {
   return new Promise((resolve) => {
     if (setImmediate) return setImmediate(() => resolve(undefined));
@@ -88,7 +88,7 @@ export function nextTask(): Promise<unknown> {
   });
 }
 
-/** Gives the function that stops listening. */
+/** Returns a function that removes the listener. */
 export function onUnhandledRejection(listener: (reason: unknown) => void): () => void {
   if (process) {
     process.on('unhandledRejection', listener);

@@ -1,4 +1,5 @@
-// Finds the tables and the paths among a program's values.
+// Finds the grids and the paths among a program's values. A "moment" is the index of a call, line or return in the
+// record.
 import type { RecordedGrid, RecordedPath } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { PlacedCell } from './provided.js';
@@ -6,7 +7,7 @@ import { fieldOf, firstKeys, isList, isObject, numbersInText } from './values.js
 
 const MAX_GRIDS = 40;
 const MAX_GRIDS_A_NAME = 3;
-/** A table that has not grown for this many moments is taken to be whole. */
+/** A grid that has not grown for this many moments is taken to be complete. */
 const SETTLED = 2000;
 const MAX_PATHS = 200;
 
@@ -32,7 +33,7 @@ function placeOf(item: unknown): number[] | undefined {
       ? (Array.from(item) as number[])
       : undefined;
   if (!isObject(item)) return undefined;
-  // In the order of its fields, which is the order of its numbers.
+  // The coordinates are taken in the order of the object's fields.
   const keys = firstKeys(item);
   const pair = COORDINATES.find((names) => names.every((name) => keys.includes(name)));
   return pair && placeOf(keys.filter((key) => pair.includes(key)).map((key) => fieldOf(item, key)));
@@ -44,7 +45,7 @@ export class GridAndPathFinder {
   readonly #unsent = new Set<RecordedGrid>();
   readonly #paths = new Map<string, RecordedPath>();
 
-  /** Looks at a variable that has changed, and at its fields. */
+  /** Looks for grids in a variable that has changed, and in its fields. */
   findGrids(name: string, value: unknown, moment: number): void {
     this.#noteGrid(name, value, moment);
     if (!isObject(value) || isList(value)) return;
@@ -75,7 +76,7 @@ export class GridAndPathFinder {
     for (const row of fresh) grid.rows.push(textsOf(row));
   }
 
-  /** A table that began all alike may have been given its walls since. */
+  /** A grid whose cells were all the same at first may have been given its walls since. */
   recopyUniformGrids(moment: number): void {
     for (const [table, { name, rows }] of this.#grids) {
       if (!Array.isArray(table) || !isUniform(rows) || !table.every(isRow)) continue;
@@ -86,7 +87,7 @@ export class GridAndPathFinder {
     }
   }
 
-  /** Those that have stopped growing by this moment, and have not been handed over. */
+  /** The grids that have stopped growing by this moment, and have not been sent. */
   settledGrids(moment: number): RecordedGrid[] {
     return [...this.#unsent].filter((grid) => grid.moment + SETTLED < moment);
   }

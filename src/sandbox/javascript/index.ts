@@ -1,4 +1,4 @@
-// Runs a student's JavaScript, and sends what it does.
+// Runs a student's JavaScript, and sends a record of what the program does.
 import { inspect } from 'node-inspect-extracted';
 import type { Batch, Ending } from '../../judge/program/record.js';
 import type { Task } from '../../judge/program/task.js';
@@ -25,7 +25,9 @@ function syntaxEnding(error: ParseError): Ending {
   return { kind: 'syntax-error', message, line: error.loc?.line };
 }
 
-/** The program is a function within the one that takes the globals, so it is free to declare the same names. */
+/**
+ * Runs the program as a function inside another that takes the globals, so that the program may declare the same names.
+ */
 function start({ code, isModule, scopes }: Instrumented, task: Task, tracer: Tracer, timers: Timers): unknown {
   const globals: Record<string, unknown> = {
     ...Object.fromEntries([...scopes.implicit].map((name) => [name, undefined])),
@@ -34,7 +36,7 @@ function start({ code, isModule, scopes }: Instrumented, task: Task, tracer: Tra
     [HOOKS.deep]: new DeepCalls(),
   };
   const used = PROVIDED_NAMES.filter((name) => scopes.free.has(name));
-  // A program with a maze of its own that forgets to declare `visited` or `start` should hear of it.
+  // A program that has its own maze and forgets to declare `visited` or `start` should get the usual error.
   if (
     used.some((name) => ['passages', 'around', 'goals'].includes(name)) ||
     (used.includes('start') && used.length === 1)
@@ -68,7 +70,7 @@ export async function runJavaScript(task: Task, send: (batch: Batch) => void): P
   } catch (error) {
     fail(error);
   }
-  // A browser tells of a rejected promise in a task of its own.
+  // A browser reports a rejected promise in a separate task.
   await new Promise((resolve) => setTimeout(resolve));
   stopListening();
   if (task.isTraced && !tracer.isOver && !tracer.hasCalled && program.defined.length > 0)

@@ -1,4 +1,5 @@
-// Rewrites a program so that it tells a tracer what it does. Text is only added within lines, so lines keep their numbers.
+// Rewrites a program so that it reports each call, line and return to a tracer. Text is only added within lines, so
+// lines keep their numbers.
 import { parse } from 'acorn';
 import type { AnyNode, CallExpression, Function as FunctionNode, Options, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
@@ -12,13 +13,16 @@ const { tracer: T, deep: D, load: LOAD } = HOOKS;
 export const ANONYMOUS = '<anonymous>';
 const FRAME = '$maze$f';
 
-/** A place in the program. Its reader gives the value of `names[index]`; for `this.name` it gives `this`. */
+/**
+ * A place in the program. The rewritten code passes a function with it, which returns the value of `names[index]`, or
+ * `this` for a name such as `this.x`.
+ */
 export interface Site {
   line: number;
   names: string[];
   /** How many of the names are the running function's own. */
   ownCount: number;
-  /** Of the function that begins here. */
+  /** The name of the function that begins here. */
   name?: string;
 }
 
@@ -27,7 +31,9 @@ export interface Instrumented {
   isModule: boolean;
   sites: Site[];
   scopes: Scopes;
-  /** The functions and classes of the top level, as one would call them. None if the top level has a search loop of its own. */
+  /**
+   * The top-level functions and classes, written as calls. The list is empty if the top level has its own search loop.
+   */
   defined: string[];
 }
 
@@ -56,7 +62,7 @@ function keyName(node: AnyNode | null | undefined): string | undefined {
   return node?.type === 'MemberExpression' && !node.computed ? keyName(node.property) : undefined;
 }
 
-/** Of the function that ends this path. */
+/** The name of the function that is the last node of `path`. */
 function functionName(path: AnyNode[]): string {
   const [node, parent] = [path.at(-1) as FunctionNode, path.at(-2)!];
   if (node.id) return node.id.name;
@@ -66,7 +72,10 @@ function functionName(path: AnyNode[]): string {
   return keyName(holder) ?? ANONYMOUS;
 }
 
-/** Each method is given the nested nodes that lead to its own. Inner nodes are rewritten first, so wrappers nest. */
+/**
+ * In each method, `path` lists the nodes from the root to the current one. Inner nodes are rewritten first, so wrappers
+ * nest.
+ */
 class Rewriter {
   readonly text: MagicString;
   readonly sites: Site[] = [];
@@ -138,7 +147,8 @@ class Rewriter {
       else this.text.appendLeft(node.end, ` ${T}.pause(${FRAME})`);
       this.#wrap(node, ` ${T}.resume(${FRAME},`, ')');
     } else if (isLoop(node) && 'body' in node) {
-      // Every round has a moment outside the body, so no `catch` in the body can outlast a limit.
+      // Every iteration calls the tracer outside the body, so a `catch` in the body cannot keep the program running
+      // past a limit.
       const body = node.body as AnyNode;
       const test = 'test' in node ? node.test : undefined;
       if (test) this.#wrap(test, `(${this.#line(path, test.start, lineOf(test))},`, ')');

@@ -1,4 +1,4 @@
-// Text that is read a line at a time: standard input, a file's stream, and `readline` over either.
+// Input and output that exist only in memory: streams, `readline`, `fs` and `path`.
 import type { Timers } from './event-loop.js';
 
 type Listener = (...args: unknown[]) => unknown;
@@ -31,7 +31,7 @@ export class Emitter {
   }
 }
 
-/** What stands for a Buffer: the text, which must be asked for. */
+/** A substitute for node's Buffer, which supports only `length` and `toString()`. */
 export const bufferOf = (text: string) => ({ length: text.length, toString: () => text });
 
 export class TextStream extends Emitter {
@@ -94,7 +94,9 @@ export class TextStream extends Emitter {
   }
 }
 
-/** Lines wait until they are asked for, as if someone typed each answer. */
+/**
+ * A substitute for a `readline` interface. Lines wait until the program asks for them, as if someone typed each answer.
+ */
 export class LineReader extends Emitter {
   #isClosed = false;
   #isFlowing = false;
@@ -146,7 +148,6 @@ export class LineReader extends Emitter {
   }
 }
 
-// The modules `fs` and `path`, over files that exist only in memory.
 
 type Name = string | number;
 type Options = string | { encoding?: string } | undefined;
@@ -175,7 +176,7 @@ export const path = {
   isAbsolute: (name: string) => name.startsWith('/'),
 };
 
-/** `unwritten` gives the text of a file that the program has not written. */
+/** Makes the `fs` module. `unwritten` returns the text of a file that the program has not written. */
 export function fsFor(
   unwritten: (name: string) => string,
   stdin: TextStream,

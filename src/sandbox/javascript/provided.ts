@@ -1,8 +1,8 @@
-// The names that our listings use, over the element's maze.
+// The names that our code listings use without defining them, such as `start` and `passages`, for the element's maze.
 import { SHIFTS } from '../../core/maze/sides.js';
 import type { ProvidedMaze } from '../../judge/program/task.js';
 
-/** There is one for each cell, so `===`, Set and Map compare them as a student expects. */
+/** Each cell has exactly one such object, so `===`, Set and Map compare cells as a student expects. */
 export class PlacedCell {
   constructor(readonly place: number[]) {}
 

@@ -4,7 +4,7 @@ import { fullAncestor } from 'acorn-walk';
 
 export interface Binding {
   kind: 'parameter' | 'var' | 'lexical' | 'function';
-  /** The offset from which it is worth showing. */
+  /** The offset in the source from which the variable is shown. */
   from: number;
 }
 
@@ -12,13 +12,16 @@ export interface Binding {
 interface Usage {
   /** Variables from outside, and fields as `this.name`. */
   outer: Set<string>;
-  /** It declares a function under a name that is taken, so its body would mean something else inside a block. */
+  /**
+   * Whether the function declares an inner function under a name that is taken. Its body cannot then be wrapped in a
+   * block.
+   */
   hasClash: boolean;
-  /** Its body would mean something else inside another function. */
+  /** Whether the body uses something, such as `arguments`, that would change its meaning inside another function. */
   needsOwnFunction: boolean;
 }
 
-/** Bounds the cost of a moment. */
+/** This limit bounds the cost of recording one line. */
 const MAX_VARIABLES = 48;
 const BLOCKS = /^(Program|BlockStatement|StaticBlock|SwitchStatement|For(In|Of)?Statement)$/;
 
@@ -27,7 +30,7 @@ export const isFunction = (node: AnyNode | undefined): node is AnyNode & Functio
   node?.type === 'FunctionExpression' ||
   node?.type === 'ArrowFunctionExpression';
 
-/** The function, or the program, whose code the last of these nested nodes is. */
+/** The innermost function among these nested nodes, or else the program. */
 export const ownerOf = (path: AnyNode[]): AnyNode => path.findLast(isFunction) ?? path[0];
 
 function namesIn(pattern: Pattern | null | undefined): string[] {
@@ -56,9 +59,9 @@ function isStrict(node: AnyNode): boolean {
 }
 
 export class Scopes {
-  /** Names that it uses and never declares. */
+  /** The names that the program uses and never declares. */
   readonly free = new Set<string>();
-  /** Those of them that it makes global by assigning to them. */
+  /** The undeclared names that the program makes global by assigning to them. */
   readonly implicit = new Set<string>();
   readonly #bindings = new Map<AnyNode, Map<string, Binding>>();
   readonly #usages = new Map<AnyNode, Usage>();

@@ -1,4 +1,5 @@
-// What instrumented code calls. The stack may overflow inside any method, so each changes its state only once its moment is kept.
+// The object that instrumented code calls. Each call, line or return is recorded as a "moment". The stack may overflow
+// inside any method, so a method changes state only after its moment is stored.
 import type { Batch, Changes, Ending, Moment, Note, Value } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { ANONYMOUS, type Site } from './instrument.js';
@@ -10,7 +11,7 @@ const BATCH_SIZE = 4096;
 const MAX_CALLS_WITH_PATHS = 4;
 const CLOCK_EVERY = 64;
 const BATCH_MS = 50;
-/** Thrown through the program once its run is over. */
+/** `HALT` is thrown to unwind the program once its run is over. */
 const HALT = Symbol('halt');
 const ABSENT = Symbol('absent');
 
@@ -28,9 +29,9 @@ interface Frame {
   read: Reader;
   line: number;
   seen: Variable[];
-  /** False while it waits at a `yield` or an `await`. */
+  /** This is false while the function waits at a `yield` or an `await`. */
   isOnStack: boolean;
-  /** The program's own code sets these two. */
+  /** The instrumented code sets `hasFailed` and `result`. */
   hasFailed: boolean;
   result: unknown;
 }
@@ -55,7 +56,7 @@ export class Tracer {
   #printed = 0;
   #ending: Ending | undefined;
   #failure: { error: unknown; line: number } | undefined;
-  /** While it is true, the program's code runs only because we looked at a proxy, and is not recorded. */
+  /** While the tracer reads values, a proxy may run the program's code. That code is not recorded. */
   #isInspecting = false;
 
   constructor(send: (batch: Batch) => void) {
@@ -84,7 +85,7 @@ export class Tracer {
     this.#record(frame, { kind: 'line', line: frame.line });
   }
 
-  /** Brings more variables into view, without a moment. */
+  /** Makes more variables readable, without recording a moment. */
   updateScope(frame: Frame, siteId: number, read: Reader): void {
     frame.site = this.sites[siteId];
     frame.read = read;
@@ -100,7 +101,7 @@ export class Tracer {
     this.#pop(frame.hasFailed ? 'raise' : 'return', frame.hasFailed ? undefined : valueOf(frame.result));
   }
 
-  /** As in Python, a function that waits returns, and is called again when it goes on. */
+  /** As in Python, a function that waits is recorded as returning, and as being called again when it resumes. */
   pause<T>(frame: Frame, passed?: T): T | undefined {
     if (frame.name && frame.isOnStack && !this.isOver) {
       this.resume(frame);
@@ -117,7 +118,7 @@ export class Tracer {
       frame.seen = [];
       this.#record(frame, { kind: 'call', line: frame.line, name: frame.name });
     }
-    // An overflow can leave a function no room to say that it has ended.
+    // After a stack overflow, a function may have had no room to report its end.
     while (this.#stack[this.#stack.length - 1] !== frame) this.#pop('raise');
     return passed;
   }
@@ -135,7 +136,7 @@ export class Tracer {
     this.#noted.add(key);
   }
 
-  /** Ends the run from inside the program, which fails again at its next line if it catches this. */
+  /** Ends the run from inside the program. If the program catches the exception, its next line throws again. */
   halt(ending: Ending): never {
     this.end(ending.kind === 'finished' ? ending : { line: this.#stack.at(-1)?.line, ...ending });
     throw HALT;
@@ -145,7 +146,7 @@ export class Tracer {
     return this.#failure && this.#failure.error === error ? this.#failure.line : this.#stack.at(-1)?.line;
   }
 
-  /** The first ending stands. */
+  /** Only the first ending counts. */
   end(ending: Ending): void {
     this.#ending ??= ending;
     this.isOver = true;
@@ -176,7 +177,7 @@ export class Tracer {
     try {
       this.#send({ moments: this.#moments, notes: this.#notes, grids });
     } catch {
-      return; // The stack is nearly full. These go with a later batch.
+      return; // The stack is nearly full. The moments go with a later batch.
     }
     this.#moments = [];
     this.#notes = [];
@@ -216,12 +217,14 @@ export class Tracer {
       }
       return typeof raw === 'function' || (isObject(raw) && this.hidden.has(raw)) ? ABSENT : raw;
     } catch (error) {
-      if (error instanceof ReferenceError) return ABSENT; // Its declaration has not run yet.
+      if (error instanceof ReferenceError) return ABSENT; // The variable's declaration has not run yet.
       throw error;
     }
   }
 
-  /** Writes into the moment how the frame's variables differ from its last one, and gives them as they are now. */
+  /**
+   * Writes into the moment the variables that changed since the frame's last moment. Returns all the frame's variables.
+   */
   #compare(frame: Frame, moment: Moment): Variable[] {
     const { site, seen } = frame;
     const changesFor = (isOwn: boolean): Changes => (isOwn ? (moment.changes ??= {}) : (moment.outer ??= {}));

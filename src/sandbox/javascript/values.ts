@@ -1,4 +1,4 @@
-// Takes a value as it is now, at a cost that does not grow with its size, and without running its getters.
+// Takes a snapshot of a value, at a cost that does not grow with its size, and without running its getters.
 import type { Value } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { PlacedCell } from './provided.js';
@@ -96,7 +96,7 @@ export function numbersInText(text: string): number[] | undefined {
   return found ? found.slice(1).filter(Boolean).map(Number) : undefined;
 }
 
-/** One look at a value, which remembers all that it saw. */
+/** A value's text and numbers, with copies of all that was read, so that a change can be detected cheaply. */
 class ValueSnapshot {
   readonly copies: ShallowCopy[] = [];
   readonly value: Value;
@@ -166,7 +166,7 @@ class ValueSnapshot {
 
 const snapshots = new WeakMap<object, ValueSnapshot>();
 
-/** An object that looks as it did gives the very same Value again. */
+/** Returns the identical `Value` again for an object that has not changed. */
 export function valueOf(value: unknown): Value {
   if (Number.isInteger(value)) return { text: String(value), numbers: { '': (value as number) + 0 } };
   if (!isObject(value)) return new ValueSnapshot(value).value;

@@ -1,4 +1,4 @@
-"""What a program finds around it: arguments, files, input, output and modules. The snapshot undoes it all after the run."""
+"""A program's arguments, files, input, output and modules. The memory snapshot undoes these changes after the run."""
 
 import builtins
 import io
@@ -12,7 +12,7 @@ from .graphics_stubs import SKIPPED, Window, stub
 FOLDER = "/tmp/run"
 MAZE_FILE = "maze.txt"
 MAX_READS_PAST_END = 100
-# Frames beyond the program's own limit, for those that started it and those that watch it.
+# Frames beyond the program's own recursion limit, for the code that starts the program and for the tracer.
 SPARE_FRAMES = 150
 
 
@@ -32,7 +32,7 @@ class Input(io.RawIOBase):
         self.on_read()
         count = self.data.readinto(buffer)
         self.reads_past_end += not count
-        if self.reads_past_end > MAX_READS_PAST_END:  # It asks again and again for a valid answer.
+        if self.reads_past_end > MAX_READS_PAST_END:  # The program keeps asking for a valid answer.
             self.recorder.halt("needs-input")
         return count
 
@@ -130,7 +130,7 @@ class Environment:
 
     def adapt(self, module):
         match module.__name__:
-            case "subprocess":  # It is used to clear the screen.
+            case "subprocess":  # Programs use subprocess to clear the screen.
                 module.call = module.run = nothing
             case "threading":  # There are no threads here. Programs start one to get a deeper stack.
                 module.stack_size = nothing

@@ -1,4 +1,4 @@
-"""Stand-ins for the modules that draw or colour, which accept anything and do nothing."""
+"""Substitutes for the modules that draw or colour. They accept any call and do nothing."""
 
 import dis
 import sys
@@ -17,7 +17,7 @@ MAX_TURNS = 20_000
 
 
 class Window:
-    """Is closed, as its user would close it, once the program's loop only repeats itself."""
+    """A pretend window. It closes, as a user would close it, once the program's event loop only repeats itself."""
 
     def __init__(self, recorder):
         self.recorder = recorder
@@ -57,7 +57,7 @@ def stub(name, window):
 
 
 class Stub:
-    """Any module, class, function or result. As text it is empty, and as a number zero."""
+    """A substitute for any module, class, function or result. As text a stub is empty, and as a number it is zero."""
 
     def __getattr__(self, name):
         if name == "__all__":
@@ -76,7 +76,7 @@ class Stub:
         return (type("Drawn", (), {"__init__": Stub.__init__, "__getattr__": missing}),)
 
     def __iter__(self):
-        """As many as are asked for in `figure, axes = subplots()`, and none for a loop."""
+        """Gives as many items as `figure, axes = subplots()` unpacks, and none to a loop."""
         caller = sys._getframe(1)
         operation, count = caller.f_code.co_code[caller.f_lasti : caller.f_lasti + 2]
         return iter([self] * count if dis.opname[operation] == "UNPACK_SEQUENCE" else [])

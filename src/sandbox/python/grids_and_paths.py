@@ -25,7 +25,7 @@ def is_row(row, table):
 
 
 class Table:
-    """A copy of a grid. It is taken a row at a time, because a grid is often built so."""
+    """A copy of a grid. The copy grows a row at a time, because programs often build a grid that way."""
 
     def __init__(self, name, source):
         self.name, self.source = name, source
@@ -75,7 +75,7 @@ class Grids:
             self.uniform.append(table)
 
     def recopy_uniform(self, moment):
-        """A grid that began all alike may since have been given its walls."""
+        """A grid whose cells were all the same at first may since have been given its walls."""
         for original in self.uniform:
             if original.recopies < MAX_RECOPIES and original.source and type(original.source[-1]) is list:
                 table = Table(original.name, original.source)
@@ -113,7 +113,7 @@ def place_of(item, may_nest=True):
 
 
 def paths_in(name, value, may_nest=True):
-    """Each (name, places) for the value, or else for its parts: `self.path`, or the second of `found, path`."""
+    """Yields (name, places) if the value is a path, or else for its parts, as in `self.path` or `found, path`."""
     kind = kind_of(type(value))
     if kind in (list, tuple, deque) and len(value) and place_of(value[0], kind is not tuple):
         places = list(map(place_of, value))

@@ -17,7 +17,7 @@ interface Device {
   write(stream: unknown, memory: Int8Array, offset: number, length: number): number;
 }
 
-/** As much of Pyodide's Emscripten module as is used. Its own types need those of Node. */
+/** The parts of Pyodide's Emscripten module that we use. Pyodide's own types would need Node's types. */
 interface Python extends WasmModule {
   FS: {
     mkdirTree(path: string): void;
@@ -59,12 +59,13 @@ function hasStackRoom(): boolean {
   }
 }
 
-/** Whether the code ran without an error. */
+/** Returns whether the code ran without an error. */
 const execute = (python: Python, code: string) => python._PyRun_SimpleString(python.stringToNewUTF8(code)) === 0;
 
 /**
- * The tracer talks to us through files, because Pyodide's proxies keep state that a snapshot does not cover.
- * It writes each batch to a device. Reading that device gives a byte if the stack has room.
+ * Installs the tracer. The tracer communicates through a device file, because Pyodide's proxies keep state that a
+ * snapshot does not cover. It writes each batch to the device, and reading the device gives a byte if the stack has
+ * room.
  */
 function install(python: Python, onBatch: (batch: Batch) => void): void {
   const { FS } = python;
@@ -106,7 +107,7 @@ export async function startPython({ loadPyodide, createModule }: PyodideScripts)
       if (!hasEnded) throw new Error('Python could not finish the record of this run.');
     } catch (error) {
       if (!hostCalls.wasRefusedMemory) throw error;
-      // The tracer had no memory left to say so.
+      // The tracer had no memory left to report the ending itself.
       send({ ending: { kind: 'out-of-memory' } });
       return false;
     }

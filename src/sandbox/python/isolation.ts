@@ -1,3 +1,5 @@
+// Keeps one run of Python from affecting the next. A snapshot restores the WebAssembly memory and the file system, and
+// `HostCalls` detects anything else that a run has changed.
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 
 // A copy of all that a Python program can change: the WebAssembly memory, and the file system, which is JavaScript objects.
@@ -6,11 +8,11 @@ import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 export interface WasmModule {
   HEAPU8: Uint8Array;
   FS: object;
-  /** With 0, gives the end of the memory that is in use. */
+  /** Called with 0, this returns the end of the memory that is in use. */
   _sbrk(increment: number): number;
 }
 
-/** Copies every object that can be reached from `root`, and gives the function that writes the copies back in place. */
+/** Copies every object that can be reached from `root`. Returns a function that writes the copies back in place. */
 function snapshotObjects(root: object): () => void {
   const objects = new Set([root]);
   const restorers: (() => void)[] = [];
@@ -30,7 +32,7 @@ function snapshotObjects(root: object): () => void {
   return () => restorers.forEach((restore) => restore());
 }
 
-/** Gives the function that puts Python back as it is now. Neither may be called while Python runs. */
+/** Returns a function that restores Python to its present state. Neither function may be called while Python runs. */
 export function takeSnapshot(module: WasmModule): () => void {
   const memory = module.HEAPU8.slice(0, module._sbrk(0));
   const restoreFiles = snapshotObjects(module.FS);
@@ -41,7 +43,6 @@ export function takeSnapshot(module: WasmModule): () => void {
   };
 }
 
-// Python reaches JavaScript only through the functions that its WebAssembly imports, so they are watched here.
 
 type Imports = Record<string, Record<string, unknown>>;
 type HostFunction = (...args: unknown[]) => unknown;
@@ -50,7 +51,7 @@ export interface ModuleSettings {
   instantiateWasm(imports: Imports, done: unknown): unknown;
 }
 
-/** These change nothing but the memory and the files, which a snapshot restores. */
+/** The imported functions that change only the memory and the files, which a snapshot restores. */
 const RESTORABLE = new RegExp(
   `^(${[
     'fd_\\w+|_try_fcntl64|__syscall_(openat|ioctl|fcntl64|dup3?|f?chdir|getcwd|getdents64|getuid32_js|faccessat)',
@@ -60,6 +61,7 @@ const RESTORABLE = new RegExp(
   ].join('|')})$`,
 );
 
+/** Monitors the functions that the WebAssembly imports, which are Python's only way to reach JavaScript. */
 export class HostCalls {
   /** Python did something that no snapshot undoes, such as using a JavaScript object or setting a timer. */
   hasOutsideEffects = false;
@@ -70,7 +72,6 @@ export class HostCalls {
     this.hasOutsideEffects = this.wasRefusedMemory = false;
   }
 
-  /** The same settings for Pyodide's module, with its imports watched. */
   withMonitoredImports(settings: ModuleSettings): ModuleSettings {
     const { instantiateWasm } = settings;
     // Pyodide reads its own settings object again later, so that object is changed and not copied.

@@ -5,7 +5,7 @@ from collections import deque
 from heapq import heappop, heappush
 from itertools import count
 
-# A program that wants none of these is not one of ours, so that a forgotten `visited` or import stays an error.
+# A program that uses none of these names gets no provided names, so a forgotten `visited` or import stays an error.
 MAZE_NAMES = {"start", "goals", "passages", "around"}
 
 

@@ -23,7 +23,7 @@ class Recorder:
         self.noted = []
         self.count = self.count_sent = 0
         self.line = 1
-        self.digest = 0  # of the moments since it was last cleared
+        self.digest = 0  # a hash of the moments since the digest was last cleared
         self.output, self.output_length = [], 0
         self.began = self.sent_at = monotonic()
         self.has_ended = False

@@ -1,4 +1,4 @@
-"""Runs one Task (judge/program/task.ts) and says how it ended."""
+"""Runs one Task (judge/program/task.ts) and reports how the program ended."""
 
 import ast
 import gc
@@ -21,12 +21,12 @@ FILE = "program.py"
 MAX_MESSAGE_LENGTH = 500
 FOLDER = Path(__file__).parent
 HOST = open_descriptor(FOLDER / "host", O_RDWR)
-# Each run compiles its imports anew. These are common in solvers, and Pyodide has not loaded them itself.
+# Each run compiles its imports anew. Solvers often use these modules, and Pyodide does not load them itself.
 PRELOADED = ("argparse", "csv", "queue")
 
 
 def prepare():
-    """Is called once, before the snapshot from which every run begins."""
+    """Runs once, before the memory snapshot from which every run begins."""
     for name in PRELOADED:
         __import__(name)
     warnings.simplefilter("ignore")

@@ -1,4 +1,4 @@
-/** The bundler gives such a file as text. */
+/** The bundler imports a Python file as text. */
 declare module '*.py?raw' {
   const text: string;
   export default text;

@@ -1,6 +1,6 @@
 """Turns the calls, lines and returns of a program into Moments.
 
-It gives the events that sys.settrace gives, but through sys.monitoring, which stays on after a callback has raised.
+The events are those of sys.settrace, but they come from sys.monitoring, which stays on after a callback has raised.
 So a program that catches a RecursionError is still traced, and a bare `except` cannot outlast a limit.
 """
 
@@ -19,7 +19,7 @@ EVENTS = monitoring.events
 MAX_CALLS_WITH_PATHS = 4
 MAX_CACHED = 4096
 CALLS_PER_PROBE = 16
-# Any other change to a collection or an object is made by a line of the program, which is heard of in its turn.
+# A line can change a collection or an object only if it has one of these instructions, or an operator such as +=.
 CHANGING = ("CALL", "STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE")
 
 
@@ -63,7 +63,7 @@ class Call:
 class Tracer:
     def __init__(self, code, namespace, recorder, has_stack_room):
         self.recorder, self.namespace, self.has_stack_room = recorder, namespace, has_stack_room
-        # The body of a class is left out: it only defines things.
+        # The body of a class is not traced, because it only defines things.
         self.codes = [each for each in codes_in(code) if each is code or each.co_flags & CO_OPTIMIZED]
         self.functions = {id(each): Function(each, each is code) for each in self.codes}
         self.stack = []
@@ -144,7 +144,7 @@ class Tracer:
         rest = self.changes(call)
         if kind == "return" and not call.function.is_top:
             rest += ',"value":' + self.snapshot_of(value, None).json
-        # What `main` calls is as good as outermost.
+        # A function that `main` calls counts as outermost too.
         if len(self.stack) < 2 or (len(self.stack) == 2 and self.stack[1].function.name == "main"):
             call.function.outermost_calls += 1
             if call.function.outermost_calls <= MAX_CALLS_WITH_PATHS:
@@ -201,7 +201,7 @@ class Tracer:
             snapshot = ValueSnapshot(value)
             if len(self.snapshots) > MAX_CACHED:
                 self.snapshots.clear()
-            # To keep a file or a generator would put off its closing.
+            # Keeping a reference to a file or a generator would delay its closing.
             if not snapshot.has_finalizer:
                 self.snapshots[id(value)] = snapshot
         if snapshot.tables and name:

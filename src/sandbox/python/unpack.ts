@@ -2,7 +2,7 @@
 import type { PackedFiles } from '../../judge/program/task.js';
 import type { PyodideScripts } from './index.js';
 
-/** Pyodide wants an address for its files. Nothing is ever sent there. */
+/** Pyodide needs an address for its files. No request is ever sent there. */
 const FOLDER = 'https://pyodide.invalid/';
 
 function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
@@ -13,7 +13,7 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 async function unpack(pieces: string[], type: string): Promise<Response> {
-  // Not through a Blob, which WebKit cannot read in a sandboxed frame's worker.
+  // A Blob would be simpler, but WebKit cannot read one in a sandboxed frame's worker.
   const packed = new ReadableStream<BufferSource>({
     start(stream) {
       for (const piece of pieces) stream.enqueue(bytesOf(piece));
@@ -24,7 +24,7 @@ async function unpack(pieces: string[], type: string): Promise<Response> {
   return new Response(bytes, { headers: { 'content-type': type } });
 }
 
-/** A blob keeps the address short in every stack trace, but WebKit imports none here. */
+/** A blob address keeps stack traces short. WebKit cannot import one here, and gets a data address. */
 async function importPacked(pieces: string[]) {
   const type = 'text/javascript';
   const source = await (await unpack(pieces, type)).text();

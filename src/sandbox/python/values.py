@@ -73,13 +73,13 @@ def fields_of(instance):
 
 
 class ValueSnapshot:
-    """One value as JSON. It remembers what it read, so that `is_current` need only compare identities."""
+    """One value as JSON. The snapshot remembers what it read, so that `is_current` need only compare identities."""
 
     length = 80
 
     def __init__(self, value):
         self.value = value
-        self.tables = []  # (access, list) for whatever may be a grid
+        self.tables = []  # (access path, list) for whatever may be a grid
         self.checked_at = None
         self.has_finalizer = False
         self._read = {}
@@ -121,7 +121,7 @@ class ValueSnapshot:
         return True
 
     def _note(self, source, count, has_tail=False):
-        """The first `count` items of a collection were read, and perhaps its last."""
+        """Records that the first `count` items of a collection were read, and perhaps its last."""
         if issubclass(type(source), (tuple, frozenset)):
             return
         _, before, had_tail = self._read.get(id(source), (None, 0, False))
@@ -134,7 +134,7 @@ class ValueSnapshot:
         return fields_of(instance)
 
     def _text(self, value, room, within):
-        """It may stop anywhere after `room` characters."""
+        """The value as text, which may stop anywhere after `room` characters."""
         cls = type(value)
         if cls in PLAIN:
             if cls is int and value.bit_length() > 1000:

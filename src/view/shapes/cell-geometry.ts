@@ -1,4 +1,5 @@
-// Where the cells of a maze lie, whatever their shape. Only this file knows which shapes there are.
+// Where the cells, walls and holes of a maze lie on screen, whatever the shape of its cells. A "pitch" is the layout's
+// unit of length: the width of the round marks that fit in a cell.
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell, Place, Position } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
@@ -10,13 +11,13 @@ import { bearing, type Curve, distanceTo, middleOf } from './curve.js';
 
 export const TILINGS = { square, hex, triangle, circle };
 
-/** Points this far apart, in pitches, cannot miss a cell. */
+/** Sample points this many pitches apart cannot miss a cell. */
 const SAMPLING = 0.6;
 
 /** A maze's cells on a layout, in device pixels. */
 export class CellGeometry {
   readonly tiling: Tiling;
-  /** No part of a cell, or of its walls, is further from its centre. */
+  /** The greatest distance from a cell's centre to any part of the cell or its walls. */
   readonly reach: number;
   readonly #grid: Grid;
   readonly #lattice: Lattice;
@@ -40,7 +41,6 @@ export class CellGeometry {
     return !shape.widthOf && cellCount < rows * cols && this.#lattice.across(cell, side) === OUTSIDE;
   }
 
-  /** From the tiling's units to pixels. */
   readonly toPixels = ({ x, y, turn }: Curve[0]): Curve[0] => ({
     x: this.#origin.x + x * this.#pitch,
     y: this.#origin.y + y * this.#pitch,
@@ -57,14 +57,14 @@ export class CellGeometry {
     return this.tiling.edgeOf(row, col, side).map(this.toPixels);
   }
 
-  /** The way from the centre to the middle of a side. */
+  /** The curve from the cell's centre to the middle of a side. */
   armOf(cell: Cell, side: Side): Curve {
     const { row, col } = this.#lattice.placeOf(cell);
     const arm = this.tiling.armOf?.(row, col, side).map(this.toPixels);
     return arm ?? [this.centerOf(cell), middleOf(this.edgeOf(cell, side))];
   }
 
-  /** In place of the arm, for a diagonal move that has a wall to pass. */
+  /** The curve that replaces `armOf` when a diagonal move has to go round a wall. */
   detourArmOf(cell: Cell, side: Side): Curve | undefined {
     const halfway = detourOf(this.#grid, cell, side);
     if (!halfway) return undefined;
@@ -116,7 +116,7 @@ export class CellGeometry {
     return [corners.at(-1)!, ...corners];
   }
 
-  /** `OUTSIDE` where there is none. */
+  /** Returns `OUTSIDE` if no cell is at the point. */
   cellAt(x: number, y: number): Cell {
     const { row, col } = this.#placeAt(x, y);
     return this.#lattice.cellAt(row, col);
@@ -163,7 +163,7 @@ export function layoutOf(grid: Grid, viewport: Viewport, camera?: Camera, hasRul
     const { x, y } = tiling.centerOf(row, col);
     return { row: y - box.y - 0.5, col: x - box.x - 0.5, level: 0 };
   };
-  // Signposts stand all around, where rulers take two sides.
+  // Ring numbers stand all around the maze, while rulers take only two sides.
   const shift = tiling.ringNumbersOf ? Math.round(layout.gutter / 2) : 0;
   const wall = layout.isDetailed
     ? Math.round(Math.max(layout.wall, Math.min((layout.pitch * tiling.weight) / 12, 4 * layout.ratio)))
@@ -171,12 +171,15 @@ export function layoutOf(grid: Grid, viewport: Viewport, camera?: Camera, hasRul
   return { ...layout, wall, floors: layout.floors.map(({ x, y }) => ({ x: x - shift, y: y - shift })), squareOf };
 }
 
-/** The closed sides of a cell. Beside an end the outer wall is left open: to the west for the start, if it can be. */
+/**
+ * The sides of a cell that have a wall. The outer wall is left open beside the start and the goals: on the west for the
+ * start, if possible.
+ */
 export function wallsOf(grid: Grid, geometry: CellGeometry, cell: Cell): Side[] {
   const closed = grid.sidesAt(cell).filter((side) => !grid.isOpen(cell, side));
   if (!grid.isEnd(cell)) return closed;
   const outer = closed.filter((side) => grid.beside(cell, side) === undefined);
-  // Of two sides that face west alike, the start takes the upper.
+  // If two sides face west equally, the start opens the upper one.
   const aim = 0.1 + (cell === grid.start ? Math.PI : 0);
   const fit = (side: Side) => Math.cos(bearing(geometry.centerOf(cell), middleOf(geometry.edgeOf(cell, side))) - aim);
   const [door] = outer.sort((a, b) => fit(b) - fit(a));
@@ -186,14 +189,13 @@ export function wallsOf(grid: Grid, geometry: CellGeometry, cell: Cell): Side[] 
   );
 }
 
-// The places that an outline leaves out and goes all the way round.
 
-/** How far a hole's colour is from the floor's to the wall's. It is darker than fog and than uncarved cells. */
+/** A hole's colour, between the floor's (0) and the wall's (1). Holes are darker than fog and than uncarved cells. */
 export const HOLE_SHADE = 0.55;
 
 const holesByLattice = new WeakMap<Lattice, Set<number>>();
 
-/** Each as `row * cols + col`. */
+/** The holes of a mask: places that it leaves out and surrounds completely. Each is given as `row * cols + col`. */
 export function holesOf(lattice: Lattice): Set<number> {
   if (!holesByLattice.has(lattice)) holesByLattice.set(lattice, findHoles(lattice));
   return holesByLattice.get(lattice)!;

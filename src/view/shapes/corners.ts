@@ -1,17 +1,21 @@
-// With diagonals="any" a move may pass a corner that a wall touches. It is drawn round the wall, on the open side.
+// With diagonals="any", a move may pass a corner that a wall touches. The move is drawn round the wall, on the open
+// side.
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { EAST, NO_SIDE, NORTH, type Side, SOUTH, WEST } from '../../core/maze/sides.js';
 import type { Point } from '../geometry.js';
 
-/** In pitches, along each axis. A ribbon then clears both the wall and the number in the cell beside it. */
+/**
+ * How far the move is drawn from the corner, in cell widths along each axis. Its band then clears both the wall and the
+ * number in the next cell.
+ */
 const SWERVE = 0.17;
-/** The widest ribbon that does so, as a share of a cell. */
+/** The widest band that fits past the wall, as a fraction of a cell's width. */
 export const DETOUR_WIDTH = 0.3;
 
 /**
- * Where a diagonal move is halfway, in pitches from its cell's centre, if it has a wall to pass.
- * Between two solid cells that is the corner itself.
+ * The halfway point of a diagonal move that has to go round a wall, in cell widths from the cell's centre. Between two
+ * solid cells, that point is the corner itself.
  */
 export function detourOf(grid: Grid, cell: Cell, side: Side): Point | undefined {
   if (grid.diagonals !== 'any' || side <= NO_SIDE) return undefined;

@@ -1,8 +1,9 @@
+// Curves made of lines and arcs, and how to draw them on a canvas.
 import type { Point } from '../geometry.js';
 import type { Color } from '../palette.js';
 import { CanvasGraphics, type Graphics } from '../graphics.js';
 
-/** A point on a curve. With `turn` it is reached by an arc that bends clockwise by so many radians. */
+/** A point on a curve. If `turn` is set, the point is reached by an arc that bends clockwise by that many radians. */
 export interface Bend extends Point {
   turn?: number;
 }
@@ -20,7 +21,7 @@ export const between = (a: Point, b: Point, share: number): Point => ({
   y: a.y + (b.y - a.y) * share,
 });
 
-/** Off the middle of a chord, to its right, by a share of its length. */
+/** The point to the right of a chord's middle, by a fraction of the chord's length. */
 const offChord = (a: Point, b: Point, share: number): Point => ({
   x: (a.x + b.x) / 2 - (b.y - a.y) * share,
   y: (a.y + b.y) / 2 + (b.x - a.x) * share,
@@ -29,10 +30,10 @@ const offChord = (a: Point, b: Point, share: number): Point => ({
 /** The centre of the circle that an arc is part of. */
 export const pivotOf = (from: Point, to: Bend): Point => offChord(from, to, 0.5 / Math.tan(to.turn! / 2));
 
-/** Halfway along a curve of one piece. */
+/** The middle of a curve that is a single line or arc. */
 export const middleOf = ([from, to]: Curve): Point => offChord(from, to, -Math.tan((to.turn ?? 0) / 4) / 2);
 
-/** How far a point is from a curve of one piece. */
+/** The distance from a point to a curve that is a single line or arc. */
 export function distanceTo({ 0: from, 1: to }: Curve, point: Point): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
@@ -58,7 +59,7 @@ export class CanvasCurveGraphics extends CanvasGraphics implements CurveGraphics
     context.fillStyle = context.strokeStyle = color;
     context.lineCap = context.lineJoin = 'round';
     context.lineWidth = width || 1;
-    // One at a time: how a canvas smooths a curve depends on what else is in its path.
+    // Each curve gets its own path, because how a canvas smooths a curve depends on what else is in the path.
     for (const curve of curves) {
       context.beginPath();
       this.#addPath(curve);

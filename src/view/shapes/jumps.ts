@@ -10,7 +10,7 @@ import type { Color } from '../palette.js';
 import { detourOf } from './corners.js';
 import { type CurveGraphics, bearing, between, type Curve, distance } from './curve.js';
 
-/** The points that a jump passes before its end. It bends round the walls at corners. */
+/** The points that a jump's arrow passes before its end. The arrow bends round the walls at corners. */
 function shaftOf(grid: Grid, layout: Layout, from: Cell, to: Cell): Point[] {
   if (grid.diagonals !== 'any') return [centerOf(layout, grid, from)];
   const side = grid.sideToward(from, to);
@@ -24,7 +24,7 @@ function shaftOf(grid: Grid, layout: Layout, from: Cell, to: Cell): Point[] {
   return points;
 }
 
-/** Gives `draw` the best jump so far to each jump point. */
+/** Calls `draw` with the arrow of the best jump so far to each jump point. */
 export function drawJumps(
   { scene, layout, palette }: Picture,
   draw: (curve: Curve, width: number, color: Color) => void,
@@ -38,13 +38,13 @@ export function drawJumps(
     const cell = trace.cell(index);
     if (latest[cell] !== index) continue;
     const side = trace.side(index);
-    // The path has taken its place, and would leave only the tips of its barbs to be seen.
+    // The path covers this arrow, and only the tips of the arrowhead would show.
     if (route && route.sides(from) & bit(side) && route.sides(cell) & bit(opposite(side))) continue;
     const color = scene.state(cell) === CellState.Queued ? palette.frontier : palette.trying;
     const end = centerOf(layout, grid, cell);
     const shaft = isDetailed ? shaftOf(grid, layout, from, cell) : [centerOf(layout, grid, from)];
     const start = shaft.at(-1)!;
-    // It stops short of the ring or the number in the cell.
+    // The arrow stops short of the ring or the number in the cell.
     const tip = isDetailed ? between(end, start, (0.46 * pitch) / distance(start, end)) : end;
     const back = bearing(end, start);
     const barb = (turn: number) => ({
@@ -55,7 +55,7 @@ export function drawJumps(
   }
 }
 
-/** Over a picture in flat colour, until the path is there to be seen. */
+/** Paints the jumps over a picture in flat colour, but only until the path is shown. */
 export function paintJumps(graphics: CurveGraphics, picture: Picture): void {
   if (!picture.scene.route) drawJumps(picture, (curve, width, color) => graphics.curves([curve], width, color));
 }

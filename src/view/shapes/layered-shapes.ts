@@ -10,7 +10,7 @@ import { DETOUR_WIDTH } from './corners.js';
 import { type CurveGraphics, between, type Curve, distance } from './curve.js';
 import { paintShapedRulers, paintRingNumbers } from './rulers.js';
 
-/** From the bottom up. Ribbons have the layers from 0 to `Marks`. */
+/** The layers, from the bottom up. The bands that join cells use the numbers from 0 to `Marks`. */
 export const enum Layer {
   Holes = -101,
   Fog,
@@ -39,8 +39,8 @@ function sidesIn(bits: number): Side[] {
 }
 
 /**
- * What is drawn in cells of any shape. Slanting edges share their pixels, so such cells cannot be painted one by one:
- * all is kept until `flush`, which paints it layer by layer.
+ * Draws in cells of any shape. Cells with slanting edges share pixels, so they cannot be painted one by one. Everything
+ * is collected, and `flush` paints it layer by layer.
  */
 export class LayeredShapes extends CellShapes {
   readonly #batches = new Map<string, Batch>();
@@ -73,7 +73,7 @@ export class LayeredShapes extends CellShapes {
     this.add(Layer.Ground, this.geometry.outlineOf(this.cell), 0, color);
   }
 
-  /** Slanting lines, each cut short of the cell's sides. */
+  /** Draws slanting lines, each cut short of the cell's sides. */
   override hatch(width: number, color: Color): void {
     const { geometry, cell, size, x, y } = this;
     const gap = size * 0.26;
@@ -138,8 +138,8 @@ export class LayeredShapes extends CellShapes {
   }
 
   /**
-   * Paints it all, with the rulers, and yields the share that is done. The order owes nothing to which cells were
-   * drawn, so a part matches the whole.
+   * Paints all that was collected, and the rulers. Yields its progress, from 0 to 1. The order does not depend on which
+   * cells were drawn, so a partial repaint matches a full one.
    */
   *flush(graphics: CurveGraphics, picture: Picture): Generator<number, void> {
     const batches = [...this.#batches.values()].sort(
@@ -163,7 +163,10 @@ export class LayeredShapes extends CellShapes {
   }
 }
 
-/** For a rectangle of squares with diagonal moves. Its ribbons cross corners, but its ground is as sharp as ever. */
+/**
+ * Draws in a rectangle of squares with diagonal moves. Bands cross corners and need layers, but backgrounds are drawn
+ * directly so that they stay sharp.
+ */
 export class SquareLayers extends LayeredShapes {
   readonly #atOnce: CellShapes;
 

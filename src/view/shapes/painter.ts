@@ -13,7 +13,7 @@ import { ShapedRaster } from './raster.js';
 
 const CELLS_AT_ONCE = 64;
 
-/** Cells with their walls and rulers, and the holes in `boxes`. Yields the share that is done. */
+/** Paints cells with their walls and rulers, and the mask's holes in `boxes`. Yields its progress, from 0 to 1. */
 export function* paintShapedCells(
   graphics: CurveGraphics,
   picture: Picture,
@@ -68,7 +68,7 @@ export class ShapedPainter {
       this.#graphics.rect(0, 0, layout.width, layout.height, palette.background);
       raster.paintAll(picture);
     }
-    // A wall that came or went is half in a neighbour.
+    // Half of a wall that was added or removed lies in the neighbouring cell.
     const isStale = (cell: Cell) => raster instanceof Raster || raster.hasOldWalls(picture, cell);
     const cells = new Set(changed);
     for (const cell of changed ?? [])

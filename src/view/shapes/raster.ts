@@ -1,4 +1,4 @@
-// For cells too small for shapes: flat colour, written straight into pixels.
+// Paints cells of any shape that are too small for detail, in flat colour, straight into pixels.
 import type { Cell } from '../../core/maze/maze.js';
 import { OUTSIDE } from '../../core/shapes/shaped-grid.js';
 import type { Picture } from '../cell-painter.js';
@@ -10,7 +10,7 @@ import { distanceTo } from './curve.js';
 /** How dark a cell would be with all its walls, where those cannot be drawn. */
 const WALLED_IN = 0.4 * SHADES;
 
-/** From one pixel's colour to another's, two channels at a time. */
+/** Blends two pixel colours, two channels at a time. */
 function blend(from: number, to: number, share: number): number {
   const weight = Math.round(share * 256);
   const pair = (shift: number) =>
@@ -22,7 +22,10 @@ export class ShapedRaster extends Pixels {
   readonly #geometry: CellGeometry;
   /** The cell under the middle of each pixel. */
   readonly #owners: Int32Array;
-  /** Where a cell may be too small to own a pixel: for each pixel, a linked list of the cells whose centre is in it. */
+  /**
+   * For each pixel, a linked list of the cells whose centre is in it. The lists exist only when a cell may be too small
+   * to own a pixel.
+   */
   readonly #cellsByPixel: { first: Int32Array; next: Int32Array } | undefined;
   /** Each cell's open sides when it was last painted. */
   readonly #openSides: Int32Array;

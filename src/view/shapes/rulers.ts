@@ -1,4 +1,4 @@
-// The numbers by which a reader finds a cell.
+// The row and column numbers of a maze whose cells are not a plain rectangle of squares.
 import type { Place } from '../../core/maze/maze.js';
 import type { Picture } from '../cell-painter.js';
 import type { Point } from '../geometry.js';
@@ -8,20 +8,23 @@ import type { Graphics } from '../graphics.js';
 import type { CellGeometry } from './cell-geometry.js';
 import { between, type Curve, distance, distanceTo } from './curve.js';
 
-/** In CSS pixels. */
+/** The smallest font size, in CSS pixels. */
 const SMALLEST_TEXT = 7;
 
 const numberOf = ({ lettering, scene }: Picture, place: Partial<Place>) =>
   numbered(lettering.numbering, scene.grid, place)['row' in place ? 'row' : 'col'];
 
-/** How large numbers are written, and how many are passed over so that they keep apart. */
+/** The font size of the numbers, and the interval at which they are written so that they do not overlap. */
 function scaleOf({ scene: { grid }, layout: { pitch, ratio, gutter } }: Picture, spacing = 1) {
   const digits = String(Math.max(grid.rows, grid.cols)).length;
   const size = Math.min(Math.max(10 * ratio, pitch * 0.3), 14 * ratio, (gutter * 1.5) / digits);
   return { size, every: spacing * pitch >= size * Math.max(1.3, 0.8 * digits) ? 1 : 5 };
 }
 
-/** They lie under all that a run draws, so that none is taken for a label. */
+/**
+ * Paints the numbers of a circular maze. They lie under all that a run draws, so that none is mistaken for a cell's
+ * label.
+ */
 export function paintRingNumbers(
   graphics: Graphics,
   picture: Picture,
@@ -43,15 +46,16 @@ export function paintRingNumbers(
     if (number % every !== 0 || Math.min(at.x, at.y, layout.width - at.x, layout.height - at.y) < -gutter) continue;
     if (isOutside) {
       const radius = distance(middle, at);
-      // At the sides it needs room for its width, which grows with its digits.
+      // At the sides, a number needs room for its width, which grows with its digits.
       const sideways = (Math.abs(at.x - middle.x) / radius) * (String(number).length - 1);
       write(between(middle, at, 1 + (wall / 2 + outer * (0.7 + 0.3 * sideways)) / radius), outer);
     } else if ('row' in place && hasRoom) {
-      // Beside the spoke, in an outer corner of the ring's first cell. The letter tells it from a place or a label.
+      // The ring's number goes in an outer corner of its first cell. The letter r tells it apart from other numbers.
       const name = `r${number}`;
       graphics.text(name, at.x + wall / 2 + small * 0.33 * name.length, at.y - 0.36 * pitch, small, palette.muted);
     } else if ('row' in place) {
-      // Small cells have no corner for it. On a wall it is a dark bead, since a pale one would look like a gap.
+      // Small cells have no room for the number, so it goes on a disc. On a wall the disc is dark, since a pale one
+      // would look like a gap.
       const isOnWall = walls.some((edge) => distanceTo(edge, at) < 1);
       graphics.disc(at.x, at.y, small * 0.75, isOnWall ? palette.wall : mix(palette.floor, palette.muted, 0.14));
       graphics.text(String(number), at.x, at.y, small * 1.1, isOnWall ? palette.floor : palette.muted);

@@ -1,3 +1,4 @@
+// The geometry of each shape of cell: square, hexagon, triangle and the cells of a circle.
 import type { Place } from '../../core/maze/maze.js';
 import { type Side, EAST, NORTH, SOUTH, WEST } from '../../core/maze/sides.js';
 import type { Box, Point } from '../geometry.js';
@@ -7,18 +8,18 @@ import { hex as hexShape } from '../../core/shapes/hex.js';
 import { pointsUp } from '../../core/shapes/triangle.js';
 import { cellsInRing, circle as circleShape } from '../../core/shapes/circle.js';
 
-/** A number that helps to find a cell. It gives either the cell's row or its column. */
+/** A number written in a circular maze. It names either a ring (the row) or a place in a ring (the column). */
 export interface RingNumber extends Point {
   place: Partial<Place>;
-  /** It stands beyond the outer wall. */
+  /** Whether the number stands beyond the outer wall. */
   isOutside?: boolean;
 }
 
 /** Where cells lie, for one shape of cell. The unit is the pitch: the width of the round marks that fit in a cell. */
 export interface Tiling {
-  /** No part of a cell is further from its centre. */
+  /** The greatest distance from a cell's centre to any part of the cell. */
   reach: number;
-  /** How many times as thick as a square's its walls are, since its cells are roomier. */
+  /** The thickness of walls, relative to those of squares. Larger cells get thicker walls. */
   weight: number;
   boxOf(rows: number, cols: number): Box;
   centerOf(row: number, col: number): Point;
@@ -26,9 +27,9 @@ export interface Tiling {
   edgeOf(row: number, col: number, side: Side): Curve;
   /** The place that a point is in, which may be outside the maze. */
   placeAt(x: number, y: number): Place;
-  /** The way from the centre to the middle of a side, where that is not straight. */
+  /** The curve from the centre to the middle of a side, for shapes in which that is not straight. */
   armOf?(row: number, col: number, side: Side): Curve;
-  /** These take the place of rulers, where rows are not straight. */
+  /** The numbers that replace rulers, for shapes whose rows are not straight. */
   ringNumbersOf?(rows: number): RingNumber[];
 }
 
@@ -38,7 +39,9 @@ const CORNERS = Array.from({ length: 24 }, (_, index) => ({
   y: -Math.cos((Math.PI * index) / 12),
 }));
 
-/** One side of a regular polygon, `away` from its centre. It faces so many turns clockwise from the top. */
+/**
+ * One side of a regular polygon, at the distance `away` from its centre. `facing` is in turns clockwise from the top.
+ */
 export function polygonEdge({ x, y }: Point, corners: number, facing: number, away = 0.5): Curve {
   const radius = away / -CORNERS[12 / corners].y;
   const from = CORNERS[Math.round(24 * facing - 12 / corners + 24) % 24];
@@ -50,7 +53,7 @@ export function polygonEdge({ x, y }: Point, corners: number, facing: number, aw
 }
 
 const SQUARE_SIDES = [NORTH, EAST, SOUTH, WEST];
-/** The corner at which each of those ends. A diagonal move leaves by it. */
+/** The corner at which each of `SQUARE_SIDES` ends. A diagonal move leaves by a corner. */
 const SQUARE_CORNERS = [NORTH_EAST, SOUTH_EAST, SOUTH_WEST, NORTH_WEST];
 
 export const square: Tiling = {
@@ -66,9 +69,9 @@ export const square: Tiling = {
   placeAt: (x, y) => ({ row: Math.floor(y), col: Math.floor(x) }),
 };
 
-/** Wider than its marks, so that the widest ribbon passes through one side. */
+/** A hexagon is wider than its marks, so that the widest band fits through one side. */
 const HEX_WIDTH = 1.2;
-/** From the centre to a corner, and from one row to the next. */
+/** The distance from a hexagon's centre to a corner. */
 const HEX_RADIUS = HEX_WIDTH / Math.sqrt(3);
 const HEX_ROW = 1.5 * HEX_RADIUS;
 
@@ -97,7 +100,7 @@ export const hex: Tiling = {
 };
 
 const TRIANGLE_HEIGHT = 1.5;
-/** From one column to the next: half a side. */
+/** The distance from one column to the next, which is half a side. */
 const TRIANGLE_STEP = Math.sqrt(3) / 2;
 
 export const triangle: Tiling = {
@@ -122,7 +125,7 @@ export const triangle: Tiling = {
   },
 };
 
-/** Of a ring. The narrowest cells are three quarters as wide as they are deep, and a mark must fit in them too. */
+/** The narrowest cells of a ring are three quarters as wide as they are deep, and a mark must fit in them too. */
 const RING_DEPTH = 1.25;
 const TURN = 2 * Math.PI;
 
@@ -165,7 +168,7 @@ export const circle: Tiling = {
     const row = Math.floor(Math.sqrt(x * x + y * y) / RING_DEPTH);
     return { row, col: Math.floor(((Math.atan2(x, -y) / TURN + 1) % 1) * cellsInRing(row)) };
   },
-  /** Along the ring, and then straight in or out. */
+  /** The curve runs along the ring, and then straight in or out. */
   armOf(ring, col, side) {
     const [fromRadius, from, toRadius, to] = endsOf(ring, col, side);
     const angle = (from + to) / 2;
@@ -176,8 +179,8 @@ export const circle: Tiling = {
     ];
   },
   /**
-   * Rings are numbered up the top spoke. Those with equally many cells share one scale, on the outermost of them.
-   * Its numbers stand in an inner corner, which no ribbon reaches.
+   * Rings are numbered upwards from the centre. Rings with equally many cells share one set of column numbers, on the
+   * outermost of them. A column number stands in an inner corner of its cell, where no band covers it.
    */
   ringNumbersOf(rings) {
     const numbers: RingNumber[] = [];

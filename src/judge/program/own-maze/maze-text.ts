@@ -1,10 +1,11 @@
-// The text that a program gets from a file or from its input.
+// Writes the maze as the text that a program gets from a file or from its input, in the format that its source seems to
+// expect.
 import { isMazeJson } from '../../../core/formats/json.js';
 import type { Role } from '../../../core/formats/symbol-key.js';
 import type { Cell, Maze } from '../../../core/maze/maze.js';
 import { constantsFor, refusedDigit, commentedDigitsFor, withoutComments } from './source-hints.js';
 
-/** An end has no symbol if the program seems to know of none. */
+/** The start or the goal has no symbol if the program seems to use none. */
 type Symbols = Record<'wall' | 'floor', string> & Partial<Record<Role, string>>;
 
 /** A statement that reads one or two numbers from a line, such as `n, m = map(int, input().split())`. */
@@ -13,7 +14,7 @@ const NUMBERS_READ =
 const ROW_COUNT = /^(n|r|h|height|size|(n|num)?_?rows?)$/i;
 const COLUMN_COUNT = /^(m|c|w|width|(n|num)?_?col(umn)?s?)$/i;
 
-/** `A, B = "a", "b"` as two assignments. */
+/** Rewrites `A, B = "a", "b"` as two assignments. */
 const unpacked = (code: string): string =>
   code.replace(/^(\w+(?:, ?\w+)+) ?= ?((?:["'].["'],? ?)+)$/gm, (_, names: string, values: string) => {
     const signs = values.match(/["'].["']/g)!;
@@ -30,7 +31,7 @@ const DIGIT_SOUGHT =
   /(?:(?:\]|\b(?:cell|val|value|v)) ?===? ?|\b(?:where|find\w{0,20}|locate|index(?:Of)?)\((?:\w+, ?)?)["']?([2-9])\b/g;
 
 function symbolsFor(source: string, code: string): Symbols {
-  // What is printed, joined or written into the maze is not looked for in it.
+  // Symbols that the program prints, joins with or writes into the maze are not symbols that it tests for.
   const tests = code.replace(
     /\b(print|log|write|split|strip)\(.{0,200}?\)|["'].["']\.join|join\(.{0,200}?\)|\] ?= ?["'].["']/g,
     '',
@@ -77,8 +78,8 @@ function tilesOf(maze: Maze, symbols: Symbols, hasBorder: boolean) {
 }
 
 /**
- * A maze that was given is handed over as written. Any other becomes tiles, in the layout that the source seems to expect.
- * Only squares can be tiles.
+ * A maze that was given as text is passed on unchanged. Any other is written as tiles. Returns undefined unless the
+ * cells are squares.
  */
 export function mazeTextFor(source: string, maze: Maze, givenText: string | undefined): string | undefined {
   if (maze.shape !== 'square') return undefined;

@@ -1,4 +1,5 @@
-// Which walk, on which table and which way round, was the program's search.
+// Chooses which sequence of positions was the program's search, on which table, and whether the row or the column comes
+// first.
 import type { Moment, RecordedGrid } from '../record.js';
 import { BOOKKEEPING, countsOf, type Rows } from './tables.js';
 import { type Pair, type Walk, walksIn } from './walks.js';
@@ -7,7 +8,7 @@ export const transposed = ([first, second]: Pair): Pair => [second, first];
 
 export const symbolAt = (rows: Rows, [row, col]: Pair): string | undefined => rows[row]?.[col];
 
-/** The symbols that fill the table, and are no single marks. */
+/** The symbols that fill the table, as opposed to single marks such as the start. */
 export const commonSymbolsOf = (rows: Rows): string[] =>
   [...countsOf(rows)].filter(([, count], rank) => count > 1 || rank < 2).map(([symbol]) => symbol);
 
@@ -27,8 +28,8 @@ const MAX_PLACES = 3000;
 const MAX_TABLES = 12;
 
 /**
- * How many open cells the places reach, and how many could only be got to by way of a wall.
- * To look at a wall is neither, so this holds whether a program tests a cell before or after it goes there.
+ * Counts the open cells that the places reach, and the places that could only be reached through a wall. Testing a wall
+ * counts as neither, so the program may test a cell before or after it goes there.
  */
 export function fitOf(places: Pair[], rows: Rows, walls: readonly string[]) {
   const stride = rows[0].length + 4;
@@ -45,7 +46,7 @@ export function fitOf(places: Pair[], rows: Rows, walls: readonly string[]) {
   return { reached: reached.size, unreachable };
 }
 
-/** From 0 to 1: how well the walk keeps to the table, and off one of its symbols. */
+/** How well the walk stays inside the table and avoids one of its symbols, from 0 to 1. */
 function agreementOf({ places }: Walk, rows: Rows, commonSymbols: string[]): number {
   const isNear = ([row, col]: Pair) => row <= rows.length && col <= rows[0].length;
   const isInside = (place: Pair) => symbolAt(rows, place) !== undefined;
@@ -57,7 +58,6 @@ function agreementOf({ places }: Walk, rows: Rows, commonSymbols: string[]): num
   return 0.8 * kept + (0.2 * inside) / places.length;
 }
 
-/** The least worth of a walk that is taken for the search. */
 const MIN_SEARCH_SCORE = 6;
 
 export function* firstSearch(

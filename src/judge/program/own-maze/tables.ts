@@ -9,6 +9,7 @@ import type { Walk } from './walks.js';
 
 export type Rows = string[][];
 
+/** The names of tables in which a search keeps its own data, and which are not the maze. */
 export const BOOKKEEPING =
   /vis|seen|solution|solved|\bsol\b|dist|parent|prev|came|explored|marked|memo|score|result|route|path|dir|move|delta/i;
 
@@ -19,7 +20,7 @@ export function countsOf(rows: Rows): Map<string, number> {
   return new Map([...counts].sort((a, b) => b[1] - a[1]));
 }
 
-/** Without empty lines, line ends and separators, and with short rows filled by blanks. */
+/** Removes empty lines, line ends and separators, and pads short rows with spaces. */
 function normalized(given: Rows): Rows {
   let rows = given.map((row) => row.filter((symbol) => !/^[\r\n]$/.test(symbol))).filter((row) => row.join('').trim());
   const hasSeparators = (row: string[]) =>
@@ -37,7 +38,7 @@ function mayBeMaze({ name, rows }: RecordedGrid): boolean {
   // A list of pairs is a path or a table of directions, and a table of one symbol is seldom a maze.
   if (width === 2 || size === 1) return /maze|grid|board|lab/i.test(name) && !BOOKKEEPING.test(name);
   if (width <= 4 && counts.has('1') && counts.has('-1')) return false;
-  // A few symbols fill a maze, unless they are costs. In a list of words they do not.
+  // A maze is mostly made of a few symbols, unless they are costs. A list of words is not.
   const filled = [...counts.values()].slice(0, 3).reduce((sum, count) => sum + count);
   const areCosts = width > 3 && [...counts.keys()].every((symbol) => /^\d$/.test(symbol));
   return size <= 12 && (areCosts || filled >= 0.7 * height * width);
@@ -65,7 +66,7 @@ function rowsOfText(text: string): Rows {
 
 const bare = (text: string) => text.replace(/[\s,;"'`[\](){}+\\]/g, '');
 
-/** Empty if the program searched the element's maze as it stands, or no maze that can be told. */
+/** Returns no tables if the program searched the element's maze, or if no maze can be recognised. */
 export function tablesOf({ grids, notes }: ProgramRecord, { source, mazeText, input, world }: Task): RecordedGrid[] {
   const seen = grids.map((grid) => ({ ...grid, rows: normalized(grid.rows) })).filter(mayBeMaze);
   const ways = notes.flatMap((note) => (note.kind === 'read' ? [note.from] : []));
@@ -75,7 +76,7 @@ export function tablesOf({ grids, notes }: ProgramRecord, { source, mazeText, in
     const key = seen.length === 0 && /"""|'''|`/.test(source) ? keyOf(source) : undefined;
     return key ? unnamed(rowsOfKey(key)) : seen;
   }
-  // It may hold its maze, and read something else.
+  // The program may have its maze in its source, and read something else.
   const code = bare(withoutComments(source));
   const held = seen.filter(({ name, rows }) => !BOOKKEEPING.test(name) && code.includes(bare(rows.flat().join(''))));
   if (held.length > 0 || ways.includes('names')) return held;
@@ -91,7 +92,7 @@ export function tablesOf({ grids, notes }: ProgramRecord, { source, mazeText, in
 
 const CELL_SET = /^\s*([\w.]+)\[(\d+)\]\[(\d+)\] ?= ?(?:["'](\w+|.)["']|(-?\d+));?\s*(#|\/\/|$)/;
 
-/** With the cells that were set one by one between its first sighting and the search, as by `grid[3][3] = 'Goal'`. */
+/** The table, with the cells that were assigned between its recording and the search, as by `grid[3][3] = 'Goal'`. */
 export function withAssignedCells(
   table: RecordedGrid,
   moments: Moment[],

@@ -1,4 +1,4 @@
-// Where a program seems to go, when all that is known of its maze is how large it may be.
+// Finds the sequences of positions ("walks") that a program may have searched, when only the size of its maze is known.
 import { Grid } from '../../../core/maze/grid.js';
 import { type Candidate, rank } from '../position/rank.js';
 import { isRowFirst, placeOf } from '../position/coordinates.js';
@@ -8,11 +8,10 @@ import type { Moment } from '../record.js';
 export type Pair = [row: number, col: number];
 
 export interface Walk {
-  /** Of the row and the column, such as `y` and `x`, or `cell[0]` and `cell[1]`. */
+  /** The names of the row and the column, such as `y` and `x`, or `cell[0]` and `cell[1]`. */
   names: string[];
-  /** Whether the program has the column first. */
   isColumnFirst: boolean;
-  /** Each once, in the order first held. */
+  /** Each place is listed once, in the order in which the variables first held it. */
   places: Pair[];
   last: Pair;
   /** Whether the call that held the last place returned true. */
@@ -20,15 +19,15 @@ export interface Walk {
   /** The moment of the first place, and the lines that were running then. */
   began: number;
   lines: number[];
-  /** How much it moves as a position does. A sound walk has about 8. */
+  /** How much the variables move like a position. A good walk scores about 8. */
   score: number;
 }
 
-/** Enough to tell a maze by. */
+/** This much of a record is enough to recognise a maze. */
 const MAX_MOMENTS = 200_000;
 const MAX_WALKS = 24;
 
-/** Whether it reads a table line by line, as printing does. */
+/** Whether the walk reads a table line by line, as printing does. */
 function isScan({ places }: Walk): boolean {
   const [first] = places;
   return [0, 1].some((axis) => {
@@ -39,7 +38,10 @@ function isScan({ places }: Walk): boolean {
   });
 }
 
-/** The first search of each likely pair of variables, both ways round, since only walls can tell rows from columns. */
+/**
+ * The first search of each likely pair of variables. Both orders are listed, since only the walls can tell rows from
+ * columns.
+ */
 export function* walksIn(moments: Moment[], rows: number, cols: number): Generator<number, Walk[]> {
   const field = new Grid(rows, cols);
   field.setAllPassages(true);

@@ -1,4 +1,4 @@
-// Which symbols of a program's maze are wall. Every kind of evidence has a vote.
+// Works out which symbols of a program's maze are walls, and where its start and goals are.
 import { commonSymbolsOf, fitOf, SIDES, symbolAt, transposed } from './search.js';
 import {
   constantsFor,
@@ -35,6 +35,7 @@ function isMostlyConnected(rows: Rows, wall: string, start: Pair): boolean {
   return reached.length > 0.75 * open;
 }
 
+/** Each kind of evidence votes for or against a symbol being the wall. */
 export function wallsOf(rows: Rows, source: string, search: Walk | undefined, start: Pair | undefined) {
   const code = withoutComments(source);
   const commonSymbols = commonSymbolsOf(rows);
@@ -79,7 +80,6 @@ export function wallsOf(rows: Rows, source: string, search: Walk | undefined, st
   return { walls, isSure: wall.votes - floor.votes >= CLEAR_LEAD && others.every(isPlain) };
 }
 
-// Where a program's maze starts and ends.
 
 /** A place as the program writes it, in either order. */
 interface Written {
@@ -109,7 +109,7 @@ const wordsOf = (name: string) =>
     .replace(/[_.]/g, ' ')
     .toLowerCase();
 
-/** The letter by which a name tells its axis: `r` for `end_row`, `x` for `goal.x`. */
+/** The letter of the axis that a name refers to: `r` for `end_row`, `x` for `goal.x`. */
 const axisOf = (name = '') => /(r)ow$|(c)ol(?:umn)?$|([xyrcij])$/.exec(name.toLowerCase())?.slice(1).find(Boolean);
 
 export function placesOf(rows: Rows, isWanted: (symbol: string) => boolean): Pair[] {
@@ -123,13 +123,16 @@ function* numbersIn(changes: Changes | undefined): Generator<[string, number]> {
     for (const [accessPath, number] of Object.entries(value?.numbers ?? {})) yield [name + accessPath, number];
 }
 
-/** What the two halves of a place have in common: `end` of `end[0]`, `goal_` of `goal_x`. Undefined for any other number. */
+/**
+ * What the names of two coordinates share: `end` for `end[0]`, `goal_` for `goal_x`. Returns undefined for any other
+ * name.
+ */
 function stemOf(name: string): string | undefined {
   const stem = name.replace(/\[[01]\]$|(row|col(umn)?|[xyrcij])$|(?<=^|\.)(row|col|[xy])_/i, '');
   return stem === name || /path|time|parent|prev/i.test(name) ? undefined : stem;
 }
 
-/** What variables named for this end held as the search got under way, the latest first. */
+/** The places held by variables named like this end when the search began, the latest first. */
 function namedPlaces(end: keyof typeof NAMES, { record, search }: Evidence): Written[] {
   const groups = new Map<string, Map<string, number>>();
   const groupOfName = new Map<string, string | undefined>();
@@ -149,7 +152,10 @@ function namedPlaces(end: keyof typeof NAMES, { record, search }: Evidence): Wri
   return pairs.map((group) => ({ names: [...group.keys()].slice(0, 2), numbers: [...group.values()].slice(0, 2) }));
 }
 
-/** Those of its two readings that are in the maze, with the program's own habit first. */
+/**
+ * A written place may have its row or its column first. Returns whichever are in the maze, in the program's usual order
+ * first.
+ */
 function possiblePlacesOf({ names, numbers }: Written, { rows, search }: Evidence): Pair[] {
   const place = numbers.slice(0, 2) as Pair;
   const axis = axisOf(names[0]);
@@ -177,7 +183,7 @@ export function startOf(evidence: Evidence): Pair | undefined {
   const named = namedPlaces('start', evidence).flatMap((written) => possiblePlacesOf(written, evidence));
   const [marked] = markedPlaces('start', evidence);
   if (marked) return marked;
-  // The variables that were followed may take up the search only at its second cell, or work back from the goal.
+  // The position variables may join the search only at its second cell, or work back from the goal.
   return named.find((place) => isSame(place, began)) ?? named[0] ?? began;
 }
 
@@ -200,13 +206,14 @@ export function goalsOf(evidence: Evidence, start: Pair, walls: readonly string[
     seeksLastCell(code) ? [last] : [],
   ].find(({ length }) => length > 0);
   if (readings) {
-    // A goal on a wall may be meant, to try a maze with no way out. Only the run can show that it is the other way round.
+    // A goal on a wall may be intended, to test a maze with no way out. Only the run can show that row and column are
+    // swapped.
     const isReached = (place: Pair) => isOpen(place) && isSame(place, search?.last);
     const goal = readings.find(isReached) ?? readings.find(isOpen) ?? readings[0];
     return { goals: [goal], isSure: goal === readings[0] || isReached(goal) };
   }
 
-  // Where it stopped is only what the program believes, unless its text or its maze agrees.
+  // The cell where the program stopped is only a guess at the goal, unless its source or its maze agrees.
   const pathEnds = record.paths.flatMap(({ places }) => {
     const ends = [places[0], places.at(-1)!].map((numbers) => possiblePlacesOf({ names: [], numbers }, evidence)[0]);
     return ends.some((end) => isSame(end, start)) ? ends.filter((end) => end && isOpen(end)) : [];

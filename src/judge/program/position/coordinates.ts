@@ -1,10 +1,10 @@
-// The ways in which a program's numbers may name a cell.
+// The coordinate systems in which a program's numbers may name a cell.
 import type { Cell, Maze, Position } from '../../../core/maze/maze.js';
 
 export interface CoordinateSystem {
-  /** Which of the numbers is the row, the column and the floor. Empty if one number names the cell. */
+  /** Which of the numbers is the row, the column and the floor. The list is empty if one number names the cell. */
   axes: number[];
-  /** What the first row is called. */
+  /** The number of the first row and column: 0 or 1. */
   base: number;
 }
 
@@ -20,7 +20,7 @@ const TRIPLES = [
   [2, 1, 0],
 ];
 
-/** The most usual first. */
+/** The systems for this many numbers, the most usual first. */
 export function systemsFor(count: number): CoordinateSystem[] {
   if (count === 1) return FLAT.map((axes) => ({ axes, base: 0 }));
   return [0, 1].flatMap((base) => (count === 2 ? PAIRS : TRIPLES).map((axes) => ({ axes, base })));

@@ -1,4 +1,5 @@
-// Scores every reading of every track by how much it moves like a search of this maze.
+// Finds the variables that hold a program's position. Every group of variables is scored, in every coordinate system,
+// by how much it moves like a search of this maze.
 import type { Cell, Maze } from '../../../core/maze/maze.js';
 import { cellOf } from '../../positions.js';
 import { isRowFirst, placeOf, type CoordinateSystem, systemsFor } from './coordinates.js';
@@ -6,19 +7,20 @@ import { sweepOf, type Search, searchesIn } from './searches.js';
 import { SHARED, type Timeline } from './timeline.js';
 import { samplesOf, type VariableGroup, groupsOf } from './variable-groups.js';
 
+/** How a candidate's places fit the maze. */
 interface Fit {
   begins: 'start' | 'goal' | 'beside-start' | 'elsewhere';
-  /** How many different cells it goes on from, and how many of them a passage led to. */
+  /** `cells` counts the different cells that the search goes on from, and `legal` those that a passage led to. */
   cells: number;
   legal: number;
-  /** The share of its new places that touch an earlier one. */
+  /** The fraction of new places that touch an earlier one. */
   spread: number;
-  /** The share of its places that it had held before. */
+  /** The fraction of places that had been held before. */
   repeats: number;
   reachesGoal: boolean;
-  /** It goes on from past the last row or column, which few programs survive. */
+  /** Whether the search goes on from beyond the last row or column, which would crash most programs. */
   overshoots: boolean;
-  /** It only ever goes up by one. */
+  /** Whether the first number only ever goes up by one. */
   isCounter: boolean;
 }
 
@@ -26,13 +28,13 @@ export interface Candidate {
   group: VariableGroup;
   system: CoordinateSystem;
   search: Search;
-  /** Which of the track's searches this is. */
+  /** The index of this search among those that the group of variables makes. */
   index: number;
   fit: Fit;
   score: number;
 }
 
-/** Enough of a track to judge it by. */
+/** Only the beginning of a long run is scored. */
 const SAMPLES_JUDGED = 30_000;
 const SEARCHES_JUDGED = 40;
 
@@ -81,7 +83,7 @@ function fitOf({ samples, shape, callers }: Search, system: CoordinateSystem, ma
     const place = placeOf(numbers, system, maze);
     const cell = cellOf(maze, place);
     if (index > 0 && numbers[0] !== samples[index - 1].numbers[0] + 1) fit.isCounter = false;
-    // A call that makes no other may be only a look, so it counts only if it is a step forward.
+    // A call that makes no further call may only be testing its cell, so it counts only if it is a legal move.
     const mayBeProbe = shape === 'calls' && index > 0 && callers[index + 1] !== index;
     const isLegal = cell !== undefined && !seen.has(cell) && (seen.size === 0 || maze.passages(cell).some(isSeen));
     if (mayBeProbe && !isLegal) continue;
@@ -104,7 +106,7 @@ function fitOf({ samples, shape, callers }: Search, system: CoordinateSystem, ma
   return { ...fit, cells: seen.size, spread: touching / (seen.size + outliers || 1), repeats: fit.repeats / held };
 }
 
-/** All of the score that does not depend on the other candidates. */
+/** The part of the score that does not depend on the other candidates. */
 function ownScore(
   { group, system, search, index, fit }: Omit<Candidate, 'score'>,
   knowsEnds: boolean,
@@ -131,7 +133,10 @@ function ownScore(
   return score - 0.3 * system.base - (system.axes[0] > system.axes[1] ? 0.01 : 0) - 0.02 * name.split(/[.[]/).length;
 }
 
-/** A position covers about as much as the widest sound candidate, and does not wait until a search is over. */
+/**
+ * Adjusts the scores by comparison. The true position covers about as many cells as the widest plausible candidate, and
+ * does not begin to move only after a search is over.
+ */
 function compare(candidates: Candidate[], knowsEnds: boolean): void {
   const plausible = candidates.filter(
     ({ fit }) => fit.spread > 0.8 && !fit.isCounter && (!knowsEnds || fit.begins === 'start' || fit.begins === 'goal'),
@@ -157,7 +162,10 @@ function compare(candidates: Candidate[], knowsEnds: boolean): void {
   }
 }
 
-/** The best first. Without `knowsEnds`, the maze's start and goals count for nothing. Our cells have their row first. */
+/**
+ * Returns the candidates, the best first. Without `knowsEnds`, the maze's start and goals are ignored.
+ * `usesProvidedCells` means that the program got its cells from us, so the row comes first.
+ */
 export function* rank(
   timeline: Timeline,
   maze: Maze,

@@ -1,11 +1,11 @@
-// What a program says of the goal, where that is plain.
+// Whether a program says that it found the goal, by what it prints or returns. Only clear statements count.
 import type { Moment, Value } from '../record.js';
 
 export type ReportedResult = 'found' | 'not-found';
 
 export const isTrue = (value: Value | undefined): boolean => /^true$/i.test(value?.text ?? '');
 const isFalse = (value: Value | undefined): boolean => /^(false|-1)$/i.test(value?.text ?? '');
-/** Any of the values by which a call says that it has nothing. */
+/** Whether this is one of the values by which a call says that it found nothing. */
 export const isEmptyResult = ({ text, size }: Value): boolean =>
   size === 0 || /^([[(]?(false|none|null|undefined)\b.*|-1|0|inf|infinity|''|"")$/i.test(text);
 

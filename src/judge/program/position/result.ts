@@ -1,4 +1,4 @@
-// The last steps of a watched run: its answer, and how it ended.
+// The last steps of a program's search: the path that it gave as its answer, and how it ended.
 import type { Cell, Maze, Direction } from '../../../core/maze/maze.js';
 import type { SolveStep } from '../../../core/trace/steps.js';
 import type { Ending, ProgramRecord, RecordedPath } from '../record.js';
@@ -35,7 +35,7 @@ export function resultOf(
   const givesAnswers = samples.some(({ frame }) => !isEmptyResult(valueAt(frame.ended) ?? { text: 'None' }));
   const afterwards = outputBetween(moments, lastStep, until);
   const sinceGoal = outputBetween(moments, atGoal ?? lastStep, until);
-  // While it still searches, "no way" is said of one cell and not of the maze.
+  // While the program is still searching, "no way" refers to one cell and not to the maze.
   const printed = printedResult(afterwards) ?? (printedResult(sinceGoal) === 'found' ? 'found' : undefined);
   const returned = shape === 'helper' ? undefined : returnedResult(valueAt(solver.ended), givesAnswers);
 
@@ -61,7 +61,6 @@ export function resultOf(
   return cells ? [{ step: { type: 'SOLVE_PATH', cells }, moment: pathMoment }, end] : [end];
 }
 
-// The path that a program gives as its answer, among all the lists of places that it returned, kept or printed.
 
 const PATH_NAME = /path|route|solution|trail|answer/i;
 const OTHER_NAME =
@@ -99,7 +98,7 @@ export function printedMoves(output: string, maze: Maze): Cell[] | undefined {
   return best;
 }
 
-/** From the start's end, whichever way it was listed. */
+/** The cells of a path, beginning with the end that is nearer the start. */
 function cellsOf({ places }: RecordedPath, system: CoordinateSystem, maze: Maze): Cell[] | undefined {
   const cells = places.map((numbers) => cellOf(maze, placeOf(numbers, system, maze)));
   if (!cells.every((cell) => cell !== undefined)) return undefined;
@@ -112,6 +111,7 @@ const isListOfOpenCells = (cells: Cell[], tried: Set<Cell>): boolean =>
   cells.filter((cell) => !tried.has(cell)).length > 2 ||
   cells.every((cell, index) => index === 0 || cell > cells[index - 1]);
 
+/** The path that a program gives as its answer, among all the lists of places that it returned, kept or printed. */
 export function answerAmong(
   paths: RecordedPath[],
   own: CoordinateSystem,
@@ -132,7 +132,8 @@ export function answerAmong(
       const toGoal = maze.goals.reduce((least, goal) => Math.min(least, maze.distance(cells.at(-1)!, goal)), Infinity);
       const isWhole = breaks === 0 && fromStart <= 1 && toGoal <= 1;
       const isOwn = String(system.axes) === String(own.axes);
-      // A broken list is an answer only if it is offered as one. A returned list of all that was tried may be just that.
+      // A broken path is an answer only if the program gives it as one. A returned list of all the tried cells may not
+      // be meant as a path.
       const isGivenAsAnswer = path.isReturned
         ? cells.length < tried.size - 1
         : isNamed && !isListOfOpenCells(cells, tried);

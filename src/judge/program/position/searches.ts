@@ -1,4 +1,5 @@
-// A variable may do several jobs in one run. This keeps the places that it holds while it searches.
+// A variable may do several jobs in one run. This file keeps only the places that it holds while the program searches,
+// and splits them into separate searches.
 import type { Maze } from '../../../core/maze/maze.js';
 import { hasSquareMoves, movesApart } from '../../positions.js';
 import { isTrue } from './reported-result.js';
@@ -9,21 +10,23 @@ export interface Search {
   /** `calls` has a nested call for each place, `loop` one call for all, and `helper` a short call for each. */
   shape: 'calls' | 'loop' | 'helper';
   samples: Sample[];
-  /** With `calls`, the index of the sample whose call made each one's, or -1. */
+  /** For the shape `calls`: the index of each sample's caller, or -1. */
   callers: number[];
   /** The moment at which the next search by the same variables begins. */
   until: number;
-  /** With `calls`, whether it goes only as far as a limit, as each round of iterative deepening does. */
+  /** For the shape `calls`: whether the search stops at a limit, as each round of iterative deepening does. */
   hasLimit?: boolean;
 }
 
-/** A provided cell has its row first. Where the order is open, a move on squares is as long either way. */
+/**
+ * The row is taken to be first, as in the cells that we provide. On squares, the order does not change a move's length.
+ */
 const placeIn = ({ numbers: [row, col] }: Sample) => ({ row, col, level: 0 });
 
 const movesBetween = (one: Sample, other: Sample, maze: Maze): number =>
   one.numbers.length === 2 ? movesApart(placeIn(one), placeIn(other), maze) : gapBetween(one, other);
 
-/** Whether they could be two ways out of the start. */
+/** Whether the two samples could be two different moves out of the start. */
 function areSiblings(one: Sample, other: Sample, maze: Maze): boolean {
   if (hasSquareMoves(maze) || one.numbers.length !== 2) return gapBetween(one, other) === 2;
   const isBesideStart = (sample: Sample) => movesApart(placeIn(sample), maze.position(maze.start), maze) === 1;
@@ -37,7 +40,7 @@ function withoutRetracing(samples: Sample[]): Sample[] {
   const lastNew = samples.reduce((last, sample, index) => (seen.size < seen.add(keyOf(sample)).size ? index : last), 0);
   for (let index = 0; index <= lastNew; index++) sites.add(samples[index].site);
   const end = samples.findLastIndex(({ site }) => sites.has(site)) + 1;
-  // A walker that is caught going to and fro may do so by new lines too.
+  // A program that is stuck going to and fro may also do that on new lines.
   return samples.length - end > 2 * seen.size + 2 ? samples : samples.slice(0, end);
 }
 
@@ -147,7 +150,6 @@ export function searchesIn(all: Sample[], timeline: Timeline, maze: Maze): Searc
   }));
 }
 
-// Loops over the whole grid, which print it or look for its start, and are no part of a search.
 
 /** Whether the places go row by row, as when a maze is printed or its open cells are listed. */
 export function sweepOf(samples: Sample[]): 'whole' | 'with-gaps' | undefined {
@@ -166,7 +168,10 @@ export function sweepOf(samples: Sample[]): 'whole' | 'with-gaps' | undefined {
   return undefined;
 }
 
-/** A heap that breaks ties by row can sweep the open cells too, but it never leaps to one that touches no other. */
+/**
+ * Whether the samples are a loop over the grid. A heap that breaks ties by row can also sweep the open cells, but never
+ * jumps to a cell that touches no earlier one.
+ */
 function isScan(samples: Sample[]): boolean {
   const sweep = sweepOf(samples);
   if (sweep !== 'with-gaps') return sweep === 'whole';
@@ -179,7 +184,7 @@ function isScan(samples: Sample[]): boolean {
   });
 }
 
-/** A flood may sweep the grid again and again, and stop to work at each cell only in its turn. */
+/** A flood fill may sweep the grid again and again. Returns the samples at which the loop stops to work on a cell. */
 function stopsOf(scan: Sample[], timeline: Timeline): Sample[] {
   if (scan.filter((sample) => gapBetween(sample, scan[0]) === 0).length < 3) return [];
   const furthestLines = furthestLinesOf(scan, timeline);
@@ -190,7 +195,10 @@ function stopsOf(scan: Sample[], timeline: Timeline): Sample[] {
   return new Set(stops.map(keyOf)).size === stops.length ? stops : [];
 }
 
-/** Rows of one width, each under the last. A `for (;;)` counts after whichever line ends its body, so no one line has them all. */
+/**
+ * The samples that form rows of one width, each under the last. A `for (;;)` loop counts after whichever line ends its
+ * body, so these samples do not all come from one line.
+ */
 function fullRows(samples: Sample[]): Set<Sample> {
   const found = new Set<Sample>();
   if (samples[0].numbers.length !== 2) return found;
@@ -222,6 +230,7 @@ function fullRows(samples: Sample[]): Set<Sample> {
   return found;
 }
 
+/** Drops loops over the whole grid, which print it or look for its start, and are not part of a search. */
 export function withoutScans(samples: Sample[], timeline: Timeline): Sample[] {
   const bySite = new Map<number, Sample[]>();
   for (const sample of samples) {

@@ -1,3 +1,5 @@
+// Turns the places that a program's position variables held into the steps of a search, for a recursive search or a
+// loop.
 import type { Cell, Maze, Position } from '../../../core/maze/maze.js';
 import type { SolveStep, Refusal } from '../../../core/trace/steps.js';
 import { movesApart, cellOf, sideLeadingTo } from '../../positions.js';
@@ -13,7 +15,7 @@ export interface Visit {
   moment: number;
   frame: Frame;
   place: Position;
-  /** Undefined off the grid. */
+  /** The cell is undefined outside the maze. */
   cell: Cell | undefined;
 }
 
@@ -36,11 +38,14 @@ export const entering = ({ cell, place: { row, col }, moment }: Visit, from: Cel
   moment,
 });
 
-// The steps of a search that makes a call for each place.
 
-/** Calls that stay on one cell may be turning round, or handing over to a helper. More than this are stuck. */
+/**
+ * Calls that stay on one cell may be turning round, or calling a helper. More calls than this mean that the program is
+ * stuck.
+ */
 const MAX_CALLS_IN_PLACE = 8;
 
+/** The steps of a search that makes a call for each place. */
 export function* callSteps(visits: Visit[], search: Search, moments: Moment[], maze: Maze): Generator<TimedStep> {
   const { callers, hasLimit } = search;
   const goesOn = visits.map(() => false);
@@ -68,7 +73,7 @@ export function* callSteps(visits: Visit[], search: Search, moments: Moment[], m
     const { cell, frame } = visits[index];
     if (goesOn[index] || callers[index] < 0) return undefined;
     const ending = frame.ended === undefined ? undefined : moments[frame.ended];
-    // Success that ends the search is no mere look, even in a wall or at an index that wrapped round.
+    // A call that ends the search with success is not a refused move, even in a wall or at an index that wrapped round.
     if (index === visits.length - 1 && isTrue(ending?.value)) return undefined;
     const isBrief = frame.linesRun <= baseCaseLines;
     if (cell === undefined) return ending?.kind === 'raise' && respectsWalls ? undefined : 'outside';
@@ -110,7 +115,7 @@ export function* callSteps(visits: Visit[], search: Search, moments: Moment[], m
       if (callsInPlace[index] <= MAX_CALLS_IN_PLACE) continue;
     }
     const from = moves === 0 ? null : (caller?.cell ?? null);
-    // Once the goal is found, a program may turn every further call away.
+    // Once the goal is found, a program may return at once from every further call.
     const returnsAtOnce = goals > 0 && !goesOn[index] && visit.frame.linesRun <= baseCaseLines;
     const reason = moves === 0 ? undefined : refusalOf(index);
     if (!reason && hasLimit && isCutOff(index)) continue;
@@ -128,15 +133,14 @@ export function* callSteps(visits: Visit[], search: Search, moments: Moment[], m
   yield* leaveBefore(Infinity);
 }
 
-// The steps of a search that goes round a loop.
 
-/** Whether it moves one cell at a time and comes back on itself, as a wall follower or the top of a stack does. */
+/** Whether the position moves one cell at a time and revisits cells, as a wall follower or the top of a stack does. */
 export function isWalk(visits: Visit[], maze: Maze): boolean {
   const isUnbroken = visits.every((visit, index) => index === 0 || movesBetween(visit, visits[index - 1], maze) === 1);
   return isUnbroken && new Set(visits.map(({ cell }) => cell)).size < visits.length;
 }
 
-/** Whether it makes the same move twice. In a run that never ends, that is pacing and not backtracking. */
+/** Whether the same move is made twice. In a run that never ends, that is going to and fro, and not backtracking. */
 export function repeatsMove(visits: Visit[]): boolean {
   const moves = new Set<string>();
   return visits.some(({ cell }, index) => moves.size === moves.add(`${visits[index - 1]?.cell} ${cell}`).size);
@@ -155,10 +159,13 @@ export function* walkSteps(visits: Visit[], maze: Maze): Generator<TimedStep> {
   }
 }
 
-/** A cell that is worked on may still miss the lines that add a neighbour. */
+/** A cell that is processed may still skip this many lines, such as those that add a neighbour. */
 const MAX_LINES_MISSED = 2;
 
-/** Cells come off a stack, a queue or a heap. One that skips the lines that every new cell runs is no try. */
+/**
+ * The steps of a loop that takes cells off a stack, a queue or a heap. A cell counts as tried only if the lines that
+ * run for every new cell also run for it.
+ */
 export function* frontierSteps(visits: Visit[], { moments, ending }: ProgramRecord, maze: Maze): Generator<TimedStep> {
   const last = visits.length - 1;
   const momentsOf = (index: number) => moments.slice(visits[index].moment, visits.at(index + 1)?.moment);

@@ -1,4 +1,4 @@
-// A record, sorted by variable: every call, and the history of every whole number that the program held.
+// Sorts a program's record by variable: every call, and the history of every whole number that the program held.
 import type { Changes, Moment, Value } from '../record.js';
 
 /** One call of a function. */
@@ -8,7 +8,7 @@ export interface Frame {
   began: number;
   /** The moment of its return or its exception, if it got that far. */
   ended: number | undefined;
-  /** How many of its own lines it ran, and the last of them. */
+  /** `linesRun` counts the function's own lines that ran, and `line` is the last of them. */
   linesRun: number;
   line: number;
   /** How many lines its caller had run when it began. */
@@ -18,14 +18,14 @@ export interface Frame {
 export interface Assignment {
   moment: number;
   frame: Frame;
-  /** The frame's count of lines at the time. */
+  /** How many lines the frame had run at the time. */
   linesRun: number;
-  /** The line that did it, or 0 for an argument. */
+  /** The line that made the assignment, or 0 for an argument. */
   site: number;
   number: number | undefined;
 }
 
-/** A place that holds a whole number, such as `row` or `node.state[0]`. */
+/** A variable, field or item that holds a whole number, such as `row` or `node.state[0]`. */
 export interface Slot {
   name: string;
   history: Assignment[];
@@ -62,7 +62,10 @@ interface Running {
 const isSharedSelf = (name: string, frame: Frame): boolean =>
   (name === 'self' || name === 'this') && !/^(__|[A-Z]|new )|constructor/.test(frame.name);
 
-/** A short list of places gives its items by index, and a long one only its last. Here both give their last. */
+/**
+ * A tracer records the items of a short list by index, and only the last item of a long one, as `[-1]`. This adds
+ * `[-1]` to short lists too.
+ */
 function numbersOf(value: Value | null): Numbers {
   if (!value?.numbers) return NO_NUMBERS;
   const { numbers, size } = value;

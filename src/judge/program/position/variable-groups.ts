@@ -1,4 +1,4 @@
-// The groups of slots that could be coordinates, and the places that each group passes through.
+// The groups of variables that could be coordinates, and the places that each group passes through.
 import type { Assignment, Frame, Slot, Timeline } from './timeline.js';
 
 /** One slot for a cell's number, two for a row and a column, or three with a floor. */
@@ -9,6 +9,7 @@ export interface VariableGroup {
   hasPairedNames: boolean;
 }
 
+/** The numbers that a group of variables held at one moment. */
 export interface Sample extends Omit<Assignment, 'number'> {
   numbers: number[];
 }
@@ -78,7 +79,7 @@ export function* groupsOf(timeline: Timeline, hasFloors: boolean): Generator<Var
 const completes = (half: Sample, { linesRun, site }: Assignment): boolean =>
   linesRun - half.linesRun === 1 && half.site > 0 && site > half.site;
 
-/** The first `limit` places that a track holds. */
+/** The first `limit` places that a group of variables holds. */
 export function samplesOf({ slots }: VariableGroup, limit = Infinity): Sample[] {
   const samples: Sample[] = [];
   const next = slots.map(() => 0);
@@ -116,7 +117,7 @@ export const keyOf = ({ numbers }: Sample): number => numbers.reduce((key, numbe
 export const gapBetween = (a: Sample, b: Sample): number =>
   a.numbers.reduce((sum, number, axis) => sum + Math.abs(number - b.numbers[axis]), 0);
 
-/** The furthest line of its own function that runs while each place is held. */
+/** For each sample, the furthest line of its function that runs while the variables hold that place. */
 export function furthestLinesOf(samples: Sample[], { moments, frames }: Timeline): number[] {
   return samples.map(({ moment, frame }, index) => {
     const end = Math.min(samples.at(index + 1)?.moment ?? moments.length, frame.ended ?? Infinity);
