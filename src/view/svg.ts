@@ -1,5 +1,7 @@
 // Draws the picture as SVG, from the same geometry as the canvas.
-import { grouped, MazeError } from '../core/errors.js';
+import { featureErrorMessage } from '../lang/en/feature-errors.js';
+import { grouped } from '../lang/message.js';
+import { MazeError } from '../core/errors.js';
 import { type Layout, WHOLE } from './geometry.js';
 import { pageOf, type PageContent, paintCells, paintMargins } from './page.js';
 import type { Color } from './palette.js';
@@ -77,10 +79,7 @@ class SvgGraphics implements CurveGraphics {
 
 export function checkDrawable(cells: number): void {
   if (cells > MAX_CELLS)
-    throw new MazeError(
-      'too-large',
-      `At most ${grouped(MAX_CELLS)} cells can be printed or drawn as SVG at once. Choose fewer, or download a PNG.`,
-    );
+    throw new MazeError('too-large', featureErrorMessage('svgTooLarge', { limit: grouped(MAX_CELLS) }));
 }
 
 /** A layout for an upright page, with cells large enough for every detail. */

@@ -1,4 +1,5 @@
 // From what was handed in, and its marks, to what the teacher is shown.
+import type { Message } from '../../lang/message.js';
 import { MazeError } from '../../core/errors.js';
 import type { Attempt, Marking, Task } from '../../judge/homework/attempt.js';
 import { personKey } from '../../judge/homework/name.js';
@@ -9,11 +10,11 @@ import { couldBeSameName, groupsOf, type Student, studentsOf } from './students.
 export const POLICIES = ['first', 'best', 'last'] as const;
 export type Policy = (typeof POLICIES)[number];
 
-export type Verdict = { marking: Marking } | { refusal: string } | { isTooSlow: true };
+export type Verdict = { marking: Marking } | { refusal: Message | string } | { isTooSlow: true };
 
 export type Note =
   | { kind: 'noCode' | 'damaged' | 'otherTask' | 'tooSlow' | 'unfinished' | 'otherName' }
-  | { kind: 'refused'; reason: string }
+  | { kind: 'refused'; reason: Message | string }
   | { kind: 'counted' | 'notCounted'; count: number }
   | { kind: 'repeated' | 'sharedCode' | 'sharedName'; other: HandIn };
 

@@ -26,7 +26,7 @@ export function noteText(note: Note, { handIn, attempt }: Row): string {
     return t(note.kind, { otherPlace: place, other: name ? t('nameAndPlace', { name, place }) : place });
   }
   const task = attempt ? clipped(taskText(attempt.task)) : '';
-  const reason = handIn.attempt instanceof MazeError ? handIn.attempt.message : '';
+  const reason = handIn.attempt instanceof MazeError ? handIn.attempt.description : '';
   return t(note.kind, {
     reason,
     ...note,

@@ -1,5 +1,6 @@
 // What is heavy lies in files beside the script, and is fetched when it is first used.
 // They are classic scripts, since a page opened from disk may neither import nor fetch.
+import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import { origin } from '../origin.js';
 
@@ -26,8 +27,7 @@ export function addressBeside(file: string): string {
 export const missingFile = (file: string): MazeError =>
   new MazeError(
     'load-failed',
-    `${file} could not be loaded from ${addressBeside(file)}. ` +
-      `Keep the files of dist/ together, or name their folder in <meta name="${META_NAME}" content="…">.`,
+    errorMessage('distFileNotLoaded', { file, address: addressBeside(file), meta: META_NAME }),
   );
 
 const loaded = new Map<string, Promise<unknown>>();

@@ -1,4 +1,6 @@
 // Share links. docs/formats.md describes them.
+import { errorMessage } from '../../lang/en/errors.js';
+import type { Message } from '../../lang/message.js';
 import { MazeError } from '../../core/errors.js';
 import { migrateReading } from '../../core/formats/migrate.js';
 import { attributeOf, TOPICS } from '../settings/setting.js';
@@ -61,16 +63,14 @@ export const openLink = (link: Link, cameWithPage = false) =>
   new Command('now', (state) => {
     const params = new URLSearchParams(link.fields);
     const get = (name: string) => params.get(LINK_PREFIX + name) ?? undefined;
-    const refuse = (message: string) => notify(new MazeError('bad-link', message));
+    const refuse = (message: Message) => notify(new MazeError('bad-link', message));
     const version = get('v') || '1';
-    if (!/^[1-9]\d*$/.test(version) || Number(version) > LINK_VERSION)
-      return refuse('This link was made by a newer maze-animator than this page has.');
-    if (!get('end')?.startsWith('1')) return refuse('This link is cut short. Copy all of it: it ends in "maze.end=1".');
+    if (!/^[1-9]\d*$/.test(version) || Number(version) > LINK_VERSION) return refuse(errorMessage('linkTooNew'));
+    if (!get('end')?.startsWith('1')) return refuse(errorMessage('linkCutShort'));
     // A link that comes with the page sets the task of a graded quiz. A later one would change it.
     const isLocked = isGraded(state) && state.source !== undefined;
     if (isLocked && link.fields === arrival.of(state).link?.fields) return;
-    if ((isLocked && !cameWithPage) || setsHomework(state))
-      return refuse('This page sets homework, which a link cannot change.');
+    if ((isLocked && !cameWithPage) || setsHomework(state)) return refuse(errorMessage('linkChangesHomework'));
     const { quiz } = state.fromPage;
     const isBarred = (name: SettingName) =>
       (isGraded(state) && SHOW_ANSWERS.includes(name)) ||

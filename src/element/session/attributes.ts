@@ -1,3 +1,4 @@
+import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import { NORTH } from '../../core/maze/sides.js';
 import { attributeOf } from '../settings/setting.js';
@@ -16,7 +17,7 @@ export function shownValues(state: State): Partial<Values> {
       state.catalog.solvers.get(search.solver)?.options.includes(name),
   );
   if (!isUsed) return { ...values, [name]: undefined };
-  throw new MazeError('unsupported', `A link or an attribute cannot hold a function. Choose a ${name} by name.`);
+  throw new MazeError('unsupported', errorMessage('functionInAttribute', { name }));
 }
 
 /** Those of what is shown, even while the settings ask for something else. */

@@ -1,17 +1,20 @@
+import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError, quoted } from '../../core/errors.js';
 import { checkTextLength } from '../../core/limits.js';
 
 export async function fetchText(address: string, signal: AbortSignal): Promise<string | MazeError> {
-  const failure = (reason: string) =>
-    new MazeError('load-failed', `src ${quoted(address)} could not be loaded: ${reason}`);
   try {
     const response = await fetch(address, { signal });
-    if (!response.ok) return failure(`the server answered ${response.status}. Check the address.`);
+    if (!response.ok)
+      return new MazeError(
+        'load-failed',
+        errorMessage('srcServerError', { address: quoted(address), status: response.status }),
+      );
     checkTextLength(Number(response.headers.get('content-length')));
     return await response.text();
   } catch (error) {
     return error instanceof MazeError
       ? error
-      : failure('it is out of reach of this page. Serve both from one site, or put the maze in a <pre>.');
+      : new MazeError('load-failed', errorMessage('srcUnreachable', { address: quoted(address) }));
   }
 }

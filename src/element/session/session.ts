@@ -1,3 +1,4 @@
+import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import { attributeOf } from '../settings/setting.js';
 import { namesFor, overrulersOf, SETTING_NAMES, subset, type Values } from '../settings/values.js';
@@ -84,11 +85,7 @@ export class Session<Feature extends Behaviour = Behaviour> {
     const { failures } = this.#shelf;
     const conflicts = SETTING_NAMES.flatMap((name) =>
       overrulersOf(values, name).map(
-        (other) =>
-          new MazeError(
-            'unsupported',
-            `${attributeOf(name)} does not work together with ${other}. Remove one of them.`,
-          ),
+        (other) => new MazeError('unsupported', errorMessage('settingsConflict', { name: attributeOf(name), other })),
       ),
     );
     const all = [

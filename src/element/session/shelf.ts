@@ -1,3 +1,4 @@
+import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import type { Behaviour, Offer } from './behaviour.js';
 import { hasPanel } from './queries.js';
@@ -49,10 +50,7 @@ export class Shelf<Feature extends Behaviour> {
     const failure = (error: Error) =>
       error instanceof MazeError
         ? error
-        : new MazeError(
-            'load-failed',
-            `The ${offer.name} feature could not be loaded. Reload the page, or check that all of the script’s folder is served. (${error.message})`,
-          );
+        : new MazeError('load-failed', errorMessage('featureNotLoaded', { feature: offer.name, error: error.message }));
     this.#fetched.set(offer, await load().catch(failure));
     this.#underWay.delete(offer);
     this.#takeStock();

@@ -1,4 +1,5 @@
 // Decides which maze the settings ask for. One that cannot be made leaves the last good maze in place.
+import { errorMessage } from '../../lang/en/errors.js';
 import { attempt, MazeError } from '../../core/errors.js';
 import type { GenerateOptions } from '../../core/runs/build-run.js';
 import { namesFor, subset, type Values } from '../settings/values.js';
@@ -31,7 +32,7 @@ function generated(state: State, picked: Picked, features: readonly Behaviour[])
 
 function read({ values, source }: State, text: string, key: string, features: readonly Behaviour[]): Made {
   const readMaze = features.find(({ readMaze }) => readMaze)?.readMaze;
-  if (!readMaze) throw new MazeError('unsupported', 'A maze’s text cannot be read without the reader feature.');
+  if (!readMaze) throw new MazeError('unsupported', errorMessage('readerMissing'));
   const same = source?.key === key && source.given?.text === text ? source : undefined;
   const given = same?.given ?? { ...readMaze(text, JSON.parse(key)), text };
   const recordings = same?.recordings ?? new Recordings(given.maze);

@@ -1,4 +1,5 @@
 // Readers for the settings that only the element has.
+import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import { MAX_STEPS } from '../../core/limits.js';
 import { badOption, type Reader, readPlaces, wholeNumber } from '../../core/options.js';
@@ -61,7 +62,7 @@ export const readEnds: Reader<string> = (value, name) =>
 
 /** The `diagonals` attribute looks like a switch, but there are two rules to choose from. */
 export const readDiagonalsRule: typeof readDiagonals = (value, name) => {
-  if (value === true) throw new MazeError('bad-option', 'diagonals needs a value: safe or any.');
+  if (value === true) throw new MazeError('bad-option', errorMessage('diagonalsNeedsValue'));
   return readDiagonals(value, name);
 };
 

@@ -1,4 +1,5 @@
 // The maze text that a file gives: its own, the JSON that a picture of ours carries, or what its pixels show.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { attempt, MazeError } from '../../core/errors.js';
 import { jsonInPng, jsonInSvg } from '../../core/formats/embedded.js';
 import { type PictureReading, readPicture } from '../../core/formats/picture/index.js';
@@ -43,8 +44,8 @@ export async function textOfFile(file: File): Promise<string> {
     throw new MazeError(
       'bad-maze',
       file.type.startsWith('image/')
-        ? 'This picture could not be opened. Save it as PNG.'
-        : 'This is not UTF-8 text. Save the maze as plain text, in UTF-8.',
+        ? featureErrorMessage('pictureUnreadable')
+        : featureErrorMessage('mazeFileNotText'),
     );
   });
   return textOfPicture(readPicture(pixelsOf(bitmap)));

@@ -1,4 +1,5 @@
 // A maze's text or picture that is pasted, dropped or opened. None of it leaves the page.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError } from '../../core/errors.js';
 import { claim, TYPED_INTO } from '../../element/controllers/keys.js';
 import { redo, undo } from '../../element/kit/history.js';
@@ -33,7 +34,9 @@ export class Intake {
     } catch (error) {
       if (this.#latest !== file) return;
       this.store.dispatch(
-        notify(error instanceof MazeError ? error : new MazeError('load-failed', 'That file could not be read.')),
+        notify(
+          error instanceof MazeError ? error : new MazeError('load-failed', featureErrorMessage('fileUnreadable')),
+        ),
       );
     }
   }

@@ -1,4 +1,5 @@
 // The pixels of a typed word or of a picture file, from which an outline is taken.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError } from '../../core/errors.js';
 
 const FONT_SIZE = 200;
@@ -35,7 +36,7 @@ export async function pixelsOfPicture(file: File): Promise<ImageData> {
     context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
     return pixelsOf(context);
   } catch (cause) {
-    throw new MazeError('bad-maze', 'This picture could not be opened. Save it as PNG.', { cause });
+    throw new MazeError('bad-maze', featureErrorMessage('pictureUnreadable'), { cause });
   } finally {
     URL.revokeObjectURL(image.src);
   }

@@ -1,3 +1,4 @@
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { html, nothing } from 'lit';
 import { attempt, MazeError } from '../../core/errors.js';
 import {
@@ -38,11 +39,7 @@ function isInDoubt(state: State): boolean {
 
 /** A student's maze follows from the name, so no worksheet is printed for names that may have been misread. */
 export function checkClassList(state: State): void {
-  if (isInDoubt(state))
-    throw new MazeError(
-      'bad-option',
-      'The class list can be read in more than one way. Check its names, and confirm them.',
-    );
+  if (isInDoubt(state)) throw new MazeError('bad-option', featureErrorMessage('classListUnconfirmed'));
 }
 
 function noteOn({ state, t }: View): string {

@@ -1,5 +1,7 @@
 // The picture as pixels, drawn afresh for paper.
-import { grouped, MazeError } from '../../core/errors.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
+import { MazeError } from '../../core/errors.js';
 import { pngWithMaze } from '../../core/formats/embedded.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Job } from '../../element/session/jobs.js';
@@ -48,7 +50,7 @@ export function contextOf(width: number, height: number): CanvasRenderingContext
   return context;
 }
 
-const tooLarge = () => new MazeError('too-large', 'This browser has no room for so large a picture.');
+const tooLarge = () => new MazeError('too-large', featureErrorMessage('pngTooLarge'));
 
 function* paintTiles(context: CanvasRenderingContext2D, page: Page): Job {
   const { layout } = page;
@@ -79,7 +81,7 @@ function* paintGoals(graphics: Graphics, { scene: { grid }, layout, palette }: P
 
 export function* canvasOf(subject: PageContent): Job<HTMLCanvasElement> {
   if (subject.scene.grid.levels > MOST_FLOORS)
-    throw new MazeError('too-large', `At most ${grouped(MOST_FLOORS)} floors can be drawn as PNG. Download the text.`);
+    throw new MazeError('too-large', featureErrorMessage('pngTooManyFloors', { limit: grouped(MOST_FLOORS) }));
   const page = printPage(subject);
   const context = contextOf(page.layout.width, page.layout.height);
   yield* paintPage(context, page);

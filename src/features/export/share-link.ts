@@ -1,3 +1,4 @@
+import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import { formatCells } from '../../core/maze/ends.js';
 import { defaultWallCount } from '../../core/runs/build-run.js';
@@ -32,7 +33,7 @@ function fieldsOf(host: Element, state: State): string {
   );
   const settings = names.map((name) => [attributeOf(name), String(values[name])]);
   if (settings.some(([, value]) => !value.isWellFormed()))
-    throw new MazeError('bad-link', 'A link cannot hold half of a character, as this maze has. Copy the embed code.');
+    throw new MazeError('bad-link', errorMessage('linkHalfCharacter'));
   const pairs = [['v', String(LINK_VERSION)], ['for', nameInLinks(host)], ...settings, ['end', '1']];
   return String(new URLSearchParams(pairs.map(([name, value]) => [LINK_PREFIX + name, value])));
 }

@@ -1,4 +1,5 @@
 // What goes on paper, page by page.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { lookUp } from '../../core/algorithm.js';
 import { attempt, MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
@@ -106,7 +107,7 @@ function* mazesFor(view: View, count: number): Job<Grid[]> {
   checkDrawable(maze.cellCount * (source.given ? 1 : count));
   if (source.given) {
     if (cheapestWay(view, maze).path) return [maze];
-    throw new MazeError('bad-maze', 'This maze has no path from start to goal, so it makes no worksheet. Use Print.');
+    throw new MazeError('bad-maze', featureErrorMessage('worksheetNoPath'));
   }
 
   const options = buildOptions(values);
@@ -122,7 +123,7 @@ function* mazesFor(view: View, count: number): Job<Grid[]> {
       for (let steps = 1; !build.steps.next().done; steps++) if (steps % STEPS_AT_ONCE === 0) yield 0;
       return build.result;
     }
-    throw new MazeError('bad-option', 'Too few of these mazes have a path to fill a worksheet. Choose fewer walls.');
+    throw new MazeError('bad-option', featureErrorMessage('worksheetTooFewPaths'));
   }
 
   const mazes = [maze];
@@ -147,10 +148,7 @@ function* mazesOfClass(view: View, names: readonly string[]): Job<Grid[]> {
     const build = buildOf(state.catalog, { ...buildOptions(values), seed: deal(name) });
     for (let steps = 0; !build.steps.next().done; steps++) if (steps % STEPS_AT_ONCE === 0) yield 0;
     if (!cheapestWay(view, build.result).path)
-      throw new MazeError(
-        'bad-option',
-        `The maze of ${name} has no path, so it makes no worksheet. Choose fewer walls.`,
-      );
+      throw new MazeError('bad-option', featureErrorMessage('worksheetNoPathForStudent', { name }));
     mazes.push(build.result);
   }
   return mazes;
@@ -166,10 +164,7 @@ function* tracedSheets(view: View, maze: Grid): Job<Sheet[]> {
   const batches = recorder.record();
   while (recorder.trace.length <= LONGEST_TRACE && !batches.next().done);
   if (recorder.trace.length > LONGEST_TRACE)
-    throw new MazeError(
-      'too-large',
-      `A search of over ${LONGEST_TRACE} steps is too long to trace by hand. Choose a smaller maze.`,
-    );
+    throw new MazeError('too-large', featureErrorMessage('worksheetSearchTooLong', { limit: LONGEST_TRACE }));
   const playhead = new Playhead(recorder.trace);
   playhead.seek(Infinity);
   const { title, notes = [], svg } = yield* plainSheet(view, maze, null, true);

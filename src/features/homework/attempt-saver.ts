@@ -1,3 +1,4 @@
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { attempt as tryTo, MazeError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { readCode } from '../../judge/homework/code.js';
@@ -139,7 +140,7 @@ export class AttemptSaver implements WorkPart {
     if (needsName(state) || (isCurrent && !this.#pending)) return;
     const given = fitted(state, waiting);
     if (!waiting || given) return [taken, this.#resume(state, given)];
-    const error = new MazeError('bad-code', 'attempt-code is for another task or student, so it was not opened.');
+    const error = new MazeError('bad-code', featureErrorMessage('resultCodeForOtherTask'));
     return [taken, givenCode.change({ error }), new Command('now', (next) => this.#follow(next))];
   }
 

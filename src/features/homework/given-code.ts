@@ -1,4 +1,5 @@
 // What `attempt-code` asks for.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { attempt as tryTo, MazeError, quoted } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { readCode } from '../../judge/homework/code.js';
@@ -19,7 +20,7 @@ function attemptIn(code: string): Attempt {
   const known = TASK_SETTINGS.map(attributeOf);
   const stray = Object.keys(attempt.task).find((name) => !known.includes(name));
   if (stray === undefined) return attempt;
-  throw new MazeError('unsupported', `This result code sets ${quoted(stray)}, which is no part of a task here.`);
+  throw new MazeError('unsupported', featureErrorMessage('resultCodeStraySetting', { name: quoted(stray) }));
 }
 
 /** Sets all that a replay decides. */

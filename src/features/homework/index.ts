@@ -1,4 +1,5 @@
 // Keeps the attempt at a quiz or an exercise, and opens the one in `attempt-code`.
+import { errorMessage } from '../../lang/en/errors.js';
 import { nothing } from 'lit';
 import { MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
@@ -17,8 +18,7 @@ import { styles } from './styles.js';
 
 function conflictsIn({ values }: State): MazeError[] {
   const other = values.exercise && (['quiz', 'compare', 'changes'] as const).find((name) => values[name]);
-  const message = `exercise does not work together with ${other}. Remove one of them.`;
-  return other ? [new MazeError('unsupported', message)] : [];
+  return other ? [new MazeError('unsupported', errorMessage('settingsConflict', { name: 'exercise', other }))] : [];
 }
 
 export const feature: Feature = {

@@ -1,4 +1,5 @@
 // The page's side of the sandbox: one hidden frame for the whole page, and the workers in it.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError } from '../../core/errors.js';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
 import type { FrameCommand, PackedFiles, WorkerBundle } from '../../judge/program/task.js';
@@ -141,7 +142,7 @@ export class Sandbox {
     // No program has run yet, so this answer is our own.
     const { data } = await new Promise<MessageEvent<string>>((resolve) => (port1.onmessage = resolve));
     const failure: string | undefined = JSON.parse(data).ending?.message;
-    if (failure) throw new MazeError('unsupported', `This browser could not start the program's runner: ${failure}`);
+    if (failure) throw new MazeError('unsupported', featureErrorMessage('programRunnerFailed', { error: failure }));
     this.#report(1);
     return port1;
   }

@@ -1,4 +1,6 @@
 // Reads a lane such as "astar(heuristic=euclidean, weight=2)".
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import type { Message } from '../../lang/message.js';
 import { findIn } from '../../core/algorithm.js';
 import { MazeError, quoted } from '../../core/errors.js';
 import type { Plan } from '../../element/session/plan.js';
@@ -13,7 +15,7 @@ const LONGEST_LANE = 300;
 const LANE = /^([^()= ]+) ?(?:\(([^()]*)\))?$/;
 const OPTION = /^([\w-]+)=([^=]+)$/;
 
-const refusal = (message: string) => new MazeError('bad-option', `compare: ${message}`);
+const refusal = (message: Message) => new MazeError('bad-option', message);
 
 /** Options may be parted by spaces, commas or semicolons, and a value may be in quotes as in an attribute. */
 const optionsIn = (text: string): string[] =>
@@ -30,7 +32,7 @@ export function searchOf(text: string, shared: Search, { catalog }: State): Sear
   // A registered name may have brackets of its own.
   if (findIn(catalog.solvers, text)) return { ...shared, solver: text, lane: { name: text, options: '' } };
   const [, solver, inside = ''] = (text.length <= LONGEST_LANE && LANE.exec(text)) || [];
-  if (!solver) throw refusal(`write a lane as astar or as astar(weight=2), not ${quoted(text)}.`);
+  if (!solver) throw refusal(featureErrorMessage('laneMalformed', { lane: quoted(text) }));
   const takes = findIn(catalog.solvers, solver)?.options.filter((name) => name in SETTINGS) as
     SettingName[] | undefined;
   // An unknown solver is reported as it is for any search.
@@ -39,13 +41,14 @@ export function searchOf(text: string, shared: Search, { catalog }: State): Sear
   const own: Record<string, unknown> = {};
   for (const option of optionsIn(inside)) {
     const [, written, value] = OPTION.exec(option) ?? [];
-    if (!written) throw refusal(`write an option of ${solver} as name=value, not ${quoted(option)}.`);
+    if (!written) throw refusal(featureErrorMessage('laneOptionMalformed', { solver, option: quoted(option) }));
     const name = takes.find((each) => [each.toLowerCase(), attributeOf(each)].includes(written.toLowerCase()));
     if (!name) {
-      const known = takes.length > 0 ? `It takes ${takes.map(attributeOf).join(', ')}.` : 'It takes none.';
-      throw refusal(`${solver} has no option ${quoted(written)}. ${known}`);
+      const values = { solver, option: quoted(written), options: takes.map(attributeOf).join(', ') };
+      throw refusal(featureErrorMessage(takes.length > 0 ? 'laneOptionUnknown' : 'laneTakesNoOptions', values));
     }
-    if (name in own) throw refusal(`${quoted(text)} sets ${attributeOf(name)} twice.`);
+    if (name in own)
+      throw refusal(featureErrorMessage('laneOptionRepeated', { lane: quoted(text), option: attributeOf(name) }));
     own[name] = SETTINGS[name].read(value, `compare: ${attributeOf(name)} of ${solver}`);
   }
   const options = Object.entries(own)

@@ -1,4 +1,5 @@
 // Hexagons, triangles, circles and outlines.
+import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import { makeGrid } from '../../core/shapes/index.js';
 import type { Feature } from '../../element/feature.js';
@@ -9,10 +10,7 @@ import { ShapedPainter } from '../../view/shapes/painter.js';
 import { offer } from './offer.js';
 import { orderHint } from './order-hint.js';
 
-const SHAPE_IGNORED = new MazeError(
-  'unsupported',
-  'A maze given as text keeps its own cells: leave out either the text, or shape and mask.',
-);
+const SHAPE_IGNORED = new MazeError('unsupported', errorMessage('shapeWithText'));
 
 /** Whether the page asks for a shape and also gives a text with none. A reader may paste any maze over any page. */
 function isShapeIgnored(state: State): boolean {

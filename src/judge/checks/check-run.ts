@@ -1,3 +1,4 @@
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { findIn } from '../../core/algorithm.js';
 import { withDiagonals } from '../../core/diagonals/index.js';
 import { MazeError } from '../../core/errors.js';
@@ -28,8 +29,7 @@ export interface Review {
 const OUT_OF_ROOM = /recursion|stack|memory/i;
 const BAD_INDEX = /index|range|bounds|undefined|KeyError/i;
 
-const notSteps = () =>
-  new MazeError('bad-option', 'checkRun takes a list of steps, as solveSteps and parseTrace give.');
+const notSteps = () => new MazeError('bad-option', featureErrorMessage('checkRunNeedsSteps'));
 
 /** The error or timeout that ended it, unless that only follows from a fault that is already known. */
 function failureOf({ grid, end, length, illegal }: Account, hasLoop: boolean): Detailed | undefined {

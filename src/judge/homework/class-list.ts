@@ -1,5 +1,7 @@
 // Names from pasted lines, or from the CSV that an LMS exports.
-import { grouped, MazeError } from '../../core/errors.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
+import { MazeError } from '../../core/errors.js';
 import { readName } from './name.js';
 import { peopleIn } from './people.js';
 import { type Guess, guessLayout, kindOf, type Layout } from './table-layout.js';
@@ -13,19 +15,15 @@ export interface ClassList extends Guess {
 }
 
 export function checkListLength(length: number): void {
-  if (length > LONGEST_LIST) throw new MazeError('too-large', 'A class list may be at most 2 MB. Give only the names.');
+  if (length > LONGEST_LIST) throw new MazeError('too-large', featureErrorMessage('classListTooLarge'));
 }
 
 export function readClassList(text: string): ClassList {
   checkListLength(text.length);
-  if (/[\0\ufffd]/.test(text))
-    throw new MazeError('bad-option', 'This list is not UTF-8 text. Save it as CSV, in UTF-8.');
+  if (/[\0\ufffd]/.test(text)) throw new MazeError('bad-option', featureErrorMessage('classListNotText'));
   const table = readTable(text);
   if (table.brokenRow >= 0)
-    throw new MazeError(
-      'bad-option',
-      `Row ${table.brokenRow + 1} of this list has a quotation mark that is out of place. Remove it.`,
-    );
+    throw new MazeError('bad-option', featureErrorMessage('classListStrayQuote', { row: table.brokenRow + 1 }));
   const { layout, isSure } = guessLayout(table);
   const people = peopleIn(table, layout);
   // A total or a remark under a table has no ID, or is not written like the names above it.
@@ -42,14 +40,11 @@ export function namesIn(table: Table, layout: Layout): string[] {
   const people = peopleIn(table, layout);
   const names = people.flatMap(({ name }) => name || []);
   if (names.length === 0 && (people.length > 0 || layout.names.length === 0))
-    throw new MazeError(
-      'bad-option',
-      'No names were found in this list. Choose their column, or give one name a line.',
-    );
+    throw new MazeError('bad-option', featureErrorMessage('classListNoNames'));
   if (names.length > LARGEST_CLASS)
     throw new MazeError(
       'too-large',
-      `This list has ${grouped(names.length)} names, and a worksheet takes at most ${LARGEST_CLASS}. Print it in parts.`,
+      featureErrorMessage('classListTooManyNames', { count: grouped(names.length), limit: LARGEST_CLASS }),
     );
   return names.map((name) => readName(name, 'A class list'));
 }

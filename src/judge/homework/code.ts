@@ -1,4 +1,5 @@
 // Result codes. docs/formats.md describes them.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { attempt, MazeError } from '../../core/errors.js';
 import { migrateReading } from '../../core/formats/migrate.js';
 import type { Attempt } from './attempt.js';
@@ -27,10 +28,9 @@ const WHOLE = /^MAZE(\d+)-([0-9A-Z]*)-END/i;
 const HEAD = /^MAZE\d+-[0-9A-Z]{12,}/;
 const TAIL = /\b[0-9A-Z]{12,}-END/g;
 
-const damaged = () =>
-  new MazeError('bad-code', 'This result code is damaged. Copy all of it again, from "MAZE" to "-END".');
+const damaged = () => new MazeError('bad-code', featureErrorMessage('resultCodeDamaged'));
 
-const tooLarge = () => new MazeError('too-large', 'This work is too large for a result code. Use a smaller maze.');
+const tooLarge = () => new MazeError('too-large', featureErrorMessage('resultCodeTooLarge'));
 
 export function codeOf(work: Attempt): string {
   const packed = pack(work);
@@ -42,11 +42,7 @@ export function codeOf(work: Attempt): string {
 export function readCode(text: string): Attempt {
   const code = text.replace(NOISE, '');
   const version = Number(/^MAZE(\d{1,3})-/i.exec(code)?.[1]);
-  if (version > VERSION)
-    throw new MazeError(
-      'unsupported',
-      `This result code is of version ${version}, which needs a newer maze-animator than this page has.`,
-    );
+  if (version > VERSION) throw new MazeError('unsupported', featureErrorMessage('resultCodeTooNew', { version }));
   const [whole, , typed] = WHOLE.exec(code) ?? [];
   if (whole !== code || !(version >= 1)) throw damaged();
   if (typed.length > MAX_DIGITS) throw tooLarge();

@@ -1,6 +1,8 @@
 // Reads delimited text into rows, and changes single cells of it.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
 import { dsvFormat } from 'd3-dsv';
-import { grouped, MazeError } from '../../core/errors.js';
+import { MazeError } from '../../core/errors.js';
 
 export interface Table {
   /** The whole file, with its byte order mark if it has one. */
@@ -39,7 +41,7 @@ export const filledCount = (row: readonly string[]): number => row.filter((cell)
 function parse(text: string, delimiter: string): string[][] {
   return dsvFormat(delimiter).parseRows(text.slice(startOf(text)), (row, index) => {
     if (index < MOST_ROWS) return row;
-    throw new MazeError('too-large', `A table may have at most ${grouped(MOST_ROWS)} rows. Split it by class.`);
+    throw new MazeError('too-large', featureErrorMessage('tableTooManyRows', { limit: grouped(MOST_ROWS) }));
   });
 }
 

@@ -1,5 +1,7 @@
 // A walk through a maze that is seen only from inside. An answer is the side moved to, or NO_PATH.
-import { grouped, MazeError } from '../../core/errors.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
+import { MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
@@ -23,7 +25,7 @@ export const tooLargeToWalk = ({ cellCount }: Grid): MazeError | undefined =>
   cellCount > MOST_CELLS_WALKED
     ? new MazeError(
         'too-large',
-        `A maze to walk may have ${grouped(MOST_CELLS_WALKED)} cells, and this has ${grouped(cellCount)}. Choose a smaller one.`,
+        featureErrorMessage('walkMazeTooLarge', { limit: grouped(MOST_CELLS_WALKED), count: grouped(cellCount) }),
       )
     : undefined;
 
@@ -85,7 +87,7 @@ export class BlindWalk {
     const isMove = this.maze.sides.includes(answer) && this.maze.isOpen(this.here, answer);
     this.answerCount++;
     if (this.ending || !(isMove || answer === NO_PATH))
-      throw new MazeError('bad-option', `Move ${this.answerCount} of this walk cannot be made in its maze.`);
+      throw new MazeError('bad-option', featureErrorMessage('walkMoveImpossible', { move: this.answerCount }));
     if (isMove) this.#move(answer);
     else if (this.#mayHavePath()) this.#slip('EarlyNoPath');
     else this.ending = 'no-path';

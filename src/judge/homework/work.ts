@@ -1,4 +1,5 @@
 // From a task's attributes to the maze and the search that the element shows for them.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { startBuild } from '../../core/build.js';
 import { withDiagonals } from '../../core/diagonals/index.js';
 import { MazeError } from '../../core/errors.js';
@@ -40,7 +41,7 @@ function assignmentOf(task: Task) {
   const get = readerOf(task);
   const exercise = get('exercise', oneOf(...EXERCISES));
   const questionCount = exercise ? 0 : get('quiz', readQuestionCount, true);
-  if (questionCount === undefined) throw new MazeError('bad-option', 'This task sets neither a quiz nor an exercise.');
+  if (questionCount === undefined) throw new MazeError('bad-option', featureErrorMessage('taskWithoutHomework'));
   const maze: GenerateOptions = {
     rows: get('rows', readSize),
     cols: get('cols', readSize),
@@ -77,7 +78,7 @@ function givenMaze(task: Task, { start, goal }: GenerateOptions): Grid | undefin
   const text = get('text', String);
   if (text === undefined) {
     if (!get('src', readText)) return undefined;
-    throw new MazeError('bad-option', 'This task has only the address of its maze, and not the maze’s text.');
+    throw new MazeError('bad-option', featureErrorMessage('taskWithoutMazeText'));
   }
   const [wallSymbols, startSymbols, goalSymbols] = ['wall', 'start', 'goal'].map((of) => get(`${of}-symbols`, String));
   const costs = get('costs', readFlag, true);
@@ -100,7 +101,7 @@ let last: { key: string; deal: (student: string) => string } | undefined;
 function mazeNumber(assignment: Assignment, seed: string | undefined, student: string): string {
   if (!student) {
     if (seed !== undefined) return seed;
-    throw new MazeError('bad-option', 'This task has neither a seed nor a student, so its maze cannot be told.');
+    throw new MazeError('bad-option', featureErrorMessage('taskWithoutSeed'));
   }
   const key = JSON.stringify([assignment, seed]);
   if (last?.key !== key) last = { key, deal: dealerFor(assignment, STARTERS, seed ?? CLASS_SEED) };

@@ -1,4 +1,5 @@
 // A path printed as moves whose names may be longer than a letter: "SE E SW", "in, clockwise, in".
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError } from '../../core/errors.js';
 import { cellName } from '../../core/maze/ends.js';
 import type { Grid } from '../../core/maze/grid.js';
@@ -37,7 +38,11 @@ export function namedPath(grid: Grid, lines: readonly string[]): Event<Position>
       const own = grid.sidesAt(cell).map((each) => grid.directionOf(each));
       throw new MazeError(
         'bad-option',
-        `This trace goes ${name} from ${cellName(grid, cell)}, whose only directions are ${own.join(' ')}.`,
+        featureErrorMessage('printedTraceBadDirection', {
+          direction: name,
+          cell: cellName(grid, cell),
+          directions: own.join(' '),
+        }),
       );
     }
     path.push({ verb: 'visit', place: grid.beyond(cell, side), line });

@@ -1,7 +1,9 @@
 // What a program in any language printed, read as steps.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
 import { withDiagonals } from '../../core/diagonals/index.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
-import { grouped, MazeError } from '../../core/errors.js';
+import { MazeError } from '../../core/errors.js';
 import { asGrid, type Grid } from '../../core/maze/grid.js';
 import type { Maze, Position } from '../../core/maze/maze.js';
 import { NO_SIDE, NORTH } from '../../core/maze/sides.js';
@@ -18,7 +20,7 @@ import { StepWriter } from './step-writer.js';
 export const MAX_TRACE_LENGTH = 2_000_000;
 
 export const traceTooLong = (): MazeError =>
-  new MazeError('too-large', `A trace may have at most ${grouped(MAX_TRACE_LENGTH)} characters. Paste its first part.`);
+  new MazeError('too-large', featureErrorMessage('printedTraceTooLong', { limit: grouped(MAX_TRACE_LENGTH) }));
 
 export interface Reading {
   /** Which of a pair's numbers comes first. */
@@ -150,14 +152,14 @@ function candidatesOf(grid: Grid, drawn: string[], lines: string[], options: Tra
   throw new MazeError(
     'bad-option',
     count > 0
-      ? `The cells in this trace do not fit this maze of ${grid.rows} rows and ${grid.cols} columns, however they are read. Was it printed for another maze?`
-      : 'This trace shows no cells or moves. Print a line such as "visiting 0,1" for each cell, or paste a path: as pairs, as directions, or drawn on this maze.',
+      ? featureErrorMessage('printedTraceDoesNotFit', { rows: grid.rows, cols: grid.cols })
+      : featureErrorMessage('printedTraceEmpty'),
   );
 }
 
 export function readTrace(text: string, maze: Maze, options: TraceOptions = {}): ReadTrace {
   const grid = withDiagonals(asGrid(maze), options);
-  if (typeof text !== 'string') throw new MazeError('bad-option', 'A trace is the text that a program printed.');
+  if (typeof text !== 'string') throw new MazeError('bad-option', featureErrorMessage('printedTraceNotText'));
   if (text.length > MAX_TRACE_LENGTH) throw traceTooLong();
   // eslint-disable-next-line no-control-regex -- a terminal's colour codes begin with this character
   const clean = text.replace(/\u001b\[[\d;]*[A-Za-z]|\ufeff/g, '').replaceAll('−', '-');

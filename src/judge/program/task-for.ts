@@ -1,5 +1,7 @@
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
 import { DIAGONAL } from '../../core/diagonals/diagonal-grid.js';
-import { grouped, MazeError } from '../../core/errors.js';
+import { MazeError } from '../../core/errors.js';
 import { asGrid, type Grid } from '../../core/maze/grid.js';
 import type { Cell, Maze, Position } from '../../core/maze/maze.js';
 import { searcherOf, type SolveOptions } from '../../core/runs/search-run.js';
@@ -10,9 +12,9 @@ import { PROGRAM_LIMITS, type Task, type ProvidedMaze } from './task.js';
 
 export type Program = Pick<Task, 'language' | 'source' | 'mazeText'> & Partial<Omit<Task, 'world'>>;
 
-function refuseOver(limit: number, size: number, what: string, unit: string): void {
+function refuseOver(limit: number, size: number, key: 'programSourceTooLong' | 'programMazeTooLarge'): void {
   if (size > limit)
-    throw new MazeError('too-large', `${what} may have ${grouped(limit)} ${unit}. This one has ${grouped(size)}.`);
+    throw new MazeError('too-large', featureErrorMessage(key, { limit: grouped(limit), count: grouped(size) }));
 }
 
 /** The estimates that the page's own search would use, where the tracers cannot work them out from rows and columns. */
@@ -42,7 +44,7 @@ function providedMazeOf(maze: Grid, search: SolveOptions): ProvidedMaze {
 }
 
 export const checkProgramMaze = ({ cellCount }: Maze): void =>
-  refuseOver(PROGRAM_LIMITS.cells, cellCount, "A program's maze", 'cells');
+  refuseOver(PROGRAM_LIMITS.cells, cellCount, 'programMazeTooLarge');
 
 /**
  * Makes the task of running a program on a maze. Throws if the program or the maze is too large. `search` sets the
@@ -53,7 +55,7 @@ export function taskFor(
   { args = [], input, isTraced = true, ...program }: Program,
   search: SolveOptions = {},
 ): Task {
-  refuseOver(PROGRAM_LIMITS.sourceLength, program.source.length, 'A program', 'characters');
+  refuseOver(PROGRAM_LIMITS.sourceLength, program.source.length, 'programSourceTooLong');
   checkProgramMaze(maze);
   return { ...program, args, input, isTraced, world: providedMazeOf(asGrid(maze), search) };
 }

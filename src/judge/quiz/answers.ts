@@ -1,4 +1,5 @@
 // A quiz's answers as whole numbers, and where a list of them leaves the student. Result codes hold these numbers.
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError } from '../../core/errors.js';
 import type { Answer, Question } from './questions.js';
 
@@ -43,7 +44,7 @@ export function standingAfter(answers: readonly number[], questions: readonly Qu
       Number.isInteger(answer) &&
       answer >= 0 &&
       (!guess || (guess.cell < cellCount && (guess.value === undefined) === (question?.answer.value === undefined)));
-    if (!question || !isPossible) throw new MazeError('bad-option', 'These answers do not fit this quiz.');
+    if (!question || !isPossible) throw new MazeError('bad-option', featureErrorMessage('answersNotOfQuiz'));
     const isCorrect = answer === numberOf(question.answer);
     tries.push({ question, number: done + 1, guess, isCorrect, isFirst: tries.at(-1)?.question !== question });
     if (isCorrect || !guess) done++;

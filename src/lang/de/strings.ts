@@ -6,6 +6,7 @@ import { customAlgorithms } from './custom-algorithms.js';
 import { editStrings } from './edit.js';
 import { errors } from './errors.js';
 import { exportStrings } from './export.js';
+import { featureErrors } from './feature-errors.js';
 import { findingStrings } from './findings.js';
 import { homeworkStrings } from './homework.js';
 import { mazeText } from './maze-text.js';
@@ -25,6 +26,7 @@ export const strings: Strings = {
   ...editStrings,
   ...errors,
   ...exportStrings,
+  ...featureErrors,
   ...findingStrings,
   ...homeworkStrings,
   ...mazeText,

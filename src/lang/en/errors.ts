@@ -1,6 +1,28 @@
-// Errors of the judge, the features and the pages.
+// Errors about loading, the element's settings and share links.
 import { messageMaker } from '../message.js';
 
-export const errors = {} as const;
+export const errors = {
+  // Loading.
+  srcServerError: 'src {address} could not be loaded: the server answered {status}. Check the address.',
+  srcUnreachable:
+    'src {address} could not be loaded: it is out of reach of this page. Serve both from one site, or put the maze in a <pre>.',
+  featureNotLoaded:
+    'The {feature} feature could not be loaded. Reload the page, or check that all of the script’s folder is served. ({error})',
+  distFileNotLoaded:
+    '{file} could not be loaded from {address}. Keep the files of dist/ together, or name their folder in <meta name="{meta}" content="…">.',
+  readerMissing: 'A maze’s text cannot be read without the reader feature.',
+
+  // Settings.
+  settingsConflict: '{name} does not work together with {other}. Remove one of them.',
+  functionInAttribute: 'A link or an attribute cannot hold a function. Choose a {name} by name.',
+  diagonalsNeedsValue: 'diagonals needs a value: safe or any.',
+  shapeWithText: 'A maze given as text keeps its own cells: leave out either the text, or shape and mask.',
+
+  // Share links.
+  linkTooNew: 'This link was made by a newer maze-animator than this page has.',
+  linkCutShort: 'This link is cut short. Copy all of it: it ends in "maze.end=1".',
+  linkChangesHomework: 'This page sets homework, which a link cannot change.',
+  linkHalfCharacter: 'A link cannot hold half of a character, as this maze has. Copy the embed code.',
+} as const;
 
 export const errorMessage = messageMaker(errors);

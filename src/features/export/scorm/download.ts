@@ -1,3 +1,4 @@
+import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { MazeError } from '../../../core/errors.js';
 import { addressBeside, loadBeside } from '../../../element/kit/beside.js';
 import type { Job } from '../../../element/session/jobs.js';
@@ -43,10 +44,7 @@ function activityOf(view: View, host: Element): PackagedActivity {
 async function fetched(file: string): Promise<[string, string]> {
   const response = await fetch(addressBeside(file)).catch(() => undefined);
   if (response?.ok) return [file, await response.text()];
-  throw new MazeError(
-    'load-failed',
-    `${file} could not be read. To package an exercise with programs, open this page from a web server that has all of dist/.`,
-  );
+  throw new MazeError('load-failed', featureErrorMessage('packageFileUnreadable', { file }));
 }
 
 async function zipOf(activity: PackagedActivity, isTranslated: boolean): Promise<Blob> {

@@ -1,14 +1,15 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { MazeError } from '../../../core/errors.js';
 import { loadBeside } from '../../../element/kit/beside.js';
-import { translationOf } from '../../../element/text/translation.js';
+import type { Translate } from '../../../element/text/strings.js';
 import type { CodeEditor, Contents } from './code-editor.js';
 
 /** Fetches the editor when it is first drawn, and keeps it, with its history, while the other tab is open. */
 export class EditorHolder implements ReactiveController {
   #editor: CodeEditor | undefined;
   #contents: Contents | undefined;
-  #failure: string | undefined;
+  #failure: MazeError['description'] | undefined;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -17,12 +18,12 @@ export class EditorHolder implements ReactiveController {
     host.addController(this);
   }
 
-  render(contents: Contents) {
+  render(t: Translate, contents: Contents) {
     if (!this.#contents) void this.#load();
     this.#contents = contents;
     if (!this.#failure) return this.#editor?.dom;
     // A plain box still lets the reader work.
-    return html`<p class="hint" role="alert">${translationOf(this.host)?.text(this.#failure) ?? this.#failure}</p>
+    return html`<p class="hint" role="alert">${t.message(this.#failure)}</p>
       <textarea
         aria-label=${contents.label}
         spellcheck="false"
@@ -41,7 +42,7 @@ export class EditorHolder implements ReactiveController {
       const loaded = await loadBeside<{ CodeEditor: typeof CodeEditor }>('program/editor.js');
       this.#editor = new loaded.CodeEditor(this.host.renderRoot as ShadowRoot, this.onEdit);
     } catch (error) {
-      this.#failure = (error as Error).message;
+      this.#failure = error instanceof MazeError ? error.description : (error as Error).message;
     }
     this.host.requestUpdate();
   }

@@ -103,7 +103,7 @@ export class DeskPanel {
     const line = lastRunOf(state)?.source === source ? (fault ?? lineAt(state)) : undefined;
     const label = t('programEditor');
     const { editSession: session } = desk.of(state);
-    return this.#editor.render({
+    return this.#editor.render(t, {
       source,
       language: languageOf(state),
       label,

@@ -1,5 +1,6 @@
 // What a program did on each maze, as small whole numbers. This is a stored format: only add to it.
 // The first number says whether it read text. Then, for each maze, come its doubt and its steps up to `END`.
+import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { MazeError } from '../../../core/errors.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Cell } from '../../../core/maze/maze.js';
@@ -75,7 +76,7 @@ export const answersOf = (runs: readonly TestRun[]): number[] => [
 ];
 
 function refuse(): never {
-  throw new MazeError('bad-option', 'These answers are not the runs of a program.');
+  throw new MazeError('bad-option', featureErrorMessage('answersNotOfProgram'));
 }
 
 /** `next` gives the next number, which must be below its limit. */

@@ -1,3 +1,4 @@
+import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { withDiagonals } from '../../../core/diagonals/index.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Order } from '../../../core/maze/order.js';
@@ -22,10 +23,14 @@ export interface Exercise {
   length: number;
 }
 
-function* limited<Item>(items: Iterable<Item>, limit: number, what: string): Generator<Item> {
+function* limited<Item>(
+  items: Iterable<Item>,
+  limit: number,
+  key: 'traceExerciseTooManySteps' | 'traceExerciseTooManyQuestions',
+): Generator<Item> {
   let count = 0;
   for (const item of items) {
-    if (++count > limit) throw cannotTrace(`takes up to ${limit} ${what}, so use a smaller maze or fewer loops.`);
+    if (++count > limit) throw cannotTrace(featureErrorMessage(key, { limit }));
     yield item;
   }
 }
@@ -34,14 +39,14 @@ function* limited<Item>(items: Iterable<Item>, limit: number, what: string): Gen
 export function exerciseOf(work: Pick<Work, 'maze' | 'search'>): Exercise {
   const { name, solver } = tracedSolver(work);
   const run = searchRun(withDiagonals(work.maze, work.search), name, solver, work.search);
-  const trace = record({ ...run, steps: [...limited(run.steps, MAX_STEPS, 'steps')].values() });
+  const trace = record({ ...run, steps: [...limited(run.steps, MAX_STEPS, 'traceExerciseTooManySteps')].values() });
   const rules = rulesOf(run, Boolean(work.search.randomize));
   const questions = rules.memory === 'calls' ? callQuestions(trace) : frontierQuestions(trace, rules);
   return {
     grid: run.grid,
     order: run.order,
     rules,
-    questions: [...limited(questions, MAX_QUESTIONS, 'questions')],
+    questions: [...limited(questions, MAX_QUESTIONS, 'traceExerciseTooManyQuestions')],
     length: trace.length,
   };
 }

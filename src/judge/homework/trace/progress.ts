@@ -1,3 +1,4 @@
+import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { MazeError } from '../../../core/errors.js';
 import type { Marker, Marking } from '../attempt.js';
 import { type Exercise, exerciseOf } from './exercise.js';
@@ -32,7 +33,7 @@ export function progressOf(exercise: Exercise, answers: readonly number[]): Prog
   const answered = answers.map((given, index): Answered => {
     const question = questions.at(index);
     if (!question || !isPossible(exercise, question, given))
-      throw new MazeError('bad-option', `Answer ${index + 1} does not belong to this exercise.`);
+      throw new MazeError('bad-option', featureErrorMessage('answerNotOfExercise', { answer: index + 1 }));
     return { question, given, mistake: mistakeOf(exercise, question, given) };
   });
   const slips = answered.flatMap(({ mistake }, index) =>

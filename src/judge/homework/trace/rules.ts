@@ -1,6 +1,8 @@
 // Which searches can be traced by hand, and the rules that each goes by.
+import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
+import { grouped, type Message } from '../../../lang/message.js';
 import type { Solver } from '../../../core/algorithm.js';
-import { grouped, MazeError } from '../../../core/errors.js';
+import { MazeError } from '../../../core/errors.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Side } from '../../../core/maze/sides.js';
 import { isStack } from '../../../core/memory.js';
@@ -39,30 +41,33 @@ export interface Rules {
 
 export const countsCost = ({ rank }: Pick<Rules, 'rank'>): boolean => rank === 'g' || rank === 'f';
 
-export const cannotTrace = (reason: string): MazeError => new MazeError('unsupported', `exercise="trace" ${reason}`);
+export const cannotTrace = (reason: Message): MazeError => new MazeError('unsupported', reason);
 
 export const tooLargeToTrace = ({ cellCount }: Grid): MazeError | undefined =>
-  cellCount > MAX_CELLS ? cannotTrace(`takes up to ${grouped(MAX_CELLS)} cells, so use a smaller maze.`) : undefined;
+  cellCount > MAX_CELLS
+    ? cannotTrace(featureErrorMessage('traceExerciseTooManyCells', { limit: grouped(MAX_CELLS) }))
+    : undefined;
 
 /** The solver as the work's options make it. Throws if it cannot be followed by hand. */
 export function tracedSolver({ maze, search }: Pick<Work, 'maze' | 'search'>): { name: string; solver: Solver } {
   const name = search.solver.trim().toLowerCase();
   const plain = solvers.get(name);
-  if (!plain?.hasTraceExercise) throw cannotTrace(`needs solver to be one of ${TRACED_SOLVERS.join(', ')}.`);
+  if (!plain?.hasTraceExercise)
+    throw cannotTrace(featureErrorMessage('traceExerciseBadSolver', { solvers: TRACED_SOLVERS.join(', ') }));
   const solver = plain.vary?.(search) ?? plain;
   const { heuristic, weight = 1 } = solver.variation ?? {};
 
-  if (search.changes) throw cannotTrace('needs a maze that stays as it is, so remove changes.');
+  if (search.changes) throw cannotTrace(featureErrorMessage('traceExerciseWithChanges'));
   if (search.maxDepth && solver.options.includes('maxDepth'))
-    throw cannotTrace('follows a search to its end, so remove max-depth.');
-  if (typeof heuristic === 'function') throw cannotTrace('must tell students the heuristic, so choose one by name.');
+    throw cannotTrace(featureErrorMessage('traceExerciseWithMaxDepth'));
+  if (typeof heuristic === 'function') throw cannotTrace(featureErrorMessage('traceExerciseUnnamedHeuristic'));
   // Other fractions do not add up exactly, so a tie on paper would be none in the search.
-  if (!Number.isInteger(4 * weight)) throw cannotTrace('needs exact sums, so make weight a multiple of 0.25.');
+  if (!Number.isInteger(4 * weight)) throw cannotTrace(featureErrorMessage('traceExerciseInexactWeight'));
   const tooLarge = tooLargeToTrace(maze);
   if (tooLarge) throw tooLarge;
   const costs = Array.from({ length: maze.cellCount }, (_, cell) => maze.cost(cell));
   if (countsCost(solver) && costs.some((cost) => !Number.isInteger(cost) || cost > MAX_CELL_COST))
-    throw cannotTrace(`needs exact sums, so make every cost a whole number up to ${grouped(MAX_CELL_COST)}.`);
+    throw cannotTrace(featureErrorMessage('traceExerciseInexactCosts', { limit: grouped(MAX_CELL_COST) }));
   return { name, solver };
 }
 

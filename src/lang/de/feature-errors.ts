@@ -1,0 +1,85 @@
+import type { featureErrors as english } from '../en/feature-errors.js';
+import type { Translated } from '../phrase.js';
+
+export const featureErrors = {
+  laneMalformed: 'compare: Schreibe eine Bahn als astar oder astar(weight=2), nicht {lane}.',
+  laneOptionMalformed: 'compare: Schreibe eine Option von {solver} als Name=Wert, nicht {option}.',
+  laneOptionUnknown: 'compare: {solver} hat keine Option {option}. Möglich: {options}.',
+  laneTakesNoOptions: 'compare: {solver} hat keine Option {option}. Es gibt keine Optionen.',
+  laneOptionRepeated: 'compare: {lane} setzt {option} zweimal.',
+  laneOptionName: 'compare: {option} von {solver}',
+
+  fileUnreadable: 'Diese Datei konnte nicht gelesen werden.',
+  pictureUnreadable: 'Dieses Bild konnte nicht geöffnet werden. Speichere es als PNG.',
+  mazeFileNotText: 'Dies ist kein UTF-8-Text. Speichere das Labyrinth als reinen Text in UTF-8.',
+
+  svgTooLarge:
+    'Höchstens {limit} Zellen lassen sich auf einmal drucken oder als SVG zeichnen. Wähle weniger oder lade ein PNG herunter.',
+  pngTooLarge: 'Dieser Browser hat keinen Platz für ein so großes Bild.',
+  pngTooManyFloors: 'Höchstens {limit} Ebenen lassen sich als PNG zeichnen. Lade den Text herunter.',
+  packageFileUnreadable:
+    '{file} konnte nicht gelesen werden. Um eine Übung mit Programmen zu verpacken, öffne diese Seite von einem Webserver, der dist/ vollständig hat.',
+  worksheetNoPath:
+    'Dieses Labyrinth hat keinen Pfad vom Start zum Ziel und ergibt daher kein Arbeitsblatt. Nutze „Drucken“.',
+  worksheetTooFewPaths:
+    'Zu wenige dieser Labyrinthe haben einen Pfad, um ein Arbeitsblatt zu füllen. Wähle weniger Wände.',
+  worksheetNoPathForStudent:
+    'Das Labyrinth von {name} hat keinen Pfad und ergibt daher kein Arbeitsblatt. Wähle weniger Wände.',
+  worksheetSearchTooLong:
+    'Eine Suche mit über {limit} Schritten ist zu lang, um sie von Hand nachzuvollziehen. Wähle ein kleineres Labyrinth.',
+
+  classListName: 'Eine Klassenliste',
+  classListTooLarge: 'Eine Klassenliste darf höchstens 2 MB groß sein. Gib nur die Namen an.',
+  classListNotText: 'Diese Liste ist kein UTF-8-Text. Speichere sie als CSV in UTF-8.',
+  classListStrayQuote: 'In Zeile {row} dieser Liste steht ein Anführungszeichen falsch. Entferne es.',
+  classListNoNames: 'In dieser Liste wurden keine Namen gefunden. Wähle ihre Spalte oder gib einen Namen pro Zeile an.',
+  classListTooManyNames:
+    'Diese Liste hat {count} Namen, ein Arbeitsblatt fasst aber höchstens {limit}. Drucke sie in Teilen.',
+  classListUnconfirmed: 'Die Klassenliste lässt sich auf mehrere Arten lesen. Prüfe die Namen und bestätige sie.',
+  tableTooManyRows: 'Eine Tabelle darf höchstens {limit} Zeilen haben. Teile sie nach Klassen auf.',
+
+  resultCodeDamaged: 'Dieser Ergebniscode ist beschädigt. Kopiere ihn noch einmal ganz, von "MAZE" bis "-END".',
+  resultCodeTooLarge: 'Diese Arbeit ist zu groß für einen Ergebniscode. Nutze ein kleineres Labyrinth.',
+  resultCodeTooNew:
+    'Dieser Ergebniscode hat Version {version} und braucht einen neueren maze-animator, als diese Seite hat.',
+  resultCodeStraySetting: 'Dieser Ergebniscode setzt {name}, was hier nicht zu einer Aufgabe gehört.',
+  resultCodeForOtherTask: 'attempt-code gehört zu einer anderen Aufgabe oder Person und wurde daher nicht geöffnet.',
+  taskWithoutHomework: 'Diese Aufgabe enthält weder ein Quiz noch eine Übung.',
+  taskWithoutMazeText: 'Diese Aufgabe hat nur die Adresse ihres Labyrinths, nicht dessen Text.',
+  taskWithoutSeed: 'Diese Aufgabe hat weder seed noch student, daher lässt sich ihr Labyrinth nicht bestimmen.',
+  answersNotOfQuiz: 'Diese Antworten passen nicht zu diesem Quiz.',
+  answersNotOfProgram: 'Diese Antworten sind nicht die Läufe eines Programms.',
+  answerNotOfExercise: 'Antwort {answer} gehört nicht zu dieser Übung.',
+
+  walkMazeTooLarge:
+    'Ein Labyrinth zum Durchwandern darf {limit} Zellen haben, dieses hat {count}. Wähle ein kleineres.',
+  walkMoveImpossible: 'Zug {move} dieser Wanderung ist in ihrem Labyrinth nicht möglich.',
+
+  traceExerciseTooManyCells: 'exercise="trace" erlaubt bis zu {limit} Zellen. Nutze also ein kleineres Labyrinth.',
+  traceExerciseTooManySteps:
+    'exercise="trace" erlaubt bis zu {limit} Schritte. Nutze also ein kleineres Labyrinth oder weniger Zyklen.',
+  traceExerciseTooManyQuestions:
+    'exercise="trace" erlaubt bis zu {limit} Fragen. Nutze also ein kleineres Labyrinth oder weniger Zyklen.',
+  traceExerciseBadSolver: 'exercise="trace" braucht für solver einen der Werte {solvers}.',
+  traceExerciseWithChanges: 'exercise="trace" braucht ein Labyrinth, das unverändert bleibt. Entferne also changes.',
+  traceExerciseWithMaxDepth: 'exercise="trace" folgt einer Suche bis zum Ende. Entferne also max-depth.',
+  traceExerciseUnnamedHeuristic:
+    'exercise="trace" muss den Lernenden die Heuristik nennen. Wähle also eine über ihren Namen.',
+  traceExerciseInexactWeight: 'exercise="trace" braucht exakte Summen. Setze weight also auf ein Vielfaches von 0.25.',
+  traceExerciseInexactCosts:
+    'exercise="trace" braucht exakte Summen. Nutze als Kosten also nur ganze Zahlen bis {limit}.',
+
+  printedTraceNotText: 'Ein Ablauf ist der Text, den ein Programm ausgegeben hat.',
+  printedTraceTooLong: 'Ein Ablauf darf höchstens {limit} Zeichen haben. Füge seinen ersten Teil ein.',
+  printedTraceEmpty:
+    'Dieser Ablauf zeigt keine Zellen oder Züge. Gib für jede Zelle eine Zeile wie "visiting 0,1" aus oder füge einen Pfad ein: als Paare, als Richtungen oder in dieses Labyrinth gezeichnet.',
+  printedTraceDoesNotFit:
+    'Die Zellen in diesem Ablauf passen in keiner Lesart zu diesem Labyrinth mit {rows} Zeilen und {cols} Spalten. Wurde er für ein anderes Labyrinth ausgegeben?',
+  printedTraceBadDirection:
+    'Diese Ausgabe geht von {cell} in Richtung {direction}, aber dort gibt es nur die Richtungen {directions}.',
+  checkRunNeedsSteps: 'checkRun erwartet eine Liste von Schritten, wie solveSteps und parseTrace sie liefern.',
+
+  programSourceTooLong: 'Ein Programm darf {limit} Zeichen haben. Dieses hat {count}.',
+  programMazeTooLarge: 'Das Labyrinth eines Programms darf {limit} Zellen haben. Dieses hat {count}.',
+  programRunnerFailed: 'Dieser Browser konnte die Laufzeitumgebung des Programms nicht starten: {error}',
+} satisfies Translated<typeof english>;

@@ -1,0 +1,84 @@
+// Errors of the judge and the features. They are kept apart from errors.ts, which the bare tag fetches.
+import { messageMaker } from '../message.js';
+
+export const featureErrors = {
+  // Races.
+  laneMalformed: 'compare: write a lane as astar or as astar(weight=2), not {lane}.',
+  laneOptionMalformed: 'compare: write an option of {solver} as name=value, not {option}.',
+  laneOptionUnknown: 'compare: {solver} has no option {option}. It takes {options}.',
+  laneTakesNoOptions: 'compare: {solver} has no option {option}. It takes none.',
+  laneOptionRepeated: 'compare: {lane} sets {option} twice.',
+  laneOptionName: 'compare: {option} of {solver}',
+
+  // Opening a file.
+  fileUnreadable: 'That file could not be read.',
+  pictureUnreadable: 'This picture could not be opened. Save it as PNG.',
+  mazeFileNotText: 'This is not UTF-8 text. Save the maze as plain text, in UTF-8.',
+
+  // Export.
+  svgTooLarge: 'At most {limit} cells can be printed or drawn as SVG at once. Choose fewer, or download a PNG.',
+  pngTooLarge: 'This browser has no room for so large a picture.',
+  pngTooManyFloors: 'At most {limit} floors can be drawn as PNG. Download the text.',
+  packageFileUnreadable:
+    '{file} could not be read. To package an exercise with programs, open this page from a web server that has all of dist/.',
+  worksheetNoPath: 'This maze has no path from start to goal, so it makes no worksheet. Use Print.',
+  worksheetTooFewPaths: 'Too few of these mazes have a path to fill a worksheet. Choose fewer walls.',
+  worksheetNoPathForStudent: 'The maze of {name} has no path, so it makes no worksheet. Choose fewer walls.',
+  worksheetSearchTooLong: 'A search of over {limit} steps is too long to trace by hand. Choose a smaller maze.',
+
+  // Class lists and tables.
+  classListName: 'A class list',
+  classListTooLarge: 'A class list may be at most 2 MB. Give only the names.',
+  classListNotText: 'This list is not UTF-8 text. Save it as CSV, in UTF-8.',
+  classListStrayQuote: 'Row {row} of this list has a quotation mark that is out of place. Remove it.',
+  classListNoNames: 'No names were found in this list. Choose their column, or give one name a line.',
+  classListTooManyNames: 'This list has {count} names, and a worksheet takes at most {limit}. Print it in parts.',
+  classListUnconfirmed: 'The class list can be read in more than one way. Check its names, and confirm them.',
+  tableTooManyRows: 'A table may have at most {limit} rows. Split it by class.',
+
+  // Result codes, and the tasks and answers in them.
+  resultCodeDamaged: 'This result code is damaged. Copy all of it again, from "MAZE" to "-END".',
+  resultCodeTooLarge: 'This work is too large for a result code. Use a smaller maze.',
+  resultCodeTooNew: 'This result code is of version {version}, which needs a newer maze-animator than this page has.',
+  resultCodeStraySetting: 'This result code sets {name}, which is no part of a task here.',
+  resultCodeForOtherTask: 'attempt-code is for another task or student, so it was not opened.',
+  taskWithoutHomework: 'This task sets neither a quiz nor an exercise.',
+  taskWithoutMazeText: 'This task has only the address of its maze, and not the maze’s text.',
+  taskWithoutSeed: 'This task has neither a seed nor a student, so its maze cannot be told.',
+  answersNotOfQuiz: 'These answers do not fit this quiz.',
+  answersNotOfProgram: 'These answers are not the runs of a program.',
+  answerNotOfExercise: 'Answer {answer} does not belong to this exercise.',
+
+  // The walk exercise.
+  walkMazeTooLarge: 'A maze to walk may have {limit} cells, and this has {count}. Choose a smaller one.',
+  walkMoveImpossible: 'Move {move} of this walk cannot be made in its maze.',
+
+  // The trace exercise.
+  traceExerciseTooManyCells: 'exercise="trace" takes up to {limit} cells, so use a smaller maze.',
+  traceExerciseTooManySteps: 'exercise="trace" takes up to {limit} steps, so use a smaller maze or fewer loops.',
+  traceExerciseTooManyQuestions:
+    'exercise="trace" takes up to {limit} questions, so use a smaller maze or fewer loops.',
+  traceExerciseBadSolver: 'exercise="trace" needs solver to be one of {solvers}.',
+  traceExerciseWithChanges: 'exercise="trace" needs a maze that stays as it is, so remove changes.',
+  traceExerciseWithMaxDepth: 'exercise="trace" follows a search to its end, so remove max-depth.',
+  traceExerciseUnnamedHeuristic: 'exercise="trace" must tell students the heuristic, so choose one by name.',
+  traceExerciseInexactWeight: 'exercise="trace" needs exact sums, so make weight a multiple of 0.25.',
+  traceExerciseInexactCosts: 'exercise="trace" needs exact sums, so make every cost a whole number up to {limit}.',
+
+  // Printed traces.
+  printedTraceNotText: 'A trace is the text that a program printed.',
+  printedTraceTooLong: 'A trace may have at most {limit} characters. Paste its first part.',
+  printedTraceEmpty:
+    'This trace shows no cells or moves. Print a line such as "visiting 0,1" for each cell, or paste a path: as pairs, as directions, or drawn on this maze.',
+  printedTraceDoesNotFit:
+    'The cells in this trace do not fit this maze of {rows} rows and {cols} columns, however they are read. Was it printed for another maze?',
+  printedTraceBadDirection: 'This trace goes {direction} from {cell}, whose only directions are {directions}.',
+  checkRunNeedsSteps: 'checkRun takes a list of steps, as solveSteps and parseTrace give.',
+
+  // Students' programs.
+  programSourceTooLong: 'A program may have {limit} characters. This one has {count}.',
+  programMazeTooLarge: "A program's maze may have {limit} cells. This one has {count}.",
+  programRunnerFailed: "This browser could not start the program's runner: {error}",
+} as const;
+
+export const featureErrorMessage = messageMaker(featureErrors);

@@ -1,0 +1,85 @@
+import type { featureErrors as english } from '../en/feature-errors.js';
+import type { Translated } from '../phrase.js';
+
+export const featureErrors = {
+  laneMalformed: 'compare: escribe un carril como astar o como astar(weight=2), no {lane}.',
+  laneOptionMalformed: 'compare: escribe una opción de {solver} como nombre=valor, no {option}.',
+  laneOptionUnknown: 'compare: {solver} no tiene la opción {option}. Admite {options}.',
+  laneTakesNoOptions: 'compare: {solver} no tiene la opción {option}. No admite ninguna.',
+  laneOptionRepeated: 'compare: {lane} fija {option} dos veces.',
+  laneOptionName: 'compare: {option} de {solver}',
+
+  fileUnreadable: 'No se pudo leer ese archivo.',
+  pictureUnreadable: 'No se pudo abrir esta imagen. Guárdala como PNG.',
+  mazeFileNotText: 'Esto no es texto UTF-8. Guarda el laberinto como texto sin formato, en UTF-8.',
+
+  svgTooLarge:
+    'Se pueden imprimir o dibujar en SVG como máximo {limit} celdas a la vez. Elige menos, o descarga un PNG.',
+  pngTooLarge: 'Este navegador no tiene espacio para una imagen tan grande.',
+  pngTooManyFloors: 'Se pueden dibujar como máximo {limit} pisos en PNG. Descarga el texto.',
+  packageFileUnreadable:
+    'No se pudo leer {file}. Para empaquetar un ejercicio con programas, abre esta página desde un servidor web que tenga todo dist/.',
+  worksheetNoPath:
+    'Este laberinto no tiene camino del inicio a la meta, así que no sirve para una hoja de ejercicios. Usa «Imprimir».',
+  worksheetTooFewPaths:
+    'Muy pocos de estos laberintos tienen camino para llenar una hoja de ejercicios. Elige menos paredes.',
+  worksheetNoPathForStudent:
+    'El laberinto de {name} no tiene camino, así que no sirve para una hoja de ejercicios. Elige menos paredes.',
+  worksheetSearchTooLong:
+    'Una búsqueda de más de {limit} pasos es demasiado larga para trazarla a mano. Elige un laberinto más pequeño.',
+
+  classListName: 'Una lista de clase',
+  classListTooLarge: 'Una lista de clase puede ocupar como máximo 2 MB. Da solo los nombres.',
+  classListNotText: 'Esta lista no es texto UTF-8. Guárdala como CSV, en UTF-8.',
+  classListStrayQuote: 'La fila {row} de esta lista tiene unas comillas fuera de lugar. Quítalas.',
+  classListNoNames: 'No se encontraron nombres en esta lista. Elige su columna, o da un nombre por línea.',
+  classListTooManyNames:
+    'Esta lista tiene {count} nombres, y una hoja de ejercicios admite como máximo {limit}. Imprímela por partes.',
+  classListUnconfirmed: 'La lista de clase se puede leer de varias formas. Revisa los nombres y confírmalos.',
+  tableTooManyRows: 'Una tabla puede tener como máximo {limit} filas. Divídela por clases.',
+
+  resultCodeDamaged: 'Este código de resultado está dañado. Vuelve a copiarlo completo, de "MAZE" a "-END".',
+  resultCodeTooLarge: 'Este trabajo es demasiado grande para un código de resultado. Usa un laberinto más pequeño.',
+  resultCodeTooNew:
+    'Este código de resultado es de la versión {version}, que necesita un maze-animator más reciente que el de esta página.',
+  resultCodeStraySetting: 'Este código de resultado fija {name}, que aquí no forma parte de una tarea.',
+  resultCodeForOtherTask: 'attempt-code es de otra tarea o de otro estudiante, así que no se abrió.',
+  taskWithoutHomework: 'Esta tarea no plantea ni un cuestionario ni un ejercicio.',
+  taskWithoutMazeText: 'Esta tarea solo tiene la dirección de su laberinto, y no su texto.',
+  taskWithoutSeed: 'Esta tarea no tiene semilla ni estudiante, así que no se puede determinar su laberinto.',
+  answersNotOfQuiz: 'Estas respuestas no corresponden a este cuestionario.',
+  answersNotOfProgram: 'Estas respuestas no son las ejecuciones de un programa.',
+  answerNotOfExercise: 'La respuesta {answer} no pertenece a este ejercicio.',
+
+  walkMazeTooLarge:
+    'Un laberinto para recorrer puede tener {limit} celdas, y este tiene {count}. Elige uno más pequeño.',
+  walkMoveImpossible: 'El movimiento {move} de este recorrido no se puede hacer en su laberinto.',
+
+  traceExerciseTooManyCells: 'exercise="trace" admite hasta {limit} celdas, así que usa un laberinto más pequeño.',
+  traceExerciseTooManySteps:
+    'exercise="trace" admite hasta {limit} pasos, así que usa un laberinto más pequeño o menos ciclos.',
+  traceExerciseTooManyQuestions:
+    'exercise="trace" admite hasta {limit} preguntas, así que usa un laberinto más pequeño o menos ciclos.',
+  traceExerciseBadSolver: 'exercise="trace" necesita que solver sea uno de estos: {solvers}.',
+  traceExerciseWithChanges: 'exercise="trace" necesita un laberinto que no cambie, así que quita changes.',
+  traceExerciseWithMaxDepth: 'exercise="trace" sigue una búsqueda hasta el final, así que quita max-depth.',
+  traceExerciseUnnamedHeuristic:
+    'exercise="trace" debe indicar la heurística a los estudiantes, así que elige una por su nombre.',
+  traceExerciseInexactWeight: 'exercise="trace" necesita sumas exactas, así que haz que weight sea múltiplo de 0.25.',
+  traceExerciseInexactCosts:
+    'exercise="trace" necesita sumas exactas, así que haz que cada costo sea un número entero de hasta {limit}.',
+
+  printedTraceNotText: 'Una traza es el texto que imprimió un programa.',
+  printedTraceTooLong: 'Una traza puede tener como máximo {limit} caracteres. Pega su primera parte.',
+  printedTraceEmpty:
+    'Esta traza no muestra celdas ni movimientos. Imprime una línea como "visiting 0,1" por cada celda, o pega un camino: como pares, como direcciones o dibujado en este laberinto.',
+  printedTraceDoesNotFit:
+    'Las celdas de esta traza no encajan en este laberinto de {rows} filas y {cols} columnas, se lean como se lean. ¿Se imprimió para otro laberinto?',
+  printedTraceBadDirection:
+    'Esta traza va en dirección {direction} desde {cell}, cuyas únicas direcciones son {directions}.',
+  checkRunNeedsSteps: 'checkRun admite una lista de pasos, como las que dan solveSteps y parseTrace.',
+
+  programSourceTooLong: 'Un programa puede tener {limit} caracteres. Este tiene {count}.',
+  programMazeTooLarge: 'El laberinto de un programa puede tener {limit} celdas. Este tiene {count}.',
+  programRunnerFailed: 'Este navegador no pudo iniciar el ejecutor del programa: {error}',
+} satisfies Translated<typeof english>;

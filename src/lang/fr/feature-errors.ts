@@ -1,0 +1,85 @@
+import type { featureErrors as english } from '../en/feature-errors.js';
+import type { Translated } from '../phrase.js';
+
+export const featureErrors = {
+  laneMalformed: 'compare : écrivez une piste sous la forme astar ou astar(weight=2), et non {lane}.',
+  laneOptionMalformed: 'compare : écrivez une option de {solver} sous la forme nom=valeur, et non {option}.',
+  laneOptionUnknown: 'compare : {solver} n’a pas d’option {option}. Il accepte {options}.',
+  laneTakesNoOptions: 'compare : {solver} n’a pas d’option {option}. Il n’en accepte aucune.',
+  laneOptionRepeated: 'compare : {lane} définit {option} deux fois.',
+  laneOptionName: 'compare : {option} de {solver}',
+
+  fileUnreadable: 'Ce fichier n’a pas pu être lu.',
+  pictureUnreadable: 'Cette image n’a pas pu être ouverte. Enregistrez-la en PNG.',
+  mazeFileNotText: 'Ce n’est pas du texte en UTF-8. Enregistrez le labyrinthe en texte brut, en UTF-8.',
+
+  svgTooLarge:
+    'Au plus {limit} cases peuvent être imprimées ou dessinées en SVG à la fois. Choisissez-en moins, ou téléchargez un PNG.',
+  pngTooLarge: 'Ce navigateur n’a pas la place pour une image aussi grande.',
+  pngTooManyFloors: 'Au plus {limit} niveaux peuvent être dessinés en PNG. Téléchargez le texte.',
+  packageFileUnreadable:
+    'Impossible de lire {file}. Pour créer le paquet d’un exercice avec programmes, ouvrez cette page depuis un serveur web qui a tout dist/.',
+  worksheetNoPath:
+    'Ce labyrinthe n’a pas de chemin du départ à l’arrivée, il ne donne donc pas de fiche. Utilisez « Imprimer ».',
+  worksheetTooFewPaths: 'Trop peu de ces labyrinthes ont un chemin pour remplir une fiche. Choisissez moins de murs.',
+  worksheetNoPathForStudent:
+    'Le labyrinthe attribué à {name} n’a pas de chemin, il ne donne donc pas de fiche. Choisissez moins de murs.',
+  worksheetSearchTooLong:
+    'Une recherche de plus de {limit} étapes est trop longue à dérouler à la main. Choisissez un labyrinthe plus petit.',
+
+  classListName: 'Une liste de classe',
+  classListTooLarge: 'Une liste de classe peut faire au plus 2 Mo. Ne donnez que les noms.',
+  classListNotText: 'Cette liste n’est pas du texte en UTF-8. Enregistrez-la en CSV, en UTF-8.',
+  classListStrayQuote: 'La ligne {row} de cette liste contient un guillemet mal placé. Supprimez-le.',
+  classListNoNames: 'Aucun nom n’a été trouvé dans cette liste. Choisissez leur colonne, ou donnez un nom par ligne.',
+  classListTooManyNames:
+    'Cette liste compte {count} noms, et une fiche en accepte au plus {limit}. Imprimez-la en plusieurs fois.',
+  classListUnconfirmed: 'La liste de classe peut se lire de plusieurs façons. Vérifiez les noms, puis confirmez-les.',
+  tableTooManyRows: 'Un tableau peut avoir au plus {limit} lignes. Divisez-le par classe.',
+
+  resultCodeDamaged: 'Ce code de résultat est endommagé. Copiez-le de nouveau en entier, de "MAZE" à "-END".',
+  resultCodeTooLarge: 'Ce travail est trop volumineux pour un code de résultat. Utilisez un labyrinthe plus petit.',
+  resultCodeTooNew:
+    'Ce code de résultat est en version {version}, qui demande un maze-animator plus récent que celui de cette page.',
+  resultCodeStraySetting: 'Ce code de résultat définit {name}, qui ne fait pas partie d’un devoir ici.',
+  resultCodeForOtherTask: 'attempt-code correspond à un autre devoir ou à un autre élève, il n’a donc pas été ouvert.',
+  taskWithoutHomework: 'Ce devoir ne définit ni quiz ni exercice.',
+  taskWithoutMazeText: 'Ce devoir n’a que l’adresse de son labyrinthe, et pas son texte.',
+  taskWithoutSeed:
+    'Ce devoir n’a ni numéro de labyrinthe (seed) ni élève, son labyrinthe ne peut donc pas être déterminé.',
+  answersNotOfQuiz: 'Ces réponses ne correspondent pas à ce quiz.',
+  answersNotOfProgram: 'Ces réponses ne sont pas les exécutions d’un programme.',
+  answerNotOfExercise: 'La réponse {answer} n’appartient pas à cet exercice.',
+
+  walkMazeTooLarge:
+    'Un labyrinthe à parcourir peut avoir {limit} cases, et celui-ci en a {count}. Choisissez-en un plus petit.',
+  walkMoveImpossible: 'Le déplacement {move} de cette marche est impossible dans son labyrinthe.',
+
+  traceExerciseTooManyCells: 'exercise="trace" accepte jusqu’à {limit} cases, utilisez donc un labyrinthe plus petit.',
+  traceExerciseTooManySteps:
+    'exercise="trace" accepte jusqu’à {limit} étapes, utilisez donc un labyrinthe plus petit ou moins de boucles.',
+  traceExerciseTooManyQuestions:
+    'exercise="trace" accepte jusqu’à {limit} questions, utilisez donc un labyrinthe plus petit ou moins de boucles.',
+  traceExerciseBadSolver: 'exercise="trace" exige que solver soit une valeur parmi {solvers}.',
+  traceExerciseWithChanges: 'exercise="trace" exige un labyrinthe qui ne change pas, retirez donc changes.',
+  traceExerciseWithMaxDepth: 'exercise="trace" suit une recherche jusqu’au bout, retirez donc max-depth.',
+  traceExerciseUnnamedHeuristic:
+    'exercise="trace" doit indiquer l’heuristique aux élèves, choisissez-en donc une par son nom.',
+  traceExerciseInexactWeight: 'exercise="trace" exige des sommes exactes, donnez donc à weight un multiple de 0.25.',
+  traceExerciseInexactCosts:
+    'exercise="trace" exige des sommes exactes, faites donc de chaque coût un nombre entier d’au plus {limit}.',
+
+  printedTraceNotText: 'Une trace est le texte qu’un programme a affiché.',
+  printedTraceTooLong: 'Une trace peut avoir au plus {limit} caractères. Collez-en le début.',
+  printedTraceEmpty:
+    'Cette trace ne montre ni cases ni déplacements. Affichez une ligne comme "visiting 0,1" pour chaque case, ou collez un chemin : en couples, en directions, ou dessiné sur ce labyrinthe.',
+  printedTraceDoesNotFit:
+    'Les cases de cette trace ne correspondent pas à ce labyrinthe de {rows} lignes et {cols} colonnes, quelle qu’en soit la lecture. A-t-elle été affichée pour un autre labyrinthe ?',
+  printedTraceBadDirection:
+    'Cette trace part de {cell} dans la direction {direction}, mais les seules directions y sont {directions}.',
+  checkRunNeedsSteps: 'checkRun accepte une liste d’étapes, comme en donnent solveSteps et parseTrace.',
+
+  programSourceTooLong: 'Un programme peut avoir {limit} caractères. Celui-ci en a {count}.',
+  programMazeTooLarge: 'Le labyrinthe d’un programme peut avoir {limit} cases. Celui-ci en a {count}.',
+  programRunnerFailed: 'Ce navigateur n’a pas pu démarrer l’exécuteur du programme : {error}',
+} satisfies Translated<typeof english>;

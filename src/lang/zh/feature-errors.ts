@@ -1,0 +1,71 @@
+import type { featureErrors as english } from '../en/feature-errors.js';
+import type { Translated } from '../phrase.js';
+
+export const featureErrors = {
+  laneMalformed: 'compare：每一栏应写成 astar 或 astar(weight=2)，而不是 {lane}。',
+  laneOptionMalformed: 'compare：{solver} 的选项应写成 name=value，而不是 {option}。',
+  laneOptionUnknown: 'compare：{solver} 没有选项 {option}。它接受 {options}。',
+  laneTakesNoOptions: 'compare：{solver} 没有选项 {option}。它不接受任何选项。',
+  laneOptionRepeated: 'compare：{lane} 把 {option} 设置了两次。',
+  laneOptionName: 'compare：{solver} 的 {option}',
+
+  fileUnreadable: '无法读取该文件。',
+  pictureUnreadable: '无法打开这张图片。请把它保存为 PNG。',
+  mazeFileNotText: '这不是 UTF-8 文本。请把迷宫保存为 UTF-8 纯文本。',
+
+  svgTooLarge: '一次最多可打印或以 SVG 绘制 {limit} 个格子。请减少格子，或下载 PNG。',
+  pngTooLarge: '这个浏览器容纳不下这么大的图片。',
+  pngTooManyFloors: 'PNG 最多可绘制 {limit} 层。请下载文本。',
+  packageFileUnreadable: '无法读取 {file}。要打包带程序的练习，请从拥有完整 dist/ 的 Web 服务器打开本页。',
+  worksheetNoPath: '这个迷宫没有从起点到目标的路径，无法做成练习纸。请使用“打印”。',
+  worksheetTooFewPaths: '这些迷宫中有路径的太少，凑不满练习纸。请减少墙数。',
+  worksheetNoPathForStudent: '{name}的迷宫没有路径，无法做成练习纸。请减少墙数。',
+  worksheetSearchTooLong: '超过 {limit} 个步骤的搜索太长，无法手工推演。请选择更小的迷宫。',
+
+  classListName: '班级名单',
+  classListTooLarge: '班级名单最大为 2 MB。请只提供姓名。',
+  classListNotText: '这份名单不是 UTF-8 文本。请保存为 UTF-8 编码的 CSV。',
+  classListStrayQuote: '这份名单的第 {row} 行有位置不对的引号。请删除它。',
+  classListNoNames: '这份名单中没有找到姓名。请选择姓名所在的列，或每行写一个姓名。',
+  classListTooManyNames: '这份名单有 {count} 个姓名，而练习纸最多容纳 {limit} 个。请分批打印。',
+  classListUnconfirmed: '班级名单有多种读法。请核对姓名并确认。',
+  tableTooManyRows: '表格最多只能有 {limit} 行。请按班级拆分。',
+
+  resultCodeDamaged: '这个结果码已损坏。请从 "MAZE" 到 "-END" 重新完整复制。',
+  resultCodeTooLarge: '这份作业太大，无法生成结果码。请使用更小的迷宫。',
+  resultCodeTooNew: '这个结果码的版本是 {version}，需要比本页更新的 maze-animator。',
+  resultCodeStraySetting: '这个结果码设置了 {name}，而这里的任务不包含这一项。',
+  resultCodeForOtherTask: 'attempt-code 属于另一个任务或学生，所以没有打开。',
+  taskWithoutHomework: '这个任务既没有设置测验，也没有设置练习。',
+  taskWithoutMazeText: '这个任务只有迷宫的地址，没有迷宫的文本。',
+  taskWithoutSeed: '这个任务既没有 seed 也没有 student，无法确定它的迷宫。',
+  answersNotOfQuiz: '这些答案与这个测验不符。',
+  answersNotOfProgram: '这些答案不是程序的运行记录。',
+  answerNotOfExercise: '答案 {answer} 不属于这个练习。',
+
+  walkMazeTooLarge: '供行走的迷宫最多可有 {limit} 个格子，而这个有 {count} 个。请选择更小的。',
+  walkMoveImpossible: '这次行走的第 {move} 步在它的迷宫中走不通。',
+
+  traceExerciseTooManyCells: 'exercise="trace" 最多支持 {limit} 个格子，请使用更小的迷宫。',
+  traceExerciseTooManySteps: 'exercise="trace" 最多支持 {limit} 个步骤，请使用更小的迷宫或减少回路。',
+  traceExerciseTooManyQuestions: 'exercise="trace" 最多支持 {limit} 道题，请使用更小的迷宫或减少回路。',
+  traceExerciseBadSolver: 'exercise="trace" 要求 solver 为 {solvers} 之一。',
+  traceExerciseWithChanges: 'exercise="trace" 要求迷宫保持不变，请去掉 changes。',
+  traceExerciseWithMaxDepth: 'exercise="trace" 要把搜索推演到底，请去掉 max-depth。',
+  traceExerciseUnnamedHeuristic: 'exercise="trace" 必须把启发函数告诉学生，请按名称选择一个。',
+  traceExerciseInexactWeight: 'exercise="trace" 需要精确求和，请把 weight 设为 0.25 的倍数。',
+  traceExerciseInexactCosts: 'exercise="trace" 需要精确求和，请把每个代价都设为不超过 {limit} 的整数。',
+
+  printedTraceNotText: '轨迹是程序输出的文本。',
+  printedTraceTooLong: '轨迹最多可有 {limit} 个字符。请粘贴它的开头部分。',
+  printedTraceEmpty:
+    '这份轨迹中没有格子或移动。请为每个格子输出一行，如 "visiting 0,1"，或粘贴一条路径：坐标对、方向序列，或画在这个迷宫上。',
+  printedTraceDoesNotFit:
+    '无论怎样读，这份轨迹中的格子都与这个 {rows} 行 {cols} 列的迷宫不符。它是针对另一个迷宫输出的吗？',
+  printedTraceBadDirection: '这段输出从 {cell} 向 {direction} 走，但那里只有这些方向：{directions}。',
+  checkRunNeedsSteps: 'checkRun 需要一个步骤列表，如 solveSteps 和 parseTrace 给出的那样。',
+
+  programSourceTooLong: '程序最多可有 {limit} 个字符，而这个有 {count} 个。',
+  programMazeTooLarge: '程序的迷宫最多可有 {limit} 个格子，而这个有 {count} 个。',
+  programRunnerFailed: '这个浏览器无法启动程序的运行环境：{error}',
+} satisfies Translated<typeof english>;
