@@ -1,5 +1,5 @@
 // For our own pages, whose address names their language.
-import { addressBeside } from '../element/kit/beside.js';
+import { distFileAddress } from '../element/dist-files.js';
 
 const asked = new Map<string, Promise<unknown>>();
 
@@ -9,7 +9,7 @@ export async function fetchLanguage(tag: string): Promise<void> {
   const lang = /^[a-z]{2,3}(?=$|[-_])/.exec(tag.toLowerCase())?.[0];
   if (!lang || lang === 'en') return;
   if (!asked.has(lang)) {
-    const script = Object.assign(document.createElement('script'), { src: addressBeside(`lang/${lang}.js`) });
+    const script = Object.assign(document.createElement('script'), { src: distFileAddress(`lang/${lang}.js`) });
     asked.set(lang, new Promise((resolve) => (script.onload = script.onerror = resolve)));
     document.head.append(script);
   }

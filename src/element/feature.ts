@@ -1,14 +1,10 @@
 // How a feature plugs in. docs/architecture.md walks through adding one.
 import type { CSSResult, ReactiveElement } from 'lit';
 import type { Playhead } from '../core/trace/playhead.js';
-import type { Numbering } from '../view/numbering.js';
-import type { Raster } from '../view/raster.js';
-import type { Mover } from './controllers/mover.js';
 import type { Perspective, Shaping, Surface } from './controllers/surface.js';
 import type { VirtualList } from './controllers/virtual-list.js';
 import type { Behaviour } from './session/behaviour.js';
 import type { Timeline } from './session/timeline.js';
-import type { Values } from './settings/values.js';
 import type { Log, Section } from './text/log.js';
 import type { Speaker, Translate } from './text/strings.js';
 import type { Store, View } from './view.js';
@@ -45,8 +41,6 @@ export interface Parts {
   transport?(view: View): unknown;
   /** A panel that needs more room than the side column has. */
   desk?(view: View): unknown;
-  /** Heads a card that holds several tabs. */
-  tabList?(view: View, tabs: Tab[], open: Tab, bodyId: string): unknown;
   /** Above the side panels. */
   sideHead?(view: View): unknown;
   /** Is said in place of the step's usual sentence, unless undefined. */
@@ -58,16 +52,9 @@ export interface Parts {
   caption?(view: View, sentence: string): unknown;
   /** What a screen reader hears while nothing plays, given what it would hear. */
   spoken?(view: View, usual: string): string;
-  /** What it hears of the cell that the keyboard is on. */
-  underCursor?(view: View): string | undefined;
   /** Called before new settings are taken up. By then a framework has set its properties. */
   overrule?(): void;
-  mover?: Mover;
-  /** Paints cells that are too small for detail. */
-  Raster?: typeof Raster;
   shaping?: Shaping;
-  /** Hears the pointer and the keys on a lane's picture. */
-  onStage?(event: Event, surface: Surface, mover: Mover | undefined): void;
   /** Hears keys, pastes and drags anywhere in the element. */
   intake?: { handleEvent(event: KeyboardEvent | ClipboardEvent | DragEvent): void };
 }
@@ -86,8 +73,6 @@ export interface Workbench {
 export interface Feature extends Behaviour, Speaker {
   styles?: readonly CSSResult[];
   perspective?: Perspective;
-  /** How cells are named to the reader. */
-  numbering?(values: Values): Numbering;
   /** The log of a timeline that its plan made. */
   logOf?(t: Translate, timeline: Timeline): Section[] | undefined;
   /** Called once for each element. */

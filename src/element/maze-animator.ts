@@ -10,7 +10,7 @@ import { Frame } from './panels/frame.js';
 import { attributesOf } from './session/attributes.js';
 import { Command } from './session/command.js';
 import { reconsider, setByPage } from './session/commands.js';
-import type { FetchText } from './session/download.js';
+import { fetchText } from './session/download.js';
 import { REAL_TIME } from './session/jobs.js';
 import * as player from './session/player.js';
 import { stepOf } from './session/queries.js';
@@ -44,8 +44,8 @@ const IN_EFFECT: { [Name in keyof InEffect]: (state: State) => InEffect[Name] } 
   step: (state) => (state.shown ? stepOf(state) : (state.values.step ?? 0)),
 };
 
-/** What an entry gives the element. The lazy one fetches the code of both when it is first needed. */
-let outfit: { features: readonly Listed<Feature>[]; fetchText: FetchText };
+/** The features that the entry has. */
+let features: readonly Listed<Feature>[];
 
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- `withFeatures` defines the accessors
 export interface MazeAnimator extends Omit<Values, keyof InEffect>, InEffect {}
@@ -61,10 +61,10 @@ export class MazeAnimator extends LitElement {
   static override styles = styles;
 
   /** @internal */
-  static withFeatures(listed: readonly Listed<Feature>[], fetchText: FetchText): typeof MazeAnimator {
+  static withFeatures(listed: readonly Listed<Feature>[]): typeof MazeAnimator {
     // Where a bundle has two entries, the one whose features are all at hand serves both.
-    if (outfit && listed.some((feature) => 'load' in feature)) return this;
-    outfit = { features: listed, fetchText };
+    if (features && listed.some((feature) => 'load' in feature)) return this;
+    features = listed;
     this.properties = Object.fromEntries(
       SETTING_NAMES.map((name) => [
         name,
@@ -90,9 +90,9 @@ export class MazeAnimator extends LitElement {
     return this;
   }
 
-  readonly #session: Session<Feature> = new Session(outfit.features, {
+  readonly #session: Session<Feature> = new Session(features, {
     ...REAL_TIME,
-    fetchText: outfit.fetchText,
+    fetchText,
     changed: () => this.requestUpdate(),
   });
   readonly #reporter = new Reporter(this, this.#session);
@@ -231,8 +231,8 @@ export class MazeAnimator extends LitElement {
 }
 
 /** Registers the tag. A page may include the script twice. */
-export function define(fetchText: FetchText, listed: readonly Listed<Feature>[]): void {
-  MazeAnimator.withFeatures(listed, fetchText);
+export function define(listed: readonly Listed<Feature>[]): void {
+  MazeAnimator.withFeatures(listed);
   if (!customElements.get('maze-animator')) customElements.define('maze-animator', MazeAnimator);
 }
 

@@ -5,10 +5,8 @@ import { feature as tracing } from '../features/homework/trace-exercise/index.js
 import { feature as walking } from '../features/homework/walk-exercise/index.js';
 import { warnOfKey } from '../lang/unknown-key.js';
 import { define } from '../element/maze-animator.js';
-import { fetchText } from '../element/session/fetch-text.js';
 import { feature as code } from '../features/code/index.js';
 import { feature as compare } from '../features/race/index.js';
-import { feature as coordinates } from '../features/coordinates/index.js';
 import { feature as diagonals } from '../features/algorithms/diagonals/index.js';
 import { feature as edit } from '../features/edit/index.js';
 import { feature as exporting } from '../features/export/index.js';
@@ -16,9 +14,7 @@ import { feature as floors } from '../features/shapes/floors/index.js';
 import { feature as generators } from '../features/algorithms/generators/index.js';
 import { feature as homework } from '../features/homework/index.js';
 import { feature as links } from '../features/links/index.js';
-import { feature as pointer } from '../features/pointer/index.js';
 import { feature as quiz } from '../features/quiz/index.js';
-import { feature as raster } from '../features/raster/index.js';
 import { feature as reader } from '../features/given-maze/index.js';
 import { feature as settings } from '../features/settings/index.js';
 import { feature as shapes } from '../features/shapes/index.js';
@@ -26,9 +22,7 @@ import { feature as solvers } from '../features/algorithms/solvers/index.js';
 import { feature as stack } from '../features/stack/index.js';
 import { feature as stats } from '../features/stats/index.js';
 import { feature as student } from '../features/homework/student/index.js';
-import { feature as tabs } from '../features/tabs/index.js';
 import { feature as walker } from '../features/algorithms/replanning/index.js';
-import { feature as zoom } from '../features/zoom/index.js';
 
 export type { MazeEventMap } from '../element/events.js';
 export { MazeAnimator } from '../element/maze-animator.js';
@@ -38,20 +32,15 @@ export { registerTranslation } from '../lang/registry.js';
 strayKeys.report = warnOfKey;
 
 // The order settles that of the tabs, and which activity has the clicks.
-define(fetchText, [
+define([
   links,
-  pointer,
   reader,
   program,
   generators,
   solvers,
-  raster,
-  zoom,
   floors,
   shapes,
   diagonals,
-  coordinates,
-  tabs,
   stack,
   code,
   student,

@@ -1,14 +1,11 @@
 // The kernel alone. Each feature is fetched when it is first needed.
-import { MazeError } from '../core/errors.js';
 import type { Feature } from '../element/feature.js';
 import { define } from '../element/maze-animator.js';
 import { noteOrigin } from '../element/origin.js';
 import type { Offer } from '../element/session/behaviour.js';
 import { strayKeys } from '../element/text/strings.js';
-import type { FetchText } from '../element/session/download.js';
 import { offer as code } from '../features/code/offer.js';
 import { offer as compare } from '../features/race/offer.js';
-import { offer as coordinates } from '../features/coordinates/offer.js';
 import { offer as diagonals } from '../features/algorithms/diagonals/offer.js';
 import { offer as edit } from '../features/edit/offer.js';
 import { offer as exporting } from '../features/export/offer.js';
@@ -16,10 +13,8 @@ import { offer as floors } from '../features/shapes/floors/offer.js';
 import { offer as generators } from '../features/algorithms/generators/offer.js';
 import { offer as homework } from '../features/homework/offer.js';
 import { offer as links } from '../features/links/offer.js';
-import { offer as pointer } from '../features/pointer/offer.js';
 import { offer as program } from '../features/program/offer.js';
 import { offer as quiz } from '../features/quiz/offer.js';
-import { offer as raster } from '../features/raster/offer.js';
 import { offer as reader } from '../features/given-maze/offer.js';
 import { offer as settings } from '../features/settings/offer.js';
 import { offer as shapes } from '../features/shapes/offer.js';
@@ -27,11 +22,9 @@ import { offer as solvers } from '../features/algorithms/solvers/offer.js';
 import { offer as stack } from '../features/stack/offer.js';
 import { offer as stats } from '../features/stats/offer.js';
 import { offer as student } from '../features/homework/student/offer.js';
-import { offer as tabs } from '../features/tabs/offer.js';
 import { offer as tracing } from '../features/homework/trace-exercise/offer.js';
 import { offer as walker } from '../features/algorithms/replanning/offer.js';
 import { offer as walking } from '../features/homework/walk-exercise/offer.js';
-import { offer as zoom } from '../features/zoom/offer.js';
 import type * as registry from '../lang/registry.js';
 
 export type { MazeEventMap } from '../element/events.js';
@@ -51,27 +44,16 @@ const later = (offer: Offer, fetch: () => Promise<{ feature: Feature }>) => ({
 
 noteOrigin({ entry: 'lazy', address: import.meta.url });
 
-const fetchText: FetchText = (address, signal) =>
-  import('../element/session/fetch-text.js').then(
-    (fetcher) => fetcher.fetchText(address, signal),
-    ({ message }: Error) => new MazeError('load-failed', message),
-  );
-
 // In the order of whole.ts.
-define(fetchText, [
+define([
   later(links, () => import('../features/links/index.js')),
-  later(pointer, () => import('../features/pointer/index.js')),
   later(reader, () => import('../features/given-maze/index.js')),
   later(program, () => import('../features/program/index.js')),
   later(generators, () => import('../features/algorithms/generators/index.js')),
   later(solvers, () => import('../features/algorithms/solvers/index.js')),
-  later(raster, () => import('../features/raster/index.js')),
-  later(zoom, () => import('../features/zoom/index.js')),
   later(floors, () => import('../features/shapes/floors/index.js')),
   later(shapes, () => import('../features/shapes/index.js')),
   later(diagonals, () => import('../features/algorithms/diagonals/index.js')),
-  later(coordinates, () => import('../features/coordinates/index.js')),
-  later(tabs, () => import('../features/tabs/index.js')),
   later(stack, () => import('../features/stack/index.js')),
   later(code, () => import('../features/code/index.js')),
   later(student, () => import('../features/homework/student/index.js')),

@@ -6,7 +6,6 @@ import { layOut, type Layout, WHOLE, cellPointAt } from './geometry.js';
 import { CellState, stylesFor } from './cell-styles.js';
 import { CanvasGraphics, type Graphics } from './graphics.js';
 import { type Projection, MAX_DRAWN_FLOORS } from './floor-views.js';
-import { Raster } from './raster.js';
 import { paintRulers } from './rulers.js';
 import { paintCellWalls, paintOutline } from './walls.js';
 
@@ -43,7 +42,7 @@ class DeferredTextGraphics extends CanvasGraphics {
 export class StackedPainter {
   readonly #offscreen = document.createElement('canvas').getContext('2d')!;
   readonly #flatGraphics = new DeferredTextGraphics(this.#offscreen);
-  readonly #flat = new FloorsPainter(this.#offscreen, Raster, this.#flatGraphics);
+  readonly #flat = new FloorsPainter(this.#offscreen, this.#flatGraphics);
   readonly #graphics: CanvasGraphics;
   #layout: Layout | undefined;
 
@@ -138,7 +137,7 @@ export class SingleFloorPainter {
 
   constructor(context: CanvasRenderingContext2D) {
     this.#graphics = new CanvasGraphics(context);
-    this.#floors = new FloorsPainter(context, Raster, this.#graphics);
+    this.#floors = new FloorsPainter(context, this.#graphics);
   }
 
   paint(picture: Picture, level: number): void {

@@ -2,7 +2,7 @@ import type { Cell } from '../core/maze/maze.js';
 import { CellPainter, type Picture } from './cell-painter.js';
 import { cornerOf, visibleRange } from './geometry.js';
 import { CanvasGraphics } from './graphics.js';
-import type { Raster } from './raster.js';
+import { Raster } from './raster.js';
 import { paintRulers } from './rulers.js';
 import { paintCellWalls, paintOutline } from './walls.js';
 
@@ -13,8 +13,6 @@ export class FloorsPainter {
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    /** Paints cells that are too small for detail. Without it they are left blank. */
-    private readonly RasterKind: typeof Raster | undefined,
     private readonly graphics = new CanvasGraphics(context),
   ) {}
 
@@ -26,11 +24,10 @@ export class FloorsPainter {
   paint(picture: Picture): void {
     const { scene, layout, palette, lettering } = picture;
     const old = this.#painted;
-    if (!layout.isDetailed && !this.RasterKind) return;
     this.#painted = picture;
     this.graphics.resetFill();
     const isSameSetting = old?.layout === layout && old.palette === palette && old.lettering === lettering;
-    if (!isSameSetting) this.#raster = layout.isDetailed ? undefined : new this.RasterKind!(picture);
+    if (!isSameSetting) this.#raster = layout.isDetailed ? undefined : new Raster(picture);
     const changed = isSameSetting ? scene.changedSince(old.scene, Math.max(64, scene.grid.cellCount / 16)) : undefined;
     if (!changed) return this.#paintAll(picture);
     if (changed.length === 0) return;

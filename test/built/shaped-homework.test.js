@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { workOf } from '../../src/judge/homework/work.ts';
-import { cellAfter } from '../../src/features/pointer/cursor-move.ts';
+import { cellAfter } from '../../src/element/controllers/direction-keys.ts';
 import { onMaze, pageOf, partOf, untilPart, useSite } from '../support/site.js';
 import { turnsOf } from '../support/tracing-student.js';
 

@@ -8,7 +8,7 @@ import { generators } from '../../src/core/generators/index.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { frameAt } from '../../src/core/trace/frames.ts';
 import { queueAt } from '../../src/core/trace/queue.ts';
-import { triedAt, verdictOf } from '../../src/element/kit/figures.ts';
+import { triedAt, verdictOf } from '../../src/features/algorithms/figures.ts';
 import { stepLine } from '../../src/element/text/log-lines.ts';
 import { sentenceOf } from '../../src/element/text/sentence.ts';
 import { translator } from '../../src/element/text/strings.ts';

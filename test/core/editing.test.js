@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Grid } from '../../src/core/maze/grid.ts';
-import { generate, loadText, redo, undo, unsavedMazes } from '../../src/element/kit/history.ts';
-import { openLink } from '../../src/element/kit/link.ts';
-import { isUnsaved, markKept, markSaved } from '../../src/element/kit/unsaved.ts';
+import { generate, loadText, redo, undo, unsavedMazes } from '../../src/element/undo/history.ts';
+import { openLink } from '../../src/features/links/link.ts';
+import { isUnsaved, markKept, markSaved } from '../../src/element/undo/unsaved.ts';
 import { goTo } from '../../src/element/session/player.ts';
 import { edit, moveEnd } from '../../src/features/edit/editing.ts';
 import { Pen } from '../../src/features/edit/pen.ts';

@@ -5,7 +5,7 @@ import { markAttempt } from '../../src/judge/homework/mark.ts';
 import { exerciseOf } from '../../src/judge/homework/trace/exercise.ts';
 import { workOf } from '../../src/judge/homework/work.ts';
 import { generateMaze } from '../../src/entries/core.ts';
-import { cellAfter } from '../../src/features/pointer/cursor-move.ts';
+import { cellAfter } from '../../src/element/controllers/direction-keys.ts';
 import { sideFacing, sideTowardCell } from '../../src/features/homework/walk-exercise/facing.ts';
 import { turnsOf } from '../support/tracing-student.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { changeMaze, undo } from '../../src/element/kit/history.ts';
-import { lend, loanOf } from '../../src/element/kit/loan.ts';
+import { changeMaze, undo } from '../../src/element/undo/history.ts';
+import { lend, loanOf } from '../../src/features/program/temporary-maze.ts';
 import { attributesOf } from '../../src/element/session/attributes.ts';
 import { build, reset, solve } from '../../src/element/session/player.ts';
 import { sessionWith } from '../support/session.js';

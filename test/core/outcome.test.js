@@ -8,7 +8,7 @@ import { solvers } from '../../src/core/solvers/index.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { changesCsv } from '../../src/features/stats/changes-csv.ts';
-import { failureOf } from '../../src/element/kit/figures.ts';
+import { failureOf } from '../../src/features/algorithms/figures.ts';
 import { endSentence, verdictLines } from '../../src/element/text/ending.ts';
 import { Log } from '../../src/element/text/log.ts';
 import { translator } from '../../src/element/text/strings.ts';

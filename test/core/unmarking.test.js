@@ -11,7 +11,7 @@ import { record } from '../../src/core/trace/recorder.ts';
 import { roundAt } from '../../src/core/trace/rounds.ts';
 import { endSentence } from '../../src/element/text/ending.ts';
 import { translator } from '../../src/element/text/strings.ts';
-import { describeCell } from '../../src/features/pointer/cell-description.ts';
+import { describeCell } from '../../src/element/text/cell-description.ts';
 import { CellState } from '../../src/view/cell-styles.ts';
 import { Scene } from '../../src/view/scene.ts';
 import { allCells, fewestMoves, isLegalPath, least } from '../support/reference.js';

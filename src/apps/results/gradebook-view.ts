@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { personKey } from '../../judge/homework/name.js';
 import type { Layout } from '../../judge/homework/table-layout.js';
-import { download } from '../../element/kit/save.js';
+import { download } from '../../element/save-file.js';
 import { fieldOf, fileButton, menu } from './fields.js';
 import { type Entry, filledText, type Filling, fillingOf } from './fill-gradebook.js';
 import { gradeColumnsOf, type GradeColumns, numberIn } from './grade-columns.js';

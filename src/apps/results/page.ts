@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Layout } from '../../judge/homework/table-layout.js';
-import { download } from '../../element/kit/save.js';
+import { download } from '../../element/save-file.js';
 import {
   attemptIn,
   isMarked,

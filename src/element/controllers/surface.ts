@@ -17,7 +17,6 @@ import {
   type CellPoint,
   type Viewport,
 } from '../../view/geometry.js';
-import type { Raster } from '../../view/raster.js';
 import { Scene, type SceneOptions } from '../../view/scene.js';
 import type { Values } from '../settings/values.js';
 import type { Colors } from './colors.js';
@@ -49,17 +48,13 @@ export interface Shaping {
   spanOf(maze: Grid): Span;
   layOut(maze: Grid, viewport: Viewport, camera: Camera): Layout;
   cellPointAt(layout: Layout, maze: Grid, point: Point): CellPoint | undefined;
-  Painter: new (
-    context: CanvasRenderingContext2D,
-    raster: typeof Raster | undefined,
-  ) => { paint(picture: Picture): void };
+  Painter: new (context: CanvasRenderingContext2D) => { paint(picture: Picture): void };
 }
 
 export interface Subject extends SceneOptions {
   playhead: Playhead;
   lettering: Lettering;
   perspective: Perspective | undefined;
-  Raster: typeof Raster | undefined;
   shaping: Shaping | undefined;
   angle: Angle | undefined;
   camera: Camera;
@@ -80,7 +75,6 @@ export class Surface implements ReactiveController {
   #perspective: Perspective | undefined;
   /** For cells that cannot be painted one by one: other shapes, and ribbons that cross corners. */
   #Layered: Shaping['Painter'] | undefined;
-  #Raster: typeof Raster | undefined;
   #viewport: Viewport = { width: 0, height: 0, ratio: 1 };
   #layoutKey = '';
   #isBusy = false;
@@ -114,7 +108,7 @@ export class Surface implements ReactiveController {
   }
 
   /** Says what to paint once the element has rendered. */
-  show({ playhead, lettering, perspective, Raster, shaping, angle, camera, isBusy, ...options }: Subject): void {
+  show({ playhead, lettering, perspective, shaping, angle, camera, isBusy, ...options }: Subject): void {
     this.#isBusy = isBusy && this.scene !== undefined;
     if (this.#isBusy) return;
     const { grid } = playhead;
@@ -122,7 +116,6 @@ export class Surface implements ReactiveController {
     const key = JSON.stringify([grid.rows, grid.cols, grid.levels, grid.tiled, viewport, angle, camera]);
     this.#Layered = shaping?.Painter;
     if (grid.isRectangle) shaping = undefined;
-    if (Raster !== this.#Raster) this.#painter = undefined;
     // Which cells lie in an outline is more than a key can say.
     if (key !== this.#layoutKey || shaping !== this.shaping || (shaping && grid !== this.scene?.grid) || !this.layout) {
       const hasRoom = viewport.width > 0 && viewport.height > 0 && (grid.isRectangle || shaping);
@@ -134,7 +127,7 @@ export class Surface implements ReactiveController {
     this.scene = new Scene(playhead, options, this.scene);
     this.#lettering = lettering;
     this.#perspective = perspective;
-    [this.#Raster, this.shaping] = [Raster, shaping];
+    this.shaping = shaping;
   }
 
   hostUpdated(): void {
@@ -162,7 +155,7 @@ export class Surface implements ReactiveController {
       (this.#tiltedPainter ??= this.#perspective!.painterFor(context)).paint(picture, this.projection);
     else {
       const Painter = ((this.shaping || scene.grid.diagonals) && this.#Layered) || FloorsPainter;
-      if (!(this.#painter instanceof Painter)) this.#painter = new Painter(context, this.#Raster);
+      if (!(this.#painter instanceof Painter)) this.#painter = new Painter(context);
       this.#painter.paint(picture);
     }
     if (scene.cursor !== this.#watched && width * height > 0) guard?.sample(canvas, now);

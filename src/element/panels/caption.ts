@@ -5,20 +5,24 @@
  */
 import { html, nothing } from 'lit';
 import type { MazeError } from '../../core/errors.js';
+import { describeCell } from '../text/cell-description.js';
+import type { Scene } from '../../view/scene.js';
 import type { Parts } from '../feature.js';
+import { cellCursorOf } from '../session/queries.js';
 import type { View } from '../view.js';
 import { icon } from './icons.js';
 
 export const captionPanel = (sentence: string) => html`<p class="caption" part="caption">${sentence}</p>`;
 
 /** What a screen reader hears: every step when stepping, and only the milestones in play. */
-export function announcer(view: View, parts: readonly Parts[], sentence: string) {
+export function announcer(view: View, parts: readonly Parts[], sentence: string, scene: Scene | undefined) {
   const { state, t } = view;
   const { shown, isPlaying } = state;
   let news = '';
   if (shown && isPlaying) news = t(shown.phase === 'build' ? 'spokenBuilding' : 'spokenSolving');
   else if (shown) news = parts.reduce((usual, { spoken }) => spoken?.(view, usual) ?? usual, sentence);
-  const underCursor = isPlaying ? undefined : parts.map((each) => each.underCursor?.(view)).find(Boolean);
+  const cursor = cellCursorOf(state);
+  const underCursor = !isPlaying && scene && cursor !== undefined ? describeCell(t, scene, cursor) : undefined;
   // Two regions, so that each speaks only when it has something new.
   return html`<div class="unseen" role="status">${news}</div>
     <div class="unseen" role="status">${state.spoken ? t(state.spoken) : underCursor}</div>`;

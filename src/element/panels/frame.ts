@@ -43,7 +43,8 @@ export class Frame {
 
   get #wording() {
     const { features, state } = this.session;
-    const numbering = features.map((feature) => feature.numbering?.(state.values)).find(Boolean);
+    const { coordinates, countFrom } = state.values;
+    const numbering = { first: countFrom, isXY: coordinates !== 'row-col', isUpward: coordinates === 'x-y-up' };
     return this.#voice.for(features, state.values.strings, numbering);
   }
 
@@ -80,7 +81,12 @@ export class Frame {
     const { values, shown } = session.state;
     const tilting = session.features.find(({ perspective }) => shown && perspective?.applies(values, shown.maze));
     this.#logPanel.prepare(this.#view);
-    this.#stage.prepare(this.#view, this.#wording.lettering, tilting?.perspective, Object.assign({}, ...parts));
+    this.#stage.prepare(
+      this.#view,
+      this.#wording.lettering,
+      tilting?.perspective,
+      parts.find(({ shaping }) => shaping)?.shaping,
+    );
   }
 
   render() {
@@ -135,8 +141,8 @@ export class Frame {
       }
       ${caption ?? (isBare ? nothing : captionPanel(sentence))} ${shows('legend') ? legendPanel(view) : nothing}
       ${isBlind ? nothing : parts.map(({ desk }) => desk?.(view))}
-      ${cards.length > 0 ? sideColumn(view, cards, parts) : nothing} ${announcer(view, parts, sentence)}
-      ${colors.render()}
+      ${cards.length > 0 ? sideColumn(view, cards, parts) : nothing}
+      ${announcer(view, parts, sentence, this.#stage.followed.scene)} ${colors.render()}
     </div>`;
   }
 

@@ -5,6 +5,8 @@ import type { SidePanel } from '../session/behaviour.js';
 import { CRAMPED } from '../styles/side.js';
 import type { View } from '../view.js';
 import { paced } from './paced.js';
+import { claim } from '../controllers/keys.js';
+import { openTab } from '../session/commands.js';
 
 export interface TabbedPanel extends SidePanel {
   tabs: () => Tab[];
@@ -22,17 +24,16 @@ export function sideCards(panels: TabbedPanel[]): TabbedPanel[][] {
 }
 
 export function sideColumn(view: View, cards: TabbedPanel[][], parts: readonly Parts[]) {
-  const tabList = parts.find((each) => each.tabList)?.tabList;
   return html`<div class="side" part="side">
-    ${parts.map(({ sideHead }) => sideHead?.(view))}${cards.map((panels, index) => card(view, panels, `card-${index}`, tabList))}
+    ${parts.map(({ sideHead }) => sideHead?.(view))}${cards.map((panels, index) => card(view, panels, `card-${index}`))}
   </div>`;
 }
 
-function card(view: View, panels: TabbedPanel[], bodyId: string, tabList: Parts['tabList']) {
+function card(view: View, panels: TabbedPanel[], bodyId: string) {
   const tabs = panels.flatMap(({ role, tabs }) => tabs().map((tab) => ({ ...tab, role })));
   const open = view.state.tabs.map((opened) => tabs.find(({ id }) => id === opened)).find(Boolean) ?? tabs.at(0);
   if (!open) return nothing;
-  const isTabbed = tabList && tabs.length > 1;
+  const isTabbed = tabs.length > 1;
   return html`<div class="card" data-role=${open.role}>
     <div class="card-head">
       ${isTabbed ? tabList(view, tabs, open, bodyId) : html`<span class="title">${open.title}</span>`}${open.tool}
@@ -45,5 +46,36 @@ function card(view: View, panels: TabbedPanel[], bodyId: string, tabList: Parts[
     >
       ${paced(view, open)}
     </div>
+  </div>`;
+}
+
+/** @csspart tab - Every tab of the side column. Each is also `<name>-tab`. */
+
+export function tabList({ t, dispatch }: View, tabs: Tab[], open: Tab, bodyId: string) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    const list = event.currentTarget as HTMLElement;
+    const [at, forward] = [tabs.indexOf(open), list.matches(':dir(rtl)') ? -1 : 1];
+    const to = { ArrowRight: at + forward, ArrowLeft: at - forward, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    claim(event);
+    const tab = [...list.querySelectorAll('button')].at(to % tabs.length);
+    tab?.click();
+    tab?.focus();
+  };
+  return html`<div class="tabs" role="tablist" aria-label=${t('sidePanels')} @keydown=${onKeyDown}>
+    ${tabs.map(
+      ({ id, title }) =>
+        html`<button
+          type="button"
+          role="tab"
+          part="tab ${id}-tab"
+          aria-controls=${bodyId}
+          aria-selected=${id === open.id}
+          tabindex=${id === open.id ? 0 : -1}
+          @click=${() => dispatch(openTab(id))}
+        >
+          ${title}
+        </button>`,
+    )}
   </div>`;
 }

@@ -5,14 +5,13 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import type { Cell } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
+import { PointerInput } from '../controllers/pointer.js';
+import { Viewpoint } from '../controllers/viewpoint.js';
 import type { Lettering } from '../../view/cell-painter.js';
-import { FIRST_ANGLE, WHOLE } from '../../view/geometry.js';
 import { prefersCalm } from '../controllers/clock.js';
 import type { Colors } from '../controllers/colors.js';
-import { type Mover, READABLE } from '../controllers/mover.js';
 import { type Perspective, type Shaping, Surface } from '../controllers/surface.js';
-import type { Parts } from '../feature.js';
-import { follow, noteSmallCells } from '../session/commands.js';
+import { follow } from '../session/commands.js';
 import { speedOf } from '../session/player.js';
 import { cellCursorOf } from '../session/queries.js';
 import type { Shown } from '../session/state.js';
@@ -25,8 +24,8 @@ const MOST_GOALS = 8;
 /** The picture: a canvas for each lane, and what lies over it. */
 export class Stage {
   readonly #surfaces: Surface[];
-  #mover: Mover | undefined;
-  #onStage: Parts['onStage'];
+  readonly #viewpoint: Viewpoint;
+  readonly #pointer: PointerInput;
   #perspective: Perspective | undefined;
   #shaping: Shaping | undefined;
 
@@ -36,6 +35,8 @@ export class Stage {
     private readonly colors: Colors,
   ) {
     this.#surfaces = [new Surface(host, colors)];
+    this.#viewpoint = new Viewpoint(store, () => this.followed);
+    this.#pointer = new PointerInput(store, this.#viewpoint);
   }
 
   /** That of the lane which the reader follows. */
@@ -46,16 +47,14 @@ export class Stage {
 
   /** Tells each canvas what to paint, so that rendering has only to place things on it. */
   prepare(
-    { state, activity, dispatch }: View,
+    { state, activity }: View,
     lettering: Lettering,
     perspective: Perspective | undefined,
-    { mover, onStage, Raster, shaping }: Parts,
+    shaping: Shaping | undefined,
   ): void {
     const { shown, values, progress } = state;
-    [this.#perspective, this.#mover, this.#onStage, this.#shaping] = [perspective, mover, onStage, shaping];
-    if (!(mover && Raster) && !state.hasSmallCells && this.#surfaces[0].wholePitch(shown?.maze, shaping) < READABLE)
-      dispatch(noteSmallCells);
-    mover?.prepare(perspective !== undefined);
+    [this.#perspective, this.#shaping] = [perspective, shaping];
+    this.#viewpoint.prepare(perspective !== undefined);
     shown?.timeline.lanes.forEach((playhead, lane) => {
       // The solution would cross the walls of an unfinished maze, and gold during a search is that search's path.
       const fitsSolution = shown.phase === 'build' ? playhead.isAtEnd : playhead.cursor === 0;
@@ -65,10 +64,9 @@ export class Stage {
         solution: (fitsSolution && !activity.conceals.has('solution') && shown.solution?.path) || undefined,
         solutionGrid: shown.solution?.grid,
         perspective,
-        Raster,
         shaping,
-        angle: perspective && (mover?.angle ?? FIRST_ANGLE),
-        camera: mover?.camera ?? WHOLE,
+        angle: perspective && this.#viewpoint.angle,
+        camera: this.#viewpoint.camera,
         isBusy: progress !== undefined,
         labels: values.labels,
         isCalm: prefersCalm(),
@@ -103,7 +101,7 @@ export class Stage {
       </div>`;
     return html`<div class="stages" part="maze" ?data-tall=${runs > 3 || levels > 1} .style=${style}>
       <div class="lanes">${shown?.timeline.lanes.map(lane)}</div>
-      ${this.#mover?.buttons(t)}
+      ${this.#viewpoint.buttons(t)}
       ${progress !== undefined || state.isWaiting ? html`<progress part="progress" aria-label=${t('working')} value=${progress ?? nothing}></progress>` : nothing}
     </div>`;
   }
@@ -111,7 +109,7 @@ export class Stage {
   #canvas(view: View, { maze }: Shown, surface: Surface) {
     const { t } = view;
     const { hand } = view.activity;
-    const mover = this.#mover;
+    const viewpoint = this.#viewpoint;
     const label = t(maze.isRectangle ? 'picture' : 'pictureOfShape', {
       shape: maze.shape,
       cells: maze.cellCount,
@@ -124,7 +122,7 @@ export class Stage {
         maze.goals.slice(0, MOST_GOALS).map((cell) => placeName(t, maze, cell)),
       ),
     });
-    const hear = (event: Event) => this.#onStage?.(event, surface, mover);
+    const onEvent = (event: Event) => this.#pointer.onEvent(event, surface);
     return html`<div
       class="stage"
       tabindex="0"
@@ -133,18 +131,18 @@ export class Stage {
       aria-label="${label} ${t('pictureKeys')}"
       data-tool=${hand?.name ?? nothing}
       ?data-drawing=${hand?.stroke}
-      ?data-movable=${mover?.isMovable}
-      data-zoom=${mover?.isZoomed ?? nothing}
-      @wheel=${mover?.isZoomed === undefined ? nothing : (event: WheelEvent) => mover.onWheel(event, surface)}
+      ?data-movable=${viewpoint.isMovable}
+      data-zoom=${viewpoint.isZoomed ?? nothing}
+      @wheel=${viewpoint.isZoomed === undefined ? nothing : (event: WheelEvent) => viewpoint.onWheel(event, surface)}
       ${surface.box.ref}
-      @click=${hear}
-      @contextmenu=${hear}
-      @pointerdown=${hear}
-      @pointermove=${hear}
-      @pointerup=${hear}
-      @pointercancel=${hear}
-      @keydown=${hear}
-      @blur=${hear}
+      @click=${onEvent}
+      @contextmenu=${onEvent}
+      @pointerdown=${onEvent}
+      @pointermove=${onEvent}
+      @pointerup=${onEvent}
+      @pointercancel=${onEvent}
+      @keydown=${onEvent}
+      @blur=${onEvent}
     >
       <canvas @contextrestored=${surface.onContextRestored}></canvas>
       ${markers(view, surface)}

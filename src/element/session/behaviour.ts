@@ -26,8 +26,6 @@ export interface Offer {
   panel?: SidePanel;
   /** When it is needed, besides when `panels` names its panel. */
   isWanted?(state: State): boolean;
-  /** Nothing that is shown depends on it, so nothing waits for it. */
-  isQuiet?: boolean;
   /** Other features, by name, that are fetched with it if the entry has them. */
   needs?: readonly string[];
 }

@@ -7,6 +7,7 @@ import { Command } from './command.js';
 import { isGraded, lockedSettings } from './graded.js';
 import { childTextIn } from './queries.js';
 import type { Block, State } from './state.js';
+import type { MazeError } from '../../core/errors.js';
 
 export const set = (name: SettingName, given: unknown) =>
   new Command('setting', ({ values, badValues, opening }) => {
@@ -54,8 +55,6 @@ export const pickNewMaze = new Command('now', (state) => {
 /** For when something outside the state has changed, such as the algorithms that there are. */
 export const reconsider = new Command('now', () => ({ due: 'settings' }));
 
-export const noteSmallCells = new Command('prepared', () => ({ hasSmallCells: true, due: 'settings' }));
-
 export const noteChildren = (blocks: readonly Block[] | undefined) =>
   new Command('now', (state) => {
     const [before, now] = [childTextIn(state.blocks), childTextIn(blocks)];
@@ -69,8 +68,12 @@ export const attend = (changes: Partial<Attention>) =>
     Object.entries(changes).some(([name, value]) => state[name as keyof Attention] !== value) ? changes : undefined,
   );
 
-/** The first time may call for a feature. */
-export const follow = (lane: number) =>
-  new Command('now', (state) => lane !== state.lane && [{ lane }, state.lane === undefined && reconsider]);
+export const follow = (lane: number) => new Command('now', (state) => lane !== state.lane && { lane });
 
 export const hover = (hovered: Cell | undefined) => attend({ hovered });
+
+export const notify = (notice: MazeError | undefined) => new Command('now', () => ({ notice }));
+
+export const focusOn = (selector: string) => new Command('now', () => ({ focus: { selector } }));
+
+export const openTab = (id: string) => new Command('now', ({ tabs }) => ({ tabs: [...new Set([id, ...tabs])] }));

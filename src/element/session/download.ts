@@ -1,4 +1,6 @@
-import type { MazeError } from '../../core/errors.js';
+import { MazeError, quoted } from '../../core/errors.js';
+import { checkTextLength } from '../../core/limits.js';
+import { errorMessage } from '../../lang/en/errors.js';
 
 export type FetchText = (address: string, signal: AbortSignal) => Promise<string | MazeError>;
 
@@ -30,5 +32,23 @@ export class Download {
       this.onEnd();
     });
     return true;
+  }
+}
+
+/** Fetches the file that `src` names. */
+export async function fetchText(address: string, signal: AbortSignal): Promise<string | MazeError> {
+  try {
+    const response = await fetch(address, { signal });
+    if (!response.ok)
+      return new MazeError(
+        'load-failed',
+        errorMessage('srcServerError', { address: quoted(address), status: response.status }),
+      );
+    checkTextLength(Number(response.headers.get('content-length')));
+    return await response.text();
+  } catch (error) {
+    return error instanceof MazeError
+      ? error
+      : new MazeError('load-failed', errorMessage('srcUnreachable', { address: quoted(address) }));
   }
 }

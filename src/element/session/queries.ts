@@ -1,8 +1,9 @@
 // What follows from the state. None of these changes anything.
 import type { Cell } from '../../core/maze/maze.js';
-import { lists } from '../settings/values.js';
+import { lists, overrulersOf, type SettingName } from '../settings/values.js';
 import { isWithheld } from './graded.js';
 import type { Block, Place, Source, State } from './state.js';
+import type { Playhead } from '../../core/trace/playhead.js';
 
 /** Whether `shown` is what was asked for. */
 export const isReady = ({ due, progress }: State): boolean => due === undefined && progress === undefined;
@@ -34,3 +35,11 @@ export const asksForText = ({ values, blocks }: State): boolean =>
 /** The cell cursor, unless the maze has shrunk from under it. */
 export const cellCursorOf = ({ cellCursor, shown }: State): Cell | undefined =>
   cellCursor !== undefined && cellCursor < (shown?.maze.cellCount ?? 0) ? cellCursor : undefined;
+
+/** The run that the reader follows. */
+export const laneOf = ({ shown, lane = 0 }: State): Playhead | undefined =>
+  shown?.timeline.lanes[lane] ?? shown?.timeline.lanes[0];
+
+/** Whether a setting is on, and no other rules it out. */
+export const isInForce = ({ values }: State, name: SettingName): boolean =>
+  Boolean(values[name]) && overrulersOf(values, name).length === 0;

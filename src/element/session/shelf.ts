@@ -43,7 +43,7 @@ export class Shelf<Feature extends Behaviour> {
         this.#underWay.set(offer, this.#fetch(offer, offer.load));
     }
     this.failures = wanted.map((offer) => this.#fetched.get(offer)).filter((result) => result instanceof MazeError);
-    return !wanted.some((offer) => !offer.isQuiet && this.#underWay.has(offer));
+    return !wanted.some((offer) => this.#underWay.has(offer));
   }
 
   async #fetch(offer: Offer, load: () => Promise<Feature>): Promise<void> {

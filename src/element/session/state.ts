@@ -142,8 +142,6 @@ export type State = Readonly<{
   cellCursor: Cell | undefined;
   /** The tabs that the reader has opened, the latest first. */
   tabs: readonly string[];
-  /** The maze has been drawn with cells too small to read. */
-  hasSmallCells: boolean;
   /** A drag is changing the maze. */
   isMidStroke: boolean;
   /** Said to a screen reader in answer to what the reader just did. */
@@ -190,7 +188,6 @@ export const initialState = (): State => ({
   hovered: undefined,
   cellCursor: undefined,
   tabs: [],
-  hasSmallCells: false,
   isMidStroke: false,
   spoken: undefined,
   focus: undefined,

@@ -31,3 +31,11 @@ export function titleOf(t: Translate, { name, algorithm, lane }: Pick<Run, 'name
   const title = t('algorithmName', { name, title: algorithm.title });
   return lane?.options ? t('laneName', { title, options: lane.options }) : title;
 }
+
+/** "5×7", or "5×7×3" where there are floors. */
+export const sizeName = ({ rows, cols, levels }: Maze): string =>
+  [rows, cols, ...(levels > 1 ? [levels] : [])].join('×');
+
+/** "a, b, c". */
+export const series = (t: Translate, items: readonly string[]): string =>
+  items.reduce((first, last) => t('series', { first, last }));

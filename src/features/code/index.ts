@@ -5,8 +5,7 @@
  */
 import { MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
-import { kitStyles } from '../../element/kit/styles.js';
-import { laneOf } from '../../element/kit/queries.js';
+import { laneOf } from '../../element/session/queries.js';
 import { panelStrings } from '../../lang/en/panels.js';
 import { offer } from './offer.js';
 import { ownListings } from './own-listings.js';
@@ -16,7 +15,7 @@ import { styles } from './styles.js';
 export const feature: Feature = {
   ...offer,
   strings: panelStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   errors: (state) => ownListings(state).filter((listing) => listing instanceof MazeError),
   mount: () => ({
     handout: (view) => ({ title: view.t('code'), body: codePanel(view, laneOf(view.state)!), styles }),

@@ -8,7 +8,7 @@ import type { View } from '../../element/view.js';
 import { write } from '../../element/session/commands.js';
 import { ownListings } from './own-listings.js';
 import { variablesAt } from './variables.js';
-import { select } from '../../element/kit/fields.js';
+import { select } from '../../element/panels/fields.js';
 
 const KEYWORDS =
   /\b(def|function|if|else|for each|for|while|repeat|until|return|break|continue|const|let|void|boolean|true|false|True|False)\b/;

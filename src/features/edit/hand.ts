@@ -2,9 +2,8 @@
 import type { Grid } from '../../core/maze/grid.js';
 import { UP } from '../../core/maze/sides.js';
 import type { Hand, Stroke } from '../../element/session/activity.js';
-import { Command } from '../../element/session/command.js';
-import { Slice } from '../../element/kit/slice.js';
-import { arrival, type Link } from '../../element/kit/link.js';
+import { Command, Slice } from '../../element/session/command.js';
+import { arrival, type Link } from '../links/link.js';
 import type { State } from '../../element/session/state.js';
 import type { CellPoint } from '../../view/geometry.js';
 import { edit, type End, forgetRefusal, moveEnd } from './editing.js';

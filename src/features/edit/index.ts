@@ -5,7 +5,6 @@
  * @csspart maze-text - The edit panel's text box and its fields, with `reading`: how the text was read.
  */
 import type { Feature } from '../../element/feature.js';
-import { kitStyles } from '../../element/kit/styles.js';
 import { hasPanel } from '../../element/session/queries.js';
 import { editStrings } from '../../lang/en/edit.js';
 import { Grip } from './grip.js';
@@ -21,7 +20,7 @@ import { toolsPanel } from './tools.js';
 export const feature: Feature = {
   ...offer,
   strings: editStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   activity: (state) => (hasPanel(state, 'edit') ? { hand: handOf(state) } : undefined),
   mount({ host, store }) {
     host.addController(new Grip(host, store));

@@ -2,9 +2,9 @@
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError } from '../../core/errors.js';
 import { claim, TYPED_INTO } from '../../element/controllers/keys.js';
-import { redo, undo } from '../../element/kit/history.js';
-import { markKept } from '../../element/kit/unsaved.js';
-import { notify, openTab } from '../../element/kit/commands.js';
+import { redo, undo } from '../../element/undo/history.js';
+import { markKept } from '../../element/undo/unsaved.js';
+import { notify, openTab } from '../../element/session/commands.js';
 import { hasPanel } from '../../element/session/queries.js';
 import type { Store } from '../../element/view.js';
 import { textOfFile } from './file-text.js';

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { drafts } from '../../element/kit/draft.js';
-import { unsavedMazes } from '../../element/kit/history.js';
-import { LINK_PREFIX, linkIn, nameInLinks } from '../../element/kit/link.js';
+import { drafts } from '../../element/undo/unsaved.js';
+import { unsavedMazes } from '../../element/undo/history.js';
+import { LINK_PREFIX, linkIn, nameInLinks } from '../links/link.js';
 import { attributeOf } from '../../element/settings/setting.js';
 import { namesFor, type Values } from '../../element/settings/values.js';
 import type { Store } from '../../element/view.js';

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import { drafts } from '../../element/kit/draft.js';
-import { reveal } from '../../element/kit/reveal.js';
+import { drafts } from '../../element/undo/unsaved.js';
+import { reveal } from '../../element/panels/fields.js';
 import type { Store } from '../../element/view.js';
 import { applyDraft, checkDraft } from './typing.js';
 

@@ -4,5 +4,5 @@ import type { Offer } from '../../element/session/behaviour.js';
 export const offer: Offer = {
   name: 'edit',
   panel: { name: 'edit', role: 'form' },
-  needs: ['reader', 'pointer', 'shapes'],
+  needs: ['reader', 'shapes'],
 };

@@ -2,8 +2,8 @@
 import { attempt, MazeError } from '../../core/errors.js';
 import { jsonInSvg } from '../../core/formats/embedded.js';
 import { readMaze } from '../../core/formats/parse.js';
-import { notify } from '../../element/kit/commands.js';
-import { loadText } from '../../element/kit/history.js';
+import { notify } from '../../element/session/commands.js';
+import { loadText } from '../../element/undo/history.js';
 import type { Command } from '../../element/session/command.js';
 import type { State } from '../../element/session/state.js';
 

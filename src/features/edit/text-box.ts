@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { claim } from '../../element/controllers/keys.js';
-import { drafts } from '../../element/kit/draft.js';
+import { drafts } from '../../element/undo/unsaved.js';
 import { button } from '../../element/panels/button.js';
 import type { View } from '../../element/view.js';
 import { loadPasted } from './pasting.js';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { undoButtons } from '../../element/kit/history.js';
+import { undoButtons } from '../../element/undo/history.js';
 import { button } from '../../element/panels/button.js';
 import type { StringKey } from '../../element/text/strings.js';
 import { capitalized } from '../../lang/phrase.js';

@@ -4,8 +4,8 @@ import { isMazeJson } from '../../core/formats/json.js';
 import { AmbiguityError } from '../../core/formats/symbol-key.js';
 import type { ParseOptions } from '../../core/formats/reader.js';
 import { readMaze } from '../../core/formats/parse.js';
-import { drafts } from '../../element/kit/draft.js';
-import { reread, NO_TEXT } from '../../element/kit/history.js';
+import { drafts } from '../../element/undo/unsaved.js';
+import { reread, NO_TEXT } from '../../element/undo/history.js';
 import { Command } from '../../element/session/command.js';
 import type { State } from '../../element/session/state.js';
 

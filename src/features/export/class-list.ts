@@ -9,9 +9,9 @@ import {
   readClassList,
 } from '../../judge/homework/class-list.js';
 import { columnLabels, type Layout, rowLabels, withNameColumn } from '../../judge/homework/table-layout.js';
-import { select } from '../../element/kit/fields.js';
-import { Slice } from '../../element/kit/slice.js';
-import { notify } from '../../element/kit/commands.js';
+import { select } from '../../element/panels/fields.js';
+import { Slice } from '../../element/session/command.js';
+import { notify } from '../../element/session/commands.js';
 import { button } from '../../element/panels/button.js';
 import { isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';

@@ -1,6 +1,6 @@
-import type { Copied } from '../../element/kit/copy.js';
-import { ASK } from '../../element/kit/homework/student.js';
-import { TASK_SETTINGS, taskOf } from '../../element/kit/homework/task.js';
+import type { Copied } from '../../element/panels/copy.js';
+import { ASK } from '../homework/student/student.js';
+import { TASK_SETTINGS, taskOf } from '../homework/task.js';
 import { attributesOf } from '../../element/session/attributes.js';
 import { isGraded, namesPanel, SETUP_PANELS } from '../../element/session/graded.js';
 import type { State } from '../../element/session/state.js';

@@ -1,12 +1,11 @@
 // Carries out one export at a time, in slices.
 import { MazeError } from '../../core/errors.js';
 import type { Workbench } from '../../element/feature.js';
-import { forgetCopy } from '../../element/kit/copy.js';
-import { save } from '../../element/kit/save.js';
-import { markSaved } from '../../element/kit/unsaved.js';
-import { Slice } from '../../element/kit/slice.js';
-import { attend } from '../../element/session/commands.js';
-import { notify } from '../../element/kit/commands.js';
+import { forgetCopy } from '../../element/panels/copy.js';
+import { save } from '../../element/save-file.js';
+import { markSaved } from '../../element/undo/unsaved.js';
+import { Slice } from '../../element/session/command.js';
+import { attend, notify } from '../../element/session/commands.js';
 import { type Job, JobRunner, REAL_TIME } from '../../element/session/jobs.js';
 import type { State } from '../../element/session/state.js';
 import type { Download } from './files.js';

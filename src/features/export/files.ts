@@ -5,7 +5,7 @@ import { formatMaze } from '../../core/formats/write.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { Playhead } from '../../core/trace/playhead.js';
 import type { Job } from '../../element/session/jobs.js';
-import { laneOf } from '../../element/kit/queries.js';
+import { laneOf } from '../../element/session/queries.js';
 import type { Log } from '../../element/text/log.js';
 import type { View } from '../../element/view.js';
 import type { Picture } from '../../view/cell-painter.js';

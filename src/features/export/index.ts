@@ -7,7 +7,6 @@
  * @csspart export-blocked - What to do where a frame stops printing or a download.
  */
 import type { Feature } from '../../element/feature.js';
-import { kitStyles } from '../../element/kit/styles.js';
 import { exportStrings } from '../../lang/en/export.js';
 import { Exporter } from './exporter.js';
 import { offer } from './offer.js';
@@ -17,7 +16,7 @@ import { styles } from './styles.js';
 export const feature: Feature = {
   ...offer,
   strings: exportStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   mount(workbench) {
     const exporter = new Exporter(workbench);
     return {

@@ -1,8 +1,6 @@
 import type { Grid } from '../../core/maze/grid.js';
-import { isGiven } from '../../element/session/queries.js';
-import { laneOf } from '../../element/kit/queries.js';
-import { titleOf } from '../../element/text/words.js';
-import { sizeName } from '../../element/kit/words.js';
+import { isGiven, laneOf } from '../../element/session/queries.js';
+import { titleOf, sizeName } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 
 export function nameOf({ state, t }: View, maze: Grid, solver?: string): string {

@@ -1,5 +1,5 @@
 import { css, html, nothing, render } from 'lit';
-import { kitStyles } from '../../element/kit/styles.js';
+import { formStyles } from '../../element/styles/forms.js';
 import type { Sheet } from './sheets.js';
 import { STEP_STYLES } from './slides/page-styles.js';
 
@@ -114,7 +114,7 @@ export function print(sheets: Sheet[]): boolean {
       ${columns ? html`<div class="columns">${columns.map((column) => html`<pre>${column}</pre>`)}</div>` : nothing}
     </section>`;
   const ofPanels = sheets[0]?.handouts?.map(({ styles }) => styles) ?? [];
-  root.adoptedStyleSheets = [kitStyles, ...ofPanels, SHEET_STYLES, STEP_STYLES].map(({ styleSheet }) => styleSheet!);
+  root.adoptedStyleSheets = [formStyles, ...ofPanels, SHEET_STYLES, STEP_STYLES].map(({ styleSheet }) => styleSheet!);
   render(sheets.map(page), root);
   // A long listing is set smaller, so that it fits its page.
   for (const panel of root.querySelectorAll('article'))

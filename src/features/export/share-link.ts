@@ -3,15 +3,8 @@ import { MazeError } from '../../core/errors.js';
 import { formatCells } from '../../core/maze/ends.js';
 import { defaultWallCount } from '../../core/runs/build-run.js';
 import { shownValues } from '../../element/session/attributes.js';
-import type { Copied } from '../../element/kit/copy.js';
-import {
-  isLinkField,
-  LINK_PREFIX,
-  LINK_VERSION,
-  linkedNames,
-  nameInLinks,
-  setsHomework,
-} from '../../element/kit/link.js';
+import type { Copied } from '../../element/panels/copy.js';
+import { isLinkField, LINK_PREFIX, LINK_VERSION, linkedNames, nameInLinks, setsHomework } from '../links/link.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
 import { SETTINGS } from '../../element/settings/table.js';

@@ -1,8 +1,7 @@
 // Mazes that are given as text.
 import { readMaze } from '../../core/formats/parse.js';
 import type { Feature } from '../../element/feature.js';
-import { kitStyles } from '../../element/kit/styles.js';
-import { keyStyles } from '../../element/kit/symbol-key/styles.js';
+import { keyStyles } from './symbol-key/styles.js';
 import { isGraded } from '../../element/session/graded.js';
 import { editStrings } from '../../lang/en/edit.js';
 import { keyCard } from './key-card.js';
@@ -14,7 +13,7 @@ import { styles } from './styles.js';
 export const feature: Feature = {
   ...offer,
   strings: editStrings,
-  styles: [kitStyles, keyStyles, styles],
+  styles: [keyStyles, styles],
   readMaze,
   // Each of these offers to change the maze, and one says whether it has a path.
   mount: () => ({ hint: (view) => (isGraded(view.state) ? [] : [keyCard(view), pathHints(view), octileHint(view)]) }),

@@ -1,9 +1,9 @@
 /** @csspart key - The question that is asked when a maze's symbols are in doubt. */
 import { html, nothing } from 'lit';
-import { chooseRole, closeKey, followAdvice, givenKey } from '../../element/kit/symbol-key/given.js';
-import { keyPreview } from '../../element/kit/symbol-key/preview.js';
-import { setAsideLines } from '../../element/kit/symbol-key/set-aside.js';
-import { keyTable } from '../../element/kit/symbol-key/table.js';
+import { chooseRole, closeKey, followAdvice, givenKey } from './symbol-key/given.js';
+import { keyPreview } from './symbol-key/preview.js';
+import { setAsideLines } from './symbol-key/set-aside.js';
+import { keyTable } from './symbol-key/table.js';
 import { button } from '../../element/panels/button.js';
 import type { View } from '../../element/view.js';
 

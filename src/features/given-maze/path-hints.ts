@@ -6,7 +6,7 @@ import type { Grid } from '../../core/maze/grid.js';
 import { searchRun } from '../../core/runs/search-run.js';
 import { bfs } from '../../core/solvers/bfs.js';
 import { tallyOf } from '../../core/trace/tally.js';
-import { changeMaze, swapButton } from '../../element/kit/history.js';
+import { changeMaze, swapButton } from '../../element/undo/history.js';
 import { button } from '../../element/panels/button.js';
 import type { Source } from '../../element/session/state.js';
 import type { View } from '../../element/view.js';

@@ -3,20 +3,12 @@ import { attempt as tryTo, MazeError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { readCode } from '../../judge/homework/code.js';
 import { nameKey } from '../../judge/homework/name.js';
-import {
-  attemptOf,
-  codeFor,
-  firstAttempt,
-  inHand,
-  isBehind,
-  isReplay,
-  takeUp,
-} from '../../element/kit/homework/attempt.js';
-import type { Reason, SavedWork, WorkPart } from '../../element/kit/homework/saved-work.js';
-import type { Work } from '../../element/kit/homework/storage.js';
-import { ASK, needsName } from '../../element/kit/homework/student.js';
-import { isSameWork, workKindOf } from '../../element/kit/homework/task.js';
-import { picksOwnMaze } from '../../element/kit/homework/work-key.js';
+import { attemptOf, codeFor, firstAttempt, inHand, isBehind, isReplay, takeUp } from './attempt.js';
+import type { Reason, SavedWork, WorkPart } from './saved-work.js';
+import type { Work } from './storage.js';
+import { ASK, needsName } from './student/student.js';
+import { isSameWork, workKindOf } from './task.js';
+import { picksOwnMaze } from './work-key.js';
 import { Command, type Effect } from '../../element/session/command.js';
 import { reconsider, set } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';

@@ -3,10 +3,9 @@ import { errorMessage } from '../../lang/en/errors.js';
 import { nothing } from 'lit';
 import { MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
-import { savedWorkCard } from '../../element/kit/homework/saved-work-card.js';
-import { SavedWork } from '../../element/kit/homework/saved-work.js';
-import { workKindOf } from '../../element/kit/homework/task.js';
-import { kitStyles } from '../../element/kit/styles.js';
+import { savedWorkCard } from './saved-work-card.js';
+import { SavedWork } from './saved-work.js';
+import { workKindOf } from './task.js';
 import { isGraded } from '../../element/session/graded.js';
 import type { State } from '../../element/session/state.js';
 import { homeworkStrings } from '../../lang/en/homework.js';
@@ -24,7 +23,7 @@ function conflictsIn({ values }: State): MazeError[] {
 export const feature: Feature = {
   ...offer,
   strings: homeworkStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   errors: (state) => [...conflictsIn(state), ...[givenCode.of(state).error ?? []].flat()],
   // Also before and after an attempt, since the next one is on the same maze.
   activity: (state) => (isGraded(state) ? { conceals: new Set(['solution']) } : undefined),

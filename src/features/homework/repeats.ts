@@ -1,7 +1,7 @@
 // An answer brings the next question, or the result, under the same pointer and the same key.
 // So the second click of a double click, and the repeats of a held key, would answer or dismiss it unseen.
 import { claim } from '../../element/controllers/keys.js';
-import { workKindOf } from '../../element/kit/homework/task.js';
+import { workKindOf } from './task.js';
 import type { Store } from '../../element/view.js';
 
 /** Nothing in these takes an answer, and their buttons are meant to be pressed many times. */

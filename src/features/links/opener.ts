@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { linkIn, nameInLinks, openLink } from '../../element/kit/link.js';
+import { linkIn, nameInLinks, openLink } from './link.js';
 import type { Dispatch } from '../../element/session/command.js';
-import { notify } from '../../element/kit/commands.js';
+import { notify } from '../../element/session/commands.js';
 import { addressAtLoad } from './offer.js';
 
 /** Opens a share link that is meant for this element. It never writes to the page's address. */

@@ -1,8 +1,8 @@
-import type { Reason, WorkPart } from '../../element/kit/homework/saved-work.js';
-import { type Draft, DRAFT_SETTINGS, type Work } from '../../element/kit/homework/storage.js';
-import { givenDraftOf, starterOf } from '../../element/kit/homework/work-key.js';
-import { arrival } from '../../element/kit/link.js';
-import { lend } from '../../element/kit/loan.js';
+import type { Reason, WorkPart } from '../homework/saved-work.js';
+import { type Draft, DRAFT_SETTINGS, type Work } from '../homework/storage.js';
+import { givenDraftOf, starterOf } from '../homework/work-key.js';
+import { arrival } from '../links/link.js';
+import { lend } from './temporary-maze.js';
 import { Command } from '../../element/session/command.js';
 import { setAll } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';

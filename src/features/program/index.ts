@@ -2,11 +2,10 @@
 import { nothing } from 'lit';
 import { attempt, MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
-import { isReplay } from '../../element/kit/homework/attempt.js';
-import { savedWorkCard } from '../../element/kit/homework/saved-work-card.js';
-import { SavedWork } from '../../element/kit/homework/saved-work.js';
-import { workKindOf } from '../../element/kit/homework/task.js';
-import { kitStyles } from '../../element/kit/styles.js';
+import { isReplay } from '../homework/attempt.js';
+import { savedWorkCard } from '../homework/saved-work-card.js';
+import { SavedWork } from '../homework/saved-work.js';
+import { workKindOf } from '../homework/task.js';
 import type { Translate } from '../../element/text/strings.js';
 import { checkProgramMaze } from '../../judge/program/task-for.js';
 import { findingStrings } from '../../lang/en/findings.js';
@@ -42,7 +41,7 @@ export const feature: Feature = {
     return read instanceof MazeError && !hasDesk(state) ? [read] : [];
   },
   strings: { ...programStrings, ...findingStrings },
-  styles: [kitStyles, debuggerStyles, ...ownMazeStyles, labStyles, ...styles],
+  styles: [debuggerStyles, ...ownMazeStyles, labStyles, ...styles],
   activity: markFinding,
   mount({ host, store }) {
     let t: Translate;

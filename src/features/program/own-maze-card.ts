@@ -2,8 +2,8 @@
 import { css, html, noChange, nothing } from 'lit';
 import type { SymbolKey, Role } from '../../core/formats/symbol-key.js';
 import type { OwnMaze } from '../../judge/program/own-maze.js';
-import { keyStyles } from '../../element/kit/symbol-key/styles.js';
-import { keyTable, withRole } from '../../element/kit/symbol-key/table.js';
+import { keyStyles } from '../given-maze/symbol-key/styles.js';
+import { keyTable, withRole } from '../given-maze/symbol-key/table.js';
 import { button } from '../../element/panels/button.js';
 import type { View } from '../../element/view.js';
 

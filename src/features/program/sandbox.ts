@@ -3,7 +3,7 @@ import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError } from '../../core/errors.js';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
 import type { FrameCommand, PackedFiles, WorkerBundle } from '../../judge/program/task.js';
-import { addressBeside, loadBeside, missingFile } from '../../element/kit/beside.js';
+import { distFileAddress, loadDistFile, missingFile } from '../../element/dist-files.js';
 
 const PAGE = 'program/runner.html';
 /** A frame reports `load` for an error page too, so only its silence shows that the file is missing. */
@@ -23,7 +23,7 @@ let lastId = 0;
 /** A page that rewrites itself may have dropped the frame, and with it the workers. */
 function openFrame(): Frame {
   if (current?.frame.isConnected) return current;
-  const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: addressBeside(PAGE) });
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: distFileAddress(PAGE) });
   frame.sandbox = 'allow-scripts';
   const port = new Promise<MessagePort>((resolve, reject) => {
     frame.onload = () => {
@@ -70,11 +70,11 @@ export async function removeDeadFrame(): Promise<void> {
 
 /** The page fetches on the worker's behalf, so the sandbox needs no network at all. */
 async function fetchWorker(language: ProgramLanguage, onShare: (share: number) => void) {
-  const { source, files } = await loadBeside<WorkerBundle>(PROGRAM_LANGUAGES[language].worker);
+  const { source, files } = await loadDistFile<WorkerBundle>(PROGRAM_LANGUAGES[language].worker);
   const total = Object.values(files).flat().length;
   let fetched = 0;
   async function fetchPiece(file: string) {
-    const { piece } = await loadBeside<{ piece: string }>(file);
+    const { piece } = await loadDistFile<{ piece: string }>(file);
     onShare(++fetched / total);
     return piece;
   }

@@ -2,11 +2,10 @@
 import type { MazeError } from '../../core/errors.js';
 import type { ProgramLanguage } from '../../judge/program/languages.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
-import { isReplay } from '../../element/kit/homework/attempt.js';
-import { Slice } from '../../element/kit/slice.js';
+import { isReplay } from '../homework/attempt.js';
+import { Slice } from '../../element/session/command.js';
 import { namesPanel } from '../../element/session/graded.js';
-import { hasPanel } from '../../element/session/queries.js';
-import { laneOf } from '../../element/kit/queries.js';
+import { hasPanel, laneOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import type { Found } from './findings.js';
 import { isLab } from './lab/state.js';

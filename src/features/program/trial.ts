@@ -12,7 +12,7 @@ import { taskFor } from '../../judge/program/task-for.js';
 import type { Task } from '../../judge/program/task.js';
 import type { inferSearch, InferredSearch } from '../../judge/program/infer-search.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
-import { loadBeside } from '../../element/kit/beside.js';
+import { loadDistFile } from '../../element/dist-files.js';
 import { type Job, JobRunner, REAL_TIME } from '../../element/session/jobs.js';
 import { endingFinding, type Found, type Verdict } from './findings.js';
 
@@ -53,7 +53,7 @@ export interface Judged extends Verdict {
 }
 
 export const loadAnalysis = () =>
-  loadBeside<typeof ownMaze & { inferSearch: typeof inferSearch; examine: typeof examine }>('program/analysis.js');
+  loadDistFile<typeof ownMaze & { inferSearch: typeof inferSearch; examine: typeof examine }>('program/analysis.js');
 
 const wordsIn = (line: string): string[] =>
   (line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));

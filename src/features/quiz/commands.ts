@@ -2,11 +2,10 @@
 import type { AnswerDetail } from '../../element/events.js';
 import { numberOf } from '../../judge/quiz/answers.js';
 import type { Answer } from '../../judge/quiz/questions.js';
-import { addAnswers, attemptOf, handIn, isReplay, retake } from '../../element/kit/homework/attempt.js';
+import { addAnswers, attemptOf, handIn, isReplay, retake } from '../homework/attempt.js';
 import type { Behaviour } from '../../element/session/behaviour.js';
 import { Command } from '../../element/session/command.js';
-import { attend, tell } from '../../element/session/commands.js';
-import { focusOn } from '../../element/kit/commands.js';
+import { attend, tell, focusOn } from '../../element/session/commands.js';
 import { goTo, solve, togglePlay } from '../../element/session/player.js';
 import { stepOf } from '../../element/session/queries.js';
 import { isAsking, kept, markingFor, quizOf } from './progress.js';

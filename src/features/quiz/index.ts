@@ -4,7 +4,6 @@
  * @csspart quiz - The quiz, which holds `question`, `feedback` and `score`.
  */
 import type { Feature } from '../../element/feature.js';
-import { kitStyles } from '../../element/kit/styles.js';
 import { quizStrings } from '../../lang/en/quiz.js';
 import { quizActivity } from './activity.js';
 import { amend } from './commands.js';
@@ -17,7 +16,7 @@ import { quizText, scoreText } from './text.js';
 export const feature: Feature = {
   ...offer,
   strings: quizStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   study: setQuestions,
   activity: quizActivity,
   amend,

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import type { Question } from '../../judge/quiz/questions.js';
 import { claim } from '../../element/controllers/keys.js';
-import { copy, copyNotice } from '../../element/kit/copy.js';
-import { attemptOf, retake } from '../../element/kit/homework/attempt.js';
-import { resultCard } from '../../element/kit/homework/card.js';
+import { copy, copyNotice } from '../../element/panels/copy.js';
+import { attemptOf, retake } from '../homework/attempt.js';
+import { resultCard } from '../homework/result-card.js';
 import { button } from '../../element/panels/button.js';
-import { focusOn } from '../../element/kit/commands.js';
+import { focusOn } from '../../element/session/commands.js';
 import { play } from '../../element/session/player.js';
 import type { Store, View } from '../../element/view.js';
 import { giveUp, offerAnswer } from './commands.js';

@@ -6,9 +6,9 @@ import { markingOf, questionsOn } from '../../judge/quiz/marking.js';
 import { type Mistake, mistakeIn } from '../../judge/quiz/mistakes.js';
 import { type Answer, type Question } from '../../judge/quiz/questions.js';
 import type { Playhead } from '../../core/trace/playhead.js';
-import { attemptOf, workKindOf } from '../../element/kit/homework/attempt.js';
+import { attemptOf, workKindOf } from '../homework/attempt.js';
 import type { Behaviour } from '../../element/session/behaviour.js';
-import { Slice } from '../../element/kit/slice.js';
+import { Slice } from '../../element/session/command.js';
 import type { State } from '../../element/session/state.js';
 
 /** How many a bare `quiz` asks. */

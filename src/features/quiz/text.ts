@@ -2,8 +2,7 @@ import { isStack } from '../../core/memory.js';
 import { asksReturn, type Question } from '../../judge/quiz/questions.js';
 import type { Feedback, Quiz } from './progress.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';
-import { placeName, sideName, tidy } from '../../element/text/words.js';
-import { series } from '../../element/kit/words.js';
+import { placeName, sideName, tidy, series } from '../../element/text/words.js';
 
 const PROMPTS: Record<Question['kind'], StringKey> = {
   fork: 'askFork',

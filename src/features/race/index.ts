@@ -1,8 +1,7 @@
 // Several solvers side by side.
 import { attempt, MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
-import { excessSentence } from '../../element/kit/excess-words.js';
-import { kitStyles } from '../../element/kit/styles.js';
+import { excessSentence } from '../algorithms/excess.js';
 import { lanesIn } from '../../element/settings/readers.js';
 import { panelStrings } from '../../lang/en/panels.js';
 import { laneChooser } from './lane-chooser.js';
@@ -16,7 +15,7 @@ import { raceSections, raceSentence } from './text.js';
 export const feature: Feature = {
   ...offer,
   strings: panelStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   plan(state, plain) {
     const { compare } = state.values;
     if (compare === undefined) return undefined;

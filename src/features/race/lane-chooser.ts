@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
-import { select } from '../../element/kit/fields.js';
+import { select } from '../../element/panels/fields.js';
 import { follow } from '../../element/session/commands.js';
-import { hasPanel } from '../../element/session/queries.js';
-import { laneOf } from '../../element/kit/queries.js';
+import { hasPanel, laneOf } from '../../element/session/queries.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 

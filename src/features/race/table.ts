@@ -1,9 +1,8 @@
 /** @csspart comparison - The table under a comparison. */
 import { html } from 'lit';
 import type { View } from '../../element/view.js';
-import { excessOf, remarkedLane } from '../../element/kit/excess.js';
-import { excessSentence } from '../../element/kit/excess-words.js';
-import { failureOf, largestAt, triedAt, verdictOf } from '../../element/kit/figures.js';
+import { excessOf, remarkedLane, excessSentence } from '../algorithms/excess.js';
+import { failureOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
 import { tidy, titleOf } from '../../element/text/words.js';
 
 /** The table under a comparison. It takes the caption's place, and fills in as each solver finishes. */

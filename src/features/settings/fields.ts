@@ -1,12 +1,11 @@
 // The fields that follow from the settings' own declarations.
 import { nothing } from 'lit';
 import { type Algorithm, findIn, suits } from '../../core/algorithm.js';
-import { notify } from '../../element/kit/commands.js';
-import { input, select } from '../../element/kit/fields.js';
-import { generate } from '../../element/kit/history.js';
-import { hasRings, resize } from '../../element/kit/reshape.js';
+import { notify, write } from '../../element/session/commands.js';
+import { input, select } from '../../element/panels/fields.js';
+import { generate } from '../../element/undo/history.js';
+import { hasRings, resize } from '../shapes/reshape.js';
 import type { Command } from '../../element/session/command.js';
-import { write } from '../../element/session/commands.js';
 import { isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf, type Field } from '../../element/settings/setting.js';

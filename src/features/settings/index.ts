@@ -4,7 +4,6 @@
  * @csspart settings - The settings.
  */
 import type { Feature } from '../../element/feature.js';
-import { kitStyles } from '../../element/kit/styles.js';
 import { panelStrings } from '../../lang/en/panels.js';
 import { offer } from './offer.js';
 import { settingsPanel } from './panel.js';
@@ -12,6 +11,5 @@ import { settingsPanel } from './panel.js';
 export const feature: Feature = {
   ...offer,
   strings: panelStrings,
-  styles: [kitStyles],
   mount: () => ({ tabs: (view) => [{ id: 'settings', title: view.t('settings'), body: () => settingsPanel(view) }] }),
 };

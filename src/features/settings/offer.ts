@@ -4,5 +4,5 @@ import type { Offer } from '../../element/session/behaviour.js';
 export const offer: Offer = {
   name: 'settings',
   panel: { name: 'settings', role: 'form' },
-  needs: ['generators', 'solvers', 'coordinates', 'shapes', 'diagonals'],
+  needs: ['generators', 'solvers', 'shapes', 'diagonals'],
 };

@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
-import { input, select, sheet } from '../../element/kit/fields.js';
-import { generate, history, undoButtons } from '../../element/kit/history.js';
-import { refitting } from '../../element/kit/refit.js';
-import { resize } from '../../element/kit/reshape.js';
+import { input, select, sheet } from '../../element/panels/fields.js';
+import { generate, history, undoButtons } from '../../element/undo/history.js';
+import { refitting } from '../../element/undo/refit.js';
+import { resize } from '../shapes/reshape.js';
 import { button } from '../../element/panels/button.js';
 import { Command } from '../../element/session/command.js';
-import { pickNewMaze } from '../../element/session/commands.js';
-import { focusOn } from '../../element/kit/commands.js';
+import { pickNewMaze, focusOn } from '../../element/session/commands.js';
 import { hasPanel, isGiven } from '../../element/session/queries.js';
 import type { View } from '../../element/view.js';
 import { declaredFields } from './fields.js';

@@ -2,7 +2,7 @@
 import { findIn } from '../../core/algorithm.js';
 import { measurable } from '../../core/needs.js';
 import type { Variation } from '../../core/variation.js';
-import { type Field, input, select } from '../../element/kit/fields.js';
+import { type Field, input, select } from '../../element/panels/fields.js';
 import type { Field as Declared } from '../../element/settings/setting.js';
 import type { StringKey } from '../../element/text/strings.js';
 import type { View } from '../../element/view.js';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { afterStepOut, afterStepOver, depthAt, isReturning, nextBacktrack } from '../../core/trace/debugger.js';
-import { icons } from '../../element/kit/icons.js';
 import { button } from '../../element/panels/button.js';
+import type { IconName } from '../../element/panels/icons.js';
 import { isHeld } from '../../element/session/activity.js';
 import { Command } from '../../element/session/command.js';
 import { seek } from '../../element/session/player.js';
@@ -21,10 +21,10 @@ export function debuggerButtons({ state, activity, t, dispatch }: View) {
   const timeline = state.shown?.timeline;
   const playhead = timeline?.isSideBySide ? undefined : timeline?.lanes[0];
   const isFree = playhead?.trace.hasCalls && !isHeld(activity, playhead.cursor);
-  const move = (name: keyof typeof icons, label: StringKey, canMove: unknown, landing: typeof afterStepOver) =>
+  const move = (name: IconName, label: StringKey, canMove: unknown, landing: typeof afterStepOver) =>
     button({
       name,
-      icon: icons[name],
+      icon: name,
       look: 'icon',
       label: t(label),
       isIdle: !isFree || !canMove,

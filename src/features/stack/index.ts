@@ -8,8 +8,7 @@ import { html } from 'lit';
 import { Measured } from '../../element/controllers/measured.js';
 import { VirtualList } from '../../element/controllers/virtual-list.js';
 import type { Feature, RowList, Tab } from '../../element/feature.js';
-import { kitStyles } from '../../element/kit/styles.js';
-import { laneOf } from '../../element/kit/queries.js';
+import { laneOf } from '../../element/session/queries.js';
 import type { View } from '../../element/view.js';
 import { panelStrings } from '../../lang/en/panels.js';
 import { callTreePanel } from './call-tree.js';
@@ -43,7 +42,7 @@ function tabsOf(view: View, list: RowList, treeBox: Measured): Tab[] {
 export const feature: Feature = {
   ...offer,
   strings: panelStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   mount({ host }) {
     const [list, treeBox] = [new VirtualList(host), new Measured(host)];
     return {

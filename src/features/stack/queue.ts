@@ -3,7 +3,7 @@ import { isStack } from '../../core/memory.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { leavesFirst, queueAt, type WaitingEntry as Entry } from '../../core/trace/queue.js';
 import type { Trace } from '../../core/trace/trace.js';
-import { isRough, isRoughCost, roughly } from '../../element/kit/ranks.js';
+import { isRough, isRoughCost, roughly } from '../algorithms/figures.js';
 import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
 import type { RowList } from '../../element/feature.js';

@@ -4,7 +4,7 @@ import { CALLS } from '../../core/trace/effects.js';
 import { returnedBy, targetOf } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
-import { laneOf } from '../../element/kit/queries.js';
+import { laneOf } from '../../element/session/queries.js';
 import { sentenceOf } from '../../element/text/sentence.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';
 import { placeName, sideName } from '../../element/text/words.js';

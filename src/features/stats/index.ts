@@ -4,8 +4,7 @@
  * @csspart stats - The figures.
  */
 import type { Feature } from '../../element/feature.js';
-import { kitStyles } from '../../element/kit/styles.js';
-import { laneOf } from '../../element/kit/queries.js';
+import { laneOf } from '../../element/session/queries.js';
 import { panelStrings } from '../../lang/en/panels.js';
 import { offer } from './offer.js';
 import { statsPanel } from './panel.js';
@@ -15,7 +14,7 @@ import { surveyMaze } from './survey.js';
 export const feature: Feature = {
   ...offer,
   strings: panelStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   study: surveyMaze,
   mount: () => ({
     tabs(view) {

@@ -2,13 +2,13 @@ import { html, nothing } from 'lit';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { View } from '../../element/view.js';
 import { surveyOf } from './survey.js';
-import { save } from '../../element/kit/save.js';
-import { failureOf, figuresOf, largestAt, triedAt, verdictOf } from '../../element/kit/figures.js';
+import { save } from '../../element/save-file.js';
+import { failureOf, figuresOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
 import type { StringKey } from '../../element/text/strings.js';
 import { tidy } from '../../element/text/words.js';
 import { button } from '../../element/panels/button.js';
-import { copy, copyNotice } from '../../element/kit/copy.js';
-import { sheet } from '../../element/kit/fields.js';
+import { copy, copyNotice } from '../../element/panels/copy.js';
+import { sheet } from '../../element/panels/fields.js';
 import { changesCsv } from './changes-csv.js';
 
 type Row = [name: StringKey, value: string | number | undefined];

@@ -1,7 +1,7 @@
 // A walker that plans again whenever the maze changes.
 import { walkRun } from '../../../core/replanning/walk-run.js';
 import type { Feature } from '../../../element/feature.js';
-import { isInForce } from '../../../element/kit/queries.js';
+import { isInForce } from '../../../element/session/queries.js';
 import { algorithmStrings } from '../../../lang/en/algorithms.js';
 import { failedWalkLog } from './log.js';
 import { offer } from './offer.js';

@@ -1,4 +1,4 @@
-import { failureOf } from '../../../element/kit/figures.js';
+import { failureOf } from '../figures.js';
 import type { Timeline } from '../../../element/session/timeline.js';
 import { runSections, type Section } from '../../../element/text/log.js';
 import type { Translate } from '../../../element/text/strings.js';

@@ -3,7 +3,7 @@ import { isStack } from '../../../core/memory.js';
 import { entryAt, queueAt } from '../../../core/trace/queue.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import { NONE } from '../../../core/trace/trace.js';
-import { isRough, isRoughCost, roughly } from '../../../element/kit/ranks.js';
+import { isRough, isRoughCost, roughly } from '../figures.js';
 import type { StringKey, Translate } from '../../../element/text/strings.js';
 import type { Slots } from '../../../lang/phrase.js';
 

@@ -1,8 +1,7 @@
 // Every built-in solver, and the words for their steps. The kernel has only the depth-first search.
 import { solvers } from '../../../core/solvers/index.js';
 import type { Feature } from '../../../element/feature.js';
-import { markOverestimate, remarkedLane, studyExcess } from '../../../element/kit/excess.js';
-import { excessSentence } from '../../../element/kit/excess-words.js';
+import { markOverestimate, remarkedLane, studyExcess, excessSentence } from '../excess.js';
 import { algorithmStrings } from '../../../lang/en/algorithms.js';
 import { explain } from './explain.js';
 import { explainJump, logJump } from './jumps.js';

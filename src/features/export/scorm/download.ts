@@ -1,6 +1,6 @@
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { MazeError } from '../../../core/errors.js';
-import { addressBeside, loadBeside } from '../../../element/kit/beside.js';
+import { distFileAddress, loadDistFile } from '../../../element/dist-files.js';
 import type { Job } from '../../../element/session/jobs.js';
 import type { View } from '../../../element/view.js';
 import { studentAttributes } from '../embed-code.js';
@@ -42,15 +42,15 @@ function activityOf(view: View, host: Element): PackagedActivity {
 }
 
 async function fetched(file: string): Promise<[string, string]> {
-  const response = await fetch(addressBeside(file)).catch(() => undefined);
+  const response = await fetch(distFileAddress(file)).catch(() => undefined);
   if (response?.ok) return [file, await response.text()];
   throw new MazeError('load-failed', featureErrorMessage('packageFileUnreadable', { file }));
 }
 
 async function zipOf(activity: PackagedActivity, isTranslated: boolean): Promise<Blob> {
   const [{ scormZip }, { texts, programFiles, languages }] = await Promise.all([
-    loadBeside<Writer>('export/scorm.js'),
-    loadBeside<Contents>('export/scorm-contents.js'),
+    loadDistFile<Writer>('export/scorm.js'),
+    loadDistFile<Contents>('export/scorm-contents.js'),
   ]);
   const more = activity.attributes.exercise === 'program' ? await Promise.all(programFiles.map(fetched)) : [];
   const language = (isTranslated && languages[activity.lang.split('-')[0]]) || '';

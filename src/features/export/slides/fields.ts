@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Workbench } from '../../../element/feature.js';
-import { input, select } from '../../../element/kit/fields.js';
-import { Slice } from '../../../element/kit/slice.js';
+import { input, select } from '../../../element/panels/fields.js';
+import { Slice } from '../../../element/session/command.js';
 import type { StringKey } from '../../../element/text/strings.js';
 import { titleOf } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';

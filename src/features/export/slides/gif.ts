@@ -1,7 +1,7 @@
 // The frames of a GIF: the step's number, and each lane's picture over its caption.
 import { MazeError } from '../../../core/errors.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
-import { loadBeside } from '../../../element/kit/beside.js';
+import { loadDistFile } from '../../../element/dist-files.js';
 import type { Job } from '../../../element/session/jobs.js';
 import { speedOf } from '../../../element/session/player.js';
 import type { Picture } from '../../../view/cell-painter.js';
@@ -99,6 +99,6 @@ function* framesOf(rehearsal: Rehearsal, steps: number[], picture: Picture, writ
 
 /** `picture` is the one on screen, whose colours and lettering are used. */
 export async function gifFile(rehearsal: Rehearsal, steps: number[], picture: Picture): Promise<Job<Download>> {
-  const bundle = await loadBeside<{ GifWriter: typeof GifWriter }>('export/gif.js');
+  const bundle = await loadDistFile<{ GifWriter: typeof GifWriter }>('export/gif.js');
   return framesOf(rehearsal, steps, picture, new bundle.GifWriter());
 }

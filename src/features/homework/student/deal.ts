@@ -1,8 +1,8 @@
 import { attempt, MazeError } from '../../../core/errors.js';
 import { readName } from '../../../judge/homework/name.js';
-import { classSeedOf, dealerOf, dealKeyOf, quizSeedOf, studentOf } from '../../../element/kit/homework/student.js';
+import { classSeedOf, dealerOf, dealKeyOf, quizSeedOf, studentOf } from './student.js';
 import type { Deal } from '../../../element/session/behaviour.js';
-import { isInForce } from '../../../element/kit/queries.js';
+import { isInForce } from '../../../element/session/queries.js';
 import type { Picked, State } from '../../../element/session/state.js';
 
 /** Choosing a seed tries hundreds of mazes, so each element's last choice is cached, by its `picked` object. */

@@ -4,8 +4,7 @@
  * @csspart student - The student's name, `student-name`, or the prompt for it.
  */
 import type { Feature } from '../../../element/feature.js';
-import { needsName } from '../../../element/kit/homework/student.js';
-import { kitStyles } from '../../../element/kit/styles.js';
+import { needsName } from './student.js';
 import { captionPanel } from '../../../element/panels/caption.js';
 import type { Activity } from '../../../element/session/activity.js';
 import { homeworkStrings } from '../../../lang/en/homework.js';
@@ -24,7 +23,7 @@ const WAITING: Partial<Activity> = {
 export const feature: Feature = {
   ...offer,
   strings: homeworkStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   deal,
   activity: (state) => (needsName(state) ? WAITING : undefined),
   mount({ host, store }) {

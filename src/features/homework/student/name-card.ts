@@ -1,13 +1,11 @@
 import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { LONGEST_NAME, nameKey, tidyName } from '../../../judge/homework/name.js';
-import { isReplay } from '../../../element/kit/homework/attempt.js';
-import { ASK, needsName, studentOf } from '../../../element/kit/homework/student.js';
+import { isReplay } from '../attempt.js';
+import { ASK, needsName, studentOf } from './student.js';
 import { button } from '../../../element/panels/button.js';
-import { Command } from '../../../element/session/command.js';
-import { Slice } from '../../../element/kit/slice.js';
-import { write } from '../../../element/session/commands.js';
-import { focusOn } from '../../../element/kit/commands.js';
+import { Command, Slice } from '../../../element/session/command.js';
+import { write, focusOn } from '../../../element/session/commands.js';
 import { pageSourceOf } from '../../../element/session/queries.js';
 import type { State } from '../../../element/session/state.js';
 import type { View } from '../../../element/view.js';

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { isReplay } from '../../../element/kit/homework/attempt.js';
-import { readForTab, writeForTab } from '../../../element/kit/homework/storage.js';
-import { ASK, isNamedByCode, studentOf } from '../../../element/kit/homework/student.js';
-import { pageAddress } from '../../../element/kit/homework/work-key.js';
+import { isReplay } from '../attempt.js';
+import { readForTab, writeForTab } from '../storage.js';
+import { ASK, isNamedByCode, studentOf } from './student.js';
+import { pageAddress } from '../work-key.js';
 import { write } from '../../../element/session/commands.js';
 import type { Store } from '../../../element/view.js';
 import { resetForm } from './name-card.js';

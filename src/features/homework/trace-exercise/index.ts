@@ -5,8 +5,7 @@
  */
 import { html } from 'lit';
 import type { Feature } from '../../../element/feature.js';
-import { workKindOf } from '../../../element/kit/homework/task.js';
-import { kitStyles } from '../../../element/kit/styles.js';
+import { workKindOf } from '../task.js';
 import { stepOf } from '../../../element/session/queries.js';
 import { tooLargeToTrace } from '../../../judge/homework/trace/rules.js';
 import { homeworkStrings } from '../../../lang/en/homework.js';
@@ -20,7 +19,7 @@ import { tracingActivity } from './turns.js';
 export const feature: Feature = {
   ...offer,
   strings: homeworkStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   plan: (state, plain) => (isTracing(state) ? { ...plain, restsAtStart: true } : undefined),
   refuseMaze: (maze, state) => (workKindOf(state) === 'trace' ? tooLargeToTrace(maze) : undefined),
   study: setExercise,

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { type Answered, FOUND, MAX_COST, NOTHING, type Question } from '../../../judge/homework/trace/index.js';
-import { isReplay, retake } from '../../../element/kit/homework/attempt.js';
-import { resultCard } from '../../../element/kit/homework/card.js';
+import { isReplay, retake } from '../attempt.js';
+import { resultCard } from '../result-card.js';
 import { button } from '../../../element/panels/button.js';
 import type { Command } from '../../../element/session/command.js';
 import { stepOf } from '../../../element/session/queries.js';

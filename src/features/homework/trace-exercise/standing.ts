@@ -9,9 +9,9 @@ import {
   progressOf,
 } from '../../../judge/homework/trace/index.js';
 import type { Grid } from '../../../core/maze/grid.js';
-import { attemptOf, isReplay, workKindOf } from '../../../element/kit/homework/attempt.js';
+import { attemptOf, isReplay, workKindOf } from '../attempt.js';
 import type { Behaviour } from '../../../element/session/behaviour.js';
-import { Slice } from '../../../element/kit/slice.js';
+import { Slice } from '../../../element/session/command.js';
 import { keyOf } from '../../../element/session/plan-key.js';
 import type { State } from '../../../element/session/state.js';
 

@@ -15,8 +15,7 @@ import { type Cell, moveCost } from '../../../core/maze/maze.js';
 import type { Side } from '../../../core/maze/sides.js';
 import type { StringKey, Translate } from '../../../element/text/strings.js';
 import { capitalized } from '../../../lang/phrase.js';
-import { placeName, sideName, tidy } from '../../../element/text/words.js';
-import { series } from '../../../element/kit/words.js';
+import { placeName, sideName, tidy, series } from '../../../element/text/words.js';
 
 /** Costs are whole, or else have √2 in them. */
 const rounded = (cost: number) => Math.round(100 * cost) / 100;

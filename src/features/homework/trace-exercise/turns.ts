@@ -1,11 +1,10 @@
 // What the student can do, and what is kept from them meanwhile.
 import { cellAnswer, cellOf, isPossible } from '../../../judge/homework/trace/index.js';
 import type { Cell } from '../../../core/maze/maze.js';
-import { addAnswers, attemptOf, handIn } from '../../../element/kit/homework/attempt.js';
+import { addAnswers, attemptOf, handIn } from '../attempt.js';
 import type { Activity, Secret } from '../../../element/session/activity.js';
 import { Command } from '../../../element/session/command.js';
-import { attend } from '../../../element/session/commands.js';
-import { focusOn } from '../../../element/kit/commands.js';
+import { attend, focusOn } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import type { State } from '../../../element/session/state.js';
 import { looking, type Numbered, type Standing, standingOf } from './standing.js';

@@ -4,8 +4,7 @@
  * @csspart walk - The card of `exercise="walk"`, which holds `walk-news`, `walk-rules` and `walk-comparison`.
  */
 import type { Feature } from '../../../element/feature.js';
-import { workKindOf } from '../../../element/kit/homework/task.js';
-import { kitStyles } from '../../../element/kit/styles.js';
+import { workKindOf } from '../task.js';
 import { tooLargeToWalk } from '../../../judge/homework/walk.js';
 import { homeworkStrings } from '../../../lang/en/homework.js';
 import { Fog } from './fog.js';
@@ -25,7 +24,7 @@ export const feature: Feature = {
   activity: walkActivity,
   errors: walkErrors,
   strings: homeworkStrings,
-  styles: [kitStyles, styles],
+  styles: [styles],
   mount(workbench) {
     const { host, store } = workbench;
     host.addController(new Fog(workbench));

@@ -2,6 +2,5 @@ import type { Offer } from '../../../element/session/behaviour.js';
 
 export const offer: Offer = {
   name: 'walking',
-  needs: ['pointer'],
   isWanted: ({ values }) => values.exercise === 'walk',
 };

@@ -2,8 +2,8 @@
 import { html, nothing } from 'lit';
 import type { BlindWalk } from '../../../judge/homework/walk.js';
 import type { Direction } from '../../../core/maze/maze.js';
-import { isReplay } from '../../../element/kit/homework/attempt.js';
-import { sideOfKey } from '../../../element/kit/side-keys.js';
+import { isReplay } from '../attempt.js';
+import { sideOfKey } from '../../../element/controllers/direction-keys.js';
 import { sideName } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
 import { steer } from './progress.js';

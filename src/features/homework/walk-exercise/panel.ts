@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { type BlindWalk, NO_PATH, WALK_POINTS } from '../../../judge/homework/walk.js';
-import { isReplay } from '../../../element/kit/homework/attempt.js';
-import { resultCard } from '../../../element/kit/homework/card.js';
+import { isReplay } from '../attempt.js';
+import { resultCard } from '../result-card.js';
 import { button } from '../../../element/panels/button.js';
 import { titleOf } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';

@@ -10,7 +10,7 @@ import { Trail } from '../../../core/structures/trail.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import type { Steps } from '../../../core/trace/steps.js';
 import type { Trace } from '../../../core/trace/trace.js';
-import { attemptOf, isReplay, workKindOf } from '../../../element/kit/homework/attempt.js';
+import { attemptOf, isReplay, workKindOf } from '../attempt.js';
 import type { Behaviour } from '../../../element/session/behaviour.js';
 import { Command } from '../../../element/session/command.js';
 import { reconsider } from '../../../element/session/commands.js';

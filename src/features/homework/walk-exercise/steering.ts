@@ -1,6 +1,6 @@
 import type { BlindWalk } from '../../../judge/homework/walk.js';
 import { claim } from '../../../element/controllers/keys.js';
-import { isSideKey } from '../../../element/kit/side-keys.js';
+import { isSideKey } from '../../../element/controllers/direction-keys.js';
 import type { Store } from '../../../element/view.js';
 import { sideFacing } from './facing.js';
 import { answer, blindWalkOf, steer } from './progress.js';

@@ -2,8 +2,8 @@ import { type BlindWalk, NO_PATH, WALK_POINTS } from '../../../judge/homework/wa
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Cell } from '../../../core/maze/maze.js';
 import { DOWN, NO_SIDE, type Side, UP } from '../../../core/maze/sides.js';
-import { attemptOf, isReplay } from '../../../element/kit/homework/attempt.js';
-import { isSideKey, sideOfKey } from '../../../element/kit/side-keys.js';
+import { attemptOf, isReplay } from '../attempt.js';
+import { isSideKey, sideOfKey } from '../../../element/controllers/direction-keys.js';
 import type { State } from '../../../element/session/state.js';
 import type { Translate } from '../../../element/text/strings.js';
 import { listed, placeName, sideName, titleOf } from '../../../element/text/words.js';

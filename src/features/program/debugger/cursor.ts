@@ -1,6 +1,5 @@
 // The timeline counts steps on the maze. Between two of them lie many lines, and this is the place among those.
-import { Command } from '../../../element/session/command.js';
-import { Slice } from '../../../element/kit/slice.js';
+import { Command, Slice } from '../../../element/session/command.js';
 import { goTo } from '../../../element/session/player.js';
 import { stepOf } from '../../../element/session/queries.js';
 import type { Place, State } from '../../../element/session/state.js';

@@ -1,7 +1,7 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../../core/errors.js';
-import { loadBeside } from '../../../element/kit/beside.js';
+import { loadDistFile } from '../../../element/dist-files.js';
 import type { Translate } from '../../../element/text/strings.js';
 import type { CodeEditor, Contents } from './code-editor.js';
 
@@ -39,7 +39,7 @@ export class EditorHolder implements ReactiveController {
 
   async #load(): Promise<void> {
     try {
-      const loaded = await loadBeside<{ CodeEditor: typeof CodeEditor }>('program/editor.js');
+      const loaded = await loadDistFile<{ CodeEditor: typeof CodeEditor }>('program/editor.js');
       this.#editor = new loaded.CodeEditor(this.host.renderRoot as ShadowRoot, this.onEdit);
     } catch (error) {
       this.#failure = error instanceof MazeError ? error.description : (error as Error).message;

@@ -1,7 +1,7 @@
 import { writeJson } from '../../../core/formats/json.js';
 import type { Step } from '../../../core/trace/steps.js';
 import type { Grid } from '../../../core/maze/grid.js';
-import { lend, loanOf } from '../../../element/kit/loan.js';
+import { lend, loanOf } from '../temporary-maze.js';
 import { Command } from '../../../element/session/command.js';
 import { goTo } from '../../../element/session/player.js';
 import type { State } from '../../../element/session/state.js';

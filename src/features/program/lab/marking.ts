@@ -5,7 +5,7 @@ import { answersOf, runsIn, type TestRun } from '../../../judge/homework/program
 import type { Examined } from '../../../judge/homework/program/examine.js';
 import { type Failure, failuresOf, markProgram } from '../../../judge/homework/program/mark.js';
 import { workOf } from '../../../judge/homework/work.js';
-import { attemptOf } from '../../../element/kit/homework/attempt.js';
+import { attemptOf } from '../../homework/attempt.js';
 import type { State } from '../../../element/session/state.js';
 import { lab, type Tested } from './state.js';
 

@@ -1,8 +1,8 @@
 // `exercise="program"`: the last test of the program, and the maze of it that is open.
 import type { Examined } from '../../../judge/homework/program/examine.js';
 import type { Grid } from '../../../core/maze/grid.js';
-import { workKindOf } from '../../../element/kit/homework/attempt.js';
-import { Slice } from '../../../element/kit/slice.js';
+import { workKindOf } from '../../homework/attempt.js';
+import { Slice } from '../../../element/session/command.js';
 import type { State } from '../../../element/session/state.js';
 import type { Played } from '../played.js';
 

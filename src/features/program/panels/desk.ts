@@ -6,9 +6,8 @@ import { html, nothing, type ReactiveElement } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
 import { claim } from '../../../element/controllers/keys.js';
-import { input, select } from '../../../element/kit/fields.js';
-import { needsName } from '../../../element/kit/homework/student.js';
-import { icons } from '../../../element/kit/icons.js';
+import { input, select } from '../../../element/panels/fields.js';
+import { needsName } from '../../homework/student/student.js';
 import { button } from '../../../element/panels/button.js';
 import { write } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
@@ -128,7 +127,7 @@ export class DeskPanel {
         ${openButton(view)}
         ${button({
           name: 'starter',
-          icon: isUndo ? icons.backtrack : undefined,
+          icon: isUndo ? 'backtrack' : undefined,
           label: t(isUndo ? 'undo' : 'programReset'),
           isIdle: !isUndo && isStarter(state),
           onClick: () => dispatch(isUndo ? undoReplacing : resetToStarter),

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../../core/errors.js';
 import { MAX_TRACE_LENGTH, type Reading, type ReadTrace, traceTooLong } from '../../../judge/printed/read-trace.js';
-import { select } from '../../../element/kit/fields.js';
+import { select } from '../../../element/panels/fields.js';
 import { button } from '../../../element/panels/button.js';
 import type { Translate } from '../../../element/text/strings.js';
 import { capitalized } from '../../../lang/phrase.js';

@@ -1,0 +1,131 @@
+// What the pointer and the keyboard's cell cursor do on the maze.
+import type { Cell } from '../../core/maze/maze.js';
+import { type Point, cellPointAt } from '../../view/geometry.js';
+import type { Stroke } from '../session/activity.js';
+import { attend } from '../session/commands.js';
+import { cellCursorOf, laneOf } from '../session/queries.js';
+import type { Store } from '../view.js';
+import { claim } from './keys.js';
+import { isSideKey, SIDE_OF_KEY, sidesOfKey, cellAfter } from './direction-keys.js';
+import type { Surface } from './surface.js';
+import type { Viewpoint } from './viewpoint.js';
+
+/** How many pixels a pointer may stray. A press that moves less is a click. */
+const slackOf = ({ pointerType }: PointerEvent) => (pointerType === 'touch' ? 10 : 5);
+
+export class PointerInput {
+  #last: Point | undefined;
+  #hasDragged = false;
+  #stroke: Stroke | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly viewpoint: Viewpoint,
+  ) {}
+
+  onEvent(event: Event, surface: Surface): void {
+    if (event.type === 'blur') this.#putCursorAway();
+    else if (event.type === 'keydown') this.#onKeyDown(event as KeyboardEvent);
+    else if (event.type === 'click') this.#onClick(event as MouseEvent, surface);
+    else if (event.type === 'contextmenu') this.#onContextMenu(event as MouseEvent, surface);
+    else this.#onPointer(event as PointerEvent, surface);
+  }
+
+  #onPointer(event: PointerEvent, surface: Surface): void {
+    const { dispatch } = this.store;
+    const { hand } = this.store.activity;
+    const stage = event.currentTarget as Element;
+    const point = { x: event.clientX, y: event.clientY };
+    if (this.viewpoint.onPinch(event, surface)) {
+      [this.#last, this.#hasDragged] = [undefined, true];
+    } else if (event.type !== 'pointermove' || event.buttons === 0) {
+      const isPress = event.type === 'pointerdown';
+      this.#last = isPress && event.button === 0 ? point : undefined;
+      this.#hasDragged &&= !isPress;
+      const spot = this.#last && spotOf(surface, event);
+      const { ratio = 1, pitch = 1 } = surface.layout ?? {};
+      const reach = (slackOf(event) * ratio) / pitch;
+      this.#stroke = hand?.stroke?.(reach) ?? (spot && hand?.grab?.(spot, reach));
+      stage.toggleAttribute('data-held', !!spot && !!this.#stroke);
+      dispatch(attend({ isMidStroke: false }));
+    } else if (this.#last) {
+      const stroke = hand && this.#stroke;
+      if (!stroke && !this.viewpoint.isMovable) return;
+      const last = this.#last;
+      const shift = { x: point.x - last.x, y: point.y - last.y };
+      this.#hasDragged ||= Math.hypot(shift.x, shift.y) > slackOf(event);
+      if (!this.#hasDragged) return;
+      stage.setPointerCapture(event.pointerId);
+      this.#last = point;
+      if (stroke) dispatch(stroke(spotsAlong(surface, last, shift)));
+      else this.viewpoint.drag(shift);
+    }
+  }
+
+  #onClick(event: MouseEvent, surface: Surface): void {
+    const spot = spotOf(surface, event);
+    if (!spot || this.#hasDragged) return;
+    const { hand } = this.store.activity;
+    if (hand) this.store.dispatch(hand.choose({ cell: spot.cell, isSecondary: event.shiftKey, spot }));
+    else this.viewpoint.onClick(surface.pointOf(event));
+  }
+
+  #onContextMenu(event: MouseEvent, surface: Surface): void {
+    const spot = spotOf(surface, event);
+    const { hand } = this.store.activity;
+    if (!spot || !hand?.takesRightClick) return;
+    claim(event);
+    // A finger that rests on an end before dragging it counts as a right click too.
+    if (!this.#stroke) this.store.dispatch(hand.choose({ cell: spot.cell, isSecondary: true, spot }));
+  }
+
+  #putCursorAway(): void {
+    this.store.dispatch(attend({ cellCursor: undefined, spoken: undefined }));
+  }
+
+  /** The arrows belong to the timeline until Enter, or an activity, calls up the cell cursor. */
+  #onKeyDown(event: KeyboardEvent): void {
+    const { state, activity, dispatch } = this.store;
+    const playhead = laneOf(state);
+    if (!playhead || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { grid } = playhead;
+    const { hand } = activity;
+    const cursor = cellCursorOf(state);
+    const origin = cursor ?? playhead.head ?? grid.start;
+    const side = sidesOfKey(grid, origin, event.key).at(0);
+    const isMove = isSideKey(grid, event.key);
+    const pointing = event.key.startsWith('Arrow') || grid.levels > 1 ? SIDE_OF_KEY[event.key] : undefined;
+    if (event.key === 'Enter') {
+      if (cursor === undefined) this.#moveCursor(origin);
+      else if (hand) dispatch(hand.choose({ cell: cursor, isSecondary: event.shiftKey }));
+      else this.#putCursorAway();
+    } else if (side !== undefined && event.shiftKey && cursor !== undefined && hand?.stroke) {
+      dispatch(hand.choose({ cell: cursor, isSecondary: false, side }));
+    } else if (!this.viewpoint.onKey(event, pointing)) {
+      if (!isMove || (cursor === undefined && !hand?.takesArrows)) return;
+      this.#moveCursor(cellAfter(grid, origin, event.key));
+    }
+    claim(event);
+  }
+
+  #moveCursor(cellCursor: Cell): void {
+    this.store.dispatch(attend({ cellCursor, spoken: undefined }));
+    this.viewpoint.keepInView(cellCursor);
+  }
+}
+
+/** A quick hand skips cells, so the way between two events is filled in. */
+function spotsAlong(surface: Surface, from: Point, shift: Point) {
+  const count = Math.ceil(Math.hypot(shift.x, shift.y) / 2) || 1;
+  return Array.from({ length: count + 1 }, (_, index) =>
+    spotOf(surface, { clientX: from.x + (shift.x * index) / count, clientY: from.y + (shift.y * index) / count }),
+  ).filter((spot) => spot !== undefined);
+}
+
+function spotOf(surface: Surface, event: Pick<MouseEvent, 'clientX' | 'clientY'>) {
+  const { projection, shaping, layout, scene } = surface;
+  const point = surface.pointOf(event);
+  return projection
+    ? projection.cellPointAt(point)
+    : layout && scene && (shaping?.cellPointAt ?? cellPointAt)(layout, scene.grid, point);
+}

@@ -1,0 +1,304 @@
+import type { Cell } from '../../core/maze/maze.js';
+import { DOWN, SHIFTS, type Side, UP } from '../../core/maze/sides.js';
+import { claim } from './keys.js';
+import type { Surface } from './surface.js';
+import { Slice } from '../session/command.js';
+import { cellCursorOf, laneOf } from '../session/queries.js';
+import type { Translate } from '../text/strings.js';
+import { titleOf } from '../text/words.js';
+import type { Store } from '../view.js';
+import {
+  SingleFloorView,
+  singleFloorOf,
+  Projection,
+  floorViewOf,
+  MAX_DRAWN_FLOORS,
+  type CameraView,
+} from '../../view/floor-views.js';
+import { type Angle, type Camera, centerOf, FIRST_ANGLE, type Point, WHOLE } from '../../view/geometry.js';
+import { type Control, viewButtons } from '../panels/view-buttons.js';
+
+// All in CSS pixels.
+/** The drag that one press of a key or a button stands for. */
+const NUDGE = 30;
+/** Smaller cells are hard to read, so the reader may zoom in on them. */
+const READABLE = 12;
+const CLOSEST = 56;
+/** The mark of a stair takes a corner of its cell, so floors need larger cells to be read. */
+const READABLE_WITH_STAIRS = 28;
+
+/** Each jump after the head replaces the whole picture, so play makes too few of them to flash. */
+const MS_BETWEEN_JUMPS = 250;
+
+const ZOOM_OF_KEY: Record<string, number> = { '+': 2, '=': 2, '-': 0.5 };
+
+const viewing = new Slice({
+  camera: WHOLE,
+  angle: FIRST_ANGLE,
+  floor: undefined as number | undefined,
+  isFollowing: false,
+});
+
+/** Zooms, pans and turns the picture. `onPinch` and `onKey` return whether they used the event. */
+export class Viewpoint {
+  #isStacked = false;
+  #followedAt = -Infinity;
+  /** The fingers on the maze. */
+  readonly #touches = new Map<number, PointerEvent>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly surface: () => Surface,
+  ) {}
+
+  get angle(): Angle {
+    const { angle, camera, floor } = viewing.of(this.store.state);
+    return { ...angle, camera, floor };
+  }
+
+  get camera(): Camera {
+    return viewing.of(this.store.state).camera;
+  }
+
+  get isFollowing(): boolean {
+    return viewing.of(this.store.state).isFollowing;
+  }
+
+  get canZoom(): boolean {
+    const readable = this.#isStacked ? CLOSEST : this.#levels > 1 ? READABLE_WITH_STAIRS : READABLE;
+    return this.#wholePitch < readable;
+  }
+
+  /** Undefined where the cells are large enough to need no zoom. */
+  get isZoomed(): boolean | undefined {
+    return this.canZoom ? this.camera.zoom > 1 : undefined;
+  }
+
+  /** Whether a drag moves the view. */
+  get isMovable(): boolean {
+    return this.#isTilted || this.isZoomed === true;
+  }
+
+  /** Adjusts the view to the maze and the size of the canvas, before the maze is drawn. */
+  prepare(isStacked: boolean): void {
+    // A place in one arrangement of the floors means nothing in the other.
+    if (isStacked !== this.#isStacked) this.#change({ camera: WHOLE, floor: undefined });
+    this.#isStacked = isStacked;
+    // A hidden element has no size, and keeps its zoom for when it is shown again.
+    if (this.camera !== WHOLE && !this.canZoom && this.#wholePitch < Infinity) this.#change({ camera: WHOLE });
+    if (this.isFollowing) this.#follow();
+  }
+
+  onPinch(event: PointerEvent, surface: Surface): boolean {
+    const touches = this.#touches;
+    const before = touches.get(event.pointerId);
+    if (event.pointerType === 'touch' && event.buttons > 0) touches.set(event.pointerId, event);
+    else touches.delete(event.pointerId);
+    const other = [...touches.values()].find((touch) => touch !== event);
+    if (!other || touches.size !== 2) return false;
+    const gap = ({ x, y }: PointerEvent) => Math.hypot(x - other.x, y - other.y) || 1;
+    if (before) this.zoomBy(gap(event) / gap(before), surface.pointOf(other));
+    return true;
+  }
+
+  /** A plain wheel is left to scroll the page. */
+  onWheel(event: WheelEvent, surface: Surface): void {
+    if (!event.ctrlKey && !event.metaKey) return;
+    claim(event);
+    this.zoomBy(1.01 ** -Math.max(-40, Math.min(40, event.deltaY)), surface.pointOf(event));
+  }
+
+  onClick(point: Point): void {
+    if (this.isZoomed) return this.lookAt(point);
+    const cell = this.#isTilted ? this.surface().projection?.cellPointAt(point)?.cell : undefined;
+    if (cell !== undefined) this.#chooseFloor(this.#levelOf(cell));
+  }
+
+  onKey({ key, shiftKey }: KeyboardEvent, side: Side | undefined): boolean {
+    // An arrow turns a stack its way, but looks its way over a maze that is zoomed.
+    const reach = this.isZoomed ? -3 * NUDGE : NUDGE;
+    if (key === '0' && (this.canZoom || this.#isStacked)) this.#showWhole();
+    else if (key in ZOOM_OF_KEY && this.canZoom) this.zoomBy(ZOOM_OF_KEY[key]);
+    else if (side === UP || side === DOWN) {
+      const { state, activity } = this.store;
+      const isForCursor = cellCursorOf(state) !== undefined || activity.hand?.takesArrows;
+      if (!this.#isStacked || (isForCursor && !shiftKey)) return false;
+      this.#climb(side === UP ? 1 : -1);
+    } else if (side !== undefined && shiftKey && this.isMovable)
+      this.drag({ x: SHIFTS[side][1] * reach, y: SHIFTS[side][0] * reach });
+    else return false;
+    return true;
+  }
+
+  buttons(t: Translate) {
+    const [level, levels] = [this.#floor, this.#levels];
+    const { first } = t.numbering;
+    const name =
+      level === undefined
+        ? undefined
+        : t(levels > MAX_DRAWN_FLOORS ? 'floorOfMany' : 'floorAlone', {
+            level: first + level,
+            first,
+            top: first + levels - 1,
+            limit: MAX_DRAWN_FLOORS,
+          });
+    const sight = this.#sight;
+    const isRow = sight instanceof SingleFloorView && sight.hasRoomAbove;
+    return viewButtons([...this.#floorControls(t), ...this.#zoomControls(t)], name, isRow);
+  }
+
+  drag(shift: Point): void {
+    if (!this.isZoomed) return this.#turn(shift);
+    const { width, height, ratio } = this.#sight!.frame;
+    this.#change({ isFollowing: false });
+    this.lookAt({ x: width / 2 - shift.x * ratio, y: height / 2 - shift.y * ratio });
+  }
+
+  /** Keeps `fixed`, a point of the canvas, where it is. */
+  zoomBy(factor: number, fixed?: Point): void {
+    const frame = this.#sight?.frame;
+    if (!frame || !this.canZoom) return;
+    const zoom = Math.max(1, Math.min(CLOSEST / this.#wholePitch, this.camera.zoom * factor));
+    const pull = 1 - this.camera.zoom / zoom;
+    const [x, y] = [frame.width / 2, frame.height / 2];
+    this.lookAt(fixed ? { x: x + (fixed.x - x) * pull, y: y + (fixed.y - y) * pull } : { x, y }, zoom);
+  }
+
+  /** Brings a point of the canvas to the middle. */
+  lookAt({ x, y }: Point, zoom = this.camera.zoom): void {
+    const { extent } = this.#sight!.frame;
+    this.#change({ camera: { zoom, x: (x - extent.x) / extent.width, y: (y - extent.y) / extent.height } });
+  }
+
+  /** Moves only when the cell nears the edge, which is easier on the eye than keeping it in the middle. */
+  keepInView(cell: Cell | undefined): void {
+    if (cell === undefined) return;
+    const floor = this.#levelOf(cell);
+    if (this.#floor !== undefined && this.#floor !== floor) this.#change({ floor });
+    const sight = this.#sight;
+    const isLaidOut = this.#isStacked || this.surface().layout?.floors.length === this.#levels;
+    if (!sight || !isLaidOut || !this.isZoomed) return;
+    const center = sight.centerOf(cell);
+    const { width, height } = sight.frame;
+    if (Math.abs(center.x / width - 0.5) > 0.35 || Math.abs(center.y / height - 0.5) > 0.35) this.lookAt(center);
+  }
+
+  #follow(): void {
+    const { state } = this.store;
+    const now = performance.now();
+    if (state.isPlaying && now - this.#followedAt < MS_BETWEEN_JUMPS) return;
+    this.keepInView(laneOf(state)?.head);
+    if (viewing.of(this.store.state) !== viewing.of(state)) this.#followedAt = now;
+  }
+
+  #floorControls(t: Translate): Control[] {
+    if (!this.#isStacked) return [];
+    const [floor, levels] = [this.#floor, this.#levels];
+    const toggle: Control = {
+      name: 'one-floor',
+      icon: 'floors',
+      label: t('oneFloor'),
+      isPressed: floor !== undefined,
+      isIdle: levels > MAX_DRAWN_FLOORS,
+      onClick: () => (floor === undefined ? this.#climb(0) : this.#showWhole()),
+    };
+    if (floor === undefined) {
+      return [
+        toggle,
+        { name: 'left', icon: 'back', label: t('viewLeft'), onClick: () => this.#turn({ x: -NUDGE, y: 0 }) },
+        { name: 'right', icon: 'forward', label: t('viewRight'), onClick: () => this.#turn({ x: NUDGE, y: 0 }) },
+      ];
+    }
+    return [
+      toggle,
+      {
+        name: 'floor-up',
+        icon: 'up',
+        label: t('floorUp'),
+        isIdle: floor === levels - 1,
+        onClick: () => this.#climb(1),
+      },
+      { name: 'floor-down', icon: 'down', label: t('floorDown'), isIdle: floor === 0, onClick: () => this.#climb(-1) },
+    ];
+  }
+
+  #zoomControls(t: Translate): Control[] {
+    const { state } = this.store;
+    const { canZoom, isZoomed, isFollowing } = this;
+    const racer = state.shown?.timeline.isSideBySide ? laneOf(state)?.trace.run : undefined;
+    const controls: (Control | false | undefined)[] = [
+      canZoom && { name: 'zoom-in', icon: 'plus', label: t('zoomIn'), onClick: () => this.zoomBy(2) },
+      isZoomed && { name: 'zoom-out', icon: 'minus', label: t('zoomOut'), onClick: () => this.zoomBy(0.5) },
+      isZoomed && { name: 'fit', icon: 'fit', label: t('zoomFit'), onClick: () => this.#showWhole() },
+      (isZoomed || this.#floor !== undefined) && {
+        name: 'follow-head',
+        icon: 'target',
+        label: racer ? t('followHeadOf', { solver: titleOf(t, racer) }) : t('followHead'),
+        isPressed: isFollowing,
+        onClick: () => this.#change({ isFollowing: !isFollowing }),
+      },
+    ];
+    return controls.filter((control) => !!control);
+  }
+
+  #turn({ x, y }: Point): void {
+    if (!this.#isTilted) return;
+    const { turn, tilt } = this.angle;
+    this.#change({ angle: { turn: turn - x / 115, tilt: Math.max(0.25, Math.min(0.9, tilt + y / 400)) } });
+  }
+
+  #showWhole(): void {
+    this.#change({ camera: WHOLE, floor: this.#levels > MAX_DRAWN_FLOORS ? this.#floor : undefined });
+  }
+
+  /** From the stack, the first floor to come forward is the one where the run is. */
+  #climb(floors: number): void {
+    const lane = laneOf(this.store.state);
+    if (this.#floor !== undefined) this.#chooseFloor(Math.max(0, Math.min(this.#levels - 1, this.#floor + floors)));
+    else if (lane) this.#chooseFloor(this.#levelOf(lane.head ?? lane.grid.start));
+  }
+
+  /** From floor to floor the camera stays, so that a stair comes out where it went in. */
+  #chooseFloor(floor: number): void {
+    this.#change({ floor, camera: this.#isTilted ? WHOLE : this.camera, isFollowing: false });
+  }
+
+  #change(changes: Parameters<typeof viewing.change>[0]): void {
+    this.store.dispatch(viewing.change(changes));
+  }
+
+  #levelOf(cell: Cell): number {
+    return this.store.state.shown?.maze.position(cell).level ?? 0;
+  }
+
+  get #levels(): number {
+    return this.store.state.shown?.maze.levels ?? 1;
+  }
+
+  /** The floor that is shown alone. */
+  get #floor(): number | undefined {
+    return this.#isStacked ? singleFloorOf(this.#levels, this.angle) : undefined;
+  }
+
+  get #isTilted(): boolean {
+    return this.#isStacked && this.#floor === undefined;
+  }
+
+  /** A stack is worked out afresh, since the one on the canvas may be a floor or a maze behind. */
+  get #sight(): CameraView | undefined {
+    const surface = this.surface();
+    const { layout, projection } = surface;
+    const maze = this.store.state.shown?.maze;
+    if (!layout || !maze) return undefined;
+    const viewport =
+      projection instanceof Projection || projection instanceof SingleFloorView ? projection.viewport : layout;
+    if (this.#isStacked) return floorViewOf(maze, viewport, this.angle);
+    return { frame: layout, wholePitch: surface.wholePitch(maze), centerOf: (cell) => centerOf(layout, maze, cell) };
+  }
+
+  get #wholePitch(): number {
+    const surface = this.surface();
+    if (!this.#isStacked) return surface.wholePitch(this.store.state.shown?.maze);
+    return this.#sight?.wholePitch ?? Infinity;
+  }
+}

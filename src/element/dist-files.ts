@@ -1,0 +1,53 @@
+// Loads the large files of dist/, such as the code editor and Python, when they are first used.
+// They are classic scripts, since a page opened from disk may neither import nor fetch.
+import { errorMessage } from '../lang/en/errors.js';
+import { MazeError } from '../core/errors.js';
+import { origin } from './origin.js';
+
+/** A page that bundles the element names its copy of dist/ in `<meta name="maze-animator-files" content="…">`. */
+const META_NAME = 'maze-animator-files';
+const PLACE_IN_LIB = /lib\/element\/dist-files\.js(\?.*)?$/;
+
+function distFolder(): string {
+  const named = document.head.querySelector<HTMLMetaElement>(`meta[name=${META_NAME}]`)?.content;
+  if (named) return named.replace(/\/?$/, '/');
+  if (PLACE_IN_LIB.test(import.meta.url)) return import.meta.url.replace(PLACE_IN_LIB, '');
+  return origin?.address ? new URL(origin.entry === 'lazy' ? '..' : '.', origin.address).href : '';
+}
+
+/** The address of a file of dist/, such as `program/editor.js`. It is left as it is where the page has no address. */
+export function distFileAddress(file: string): string {
+  try {
+    return new URL(distFolder() + file, document.baseURI).href;
+  } catch {
+    return file;
+  }
+}
+
+export const missingFile = (file: string): MazeError =>
+  new MazeError(
+    'load-failed',
+    errorMessage('distFileNotLoaded', { file, address: distFileAddress(file), meta: META_NAME }),
+  );
+
+const loaded = new Map<string, Promise<unknown>>();
+
+/** The exports of a script in dist/. It is fetched once, unless that fails: then the next call tries again. */
+export function loadDistFile<Exports>(file: string): Promise<Exports> {
+  if (!loaded.has(file)) loaded.set(file, runScript(file));
+  return loaded.get(file) as Promise<Exports>;
+}
+
+async function runScript(file: string): Promise<unknown> {
+  // The script leaves its exports on its own element, so the page gains no global name.
+  const script: HTMLScriptElement & { exports?: unknown } = document.createElement('script');
+  await new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    script.src = distFileAddress(file);
+    document.head.append(script);
+  });
+  script.remove();
+  if (script.exports) return script.exports;
+  loaded.delete(file);
+  throw missingFile(file);
+}

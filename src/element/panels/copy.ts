@@ -1,0 +1,66 @@
+/**
+ * @csspart copy-text - The text shown where the clipboard is refused.
+ * @csspart copy-warning - Why a copied link or code may not work on another computer.
+ */
+import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { type Dispatch, Slice } from '../session/command.js';
+import { attend } from '../session/commands.js';
+import type { State } from '../session/state.js';
+import type { StringKey } from '../text/strings.js';
+import type { View } from '../view.js';
+import { reveal } from './fields.js';
+
+export interface Copied {
+  text: string;
+  /** What the reader should know before they paste it. */
+  warning?: StringKey;
+}
+
+/** `tabs` are those that were open then: opening another takes the notice away. */
+const copying = new Slice<{ last?: Copied & { panel: string; isCopied: boolean; tabs: State['tabs'] } }>({});
+
+export const forgetCopy = copying.change({ last: undefined });
+
+/** Copies text on behalf of a panel, and says whether it could. If not, that panel shows the text instead. */
+export async function copy(
+  { state: { tabs }, dispatch }: { state: State; dispatch: Dispatch },
+  panel: string,
+  text: string,
+  warning?: StringKey,
+): Promise<boolean> {
+  let isCopied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    isCopied = false;
+  }
+  dispatch(copying.change({ last: { panel, text, warning, isCopied, tabs } }));
+  dispatch(attend({ spoken: isCopied ? (warning ?? 'copied') : 'copyByHand' }));
+  return isCopied;
+}
+
+export function copyNotice({ state, t }: View, panel: string) {
+  const { last } = copying.of(state);
+  if (last?.panel !== panel || last.tabs !== state.tabs) return nothing;
+  const warning = last.warning
+    ? html`<span class="wide" part="copy-warning" ${ref(reveal)}>${t(last.warning)}</span>`
+    : nothing;
+  if (last.isCopied) return html`<span class="note" ${ref(reveal)}>${t('copied')}</span>${warning}`;
+  const selectAll = (event: Event) => (event.target as HTMLTextAreaElement).select();
+  return html`<label class="field wide">
+      <span>${t('copyByHand')}</span>
+      <textarea
+        part="copy-text"
+        readonly
+        rows="2"
+        .value=${last.text}
+        @focus=${selectAll}
+        ${ref(focusSoon)}
+      ></textarea></label
+    >${warning}`;
+}
+
+function focusSoon(field: Element | undefined): void {
+  queueMicrotask(() => (field as HTMLElement | undefined)?.focus());
+}

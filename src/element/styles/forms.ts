@@ -1,0 +1,76 @@
+import { css } from 'lit';
+
+/** The rows, fields and keys of panels. */
+export const formStyles = css`
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em 0.5em;
+  }
+  .note {
+    color: var(--_muted);
+  }
+  .field {
+    display: grid;
+    align-content: end;
+    gap: 0.1em;
+    min-width: 0;
+  }
+  .field span {
+    color: var(--_muted);
+    font-size: 0.9em;
+  }
+  .wide {
+    flex-basis: 100%;
+    grid-column: 1 / -1;
+  }
+  .field > :not(span) {
+    width: 100%;
+    min-height: max(24px, 2.1em);
+    padding: 0.15em 0.4em;
+    border: 1px solid var(--_carved);
+    border-radius: 0.35em;
+    background: var(--_background);
+  }
+  textarea {
+    font: 0.9em / 1.25 var(--mono);
+    direction: ltr;
+    resize: vertical;
+  }
+
+  .key {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0.1em 0.8em;
+    min-height: 2.1em;
+    padding: 0.3em 0.9em;
+    border-top: 1px solid var(--_border);
+    color: var(--_muted);
+    font-size: 0.8em;
+  }
+  .key span {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+  }
+
+  .sheet {
+    gap: 0.6em;
+    padding: 0.6em 0.75em;
+    font-size: 0.93em;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+    gap: 0.4em 0.6em;
+  }
+  .fields > * {
+    min-width: 0;
+  }
+  .sheet p:empty {
+    margin-bottom: -0.6em;
+  }
+`;

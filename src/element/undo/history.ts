@@ -1,0 +1,171 @@
+// Every way in which the reader changes the maze goes through here, so that each can be undone.
+import { button } from '../panels/button.js';
+import { Command, Slice } from '../session/command.js';
+import { write } from '../session/commands.js';
+import { goTo } from '../session/player.js';
+import { isGiven } from '../session/queries.js';
+import type { Recipe, Source, State } from '../session/state.js';
+import { type Changes, namesFor, type SettingName, subset, type Values } from '../settings/values.js';
+import type { View } from '../view.js';
+import { keepRefusedText, shelveDraft, authored, isKept, isUnsaved } from './unsaved.js';
+import { kindOf, refitting } from './refit.js';
+
+const MOST_UNDOS = 200;
+
+/** How one maze followed another. A revision builds on the maze before it, so that maze need not be saved as well. */
+type Change = 'revision' | 'replacement';
+
+/** A maze, and where the reader was in it. */
+interface Moment extends Pick<State, 'target' | 'isResumed'> {
+  recipe: Recipe;
+  key: Source['key'];
+  showSolution: boolean;
+  ownText: string | undefined;
+  kind: ReturnType<typeof kindOf>;
+  search: Changes;
+  /** Other settings that were changed along with the maze, and come back with it. */
+  others: Changes;
+  /** The change that Undo or Redo crosses to come here. */
+  change: Change;
+}
+
+export const history = new Slice<{ past: readonly Moment[]; future: readonly Moment[] }>({ past: [], future: [] });
+
+function presentOf(state: State, change: Change, others: readonly SettingName[]): Moment | undefined {
+  const { source, target, isResumed, values } = state;
+  const { showSolution } = values;
+  return (
+    source && {
+      recipe: (source.page ?? source).recipe,
+      key: source.key,
+      target,
+      isResumed,
+      showSolution,
+      ownText: authored.of(state).text,
+      kind: kindOf(state),
+      search: subset(values, namesFor('search')),
+      others: subset(values, others),
+      change,
+    }
+  );
+}
+
+function holdsUnsaved(state: State, { recipe, key, ownText, change }: Moment): boolean {
+  const { text } = recipe.values;
+  return change !== 'revision' && text !== undefined && text === ownText && !isKept(state, text, key);
+}
+
+/** The settings of the reader's own mazes that were never copied or saved: the one on screen, and those it replaced. */
+export const unsavedMazes = (state: State): Partial<Values>[] => [
+  ...(isUnsaved(state) ? [state.values] : []),
+  ...history.of(state).past.flatMap((moment) => (holdsUnsaved(state, moment) ? moment.recipe.values : [])),
+];
+
+/** Makes the next change one that Undo can take back. */
+export const rememberMaze = (change: Change, others: readonly SettingName[] = []) =>
+  new Command('now', (state) => {
+    const { past } = history.of(state);
+    const [last, present] = [past.at(-1), presentOf(state, change, others)];
+    // A stroke is undone as a whole.
+    if (!present || (state.isMidStroke && change === 'revision')) return history.change({ future: [] });
+    // A change that failed left the maze as it was, and that maze is already noted.
+    const all =
+      last?.recipe === present.recipe ? past.with(-1, { ...last, change, others: present.others }) : [...past, present];
+    const recent = all.filter((moment, at) => at >= all.length - MOST_UNDOS || holdsUnsaved(state, moment));
+    return history.change({ past: recent, future: [] });
+  });
+
+/** Whatever belonged to the last text, and would misread the next. */
+export const NO_TEXT: Changes = Object.fromEntries(
+  ['text', 'src', ...namesFor('reading')].map((name) => [name, undefined]),
+);
+
+/** Changes maze settings. Those of a text that could not be read stay, so that they can be put right. */
+export const changeMaze = (changes: Changes, change: Change = 'text' in changes ? 'replacement' : 'revision') =>
+  new Command('prepared', () => [
+    'text' in changes && keepRefusedText,
+    rememberMaze(change),
+    typeof changes.text === 'string' && authored.change({ text: changes.text }),
+    write(changes),
+  ]);
+
+/** For a change of text, or of how it is read, which may bring a maze of any kind. */
+export const reread = (changes: Changes, change?: Change) => refitting(changeMaze(changes, change));
+
+export const replaceText = (text: string, change?: Change) =>
+  new Command('prepared', () => changeMaze({ ...NO_TEXT, text }, change));
+
+/** Takes in a text that the reader has brought. It takes the text box too. */
+export const loadText = (text: string) => new Command('prepared', () => [refitting(replaceText(text)), shelveDraft]);
+
+/** Goes back to a generated maze, if it was a given one. */
+export const generate = (changes: Changes) =>
+  new Command('prepared', (state) => [
+    changeMaze({
+      ...((isGiven(state) || state.refusedMaze?.key !== undefined || state.values.src) && NO_TEXT),
+      ...changes,
+    }),
+    { ignoresChild: true },
+  ]);
+
+const restore = (state: State, { recipe, target, isResumed, showSolution, ownText, kind, search, others }: Moment) => [
+  keepRefusedText,
+  { picked: recipe.picked, ignoresChild: recipe.ignoresChild },
+  authored.change({ text: ownText }),
+  write({
+    ...(kind !== kindOf(state) && search),
+    ...others,
+    ...recipe.values,
+    showSolution,
+  }),
+  goTo(target.phase, target.step),
+  // The page has heard of this run's end before.
+  new Command('setting', () => ({ isResumed, announcesEnd: false })),
+];
+
+/** The present, as the moment that leads back from `moment`. */
+const counterpartOf = (state: State, { change, others }: Moment) =>
+  presentOf(state, change, Object.keys(others) as SettingName[]);
+
+export const undo = new Command('prepared', (state) => {
+  const { past, future } = history.of(state);
+  const last = past.at(-1);
+  const present = last && counterpartOf(state, last);
+  // A change that failed never replaced the maze, so there is only the failure to take back.
+  const undone = present && present.recipe !== last?.recipe ? [present] : [];
+  return last && [history.change({ past: past.slice(0, -1), future: [...future, ...undone] }), restore(state, last)];
+});
+
+export const redo = new Command('prepared', (state) => {
+  const { past, future } = history.of(state);
+  const next = future.at(-1);
+  const present = next && counterpartOf(state, next);
+  return (
+    next && [
+      history.change({ past: present ? [...past, present] : past, future: future.slice(0, -1) }),
+      restore(state, next),
+    ]
+  );
+});
+
+export const undoButtons = ({ state, t, dispatch }: View) => [
+  button({
+    name: 'undo',
+    icon: 'backtrack',
+    look: 'icon',
+    label: t('undo'),
+    isIdle: !history.of(state).past.length,
+    onClick: () => dispatch(undo),
+  }),
+  button({
+    name: 'redo',
+    icon: 'redo',
+    look: 'icon',
+    label: t('redo'),
+    isIdle: !history.of(state).future.length,
+    onClick: () => dispatch(redo),
+  }),
+];
+
+export const swapButton = ({ t, dispatch }: View, changes: Changes, name: string) =>
+  button({ name, label: t('swap'), onClick: () => dispatch(changeMaze(changes)) });

@@ -1,0 +1,54 @@
+// Which of the reader's own mazes have not been copied or saved.
+import { Command, Slice } from '../session/command.js';
+import type { Source, State } from '../session/state.js';
+import type { MazeError } from '../../core/errors.js';
+
+/** The text that the reader drew, typed or pasted, as opposed to one that the page or a link gave. */
+export const authored = new Slice<{ text?: string }>({});
+
+/** The mazes that have been copied or saved: each a text, and how it was read. */
+const kept = new Slice<{ mazes: readonly { text: string; key: Source['key'] }[] }>({ mazes: [] });
+
+/** Notes that a maze has been copied or saved. The reader may have changed the one on screen in the meantime. */
+export const markSaved = (source: Source | undefined) =>
+  new Command(
+    'now',
+    (state) =>
+      source?.given && kept.change({ mazes: [...kept.of(state).mazes, { text: source.given.text, key: source.key }] }),
+  );
+
+/** Notes that the maze on screen has been copied or saved, so that leaving the page loses nothing. */
+export const markKept = new Command('prepared', ({ source }) => markSaved(source));
+
+export const isKept = (state: State, text: string, key: Source['key'] | undefined): boolean =>
+  kept.of(state).mazes.some((maze) => maze.text === text && maze.key === key);
+
+/** Whether the maze is the reader's own work, and has not been copied or saved. A text that was refused counts too. */
+export function isUnsaved(state: State): boolean {
+  const { text } = state.values;
+  return Boolean(text?.trim()) && text === authored.of(state).text && !isKept(state, text!, state.source?.key);
+}
+
+// Text that the reader has typed or pasted, and that has not become the maze. Nothing that they click may lose it.
+
+export interface Draft {
+  text: string;
+  /** Why it is no maze, once that is known. */
+  error?: MazeError;
+}
+
+/** `former` is a draft that gave way to a text which was pasted, dropped or opened. */
+export const drafts = new Slice<{ draft?: Draft; former?: Draft }>({});
+
+/** For when the last good maze is about to take the place of a text that was refused. */
+export const keepRefusedText = new Command('prepared', (state) => {
+  const { refusedMaze, offeredText: text, source } = state;
+  const isAtRisk = text?.trim() && text === authored.of(state).text && text !== source?.given?.text;
+  if (!refusedMaze?.key || !isAtRisk || drafts.of(state).draft) return;
+  return drafts.change({ draft: { text: text!, error: refusedMaze.error } });
+});
+
+export const shelveDraft = new Command('now', (state) => {
+  const { draft } = drafts.of(state);
+  return draft && drafts.change({ draft: undefined, ...(draft.text.trim() && { former: draft }) });
+});

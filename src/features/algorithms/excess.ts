@@ -1,0 +1,128 @@
+// Whether a search's path costs more than the cheapest, and where its estimate was too high.
+import { type Cell, moveCost } from '../../core/maze/maze.js';
+import type { Playhead } from '../../core/trace/playhead.js';
+import type { Trace } from '../../core/trace/trace.js';
+import type { Behaviour } from '../../element/session/behaviour.js';
+import { Slice } from '../../element/session/command.js';
+import type { Job } from '../../element/session/jobs.js';
+import { laneOf } from '../../element/session/queries.js';
+import type { Shown, State } from '../../element/session/state.js';
+import { placeName, tidy } from '../../element/text/words.js';
+import type { View } from '../../element/view.js';
+
+/** A cell of the cheapest path, at which weight × estimate is above what truly remains. */
+export interface Overestimate {
+  cell: Cell;
+  weight: number;
+  estimate: number;
+  remaining: number;
+}
+
+export interface Excess {
+  cost: number;
+  least: number;
+  overestimate?: Overestimate;
+}
+
+const STEPS_AT_ONCE = 65_536;
+
+/** Sums of the same fractions in another order differ in their last digits. */
+const exceeds = (one: number, other: number): boolean => one > other * (1 + 1e-9);
+
+/** The rest of a cheapest path is itself cheapest, so what remains from each of its cells is known. */
+function* overestimateOn(path: readonly Cell[], least: number, trace: Trace): Job<Overestimate | undefined> {
+  const { grid, algorithm } = trace.run;
+  // Only these say of their estimates that they are of the way to the goal.
+  if (!algorithm.variation?.heuristic && !algorithm.isCustom) return undefined;
+  const weight = algorithm.variation?.weight ?? 1;
+  const estimates = new Float64Array(grid.cellCount);
+  const triedAtCost = new Float64Array(grid.cellCount).fill(Infinity);
+  for (let index = 0; index < trace.length; index++) {
+    if (index % STEPS_AT_ONCE === STEPS_AT_ONCE - 1) yield index / trace.length;
+    if (!trace.isLocal(index)) continue;
+    const cell = trace.cell(index);
+    estimates[cell] ||= trace.estimates.at(index);
+    if (trace.enters(index)) triedAtCost[cell] = Math.min(triedAtCost[cell], trace.costs.at(index));
+  }
+  let first: Overestimate | undefined;
+  for (let place = 0, cost = 0; place < path.length; place++) {
+    const cell = path[place];
+    if (place > 0) cost += moveCost(grid, path[place - 1], cell);
+    const [estimate, remaining] = [estimates[cell], Math.max(0, least - cost)];
+    if (!exceeds(cost + weight * estimate, least)) continue;
+    const overestimate = { cell, weight, estimate, remaining };
+    // The most telling one is where the search stopped following this path.
+    if (exceeds(triedAtCost[cell], cost)) return overestimate;
+    first ??= overestimate;
+  }
+  return first;
+}
+
+/** In a maze without loops, one goal has one path. */
+function hasOnePath({ build, maze, timeline }: Shown): boolean {
+  if (!build || maze.goals.length > 1 || timeline.lanes[0].grid.diagonals) return false;
+  const { algorithm } = build.trace.run;
+  return !algorithm.leavesLoops && !algorithm.isCustom && build.trace.count('BUILD_LOOP') === 0;
+}
+
+/** Null where a run was looked at, and has no excess. */
+const kept = new Slice<{ excesses?: WeakMap<Trace, Excess | null> }>({});
+
+export const studyExcess: Behaviour['study'] = function* (shown, state) {
+  // The plain recursion runs without the other solvers, so it has nothing to be measured against.
+  if (hasOnePath(shown) || (state.values.solver === 'dfs' && !shown.timeline.isSideBySide)) return undefined;
+  const known = kept.of(state).excesses;
+  const traces = shown.timeline.lanes
+    .map(({ trace }) => trace)
+    .filter(({ run, result }) => run.kind === 'search' && result.path);
+  if (traces.every((trace) => known?.has(trace))) return undefined;
+  const { path, cost: least } = yield* shown.source.recordings.best(state);
+  const excesses = new WeakMap<Trace, Excess | null>();
+  for (const trace of traces) {
+    const cost = trace.result.cost!;
+    const isDearer = path && least !== null && !trace.error && exceeds(cost, least);
+    excesses.set(trace, isDearer ? { cost, least, overestimate: yield* overestimateOn(path, least, trace) } : null);
+  }
+  return kept.change({ excesses });
+};
+
+/** Undefined until the run is over, and where its path is a cheapest one. */
+export const excessOf = (state: State, lane: Playhead | undefined): Excess | undefined =>
+  (lane?.isFinished && kept.of(state).excesses?.get(lane.trace)) || undefined;
+
+/** The lane whose excess is spelt out: the one that the reader follows, or else the first with a cell to show. */
+export function remarkedLane(state: State): Playhead | undefined {
+  const dearer = state.shown?.timeline.lanes.filter((lane) => excessOf(state, lane)) ?? [];
+  const followed = dearer.find((lane) => state.lane !== undefined && lane === laneOf(state));
+  return followed ?? dearer.find((lane) => excessOf(state, lane)!.overestimate) ?? dearer[0];
+}
+
+export const markOverestimate: Behaviour['activity'] = (state) => {
+  const lane = remarkedLane(state);
+  const cell = excessOf(state, lane)?.overestimate?.cell;
+  return cell === undefined ? undefined : { marks: [{ kind: 'chosen', cell, lane }] };
+};
+
+/** What to say of a finished run whose path is not the cheapest. */
+export function excessSentence({ state, activity, t }: View, lane: Playhead | undefined): string | undefined {
+  const excess = excessOf(state, lane);
+  if (!lane || !excess || activity.conceals.has('verdict')) return undefined;
+  const moves = lane.trace.result.path!.length - 1;
+  const sentence = t('sayDearer', { moves, cost: tidy(excess.cost), least: tidy(excess.least) });
+  if (!excess.overestimate) {
+    const { frontier, ranksByCost, run } = lane.trace;
+    const ignoresCost = frontier?.isRanked && !ranksByCost && !run.algorithm.isCustom;
+    return ignoresCost ? t('sayIgnoresCost', { sentence }) : sentence;
+  }
+  const { cell, weight, estimate, remaining } = excess.overestimate;
+  // Two decimals will do, unless they hide the very difference that is being pointed out.
+  const short = (value: number) => (weight * estimate - remaining > 0.02 ? Number(value.toFixed(2)) : tidy(value));
+  return t(weight === 1 ? 'sayTooHigh' : 'sayWeightedTooHigh', {
+    sentence,
+    cell: placeName(t, lane.grid, cell),
+    weight,
+    estimate: short(estimate),
+    weighted: short(weight * estimate),
+    remaining: short(remaining),
+  });
+}

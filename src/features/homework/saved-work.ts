@@ -1,0 +1,290 @@
+// Saves an element's attempt and draft under one key, and decides which saved copy it opens.
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { State } from '../../element/session/state.js';
+import type { Store } from '../../element/view.js';
+import { arrival } from '../links/link.js';
+import { isReplay } from './attempt.js';
+import { oldAttempt, oldDraft } from './old-storage.js';
+import { type Copy, type Draft, readCopies, readForTab, type Work, writeCopies, writeForTab } from './storage.js';
+import { needsName } from './student/student.js';
+import { workKindOf } from './task.js';
+import * as keys from './work-key.js';
+
+/** Why other work is shown. An `update` is a change in another tab, or to what the page or a link gives. */
+export type Reason = 'owner' | 'task' | 'request' | 'update';
+
+/** The attempt or the draft. */
+export interface WorkPart {
+  readonly holds: keyof Work;
+  /** What the student has changed since the last call, or since `show`. */
+  changes(): Work | undefined;
+  show(work: Work & { savedAt?: number }, reason: Reason): void;
+}
+
+/** The work on screen. With an `id` it is a stored copy, as this tab last read or wrote it at `savedAt`. */
+interface OpenWork extends Work, Partial<Pick<Copy, 'id' | 'savedAt' | 'outdated'>> {
+  isUnsaved?: boolean;
+}
+
+/** The IDs of the copies that this tab has opened, and of those that it is not to offer again. */
+interface TabChoices {
+  opened: string[];
+  declined: string[];
+}
+
+interface Place {
+  key: string;
+  owner: string;
+  starter: string | undefined;
+  link: unknown;
+  tags: ReturnType<typeof keys.tagsOf>;
+}
+
+/** For one element and owner. At a shared computer, each visitor to a task with no name adds one. */
+const MOST_COPIES = 30;
+const OLD_ATTEMPT = 'old-attempt';
+const OLD_DRAFT = 'old-draft';
+
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+const instances = new WeakMap<Element, SavedWork>();
+
+export class SavedWork implements ReactiveController {
+  /** Copies that open only on request. */
+  offers: Copy[] = [];
+  readonly #parts = new Set<WorkPart>();
+  /** Undefined before a name is given, and in a replay. */
+  #place: Place | undefined;
+  #open: OpenWork = {};
+  #oldDraft: Draft | undefined;
+  /** The IDs and times of the key's copies when the work was opened. */
+  #seen = '';
+  /** Work that storage did not take, by key, so that it is not lost with a change of name. */
+  readonly #unsaved = new Map<string, OpenWork>();
+  /** Outside homework, a page that later changes the maze has not set another task. */
+  #lessonTask: unknown;
+  /** What the key was last worked out from. Play updates the element on every frame. */
+  #inputs: unknown[] = [];
+
+  /** The features that save work share one for each element. */
+  static of(host: ReactiveElement, store: Store): SavedWork {
+    if (!instances.has(host)) instances.set(host, new SavedWork(host, store));
+    return instances.get(host)!;
+  }
+
+  private constructor(
+    private readonly host: ReactiveElement,
+    private readonly store: Store,
+  ) {
+    host.addController(this);
+  }
+
+  get problem(): 'unsaved' | 'outdated' | undefined {
+    return this.#open.isUnsaved ? 'unsaved' : this.#open.outdated ? 'outdated' : undefined;
+  }
+
+  get hasOldDraft(): boolean {
+    return this.#hasEditor && this.#oldDraft !== undefined && !this.#open.draft;
+  }
+
+  get #hasEditor(): boolean {
+    return [...this.#parts].some(({ holds }) => holds === 'draft');
+  }
+
+  hostConnected(): void {
+    addEventListener('storage', this.#onStorage);
+    document.addEventListener('DOMContentLoaded', this.#lookAgain);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('storage', this.#onStorage);
+    document.removeEventListener('DOMContentLoaded', this.#lookAgain);
+  }
+
+  /** The name may have changed after the program panel looked for its draft. */
+  hostUpdated(): void {
+    if (!workKindOf(this.store.state) && this.#hasEditor) this.update();
+  }
+
+  add(part: WorkPart): void {
+    if (this.#parts.has(part)) return;
+    this.#parts.add(part);
+    if (this.#place) part.show(this.#open, 'owner');
+  }
+
+  /** Saves any change, and then opens other work if the owner or the task is another. */
+  update(): void {
+    this.#saveChanges();
+    const { state } = this.store;
+    if (!this.host.isConnected) return;
+    if (needsName(state) || isReplay(state)) return this.#close();
+    if (!state.blocks || (workKindOf(state) && (state.isWaiting || state.refusedMaze || !state.source))) return;
+    const inputs = [state.values, state.fromPage, state.blocks, state.source, arrival.of(state)];
+    if (this.#place && inputs.every((input, index) => input === this.#inputs[index])) return;
+    this.#inputs = inputs;
+    const owner = keys.ownerOf(state);
+    const now = { key: keys.keyOf(this.#taskOf(state), owner), owner, starter: keys.starterOf(state) };
+    const [before, { link }] = [this.#place, arrival.of(state)];
+    if (before?.key === now.key && before.starter === now.starter && before.link === link) return;
+    this.#place = { ...now, link, tags: keys.tagsOf(state, this.host) };
+    if (before?.key === now.key) {
+      // A page that swaps the starter while it is open wants the new one seen. The attempt goes on.
+      const { attempt } = this.#open;
+      return this.#show({ ...this.#choose(false), ...(attempt && { attempt }) }, 'update');
+    }
+    this.#show(this.#unsaved.get(now.key) ?? this.#choose(true), before?.owner === owner ? 'task' : 'owner');
+  }
+
+  openCopy(copy: Copy): void {
+    const { opened, declined } = this.#choices();
+    const others = [...this.offers.map(({ id }) => id), this.#open.id].filter((id) => id !== undefined);
+    this.#remember({
+      opened: [copy.id, ...opened.filter((id) => id !== this.#open.id)],
+      declined: [...declined, ...others],
+    });
+    this.#show(this.#opening(copy), 'request');
+    if (!this.#open.id) this.#save({});
+  }
+
+  openOldDraft(): void {
+    const draft = this.#oldDraft;
+    this.#show({ ...this.#open, draft }, 'update');
+    this.#save({ draft });
+  }
+
+  decline(): void {
+    const { opened, declined } = this.#choices();
+    this.#remember({ opened, declined: [...declined, ...this.offers.map(({ id }) => id), OLD_DRAFT] });
+    this.offers = [];
+    this.#oldDraft = undefined;
+    this.host.requestUpdate();
+  }
+
+  #taskOf(state: State): unknown {
+    if (workKindOf(state)) return keys.homeworkTaskOf(state);
+    this.#lessonTask ??= keys.lessonTaskOf(state, this.host);
+    const linked = arrival.of(state).link && Object.values(keys.givenDraftOf(state));
+    return [this.#lessonTask, linked?.some(Boolean) ? linked : null];
+  }
+
+  #choices(): TabChoices {
+    return { opened: [], declined: [], ...readForTab<TabChoices>(this.store.state, this.#place!.key) };
+  }
+
+  #remember(choices: TabChoices): void {
+    writeForTab(this.store.state, this.#place!.key, choices);
+  }
+
+  #copies() {
+    const { state } = this.store;
+    const found = keys.copiesFor(readCopies(this.#place!.key), this.#place!.tags);
+    const isSuperseded = keys.isOwnerKnown(state) && found.exact.length > 0;
+    if (isSuperseded) return { exact: found.exact, corrected: [], unclaimed: [] };
+    const attempt = workKindOf(state) && state.values.learner === undefined && oldAttempt(state, this.host);
+    if (attempt) {
+      const old: Copy = { id: OLD_ATTEMPT, tag: this.#place!.tags.own, savedAt: 0, outdated: 0, attempt };
+      found.corrected.push(old);
+      found.unclaimed.push(old);
+    }
+    return found;
+  }
+
+  /** The copy that opens without a question: the one that this tab had open, or else a known owner's first. */
+  #choose(acceptsCorrected: boolean): OpenWork {
+    const { state } = this.store;
+    const { exact, corrected } = this.#copies();
+    const candidates = acceptsCorrected ? [...exact, ...corrected] : exact;
+    const { opened } = this.#choices();
+    const copy =
+      candidates.find(({ id }) => opened.includes(id)) ?? (keys.isOwnerKnown(state) ? candidates[0] : undefined);
+    return copy ? this.#opening(copy) : {};
+  }
+
+  /** Changes to another tag's copy are saved as a new copy, since that tag may still be in use elsewhere. */
+  #opening(copy: Copy): OpenWork {
+    const { id, tag, ...work } = copy;
+    if (id !== OLD_ATTEMPT && keys.isSameTag(tag, this.#place!.tags.own)) return { ...work, id };
+    const { opened, declined } = this.#choices();
+    this.#remember({ opened, declined: [...new Set([...declined, id])] });
+    return work;
+  }
+
+  #show(work: OpenWork, reason: Reason): void {
+    this.#open = work;
+    this.#findOffers();
+    for (const part of this.#parts) part.show(work, reason);
+  }
+
+  #findOffers(): void {
+    const { state } = this.store;
+    const { exact, unclaimed } = this.#copies();
+    const { declined } = this.#choices();
+    this.offers = [...exact, ...unclaimed].filter(
+      ({ id, attempt, draft }) => (attempt || draft) && id !== this.#open.id && !declined.includes(id),
+    );
+    this.#oldDraft = declined.includes(OLD_DRAFT) ? undefined : oldDraft(state, this.host);
+    this.#seen = versionOf(exact);
+    this.host.requestUpdate();
+  }
+
+  #close(): void {
+    if (!this.#place) return;
+    this.#place = this.#oldDraft = undefined;
+    this.#open = {};
+    this.offers = [];
+    for (const part of this.#parts) part.show({}, 'owner');
+  }
+
+  #saveChanges(): void {
+    if (!this.#place) return;
+    const changes = [...this.#parts].flatMap((part) => part.changes() ?? []);
+    if (changes.length > 0) this.#save(Object.assign({}, ...changes));
+  }
+
+  #save(changes: Work): void {
+    const { key, tags } = this.#place!;
+    const { attempt, draft, id, savedAt = 0 } = { ...this.#open, ...changes };
+    const copies = readCopies(key);
+    const exact = copies.filter(({ tag }) => keys.isSameTag(tag, tags.own));
+    // A tab that has missed another tab's change starts a copy of its own, behind the newer one.
+    const replaced = exact.find((copy) => copy.id === id && copy.savedAt === savedAt);
+    const isStale = !replaced && versionOf(exact) !== this.#seen;
+    const time = Math.max(Date.now(), savedAt + 1);
+    const copy: Copy = { id: replaced?.id ?? newId(), tag: tags.own, savedAt: time, outdated: 0, attempt, draft };
+    const position = replaced ? exact.indexOf(replaced) : Number(isStale);
+    const write = (own: Copy) => {
+      const kept = exact.filter((each) => each !== replaced).slice(0, MOST_COPIES - 1);
+      kept.splice(position, 0, own);
+      return writeCopies(key, [...kept, ...copies.filter((each) => !exact.includes(each))]) ? own : undefined;
+    };
+    // A long trace must not keep the attempt and the program from being saved.
+    const withoutTrace = () => ({ ...copy, outdated: 1 as const, draft: draft && { ...draft, trace: undefined } });
+    const stored = write(copy) ?? write(withoutTrace()) ?? (replaced && write({ ...replaced, outdated: 1 }));
+    const isUnsaved = stored !== copy;
+    this.#open = { attempt, draft, id: stored?.id ?? id, savedAt: stored?.savedAt ?? savedAt, isUnsaved };
+    if (isUnsaved) this.#unsaved.set(key, this.#open);
+    else this.#unsaved.delete(key);
+    if (!stored || replaced) return;
+    const { opened, declined } = this.#choices();
+    this.#remember({ opened: [stored.id, ...opened.filter((each) => each !== id)], declined });
+    if (isStale) this.#findOffers();
+  }
+
+  readonly #onStorage = ({ key }: StorageEvent): void => {
+    if (key === this.#place?.key) this.#lookAgain();
+  };
+
+  /** Follows what another tab has saved, and opens copies that could not be placed while the page was loading. */
+  readonly #lookAgain = (): void => {
+    this.update();
+    if (!this.#place || this.#open.isUnsaved) return;
+    this.#place.tags = keys.tagsOf(this.store.state, this.host);
+    const { id, savedAt } = this.#open;
+    const own = id ? this.#copies().exact.find((copy) => copy.id === id) : undefined;
+    const work = id ? own && this.#opening(own) : this.#choose(true);
+    if (work?.savedAt !== undefined && work.savedAt !== savedAt) this.#show(work, 'update');
+    else this.#findOffers();
+  };
+}
+
+const versionOf = (copies: Copy[]): string => copies.map(({ id, savedAt }) => `${id} ${savedAt}`).join();

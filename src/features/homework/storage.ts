@@ -1,0 +1,83 @@
+// All that is stored in the browser. docs/formats.md describes the format.
+import type { State } from '../../element/session/state.js';
+
+export const DRAFT_SETTINGS = ['program', 'programLanguage', 'programArgs', 'programInput', 'trace'] as const;
+
+/** What the student has changed in the program panel. */
+export type Draft = Partial<Record<(typeof DRAFT_SETTINGS)[number], string>>;
+
+export interface Work {
+  attempt?: { code: string; isHandedIn: boolean };
+  draft?: Draft;
+}
+
+/** Tells apart the elements that have one key, such as two with one maze and different starters. */
+export interface Tag {
+  page: string;
+  id: string;
+  /** The checksum of the starter. */
+  starter: string;
+  /** How many similar elements come before it on the page. */
+  index: number;
+  /** How many of those have the same starter. */
+  repeat: number;
+}
+
+/** A key holds several copies if several people or tabs have worked under it, so that none overwrites another's. */
+export interface Copy extends Work {
+  id: string;
+  tag: Tag;
+  savedAt: number;
+  /** 1 if a later change could not be saved. It is a digit so that it can be set when storage is full. */
+  outdated: 0 | 1;
+}
+
+type Area = 'localStorage' | 'sessionStorage';
+
+/** Undefined if nothing readable is there, or if the browser refuses storage. */
+export function readItem<Value>(area: Area, key: string): Value | undefined {
+  try {
+    return JSON.parse(window[area].getItem(key)!) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** False if storage is full or refused. */
+function writeItem(area: Area, key: string, value: unknown): boolean {
+  try {
+    if (value === undefined) window[area].removeItem(key);
+    else window[area].setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Holds what `sessionStorage` may not or will not, until the page is left. */
+const pageMemory = new Map<string, unknown>();
+
+export const readForTab = <Value>({ values }: State, key: string): Value | undefined =>
+  pageMemory.has(key) || values.learner === '' ? (pageMemory.get(key) as Value) : readItem('sessionStorage', key);
+
+/** Under a host that does not say who is there, the next learner may use the same tab, so nothing outlasts the page. */
+export function writeForTab({ values }: State, key: string, value: unknown): void {
+  if (values.learner !== '' && writeItem('sessionStorage', key, value)) pageMemory.delete(key);
+  else pageMemory.set(key, value);
+}
+
+export function keysStartingWith(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+export function readCopies(key: string): Copy[] {
+  const copies = readItem<{ copies?: Copy[] }>('localStorage', key)?.copies;
+  return Array.isArray(copies) ? copies.filter((copy) => copy?.id && copy.tag) : [];
+}
+
+export const writeCopies = (key: string, copies: Copy[]): boolean =>
+  writeItem('localStorage', key, { version: 1, copies });

@@ -1,0 +1,41 @@
+// Which work the settings ask for, and of whom.
+import type { Attempt, Task, WorkKind } from '../../judge/homework/attempt.js';
+import { pageSourceOf } from '../../element/session/queries.js';
+import type { State } from '../../element/session/state.js';
+import { attributeOf } from '../../element/settings/setting.js';
+import { SETTINGS } from '../../element/settings/table.js';
+import { namesFor, type SettingName } from '../../element/settings/values.js';
+
+/** The work that the page sets. None while settings contradict each other. */
+export function workKindOf({ values }: State): WorkKind | undefined {
+  if (values.compare || values.changes) return undefined;
+  return values.quiz ? 'quiz' : values.exercise;
+}
+
+/** The settings that a task can hold. */
+export const TASK_SETTINGS: readonly SettingName[] = [
+  ...namesFor('build', 'reading', 'search'),
+  'text',
+  'quiz',
+  'exercise',
+];
+
+export function taskOf(state: State): Task {
+  const { given, recipe, seed, classSeed } = pageSourceOf(state) ?? {};
+  const values = { ...state.values, ...recipe?.values, text: given?.text };
+  if (!given) values.seed = classSeed ?? seed;
+  if (values.quiz) values.exercise = undefined;
+  const unused = given ? 'build' : 'reading';
+  return Object.fromEntries(
+    TASK_SETTINGS.filter(
+      (name) => values[name] !== SETTINGS[name].initial && SETTINGS[name].decides?.join() !== unused,
+    ).map((name) => [attributeOf(name), values[name] === true ? '' : String(values[name])]),
+  );
+}
+
+const isSameTask = (one: Task, other: Task): boolean =>
+  Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
+
+/** Whether two attempts are at the same task, by the same student. */
+export const isSameWork = (one: Attempt, other: Attempt): boolean =>
+  one.student === other.student && isSameTask(one.task, other.task);

@@ -1,0 +1,106 @@
+// Whose work an element shows, at which task, and which saved copies belong to it.
+import type { Task } from '../../judge/homework/attempt.js';
+import { checksumOf } from '../../judge/homework/base32.js';
+import { nameKey } from '../../judge/homework/name.js';
+import { pageSourceOf } from '../../element/session/queries.js';
+import type { State } from '../../element/session/state.js';
+import { attributeOf } from '../../element/settings/setting.js';
+import { arrival, isLinkField, LINK_PREFIX } from '../links/link.js';
+import { type Copy, type Draft, DRAFT_SETTINGS, type Tag } from './storage.js';
+import { studentOf } from './student/student.js';
+import { TASK_SETTINGS, taskOf } from './task.js';
+
+/** The page's path and query, without a share link's fields. */
+export function pageAddress(): string {
+  const query = location.search.slice(1).split('&');
+  return `${location.pathname}?${query.filter((pair) => !isLinkField(pair)).join('&')}`;
+}
+
+export const picksOwnMaze = (state: State): boolean =>
+  state.values.seed === undefined && !state.values.student && !pageSourceOf(state)?.given;
+
+/** A name counts by the rule that fixes its maze, so two names with different mazes never share an attempt. */
+export function ownerOf(state: State): string {
+  const { learner } = state.values;
+  return JSON.stringify(learner ? [learner] : [learner ?? null, nameKey(studentOf(state))]);
+}
+
+export const isOwnerKnown = (state: State): boolean => Boolean(state.values.learner ?? studentOf(state));
+
+/** The program panel's settings as the share link, or else the page, gave them. */
+export function givenDraftOf(state: State): Draft {
+  const { link } = arrival.of(state);
+  const fields = link && new URLSearchParams(link.fields);
+  const valueOf = (name: keyof Draft) => (fields ? fields.get(LINK_PREFIX + attributeOf(name)) : state.fromPage[name]);
+  return Object.fromEntries(DRAFT_SETTINGS.map((name) => [name, valueOf(name) ?? undefined]));
+}
+
+export const starterOf = (state: State): string | undefined =>
+  givenDraftOf(state).program ?? state.fromPage.program ?? state.blocks?.find(({ slot }) => slot === 'program')?.text;
+
+export const sortedFields = (task: Task) => Object.entries(task).sort();
+
+/** An element that picks its own maze has another on each visit, so its page stands in for the maze number. */
+export const homeworkTaskOf = (state: State): unknown =>
+  picksOwnMaze(state) ? [pageAddress(), sortedFields({ ...taskOf(state), seed: '' })] : sortedFields(taskOf(state));
+
+/** Outside homework the reader may change the maze, so only what the page sets counts. */
+export function lessonTaskOf({ fromPage }: State, host: Element): unknown {
+  const names = [...TASK_SETTINGS, 'src' as const].filter((name) => fromPage[name] !== undefined).sort();
+  return [pageAddress(), host.id || [names.map((name) => [name, String(fromPage[name])]), childText(host)]];
+}
+
+export const keyOf = (task: unknown, owner: string): string =>
+  `maze-animator:work:${checksumOf(JSON.stringify(task))}:${checksumOf(owner)}`;
+
+const childText = (element: Element, slot = ''): string =>
+  [...element.children].find((child) => child.slot === slot && child.matches(':is(pre,script)'))?.textContent ?? '';
+
+/** The starters of elements whose `program` property may by now hold a draft. */
+const starters = new WeakMap<Element, string>();
+
+const starterChecksum = (text: string) => checksumOf(text.replace(/\s/g, ''));
+
+/** The tag of the element, and those of all elements on the page that set the same maze and work, itself included. */
+export function tagsOf(state: State, host: Element): { own: Tag; all: Tag[] } {
+  starters.set(host, starterOf(state) ?? '');
+  const attributes = [...TASK_SETTINGS, 'src', 'student'].map(attributeOf);
+  const describe = (element: Element) =>
+    JSON.stringify([
+      attributes.map((name) => element.getAttribute(name)),
+      childText(element),
+      element.hasAttribute('exercise') || /program|all/.test(element.getAttribute('panels') ?? ''),
+    ]);
+  const similar = [...(host.getRootNode() as Document).querySelectorAll<Element & Draft>(host.localName)].filter(
+    (element) => describe(element) === describe(host),
+  );
+  const checksums = similar.map((element) =>
+    starterChecksum(starters.get(element) ?? element.program ?? childText(element, 'program')),
+  );
+  // Two frames of embed.html can differ only in the starter in their address, and neither is a correction of the other.
+  const isInAddress = !state.values.exercise && /[#&]program[.=]/.test(location.hash);
+  const all = similar.map(({ id }, index) => ({
+    page: pageAddress() + (isInAddress ? `#${checksums[index]}` : ''),
+    id,
+    starter: checksums[index],
+    index,
+    repeat: checksums.slice(0, index).filter((checksum) => checksum === checksums[index]).length,
+  }));
+  return { own: all[similar.indexOf(host)], all };
+}
+
+export const isSameTag = (one: Tag, other: Tag): boolean =>
+  one.starter === other.starter && (one.id && other.id ? one.id === other.id : one.repeat === other.repeat);
+
+/**
+ * Sorts out a key's copies for one element. `exact` were saved by it as it is now, and `unclaimed` by no element that
+ * is on the page. `corrected` are those of the unclaimed that it saved under an earlier starter.
+ */
+export function copiesFor(copies: Copy[], { own, all }: ReturnType<typeof tagsOf>) {
+  // The element that a copy belongs to may be in the part of the page that is still to come.
+  const isPageWhole = document.readyState !== 'loading';
+  const unclaimed = copies.filter((copy) => isPageWhole && !all.some((tag) => isSameTag(tag, copy.tag)));
+  const isInPlace = ({ tag }: Copy) =>
+    tag.page === own.page && (tag.id && own.id ? tag.id === own.id : tag.index === own.index);
+  return { exact: copies.filter(({ tag }) => isSameTag(tag, own)), unclaimed, corrected: unclaimed.filter(isInPlace) };
+}

@@ -1,0 +1,90 @@
+// Share links. docs/formats.md describes them.
+import { errorMessage } from '../../lang/en/errors.js';
+import type { Message } from '../../lang/message.js';
+import { MazeError } from '../../core/errors.js';
+import { migrateReading } from '../../core/formats/migrate.js';
+import { attributeOf, TOPICS } from '../../element/settings/setting.js';
+import { SETTING_NAMES, type SettingName } from '../../element/settings/values.js';
+import { Command, Slice } from '../../element/session/command.js';
+import { setAll, notify } from '../../element/session/commands.js';
+import { isGraded } from '../../element/session/graded.js';
+import { keepRefusedText } from '../../element/undo/unsaved.js';
+import { rememberMaze } from '../../element/undo/history.js';
+import { hasButton } from '../../element/session/queries.js';
+import type { State } from '../../element/session/state.js';
+import { SETTINGS } from '../../element/settings/table.js';
+
+export const LINK_PREFIX = 'maze.';
+export const LINK_VERSION = 7;
+
+export const isLinkField = (pair: string) => pair.startsWith(LINK_PREFIX);
+
+/** What a link carries, in its order. Never `src`, `quiz`, `panels` or `buttons`. */
+export function linkedNames(): SettingName[] {
+  const place = (name: SettingName) => TOPICS.indexOf(SETTINGS[name].decides![0]);
+  return SETTING_NAMES.filter((name) => SETTINGS[name].link).sort((a, b) => place(a) - place(b));
+}
+
+/** An element goes by its id, or else by its place in the page. */
+export const nameInLinks = (host: Element): string =>
+  host.id || String([...(host.getRootNode() as Document).querySelectorAll(host.localName)].indexOf(host));
+
+export interface Link {
+  fields: string;
+  /** The element that it is for; empty if that cannot be told. */
+  target: string;
+}
+
+/** The link in a page's address, if it has one. */
+export function linkIn({ hash, search }: Pick<URL, 'hash' | 'search'>): Link | undefined {
+  const fields = [hash, search]
+    .map((part) => part.slice(1).split('&').filter(isLinkField).join('&'))
+    .find((part) => part.startsWith(`${LINK_PREFIX}v`));
+  if (!fields) return undefined;
+  // The name may be what was cut.
+  const target = fields.split('&').length > 2 && new URLSearchParams(fields).get(`${LINK_PREFIX}for`);
+  return { fields, target: target || '' };
+}
+
+/** The link that the reader last came by. */
+export const arrival = new Slice<{ link?: Link }>({});
+
+/** Such a page opens no link. */
+export const setsHomework = ({ fromPage }: State): boolean => Boolean(fromPage.exercise || fromPage.student);
+
+/** Each of these would switch a page's quiz off, or give it to someone else. */
+const RIVALS_OF_QUIZ: SettingName[] = ['exercise', 'student', 'compare', 'changes'];
+/** A trace is played in place of the search, with no questions. */
+const SHOW_ANSWERS: SettingName[] = ['showSolution', 'trace'];
+
+export const openLink = (link: Link, cameWithPage = false) =>
+  new Command('now', (state) => {
+    const params = new URLSearchParams(link.fields);
+    const get = (name: string) => params.get(LINK_PREFIX + name) ?? undefined;
+    const refuse = (message: Message) => notify(new MazeError('bad-link', message));
+    const version = get('v') || '1';
+    if (!/^[1-9]\d*$/.test(version) || Number(version) > LINK_VERSION) return refuse(errorMessage('linkTooNew'));
+    if (!get('end')?.startsWith('1')) return refuse(errorMessage('linkCutShort'));
+    // A link that comes with the page sets the task of a graded quiz. A later one would change it.
+    const isLocked = isGraded(state) && state.source !== undefined;
+    if (isLocked && link.fields === arrival.of(state).link?.fields) return;
+    if ((isLocked && !cameWithPage) || setsHomework(state)) return refuse(errorMessage('linkChangesHomework'));
+    const { quiz } = state.fromPage;
+    const isBarred = (name: SettingName) =>
+      (isGraded(state) && SHOW_ANSWERS.includes(name)) ||
+      (name === 'showSolution' ? !hasButton(state, 'solution') : quiz && RIVALS_OF_QUIZ.includes(name));
+    const names = linkedNames().filter((name) => !isBarred(name));
+    const stored = Object.fromEntries(
+      names.map(attributeOf).flatMap((name) => (get(name) === undefined ? [] : [[name, get(name)!]])),
+    );
+    const attributes = Number(version) < 7 ? migrateReading(stored) : stored;
+    const changes = Object.fromEntries(names.map((name) => [name, attributes[attributeOf(name)]]));
+    const undone = names.filter((name) => name === 'exercise' || SETTINGS[name].decides!.includes('search'));
+    return [
+      // A link that comes with the page finds no maze yet, and must not have one made.
+      (state.source ?? state.refusedMaze) && [keepRefusedText, rememberMaze('replacement', undone)],
+      setAll({ ...changes, src: undefined, autoplay: false }),
+      { ignoresChild: true },
+      arrival.change({ link }),
+    ];
+  });

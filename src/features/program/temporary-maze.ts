@@ -1,0 +1,23 @@
+// Shows a maze for a while, leaving the page's own maze and its attributes as they are.
+import type { ParseOptions } from '../../core/formats/reader.js';
+import { readMaze } from '../../core/formats/parse.js';
+import { Command } from '../../element/session/command.js';
+import { pageSourceOf } from '../../element/session/queries.js';
+import { Recordings } from '../../element/session/recordings.js';
+import type { Loan, State } from '../../element/session/state.js';
+import { namesFor, subset, type Values } from '../../element/settings/values.js';
+
+/** Reads the maze now, so that work can be done on `loan.recordings.maze` before it is shown. */
+export function loanOf(state: State, { text, options }: { text: string; options: ParseOptions }): Loan {
+  const given = { ...readMaze(text, options), text };
+  const reading = subset(options as Partial<Values>, namesFor('reading'));
+  return {
+    recordings: new Recordings(given.maze),
+    given,
+    values: { ...reading, text, src: undefined },
+    over: pageSourceOf(state)?.recordings,
+  };
+}
+
+/** Undefined brings the page's maze back. */
+export const lend = (loan: Loan | undefined) => new Command('now', () => ({ loan, due: 'settings' }));
