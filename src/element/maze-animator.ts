@@ -1,5 +1,6 @@
 import { adoptStyles, LitElement, type PropertyValues } from 'lit';
 import { registrationListeners } from '../core/custom/registered.js';
+import { DEFAULT_TRAP_COST } from '../core/maze/grid.js';
 import type { Maze } from '../core/maze/maze.js';
 import type { Phase } from '../core/trace/run.js';
 import { Clock } from './controllers/clock.js';
@@ -38,7 +39,7 @@ interface InEffect {
 
 const IN_EFFECT: { [Name in keyof InEffect]: (state: State) => InEffect[Name] } = {
   seed: ({ values, source, picked }) => values.seed ?? source?.classSeed ?? source?.seed ?? picked.seed,
-  trapCost: ({ values, source }) => values.trapCost ?? source?.trapCost ?? 10,
+  trapCost: ({ values, source }) => values.trapCost ?? source?.trapCost ?? DEFAULT_TRAP_COST,
   speed: player.speedOf,
   phase: ({ values, shown, target }) => (shown ? target.phase : (values.phase ?? target.phase)),
   step: (state) => (state.shown ? stepOf(state) : (state.values.step ?? 0)),

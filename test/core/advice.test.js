@@ -48,7 +48,7 @@ test('a page that spells out NSEW where there is no north is told how it was rea
 
 test('where there is no north, attributes leave NSEW out and Settings refuses it', () => {
   const [circle, triangle] = ['circle', 'triangle'].map((shape) => small({ shape }).state);
-  assert.deepEqual([attributesOf(circle).order, attributesOf(triangle).order], [undefined, 'NSEW']);
+  assert.deepEqual([attributesOf(circle).order, attributesOf(triangle).order], [undefined, undefined]);
   assert.equal(attributesOf(small({ shape: 'circle', order: 'OUT IN CW CCW' }).state).order, 'OUT IN CW CCW');
   assert.equal(
     typedOrderError(circle, 'N S E W').message,

@@ -100,6 +100,13 @@ test('whatever is done while src loads ends as if it had loaded at once', async 
   });
 });
 
+test('the attributes leave out defaults, but not the seed or a solver that the page names', () => {
+  const { seed, ...others } = attributesOf(sessionWith({ rows: 10, order: 'NSEW', loops: 0.5 }).state);
+  assert.ok(seed);
+  assert.deepEqual(Object.keys(others), ['loops', 'phase', 'step']);
+  assert.equal(attributesOf(sessionWith({ solver: 'dfs' }).state).solver, 'dfs');
+});
+
 test('the attributes describe the maze on screen while the settings ask for one that cannot be', async () => {
   const first = { rows: 8, cols: 8, seed: 1, goal: '7,7' };
   for (const later of [

@@ -21,6 +21,8 @@ import {
   WEST,
 } from './sides.js';
 
+export const DEFAULT_TRAP_COST = 10;
+
 /** Beside the passage bits: the whole cell is wall. */
 export const SOLID = 64;
 /** Scratch space for `cellsToward`. */
@@ -50,7 +52,7 @@ export class Grid implements Maze {
   /** The maze number, if it was generated. */
   seed: string | undefined;
   /** What a new trap costs. */
-  trapCost = 10;
+  trapCost = DEFAULT_TRAP_COST;
   declare protected readonly openings: Uint8Array | Int32Array;
   protected costs: Float64Array | undefined;
   /** Known once sealed. A frozen array is slow to read, and a search asks at every cell. */

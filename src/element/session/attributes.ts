@@ -1,6 +1,6 @@
 import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
-import { NORTH } from '../../core/maze/sides.js';
+import { DEFAULT_TRAP_COST } from '../../core/maze/grid.js';
 import { attributeOf } from '../settings/setting.js';
 import { SETTINGS } from '../settings/table.js';
 import { type Changes, namesFor, SETTING_NAMES, type SettingName, subset, type Values } from '../settings/values.js';
@@ -40,18 +40,18 @@ function valuesInEffect({ values, shown, blocks = [] }: State): Partial<Values> 
   return all.src && all.text === undefined ? all : { ...all, text: given.text, src: undefined };
 }
 
-/** Those that decide the maze and the search are given even at their defaults, if links always spell them out. */
+/** The settings that differ from their defaults. A seed has no default, so it is always among them. */
 export function attributesOf(state: State): Record<string, string> {
   const values = shownValues(state);
-  // The default order would name directions that hexagons and rings lack.
-  const lacksNorth = state.shown?.maze.sides.includes(NORTH) === false;
-  const spelledOut = namesFor('build', 'search').filter(
-    (name) => SETTINGS[name].link === 'always' && !(lacksNorth && name === 'order'),
-  );
+  // The table has no default for the cost of a trap, because a given maze may bring its own.
+  const usualTrapCost = state.shown?.source.given ? state.shown.maze.trapCost : DEFAULT_TRAP_COST;
+  if (values.trapCost === usualTrapCost) values.trapCost = undefined;
+  // A student's program is compared with the solver that the page names, so to name the default has a meaning.
+  const isNamed = (name: SettingName) => name === 'solver' && Boolean(state.fromPage.solver);
   const isNeeded = (name: SettingName) =>
     values[name] !== undefined &&
     !SETTINGS[name].isPrivate &&
-    (values[name] !== SETTINGS[name].initial || (spelledOut.includes(name) && values[name] !== false));
+    (values[name] !== SETTINGS[name].initial || isNamed(name));
   return Object.fromEntries(
     SETTING_NAMES.filter(isNeeded).map((name) => [
       attributeOf(name),

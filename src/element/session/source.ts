@@ -1,6 +1,7 @@
 // Decides which maze the settings ask for. One that cannot be made leaves the last good maze in place.
 import { errorMessage } from '../../lang/en/errors.js';
 import { attempt, MazeError } from '../../core/errors.js';
+import { DEFAULT_TRAP_COST } from '../../core/maze/grid.js';
 import type { GenerateOptions } from '../../core/runs/build-run.js';
 import { namesFor, subset, type Values } from '../settings/values.js';
 import type { Behaviour } from './behaviour.js';
@@ -24,7 +25,7 @@ function generated(state: State, picked: Picked, features: readonly Behaviour[])
   const { values, source, catalog } = state;
   const dealt = features.find(({ deal }) => deal)?.deal?.(state, picked);
   const seed = dealt?.seed ?? values.seed ?? picked.seed;
-  const options = { ...buildOptions(values), seed, trapCost: values.trapCost ?? 10 };
+  const options = { ...buildOptions(values), seed, trapCost: values.trapCost ?? DEFAULT_TRAP_COST };
   const key = JSON.stringify(options);
   const recordings = source?.key === key ? source.recordings : new Recordings(buildOf(catalog, options));
   return { ...dealt, recordings, key, seed, given: undefined };

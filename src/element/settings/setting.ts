@@ -20,7 +20,7 @@ export interface Field {
 export interface Traits {
   /** With none, it belongs to the page, and no link sets it. */
   decides?: readonly Topic[];
-  /** Whether links and exported attributes spell it out always, or only where it changes something. With neither, no link carries it. */
+  /** Whether links spell it out always, or only where it changes something. With neither, no link carries it. */
   link?: 'always' | 'changed';
   field?: Field;
   /** It is left out of `toAttributes()`, and so out of everything that is exported. */

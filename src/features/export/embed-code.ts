@@ -2,10 +2,9 @@ import type { Copied } from '../../element/panels/copy.js';
 import { ASK } from '../homework/student/student.js';
 import { TASK_SETTINGS, taskOf } from '../homework/task.js';
 import { attributesOf } from '../../element/session/attributes.js';
-import { isGraded, namesPanel, SETUP_PANELS } from '../../element/session/graded.js';
+import { isGraded, SETUP_PANELS } from '../../element/session/graded.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import { SETTINGS } from '../../element/settings/table.js';
 import { SETTING_NAMES } from '../../element/settings/values.js';
 import type { View } from '../../element/view.js';
 import { addresses, isLocal, PLACEHOLDER } from './script.js';
@@ -31,10 +30,6 @@ const inScript = (text: string): string =>
 function portableAttributes(state: State): [name: string, value: string][] {
   const { given } = state.shown!.source;
   const attributes: Record<string, string> = { ...attributesOf(state), ...(given && { text: given.text }) };
-  // A program is held against the solver that a page names, so the default must not become named.
-  const hasProgram = namesPanel(state, 'program');
-  const isJudged = hasProgram || 'program' in attributes || 'trace' in attributes;
-  if (isJudged && !state.fromPage.solver && attributes.solver === SETTINGS.solver.initial) delete attributes.solver;
   // Whoever opens it gives their own name, and their own answers.
   if (state.fromPage.student === ASK) attributes.student = ASK;
   return Object.entries(attributes).filter(([name]) => name !== 'src' && name !== 'attempt-code');
