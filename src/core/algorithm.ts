@@ -1,4 +1,6 @@
-import { type Message } from '../lang/message.js';
+import { optionMessage } from '../lang/en/options.js';
+import type { Message } from '../lang/message.js';
+import type { InferredStructure } from './custom/inferred-structure.js';
 import { MazeError, quoted } from './errors.js';
 import type { Listings } from './listings/listing.js';
 import type { Grid } from './maze/grid.js';
@@ -8,7 +10,6 @@ import type { Random } from './maze/random.js';
 import type { Memory } from './memory.js';
 import type { Steps, StepType } from './trace/steps.js';
 import type { Variation } from './variation.js';
-import type { InferredStructure } from './custom/inferred-structure.js';
 
 export interface SolverTools {
   /** The cell's passages, in this run's order. */
@@ -121,7 +122,7 @@ export function lookUp<T>(table: ReadonlyMap<string, T>, option: string, name: s
   const found = findIn(table, name);
   if (found) return found;
   const known = [...table.keys()].join(', ');
-  throw new MazeError('unknown-algorithm', `${option} takes one of ${known}, not ${quoted(name)}.`);
+  throw new MazeError('unknown-algorithm', optionMessage('unknownAlgorithm', { option, known, name: quoted(name) }));
 }
 
 export const suits = ({ needs = [] }: Algorithm, ground: Ground): boolean => !needs.some((need) => need(ground, ''));

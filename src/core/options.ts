@@ -1,11 +1,13 @@
 // Readers turn what a caller gave, as a value or as text, into a checked value.
-import { grouped, MazeError, quoted } from './errors.js';
+import { optionMessage } from '../lang/en/options.js';
+import { grouped, type Message } from '../lang/message.js';
+import { MazeError, quoted } from './errors.js';
 import { DIRECTIONS, type Place } from './maze/maze.js';
 
 export type Reader<T> = (value: unknown, name: string) => T;
 
-export function badOption(name: string, takes: string, value: unknown): MazeError {
-  return new MazeError('bad-option', `${name} takes ${takes}, not ${quoted(value)}.`);
+export function badOption(name: Message | string, takes: Message, value: unknown): MazeError {
+  return new MazeError('bad-option', optionMessage('badOption', { name, takes, value: quoted(value) }));
 }
 
 function toNumber(value: unknown): number {
@@ -13,24 +15,24 @@ function toNumber(value: unknown): number {
   return typeof value === 'string' && value.trim() ? Number(value) : NaN;
 }
 
-function ranged(kind: string, isValid: (number: number) => boolean) {
-  return (min: number, max: number): Reader<number> =>
-    (value, name) => {
+function ranged(takes: 'takesWholeNumber' | 'takesNumber', isValid: (number: number) => boolean) {
+  return (min: number, max: number) =>
+    (value: unknown, name: Message | string): number => {
       const number = toNumber(value);
       if (isValid(number) && number >= min && number <= max) return number;
-      throw badOption(name, `${kind} from ${grouped(min)} to ${grouped(max)}`, value);
+      throw badOption(name, optionMessage(takes, { min: grouped(min), max: grouped(max) }), value);
     };
 }
 
-export const wholeNumber = ranged('a whole number', Number.isInteger);
-export const anyNumber = ranged('a number', Number.isFinite);
+export const wholeNumber = ranged('takesWholeNumber', Number.isInteger);
+export const anyNumber = ranged('takesNumber', Number.isFinite);
 
 export function oneOf<const T extends string>(...choices: T[]): Reader<T> {
   return (value, name) => {
     const word = String(value).trim().toLowerCase();
     const choice = choices.find((candidate) => candidate === word);
     if (choice) return choice;
-    throw badOption(name, `one of ${choices.join(', ')}`, value);
+    throw badOption(name, optionMessage('takesOneOf', { choices: choices.join(', ') }), value);
   };
 }
 
@@ -52,7 +54,7 @@ export const readOrder: Reader<string> = (value, name) => {
       .toUpperCase()
       .match(/[^\s,/]+/g) ?? [];
   if (words.length > 1 && words.some((word) => word.length > 1)) return words.join(' ');
-  throw badOption(name, 'the letters N, S, E and W once each, and U and D if you like', value);
+  throw badOption(name, optionMessage('takesOrderLetters'), value);
 };
 
 /** One place or several: `{row, col, level?}`, a list of those, or text such as "2,3; 4,0". */
@@ -61,7 +63,7 @@ export const readPlaces: Reader<Place[]> = (value, name) => {
   const places = given.map(toPlace);
   if (places.length > 0 && places.every((place) => place !== undefined)) return places;
   const shown = typeof value === 'object' ? JSON.stringify(value) : value;
-  throw badOption(name, '"row,col" or "row,col,level", counted from 0', shown);
+  throw badOption(name, optionMessage('takesPlace'), shown);
 };
 
 function toPlace(value: unknown): Place | undefined {

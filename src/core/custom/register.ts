@@ -2,18 +2,18 @@ import { customAlgorithmMessage } from '../../lang/en/custom-algorithms.js';
 import type { Algorithm, GeneratorTools, Solver, SolverTools } from '../algorithm.js';
 import { MazeError, quoted } from '../errors.js';
 import { generators } from '../generators/index.js';
-import { LANGUAGES, type Language, type Listing } from '../listings/listing.js';
+import { type Language, LANGUAGES, type Listing } from '../listings/listing.js';
 import type { Grid } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { CALL_STACK, type FrontierMemory, type FrontierOrder, NO_MEMORY } from '../memory.js';
 import { badOption, oneOf } from '../options.js';
 import { solvers } from '../solvers/index.js';
-import type { Phase } from '../trace/run.js';
-import { validateSteps } from './validate-steps.js';
-import { registered, registrationListeners } from './registered.js';
-import { InferredStructure } from './inferred-structure.js';
 import { recurse as recurseStrictly } from '../trace/recurse.js';
+import type { Phase } from '../trace/run.js';
 import type { Step } from '../trace/steps.js';
+import { InferredStructure } from './inferred-structure.js';
+import { registered, registrationListeners } from './registered.js';
+import { validateSteps } from './validate-steps.js';
 
 type Structure = 'stack' | 'queue' | 'priority' | 'none';
 
@@ -55,10 +55,10 @@ function register<Tools>(
   options: RegisterOptions,
 ): void {
   if (typeof name !== 'string' || !/^[^\s,]+$/.test(name))
-    throw badOption('The name', 'one word, such as "my-dfs"', name);
+    throw new MazeError('bad-option', customAlgorithmMessage('badAlgorithmName', { name: quoted(name) }));
   if (builtIn.has(name) || table.has(name))
     throw new MazeError('name-taken', customAlgorithmMessage('nameTaken', { name: quoted(name) }));
-  if (typeof run !== 'function') throw badOption(name, 'a generator function', run);
+  if (typeof run !== 'function') throw badOption(name, customAlgorithmMessage('takesGeneratorFunction'), run);
   const structure = oneOf('stack', 'queue', 'priority', 'none')(options.structure ?? 'stack', 'structure');
   const listings = Object.entries(options.listings ?? {}).map(([language, given]) => {
     const { code, lines = {} } = typeof given === 'string' ? { code: given } : given;

@@ -1,5 +1,7 @@
 // Watches a course's own algorithm, and stops it at the first step that breaks the rules.
-import { grouped, MazeError } from '../errors.js';
+import { customAlgorithmMessage } from '../../lang/en/custom-algorithms.js';
+import { grouped, type Message } from '../../lang/message.js';
+import { MazeError } from '../errors.js';
 import { MAX_STEPS } from '../limits.js';
 import { cellName } from '../maze/ends.js';
 import type { Grid } from '../maze/grid.js';
@@ -24,17 +26,19 @@ const FIELDS = ['cell', 'from', 'direction', 'cells', 'cost', 'estimate', 'limit
 const SPARE_DEPTH = 1000;
 
 /** Anything at all, for a message. Not every object can be made a string. */
-function described(value: unknown): string {
+function described(value: unknown): Message | string {
   try {
     return String(value);
   } catch {
-    return 'an object';
+    return customAlgorithmMessage('unprintableValue');
   }
 }
 
 /** Whether a field is a getter, or inherited: then a second reading may differ, and a copy would lack it. */
 const isComputed = (step: AnyStep, field: string): boolean =>
   field in step && !('value' in (Object.getOwnPropertyDescriptor(step, field) ?? {}));
+
+const isOptionalNumber = (value: unknown) => value == null || (typeof value === 'number' && !Number.isNaN(value));
 
 export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): Steps {
   const { phase, name, grid } = run;
@@ -44,26 +48,23 @@ export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): 
   let lastEntered: Cell | undefined;
   let count = 0;
 
-  function check(isSound: unknown, fault: string): asserts isSound {
-    if (!isSound)
-      throw new MazeError('algorithm-failed', `${name} stopped at step ${grouped(count + 1)}: it ${fault}.`);
-  }
+  const invalid = (problem: Message) =>
+    new MazeError(
+      'algorithm-failed',
+      customAlgorithmMessage('invalidStep', { name, step: grouped(count + 1), problem }),
+    );
+
   function checkCell(cell: unknown): asserts cell is Cell {
     if (typeof cell !== 'number' || reached[cell] === undefined)
-      check(false, `names the cell ${described(cell)}, which is not in the maze`);
+      throw invalid(customAlgorithmMessage('stepOutsideMaze', { cell: described(cell) }));
   }
   function checkMove(from: unknown, cell: Cell, isOpen: boolean | undefined): void {
     checkCell(from);
     const isNear = grid.distance(from, cell) === 1;
     if (isNear && (isOpen === undefined || grid.isOpen(from, grid.sideToward(from, cell)) === isOpen)) return;
-    const fault = !isNear
-      ? 'jumps'
-      : phase === 'solve'
-        ? 'walks through a wall'
-        : isOpen
-          ? 'puts up a second wall'
-          : 'carves a second time';
-    check(false, `${fault} from ${cellName(grid, from)} to ${cellName(grid, cell)}`);
+    const wallKey = phase === 'solve' ? 'stepThroughWall' : isOpen ? 'stepAddsWallTwice' : 'stepCarvesTwice';
+    const move = { from: cellName(grid, from), to: cellName(grid, cell) };
+    throw invalid(customAlgorithmMessage(isNear ? wallKey : 'stepJumps', move));
   }
 
   function checkedPath(given: unknown): Cell[] {
@@ -74,46 +75,46 @@ export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): 
       if (cells.length > 0) checkMove(cells[cells.length - 1], cell, true);
       cells.push(cell);
     }
-    check(cells.length > 0, 'gives a path that does not begin at the start');
+    if (cells.length === 0) throw invalid(customAlgorithmMessage('stepPathNotFromStart'));
     return cells;
   }
 
   /** What is passed on is what was checked: each field that others go by is read once. */
   function checked(given: AnyStep): AnyStep {
     const type = given?.type;
-    check(typeof type === 'string', 'yields something that is no step. A recursive call needs yield*');
+    if (typeof type !== 'string') throw invalid(customAlgorithmMessage('stepHasNoType'));
     if (kindOf(type) === 0) return isComputed(given, 'type') || isComputed(given, 'from') ? { ...given, type } : given;
     const step = { ...given, type };
     for (const field of FIELDS) if (!(field in step) && field in given) Object.assign(step, { [field]: given[field] });
     const { cell, cost, estimate } = step;
     const effect = effectOf(type);
-    check(ALLOWED[phase].test(type) && !(effect & CLEARS && count > 0), `may not yield ${type} here`);
-    check(
-      [cost, estimate].every((figure) => figure == null || (typeof figure === 'number' && !Number.isNaN(figure))),
-      'gives a cost that is no number',
-    );
+    if (!ALLOWED[phase].test(type) || (effect & CLEARS && count > 0))
+      throw invalid(customAlgorithmMessage('stepNotAllowed', { type }));
+    if (!isOptionalNumber(cost) || !isOptionalNumber(estimate)) throw invalid(customAlgorithmMessage('stepHasBadCost'));
     if (effect & CLEARS) return { type };
     if (type === 'SOLVE_REFUSE') {
       checkCell(step.from);
       const side = grid.sideNamed(step.from, step.direction!);
-      check(side >= 0 && step.direction, 'refuses a call with no direction');
-      check(side !== NO_SIDE, `calls in a direction that ${cellName(grid, step.from)} does not have`);
+      if (side < 0 || !step.direction) throw invalid(customAlgorithmMessage('stepHasNoDirection'));
+      if (side === NO_SIDE)
+        throw invalid(customAlgorithmMessage('stepHasBadDirection', { cell: cellName(grid, step.from) }));
       return { ...step, cell: undefined };
     }
     if (type === 'SOLVE_PATH') return { type, cells: checkedPath(step.cells) };
     if (type === 'SOLVE_FOUND') {
       const cells = checkedPath(step.cells);
-      check(grid.isGoal(cells[cells.length - 1]), 'finds a path that does not end at a goal');
+      if (!grid.isGoal(cells[cells.length - 1])) throw invalid(customAlgorithmMessage('stepPathNotToGoal'));
       return { type, cells };
     }
     if (type === 'SOLVE_ROUND') {
-      check(Number.isFinite(step.limit), 'begins a round with no limit');
-      check(!hasCalls || stack.length === 0, 'begins a round before its calls have returned');
+      if (!Number.isFinite(step.limit)) throw invalid(customAlgorithmMessage('stepRoundHasNoLimit'));
+      if (hasCalls && stack.length > 0) throw invalid(customAlgorithmMessage('stepRoundInsideCall'));
       lastEntered = undefined;
       return { type, limit: step.limit };
     }
     checkCell(cell);
-    if (type === 'SOLVE_SKIP') check(reached[cell], `skips ${cellName(grid, cell)}, which it never queued`);
+    if (type === 'SOLVE_SKIP' && !reached[cell])
+      throw invalid(customAlgorithmMessage('stepSkipsUnqueued', { cell: cellName(grid, cell) }));
     if (type === 'SOLVE_ENQUEUE') {
       // What it keeps is cells, then, and not calls.
       hasCalls = false;
@@ -123,7 +124,7 @@ export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): 
     // A way that is passed by is drawn from where the algorithm stands.
     if (effect & PASSES_BY) {
       step.from ??= hasCalls ? stack.at(-1) : lastEntered;
-      check(step.from !== undefined, `yields ${type} with no from`);
+      if (step.from === undefined) throw invalid(customAlgorithmMessage('stepHasNoFrom', { type }));
     }
     const isCall = hasCalls && enters(effect);
     const from = step.from === undefined && isCall ? (stack.at(-1) ?? null) : (step.from ?? null);
@@ -131,13 +132,13 @@ export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): 
     if (from !== null || effect & (OPENS | CLOSES))
       checkMove(from, cell, isMove || effect & CLOSES ? true : effect & OPENS ? false : undefined);
     if (isMove && !(from === null ? reached[cell] || grid.isEnd(cell) : reached[from] || from === grid.start))
-      check(false, `jumps to ${cellName(grid, cell)}`);
+      throw invalid(customAlgorithmMessage('stepJumpsTo', { cell: cellName(grid, cell) }));
     if (type !== 'SOLVE_CUTOFF') reached[cell] = 1;
     if (enters(effect)) lastEntered = cell;
     if (isCall) stack.push(cell);
     else if (leaves(effect)) stack.pop();
     if (stack.length > grid.cellCount + SPARE_DEPTH && from === stack.at(-2)) {
-      check(false, 'calls itself without end. Check that it skips visited cells');
+      throw invalid(customAlgorithmMessage('stepRecursesForever'));
     }
     // A move is given by its two cells. A direction that says otherwise would be taken for the way that it went.
     if (
@@ -151,7 +152,8 @@ export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): 
 
   try {
     const steps = start();
-    check(typeof steps?.next === 'function' && Symbol.iterator in steps, 'is not a generator. Write it as function*');
+    if (typeof steps?.next !== 'function' || !(Symbol.iterator in steps))
+      throw invalid(customAlgorithmMessage('stepNotFromGenerator'));
     // A run that never ends should be told so soon, and a small maze needs few steps.
     for (const step of new Driver(steps, Math.min(MAX_STEPS, Math.max(1_000_000, 4 * grid.cellCount ** 2)))) {
       yield checked(step) as Step;
@@ -161,7 +163,7 @@ export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): 
     if (cause instanceof MazeError) throw cause;
     throw new MazeError(
       'algorithm-failed',
-      `${name} stopped at step ${grouped(count + 1)}: it threw ${described(cause)}`,
+      customAlgorithmMessage('algorithmThrew', { name, step: grouped(count + 1), error: described(cause) }),
       { cause },
     );
   }

@@ -1,4 +1,5 @@
 // Diagonal moves are an option of a search, and no part of a maze.
+import { shapeMessage } from '../../lang/en/shape-errors.js';
 import { MazeError } from '../errors.js';
 import type { Grid } from '../maze/grid.js';
 import { readDiagonals, type SolveOptions } from '../runs/search-run.js';
@@ -12,7 +13,7 @@ export function withDiagonals(maze: Grid, options: Pick<SolveOptions, 'diagonals
   const rule = readDiagonals(options?.diagonals ?? maze.diagonals ?? 'none', 'diagonals');
   if (rule === 'none') return plain;
   if (maze.shape !== 'square' || maze.levels > 1)
-    throw new MazeError('unsupported', 'Diagonal moves need square cells on one floor: leave out diagonals.');
+    throw new MazeError('unsupported', shapeMessage('diagonalsNeedSquares'));
   if (!Object.isFrozen(plain)) return new DiagonalGrid(plain, rule);
   if (!views[rule].has(plain)) views[rule].set(plain, new DiagonalGrid(plain, rule).seal());
   return views[rule].get(plain)!;

@@ -1,31 +1,33 @@
 // The readings of a grid's symbols that are too unlikely to be taken without asking.
-import { quoted, type MazeErrorCode } from '../errors.js';
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import type { Message } from '../../lang/message.js';
+import { type MazeErrorCode, quoted } from '../errors.js';
 import type { Cell } from '../maze/maze.js';
-import {
-  type SymbolKey,
-  type KeyEntry,
-  BLANK,
-  isNumber,
-  edgeCounts,
-  optionsFor,
-  AmbiguityError,
-  fillsEdge,
-  type Role,
-} from './symbol-key.js';
-import type { ParseOptions } from './reader.js';
+import { messageAt, type ParseOptions, type TextPlace } from './reader.js';
 import { isFloorSign } from './roles.js';
+import {
+  AmbiguityError,
+  BLANK,
+  edgeCounts,
+  fillsEdge,
+  isNumber,
+  type KeyEntry,
+  optionsFor,
+  type Role,
+  type SymbolKey,
+} from './symbol-key.js';
 
 /** The alphabets of `formatMaze`, whose mazes may have any number of goals. */
 const WRITTEN = [/^[.#ST]$/, /^[0-3]$/, /^[1ST]$/];
 
 /** Throws a `Question` if the roles in the key are incomplete or implausible. */
-export function checkRoles(key: SymbolKey, options: ParseOptions, placeOf: (cell: Cell) => string): void {
+export function checkRoles(key: SymbolKey, options: ParseOptions, placeOf: (cell: Cell) => TextPlace): void {
   const { entries } = key;
   const having = (wanted: KeyEntry['role']) => entries.filter(({ role }) => role === wanted);
   const total = (some: KeyEntry[]) => some.reduce((sum, { count }) => sum + count, 0);
-  const at = (entry: KeyEntry) => `${placeOf(firstCell(key, entry))}:`;
+  const at = (entry: KeyEntry, problem: Message) => messageAt(placeOf(firstCell(key, entry)), problem);
   const commonAmong = (some: readonly KeyEntry[]) => some.filter((entry) => isCommon(key, entry));
-  const doubt = (problem: string, given?: Parameters<typeof guessOptions>[1]) =>
+  const ambiguous = (problem: Message, given?: Parameters<typeof guessOptions>[1]) =>
     ambiguityError('ambiguous-maze', problem, key, guessOptions(key, given));
 
   const unknown = having(undefined);
@@ -41,8 +43,8 @@ export function checkRoles(key: SymbolKey, options: ParseOptions, placeOf: (cell
     if (isHole) given.set(BLANK, 'wall');
     const rarest = unknown.find(({ count }) => count === unknown.at(-1)!.count)!;
     const problem = isHole
-      ? `${at(blank)} this cell is empty, among numbers that look like costs.`
-      : `${at(rarest)} ${quoted(rarest.symbol)} has no role in this maze.`;
+      ? at(blank, mazeTextMessage('emptyCellAmongCosts'))
+      : at(rarest, mazeTextMessage('symbolHasNoRole', { symbol: quoted(rarest.symbol) }));
     throw ambiguityError('bad-maze', problem, key, guessOptions(key, given));
   }
 
@@ -50,19 +52,23 @@ export function checkRoles(key: SymbolKey, options: ParseOptions, placeOf: (cell
     total(having('start')) === 1 && WRITTEN.some((alphabet) => entries.every(({ symbol }) => alphabet.test(symbol)));
   // A goal that is a dot is Pacman's food.
   const commonGoal = commonAmong(having('goal')).find(({ symbol }) => !isFloorSign(symbol));
-  if (commonGoal && !isWritten && !options.goalSymbols && options.goal == null)
-    throw doubt(`${at(commonGoal)} ${quoted(commonGoal.symbol)} would make ${commonGoal.count} goals.`);
+  if (commonGoal && !isWritten && !options.goalSymbols && options.goal == null) {
+    const values = { symbol: quoted(commonGoal.symbol), count: commonGoal.count };
+    throw ambiguous(at(commonGoal, mazeTextMessage('symbolMakesManyGoals', values)));
+  }
 
   if (options.wallSymbols) return;
   const floors = commonAmong(having('floor'));
   if (floors.length > 1 && total(having('wall')) < 2 && !floors.every(({ symbol }) => /^[0 ]$/.test(symbol)))
-    throw doubt(`${quoted(floors[0].symbol)} and ${quoted(floors[1].symbol)} would both be floor, with hardly a wall.`);
+    throw ambiguous(
+      mazeTextMessage('twoFloorSymbols', { first: quoted(floors[0].symbol), second: quoted(floors[1].symbol) }),
+    );
 
   const costs = having('cost');
   const singles = costs.filter(({ count }) => count === 1);
   if (options.costs == null && entries.length === 4 && commonAmong(entries).length === 2 && singles.length === 2) {
-    const problem = 'Two symbols fill this grid and two numbers occur once, so the numbers may not be costs.';
-    throw doubt(problem, new Map(costs.map(({ symbol }) => [symbol, undefined])));
+    const problem = mazeTextMessage('numbersMayNotBeCosts');
+    throw ambiguous(problem, new Map(costs.map(({ symbol }) => [symbol, undefined])));
   }
 }
 
@@ -161,12 +167,12 @@ export function guessOptions(key: SymbolKey, given: ReadonlyMap<string, KeyEntry
 /** A refusal whose message ends in its advice, as attributes. */
 export function ambiguityError(
   code: MazeErrorCode,
-  problem: string,
+  problem: Message,
   key: SymbolKey | undefined,
   options: ParseOptions,
 ): AmbiguityError {
   const suggestion = Object.entries(options).filter(([, value]) => value !== undefined);
   const attributes = suggestion.map(([name, value]) => `${name.replace('Symbols', '-symbols')}="${value}"`).join(' ');
-  const message = `${problem} Correct the text, or say how to read it. The best guess is ${attributes}.`;
+  const message = mazeTextMessage('withBestGuess', { problem, attributes });
   return new AmbiguityError(code, message, key, Object.fromEntries(suggestion));
 }

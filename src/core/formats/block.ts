@@ -1,8 +1,9 @@
 // Finds the block of rows among a text's lines. The lines in its midst show what a row looks like, and each line at
 // its edge is held against them: it is a row, or it is set aside, or the text is refused.
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { quoted } from '../errors.js';
-import { errorAt, type ReaderOptions, placeIn, type ParseOptions } from './reader.js';
 import type { Line } from './lines.js';
+import { errorAt, type ParseOptions, placeIn, type ReaderOptions } from './reader.js';
 import { countNumbersBelow, isHeader, isNumbers, MOST_NUMBER_LINES } from './sizes.js';
 
 export interface Block {
@@ -148,11 +149,7 @@ export function findBlock(lines: Line[], options: ReaderOptions): Block {
     const line = filled[index];
     const kind = isEmpty(line) ? 'row' : classify(line, filled[index + inwards]);
     if (kind !== 'ambiguous') return kind === 'aside';
-    throw errorAt(
-      placeIn(line),
-      `${quoted(line.text.trim())} may or may not be a row of the maze. Remove it, or write it as the other rows are.`,
-      'ambiguous-maze',
-    );
+    throw errorAt(placeIn(line), mazeTextMessage('lineMayBeRow', { text: quoted(line.text.trim()) }), 'ambiguous-maze');
   }
 
   let [first, last] = [0, filled.length - 1];
@@ -183,7 +180,7 @@ export function findBlock(lines: Line[], options: ReaderOptions): Block {
   if (title) {
     throw errorAt(
       placeIn(title),
-      `${quoted(title.text.trim())} stands between rows, so a second maze may begin here. Give one maze, with only an empty line between floors.`,
+      mazeTextMessage('titleBetweenRows', { text: quoted(title.text.trim()) }),
       'ambiguous-maze',
     );
   }

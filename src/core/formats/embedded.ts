@@ -1,5 +1,6 @@
 // The maze JSON inside our SVG and PNG files. docs/formats.md describes it.
 import { strFromU8, strToU8 } from 'fflate';
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { crc32 } from '../crc.js';
 import { attempt, MazeError } from '../errors.js';
 import type { Grid } from '../maze/grid.js';
@@ -23,8 +24,7 @@ const asciiJson = (maze: Grid) =>
     .trimEnd()
     .replace(/[^ -~]|[<>&']/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-const damaged = () =>
-  new MazeError('bad-maze', 'The maze that is stored in this picture is damaged. Open another copy of the file.');
+const damaged = () => new MazeError('bad-maze', mazeTextMessage('embeddedMazeIsDamaged'));
 
 /** Damaged JSON must not go on to the readers of other notations. */
 function checked(json: string): string {

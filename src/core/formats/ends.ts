@@ -1,16 +1,22 @@
 // Where a maze that was read starts and ends: the first rule that applies, unless its answer is implausible.
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { MazeError, quoted } from '../errors.js';
 import { cellName, endCells, formatCells } from '../maze/ends.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import { ambiguityError, guessOptions, isCommon } from './ambiguity.js';
 import { hasCorridorsOfWall } from './look-alikes.js';
-import type { ParsedGrid, ReaderOptions } from './reader.js';
+import { messageAt, type ParsedGrid, type ReaderOptions } from './reader.js';
 import { namedRoles } from './roles.js';
 import { isNumber } from './symbol-key.js';
 
 /** In a maze that reaches no farther from its start, any goal is near it. */
 const TINY = 2;
+
+const DEFAULT_END_KEYS = {
+  start: { on: 'defaultStartOnGoal', beside: 'defaultStartBesideGoal' },
+  goal: { on: 'defaultGoalOnStart', beside: 'defaultGoalBesideStart' },
+} as const;
 
 function distance(grid: Grid, from: Cell, to: Cell): number {
   const [a, b] = [grid.position(from), grid.position(to)];
@@ -48,7 +54,7 @@ function renameMarks(parsed: ParsedGrid, options: ReaderOptions): void {
 /** The doubts that come before any end is placed. */
 function checkMarks({ grid, key, starts, goals, gaps, isBinary }: ParsedGrid, options: ReaderOptions): void {
   if (starts.length > 1 && options.start == null) {
-    const problem = `${starts[1].place()}: this is a second start (the first: ${starts[0].place().toLowerCase()}).`;
+    const problem = messageAt(starts[1].place(), mazeTextMessage('secondStart', { ...starts[0].place() }));
     const isFilling = key && !options.startSymbols && starts.some(({ cell }) => isCommon(key, key.entryAt(cell)));
     throw ambiguityError(
       'ambiguous-maze',
@@ -60,15 +66,15 @@ function checkMarks({ grid, key, starts, goals, gaps, isBinary }: ParsedGrid, op
   const isUnmarked = starts.length + goals.length === 0 && (options.start == null || options.goal == null);
   const endsInWall = grid.isSolid(0) && grid.isSolid(grid.cellCount - 1);
   if (isBinary && isUnmarked && !options.wallSymbols && endsInWall && gaps.length > 2) {
-    const problem = 'The first and the last cell are 1, so either 0 or 1 may be the wall.';
+    const problem = mazeTextMessage('firstAndLastCellAreOne');
     throw ambiguityError('ambiguous-maze', problem, key, { wallSymbols: '0' });
   }
   if (isBinary && isUnmarked && !options.wallSymbols && !options.usesOldRules && hasCorridorsOfWall(grid)) {
-    const problem = 'The edge is all 0 but for two openings, so either 0 or 1 may be the wall.';
+    const problem = mazeTextMessage('edgeIsZero');
     throw ambiguityError('ambiguous-maze', problem, key, { wallSymbols: '0' });
   }
   if (firstOpen(grid, 0, 1) < 0) {
-    const problem = 'Every cell of this maze is wall.';
+    const problem = mazeTextMessage('everyCellIsWall');
     throw key ? ambiguityError('bad-maze', problem, key, guessOptions(key)) : new MazeError('bad-maze', problem);
   }
 }
@@ -90,19 +96,20 @@ function checkDefaults({ grid, key, starts, goals, gaps }: ParsedGrid, options: 
     const [first, last] = [firstOpen(grid, 0, 1), firstOpen(grid, grid.cellCount - 1, -1)];
     const isLate = distance(grid, start, last) < distance(grid, start, first);
     if (isLate && (near !== undefined || (grid.goals[0] === last && !grid.isSolid(grid.cellCount - 1)))) {
-      const problem = `${mark.place()}: ${quoted(mark.symbol)} is the only mark, and may be the goal and not the start.`;
+      const problem = messageAt(mark.place(), mazeTextMessage('onlyMarkMayBeGoal', { symbol: quoted(mark.symbol) }));
       throw ambiguityError('ambiguous-maze', problem, key, guessOptions(key, new Map([[mark.symbol, 'goal']])));
     }
   }
   if (near === undefined) return;
 
-  const [missing, other, known] = isGoalOpen ? ['goal', 'start', start] : ['start', 'goal', near];
+  const [missing, known] = isGoalOpen ? (['goal', start] as const) : (['start', near] as const);
   const far = farthest(grid, known);
   if (distance(grid, known, far) <= (near === start ? 0 : TINY)) return;
   const exit = farthest(grid, known, gaps);
   const cell = distance(grid, known, exit) > TINY ? exit : far;
-  const where = `${near === start ? 'on' : 'beside'} the ${other} at ${cellName(grid, known)}`;
-  const problem = `No ${missing} is marked, and by default it would be ${where}.`;
+  const problem = mazeTextMessage(DEFAULT_END_KEYS[missing][near === start ? 'on' : 'beside'], {
+    cell: cellName(grid, known),
+  });
   throw ambiguityError('ambiguous-maze', problem, key, { [missing]: formatCells(grid, [cell]) });
 }
 

@@ -1,9 +1,10 @@
 // A hexadecimal digit a cell, the sum of its walls. The ends may follow as `x,y` lines, and then a route.
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { quoted } from '../errors.js';
 import { Grid } from '../maze/grid.js';
 import { EAST, SOUTH } from '../maze/sides.js';
-import { type ParsedGrid, errorAt, type Mark, type ReaderOptions, placeIn } from './reader.js';
 import { isBlank, type Line } from './lines.js';
+import { errorAt, type Mark, type ParsedGrid, placeIn, type ReaderOptions } from './reader.js';
 
 const WALL = { north: 1, east: 2, south: 4, west: 8 };
 const NOT_IN_A_ROW = /[^\da-f\s,;]/i;
@@ -33,7 +34,7 @@ function inspectWalls(digits: string[]) {
   const [rows, cols] = [digits.length, digits[0].length];
   const has = (row: number, col: number, wall: number) => (parseInt(digits[row][col], 16) & wall) !== 0;
   const gaps: Spot[] = [];
-  let firstMismatch: (Spot & { neighbor: string }) | undefined;
+  let firstMismatch: (Spot & { withAbove: boolean }) | undefined;
   let mismatches = 0;
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
@@ -45,7 +46,7 @@ function inspectWalls(digits: string[]) {
       if (outer & ~parseInt(digits[row][col], 16)) gaps.push({ row, col });
       const withAbove = row > 0 && has(row, col, WALL.north) !== has(row - 1, col, WALL.south);
       const withLeft = col > 0 && has(row, col, WALL.west) !== has(row, col - 1, WALL.east);
-      if (withAbove || withLeft) firstMismatch ??= { row, col, neighbor: withAbove ? 'above it' : 'to its left' };
+      if (withAbove || withLeft) firstMismatch ??= { row, col, withAbove };
       mismatches += Number(withAbove) + Number(withLeft);
     }
   }
@@ -63,7 +64,7 @@ function readEnds(grid: Grid, lines: Line[]): Mark[] {
   if (stray) {
     throw errorAt(
       placeIn(stray),
-      `${quoted(stray.text.trim())} is no row of ${grid.cols} hexadecimal digits. After the rows may come only the start and the goal as x,y, and then a route of N, E, S and W.`,
+      mazeTextMessage('hexStrayLine', { text: quoted(stray.text.trim()), cols: grid.cols }),
     );
   }
   return lines.slice(0, 2).map((line) => {
@@ -71,7 +72,7 @@ function readEnds(grid: Grid, lines: Line[]): Mark[] {
     if (!grid.contains({ row, col, level: 0 })) {
       throw errorAt(
         placeIn(line),
-        `${col},${row} is outside the maze. Give x from 0 to ${grid.cols - 1}, then y from 0 to ${grid.rows - 1}.`,
+        mazeTextMessage('hexEndOutside', { x: col, y: row, lastX: grid.cols - 1, lastY: grid.rows - 1 }),
       );
     }
     return { cell: grid.cellAt(row, col), symbol: `${col},${row}`, place: () => placeIn(line) };
@@ -90,10 +91,10 @@ export function readHex(lines: Line[], options: ReaderOptions): ParsedGrid | und
   const { has, gaps, firstMismatch, isHex } = inspectWalls(digits);
   if (!isHex || digits.length * digits[0].length < 3) return undefined;
   if (firstMismatch) {
-    const { row, col, neighbor } = firstMismatch;
+    const { row, col, withAbove } = firstMismatch;
     throw errorAt(
       placeIn(rows[row], [...rows[row].text.matchAll(/\w/g)][col].index),
-      `${quoted(digits[row][col])} and the cell ${neighbor} disagree about the wall between them. Correct one: a digit is the sum of its walls, north 1, east 2, south 4 and west 8.`,
+      mazeTextMessage(withAbove ? 'hexDiffersFromAbove' : 'hexDiffersFromLeft', { digit: quoted(digits[row][col]) }),
     );
   }
   const grid = new Grid(digits.length, digits[0].length);

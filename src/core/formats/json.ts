@@ -1,15 +1,16 @@
 // The one format that loses nothing. docs/formats.md describes it.
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { MazeError, quoted } from '../errors.js';
 import { MAX_COST } from '../limits.js';
+import { setTiles } from '../maze/edits.js';
 import { endCells } from '../maze/ends.js';
 import { Grid } from '../maze/grid.js';
 import type { Cell, Direction, Place, ShapeName } from '../maze/maze.js';
-import { setTiles } from '../maze/edits.js';
 import { FORWARD_SIDES, type Side } from '../maze/sides.js';
 import { anyNumber, oneOf, wholeNumber } from '../options.js';
 import { readShape, readSize, readTrapCost } from '../runs/build-run.js';
 import { gridWithin, SHAPES } from '../shapes/index.js';
-import type { ParsedGrid } from './reader.js';
+import { type ParsedGrid, TEXT_START } from './reader.js';
 
 const FORMAT = 'maze-animator';
 /** A rectangle of squares keeps the first version, which every release reads. */
@@ -83,12 +84,13 @@ export function readJson(text: string): ParsedGrid {
   const [from, to] = [Math.max(0, text.search(/\{\s*"/)), text.lastIndexOf('}') + 1];
   const isDoubled = text.split(new RegExp(`"format"\\s*:\\s*"${FORMAT}"`), 3).length > 2;
   if (isDoubled || (to > from && [text.slice(0, from), text.slice(to)].some(holdsMaze)))
-    throw new MazeError('ambiguous-maze', 'There is a second maze beside this maze JSON. Keep only one of them.');
+    throw new MazeError('ambiguous-maze', mazeTextMessage('jsonBesideSecondMaze'));
   try {
     return parsedGridOf(JSON.parse(text.slice(from, to)));
   } catch (error) {
     if (error instanceof MazeError && error.code !== 'bad-option') throw error;
-    throw new MazeError('bad-maze', `This maze JSON is damaged. ${(error as Error).message}`, { cause: error });
+    const reason = error instanceof MazeError ? error.description : (error as Error).message;
+    throw new MazeError('bad-maze', mazeTextMessage('jsonIsDamaged', { reason }), { cause: error });
   }
 }
 
@@ -106,10 +108,7 @@ function shapedGridOf(data: Record<string, unknown>): Grid {
 function parsedGridOf(data: Record<string, unknown>): ParsedGrid {
   const isShaped = Number(data.version) === VERSIONS.shaped;
   if (!isShaped && Number(data.version) !== VERSIONS.rectangle) {
-    throw new MazeError(
-      'unsupported',
-      `This maze JSON is of version ${quoted(data.version)}. Open it with a newer maze-animator.`,
-    );
+    throw new MazeError('unsupported', mazeTextMessage('jsonIsTooNew', { version: quoted(data.version) }));
   }
   const notation = (isShaped ? oneOf('walls') : oneOf('tiles', 'walls'))(data.kind, 'kind');
   const grid = isShaped
@@ -123,13 +122,13 @@ function parsedGridOf(data: Record<string, unknown>): ParsedGrid {
   const eachCell = (name: string, separator: string, isValid: (symbol: string, cell: Cell) => unknown) => {
     const lines = data[name];
     if (!Array.isArray(lines) || lines.length !== grid.rows * grid.levels)
-      throw new Error(`${name} needs a string for each row.`);
+      throw new MazeError('bad-option', mazeTextMessage('jsonLacksRows', { field: name }));
     lines.forEach((line, row) => {
       const symbols = String(line).split(separator);
       const fits = (symbol: string, cell: Cell) => (cell < 0 ? symbol === GAP : isValid(symbol, cell));
       const isSound =
         symbols.length === widthOf(grid, row) && symbols.every((symbol, col) => fits(symbol, grid.cellAt(row, col)));
-      if (!isSound) throw new Error(`Row ${row} of ${name} does not fit the maze.`);
+      if (!isSound) throw new MazeError('bad-option', mazeTextMessage('jsonRowDoesNotFit', { row, field: name }));
     });
   };
 
@@ -146,15 +145,15 @@ function parsedGridOf(data: Record<string, unknown>): ParsedGrid {
     }
     return true;
   });
-  if (grid.cellCount === 0) throw new Error('cells needs a digit for each cell.');
+  if (grid.cellCount === 0) throw new MazeError('bad-option', mazeTextMessage('jsonHasNoCell'));
   if (grid.tiled) setTiles(grid, solid);
-  const readCost = anyNumber(0, MAX_COST);
-  if (data.costs) eachCell('costs', ' ', (symbol, cell) => (grid.setCost(cell, readCost(symbol, 'A cost')), true));
+  const [readCost, costName] = [anyNumber(0, MAX_COST), mazeTextMessage('jsonCost')];
+  if (data.costs) eachCell('costs', ' ', (symbol, cell) => (grid.setCost(cell, readCost(symbol, costName)), true));
   if (data.seed != null) grid.seed = String(data.seed);
   grid.trapCost = readTrapCost(data.trapCost ?? grid.trapCost, 'trapCost');
 
   const ends = { start: (data.start ?? []) as Place, goal: (data.goals ?? []) as Place[] };
   const marks = (name: 'start' | 'goal') =>
-    endCells(grid, ends, name).map((cell) => ({ cell, symbol: '', place: () => name }));
+    endCells(grid, ends, name).map((cell) => ({ cell, symbol: '', place: () => TEXT_START }));
   return { grid, notation, starts: marks('start'), goals: marks('goal'), gaps: [], hasWalledCorners: false };
 }

@@ -1,15 +1,16 @@
 // Finds the maze in a program. A row is a list of cells or a string, and rows that are written alike make a literal.
-import { groupsOf, isString, type Token } from './tokens.js';
-import { errorAt, type ReaderOptions, placeIn, type Row } from './reader.js';
-import type { Line } from './lines.js';
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { areLetterRows, hasWord, isCellWord, namedIn } from './block.js';
+import type { Line } from './lines.js';
+import { errorAt, placeIn, type ReaderOptions, type Row, type TextPlace } from './reader.js';
+import { groupsOf, isString, type Token } from './tokens.js';
 
 /** Numbers in a program that may place an end. */
 export interface Pair {
   numbers: string[];
   /** The words before it. */
   name: string;
-  place: string;
+  place: TextPlace;
 }
 
 export interface Literal {
@@ -227,8 +228,8 @@ function plainGridIn(lines: Line[]): Line | undefined {
   );
 }
 
-const secondMaze = (place: string, first: string) =>
-  errorAt(place, `this may be a second maze (the first: ${first.toLowerCase()}). Keep only one.`, 'ambiguous-maze');
+const secondMaze = (place: TextPlace, first: TextPlace) =>
+  errorAt(place, mazeTextMessage('secondMazeInProgram', { ...first }), 'ambiguous-maze');
 
 /** The one maze that a program holds, or undefined if the text is no program. Refuses a broken one, and two. */
 export function findLiteral(source: string, lines: Line[], options: ReaderOptions): Literal | undefined {
@@ -254,10 +255,8 @@ export function findLiteral(source: string, lines: Line[], options: ReaderOption
   }
 
   const open = [...rows, group].find((token) => (token.items ? token.end === undefined : isCut(token)));
-  if (stray)
-    throw errorAt(placeOf(stray), 'this stands among the rows, but is not one. Check the brackets and quotes.');
-  if (open)
-    throw errorAt(placeOf(open), 'this is never closed. Check the brackets and quotes, and that the text is whole.');
+  if (stray) throw errorAt(placeOf(stray), mazeTextMessage('strayAmongRows'));
+  if (open) throw errorAt(placeOf(open), mazeTextMessage('neverClosed'));
   const secondGrid = all.find(
     (other) =>
       other !== best &&

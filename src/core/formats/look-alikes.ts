@@ -1,6 +1,8 @@
 // Refuses a grid that could be read, but is more likely something else.
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import type { Message } from '../../lang/message.js';
 import type { Grid } from '../maze/grid.js';
-import { type ParsedGrid, errorAt, type Mark, type ReaderOptions, type Row } from './reader.js';
+import { errorAt, type Mark, type ParsedGrid, type ReaderOptions, type Row } from './reader.js';
 import type { Table } from './rows.js';
 
 const isWhole = (cell: string) => /^\d+$/.test(cell);
@@ -8,7 +10,7 @@ const isWhole = (cell: string) => /^\d+$/.test(cell);
 /** Two columns of whole numbers, perhaps under `x,y`, that make a walk or are not just floor, wall, start and goal. */
 function arePoints(rows: Row[]): boolean {
   if (rows.length < 3 || rows.some(({ cells }) => cells.length !== 2)) return false;
-  const isPacked = typeof rows[0].cells === 'string' && /column 2$/.test(rows[0].placeOf(1));
+  const isPacked = typeof rows[0].cells === 'string' && rows[0].placeOf(1).column === 2;
   const pairs = rows.map(({ cells }) => Array.from(cells));
   if (/^(x,y|y,x)$/i.test(String(pairs[0]))) pairs.shift();
   const cells = pairs.flat();
@@ -40,13 +42,12 @@ function hasColumnNumbers([first, second]: Row[]): boolean {
 export function checkNotCoordinates({ floors }: Table, { costs, wallSymbols }: ReaderOptions): void {
   const [rows] = floors;
   if (costs != null || floors.length > 1 || rows.length < 2) return;
-  const doubt = (problem: string) =>
-    errorAt(rows[0].placeOf(0), `${problem} If the numbers are costs, set costs.`, 'ambiguous-maze');
-  if (hasColumnNumbers(rows))
-    throw doubt('this row seems to number the columns. Remove it, and any column that numbers the rows.');
+  const ambiguous = (problem: Message) =>
+    errorAt(rows[0].placeOf(0), mazeTextMessage('unlessNumbersAreCosts', { problem }), 'ambiguous-maze');
+  if (hasColumnNumbers(rows)) throw ambiguous(mazeTextMessage('looksLikeColumnNumbers'));
   if (wallSymbols) return;
-  if (arePoints(rows)) throw doubt('this looks like a list of coordinates, such as a path, and not a grid of cells.');
-  if (isCellList(rows)) throw doubt('this looks like a list of cells with their coordinates, and not a grid.');
+  if (arePoints(rows)) throw ambiguous(mazeTextMessage('looksLikeCoordinates'));
+  if (isCellList(rows)) throw ambiguous(mazeTextMessage('looksLikeCellList'));
 }
 
 /**
@@ -90,11 +91,7 @@ export function checkUnmarkedFloors({ floors }: Table, parsed: ParsedGrid, optio
   const hasEnd = starts.length + goals.length > 0 || options.start != null || options.goal != null;
   if (floors.length < 2 || hasEnd || notation === 'costs') return;
   if (floors.every((_, level) => isCrossed(grid, level))) {
-    throw errorAt(
-      floors[1][0].placeOf(0),
-      'a second maze seems to begin here. Give one maze, or, if these are floors, set start="0,0".',
-      'ambiguous-maze',
-    );
+    throw errorAt(floors[1][0].placeOf(0), mazeTextMessage('secondMazeOrFloor'), 'ambiguous-maze');
   }
 }
 
@@ -107,10 +104,6 @@ export function checkOneMaze({ floors }: Table, { grid, starts, goals, gaps, has
     hasWalledCorners && gaps.length === 2 * floors.length && gaps.every((gap, index) => levelOf(gap) === index >> 1);
   const hasOwnEnds = goals.length > 0 ? levelsWith(goals) === floors.length : hasOwnGaps;
   if (starts.length > 0 ? levelsWith(starts) > 1 : hasOwnEnds) {
-    throw errorAt(
-      floors[1][0].placeOf(0),
-      'a second maze seems to begin here, with its own start or goal. Give one maze; floors share one start.',
-      'ambiguous-maze',
-    );
+    throw errorAt(floors[1][0].placeOf(0), mazeTextMessage('secondMazeWithEnds'), 'ambiguous-maze');
   }
 }

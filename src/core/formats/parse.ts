@@ -1,21 +1,30 @@
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { MazeError } from '../errors.js';
+import { checkTextLength } from '../limits.js';
 import type { Grid } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { findBlock, hasWord } from './block.js';
-import { checkFields, checkLines } from './text-limits.js';
-import { checkNotCoordinates, checkOneMaze, checkUnmarkedFloors } from './look-alikes.js';
-import { type ParsedGrid, errorAt, type ReaderOptions, placeIn, type ParseOptions } from './reader.js';
 import { jsonInSvg } from './embedded.js';
 import { placeEnds } from './ends.js';
 import { readHex } from './hex.js';
 import { isMazeJson, readJson } from './json.js';
-import { borderRestorer, type Table, tableOf } from './rows.js';
 import { isBlank, type Line, linesOf } from './lines.js';
 import { cutAtWrittenNewlines, findLiteral, type Literal, type Pair } from './literal.js';
-import { readMovingAi, readTiles } from './tiles.js';
+import { checkNotCoordinates, checkOneMaze, checkUnmarkedFloors } from './look-alikes.js';
+import {
+  errorAt,
+  type ParsedGrid,
+  type ParseOptions,
+  placeIn,
+  type ReaderOptions,
+  TEXT_START,
+  type TextPlace,
+} from './reader.js';
+import { borderRestorer, type Table, tableOf } from './rows.js';
 import { checkSizes } from './sizes.js';
-import { checkTextLength } from '../limits.js';
+import { checkFields, checkLines } from './text-limits.js';
 import { readThinWalls } from './thin-walls.js';
+import { readMovingAi, readTiles } from './tiles.js';
 
 /** A maze, and how its text was understood. */
 export interface Reading extends Pick<ParsedGrid, 'notation' | 'key' | 'wall' | 'swap' | 'isBinary' | 'isOctile'> {
@@ -31,7 +40,7 @@ export interface Reading extends Pick<ParsedGrid, 'notation' | 'key' | 'wall' | 
 
 interface Found extends ParsedGrid, Pick<Reading, 'withBorder'> {
   /** Where the text has numbers that may place the ends. */
-  coordinates?: string;
+  coordinates?: TextPlace;
   /** The numbers of the lines that the maze stands on, unless it is all of them. */
   used?: Set<number>;
   /** Parts of those lines that are no part of it. */
@@ -68,10 +77,7 @@ function readLines(lines: Line[], options: ReaderOptions): Found {
   if (hex) return hex;
   const { body, header, footer, hint } = findBlock(lines, options);
   if (body.length === 0) {
-    throw errorAt(
-      'Line 1, column 1',
-      'there is no maze here. Give rows of symbols such as # and ., rows of 0 and 1, or a drawing with +--+ walls.',
-    );
+    throw errorAt(TEXT_START, mazeTextMessage('textHasNoMaze'));
   }
   const readRows = (): Found => {
     const table = tableOf(body, options);
@@ -126,20 +132,14 @@ const normalised = (text: string) =>
     .replaceAll('\u00a0', ' ');
 
 function find(given: string, options: ReaderOptions): Found {
-  if (typeof given !== 'string')
-    throw new MazeError('bad-option', 'parseMaze takes text. Read the file as UTF-8 first.');
+  if (typeof given !== 'string') throw new MazeError('bad-option', mazeTextMessage('parseMazeNeedsText'));
   checkTextLength(given.length);
   checkLines(given);
   const text = unfenced(normalised(given));
-  if (/[\0\ufffd]/.test(text.slice(0, 1000)))
-    throw new MazeError('bad-maze', 'This is not UTF-8 text. Save the maze as plain text, in UTF-8.');
+  if (/[\0\ufffd]/.test(text.slice(0, 1000))) throw new MazeError('bad-maze', mazeTextMessage('textIsNotUtf8'));
   const embedded = jsonInSvg(text);
   if (embedded) return readJson(embedded);
-  if (/^\s*<[!?a-z]/i.test(text))
-    throw new MazeError(
-      'bad-maze',
-      'This is a web page (HTML), not a maze. Use the maze’s own text, or the address of the raw file.',
-    );
+  if (/^\s*<[!?a-z]/i.test(text)) throw new MazeError('bad-maze', mazeTextMessage('textIsWebPage'));
   if (isMazeJson(text)) return readJson(text);
   checkFields(text);
   const lines = linesOf(text);
@@ -176,11 +176,7 @@ export function readMaze(text: string, options: ReaderOptions = {}): Reading {
   } = parsed;
   const hasEnds = options.start != null && options.goal != null;
   if (coordinates && !hasEnds) {
-    throw errorAt(
-      coordinates,
-      'these numbers look like coordinates, in an order that cannot be told. Set start and goal as "row,col".',
-      'ambiguous-maze',
-    );
+    throw errorAt(coordinates, mazeTextMessage('coordinatesInUnknownOrder'), 'ambiguous-maze');
   }
   placeEnds(parsed, options);
   const [start, goal] = [

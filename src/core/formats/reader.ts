@@ -1,9 +1,11 @@
-import type { EndOptions } from '../maze/ends.js';
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import type { Message } from '../../lang/message.js';
 import { MazeError, type MazeErrorCode } from '../errors.js';
+import type { EndOptions } from '../maze/ends.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
-import type { SymbolKey } from './symbol-key.js';
 import type { Line } from './lines.js';
+import type { SymbolKey } from './symbol-key.js';
 
 export interface ParseOptions extends EndOptions {
   /** The symbols that are wall, in place of those that the text suggests. */
@@ -23,16 +25,24 @@ export interface ReaderOptions extends ParseOptions {
   usesOldRules?: boolean;
 }
 
+/** A place in the text, counted from 1. */
+export interface TextPlace {
+  line: number;
+  column: number;
+}
+
+export const TEXT_START: TextPlace = { line: 1, column: 1 };
+
 export interface Row {
   cells: ArrayLike<string>;
   /** Where a cell is in the text, for messages. */
-  placeOf(index: number): string;
+  placeOf(index: number): TextPlace;
 }
 
 export interface Mark {
   cell: Cell;
   symbol: string;
-  place: () => string;
+  place: () => TextPlace;
 }
 
 /** A maze whose walls are read, and whose ends are still to be settled. */
@@ -58,10 +68,16 @@ export interface ParsedGrid {
 export const isStartLetter = (symbol: string): boolean => /^[SAP]$/i.test(symbol);
 export const isGoalLetter = (symbol: string): boolean => /^[TEGBF]$/i.test(symbol);
 
-export const placeIn = ({ number, indent }: Line, index = 0): string => `Line ${number}, column ${indent + index + 1}`;
+export const placeIn = ({ number, indent }: Line, index = 0): TextPlace => ({
+  line: number,
+  column: indent + index + 1,
+});
 
-export const errorAt = (place: string, message: string, code: MazeErrorCode = 'bad-maze') =>
-  new MazeError(code, `${place}: ${message}`);
+export const messageAt = (place: TextPlace, problem: Message): Message =>
+  mazeTextMessage('atLineAndColumn', { ...place, problem });
+
+export const errorAt = (place: TextPlace, problem: Message, code: MazeErrorCode = 'bad-maze') =>
+  new MazeError(code, messageAt(place, problem));
 
 /** The runs of items between separators. */
 export function blocksOf<T>(items: T[], isSeparator: (item: T) => boolean): T[][] {

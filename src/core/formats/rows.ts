@@ -1,8 +1,9 @@
 // Cuts lines into cells, however they are parted.
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { checkSize } from '../limits.js';
-import { blocksOf, errorAt, longest, type ReaderOptions, placeIn, type Row } from './reader.js';
-import { dedented, isBlank, type Line } from './lines.js';
 import { hasWord, isCellWord, namedIn } from './block.js';
+import { dedented, isBlank, type Line } from './lines.js';
+import { blocksOf, errorAt, longest, placeIn, type ReaderOptions, type Row } from './reader.js';
 
 export interface Table {
   floors: Row[][];
@@ -177,7 +178,7 @@ function checkNotCut(rows: Line[], hasBlanks: boolean): void {
   if (isCut && rows.length > 2 && widths.slice(0, -1).every((other) => other === width)) {
     throw errorAt(
       placeIn(rows[rows.length - 1], last),
-      `this row has ${last} cells and others have ${width}, so the text may be cut short. Make every row as long.`,
+      mazeTextMessage('lastRowIsShort', { count: last, usual: width }),
       'ambiguous-maze',
     );
   }

@@ -1,6 +1,7 @@
 // The lines of numbers above or below a grid: its size, and perhaps the coordinates of its ends.
-import { type ParsedGrid, errorAt, longest, type ReaderOptions, placeIn } from './reader.js';
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { dedented, type Line } from './lines.js';
+import { errorAt, longest, type ParsedGrid, placeIn, type ReaderOptions } from './reader.js';
 
 /** Coordinates of two ends on floors. */
 const MOST_NUMBERS = 6;
@@ -127,8 +128,5 @@ export function checkSizes(header: Line[], { grid, notation }: ParsedGrid, body:
   const isNoRow = body.length === 0 || header.length > 1 || cannotBeRows(header, body.slice(0, ROWS_COMPARED));
   if (hasSizeAndEnds || (areEnds(numbers) && isNoRow)) return header[0];
   const size = [rows, cols, ...(levels > 1 ? [levels] : [])].join(' × ');
-  throw errorAt(
-    placeIn(header[0]),
-    `this is neither a whole row nor the size of the grid, which is ${size}. Correct or remove the line.`,
-  );
+  throw errorAt(placeIn(header[0]), mazeTextMessage('neitherRowNorSize', { size }));
 }

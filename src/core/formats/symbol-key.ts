@@ -1,4 +1,5 @@
 // What each symbol of a grid stands for, as a reader can see and change it.
+import type { Message } from '../../lang/message.js';
 import { MazeError, type MazeErrorCode } from '../errors.js';
 import type { Cell } from '../maze/maze.js';
 import type { ParseOptions } from './reader.js';
@@ -43,7 +44,7 @@ export const fillsEdge = (key: SymbolKey, entry: KeyEntry): boolean =>
 export class AmbiguityError extends MazeError {
   constructor(
     code: MazeErrorCode,
-    message: string,
+    message: Message,
     readonly key: SymbolKey | undefined,
     /** The options that the message names. With them the text is read. */
     readonly suggestion: ParseOptions | undefined,

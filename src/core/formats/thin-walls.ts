@@ -1,10 +1,11 @@
 // Drawings with walls between the cells: posts and dashes, underscores, or box-drawing characters.
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { quoted } from '../errors.js';
 import { Grid } from '../maze/grid.js';
 import { EAST, SOUTH, UP } from '../maze/sides.js';
-import { MAX_ITEMS, tooMany } from './text-limits.js';
-import { blocksOf, type ParsedGrid, errorAt, isGoalLetter, isStartLetter, longest, placeIn } from './reader.js';
 import { dedented, type Line } from './lines.js';
+import { blocksOf, errorAt, isGoalLetter, isStartLetter, longest, type ParsedGrid, placeIn } from './reader.js';
+import { MAX_ITEMS, tooMany } from './text-limits.js';
 
 const BOTH_ARMS = '│┃║├┤┼┣┫╋╠╣╬';
 const DOWN_ARMS = `${BOTH_ARMS}┌┐┬╷╭╮┏┓┳╻╔╗╦`;
@@ -109,11 +110,7 @@ export function readThinWalls(body: Line[]): ParsedGrid | undefined {
   const parting = floors[0].find(
     ({ text }, y, floor) => !text && floor.length > 3 && isClosed(floor[y - 1]) && isClosed(floor[y + 1]),
   );
-  if (parting)
-    throw errorAt(
-      placeIn(parting),
-      'a second drawing seems to begin here. Give one, or head each floor with "Level 0", "Level 1" and so on.',
-    );
+  if (parting) throw errorAt(placeIn(parting), mazeTextMessage('secondDrawing'));
 
   let parsed: ParsedGrid | undefined;
   floors.forEach((floor, level) => {
@@ -132,7 +129,7 @@ export function readThinWalls(body: Line[]): ParsedGrid | undefined {
     if (!isSound || (parsed && (rows !== parsed.grid.rows || cols !== parsed.grid.cols))) {
       throw errorAt(
         placeIn(floor.find((line) => line.text.length > texts[0].length + 1) ?? floor.at(-1)!),
-        'the walls do not line up in a grid. Check the spaces, and that the drawing is whole. If each character is a cell, name the walls, as in wall-symbols="|_".',
+        mazeTextMessage('drawingIsNoGrid'),
       );
     }
     parsed ??= {
@@ -178,7 +175,7 @@ function readMarks(parsed: ParsedGrid, { pitch: [across, down], top }: Drawing, 
       if (symbol === '|' ? index % across === 0 : symbol === '*' && hasPath) continue;
       const row = Math.max(0, Math.min(grid.rows - 1, Math.floor((y - top) / down)));
       const cell = grid.cellAt(row, Math.min(grid.cols - 1, Math.floor(index / across)), level);
-      if (parsed.starts.length + parsed.goals.length > MAX_ITEMS) throw tooMany(MAX_ITEMS, 'starts and goals');
+      if (parsed.starts.length + parsed.goals.length > MAX_ITEMS) throw tooMany(MAX_ITEMS, 'textHasTooManyEnds');
       const mark = { cell, symbol, place: () => placeIn(line, index) };
       if (isStartLetter(symbol)) parsed.starts.push(mark);
       else if (isGoalLetter(symbol)) parsed.goals.push(mark);
@@ -186,7 +183,7 @@ function readMarks(parsed: ParsedGrid, { pitch: [across, down], top }: Drawing, 
       else
         throw errorAt(
           mark.place(),
-          `${quoted(symbol)} ${symbol === '|' ? 'is out of line with the other walls. Check the spaces before it' : 'has no role in this maze. Mark the start with S and the goal with T'}.`,
+          mazeTextMessage(symbol === '|' ? 'drawnWallOutOfLine' : 'drawnSymbolHasNoRole', { symbol: quoted(symbol) }),
         );
     }
   });

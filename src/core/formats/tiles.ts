@@ -1,14 +1,15 @@
 // Grids with one symbol to a cell.
-import { grouped } from '../errors.js';
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { grouped } from '../../lang/message.js';
 import { MAX_COST } from '../limits.js';
-import { Grid } from '../maze/grid.js';
 import { setTiles } from '../maze/edits.js';
-import { type ParsedGrid, errorAt, longest, type ReaderOptions, type Row, placeIn } from './reader.js';
+import { Grid } from '../maze/grid.js';
 import { checkRoles } from './ambiguity.js';
-import { type SymbolKey, type KeyEntry, BLANK } from './symbol-key.js';
-import { type Convention, assignRoles } from './roles.js';
-import type { Table } from './rows.js';
 import { dedented, isBlank, type Line } from './lines.js';
+import { errorAt, longest, type ParsedGrid, placeIn, type ReaderOptions, type Row } from './reader.js';
+import { assignRoles, type Convention } from './roles.js';
+import type { Table } from './rows.js';
+import { BLANK, type KeyEntry, type SymbolKey } from './symbol-key.js';
 
 function gridFor({ floors, isPadded }: Table): Grid {
   const rows = floors.flat();
@@ -16,7 +17,7 @@ function gridFor({ floors, isPadded }: Table): Grid {
   if (odd) {
     throw errorAt(
       odd[0].placeOf(0),
-      `an empty line starts a new floor, but this one has ${odd.length} rows and the first has ${floors[0].length}. Make them equal, or remove the empty line.`,
+      mazeTextMessage('floorHeightDiffers', { count: odd.length, first: floors[0].length }),
     );
   }
   const lengths = rows.map(({ cells }) => cells.length);
@@ -26,7 +27,7 @@ function gridFor({ floors, isPadded }: Table): Grid {
     const { length } = ragged.cells;
     throw errorAt(
       ragged.placeOf(Math.min(length, usual)),
-      `this row has ${length} cells and others have ${usual}. Make every row as long.`,
+      mazeTextMessage('rowLengthDiffers', { count: length, usual }),
     );
   }
   return new Grid(floors[0].length, Math.max(1, longest(lengths)), floors.length, true);
@@ -80,7 +81,7 @@ export function readTiles(table: Table, options: ReaderOptions, convention?: Con
       const cost = costs[numbers[cell]];
       if (role === 'wall') solid[cell] = 1;
       else if (isEdge || col === 0 || col === grid.cols - 1) parsed.gaps.push(cell);
-      if (cost > MAX_COST) throw errorAt(placeOf(col), `a cost may be at most ${grouped(MAX_COST)}.`);
+      if (cost > MAX_COST) throw errorAt(placeOf(col), mazeTextMessage('costTooHigh', { limit: grouped(MAX_COST) }));
       if (cost !== 1) grid.setCost(cell, cost);
       if (role === 'start' || role === 'goal')
         parsed[`${role}s`].push({ cell, symbol, place: placeOf.bind(null, col) });
@@ -114,11 +115,7 @@ export function readMovingAi(all: Line[], options: ReaderOptions): ParsedGrid | 
   const odd =
     lines.find(({ text }) => text.trimEnd().length !== width) ??
     (lines.length === height && height > 0 ? undefined : (lines.at(-1) ?? all[mapAt]));
-  if (odd)
-    throw errorAt(
-      placeIn(odd),
-      `the header promises ${height} rows of ${width} cells, but the map differs here. Is the file whole?`,
-    );
+  if (odd) throw errorAt(placeIn(odd), mazeTextMessage('mapDiffersFromHeader', { rows: height, cols: width }));
 
   const rows = lines.map((line) => ({ cells: line.text.trimEnd(), placeOf: (index: number) => placeIn(line, index) }));
   const parsed = readTiles({ floors: [rows], isPadded: false }, options, MOVING_AI);

@@ -1,6 +1,6 @@
 // Cuts Python, JavaScript, Java, C or JSON into tokens, nested by their brackets. It knows no more of their grammar.
-import { MAX_ITEMS, tooMany } from './text-limits.js';
 import { blocksOf } from './reader.js';
+import { MAX_ITEMS, tooMany } from './text-limits.js';
 
 export interface Token {
   /** For a group, its opening bracket. */
@@ -54,8 +54,7 @@ export function groupsOf(source: string): Token {
   for (let match; (match = pattern.exec(source));) {
     const [text, at, group] = [match[0], match.index, open[open.length - 1]];
     if ((text[0] === '#' && !UNOPENED_ROW.test(text)) || (text[0] === '/' && text.length > 1)) continue;
-    if (text !== '\n' && text !== ',' && ++count > MAX_ITEMS)
-      throw tooMany(MAX_ITEMS, 'items where it has brackets or quotes');
+    if (text !== '\n' && text !== ',' && ++count > MAX_ITEMS) throw tooMany(MAX_ITEMS, 'textHasTooManyItems');
     if (text.length === 1 && CLOSER[text] && open.length < DEEPEST) {
       const inner = { text, at, items: [], end: undefined };
       group.items.push(inner);

@@ -1,12 +1,14 @@
-import { grouped, MazeError } from '../errors.js';
-import { MAX_CELLS, checkTextLength } from '../limits.js';
+import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { grouped } from '../../lang/message.js';
+import { MazeError } from '../errors.js';
+import { checkTextLength, MAX_CELLS } from '../limits.js';
+import { setTiles } from '../maze/edits.js';
 import { asGrid, Grid } from '../maze/grid.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { setTiles } from '../maze/edits.js';
 import { EAST, FORWARD_SIDES, SOUTH, UP } from '../maze/sides.js';
 import { oneOf } from '../options.js';
-import { checkFields, checkLines, MAX_LINES, tooMany } from './text-limits.js';
 import { rowsOf, writeJson } from './json.js';
+import { checkFields, checkLines, MAX_LINES, tooMany } from './text-limits.js';
 
 type Format = 'json' | 'ascii' | 'matrix';
 
@@ -49,7 +51,7 @@ function asTiles(grid: Grid): Grid {
 function writeTiles(grid: Grid, [open, wall, start, goal]: string, separator: string): string {
   const goals = new Set(grid.goals);
   if (goals.has(grid.start) || (grid.rows === 1 && grid.levels > 1)) {
-    throw new MazeError('unsupported', 'Tiles cannot show a start that is a goal, or floors of one row. Use "json".');
+    throw new MazeError('unsupported', mazeTextMessage('tilesCannotShowMaze'));
   }
   const lines = rowsOf(
     grid,
@@ -63,13 +65,9 @@ function writeTiles(grid: Grid, [open, wall, start, goal]: string, separator: st
 
 function write(grid: Grid, format: Format): string {
   if (format === 'json') return writeJson(grid);
-  if (!grid.isRectangle)
-    throw new MazeError(
-      'unsupported',
-      `Only JSON can hold a maze with a shape or a mask: use "json", not "${format}".`,
-    );
+  if (!grid.isRectangle) throw new MazeError('unsupported', mazeTextMessage('shapeNeedsJson', { format }));
   // The least that the text can take, so that no time goes into one that must be refused.
-  if (grid.rows * grid.levels > MAX_LINES) throw tooMany(MAX_LINES, 'lines');
+  if (grid.rows * grid.levels > MAX_LINES) throw tooMany(MAX_LINES, 'textHasTooManyLines');
   if (format === 'ascii') {
     if (grid.tiled) return writeTiles(grid, '.#ST', '');
     checkTextLength((2 * grid.rows + 1) * (4 * grid.cols + 2) * grid.levels);
@@ -92,9 +90,8 @@ export function formatMaze(maze: Maze, format: Format = 'json'): string {
     return text;
   } catch (error) {
     if (!(error instanceof MazeError && error.code === 'too-large')) throw error;
-    const limits = `32 MB, ${grouped(MAX_LINES)} lines and ${grouped(MAX_CELLS)} cells`;
-    const remedy = kind === 'json' ? 'Use a smaller maze, or fewer goals or costs.' : 'Use "json".';
-    const message = `As "${kind}" this maze would be too large to read back: the limits are ${limits}. ${remedy}`;
+    const values = { format: kind, lines: grouped(MAX_LINES), cells: grouped(MAX_CELLS) };
+    const message = mazeTextMessage(kind === 'json' ? 'tooLargeAsJson' : 'tooLargeAsText', values);
     throw new MazeError('too-large', message, { cause: error });
   }
 }

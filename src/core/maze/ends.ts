@@ -1,3 +1,4 @@
+import { optionMessage } from '../../lang/en/options.js';
 import { MazeError } from '../errors.js';
 import { readPlaces } from '../options.js';
 import type { Grid } from './grid.js';
@@ -21,19 +22,21 @@ export const cellName = (maze: Maze, cell: Cell): string => `(${coordinates(maze
 export function endCells(grid: Grid, options: EndOptions, name: 'start' | 'goal'): Cell[] {
   if (options[name] == null) return [];
   const cells = readPlaces(options[name], name).map(({ row, col, level = 0 }) => {
-    const place = `${name} (${row}, ${col}${level || grid.levels > 1 ? `, ${level}` : ''})`;
+    const end = `${name} (${row}, ${col}${level || grid.levels > 1 ? `, ${level}` : ''})`;
     if (!grid.contains({ row, col, level })) {
       const last = cellName(grid, grid.cellCount - 1);
       throw new MazeError(
         'bad-option',
-        `${place} is outside the maze. Choose a cell ${grid.isRectangle ? `from ${cellName(grid, 0)} to` : 'inside it, such as'} ${last}.`,
+        grid.isRectangle
+          ? optionMessage('endOutsideRectangle', { end, first: cellName(grid, 0), last })
+          : optionMessage('endOutsideShape', { end, cell: last }),
       );
     }
     const cell = grid.cellAt(row, col, level);
-    if (grid.isSolid(cell)) throw new MazeError('bad-option', `${place} is on a wall. Choose an open cell.`);
+    if (grid.isSolid(cell)) throw new MazeError('bad-option', optionMessage('endIsOnWall', { end }));
     return cell;
   });
-  if (name === 'start' && cells.length > 1) throw new MazeError('bad-option', 'start takes one cell, not several.');
+  if (name === 'start' && cells.length > 1) throw new MazeError('bad-option', optionMessage('severalStarts'));
   return [...new Set(cells)];
 }
 

@@ -1,9 +1,10 @@
+import { optionMessage } from '../../lang/en/options.js';
 import { MazeError } from '../errors.js';
 import { checkSize } from '../limits.js';
 import { badOption } from '../options.js';
 import { tabledMoves } from '../structures/move-table.js';
 import { type Cell, type Direction, DIRECTIONS, type Maze, type Position, type ShapeName } from './maze.js';
-import { randomOrder, type Order, orderOfLetters } from './order.js';
+import { type Order, orderOfLetters, randomOrder } from './order.js';
 import type { Random } from './random.js';
 import {
   ALL_SIDES,
@@ -163,7 +164,8 @@ export class Grid implements Maze {
 
   /** `names` is what `readOrder` gives. */
   fixedOrder(names: string): Order {
-    if (names.includes(' ')) throw badOption('order', 'the directions N S E W once each in this maze', names);
+    if (names.includes(' '))
+      throw badOption('order', optionMessage('takesDirections', { directions: 'N S E W' }), names);
     return orderOfLetters(this.sides, names);
   }
 
@@ -298,5 +300,5 @@ export class Grid implements Maze {
 export function asGrid(maze: Maze): Grid {
   // Not instanceof: a file beside the script has its own copy of the class.
   if ('sidesAt' in Object(maze)) return maze as Grid;
-  throw new MazeError('bad-option', 'This is not a maze. Make one with generateMaze or parseMaze.');
+  throw new MazeError('bad-option', optionMessage('notAMaze'));
 }

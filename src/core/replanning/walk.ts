@@ -1,6 +1,9 @@
 // Replanning: one driver that wraps any solver.
+import { optionMessage } from '../../lang/en/options.js';
+import { grouped } from '../../lang/message.js';
 import type { Algorithm, Solver } from '../algorithm.js';
-import { MAX_STEPS, tooManySteps } from '../limits.js';
+import { MazeError } from '../errors.js';
+import { MAX_STEPS } from '../limits.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
@@ -44,7 +47,8 @@ export function* walk({ grid, algorithm, search, changes, planTimes }: Walk): Ge
     const { outcome, path, cost, tried } = tally.result();
     // Setting a search up, and keeping its route, is work too.
     work += (grid.cellCount >> 6) + (path?.length ?? 0);
-    if (work > MAX_STEPS) throw tooManySteps(MAX_STEPS, 'fewer changes');
+    if (work > MAX_STEPS)
+      throw new MazeError('too-many-steps', optionMessage('tooManyReplanningSteps', { limit: grouped(MAX_STEPS) }));
     route = path?.toReversed() ?? [];
     const step: Step = { type: 'WALK_ROUTE', cells: path ?? [], cost, examined: tried };
     yield path || outcome === 'no-path' ? step : { ...step, outcome };

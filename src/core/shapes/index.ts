@@ -1,4 +1,5 @@
 // Makes the empty grid that `shape` and `mask` ask for.
+import { shapeMessage } from '../../lang/en/shape-errors.js';
 import { MazeError } from '../errors.js';
 import { cellName } from '../maze/ends.js';
 import { Grid } from '../maze/grid.js';
@@ -6,9 +7,9 @@ import type { Cell, ShapeName } from '../maze/maze.js';
 import { type GridMaker, readShape } from '../runs/build-run.js';
 import { circle } from './circle.js';
 import { hex } from './hex.js';
-import { Lattice, ShapedGrid } from './shaped-grid.js';
 import { checkSpan, type Mask, readMask } from './mask.js';
 import type { Shape } from './shape.js';
+import { Lattice, ShapedGrid } from './shaped-grid.js';
 import { square } from './square.js';
 import { triangle } from './triangle.js';
 
@@ -30,13 +31,8 @@ const cellsPerSymbol = (shape: Shape) => (shape.sidesAt(0, 0) === shape.sidesAt(
 export const makeGrid: GridMaker = (givenRows, givenCols, levels, options) => {
   const shape = SHAPES[readShape(options.shape ?? 'square', 'shape')];
   if (shape === square && !options.mask) return new Grid(givenRows, givenCols, levels);
-  if (levels > 1)
-    throw new MazeError(
-      'unsupported',
-      'Only a rectangle of square cells can have floors: set levels to 1, or leave out shape and mask.',
-    );
-  if (shape.widthOf && options.mask)
-    throw new MazeError('unsupported', 'A circle has an outline of its own: leave out mask, or choose another shape.');
+  if (levels > 1) throw new MazeError('unsupported', shapeMessage('floorsNeedRectangle'));
+  if (shape.widthOf && options.mask) throw new MazeError('unsupported', shapeMessage('circleWithMask'));
 
   const mask = options.mask ? readMask(String(options.mask), cellsPerSymbol(shape)) : undefined;
   const cols = shape.widthOf?.(givenRows - 1) ?? givenCols;
@@ -48,8 +44,12 @@ export const makeGrid: GridMaker = (givenRows, givenCols, levels, options) => {
   throw new MazeError(
     'bad-option',
     mask
-      ? `This mask is in ${strays.length + 1} pieces: no way leads from ${cellName(grid, 0)} to ${cellName(grid, strays[0])}. Join them side to side, or keep only one.`
-      : 'Triangles in one column do not all touch: set cols to 2 or more.',
+      ? shapeMessage('maskInPieces', {
+          count: strays.length + 1,
+          from: cellName(grid, 0),
+          to: cellName(grid, strays[0]),
+        })
+      : shapeMessage('trianglesInOneColumn'),
   );
 };
 

@@ -1,5 +1,7 @@
 // An outline drawn as text: a space or a full stop is outside the maze, and any other symbol is inside.
-import { grouped, MazeError, quoted } from '../errors.js';
+import { shapeMessage } from '../../lang/en/shape-errors.js';
+import { grouped, type Message } from '../../lang/message.js';
+import { MazeError, quoted } from '../errors.js';
 
 /** An outline, cut down to the rows and columns that have a cell in them. */
 export interface Mask {
@@ -16,14 +18,11 @@ const LONGEST_TEXT = 4 * MOST_PLACES;
 /** What a reader sees as one symbol: a flag, or a character with its accents, its skin tone and all that is joined to it. */
 const SYMBOL = /\p{RI}{2}|[^\s.](?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d.)*/gu;
 
-const refusal = (message: string) => new MazeError('bad-option', message);
+const badMask = (message: Message) => new MazeError('bad-option', message);
 
 export function checkSpan(rows: number, cols: number): void {
   if (rows * cols <= MOST_PLACES) return;
-  throw new MazeError(
-    'too-large',
-    `This maze is ${rows} × ${cols}, but one with a shape or a mask may span at most ${grouped(MOST_PLACES)} cells. Choose a smaller size.`,
-  );
+  throw new MazeError('too-large', shapeMessage('shapeTooLarge', { rows, cols, limit: grouped(MOST_PLACES) }));
 }
 
 /** Undoes what word processors and other keyboards make of spaces, full stops and the ends of lines. */
@@ -55,7 +54,7 @@ function alignFirst([first, ...rest]: string[]): string[] {
   const isApart = indent.length >= first.length;
   const isAsWide = rest.every((line) => !line || line.length === indent.length + first.length);
   if (isAsWide && (isApart || [first, ...rest].join().includes('.'))) return [indent + first, ...rest];
-  if (isApart) throw refusal('The first row of this mask is not above the others. Begin the mask on a new line.');
+  if (isApart) throw badMask(shapeMessage('maskFirstRowOutOfLine'));
   return [first, ...rest];
 }
 
@@ -77,8 +76,7 @@ function placesOf(text: string): string[] {
   const { length } = sharedIndent(aligned);
   const rows = aligned.map((line) => line.slice(length));
   const tabbed = rows.findIndex((row) => row.includes('\t'));
-  if (tabbed >= 0)
-    throw refusal(`Line ${tabbed + 1} of this mask has a tab, whose width cannot be told. Use spaces or full stops.`);
+  if (tabbed >= 0) throw badMask(shapeMessage('maskHasTab', { line: tabbed + 1 }));
   const isSpacedOut = rows.every((row) => [...row.matchAll(/\S/g)].every(({ index }) => index % 2 === 0));
   return isSpacedOut && rows.some((row) => /\S \S/.test(row)) ? rows.map((row) => row.replace(/(.) /g, '$1')) : rows;
 }
@@ -91,13 +89,10 @@ function isName(line: string): boolean {
 
 export function readMask(given: string, cellsPerSymbol = 1): Mask {
   if (given.length > LONGEST_TEXT || given.split('\n', MOST_PLACES + 1).length > MOST_PLACES)
-    throw new MazeError('too-large', `A mask may span at most ${grouped(MOST_PLACES)} cells. Draw a smaller one.`);
+    throw new MazeError('too-large', shapeMessage('maskTooLarge', { limit: grouped(MOST_PLACES) }));
   const text = plain(given);
-  if (!/[^\s.]/.test(text)) throw refusal('This mask has no cell. Draw its cells with # or X.');
-  if (isName(text.trim()))
-    throw refusal(
-      `mask takes a drawing in rows of # and full stops, not ${quoted(text.trim())}. For the outline of a word or a picture, add edit to panels, and use the outline box in its Text tab.`,
-    );
+  if (!/[^\s.]/.test(text)) throw badMask(shapeMessage('maskHasNoCell'));
+  if (isName(text.trim())) throw badMask(shapeMessage('maskIsWord', { text: quoted(text.trim()) }));
   const all = placesOf(text);
   const hasCell = (line: string) => line.includes('#');
   const lines = all.slice(all.findIndex(hasCell), all.findLastIndex(hasCell) + 1);
@@ -109,8 +104,6 @@ export function readMask(given: string, cellsPerSymbol = 1): Mask {
   // Whoever fills a rectangle with 0 and 1, or with two colours, means one of them to be outside.
   const symbols = lines.every((line) => line.trim() === '#'.repeat(width)) ? [...new Set(text.match(SYMBOL))] : [];
   if (symbols.length === 2)
-    throw refusal(
-      `Both ${quoted(symbols[0])} and ${quoted(symbols[1])} are inside this mask. Write a space or a full stop for what is outside.`,
-    );
+    throw badMask(shapeMessage('maskHasTwoSymbols', { first: quoted(symbols[0]), second: quoted(symbols[1]) }));
   return { rows, cols, isInside: (row, col) => lines[row][left + Math.floor(col / cellsPerSymbol)] === '#' };
 }

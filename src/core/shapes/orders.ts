@@ -1,4 +1,5 @@
 // Orders for cells that need not all have the same sides.
+import { optionMessage } from '../../lang/en/options.js';
 import type { Grid } from '../maze/grid.js';
 import type { Order } from '../maze/order.js';
 import { type Random, randomIndex } from '../maze/random.js';
@@ -16,7 +17,7 @@ export const orderNamesOf = ({ sides }: Pick<Grid, 'sides'>): string[] => [...ne
 export const lacksCompass = ({ sides }: Pick<Grid, 'sides'>): boolean => !sides.includes(NORTH);
 
 export const badOrder = (grid: Pick<Grid, 'sides'>, given: string) =>
-  badOption('order', `the directions ${orderNamesOf(grid).join(' ')} once each in this maze`, given);
+  badOption('order', optionMessage('takesDirections', { directions: orderNamesOf(grid).join(' ') }), given);
 
 export function namedOrder(grid: Grid, given: string): Order {
   const known = orderNamesOf(grid);

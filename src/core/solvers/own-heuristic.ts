@@ -1,3 +1,4 @@
+import { optionMessage } from '../../lang/en/options.js';
 import { titleMessage } from '../../lang/en/titles.js';
 import { MazeError, quoted } from '../errors.js';
 import type { Cell, Maze } from '../maze/maze.js';
@@ -16,6 +17,6 @@ export function checked(maze: Maze, heuristic: HeuristicFunction): (cell: Cell) 
     }
     if (Number.isFinite(estimate) && estimate >= 0) return estimate;
     const given = typeof estimate === 'number' ? estimate : typeof estimate;
-    throw badOption('heuristic', 'a function that returns a finite number, 0 or more', given);
+    throw badOption('heuristic', optionMessage('takesHeuristicFunction'), given);
   };
 }

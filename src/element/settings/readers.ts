@@ -4,6 +4,7 @@ import { MazeError } from '../../core/errors.js';
 import { MAX_STEPS } from '../../core/limits.js';
 import { badOption, type Reader, readPlaces, wholeNumber } from '../../core/options.js';
 import { readDiagonals } from '../../core/runs/search-run.js';
+import { optionMessage } from '../../lang/en/options.js';
 import type { Strings } from '../text/strings.js';
 
 export const readText: Reader<string> = (value) => String(value).trim();
@@ -24,7 +25,7 @@ export function wordsOf(choices: readonly string[]): Reader<string> {
   return (value, name) => {
     const words = itemsOf(value).map((word) => word.toLowerCase());
     const stray = words.find((word) => !choices.includes(word) && word !== 'all' && word !== 'none');
-    if (stray) throw badOption(name, `all, none or any of ${choices.join(', ')}`, stray);
+    if (stray) throw badOption(name, optionMessage('takesAnyOf', { choices: choices.join(', ') }), stray);
     return words.join(' ') || 'none';
   };
 }
@@ -33,7 +34,7 @@ export const readStep: Reader<number> = (value, name) => {
   if (/^\s*(end|infinity)\s*$/i.test(String(value))) return Infinity;
   const step = Number(value);
   if (Number.isInteger(step) && step >= 0) return step;
-  throw badOption(name, 'a whole number from 0, or "end"', value);
+  throw badOption(name, optionMessage('takesStep'), value);
 };
 
 export const readStepList: Reader<string> = (value, name) =>
@@ -43,7 +44,7 @@ export const readStepList: Reader<string> = (value, name) =>
 
 /** An object, or in an attribute its JSON. */
 export const readStrings: Reader<Partial<Strings>> = (value, name) => {
-  const refusal = () => badOption(name, 'an object of texts, or its JSON', value);
+  const refusal = () => badOption(name, optionMessage('takesStrings'), value);
   let strings: unknown;
   try {
     strings = typeof value === 'string' ? JSON.parse(value) : value;
@@ -83,6 +84,7 @@ export const lanesIn = (value: unknown): string[] =>
 
 export const readSolverNames: Reader<string | undefined> = (value, name) => {
   const names = [...new Set(lanesIn(value))];
-  if (names.length > MOST_COMPARED) throw badOption(name, `up to ${MOST_COMPARED} solver names`, value);
+  if (names.length > MOST_COMPARED)
+    throw badOption(name, optionMessage('takesSolverNames', { limit: MOST_COMPARED }), value);
   return names.join(' ') || undefined;
 };

@@ -1,5 +1,6 @@
 import { MazeError } from '../../core/errors.js';
 import { badOption } from '../../core/options.js';
+import { optionMessage } from '../../lang/en/options.js';
 import { attributeOf, type Topic } from './setting.js';
 import { SETTINGS } from './table.js';
 
@@ -31,7 +32,8 @@ export function readSetting(name: SettingName, given: unknown): { value: unknown
   } catch (error) {
     return {
       value: initial,
-      error: error instanceof MazeError ? error : badOption(attributeOf(name), 'text', typeof given),
+      error:
+        error instanceof MazeError ? error : badOption(attributeOf(name), optionMessage('takesText'), typeof given),
     };
   }
 }

@@ -3,6 +3,7 @@ import type { Listing } from '../../core/listings/listing.js';
 import { badOption } from '../../core/options.js';
 import { TYPES } from '../../core/trace/effects.js';
 import type { Block, State } from '../../element/session/state.js';
+import { optionMessage } from '../../lang/en/options.js';
 
 /** A listing that the page supplied. */
 export interface OwnListing extends Listing {
@@ -24,7 +25,7 @@ function listingIn({ text: code, data }: Block): OwnListing {
   const entries = pairs.map((pair) => {
     const [mark, line] = [pair.split(':')[0].toUpperCase(), Number(pair.split(':')[1])];
     if (MARKS.includes(mark) && Number.isInteger(line) && line >= 1 && line <= count) return [mark, line] as const;
-    throw badOption('data-lines', `step types with a line from 1 to ${count}, such as "SOLVE_TRY:1"`, pair);
+    throw badOption('data-lines', optionMessage('takesStepLines', { lines: count }), pair);
   });
   return { code, lines: Object.fromEntries(entries), phase: data.phase ?? 'solve', language: data.language };
 }

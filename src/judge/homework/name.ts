@@ -1,4 +1,5 @@
 import { badOption, type Reader } from '../../core/options.js';
+import { optionMessage } from '../../lang/en/options.js';
 
 export const LONGEST_NAME = 200;
 
@@ -11,7 +12,8 @@ export const tidyName = (name: string): string =>
 
 export const readName: Reader<string> = (value, name) => {
   const tidy = tidyName(String(value));
-  if (tidy.length > LONGEST_NAME) throw badOption(name, `a name of up to ${LONGEST_NAME} characters`, value);
+  if (tidy.length > LONGEST_NAME)
+    throw badOption(name, optionMessage('takesStudentName', { limit: LONGEST_NAME }), value);
   return tidy;
 };
 

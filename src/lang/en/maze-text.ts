@@ -1,6 +1,87 @@
 // Errors and questions about a maze given as text or JSON.
 import { messageMaker } from '../message.js';
 
-export const mazeText = {} as const;
+export const mazeText = {
+  atLineAndColumn: 'Line {line}, column {column}: {problem}',
+  withBestGuess: '{problem} Correct the text, or say how to read it. The best guess is {attributes}.',
+  parseMazeNeedsText: 'parseMaze takes text. Read the file as UTF-8 first.',
+  textIsNotUtf8: 'This is not UTF-8 text. Save the maze as plain text, in UTF-8.',
+  textIsWebPage: 'This is a web page (HTML), not a maze. Use the maze’s own text, or the address of the raw file.',
+  textHasNoMaze:
+    'there is no maze here. Give rows of symbols such as # and ., rows of 0 and 1, or a drawing with +--+ walls.',
+  textHasTooManyLines: 'Maze text may have at most {limit} lines. Use a smaller maze, or maze JSON.',
+  textHasTooManySeparators:
+    'Maze text may have at most {limit} commas, semicolons and tabs. Use a smaller maze, or maze JSON.',
+  textHasTooManyBrackets: 'Maze text may have at most {limit} opening brackets. Use a smaller maze, or maze JSON.',
+  textHasTooLongLine: 'Maze text may have at most {limit} cells in a line. Use a smaller maze, or maze JSON.',
+  textHasTooManyItems:
+    'Maze text may have at most {limit} items where it has brackets or quotes. Use a smaller maze, or maze JSON.',
+  textHasTooManyEnds: 'Maze text may have at most {limit} starts and goals. Use a smaller maze, or maze JSON.',
+  lineMayBeRow: '{text} may or may not be a row of the maze. Remove it, or write it as the other rows are.',
+  titleBetweenRows:
+    '{text} stands between rows, so a second maze may begin here. Give one maze, with only an empty line between floors.',
+  neitherRowNorSize:
+    'this is neither a whole row nor the size of the grid, which is {size}. Correct or remove the line.',
+  rowLengthDiffers: 'this row has {count} cells and others have {usual}. Make every row as long.',
+  lastRowIsShort:
+    'this row has {count} cells and others have {usual}, so the text may be cut short. Make every row as long.',
+  floorHeightDiffers:
+    'an empty line starts a new floor, but this one has {count} rows and the first has {first}. Make them equal, or remove the empty line.',
+  mapDiffersFromHeader: 'the header promises {rows} rows of {cols} cells, but the map differs here. Is the file whole?',
+  costTooHigh: 'a cost may be at most {limit}.',
+  emptyCellAmongCosts: 'this cell is empty, among numbers that look like costs.',
+  symbolHasNoRole: '{symbol} has no role in this maze.',
+  symbolMakesManyGoals: '{symbol} would make {count} goals.',
+  onlyMarkMayBeGoal: '{symbol} is the only mark, and may be the goal and not the start.',
+  secondStart: 'this is a second start (the first: line {line}, column {column}).',
+  twoFloorSymbols: '{first} and {second} would both be floor, with hardly a wall.',
+  numbersMayNotBeCosts: 'Two symbols fill this grid and two numbers occur once, so the numbers may not be costs.',
+  firstAndLastCellAreOne: 'The first and the last cell are 1, so either 0 or 1 may be the wall.',
+  edgeIsZero: 'The edge is all 0 but for two openings, so either 0 or 1 may be the wall.',
+  everyCellIsWall: 'Every cell of this maze is wall.',
+  defaultGoalOnStart: 'No goal is marked, and by default it would be on the start at {cell}.',
+  defaultGoalBesideStart: 'No goal is marked, and by default it would be beside the start at {cell}.',
+  defaultStartOnGoal: 'No start is marked, and by default it would be on the goal at {cell}.',
+  defaultStartBesideGoal: 'No start is marked, and by default it would be beside the goal at {cell}.',
+  coordinatesInUnknownOrder:
+    'these numbers look like coordinates, in an order that cannot be told. Set start and goal as "row,col".',
+  unlessNumbersAreCosts: '{problem} If the numbers are costs, set costs.',
+  looksLikeColumnNumbers: 'this row seems to number the columns. Remove it, and any column that numbers the rows.',
+  looksLikeCoordinates: 'this looks like a list of coordinates, such as a path, and not a grid of cells.',
+  looksLikeCellList: 'this looks like a list of cells with their coordinates, and not a grid.',
+  secondMazeOrFloor: 'a second maze seems to begin here. Give one maze, or, if these are floors, set start="0,0".',
+  secondMazeWithEnds:
+    'a second maze seems to begin here, with its own start or goal. Give one maze; floors share one start.',
+  secondDrawing:
+    'a second drawing seems to begin here. Give one, or head each floor with "Level 0", "Level 1" and so on.',
+  drawingIsNoGrid:
+    'the walls do not line up in a grid. Check the spaces, and that the drawing is whole. If each character is a cell, name the walls, as in wall-symbols="|_".',
+  drawnWallOutOfLine: '{symbol} is out of line with the other walls. Check the spaces before it.',
+  drawnSymbolHasNoRole: '{symbol} has no role in this maze. Mark the start with S and the goal with T.',
+  secondMazeInProgram: 'this may be a second maze (the first: line {line}, column {column}). Keep only one.',
+  strayAmongRows: 'this stands among the rows, but is not one. Check the brackets and quotes.',
+  neverClosed: 'this is never closed. Check the brackets and quotes, and that the text is whole.',
+  hexStrayLine:
+    '{text} is no row of {cols} hexadecimal digits. After the rows may come only the start and the goal as x,y, and then a route of N, E, S and W.',
+  hexEndOutside: '{x},{y} is outside the maze. Give x from 0 to {lastX}, then y from 0 to {lastY}.',
+  hexDiffersFromAbove:
+    '{digit} and the cell above it disagree about the wall between them. Correct one: a digit is the sum of its walls, north 1, east 2, south 4 and west 8.',
+  hexDiffersFromLeft:
+    '{digit} and the cell to its left disagree about the wall between them. Correct one: a digit is the sum of its walls, north 1, east 2, south 4 and west 8.',
+  jsonBesideSecondMaze: 'There is a second maze beside this maze JSON. Keep only one of them.',
+  jsonIsTooNew: 'This maze JSON is of version {version}. Open it with a newer maze-animator.',
+  jsonIsDamaged: 'This maze JSON is damaged. {reason}',
+  jsonLacksRows: '{field} needs a string for each row.',
+  jsonRowDoesNotFit: 'Row {row} of {field} does not fit the maze.',
+  jsonHasNoCell: 'cells needs a digit for each cell.',
+  jsonCost: 'A cost',
+  embeddedMazeIsDamaged: 'The maze that is stored in this picture is damaged. Open another copy of the file.',
+  tilesCannotShowMaze: 'Tiles cannot show a start that is a goal, or floors of one row. Use "json".',
+  shapeNeedsJson: 'Only JSON can hold a maze with a shape or a mask: use "json", not "{format}".',
+  tooLargeAsJson:
+    'As "{format}" this maze would be too large to read back: the limits are 32 MB, {lines} lines and {cells} cells. Use a smaller maze, or fewer goals or costs.',
+  tooLargeAsText:
+    'As "{format}" this maze would be too large to read back: the limits are 32 MB, {lines} lines and {cells} cells. Use "json".',
+} as const;
 
 export const mazeTextMessage = messageMaker(mazeText);

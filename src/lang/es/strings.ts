@@ -16,6 +16,7 @@ import { mazeText } from './maze-text.js';
 import { options } from './options.js';
 import { panelStrings } from './panels.js';
 import { pictures } from './pictures.js';
+import { shapeErrors } from './shape-errors.js';
 import { programStrings } from './program.js';
 import { pseudocode } from './pseudocode.js';
 import { quizStrings } from './quiz.js';
@@ -36,6 +37,7 @@ export const strings: Strings = {
   ...options,
   ...panelStrings,
   ...pictures,
+  ...shapeErrors,
   ...programStrings,
   ...pseudocode,
   ...quizStrings,

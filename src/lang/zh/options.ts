@@ -1,4 +1,30 @@
 import type { options as english } from '../en/options.js';
 import type { Translated } from '../phrase.js';
 
-export const options = {} satisfies Translated<typeof english>;
+export const options = {
+  badOption: '{name} 应为{takes}，而不是 {value}。',
+  unknownAlgorithm: '{option} 应为 {known} 之一，而不是 {name}。',
+  takesWholeNumber: '{min} 到 {max} 的整数',
+  takesNumber: '{min} 到 {max} 的数',
+  takesOneOf: '{choices} 之一',
+  takesAnyOf: 'all、none，或 {choices} 中的任意几项',
+  takesOrderLetters: '字母 N、S、E、W 各一次，也可再加上 U 和 D',
+  takesDirections: '此迷宫的方向 {directions} 各一次',
+  takesPlace: '"row,col" 或 "row,col,level"（从 0 数起）',
+  takesStep: '不小于 0 的整数，或 "end"',
+  takesStrings: '由文本组成的对象，或其 JSON',
+  takesSolverNames: '最多 {limit} 个求解器名称',
+  takesStepLines: '带 1 到 {lines} 行号的步骤类型，如 "SOLVE_TRY:1"',
+  takesStudentName: '最多 {limit} 个字符的姓名',
+  takesHeuristicFunction: '返回不小于 0 的有限数的函数',
+  endOutsideRectangle: '{end} 在迷宫之外。请选择 {first} 到 {last} 之间的格子。',
+  endOutsideShape: '{end} 在迷宫之外。请选择迷宫内的格子，例如 {cell}。',
+  endIsOnWall: '{end} 在墙上。请选择可通行的格子。',
+  severalStarts: 'start 只能是一个格子，不能是多个。',
+  notAMaze: '这不是迷宫。请用 generateMaze 或 parseMaze 创建一个。',
+  tooManyCells: 'rows × cols × levels 为 {rows} × {cols} × {levels}，但迷宫最多可有 {limit} 个格子。请选择更小的尺寸。',
+  mazeTextTooLong: '迷宫文本最大为 32 MB。请使用更小的迷宫。',
+  takesText: '文本',
+  tooManySteps: '这次运行在 {limit} 个步骤后仍未结束，所以到此停止。试试更小的迷宫、更少的回路或其他算法。',
+  tooManyReplanningSteps: '这次运行在 {limit} 个步骤后仍未结束，所以到此停止。试试更小的迷宫、更少的变化或其他算法。',
+} satisfies Translated<typeof english>;

@@ -1,11 +1,12 @@
 // The maze that a pixelGrid gives, if drawing that maze on the pixelGrid gives the picture back.
+import { pictureMessage } from '../../../lang/en/pictures.js';
+import { setTiles } from '../../maze/edits.js';
 import { Grid } from '../../maze/grid.js';
 import type { Cell } from '../../maze/maze.js';
-import { setTiles } from '../../maze/edits.js';
 import { EAST, SOUTH } from '../../maze/sides.js';
-import { FULL, type WallMap, measure, HIDDEN } from './wall-map.js';
 import type { PixelGrid } from './pixel-grid.js';
-import { pictureError, lengthOf, middleOf, type Span, type Spot, type Box, Hue } from './pixels.js';
+import { type Box, Hue, lengthOf, middleOf, pictureError, type Span, type Spot } from './pixels.js';
+import { FULL, HIDDEN, measure, type WallMap } from './wall-map.js';
 
 export interface DetectedMaze {
   grid: Grid;
@@ -43,7 +44,7 @@ function blockReader(wallMap: WallMap, pixelGrid: PixelGrid): (row: number, col:
     const mostWrong = isSquare && hiddenShare === 0 ? 0.02 : 0.2;
     const mostShade = MOST_SHADE[isWall ? 'wall' : 'floor'] * (isBroad && hiddenShare === 0 ? 1 : 2);
     if (wrongShare <= mostWrong && shade <= mostShade) return isWall;
-    throw pictureError('unclean', `${x[0]} pixels from its left and ${y[0]} from its top, `);
+    throw pictureError(pictureMessage('pictureIsUnclearAt', { x: x[0], y: y[0] }));
   };
 }
 
@@ -113,7 +114,8 @@ export function cellUnder(mark: Spot, pixelGrid: PixelGrid, grid: Grid): Cell {
       .findIndex((band) => Math.abs(middleOf(band) - middleOf(mark[axis])) <= pixelGrid.pitch / 5),
   );
   const cell = grid.cellAt(row, col);
-  if (row < 0 || col < 0 || sizeOf(mark) > pixelGrid.pitch * 1.25 || grid.isSolid(cell)) throw pictureError('colored');
+  if (row < 0 || col < 0 || sizeOf(mark) > pixelGrid.pitch * 1.25 || grid.isSolid(cell))
+    throw pictureError(pictureMessage('pictureHasOtherColors'));
   return cell;
 }
 
@@ -140,14 +142,15 @@ export function takeMarks(wallMap: WallMap, spots: Spot[], maze: Box): Spot[] {
   const size = largest(inside);
   const marks = inside.filter((spot) => sizeOf(spot) > size / 2);
   const isSolid = ({ hue, area, x, y }: Spot) => hue !== Hue.Other && area > 0.4 * lengthOf(x) * lengthOf(y);
-  if (!marks.every(isSolid) || marks.filter(({ hue }) => hue === Hue.Green).length > 1) throw pictureError('colored');
+  if (!marks.every(isSolid) || marks.filter(({ hue }) => hue === Hue.Green).length > 1)
+    throw pictureError(pictureMessage('pictureHasOtherColors'));
   // In the PNG of a large maze, a line of dots leads from a badge in the margin to each end.
   const hasBadges = largest(spots) > size;
   for (const spot of inside) {
     if (sizeOf(spot) > size / 2) hide(wallMap, spot, 0);
     else if (marks.some((mark) => isWithin(spot, mark, 2))) continue;
     else if (hasBadges) hide(wallMap, spot, Math.ceil(sizeOf(spot) / 4));
-    else throw pictureError('colored');
+    else throw pictureError(pictureMessage('pictureHasOtherColors'));
   }
   return marks;
 }

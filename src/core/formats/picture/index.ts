@@ -1,23 +1,24 @@
 // Reads a picture of a maze: tell wall from floor, find the outer wall, fit a grid, and check it against every block.
+import { pictureMessage } from '../../../lang/en/pictures.js';
 import { attempt, MazeError } from '../../errors.js';
 import type { Grid } from '../../maze/grid.js';
 import type { Cell, Maze } from '../../maze/maze.js';
-import { edgeWallShare, hasBareRing, type WallMap, wallMapOf, isWall, outerWall, sideShares } from './wall-map.js';
+import { cellUnder, type DetectedMaze, detectTiles, detectWalls, hasPathDrawn, isWithin, takeMarks } from './detect.js';
 import { type PixelGrid, pixelGridsOf } from './pixel-grid.js';
-import { isWithin, takeMarks, cellUnder, hasPathDrawn, detectTiles, detectWalls, type DetectedMaze } from './detect.js';
 import {
-  checkPixels,
-  pictureError,
   type Box,
+  checkPixels,
+  type GreyPicture,
+  greyPictureOf,
   Hue,
   lengthOf,
   middleOf,
+  pictureError,
   type Pixels,
-  type GreyPicture,
-  greyPictureOf,
   type Span,
   type Spot,
 } from './pixels.js';
+import { edgeWallShare, hasBareRing, isWall, outerWall, sideShares, type WallMap, wallMapOf } from './wall-map.js';
 
 export interface PictureReading {
   maze: Maze;
@@ -108,11 +109,12 @@ function readWithin(
   for (const pixelGrid of plausible(pixelGridsOf(wallMap, box), wallMap, marks.length > 0).filter(accepts)) {
     const found = attempt(() => {
       const detected = (pixelGrid.isTiled ? detectTiles : detectWalls)(wallMap, pixelGrid);
-      if (marks.length === 0 && hasPathDrawn(wallMap, pixelGrid)) throw pictureError('unclean');
+      if (marks.length === 0 && hasPathDrawn(wallMap, pixelGrid))
+        throw pictureError(pictureMessage('pictureIsUnclear'));
       const pieces = regionsOf(detected.grid);
-      if (pieces.regionCount === 0) throw pictureError('blank');
+      if (pieces.regionCount === 0) throw pictureError(pictureMessage('pictureHasNoContrast'));
       if (marks.length === 0 && pieces.regionCount > 1 && hasFilledCells(pixelGrid, wallMap))
-        throw pictureError('unclean');
+        throw pictureError(pictureMessage('pictureIsUnclear'));
       const showsEnds = placeEnds(detected, pixelGrid, marks, pieces.regions);
       const hasBroadWalls = !pixelGrid.isTiled && lengthOf(pixelGrid.x[1]) < 0.45 * pixelGrid.pitch;
       const hasMargin = lengthOf(box.x) < wallMap.width || lengthOf(box.y) < wallMap.height;
@@ -121,7 +123,7 @@ function readWithin(
     if (!(found instanceof MazeError)) return found;
     firstError ??= found;
   }
-  throw firstError ?? pictureError(wallMap.greyShare > 0.25 ? 'shaded' : 'uneven');
+  throw firstError ?? pictureError(pictureMessage(wallMap.greyShare > 0.25 ? 'pictureIsShaded' : 'pictureHasNoGrid'));
 }
 
 function readWalled(picture: GreyPicture, hasDarkWalls: boolean): Candidate | undefined {
@@ -154,7 +156,7 @@ function readUnwalled(picture: GreyPicture): Candidate {
   const found = attempt(() => readWithin(picture, wallMap, box, true, isClear));
   const isOpen = edgeWallShare(wallMap, box) < 0.65 && !hasBareRing(wallMap, box);
   if (!isOpen || found instanceof MazeError || found.regions[found.grid.start] !== found.regions[found.grid.goals[0]]) {
-    throw pictureError(wallMap.greyShare > 0.25 ? 'shaded' : 'unwalled');
+    throw pictureError(pictureMessage(wallMap.greyShare > 0.25 ? 'pictureIsShaded' : 'pictureHasNoOuterWall'));
   }
   return found;
 }
@@ -170,7 +172,7 @@ export function readPicture(pixels: Pixels): PictureReading {
   const { width, height, data } = pixels;
   checkPixels(width, height);
   if (![width, height].every((side) => Number.isInteger(side) && side > 0) || data.length !== 4 * width * height) {
-    throw new MazeError('bad-option', 'readPicture takes a width, a height, and data with four numbers to a pixel.');
+    throw new MazeError('bad-option', pictureMessage('badPixelData'));
   }
   const picture = greyPictureOf(pixels);
   // The tone of the corner is that of the margin, if there is one, so the other is likelier to be the walls.

@@ -1,5 +1,7 @@
 // A picture as tones of grey, and spots of colour.
-import { grouped, MazeError } from '../../errors.js';
+import { pictureMessage } from '../../../lang/en/pictures.js';
+import { grouped, type Message } from '../../../lang/message.js';
+import { MazeError } from '../../errors.js';
 
 /** As an `ImageData`: red, green, blue and alpha for each pixel, row by row. */
 export interface Pixels {
@@ -91,7 +93,7 @@ function spotsIn(hues: Uint8Array, width: number): Spot[] {
       }
     }
     if (spots.push({ hue: wanted, area, x: [left, right], y: [top, bottom] }) > MOST_SPOTS)
-      throw pictureError('shaded');
+      throw pictureError(pictureMessage('pictureIsShaded'));
   }
   return spots;
 }
@@ -113,7 +115,7 @@ export function greyPictureOf(pixels: Pixels): GreyPicture {
     tones[pixel] = isColored ? COLORED : Math.min(tone, COLORED - 1);
     histogram[tones[pixel]]++;
   }
-  if (histogram[COLORED] > tones.length / 2) throw pictureError('shaded');
+  if (histogram[COLORED] > tones.length / 2) throw pictureError(pictureMessage('pictureIsShaded'));
   return { width, height, tones, histogram, spots: spotsIn(hues, width) };
 }
 
@@ -121,24 +123,10 @@ export function greyPictureOf(pixels: Pixels): GreyPicture {
 
 const MAX_PIXELS = 25_000_000;
 
-const CAUSES = {
-  blank: 'it has no dark and light to tell walls from floor. Use one in black and white.',
-  shaded: 'it is mostly shades or colours, as a photo is. Use a drawing in black and white.',
-  unwalled:
-    'it has no upright, rectangular outer wall. A round, hexagonal, tilted, cropped or framed maze cannot be read.',
-  uneven: 'its walls do not lie on one grid of square cells. Use a sharp, upright picture of a single maze.',
-  colored:
-    'it has colour besides one green start and orange or red goals, such as a path or traps. Use the unsolved maze.',
-  unclean: 'something is neither wall nor floor, such as a path, a letter or a blur. Use a sharp, unsolved maze.',
-};
-
-export const pictureError = (cause: keyof typeof CAUSES, place = ''): MazeError =>
-  new MazeError('bad-maze', `This picture was not read as a maze: ${place}${CAUSES[cause]}`);
+export const pictureError = (reason: Message): MazeError =>
+  new MazeError('bad-maze', pictureMessage('pictureNotRead', { reason }));
 
 export function checkPixels(width: number, height: number): void {
   if (width * height <= MAX_PIXELS) return;
-  throw new MazeError(
-    'too-large',
-    `This picture is ${width} × ${height}, but at most ${grouped(MAX_PIXELS)} pixels are read. Scale it down.`,
-  );
+  throw new MazeError('too-large', pictureMessage('tooManyPixels', { width, height, limit: grouped(MAX_PIXELS) }));
 }
