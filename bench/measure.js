@@ -1,20 +1,21 @@
+// Timing and tables for the benchmarks.
 const WARM_UP_MS = 150;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
- * Median milliseconds for each entrant. They take three turns each, so that a noisy moment hits all alike,
+ * Median milliseconds for each candidate. They take three turns each, so that a noisy moment hits all alike,
  * and a turn begins on a clean heap, so that none pays for another's garbage.
  */
-export function race(entrants, rounds = 7) {
-  const times = entrants.map(() => []);
+export function race(candidates, rounds = 7) {
+  const times = candidates.map(() => []);
   const answers = [];
   for (let turn = 0; turn < 3; turn++) {
-    entrants.forEach(({ prepare, run }, index) => {
+    candidates.forEach(({ prepare, run }, index) => {
       globalThis.gc();
       for (let round = 0, warmUp = WARM_UP_MS; round < rounds;) {
         const input = prepare?.();
-        // Twice, so that what `prepare` made has left the nursery, and is not moved at the entrant's cost.
+        // Twice, so that what `prepare` made has left the nursery, and is not moved at the candidate's cost.
         for (let pass = 0; pass < 2; pass++) globalThis.gc({ type: 'minor' });
         const start = performance.now();
         answers[index] = run(input);

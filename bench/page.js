@@ -39,7 +39,7 @@ async function frameRates(properties) {
   return { empty, playing: await rate(), steps: element.step - properties.step };
 }
 
-/** From setting the step until it is painted and laid out. */
+/** The time from setting the step until that step is laid out and painted. */
 async function seekTimes(properties) {
   const element = await window.mount(properties);
   const times = [];

@@ -28,7 +28,7 @@ function rooms() {
   });
 }
 
-/** The recursive backtracker as a bare loop that yields nothing, with the same source of chance. */
+/** The recursive backtracker as a bare loop that yields nothing, with the same random number generator. */
 function bareCarver(side) {
   const random = alea('1');
   const [open, stack, ways] = [new Uint8Array(side * side), new Int32Array(side * side), new Int32Array(4)];

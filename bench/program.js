@@ -7,7 +7,7 @@ import { runnerHead } from '../test/support/runner.js';
 import { launch, pageOf } from '../test/support/site.js';
 import { median, ms, table } from './measure.js';
 
-// Each walks the whole maze, so that its work is in proportion to the cells.
+// Each program walks the whole maze, so that its work is in proportion to the cells.
 const DFS = {
   python: `import sys
 sys.setrecursionlimit(50000)

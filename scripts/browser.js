@@ -1,4 +1,4 @@
-// Finds a browser for the tests, or gets one.
+// Finds a browser for the tests, or installs one.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';

@@ -8,8 +8,8 @@ import { gzipSync } from 'node:zlib';
 const PYODIDE = dirname(createRequire(import.meta.url).resolve('pyodide/package.json'));
 export const PYTHON_FOLDER = 'program/python';
 const PYTHON_FILES = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
-/** A script reports no progress, so Python comes in pieces that can be counted. */
-const PIECE_BYTES = 600_000;
+/** A script reports no progress while it loads, so Python is split into several scripts, which the page can count. */
+const CHUNK_BYTES = 600_000;
 
 /**
  * A classic script that runs CommonJS code, and leaves the exports on its own element.
@@ -60,8 +60,8 @@ export function packPython() {
   const contents = new Map([[`${PYTHON_FOLDER}/LICENSES.txt`, pythonNotice()]]);
   const entries = PYTHON_FILES.map((name) => {
     const bytes = gzipSync(readFileSync(join(PYODIDE, name)));
-    const pieces = Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, index) => {
-      const piece = bytes.toString('base64', index * PIECE_BYTES, (index + 1) * PIECE_BYTES);
+    const pieces = Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, index) => {
+      const piece = bytes.toString('base64', index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
       const file = `${PYTHON_FOLDER}/${name.replaceAll('.', '-')}-${index + 1}.js`;
       contents.set(file, `/*! Pyodide, under the MPL 2.0: see LICENSES.txt. */\n${exportingData({ piece })}`);
       return file;

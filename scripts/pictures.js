@@ -22,7 +22,7 @@ print(solve(start))`;
 const partOf = (maze, name) =>
   maze.frame.waitForFunction(({ shadowRoot }, name) => shadowRoot.querySelector(`[part~=${name}]`), {}, maze, name);
 
-/** What a reader does to come to each picture. */
+/** What a reader does to reach each picture. */
 const SCENES = {
   watch: (maze) => maze.evaluate((element) => Object.assign(element, { step: 16 }).updateComplete),
   async predict(maze) {

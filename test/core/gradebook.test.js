@@ -10,9 +10,9 @@ import { markAttempt } from '../../src/judge/homework/mark.js';
 import { editCells, readTable } from '../../src/judge/homework/table.js';
 import { filledText, fillingOf } from '../../src/apps/results/fill-gradebook.js';
 import { gradeColumnsOf } from '../../src/apps/results/grade-columns.js';
-import { rowsOf, tasksOf } from '../../src/apps/results/gradebook.js';
+import { rowsOf, tasksOf } from '../../src/apps/results/rows.js';
 import { Inbox } from '../../src/apps/results/inbox.js';
-import { sheetOf } from '../../src/apps/results/sheet.js';
+import { marksCsv } from '../../src/apps/results/marks-csv.js';
 import { TASK, tracedBy } from '../support/homework-class.js';
 
 const bytesOf = (name) => readFileSync(`test/fixtures/classes/${name}`);
@@ -23,16 +23,16 @@ const ZIP = new File([bytesOf('canvas-submissions.zip')], 'submissions.zip');
 async function opened(contents, policy = 'first') {
   const inbox = new Inbox();
   await inbox.open(contents.map((each, index) => (each instanceof File ? each : new File([each], `${index}.csv`))));
-  const { handIns } = inbox;
+  const { submissions } = inbox;
   const verdicts = new Map(
-    handIns.flatMap(({ code, attempt }) => (code ? [[code, { marking: markAttempt(attempt) }]] : [])),
+    submissions.flatMap(({ code, attempt }) => (code ? [[code, { marking: markAttempt(attempt) }]] : [])),
   );
-  return { inbox, rows: rowsOf(handIns, tasksOf(handIns)[0]?.text, verdicts, policy) };
+  return { inbox, rows: rowsOf(submissions, tasksOf(submissions)[0]?.text, verdicts, policy) };
 }
 
 async function filled(contents, { policy, ...options } = {}) {
   const { inbox, rows } = await opened(contents, policy);
-  const { table, layout } = inbox.gradebooks.at(-1).reading;
+  const { table, layout } = inbox.gradebooks.at(-1).parsed;
   const { columns, obvious } = gradeColumnsOf(table, layout);
   const { column = obvious } = options;
   const maximum = columns.find((each) => each.column === column)?.maximum ?? 6;
@@ -48,7 +48,7 @@ async function filled(contents, { policy, ...options } = {}) {
 /** The text with each of the first matches of `pattern` replaced by the next value. */
 const withValues = (text, pattern, values, left = [...values]) => text.replace(pattern, (old) => left.shift() ?? old);
 const scoresOf = (rows) =>
-  rows.filter(({ counts }) => counts).map(({ handIn, marking }) => `${handIn.lmsName} ${marking.score}`);
+  rows.filter(({ counts }) => counts).map(({ submission, marking }) => `${submission.lmsName} ${marking.score}`);
 const notesOf = (rows) => rows.map(({ notes }) => notes.map(({ kind }) => kind).join());
 
 // Of 6 points, Amara has 6, José 4 and then 6, Mei 5, and Declan handed in nothing.
@@ -64,7 +64,7 @@ test('every export gives the same marks, and fills the gradebooks of Canvas', as
   for (const name of EXPORTS) {
     const { inbox, rows } = await opened([textOf(name)]);
     assert.deepEqual(scoresOf(rows).sort(), ['Amara Okonkwo 6', 'José Núñez Vidal 4', 'Mei Tanabe 5'], name);
-    assert.ok(inbox.files[0].reading.isSure, name);
+    assert.ok(inbox.files[0].parsed.isSure, name);
     assert.ok(!rows.some(({ attempt }) => attempt?.student === 'Prof Example'), name);
     for (const book of ['canvas-gradebook', 'canvas-gradebook-semicolon', 'canvas-gradebook-split-names'].map(textOf)) {
       const { text, unmatched, unmarked } = await filled([textOf(name), book]);
@@ -101,7 +101,7 @@ test('Moodle’s worksheet is its own gradebook, also when anonymous, and in Ger
 
 test('Moodle’s grade export asks for the column, and keeps the dash of a student with no mark', async () => {
   const book = textOf('moodle-grade-export');
-  const { table, layout } = (await opened([book])).inbox.gradebooks[0].reading;
+  const { table, layout } = (await opened([book])).inbox.gradebooks[0].parsed;
   assert.equal(gradeColumnsOf(table, layout).obvious, undefined);
   const { text } = await filled([textOf('moodle-quiz-responses'), book], { column: 6, maximum: 100 });
   assert.equal(text, withValues(book, /(?<=edu,)-/g, ['100', '66.67', '83.33']));
@@ -132,18 +132,18 @@ test('namesakes both count, and are matched by ID or by the teacher, never by a 
     assert.deepEqual(scoresOf(rows), ['Sam Lee 6', 'Sam Lee 3']);
     assert.deepEqual(notesOf(rows), name === 'same-name' ? ['', ''] : ['', '', 'noCode']);
   }
-  const handIns = textOf('same-name');
-  const byMail = await filled([handIns, 'Name,Mail\nSam Lee,SAM2@example.org\nSam Lee,sam1@example.org']);
+  const submissions = textOf('same-name');
+  const byMail = await filled([submissions, 'Name,Mail\nSam Lee,SAM2@example.org\nSam Lee,sam1@example.org']);
   assert.equal(byMail.text, 'Name,Mail,Maze\nSam Lee,SAM2@example.org,3\nSam Lee,sam1@example.org,6');
   for (const book of [
     'Name,Nr\nSam Lee,101\nSam Lee,102',
     'Name,Nr\nSam Lee,101',
     'Name,Mail\nSam Lee,sam3@example.org',
   ])
-    assert.deepEqual((await filled([handIns, book])).unmatched, ['Sam Lee', 'Sam Lee']);
+    assert.deepEqual((await filled([submissions, book])).unmatched, ['Sam Lee', 'Sam Lee']);
   const book = 'Name,Nr\nSam Lee,101\nSam Lee,102';
   assert.deepEqual((await filled([tracedBy('Sam Lee'), book])).unmatched, ['Sam Lee']);
-  const byHand = await filled([handIns, book], { choose: (rows) => new Map([[rows[1].student, 1]]) });
+  const byHand = await filled([submissions, book], { choose: (rows) => new Map([[rows[1].student, 1]]) });
   assert.deepEqual([byHand.text, byHand.unmatched], ['Name,Nr,Maze\nSam Lee,101,3\nSam Lee,102,', ['Sam Lee']]);
 });
 
@@ -184,7 +184,7 @@ test('another’s name in a code is pointed out, and a short form or a shared un
 
 test('Save CSV has one row for each student', async () => {
   const saved = async (policy) =>
-    csvParse(sheetOf((await opened([QUIZ], policy)).rows)).map((row) => `${row['ID in LMS'].trim()}: ${row.Score}`);
+    csvParse(marksCsv((await opened([QUIZ], policy)).rows)).map((row) => `${row['ID in LMS'].trim()}: ${row.Score}`);
   assert.deepEqual(await saved('first'), ['1042: 4', '1041: 6', '1043: 5', '1044: ']);
   assert.deepEqual(await saved('last'), ['1042: 6', '1041: 6', '1043: 5', '1044: ']);
 });
@@ -192,7 +192,7 @@ test('Save CSV has one row for each student', async () => {
 test('Canvas’s zip gives each page’s student, and shows the copy', async () => {
   const { rows } = await opened([ZIP]);
   assert.deepEqual(
-    rows.map(({ handIn }) => `${handIn.lmsName} ${handIn.lmsId}`),
+    rows.map(({ submission }) => `${submission.lmsName} ${submission.lmsId}`),
     ['Amara Okonkwo 1041', 'José Núñez Vidal 1042', 'Mei Tanabe 1043'],
   );
   assert.deepEqual(notesOf(rows), ['sharedCode', '', 'otherName,sharedCode']);

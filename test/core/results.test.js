@@ -2,27 +2,27 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { codeOf } from '../../src/judge/homework/code.js';
 import { markAttempt } from '../../src/judge/homework/mark.js';
-import { mistakesOf, rowsOf, tasksOf } from '../../src/apps/results/gradebook.js';
-import { decoded, handInsOf, readingOf } from '../../src/apps/results/hand-ins.js';
-import { asText, sheetOf } from '../../src/apps/results/sheet.js';
+import { mistakesOf, rowsOf, tasksOf } from '../../src/apps/results/rows.js';
+import { decodeText, submissionsOf, parsePeopleTable } from '../../src/apps/results/submissions.js';
+import { asText, marksCsv } from '../../src/apps/results/marks-csv.js';
 import { TASK, tracedBy, worksheetOf } from '../support/homework-class.js';
 
 const codeBy = (student, number = 1, task = TASK) => codeOf({ task, student, number, answers: [] });
-const read = (text) => handInsOf({ name: 'in', text }, readingOf(text));
+const read = (text) => submissionsOf({ name: 'in', text }, parsePeopleTable(text));
 const seen = (text) => read(text).map(({ lmsName, lmsId, code, place }) => [lmsName, lmsId, code, place.number]);
 const ada = codeBy('Ada');
 
 /** Attempt 2 scores best. */
 function book(text, policy = 'first') {
-  const handIns = read(text);
+  const submissions = read(text);
   const verdicts = new Map(
-    handIns.map(({ code, attempt }) => {
+    submissions.map(({ code, attempt }) => {
       const score = attempt?.number === 2 ? 2 : 0;
       const slips = Array.from({ length: 2 - score }, (_, at) => ({ kind: 'Wall', question: at + 1 }));
       return [code, { marking: { score, outOf: 2, isFinished: true, slips } }];
     }),
   );
-  return rowsOf(handIns, tasksOf(handIns)[0].text, verdicts, policy);
+  return rowsOf(submissions, tasksOf(submissions)[0].text, verdicts, policy);
 }
 const notesOf = (rows) => rows.map(({ notes }) => notes.map(({ kind }) => kind).join());
 
@@ -62,7 +62,7 @@ test('a file is read in any encoding that Excel saves', () => {
     ['\ufeffZoë', 'utf16le'],
     ['Zoë', 'latin1'],
   ])
-    assert.equal(decoded(Buffer.from(text, encoding)).trim(), 'Zoë');
+    assert.equal(decodeText(Buffer.from(text, encoding)).trim(), 'Zoë');
 });
 
 test('damage, duplicates and other tasks are pointed out', () => {
@@ -93,5 +93,5 @@ test('in the CSV, names stay text', () => {
   for (const name of ['007', '1e5', '3/4', 'May 5', 'TRUE']) assert.equal(asText(name), `\t${name}`);
   for (const name of ['Mary-Jo', 'May', '李', '1@example.org']) assert.equal(asText(name), name);
   assert.equal(asText('a;=1+1'), "a;'=1+1");
-  assert.match(sheetOf(book(codeBy('Zoë "Z", Jr'))), /^\ufeffName in code,.*\n"Zoë ""Z"", Jr",,,1,0,2,0,yes,/);
+  assert.match(marksCsv(book(codeBy('Zoë "Z", Jr'))), /^\ufeffName in code,.*\n"Zoë ""Z"", Jr",,,1,0,2,0,yes,/);
 });

@@ -1,23 +1,22 @@
 // The script of embed.html.
 import type { MazeAnimator } from '../../element/maze-animator.js';
 import { noteOrigin } from '../../element/origin.js';
-import { askForHeight, forwardEvents } from './host.js';
-import { offerWhole, withdrawOffer } from './open-in-tab.js';
-import { askForState, connectToSplice } from './splice.js';
+import { askForHeight, forwardEvents, askForState, connectToSplice } from './host.js';
+import { showOpenLink, hideOpenLink } from './open-in-tab.js';
 import { fetchLanguage } from '../fetch-language.js';
 import '../../entries/global.js';
 import '../../entries/index.js';
 
 const FONT_SIZES = [15, 14, 13, 12, 11];
-/** The share of the frame's shorter side that the maze should have. */
-const LEAST_SHARE = 0.5;
+/** The fraction of the frame's shorter side that the maze should have. */
+const MIN_MAZE_FRACTION = 0.5;
 
 const main = document.querySelector('main')!;
-/** Undefined while a host is asked for its state. */
+/** The element is undefined while the page waits for the host's saved state. */
 let element: MazeAnimator | undefined;
 
 /** `seed.json="…"` carries a value that an address cannot hold as it is. */
-function decoded([name, value]: [string, string]): [string, string] {
+function decodeField([name, value]: [string, string]): [string, string] {
   try {
     return name.endsWith('.json') ? [name.slice(0, -'.json'.length), String(JSON.parse(value))] : [name, value];
   } catch {
@@ -31,7 +30,7 @@ function readAddress(): void {
   const attributes: Record<string, string> = {};
   element = undefined;
   main.replaceChildren();
-  for (const [name, value] of Array.from(new URLSearchParams(location.hash.slice(1)), decoded)) {
+  for (const [name, value] of Array.from(new URLSearchParams(location.hash.slice(1)), decodeField)) {
     if (name === 'lang' || name === 'dir') document.documentElement[name] = value;
     // Anyone can write an address, so it must not make the page fetch.
     else if (name === 'src') main.prepend('embed.html takes no src. Give the maze as text.');
@@ -42,7 +41,7 @@ function readAddress(): void {
   if (lang !== 'en') void fetchLanguage(lang).then(measure);
 }
 
-/** It makes a new element each time, so that nothing of one person's work is left for the next. */
+/** Makes a new element each time, so that nothing of one person's work is left for the next. */
 function show(attributes: Record<string, string>): void {
   element?.remove();
   element = document.createElement('maze-animator') as MazeAnimator;
@@ -65,21 +64,21 @@ async function measure(): Promise<void> {
   await fit();
 }
 
-/** Shrinks the type until everything has room. If even the smallest is too large, the element scrolls, and offers a tab. */
+/** Shrinks the font until everything fits. If even the smallest is too large, the element scrolls, under a link to a new tab. */
 async function fit(): Promise<void> {
   await element?.updateComplete;
   if (!element?.hasUpdated) return;
   const [frame, maze] = ['frame', 'maze'].map((part) => element!.shadowRoot!.querySelector(`[part=${part}]`)!);
-  withdrawOffer();
+  hideOpenLink();
   for (const size of FONT_SIZES) {
     element.style.setProperty('--maze-font-size', `${size}px`);
     if (
       frame.scrollHeight <= frame.clientHeight &&
-      maze.clientHeight >= LEAST_SHARE * Math.min(innerWidth, innerHeight)
+      maze.clientHeight >= MIN_MAZE_FRACTION * Math.min(innerWidth, innerHeight)
     )
       return;
   }
-  offerWhole(element);
+  showOpenLink(element);
 }
 
 forwardEvents();

@@ -1,4 +1,4 @@
-// The way out of a frame that is too small for its lesson.
+// The link that opens a lesson in a new tab, when its frame is too small.
 import { html, nothing, render } from 'lit';
 import type { MazeAnimator } from '../../element/maze-animator.js';
 import { fill } from '../../element/text/strings.js';
@@ -6,37 +6,37 @@ import { translationOf } from '../../element/text/translation.js';
 import { controlStrings } from '../../lang/en/controls.js';
 
 /** Every lesson fits a frame of this size. */
-const ROOMY = { width: 320, height: 480 };
+const LARGE_ENOUGH = { width: 320, height: 480 };
 
 const bar = document.querySelector('nav')!;
 let isRefused = false;
 
-export function withdrawOffer(): void {
+export function hideOpenLink(): void {
   bar.hidden = true;
 }
 
-/** For a lesson that does not fit. A window of its own would be no larger, so only a small frame makes the offer. */
-export function offerWhole(element: MazeAnimator): void {
-  if (parent === window || (innerWidth >= ROOMY.width && innerHeight >= ROOMY.height)) return;
+/** Call this when the lesson does not fit. The link appears only in a small frame, where a new tab would give more room. */
+export function showOpenLink(element: MazeAnimator): void {
+  if (parent === window || (innerWidth >= LARGE_ENOUGH.width && innerHeight >= LARGE_ENOUGH.height)) return;
   const t = (key: keyof typeof controlStrings) =>
     fill(element.strings?.[key] ?? translationOf(element)?.strings[key] ?? controlStrings[key], {});
 
-  // A sandbox that forbids pop-ups ignores a plain link in silence, whereas `open` tells.
+  // A sandbox that forbids pop-ups ignores a plain link silently, whereas `open` returns null.
   function follow(event: Event): void {
     event.preventDefault();
     isRefused = !open(location.href);
-    offerWhole(element);
+    showOpenLink(element);
     bar.querySelector('input')?.focus();
   }
   const select = ({ target }: Event) => (target as HTMLInputElement).select();
-  const byHand = html`<label
+  const addressField = html`<label
     >${t('openWholeByHand')} <input readonly .value=${location.href} @focus=${select}
   /></label>`;
 
   bar.hidden = false;
   render(
     html`<a href=${location.href} target="_blank" @click=${follow}>${t('openWhole')}</a
-      >${isRefused ? byHand : nothing}`,
+      >${isRefused ? addressField : nothing}`,
     bar,
   );
 }

@@ -3,11 +3,11 @@ import { peopleIn, type Person } from '../../judge/homework/people.js';
 import type { Layout } from '../../judge/homework/table-layout.js';
 import { cellAt, type CellEdit, editCells, filledCount, isBlank, type Table } from '../../judge/homework/table.js';
 import { numberIn, pointsRowOf } from './grade-columns.js';
-import { isMarked, type MarkedRow, type Row, shareOf } from './gradebook.js';
+import { isMarked, type MarkedRow, type Row, scoreFraction } from './rows.js';
 import { matchStudents, type Student } from './students.js';
 
 export interface FillOptions {
-  /** The table's width adds a column. */
+  /** The column to fill. An index equal to the table's width adds a column. */
   column: number;
   /** The heading of a new column. */
   heading: string;
@@ -31,14 +31,14 @@ export interface Entry {
 }
 
 export interface Filling {
-  /** One for each person in the gradebook. */
+  /** An entry for each person in the gradebook. */
   entries: Entry[];
   /** The attempts that count, but whose student has no certain row in the gradebook. */
   unmatched: MarkedRow[];
   edits: CellEdit[];
 }
 
-/** Writes numbers with the decimal sign of the file's own, and with two places if those have them. */
+/** Writes numbers as the file does: with its decimal sign, and with two decimal places if its numbers have two. */
 function numberWriter({ rows, delimiter }: Table, { header }: Layout): (value: number) => string {
   const example = rows
     .slice(header + 1)
@@ -63,14 +63,14 @@ export function fillingOf(table: Table, layout: Layout, rows: readonly Row[], op
   const entries = people.map((person): Entry => {
     const cell = cellAt(table, person.row, column);
     const [before, counted] = [isBlank(cell) ? '' : cell, countedOf.get(person)];
-    const mark = counted && written(shareOf(counted.marking) * maximum);
+    const mark = counted && written(scoreFraction(counted.marking) * maximum);
     const isKept = before !== '' && (keepsMarks || numberIn(before) === undefined);
     return { person, counted, before, mark, isWritten: mark !== undefined && !isKept };
   });
 
   const values = new Map<number, string>();
   if (column >= table.width) {
-    // Both importers want the same number of cells in every row.
+    // Canvas and Moodle both need the same number of cells in every row.
     for (const [row, cells] of table.rows.entries())
       if (row > layout.header && row >= table.top && (cells.length > 1 || filledCount(cells) > 0)) values.set(row, '');
     values.set(layout.header, heading).set(pointsRowOf(table), written(maximum)).delete(-1);

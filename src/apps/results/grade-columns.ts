@@ -5,14 +5,14 @@ import { cellAt, isBlank, type Table } from '../../judge/homework/table.js';
 export interface GradeColumn {
   column: number;
   heading: string;
-  /** Where the file states one. */
+  /** Absent if the file states no maximum. */
   maximum?: number;
 }
 
 export interface GradeColumns {
   format: 'canvas' | 'moodleWorksheet' | 'other';
   columns: GradeColumn[];
-  /** The column to fill, if there is no doubt about it. The table's width stands for a new column. */
+  /** The column to fill, if only one fits. The table's width stands for a new column. */
   obvious?: number;
 }
 

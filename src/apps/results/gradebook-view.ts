@@ -4,20 +4,19 @@ import { live } from 'lit/directives/live.js';
 import { personKey } from '../../judge/homework/name.js';
 import type { Layout } from '../../judge/homework/table-layout.js';
 import { download } from '../../element/save-file.js';
-import { fieldOf, fileButton, menu } from './fields.js';
+import { inputOf, fileButton, menu, layoutView } from './fields.js';
 import { type Entry, filledText, type Filling, fillingOf } from './fill-gradebook.js';
 import { gradeColumnsOf, type GradeColumns, numberIn } from './grade-columns.js';
-import { isMarked, isWarning, type MarkedRow, type Row } from './gradebook.js';
-import type { HandIn } from './hand-ins.js';
+import { isMarked, isWarning, type MarkedRow, type Row } from './rows.js';
+import type { Submission } from './submissions.js';
 import type { OpenedTable } from './inbox.js';
-import { layoutView } from './layout-view.js';
-import { asText } from './sheet.js';
+import { asText } from './marks-csv.js';
 import { t } from './strings.js';
 import { anyOrderKey, sharedNamesOf } from './students.js';
-import { clipped, nameOf, noteText, personText, placeText } from './words.js';
+import { truncated, nameOf, noteText, personText, placeText } from './words.js';
 
-/** Each has a menu of the whole class, so a gradebook of another class would make the page very large. */
-const MOST_MENUS = 30;
+/** Each unmatched student gets a menu of the whole class, so a gradebook of another class would make the page huge. */
+const MAX_MENUS = 30;
 
 /** What the teacher chose for one gradebook. */
 interface Choices {
@@ -25,8 +24,8 @@ interface Choices {
   heading?: string;
   maximum?: number;
   keepsMarks?: boolean;
-  /** The gradebook row for the student who handed this in. */
-  rows: Map<HandIn, number>;
+  /** The gradebook row that the teacher chose for each unmatched submission. */
+  rows: Map<Submission, number>;
 }
 
 export interface GradebookProps {
@@ -52,7 +51,7 @@ function list(name: string, heading: string, items: unknown[]) {
 function markLine(entry: Entry, name: string) {
   const { counted, before, mark, isWritten } = entry;
   return html`<bdi>${name}</bdi
-    ><b>${isWritten ? mark : clipped(before)}</b>
+    ><b>${isWritten ? mark : truncated(before)}</b>
     ${differs(entry) ? html`<p class="warning">${isWritten ? t('replaces', { before }) : t('kept', { mark: mark! })}</p>` : nothing}
     ${counted!.notes.filter(isWarning).map((note) => html`<p class="warning">${noteText(note, counted!)}</p>`)}`;
 }
@@ -86,18 +85,20 @@ export class GradebookView {
 
   #card(file: OpenedTable, props: GradebookProps) {
     const { gradebooks, rows } = props;
-    const { table, layout } = file.reading;
+    const { table, layout } = file.parsed;
     if (!this.#choices.has(file)) this.#choices.set(file, { rows: new Map() });
     const choices = this.#choices.get(file)!;
     const grades = gradeColumnsOf(table, layout);
-    const isOffered = choices.column === table.width || grades.columns.some(({ column }) => column === choices.column);
-    const column = isOffered ? choices.column : grades.obvious;
+    const isListed = choices.column === table.width || grades.columns.some(({ column }) => column === choices.column);
+    const column = isListed ? choices.column : grades.obvious;
     const stated = grades.columns.find((each) => each.column === column)?.maximum;
     const outOf = rows.find(isMarked)?.marking.outOf;
     const maximum = choices.maximum ?? stated ?? outOf;
     const heading = choices.heading || t('newHeading');
     const chosenRows = new Map(
-      rows.flatMap(({ handIn, student }) => (choices.rows.has(handIn) ? [[student, choices.rows.get(handIn)!]] : [])),
+      rows.flatMap(({ submission, student }) =>
+        choices.rows.has(submission) ? [[student, choices.rows.get(submission)!]] : [],
+      ),
     );
     const filling =
       column !== undefined && maximum !== undefined && outOf !== undefined
@@ -108,7 +109,7 @@ export class GradebookView {
       this.#redraw();
     };
     const setMaximum = (event: Event) => {
-      const value = fieldOf(event).valueAsNumber;
+      const value = inputOf(event).valueAsNumber;
       this.#change(choices, { maximum: value > 0 ? value : undefined });
     };
     const files = gradebooks.map(({ name }, index) => [index, name] as const);
@@ -124,7 +125,7 @@ export class GradebookView {
                 <input
                   name="heading"
                   .value=${live(heading)}
-                  @change=${(event: Event) => this.#change(choices, { heading: fieldOf(event).value.trim() })}
+                  @change=${(event: Event) => this.#change(choices, { heading: inputOf(event).value.trim() })}
                 />
               </label>`
             : nothing
@@ -157,7 +158,7 @@ export class GradebookView {
   #columnMenu(choices: Choices, { format, columns }: GradeColumns, column: number | undefined, newColumn: number) {
     const options = columns.map(({ column, heading }): [number, string] => [
       column,
-      clipped(heading) || `${column + 1}`,
+      truncated(heading) || `${column + 1}`,
     ]);
     if (column === undefined) options.unshift([-1, t('choose')]);
     // Moodle reads no other column of its worksheet.
@@ -170,29 +171,32 @@ export class GradebookView {
   #lists({ entries, unmatched }: Filling, choices: Choices) {
     const marked = entries.filter(({ counted }) => counted);
     const unmarked = entries.filter(({ counted }) => !counted);
-    const byHand = marked.filter(({ counted }) => counted!.student.handIns.some((each) => choices.rows.has(each)));
+    const matchedManually = marked.filter(({ counted }) =>
+      counted!.student.submissions.some((each) => choices.rows.has(each)),
+    );
     const names = new Set(entries.map(({ person }) => anyOrderKey(person.name)));
     const sharedNames = sharedNamesOf(entries.map(({ person }) => person));
     const nameIn = ({ person: { name, id, row } }: Entry) =>
       personText(name, !name || sharedNames.has(personKey(name)) ? id || t('rowNumber', { number: row + 1 }) : '');
     const matchMenu = (row: MarkedRow, own?: Entry) => {
       const options = [...(own ? [own] : []), ...unmarked].map((entry) => [entry.person.row, nameIn(entry)] as const);
-      return menu('match', strayText(row), own?.person.row ?? -1, [[-1, t('chooseRow')], ...options], (chosen) => {
-        for (const handIn of row.student.handIns) choices.rows.delete(handIn);
-        if (chosen >= 0) choices.rows.set(row.handIn, chosen);
+      return menu('match', unmatchedText(row), own?.person.row ?? -1, [[-1, t('chooseRow')], ...options], (chosen) => {
+        for (const submission of row.student.submissions) choices.rows.delete(submission);
+        if (chosen >= 0) choices.rows.set(row.submission, chosen);
         this.#redraw();
       });
     };
-    const strayText = (row: MarkedRow) => personText(nameOf(row), row.handIn.lmsId || placeText(row.handIn));
-    const strays = unmatched.map(
+    const unmatchedText = (row: MarkedRow) =>
+      personText(nameOf(row), row.submission.lmsId || placeText(row.submission));
+    const unmatchedItems = unmatched.map(
       (row, index) =>
-        html`${index < MOST_MENUS && unmarked.length > 0 ? matchMenu(row) : strayText(row)}
+        html`${index < MAX_MENUS && unmarked.length > 0 ? matchMenu(row) : unmatchedText(row)}
           <p class="warning">
             ${t(row.student.name && names.has(anyOrderKey(row.student.name)) ? 'namesake' : 'notListed')}
           </p>`,
     );
     const withOldMark = marked.filter((entry) => differs(entry) && numberIn(entry.before) !== undefined);
-    // Those with a warning come first, since a long list scrolls.
+    // Marks with a warning come first, since a long list scrolls.
     const isPlain = (entry: Entry) => Number(!differs(entry) && !entry.counted!.notes.some(isWarning));
     return html`<div class="lists">
         ${list(
@@ -201,8 +205,8 @@ export class GradebookView {
           marked.toSorted((a, b) => isPlain(a) - isPlain(b)).map((entry) => markLine(entry, nameIn(entry))),
         )}
         ${list('unmatched', t('unmatched', { count: unmatched.length }), [
-          ...strays,
-          ...byHand.map((entry) => matchMenu(entry.counted!, entry)),
+          ...unmatchedItems,
+          ...matchedManually.map((entry) => matchMenu(entry.counted!, entry)),
         ])}
         ${list(
           'unmarked',
@@ -217,7 +221,7 @@ export class GradebookView {
                 type="checkbox"
                 name="keep"
                 .checked=${live(choices.keepsMarks ?? false)}
-                @change=${(event: Event) => this.#change(choices, { keepsMarks: fieldOf(event).checked })}
+                @change=${(event: Event) => this.#change(choices, { keepsMarks: inputOf(event).checked })}
               />
               ${t('keepMarks', { count: withOldMark.length })}
             </label>`
@@ -232,7 +236,7 @@ export class GradebookView {
         id="save-gradebook"
         class="primary"
         ?disabled=${isMarking || !filling.entries.some(({ isWritten }) => isWritten)}
-        @click=${() => download(name, filledText(file.reading.table, filling))}
+        @click=${() => download(name, filledText(file.parsed.table, filling))}
       >
         ${t('saveGradebook')}
       </button>

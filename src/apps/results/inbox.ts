@@ -1,45 +1,53 @@
 // The pasted text and the opened files, and what is wrong with any of them.
+import { strFromU8, unzipSync } from 'fflate';
 import { attempt, MazeError } from '../../core/errors.js';
 import type { Layout } from '../../judge/homework/table-layout.js';
 import { worksheetColumns } from './grade-columns.js';
-import { decoded, type HandIn, handInsOf, handInsOfPages, type Reading, readingOf } from './hand-ins.js';
+import {
+  decodeText,
+  type Submission,
+  submissionsOf,
+  submissionsOfPages,
+  type PeopleTable,
+  parsePeopleTable,
+  type Source,
+} from './submissions.js';
 import { t } from './strings.js';
-import { pagesInZip } from './zip.js';
 
-const MOST_MEGABYTES = 10;
-const MOST_HAND_INS = 10_000;
-const LIMITS = { megabytes: MOST_MEGABYTES, count: MOST_HAND_INS.toLocaleString('en') };
+const MAX_MEGABYTES = 10;
+const MAX_SUBMISSIONS = 10_000;
+const LIMITS = { megabytes: MAX_MEGABYTES, count: MAX_SUBMISSIONS.toLocaleString('en') };
 
-export interface Opened {
+export interface OpenedFile {
   name: string;
   text: string;
-  handIns: HandIn[];
-  /** Only a table of people has one. */
-  reading?: Reading;
+  submissions: Submission[];
+  /** Absent unless the file is a table of people. */
+  parsed?: PeopleTable;
 }
-export type OpenedTable = Opened & { reading: Reading };
+export type OpenedTable = OpenedFile & { parsed: PeopleTable };
 
-const hasCodes = ({ handIns }: Opened) => handIns.some(({ code }) => code);
-const isTable = (opened: Opened): opened is OpenedTable => opened.reading !== undefined;
-const isWorksheet = ({ reading }: OpenedTable) => worksheetColumns(reading.table, reading.layout.header) !== undefined;
+const hasCodes = ({ submissions }: OpenedFile) => submissions.some(({ code }) => code);
+const isTable = (opened: OpenedFile): opened is OpenedTable => opened.parsed !== undefined;
+const isWorksheet = ({ parsed }: OpenedTable) => worksheetColumns(parsed.table, parsed.layout.header) !== undefined;
 
 export class Inbox {
-  files: Opened[] = [];
+  files: OpenedFile[] = [];
   problems: string[] = [];
   /** The files that marks can be written into. The last is the newest. */
   gradebooks: OpenedTable[] = [];
-  #pasted?: Opened;
+  #pasted?: OpenedFile;
 
-  /** A table with no code in it is a gradebook, and says nothing of what was handed in. */
-  get #withCodes(): Opened[] {
+  /** A table with no code in it is a gradebook, so its rows are not submissions. */
+  get #withCodes(): OpenedFile[] {
     return [...this.files, ...(this.#pasted ? [this.#pasted] : [])].filter(hasCodes);
   }
 
-  get handIns(): HandIn[] {
-    return this.#withCodes.flatMap(({ handIns }) => handIns);
+  get submissions(): Submission[] {
+    return this.#withCodes.flatMap(({ submissions }) => submissions);
   }
 
-  get tablesOfHandIns(): OpenedTable[] {
+  get tablesOfSubmissions(): OpenedTable[] {
     return this.#withCodes.filter(isTable);
   }
 
@@ -52,21 +60,21 @@ export class Inbox {
     this.#pasted = this.#fits(t('pasted'), text.length) ? this.#read(t('pasted'), text) : undefined;
   }
 
-  /** A table is taken for a gradebook if it has no codes, if it is Moodle's worksheet, or if `isGradebook` says so. */
+  /** A table is treated as a gradebook if it has no codes, if it is Moodle's worksheet, or if `isGradebook` says so. */
   async open(files: File[], isGradebook = false): Promise<void> {
     this.problems = [];
     for (const file of files) if (this.#fits(file.name, file.size)) await this.#open(file, isGradebook);
   }
 
-  remove(file: Opened): void {
+  remove(file: OpenedFile): void {
     this.problems = [];
     this.files = this.files.filter((each) => each !== file);
     this.gradebooks = this.gradebooks.filter((each) => each !== file);
   }
 
   changeLayout(file: OpenedTable, layout: Layout): void {
-    file.reading = { ...file.reading, layout };
-    file.handIns = handInsOf(file, file.reading);
+    file.parsed = { ...file.parsed, layout };
+    file.submissions = submissionsOf(file, file.parsed);
   }
 
   async #open(file: File, isGradebook: boolean): Promise<void> {
@@ -75,7 +83,7 @@ export class Inbox {
     if (!buffer) return this.#refuse('unreadable', name);
     const bytes = new Uint8Array(buffer);
     if (/\.zip$/i.test(name)) return this.#openZip(name, bytes);
-    const text = decoded(bytes);
+    const text = decodeText(bytes);
     if (text.includes('\0')) return this.#refuse('notText', name);
     const known = this.files.find((each) => each.text === text);
     if (known && !isGradebook) return this.#refuse('alreadyOpen', name);
@@ -95,13 +103,13 @@ export class Inbox {
   }
 
   #openZip(name: string, bytes: Uint8Array): void {
-    const zip = pagesInZip(bytes, { bytes: MOST_MEGABYTES * 2 ** 20, pages: MOST_HAND_INS });
+    const zip = pagesInZip(bytes, { bytes: MAX_MEGABYTES * 2 ** 20, pages: MAX_SUBMISSIONS });
     if (typeof zip === 'string') return this.#refuse(zip, name);
     const text = JSON.stringify(zip.pages);
-    const opened = { name, text, handIns: handInsOfPages(name, zip.pages) };
+    const opened = { name, text, submissions: submissionsOfPages(name, zip.pages) };
     if (zip.skipped > 0) this.problems.push(t('zipSkipped', { name, count: zip.skipped }));
     if (!hasCodes(opened)) return this.#refuse('noCodeInFile', name);
-    if (opened.handIns.length > MOST_HAND_INS) return this.#refuse('tooMany', name);
+    if (opened.submissions.length > MAX_SUBMISSIONS) return this.#refuse('tooMany', name);
     if (this.files.some((each) => each.text === text)) return this.#refuse('alreadyOpen', name);
     this.files.push(opened);
   }
@@ -111,17 +119,44 @@ export class Inbox {
   }
 
   #fits(name: string, size: number): boolean {
-    const fits = size <= MOST_MEGABYTES * 2 ** 20;
+    const fits = size <= MAX_MEGABYTES * 2 ** 20;
     if (!fits) this.#refuse('tooLarge', name);
     return fits;
   }
 
-  #read(name: string, text: string): Opened | undefined {
-    const reading = attempt(() => readingOf(text));
-    if (reading instanceof MazeError) return this.#refuse('tooMany', name);
-    if (reading && reading.table.brokenRow >= 0)
-      return void this.problems.push(t('strayQuote', { name, number: reading.table.brokenRow + 1 }));
-    const handIns = handInsOf({ name, text }, reading);
-    return handIns.length > MOST_HAND_INS ? this.#refuse('tooMany', name) : { name, text, handIns, reading };
+  #read(name: string, text: string): OpenedFile | undefined {
+    const parsed = attempt(() => parsePeopleTable(text));
+    if (parsed instanceof MazeError) return this.#refuse('tooMany', name);
+    if (parsed && parsed.table.brokenRow >= 0)
+      return void this.problems.push(t('strayQuote', { name, number: parsed.table.brokenRow + 1 }));
+    const submissions = submissionsOf({ name, text }, parsed);
+    return submissions.length > MAX_SUBMISSIONS ? this.#refuse('tooMany', name) : { name, text, submissions, parsed };
+  }
+}
+
+const TEXT_ENTRY = /\.(html?|txt)$/i;
+const FOLDER_OR_HIDDEN = /\/$|(^|\/)(\.|__MACOSX\/)/;
+
+/** The text entries in a zip of submissions. Their sizes are checked in the zip's directory, before any is inflated. */
+function pagesInZip(
+  bytes: Uint8Array,
+  limits: { bytes: number; pages: number },
+): { pages: Source[]; skipped: number } | 'tooLarge' | 'tooMany' | 'unreadable' {
+  const isPage = (name: string) => TEXT_ENTRY.test(name) && !FOLDER_OR_HIDDEN.test(name);
+  let [total, count, skipped] = [0, 0, 0];
+  try {
+    unzipSync(bytes, {
+      filter({ name, size, originalSize }) {
+        if (++count > limits.pages) throw new RangeError();
+        if (isPage(name)) total += Math.max(size, originalSize);
+        else if (!FOLDER_OR_HIDDEN.test(name)) skipped++;
+        return false;
+      },
+    });
+    if (total > limits.bytes) return 'tooLarge';
+    const entries = Object.entries(unzipSync(bytes, { filter: ({ name }) => isPage(name) }));
+    return { pages: entries.map(([name, content]) => ({ name, text: strFromU8(content) })), skipped };
+  } catch {
+    return count > limits.pages ? 'tooMany' : 'unreadable';
   }
 }

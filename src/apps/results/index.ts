@@ -7,7 +7,7 @@ import { t, translation } from './strings.js';
 customElements.define('maze-results', ResultsPage);
 const page = document.querySelector('main')!.appendChild(new ResultsPage());
 
-async function takeLanguage(): Promise<void> {
+async function applyLanguage(): Promise<void> {
   const lang = new URLSearchParams(location.hash.slice(1)).get('lang') ?? 'en';
   await fetchLanguage(lang);
   document.documentElement.lang = lang;
@@ -16,10 +16,10 @@ async function takeLanguage(): Promise<void> {
   page.requestUpdate();
 }
 
-addEventListener('hashchange', takeLanguage);
-void takeLanguage();
+addEventListener('hashchange', applyLanguage);
+void applyLanguage();
 
-// A file may be dropped anywhere: one that missed would replace the page.
+// The whole page takes dropped files. Otherwise the browser would open a file that missed the drop area.
 for (const type of ['dragover', 'dragleave', 'drop'] as const) {
   addEventListener(type, (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;

@@ -1,8 +1,8 @@
 import type { Attempt } from '../../judge/homework/attempt.js';
-import type { Verdict } from './gradebook.js';
+import type { Verdict } from './rows.js';
 import MarkingWorker from './marker.worker.js?worker&inline';
 import { t } from './strings.js';
-import { PATIENCE_SECONDS } from './words.js';
+import { MARKING_TIMEOUT_SECONDS } from './words.js';
 
 /** Marks codes one at a time in a worker, and keeps the verdicts. */
 export class Marker {
@@ -20,8 +20,8 @@ export class Marker {
     return this.#waiting.size;
   }
 
-  /** These attempts, by their codes, take the place of any that are still waiting. */
-  want(attempts: readonly (readonly [string, Attempt])[]): void {
+  /** Queues these attempts, each given with its code, in place of any that are still waiting. */
+  setQueue(attempts: readonly (readonly [string, Attempt])[]): void {
     this.#waiting = new Map(attempts.filter(([code]) => !this.verdicts.has(code)));
     if (!this.#isBusy) void this.#work();
   }
@@ -46,7 +46,7 @@ export class Marker {
         this.#worker = undefined;
         resolve(verdict);
       };
-      timer = setTimeout(() => giveUp({ isTooSlow: true }), PATIENCE_SECONDS * 1000);
+      timer = setTimeout(() => giveUp({ isTooSlow: true }), MARKING_TIMEOUT_SECONDS * 1000);
       worker.onerror = () => giveUp({ refusal: t('workerFailed') });
       worker.onmessage = ({ data }) => resolve(data);
       worker.postMessage(attempt);

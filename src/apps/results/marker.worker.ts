@@ -1,8 +1,8 @@
-// Anybody can write a code, so its task is run where it can be stopped.
+// Marks attempts. Anybody can write a result code, so its task runs in a worker, which the page can stop.
 import { MazeError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { markAttempt } from '../../judge/homework/mark.js';
-import type { Verdict } from './gradebook.js';
+import type { Verdict } from './rows.js';
 
 function verdictOn(attempt: Attempt): Verdict {
   try {

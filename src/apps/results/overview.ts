@@ -1,25 +1,24 @@
-// The class as a whole: its figures, its spread of scores and its commonest mistakes.
+// The class as a whole: its figures, its spread of scores and its most common mistakes.
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { isMarked, type MarkedRow, mistakesOf, needsLook, type Row, shareOf } from './gradebook.js';
-import { slipText } from './slips.js';
+import { isMarked, type MarkedRow, mistakesOf, hasWarning, type Row, scoreFraction } from './rows.js';
+import { mistakeText, percent } from './words.js';
 import { t } from './strings.js';
-import { percent } from './words.js';
 
 const BANDS = 10;
-const MOST_MISTAKES = 6;
+const MAX_MISTAKES = 6;
 
-export const bar = (share: number): TemplateResult =>
-  html`<span class="bar" style=${styleMap({ '--share': share })}></span>`;
+export const bar = (fraction: number): TemplateResult =>
+  html`<span class="bar" style=${styleMap({ '--fraction': fraction })}></span>`;
 
 function figures(rows: readonly Row[], counted: MarkedRow[]) {
-  const shares = counted.map(({ marking }) => shareOf(marking)).sort((a, b) => a - b);
-  const { length } = shares;
+  const fractions = counted.map(({ marking }) => scoreFraction(marking)).sort((a, b) => a - b);
+  const { length } = fractions;
   const values = [
     ['students', length],
-    ['mean', percent(shares.reduce((sum, share) => sum + share) / length)],
-    ['median', percent((shares[(length - 1) >> 1] + shares[length >> 1]) / 2)],
-    ['toCheck', rows.filter(needsLook).length],
+    ['mean', percent(fractions.reduce((sum, fraction) => sum + fraction) / length)],
+    ['median', percent((fractions[(length - 1) >> 1] + fractions[length >> 1]) / 2)],
+    ['toCheck', rows.filter(hasWarning).length],
   ] as const;
   return html`<dl class="figures">
     ${values.map(
@@ -32,12 +31,12 @@ function figures(rows: readonly Row[], counted: MarkedRow[]) {
   </dl>`;
 }
 
-/** A column for each score where there are few, and else for each ten per cent. */
+/** The chart has a column for each score if there are few scores, and otherwise one for each ten per cent. */
 function bandsOf(counted: MarkedRow[]): { label: string; band: string; count: number }[] {
   const { outOf } = counted[0].marking;
   const isByScore = outOf <= BANDS && counted.every(({ marking }) => marking.outOf === outOf);
   const bands = counted.map(({ marking }) =>
-    isByScore ? marking.score : Math.floor(Math.round(100 * shareOf(marking)) / BANDS),
+    isByScore ? marking.score : Math.floor(Math.round(100 * scoreFraction(marking)) / BANDS),
   );
   return Array.from({ length: (isByScore ? outOf : BANDS) + 1 }, (_, index) => {
     const count = bands.filter((band) => band === index).length;
@@ -56,7 +55,7 @@ function spread(counted: MarkedRow[]) {
         html`<li title=${t('bandCount', { band, count })}>
           <span class="unseen">${t('bandCount', { band, count })}</span>
           <b aria-hidden="true">${count || nothing}</b>
-          <span class="column" style=${styleMap({ '--share': count / most })}></span>
+          <span class="column" style=${styleMap({ '--fraction': count / most })}></span>
           <small aria-hidden="true">${label}</small>
         </li>`,
     )}
@@ -64,19 +63,19 @@ function spread(counted: MarkedRow[]) {
 }
 
 function mistakes(counted: MarkedRow[], replay: (row: MarkedRow) => void) {
-  const commonest = mistakesOf(counted).slice(0, MOST_MISTAKES);
-  if (commonest.length === 0) return html`<p class="quiet">${t('noMistakes')}</p>`;
+  const mostCommon = mistakesOf(counted).slice(0, MAX_MISTAKES);
+  if (mostCommon.length === 0) return html`<p class="quiet">${t('noMistakes')}</p>`;
   return html`<ol class="mistakes">
-    ${commonest.map(
+    ${mostCommon.map(
       ({ kind, students, times, example }) =>
         html`<li>
           <div>
-            <span>${slipText(kind)}</span>${bar(students / counted.length)}
+            <span>${mistakeText(kind)}</span>${bar(students / counted.length)}
             <small>${t('mistakeCount', { students, times, all: counted.length })}</small>
           </div>
           <button
             class="link"
-            aria-label=${t('exampleOf', { mistake: slipText(kind) })}
+            aria-label=${t('exampleOf', { mistake: mistakeText(kind) })}
             @click=${() => replay(example)}
           >
             ${t('example')}

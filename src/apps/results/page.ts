@@ -1,3 +1,4 @@
+// The <maze-results> element, which is the whole of the teacher's results page.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Layout } from '../../judge/homework/table-layout.js';
@@ -6,31 +7,29 @@ import {
   attemptIn,
   isMarked,
   type MarkedRow,
-  needsLook,
+  hasWarning,
   POLICIES,
   type Policy,
   type Row,
   rowsOf,
   tasksOf,
   taskText,
-} from './gradebook.js';
-import { fieldOf, fileButton } from './fields.js';
+} from './rows.js';
+import { inputOf, fileButton, layoutView } from './fields.js';
 import { GradebookView } from './gradebook-view.js';
 import { Inbox, type OpenedTable } from './inbox.js';
-import { layoutView } from './layout-view.js';
 import { Marker } from './marker.js';
 import { overview } from './overview.js';
-import { sheetOf } from './sheet.js';
-import { slipText } from './slips.js';
+import { marksCsv } from './marks-csv.js';
+import { mistakeText, truncated } from './words.js';
 import { t } from './strings.js';
 import { sharedNamesOf } from './students.js';
-import { type Order, replayTitle, sorted, table } from './table.js';
-import { clipped } from './words.js';
+import { type Order, replayTitle, sorted, attemptsTable } from './attempts-table.js';
 
-/** While marks come in, the table is drawn no oftener than this. */
+/** While marks come in, the table is drawn at most once in this time. */
 const REDRAW_MS = 400;
-/** A long table grows by so many rows a frame. */
-const ROWS_A_FRAME = 100;
+/** A long table is drawn in parts, with this many more rows in each frame. */
+const ROWS_PER_FRAME = 100;
 
 export class ResultsPage extends LitElement {
   readonly #inbox = new Inbox();
@@ -42,15 +41,15 @@ export class ResultsPage extends LitElement {
   #order?: Order;
   #showsOnlyToCheck = false;
   #replayed?: MarkedRow;
-  #rowLimit = ROWS_A_FRAME;
+  #rowLimit = ROWS_PER_FRAME;
   #redraw?: number;
 
-  /** The one chosen, or else the commonest. */
+  /** The task that the teacher chose, or else the most common one. */
   get #task(): string {
     return (this.#tasks.find(({ text }) => text === this.#chosenTask) ?? this.#tasks[0])?.text ?? '';
   }
 
-  /** The page's own sheet styles it. */
+  /** There is no shadow root, so that the styles of index.html apply. */
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
@@ -60,10 +59,10 @@ export class ResultsPage extends LitElement {
     await this.#inbox.open([...files], isGradebook);
     this.#mark();
     await this.updateComplete;
-    // What came of a file may be far from where it was dropped.
+    // The warning or the gradebook that a file brings may be far from where the file was dropped.
     const hasNewGradebook = this.#inbox.gradebooks !== gradebooks;
-    const news = this.querySelector('[role=alert] p') ?? (hasNewGradebook ? this.querySelector('.filling') : null);
-    news?.scrollIntoView({ block: 'nearest' });
+    const outcome = this.querySelector('[role=alert] p') ?? (hasNewGradebook ? this.querySelector('.filling') : null);
+    outcome?.scrollIntoView({ block: 'nearest' });
   }
 
   #changeLayout(file: OpenedTable, layout: Layout): void {
@@ -72,12 +71,12 @@ export class ResultsPage extends LitElement {
   }
 
   #mark(): void {
-    const { handIns } = this.#inbox;
-    this.#tasks = tasksOf(handIns);
-    this.#marker.want(
-      handIns.flatMap((handIn) => {
-        const attempt = attemptIn(handIn);
-        return attempt && taskText(attempt.task) === this.#task ? [[handIn.code, attempt] as const] : [];
+    const { submissions } = this.#inbox;
+    this.#tasks = tasksOf(submissions);
+    this.#marker.setQueue(
+      submissions.flatMap((submission) => {
+        const attempt = attemptIn(submission);
+        return attempt && taskText(attempt.task) === this.#task ? [[submission.code, attempt] as const] : [];
       }),
     );
     this.requestUpdate();
@@ -107,20 +106,21 @@ export class ResultsPage extends LitElement {
     if (dialog && !dialog.open) dialog.showModal();
     const drawn = this.querySelector('tbody')?.rows.length ?? 0;
     const isCut = drawn >= this.#rowLimit;
-    this.#rowLimit = drawn + ROWS_A_FRAME;
+    this.#rowLimit = drawn + ROWS_PER_FRAME;
     if (isCut) requestAnimationFrame(() => setTimeout(() => this.requestUpdate()));
   }
 
   protected override render(): TemplateResult {
-    const rows = rowsOf(this.#inbox.handIns, this.#task, this.#marker.verdicts, this.#policy);
+    const rows = rowsOf(this.#inbox.submissions, this.#task, this.#marker.verdicts, this.#policy);
     return html`<header>
         <h1>${t('title')}</h1>
         <p class="lead">${t('lead')}</p>
         <p class="caveat"><strong>${t('caveatTitle')}</strong> ${t('caveat')}</p>
       </header>
-      ${this.#intake(rows)} ${this.#tasks.length > 0 ? this.#class(rows) : nothing}
+      ${this.#codesSection(rows)} ${this.#tasks.length > 0 ? this.#classSection(rows) : nothing}
       ${this.#tasks.length > 0 || this.#inbox.gradebooks.length > 0 ? this.#gradebookSection(rows) : nothing}
-      ${rows.length > 0 ? this.#attempts(rows) : nothing} ${this.#replayed ? this.#dialog(this.#replayed) : nothing}`;
+      ${rows.length > 0 ? this.#attemptsSection(rows) : nothing}
+      ${this.#replayed ? this.#dialog(this.#replayed) : nothing}`;
   }
 
   #gradebookSection(rows: Row[]) {
@@ -134,16 +134,16 @@ export class ResultsPage extends LitElement {
   }
 
   #status(rows: Row[]): string {
-    const found = rows.filter(({ handIn }) => handIn.code).length;
+    const found = rows.filter(({ submission }) => submission.code).length;
     if (this.#marker.waitingCount > 0) return t('marking', { count: this.#marker.waitingCount });
     if (found > 0) return t('marked', { found, marked: rows.filter(isMarked).length });
     return this.#inbox.isEmpty ? '' : t('nothingFound');
   }
 
-  #intake(rows: Row[]) {
+  #codesSection(rows: Row[]) {
     const inbox = this.#inbox;
     // A gradebook's layout is shown in its own section.
-    const tables = inbox.tablesOfHandIns.filter((file) => !inbox.gradebooks.includes(file));
+    const tables = inbox.tablesOfSubmissions.filter((file) => !inbox.gradebooks.includes(file));
     const chip = (file: Inbox['files'][number]) => {
       const remove = this.#changing(() => {
         inbox.remove(file);
@@ -163,7 +163,7 @@ export class ResultsPage extends LitElement {
             wrap="off"
             spellcheck="false"
             autocomplete="off"
-            @input=${this.#changing((event: Event) => inbox.paste(fieldOf(event).value))}
+            @input=${this.#changing((event: Event) => inbox.paste(inputOf(event).value))}
           ></textarea>
         </label>
         <div class="drop">
@@ -180,18 +180,18 @@ export class ResultsPage extends LitElement {
     </section>`;
   }
 
-  #class(rows: Row[]) {
+  #classSection(rows: Row[]) {
     const { length } = this.#tasks;
     return html`<section aria-labelledby="class">
       <h2 id="class">${t('classHeading')}</h2>
       <div class="choices">
         <label class="field">
           ${t('task')}
-          <select id="task" @change=${this.#changing((event: Event) => (this.#chosenTask = fieldOf(event).value))}>
+          <select id="task" @change=${this.#changing((event: Event) => (this.#chosenTask = inputOf(event).value))}>
             ${this.#tasks.map(
               ({ text, count }) =>
                 html`<option value=${text} .selected=${live(text === this.#task)}>
-                  ${t('taskChoice', { count, task: clipped(text) })}
+                  ${t('taskChoice', { count, task: truncated(text) })}
                 </option>`,
             )}
           </select>
@@ -200,7 +200,7 @@ export class ResultsPage extends LitElement {
           ${t('policy')}
           <select
             id="policy"
-            @change=${this.#changing((event: Event) => (this.#policy = fieldOf(event).value as Policy))}
+            @change=${this.#changing((event: Event) => (this.#policy = inputOf(event).value as Policy))}
           >
             ${POLICIES.map((policy) => html`<option value=${policy} ?selected=${policy === this.#policy}>${t(policy)}</option>`)}
           </select>
@@ -211,7 +211,7 @@ export class ResultsPage extends LitElement {
     </section>`;
   }
 
-  #attempts(unsorted: Row[]) {
+  #attemptsSection(unsorted: Row[]) {
     const rows = sorted(unsorted, this.#order);
     return html`<section aria-labelledby="attempts">
       <div class="heading">
@@ -220,7 +220,7 @@ export class ResultsPage extends LitElement {
           <input
             type="checkbox"
             .checked=${this.#showsOnlyToCheck}
-            @change=${this.#changing((event: Event) => (this.#showsOnlyToCheck = fieldOf(event).checked))}
+            @change=${this.#changing((event: Event) => (this.#showsOnlyToCheck = inputOf(event).checked))}
           />
           ${t('onlyToCheck')}
         </label>
@@ -228,14 +228,14 @@ export class ResultsPage extends LitElement {
           id="save"
           class="primary"
           ?disabled=${this.#marker.waitingCount > 0}
-          @click=${() => download(t('fileName'), sheetOf(rows))}
+          @click=${() => download(t('fileName'), marksCsv(rows))}
         >
           ${t('save')}
         </button>
       </div>
-      ${table({
-        rows: (this.#showsOnlyToCheck ? rows.filter(needsLook) : rows).slice(0, this.#rowLimit),
-        hasLmsNames: rows.some(({ handIn }) => handIn.lmsName || handIn.lmsId),
+      ${attemptsTable({
+        rows: (this.#showsOnlyToCheck ? rows.filter(hasWarning) : rows).slice(0, this.#rowLimit),
+        hasLmsNames: rows.some(({ submission }) => submission.lmsName || submission.lmsId),
         sharedNames: sharedNamesOf(rows.map(({ student }) => student)),
         order: this.#order,
         sort: this.#changing((order: Order) => (this.#order = order)),
@@ -252,9 +252,9 @@ export class ResultsPage extends LitElement {
         <span>${t('scoreOf', { score, outOf })}</span>
         <button>${t('close')}</button>
       </form>
-      <maze-animator attempt-code=${row.handIn.code}></maze-animator>
+      <maze-animator attempt-code=${row.submission.code}></maze-animator>
       <ul class="slips">
-        ${slips.map(({ kind, question }) => html`<li>${t('slipAt', { question, mistake: slipText(kind) })}</li>`)}
+        ${slips.map(({ kind, question }) => html`<li>${t('slipAt', { question, mistake: mistakeText(kind) })}</li>`)}
       </ul>
     </dialog>`;
   }

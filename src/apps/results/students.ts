@@ -1,17 +1,17 @@
-// Which hand-ins belong to one student, and which row of a gradebook is theirs.
+// Which submissions belong to one student, and which row of a gradebook is theirs.
 import { MazeError } from '../../core/errors.js';
 import { personKey } from '../../judge/homework/name.js';
 import type { Person } from '../../judge/homework/people.js';
-import type { HandIn } from './hand-ins.js';
+import type { Submission } from './submissions.js';
 
 export interface Student {
   /** The LMS's name, or else the one in the code. It may be empty. */
   name: string;
   ids: string[];
-  handIns: HandIn[];
+  submissions: Submission[];
 }
 
-export function groupsOf<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -20,7 +20,7 @@ export function groupsOf<Item, Key>(items: readonly Item[], keyOf: (item: Item) 
   return groups;
 }
 
-/** Without accents, since students often leave them out. */
+/** The words of a name without their accents, which students often leave out. */
 const wordsOf = (name: string) =>
   name
     .normalize('NFD')
@@ -45,47 +45,47 @@ function idAgrees(id: string, one: string, other: string): boolean {
   return id.length > 3 && wordsOf(one).some((word) => words.includes(word));
 }
 
-const nameOn = ({ lmsName, attempt }: HandIn) =>
+const nameOn = ({ lmsName, attempt }: Submission) =>
   lmsName || (attempt instanceof MazeError ? '' : (attempt?.student ?? ''));
 
 /** An ID decides who somebody is, and a name only where there is no ID. */
-export function studentsOf(handIns: readonly HandIn[]): Student[] {
+export function studentsOf(submissions: readonly Submission[]): Student[] {
   const students: Student[] = [];
-  const add = (name: string) => students[students.push({ name, ids: [], handIns: [] }) - 1];
+  const add = (name: string) => students[students.push({ name, ids: [], submissions: [] }) - 1];
 
   const byId = new Map<string, Student[]>();
-  for (const handIn of handIns.filter(({ ids }) => ids.length > 0)) {
-    const { lmsName, ids } = handIn;
+  for (const submission of submissions.filter(({ ids }) => ids.length > 0)) {
+    const { lmsName, ids } = submission;
     const owners = ids.flatMap((id) => byId.get(id)?.filter(({ name }) => idAgrees(id, name, lmsName)) ?? []);
     const student = owners[0] ?? add(lmsName);
     student.name ||= lmsName;
-    student.handIns.push(handIn);
+    student.submissions.push(submission);
     for (const id of ids.filter((each) => !student.ids.includes(each))) {
       student.ids.push(id);
       byId.set(id, [...(byId.get(id) ?? []), student]);
     }
   }
 
-  const byName = groupsOf(students, ({ name }) => personKey(name));
-  const withoutIds = handIns.filter(({ ids }) => ids.length === 0);
+  const byName = groupBy(students, ({ name }) => personKey(name));
+  const withoutIds = submissions.filter(({ ids }) => ids.length === 0);
   // With no name at all, each place is another student: two of them may well have the same code.
-  for (const [key, group] of groupsOf(withoutIds, (handIn) => personKey(nameOn(handIn)) || handIn.place)) {
+  for (const [key, group] of groupBy(withoutIds, (submission) => personKey(nameOn(submission)) || submission.place)) {
     const namesakes = (typeof key === 'string' && byName.get(key)) || [];
     // A table that gives one Sam Lee an ID and another none has two of them.
     const sources = new Set(group.map(({ place }) => place.source));
-    const isKnown = namesakes.length === 1 && !namesakes[0].handIns.some(({ place }) => sources.has(place.source));
-    (isKnown ? namesakes[0] : add(nameOn(group[0]))).handIns.push(...group);
+    const isKnown = namesakes.length === 1 && !namesakes[0].submissions.some(({ place }) => sources.has(place.source));
+    (isKnown ? namesakes[0] : add(nameOn(group[0]))).submissions.push(...group);
   }
   return students;
 }
 
 /** The `personKey` of each name that more than one of these people has. */
 export function sharedNamesOf(people: readonly { name: string }[]): Set<string> {
-  const byName = groupsOf([...new Set(people)], ({ name }) => personKey(name));
+  const byName = groupBy([...new Set(people)], ({ name }) => personKey(name));
   return new Set([...byName].flatMap(([key, { length }]) => (length > 1 ? [key] : [])));
 }
 
-/** The words of a name in any order, since nothing tells which column of a gradebook has the last name. */
+/** The words of a name in any order, since nothing shows which column of a gradebook has the last name. */
 export const anyOrderKey = (name: string) => wordsOf(name).sort().join(' ');
 
 /**
@@ -103,15 +103,15 @@ export function matchStudents(
     const pairs = students
       .filter((student) => !matches.has(student))
       .flatMap((student) => [...new Set(candidatesOf(student))].map((person) => ({ student, person })));
-    const ofStudent = groupsOf(pairs, ({ student }) => student);
-    for (const [person, [{ student }, rival]] of groupsOf(pairs, ({ person }) => person)) {
+    const ofStudent = groupBy(pairs, ({ student }) => student);
+    for (const [person, [{ student }, rival]] of groupBy(pairs, ({ person }) => person)) {
       if (rival || taken.has(person) || ofStudent.get(student)!.length > 1) continue;
       matches.set(student, person);
       taken.add(person);
     }
   }
 
-  const byId = groupsOf(
+  const byId = groupBy(
     people.flatMap((person) => person.ids.map((id) => ({ id, person }))),
     ({ id }) => id,
   );
@@ -124,7 +124,7 @@ export function matchStudents(
   const hasOtherId = (student: Student, person: Person) =>
     [student, person].every(({ ids }) => (sharesIds ? ids.length > 0 : ids.some(isEmail)));
   for (const keyOf of [personKey, anyOrderKey]) {
-    const byName = groupsOf(people, ({ name }) => keyOf(name));
+    const byName = groupBy(people, ({ name }) => keyOf(name));
     matchBy((student) => {
       const namesakes = (student.name && byName.get(keyOf(student.name))) || [];
       return namesakes.length === 1 && !hasOtherId(student, namesakes[0]) ? namesakes : [];

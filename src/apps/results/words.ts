@@ -1,38 +1,60 @@
+// The texts that the results page makes of names, places, notes and mistakes.
 import { MazeError } from '../../core/errors.js';
-import { type Note, type Row, taskText } from './gradebook.js';
-import type { HandIn } from './hand-ins.js';
+import { type Note, type Row, taskText } from './rows.js';
+import type { Submission } from './submissions.js';
 import { t, translation } from './strings.js';
+import type { MistakeKind } from '../../judge/homework/trace/index.js';
+import type { Mistake } from '../../judge/quiz/mistakes.js';
+import { fill } from '../../element/text/strings.js';
+import { capitalized, type Phrases } from '../../lang/phrase.js';
+import { homeworkStrings } from '../../lang/en/homework.js';
+import { quizStrings } from '../../lang/en/quiz.js';
+import { results as englishResults } from '../../lang/en/results.js';
 
-export const PATIENCE_SECONDS = 5;
-const LONGEST = 160;
+export const MARKING_TIMEOUT_SECONDS = 5;
+const MAX_TEXT_LENGTH = 160;
 
-/** A task may hold a whole maze, and a name may be anything. */
-export const clipped = (text: string): string => (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text);
+/** Shortens a text for display, because a task may hold a whole maze and a name may be of any length. */
+export const truncated = (text: string): string =>
+  text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text;
 
-export const percent = (share: number): string =>
-  share.toLocaleString(translation()?.lang ?? 'en', { style: 'percent' });
+export const percent = (fraction: number): string =>
+  fraction.toLocaleString(translation()?.lang ?? 'en', { style: 'percent' });
 
-export const placeText = ({ place: { unit, ...slots } }: HandIn): string => t(unit, slots);
+export const placeText = ({ place: { unit, ...slots } }: Submission): string => t(unit, slots);
 
 export const personText = (name: string, detail: string): string =>
-  clipped(name && detail ? t('nameAndPlace', { name, place: detail }) : name || detail);
+  truncated(name && detail ? t('nameAndPlace', { name, place: detail }) : name || detail);
 
-export const nameOf = ({ handIn, attempt }: Row): string => clipped(handIn.lmsName || attempt?.student || t('unnamed'));
+export const nameOf = ({ submission, attempt }: Row): string =>
+  truncated(submission.lmsName || attempt?.student || t('unnamed'));
 
-export function noteText(note: Note, { handIn, attempt }: Row): string {
+export function noteText(note: Note, { submission, attempt }: Row): string {
   if ('other' in note) {
     const place = placeText(note.other);
-    const name = clipped(note.other.lmsName);
+    const name = truncated(note.other.lmsName);
     return t(note.kind, { otherPlace: place, other: name ? t('nameAndPlace', { name, place }) : place });
   }
-  const task = attempt ? clipped(taskText(attempt.task)) : '';
-  const reason = handIn.attempt instanceof MazeError ? handIn.attempt.description : '';
+  const task = attempt ? truncated(taskText(attempt.task)) : '';
+  const reason = submission.attempt instanceof MazeError ? submission.attempt.description : '';
   return t(note.kind, {
     reason,
     ...note,
     task,
-    name: clipped(attempt?.student ?? ''),
-    place: placeText(handIn),
-    seconds: PATIENCE_SECONDS,
+    name: truncated(attempt?.student ?? ''),
+    place: placeText(submission),
+    seconds: MARKING_TIMEOUT_SECONDS,
   });
+}
+
+// Each kind of work names its mistakes in its own strings. The compiler checks that no kind of mistake lacks a name.
+const PHRASES: Phrases = { ...englishResults, ...quizStrings, ...homeworkStrings } satisfies Record<
+  `slipQuiz${Mistake['kind'] | 'Shown'}` | `slipTrace${MistakeKind}`,
+  string
+>;
+
+export function mistakeText(kind: string): string {
+  const key = `slip${capitalized(kind)}`;
+  const { results, strings } = translation() ?? {};
+  return fill(results?.[key] ?? strings?.[key] ?? PHRASES[key] ?? kind, {});
 }

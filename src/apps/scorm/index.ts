@@ -1,4 +1,4 @@
-// The script of a SCORM package's page. It shows the activity, and tells the LMS how it goes.
+// The script of a SCORM package's page. It shows the activity, and reports progress and scores to the LMS.
 import type { PackagedActivity } from '../../features/export/scorm/activity.js';
 import { Lms } from './lms.js';
 import { LearnerRecord } from './learner-record.js';
@@ -22,7 +22,7 @@ function connect(lms: Lms): void {
   if ('student' in attributes)
     element.setAttribute('student', lms.read('core.student_name') || record.learner || 'ask');
   if (record.code) element.setAttribute('attempt-code', record.code);
-  // An element that sets no work of its own replays the code, and takes no answers.
+  // Without a quiz or an exercise, the element replays the code, and takes no answers.
   if (record.code && record.mode === 'review') for (const name of ['quiz', 'exercise']) element.removeAttribute(name);
 
   function send(): void {

@@ -1,12 +1,12 @@
 // One learner's record in the LMS. The browser keeps only what the LMS has not taken, to send at the next launch.
 import { checksumOf } from '../../judge/homework/base32.js';
 import type { Status } from '../../features/export/scorm/activity.js';
-import { type Lms, MOST_SUSPENDED } from './lms.js';
+import { type Lms, MAX_SUSPEND_DATA } from './lms.js';
 import { scoreOfCode } from '../../features/export/scorm/score.js';
 
 interface Unsent {
   code: string;
-  /** From 0 to 1. It may be that of the attempt before `code`. */
+  /** The score, from 0 to 1. It may belong to the attempt before `code`. */
   score?: number;
   /**
    * The fingerprints of the states that the LMS may be in: the last that it confirmed, and each that was sent since.
@@ -24,7 +24,7 @@ export class LearnerRecord {
   readonly learner: string;
   /** Moodle stores what it is sent in any mode, so the page itself must send nothing in these two. */
   readonly mode: 'review' | 'practice' | 'graded';
-  /** The attempt to show. Empty if there is none. */
+  /** The result code of the attempt to show, or empty. */
   code: string;
   #unsentScore: number | undefined;
   #isFinished: boolean;
@@ -32,7 +32,7 @@ export class LearnerRecord {
   #states: string[];
   readonly #key: string;
 
-  /** `activity` tells this activity from others that share the browser's storage. */
+  /** `activity` distinguishes this activity from others that share the browser's storage. */
   constructor(
     private readonly lms: Lms,
     activity: string,
@@ -64,7 +64,7 @@ export class LearnerRecord {
     return this.#fits ? undefined : 'tooLong';
   }
 
-  /** Takes the attempt after an answer, with its score if it is finished. */
+  /** Records the attempt after an answer, with its score if it is finished. */
   update(code: string, score?: number): void {
     if (this.mode !== 'graded') return;
     this.code = code;
@@ -95,7 +95,7 @@ export class LearnerRecord {
   }
 
   get #fits(): boolean {
-    return this.code.length <= MOST_SUSPENDED;
+    return this.code.length <= MAX_SUSPEND_DATA;
   }
 
   get #isNotAttempted(): boolean {
@@ -123,7 +123,7 @@ export class LearnerRecord {
 
   #store(unsent: Unsent | undefined): void {
     try {
-      // Without an ID, the next learner at this computer would get it.
+      // Without an ID, the next learner at this computer would get this work.
       if (unsent && this.learner) localStorage.setItem(this.#key, JSON.stringify(unsent));
       else localStorage.removeItem(this.#key);
     } catch {

@@ -8,11 +8,11 @@ interface Api {
   LMSSetValue(name: string, value: string): string;
 }
 
-/** What SCORM 1.2 promises to keep of `cmi.suspend_data`. */
-export const MOST_SUSPENDED = 4096;
+/** The number of characters of `cmi.suspend_data` that SCORM 1.2 promises to keep. */
+export const MAX_SUSPEND_DATA = 4096;
 
-/** A window of another origin throws when it is looked into, and so may a broken LMS. */
-function tried<Result>(action: () => Result): Result | undefined {
+/** A window of another origin throws when its properties are read, and so may a broken LMS. */
+function unlessThrown<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {
@@ -22,28 +22,28 @@ function tried<Result>(action: () => Result): Result | undefined {
 
 function apiAbove(view: Window | null): Api | undefined {
   if (!view) return undefined;
-  return tried(() => (view as { API?: Api }).API) ?? (view.parent === view ? undefined : apiAbove(view.parent));
+  return unlessThrown(() => (view as { API?: Api }).API) ?? (view.parent === view ? undefined : apiAbove(view.parent));
 }
 
 /** Some LMSs answer with a boolean. */
-const succeeds = (call: () => string): boolean => String(tried(call)) === 'true';
+const succeeds = (call: () => string): boolean => String(unlessThrown(call)) === 'true';
 
 export class Lms {
   #isOpen = true;
 
   private constructor(private readonly api: Api) {}
 
-  /** Undefined if there is none, or it will not begin. */
+  /** Undefined if there is no LMS, or if it refuses to initialize. */
   static connect(): Lms | undefined {
-    const api = apiAbove(window) ?? apiAbove(tried(() => top!.opener) ?? null);
+    const api = apiAbove(window) ?? apiAbove(unlessThrown(() => top!.opener) ?? null);
     return api && succeeds(() => api.LMSInitialize('')) ? new Lms(api) : undefined;
   }
 
   read(name: string): string {
-    return String(tried(() => this.api.LMSGetValue(`cmi.${name}`)) ?? '');
+    return String(unlessThrown(() => this.api.LMSGetValue(`cmi.${name}`)) ?? '');
   }
 
-  /** Whether the LMS has taken all of it. */
+  /** Returns whether the LMS accepted and committed every value. */
   write(values: Record<string, string>): boolean {
     const taken = Object.entries(values).map(([name, value]) =>
       succeeds(() => this.api.LMSSetValue(`cmi.${name}`, value)),

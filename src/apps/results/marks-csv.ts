@@ -1,18 +1,18 @@
 // The marks as a CSV file for a spreadsheet.
 import { csvFormatRows } from 'd3-dsv';
-import { isWarning, type Row, shareOf } from './gradebook.js';
+import { isWarning, type Row, scoreFraction } from './rows.js';
 import { t } from './strings.js';
-import { groupsOf } from './students.js';
+import { groupBy } from './students.js';
 import { noteText, placeText } from './words.js';
 
-/** Without it, Excel reads the file in the computer's own code page. */
+/** Without this mark, Excel reads the file in the computer's own code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 /** Where commas are decimal points, Excel begins a cell at a semicolon, even between quotes. */
 const FORMULA_START = /(^|[;\t\r\n])(?=[ "]{0,99}[=+\-@＝＋－＠])/g;
 const LIKE_A_VALUE =
   /^(?:[\d.(#\p{Sc}][^@]*|true|false|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d.*)$/iu;
 
-/** An apostrophe disarms a formula. A tab, which is not seen, keeps 007 from becoming 7, and "May 5" a date. */
+/** An apostrophe keeps a formula from running. A tab, which is invisible, keeps 007 from becoming 7, and "May 5" a date. */
 export function asText(text: string): string {
   const safe = text.trim().replace(FORMULA_START, "$1'");
   return LIKE_A_VALUE.test(safe) ? `\t${safe}` : safe;
@@ -20,26 +20,26 @@ export function asText(text: string): string {
 
 const COLUMNS = {
   student: ({ attempt }) => attempt?.student,
-  lmsName: ({ student }) => student.handIns[0].lmsName,
-  lmsId: ({ student }) => student.handIns[0].lmsId,
+  lmsName: ({ student }) => student.submissions[0].lmsName,
+  lmsId: ({ student }) => student.submissions[0].lmsId,
   attempt: ({ attempt }) => attempt?.number,
   score: ({ marking }) => marking?.score,
   outOf: ({ marking }) => marking?.outOf,
-  percent: ({ marking }) => marking && Math.round(100 * shareOf(marking)),
+  percent: ({ marking }) => marking && Math.round(100 * scoreFraction(marking)),
   counts: ({ counts }) => t(counts ? 'yes' : 'no'),
   notes: (row, others) => {
     const warnings = others.flatMap((other) => other.notes.filter(isWarning).map((note) => noteText(note, other)));
     return [...new Set([...row.notes.map((note) => noteText(note, row)), ...warnings])].join(' ');
   },
-  place: ({ handIn }) => placeText(handIn),
-  code: ({ handIn }) => handIn.code,
+  place: ({ submission }) => placeText(submission),
+  code: ({ submission }) => submission.code,
 } satisfies Record<string, (row: Row, others: Row[]) => string | number | undefined>;
 
 /** One row for each student, since an importer lets a later row overwrite an earlier one. */
-export function sheetOf(rows: readonly Row[]): string {
+export function marksCsv(rows: readonly Row[]): string {
   const keys = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
   const cell = (value: string | number = '') => (typeof value === 'string' ? asText(value) : String(value));
-  const body = Array.from(groupsOf(rows, ({ student }) => student).values(), (own) => {
+  const body = Array.from(groupBy(rows, ({ student }) => student).values(), (own) => {
     const [row, ...others] = own.toSorted((a, b) => Number(b.counts) - Number(a.counts));
     return keys.map((key) => cell(COLUMNS[key](row, others)));
   });

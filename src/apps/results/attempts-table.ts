@@ -1,16 +1,17 @@
+// The sortable table with a row for each submission.
 import { html, nothing, type TemplateResult } from 'lit';
 import { personKey } from '../../judge/homework/name.js';
-import { isMarked, isWarning, type MarkedRow, needsLook, type Row, shareOf } from './gradebook.js';
+import { isMarked, isWarning, type MarkedRow, hasWarning, type Row, scoreFraction } from './rows.js';
 import { bar } from './overview.js';
 import { t } from './strings.js';
-import { clipped, nameOf, noteText, personText } from './words.js';
+import { truncated, nameOf, noteText, personText } from './words.js';
 
 const SORT_KEYS = {
-  lmsName: ({ handIn }: Row) => handIn.lmsName || undefined,
+  lmsName: ({ submission }: Row) => submission.lmsName || undefined,
   student: ({ attempt }: Row) => attempt?.student || undefined,
   attempt: ({ attempt }: Row) => attempt?.number,
-  score: ({ marking }: Row) => marking && shareOf(marking),
-  notes: (row: Row) => (row.notes.length > 0 ? `${needsLook(row) ? 0 : 1}${row.notes[0].kind}` : undefined),
+  score: ({ marking }: Row) => marking && scoreFraction(marking),
+  notes: (row: Row) => (row.notes.length > 0 ? `${hasWarning(row) ? 0 : 1}${row.notes[0].kind}` : undefined),
 };
 type Column = keyof typeof SORT_KEYS;
 
@@ -21,7 +22,7 @@ export interface Order {
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
-/** Blanks come last, in either direction. */
+/** Rows with a blank cell come last, in either direction. */
 export function sorted(rows: readonly Row[], order?: Order): readonly Row[] {
   if (!order) return rows;
   return rows.toSorted((...pair) => {
@@ -34,7 +35,7 @@ export function sorted(rows: readonly Row[], order?: Order): readonly Row[] {
 
 export const replayTitle = (row: MarkedRow): string => t('replayOf', { name: nameOf(row), number: row.attempt.number });
 
-interface Table {
+interface TableProps {
   rows: readonly Row[];
   hasLmsNames: boolean;
   /** The `personKey` of each name that several students have. Their IDs are shown. */
@@ -44,7 +45,7 @@ interface Table {
   replay(row: MarkedRow): void;
 }
 
-function heading(column: Column, { order, sort }: Table) {
+function heading(column: Column, { order, sort }: TableProps) {
   const direction = order?.column === column ? order.direction : undefined;
   return html`<th scope="col" class=${column} aria-sort=${direction ?? nothing}>
     <button @click=${() => sort({ column, direction: direction === 'ascending' ? 'descending' : 'ascending' })}>
@@ -53,17 +54,17 @@ function heading(column: Column, { order, sort }: Table) {
   </th>`;
 }
 
-function line(row: Row, { hasLmsNames, sharedNames, replay }: Table) {
-  const { handIn, attempt, marking, notes } = row;
-  const id = !handIn.lmsName || sharedNames.has(personKey(handIn.lmsName)) ? handIn.lmsId : '';
+function tableRow(row: Row, { hasLmsNames, sharedNames, replay }: TableProps) {
+  const { submission, attempt, marking, notes } = row;
+  const id = !submission.lmsName || sharedNames.has(personKey(submission.lmsName)) ? submission.lmsId : '';
   return html`<tr class=${row.counts ? 'counts' : ''}>
-    ${hasLmsNames ? html`<td class="lmsName"><bdi>${personText(handIn.lmsName, id)}</bdi></td>` : nothing}
-    <td class="student"><bdi>${attempt && (clipped(attempt.student) || html`<i>${t('unnamed')}</i>`)}</bdi></td>
+    ${hasLmsNames ? html`<td class="lmsName"><bdi>${personText(submission.lmsName, id)}</bdi></td>` : nothing}
+    <td class="student"><bdi>${attempt && (truncated(attempt.student) || html`<i>${t('unnamed')}</i>`)}</bdi></td>
     <td class="attempt" data-words=${attempt ? t('attemptNumber', { number: attempt.number }) : nothing}>
       <span>${attempt?.number}</span>
     </td>
     <td class="score">
-      ${marking && html`${t('scoreOf', { score: marking.score, outOf: marking.outOf })}${bar(shareOf(marking))}`}
+      ${marking && html`${t('scoreOf', { score: marking.score, outOf: marking.outOf })}${bar(scoreFraction(marking))}`}
     </td>
     <td class="notes">
       ${notes.map((note) => html`<p class=${isWarning(note) ? 'warning' : 'quiet'}>${noteText(note, row)}</p>`)}
@@ -80,7 +81,7 @@ function line(row: Row, { hasLmsNames, sharedNames, replay }: Table) {
   </tr>`;
 }
 
-export function table(view: Table): TemplateResult {
+export function attemptsTable(view: TableProps): TemplateResult {
   const columns = (Object.keys(SORT_KEYS) as Column[]).filter((column) => view.hasLmsNames || column !== 'lmsName');
   return html`<table aria-labelledby="attempts">
     <thead>
@@ -90,7 +91,7 @@ export function table(view: Table): TemplateResult {
       </tr>
     </thead>
     <tbody>
-      ${view.rows.map((row) => line(row, view))}
+      ${view.rows.map((row) => tableRow(row, view))}
     </tbody>
   </table>`;
 }

@@ -1,10 +1,10 @@
-// From what was handed in, and its marks, to what the teacher is shown.
+// Turns the submissions and their marks into the rows of the results page.
 import type { Message } from '../../lang/message.js';
 import { MazeError } from '../../core/errors.js';
 import type { Attempt, Marking, Task } from '../../judge/homework/attempt.js';
 import { personKey } from '../../judge/homework/name.js';
-import type { HandIn } from './hand-ins.js';
-import { couldBeSameName, groupsOf, type Student, studentsOf } from './students.js';
+import type { Submission } from './submissions.js';
+import { couldBeSameName, groupBy, type Student, studentsOf } from './students.js';
 
 /** Which of a student's attempts counts. */
 export const POLICIES = ['first', 'best', 'last'] as const;
@@ -16,24 +16,24 @@ export type Note =
   | { kind: 'noCode' | 'damaged' | 'otherTask' | 'tooSlow' | 'unfinished' | 'otherName' }
   | { kind: 'refused'; reason: Message | string }
   | { kind: 'counted' | 'notCounted'; count: number }
-  | { kind: 'repeated' | 'sharedCode' | 'sharedName'; other: HandIn };
+  | { kind: 'repeated' | 'sharedCode' | 'sharedName'; other: Submission };
 
 export interface Row {
-  handIn: HandIn;
+  submission: Submission;
   student: Student;
   attempt?: Attempt;
   marking?: Marking;
-  /** Whether this is the one attempt of its student that the figures are made of. */
+  /** Whether this is the attempt that counts for its student. */
   counts: boolean;
   notes: Note[];
 }
 export type MarkedRow = Row & { attempt: Attempt; marking: Marking };
 
 export const isMarked = (row: Row): row is MarkedRow => row.marking !== undefined;
-export const needsLook = ({ notes }: Row): boolean => notes.some(isWarning);
+export const hasWarning = ({ notes }: Row): boolean => notes.some(isWarning);
 export const isWarning = ({ kind }: Note): boolean => kind !== 'counted' && kind !== 'notCounted';
-export const shareOf = ({ score, outOf }: Marking): number => (outOf > 0 ? score / outOf : 0);
-export const attemptIn = ({ attempt }: HandIn): Attempt | undefined =>
+export const scoreFraction = ({ score, outOf }: Marking): number => (outOf > 0 ? score / outOf : 0);
+export const attemptIn = ({ attempt }: Submission): Attempt | undefined =>
   attempt instanceof MazeError ? undefined : attempt;
 
 /** A task as its attributes would be written. Equal tasks have equal texts. */
@@ -43,27 +43,27 @@ export const taskText = (task: Task): string =>
     .map((name) => `${name}=${JSON.stringify(task[name])}`)
     .join(' ');
 
-/** The commonest first. */
-export function tasksOf(handIns: readonly HandIn[]): { text: string; count: number }[] {
-  const attempts = handIns.flatMap((handIn) => attemptIn(handIn) ?? []);
-  return [...groupsOf(attempts, ({ task }) => taskText(task))]
+/** The tasks in the submissions, the most common first. */
+export function tasksOf(submissions: readonly Submission[]): { text: string; count: number }[] {
+  const attempts = submissions.flatMap((submission) => attemptIn(submission) ?? []);
+  return [...groupBy(attempts, ({ task }) => taskText(task))]
     .map(([text, { length }]) => ({ text, count: length }))
     .sort((a, b) => b.count - a.count);
 }
 
 /** A site may put a student's ID in the code, in place of a name. */
-function hasOtherName({ handIn, student, attempt }: Row): boolean {
+function hasOtherName({ submission, student, attempt }: Row): boolean {
   const typed = attempt?.student;
-  if (!typed || !handIn.lmsName || couldBeSameName(typed, handIn.lmsName)) return false;
+  if (!typed || !submission.lmsName || couldBeSameName(typed, submission.lmsName)) return false;
   return !student.ids.some((id) => [id, id.split('@')[0]].includes(typed.toLowerCase()));
 }
 
-function rowOf(handIn: HandIn, student: Student, task: string, verdicts: ReadonlyMap<string, Verdict>): Row {
-  const attempt = attemptIn(handIn);
-  const row = (...notes: Note[]): Row => ({ handIn, student, attempt, counts: false, notes });
-  if (!attempt) return row({ kind: handIn.code ? 'damaged' : 'noCode' });
+function rowOf(submission: Submission, student: Student, task: string, verdicts: ReadonlyMap<string, Verdict>): Row {
+  const attempt = attemptIn(submission);
+  const row = (...notes: Note[]): Row => ({ submission, student, attempt, counts: false, notes });
+  if (!attempt) return row({ kind: submission.code ? 'damaged' : 'noCode' });
   if (taskText(attempt.task) !== task) return row({ kind: 'otherTask' });
-  const verdict = verdicts.get(handIn.code);
+  const verdict = verdicts.get(submission.code);
   if (!verdict) return row();
   if ('isTooSlow' in verdict) return row({ kind: 'tooSlow' });
   if ('refusal' in verdict) return row({ kind: 'refused', reason: verdict.refusal });
@@ -74,15 +74,17 @@ function rowOf(handIn: HandIn, student: Student, task: string, verdicts: Readonl
 const further = (a: MarkedRow, b: MarkedRow) => b.attempt.answers.length - a.attempt.answers.length;
 const PREFERENCES: Record<Policy, (a: MarkedRow, b: MarkedRow) => number> = {
   first: (a, b) => a.attempt.number - b.attempt.number || further(a, b),
-  best: (a, b) => shareOf(b.marking) - shareOf(a.marking) || PREFERENCES.first(a, b),
+  best: (a, b) => scoreFraction(b.marking) - scoreFraction(a.marking) || PREFERENCES.first(a, b),
   last: (a, b) => b.attempt.number - a.attempt.number || further(a, b),
 };
 
 function chooseAttempt(rowsOfOne: MarkedRow[], policy: Policy): void {
-  const attempts = [...groupsOf(rowsOfOne, ({ handIn }) => handIn.code).values()].map(([original, ...copies]) => {
-    for (const copy of copies) copy.notes.push({ kind: 'repeated', other: original.handIn });
-    return original;
-  });
+  const attempts = [...groupBy(rowsOfOne, ({ submission }) => submission.code).values()].map(
+    ([original, ...copies]) => {
+      for (const copy of copies) copy.notes.push({ kind: 'repeated', other: original.submission });
+      return original;
+    },
+  );
   // A code in somebody else's name never takes the place of the student's own.
   const ownFirst = (a: Row, b: Row) => Number(hasOtherName(a)) - Number(hasOtherName(b));
   attempts.sort((a, b) => ownFirst(a, b) || PREFERENCES[policy](a, b))[0].counts = true;
@@ -91,35 +93,38 @@ function chooseAttempt(rowsOfOne: MarkedRow[], policy: Policy): void {
 }
 
 /**
- * Nothing tells who copied from whom, so everybody who shares something is pointed out, and keeps their mark.
+ * Nothing shows who copied from whom, so everybody who shares a code or a name gets a note, and keeps their mark.
  * Students with no name in their codes, or with the same name, have the same maze, and so may earn the same code.
  */
 function noteSharing(rows: MarkedRow[], kind: 'sharedCode' | 'sharedName', keyOf: (row: MarkedRow) => string): void {
   const named = rows.filter(({ attempt }) => attempt.student);
-  for (const group of groupsOf(named, keyOf).values()) {
-    if (group.every(({ handIn, attempt }) => personKey(handIn.lmsName) === personKey(attempt.student))) continue;
+  for (const group of groupBy(named, keyOf).values()) {
+    if (group.every(({ submission, attempt }) => personKey(submission.lmsName) === personKey(attempt.student)))
+      continue;
     const [first] = group;
     const second = group.find((row) => row.student !== first.student);
     if (!second) continue;
     for (const row of group) {
       if (row.notes.some((note) => note.kind === 'sharedCode')) continue;
-      row.notes.push({ kind, other: (row.student === first.student ? second : first).handIn });
+      row.notes.push({ kind, other: (row.student === first.student ? second : first).submission });
     }
   }
 }
 
 export function rowsOf(
-  handIns: readonly HandIn[],
+  submissions: readonly Submission[],
   task: string,
   verdicts: ReadonlyMap<string, Verdict>,
   policy: Policy,
 ): Row[] {
-  const studentOf = new Map(studentsOf(handIns).flatMap((student) => student.handIns.map((each) => [each, student])));
-  const rows = handIns.map((handIn) => rowOf(handIn, studentOf.get(handIn)!, task, verdicts));
+  const studentOf = new Map(
+    studentsOf(submissions).flatMap((student) => student.submissions.map((each) => [each, student])),
+  );
+  const rows = submissions.map((submission) => rowOf(submission, studentOf.get(submission)!, task, verdicts));
   const marked = rows.filter(isMarked);
-  for (const rowsOfOne of groupsOf(marked, ({ student }) => student).values()) chooseAttempt(rowsOfOne, policy);
+  for (const rowsOfOne of groupBy(marked, ({ student }) => student).values()) chooseAttempt(rowsOfOne, policy);
   for (const row of marked) if (hasOtherName(row)) row.notes.push({ kind: 'otherName' });
-  noteSharing(marked, 'sharedCode', ({ handIn }) => handIn.code);
+  noteSharing(marked, 'sharedCode', ({ submission }) => submission.code);
   noteSharing(marked, 'sharedName', ({ attempt }) => personKey(attempt.student));
   return rows;
 }
@@ -128,7 +133,7 @@ export interface Mistake {
   kind: string;
   students: number;
   times: number;
-  /** The attempt that has it most often. */
+  /** The attempt that makes this mistake most often. */
   example: MarkedRow;
 }
 
@@ -136,12 +141,12 @@ export interface Mistake {
 export function mistakesOf(rows: readonly MarkedRow[]): Mistake[] {
   const made = rows.flatMap((row) =>
     Array.from(
-      groupsOf(row.marking.slips, ({ kind }) => kind),
+      groupBy(row.marking.slips, ({ kind }) => kind),
       ([kind, { length }]) => ({ kind, row, times: length }),
     ),
   );
   return Array.from(
-    groupsOf(made, ({ kind }) => kind),
+    groupBy(made, ({ kind }) => kind),
     ([kind, all]) => ({
       kind,
       students: all.length,

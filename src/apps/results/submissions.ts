@@ -13,22 +13,22 @@ export interface Source {
   text: string;
 }
 
-export interface HandIn {
-  /** Empty for a student whose row has none. */
+export interface Submission {
+  /** The result code. It is empty for a student whose row has none. */
   code: string;
   /** What the code holds, or why it cannot be read. */
   attempt?: Attempt | MazeError;
-  /** Who the LMS says handed it in. Empty where it does not say. */
+  /** The student's name according to the LMS, or empty. */
   lmsName: string;
   lmsId: string;
   /** All the IDs that the LMS gives for that person, in lower case. */
   ids: string[];
-  /** Counted from 1, as a spreadsheet or an editor does. */
+  /** Where the code was found. The number counts from 1, as in a spreadsheet or an editor. */
   place: { source: string; unit: 'row' | 'line' | 'zipPage'; number: number };
 }
 
 /** A table of people, and how it is read. */
-export interface Reading extends Guess {
+export interface PeopleTable extends Guess {
   table: Table;
 }
 
@@ -39,7 +39,7 @@ const ENTITY = /&(?:#(\d{1,5})|#x([\da-f]{1,4})|(\w{2,6}));/gi;
 /** Canvas names a page for its student and their ID, or for an anonymous ID: lovelaceada_LATE_1041_text.html. */
 const CANVAS_PAGE = /(?:(?:^|[/_])(anon_[^/_]+)|_(\d+))_text\.html$/;
 
-/** No parser sees the markup, so nothing in it can load. */
+/** Strips tags without an HTML parser, so that nothing in the markup can load. */
 function withoutMarkup(text: string, lineBreak: string): string {
   return text
     .replace(LINE_TAG, lineBreak)
@@ -60,8 +60,8 @@ function codesInRow(row: string[] = []) {
   return codesByRow.get(row)!;
 }
 
-/** Nothing if the text is no table of people. A message with commas and codes in it is none. */
-export function readingOf(text: string): Reading | undefined {
+/** Undefined if the text is not a table of people. A message that contains commas and codes is not a table. */
+export function parsePeopleTable(text: string): PeopleTable | undefined {
   const table = readTable(text);
   const attempts = table.rows.flatMap(codesInRow).map(({ attempt }) => attempt);
   if (table.width === 1 && attempts.length > 0) return undefined;
@@ -72,7 +72,7 @@ export function readingOf(text: string): Reading | undefined {
   // In a worksheet the column before the grade is a status, which can look like a name where the students have none.
   const worksheet = worksheetColumns(table, layout.header);
   if (worksheet && worksheet.grade <= 2) return { table, layout: { ...layout, names: [] }, isSure: true };
-  // A code is only given up as the question's example if its row is surely the heading row.
+  // A code in the first row is skipped, as an example in the question, only if that row is surely the heading row.
   const headings = table.rows[layout.header] ?? [];
   const hasMoreRows = table.rows.slice(layout.header + 1).some((row) => codesInRow(row).length > 0);
   if (codesInRow(headings).length > 0 && !(hasMoreRows && headings.length > 2) && !guess.isSure) layout.header = -1;
@@ -96,7 +96,7 @@ export function readingOf(text: string): Reading | undefined {
   return { table, layout, isSure: guess.isSure && hasPeople && new Set(names).size === names.length };
 }
 
-function handInsOfTable(source: string, table: Table, layout: Layout): HandIn[] {
+function submissionsOfTable(source: string, table: Table, layout: Layout): Submission[] {
   const people = new Map(peopleIn(table, layout).map((person) => [person.row, person]));
   const headings = table.rows[layout.header]?.join();
   return table.rows.flatMap((row, index) => {
@@ -110,7 +110,7 @@ function handInsOfTable(source: string, table: Table, layout: Layout): HandIn[] 
   });
 }
 
-function handInsOfLines({ name: source, text: markup }: Source): HandIn[] {
+function submissionsOfLines({ name: source, text: markup }: Source): Submission[] {
   // A carriage return ends a line for a code, and is not counted, so the lines keep the numbers that they came with.
   const text = withoutMarkup(markup.replaceAll(/\r\n?/g, '\n'), '\r');
   let [number, counted] = [1, 0];
@@ -121,7 +121,7 @@ function handInsOfLines({ name: source, text: markup }: Source): HandIn[] {
 }
 
 /** Canvas gives each page the title "Assignment: Student". */
-export function handInsOfPages(source: string, pages: readonly Source[]): HandIn[] {
+export function submissionsOfPages(source: string, pages: readonly Source[]): Submission[] {
   return pages.flatMap(({ name, text }, index) => {
     const place = { source, unit: 'zipPage' as const, number: index + 1 };
     const [isFromCanvas, anonymousId, userId] = CANVAS_PAGE.exec(name) ?? [];
@@ -135,13 +135,13 @@ export function handInsOfPages(source: string, pages: readonly Source[]): HandIn
   });
 }
 
-/** `reading` is that of `readingOf`, which the teacher may have changed. */
-export function handInsOf(source: Source, reading: Reading | undefined): HandIn[] {
-  return reading ? handInsOfTable(source.name, reading.table, reading.layout) : handInsOfLines(source);
+/** `parsed` comes from `parsePeopleTable`, and the teacher may have changed its layout. */
+export function submissionsOf(source: Source, parsed: PeopleTable | undefined): Submission[] {
+  return parsed ? submissionsOfTable(source.name, parsed.table, parsed.layout) : submissionsOfLines(source);
 }
 
 /** A file's text, in whichever encoding Excel saved it. */
-export function decoded(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
