@@ -32,13 +32,13 @@ export interface GeneratorTools {
 export type SolverFunction = (maze: Maze, tools: SolverTools) => Steps<unknown>;
 export type GeneratorFunction = (maze: Maze, tools: GeneratorTools) => Steps<unknown>;
 
-/** A function, where the reason depends on the place. */
+/** Why an algorithm takes a step. A function is for a reason that depends on the cell. */
 export type Reason = Message | ((maze: Maze, cell: Cell, from: Cell | null) => Message);
 
-/** The kind of maze that an algorithm is asked to work on. A grid is one, and settings can describe one before it is made. */
+/** The facts that decide whether an algorithm can work on a maze. Settings can give them before the maze is made. */
 export type Ground = Pick<Grid, 'shape' | 'levels' | 'isRectangle' | 'diagonals'>;
 
-/** Why the algorithm of this name cannot work there, and the way out; false if it can. */
+/** Says why the named algorithm cannot work on this kind of maze and what to do, or gives false if it can. */
 export type Need = (ground: Ground, name: string) => Message | false;
 
 /** What the element needs to know about an algorithm in order to present it. */
@@ -47,47 +47,47 @@ export interface Algorithm {
   title: Message | string;
   memory: Memory;
   /**
-   * Of the options that only some algorithms take, those that this one does: `buildFrom` and `wallCount` for a generator;
-   * `order`, which also stands for `randomize`, `maxDepth`, and those of `Variation` for a solver.
+   * Which optional settings the algorithm takes. A generator may take `buildFrom` and `wallCount`. A solver may take
+   * `order` (which includes `randomize`), `maxDepth`, and the fields of `Variation`.
    */
   options: readonly string[];
-  /** A function, where the listings depend on the options or take time to compose. Read them with `listingsOf`. */
+  /** The code panel's listings, or a function that composes them when first needed. Read them with `listingsOf`. */
   listings?: Listings | ((algorithm: Algorithm) => Listings);
-  /** Why it takes a step of each type; said after the step's own sentence. */
+  /** Why the algorithm takes a step of each type. The reason is shown after the step's own sentence. */
   reasons?: Partial<Record<StepType, Reason>>;
-  /** What its priority queue is ordered by: the cost so far, the estimate, or their sum. */
+  /** What the priority queue is ordered by: the cost so far, the estimate, or their sum. */
   rank?: 'g' | 'h' | 'f';
-  /** What the cost of an entry in its queue is called, where that is not plain g. */
+  /** What the cost of an entry in the queue is called, if not g. */
   costName?: string;
-  /** What it needs of a maze, where neighbours are not enough. */
+  /** The conditions that a maze must meet. Without any, the algorithm works on every shape. */
   needs?: readonly Need[];
-  /** Its stack is a list of its own, so it pushes and pops where others call and return. */
+  /** The algorithm keeps its own stack, so it pushes and pops where others call and return. */
   isIterative?: boolean;
-  /** It calls itself in every direction, so some calls fail at once. */
+  /** The solver calls itself in every direction, so some calls fail at once. */
   callsFirst?: boolean;
-  /** It goes on past the goal to find a shorter way, so its calls have no result to report. */
+  /** The solver goes on past the goal to find a shorter path, so its calls return no result. */
   isExhaustive?: boolean;
-  /** It takes a cell's mark away on leaving it, so only the cells on its stack are marked. */
+  /** The solver unmarks a cell on leaving it, so only the cells on its stack are marked. */
   unmarks?: boolean;
-  /** It announces every path that it finds. */
+  /** The solver yields SOLVE_FOUND for every path that it finds. */
   countsPaths?: boolean;
-  /** It searches in rounds, each with a higher limit on this. */
+  /** The solver searches in rounds, each with a higher limit on this quantity. */
   roundsBy?: 'moves' | 'f';
-  /** Its mazes need not be perfect. */
+  /** The generator's mazes may have loops, so they need not be perfect. */
   leavesLoops?: boolean;
-  /** It joins separate sets of cells, which the picture should tell apart. */
+  /** The generator joins separate sets of cells, which the picture tells apart. */
   joinsSets?: boolean;
-  /** The options that it runs with, where it has any. A default of its own is filled in. */
+  /** The options that the solver runs with, with its defaults filled in. */
   variation?: Variation;
-  /** Some of those options were given, if only at their defaults. */
+  /** The caller gave some option of `variation`, if only at its default. */
   isVaried?: boolean;
-  /** A step of its may come `from` a cell that is several moves away, in a straight line. */
+  /** A step may come `from` a cell that is several moves away, in a straight line. */
   jumps?: boolean;
-  /** It was varied for moves that differ in length. */
+  /** The solver was set up for diagonal moves, which are longer than straight ones. */
   isDiagonal?: boolean;
-  /** A course registered it, so its steps are checked. */
+  /** A course registered the algorithm, so its steps are validated. */
   isCustom?: boolean;
-  /** For such an algorithm: what follows one run of it. Without an order, its calls are not checked against one. */
+  /** Infers a registered algorithm's search structure from one run. Its calls are checked against `order`, if given. */
   inferStructure?: (grid: Grid, order?: Order) => InferredStructure;
 }
 
@@ -100,13 +100,13 @@ export type Planner = (changed: readonly Cell[]) => Steps<unknown>;
 
 export interface Solver extends Algorithm {
   run: SolverFunction;
-  /** What no other path has less of, with the default options. A student's program is held to this promise. */
+  /** What the solver's path has the least of, with the default options. A student's program is held to this too. */
   minimizes: 'moves' | 'cost' | 'nothing';
   /** The trace exercise can teach this solver: judge/homework/trace/rules.ts describes its rules in full. */
   hasTraceExercise?: boolean;
-  /** The same search for a caller that wants only its result, so it may keep quiet about what joins its frontier. */
+  /** A faster `run` for a caller that wants only the result. It may leave out SOLVE_ENQUEUE steps. */
   runUnwatched?: SolverFunction;
-  /** This solver as the options make it, with the memory and the listings that follow. It checks them. */
+  /** Checks the options, and gives the variant of this solver that they ask for. */
   vary?: (options: Variation & { diagonals?: string }) => Solver;
   /** For a solver that sorts a cell's passages: the order in which it really looks around. */
   reorder?: (grid: Grid, order: Order) => Order;
@@ -114,7 +114,7 @@ export interface Solver extends Algorithm {
   planner?: (maze: Maze, tools: SolverTools) => Planner;
 }
 
-/** A name may be written in any case. */
+/** Finds an algorithm by its name, written in any case. */
 export const findIn = <T>(table: ReadonlyMap<string, T>, name: string): T | undefined =>
   table.get(name) ?? table.get(String(name).trim().toLowerCase());
 

@@ -14,7 +14,7 @@ export type MazeErrorCode =
   | 'algorithm-failed'
   | 'unsupported';
 
-/** Every refusal. `code` is stable; the message says what is wrong and what to do. */
+/** The error for all bad input. `code` is stable; the message says what is wrong and what to do. */
 export class MazeError extends Error {
   override readonly name = 'MazeError';
   readonly code: MazeErrorCode;
@@ -28,7 +28,7 @@ export class MazeError extends Error {
   }
 }
 
-/** The result of some work, or its refusal. Any other error is a bug, and is not caught. */
+/** The result of `work`, or the MazeError that it throws. Any other error is a bug, and is not caught. */
 export function attempt<Result>(work: () => Result): Result | MazeError {
   try {
     return work();

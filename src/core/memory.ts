@@ -1,25 +1,26 @@
-// Where an algorithm keeps its unfinished work. It says so once, and its heap, the panels and the quiz all follow.
+// A search structure is where an algorithm keeps its unfinished work: a call stack, a frontier, or neither.
+// Each algorithm declares one, and its priority queue, the panels and the quiz all follow that declaration.
 
-/** The order in which cells leave a frontier. What it leaves tied goes to the earlier arrival, unless `isNewestFirst`. */
+/** The order in which cells leave a frontier. Any remaining tie goes to the earlier arrival, unless `isNewestFirst`. */
 export interface FrontierOrder {
-  /** The lowest rank leaves first. Without ranks it is first in, first out. */
+  /** The lowest rank leaves first. Without ranks the frontier is first in, first out. */
   readonly isRanked: boolean;
   /** Of two cells of one rank, the one for which this is lower leaves first. */
   readonly tiesGoTo: 'estimate' | 'cost' | 'arrival';
-  /** Without ranks, this makes it a stack. */
+  /** Without ranks, this makes the frontier a stack. */
   readonly isNewestFirst?: boolean;
   /** A cell that joins again has two entries. Otherwise the new one takes the place of the old. */
   readonly keepsRepeats?: boolean;
-  /** The steps do not show whether it keeps repeats. So each cell counts once, by its entry that would leave first. */
+  /** The steps do not show whether repeats are kept, so each cell counts once, by its entry that would leave first. */
   readonly hidesRepeats?: boolean;
   /** A rank is cost + weight × estimate. By default, 1. */
   readonly weight?: number;
 }
 
 export interface Memory {
-  /** It has a stack of calls, or a list of frames that stands for one. */
+  /** The algorithm has a call stack, or a list of frames that stands for one. */
   readonly hasCalls: boolean;
-  /** It has cells waiting to be tried. */
+  /** Present if the algorithm keeps cells that wait to be tried. */
   readonly frontier?: FrontierOrder;
 }
 

@@ -1,4 +1,3 @@
-// What an algorithm may need of a maze, where neighbours are not enough.
 import { titleMessage } from '../lang/en/titles.js';
 import type { Need } from './algorithm.js';
 
@@ -13,7 +12,7 @@ export const diagonalMoves: Need = ({ diagonals, shape, levels }, name) =>
     ? titleMessage('needsMazeWithDiagonals', { name })
     : !diagonals && titleMessage('needsDiagonalMoves', { name });
 
-/** What a heuristic needs. Those that allow for a diagonal move mean nothing on other cells. */
+/** The heuristics that allow for diagonal moves have no meaning unless the cells are squares. */
 export const measurable =
   (heuristic: unknown): Need =>
   ({ shape }) =>

@@ -36,7 +36,7 @@ export function oneOf<const T extends string>(...choices: T[]): Reader<T> {
   };
 }
 
-/** It stands for any shape's usual order. */
+/** The default `order`, which stands for the usual order of any shape. */
 export const USUAL_ORDER = 'NSEW';
 
 /**

@@ -13,7 +13,7 @@ import { walkRun } from './replanning/walk-run.js';
 export const solverNamed = (name: string): Solver =>
   lookUp(new Map([...solvers, ...registered.solvers]), 'solver', name);
 
-/** A solver as its options make it, for a caller that looks at no step. */
+/** The fastest form of a solver, for a caller that wants only the result. */
 function unwatched(solver: Solver, options: SolveOptions): Solver {
   const varied = solver.vary?.(options) ?? solver;
   return varied.runUnwatched ? { ...varied, run: varied.runUnwatched, vary: undefined } : solver;

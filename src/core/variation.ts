@@ -2,7 +2,7 @@
 import type { Cell, Maze } from './maze/maze.js';
 import { anyNumber, oneOf, type Reader } from './options.js';
 
-/** What it is thought to cost from a cell to the nearest goal. */
+/** Estimates the cost from a cell to the nearest goal. */
 export type HeuristicFunction = (cell: Cell, maze: Maze) => number;
 
 export const readMark = oneOf('push', 'pop');
@@ -15,7 +15,7 @@ export type HeuristicName = ReturnType<typeof readHeuristicName>;
 export const readHeuristic: Reader<HeuristicName | HeuristicFunction> = (value, name) =>
   typeof value === 'function' ? (value as HeuristicFunction) : readHeuristicName(value, name);
 
-/** A solver ignores those that it does not list among its `options`. */
+/** A solver ignores the fields that it does not list among its `options`. */
 export interface Variation {
   /** `push`: a cell joins the frontier once. `pop`: it may join again until it is taken. */
   mark?: ReturnType<typeof readMark>;

@@ -8,17 +8,17 @@ import { Lattice, type ShapedGrid } from '../shapes/shaped-grid.js';
 import { namedOrder, shuffledOrder } from '../shapes/orders.js';
 import { square } from '../shapes/square.js';
 
-/** √2 to ten decimals. Cut short in binary, it adds up exactly, so that rounding breaks no tie. */
+/** √2 to ten decimals. With few binary digits its sums are exact, so rounding breaks no tie. */
 export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 29) / 2 ** 29;
 
 const CORNERS = [NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST];
 export const EIGHT_SIDES = [...FLAT_SIDES, ...CORNERS];
-/** As they lie round a cell, row by row. */
+/** The sides as they lie round a cell, row by row. */
 const AROUND = [NORTH_WEST, NORTH, NORTH_EAST, WEST, NO_SIDE, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST];
 const downOf = (side: Side) => Math.floor(AROUND.indexOf(side) / 3) - 1;
 const rightOf = (side: Side) => (AROUND.indexOf(side) % 3) - 1;
 
-/** Of the open sides of a cell to the north or south: east and west, as the corners that they lead to. */
+/** Takes the open sides of the cell to the north or south, and turns its east and west bits into bits for two corners. */
 const cornersOf = (open: number, east: Side, west: Side) =>
   (((open >> EAST) & 1) << east) | (((open >> WEST) & 1) << west);
 
@@ -52,7 +52,7 @@ export class DiagonalGrid extends Grid {
     return this.#plain;
   }
 
-  /** As a `ShapedGrid` has, for the painter. */
+  /** The painter draws this grid by its lattice, as it does a `ShapedGrid`. */
   get lattice(): Lattice {
     return (this.#lattice ??=
       (this.#plain as ShapedGrid).lattice ?? new Lattice(square, this.rows, this.cols, () => true));
@@ -137,7 +137,7 @@ export class DiagonalGrid extends Grid {
     return this.cellsToward(cell, this.openSides(cell), EIGHT_SIDES);
   }
 
-  /** Also to a cell that is further off, as at the end of a jump. */
+  /** Also gives the direction to a cell that is further off, as at the end of a jump. */
   override sideToward(from: Cell, to: Cell): Side {
     const [a, b] = [this.position(from), this.position(to)];
     return AROUND[4 + 3 * Math.sign(b.row - a.row) + Math.sign(b.col - a.col)];
@@ -167,7 +167,7 @@ export class DiagonalGrid extends Grid {
     return true;
   }
 
-  /** The corners follow, unless the names place them. */
+  /** The diagonal directions come last, unless `names` places them. */
   override fixedOrder(names: string): Order {
     const straight = names.replace(/[UD]/g, '');
     return namedOrder(this, names.includes(' ') ? names : [...straight, ...CORNERS.map(directionOf)].join(' '));

@@ -1,4 +1,5 @@
-// Which turns a cheapest way may need. Of ways that cost the same, only the one that goes diagonally first is followed.
+// The pruning rules of jump point search: which turns a cheapest path may need.
+// Of paths that cost the same, only the one that goes diagonally first is followed.
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import { bit, EAST, NO_SIDE, NORTH, opposite, type Side, SOUTH, WEST } from '../maze/sides.js';
@@ -11,7 +12,7 @@ const NO_WALLS = bit(NORTH) | bit(SOUTH) | bit(EAST) | bit(WEST);
 /** A turn, and the one or two moves that lead to the same cell from the one before, at no more cost. */
 type Shortcut = [turn: Side, first: Side, second?: Side];
 
-// In eighths of a full turn from the heading, to one hand.
+// The shortcuts on one side of the heading, with each direction in eighths of a full turn from the heading.
 // prettier-ignore
 const [AFTER_STRAIGHT, AFTER_DIAGONAL] = [
   [[1, 1, 0], [2, 1], [3, 2]],
@@ -38,7 +39,7 @@ export class Turns {
     this.#hasCosts = grid.plain.isWeighted();
   }
 
-  /** North and east, for north-east. A straight heading has none. */
+  /** The straight parts of a diagonal heading: north and east, for north-east. A straight heading has none. */
   static partsOf(heading: Side): readonly Side[] {
     return PARTS[heading];
   }
@@ -47,7 +48,7 @@ export class Turns {
     return (this.#sidesOf(cell) & bit(side)) !== 0;
   }
 
-  /** How far a straight jump gets while no wall or goal is near, so that no turn need be looked at. Most of a jump is so. */
+  /** How far a straight jump gets while no wall or goal is near, so that no turn need be checked. That is most of a jump. */
   coast(cell: Cell, heading: Side): Cell {
     if (this.#hasCosts || heading > WEST) return cell;
     const { plain } = this.grid;
@@ -92,7 +93,7 @@ export class Turns {
     return (this.#open[cell] ||= this.grid.openSides(cell) | bit(NO_SIDE));
   }
 
-  /** Only then is the shorter way sure to be the cheaper. */
+  /** The shorter path is sure to be the cheaper only if the three cells cost the same. */
   #costAlike(cell: Cell, between: Cell, turn: Side): boolean {
     const { grid } = this;
     const cost = grid.cost(cell);

@@ -9,7 +9,7 @@ import type { Steps } from '../trace/steps.js';
 
 const earlier = (maze: Maze, cell: Cell) => maze.neighbors(cell).filter((next) => next < cell);
 
-/** Each cell opens one wall, to the north or the west (or down), and needs no memory at all. */
+/** Each cell opens one wall, to the north or the west (or down), whatever the other cells did. */
 function* run(maze: Maze, { random }: GeneratorTools): Steps {
   yield { type: 'BUILD_START', cell: 0 };
   for (let cell = 1; cell < maze.cellCount; cell++) {

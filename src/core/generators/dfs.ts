@@ -5,7 +5,7 @@ import { CALL_STACK } from '../memory.js';
 import { recurse } from '../trace/recurse.js';
 import type { Steps } from '../trace/steps.js';
 
-/** Tunnels on while there is a fresh cell to go to, and backs up when there is none. */
+/** Carves into an unvisited neighbour while there is one, and backtracks when there is none. */
 function* run(maze: Maze, { origin, moves }: GeneratorTools): Steps {
   const visited = new Uint8Array(maze.cellCount);
 

@@ -9,13 +9,13 @@ export class DisjointSets {
     this.#parent = new Int32Array(cellCount).fill(-1);
   }
 
-  /** The same cell for every member of a set. */
+  /** The root of the cell's set, which is the same for every member. */
   find(cell: Cell): Cell {
     const parent = this.#parent;
     return parent[cell] < 0 ? cell : (parent[cell] = this.find(parent[cell]));
   }
 
-  /** False if the two were in one set already. */
+  /** Joins the sets of two cells. Returns false if they were in one set already. */
   join(a: Cell, b: Cell): boolean {
     const parent = this.#parent;
     const one = this.find(a);

@@ -1,4 +1,4 @@
-// What happens to a maze after its generator is done with it.
+// Adds loops and traps to a maze after its generator has finished.
 import type { Grid } from '../maze/grid.js';
 import { shuffled, indices, shuffledWalls } from '../maze/shuffle.js';
 import { type Random, randomStream } from '../maze/random.js';

@@ -6,7 +6,7 @@ import { NO_MEMORY } from '../memory.js';
 import { CellList } from '../structures/cell-list.js';
 import type { Steps } from '../trace/steps.js';
 
-/** Always the newest cell would make it the backtracker, and always a random one much like Prim's. It does half of each. */
+/** Grows from the newest cell, like the backtracker, or from a random one, much like Prim's. Each has an even chance. */
 function* run(maze: Maze, { origin, moves, random }: GeneratorTools): Steps {
   const visited = new Uint8Array(maze.cellCount);
   const frontier = new CellList(maze);

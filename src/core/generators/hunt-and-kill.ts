@@ -5,7 +5,7 @@ import type { Cell, Maze } from '../maze/maze.js';
 import { NO_MEMORY } from '../memory.js';
 import type { Steps } from '../trace/steps.js';
 
-/** Tunnels on like the backtracker, but at a dead end it scans for a new place instead of backing up. */
+/** Carves like the backtracker, but at a dead end it scans for a new place instead of backtracking. */
 function* run(maze: Maze, { origin, moves }: GeneratorTools): Steps {
   const visited = new Uint8Array(maze.cellCount);
   /** No unvisited cell before this one touches the maze, so a hunt may begin here. */

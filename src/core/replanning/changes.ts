@@ -8,7 +8,7 @@ import type { WalkStep } from '../trace/steps.js';
 
 export type Change = Extract<WalkStep, { type: `${'WALL' | 'TRAP'}_${string}` }>;
 
-/** A wall across the route needs a search to approve it, so only so many are considered for one change. */
+/** A wall across the route needs a search to show that a path remains, so few are considered for one change. */
 const MOST_SEARCHES = 6;
 
 /** The first thing found among `count` places, looking from a random one onwards. */
@@ -54,14 +54,14 @@ export class Changes {
     return this.#toAppear + this.#toVanish;
   }
 
-  /** Undefined if the maze has no room for one just now. */
+  /** Picks the next change at random. Undefined if the maze has no room for one just now. */
   draw(route: readonly Cell[]): Change | undefined {
     this.#searchesLeft = MOST_SEARCHES;
     const appearsFirst = this.random() * this.left < this.#toAppear;
     return appearsFirst ? (this.#appear(route) ?? this.#vanish()) : (this.#vanish() ?? this.#appear(route));
   }
 
-  /** Half of what appears, so a quarter of all changes, aims at the route ahead. */
+  /** Half of the new walls and traps, and so a quarter of all changes, are aimed at the route ahead. */
   #appear(route: readonly Cell[]): Change | undefined {
     if (this.#toAppear === 0) return undefined;
     const { random } = this;

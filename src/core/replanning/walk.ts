@@ -1,4 +1,4 @@
-// Replanning: one driver that wraps any solver.
+// Replanning: a walker goes to the goal of a changing maze, and any solver plans its route again after each change.
 import { optionMessage } from '../../lang/en/options.js';
 import { grouped } from '../../lang/message.js';
 import type { Algorithm, Solver } from '../algorithm.js';
@@ -29,7 +29,7 @@ export interface Walk {
 }
 
 export function* walk({ grid, algorithm, search, changes, planTimes }: Walk): Generator<Step | undefined, void> {
-  /** The way ahead, backwards, so that the walker is at its end. */
+  /** The route ahead, in reverse, so that the walker's cell is the last. */
   let route: Cell[] = [];
   let work = 0;
 
@@ -82,7 +82,7 @@ const pseudocode = pseudocodeListing([
   '  moveAlongRoute @WALK_MOVE',
 ]);
 
-/** How a walk presents itself: its steps are moves and changes, not those of its solver. */
+/** Describes a walk to the panels. Its steps are moves and changes, and not the steps of its solver. */
 export const walkerWith = ({ title }: Solver): Algorithm => ({
   title,
   memory: NO_MEMORY,

@@ -16,7 +16,7 @@ export interface GenerateOptions extends EndOptions {
   cols?: number;
   levels?: number;
   shape?: ShapeName;
-  /** Rows of text, in which a space or `.` is outside the maze. It settles `rows` and `cols`. */
+  /** Rows of text, in which a space or `.` is outside the maze. A mask decides `rows` and `cols`. */
   mask?: string;
   seed?: Seed;
   generator?: string;
@@ -40,7 +40,7 @@ export interface Build extends Run {
 
 export type GridMaker = (rows: number, cols: number, levels: number, options: GenerateOptions) => Grid;
 
-/** What the bare tag does without: there are then no loops and no traps, and only rectangles of squares. */
+/** Optional parts of a build. Without them, as in the bare tag, a maze is a rectangle of squares with no loops or traps. */
 export interface BuildAids {
   finish?: Finish;
   makeGrid?: GridMaker;
@@ -98,7 +98,7 @@ export function buildRun(
   };
 }
 
-/** The steps of each stage in turn, each done to the maze as it passes. It is no generator, since each layer of those is slow. */
+/** Yields the steps of each stage in turn, and applies each to the maze. A generator function here would be slower. */
 class Applied implements IterableIterator<Step> {
   constructor(
     private readonly grid: Grid,

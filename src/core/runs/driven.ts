@@ -4,6 +4,6 @@ import type { Step, Steps } from '../trace/steps.js';
 
 /** An algorithm's steps, with its recursive calls carried out and the step limit kept. */
 export function driven({ isCustom, memory }: Algorithm, steps: Steps<unknown>): IterableIterator<Step> {
-  // A referee does its own driving. Our searches with a frontier make no recursive call, and end well within the limit.
+  // A registered algorithm is driven by its step validator. A built-in frontier search never recurses, and ends within the limit.
   return isCustom || memory.frontier ? steps : new Driver(steps);
 }

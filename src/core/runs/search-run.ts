@@ -17,10 +17,10 @@ export interface SolveOptions extends Variation {
   randomize?: boolean;
   /** Moves across corners. `safe` ones have an open cell on both sides. */
   diagonals?: ReturnType<typeof readDiagonals>;
-  /** For the shuffle and the changes. By default, the seed that the maze was generated from. */
+  /** The seed of the shuffle and the changes. By default, the seed that the maze was generated from. */
   seed?: Seed;
   run?: number;
-  /** A recursion limit to demonstrate. */
+  /** A recursion limit, to demonstrate a stack overflow. */
   maxDepth?: number;
   /** How many random changes hit the maze while it is walked. */
   changes?: number;

@@ -5,7 +5,7 @@ import { byCost } from './dijkstra.js';
 import { estimatorFor } from './estimates.js';
 import { byRank, varying } from './frontier-search.js';
 
-/** Dijkstra's search, steered by an estimate. If that is never too high, the path is still the cheapest. */
+/** Dijkstra's search, guided by an estimate. If the estimate is never too high, the path is still the cheapest. */
 export const astar = varying(
   { mark: undefined, goalTest: 'pop', heuristic: 'manhattan', weight: 1, ties: 'estimate' },
   (variation) => {

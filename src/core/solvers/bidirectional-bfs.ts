@@ -6,7 +6,7 @@ import { QUEUE } from '../memory.js';
 import type { Steps } from '../trace/steps.js';
 import { Trail } from '../structures/trail.js';
 
-/** Spreads from both ends at once. One queue makes the sides take turns by whole rings, so they meet on a shortest path. */
+/** Searches from both ends at once. With one queue the sides take turns by whole layers, so they meet on a shortest path. */
 function* run(maze: Maze, { moves }: SolverTools): Steps<unknown> {
   const [fromStart, fromGoal] = [new Trail(maze), new Trail(maze)];
   const queue = [...new Set([maze.start, ...maze.goals])];

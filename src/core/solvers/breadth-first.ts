@@ -1,4 +1,4 @@
-// The usual form of breadth-first search. It stands alone, since View Solution needs it without the other searches.
+// The usual form of breadth-first search. It has its own file because the bare tag's View Solution needs no other search.
 import type { SolverTools } from '../algorithm.js';
 import type { Maze } from '../maze/maze.js';
 import { Queue } from '../structures/queue.js';

@@ -23,7 +23,7 @@ function* run(maze: Maze, { moves }: SolverTools): Steps {
     }
   }
 
-  // The filling is the lesson here, so the search keeps its queue to itself.
+  // The filling is the lesson here, so the search's queue is not shown.
   for (const step of breadthFirst(maze, { moves: exits })) {
     if (step.type !== 'SOLVE_ENQUEUE') yield step;
   }

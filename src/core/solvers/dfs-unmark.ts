@@ -7,7 +7,7 @@ import { recurse } from '../trace/recurse.js';
 import { withStepLimit } from '../trace/step-limit.js';
 import type { Steps } from '../trace/steps.js';
 
-/** Takes its mark away as it leaves, so only the present path is marked, and another route may enter a cell again. */
+/** Unmarks a cell on leaving it, so only the current path is marked, and another route may enter a cell again. */
 function run(maze: Maze, { moves }: SolverTools): Steps<boolean> {
   const marked = new Uint8Array(maze.cellCount);
 

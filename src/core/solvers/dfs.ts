@@ -5,7 +5,7 @@ import { CALL_STACK } from '../memory.js';
 import { recurse } from '../trace/recurse.js';
 import type { Steps } from '../trace/steps.js';
 
-/** True at the goal; false when every passage has failed. */
+/** Each call returns true at the goal, and false when every passage has failed. */
 function run(maze: Maze, { moves }: SolverTools): Steps<boolean> {
   const visited = new Uint8Array(maze.cellCount);
 

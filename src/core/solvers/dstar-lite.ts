@@ -9,7 +9,7 @@ import { priorityQueue } from '../memory.js';
 import { Frontier } from '../structures/frontier.js';
 import type { Step, Steps } from '../trace/steps.js';
 
-/** A sum that always grows. Were a tiny cost lost beside a huge one, two cells could each be the other's way on. */
+/** A sum that always grows. If rounding lost a tiny cost, two cells could each be the other's best move. */
 const plus = (total: number, cost: number) => (total + cost > total ? total + cost : total * (1 + Number.EPSILON));
 
 const memory = priorityQueue('cost');
@@ -17,10 +17,10 @@ const memory = priorityQueue('cost');
 function planner(maze: Maze, { moves }: SolverTools): Planner {
   /** A cell's cost to the goal, as last settled. */
   const g = new Float64Array(maze.cellCount).fill(Infinity);
-  /** What its neighbours now say that g should be. The queue holds the cells where the two differ. */
+  /** What a cell's g should be, from its neighbours' g. The queue holds the cells where g and rhs differ. */
   const rhs = g.slice();
   const queue = new Frontier(maze, memory.frontier);
-  /** How far the start has moved. It is added to new keys, in place of lowering all the old ones. */
+  /** How far the start has moved. This is added to new keys, which saves lowering all the old ones. */
   let km = 0;
   let lastStart: Cell | undefined;
   // A trap that vanishes leaves a cost of 1.
@@ -71,12 +71,12 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
       const oldKey = queue.lowest;
       const cell = queue.take();
       if (oldKey < key(cell)) {
-        // The start has moved since it was queued. It only changes places, which is no step.
+        // The start has moved since the cell was queued. The cell only changes its place in the queue, which is not a step.
         enqueue(cell);
         continue;
       }
       yield { type: 'SOLVE_TRY', cell, from: bestMove(cell) };
-      // Good news is taken at once. After bad news the cell is worked out afresh.
+      // A lower cost is accepted at once. After a higher one, the cell's cost is worked out afresh.
       g[cell] = rhs[cell] < g[cell] ? rhs[cell] : Infinity;
       if (g[cell] !== rhs[cell]) yield enqueue(cell);
       yield* updateVertices(moves(cell));

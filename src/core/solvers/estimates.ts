@@ -8,7 +8,7 @@ import { shapedDistanceToGoal } from './shaped-estimates.js';
 
 type Estimator = (cell: Cell) => number;
 
-/** What a diagonal adds to a straight move. Cut short, it adds up exactly, so that rounding breaks no tie. */
+/** What a diagonal adds to a straight move. With few binary digits its sums are exact, so rounding breaks no tie. */
 const DIAGONAL_EXTRA = Math.fround(Math.SQRT2 - 1);
 
 const DISTANCES = {
@@ -25,7 +25,7 @@ function distanceBy(maze: Maze, name: keyof typeof DISTANCES): Estimator {
   return name === 'manhattan' && asGrid(maze).isRectangle ? movesToGoal(maze) : distanceToGoal(maze, DISTANCES[name]);
 }
 
-/** In the very lengths that moves have, so that a way with no detour ties with its estimate. */
+/** Uses exactly the lengths that moves have, so that a path with no detour costs exactly its estimate. */
 function octileToGoal(maze: Maze): Estimator {
   const octile = (rows: number, cols: number) => Math.max(rows, cols) + (DIAGONAL - 1) * Math.min(rows, cols);
   if (maze.goals.length > 1) return distanceToGoal(maze, octile);

@@ -11,7 +11,7 @@ import { readGoalTest, readHeuristic, readMark, readTies, readWeight, type Varia
 
 export interface Rules extends Pick<Variation, 'mark' | 'goalTest'> {
   order: FrontierOrder;
-  /** If not, steps that do not bear on the result may be left out. */
+  /** If false, steps that do not affect the result may be left out. */
   isWatched?: boolean;
   /** Whether the cost so far is part of a cell's rank. */
   countsCost?: boolean;
@@ -30,7 +30,7 @@ export function* frontierSearch(maze: Maze, { moves }: SolverTools, rules: Rules
     const cost = countsCost && from !== null ? trail.costTo(from) + moveCost(maze, from, cell) : 0;
     const estimate = estimateOf?.(cell) ?? 0;
     frontier.put(cell, cost + weight * estimate, { cost, estimate, from });
-    // A mark is a place on the trail. The goal needs one now if the search is to end here.
+    // A cell is marked by adding it to the search tree. The goal is added now if the search ends here.
     if (mark === 'push' || endsOnPush(cell)) trail.add(cell, from, cost);
     const type = 'SOLVE_ENQUEUE';
     if (countsCost) return { type, cell, from, cost, estimate };
@@ -80,7 +80,7 @@ const READERS = {
   ties: readTies,
 };
 
-/** `options` are any that it takes besides `order` and those that vary. */
+/** One variant of a solver. Its `options` are any that it takes besides `order` and those that vary. */
 type Varied = Omit<Solver, 'options'> & Partial<Pick<Solver, 'options'>>;
 
 /** A solver that takes the options named in `defaults`. `make` is given them checked, with none missing. */

@@ -9,7 +9,7 @@ export const greedy = varying(
   (variation) => {
     const order = byRank(variation);
     return {
-      // It adds no costs to its estimates, so they are left in moves.
+      // Greedy search adds no costs to its estimates, so they are left in moves.
       run: (maze, tools) =>
         frontierSearch(maze, tools, { ...variation, order, estimateOf: estimatorFor(maze, variation.heuristic, 1) }),
       title: titleMessage('titleGreedy'),

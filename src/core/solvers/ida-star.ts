@@ -23,7 +23,7 @@ function byPromise(from: Cell, cells: Cell[], { costOf, estimateOf, weight }: Me
   return (ties === 'lifo' ? cells.reverse() : cells).sort((a, b) => f(a) - f(b) || tiebreak(a) - tiebreak(b));
 }
 
-/** Iterative deepening with A*'s f for a limit. It finds what A* does, and keeps only the present path. */
+/** Iterative deepening with A*'s f for a limit. It finds as cheap a path as A* does, and keeps only the current path. */
 export const idaStar = varying({ heuristic: 'manhattan', weight: 1, ties: 'estimate' }, (variation) => ({
   run: withStepLimit((maze, { moves }) => {
     const measure = measureOf(maze, variation);

@@ -7,14 +7,14 @@ import { recurse } from '../trace/recurse.js';
 import { withStepLimit } from '../trace/step-limit.js';
 import type { Steps } from '../trace/steps.js';
 
-/** How far along a cell is: f = g + weight × h, where g sums `costOf` over the moves made. */
+/** What a round's limit applies to: f = g + weight × h, where g sums `costOf` over the moves made. */
 export interface Measure {
   costOf: (from: Cell, to: Cell) => number;
   estimateOf: (cell: Cell) => number;
   weight: number;
 }
 
-/** Sums of fractions that should be equal may differ by this share, which must not make a round of its own. */
+/** Sums of fractions that should be equal may differ by this share. Such a difference must not start a new round. */
 const DUST = 1e-12;
 
 /** Searches depth first, in rounds. Each round goes as far as the least f that the last one cut off. */

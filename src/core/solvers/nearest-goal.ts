@@ -1,13 +1,12 @@
-// The distance to the nearest of many goals. They are kept in boxes within boxes, so that most are never looked at.
 import type { Cell, Maze, Position } from '../maze/maze.js';
 
-/** It must not fall as any of the three grows. */
-export type Distance = (rows: number, cols: number, levels: number) => number;
+/** A distance from the differences in row, column and floor. It must not fall as any of the three grows. */
+type Distance = (rows: number, cols: number, levels: number) => number;
 
 interface Box {
   low: Position;
   high: Position;
-  /** None round a single goal. */
+  /** Absent if the box holds a single goal. */
   halves?: [Box, Box];
 }
 
@@ -28,7 +27,8 @@ function boxOf(goals: Position[]): Box {
   return { low, high, halves: [boxOf(goals.slice(0, middle)), boxOf(goals.slice(middle))] };
 }
 
-export function distanceToGoal(maze: Maze, distance: Distance): (cell: Cell) => number {
+/** The distance to the nearest of many goals. They are kept in nested bounding boxes, so most are never looked at. */
+function distanceToGoal(maze: Maze, distance: Distance): (cell: Cell) => number {
   const all = boxOf(maze.goals.map((goal) => maze.position(goal)));
   const toBox = ({ row, col, level }: Position, { low, high }: Box) =>
     distance(

@@ -1,8 +1,7 @@
-// Estimates where cells are not squares, so that rows and columns do not tell how far apart they are.
 import type { Cell, Maze } from '../maze/maze.js';
 import type { ShapedGrid } from '../shapes/shaped-grid.js';
 
-/** From any cell to the nearest goal: as the crow flies, or else in moves with no walls in the way. */
+/** The distance to the nearest goal where cells are not squares: in a straight line, or else in moves, ignoring walls. */
 export function shapedDistanceToGoal(maze: Maze, isStraight: boolean): (cell: Cell) => number {
   const { shape } = (maze as ShapedGrid).lattice;
   const distance = isStraight ? shape.straightLine : shape.distance;

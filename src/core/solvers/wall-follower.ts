@@ -15,7 +15,7 @@ const ANTICLOCKWISE: readonly Direction[] = [
   'N', 'NW', 'W', 'SW', 'S', 'SE', 'E', 'NE',
   'IN', 'CW', 'OUT-CW', 'OUT', 'OUT-CCW', 'CCW',
 ];
-/** The first of these that a cell has is straight ahead in open space. They never lead back. */
+/** In open space, the first of these directions that a cell has counts as straight ahead. No two of them are opposite. */
 const AHEAD: readonly Direction[] = ['S', 'SE', 'E', 'OUT', 'OUT-CW'];
 
 /** Cells of one kind share their list of sides, so each list is sorted once. */
@@ -37,7 +37,7 @@ function roundOf(grid: Grid, cell: Cell) {
 function* run(maze: Maze): Steps<unknown> {
   const grid = asGrid(maze);
   const trail = new Trail(maze);
-  /** For each cell, a bit for each way that it has faced there. */
+  /** For each cell, a bit for each direction that the solver has faced there. */
   const faced = new Uint8Array(maze.cellCount);
   let [cell, back, hasWall] = [maze.start, NO_SIDE, false];
 

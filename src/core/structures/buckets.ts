@@ -1,20 +1,20 @@
 import { Heap } from './heap.js';
 
-/** How many priorities may wait at once. A power of two, since they go round a ring. */
+/** How many different priorities may wait at once. A power of two, since their lists form a ring buffer. */
 const RING = 128;
 const MAX_TIEBREAKS = 4096;
 const NEXT = 0;
 const TIEBREAK = 1;
 
 /**
- * The order of a Heap without any comparing, for small whole numbers and priorities that never fall.
+ * A bucket queue. It gives the order of a Heap without comparing, for small whole numbers and priorities that never fall.
  * There is a linked list for each later priority, and one for each tiebreak of the lowest.
  * Entries are numbered from 1, so 0 ends a list.
  */
 export class Buckets {
   /** The priority of the entry that `first` gave. */
   lowest = 0;
-  /** Of each list: those of the ring, then those of the tiebreaks. */
+  /** The first entry of each list. The ring's lists come first, then the tiebreaks' lists. */
   readonly #heads: Int32Array;
   readonly #tails: Int32Array;
   /** Two numbers for each entry, at NEXT and TIEBREAK. */
@@ -66,7 +66,7 @@ export class Buckets {
     this.#size--;
   }
 
-  /** Empties itself into a heap, from which all leave in the same order. */
+  /** Moves all entries into a heap, from which they leave in the same order. */
   toHeap(): Heap {
     const waiting: [number, number][] = [];
     for (let entry; (entry = this.first()); this.drop()) waiting.push([entry, this.lowest]);
@@ -104,7 +104,7 @@ export class Buckets {
     return this.#heads[this.#front];
   }
 
-  /** Deals its entries out by tiebreak. */
+  /** Moves the entries of the next priority into the lists for their tiebreaks. */
   #openNextPriority(): void {
     const heads = this.#heads;
     let list;

@@ -3,7 +3,7 @@ import { pick, type Random } from '../maze/random.js';
 
 /**
  * Cells in the order they were added, each at most once.
- * Taking one from the middle of a long list is slow, so it is only struck out, and swept up later.
+ * Taking one from the middle of a long list is slow, so it is only flagged as removed, and the list is compacted later.
  */
 export class CellList {
   #cells: Cell[] = [];
@@ -27,7 +27,7 @@ export class CellList {
     const isStruck = this.#isStruck;
     isStruck[cell] = 1;
     this.#size--;
-    // The moment of a sweep decides what `any` draws, so to move it would change every seed's maze.
+    // When the list is compacted decides what `any` picks, so another rule here would change every seed's maze.
     if (this.#cells.length > 2 * this.#size) this.#cells = this.#cells.filter((kept) => !isStruck[kept]);
     while (!this.isEmpty && isStruck[this.newest()]) this.#cells.pop();
   }

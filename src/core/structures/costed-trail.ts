@@ -2,12 +2,12 @@ import type { Cell, Maze } from '../maze/maze.js';
 import { zeros } from './scratch.js';
 import { pathIn, ROOT, SHIFT, UNSEEN } from './trail.js';
 
-/** In place of a cost that is a fraction, or too large for its slot. */
+/** Stands for a cost that is a fraction, or too large for its slot, and so is kept in a second array. */
 const ELSEWHERE = -1;
 
 /**
- * A trail that also remembers what the way to each cell costs. A large search waits for memory, so the two lie together.
- * It does not extend Trail, since methods that two classes share are slower for both.
+ * A search tree that also keeps the cost to each cell. The two share an array, since cache misses slow a large search.
+ * It does not extend SearchTree, since methods that two classes share are slower for both.
  */
 export class CostedTrail {
   readonly #slots: Int32Array;
@@ -37,7 +37,7 @@ export class CostedTrail {
     return cost === ELSEWHERE ? this.#otherCosts![cell] : cost;
   }
 
-  /** Whether a way of this cost beats any known so far. */
+  /** Whether a path of this cost beats any known so far. */
   isCheaper(cell: Cell, cost: number): boolean {
     return this.#slots[2 * cell] === UNSEEN || cost < this.costTo(cell);
   }

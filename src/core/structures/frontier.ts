@@ -19,7 +19,7 @@ export class Frontier {
   /** Buckets are faster. A heap takes over for good at the first numbers that they cannot hold. */
   readonly #buckets: Buckets;
   #heap: Heap | undefined;
-  /** Of each entry. Their numbers begin at 1, and are used again: one that is free holds the next that is. */
+  /** Each entry's cell. Entries are numbered from 1, and are reused: a free entry holds the number of the next free one. */
   #cells = new Int32Array(256);
   readonly #origins: (Cell | null)[] = [null];
   readonly #costs = [0];
@@ -27,7 +27,7 @@ export class Frontier {
   #freeEntry = 0;
   /** Without repeats: for each cell, its entry that counts. Older entries stay, and are passed over. */
   readonly #current: Int32Array | undefined;
-  /** The order as factors, each 0 or 1. */
+  /** 1 for each number that the order goes by, and 0 for the others. */
   readonly #byPriority: number;
   readonly #byCost: number;
   readonly #byEstimate: number;
@@ -65,12 +65,12 @@ export class Frontier {
       (this.#heap ??= this.#buckets.toHeap()).put(entry, rank, tiebreak);
   }
 
-  /** Only without repeats. */
+  /** Works only in a frontier that keeps no repeats. */
   remove(cell: Cell): void {
     this.#current![cell] = this.#known = 0;
   }
 
-  /** There must be a cell to take. */
+  /** The frontier must not be empty. */
   take(): Cell {
     const entry = this.#known || this.#first();
     const cell = this.#cells[entry];

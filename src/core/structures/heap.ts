@@ -1,10 +1,10 @@
-// A place is four numbers in a row. With a library's heap of objects, the heap is most of a search's work.
+// Each place in the heap is four numbers in a row. With a library's heap of objects, the heap is most of a search's work.
 const PRIORITY = 0;
 const TIEBREAK = 1;
 const ARRIVAL = 2;
 const ENTRY = 3;
 const WIDTH = 4;
-/** Place 0 holds an entry while it looks for its place, and the heap begins after it. */
+/** Place 0 holds the entry that is being sifted up or down, and the heap begins after it. */
 const HAND = 0;
 const FIRST = 1;
 

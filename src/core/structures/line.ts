@@ -1,4 +1,4 @@
-/** Items in order, taken from either end. A search that forgets its visited cells makes very long ones, so a take moves nothing. */
+/** Items in order, taken from either end. A take moves nothing, since a search that forgets its visited cells makes very long lists. */
 export class Line<Item> {
   readonly #items: Item[] = [];
   #front = 0;

@@ -20,5 +20,5 @@ export function tabledMoves(grid: Regular, order: readonly Side[]): (cell: Cell)
   };
 }
 
-/** Apart, because a function that holds a closure over its argument is slower on every call. */
+/** A separate function, because a function that holds a closure over its argument is slower on every call. */
 const shifted = (cell: Cell, offsets: number[]) => offsets.map((offset) => cell + offset);

@@ -1,7 +1,7 @@
 import type { Cell, Maze } from '../maze/maze.js';
 import { zeros } from './scratch.js';
 
-// What is kept for a cell is its predecessor plus SHIFT, so that a fresh array needs no filling.
+// A cell's slot holds its predecessor plus SHIFT, so that a fresh array needs no filling.
 export const UNSEEN = 0;
 export const ROOT = 1;
 export const SHIFT = 2;

@@ -6,7 +6,7 @@ import type { Playhead } from './playhead.js';
 export interface CallNode {
   /** The step that made the call. */
   call: number;
-  /** None for a call that returned at once. */
+  /** Undefined for a call that returned at once. */
   cell: Cell | undefined;
   depth: number;
   /** A call shares its branch with its first child; each later child starts a new one. */

@@ -26,7 +26,7 @@ export class Column {
     this.data[index] = value;
   }
 
-  /** Gives back the room that was kept for growing. */
+  /** Frees the room that was kept for growing. */
   trim(length: number): void {
     if (this.data.length > length) this.resize(length, length);
   }

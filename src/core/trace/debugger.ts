@@ -1,12 +1,12 @@
-// Where a debugger's commands lead from a playhead.
-// A step that returns has two beats: the call is about to return, and then its caller has resumed with the result.
+// Where the debugger's commands lead from a playhead.
+// A step that ends a call is shown twice: first as the call is about to return, then as its caller resumes with the result.
 import { CALLS, RETURNS } from './effects.js';
 import type { Playhead } from './playhead.js';
 import type { Trace } from './trace.js';
 
 export interface Moment {
   step: number;
-  /** It is the step's second beat. */
+  /** The step ended a call, and the caller has now resumed. */
   isResumed: boolean;
 }
 
@@ -17,10 +17,10 @@ const endsCall = (trace: Trace, index: number): boolean =>
   (trace.effect(index) & RETURNS) !== 0 &&
   trace.size(index) > 0;
 
-/** Whether the current step ends a call, and so has a second beat. */
+/** Whether the current step ends a call. */
 export const isReturning = ({ trace, index }: Playhead): boolean => endsCall(trace, index);
 
-/** How many frames are on the stack at one beat of the current step. */
+/** How many frames are on the stack at the current step, before or after the caller resumes. */
 export const depthAt = (playhead: Playhead, isResumed: boolean): number =>
   playhead.size - (isResumed && isReturning(playhead) ? 1 : 0);
 

@@ -1,14 +1,14 @@
-// What each type of step is, and does to the state. Other files ask this one table for a trait, not for a name.
+// What each type of step does to the state, as bit flags. Other files test a flag, and not the name of a type.
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import { NO_SIDE, opposite, type Side } from '../maze/sides.js';
 import type { AnyStep, StepType } from './steps.js';
 
-/** It becomes the latest word on its cell. */
+/** The step decides how its cell looks, until a later step marks the cell. */
 export const MARKS = 1;
-/** It starts a call. */
+/** The step starts a call. */
 export const CALLS = 2;
-/** It ends a call. With CALLS, a call that ends at once. */
+/** The step ends a call. Together with CALLS, it is a call that returns at once. */
 export const RETURNS = 4;
 export const OPENS = 8;
 export const CLOSES = 16;
@@ -16,11 +16,11 @@ const SETS_TRAP = 32;
 const LIFTS_TRAP = 64;
 export const CLEARS = 128;
 export const RESHAPES = OPENS | CLOSES | SETS_TRAP | LIFTS_TRAP | CLEARS;
-/** It names a direction to go in, which may lead off the grid, rather than a cell. */
+/** The step names a direction to go in, which may lead off the grid, rather than a cell. */
 export const ATTEMPTS = 256;
-/** Its line of code runs in the frame that it comes from, and not at its own cell. */
+/** The step's line of code runs in the frame of its `from` cell, and not at its own cell. */
 export const LOOKS_AHEAD = 512;
-/** It considers a way, and does not take it. */
+/** The step considers a move, and does not make it. */
 export const PASSES_BY = 1024;
 
 /** A call that gets as far as entering its cell. */
@@ -81,7 +81,7 @@ const KINDS = new Map<string, number>(TYPES.map((type, kind) => [type, kind]));
 export const kindOf = (type: string): number => KINDS.get(type) ?? 0;
 export const effectOf = (type: string): number => EFFECTS[kindOf(type)];
 
-/** Does what a step does to walls and traps, or undoes it. `side` is the way the step came into `cell`. */
+/** Does what a step does to walls and traps, or undoes it. `side` is the direction in which the step entered `cell`. */
 export function reshape(grid: Grid, effect: number, cell: Cell, side: Side, cost: number, forward: boolean): void {
   if (effect & (OPENS | CLOSES)) {
     const isOpen = Boolean(effect & OPENS) === forward;
@@ -94,14 +94,14 @@ export function reshape(grid: Grid, effect: number, cell: Cell, side: Side, cost
   }
 }
 
-/** The way a step goes, if it goes anywhere. */
+/** The direction of a step, or NO_SIDE if it has none. */
 export function sideOf(grid: Grid, { cell, from, direction }: AnyStep): Side {
   if (direction) return grid.sideNamed(from!, direction);
   return from == null || cell === undefined ? NO_SIDE : grid.sideToward(from, cell);
 }
 
 export function applyStep(grid: Grid, step: AnyStep): void {
-  // Nearly all of a build's steps are of these two types, which are spared the look-up.
+  // Nearly all of a build's steps are of these two types, so they skip the table for speed.
   if (step.type === 'BACKTRACK') return;
   if (step.type === 'BUILD_CARVE') return grid.setPassage(step.from!, grid.sideToward(step.from!, step.cell!), true);
   const effect = effectOf(step.type);

@@ -6,7 +6,7 @@ import type { Playhead } from './playhead.js';
 import type { Refusal } from './steps.js';
 import { NONE, type Trace } from './trace.js';
 
-/** `failed` and `done` are calls that have returned: false from a solver, anything else otherwise. */
+/** `failed` is a call that has returned false, and `done` one that has returned true or nothing. */
 export type Status = 'wall' | 'visited' | 'cutoff' | 'failed' | 'done' | 'active' | 'untried';
 
 export interface Choice {
@@ -22,9 +22,9 @@ export interface Frame {
   /** Where the call is. A refused call may be outside the grid, and then has no cell. */
   position: Position;
   cell: Cell | undefined;
-  /** Its directions in the order it tries them; none if it never gets that far. */
+  /** The call's directions, in the order it tries them. Empty if it returns before trying any. */
   choices: Choice[];
-  /** Set while it is returning. */
+  /** Set while the call is returning. */
   returned: Returned | undefined;
 }
 
@@ -76,7 +76,7 @@ function choicesOf(playhead: Playhead, depth: number, returned: Returned | undef
   const { trace, grid, latest } = playhead;
   const cell = trace.cell(playhead.calls[depth - 1]);
   const made = callsMadeBy(playhead, depth);
-  // Of an order of its own, the steps show only the calls made so far.
+  // If a registered solver has its own order of directions, only the calls made so far show that order.
   const called = trace.findings?.hasOwnOrder ? made.map((call) => trace.side(call)).reverse() : [];
   const order = [...new Set([...called, ...trace.run.order(cell)])];
   const isExhausted = returned === 'false' || returned === 'void';
@@ -97,7 +97,7 @@ function choicesOf(playhead: Playhead, depth: number, returned: Returned | undef
     const call = made.find((candidate) => trace.side(candidate) === side);
     if (call !== undefined) return { side, status: statusOfCall(call, next) };
     if (place >= reached) return { side, status: 'untried' };
-    // The carver goes through walls, so only the edge of the grid stops it.
+    // A generator goes through walls, so only the edge of the grid stops it.
     if (next === undefined || (trace.run.phase === 'solve' && !grid.isOpen(cell, side)))
       return { side, status: 'wall' };
     return { side, status: latest[next] === NONE ? 'untried' : 'visited' };

@@ -57,7 +57,7 @@ export class FrontierWriter {
     this.size++;
     const loser = leads ? rival : entry;
     if (loser && !order.keepsRepeats) this.#leave(loser, index);
-    // An entry that takes another's place leaves no trace of it, unless the steps may yet show that both were kept.
+    // An entry that is replaced is forgotten, unless later steps may show that both were kept.
     if (!order.keepsRepeats && !order.hidesRepeats) this.#waiting[entry.cell] = undefined;
     const entries = (this.#waiting[entry.cell] ??= new Line());
     if (leads || order.keepsRepeats || rival)
@@ -71,7 +71,7 @@ export class FrontierWriter {
     const entries = this.#waiting[cell];
     const first = entries?.peek(this.#isStack);
     const cameSo = ({ joined }: Entry) => from == null || trace.from(joined) === from;
-    // Where repeats are hidden, the way in may show that it was another of the cell's entries.
+    // Where repeats are hidden, the step's `from` may show that another of the cell's entries was taken.
     const way = first && cameSo(first) ? first : order.keepsRepeats ? undefined : entries?.all().find(cameSo);
     trace.partners.set(index, first?.joined ?? NONE);
     if (cost == null) trace.costs.set(index, (way ?? (order.isRanked ? first : null))?.cost ?? this.#costVia(index));

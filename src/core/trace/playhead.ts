@@ -3,14 +3,14 @@ import type { Cell } from '../maze/maze.js';
 import { CALLS, EFFECTS, kindOf, MARKS, type RecordedType, reshape, RESHAPES, TYPES } from './effects.js';
 import { NONE, type Route, type Trace } from './trace.js';
 
-/** The state of a run after `cursor` steps. It is the same however the cursor got there. */
+/** The state of a run after `cursor` steps, which is the same however the cursor got there. */
 export class Playhead {
   cursor = 0;
   /** The maze as it stands. */
   readonly grid: Grid;
   /** For each cell, the last step that marked it. */
   readonly latest: Int32Array;
-  /** For each depth, the last call made at it. Those above the top of the stack have returned. */
+  /** For each depth, the last call made at it. The calls above the top of the stack have returned. */
   calls: Int32Array;
   /** The greatest depth so far. */
   deepest = 0;
@@ -60,7 +60,7 @@ export class Playhead {
 
   /** The paths and plans announced so far. */
   get routes(): Route[] {
-    // One path of several stands only at the step that finds it.
+    // Each path of several is shown only at the step that finds it.
     const found = this.count('SOLVE_FOUND');
     const first = this.type === 'SOLVE_FOUND' ? found - 1 : found;
     return this.trace.routes.slice(first, found + this.count('SOLVE_PATH') + this.count('WALK_ROUTE'));

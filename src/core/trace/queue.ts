@@ -7,7 +7,7 @@ import { type FrontierOrder, tiebreakOf } from '../memory.js';
 const ENQUEUE = kindOf('SOLVE_ENQUEUE');
 
 export interface WaitingEntry extends Entry {
-  /** Its cell has been tried already. */
+  /** The entry's cell has been tried already. */
   isStale: boolean;
 }
 
@@ -29,14 +29,14 @@ export function queueAt(playhead: Playhead): WaitingEntry[] {
   return trace.frontier ? entries.sort(byLeaving(trace.frontier)) : entries;
 }
 
-/** Whether the steps to come bear out that no other entry now in the frontier leaves it before this one. */
+/** Whether the later steps confirm that, of the entries now in the frontier, `front` leaves first. */
 export function leavesFirst(playhead: Playhead, front: Entry | undefined): boolean {
   const { trace, cursor, latest } = playhead;
   for (let index = cursor; front && index < trace.length; index++) {
     const joined = trace.taken(index);
     if (joined === NONE) continue;
     if (isWaiting(playhead, joined)) return joined === front.joined;
-    // A newcomer may go ahead only where the order lets it.
+    // An entry that joins later may leave first only if the frontier's order allows that.
     const isAhead = byLeaving(trace.frontier!)(entryAt(trace, joined), front) < 0;
     const cell = trace.cell(index);
     if (cell === front.cell && !trace.frontier!.keepsRepeats) return true;
@@ -51,9 +51,9 @@ export interface Entry {
   /** The index of the step that queued it. */
   joined: number;
   cost: number;
-  /** Before any weight. */
+  /** The estimate before it is multiplied by any weight. */
   estimate: number;
-  /** What a priority queue goes by. */
+  /** The number that a priority queue is ordered by. */
   rank: number;
 }
 

@@ -25,7 +25,7 @@ export class Recorder {
     this.#writer = new Writer(this.trace);
   }
 
-  /** Records what is left of the run. Between batches it yields a guess at its progress, from 0 to 1. */
+  /** Records what is left of the run. Between batches it yields an estimate of its progress, from 0 to 1. */
   *record(): Generator<number, Trace> {
     while (this.#writer) {
       try {
@@ -78,7 +78,7 @@ export class Recorder {
     this.#writer = undefined;
     trace.isComplete = true;
     trace.result = this.#tally.result();
-    // A run that broke off has not run out of cells.
+    // A run that ended with an error proves nothing about a path.
     if (trace.error) trace.result = { ...trace.result, outcome: 'stopped', path: null, cost: null };
     if (!trace.result.path) trace.verdictAt = trace.length;
   }
@@ -93,8 +93,8 @@ export function record(run: Run): Trace {
 }
 
 /**
- * The steps of a trace that was read under the wrong memory, and then the one that showed it.
- * They come from its columns, since to keep every step in case of this would take several times the room.
+ * The steps of a trace that was recorded with the wrong search structure, and then the step that showed the mistake.
+ * The steps are rebuilt from the trace's columns, since keeping every step object would take several times the room.
  */
 export function* reread(trace: Trace, contradiction: Step): Generator<Step, void> {
   for (let index = 0; index < trace.length; index++) {

@@ -3,12 +3,12 @@
 import { MAX_CELLS, MAX_STEPS, tooManySteps } from '../limits.js';
 import type { Step, Steps } from './steps.js';
 
-/** Set only for an instant: `yield*` asks for an iterator and calls its `next` with nothing in between. */
+/** The call that is being made. It is set only for an instant: `yield*` asks for an iterator and calls its `next` with nothing in between. */
 let starting: Call | undefined;
 
 /**
- * To `yield*` this is to yield the call once, and to be resumed with its result.
- * One serves all calls, since every object that a frame holds on to slows a deep recursion.
+ * The iterator that `yield*` gets from a Call. It yields the call once, and then returns the call's result.
+ * One iterator serves all calls, since every object that a frame holds on to slows a deep recursion.
  */
 const handOver = {
   next(result: unknown): IteratorResult<Call | undefined, unknown> {
@@ -21,9 +21,9 @@ const handOver = {
   },
 };
 
-/** What a caller yields to the driver in place of a step. It is not made until it meets `yield*`, so any number may wait. */
+/** What a caller yields to the driver in place of a step. A call starts only at its `yield*`, so any number may wait. */
 class Call implements IteratorYieldResult<Call | undefined> {
-  /** Itself, once it is made: being its own iterator result spares the frame a second object. */
+  /** The call itself, once it has started. Being its own iterator result saves an object in each frame. */
   value: Call | undefined = undefined;
   readonly done = false;
 

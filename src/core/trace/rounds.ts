@@ -3,7 +3,7 @@ import type { Playhead } from './playhead.js';
 import type { Route, Trace } from './trace.js';
 
 export interface Round {
-  /** From 1. */
+  /** Counted from 1. */
   number: number;
   limit: number;
 }
@@ -27,7 +27,7 @@ export const totalAt = ({ costs, estimates, run }: Trace, index: number): number
 export const pathFound = (trace: Trace, nth: number): Route | undefined =>
   nth <= trace.count('SOLVE_FOUND') ? trace.routes[nth - 1] : undefined;
 
-/** Which path a SOLVE_FOUND step announces, from 1. */
+/** The number of the path that a SOLVE_FOUND step announces, counted from 1. */
 export function pathNumberAt({ routes }: Trace, index: number): number {
   let [low, high] = [0, routes.length - 1];
   while (low < high) {

@@ -12,7 +12,7 @@ export interface Run {
   phase: Phase;
   name: string;
   algorithm: Algorithm;
-  /** In a race: its name there, such as `astar(weight=2)`, and the options between the brackets. */
+  /** In a race: the run's name, such as `astar(weight=2)`, and the options between the brackets. */
   lane?: { name: string; options: string };
   /** The maze before the first step. */
   grid: Grid;

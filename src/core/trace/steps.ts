@@ -9,7 +9,7 @@ interface Across<Type, From = Cell> extends At<Type> {
   from: From;
 }
 
-/** g, and h before any weight. */
+/** `cost` is g, and `estimate` is h before any weight. */
 interface Costs {
   cost?: number;
   estimate?: number;
@@ -28,14 +28,14 @@ export type BuildStep =
   | Across<'BUILD_WALL'>
   /** A wall is considered and left standing. */
   | Across<'BUILD_SKIP'>
-  /** A cell joins the candidates; it leaves them uncarved from. */
+  /** A cell joins the frontier, or is dropped from it. */
   | At<'BUILD_FRONTIER' | 'BUILD_RETIRE'>
   /** The generator moves to a cell, or looks at it in a scan, and changes nothing. */
   | At<'BUILD_MOVE' | 'BUILD_SCAN'>
-  /** A trial walk grows by a cell; it loses one. */
+  /** A random walk grows by a cell, or loses one. */
   | Across<'BUILD_WALK', Cell | null>
   | At<'BUILD_ERASE'>
-  /** The finishing touches that `loops` and `traps` ask for. */
+  /** After the generator, a wall is opened for `loops`, or a trap is set for `traps`. */
   | Across<'BUILD_LOOP'>
   | (At<'BUILD_TRAP'> & { cost: number });
 
@@ -44,7 +44,7 @@ export type Refusal = 'outside' | 'wall' | 'visited';
 export type SolveStep =
   /** The solver enters a cell, or takes it off its queue. */
   | (Across<'SOLVE_TRY', Cell | null> & Costs)
-  /** A call returns false; a call returns true. */
+  /** A call returns false, or returns true. */
   | At<'BACKTRACK' | 'SOLVE_RETURN'>
   /** A call meets a base case and returns false at once. */
   | { type: 'SOLVE_REFUSE'; from: Cell; direction: Direction; reason: Refusal }
@@ -61,13 +61,13 @@ export type SolveStep =
   | (Across<'SOLVE_CUTOFF'> & Costs)
   /** One path of several, from start to goal. The search goes on. */
   | { type: 'SOLVE_FOUND'; cells: readonly Cell[] }
-  /** The step limit ends a search whose work has exploded. */
+  /** The step limit ends a search that takes too long. */
   | { type: 'SOLVE_STOP' }
-  /** A dead end is filled in; the solver finds that it is going in circles. */
+  /** A dead end is filled in, or the solver finds that it is going in circles. */
   | At<'SOLVE_FILL' | 'SOLVE_CIRCLE'>
   /** A student's program goes on from a place that is off the grid. */
   | { type: 'SOLVE_OUTSIDE'; from: Cell | null; row: number; col: number }
-  /** It ends: with what it said of the goal, if that is plain, or with the failure that cut it short. */
+  /** A student's program ends, with what it clearly said of the goal, or with the failure that cut it short. */
   | { type: 'SOLVE_END'; claim?: 'found' | 'not-found'; failure?: 'error' | 'timeout' | 'stopped'; message?: string }
   /** The answer, from start to goal. */
   | { type: 'SOLVE_PATH'; cells: readonly Cell[] };
@@ -84,7 +84,7 @@ export type WalkStep =
   | Across<'WALK_MOVE'>
   /** In a tile maze the wall is `cell` itself, and `from` is null. */
   | Across<'WALL_APPEAR' | 'WALL_VANISH', Cell | null>
-  /** `cost` is the trap's. Without it the cell costs 1. */
+  /** `cost` is the trap's. A cell without a trap costs 1. */
   | (At<'TRAP_APPEAR' | 'TRAP_VANISH'> & { cost: number });
 
 export type Step = BuildStep | SolveStep | WalkStep;

@@ -11,11 +11,11 @@ export interface SolveResult {
   outcome: Outcome;
   /** The cells from start to goal, or null if none was found. */
   path: Cell[] | null;
-  /** The sum over the cells entered, so not the start. One that is entered diagonally counts √2 times. */
+  /** The sum of the costs of the cells entered, which leaves out the start. A diagonal move counts √2 times. */
   cost: number | null;
   tried: number;
   backtracks: number;
-  /** For `all-paths`: how many paths it found. Unless it is `solved` or there is `no-path`, there may be more. */
+  /** For `all-paths`: how many paths it found. There may be more, unless the outcome is `solved` or `no-path`. */
   paths?: number;
   /** Present when `maxDepth` ended the run. */
   overflow?: true;
@@ -29,7 +29,7 @@ function pathCost(grid: Grid, path: readonly Cell[]): number {
 
 /** Follows a run's steps and works out its depth and its result from them alone. */
 export class Tally {
-  /** Set once a step shows that an algorithm's memory is not what it claims: what it has instead. */
+  /** The search structure that the steps show, once they contradict the one that the algorithm declared. */
   correction: Memory | undefined;
   /** The calls on the stack during the last step, the one returning included. */
   depth = 0;
@@ -53,7 +53,7 @@ export class Tally {
     this.inferred = algorithm.inferStructure?.(grid, order);
   }
 
-  /** Whether the steps so far bear out a call stack. Without one, `depth` means nothing. */
+  /** Whether the steps so far fit a call stack. Without one, `depth` means nothing. */
   get hasCalls(): boolean {
     return this.#claimsCalls && !this.correction;
   }
@@ -88,7 +88,7 @@ export class Tally {
         this.#path = step.cells;
         this.depth = 0;
         break;
-      // Half the steps of a search that calls first, so it is spared the look-up.
+      // These are half the steps of a search that calls first, so they skip the table of effects for speed.
       case 'SOLVE_REFUSE':
         this.#callWithoutEntering(step);
         break;
@@ -107,7 +107,7 @@ export class Tally {
     const cells = walk?.cells ?? this.#path ?? this.inferred?.pathToQueuedGoal();
     const joinsEnds = cells?.[0] === this.#grid.start && this.#grid.isGoal(cells[cells.length - 1]);
     const path = joinsEnds && (walk || this.inferred?.isWalkable(cells) !== false) ? cells.slice() : null;
-    // Our solvers end only when nothing is left to try. A course's own must have shown it.
+    // A built-in solver ends only when nothing is left to try. A registered solver's steps must show that.
     const hasRunOut = () => this.inferred?.hasRunOut() ?? this.#tried > 0;
     const outcome = path ? 'solved' : (this.#failure ?? (hasRunOut() ? 'no-path' : 'stopped'));
     return {
@@ -137,7 +137,7 @@ export class Tally {
     else this.depth = this.#calls.push(cell);
   }
 
-  /** Such a call has a frame for this one step. */
+  /** A call that enters no cell has a frame only during its one step. */
   #callWithoutEntering({ type }: Step): void {
     this.depth = this.#calls.length + 1;
     this.#path = undefined;
@@ -174,6 +174,6 @@ export function tallyOf(run: Run): SolveResult {
     for (const step of run.steps) if (step) tally.add(step);
     return tally.result();
   };
-  // A walk makes many searches, and a course's own solver may do anything.
+  // Arrays are reused only in one built-in search: a walk makes many, and a registered solver may keep an array.
   return run.kind === 'search' && !run.algorithm.isCustom ? withScratch(follow) : follow();
 }

@@ -8,7 +8,7 @@ import { ATTEMPTS, EFFECTS, enters, kindOf, LOOKS_AHEAD, type RecordedType, turn
 import type { Run } from './run.js';
 import type { SolveResult } from './tally.js';
 
-/** In place of a step's index, where there is no such step. */
+/** Stands for a step's index where there is no such step. */
 export const NONE = -1;
 
 const ENTERING_KINDS = [...EFFECTS.keys()].filter((kind) => enters(EFFECTS[kind]));
@@ -26,14 +26,14 @@ export interface Route {
  */
 export class Trace {
   length = 0;
-  /** Until then more steps may come, and all that it says is of the steps so far. */
+  /** Until the trace is complete, more steps may come, and its fields describe only the steps so far. */
   isComplete = false;
   result: SolveResult = { outcome: 'stopped', path: null, cost: null, tried: 0, backtracks: 0 };
-  /** Why the run stopped early. The steps before it are sound. */
+  /** Why the run stopped early. The steps recorded before the error are valid. */
   error: MazeError | undefined;
   /** The step at which the outcome is known. Only returns of true come after it. */
   verdictAt = 0;
-  /** The most frames that its stack ever has. */
+  /** The most frames that the stack ever has. */
   deepest = 0;
   /** Whether the solver's queue counts the cost so far, or goes by the estimate alone. */
   ranksByCost = false;
@@ -64,7 +64,7 @@ export class Trace {
   #visits = new Int32Array(0);
   readonly #routeOfStep = new Map<number, Route>();
 
-  /** All its steps are read under one `memory`: the algorithm's own, unless they contradict that. */
+  /** One `structure` holds for all the steps: the one that the algorithm declared, unless the steps contradict it. */
   constructor(
     readonly run: Run,
     readonly memory: Memory,
@@ -118,7 +118,7 @@ export class Trace {
     return (this.effect(index) & ATTEMPTS) !== 0;
   }
 
-  /** Whether the step's line of code runs in the frame that it comes from, and not at its own cell. */
+  /** Whether the step's line of code runs in the frame of its `from` cell, and not at its own cell. */
   isLookAhead(index: number): boolean {
     return (this.effect(index) & LOOKS_AHEAD) !== 0;
   }

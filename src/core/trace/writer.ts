@@ -27,7 +27,7 @@ export class Writer {
     const fields: AnyStep = kind === 0 ? { type: step.type } : step;
     const cell = fields.cell ?? fields.from ?? NONE;
     const previous = cell === NONE ? NONE : this.#latest[cell];
-    // A return names no caller, so it takes over the way in from the cell's last step.
+    // A return names no caller, so its direction is copied from the step that entered the cell.
     const isReturn = leaves(effect);
     const entry = isReturn && memory.hasCalls ? (this.#frames[depth - 1] ?? NONE) : previous;
     const side = !isReturn ? sideOf(trace.run.grid, fields) : entry === NONE ? NO_SIDE : trace.side(entry);
