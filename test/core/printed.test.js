@@ -152,7 +152,7 @@ test('a print before the base cases shows looks, which are no fault', () => {
   assertReads(lines.join('\n'), [...seen]);
 });
 
-test('the reading is given with its rivals, and options override it', () => {
+test('the reading is given with its alternatives, and options override it', () => {
   const { reading, isSure } = readTrace(
     print(PATH.toReversed(), (r, c) => `${c + 1},${r + 1}`),
     MAZE,
@@ -161,7 +161,7 @@ test('the reading is given with its rivals, and options override it', () => {
   const [room, text] = [parseMaze('S.\n.G'), '0,0\n0,1\n1,1'];
   const open = readTrace(text, room);
   assert.deepEqual([triedIn(open.steps), open.isSure], [[0, 1, 3], false]);
-  assert.deepEqual(triedIn(parseTrace(text, room, open.rivals[0])), [0, 2, 3]);
+  assert.deepEqual(triedIn(parseTrace(text, room, open.alternatives[0])), [0, 2, 3]);
 });
 
 test('what cannot be read is refused', () => {

@@ -1,6 +1,6 @@
 // Findings as the panel keeps them: not yet worded, so that they follow the language and the numbering.
 import type { Finding } from '../../judge/checks/finding.js';
-import { type Phrased, worded } from '../../judge/checks/wording.js';
+import { type FindingMessage, formatSlots } from '../../judge/checks/wording.js';
 import { grouped } from '../../core/errors.js';
 import type { Maze } from '../../core/maze/maze.js';
 import { isOtherLanguage } from '../../judge/program/languages.js';
@@ -11,7 +11,7 @@ import { placeName, sideName } from '../../element/text/words.js';
 
 interface Unworded {
   key: StringKey;
-  slots: Phrased['slots'];
+  slots: FindingMessage['slots'];
 }
 
 export interface Found extends Omit<Finding, 'message'>, Unworded {
@@ -26,7 +26,7 @@ export interface Verdict {
 }
 
 export const wordsFor = (t: Translate, maze: Maze, { key, slots }: Unworded): string =>
-  t(key, worded(slots, { place: (place) => placeName(t, maze, place), side: (side) => sideName(t, side) }));
+  t(key, formatSlots(slots, { place: (place) => placeName(t, maze, place), side: (side) => sideName(t, side) }));
 
 const FAILURES: Partial<Record<Ending['kind'], [kind: Finding['kind'], key: StringKey, limit?: number]>> = {
   'syntax-error': ['error', 'programSyntaxError'],

@@ -2,7 +2,7 @@
 import { review } from '../../judge/checks/check-run.js';
 import { attempt, MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { type Reading, type ReadTrace, readTrace } from '../../judge/printed/read-trace.js';
+import { type TraceReading, type ReadTrace, readTrace } from '../../judge/printed/read-trace.js';
 import type { Behaviour } from '../../element/session/behaviour.js';
 import { Command, Slice } from '../../element/session/command.js';
 import { reconsider } from '../../element/session/commands.js';
@@ -19,17 +19,17 @@ export interface Printed extends Verdict {
   searchKey: string;
 }
 
-const printing = new Slice<{ chosen?: { trace: string | undefined; reading: Reading }; printed?: Printed }>({});
+const printing = new Slice<{ chosen?: { trace: string | undefined; reading: TraceReading }; printed?: Printed }>({});
 
 /** The text that is to be played, and the reader's choice of how to read it. */
-export function traceOf(state: State): { text: string; reading: Reading | undefined } | undefined {
+export function traceOf(state: State): { text: string; reading: TraceReading | undefined } | undefined {
   const { trace: text } = state.values;
   const { chosen } = printing.of(state);
   if (!text?.trim() || wayOf(state) !== 'trace') return undefined;
   return { text, reading: chosen?.trace === text ? chosen.reading : undefined };
 }
 
-const lastRead = new WeakMap<Grid, { text: string; reading: Reading | undefined; read: ReadTrace | MazeError }>();
+const lastRead = new WeakMap<Grid, { text: string; reading: TraceReading | undefined; read: ReadTrace | MazeError }>();
 
 /** The plan and the checks both ask for it, and a long text is read only once. */
 export function readOn(maze: Grid, { text, reading }: NonNullable<ReturnType<typeof traceOf>>): ReadTrace | MazeError {
@@ -38,13 +38,13 @@ export function readOn(maze: Grid, { text, reading }: NonNullable<ReturnType<typ
   const read = attempt(() => {
     const best = readTrace(text, maze);
     // A choice leaves the other readings on offer.
-    return reading ? { ...readTrace(text, maze, reading), rivals: [best.reading, ...best.rivals] } : best;
+    return reading ? { ...readTrace(text, maze, reading), alternatives: [best.reading, ...best.alternatives] } : best;
   });
   lastRead.set(maze, { text, reading, read });
   return read;
 }
 
-export const readAs = (reading: Reading) =>
+export const readAs = (reading: TraceReading) =>
   new Command('now', ({ values }) => [printing.change({ chosen: { trace: values.trace, reading } }), reconsider]);
 
 export const printedOf = (state: State): Printed | undefined => printing.of(state).printed;

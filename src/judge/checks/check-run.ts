@@ -8,22 +8,21 @@ import type { Maze } from '../../core/maze/maze.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { solvers } from '../../core/solvers/index.js';
 import type { Step } from '../../core/trace/steps.js';
-import { Account } from './account.js';
-import { type Detailed, fault } from './fault.js';
-import type { Finding } from './finding.js';
+import { RunSummary } from './run-summary.js';
+import { type DetailedFinding, createFinding, type Finding } from './finding.js';
 import { loopIn } from './loops.js';
-import { missedMove } from './missed.js';
+import { missedMove } from './missed-move.js';
 import { compareOrder, notShortest, STEPS_PER_PAUSE } from './reference.js';
-import { wrongResult } from './result.js';
-import type { Phrased } from './wording.js';
+import { wrongResult } from './wrong-result.js';
+import type { FindingMessage } from './wording.js';
 
-export type { Detailed };
+export type { DetailedFinding };
 
 export interface Review {
   /** Earliest first. */
-  findings: Detailed[];
-  /** That it follows the reference in another order of directions, which is no fault. */
-  remark?: Phrased;
+  findings: DetailedFinding[];
+  /** A note that the run follows the reference solver in another order of directions, which is not a mistake. */
+  remark?: FindingMessage;
 }
 
 const OUT_OF_ROOM = /recursion|stack|memory/i;
@@ -31,20 +30,20 @@ const BAD_INDEX = /index|range|bounds|undefined|KeyError/i;
 
 const notSteps = () => new MazeError('bad-option', featureErrorMessage('checkRunNeedsSteps'));
 
-/** The error or timeout that ended it, unless that only follows from a fault that is already known. */
-function failureOf({ grid, end, length, illegal }: Account, hasLoop: boolean): Detailed | undefined {
+/** The error or timeout that ended the run, unless it only follows from a mistake that was already found. */
+function failureOf({ grid, end, length, illegal }: RunSummary, hasLoop: boolean): DetailedFinding | undefined {
   const neverEnds = hasLoop || illegal?.kind === 'outside';
-  if (end?.failure === 'timeout' && !neverEnds) return fault(grid, 'timeout', length, 'findingTimeout');
+  if (end?.failure === 'timeout' && !neverEnds) return createFinding(grid, 'timeout', length, 'findingTimeout');
   if (end?.failure !== 'error') return undefined;
   const { message } = end;
-  if (!message) return neverEnds ? undefined : fault(grid, 'error', length, 'findingPlainError');
+  if (!message) return neverEnds ? undefined : createFinding(grid, 'error', length, 'findingPlainError');
   if ((neverEnds && OUT_OF_ROOM.test(message)) || (illegal && BAD_INDEX.test(message))) return undefined;
-  return fault(grid, 'error', length, 'findingError', {}, { message });
+  return createFinding(grid, 'error', length, 'findingError', {}, { message });
 }
 
-/** `checkRun` as a job, which pauses with the number of steps read. */
+/** The same as `checkRun`, but as a generator that can be paused. Yields the number of steps read. */
 export function* review(maze: Maze, steps: Iterable<Step>, options: SolveOptions = {}): Generator<number, Review> {
-  const run = new Account(withDiagonals(asGrid(maze), options));
+  const run = new RunSummary(withDiagonals(asGrid(maze), options));
   const solver = options?.solver ? findIn(solvers, options.solver) : undefined;
   run.mayJump = Boolean(solver?.jumps);
   run.mayCutOff = solver?.roundsBy === 'f';
@@ -64,13 +63,13 @@ export function* review(maze: Maze, steps: Iterable<Step>, options: SolveOptions
   const missed = illegal || loop || wrong || run.mayJump ? undefined : missedMove(run);
   const found = [illegal, loop, wrong, missed, failureOf(run, Boolean(loop))];
 
-  let remark: Phrased | undefined;
+  let remark: FindingMessage | undefined;
   if (options?.solver && !missed) {
     const reference = { ...options, changes: 0 };
     const order = yield* compareOrder(run, reference);
-    const firstFault = Math.min(illegal?.step ?? Infinity, loop?.step ?? Infinity, wrong?.step ?? Infinity);
-    if (order.finding && order.finding.step < firstFault) found.push(order.finding);
-    if (firstFault === Infinity && !run.end?.failure) found.push(yield* notShortest(run, reference));
+    const firstMistake = Math.min(illegal?.step ?? Infinity, loop?.step ?? Infinity, wrong?.step ?? Infinity);
+    if (order.finding && order.finding.step < firstMistake) found.push(order.finding);
+    if (firstMistake === Infinity && !run.end?.failure) found.push(yield* notShortest(run, reference));
     remark = order.remark;
   }
   return { findings: found.filter((finding) => finding !== undefined).sort((a, b) => a.step - b.step), remark };

@@ -1,4 +1,6 @@
 import type { Cell } from '../../core/maze/maze.js';
+import type { Grid } from '../../core/maze/grid.js';
+import { inEnglish, type FindingMessage } from './wording.js';
 
 export type FindingKind =
   | 'through-wall'
@@ -14,9 +16,26 @@ export type FindingKind =
 
 export interface Finding {
   kind: FindingKind;
-  /** The number of the step that shows it, counted from 1. */
+  /** The number of the step that shows the mistake, counted from 1. */
   step: number;
   message: string;
-  /** The cells that it is about, such as a loop's. */
+  /** The cells that the finding is about, such as those of a loop. */
   cells: Cell[];
+}
+
+/** A finding, with what is needed to say it in another language. */
+export type DetailedFinding = Finding & FindingMessage;
+
+/** `places` are the cells that the finding is about, by the names of their slots in the message. */
+export function createFinding(
+  grid: Grid,
+  kind: FindingKind,
+  step: number,
+  key: FindingMessage['key'],
+  places: Record<string, Cell> = {},
+  others: FindingMessage['slots'] = {},
+): DetailedFinding {
+  const slots = { ...others };
+  for (const [name, cell] of Object.entries(places)) slots[name] = { place: grid.position(cell) };
+  return { kind, step, message: inEnglish(grid, { key, slots }), cells: Object.values(places), key, slots };
 }

@@ -1,17 +1,17 @@
-// Many correct searches enter a cell twice. These are the patterns that only a missing mark makes.
+// Finds a search that goes round in circles. Many correct searches enter a cell twice, so this file looks only for the
+// patterns that come from not marking cells as visited.
 import type { Cell } from '../../core/maze/maze.js';
-import type { Account } from './account.js';
-import type { Reentry } from './calls.js';
-import { type Detailed, fault } from './fault.js';
+import type { RunSummary, Reentry } from './run-summary.js';
+import { type DetailedFinding, createFinding } from './finding.js';
 
 /** The last two rounds of iterative deepening may be alike, so it takes three laps to show a loop. */
 const LAPS = 3;
 /** More entries into one cell than its neighbours can have put in a frontier. */
 const TOO_OFTEN = 8;
-const MOST_CELLS_NAMED = 8;
+const MAX_CELLS_NAMED = 8;
 
-export function loopIn(run: Account): Detailed | undefined {
-  // These are the steps of a search that watches for its own repeats.
+export function loopIn(run: RunSummary): DetailedFinding | undefined {
+  // A search that has any of these steps detects its own repeats.
   if (run.has('SOLVE_CIRCLE', 'SOLVE_STOP', 'SOLVE_ROUND')) return undefined;
   const { grid, calls, end } = run;
   const isUnfinished = Boolean(end?.failure) || (!end?.claim && run.goalReached === undefined && !run.paths.length);
@@ -19,20 +19,23 @@ export function loopIn(run: Account): Detailed | undefined {
   const reentry =
     (recursesInCircle ? calls.firstReentry : undefined) ??
     (isUnfinished ? endlessLap(run) : undefined) ??
-    (floodsStart(run) || ((isUnfinished || returnsToOnlyWayOut(run)) && floodsFrontier(run))
+    (keepsDequeuingStart(run) || ((isUnfinished || returnsToOnlyWayOut(run)) && keepsDequeuingCell(run))
       ? firstRepeat(run)
       : undefined);
   if (!reentry) return undefined;
 
   const { step, loop: cells } = reentry;
-  if (cells.length === 1) return fault(grid, 'revisit', step, 'findingStuck', { cell: cells[0] });
-  const named = cells.slice(0, MOST_CELLS_NAMED).map((cell) => grid.position(cell));
+  if (cells.length === 1) return createFinding(grid, 'revisit', step, 'findingStuck', { cell: cells[0] });
+  const named = cells.slice(0, MAX_CELLS_NAMED).map((cell) => grid.position(cell));
   const loop = [...named, ...(cells.length > named.length ? [null] : []), named[0]];
-  return { ...fault(grid, 'revisit', step, 'findingLoop', {}, { loop: { loop } }), cells };
+  return { ...createFinding(grid, 'revisit', step, 'findingLoop', {}, { loop: { loop } }), cells };
 }
 
-/** The longest ending of the visits that is one lap over and over. Read backwards, that is the prefix function's job. */
-function endlessLap({ visits, visitSteps }: Account): Reentry | undefined {
+/**
+ * Finds the longest suffix of the visits that repeats one lap, with the Knuth-Morris-Pratt prefix function on the
+ * reversed list.
+ */
+function endlessLap({ visits, visitSteps }: RunSummary): Reentry | undefined {
   const backwards = [...visits].reverse();
   const border = new Uint32Array(visits.length);
   let [lap, span] = [0, 0];
@@ -48,15 +51,21 @@ function endlessLap({ visits, visitSteps }: Account): Reentry | undefined {
   return { step: visitSteps[first + lap], loop: visits.slice(first, first + lap) };
 }
 
-/** The start keeps coming off a frontier. After a fresh search or a walk back to it, a neighbour would come next. */
-function floodsStart({ grid, visits }: Account): boolean {
+/**
+ * Whether the start keeps coming off a frontier. After a new search or a walk back to the start, a neighbour would come
+ * next.
+ */
+function keepsDequeuingStart({ grid, visits }: RunSummary): boolean {
   const isElsewhere = (cell: Cell) => grid.distance(grid.start, cell) > 1 && !grid.isGoal(cell);
   const returns = visits.filter((cell, index) => visits[index - 1] === grid.start && isElsewhere(cell));
   return returns.length > grid.passages(grid.start).length;
 }
 
-/** It keeps coming back to its first move's cell, to which no loop leads. Only a step backwards does that. */
-function returnsToOnlyWayOut({ grid, visits }: Account): boolean {
+/**
+ * Whether the search keeps returning to the cell of its first move, although no loop leads there. Only a step backwards
+ * does that.
+ */
+function returnsToOnlyWayOut({ grid, visits }: RunSummary): boolean {
   const [start, first] = visits;
   const entries = (cell: Cell) => visits.filter((visit) => visit === cell).length;
   if (start !== grid.start || entries(first) <= TOO_OFTEN * entries(start)) return false;
@@ -65,8 +74,11 @@ function returnsToOnlyWayOut({ grid, visits }: Account): boolean {
   return !grid.passages(start).some((cell) => cell !== first && beyond.has(cell));
 }
 
-/** Some cell keeps coming off a frontier. A depth-first search that unmarks has good reason to repeat itself. */
-function floodsFrontier({ grid, visits }: Account): boolean {
+/**
+ * Whether some cell keeps coming off a frontier. A depth-first search that unmarks cells may repeat them, and does not
+ * count.
+ */
+function keepsDequeuingCell({ grid, visits }: RunSummary): boolean {
   const entries = new Uint32Array(grid.cellCount);
   if (!visits.some((cell) => ++entries[cell] > TOO_OFTEN)) return false;
   const stack: Cell[] = [];
@@ -77,7 +89,7 @@ function floodsFrontier({ grid, visits }: Account): boolean {
 }
 
 /** The first cell to be entered again, with the neighbour that led back to it. */
-function firstRepeat({ grid, visits, visitSteps, triedAt }: Account): Reentry {
+function firstRepeat({ grid, visits, visitSteps, triedAt }: RunSummary): Reentry {
   const index = visits.findIndex((cell, index) => triedAt[cell] < visitSteps[index]);
   const [cell, step] = [visits[index], visitSteps[index]];
   const back = grid.passages(cell).find((near) => triedAt[near] > triedAt[cell] && triedAt[near] < step);

@@ -1,14 +1,14 @@
-// A run beside the search that the page names as its reference.
+// Compares a run with the reference solver that the page names.
 import { permutations } from '../../core/maze/order.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { type Cell, moveCost } from '../../core/maze/maze.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { orderNamesOf } from '../../core/shapes/orders.js';
 import { solverNamed, startSolve } from '../../core/solve.js';
-import type { Account, Path } from './account.js';
-import { type Detailed, fault } from './fault.js';
-import { fromStart, wholePath } from './result.js';
-import type { Phrased } from './wording.js';
+import type { RunSummary, Path } from './run-summary.js';
+import { type DetailedFinding, createFinding } from './finding.js';
+import { fromStart, wholePath } from './wrong-result.js';
+import type { FindingMessage } from './wording.js';
 
 export const STEPS_PER_PAUSE = 4096;
 /** Another order may fit a few cells further by chance. */
@@ -19,16 +19,16 @@ const ROW_BY_ROW = ['NW', 'N', 'NE', 'W', 'E', 'SW', 'S', 'SE'];
 
 type Job<Result> = Generator<number, Result>;
 
-function answerOf({ paths, returned, dropped, grid, length }: Account): Path | undefined {
-  // Of several paths, such as a list of all, the best is the answer.
+function answerOf({ paths, returned, droppedResult, grid, length }: RunSummary): Path | undefined {
+  // If there are several paths, as when all are listed, the best is the answer.
   if (paths.length > 0) return paths.reduce((best, path) => (path.cells.length <= best.cells.length ? path : best));
   const cells = fromStart(grid, returned);
   const isWhole = cells[0] === grid.start && grid.isGoal(cells.at(-1)!) && new Set(cells).size === cells.length;
-  return isWhole && !dropped ? { step: length, cells } : undefined;
+  return isWhole && !droppedResult ? { step: length, cells } : undefined;
 }
 
-/** Only a reference that seeks the best path asks it of the program. */
-export function* notShortest(run: Account, options: SolveOptions): Job<Detailed | undefined> {
+/** The program must find the best path only if the reference solver does. */
+export function* notShortest(run: RunSummary, options: SolveOptions): Job<DetailedFinding | undefined> {
   const { grid } = run;
   const { minimizes } = solverNamed(options.solver!);
   const isByCost = minimizes === 'cost' && grid.isWeighted();
@@ -58,7 +58,7 @@ export function* notShortest(run: Account, options: SolveOptions): Job<Detailed 
   const [shownFound, shownBest] = short[0] > short[1] ? short : exact;
   const key = isByCost ? 'findingNotCheapest' : 'findingNotShortest';
   return {
-    ...fault(grid, 'not-shortest', answer.step, key, {}, { found: shownFound, best: shownBest }),
+    ...createFinding(grid, 'not-shortest', answer.step, key, {}, { found: shownFound, best: shownBest }),
     cells: [...cells],
   };
 }
@@ -69,7 +69,7 @@ interface Difference {
 }
 
 /** Compares the order in which cells are first tried. Either search may stop sooner than the other. */
-function* firstDifference(run: Account, cells: Cell[], options: SolveOptions): Job<Difference | undefined> {
+function* firstDifference(run: RunSummary, cells: Cell[], options: SolveOptions): Job<Difference | undefined> {
   const seen = new Set<Cell>();
   let count = 0;
   for (const step of startSolve(run.grid, options).steps) {
@@ -97,13 +97,16 @@ function ordersOf(grid: Grid): string[] {
 }
 
 /** A path that was printed alone says nothing of the order of the search. */
-function isOnlyPath(run: Account): boolean {
+function isOnlyPath(run: RunSummary): boolean {
   const path = run.paths.at(-1)?.cells ?? [];
   const showsSearch = run.has('BACKTRACK', 'SOLVE_RETURN', 'SOLVE_ENQUEUE');
   return !showsSearch && run.visits.every((cell, index) => cell === path[index]);
 }
 
-export function* compareOrder(run: Account, options: SolveOptions): Job<{ finding?: Detailed; remark?: Phrased }> {
+export function* compareOrder(
+  run: RunSummary,
+  options: SolveOptions,
+): Job<{ finding?: DetailedFinding; remark?: FindingMessage }> {
   const { grid, triedAt } = run;
   const { algorithm } = startSolve(grid, options);
   if (isOnlyPath(run)) return {};
@@ -121,5 +124,5 @@ export function* compareOrder(run: Account, options: SolveOptions): Job<{ findin
   }
   const { index, expected, order } = closest;
   const [cell, key] = [cells[index], order ? 'findingDivergesInOrder' : 'findingDiverges'] as const;
-  return { finding: fault(grid, 'diverges', triedAt[cell], key, { cell, expected }, { solver, order }) };
+  return { finding: createFinding(grid, 'diverges', triedAt[cell], key, { cell, expected }, { solver, order }) };
 }

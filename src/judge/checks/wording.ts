@@ -9,29 +9,29 @@ import { findingStrings } from '../../lang/en/findings.js';
 /** A place, a direction and a loop are named by whoever shows them. `null` in a loop stands for cells left out. */
 export type Slot = string | number | Message | { place: Position } | { side: Side } | { loop: (Position | null)[] };
 
-export interface Phrased {
+export interface FindingMessage {
   key: keyof typeof findingStrings;
   slots: Record<string, Slot>;
 }
 
-export interface Namer {
+export interface SlotFormatter {
   place(position: Position): string;
   side(side: Side): string;
 }
 
 /** The slots with their places and directions named. */
-export function worded(slots: Phrased['slots'], namer: Namer): Values {
+export function formatSlots(slots: FindingMessage['slots'], formatter: SlotFormatter): Values {
   const word = (slot: Slot) => {
     if (typeof slot !== 'object' || 'key' in slot) return slot;
-    if ('place' in slot) return namer.place(slot.place);
-    if ('side' in slot) return namer.side(slot.side);
-    return slot.loop.map((place) => (place ? namer.place(place) : '…')).join(' → ');
+    if ('place' in slot) return formatter.place(slot.place);
+    if ('side' in slot) return formatter.side(slot.side);
+    return slot.loop.map((place) => (place ? formatter.place(place) : '…')).join(' → ');
   };
   return Object.fromEntries(Object.entries(slots).map(([name, slot]) => [name, word(slot)]));
 }
 
-export function inEnglish(grid: Grid, { key, slots }: Phrased): string {
-  const words = worded(slots, {
+export function inEnglish(grid: Grid, { key, slots }: FindingMessage): string {
+  const words = formatSlots(slots, {
     place: ({ row, col, level }) => `(${row}, ${col})${grid.levels > 1 ? ` on floor ${level}` : ''}`,
     side: (side) => controlStrings[sideKey(side)],
   });

@@ -1,8 +1,8 @@
-// A path printed as moves: "EESS", "R R D D", arrows, or words.
+// Reads a path that is printed as moves: "EESS", "R R D D", arrows, or words.
 import type { Grid } from '../../core/maze/grid.js';
 import type { Position } from '../../core/maze/maze.js';
 import { DOWN, EAST, NORTH, SHIFTS, type Side, SOUTH, UP, WEST } from '../../core/maze/sides.js';
-import type { Event } from './events.js';
+import type { PrintedEvent } from './events.js';
 import { type MoveList, moveListsIn } from './remarks.js';
 import { cellOf, fitOf } from '../positions.js';
 
@@ -50,9 +50,9 @@ function runsIn(line: string): string[] {
 }
 
 /** The places that the moves lead through. */
-function follow(from: Position, moves: readonly Move[]): Event<Position>[] {
+function follow(from: Position, moves: readonly Move[]): PrintedEvent<Position>[] {
   let place = from;
-  const places = moves.map(({ side, line }): Event<Position> => {
+  const places = moves.map(({ side, line }): PrintedEvent<Position> => {
     const [down, right, up] = SHIFTS[side];
     place = { row: place.row + down, col: place.col + right, level: place.level + up };
     return { verb: 'visit', place, line };
@@ -61,7 +61,7 @@ function follow(from: Position, moves: readonly Move[]): Event<Position>[] {
 }
 
 export function movesIn(grid: Grid, lines: readonly string[]): Move[] {
-  // Beside compass points, U and D change floors.
+  // When they are used with compass points, U and D change floors.
   const sidesFor = (runs: string[]) =>
     grid.levels > 1 && !runs.some((letters) => /[lr]/.test(letters)) ? { ...SIDES, u: UP, d: DOWN } : SIDES;
   const movesOf = (letters: string, line: number, sides = sidesFor([letters])) =>
@@ -92,13 +92,13 @@ export function movesIn(grid: Grid, lines: readonly string[]): Move[] {
   return whole.length > 0 ? whole.reduce((best, moves) => (moves.length < best.length ? moves : best)) : lists.flat();
 }
 
-/** From the start. Reversed moves either lead from the goal, or are the forward moves listed last first. */
-export function pathOfMoves(grid: Grid, moves: readonly Move[], isReversed: boolean): Event<Position>[] {
+/** The path from the start. Reversed moves either lead from the goal, or are the forward moves listed in reverse. */
+export function pathOfMoves(grid: Grid, moves: readonly Move[], isReversed: boolean): PrintedEvent<Position>[] {
   const start = grid.position(grid.start);
   if (!isReversed) return follow(start, moves);
   const lastFirst = follow(start, [...moves].reverse());
   const fromGoal = follow(grid.position(grid.goals[0]), moves).reverse();
-  const fit = (path: Event<Position>[]) =>
+  const fit = (path: PrintedEvent<Position>[]) =>
     fitOf(
       grid,
       path.map(({ place }) => place!),

@@ -6,7 +6,7 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { Cell, Direction, Position } from '../../core/maze/maze.js';
 import { NO_SIDE } from '../../core/maze/sides.js';
 import { shortName } from '../../core/shapes/compass.js';
-import type { Event } from './events.js';
+import type { PrintedEvent } from './events.js';
 import { moveListsIn } from './remarks.js';
 
 /** What follows a line's label, if that is nothing but directions of this maze and perhaps a remark. */
@@ -23,11 +23,14 @@ function directionsIn(line: string, known: ReadonlySet<string>): Direction[] {
   return names.every((name) => known.has(name)) ? (names as Direction[]) : [];
 }
 
-/** The places that the moves lead through, from the start and as far as the first that is outside. None without moves. */
-export function namedPath(grid: Grid, lines: readonly string[]): Event<Position>[] {
+/**
+ * The places that the moves lead through, from the start up to the first that is outside the maze. The list is empty if
+ * there are no moves.
+ */
+export function namedPath(grid: Grid, lines: readonly string[]): PrintedEvent<Position>[] {
   const known = new Set(grid.sides.map((side) => grid.directionOf(side)));
   const moves = lines.flatMap((text, index) => directionsIn(text, known).map((name) => ({ name, line: index + 1 })));
-  const path: Event<Position>[] = moves
+  const path: PrintedEvent<Position>[] = moves
     .slice(0, 1)
     .map(({ line }) => ({ verb: 'visit', place: grid.position(grid.start), line }));
   let cell: Cell | undefined = grid.start;

@@ -1,4 +1,4 @@
-// What a program in any language printed, read as steps.
+// Reads what a program in any language printed, and turns it into the steps of a search.
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { grouped } from '../../lang/message.js';
 import { withDiagonals } from '../../core/diagonals/index.js';
@@ -11,8 +11,8 @@ import { oneOf, wholeNumber } from '../../core/options.js';
 import type { Step } from '../../core/trace/steps.js';
 import { movesIn, pathOfMoves } from './directions.js';
 import { drawnPath } from './drawing.js';
-import { endingOf, type Event, readEvents, type Told } from './events.js';
-import { withLooks } from './looks.js';
+import { endingOf, type PrintedEvent, readEvents, type ParsedOutput } from './events.js';
+import { withProbes } from './probes.js';
 import { namedPath } from './named-directions.js';
 import { cellOf, fitOf, isJump } from '../positions.js';
 import { StepWriter } from './step-writer.js';
@@ -22,7 +22,7 @@ export const MAX_TRACE_LENGTH = 2_000_000;
 export const traceTooLong = (): MazeError =>
   new MazeError('too-large', featureErrorMessage('printedTraceTooLong', { limit: grouped(MAX_TRACE_LENGTH) }));
 
-export interface Reading {
+export interface TraceReading {
   /** Which of a pair's numbers comes first. */
   first: 'row' | 'col';
   countFrom: 0 | 1;
@@ -30,43 +30,50 @@ export interface Reading {
   reversed: boolean;
 }
 
-/** What is not given is settled by which reading fits the maze. */
-export type TraceOptions = Partial<Reading> & Pick<SolveOptions, 'diagonals'>;
+/** An option that is not given is chosen by what fits the maze best. */
+export type TraceOptions = Partial<TraceReading> & Pick<SolveOptions, 'diagonals'>;
 
 export interface ReadTrace {
-  /** They end in `SOLVE_END`. */
+  /** The last step is `SOLVE_END`. */
   steps: Step[];
   /** For each step, the line of the text that it comes from, counted from 1. */
   lines: number[];
   form: 'log' | 'visits' | 'path' | 'directions' | 'drawing';
   hasCalls: boolean;
-  reading: Reading;
+  reading: TraceReading;
   /** Other readings that could be meant, the best first. */
-  rivals: Reading[];
-  /** No rival fits as well. */
+  alternatives: TraceReading[];
+  /** Whether no alternative fits equally well. */
   isSure: boolean;
 }
 
-type Spots = Event<Position>[];
+type PlacedEvents = PrintedEvent<Position>[];
 
 interface Candidate {
   form: ReadTrace['form'];
-  reading: Reading;
-  events: Spots;
-  path: Spots;
+  reading: TraceReading;
+  events: PlacedEvents;
+  path: PlacedEvents;
   fit: number;
 }
 
-const PLAIN: Reading = { first: 'row', countFrom: 0, reversed: false };
+const PLAIN: TraceReading = { first: 'row', countFrom: 0, reversed: false };
 /** Reading a path backwards must fit better, not just as well. */
 const COST_OF_REVERSING = 0.5;
-const LEAST_FIT = 0.5;
+const MIN_FIT = 0.5;
 
-const placesOf = (spots: Spots) => spots.flatMap(({ verb, place }) => (verb === 'visit' && place ? [place] : []));
+const placesOf = (events: PlacedEvents) =>
+  events.flatMap(({ verb, place }) => (verb === 'visit' && place ? [place] : []));
 const gapsIn = (grid: Grid, places: Position[]) =>
   places.filter((place, index) => index > 0 && isJump(grid, places[index - 1], place)).length;
 
-function candidate(grid: Grid, form: Candidate['form'], reading: Reading, events: Spots, path: Spots): Candidate {
+function candidate(
+  grid: Grid,
+  form: Candidate['form'],
+  reading: TraceReading,
+  events: PlacedEvents,
+  path: PlacedEvents,
+): Candidate {
   const fits = [placesOf(events), placesOf(path)]
     .filter(({ length }) => length > 0)
     .map((places) => fitOf(grid, places));
@@ -75,7 +82,7 @@ function candidate(grid: Grid, form: Candidate['form'], reading: Reading, events
 }
 
 /** A list of cells often leaves out the start or the goal. */
-function withEnds(grid: Grid, path: Spots): Spots {
+function withEnds(grid: Grid, path: PlacedEvents): PlacedEvents {
   const [first, last] = [path[0], path.at(-1)!].map(({ place }) => cellOf(grid, place!) ?? -1);
   const goal = last < 0 || grid.isGoal(last) ? undefined : grid.passages(last).find((cell) => grid.isGoal(cell));
   return [
@@ -85,17 +92,17 @@ function withEnds(grid: Grid, path: Spots): Spots {
   ];
 }
 
-function readPairs(grid: Grid, told: Told, reading: Reading, isChosen: boolean): Candidate[] {
+function readPairs(grid: Grid, output: ParsedOutput, reading: TraceReading, isChosen: boolean): Candidate[] {
   const { first, countFrom, reversed } = reading;
-  const placed = (events: Event[]): Spots =>
+  const placed = (events: PrintedEvent[]): PlacedEvents =>
     events.map(({ verb, place, line, limit }) => {
       if (!place) return { verb, line, limit };
       const [row, col] = first === 'row' ? [place.first, place.second] : [place.second, place.first];
       const level = grid.levels > 1 && place.level !== undefined ? place.level - countFrom : 0;
       return { verb, line, place: { row: row - countFrom, col: col - countFrom, level } };
     });
-  let [events, path] = [placed(told.events), placed(told.path)];
-  // Beside a path, one place is a remark, such as where the goal was found.
+  let [events, path] = [placed(output.events), placed(output.path)];
+  // If there is a path, a single other place is only a remark, such as where the goal was found.
   if (path.length > 1 && events.length === 1) events = [];
   const visits = placesOf(events);
   const mayBePath = path.length === 0 && visits.length === events.length && gapsIn(grid, visits) <= 1;
@@ -103,16 +110,17 @@ function readPairs(grid: Grid, told: Told, reading: Reading, isChosen: boolean):
     if (path.length === 0 && !mayBePath && !isChosen) return [];
     (path.length > 0 ? path : events).reverse();
   }
-  const form = told.isLog ? 'log' : events.length > 0 ? 'visits' : 'path';
+  const form = output.isLog ? 'log' : events.length > 0 ? 'visits' : 'path';
   const read = candidate(grid, form, reading, events, path);
   const last =
-    mayBePath && !told.namesVisits && gapsIn(grid, visits) === 0 ? cellOf(grid, events.at(-1)!.place!) : undefined;
+    mayBePath && !output.namesVisits && gapsIn(grid, visits) === 0 ? cellOf(grid, events.at(-1)!.place!) : undefined;
   if (last !== undefined && grid.isGoal(last)) [events, path, read.form] = [[], events, 'path'];
   return [{ ...read, events, path: path.length > 0 ? withEnds(grid, path) : path }];
 }
 
-function readingsOf({ first, countFrom, reversed }: TraceOptions, { style }: Told): Reading[] {
-  const usual: Reading['first'][] = style === 'row-col' ? ['row'] : style === 'x-y' ? ['col', 'row'] : ['row', 'col'];
+function readingsOf({ first, countFrom, reversed }: TraceOptions, { style }: ParsedOutput): TraceReading[] {
+  const usual: TraceReading['first'][] =
+    style === 'row-col' ? ['row'] : style === 'x-y' ? ['col', 'row'] : ['row', 'col'];
   const firsts = first === undefined ? usual : [oneOf('row', 'col')(first, 'first')];
   const counts = (countFrom === undefined ? [0, 1] : [wholeNumber(0, 1)(countFrom, 'countFrom')]) as (0 | 1)[];
   const turns = reversed === undefined ? [false, true] : [Boolean(reversed)];
@@ -122,13 +130,13 @@ function readingsOf({ first, countFrom, reversed }: TraceOptions, { style }: Tol
 }
 
 function candidatesOf(grid: Grid, drawn: string[], lines: string[], options: TraceOptions): Candidate[] {
-  const told = readEvents(lines);
-  const readings = readingsOf(options, told);
-  const count = told.path.length + told.events.filter(({ verb, place }) => verb === 'visit' && place).length;
+  const output = readEvents(lines);
+  const readings = readingsOf(options, output);
+  const count = output.path.length + output.events.filter(({ verb, place }) => verb === 'visit' && place).length;
   const isChosen = options.first !== undefined && options.countFrom !== undefined;
   const pairs =
-    count > 0 ? readings.flatMap((reading) => readPairs(grid, told, reading, Boolean(options.reversed))) : [];
-  const fitting = isChosen || pairs.some(({ fit }) => fit >= LEAST_FIT) ? pairs : [];
+    count > 0 ? readings.flatMap((reading) => readPairs(grid, output, reading, Boolean(options.reversed))) : [];
+  const fitting = isChosen || pairs.some(({ fit }) => fit >= MIN_FIT) ? pairs : [];
   if (count > 2 && fitting.length > 0) return fitting;
 
   const named = grid.sides.some((side) => side > NO_SIDE) ? namedPath(grid, lines) : [];
@@ -140,7 +148,7 @@ function candidatesOf(grid: Grid, drawn: string[], lines: string[], options: Tra
   );
   const drawing = moves.length > 2 && walks.some(({ fit }) => fit > 7) ? undefined : drawnPath(grid, drawn);
   if (drawing) {
-    const path = drawing.route.map((cell): Event<Position> => ({
+    const path = drawing.route.map((cell): PrintedEvent<Position> => ({
       verb: 'visit',
       place: grid.position(cell),
       line: drawing.line,
@@ -169,7 +177,7 @@ export function readTrace(text: string, maze: Maze, options: TraceOptions = {}):
   const [best, ...others] = candidatesOf(grid, drawn, lines, options ?? {}).sort((a, b) => b.fit - a.fit);
   const { form, reading, events, path } = best;
   const writer = new StepWriter(grid);
-  if (events.length > 0) writer.search(form === 'log' ? events : withLooks(grid, events));
+  if (events.length > 0) writer.search(form === 'log' ? events : withProbes(grid, events));
   else writer.walk(path);
   if (path.length > 0) writer.answer(path);
   // A verdict comes after the search, or on the line of its last cell.
@@ -177,10 +185,20 @@ export function readTrace(text: string, maze: Maze, options: TraceOptions = {}):
   writer.add(endingOf(lines, lastLine - 1));
 
   const placesIn = (read: Candidate) => JSON.stringify(placesOf([...read.events, ...read.path]));
-  const rivals = others.filter(({ fit }) => fit >= LEAST_FIT);
-  const isSure = !rivals.some((rival) => rival.fit === best.fit && placesIn(rival) !== placesIn(best));
+  const alternatives = others.filter(({ fit }) => fit >= MIN_FIT);
+  const isSure = !alternatives.some(
+    (alternative) => alternative.fit === best.fit && placesIn(alternative) !== placesIn(best),
+  );
   const { steps, hasCalls } = writer;
-  return { steps, lines: writer.lines, form, hasCalls, reading, rivals: rivals.map((rival) => rival.reading), isSure };
+  return {
+    steps,
+    lines: writer.lines,
+    form,
+    hasCalls,
+    reading,
+    alternatives: alternatives.map((alternative) => alternative.reading),
+    isSure,
+  };
 }
 
 /** The steps of a search, from what a program printed: the cells that it visited, or its path. */

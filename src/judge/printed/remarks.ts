@@ -1,5 +1,5 @@
 // Separates a printed list of moves or cells from the label before it and the count or remark after it.
-import { pairsIn } from './places.js';
+import { pairsIn } from './coordinates.js';
 
 export const PATH_WORDS = /\b(?:path|solution|route|answer)\b/i;
 const MOVE_WORDS = /\b(?:moves?|directions)\b/i;
@@ -28,7 +28,10 @@ export interface MoveList {
   hasSentence: boolean;
 }
 
-/** Where the moves at the beginning of a text end, and how they are spelt. They all have the first one's spelling. */
+/**
+ * Finds where the moves at the beginning of a text end, and how they are spelt. All the moves must be spelt like the
+ * first.
+ */
 function leadingMoves(text: string, spellings: readonly ((token: string) => boolean)[]) {
   let isMove: ((token: string) => boolean) | undefined;
   let end = 0;

@@ -1,7 +1,7 @@
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell, Position } from '../../core/maze/maze.js';
 import type { Step } from '../../core/trace/steps.js';
-import type { Event } from './events.js';
+import type { PrintedEvent } from './events.js';
 import { cellOf, isSame } from '../positions.js';
 
 /** Turns what was printed into steps, each with the line that it came from. */
@@ -12,8 +12,8 @@ export class StepWriter {
   readonly #stack: Cell[] = [];
   /** How often each cell is on the stack. */
   readonly #open = new Map<Cell, number>();
-  /** Every return is printed, so the top of the stack is where the next move is from. */
-  #tellsEveryReturn = false;
+  /** Whether every return is printed. If so, each move is from the top of the stack. */
+  #printsEveryReturn = false;
   #last: Cell | null = null;
   #line = 1;
 
@@ -24,18 +24,18 @@ export class StepWriter {
     this.lines.push((this.#line = line));
   }
 
-  search(events: readonly Event<Position>[]): void {
-    const isReturn = (event?: Event<Position>) => /back|true/.test(event?.verb ?? '');
+  search(events: readonly PrintedEvent<Position>[]): void {
+    const isReturn = (event?: PrintedEvent<Position>) => /back|true/.test(event?.verb ?? '');
     this.hasCalls = events.some(isReturn);
-    this.#tellsEveryReturn = events.some((event, index) => {
+    this.#printsEveryReturn = events.some((event, index) => {
       const before = events[index - 1];
       return isReturn(event) && isReturn(before) && event.place && before.place && !isSame(event.place, before.place);
     });
     for (const event of events) this.#write(event);
   }
 
-  /** A path that is all there is, so its cells are also the cells tried. */
-  walk(path: readonly Event<Position>[]): void {
+  /** Writes the steps of a trace that has only a path. The cells of the path are then also the cells tried. */
+  walk(path: readonly PrintedEvent<Position>[]): void {
     for (const { place, line } of path) {
       this.#line = line;
       const cell = cellOf(this.grid, place!);
@@ -44,15 +44,15 @@ export class StepWriter {
     }
   }
 
-  answer(path: readonly Event<Position>[]): void {
+  answer(path: readonly PrintedEvent<Position>[]): void {
     const cells = path.map(({ place }) => cellOf(this.grid, place!));
-    const stray = path[cells.indexOf(undefined)];
-    if (!stray) return this.add({ type: 'SOLVE_PATH', cells: cells as Cell[] }, path.at(-1)!.line);
-    this.#line = stray.line;
-    if (!this.steps.some(({ type }) => type === 'SOLVE_OUTSIDE')) this.#outside(stray.place!);
+    const outside = path[cells.indexOf(undefined)];
+    if (!outside) return this.add({ type: 'SOLVE_PATH', cells: cells as Cell[] }, path.at(-1)!.line);
+    this.#line = outside.line;
+    if (!this.steps.some(({ type }) => type === 'SOLVE_OUTSIDE')) this.#outside(outside.place!);
   }
 
-  #write({ verb, place, line, limit = 0 }: Event<Position>): void {
+  #write({ verb, place, line, limit = 0 }: PrintedEvent<Position>): void {
     this.#line = line;
     const cell = place && cellOf(this.grid, place);
     const top = this.#stack.at(-1);
@@ -60,7 +60,7 @@ export class StepWriter {
     if (verb === 'stop') return this.add({ type: 'SOLVE_STOP' });
     if (verb === 'all-true') return this.#unwind(undefined, 'SOLVE_RETURN');
     if (!place) return verb === 'back' ? this.#leave('BACKTRACK') : undefined;
-    if (verb === 'look') return this.#refuse(place, cell);
+    if (verb === 'probe') return this.#refuse(place, cell);
     if (cell === undefined) return verb === 'visit' ? this.#outside(place) : undefined;
 
     switch (verb) {
@@ -89,7 +89,7 @@ export class StepWriter {
     const ways = this.grid.passages(cell);
     if (
       top !== undefined &&
-      !this.#tellsEveryReturn &&
+      !this.#printsEveryReturn &&
       !ways.includes(top) &&
       ways.some((way) => this.#open.get(way))
     ) {
@@ -122,7 +122,7 @@ export class StepWriter {
     this.add({ type: 'SOLVE_OUTSIDE', from: this.#stack.at(-1) ?? this.#last, row, col });
   }
 
-  /** Shown only where it is plain which cell looks. */
+  /** Writes a refused move, but only if it is clear from which cell the move was tested. */
   #refuse(place: Position, cell: Cell | undefined): void {
     const from = this.#stack.at(-1) ?? this.#last;
     if (from === null) return;

@@ -1,7 +1,12 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../../core/errors.js';
-import { MAX_TRACE_LENGTH, type Reading, type ReadTrace, traceTooLong } from '../../../judge/printed/read-trace.js';
+import {
+  MAX_TRACE_LENGTH,
+  type TraceReading,
+  type ReadTrace,
+  traceTooLong,
+} from '../../../judge/printed/read-trace.js';
 import { select } from '../../../element/panels/fields.js';
 import { button } from '../../../element/panels/button.js';
 import type { Translate } from '../../../element/text/strings.js';
@@ -12,13 +17,13 @@ import { printedOf, readAs } from '../printed.js';
 import { desk } from '../state.js';
 import { findingList } from './findings.js';
 
-function readingName(t: Translate, { first, countFrom, reversed }: Reading): string {
+function readingName(t: Translate, { first, countFrom, reversed }: TraceReading): string {
   const reading = t(first === 'row' ? 'traceRowFirst' : 'traceColumnFirst', { from: countFrom });
   return reversed ? t('traceReversed', { reading }) : reading;
 }
 
-function readingMenu({ t, dispatch }: View, { reading, rivals, isSure }: ReadTrace) {
-  const readings = new Map([reading, ...rivals].map((each) => [readingName(t, each), each]));
+function readingMenu({ t, dispatch }: View, { reading, alternatives, isSure }: ReadTrace) {
+  const readings = new Map([reading, ...alternatives].map((each) => [readingName(t, each), each]));
   return html`<div class="row choice">
     ${
       readings.size === 1

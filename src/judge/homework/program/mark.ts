@@ -1,4 +1,4 @@
-import { type Detailed, review } from '../../checks/check-run.js';
+import { type DetailedFinding, review } from '../../checks/check-run.js';
 import type { FindingKind } from '../../checks/finding.js';
 import type { Step } from '../../../core/trace/steps.js';
 import type { Marker, Work } from '../attempt.js';
@@ -7,7 +7,7 @@ import { isTrivial, TEST_NAMES } from './mazes.js';
 
 export interface Failure {
   kind: FindingKind | NonNullable<Conduct['doubt']> | 'noSearch';
-  finding?: Detailed;
+  finding?: DetailedFinding;
 }
 
 const isTry = ({ type }: Step) => type === 'SOLVE_TRY';
@@ -16,7 +16,7 @@ const isTry = ({ type }: Step) => type === 'SOLVE_TRY';
  * Any order of search will do. The work's solver only says how short the path must be: as short as its own, which with
  * a weight or another variation need not be a shortest one.
  */
-export function firstFinding({ maze, steps }: TestRun, { search }: Work): Detailed | undefined {
+export function firstFinding({ maze, steps }: TestRun, { search }: Work): DetailedFinding | undefined {
   const job = review(maze, steps, { ...search, maxDepth: undefined, diagonals: maze.diagonals });
   let progress = job.next();
   while (!progress.done) progress = job.next();

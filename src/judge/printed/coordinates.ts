@@ -7,9 +7,12 @@ export interface Pair {
   level?: number;
 }
 
-export interface Found {
+export interface PairsInLine {
   pairs: Pair[];
-  /** `row-col`: they were called so, and are put in that order. `x-y`: the same, but either may be the row. */
+  /**
+   * With `row-col`, the numbers were labelled so and are put in that order. With `x-y` likewise, but either may be the
+   * row.
+   */
   style: 'row-col' | 'x-y' | 'plain' | 'bare';
 }
 
@@ -21,7 +24,7 @@ const both = (first: string, second: string) =>
   new RegExp(`${named(first)}\\W{0,4}(?:and )?${named(second)}${FLOOR}`, 'gi');
 
 const [ROW, COL] = ['row|r', 'column|col|c'];
-const PATTERNS: { style: Found['style']; pattern: RegExp; isSwapped?: boolean }[] = [
+const PATTERNS: { style: PairsInLine['style']; pattern: RegExp; isSwapped?: boolean }[] = [
   { style: 'row-col', pattern: both(ROW, COL) },
   { style: 'row-col', pattern: both(COL, ROW), isSwapped: true },
   { style: 'x-y', pattern: both('x', 'y') },
@@ -32,15 +35,15 @@ const PATTERNS: { style: Found['style']; pattern: RegExp; isSwapped?: boolean }[
     pattern: new RegExp(String.raw`\( ?${NUMBER} ?[,;| ] ?${NUMBER}(?:, ?(?:floor |level )?(\d+))? ?\)${FLOOR}`, 'g'),
   },
   { style: 'plain', pattern: new RegExp(String.raw`[[{<] ?${NUMBER} ?(?:[,; ]|\]\[) ?${NUMBER} ?[\]}>]`, 'g') },
-  // Neither of these two takes part of a longer row of numbers.
+  // The next two patterns do not match part of a longer row of numbers.
   { style: 'plain', pattern: new RegExp(String.raw`(?<![\d.]|\d,)${NUMBER},${NUMBER}(?![,.]?\d)`, 'g') },
   { style: 'plain', pattern: new RegExp(String.raw`(?<![\d.]|\d ?, ?)${NUMBER} ?, ?${NUMBER}(?! ?[,.]? ?\d)`, 'g') },
 ];
 
 const OTHER_NUMBERS = /\b(?:step|depth|dist|distance|cost|call|size|length|[fgh])\b ?[=:#]? ?[\d.]+|^\d+[.:)] /gi;
 
-/** The line must have single spaces. */
-export function pairsIn(line: string): Found | undefined {
+/** Every run of white space in `line` must already be a single space. */
+export function pairsIn(line: string): PairsInLine | undefined {
   for (const { style, pattern, isSwapped } of PATTERNS) {
     // `matchAll` copies its pattern, which costs far more than a search.
     if (line.search(pattern) < 0) continue;
