@@ -55,7 +55,8 @@ export const controlStyles = css`
     background: var(--tint);
     box-shadow: inset 0 0 0 1px var(--_accent);
   }
-  button[aria-disabled] {
+  button[aria-disabled],
+  .check:has(:disabled) {
     opacity: 0.4;
     cursor: default;
   }

@@ -61,12 +61,14 @@ export const stageStyles = css`
     left: 0;
   }
   progress {
+    accent-color: var(--_accent);
+  }
+  .stages progress {
     position: absolute;
     top: calc(50% - 0.6em);
     left: 20%;
     width: 60%;
     height: 1.2em;
-    accent-color: var(--_accent);
   }
   .stages:has(progress) .stage {
     opacity: 0.3;

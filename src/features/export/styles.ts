@@ -17,9 +17,7 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
   [part='export-progress'] progress {
-    position: static;
     flex: 1;
-    width: auto;
   }
   [part='export-blocked'],
   [part='copy-warning'] {

@@ -220,7 +220,7 @@ const panel = css`
   }
   .work progress {
     flex: 1;
-    accent-color: var(--_accent);
+    min-width: 0;
   }
   .output pre {
     max-height: 16em;

@@ -50,7 +50,6 @@ export const labStyles = css`
   .lab progress {
     flex: 1;
     width: 4em;
-    accent-color: var(--_accent);
   }
   @container lab (width < 26em) {
     .lab li > button {
