@@ -154,6 +154,6 @@ test('refused storage warns from the first answer, and Change name still loses n
   await walk(page, 2);
   assert.match(await textOf(page, 'save-warning'), /not being saved/);
   await press(page, 'change-name');
-  await press(page, 'keep-name');
+  await signIn(page, 'Ada');
   assert.equal(await columnOf(page), 2);
 });

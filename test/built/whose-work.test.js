@@ -61,7 +61,7 @@ for (const [entry, script] of [
   });
 }
 
-test('Change name takes away the program, its output and its undo history, and Cancel brings the work back', async () => {
+test('Change name takes away the program, its output and its undo history, and only the name brings the work back', async () => {
   const page = await publish(site, '/undo.html', tagOf(`${LAB} student="ask"`, '// starter'));
   await signIn(page, 'Ada');
   await type(page, '\nconsole.log("secret")');
@@ -69,7 +69,14 @@ test('Change name takes away the program, its output and its undo history, and C
   assert.equal(await textOf(page, 'output'), 'secret');
   await press(page, 'change-name');
   assert.doesNotMatch(await everything(page), /secret/);
-  await press(page, 'keep-name');
+  assert.equal(await page.$eval(partOf('student-field'), ({ value }) => value), '');
+  assert.deepEqual(await page.$$eval(`${partOf('student')} button`, (all) => all.map(({ innerText }) => innerText)), [
+    'Begin',
+  ]);
+  await page.keyboard.press('Escape');
+  await settled(page);
+  assert.doesNotMatch(await everything(page), /secret|Ada/);
+  await signIn(page, 'Ada');
   assert.match(await programOf(page), /secret/);
   await press(page, 'starter');
   await press(page, 'change-name');

@@ -31,7 +31,7 @@ export async function set(page, values) {
 
 export async function signIn(page, name, host) {
   await page.bringToFront();
-  await page.$eval(partOf('student-field', host), (field) => (field.focus(), field.select()));
+  await page.focus(partOf('student-field', host));
   await page.keyboard.type(`${name}\n`);
   await settled(page);
 }

@@ -4,13 +4,10 @@ import type { Translated } from '../phrase.js';
 export const homeworkStrings = {
   studentPrompt: 'Dein Name',
   studentWhy: 'Dein Name bestimmt dein Labyrinth. Schreibe ihn wie auf der Klassenliste.',
-  studentCorrecting: 'Ein anderer Name hat ein anderes Labyrinth und eigene Antworten.',
   studentSameMaze: 'Dieses Labyrinth ist für alle gleich.',
   studentEmpty: 'Gib zuerst deinen Namen ein.',
   studentWaiting: 'Gib oben deinen Namen ein, um zu beginnen.',
   studentBegin: 'Beginnen',
-  studentSave: 'Namen übernehmen',
-  studentKeep: 'Abbrechen',
   studentChange: 'Namen ändern',
   studentNamed: 'Name: {name}',
 

@@ -4,13 +4,10 @@ import type { Phrases } from '../phrase.js';
 export const homeworkStrings = {
   studentPrompt: 'Your name',
   studentWhy: 'Your name decides your maze. Type it as it is on the class list.',
-  studentCorrecting: 'Another name has another maze, and its own answers.',
   studentSameMaze: 'This maze is the same for everyone.',
   studentEmpty: 'Type your name first.',
   studentWaiting: 'Give your name above to begin.',
   studentBegin: 'Begin',
-  studentSave: 'Use this name',
-  studentKeep: 'Cancel',
   studentChange: 'Change name',
   studentNamed: 'Student: {name}',
 

@@ -4,13 +4,10 @@ import type { Translated } from '../phrase.js';
 export const homeworkStrings = {
   studentPrompt: 'Tu nombre',
   studentWhy: 'Tu nombre determina tu laberinto. Escríbelo como aparece en la lista de clase.',
-  studentCorrecting: 'Otro nombre tiene otro laberinto y sus propias respuestas.',
   studentSameMaze: 'Este laberinto es el mismo para todos.',
   studentEmpty: 'Primero escribe tu nombre.',
   studentWaiting: 'Escribe tu nombre arriba para empezar.',
   studentBegin: 'Empezar',
-  studentSave: 'Usar este nombre',
-  studentKeep: 'Cancelar',
   studentChange: 'Cambiar nombre',
   studentNamed: 'Estudiante: {name}',
 

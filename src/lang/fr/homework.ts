@@ -5,13 +5,10 @@ import { towards } from './grammar.js';
 export const homeworkStrings = {
   studentPrompt: 'Votre nom',
   studentWhy: 'Votre nom détermine votre labyrinthe. Saisissez-le comme sur la liste de classe.',
-  studentCorrecting: 'Un autre nom a un autre labyrinthe, et ses propres réponses.',
   studentSameMaze: 'Ce labyrinthe est le même pour tous.',
   studentEmpty: 'Saisissez d’abord votre nom.',
   studentWaiting: 'Indiquez votre nom ci-dessus pour commencer.',
   studentBegin: 'Commencer',
-  studentSave: 'Utiliser ce nom',
-  studentKeep: 'Annuler',
   studentChange: 'Changer de nom',
   studentNamed: 'Élève : {name}',
 

@@ -4,13 +4,10 @@ import type { Translated } from '../phrase.js';
 export const homeworkStrings = {
   studentPrompt: '你的姓名',
   studentWhy: '你的姓名决定你的迷宫。请按班级名单上的写法输入。',
-  studentCorrecting: '换一个姓名，就是另一个迷宫，作答也分开记录。',
   studentSameMaze: '这个迷宫人人相同。',
   studentEmpty: '请先输入姓名。',
   studentWaiting: '在上方填写姓名后开始。',
   studentBegin: '开始',
-  studentSave: '使用此姓名',
-  studentKeep: '取消',
   studentChange: '更改姓名',
   studentNamed: '学生：{name}',
 

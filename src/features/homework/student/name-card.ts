@@ -10,10 +10,9 @@ import { pageSourceOf } from '../../../element/session/queries.js';
 import type { State } from '../../../element/session/state.js';
 import type { View } from '../../../element/view.js';
 
-/** `former` is the name that Change name took away here, which Cancel gives back. */
-const form = new Slice({ former: '', wasEmpty: false });
+const form = new Slice({ wasEmpty: false });
 
-export const resetForm = form.change({ former: '', wasEmpty: false });
+export const resetForm = form.change({ wasEmpty: false });
 
 const FIELD = '[part~=student-field]';
 
@@ -22,11 +21,8 @@ const isShared = (state: State) => Boolean(pageSourceOf(state)?.given);
 
 export const askForName = focusOn(FIELD);
 
-const changeName = new Command('now', (state) => [
-  form.change({ former: studentOf(state) }),
-  write({ student: ASK }),
-  askForName,
-]);
+/** It keeps nothing of the last name, since the next person at this computer may be another student. */
+const changeName = new Command('now', () => [write({ student: ASK }), askForName]);
 
 const giveName = (typed: string) =>
   new Command('now', () => {
@@ -37,16 +33,13 @@ const giveName = (typed: string) =>
   });
 
 function nameForm({ state, t, dispatch }: View) {
-  const { former, wasEmpty } = form.of(state);
-  const isFirst = !former;
-  const usual = isShared(state) ? 'studentSameMaze' : isFirst ? 'studentWhy' : 'studentCorrecting';
+  const { wasEmpty } = form.of(state);
+  const usual = isShared(state) ? 'studentSameMaze' : 'studentWhy';
   // No <form>: a sandboxed frame may forbid those.
   const field = createRef<HTMLInputElement>();
   const submit = () => dispatch(giveName(field.value!.value));
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.isComposing) return;
-    if (event.key === 'Escape' && !isFirst) dispatch(giveName(former));
-    if (event.key === 'Enter') submit();
+    if (event.key === 'Enter' && !event.isComposing) submit();
   };
   return html`<div class="student" part="student">
     <label class="field">
@@ -60,13 +53,11 @@ function nameForm({ state, t, dispatch }: View) {
         aria-required="true"
         aria-invalid=${wasEmpty}
         aria-describedby="student-note"
-        .value=${former}
         ${ref(field)}
         @keydown=${onKeyDown}
       />
     </label>
-    ${button({ name: 'give-name', look: 'primary', label: t(isFirst ? 'studentBegin' : 'studentSave'), onClick: submit })}
-    ${isFirst ? nothing : button({ name: 'keep-name', label: t('studentKeep'), onClick: () => dispatch(giveName(former)) })}
+    ${button({ name: 'give-name', look: 'primary', label: t('studentBegin'), onClick: submit })}
     <span class="note wide" id="student-note" aria-live="polite">${t(wasEmpty ? 'studentEmpty' : usual)}</span>
   </div>`;
 }
