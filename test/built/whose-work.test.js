@@ -139,13 +139,40 @@ test('an unnamed task resumes on a reload, asks in a new tab, and keeps what the
   assert.equal(await columnOf(first), 3);
 
   const third = await site.visit(first.url());
-  const oldest = await third.$eval(partOf('saved-work-field'), ({ options }) => options[1].value);
-  await third.select(partOf('saved-work-field'), oldest);
+  await (await third.$$(partOf('saved-work-field')))[1].click();
   await press(third, 'resume');
   assert.equal(await columnOf(third), 3);
   await reload(third);
   assert.equal(await columnOf(third), 3);
 });
+
+for (const [kind, attributes, work, shown, expected] of [
+  ['attempt', WALK, (page, person) => walk(page, person), columnOf, [1, 2]],
+  ['draft', LAB, (page, person) => type(page, `${person}`), programOf, ['//1', '//2']],
+]) {
+  test(`each visitor’s ${kind} is chosen by its time, and a wrong choice can be put right`, async () => {
+    const first = await publish(site, `/visitors-${kind}.html`, tagOf(attributes, '//'));
+    await work(first, 1);
+    const second = await site.visit(first.url());
+    await press(second, 'decline');
+    await work(second, 2);
+
+    const third = await site.visit(first.url());
+    const blank = await shown(third);
+    await press(third, 'resume');
+    assert.equal(await shown(third), blank);
+    const times = await third.$$(partOf('saved-work-field'));
+    assert.equal(times.length, 2);
+    await times[0].click();
+    await press(third, 'resume');
+    assert.equal(await shown(third), expected[1]);
+    await press(third, 'resume');
+    assert.equal(await shown(third), expected[0]);
+    await press(third, 'decline');
+    await reload(third);
+    assert.deepEqual([await shown(third), await has(third, 'saved-work')], [expected[0], false]);
+  });
+}
 
 test('under a host, the attempt is the host’s and the program is the learner’s', async () => {
   const page = await publish(site, '/host.html', tagOf(WALK));

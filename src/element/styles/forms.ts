@@ -2,6 +2,10 @@ import { css } from 'lit';
 
 /** The rows, fields and keys of panels. */
 export const formStyles = css`
+  .saved-times {
+    max-height: 8em;
+    overflow-y: auto;
+  }
   .row {
     display: flex;
     flex-wrap: wrap;

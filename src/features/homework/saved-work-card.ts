@@ -3,36 +3,51 @@
  * @csspart save-warning - Says that work could not be saved.
  */
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { button } from '../../element/panels/button.js';
 import type { View } from '../../element/view.js';
 import { focusOn } from '../../element/session/commands.js';
-import { select } from '../../element/panels/fields.js';
 import { Slice } from '../../element/session/command.js';
 import type { SavedWork } from './saved-work.js';
 
 const selected = new Slice<{ id?: string }>({});
 
 export const timeText = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 function question({ state, t, dispatch }: View, saved: SavedWork) {
   const { offers, hasOldDraft } = saved;
   if (offers.length === 0 && !hasOldDraft) return nothing;
-  const copy = offers.find(({ id }) => id === selected.of(state).id) ?? offers.at(0);
+  // Of several copies none is chosen at first, because the newest may be another person's.
+  const copy = offers.length === 1 ? offers[0] : offers.find(({ id }) => id === selected.of(state).id);
   // Each button takes itself away, and the focus must stay in the element.
-  const choice = (name: string, label: string, act: () => void) =>
-    button({ name, label, onClick: () => [act(), dispatch(focusOn('[part~=frame]'))] });
-  const times = select({
-    name: 'saved-work',
-    label: t('savedWorkTime'),
-    value: copy?.id ?? '',
-    choices: offers.map(({ id, savedAt }) => [id, savedAt ? timeText(savedAt) : t('savedWorkNoTime')]),
-    onChange: (id) => dispatch(selected.change({ id })),
-  });
+  const choice = (name: string, label: string, act: () => void, isIdle = false) =>
+    button({ name, label, isIdle, onClick: () => [act(), dispatch(focusOn('[part~=frame]'))] });
+  const times = offers
+    .toSorted((a, b) => b.savedAt - a.savedAt)
+    .map(
+      ({ id, savedAt }) =>
+        html`<label class="check">
+          <input
+            type="radio"
+            name="saved-work"
+            part="saved-work-field"
+            .checked=${live(id === copy?.id)}
+            @change=${() => dispatch(selected.change({ id }))}
+          />
+          ${savedAt ? timeText(savedAt) : t('savedWorkNoTime')}
+        </label>`,
+    );
   return html`<div class="hint row" part="saved-work" role="group" aria-labelledby="saved-work-offer">
     <p id="saved-work-offer" class="wide">${t('savedWorkOffer')}</p>
-    ${offers.length > 1 ? html`<div class="row wide">${times}</div>` : nothing}
-    ${copy ? choice('resume', t('savedWorkOpen'), () => saved.openCopy(copy)) : nothing}
+    ${
+      offers.length > 1
+        ? html`<div class="row wide saved-times" role="radiogroup" aria-labelledby="saved-work-time">
+            <span id="saved-work-time">${t('savedWorkTime')}</span>${times}
+          </div>`
+        : nothing
+    }
+    ${offers.length > 0 ? choice('resume', t('savedWorkOpen'), () => saved.openCopy(copy!), !copy) : nothing}
     ${hasOldDraft ? choice('open-draft', t('savedWorkOpenDraft'), () => saved.openOldDraft()) : nothing}
     ${choice('decline', t('savedWorkDecline'), () => saved.decline())}
   </div>`;

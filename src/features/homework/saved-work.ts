@@ -135,13 +135,10 @@ export class SavedWork implements ReactiveController {
     this.#show(this.#unsaved.get(now.key) ?? this.#choose(true), before?.owner === owner ? 'task' : 'owner');
   }
 
+  /** The other copies stay on offer, since the reader may have picked the wrong one. */
   openCopy(copy: Copy): void {
     const { opened, declined } = this.#choices();
-    const others = [...this.offers.map(({ id }) => id), this.#open.id].filter((id) => id !== undefined);
-    this.#remember({
-      opened: [copy.id, ...opened.filter((id) => id !== this.#open.id)],
-      declined: [...declined, ...others],
-    });
+    this.#remember({ opened: [copy.id, ...opened.filter((id) => id !== this.#open.id)], declined });
     this.#show(this.#opening(copy), 'request');
     if (!this.#open.id) this.#save({});
   }
