@@ -107,6 +107,19 @@ test('an attempt comes back under any spelling that has its maze, and under no o
   }
 });
 
+test('a finished attempt keeps its code under another spelling, and the next attempt takes that spelling', async () => {
+  const page = await publish(site, '/capitals.html', tagOf(`${WALK} student="ask"`));
+  const codeOn = (tab) => tab.$eval(partOf('result-code'), ({ value }) => value);
+  await signIn(page, 'Ada Lovelace');
+  await walk(page, 6);
+  const later = await site.visit(page.url());
+  await signIn(later, 'ada lovelace');
+  assert.equal(await codeOn(later), await codeOn(page));
+  await press(later, 'retake');
+  await walk(later, 6);
+  assert.match(await textOf(later, 'result'), /Attempt 2 by ada lovelace/);
+});
+
 test('a name is typed once for a page, and Change name signs out of every task', async () => {
   const hosts = ['#a', '#b', '#c'];
   const tags = [`id="a" ${WALK}`, 'id="b" quiz="2" seed="28"', `id="c" ${LAB}`];

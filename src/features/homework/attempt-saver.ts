@@ -2,7 +2,6 @@ import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { attempt as tryTo, MazeError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { readCode } from '../../judge/homework/code.js';
-import { nameKey } from '../../judge/homework/name.js';
 import { attemptOf, codeFor, firstAttempt, inHand, isBehind, isReplay, takeUp } from './attempt.js';
 import type { Reason, SavedWork, WorkPart } from './saved-work.js';
 import type { Work } from './storage.js';
@@ -26,14 +25,16 @@ function decoded(stored: Work['attempt']): Saved | undefined {
   return !attempt || attempt instanceof MazeError ? undefined : { attempt, isHandedIn: stored.isHandedIn === true };
 }
 
-/** The attempt under the name as it is spelled now. Undefined if it is at another task, or for another student's maze. */
+/**
+ * Undefined if the attempt is at another task, or for another student's maze. It keeps its spelling of the name until
+ * the next answer, so that a code that was handed in never changes.
+ */
 function fitted(state: State, attempt: Attempt | undefined): Attempt | undefined {
   const first = firstAttempt(state);
-  if (!attempt || nameKey(attempt.student) !== nameKey(first.student)) return undefined;
-  const renamed = attempt.student === first.student ? attempt : { ...attempt, student: first.student };
+  if (!attempt) return undefined;
   const { seed } = attempt.task;
   const task = picksOwnMaze(state) && seed ? { ...first.task, seed } : first.task;
-  return isSameWork(renamed, { ...first, task }) ? renamed : undefined;
+  return isSameWork(attempt, { ...first, task }) ? attempt : undefined;
 }
 
 /** Shows the attempt's maze, and goes on to where it was left. */

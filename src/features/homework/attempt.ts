@@ -62,7 +62,7 @@ export const addAnswers = (...numbers: number[]) =>
   new Command('now', (state) => {
     if (isReplay(state) || needsName(state)) return;
     const before = attemptOf(state);
-    const attempt = { ...before, answers: [...before.answers, ...numbers] };
+    const attempt = { ...before, student: studentOf(state), answers: [...before.answers, ...numbers] };
     return [inHand.change({ attempt, isAnswered: true }), tellProgress(attempt)];
   });
 
@@ -78,7 +78,7 @@ export const handIn = ({ isFinished, score, outOf }: Marking) =>
 /** Begins again under the next number. An attempt with no answers keeps its number. */
 export const retake = new Command('now', (state) => {
   const before = attemptOf(state);
-  const attempt = { ...before, number: before.number + 1, answers: NO_ANSWERS };
+  const attempt = { ...before, student: studentOf(state), number: before.number + 1, answers: NO_ANSWERS };
   const isDue = !isReplay(state) && before.answers.length > 0;
   return [isDue && [takeUp(attempt), tellProgress(attempt)], reconsider, goTo('solve', 0)];
 });

@@ -1,5 +1,6 @@
 // Which work the settings ask for, and of whom.
 import type { Attempt, Task, WorkKind } from '../../judge/homework/attempt.js';
+import { nameKey } from '../../judge/homework/name.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
@@ -36,6 +37,7 @@ export function taskOf(state: State): Task {
 const isSameTask = (one: Task, other: Task): boolean =>
   Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 
-/** Whether two attempts are at the same task, by the same student. */
+/** Whether two attempts are at the same task, by the same student under any spelling. */
 export const isSameWork = (one: Attempt, other: Attempt): boolean =>
-  one.student === other.student && isSameTask(one.task, other.task);
+  (one.student === other.student || nameKey(one.student) === nameKey(other.student)) &&
+  isSameTask(one.task, other.task);
