@@ -108,6 +108,28 @@ test('Canvas’s zip fills its gradebook, which comes back with nothing else cha
   await assertAccessible(page);
 });
 
+test('the gradebook says why a student who handed in a code has no mark', async () => {
+  const page = await site.visit(pathToFileURL('dist/results.html').href);
+  const task = { text: 'S.G', exercise: 'walk' };
+  const code = (student, changes) => codeOf({ task, student, number: 1, answers: [], ...changes });
+  const handIns = [
+    ['Ada Byron', code('Ada Byron')],
+    ['Bo Chen', code('Bo Chen').replace(/.{3}-END$/, '-END')],
+    ['Cy Diaz', code('Cy Diaz', { task: { ...task, text: 'S..G' } })],
+    ['Di Egan', code('Di Egan', { answers: [99] })],
+  ];
+  const email = (name) => `${name.replace(' ', '.')}@example.org`;
+  await drop(page, ['Name,Email,Answer', ...handIns.map(([name, text]) => [name, email(name), text])].join('\n'));
+  const people = ['Al Absent', ...handIns.map(([name]) => name)].map((name) => [name, email(name), '']);
+  await drop(page, ['Name,Email,Mark', ...people].join('\n'), 'book.csv');
+  await page.waitForSelector('[name=column]');
+  await page.select('[name=column]', '2');
+  const lines = await page.$$eval('.unmarked li', (all) => all.map(({ innerText }) => innerText));
+  const expected = [/^Bo Chen[^]*damaged/, /^Cy Diaz[^]*Another task/, /^Di Egan[^]*Not marked/, /^Al Absent$/];
+  assert.equal(lines.length, expected.length);
+  for (const [index, line] of lines.entries()) assert.match(line, expected[index]);
+});
+
 test('the teacher corrects a reading, chooses a column and matches a namesake', async () => {
   const page = await site.visit(pathToFileURL('dist/results.html').href);
   await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });

@@ -4,7 +4,7 @@ import type { Layout } from '../../judge/homework/table-layout.js';
 import { cellAt, type CellEdit, editCells, filledCount, isBlank, type Table } from '../../judge/homework/table.js';
 import { numberIn, pointsRowOf } from './grade-columns.js';
 import { isMarked, type MarkedRow, type Row, scoreFraction } from './rows.js';
-import { matchStudents, type Student } from './students.js';
+import { groupsOf, matchStudents, type Student } from './students.js';
 
 export interface FillOptions {
   /** The column to fill. An index equal to the table's width adds a column. */
@@ -23,6 +23,8 @@ export interface Entry {
   person: Person;
   /** The attempt that counts, if this person has one. */
   counted?: MarkedRow;
+  /** All that this person handed in, marked or not. */
+  rows: Row[];
   /** What the cell held, or empty. */
   before: string;
   /** The attempt's mark, as it would be written. */
@@ -58,6 +60,7 @@ export function fillingOf(table: Table, layout: Layout, rows: readonly Row[], op
   const matches = matchStudents([...new Set(rows.map(({ student }) => student))], people, new Map(chosen));
   const counted = rows.filter(isMarked).filter(({ counts }) => counts);
   const countedOf = new Map(counted.map((row) => [matches.get(row.student), row]));
+  const rowsByPerson = groupsOf(rows, ({ student }) => matches.get(student));
   const written = numberWriter(table, layout);
 
   const entries = people.map((person): Entry => {
@@ -65,7 +68,14 @@ export function fillingOf(table: Table, layout: Layout, rows: readonly Row[], op
     const [before, counted] = [isBlank(cell) ? '' : cell, countedOf.get(person)];
     const mark = counted && written(scoreFraction(counted.marking) * maximum);
     const isKept = before !== '' && (keepsMarks || numberIn(before) === undefined);
-    return { person, counted, before, mark, isWritten: mark !== undefined && !isKept };
+    return {
+      person,
+      counted,
+      rows: rowsByPerson.get(person) ?? [],
+      before,
+      mark,
+      isWritten: mark !== undefined && !isKept,
+    };
   });
 
   const values = new Map<number, string>();

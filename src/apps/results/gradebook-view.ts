@@ -48,12 +48,15 @@ function list(name: string, heading: string, items: unknown[]) {
   </div>`;
 }
 
+const warningsOn = (row: Row) =>
+  row.notes.filter(isWarning).map((note) => html`<p class="warning">${noteText(note, row)}</p>`);
+
 function markLine(entry: Entry, name: string) {
   const { counted, before, mark, isWritten } = entry;
   return html`<bdi>${name}</bdi
     ><b>${isWritten ? mark : truncated(before)}</b>
     ${differs(entry) ? html`<p class="warning">${isWritten ? t('replaces', { before }) : t('kept', { mark: mark! })}</p>` : nothing}
-    ${counted!.notes.filter(isWarning).map((note) => html`<p class="warning">${noteText(note, counted!)}</p>`)}`;
+    ${warningsOn(counted!)}`;
 }
 
 export class GradebookView {
@@ -198,6 +201,7 @@ export class GradebookView {
     const withOldMark = marked.filter((entry) => differs(entry) && numberIn(entry.before) !== undefined);
     // Marks with a warning come first, since a long list scrolls.
     const isPlain = (entry: Entry) => Number(!differs(entry) && !entry.counted!.notes.some(isWarning));
+    const hasCode = (entry: Entry) => Number(entry.rows.some(({ handIn }) => handIn.code));
     return html`<div class="lists">
         ${list(
           'marked',
@@ -211,7 +215,9 @@ export class GradebookView {
         ${list(
           'unmarked',
           t('withoutMark', { count: unmarked.length }),
-          unmarked.map((entry) => html`<bdi>${nameIn(entry)}</bdi>`),
+          unmarked
+            .toSorted((a, b) => hasCode(b) - hasCode(a))
+            .map((entry) => html`<bdi>${nameIn(entry)}</bdi> ${entry.rows.map(warningsOn)}`),
         )}
       </div>
       ${
