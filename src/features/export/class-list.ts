@@ -1,5 +1,5 @@
+import { html, nothing, type ReactiveElement } from 'lit';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { html, nothing } from 'lit';
 import { attempt, MazeError } from '../../core/errors.js';
 import {
   checkListLength,
@@ -37,9 +37,26 @@ function isInDoubt(state: State): boolean {
   return list?.isSure === false && !isConfirmed;
 }
 
+/** Opens the class list, and scrolls to its names. It waits for the message above them, which moves the panel. */
+async function showNames(host: ReactiveElement): Promise<void> {
+  await host.updateComplete;
+  const reading = host.renderRoot.querySelector('.class-reading');
+  if (!reading) return;
+  const details = reading.closest('details')!;
+  details.open = true;
+  reading.querySelector('ol')?.focus({ preventScroll: true });
+  // The menus under the names are shown too, as far as there is room.
+  details.lastElementChild!.scrollIntoView({ block: 'nearest' });
+  reading.scrollIntoView({ block: 'nearest' });
+}
+
 /** A student's maze follows from the name, so no worksheet is printed for names that may have been misread. */
-export function checkClassList(state: State): void {
-  if (isInDoubt(state)) throw new MazeError('bad-option', featureErrorMessage('classListUnconfirmed'));
+export function checkedNames(state: State, host: ReactiveElement): readonly string[] {
+  const { names } = classList.of(state);
+  if (!(names instanceof MazeError) && !isInDoubt(state)) return names;
+  void showNames(host);
+  if (names instanceof MazeError) throw names;
+  throw new MazeError('bad-option', featureErrorMessage('classListUnconfirmed'));
 }
 
 function noteOn({ state, t }: View): string {
@@ -80,11 +97,9 @@ function layoutFields({ t, dispatch }: View, list: ClassList) {
   }`;
 }
 
-function reading(view: View) {
-  const { state, t, dispatch } = view;
+function namesRead({ state, t, dispatch }: View) {
   const { text, list, names, isConfirmed } = classList.of(state);
-  if (!list || !text.trim()) return nothing;
-  if (names instanceof MazeError) return layoutFields(view, list);
+  if (!list || !text.trim() || names instanceof MazeError) return nothing;
   const confirm = button({
     name: 'class-confirm',
     label: t('classListConfirm'),
@@ -98,11 +113,12 @@ function reading(view: View) {
   return html`<ol part="class-names" tabindex="0" aria-label=${t('classList')}>
       ${names.map((name) => html`<li><bdi>${name}</bdi></li>`)}
     </ol>
-    ${layoutFields(view, list)} ${list.isSure ? nothing : html`<div class="row">${confirm}</div>`}`;
+    ${list.isSure ? nothing : html`<div class="row">${confirm}</div>`}`;
 }
 
 export function classListFields(view: View) {
   const { state, t, dispatch } = view;
+  const { text, list } = classList.of(state);
   const open = async (picker: HTMLInputElement) => {
     const [file] = picker.files ?? [];
     if (!file) return;
@@ -120,7 +136,7 @@ export function classListFields(view: View) {
         rows="4"
         spellcheck="false"
         aria-describedby="class-list-note"
-        .value=${classList.of(state).text}
+        .value=${text}
         @input=${({ target }: Event) => dispatch(enter((target as HTMLTextAreaElement).value))}
       ></textarea>
     </label>
@@ -133,7 +149,10 @@ export function classListFields(view: View) {
         @change=${({ target }: Event) => open(target as HTMLInputElement)}
       />
     </label>
-    <p class="note" id="class-list-note" part="class-list-note" aria-live="polite">${noteOn(view)}</p>
-    ${reading(view)}
+    <div class="class-reading">
+      <p class="note" id="class-list-note" part="class-list-note" aria-live="polite">${noteOn(view)}</p>
+      ${namesRead(view)}
+    </div>
+    ${list && text.trim() ? layoutFields(view, list) : nothing}
   </details>`;
 }

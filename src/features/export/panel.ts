@@ -13,7 +13,7 @@ import type { Job } from '../../element/session/jobs.js';
 import { hasButton, isGiven } from '../../element/session/queries.js';
 import type { StringKey } from '../../element/text/strings.js';
 import type { View } from '../../element/view.js';
-import { checkClassList, classList, classListFields } from './class-list.js';
+import { checkedNames, classList, classListFields } from './class-list.js';
 import { embedAddress, embedCode, iframeCode } from './embed-code.js';
 import { type Blocked, type Exporter, exporting } from './exporter.js';
 import { type Download, logFile, mazeFile, pngFile, svgFile } from './files.js';
@@ -54,10 +54,9 @@ export function exportPanel(view: View, workbench: Workbench, exporter: Exporter
   const { names } = classList.of(state);
   const hasClass = names instanceof MazeError || names.length > 0;
   const printWorksheet = () => {
-    if (names instanceof MazeError) throw names;
-    checkClassList(state);
-    const count = names.length || Number(sheetCount);
-    const job = worksheet(view, hasClass ? names : count, offersAnswers ? answers : 'none');
+    const students = checkedNames(state, host);
+    const count = students.length || Number(sheetCount);
+    const job = worksheet(view, hasClass ? students : count, offersAnswers ? answers : 'none');
     exporter.print(job, 2 * count * maze.cellCount);
   };
   const download = (job: Job<Download>) => exporter.download(state, job);

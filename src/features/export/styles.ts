@@ -7,6 +7,12 @@ export const styles = css`
   :is([part='class-list'], [part='slides']) > :not(summary) {
     margin-top: 0.4em;
   }
+  .class-reading {
+    scroll-margin: 0.5em;
+  }
+  .class-reading > * + * {
+    margin-top: 0.4em;
+  }
   [part='class-names'] {
     max-height: 7.5em;
     margin-bottom: 0;
