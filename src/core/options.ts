@@ -4,7 +4,8 @@ import { grouped, type Message } from '../lang/message.js';
 import { MazeError, quoted } from './errors.js';
 import { DIRECTIONS, type Place } from './maze/maze.js';
 
-export type Reader<T> = (value: unknown, name: string) => T;
+/** `name` says in an error where the value came from. */
+export type Reader<T> = (value: unknown, name: Message | string) => T;
 
 export function badOption(name: Message | string, takes: Message, value: unknown): MazeError {
   return new MazeError('bad-option', optionMessage('badOption', { name, takes, value: quoted(value) }));

@@ -49,7 +49,10 @@ export function searchOf(text: string, shared: Search, { catalog }: State): Sear
     }
     if (name in own)
       throw refusal(featureErrorMessage('laneOptionRepeated', { lane: quoted(text), option: attributeOf(name) }));
-    own[name] = SETTINGS[name].read(value, `compare: ${attributeOf(name)} of ${solver}`);
+    own[name] = SETTINGS[name].read(
+      value,
+      featureErrorMessage('laneOptionName', { option: attributeOf(name), solver }),
+    );
   }
   const options = Object.entries(own)
     .map(([name, value]) => `${attributeOf(name)}=${String(value)}`)

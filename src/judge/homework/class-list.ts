@@ -46,5 +46,5 @@ export function namesIn(table: Table, layout: Layout): string[] {
       'too-large',
       featureErrorMessage('classListTooManyNames', { count: grouped(names.length), limit: LARGEST_CLASS }),
     );
-  return names.map((name) => readName(name, 'A class list'));
+  return names.map((name) => readName(name, featureErrorMessage('classListName')));
 }
