@@ -4,7 +4,7 @@ import type { Layout } from '../../judge/homework/table-layout.js';
 import { cellAt, type CellEdit, editCells, filledCount, isBlank, type Table } from '../../judge/homework/table.js';
 import { numberIn, pointsRowOf } from './grade-columns.js';
 import { isMarked, type MarkedRow, type Row, scoreFraction } from './rows.js';
-import { groupsOf, matchStudents, type Student } from './students.js';
+import { groupBy, matchStudents, type Student } from './students.js';
 
 export interface FillOptions {
   /** The column to fill. An index equal to the table's width adds a column. */
@@ -60,7 +60,7 @@ export function fillingOf(table: Table, layout: Layout, rows: readonly Row[], op
   const matches = matchStudents([...new Set(rows.map(({ student }) => student))], people, new Map(chosen));
   const counted = rows.filter(isMarked).filter(({ counts }) => counts);
   const countedOf = new Map(counted.map((row) => [matches.get(row.student), row]));
-  const rowsByPerson = groupsOf(rows, ({ student }) => matches.get(student));
+  const rowsByPerson = groupBy(rows, ({ student }) => matches.get(student));
   const written = numberWriter(table, layout);
 
   const entries = people.map((person): Entry => {

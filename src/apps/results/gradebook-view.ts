@@ -201,7 +201,7 @@ export class GradebookView {
     const withOldMark = marked.filter((entry) => differs(entry) && numberIn(entry.before) !== undefined);
     // Marks with a warning come first, since a long list scrolls.
     const isPlain = (entry: Entry) => Number(!differs(entry) && !entry.counted!.notes.some(isWarning));
-    const hasCode = (entry: Entry) => Number(entry.rows.some(({ handIn }) => handIn.code));
+    const hasCode = (entry: Entry) => Number(entry.rows.some(({ submission }) => submission.code));
     return html`<div class="lists">
         ${list(
           'marked',
