@@ -1,7 +1,7 @@
 import type { Cell, Maze, Position } from '../maze/maze.js';
 
 /** A distance from the differences in row, column and floor. It must not fall as any of the three grows. */
-type Distance = (rows: number, cols: number, levels: number) => number;
+export type Distance = (rows: number, cols: number, levels: number) => number;
 
 interface Box {
   low: Position;
@@ -28,7 +28,7 @@ function boxOf(goals: Position[]): Box {
 }
 
 /** The distance to the nearest of many goals. They are kept in nested bounding boxes, so most are never looked at. */
-function distanceToGoal(maze: Maze, distance: Distance): (cell: Cell) => number {
+export function distanceToGoal(maze: Maze, distance: Distance): (cell: Cell) => number {
   const all = boxOf(maze.goals.map((goal) => maze.position(goal)));
   const toBox = ({ row, col, level }: Position, { low, high }: Box) =>
     distance(
