@@ -1,13 +1,74 @@
-// How a feature plugs in. docs/architecture.md walks through adding one.
+// What a feature can add to the element. docs/architecture.md walks through adding one.
+//
+// Every hook follows one rule of precedence: features are asked in the order of the table in entries/features.ts,
+// whenever they were loaded. Where only one answer can be used, the first that is not undefined wins. Otherwise all apply.
 import type { CSSResult, ReactiveElement } from 'lit';
-import type { Playhead } from '../core/trace/playhead.js';
 import type { Perspective, Shaping, Surface } from './controllers/surface.js';
-import type { VirtualList } from './controllers/virtual-list.js';
 import type { Behaviour } from './session/behaviour.js';
 import type { Timeline } from './session/timeline.js';
 import type { Log, Section } from './text/log.js';
 import type { Speaker, Translate } from './text/strings.js';
 import type { Store, View } from './view.js';
+
+export interface Feature<Name extends string = string> extends Behaviour, Speaker {
+  name: Name;
+  requires?: readonly Feature[];
+  /** The feature's side panel. `panels` knows it by the feature's name, and `Parts.tabs` fills it. */
+  panel?: SidePanel;
+  styles?: readonly CSSResult[];
+  /** How to draw mazes that are not flat rectangles of squares. */
+  drawing?: { shaping: Shaping; perspective: Perspective };
+  /** The log of a timeline that the feature's `plan` made. */
+  logOf?(t: Translate, timeline: Timeline): Section[] | undefined;
+  /** Called once for each element. */
+  mount?(context: FeatureContext): Parts;
+}
+
+/** What a feature may use of its element. */
+export interface FeatureContext {
+  host: ReactiveElement;
+  store: Store;
+  /** The canvas of the lane that the reader follows. */
+  surface(): Surface;
+  log(): Log;
+  /** The sentence that would stand under the maze in a view. */
+  sentence(view: View): string;
+}
+
+/** What a feature does in one element: mostly what it puts on screen, by place. */
+export interface Parts {
+  /** Among the messages above the controls. */
+  hint?(view: View): unknown;
+  /** Between the controls and the maze. */
+  toolbar?(view: View): unknown;
+  /** Next to the timeline's own buttons. */
+  transport?(view: View): unknown;
+  /** A panel that needs more room than the side column has. */
+  widePanel?(view: View): unknown;
+  /** Above the side panels. */
+  sideHead?(view: View): unknown;
+  /** The tabs of the feature's side panel. */
+  tabs?(view: View): Tab[];
+  /** Replaces the sentence that explains the step. */
+  sentence?(view: View): string | undefined;
+  /** Replaces the paragraph under the maze that holds the sentence. */
+  caption?(view: View, sentence: string): unknown;
+  /** Replaces the sentence for a screen reader, while nothing plays. */
+  spoken?(view: View, sentence: string): string | undefined;
+  /** Called before each update applies new settings. By then a framework has set all its properties. */
+  beforeUpdate?(): void;
+  /** Called for keys, pastes and drags anywhere in the element. */
+  onInput?(event: KeyboardEvent | ClipboardEvent | DragEvent): void;
+}
+
+/** What a side panel holds, which decides its card and its place among the tabs. */
+export const PANEL_ROLES = ['memory', 'form', 'record', 'figures', 'listing'] as const;
+
+export interface SidePanel {
+  role: (typeof PANEL_ROLES)[number];
+  /** The panel gives nothing of a concealed maze away, so it stays on screen then. */
+  staysWhenConcealed?: boolean;
+}
 
 export interface Tab {
   id: string;
@@ -15,66 +76,4 @@ export interface Tab {
   body: () => unknown;
   /** Shown beside the title. */
   tool?: unknown;
-}
-
-/** Lays out the rows of a panel, on screen or on paper. */
-export interface RowList {
-  render(content: Parameters<VirtualList['render']>[0]): unknown;
-}
-
-/** A panel as it is printed beside a step. */
-export interface Handout {
-  title: string;
-  body: unknown;
-  styles: CSSResult;
-}
-
-/** What a feature puts on screen, by place. */
-export interface Parts {
-  /** Those of its side panel. */
-  tabs?(view: View): Tab[];
-  /** Among the messages above the controls. */
-  hint?(view: View): unknown;
-  /** Between the controls and the maze. */
-  toolbar?(view: View): unknown;
-  /** Beside the timeline's own buttons. */
-  transport?(view: View): unknown;
-  /** A panel that needs more room than the side column has. */
-  desk?(view: View): unknown;
-  /** Above the side panels. */
-  sideHead?(view: View): unknown;
-  /** Is said in place of the step's usual sentence, unless undefined. */
-  sentence?(view: View): string | undefined;
-  /** Stands under one lane's picture, in a GIF or on paper. */
-  laneSentence?(view: View, lane: Playhead): string | undefined;
-  handout?(view: View, list: RowList): Handout;
-  /** Takes the caption's place, unless undefined. */
-  caption?(view: View, sentence: string): unknown;
-  /** What a screen reader hears while nothing plays, given what it would hear. */
-  spoken?(view: View, usual: string): string;
-  /** Called before new settings are taken up. By then a framework has set its properties. */
-  overrule?(): void;
-  shaping?: Shaping;
-  /** Hears keys, pastes and drags anywhere in the element. */
-  intake?: { handleEvent(event: KeyboardEvent | ClipboardEvent | DragEvent): void };
-}
-
-/** What the element lends a feature. */
-export interface Workbench {
-  host: ReactiveElement;
-  store: Store;
-  /** The canvas of the lane that the reader follows. */
-  surface(): Surface;
-  log(): Log;
-  /** Those of every feature. */
-  parts(): Parts[];
-}
-
-export interface Feature extends Behaviour, Speaker {
-  styles?: readonly CSSResult[];
-  perspective?: Perspective;
-  /** The log of a timeline that its plan made. */
-  logOf?(t: Translate, timeline: Timeline): Section[] | undefined;
-  /** Called once for each element. */
-  mount?(workbench: Workbench): Parts;
 }

@@ -12,11 +12,11 @@ import { attributesOf } from './session/attributes.js';
 import { Command } from './session/command.js';
 import { reconsider, setByPage } from './session/commands.js';
 import { fetchText } from './session/download.js';
+import type { FeatureList } from './session/feature-loader.js';
 import { REAL_TIME } from './session/jobs.js';
 import * as player from './session/player.js';
 import { stepOf } from './session/queries.js';
 import { Session } from './session/session.js';
-import type { Listed } from './session/shelf.js';
 import type { State } from './session/state.js';
 import { attributeOf } from './settings/setting.js';
 import { SETTINGS } from './settings/table.js';
@@ -46,9 +46,9 @@ const IN_EFFECT: { [Name in keyof InEffect]: (state: State) => InEffect[Name] } 
 };
 
 /** The features that the entry has. */
-let features: readonly Listed<Feature>[];
+let entryFeatures: FeatureList<Feature>;
 
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- `withFeatures` defines the accessors
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the static block defines the accessors
 export interface MazeAnimator extends Omit<Values, keyof InEffect>, InEffect {}
 
 /**
@@ -61,11 +61,7 @@ export class MazeAnimator extends LitElement {
   /** @internal */
   static override styles = styles;
 
-  /** @internal */
-  static withFeatures(listed: readonly Listed<Feature>[]): typeof MazeAnimator {
-    // Where a bundle has two entries, the one whose features are all at hand serves both.
-    if (features && listed.some((feature) => 'load' in feature)) return this;
-    features = listed;
+  static {
     this.properties = Object.fromEntries(
       SETTING_NAMES.map((name) => [
         name,
@@ -88,10 +84,9 @@ export class MazeAnimator extends LitElement {
         },
       });
     }
-    return this;
   }
 
-  readonly #session: Session<Feature> = new Session(features, {
+  readonly #session: Session<Feature> = new Session(entryFeatures, {
     ...REAL_TIME,
     fetchText,
     changed: () => this.requestUpdate(),
@@ -232,8 +227,9 @@ export class MazeAnimator extends LitElement {
 }
 
 /** Registers the tag. A page may include the script twice. */
-export function define(listed: readonly Listed<Feature>[]): void {
-  MazeAnimator.withFeatures(listed);
+export function define(list: FeatureList<Feature>): void {
+  // Where a bundle has both entries, the list that needs no fetching serves both.
+  if (!entryFeatures || !list.some((feature) => 'load' in feature)) entryFeatures = list;
   if (!customElements.get('maze-animator')) customElements.define('maze-animator', MazeAnimator);
 }
 

@@ -12,3 +12,6 @@ export let origin: Origin | undefined;
 export function noteOrigin(noted: Origin): void {
   origin = noted;
 }
+
+/** The lazy entry may fetch the code that opens links after the maze is made, and the address may have changed by then. */
+export const addressAtLoad = globalThis.location?.href;

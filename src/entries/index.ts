@@ -1,28 +1,22 @@
-// The whole element, with every feature at hand.
+// The whole element, with every feature. Only the table's type is imported, so that a bundle of this entry has no `import()`.
 import { strayKeys } from '../element/text/strings.js';
-import { feature as program } from '../features/program/index.js';
-import { feature as tracing } from '../features/homework/trace-exercise/index.js';
-import { feature as walking } from '../features/homework/walk-exercise/index.js';
 import { warnOfKey } from '../lang/unknown-key.js';
 import { define } from '../element/maze-animator.js';
+import { feature as algorithms } from '../features/algorithms/index.js';
 import { feature as code } from '../features/code/index.js';
-import { feature as compare } from '../features/race/index.js';
-import { feature as diagonals } from '../features/algorithms/diagonals/index.js';
 import { feature as edit } from '../features/edit/index.js';
 import { feature as exporting } from '../features/export/index.js';
-import { feature as floors } from '../features/shapes/floors/index.js';
-import { feature as generators } from '../features/algorithms/generators/index.js';
+import { feature as givenMaze } from '../features/given-maze/index.js';
 import { feature as homework } from '../features/homework/index.js';
 import { feature as links } from '../features/links/index.js';
+import { feature as program } from '../features/program/index.js';
 import { feature as quiz } from '../features/quiz/index.js';
-import { feature as reader } from '../features/given-maze/index.js';
+import { feature as race } from '../features/race/index.js';
 import { feature as settings } from '../features/settings/index.js';
 import { feature as shapes } from '../features/shapes/index.js';
-import { feature as solvers } from '../features/algorithms/solvers/index.js';
 import { feature as stack } from '../features/stack/index.js';
 import { feature as stats } from '../features/stats/index.js';
-import { feature as student } from '../features/homework/student/index.js';
-import { feature as walker } from '../features/algorithms/replanning/index.js';
+import type { AllFeatures } from './features.js';
 
 export type { MazeEventMap } from '../element/events.js';
 export { MazeAnimator } from '../element/maze-animator.js';
@@ -31,27 +25,19 @@ export { registerTranslation } from '../lang/registry.js';
 
 strayKeys.report = warnOfKey;
 
-// The order settles that of the tabs, and which activity has the clicks.
 define([
   links,
-  reader,
+  givenMaze,
   program,
-  generators,
-  solvers,
-  floors,
+  algorithms,
   shapes,
-  diagonals,
   stack,
   code,
-  student,
   homework,
   quiz,
-  tracing,
-  walking,
-  walker,
-  compare,
+  race,
   stats,
   settings,
   edit,
   exporting,
-]);
+] satisfies AllFeatures);

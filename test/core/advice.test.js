@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { attributesOf } from '../../src/element/session/attributes.ts';
 import { setByPage } from '../../src/element/session/commands.ts';
-import { hasIdleDiagonals } from '../../src/features/algorithms/diagonals/idle.ts';
+import { hasIdleDiagonals } from '../../src/features/algorithms/hints.ts';
 import { typedOrderError } from '../../src/features/settings/shape.ts';
 import { orderReadAs } from '../../src/features/shapes/order-hint.ts';
 import { sessionWith } from '../support/session.js';

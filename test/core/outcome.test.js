@@ -125,7 +125,7 @@ test('a walk whose search gives up or overflows does not log NO ROUTE', () => {
     [{ maxDepth: 3 }, 'overflow'],
   ]) {
     const lane = atEnd(ISLAND, { ...options, changes: 4 });
-    const log = new Log(FEATURES.walker.logOf(t, { lanes: [lane], step: lane.cursor })).text();
+    const log = new Log(FEATURES.algorithms.logOf(t, { lanes: [lane], step: lane.cursor })).text();
     assert.match(log, new RegExp(`^ROUTE — ${failure}, \\d+ examined$`, 'm'));
     assert.doesNotMatch(log, /NO (ROUTE|PATH)/);
   }

@@ -18,6 +18,7 @@ import {
 import { edit } from '../../src/features/edit/editing.ts';
 import { giveUp } from '../../src/features/quiz/commands.ts';
 import { plain } from '../support/reference.js';
+import { FEATURES as TABLE } from '../../src/entries/features.ts';
 import { FEATURES, sessionWith } from '../support/session.js';
 
 const KNOWN = { rows: 2, cols: 3, seed: 3, buildFrom: 'random' };
@@ -161,10 +162,10 @@ test('an activity holds the cursor, conceals what it must, and has the clicks be
 
 test('a feature is fetched once, when it is wanted, and commands wait for it', async () => {
   let fetches = 0;
-  const later = ({ name, isWanted }, load) => ({ name, isWanted, load });
+  const later = (name, load) => ({ ...TABLE.find((row) => row.name === name), load });
   const features = [
-    later(FEATURES.solvers, async () => (fetches++, FEATURES.solvers)),
-    later(FEATURES.generators, () => Promise.reject(new Error('prim.js is missing'))),
+    later('algorithms', async () => (fetches++, { feature: FEATURES.algorithms })),
+    later('stats', () => Promise.reject(new Error('stats.js is missing'))),
   ];
   const hand = sessionWith(KNOWN, { features });
   assert.deepEqual([hand.cursor, fetches], [['build', 12, 'paused'], 0]);
@@ -173,7 +174,7 @@ test('a feature is fetched once, when it is wanted, and commands wait for it', a
     [hand.cursor, hand.state.shown.timeline.lanes[0].trace.run.name, fetches],
     [['solve', 2, 'paused'], 'astar', 1],
   );
-  await hand.do({ generator: 'prim' }, pause).session.featuresArriving;
-  assert.match(hand.messages.join('\n'), /^The generators feature could not be loaded.*prim.js is missing\)$/);
-  assert.deepEqual(hand.do({ generator: 'dfs' }).messages, []);
+  await hand.do({ panels: 'stats' }, pause).session.featuresArriving;
+  assert.match(hand.messages.join('\n'), /^The stats feature could not be loaded.*stats.js is missing\)$/);
+  assert.deepEqual(hand.do({ panels: 'log' }).messages, []);
 });

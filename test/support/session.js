@@ -1,19 +1,12 @@
 // A session with no page: the test is its clock, its event loop and its network.
-import { readdirSync } from 'node:fs';
 import { MazeError } from '../../src/core/errors.ts';
 import { noteChildren, setAll } from '../../src/element/session/commands.ts';
 import { Session } from '../../src/element/session/session.ts';
+import { FEATURES as TABLE } from '../../src/entries/features.ts';
 
-const modules = await Promise.all(
-  readdirSync('src/features', { recursive: true })
-    .filter((file) => file.endsWith('offer.ts'))
-    .map((file) => import(`../../src/features/${file.replace('offer.ts', 'index.ts')}`)),
-);
+const IN_ORDER = await Promise.all(TABLE.map(async ({ load }) => (await load()).feature));
 
-export const FEATURES = Object.fromEntries(modules.map(({ feature }) => [feature.name, feature]));
-
-/** The quiz has the clicks before the editor does, as in the entries. */
-const IN_ORDER = [FEATURES.quiz, ...Object.values(FEATURES).filter(({ name }) => name !== 'quiz')];
+export const FEATURES = Object.fromEntries(IN_ORDER.map((feature) => [feature.name, feature]));
 
 /** `msPerLook` is how far the clock moves each time it is read. */
 export function sessionWith(values = {}, { features = IN_ORDER, msPerLook = 0 } = {}) {

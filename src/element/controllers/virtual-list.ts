@@ -122,3 +122,8 @@ export class VirtualList implements ReactiveController {
     this.host.requestUpdate();
   };
 }
+
+/** Lays out the rows of a panel, on screen or on paper. */
+export interface RowList {
+  render(content: Parameters<VirtualList['render']>[0]): unknown;
+}

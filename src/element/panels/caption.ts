@@ -20,7 +20,7 @@ export function announcer(view: View, parts: readonly Parts[], sentence: string,
   const { shown, isPlaying } = state;
   let news = '';
   if (shown && isPlaying) news = t(shown.phase === 'build' ? 'spokenBuilding' : 'spokenSolving');
-  else if (shown) news = parts.reduce((usual, { spoken }) => spoken?.(view, usual) ?? usual, sentence);
+  else if (shown) news = parts.map(({ spoken }) => spoken?.(view, sentence)).find(Boolean) ?? sentence;
   const cursor = cellCursorOf(state);
   const underCursor = !isPlaying && scene && cursor !== undefined ? describeCell(t, scene, cursor) : undefined;
   // Two regions, so that each speaks only when it has something new.

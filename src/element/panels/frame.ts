@@ -3,8 +3,7 @@ import { html, noChange, nothing, type ReactiveElement } from 'lit';
 import { Colors } from '../controllers/colors.js';
 import { Focus } from '../controllers/focus.js';
 import { Keys } from '../controllers/keys.js';
-import type { Feature, Parts } from '../feature.js';
-import { LOG_PANEL, PANEL_ROLES, type SidePanel } from '../session/behaviour.js';
+import { type Feature, type FeatureContext, PANEL_ROLES, type Parts, type SidePanel } from '../feature.js';
 import { hasPanel } from '../session/queries.js';
 import type { Session } from '../session/session.js';
 import { type Log, logOf, type LogOptions } from '../text/log.js';
@@ -19,7 +18,7 @@ import { sideCards, sideColumn, type TabbedPanel } from './side.js';
 import { Stage } from './stage.js';
 import { timelinePanel } from './timeline.js';
 
-/** The whole element, in reading order: the kernel's panels, and a place for each part of a feature. */
+/** The whole element, in reading order: its own panels, and a place for each part of a feature. */
 export class Frame {
   readonly #colors: Colors;
   readonly #keys: Keys;
@@ -53,6 +52,18 @@ export class Frame {
     return { state, activity, dispatch, t: this.#wording.t };
   }
 
+  /** In order of precedence, which need not be the order in which the features were mounted. */
+  get #parts(): Parts[] {
+    return this.session.features.flatMap((feature) => this.#mounted.get(feature) ?? []);
+  }
+
+  #sentence(view: View): string {
+    const { shown } = view.state;
+    return (
+      this.#parts.map(({ sentence }) => sentence?.(view)).find(Boolean) ?? (shown ? sentenceOf(view.t, shown) : '')
+    );
+  }
+
   log(view = this.#view, options?: LogOptions): Log {
     const { features } = this.session;
     return logOf(
@@ -65,41 +76,35 @@ export class Frame {
   /** Does all that must be done between a change of state and its rendering. */
   prepare(): void {
     const { host, session } = this;
-    for (const feature of session.features) {
-      const workbench = {
-        host,
-        store: session,
-        surface: () => this.#stage.followed,
-        log: () => this.log(),
-        parts: () => [...this.#mounted.values()],
-      };
-      if (!this.#mounted.has(feature)) this.#mounted.set(feature, feature.mount?.(workbench) ?? {});
-    }
-    const parts = [...this.#mounted.values()];
-    for (const { overrule } of parts) overrule?.();
+    const context: FeatureContext = {
+      host,
+      store: session,
+      surface: () => this.#stage.followed,
+      log: () => this.log(),
+      sentence: (view) => this.#sentence(view),
+    };
+    for (const feature of session.features)
+      if (!this.#mounted.has(feature)) this.#mounted.set(feature, feature.mount?.(context) ?? {});
+    for (const { beforeUpdate } of this.#parts) beforeUpdate?.();
     session.prepare();
     const { values, shown } = session.state;
-    const tilting = session.features.find(({ perspective }) => shown && perspective?.applies(values, shown.maze));
+    const drawing = session.features.map((feature) => feature.drawing).find(Boolean);
+    const perspective = shown && drawing?.perspective.applies(values, shown.maze) ? drawing.perspective : undefined;
     this.#logPanel.prepare(this.#view);
-    this.#stage.prepare(
-      this.#view,
-      this.#wording.lettering,
-      tilting?.perspective,
-      parts.find(({ shaping }) => shaping)?.shaping,
-    );
+    this.#stage.prepare(this.#view, this.#wording.lettering, perspective, drawing?.shaping);
   }
 
   render() {
     const view = this.#view;
     const { state } = view;
     const [keys, colors] = [this.#keys, this.#colors];
-    const parts = this.session.features.map((feature) => this.#mounted.get(feature)!);
+    const parts = this.#parts;
     const cards = sideCards(this.#sidePanels(view));
     const isBare = state.values.panels === 'none';
     const isBlind = view.activity.conceals.has('maze');
     const shows = (name: string) => !isBlind && hasPanel(state, name);
     const takeIn = (event: KeyboardEvent | ClipboardEvent | DragEvent) => {
-      for (const { intake } of parts) intake?.handleEvent(event);
+      for (const { onInput } of parts) onInput?.(event);
     };
     const aboveTheMaze = () => [
       messagesPanel(
@@ -110,8 +115,7 @@ export class Frame {
       shows('controls') ? controlsPanel(view, this.host) : nothing,
       parts.map(({ toolbar }) => toolbar?.(view)),
     ];
-    const sentence =
-      parts.map((each) => each.sentence?.(view)).find(Boolean) ?? (state.shown ? sentenceOf(view.t, state.shown) : '');
+    const sentence = this.#sentence(view);
     const caption = parts.map((each) => each.caption?.(view, sentence)).find(Boolean);
     // The top holds still during a stroke: the first edit takes Build Maze away, which could move the maze from under the finger.
     return html`<div
@@ -140,7 +144,7 @@ export class Frame {
           : nothing
       }
       ${caption ?? (isBare ? nothing : captionPanel(sentence))} ${shows('legend') ? legendPanel(view) : nothing}
-      ${isBlind ? nothing : parts.map(({ desk }) => desk?.(view))}
+      ${isBlind ? nothing : parts.map(({ widePanel }) => widePanel?.(view))}
       ${cards.length > 0 ? sideColumn(view, cards, parts) : nothing}
       ${announcer(view, parts, sentence, this.#stage.followed.scene)} ${colors.render()}
     </div>`;
@@ -148,12 +152,14 @@ export class Frame {
 
   #sidePanels(view: View): TabbedPanel[] {
     const place = ({ role }: SidePanel) => PANEL_ROLES.indexOf(role);
-    const ofFeatures = this.session.features.flatMap((feature) =>
-      feature.panel ? { ...feature.panel, tabs: () => this.#mounted.get(feature)!.tabs?.(view) ?? [] } : [],
+    const log: TabbedPanel = { role: 'record', tabs: () => [this.#logPanel.tab(view)] };
+    const panels = this.session.features.flatMap((feature) =>
+      feature.panel && hasPanel(view.state, feature.name)
+        ? { ...feature.panel, tabs: () => this.#mounted.get(feature)!.tabs?.(view) ?? [] }
+        : [],
     );
-    return [{ ...LOG_PANEL, tabs: () => [this.#logPanel.tab(view)] }, ...ofFeatures]
-      .filter(({ name, role }) => role !== 'desk' && hasPanel(view.state, name))
-      .filter(({ isDiscreet }) => isDiscreet || !view.activity.conceals.has('maze'))
+    return [...(hasPanel(view.state, 'log') ? [log] : []), ...panels]
+      .filter(({ staysWhenConcealed }) => staysWhenConcealed || !view.activity.conceals.has('maze'))
       .sort((a, b) => place(a) - place(b));
   }
 }

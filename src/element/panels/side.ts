@@ -1,7 +1,6 @@
 /** @csspart side - The side column. */
 import { html, nothing } from 'lit';
-import type { Parts, Tab } from '../feature.js';
-import type { SidePanel } from '../session/behaviour.js';
+import type { Parts, SidePanel, Tab } from '../feature.js';
 import { CRAMPED } from '../styles/side.js';
 import type { View } from '../view.js';
 import { paced } from './paced.js';

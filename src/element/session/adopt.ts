@@ -10,7 +10,8 @@ import { adoptLoan, adoptSource } from './source.js';
 import type { State } from './state.js';
 
 export function adopt(before: State, features: readonly Behaviour[], offered: string | MazeError | undefined): State {
-  let state: State = { ...before, catalog: catalogOf(features), due: undefined, isWaiting: false };
+  const catalog = catalogOf(features.flatMap((feature) => feature.catalog ?? []));
+  let state: State = { ...before, catalog, due: undefined, isWaiting: false };
   state = { ...state, source: pageSourceOf(state) };
   state = { ...state, ...adoptSource(state, offered, features) };
   state = { ...state, ...adoptLoan(state) };

@@ -1,7 +1,5 @@
-// The part of a feature that needs no DOM.
+// The hooks of a feature that need no DOM. element/feature.ts has the others, and the rule of precedence.
 import type { MazeError } from '../../core/errors.js';
-import type { ReaderOptions } from '../../core/formats/reader.js';
-import type { Reading } from '../../core/formats/parse.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Activity } from './activity.js';
 import type { Catalog } from './catalog.js';
@@ -10,42 +8,27 @@ import type { Job } from './jobs.js';
 import type { Plan } from './plan.js';
 import type { Picked, Shown, Source, State } from './state.js';
 
-/** What a side panel holds, which settles its card and its place among the tabs. A desk has a place of its own. */
-export const PANEL_ROLES = ['memory', 'form', 'record', 'figures', 'listing', 'desk'] as const;
+export type AssignedSeed = Pick<Source, 'seed' | 'classSeed'>;
 
-export interface SidePanel {
+export interface Behaviour {
+  /** The feature's name in entries/features.ts. */
   name: string;
-  role: (typeof PANEL_ROLES)[number];
-  /** It may stay while the maze is concealed, since it then gives none of it away. */
-  isDiscreet?: boolean;
-}
-
-/** What the element knows of a feature before it has the feature's code. */
-export interface Offer {
-  name: string;
-  panel?: SidePanel;
-  /** When it is needed, besides when `panels` names its panel. */
-  isWanted?(state: State): boolean;
-  /** Other features, by name, that are fetched with it if the entry has them. */
-  needs?: readonly string[];
-}
-
-export type Deal = Pick<Source, 'seed' | 'classSeed'>;
-
-export interface Behaviour extends Offer, Partial<Catalog> {
-  readMaze?(text: string, options: ReaderOptions): Reading;
-  /** Chooses the number of a generated maze. `picked` is the element's own. */
-  deal?(state: State, picked: Picked): Deal | undefined;
-  /** Refuses a maze before it is built or searched. Only its shape and size are known by then. */
+  /** The features whose hooks, strings or styles this one relies on. They are loaded with it. */
+  requires?: readonly Behaviour[];
+  /** Algorithms, shapes and readers that the bare tag lacks. */
+  catalog?: Partial<Catalog>;
+  /** Chooses the seed of a generated maze. `picked` is the element's own choice. */
+  assignSeed?(state: State, picked: Picked): AssignedSeed | undefined;
+  /** Refuses a maze before it is built or searched. Only the maze's shape and size are known by then. */
   refuseMaze?(maze: Grid, state: State): MazeError | undefined;
   /** Runs something else in place of one plain search. */
   plan?(state: State, plain: Plan): Plan | undefined;
-  /** Long work that must be done before this is shown. */
-  study?(shown: Shown, state: State): Job<Command | undefined>;
-  /** What a command does, given what it would do. */
-  amend?(command: Command, usual: Effect, state: State): Effect;
+  /** Long work that must be done before `shown` goes on screen. The result is applied to the state. */
+  precompute?(shown: Shown, state: State): Job<Effect>;
+  /** Replaces what a command does. */
+  replaceEffect?(command: Command, usual: Effect, state: State): Effect;
+  /** Limits the cursor, conceals answers, takes the clicks on the maze, or marks cells. */
   activity?(state: State): Partial<Activity> | undefined;
+  /** Messages to show above the maze. */
   errors?(state: State): readonly MazeError[];
 }
-
-export const LOG_PANEL: SidePanel = { name: 'log', role: 'record' };

@@ -1,17 +1,19 @@
 import { type MazeGenerator, type Solver } from '../../core/algorithm.js';
 import { registered } from '../../core/custom/registered.js';
+import type { readMaze } from '../../core/formats/parse.js';
 import { dfs as carver } from '../../core/generators/dfs.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { BuildAids } from '../../core/runs/build-run.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { dfs } from '../../core/solvers/dfs.js';
 
-/** The algorithms that can be asked for by name. */
+/** The algorithms that can be asked for by name, and the other code that features add to the session. */
 export interface Catalog extends BuildAids {
   generators: ReadonlyMap<string, MazeGenerator>;
   solvers: ReadonlyMap<string, Solver>;
   /** The maze with the moves that a search's options allow. */
   withDiagonals: (maze: Grid, options: SolveOptions) => Grid;
+  readMaze?: typeof readMaze;
 }
 
 /** What the bare tag runs on. */
@@ -20,12 +22,14 @@ const ESSENTIAL = {
   solvers: new Map([['dfs', dfs]]),
 };
 
-export function catalogOf(features: readonly Partial<Catalog>[]): Catalog {
-  const all = [...features, ESSENTIAL, registered];
+export function catalogOf(additions: readonly Partial<Catalog>[]): Catalog {
+  const first = <Key extends keyof Catalog>(key: Key) => additions.map((each) => each[key]).find(Boolean);
+  const all = [...additions, ESSENTIAL, registered];
   return {
-    finish: features.find(({ finish }) => finish)?.finish,
-    makeGrid: features.find(({ makeGrid }) => makeGrid)?.makeGrid,
-    withDiagonals: features.find(({ withDiagonals }) => withDiagonals)?.withDiagonals ?? ((maze) => maze),
+    finish: first('finish'),
+    makeGrid: first('makeGrid'),
+    readMaze: first('readMaze'),
+    withDiagonals: first('withDiagonals') ?? ((maze) => maze),
     generators: new Map(all.flatMap(({ generators = [] }) => [...generators])),
     solvers: new Map(all.flatMap(({ solvers = [] }) => [...solvers])),
   };

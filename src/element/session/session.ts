@@ -4,13 +4,13 @@ import { attributeOf } from '../settings/setting.js';
 import { namesFor, overrulersOf, SETTING_NAMES, subset, type Values } from '../settings/values.js';
 import { type Activity, combined } from './activity.js';
 import { adopt } from './adopt.js';
-import type { Behaviour, Offer } from './behaviour.js';
+import type { Behaviour } from './behaviour.js';
 import { Command, type Dispatch, type Effect } from './command.js';
 import { reconsider } from './commands.js';
 import { Download, type FetchText } from './download.js';
+import { type FeatureList, FeatureLoader } from './feature-loader.js';
 import { type Job, JobRunner, type Time } from './jobs.js';
 import { childTextIn, isReady } from './queries.js';
-import { type Listed, Shelf } from './shelf.js';
 import { newsOfEnd, searchErrorOf, stage, type Staged } from './show.js';
 import { initialState, type Source, type State } from './state.js';
 
@@ -30,7 +30,7 @@ const LONG_TEXT = 200_000;
  */
 export class Session<Feature extends Behaviour = Behaviour> {
   readonly jobs: JobRunner;
-  readonly #shelf: Shelf<Feature>;
+  readonly #loader: FeatureLoader<Feature>;
   readonly #download: Download;
   #state: State;
   #staged: Staged | undefined;
@@ -42,12 +42,12 @@ export class Session<Feature extends Behaviour = Behaviour> {
   #isOutOfTime = false;
 
   constructor(
-    features: readonly Listed<Feature>[],
+    features: FeatureList<Feature>,
     private readonly surroundings: Surroundings,
   ) {
     const retry = () => this.dispatch(reconsider);
     this.#state = initialState();
-    this.#shelf = new Shelf(features, retry);
+    this.#loader = new FeatureLoader(features, retry);
     this.#download = new Download(surroundings.fetchText, retry);
     this.jobs = new JobRunner(surroundings, (progress) => this.#patch({ progress }));
   }
@@ -56,19 +56,14 @@ export class Session<Feature extends Behaviour = Behaviour> {
     return this.#state;
   }
 
-  /** Those that are at hand. */
+  /** The features that are loaded, in order of precedence. */
   get features(): readonly Feature[] {
-    return this.#shelf.ready;
-  }
-
-  /** Those that the entry has, at hand or not. */
-  get offers(): readonly Offer[] {
-    return this.#shelf.listed;
+    return this.#loader.features;
   }
 
   /** Undefined if no feature is on its way. */
   get featuresArriving(): Promise<unknown> | undefined {
-    return this.#shelf.arrivals;
+    return this.#loader.loading;
   }
 
   /** Resolves when the request for `src` has ended, however it ends. */
@@ -82,7 +77,7 @@ export class Session<Feature extends Behaviour = Behaviour> {
 
   get errors(): MazeError[] {
     const { values, badValues, notice, refusedMaze, refusedSearch, shown } = this.#state;
-    const { failures } = this.#shelf;
+    const { failures } = this.#loader;
     const conflicts = SETTING_NAMES.flatMap((name) =>
       overrulersOf(values, name).map(
         (other) => new MazeError('unsupported', errorMessage('settingsConflict', { name: attributeOf(name), other })),
@@ -125,9 +120,8 @@ export class Session<Feature extends Behaviour = Behaviour> {
     if (mustWait || (timing === 'setting' && this.#postponed.length > 0)) this.#postponed.push(effect);
     if (mustWait) return;
     const state = this.#state;
-    this.#apply(
-      this.features.reduce((usual, { amend }) => amend?.(effect, usual, state) ?? usual, effect.effectOn(state)),
-    );
+    const usual = effect.effectOn(state);
+    this.#apply(this.features.map(({ replaceEffect }) => replaceEffect?.(effect, usual, state)).find(Boolean) ?? usual);
   }
 
   #patch(changes: Partial<State>): void {
@@ -156,7 +150,7 @@ export class Session<Feature extends Behaviour = Behaviour> {
     if (this.#download.want(address)) this.#postponed = [];
     const isByChild = text === undefined && !address && !state.ignoresChild;
     const offered = text ?? (isByChild ? childTextIn(state.blocks) : this.#download.result);
-    if (!this.#shelf.request(state) || (isByChild && !state.blocks) || (address && offered === undefined)) {
+    if (!this.#loader.request(state) || (isByChild && !state.blocks) || (address && offered === undefined)) {
       if (!state.isWaiting) this.#patch({ isWaiting: true });
       return;
     }
@@ -180,7 +174,7 @@ export class Session<Feature extends Behaviour = Behaviour> {
   *#show(source: Source): Job {
     const state = this.#state;
     const staged = yield* stage(state, source, this.#staged);
-    for (const { study } of this.features) if (study) this.#apply(yield* study(staged, state));
+    for (const { precompute } of this.features) if (precompute) this.#apply(yield* precompute(staged, state));
     const { timeline } = staged;
     const step = Math.min(state.target.step, timeline.length);
     while (Math.abs(step - timeline.step) > SEEK_BATCH) {
@@ -191,6 +185,8 @@ export class Session<Feature extends Behaviour = Behaviour> {
     if (!state.refusedSearch && !state.refusedMaze && this.#state.opening === state.opening)
       this.#patch({ opening: undefined });
     this.#moveCursor(staged);
+    // Only the maze itself tells whether a given text has a shape, or too many floors to draw together.
+    this.#loader.request(this.#state);
   }
 
   #moveCursor(shown: Staged): void {

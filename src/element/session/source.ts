@@ -23,16 +23,15 @@ function pickedFor({ values, picked, catalog }: State): Picked {
 
 function generated(state: State, picked: Picked, features: readonly Behaviour[]): Made {
   const { values, source, catalog } = state;
-  const dealt = features.find(({ deal }) => deal)?.deal?.(state, picked);
-  const seed = dealt?.seed ?? values.seed ?? picked.seed;
+  const assigned = features.map(({ assignSeed }) => assignSeed?.(state, picked)).find(Boolean);
+  const seed = assigned?.seed ?? values.seed ?? picked.seed;
   const options = { ...buildOptions(values), seed, trapCost: values.trapCost ?? DEFAULT_TRAP_COST };
   const key = JSON.stringify(options);
   const recordings = source?.key === key ? source.recordings : new Recordings(buildOf(catalog, options));
-  return { ...dealt, recordings, key, seed, given: undefined };
+  return { ...assigned, recordings, key, seed, given: undefined };
 }
 
-function read({ values, source }: State, text: string, key: string, features: readonly Behaviour[]): Made {
-  const readMaze = features.find(({ readMaze }) => readMaze)?.readMaze;
+function read({ values, source, catalog: { readMaze } }: State, text: string, key: string): Made {
   if (!readMaze) throw new MazeError('unsupported', errorMessage('readerMissing'));
   const same = source?.key === key && source.given?.text === text ? source : undefined;
   const given = same?.given ?? { ...readMaze(text, JSON.parse(key)), text };
@@ -53,7 +52,7 @@ export function adoptSource(
   if (key && key === state.refusedMaze?.key && offered === state.offeredText) return {};
 
   const picked = key ? state.picked : pickedFor(state);
-  const made = attempt(() => (key ? read(state, offered!, key, features) : generated(state, picked, features)));
+  const made = attempt(() => (key ? read(state, offered!, key) : generated(state, picked, features)));
   if (made instanceof MazeError) return { picked, offeredText: offered, refusedMaze: { error: made, key } };
   const error = features.map(({ refuseMaze }) => refuseMaze?.(made.recordings.maze, state)).find(Boolean);
   if (error) return { picked, offeredText: offered, refusedMaze: { error } };

@@ -68,7 +68,7 @@ function hasOnePath({ build, maze, timeline }: Shown): boolean {
 /** Null where a run was looked at, and has no excess. */
 const kept = new Slice<{ excesses?: WeakMap<Trace, Excess | null> }>({});
 
-export const studyExcess: Behaviour['study'] = function* (shown, state) {
+export const precomputeExcess: Behaviour['precompute'] = function* (shown, state) {
   // The plain recursion runs without the other solvers, so it has nothing to be measured against.
   if (hasOnePath(shown) || (state.values.solver === 'dfs' && !shown.timeline.isSideBySide)) return undefined;
   const known = kept.of(state).excesses;

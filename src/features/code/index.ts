@@ -6,19 +6,26 @@
 import { MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
 import { laneOf } from '../../element/session/queries.js';
+import type { View } from '../../element/view.js';
 import { panelStrings } from '../../lang/en/panels.js';
-import { offer } from './offer.js';
 import { ownListings } from './own-listings.js';
 import { codePanel, languageSwitch } from './panel.js';
 import { styles } from './styles.js';
 
-export const feature: Feature = {
-  ...offer,
+/** The panel as it is printed next to a step. */
+export const codeHandout = (view: View) => ({
+  title: view.t('code'),
+  body: codePanel(view, laneOf(view.state)!),
+  styles,
+});
+
+export const feature: Feature<'code'> = {
+  name: 'code',
+  panel: { role: 'listing' },
   strings: panelStrings,
   styles: [styles],
   errors: (state) => ownListings(state).filter((listing) => listing instanceof MazeError),
   mount: () => ({
-    handout: (view) => ({ title: view.t('code'), body: codePanel(view, laneOf(view.state)!), styles }),
     tabs(view) {
       const playhead = laneOf(view.state);
       if (!playhead) return [];

@@ -7,18 +7,21 @@
 import type { Feature } from '../../element/feature.js';
 import { hasPanel } from '../../element/session/queries.js';
 import { editStrings } from '../../lang/en/edit.js';
+import { feature as givenMaze } from '../given-maze/index.js';
+import { feature as shapes } from '../shapes/index.js';
 import { Grip } from './grip.js';
 import { handOf } from './hand.js';
 import { Intake } from './intake.js';
 import { LeaveWarning } from './leave-warning.js';
 import { applyOnLeaving } from './leaving-box.js';
 import { mazeTextPanel } from './maze-text.js';
-import { offer } from './offer.js';
 import { styles } from './styles.js';
 import { toolsPanel } from './tools.js';
 
-export const feature: Feature = {
-  ...offer,
+export const feature: Feature<'edit'> = {
+  name: 'edit',
+  requires: [givenMaze, shapes],
+  panel: { role: 'form' },
   strings: editStrings,
   styles: [styles],
   activity: (state) => (hasPanel(state, 'edit') ? { hand: handOf(state) } : undefined),
@@ -28,7 +31,7 @@ export const feature: Feature = {
     applyOnLeaving(host, store);
     const intake = new Intake(store);
     return {
-      intake,
+      onInput: (event) => intake.handleEvent(event),
       toolbar: (view) => (hasPanel(view.state, 'edit') ? toolsPanel(view) : undefined),
       tabs: (view) => [{ id: 'edit', title: view.t('edit'), body: () => mazeTextPanel(view, intake) }],
     };

@@ -1,6 +1,6 @@
 // Carries out one export at a time, in slices.
 import { MazeError } from '../../core/errors.js';
-import type { Workbench } from '../../element/feature.js';
+import type { FeatureContext } from '../../element/feature.js';
 import { forgetCopy } from '../../element/panels/copy.js';
 import { save } from '../../element/save-file.js';
 import { markSaved } from '../../element/undo/unsaved.js';
@@ -31,14 +31,14 @@ export class Exporter {
   /** Counts exports, so that one which was dropped delivers nothing. */
   #turn = 0;
 
-  constructor(private readonly workbench: Workbench) {
+  constructor(private readonly context: FeatureContext) {
     this.#runner = new JobRunner(REAL_TIME, (progress) => progress === undefined || this.#note({ progress }));
-    workbench.host.addController({ hostDisconnected: () => this.cancel() });
+    context.host.addController({ hostDisconnected: () => this.cancel() });
   }
 
   /** Drops the export in hand, and all that was said of the last one. */
   cancel(): void {
-    const { state, dispatch } = this.workbench.store;
+    const { state, dispatch } = this.context.store;
     const { image } = exporting.of(state).blocked ?? {};
     if (image) URL.revokeObjectURL(image);
     this.#turn++;
@@ -67,7 +67,7 @@ export class Exporter {
       if (turn !== this.#turn) return;
       this.#note({ progress: undefined });
       if (save(state, ending, blob))
-        return keepsMaze ? this.workbench.store.dispatch(markSaved(state.shown?.source)) : undefined;
+        return keepsMaze ? this.context.store.dispatch(markSaved(state.shown?.source)) : undefined;
       const message = 'downloadBlocked';
       if (blob.type.startsWith('image/')) return this.#block({ message, image: URL.createObjectURL(blob) });
       const text = blob.size <= MOST_COPIED_BYTES ? await blob.text() : undefined;
@@ -88,7 +88,7 @@ export class Exporter {
   #refuse(error: unknown): void {
     this.#note({ progress: undefined });
     if (!(error instanceof MazeError)) throw error;
-    this.workbench.store.dispatch(notify(error));
+    this.context.store.dispatch(notify(error));
   }
 
   #start<Result>(job: Job<Result>, isAtOnce: boolean, deliver: (result: Result) => void | Promise<void>): void {
@@ -106,10 +106,10 @@ export class Exporter {
 
   #block(blocked: Blocked): void {
     this.#note({ blocked });
-    this.workbench.store.dispatch(attend({ spoken: blocked.message }));
+    this.context.store.dispatch(attend({ spoken: blocked.message }));
   }
 
   #note(changes: Parameters<typeof exporting.change>[0]): void {
-    this.workbench.store.dispatch(exporting.change(changes));
+    this.context.store.dispatch(exporting.change(changes));
   }
 }

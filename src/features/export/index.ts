@@ -8,21 +8,25 @@
  */
 import type { Feature } from '../../element/feature.js';
 import { exportStrings } from '../../lang/en/export.js';
+import { feature as code } from '../code/index.js';
+import { feature as shapes } from '../shapes/index.js';
+import { feature as stack } from '../stack/index.js';
 import { Exporter } from './exporter.js';
-import { offer } from './offer.js';
 import { exportPanel } from './panel.js';
 import { styles } from './styles.js';
 
-export const feature: Feature = {
-  ...offer,
+export const feature: Feature<'export'> = {
+  name: 'export',
+  requires: [shapes, stack, code],
+  panel: { role: 'form', staysWhenConcealed: true },
   strings: exportStrings,
   styles: [styles],
-  mount(workbench) {
-    const exporter = new Exporter(workbench);
+  mount(context) {
+    const exporter = new Exporter(context);
     return {
       tabs: (view) =>
         view.state.shown
-          ? [{ id: 'export', title: view.t('export'), body: () => exportPanel(view, workbench, exporter) }]
+          ? [{ id: 'export', title: view.t('export'), body: () => exportPanel(view, context, exporter) }]
           : [],
     };
   },

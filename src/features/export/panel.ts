@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { attempt, MazeError } from '../../core/errors.js';
-import type { Workbench } from '../../element/feature.js';
+import type { FeatureContext } from '../../element/feature.js';
 import { type Copied, copy, copyNotice } from '../../element/panels/copy.js';
 import { select, sheet, reveal } from '../../element/panels/fields.js';
 import { workKindOf } from '../homework/task.js';
@@ -28,8 +28,8 @@ const SHEET_COUNTS = ['2', '4', '6', '10', '20', '30'];
 
 const worksheetChoices = new Slice({ sheetCount: '6', answers: 'path' });
 
-export function exportPanel(view: View, workbench: Workbench, exporter: Exporter) {
-  const { host, surface, log } = workbench;
+export function exportPanel(view: View, context: FeatureContext, exporter: Exporter) {
+  const { host, surface, log } = context;
   const { state, t, dispatch } = view;
   const { maze } = state.shown!;
   // Where the solution is withheld, so are the answer pages.
@@ -125,7 +125,7 @@ export function exportPanel(view: View, workbench: Workbench, exporter: Exporter
         ${action('log', 'plainLog', () => download(logFile(log())))} ${scorm}
         ${solver ? html`<span class="note wide">${t('exportLane', { solver })}</span>` : nothing}
       </div>
-      ${slidesFields(view, workbench, exporter, action)}
+      ${slidesFields(view, context, exporter, action)}
       ${
         progress === undefined
           ? nothing

@@ -1,4 +1,5 @@
 // What goes on paper, page by page.
+import type { CSSResult } from 'lit';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { lookUp } from '../../core/algorithm.js';
 import { attempt, MazeError } from '../../core/errors.js';
@@ -9,7 +10,6 @@ import { dijkstra } from '../../core/solvers/dijkstra.js';
 import { Playhead } from '../../core/trace/playhead.js';
 import { Recorder } from '../../core/trace/recorder.js';
 import { tallyOf } from '../../core/trace/tally.js';
-import type { Handout } from '../../element/feature.js';
 import { verdictOf } from '../algorithms/figures.js';
 import { dealerOf, studentOf } from '../homework/student/student.js';
 import { buildOf, instructiveSeed } from '../../element/session/instructive.js';
@@ -37,7 +37,7 @@ export interface Sheet {
   columns?: string[];
   /** Of a step: one for each lane. */
   figures?: { svg: string; caption: string }[];
-  handouts?: Handout[];
+  handouts?: { title: string; body: unknown; styles: CSSResult }[];
 }
 
 const LONGEST_TRACE = 2000;

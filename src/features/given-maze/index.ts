@@ -6,15 +6,14 @@ import { isGraded } from '../../element/session/graded.js';
 import { editStrings } from '../../lang/en/edit.js';
 import { keyCard } from './key-card.js';
 import { octileHint } from './octile-hint.js';
-import { offer } from './offer.js';
 import { pathHints } from './path-hints.js';
 import { styles } from './styles.js';
 
-export const feature: Feature = {
-  ...offer,
+export const feature: Feature<'given-maze'> = {
+  name: 'given-maze',
   strings: editStrings,
   styles: [keyStyles, styles],
-  readMaze,
+  catalog: { readMaze },
   // Each of these offers to change the maze, and one says whether it has a path.
   mount: () => ({ hint: (view) => (isGraded(view.state) ? [] : [keyCard(view), pathHints(view), octileHint(view)]) }),
 };

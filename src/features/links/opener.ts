@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { addressAtLoad } from '../../element/origin.js';
 import { linkIn, nameInLinks, openLink } from './link.js';
 import type { Dispatch } from '../../element/session/command.js';
 import { notify } from '../../element/session/commands.js';
-import { addressAtLoad } from './offer.js';
 
 /** Opens a share link that is meant for this element. It never writes to the page's address. */
 export class LinkOpener implements ReactiveController {

@@ -10,6 +10,9 @@ import type { Translate } from '../../element/text/strings.js';
 import { checkProgramMaze } from '../../judge/program/task-for.js';
 import { findingStrings } from '../../lang/en/findings.js';
 import { programStrings } from '../../lang/en/program.js';
+import { feature as algorithms } from '../algorithms/index.js';
+import { feature as givenMaze } from '../given-maze/index.js';
+import { feature as homework } from '../homework/index.js';
 import { giveWayToSolver, isOvertaken, markFinding } from './commands.js';
 import { Conductor } from './conductor.js';
 import { debuggerStyles } from './debugger/index.js';
@@ -18,7 +21,6 @@ import { explain, explainEnd, logAction, ownLog } from './explain.js';
 import { labPanel } from './lab/panel.js';
 import { isLab } from './lab/state.js';
 import { labStyles } from './lab/styles.js';
-import { offer } from './offer.js';
 import { ownMazeStyles } from './own-maze-card.js';
 import { DeskPanel } from './panels/desk.js';
 import { ownPlan } from './plan.js';
@@ -26,12 +28,13 @@ import { checkPrinted, printedOf } from './printed.js';
 import { hasDesk } from './state.js';
 import { styles } from './styles.js';
 
-export const feature: Feature = {
-  ...offer,
+export const feature: Feature<'program'> = {
+  name: 'program',
+  requires: [givenMaze, algorithms, homework],
   // A replay runs no program, and its result code may have any size of maze.
   refuseMaze: (maze, state) => (isLab(state) && !isReplay(state) && attempt(() => checkProgramMaze(maze))) || undefined,
   plan: ownPlan,
-  study: checkPrinted,
+  precompute: checkPrinted,
   explain,
   explainEnd,
   logAction,
@@ -50,7 +53,7 @@ export const feature: Feature = {
     const saved = SavedWork.of(host, store);
     const drafts = new DraftSaver(store, () => conductor.cancel());
     return {
-      overrule() {
+      beforeUpdate() {
         if (hasDesk(store.state)) {
           saved.add(drafts);
           // In homework, the feature of that name does this and shows the card.
@@ -62,7 +65,7 @@ export const feature: Feature = {
         if (isLab(view.state)) return labPanel(view, conductor);
         return hasDesk(view.state) && !workKindOf(view.state) ? savedWorkCard(view, saved) : nothing;
       },
-      desk(view) {
+      widePanel(view) {
         ({ t } = view);
         return hasDesk(view.state) ? panel.render(view) : nothing;
       },

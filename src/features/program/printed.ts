@@ -49,7 +49,7 @@ export const readAs = (reading: TraceReading) =>
 
 export const printedOf = (state: State): Printed | undefined => printing.of(state).printed;
 
-export const checkPrinted: Behaviour['study'] = function* ({ maze }, state) {
+export const checkPrinted: Behaviour['precompute'] = function* ({ maze }, state) {
   const trace = traceOf(state);
   const last = printedOf(state);
   if (!trace) return last && printing.change({ printed: undefined });

@@ -61,9 +61,9 @@ const respond = new Command('now', (state) => {
 });
 
 /** Solve Maze begins a new attempt, if this one has had an answer. On the finished maze, Play begins the search. */
-export const amend: Behaviour['amend'] = (command, usual, state) => {
-  if ((command !== solve && command !== togglePlay) || !isAsking(state)) return usual;
+export const replaceEffect: Behaviour['replaceEffect'] = (command, usual, state) => {
+  if ((command !== solve && command !== togglePlay) || !isAsking(state)) return undefined;
   if (command === solve) return [attemptOf(state).answers.length > 0 && !isReplay(state) && retake, usual];
   const isBuilt = state.target.phase === 'build' && stepOf(state) === state.shown?.timeline.length;
-  return isBuilt ? goTo('solve', 0, true) : usual;
+  return isBuilt ? goTo('solve', 0, true) : undefined;
 };

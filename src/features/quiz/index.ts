@@ -5,29 +5,30 @@
  */
 import type { Feature } from '../../element/feature.js';
 import { quizStrings } from '../../lang/en/quiz.js';
+import { feature as homework } from '../homework/index.js';
 import { quizActivity } from './activity.js';
-import { amend } from './commands.js';
-import { offer } from './offer.js';
+import { replaceEffect } from './commands.js';
 import { quizPanel, tabToAnswers } from './panel.js';
 import { isAsking, misfitsOf, quizOf, setQuestions } from './progress.js';
 import { styles } from './styles.js';
 import { quizText, scoreText } from './text.js';
 
-export const feature: Feature = {
-  ...offer,
+export const feature: Feature<'quiz'> = {
+  name: 'quiz',
+  requires: [homework],
   strings: quizStrings,
   styles: [styles],
-  study: setQuestions,
+  precompute: setQuestions,
   activity: quizActivity,
-  amend,
+  replaceEffect,
   errors: misfitsOf,
   mount: ({ store }) => ({
-    intake: { handleEvent: (event) => tabToAnswers(event, store) },
+    onInput: (event) => tabToAnswers(event, store),
     caption: (view, sentence) => (isAsking(view.state) ? quizPanel(view, sentence) : undefined),
-    spoken({ state, t }, usual) {
+    spoken({ state, t }, sentence) {
       const quiz = quizOf(state);
-      const news = quizText(t, quiz) ?? usual;
-      return quiz?.isFinished && quiz.playhead.isAtEnd ? `${news} ${scoreText(t, quiz)}` : news;
+      const text = quizText(t, quiz);
+      return quiz?.isFinished && quiz.playhead.isAtEnd ? `${text ?? sentence} ${scoreText(t, quiz)}` : text;
     },
   }),
 };

@@ -45,7 +45,7 @@ export const kept = new Slice<{
 export const isAsking = (state: State): boolean => workKindOf(state) === 'quiz' && !state.plan.isReadersOwn;
 
 /** Chooses the questions for a search that is about to be shown. */
-export const setQuestions: Behaviour['study'] = function* ({ phase, timeline, source }, state) {
+export const setQuestions: Behaviour['precompute'] = function* ({ phase, timeline, source }, state) {
   const { quiz: size, randomize } = state.values;
   const { paper } = kept.of(state);
   const [playhead] = timeline.lanes;

@@ -4,16 +4,17 @@ import type { Feature } from '../../element/feature.js';
 import { excessSentence } from '../algorithms/excess.js';
 import { lanesIn } from '../../element/settings/readers.js';
 import { panelStrings } from '../../lang/en/panels.js';
+import { feature as algorithms } from '../algorithms/index.js';
 import { laneChooser } from './lane-chooser.js';
 import { searchOf } from './lanes.js';
-import { offer } from './offer.js';
 import { Race, raceOf } from './race.js';
 import { styles } from './styles.js';
 import { raceTable } from './table.js';
 import { raceSections, raceSentence } from './text.js';
 
-export const feature: Feature = {
-  ...offer,
+export const feature: Feature<'race'> = {
+  name: 'race',
+  requires: [algorithms],
   strings: panelStrings,
   styles: [styles],
   plan(state, plain) {
@@ -37,14 +38,13 @@ export const feature: Feature = {
       const { values, plan } = view.state;
       return values.compare && values.panels !== 'none' && !plan.isReadersOwn ? raceTable(view) : undefined;
     },
-    laneSentence: ({ state, t }, lane) => (state.shown?.timeline instanceof Race ? raceSentence(t, lane) : undefined),
     sideHead: laneChooser,
-    spoken(view, usual) {
+    spoken(view) {
       const { state, t } = view;
       const timeline = state.shown?.timeline;
       return timeline instanceof Race && timeline.step > 0
         ? timeline.lanes.flatMap((lane) => [raceSentence(t, lane), excessSentence(view, lane) ?? []].flat()).join(' ')
-        : usual;
+        : undefined;
     },
   }),
 };

@@ -1,4 +1,4 @@
-// Hexagons, triangles, circles and outlines.
+// Hexagons, triangles, circles and outlines, and floors that are drawn one above another.
 import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import { makeGrid } from '../../core/shapes/index.js';
@@ -7,7 +7,7 @@ import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { CellGeometry, layoutOf, spanOf } from '../../view/shapes/cell-geometry.js';
 import { ShapedPainter } from '../../view/shapes/painter.js';
-import { offer } from './offer.js';
+import { perspective } from './floors.js';
 import { orderHint } from './order-hint.js';
 
 const SHAPE_IGNORED = new MazeError('unsupported', errorMessage('shapeWithText'));
@@ -19,17 +19,18 @@ function isShapeIgnored(state: State): boolean {
   return isPages && (shape !== 'square' || !!mask) && !!pageSourceOf(state)?.given?.maze.isRectangle;
 }
 
-export const feature: Feature = {
-  ...offer,
-  makeGrid,
+export const feature: Feature<'shapes'> = {
+  name: 'shapes',
+  catalog: { makeGrid },
   errors: (state) => (isShapeIgnored(state) ? [SHAPE_IGNORED] : []),
-  mount: () => ({
-    hint: orderHint,
+  drawing: {
+    perspective,
     shaping: {
       spanOf,
       layOut: layoutOf,
       cellPointAt: (layout, maze, point) => new CellGeometry(maze, layout).cellPointAt(point),
       Painter: ShapedPainter,
     },
-  }),
+  },
+  mount: () => ({ hint: orderHint }),
 };

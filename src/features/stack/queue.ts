@@ -3,10 +3,10 @@ import { isStack } from '../../core/memory.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { leavesFirst, queueAt, type WaitingEntry as Entry } from '../../core/trace/queue.js';
 import type { Trace } from '../../core/trace/trace.js';
+import type { RowList } from '../../element/controllers/virtual-list.js';
 import { isRough, isRoughCost, roughly } from '../algorithms/figures.js';
 import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
-import type { RowList } from '../../element/feature.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';
 import { placeName, tidy } from '../../element/text/words.js';
 

@@ -6,16 +6,18 @@
 import type { Feature } from '../../element/feature.js';
 import { laneOf } from '../../element/session/queries.js';
 import { panelStrings } from '../../lang/en/panels.js';
-import { offer } from './offer.js';
+import { feature as algorithms } from '../algorithms/index.js';
 import { statsPanel } from './panel.js';
 import { styles } from './styles.js';
 import { surveyMaze } from './survey.js';
 
-export const feature: Feature = {
-  ...offer,
+export const feature: Feature<'stats'> = {
+  name: 'stats',
+  requires: [algorithms],
+  panel: { role: 'figures' },
   strings: panelStrings,
   styles: [styles],
-  study: surveyMaze,
+  precompute: surveyMaze,
   mount: () => ({
     tabs(view) {
       const playhead = laneOf(view.state);

@@ -22,7 +22,7 @@ export function surveyOf(state: State): Survey | undefined {
   return survey?.maze === state.shown?.maze ? survey : undefined;
 }
 
-export const surveyMaze: Behaviour['study'] = function* ({ maze, source: { recordings } }, state) {
+export const surveyMaze: Behaviour['precompute'] = function* ({ maze, source: { recordings } }, state) {
   if (!hasPanel(state, 'stats')) return undefined;
   const [fewest, cheapest] = [yield* recordings.best(state, false), yield* recordings.best(state)];
   if (kept.of(state).survey?.cheapest === cheapest) return undefined;

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Workbench } from '../../../element/feature.js';
+import type { FeatureContext } from '../../../element/feature.js';
 import { input, select } from '../../../element/panels/fields.js';
 import { Slice } from '../../../element/session/command.js';
 import type { StringKey } from '../../../element/text/strings.js';
@@ -14,7 +14,12 @@ const choices = new Slice({ from: '', to: '', pagesFor: 'stop' });
 
 type Action = (name: string, label: StringKey, run: () => unknown) => unknown;
 
-export function slidesFields(view: View, { store, surface, parts }: Workbench, exporter: Exporter, action: Action) {
+export function slidesFields(
+  view: View,
+  { store, surface, sentence }: FeatureContext,
+  exporter: Exporter,
+  action: Action,
+) {
   if (!mayShowSteps(view)) return nothing;
   const { state, t, dispatch } = view;
   const { maze, timeline } = state.shown!;
@@ -26,12 +31,15 @@ export function slidesFields(view: View, { store, surface, parts }: Workbench, e
   const saveGif = () => {
     const steps = stepsIn(view, range(), MOST_FRAMES, 'gifTooLong');
     const picture = surface().painted?.picture;
-    if (picture) exporter.downloadWhenReady(state, gifFile(new Rehearsal(view, parts()), steps, picture));
+    if (picture) exporter.downloadWhenReady(state, gifFile(new Rehearsal(view, sentence), steps, picture));
   };
   const printSteps = () => {
     const steps =
       hasStops && pagesFor === 'stop' ? stopsIn(view, range()) : stepsIn(view, range(), MOST_PAGES, 'pagesTooMany');
-    exporter.print(stepSheets(view, parts(), steps), steps.length * timeline.lanes.length * maze.cellCount);
+    exporter.print(
+      stepSheets(new Rehearsal(view, sentence), steps),
+      steps.length * timeline.lanes.length * maze.cellCount,
+    );
   };
   const stepBox = (name: string, label: StringKey, end: 'from' | 'to', value: string) =>
     input({ name, label: t(label), value, onChange: (step) => dispatch(choices.change({ [end]: step })) }, [

@@ -1,13 +1,15 @@
-// A page for each step: the picture and its caption, with the panels that features offer for paper.
+// A page for each step: the picture and its caption, with the stack and the listing.
 import { html } from 'lit';
-import type { Parts, RowList } from '../../../element/feature.js';
+import type { RowList } from '../../../element/controllers/virtual-list.js';
 import type { Job } from '../../../element/session/jobs.js';
 import type { View } from '../../../element/view.js';
 import { checkDrawable } from '../../../view/svg.js';
+import { codeHandout } from '../../code/index.js';
+import { stackHandout } from '../../stack/index.js';
 import { laneTitle, nameOf } from '../names.js';
 import { PRINT_PALETTE } from '../print-palette.js';
 import { drawn, type Sheet } from '../sheets.js';
-import { asShare, Rehearsal } from './range.js';
+import { asShare, type Rehearsal } from './range.js';
 
 /** Captions speak of a gold path. A printer without colour loses nothing else. */
 const PALETTE = { ...PRINT_PALETTE, path: '#fcca3d', 'path-edge': '#8a6200', trying: '#157f3d' };
@@ -26,7 +28,7 @@ const paperList = ({ t }: View): RowList => ({
   },
 });
 
-function* sheetAt(rehearsal: Rehearsal, parts: readonly Parts[], step: number): Job<Sheet> {
+function* sheetAt(rehearsal: Rehearsal, step: number): Job<Sheet> {
   yield* rehearsal.goTo(step);
   const { view, lanes } = rehearsal;
   const { state, t } = view;
@@ -37,18 +39,17 @@ function* sheetAt(rehearsal: Rehearsal, parts: readonly Parts[], step: number): 
   return {
     title: t('slideTitle', { title: nameOf(view, state.shown!.maze), step }),
     figures,
-    handouts: parts
-      .flatMap(({ handout }) => handout?.(view, paperList(view)) ?? [])
-      .map((each) => (solver ? { ...each, title: t('sheetLane', { title: each.title, solver }) } : each)),
+    handouts: [stackHandout(view, paperList(view)), codeHandout(view)].map((each) =>
+      solver ? { ...each, title: t('sheetLane', { title: each.title, solver }) } : each,
+    ),
   };
 }
 
-export function* stepSheets(view: View, parts: readonly Parts[], steps: number[]): Job<Sheet[]> {
-  const { maze, timeline } = view.state.shown!;
+export function* stepSheets(rehearsal: Rehearsal, steps: number[]): Job<Sheet[]> {
+  const { maze, timeline } = rehearsal.view.state.shown!;
   checkDrawable(maze.cellCount * timeline.lanes.length * steps.length);
-  const rehearsal = new Rehearsal(view, parts);
   const sheets: Sheet[] = [];
   for (const [index, step] of steps.entries())
-    sheets.push(yield* asShare(sheetAt(rehearsal, parts, step), index, steps.length));
+    sheets.push(yield* asShare(sheetAt(rehearsal, step), index, steps.length));
   return sheets;
 }

@@ -1,13 +1,14 @@
 // Which steps go into a GIF or on paper, and the element as it would be at each.
 import { MazeError } from '../../../core/errors.js';
 import { Playhead } from '../../../core/trace/playhead.js';
-import type { Parts } from '../../../element/feature.js';
+import type { FeatureContext } from '../../../element/feature.js';
 import type { Job } from '../../../element/session/jobs.js';
 import { hasButton, hasPanel } from '../../../element/session/queries.js';
 import type { State } from '../../../element/session/state.js';
 import { timelineOf } from '../../../element/session/timeline.js';
-import { sentenceOf } from '../../../element/text/sentence.js';
 import type { View } from '../../../element/view.js';
+import { Race } from '../../race/race.js';
+import { raceSentence } from '../../race/text.js';
 
 export const MOST_FRAMES = 500;
 export const MOST_PAGES = 100;
@@ -62,7 +63,7 @@ export class Rehearsal {
 
   constructor(
     view: View,
-    private readonly parts: readonly Parts[],
+    private readonly sentence: FeatureContext['sentence'],
   ) {
     const { state } = view;
     const shown = state.shown!;
@@ -83,12 +84,10 @@ export class Rehearsal {
 
   /** One for each lane. */
   captions(): string[] {
-    const { view, parts } = this;
-    const captionOf = (lane: Playhead) =>
-      parts.map((each) => each.laneSentence?.(view, lane)).find(Boolean) ??
-      parts.map((each) => each.sentence?.(view)).find(Boolean) ??
-      sentenceOf(view.t, view.state.shown!);
-    return this.lanes.map(captionOf);
+    const { view } = this;
+    return this.lanes.map((lane) =>
+      this.#timeline instanceof Race ? raceSentence(view.t, lane) : this.sentence(view),
+    );
   }
 }
 

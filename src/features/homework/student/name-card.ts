@@ -4,6 +4,7 @@ import { LONGEST_NAME, nameKey, tidyName } from '../../../judge/homework/name.js
 import { isReplay } from '../attempt.js';
 import { ASK, needsName, studentOf } from './student.js';
 import { button } from '../../../element/panels/button.js';
+import type { Activity } from '../../../element/session/activity.js';
 import { Command, Slice } from '../../../element/session/command.js';
 import { write, focusOn } from '../../../element/session/commands.js';
 import { pageSourceOf } from '../../../element/session/queries.js';
@@ -73,3 +74,10 @@ export function nameCard(view: View) {
     ${isShared(state) ? html`<span class="note">${t('studentSameMaze')}</span>` : nothing}
   </div>`;
 }
+
+/** Nothing may be seen or answered until the student has given a name. */
+export const WAITING_FOR_NAME: Partial<Activity> = {
+  limit: 0,
+  conceals: new Set(['solution', 'verdict']),
+  hand: { name: 'student', choose: () => askForName },
+};

@@ -145,3 +145,12 @@ const result: Scene = (view, standing) => {
 };
 
 const SCENES: Record<Standing['scene'], Scene> = { rules, question, past, result };
+
+/** Replaces the step's usual sentence, which would often give the answer away. */
+export function tracingCaption({ state, t }: View) {
+  const standing = standingOf(state);
+  if (!standing?.open || stepOf(state) !== standing.cursor) return undefined;
+  const costHint = standing.exercise.rules.unit > 1 ? 'tracingDecimalHint' : 'tracingCostHint';
+  const hint = standing.scene !== 'question' ? '' : t(standing.open.kind === 'cost' ? costHint : 'tracingHint');
+  return html`<p class="caption note" part="caption">${hint}</p>`;
+}

@@ -35,7 +35,7 @@ function sentencesOf({ t }: View, standing: Standing, usual: string): (string | 
 }
 
 /** All that it takes to do the exercise without seeing it. */
-export function spokenText(view: View, usual: string): string {
+export function spokenTracing(view: View, usual: string): string | undefined {
   const standing = standingOf(view.state);
-  return standing ? sentencesOf(view, standing, usual).filter(Boolean).join(' ') : usual;
+  return standing && sentencesOf(view, standing, usual).filter(Boolean).join(' ');
 }

@@ -38,7 +38,7 @@ export const looking = new Slice<{ during?: Attempt; showsRules?: boolean; slip?
 
 export const isTracing = (state: State): boolean => workKindOf(state) === 'trace' && !state.plan.isReadersOwn;
 
-export const setExercise: Behaviour['study'] = function* ({ maze }, state) {
+export const setExercise: NonNullable<Behaviour['precompute']> = function* ({ maze }, state) {
   const [search] = state.plan.searches;
   const old = prepared.of(state);
   if (!isTracing(state) || (old.maze === maze && old.search === keyOf(search))) return undefined;

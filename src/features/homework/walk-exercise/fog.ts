@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { NO_SIDE } from '../../../core/maze/sides.js';
-import type { Workbench } from '../../../element/feature.js';
+import type { FeatureContext } from '../../../element/feature.js';
 import { CanvasCurveGraphics } from '../../../view/shapes/curve.js';
 import { FogPainter } from './fog-painter.js';
 import { blindWalkOf, bumpOf } from './progress.js';
@@ -9,11 +9,11 @@ import { blindWalkOf, bumpOf } from './progress.js';
 export class Fog implements ReactiveController {
   #isLying = false;
 
-  constructor(private readonly workbench: Workbench) {}
+  constructor(private readonly context: FeatureContext) {}
 
   hostUpdated(): void {
-    const { state } = this.workbench.store;
-    const surface = this.workbench.surface();
+    const { state } = this.context.store;
+    const surface = this.context.surface();
     const walk = blindWalkOf(state);
     // The surface repaints only what it knows to have changed.
     if (this.#isLying && !walk) surface.onContextRestored();

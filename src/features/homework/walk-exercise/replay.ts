@@ -89,7 +89,7 @@ const replayOf = (lanes: readonly Playhead[]) => new Replay(lanes);
 
 const finishedAnswersOf = (state: State, maze?: Grid) => walkOf(state, maze)?.ending && attemptOf(state).answers;
 
-export const replayPlan: Behaviour['plan'] = (state, plain) => {
+export const replayPlan: NonNullable<Behaviour['plan']> = (state, plain) => {
   if (workKindOf(state) !== 'walk') return undefined;
   const answers = finishedAnswersOf(state);
   if (!answers) return { ...plain, restsAtStart: true };
@@ -112,7 +112,7 @@ export const replayPlan: Behaviour['plan'] = (state, plain) => {
   };
 };
 
-export const keepPlanTrue: Behaviour['study'] = function* ({ maze }, { values }) {
+export const keepPlanTrue: NonNullable<Behaviour['precompute']> = function* ({ maze }, { values }) {
   if (values.exercise !== 'walk') return undefined;
   yield 1;
   return new Command('now', (state) => {

@@ -1,9 +1,9 @@
 // The sentences for what only these generators, and a course's own, do.
-import type { Playhead } from '../../../core/trace/playhead.js';
-import type { StringKey, Translate } from '../../../element/text/strings.js';
-import type { Slots } from '../../../lang/phrase.js';
+import type { Playhead } from '../../core/trace/playhead.js';
+import type { StringKey, Translate } from '../../element/text/strings.js';
+import type { Slots } from '../../lang/phrase.js';
 
-export function explain(t: Translate, playhead: Playhead, slots: Slots): string | undefined {
+export function explainBuild(t: Translate, playhead: Playhead, slots: Slots): string | undefined {
   const key = playhead.trace.run.kind === 'build' ? keyFor(playhead) : undefined;
   return key && t(key, slots);
 }

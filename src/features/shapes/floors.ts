@@ -1,11 +1,9 @@
 // Floors one above another, seen from an angle; or one of them alone.
-import type { Perspective, Projected } from '../../../element/controllers/surface.js';
-import type { Feature } from '../../../element/feature.js';
-import { SingleFloorPainter, flatLayoutFor, StackedPainter } from '../../../view/floor-view-painters.js';
-import { SingleFloorView, Projection, floorViewOf, MAX_DRAWN_FLOORS } from '../../../view/floor-views.js';
-import { offer } from './offer.js';
+import type { Perspective, Projected } from '../../element/controllers/surface.js';
+import { SingleFloorPainter, flatLayoutFor, StackedPainter } from '../../view/floor-view-painters.js';
+import { SingleFloorView, Projection, floorViewOf, MAX_DRAWN_FLOORS } from '../../view/floor-views.js';
 
-const perspective: Perspective<SingleFloorView | (Projection & Projected)> = {
+export const perspective: Perspective<SingleFloorView | (Projection & Projected)> = {
   // A walk's fog, and its arrow keys, need floors that lie flat.
   applies: ({ view, exercise }, { levels }) =>
     levels > (view === 'stacked' && exercise !== 'walk' ? 1 : MAX_DRAWN_FLOORS),
@@ -21,5 +19,3 @@ const perspective: Perspective<SingleFloorView | (Projection & Projected)> = {
     };
   },
 };
-
-export const feature: Feature = { ...offer, perspective };

@@ -9,4 +9,9 @@ export const styles = css`
   .swatch.abandoned {
     border-top: 4px dotted var(--_dead-end);
   }
+  .swatch.jump::before {
+    content: '→';
+    color: var(--_trying);
+    font-size: 2em;
+  }
 `;

@@ -1,9 +1,19 @@
 import { html, nothing } from 'lit';
-import { withDiagonals } from '../../../core/diagonals/index.js';
-import { attempt, MazeError } from '../../../core/errors.js';
-import type { Grid } from '../../../core/maze/grid.js';
-import type { State } from '../../../element/session/state.js';
-import type { View } from '../../../element/view.js';
+import type { State } from '../../element/session/state.js';
+import type { View } from '../../element/view.js';
+import { withDiagonals } from '../../core/diagonals/index.js';
+import { attempt, MazeError } from '../../core/errors.js';
+import type { Grid } from '../../core/maze/grid.js';
+
+function hasIdleTraps({ shown, plan }: State): boolean {
+  const build = shown?.build?.trace;
+  if (!build || plan.kind === 'walk' || build.run.algorithm.leavesLoops) return false;
+  return build.count('BUILD_TRAP') > 0 && build.count('BUILD_LOOP') === 0;
+}
+
+/** Traps cannot change a route that is the only one. */
+export const idleTrapsHint = ({ state, t }: View) =>
+  hasIdleTraps(state) ? html`<p class="hint" part="hint">${t('idleTraps')}</p>` : nothing;
 
 /** A maze with no open corner is read to its last cell, which is too slow for every step. */
 const known = new WeakMap<Grid, boolean>();

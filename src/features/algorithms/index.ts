@@ -1,0 +1,43 @@
+// Every built-in generator and solver, diagonal moves and replanning, and the words for their steps.
+// The bare tag has only the recursive backtracker and the depth-first search.
+import { withDiagonals } from '../../core/diagonals/index.js';
+import { finish } from '../../core/generators/finishing.js';
+import { generators } from '../../core/generators/index.js';
+import { walkRun } from '../../core/replanning/walk-run.js';
+import { solvers } from '../../core/solvers/index.js';
+import type { Feature } from '../../element/feature.js';
+import { isInForce } from '../../element/session/queries.js';
+import { algorithmStrings } from '../../lang/en/algorithms.js';
+import { idleDiagonalsHint, idleTrapsHint } from './hints.js';
+import { markOverestimate, remarkedLane, precomputeExcess, excessSentence } from './excess.js';
+import { explainBuild } from './explain-build.js';
+import { failedWalkLog } from './replanning-log.js';
+import { styles } from './styles.js';
+import { explain } from './solvers/explain.js';
+import { explainJump, logJump } from './solvers/jumps.js';
+import { logLine, logRefusal } from './solvers/log-line.js';
+import { explainEnd, explainUnmarking, logAction } from './solvers/unmarking/explain.js';
+import { pathButtons, pathStyles } from './solvers/unmarking/path-buttons.js';
+
+export const feature: Feature<'algorithms'> = {
+  name: 'algorithms',
+  strings: algorithmStrings,
+  styles: [pathStyles, styles],
+  catalog: { generators, finish, solvers, withDiagonals },
+  plan: (state, plain) => (isInForce(state, 'changes') ? { ...plain, kind: 'walk', start: walkRun } : undefined),
+  precompute: precomputeExcess,
+  activity: markOverestimate,
+  explain: (...step) => explainBuild(...step) ?? explainUnmarking(...step) ?? explainJump(...step) ?? explain(...step),
+  explainEnd,
+  logAction: (...step) => logAction(...step) ?? logJump(...step) ?? logRefusal(...step),
+  logLine,
+  logOf: failedWalkLog,
+  mount() {
+    const diagonalsHint = idleDiagonalsHint();
+    return {
+      hint: (view) => [idleTrapsHint(view), diagonalsHint(view)],
+      sentence: (view) => excessSentence(view, remarkedLane(view.state)),
+      transport: pathButtons,
+    };
+  },
+};
