@@ -6,9 +6,9 @@ const LAYERS = [
   ['core/'],
   ['judge/'],
   ['sandbox/', 'view/'],
-  ['element/'],
+  ['element/', 'lang/registry'],
   ['features/'],
-  ['apps/', 'entries/', 'index', 'lang/registry'],
+  ['apps/', 'entries/', 'index'],
 ];
 
 const inSource = (names) => `^src/(${names.join('|')})`;
@@ -20,6 +20,7 @@ export default {
       forbid('no-import-from-a-higher-layer', inSource(layer), { path: inSource(LAYERS.slice(rank + 1).flat()) }),
     ),
     forbid('only-entries-import-the-sandbox', '^src/(?!sandbox/|entries/)', { path: '^src/sandbox/' }),
+    forbid('only-entries-import-a-translation', '^src/(?!lang/|entries/)', { path: '^src/lang/(?!en/)[^/]+/' }),
     forbid('the-sandbox-imports-no-view', '^src/sandbox/', { path: '^src/view/' }),
     forbid('no-lit-below-the-element', inSource(['lang', 'core', 'judge', 'sandbox', 'view']), {
       path: 'node_modules/(@lit(-labs)?|lit(-html|-element)?)/',

@@ -1,8 +1,10 @@
 // Puts the English tables above the built end of dist/lang/template.js, for a teacher to translate in place.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';
-import { capitalized, counted, where } from '../src/lang/phrase.ts';
-import { englishTables } from './check-language.js';
+import { counted, where } from '../src/lang/en/grammar.ts';
+import { results } from '../src/lang/en/results.ts';
+import { strings } from '../src/lang/en/strings.ts';
+import { capitalized } from '../src/lang/phrase.ts';
 
 const FILE = 'dist/lang/template.js';
 
@@ -12,7 +14,6 @@ const tableOf = (table) =>
     .map(([key, phrase]) => `${JSON.stringify(key)}: ${sourceOf(phrase)},\n`)
     .join('')}}`;
 
-const { strings, texts, results } = await englishTables();
 const tables = `
 // Your language, as in <html lang="it">.
 const lang = 'xx';
@@ -24,9 +25,6 @@ const where = ${where};
 
 // What the element shows and speaks. Keep each key, and each {slot}.
 const strings = ${tableOf(strings)};
-
-// Errors, algorithms' titles and reasons, and pseudocode. Keep the English on the left, and each {0}.
-const texts = ${tableOf(texts)};
 
 // The teacher's page, results.html.
 const results = ${tableOf(results)};`;

@@ -19,9 +19,9 @@ export class MazeError extends Error {
   override readonly name = 'MazeError';
   readonly code: MazeErrorCode;
   /** The message by key and values, for translating. `message` is its English. */
-  readonly description: Message | string;
+  readonly description: Message;
 
-  constructor(code: MazeErrorCode, description: Message | string, options?: ErrorOptions) {
+  constructor(code: MazeErrorCode, description: Message, options?: ErrorOptions) {
     super(inEnglish(description), options);
     this.code = code;
     this.description = description;
@@ -37,9 +37,6 @@ export function attempt<Result>(work: () => Result): Result | MazeError {
     throw error;
   }
 }
-
-/** 4194304 as "4,194,304", the same in every locale. */
-export const grouped = (number: number): string => number.toLocaleString('en-US');
 
 /** A user's value as it appears in a message: quoted, and short. */
 export function quoted(value: unknown): string {

@@ -1,6 +1,4 @@
 // The whole element, with every feature. Only the table's type is imported, so that a bundle of this entry has no `import()`.
-import { strayKeys } from '../element/text/strings.js';
-import { warnOfKey } from '../lang/unknown-key.js';
 import { define } from '../element/maze-animator.js';
 import { feature as algorithms } from '../features/algorithms/index.js';
 import { feature as code } from '../features/code/index.js';
@@ -22,8 +20,6 @@ export type { MazeEventMap } from '../element/events.js';
 export { MazeAnimator } from '../element/maze-animator.js';
 export type { Strings } from '../element/text/strings.js';
 export { registerTranslation } from '../lang/registry.js';
-
-strayKeys.report = warnOfKey;
 
 define([
   links,

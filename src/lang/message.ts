@@ -43,23 +43,32 @@ export function messageMaker<Table extends Record<string, string>>(table: Table)
 }
 
 export interface Language {
-  /** Undefined where the language lacks the key, which then stays in English. */
+  /** Returns undefined where the language lacks the key, which then stays in English. */
   phrase(key: string): Phrase | undefined;
   count(count: number): string;
+}
+
+/** Fills the slots of a translated phrase, or of the English one where there is no translation or it throws. */
+export function translate(phrase: Phrase | undefined, english: Phrase, values: Values, language: Language): string {
+  const slots: Slots = {};
+  for (const [name, value] of Object.entries(values)) {
+    slots[name] = value && typeof value === 'object' ? render(value, language) : value;
+  }
+  try {
+    return fill(phrase ?? english, slots);
+  } catch {
+    // A page's faulty phrase must not stop the lesson.
+    return fill(english, slots);
+  }
 }
 
 export function render(value: Value, language: Language): string {
   if (typeof value !== 'object') return String(value);
   if ('count' in value) return language.count(value.count);
   if ('items' in value) return value.items.map((item) => render(item, language)).join(value.separator);
-  const slots: Slots = {};
-  for (const name in value.values) slots[name] = render(value.values[name], language);
-  try {
-    return fill(language.phrase(value.key) ?? value.template, slots);
-  } catch {
-    // A page's faulty phrase must not stop the lesson.
-    return fill(value.template, slots);
-  }
+  // Numbers become text here, so that a fraction keeps the point with which an attribute is written.
+  const texts = Object.entries(value.values).map(([name, each]) => [name, render(each, language)]);
+  return translate(language.phrase(value.key), value.template, Object.fromEntries(texts), language);
 }
 
 export const ENGLISH: Language = { phrase: () => undefined, count: (count) => count.toLocaleString('en-US') };

@@ -1,72 +1,84 @@
-// The languages of a page. Each language's script carries this file, and the first to load serves all.
-import { fill, type Phrase, type Phrases, type Slots } from './phrase.js';
-import { LANGUAGES, type Registry, shared, type Tables, type Translation } from '../element/text/translation.js';
-import { formatsFor } from './formats.js';
-import { textTranslator } from './texts.js';
+// The translations that a page has loaded. Each language's script carries a copy of this file and may load before or
+// after the element, so the first copy keeps the registry on `globalThis`. A language file that a teacher made from an
+// earlier template carries an earlier copy, so `Registry` and `Translation` cannot change.
+import { ENGLISH, type Language } from './message.js';
+import { fill, formatsFor, type Phrase, type Phrases } from './phrase.js';
 
-/** The slots that hold English from the core, by the keys that have them. */
-const ENGLISH_SLOTS: [keys: RegExp, slot: string][] = [
-  [/^error$/, 'message'],
-  [/^algorithmName$/, 'title'],
-  [/^(tellWithReason|damaged|refused)$/, 'reason'],
-  [/^(labShortest|finding)/, 'solver'],
-];
-/** These may arrive grouped in English, as "1,024". */
-const COUNT_SLOTS = ['count', 'limit', 'number', 'steps'];
+export interface Translation {
+  /** The registered language that was found. */
+  lang: string;
+  strings: Phrases;
+  /** The table of results.html. */
+  results: Phrases;
+}
+
+interface Tables {
+  strings?: Phrases;
+  results?: Phrases;
+}
+
+interface Registry {
+  add(lang: string, tables: Tables): void;
+  /** Returns the same object for as long as the element's language is the same. */
+  find(element: Element): Translation | undefined;
+}
+
+/** The registry's key on `globalThis`, and the event that says that a language may have changed. */
+export const LANGUAGES = 'maze-animator-languages';
+
+const shared = globalThis as { [LANGUAGES]?: Registry };
+
+/** Returns undefined where the element's language is English, or has not been registered. */
+export const translationOf = (element: Element): Translation | undefined => shared[LANGUAGES]?.find(element);
+
+/** `overrides` are a page's own `strings`, which win over the translation. */
+export const languageOf = (translation: Translation | undefined, overrides: Partial<Phrases> = {}): Language => ({
+  phrase: (key) => overrides[key] ?? translation?.strings[key],
+  count: translation ? (count) => count.toLocaleString(translation.lang) : ENGLISH.count,
+});
 
 function translationFrom(lang: string, layers: Tables[]): Translation {
-  const merged = (table: keyof Tables) => Object.assign({}, ...layers.map((layer) => layer[table]));
   const { number } = formatsFor(lang);
-  const text = textTranslator(merged('texts'), number);
 
   /** A whole number stays as it is, since it may name a cell, a line or a step. */
-  function formatted([name, value]: [string, string | number]) {
-    const isFraction = typeof value === 'number' && Number.isFinite(value) && !Number.isInteger(value);
-    const isGrouped = COUNT_SLOTS.includes(name) && String(value).includes(',');
-    return [name, isFraction || isGrouped ? number(value) : value];
-  }
+  const localized = ([name, value]: [string, string | number]) => [
+    name,
+    Number.isFinite(value) && !Number.isInteger(value) ? number(value) : value,
+  ];
 
-  function spoken(key: string, phrase: Phrase): Phrase {
-    const slot = ENGLISH_SLOTS.find(([keys]) => keys.test(key))?.[1];
-    return (given) => {
-      const slots: Slots = slot && slot in given ? { ...given, [slot]: text(String(given[slot])) } : given;
-      // A function formats its own numbers.
-      return fill(
-        phrase,
-        typeof phrase === 'function' ? slots : Object.fromEntries(Object.entries(slots).map(formatted)),
-      );
-    };
-  }
+  /** A phrase that is a function formats its own numbers. */
+  const withLocalFractions = (phrase: Phrase): Phrase =>
+    typeof phrase === 'function'
+      ? phrase
+      : (slots) => fill(phrase, Object.fromEntries(Object.entries(slots).map(localized)));
 
-  const phrases = (table: Phrases) =>
-    Object.fromEntries(Object.entries(table).map(([key, phrase]) => [key, spoken(key, phrase)]));
-  // Texts are translated even where the keys that pass them on are not.
-  const passing = { error: '{message}', algorithmName: '{title}', tellWithReason: '{sentence} {reason}' };
-  return {
-    lang,
-    text,
-    count: number,
-    strings: phrases({ ...passing, ...merged('strings') }),
-    results: phrases(merged('results')),
-  };
+  const merged = (table: keyof Tables): Phrases =>
+    Object.fromEntries(
+      layers
+        .flatMap((layer) => Object.entries(layer[table] ?? {}))
+        .map(([key, phrase]) => [key, withLocalFractions(phrase)]),
+    );
+
+  return { lang, strings: merged('strings'), results: merged('results') };
 }
 
 function createRegistry(): Registry {
   const registered = new Map<string, Tables[]>();
-  const made = new Map<string, Translation | undefined>();
-  const announce = () => globalThis.dispatchEvent?.(new Event(LANGUAGES));
+  const found = new Map<string, Translation | undefined>();
+  const emitChange = () => globalThis.dispatchEvent?.(new Event(LANGUAGES));
   const watched = new WeakSet<Node>();
 
   /** The nearest `lang`, through shadow roots. Each tree on the way is watched from now on. */
   function langOf(element: Element): string {
     const root = element.getRootNode();
-    if (!watched.has(root)) new MutationObserver(announce).observe(root, { subtree: true, attributeFilter: ['lang'] });
+    if (!watched.has(root))
+      new MutationObserver(emitChange).observe(root, { subtree: true, attributeFilter: ['lang'] });
     watched.add(root);
     return element.closest('[lang]')?.getAttribute('lang') ?? (root instanceof ShadowRoot ? langOf(root.host) : '');
   }
 
   /** `de-CH` has all of `de`, and then what was registered for itself. */
-  function make(tag: string): Translation | undefined {
+  function translationFor(tag: string): Translation | undefined {
     const langs = tag
       .split('-')
       .map((_, index, parts) => parts.slice(0, index + 1).join('-'))
@@ -78,13 +90,13 @@ function createRegistry(): Registry {
   return {
     add(lang, tables) {
       registered.set(lang, [...(registered.get(lang) ?? []), tables]);
-      made.clear();
-      announce();
+      found.clear();
+      emitChange();
     },
     find(element) {
       const tag = langOf(element).trim().toLowerCase().replaceAll('_', '-');
-      if (!made.has(tag)) made.set(tag, make(tag));
-      return made.get(tag);
+      if (!found.has(tag)) found.set(tag, translationFor(tag));
+      return found.get(tag);
     },
   };
 }

@@ -3,15 +3,15 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { strFromU8, unzipSync } from 'fflate';
-import { englishTables, faultsOfTable } from '../../scripts/check-language.js';
-import { LANGUAGES } from '../../scripts/english.js';
 import { strings as german } from '../../src/lang/de/strings.ts';
 import { results } from '../../src/lang/de/results.ts';
-import { texts } from '../../src/lang/de/texts.ts';
+import { results as englishResults } from '../../src/lang/en/results.ts';
+import { strings as english } from '../../src/lang/en/strings.ts';
+import { fill } from '../../src/lang/phrase.ts';
 import { copiedBy, messageOf, onMaze, pageOf, partOf, SCRIPT, settled, untilPart, useSite } from '../support/site.js';
 
 const site = useSite();
-const english = await englishTables();
+const LANGUAGES = ['de', 'es', 'fr', 'zh'];
 const TEMPLATE = readFileSync('dist/lang/template.js', 'utf8');
 const LAZY = '<script type="module" src="/dist/lazy/maze-animator.js"></script>';
 const scriptOf = (lang) => `<script src="/dist/lang/${lang}.js"></script>`;
@@ -74,10 +74,30 @@ test('an unknown key is warned of once, and the key of a feature not yet fetched
 });
 
 test('the template has all the English, and makes a language once it is edited', async () => {
-  const tables = runInNewContext(`${TEMPLATE.split('// Leave the rest')[0]} return { strings, texts, results } })()`);
-  for (const name of Object.keys(english)) assert.deepEqual(faultsOfTable(name, english[name], tables[name]), []);
+  const tables = runInNewContext(`${TEMPLATE.split('// Leave the rest')[0]} return { strings, results } })()`);
+  const slots = new Proxy({}, { get: (_, name) => `<${name}>` });
+  const filled = (table) => Object.entries(table).map(([key, phrase]) => [key, fill(phrase, slots)]);
+  assert.deepEqual([filled(tables.strings), filled(tables.results)], [filled(english), filled(englishResults)]);
   site.routes.set('/dist/lang/it.js', TEMPLATE.replace("'xx'", "'it'").replace("'Solve Maze'", "'Risolvi, è ora'"));
   await untilSolveSays(await site.visit('/dist/embed.html#lang=it'), 'Risolvi, è ora');
+});
+
+test('a language file made from the released template works, before or after one of ours', async () => {
+  site.routes.set('/dist/lang/it.js', readFileSync('test/fixtures/released-language.txt', 'utf8'));
+  for (const langs of [
+    ['it', 'de'],
+    ['de', 'it'],
+  ]) {
+    const page = await site.open(
+      pageOf('<maze-animator lang="it"></maze-animator>', langs.map(scriptOf).join('') + SCRIPT),
+    );
+    await untilSolveSays(page, 'Risolvi');
+    await onMaze(page, (element) => void Object.assign(element, { lang: 'de', rows: '10,100' }));
+    await untilSolveSays(page, german.solve);
+    assert.match(await messageOf(page), /rows erwartet eine ganze Zahl von \d bis \d+\.\d{3}.*"10,100"/);
+  }
+  const page = await site.visit('/dist/results.html#lang=it');
+  await page.waitForFunction(() => document.body.textContent.includes('Incolla i codici'));
 });
 
 test('embed.html and results.html fetch their language', async () => {
@@ -130,8 +150,8 @@ const wordsOf = (...tables) =>
 const plain = (table) => Object.values(table).filter((phrase) => typeof phrase === 'string');
 /** Solvers' names in attributes, and what a student's program is given. */
 const IDENTIFIERS = ['bfs', 'greedy', 'visited', 'goals'];
-const GERMAN_WORDS = wordsOf(german, texts, IDENTIFIERS);
-const ENGLISH_ONLY = [...wordsOf(plain(english.strings), english.texts)].filter((word) => !GERMAN_WORDS.has(word));
+const GERMAN_WORDS = wordsOf(german, IDENTIFIERS);
+const ENGLISH_ONLY = [...wordsOf(plain(english))].filter((word) => !GERMAN_WORDS.has(word));
 
 const LESSONS = [
   'panels="all" step="9" phase="solve" traps="0.2"',

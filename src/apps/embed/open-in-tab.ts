@@ -2,7 +2,7 @@
 import { html, nothing, render } from 'lit';
 import type { MazeAnimator } from '../../element/maze-animator.js';
 import { fill } from '../../element/text/strings.js';
-import { translationOf } from '../../element/text/translation.js';
+import { translationOf } from '../../lang/registry.js';
 import { controlStrings } from '../../lang/en/controls.js';
 
 /** Every lesson fits a frame of this size. */

@@ -2,6 +2,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { attempt, MazeError } from '../../core/errors.js';
 import type { Layout } from '../../judge/homework/table-layout.js';
+import { grouped } from '../../lang/message.js';
 import { worksheetColumns } from './grade-columns.js';
 import {
   decodeText,
@@ -16,7 +17,7 @@ import { t } from './strings.js';
 
 const MAX_MEGABYTES = 10;
 const MAX_SUBMISSIONS = 10_000;
-const LIMITS = { megabytes: MAX_MEGABYTES, count: MAX_SUBMISSIONS.toLocaleString('en') };
+const LIMITS = { megabytes: MAX_MEGABYTES, count: grouped(MAX_SUBMISSIONS) };
 
 export interface OpenedFile {
   name: string;

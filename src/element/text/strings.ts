@@ -1,12 +1,12 @@
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
-import { ENGLISH, type Language, render, type Value, type Values } from '../../lang/message.js';
+import { render, translate, type Value, type Values } from '../../lang/message.js';
 import { AS_IN_CODE, type Numbering } from '../../view/numbering.js';
 import { fill, type Phrases, type Slots } from '../../lang/phrase.js';
 import { controlStrings } from '../../lang/en/controls.js';
 import { stepStrings } from '../../lang/en/steps.js';
 import type { StringKey, Strings } from '../../lang/en/strings.js';
-import type { Translation } from './translation.js';
+import { languageOf, type Translation } from '../../lang/registry.js';
 
 export { fill };
 
@@ -38,8 +38,16 @@ export interface Speaker {
   logAction?(t: Translate, trace: Trace, index: number, slots: Slots): string | undefined;
 }
 
-/** The entry says what to do about a key in a page's `strings` that no table at hand has. */
-export const strayKeys: { report?(key: string): void } = {};
+const checkedKeys = new Set<string>();
+
+/** A misspelt key would otherwise change nothing and say nothing. The key may be that of a feature not yet fetched. */
+async function warnIfUnknown(key: string): Promise<void> {
+  if (checkedKeys.has(key)) return;
+  checkedKeys.add(key);
+  const english = await import('../../lang/en/strings.js').catch(() => undefined);
+  if (!english || key in english.strings) return;
+  console.warn(`maze-animator: strings has the unknown key "${key}". See dist/lang/template.js.`);
+}
 
 export function translator(
   speakers: readonly Speaker[] = [],
@@ -53,23 +61,9 @@ export function translator(
     stepStrings,
     ...speakers.map((speaker) => speaker.strings),
   );
-  for (const key in overrides) if (!(key in strings)) strayKeys.report?.(key);
-  const language: Language = {
-    phrase: (key) => overrides[key as StringKey] ?? translation?.strings[key],
-    count: translation?.count ?? ENGLISH.count,
-  };
-  const t: Translate = (key, values = {}) => {
-    const slots: Slots = {};
-    for (const [name, value] of Object.entries(values)) {
-      slots[name] = value && typeof value === 'object' ? render(value, language) : value;
-    }
-    try {
-      return fill(overrides[key] ?? translation?.strings[key] ?? strings[key], slots);
-    } catch {
-      // A page's faulty phrase must not stop the lesson.
-      return fill(strings[key] ?? key, slots);
-    }
-  };
+  for (const key in overrides) if (!(key in strings)) void warnIfUnknown(key);
+  const language = languageOf(translation, overrides);
+  const t: Translate = (key, values = {}) => translate(language.phrase(key), strings[key] ?? key, values, language);
   t.message = (message) => render(message, language);
   t.explain = (playhead, slots) => speakers.map(({ explain }) => explain?.(t, playhead, slots)).find(Boolean);
   t.explainEnd = (playhead) => speakers.map(({ explainEnd }) => explainEnd?.(t, playhead)).find(Boolean);

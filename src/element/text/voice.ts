@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { Lettering } from '../../view/cell-painter.js';
 import type { Numbering } from '../../view/numbering.js';
 import { type Speaker, type Strings, type Translate, translator } from './strings.js';
-import { LANGUAGES, translationOf } from './translation.js';
+import { LANGUAGES, translationOf } from '../../lang/registry.js';
 
 export const letteringOf = (t: Translate): Lettering => ({
   start: t('startLetter'),

@@ -1,6 +1,5 @@
 import { results } from '../../lang/es/results.js';
 import { strings } from '../../lang/es/strings.js';
-import { texts } from '../../lang/es/texts.js';
 import { registerTranslation } from '../../lang/registry.js';
 
-registerTranslation('es', strings, { texts, results });
+registerTranslation('es', strings, { results });

@@ -2,6 +2,6 @@
 import type { Phrases } from '../../lang/phrase.js';
 import { registerTranslation } from '../../lang/registry.js';
 
-declare const lang: string, strings: Phrases, texts: Record<string, string>, results: Phrases;
+declare const lang: string, strings: Phrases, results: Phrases;
 
-registerTranslation(lang, strings, { texts, results });
+registerTranslation(lang, strings, { results });

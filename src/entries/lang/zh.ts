@@ -1,6 +1,5 @@
 import { results } from '../../lang/zh/results.js';
 import { strings } from '../../lang/zh/strings.js';
-import { texts } from '../../lang/zh/texts.js';
 import { registerTranslation } from '../../lang/registry.js';
 
-registerTranslation('zh', strings, { texts, results });
+registerTranslation('zh', strings, { results });

@@ -5,6 +5,7 @@ import type { Work } from '../../judge/homework/attempt.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { PROGRAM_LANGUAGES } from '../../judge/program/languages.js';
 import { attemptOf } from '../homework/attempt.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { lend, loanOf } from './temporary-maze.js';
 import { Command, type Effect } from '../../element/session/command.js';
 import { tell, notify } from '../../element/session/commands.js';
@@ -122,7 +123,11 @@ export class Conductor implements ReactiveController {
     } catch (error) {
       if (drop.signal.aborted) return;
       const refusal =
-        error instanceof MazeError ? error : new MazeError('algorithm-failed', String(error), { cause: error });
+        error instanceof MazeError
+          ? error
+          : new MazeError('algorithm-failed', featureErrorMessage('otherError', { error: String(error) }), {
+              cause: error,
+            });
       const detail = { code: refusal.code, message: refusal.message };
       if (hasDesk(this.store.state)) this.#apply(desk.change({ refusal }), tell({ type: 'maze-error', detail }));
       else this.#apply(notify(refusal));

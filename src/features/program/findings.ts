@@ -1,7 +1,7 @@
 // Findings as the panel keeps them: not yet worded, so that they follow the language and the numbering.
 import type { Finding } from '../../judge/checks/finding.js';
 import { type FindingMessage, formatSlots } from '../../judge/checks/wording.js';
-import { grouped } from '../../core/errors.js';
+import { grouped } from '../../lang/message.js';
 import type { Maze } from '../../core/maze/maze.js';
 import { isOtherLanguage } from '../../judge/program/languages.js';
 import type { Ending, ProgramRecord } from '../../judge/program/record.js';

@@ -1,9 +1,11 @@
 // A file that is opened or dropped on the panel. None of it leaves the page.
-import { grouped, MazeError } from '../../core/errors.js';
+import { MazeError } from '../../core/errors.js';
 import { MAX_TRACE_LENGTH } from '../../judge/printed/read-trace.js';
 import { languageOfFile } from '../../judge/program/languages.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import type { View } from '../../element/view.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
 import { giveTrace, openWay } from './commands.js';
 import { openSource } from './source.js';
 import { desk, wayOf } from './state.js';
@@ -15,19 +17,21 @@ async function textOf(file: File): Promise<string> {
   return text.replace(/\r\n?/g, '\n');
 }
 
-export async function openFile({ state, t, dispatch }: View, file: File | undefined): Promise<void> {
+export async function openFile({ state, dispatch }: View, file: File | undefined): Promise<void> {
   if (!file) return;
   const language = languageOfFile(file.name);
   const isTrace = wayOf(state) === 'trace' && !language;
   try {
     const limit = isTrace ? MAX_TRACE_LENGTH : PROGRAM_LIMITS.sourceLength;
-    if (file.size > limit) throw new MazeError('too-large', t('programFileTooLarge', { limit: grouped(limit) }));
+    if (file.size > limit)
+      throw new MazeError('too-large', featureErrorMessage('programFileTooLarge', { limit: grouped(limit) }));
     const text = await textOf(file);
-    if (text.includes('\0')) throw new MazeError('load-failed', t('programNotText'));
+    if (text.includes('\0')) throw new MazeError('load-failed', featureErrorMessage('programNotText'));
     dispatch(isTrace ? giveTrace(text) : openSource(text, language));
     if (!isTrace) dispatch(openWay('program'));
   } catch (error) {
-    const refusal = error instanceof MazeError ? error : new MazeError('load-failed', t('programNotText'));
+    const refusal =
+      error instanceof MazeError ? error : new MazeError('load-failed', featureErrorMessage('programNotText'));
     dispatch(desk.change({ refusal }));
   }
 }

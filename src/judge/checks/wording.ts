@@ -1,5 +1,5 @@
 // What findings say. A finding carries a key and slots, so that the element can say it in its own language and numbering.
-import { ENGLISH, type Message, render, type Values } from '../../lang/message.js';
+import { type Count, ENGLISH, type Message, render, type Values } from '../../lang/message.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Position } from '../../core/maze/maze.js';
 import { type Side, sideKey } from '../../core/maze/sides.js';
@@ -7,7 +7,8 @@ import { controlStrings } from '../../lang/en/controls.js';
 import { findingStrings } from '../../lang/en/findings.js';
 
 /** A place, a direction and a loop are named by whoever shows them. `null` in a loop stands for cells left out. */
-export type Slot = string | number | Message | { place: Position } | { side: Side } | { loop: (Position | null)[] };
+export type Slot =
+  string | number | Count | Message | { place: Position } | { side: Side } | { loop: (Position | null)[] };
 
 export interface FindingMessage {
   key: keyof typeof findingStrings;
@@ -22,7 +23,7 @@ export interface SlotFormatter {
 /** The slots with their places and directions named. */
 export function formatSlots(slots: FindingMessage['slots'], formatter: SlotFormatter): Values {
   const word = (slot: Slot) => {
-    if (typeof slot !== 'object' || 'key' in slot) return slot;
+    if (typeof slot !== 'object' || 'key' in slot || 'count' in slot) return slot;
     if ('place' in slot) return formatter.place(slot.place);
     if ('side' in slot) return formatter.side(slot.side);
     return slot.loop.map((place) => (place ? formatter.place(place) : '…')).join(' → ');

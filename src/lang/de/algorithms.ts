@@ -1,6 +1,6 @@
 import type { algorithmStrings as english } from '../en/algorithms.js';
 import type { Translated } from '../phrase.js';
-import { cells, counted, moveCount, where } from './grammar.js';
+import { cells, moveCount, plural, where } from './grammar.js';
 
 export const algorithmStrings = {
   logClear: 'ENTFERNE alle Innenwände',
@@ -175,8 +175,8 @@ export const algorithmStrings = {
   sayOnlyPath: ({ moves }) => `Gelöst: Es gibt genau einen Pfad von S nach T, und er braucht ${moveCount(moves)}.`,
   sayStepLimit:
     'Das Schrittlimit stoppt die Suche nach {steps} Schritten. Es kann trotzdem einen Pfad geben. Versuche ein kleineres Labyrinth oder weniger Zyklen.',
-  sayStepLimitCounting: ({ steps, count }) =>
-    `Das Schrittlimit stoppt die Suche nach ${steps} Schritten. Gefunden: ${counted(count, { one: 'Pfad', other: 'Pfade' })}. Es kann weitere geben.`,
+  sayStepLimitCounting: ({ steps, count, paths }) =>
+    `Das Schrittlimit stoppt die Suche nach ${steps} Schritten. Gefunden: ${count} ${plural(paths, { one: 'Pfad', other: 'Pfade' })}. Es kann weitere geben.`,
 
   paths: 'Pfade',
   previousPath: 'Voriger Pfad',

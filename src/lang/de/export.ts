@@ -62,15 +62,6 @@ export const exportStrings = {
   printSteps: 'Schritte drucken',
   slidesHelp:
     'Die Schritte 0 bis {last} lassen sich exportieren. Ein GIF fasst bis zu {frames} davon, ein Ausdruck bis zu {pages}.',
-  slidesBadRange: 'Gib zwei ganze Zahlen von 0 bis {last} an, die kleinere zuerst.',
-  slidesNoStops:
-    'Zwischen Schritt {first} und Schritt {last} liegt kein Haltepunkt. Erweitere den Bereich oder drucke eine Seite für jeden Schritt.',
-  gifTooLong:
-    'Ein GIF fasst höchstens {most} Bilder, diese Schritte brauchen {count}. Verkleinere den Bereich, etwa auf die Schritte {first} bis {last}.',
-  gifTooLarge:
-    'Dieses Labyrinth hat zu viele Zellen, um in einem GIF erkennbar zu sein. Wähle ein kleineres oder lade ein PNG herunter.',
-  pagesTooMany:
-    'Höchstens {most} Seiten werden auf einmal gedruckt, diese Schritte brauchen {count}. Verkleinere den Bereich, etwa auf die Schritte {first} bis {last}.',
   slideStep: 'Schritt {step}',
   slideTitle: '{title} · Schritt {step}',
   slideRowsLeftOut: '… {count} weitere …',

@@ -82,4 +82,19 @@ export const featureErrors = {
   programSourceTooLong: 'Ein Programm darf {limit} Zeichen haben. Dieses hat {count}.',
   programMazeTooLarge: 'Das Labyrinth eines Programms darf {limit} Zellen haben. Dieses hat {count}.',
   programRunnerFailed: 'Dieser Browser konnte die Laufzeitumgebung des Programms nicht starten: {error}',
+
+  otherError: '{error}',
+
+  slidesBadRange: 'Gib zwei ganze Zahlen von 0 bis {last} an, die kleinere zuerst.',
+  slidesNoStops:
+    'Zwischen Schritt {first} und Schritt {last} liegt kein Haltepunkt. Erweitere den Bereich oder drucke eine Seite für jeden Schritt.',
+  gifTooLong:
+    'Ein GIF fasst höchstens {most} Bilder, diese Schritte brauchen {count}. Verkleinere den Bereich, etwa auf die Schritte {first} bis {last}.',
+  gifTooLarge:
+    'Dieses Labyrinth hat zu viele Zellen, um in einem GIF erkennbar zu sein. Wähle ein kleineres oder lade ein PNG herunter.',
+  pagesTooMany:
+    'Höchstens {most} Seiten werden auf einmal gedruckt, diese Schritte brauchen {count}. Verkleinere den Bereich, etwa auf die Schritte {first} bis {last}.',
+
+  programFileTooLarge: 'Diese Datei ist zu groß. Sie darf bis zu {limit} Zeichen haben.',
+  programNotText: 'Diese Datei ist kein Text in UTF-8.',
 } satisfies Translated<typeof english>;

@@ -1,9 +1,9 @@
 // A direction follows "nach" and a caller follows "zu", so that one form of each fits every sentence.
-import { formatsFor } from '../formats.js';
+import { formatsFor } from '../phrase.js';
 
 type Slot = string | number;
 
-export const { counted } = formatsFor('de');
+export const { counted, plural } = formatsFor('de');
 
 /** In the nominative and the accusative. */
 export const moveCount = (count: Slot) => counted(count, { one: 'Zug', other: 'Züge' });

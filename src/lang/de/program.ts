@@ -66,8 +66,6 @@ export const programStrings = {
     'Es hat mehr als {limit} Zeichen ausgegeben und wurde angehalten. Vielleicht steckt es in einer Endlosschleife.',
   programOtherLanguage:
     'Hier laufen nur Python und JavaScript. Führe dieses Programm selbst aus und füge seine Ausgabe unter „Ablaufausgabe“ ein.',
-  programFileTooLarge: 'Diese Datei ist zu groß. Sie darf bis zu {limit} Zeichen haben.',
-  programNotText: 'Diese Datei ist kein Text in UTF-8.',
   programArgs: 'Kommandozeile',
   programInput: 'Eingabe (wenn leer: das Labyrinth)',
   programInputs: 'Kommandozeile und Eingabe',

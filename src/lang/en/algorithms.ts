@@ -1,5 +1,6 @@
 // What is said of the steps of the other generators and solvers, and of replanning.
-import { counted, where, type Phrases } from '../phrase.js';
+import type { Phrases } from '../phrase.js';
+import { counted, where } from './grammar.js';
 
 export const algorithmStrings = {
   logClear: 'CLEAR all inner walls',

@@ -1,5 +1,6 @@
 // The words of the bare tag, and those that several features share.
-import { counted, where, type Phrases } from '../phrase.js';
+import type { Phrases } from '../phrase.js';
+import { counted, where } from './grammar.js';
 
 export const controlStrings = {
   build: 'Build Maze',

@@ -58,13 +58,6 @@ export const exportStrings = {
   saveGif: 'Animated GIF',
   printSteps: 'Print the steps',
   slidesHelp: 'Steps 0 to {last} can be exported. A GIF holds up to {frames} of them, and a printout up to {pages}.',
-  slidesBadRange: 'Give two whole numbers from 0 to {last}, the smaller one first.',
-  slidesNoStops: 'No stop lies between step {first} and step {last}. Widen the range, or print a page for each step.',
-  gifTooLong:
-    'A GIF holds at most {most} frames, and these steps need {count}. Narrow the range, for example to steps {first} to {last}.',
-  gifTooLarge: 'This maze has too many cells to be seen in a GIF. Choose a smaller maze, or download a PNG.',
-  pagesTooMany:
-    'At most {most} pages are printed at once, and these steps need {count}. Narrow the range, for example to steps {first} to {last}.',
   slideStep: 'Step {step}',
   slideTitle: '{title} · step {step}',
   slideRowsLeftOut: '… {count} more …',

@@ -79,6 +79,22 @@ export const featureErrors = {
   programSourceTooLong: 'A program may have {limit} characters. This one has {count}.',
   programMazeTooLarge: "A program's maze may have {limit} cells. This one has {count}.",
   programRunnerFailed: "This browser could not start the program's runner: {error}",
+
+  // An error of the browser or of JavaScript, whose own words are passed on.
+  otherError: '{error}',
+
+  // GIFs and printed steps.
+  slidesBadRange: 'Give two whole numbers from 0 to {last}, the smaller one first.',
+  slidesNoStops: 'No stop lies between step {first} and step {last}. Widen the range, or print a page for each step.',
+  gifTooLong:
+    'A GIF holds at most {most} frames, and these steps need {count}. Narrow the range, for example to steps {first} to {last}.',
+  gifTooLarge: 'This maze has too many cells to be seen in a GIF. Choose a smaller maze, or download a PNG.',
+  pagesTooMany:
+    'At most {most} pages are printed at once, and these steps need {count}. Narrow the range, for example to steps {first} to {last}.',
+
+  // A student's file.
+  programFileTooLarge: 'That file is too large. It may have up to {limit} characters.',
+  programNotText: 'That file is not text in UTF-8.',
 } as const;
 
 export const featureErrorMessage = messageMaker(featureErrors);

@@ -1,5 +1,6 @@
 // A student's own program: its panel, its steps, the debugger and the program exercise.
-import { counted, type Phrases } from '../phrase.js';
+import type { Phrases } from '../phrase.js';
+import { counted } from './grammar.js';
 
 export const programStrings = {
   programTab: 'Program',
@@ -56,8 +57,6 @@ export const programStrings = {
   programTooLoud: 'It printed more than {limit} characters, and was stopped. It may be in an endless loop.',
   programOtherLanguage:
     'Only Python and JavaScript run here. Run this program yourself, and paste what it prints under “Printed trace”.',
-  programFileTooLarge: 'That file is too large. It may have up to {limit} characters.',
-  programNotText: 'That file is not text in UTF-8.',
   programArgs: 'Command line',
   programInput: 'Input (if empty, the maze)',
   programInputs: 'Command line and input',

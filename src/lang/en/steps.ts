@@ -1,5 +1,6 @@
 // What the bare tag says of each step and of how a run ended, under the maze and in the log.
-import { capitalized, counted, type Phrases } from '../phrase.js';
+import { capitalized, type Phrases } from '../phrase.js';
+import { counted } from './grammar.js';
 
 export const stepStrings = {
   tellOther: 'The algorithm took a step of its own.',

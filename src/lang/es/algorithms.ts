@@ -1,6 +1,6 @@
 import type { algorithmStrings as english } from '../en/algorithms.js';
 import type { Translated } from '../phrase.js';
-import { counted, moveCount, where } from './grammar.js';
+import { counted, moveCount, plural, where } from './grammar.js';
 
 export const algorithmStrings = {
   logClear: 'QUITA todas las paredes interiores',
@@ -137,8 +137,8 @@ export const algorithmStrings = {
   logWithTotal: '{action} f {total}',
   logUnmark: 'ATRÁS {cell} desmarca',
   logFound: ({ number, moves }) => `ENCONTRADO camino ${number}, de ${moveCount(moves)}`,
-  logShortestFound: ({ moves, count }) =>
-    `CAMINO de ${moveCount(moves)}, el más corto de ${counted(count, { one: 'encontrado', other: 'encontrados' })}`,
+  logShortestFound: ({ moves, count, paths }) =>
+    `CAMINO de ${moveCount(moves)}, el más corto de ${count} ${plural(paths, { one: 'encontrado', other: 'encontrados' })}`,
   logStop: 'ALTO en el límite de pasos',
 
   sayEnterFirst: 'Empieza en {cell} y márcala.',
@@ -170,8 +170,8 @@ export const algorithmStrings = {
   sayOnlyPath: ({ moves }) => `Resuelto: hay un solo camino de S a T, y tiene ${moveCount(moves)}.`,
   sayStepLimit:
     'El límite de pasos detiene la búsqueda tras {steps} pasos. Aun así, podría existir un camino. Prueba con un laberinto más pequeño o con menos ciclos.',
-  sayStepLimitCounting: ({ steps, count }) =>
-    `El límite de pasos detiene la búsqueda tras ${steps} pasos, con ${counted(count, { one: 'camino encontrado', other: 'caminos encontrados' })}. Puede haber más.`,
+  sayStepLimitCounting: ({ steps, count, paths }) =>
+    `El límite de pasos detiene la búsqueda tras ${steps} pasos, con ${count} ${plural(paths, { one: 'camino encontrado', other: 'caminos encontrados' })}. Puede haber más.`,
 
   paths: 'Caminos',
   previousPath: 'Camino anterior',

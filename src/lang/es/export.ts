@@ -61,15 +61,6 @@ export const exportStrings = {
   printSteps: 'Imprimir los pasos',
   slidesHelp:
     'Se pueden exportar los pasos 0 a {last}. Un GIF admite hasta {frames} de ellos, y una impresión, hasta {pages}.',
-  slidesBadRange: 'Escribe dos números enteros de 0 a {last}, primero el menor.',
-  slidesNoStops:
-    'No hay ninguna parada entre el paso {first} y el paso {last}. Amplía el intervalo, o imprime una página por cada paso.',
-  gifTooLong:
-    'Un GIF admite como máximo {most} fotogramas, y estos pasos necesitan {count}. Reduce el intervalo, por ejemplo a los pasos {first} a {last}.',
-  gifTooLarge:
-    'Este laberinto tiene demasiadas celdas para verse en un GIF. Elige un laberinto más pequeño, o descarga un PNG.',
-  pagesTooMany:
-    'Se imprimen como máximo {most} páginas a la vez, y estos pasos necesitan {count}. Reduce el intervalo, por ejemplo a los pasos {first} a {last}.',
   slideStep: 'Paso {step}',
   slideTitle: '{title} · paso {step}',
   slideRowsLeftOut: '… {count} más …',

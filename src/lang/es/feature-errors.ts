@@ -82,4 +82,19 @@ export const featureErrors = {
   programSourceTooLong: 'Un programa puede tener {limit} caracteres. Este tiene {count}.',
   programMazeTooLarge: 'El laberinto de un programa puede tener {limit} celdas. Este tiene {count}.',
   programRunnerFailed: 'Este navegador no pudo iniciar el ejecutor del programa: {error}',
+
+  otherError: '{error}',
+
+  slidesBadRange: 'Escribe dos números enteros de 0 a {last}, primero el menor.',
+  slidesNoStops:
+    'No hay ninguna parada entre el paso {first} y el paso {last}. Amplía el intervalo, o imprime una página por cada paso.',
+  gifTooLong:
+    'Un GIF admite como máximo {most} fotogramas, y estos pasos necesitan {count}. Reduce el intervalo, por ejemplo a los pasos {first} a {last}.',
+  gifTooLarge:
+    'Este laberinto tiene demasiadas celdas para verse en un GIF. Elige un laberinto más pequeño, o descarga un PNG.',
+  pagesTooMany:
+    'Se imprimen como máximo {most} páginas a la vez, y estos pasos necesitan {count}. Reduce el intervalo, por ejemplo a los pasos {first} a {last}.',
+
+  programFileTooLarge: 'Ese archivo es demasiado grande. Puede tener hasta {limit} caracteres.',
+  programNotText: 'Ese archivo no es texto en UTF-8.',
 } satisfies Translated<typeof english>;

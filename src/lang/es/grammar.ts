@@ -1,5 +1,4 @@
-import type { Slots } from '../phrase.js';
-import { formatsFor } from '../formats.js';
+import { formatsFor, type Slots } from '../phrase.js';
 
 export const { counted, plural } = formatsFor('es');
 

@@ -61,8 +61,6 @@ export const programStrings = {
   programTooLoud: 'Imprimió más de {limit} caracteres y fue detenido. Puede estar en un bucle infinito.',
   programOtherLanguage:
     'Aquí solo se ejecutan Python y JavaScript. Ejecuta este programa por tu cuenta y pega lo que imprima en «Traza impresa».',
-  programFileTooLarge: 'Ese archivo es demasiado grande. Puede tener hasta {limit} caracteres.',
-  programNotText: 'Ese archivo no es texto en UTF-8.',
   programArgs: 'Línea de comandos',
   programInput: 'Entrada (si está vacía, el laberinto)',
   programInputs: 'Línea de comandos y entrada',

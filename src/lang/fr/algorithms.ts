@@ -1,6 +1,6 @@
 import type { algorithmStrings as english } from '../en/algorithms.js';
 import type { Translated } from '../phrase.js';
-import { counted, inMoves, some, towards, where } from './grammar.js';
+import { counted, inMoves, plural, some, towards, where } from './grammar.js';
 
 export const algorithmStrings = {
   logClear: 'RETIRE tous les murs intérieurs',
@@ -143,7 +143,8 @@ export const algorithmStrings = {
   logWithTotal: '{action} f {total}',
   logUnmark: 'RETOUR {cell} démarque',
   logFound: ({ number, moves }) => `TROUVÉ chemin ${number}, de ${inMoves(moves)}`,
-  logShortestFound: ({ moves, count }) => `CHEMIN de ${inMoves(moves)}, le plus court sur ${some(count, 'trouvé')}`,
+  logShortestFound: ({ moves, count, paths }) =>
+    `CHEMIN de ${inMoves(moves)}, le plus court sur ${count} ${plural(paths, { one: 'trouvé', other: 'trouvés' })}`,
   logStop: 'ARRÊT à la limite d’étapes',
 
   sayEnterFirst: 'On part de {cell} et on la marque.',
@@ -178,15 +179,15 @@ export const algorithmStrings = {
   sayOnlyPath: ({ moves }) => `Résolu\u00a0: il n’y a qu’un chemin de S à T, et il compte ${inMoves(moves)}.`,
   sayStepLimit:
     'La limite d’étapes arrête la recherche après {steps} étapes. Un chemin existe peut-être malgré tout. Essayez un labyrinthe plus petit, ou moins de boucles.',
-  sayStepLimitCounting: ({ steps, count }) =>
-    `La limite d’étapes arrête la recherche après ${steps} étapes, avec ${counted(count, { one: 'chemin trouvé', other: 'chemins trouvés' })}. Il y en a peut-être davantage.`,
+  sayStepLimitCounting: ({ steps, count, paths }) =>
+    `La limite d’étapes arrête la recherche après ${steps} étapes, avec ${count} ${plural(paths, { one: 'chemin trouvé', other: 'chemins trouvés' })}. Il y en a peut-être davantage.`,
 
   paths: 'Chemins',
   previousPath: 'Chemin précédent',
   nextPath: 'Chemin suivant',
   pathOf: 'Chemin {number} sur {count}',
   pathOfSome: 'Chemin {number} sur {count}+',
-  pathsSoFar: ({ number }) => some(number, 'trouvé'),
+  pathsSoFar: ({ number, paths }) => `${number} ${plural(paths, { one: 'trouvé', other: 'trouvés' })}`,
 
   idleDiagonals:
     'Ce labyrinthe ne laisse de place à aucun déplacement en diagonale. Ajoutez des boucles ou retirez des murs pour dégager de l’espace.',

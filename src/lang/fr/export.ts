@@ -60,15 +60,6 @@ export const exportStrings = {
   printSteps: 'Imprimer les étapes',
   slidesHelp:
     'Les étapes 0 à {last} peuvent être exportées. Un GIF en contient jusqu’à {frames}, et une impression jusqu’à {pages}.',
-  slidesBadRange: 'Donnez deux nombres entiers de 0 à {last}, le plus petit d’abord.',
-  slidesNoStops:
-    'Il n’y a aucun arrêt entre l’étape {first} et l’étape {last}. Élargissez l’intervalle, ou imprimez une page pour chaque étape.',
-  gifTooLong:
-    'Un GIF contient au plus {most} images, et ces étapes en demandent {count}. Réduisez l’intervalle, par exemple aux étapes {first} à {last}.',
-  gifTooLarge:
-    'Ce labyrinthe a trop de cases pour être lisible dans un GIF. Choisissez un labyrinthe plus petit, ou téléchargez un PNG.',
-  pagesTooMany:
-    'Au plus {most} pages sont imprimées à la fois, et ces étapes en demandent {count}. Réduisez l’intervalle, par exemple aux étapes {first} à {last}.',
   slideStep: 'Étape {step}',
   slideTitle: '{title} · étape {step}',
   slideRowsLeftOut: '… {count} de plus …',

@@ -82,4 +82,19 @@ export const featureErrors = {
   programSourceTooLong: 'Un programme peut avoir {limit} caractères. Celui-ci en a {count}.',
   programMazeTooLarge: 'Le labyrinthe d’un programme peut avoir {limit} cases. Celui-ci en a {count}.',
   programRunnerFailed: 'Ce navigateur n’a pas pu démarrer l’exécuteur du programme : {error}',
+
+  otherError: '{error}',
+
+  slidesBadRange: 'Donnez deux nombres entiers de 0 à {last}, le plus petit d’abord.',
+  slidesNoStops:
+    'Il n’y a aucun arrêt entre l’étape {first} et l’étape {last}. Élargissez l’intervalle, ou imprimez une page pour chaque étape.',
+  gifTooLong:
+    'Un GIF contient au plus {most} images, et ces étapes en demandent {count}. Réduisez l’intervalle, par exemple aux étapes {first} à {last}.',
+  gifTooLarge:
+    'Ce labyrinthe a trop de cases pour être lisible dans un GIF. Choisissez un labyrinthe plus petit, ou téléchargez un PNG.',
+  pagesTooMany:
+    'Au plus {most} pages sont imprimées à la fois, et ces étapes en demandent {count}. Réduisez l’intervalle, par exemple aux étapes {first} à {last}.',
+
+  programFileTooLarge: 'Ce fichier est trop gros. Il peut contenir jusqu’à {limit} caractères.',
+  programNotText: 'Ce fichier n’est pas du texte en UTF-8.',
 } satisfies Translated<typeof english>;

@@ -1,10 +1,9 @@
 // The plurals and elisions that a French phrase needs.
-import type { Slots } from '../phrase.js';
-import { formatsFor } from '../formats.js';
+import { formatsFor, type Slots } from '../phrase.js';
 
 type Slot = Slots[string];
 
-export const { counted } = formatsFor('fr');
+export const { counted, plural } = formatsFor('fr');
 
 /** "1 case", "3 cases": for a word whose plural takes an s. */
 export const some = (count: Slot, word: string): string => counted(count, { one: word, other: `${word}s` });

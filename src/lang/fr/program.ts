@@ -65,8 +65,6 @@ export const programStrings = {
   programTooLoud: 'Il a affiché plus de {limit} caractères, et a été arrêté. Il est peut-être dans une boucle infinie.',
   programOtherLanguage:
     'Seuls Python et JavaScript s’exécutent ici. Exécutez ce programme vous-même, et collez ce qu’il affiche sous « Trace affichée ».',
-  programFileTooLarge: 'Ce fichier est trop gros. Il peut contenir jusqu’à {limit} caractères.',
-  programNotText: 'Ce fichier n’est pas du texte en UTF-8.',
   programArgs: 'Ligne de commande',
   programInput: 'Entrée (si vide, le labyrinthe)',
   programInputs: 'Ligne de commande et entrée',

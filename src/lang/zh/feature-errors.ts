@@ -68,4 +68,15 @@ export const featureErrors = {
   programSourceTooLong: '程序最多可有 {limit} 个字符，而这个有 {count} 个。',
   programMazeTooLarge: '程序的迷宫最多可有 {limit} 个格子，而这个有 {count} 个。',
   programRunnerFailed: '这个浏览器无法启动程序的运行环境：{error}',
+
+  otherError: '{error}',
+
+  slidesBadRange: '请给出两个 0 到 {last} 的整数，较小的在前。',
+  slidesNoStops: '步骤 {first} 与步骤 {last} 之间没有暂停点。请扩大范围，或每个步骤打印一页。',
+  gifTooLong: 'GIF 最多容纳 {most} 帧，而这些步骤需要 {count} 帧。请缩小范围，例如步骤 {first} 到 {last}。',
+  gifTooLarge: '这个迷宫的格子太多，在 GIF 中看不清。请选择更小的迷宫，或下载 PNG。',
+  pagesTooMany: '一次最多打印 {most} 页，而这些步骤需要 {count} 页。请缩小范围，例如步骤 {first} 到 {last}。',
+
+  programFileTooLarge: '文件太大，最多可有 {limit} 个字符。',
+  programNotText: '该文件不是 UTF-8 文本。',
 } satisfies Translated<typeof english>;

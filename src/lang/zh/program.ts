@@ -54,8 +54,6 @@ export const programStrings = {
   programTooLong: '它在执行的行数与调用次数达到 {limit} 后仍在运行，已被停止。可能陷入了死循环。',
   programTooLoud: '它输出了超过 {limit} 个字符，已被停止。可能陷入了死循环。',
   programOtherLanguage: '这里只能运行 Python 和 JavaScript。请自行运行这个程序，把输出粘贴到“输出的轨迹”中。',
-  programFileTooLarge: '文件太大，最多可有 {limit} 个字符。',
-  programNotText: '该文件不是 UTF-8 文本。',
   programArgs: '命令行',
   programInput: '输入（留空则为迷宫）',
   programInputs: '命令行和输入',

@@ -11,6 +11,7 @@ import { Scene } from '../../../view/scene.js';
 import { layoutOf } from '../../../view/shapes/cell-geometry.js';
 import type { Download } from '../files.js';
 import { contextOf, paintPage } from '../png.js';
+import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import type { GifWriter } from './gif-writer.js';
 import { asShare, type Rehearsal } from './range.js';
 
@@ -57,7 +58,7 @@ function* framesOf(rehearsal: Rehearsal, steps: number[], picture: Picture, writ
   // Badges stand outside the maze, and need room of their own.
   const share = pageIn(lanes[0], 1).badge ? 0.9 : 1;
   const { layout } = pageIn(lanes[0], share);
-  if (layout.pitch < SMALLEST_PITCH) throw new MazeError('too-large', view.t('gifTooLarge'));
+  if (layout.pitch < SMALLEST_PITCH) throw new MazeError('too-large', featureErrorMessage('gifTooLarge'));
   const laneContext = contextOf(Math.ceil(layout.width), Math.ceil(layout.height));
 
   // Every frame has room for the longest caption.

@@ -9,6 +9,7 @@ import { timelineOf } from '../../../element/session/timeline.js';
 import type { View } from '../../../element/view.js';
 import { Race } from '../../race/race.js';
 import { raceSentence } from '../../race/text.js';
+import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 
 export const MOST_FRAMES = 500;
 export const MOST_PAGES = 100;
@@ -32,27 +33,28 @@ export function stopsOf({ values, shown }: State): number[] {
   return [...new Set(stops)].sort((a, b) => a - b);
 }
 
-function endsOf({ state, t }: View, { from, to }: Range): [first: number, last: number] {
+function endsOf({ state }: View, { from, to }: Range): [first: number, last: number] {
   const { length } = state.shown!.timeline;
   const [first, last] = [Number(from || 0), Number(to || length)];
   if ([first, last].every(Number.isInteger) && first >= 0 && first <= last && last <= length) return [first, last];
-  throw new MazeError('bad-option', t('slidesBadRange', { last: length }));
+  throw new MazeError('bad-option', featureErrorMessage('slidesBadRange', { last: length }));
 }
 
 export function stepsIn(view: View, range: Range, most: number, refusal: 'gifTooLong' | 'pagesTooMany'): number[] {
   const [first, last] = endsOf(view, range);
   const count = last - first + 1;
-  if (count > most) throw new MazeError('too-large', view.t(refusal, { most, count, first, last: first + most - 1 }));
+  if (count > most)
+    throw new MazeError('too-large', featureErrorMessage(refusal, { most, count, first, last: first + most - 1 }));
   return Array.from({ length: count }, (_, offset) => first + offset);
 }
 
 export function stopsIn(view: View, range: Range): number[] {
   const [first, last] = endsOf(view, range);
   const stops = stopsOf(view.state).filter((stop) => stop >= first && stop <= last);
-  if (stops.length === 0) throw new MazeError('bad-option', view.t('slidesNoStops', { first, last }));
+  if (stops.length === 0) throw new MazeError('bad-option', featureErrorMessage('slidesNoStops', { first, last }));
   if (stops.length <= MOST_PAGES) return stops;
   const slots = { most: MOST_PAGES, count: stops.length, first, last: stops[MOST_PAGES - 1] };
-  throw new MazeError('too-large', view.t('pagesTooMany', slots));
+  throw new MazeError('too-large', featureErrorMessage('pagesTooMany', slots));
 }
 
 /** The run on screen with a cursor of its own, so that the reader's stays where it is. */

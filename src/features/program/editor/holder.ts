@@ -3,13 +3,14 @@ import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../../core/errors.js';
 import { loadDistFile } from '../../../element/dist-files.js';
 import type { Translate } from '../../../element/text/strings.js';
+import type { Message } from '../../../lang/message.js';
 import type { CodeEditor, Contents } from './code-editor.js';
 
 /** Fetches the editor when it is first drawn, and keeps it, with its history, while the other tab is open. */
 export class EditorHolder implements ReactiveController {
   #editor: CodeEditor | undefined;
   #contents: Contents | undefined;
-  #failure: MazeError['description'] | undefined;
+  #failure: Message | string | undefined;
 
   constructor(
     private readonly host: ReactiveElement,

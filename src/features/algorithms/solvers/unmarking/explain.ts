@@ -1,5 +1,5 @@
 // The words for searches that unmark a cell as they leave it, some of which go in rounds or count their paths.
-import { grouped } from '../../../../core/errors.js';
+import { grouped } from '../../../../lang/message.js';
 import { callsMadeBy } from '../../../../core/trace/frames.js';
 import type { Playhead } from '../../../../core/trace/playhead.js';
 import { pathNumberAt, roundAt, totalAt } from '../../../../core/trace/rounds.js';
@@ -50,8 +50,8 @@ function returnKey(playhead: Playhead): StringKey {
 
 export function explainEnd(t: Translate, { trace }: Playhead): string | undefined {
   if (!trace.run.algorithm.unmarks) return undefined;
-  const { path, paths } = trace.result;
-  const slots = { count: grouped(paths ?? 0), steps: grouped(trace.length - 1) };
+  const { path, paths = 0 } = trace.result;
+  const slots = { paths, count: grouped(paths), steps: grouped(trace.length - 1) };
   if (trace.count('SOLVE_STOP') > 0) return t(paths ? 'sayStepLimitCounting' : 'sayStepLimit', slots);
   if (!path || !paths) return undefined;
   return t(paths > 1 ? 'sayPathsCounted' : 'sayOnlyPath', { ...slots, moves: path.length - 1 });
@@ -73,8 +73,10 @@ export function logAction(t: Translate, trace: Trace, index: number, slots: Slot
       return t(roundsBy === 'f' ? 'logRoundOfTotal' : 'logRound', { limit: tidy(trace.costs.at(index)) });
     case 'SOLVE_FOUND':
       return t('logFound', { ...slots, number: grouped(pathNumberAt(trace, index)) });
-    case 'SOLVE_PATH':
-      return t('logShortestFound', { ...slots, count: grouped(trace.count('SOLVE_FOUND')) });
+    case 'SOLVE_PATH': {
+      const paths = trace.count('SOLVE_FOUND');
+      return t('logShortestFound', { ...slots, paths, count: grouped(paths) });
+    }
   }
   return undefined;
 }

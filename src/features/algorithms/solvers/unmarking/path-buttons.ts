@@ -1,7 +1,7 @@
 /** @csspart paths - The buttons that go through the paths that `all-paths` finds. */
 import { css, html, nothing } from 'lit';
 import { findIn } from '../../../../core/algorithm.js';
-import { grouped } from '../../../../core/errors.js';
+import { grouped } from '../../../../lang/message.js';
 import { pathFound } from '../../../../core/trace/rounds.js';
 import { button } from '../../../../element/panels/button.js';
 import { isHeld } from '../../../../element/session/activity.js';
@@ -33,7 +33,7 @@ export function pathButtons({ state, activity, t, dispatch }: View) {
   const label = !showsTotal ? 'pathsSoFar' : outcome === 'solved' ? 'pathOf' : 'pathOfSome';
   return html`<div class="transport paths" part="paths" role="group" aria-label=${t('paths')}>
     ${goTo('previous', isOnPath ? found - 1 : found)}
-    <span>${t(label, { number: grouped(found), count: grouped(paths) })}</span>
+    <span>${t(label, { number: grouped(found), count: grouped(paths), paths: found })}</span>
     ${goTo('next', found + 1)}
   </div>`;
 }
