@@ -7,9 +7,10 @@ import type { Grid } from './maze/grid.js';
 import type { Cell, Direction, Maze } from './maze/maze.js';
 import type { Order } from './maze/order.js';
 import type { Random } from './maze/random.js';
-import type { Memory } from './memory.js';
+import type { SearchStructure } from './search-structure.js';
 import type { Steps, StepType } from './trace/steps.js';
 import type { Variation } from './variation.js';
+import { titleMessage } from '../lang/en/titles.js';
 
 export interface SolverTools {
   /** The cell's passages, in this run's order. */
@@ -36,16 +37,16 @@ export type GeneratorFunction = (maze: Maze, tools: GeneratorTools) => Steps<unk
 export type Reason = Message | ((maze: Maze, cell: Cell, from: Cell | null) => Message);
 
 /** The facts that decide whether an algorithm can work on a maze. Settings can give them before the maze is made. */
-export type Ground = Pick<Grid, 'shape' | 'levels' | 'isRectangle' | 'diagonals'>;
+export type MazeKind = Pick<Grid, 'shape' | 'levels' | 'isRectangle' | 'diagonals'>;
 
 /** Says why the named algorithm cannot work on this kind of maze and what to do, or gives false if it can. */
-export type Need = (ground: Ground, name: string) => Message | false;
+export type Need = (mazeKind: MazeKind, name: string) => Message | false;
 
 /** What the element needs to know about an algorithm in order to present it. */
 export interface Algorithm {
   /** A registered algorithm's title is a plain string, which is never translated. */
   title: Message | string;
-  memory: Memory;
+  structure: SearchStructure;
   /**
    * Which optional settings the algorithm takes. A generator may take `buildFrom` and `wallCount`. A solver may take
    * `order` (which includes `randomize`), `maxDepth`, and the fields of `Variation`.
@@ -105,7 +106,7 @@ export interface Solver extends Algorithm {
   /** The trace exercise can teach this solver: judge/homework/trace/rules.ts describes its rules in full. */
   hasTraceExercise?: boolean;
   /** A faster `run` for a caller that wants only the result. It may leave out SOLVE_ENQUEUE steps. */
-  runUnwatched?: SolverFunction;
+  runForResult?: SolverFunction;
   /** Checks the options, and gives the variant of this solver that they ask for. */
   vary?: (options: Variation & { diagonals?: string }) => Solver;
   /** For a solver that sorts a cell's passages: the order in which it really looks around. */
@@ -125,11 +126,31 @@ export function lookUp<T>(table: ReadonlyMap<string, T>, option: string, name: s
   throw new MazeError('unknown-algorithm', optionMessage('unknownAlgorithm', { option, known, name: quoted(name) }));
 }
 
-export const suits = ({ needs = [] }: Algorithm, ground: Ground): boolean => !needs.some((need) => need(ground, ''));
+export const suits = ({ needs = [] }: Algorithm, mazeKind: MazeKind): boolean =>
+  !needs.some((need) => need(mazeKind, ''));
 
-export function checkNeeds({ needs = [] }: Algorithm, name: string, ground: Ground): void {
+export function checkNeeds({ needs = [] }: Algorithm, name: string, mazeKind: MazeKind): void {
   for (const need of needs) {
-    const refusal = need(ground, name);
+    const refusal = need(mazeKind, name);
     if (refusal) throw new MazeError('unsupported', refusal);
   }
 }
+
+export const oneFloor: Need = ({ levels }, name) => levels > 1 && titleMessage('needsOneFloor', { name });
+
+export const rectangle: Need = ({ isRectangle }, name) => !isRectangle && titleMessage('needsRectangle', { name });
+
+export const straightMoves: Need = ({ diagonals }, name) => !!diagonals && titleMessage('needsStraightMoves', { name });
+
+export const diagonalMoves: Need = ({ diagonals, shape, levels }, name) =>
+  shape !== 'square' || levels > 1
+    ? titleMessage('needsMazeWithDiagonals', { name })
+    : !diagonals && titleMessage('needsDiagonalMoves', { name });
+
+/** The heuristics that allow for diagonal moves have no meaning unless the cells are squares. */
+export const measurable =
+  (heuristic: unknown): Need =>
+  ({ shape }) =>
+    shape !== 'square' &&
+    (heuristic === 'octile' || heuristic === 'chebyshev') &&
+    titleMessage('heuristicNeedsSquares', { heuristic });

@@ -29,7 +29,7 @@ export class MazeError extends Error {
 }
 
 /** The result of `work`, or the MazeError that it throws. Any other error is a bug, and is not caught. */
-export function attempt<Result>(work: () => Result): Result | MazeError {
+export function resultOrError<Result>(work: () => Result): Result | MazeError {
   try {
     return work();
   } catch (error) {

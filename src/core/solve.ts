@@ -1,28 +1,28 @@
 import { lookUp, type Solver } from './algorithm.js';
 import { registered } from './custom/registered.js';
-import { withDiagonals } from './diagonals/index.js';
+import { withDiagonals } from './diagonals/grid.js';
 import { asGrid, type Grid } from './maze/grid.js';
 import type { Maze } from './maze/maze.js';
 import { readChanges, searchRun, type SolveOptions } from './runs/search-run.js';
 import { solvers } from './solvers/index.js';
 import { type Run, stepsOf } from './trace/run.js';
 import type { Step } from './trace/steps.js';
-import { type SolveResult, tallyOf } from './trace/tally.js';
-import { walkRun } from './replanning/walk-run.js';
+import { type SolveResult, runToEnd } from './trace/result.js';
+import { replanningRun } from './replanning/walk.js';
 
 export const solverNamed = (name: string): Solver =>
   lookUp(new Map([...solvers, ...registered.solvers]), 'solver', name);
 
 /** The fastest form of a solver, for a caller that wants only the result. */
-function unwatched(solver: Solver, options: SolveOptions): Solver {
+function forResultOnly(solver: Solver, options: SolveOptions): Solver {
   const varied = solver.vary?.(options) ?? solver;
-  return varied.runUnwatched ? { ...varied, run: varied.runUnwatched, vary: undefined } : solver;
+  return varied.runForResult ? { ...varied, run: varied.runForResult, vary: undefined } : solver;
 }
 
-export function startSolve(grid: Grid, options: SolveOptions, adapt: typeof unwatched = (solver) => solver): Run {
+export function startSolve(grid: Grid, options: SolveOptions, adapt: typeof forResultOnly = (solver) => solver): Run {
   const name = options.solver ?? 'dfs';
   const algorithm = adapt(solverNamed(name), options);
-  const start = readChanges(options.changes ?? 0, 'changes') > 0 ? walkRun : searchRun;
+  const start = readChanges(options.changes ?? 0, 'changes') > 0 ? replanningRun : searchRun;
   return start(withDiagonals(grid, options), name, algorithm, options);
 }
 
@@ -32,5 +32,5 @@ export function solveSteps(maze: Maze, options: SolveOptions = {}): IterableIter
 }
 
 export function solveMaze(maze: Maze, options: SolveOptions = {}): SolveResult {
-  return tallyOf(startSolve(asGrid(maze), options, unwatched));
+  return runToEnd(startSolve(asGrid(maze), options, forResultOnly));
 }

@@ -1,7 +1,7 @@
 import type { MazeErrorCode } from '../core/errors.js';
 import type { Cell, Maze } from '../core/maze/maze.js';
 import type { Phase } from '../core/trace/run.js';
-import type { SolveResult } from '../core/trace/tally.js';
+import type { SolveResult } from '../core/trace/result.js';
 import type { Finding } from '../judge/checks/finding.js';
 import type { Answer, Question } from '../judge/quiz/questions.js';
 

@@ -14,5 +14,5 @@ export type { GenerateOptions } from '../core/runs/build-run.js';
 export type { SolveOptions } from '../core/runs/search-run.js';
 export { solveMaze, solveSteps } from '../core/solve.js';
 export type { Outcome, Step } from '../core/trace/steps.js';
-export type { SolveResult } from '../core/trace/tally.js';
+export type { SolveResult } from '../core/trace/result.js';
 export type { HeuristicFunction, HeuristicName, Variation } from '../core/variation.js';

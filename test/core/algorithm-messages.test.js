@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generators } from '../../src/core/generators/index.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
-import { walkerWith } from '../../src/core/replanning/walk.ts';
+import { replanningAlgorithm } from '../../src/core/replanning/walk.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { buildSteps, generateMaze, solveSteps } from '../../src/entries/core.ts';
 import { pseudocode } from '../../src/lang/en/pseudocode.ts';
@@ -25,7 +25,7 @@ const variations = Object.entries(OPTIONS).reduce(
 const algorithms = [
   ...[...solvers.values()].flatMap((solver) => (solver.vary ? variations.map(solver.vary) : solver)),
   ...generators.values(),
-  walkerWith(solvers.get('bfs')),
+  replanningAlgorithm(solvers.get('bfs')),
 ];
 const listings = algorithms.map((algorithm) => listingsOf(algorithm).pseudocode);
 const lines = listings.flatMap(({ messages }) => messages.filter(Boolean));

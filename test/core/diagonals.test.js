@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { suits } from '../../src/core/algorithm.ts';
-import { withDiagonals } from '../../src/core/diagonals/index.ts';
+import { withDiagonals } from '../../src/core/diagonals/grid.ts';
 import { checkRun, generateMaze, parseMaze, parseTrace, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { Grid } from '../../src/core/maze/grid.ts';
 import { setTiles } from '../../src/core/maze/edits.ts';

@@ -40,8 +40,8 @@ function answerFrom(moments, question) {
   return { cell: from, value: question.answer.value === undefined ? undefined : type === 'SOLVE_RETURN' };
 }
 
-for (const [solver, { memory, unmarks, options: taken }] of solvers) {
-  if (!memory.hasCalls && !memory.frontier) continue;
+for (const [solver, { structure, unmarks, options: taken }] of solvers) {
+  if (!structure.hasCalls && !structure.frontier) continue;
   test(`a plain ${solver} scores full marks under every option, and a code gives back the score`, () => {
     const limited = taken.includes('maxDepth') ? [{ maxDepth: 6 }] : [];
     let asked = 0;

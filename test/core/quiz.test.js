@@ -27,8 +27,8 @@ const SEARCHES = [
 ];
 
 for (const search of SEARCHES) {
-  const { memory, unmarks } = solvers.get(search.solver);
-  if (!memory.hasCalls && !memory.frontier) continue;
+  const { structure, unmarks } = solvers.get(search.solver);
+  if (!structure.hasCalls && !structure.frontier) continue;
   test(`a question on ${Object.values(search).join(', ')} accepts what the trace does next, and nothing else`, () => {
     let asked = 0;
     forAll(

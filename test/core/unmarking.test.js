@@ -5,7 +5,7 @@ import { generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/entrie
 import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
 import { momentsOf } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
-import { callTree } from '../../src/core/trace/call-tree.ts';
+import { callTree } from '../../src/core/trace/frames.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { roundAt } from '../../src/core/trace/rounds.ts';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { generateMaze } from '../../src/core/build.ts';
 import { review } from '../../src/judge/checks/check-run.ts';
-import { withDiagonals } from '../../src/core/diagonals/index.ts';
+import { withDiagonals } from '../../src/core/diagonals/grid.ts';
 import { writeJson } from '../../src/core/formats/json.ts';
 import { answersOf, runsIn } from '../../src/judge/homework/program/answers.ts';
 import { examine } from '../../src/judge/homework/program/examine.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { withDiagonals } from '../../src/core/diagonals/index.ts';
+import { withDiagonals } from '../../src/core/diagonals/grid.ts';
 import { checkRun, generateMaze, solveSteps } from '../../src/entries/core.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
 import { mazeTextFor, ownMazeOf } from '../../src/judge/program/own-maze.ts';

@@ -1,6 +1,5 @@
-import { suits } from '../../src/core/algorithm.ts';
+import { suits, diagonalMoves } from '../../src/core/algorithm.ts';
 import { Grid } from '../../src/core/maze/grid.ts';
-import { diagonalMoves } from '../../src/core/needs.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 
 /** The options without which a solver is refused. */

@@ -1,10 +1,10 @@
 /** All that a trace says, in plain values. */
 export function contentsOf(trace) {
-  const { length, memory, result, verdictAt, deepest, ranksByCost, routes } = trace;
+  const { length, structure, result, verdictAt, deepest, ranksByCost, routes } = trace;
   const indices = Array.from({ length }, (_, index) => index);
   return {
     length,
-    memory,
+    structure,
     result,
     verdictAt,
     deepest,

@@ -1,6 +1,6 @@
 // The messages between embed.html and the page around it: the element's events, the height that the frame needs, and
 // SPLICE, by which a host such as Runestone keeps a student's state and score.
-import { attempt as tryTo, MazeError } from '../../core/errors.js';
+import { resultOrError as tryTo, MazeError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { readCode } from '../../judge/homework/code.js';
 import { fractionOf, scoreOfCode } from '../../features/export/scorm/score.js';

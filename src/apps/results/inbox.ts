@@ -1,6 +1,6 @@
 // The pasted text and the opened files, and what is wrong with any of them.
 import { strFromU8, unzipSync } from 'fflate';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Layout } from '../../judge/homework/table-layout.js';
 import { grouped } from '../../lang/message.js';
 import { worksheetColumns } from './grade-columns.js';
@@ -126,7 +126,7 @@ export class Inbox {
   }
 
   #read(name: string, text: string): OpenedFile | undefined {
-    const parsed = attempt(() => parsePeopleTable(text));
+    const parsed = resultOrError(() => parsePeopleTable(text));
     if (parsed instanceof MazeError) return this.#refuse('tooMany', name);
     if (parsed && parsed.table.brokenRow >= 0)
       return void this.problems.push(t('strayQuote', { name, number: parsed.table.brokenRow + 1 }));

@@ -2,8 +2,8 @@
 import type { Grid } from '../maze/grid.js';
 import { type Cell, moveCost } from '../maze/maze.js';
 import type { Order } from '../maze/order.js';
-import type { FrontierMemory, Memory, FrontierOrder } from '../memory.js';
-import { Line } from '../structures/line.js';
+import type { FrontierStructure, SearchStructure, FrontierOrder } from '../search-structure.js';
+import { SortedDeque } from '../collections/lists.js';
 import type { AnyStep } from '../trace/steps.js';
 import { OrderCheck, type OrderFindings } from './order-check.js';
 
@@ -24,11 +24,11 @@ function cellsOf(last: PathNode | undefined): Cell[] {
 }
 
 export class InferredStructure {
-  memory: Memory | undefined;
+  structure: SearchStructure | undefined;
   readonly findings: OrderFindings = { hasOwnOrder: false, unexplained: new Set() };
   /** For each cell, the node by which it was tried, and those of its entries that no step has taken. */
   readonly #nodes = new Map<Cell, PathNode>();
-  readonly #entries = new Map<Cell, Line<PathNode>>();
+  readonly #entries = new Map<Cell, SortedDeque<PathNode>>();
   readonly #searched: Uint8Array;
   /** A goal that has been queued since the last try. */
   #queuedGoal: PathNode | undefined;
@@ -39,7 +39,7 @@ export class InferredStructure {
   constructor(
     private readonly grid: Grid,
     order: Order | undefined,
-    frontier: FrontierMemory | undefined,
+    frontier: FrontierStructure | undefined,
   ) {
     this.#searched = new Uint8Array(grid.cellCount);
     this.#kind = frontier && new FrontierKind(frontier, (cell) => this.#searched[cell] === TRIED);
@@ -52,7 +52,7 @@ export class InferredStructure {
     switch (step.type) {
       case 'SOLVE_ENQUEUE':
         this.#enqueue(this.#nodeOf(step));
-        this.memory = this.#kind?.memory;
+        this.structure = this.#kind?.structure;
         break;
       case 'SOLVE_TRY':
         this.#try(step);
@@ -68,7 +68,7 @@ export class InferredStructure {
         this.#searched.fill(0);
         this.#queuedGoal = undefined;
     }
-    this.memory &&= this.#kind?.memory;
+    this.structure &&= this.#kind?.structure;
   }
 
   pathTo(cell: Cell): Cell[] {
@@ -105,10 +105,10 @@ export class InferredStructure {
 
   #enqueue(node: PathNode): void {
     const { cell } = node;
-    const order = this.#kind?.memory.frontier;
+    const order = this.#kind?.structure.frontier;
     const isReopened = order?.isRanked && this.#searched[cell] === TRIED && node.cost < this.#nodes.get(cell)!.cost;
     if (isReopened) this.#searched[cell] = 0;
-    if (!this.#entries.has(cell)) this.#entries.set(cell, new Line());
+    if (!this.#entries.has(cell)) this.#entries.set(cell, new SortedDeque());
     this.#entries.get(cell)!.add(node, (other) => Boolean(order?.isRanked) && node.cost < other.cost);
     this.#kind?.put(cell);
     if (node.before && this.grid.isGoal(cell)) this.#queuedGoal = node;
@@ -130,7 +130,7 @@ export class InferredStructure {
     const entries = this.#entries.get(cell!);
     if (!entries?.peek()) return undefined;
     if (type === 'SOLVE_TRY' && this.#searched[cell!] !== TRIED) this.#kind?.take(cell!);
-    const isStack = this.#kind?.memory.frontier.isNewestFirst;
+    const isStack = this.#kind?.structure.frontier.isNewestFirst;
     const taken = entries.peek(isStack)!;
     entries.take(isStack);
     return from == null || taken.before?.cell === from ? taken : this.#nodeOf({ type, cell, from });
@@ -153,7 +153,7 @@ export class InferredStructure {
 
 /** Tells from the order in which a search takes its cells whether it has a queue or a stack, and keeps repeats. */
 export class FrontierKind {
-  memory: FrontierMemory;
+  structure: FrontierStructure;
   /** The cells as a queue would hold them, from `#front` on, and as a stack would. */
   #queue: Cell[] = [];
   #front = 0;
@@ -163,10 +163,10 @@ export class FrontierKind {
   readonly #declared: FrontierOrder;
 
   constructor(
-    declared: FrontierMemory,
+    declared: FrontierStructure,
     private readonly isTried: (cell: Cell) => boolean,
   ) {
-    this.memory = declared;
+    this.structure = declared;
     this.#declared = declared.frontier;
   }
 
@@ -186,12 +186,12 @@ export class FrontierKind {
     this.#fitsStack &&= stack.at(-1) === cell;
     // The declaration stands unless exactly one of the two fits.
     const isNewestFirst = this.#fitsQueue === this.#fitsStack ? this.#declared.isNewestFirst : this.#fitsStack;
-    if (!isNewestFirst !== !this.memory.frontier.isNewestFirst) this.#change({ isNewestFirst });
+    if (!isNewestFirst !== !this.structure.frontier.isNewestFirst) this.#change({ isNewestFirst });
   }
 
   /** A step has taken an entry that a frontier without repeats would not have held. */
   showRepeats(): void {
-    if (!this.memory.frontier.keepsRepeats) this.#change({ keepsRepeats: true, hidesRepeats: false });
+    if (!this.structure.frontier.keepsRepeats) this.#change({ keepsRepeats: true, hidesRepeats: false });
   }
 
   clear(): void {
@@ -199,6 +199,6 @@ export class FrontierKind {
   }
 
   #change(change: Partial<FrontierOrder>): void {
-    this.memory = { hasCalls: false, frontier: { ...this.memory.frontier, ...change } };
+    this.structure = { hasCalls: false, frontier: { ...this.structure.frontier, ...change } };
   }
 }

@@ -5,7 +5,7 @@ import { generators } from '../generators/index.js';
 import { type Language, LANGUAGES, type Listing } from '../listings/listing.js';
 import type { Grid } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
-import { CALL_STACK, type FrontierMemory, type FrontierOrder, NO_MEMORY } from '../memory.js';
+import { CALL_STACK, type FrontierStructure, type FrontierOrder, NO_STRUCTURE } from '../search-structure.js';
 import { badOption, oneOf } from '../options.js';
 import { solvers } from '../solvers/index.js';
 import { recurse as recurseStrictly } from '../trace/recurse.js';
@@ -17,13 +17,13 @@ import { validateSteps } from './validate-steps.js';
 
 type Structure = 'stack' | 'queue' | 'priority' | 'none';
 
-const frontierOf = (order: Partial<FrontierOrder>): FrontierMemory => ({
+const frontierOf = (order: Partial<FrontierOrder>): FrontierStructure => ({
   hasCalls: false,
   frontier: { isRanked: false, tiesGoTo: 'estimate', hidesRepeats: true, ...order },
 });
 
 /** What a solver is taken to have once it queues a cell. Until then, a stack is one of calls. */
-const FRONTIERS: Record<Structure, FrontierMemory | undefined> = {
+const FRONTIERS: Record<Structure, FrontierStructure | undefined> = {
   stack: frontierOf({ isNewestFirst: true }),
   queue: frontierOf({}),
   priority: frontierOf({ isRanked: true }),
@@ -59,18 +59,18 @@ function register<Tools>(
   if (builtIn.has(name) || table.has(name))
     throw new MazeError('name-taken', customAlgorithmMessage('nameTaken', { name: quoted(name) }));
   if (typeof run !== 'function') throw badOption(name, customAlgorithmMessage('takesGeneratorFunction'), run);
-  const structure = oneOf('stack', 'queue', 'priority', 'none')(options.structure ?? 'stack', 'structure');
+  const structureName = oneOf('stack', 'queue', 'priority', 'none')(options.structure ?? 'stack', 'structure');
   const listings = Object.entries(options.listings ?? {}).map(([language, given]) => {
     const { code, lines = {} } = typeof given === 'string' ? { code: given } : given;
     return [oneOf(...LANGUAGES)(language, 'listings'), { code: String(code), lines }];
   });
-  const frontier = FRONTIERS[options.structure ? structure : 'queue'];
-  const memory = structure === 'stack' ? CALL_STACK : (frontier ?? NO_MEMORY);
+  const frontier = FRONTIERS[options.structure ? structureName : 'queue'];
+  const structure = structureName === 'stack' ? CALL_STACK : (frontier ?? NO_STRUCTURE);
   table.set(name, {
     run: (maze, tools) =>
-      validateSteps({ phase, name, hasCalls: memory.hasCalls, grid: maze as Grid }, () => run(maze, tools)),
+      validateSteps({ phase, name, hasCalls: structure.hasCalls, grid: maze as Grid }, () => run(maze, tools)),
     title: String(options.title ?? name),
-    memory,
+    structure,
     minimizes: 'nothing',
     options: takes,
     listings: Object.fromEntries(listings),

@@ -4,7 +4,7 @@ import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import { bit, EAST, NO_SIDE, NORTH, opposite, type Side, SOUTH, WEST } from '../maze/sides.js';
 import { NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../shapes/compass.js';
-import { zeros } from '../structures/scratch.js';
+import { zeros } from '../collections/scratch.js';
 
 const COMPASS = [NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST];
 const NO_WALLS = bit(NORTH) | bit(SOUTH) | bit(EAST) | bit(WEST);
@@ -22,11 +22,11 @@ const [AFTER_STRAIGHT, AFTER_DIAGONAL] = [
 const SHORTCUTS: Shortcut[][] = [];
 const PARTS: Side[][] = [];
 COMPASS.forEach((heading, place) => {
-  const toBothHands = (eighths: number[]) =>
-    [1, 7].map((hand) => eighths.map((by) => COMPASS[(place + hand * by) % 8]));
+  const leftAndRight = (eighths: number[]) =>
+    [1, 7].map((sideways) => eighths.map((by) => COMPASS[(place + sideways * by) % 8]));
   const isDiagonal = place % 2 === 1;
-  SHORTCUTS[heading] = (isDiagonal ? AFTER_DIAGONAL : AFTER_STRAIGHT).flatMap(toBothHands) as Shortcut[];
-  PARTS[heading] = isDiagonal ? toBothHands([1]).flat() : [];
+  SHORTCUTS[heading] = (isDiagonal ? AFTER_DIAGONAL : AFTER_STRAIGHT).flatMap(leftAndRight) as Shortcut[];
+  PARTS[heading] = isDiagonal ? leftAndRight([1]).flat() : [];
 });
 
 export class Turns {
@@ -49,16 +49,17 @@ export class Turns {
   }
 
   /** How far a straight jump gets while no wall or goal is near, so that no turn need be checked. That is most of a jump. */
-  coast(cell: Cell, heading: Side): Cell {
+  skipOpenSpace(cell: Cell, heading: Side): Cell {
     if (this.#hasCosts || heading > WEST) return cell;
     const { plain } = this.grid;
-    const hand = heading < EAST ? EAST : NORTH;
+    const sideways = heading < EAST ? EAST : NORTH;
     for (
       let next = cell;
       plain.openSides(next) === NO_WALLS && !plain.isGoal(next);
       next = plain.across(next, heading)
     ) {
-      const beside = plain.openSides(plain.across(next, hand)) & plain.openSides(plain.across(next, opposite(hand)));
+      const beside =
+        plain.openSides(plain.across(next, sideways)) & plain.openSides(plain.across(next, opposite(sideways)));
       if (!(beside & bit(heading))) break;
       cell = next;
     }

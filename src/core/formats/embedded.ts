@@ -2,7 +2,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { mazeTextMessage } from '../../lang/en/maze-text.js';
 import { crc32 } from '../crc.js';
-import { attempt, MazeError } from '../errors.js';
+import { MazeError, resultOrError } from '../errors.js';
 import type { Grid } from '../maze/grid.js';
 import { isMazeJson, readJson, writeJson } from './json.js';
 
@@ -29,7 +29,7 @@ const damaged = () => new MazeError('bad-maze', mazeTextMessage('embeddedMazeIsD
 /** Damaged JSON must not go on to the readers of other notations. */
 function checked(json: string): string {
   if (!isMazeJson(json)) throw damaged();
-  const reading = attempt(() => readJson(json));
+  const reading = resultOrError(() => readJson(json));
   if (reading instanceof MazeError) throw reading.code === 'bad-maze' ? damaged() : reading;
   return `${json}\n`;
 }

@@ -1,5 +1,5 @@
 // Share links up to version 6 and result codes up to version 2 hold a maze's text, which was read by older rules.
-import { attempt, MazeError } from '../errors.js';
+import { MazeError, resultOrError } from '../errors.js';
 import { formatCells } from '../maze/ends.js';
 import { isMazeJson, writeJson } from './json.js';
 import { readMaze } from './parse.js';
@@ -25,12 +25,12 @@ function mazeOf(attributes: Attributes, usesOldRules = false) {
  */
 export function migrateReading(stored: Attributes): Attributes {
   if (!stored.text || isMazeJson(stored.text)) return stored;
-  const old = attempt(() => mazeOf(stored, true));
+  const old = resultOrError(() => mazeOf(stored, true));
   if (old instanceof MazeError) return stored;
   const json = writeJson(old);
   const [wall, goal] = [{ 'wall-symbols': '1' }, { goal: formatCells(old, old.goals) }];
   const fitting = [stored, { ...stored, ...wall }, { ...stored, ...goal }].find(
-    (attributes) => attempt(() => writeJson(mazeOf(attributes))) === json,
+    (attributes) => resultOrError(() => writeJson(mazeOf(attributes))) === json,
   );
   // No attribute says that a line of numbers is a row, so such a maze is rewritten.
   return fitting ?? { ...stored, text: json };

@@ -3,7 +3,7 @@ import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
-import { NO_MEMORY } from '../memory.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Wanders at random, and carves into each cell on first reaching it. Every maze is equally likely. */
@@ -35,7 +35,7 @@ const pseudocode = pseudocodeListing([
 export const aldousBroder: MazeGenerator = {
   run,
   title: titleMessage('titleAldousBroder'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: ['buildFrom'],
   listings: { pseudocode },
   reasons: { BUILD_MOVE: titleMessage('reasonAlreadyVisited'), BUILD_CARVE: titleMessage('reasonNewCellReached') },

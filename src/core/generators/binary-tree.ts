@@ -1,10 +1,9 @@
 import { titleMessage } from '../../lang/en/titles.js';
-import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { type GeneratorTools, type MazeGenerator, rectangle } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
-import { NO_MEMORY } from '../memory.js';
-import { rectangle } from '../needs.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
 
 const earlier = (maze: Maze, cell: Cell) => maze.neighbors(cell).filter((next) => next < cell);
@@ -27,7 +26,7 @@ const pseudocode = pseudocodeListing([
 export const binaryTree: MazeGenerator = {
   run,
   title: titleMessage('titleBinaryTree'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: [],
   needs: [rectangle],
   listings: { pseudocode },

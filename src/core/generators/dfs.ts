@@ -1,7 +1,7 @@
 import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { CALL_STACK } from '../memory.js';
+import { CALL_STACK } from '../search-structure.js';
 import { recurse } from '../trace/recurse.js';
 import type { Steps } from '../trace/steps.js';
 
@@ -11,9 +11,9 @@ function* run(maze: Maze, { origin, moves }: GeneratorTools): Steps {
 
   function* carve(cell: Cell): Steps {
     visited[cell] = 1;
-    const ways = moves(cell);
-    for (let way = 0; way < ways.length; way++) {
-      const next = ways[way];
+    const nextCells = moves(cell);
+    for (let index = 0; index < nextCells.length; index++) {
+      const next = nextCells[index];
       if (visited[next]) continue;
       yield { type: 'BUILD_CARVE', cell: next, from: cell };
       yield* recurse(carve(next));
@@ -28,6 +28,6 @@ function* run(maze: Maze, { origin, moves }: GeneratorTools): Steps {
 export const dfs: MazeGenerator = {
   run,
   title: titleMessage('titleBacktracker'),
-  memory: CALL_STACK,
+  structure: CALL_STACK,
   options: ['buildFrom'],
 };

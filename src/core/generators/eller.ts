@@ -1,13 +1,12 @@
 import type { Message } from '../../lang/message.js';
 import { titleMessage } from '../../lang/en/titles.js';
-import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { type GeneratorTools, type MazeGenerator, oneFloor, rectangle } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
-import { NO_MEMORY } from '../memory.js';
-import { oneFloor, rectangle } from '../needs.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
-import { DisjointSets } from './disjoint-sets.js';
+import { DisjointSets } from '../collections/disjoint-sets.js';
 
 /** Makes one row at a time, knowing only which of its cells are already connected. */
 function* run(maze: Maze, { random }: GeneratorTools): Steps {
@@ -57,7 +56,7 @@ const pseudocode = pseudocodeListing([
 export const eller: MazeGenerator = {
   run,
   title: titleMessage('titleEller'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: [],
   needs: [oneFloor, rectangle],
   joinsSets: true,

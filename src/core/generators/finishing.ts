@@ -6,9 +6,9 @@ import type { Steps } from '../trace/steps.js';
 
 export type Finish = typeof finish;
 
-export function* finish(grid: Grid, seed: string, wishes: { loops: number; traps: number; trapCost: number }): Steps {
-  if (wishes.loops > 0) yield* addLoops(grid, wishes.loops, randomStream(seed, 'loops'));
-  if (wishes.traps > 0) yield* addTraps(grid, wishes.traps, wishes.trapCost, randomStream(seed, 'traps'));
+export function* finish(grid: Grid, seed: string, options: { loops: number; traps: number; trapCost: number }): Steps {
+  if (options.loops > 0) yield* addLoops(grid, options.loops, randomStream(seed, 'loops'));
+  if (options.traps > 0) yield* addTraps(grid, options.traps, options.trapCost, randomStream(seed, 'traps'));
 }
 
 function* addLoops(grid: Grid, share: number, random: Random): Steps {

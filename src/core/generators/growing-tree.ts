@@ -2,8 +2,8 @@ import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
-import { NO_MEMORY } from '../memory.js';
-import { CellList } from '../structures/cell-list.js';
+import { NO_STRUCTURE } from '../search-structure.js';
+import { CellList } from '../collections/lists.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Grows from the newest cell, like the backtracker, or from a random one, much like Prim's. Each has an even chance. */
@@ -43,7 +43,7 @@ const pseudocode = pseudocodeListing([
 export const growingTree: MazeGenerator = {
   run,
   title: titleMessage('titleGrowingTree'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: ['buildFrom'],
   listings: { pseudocode },
   reasons: {

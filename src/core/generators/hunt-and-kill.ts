@@ -2,7 +2,7 @@ import { titleMessage } from '../../lang/en/titles.js';
 import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { NO_MEMORY } from '../memory.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Carves like the backtracker, but at a dead end it scans for a new place instead of backtracking. */
@@ -47,7 +47,7 @@ const pseudocode = pseudocodeListing([
 export const huntAndKill: MazeGenerator = {
   run,
   title: titleMessage('titleHuntAndKill'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: ['buildFrom'],
   listings: { pseudocode },
   reasons: { BUILD_SCAN: titleMessage('reasonHunt') },

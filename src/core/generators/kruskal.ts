@@ -3,9 +3,9 @@ import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { shuffledWalls } from '../maze/shuffle.js';
-import { NO_MEMORY } from '../memory.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
-import { DisjointSets } from './disjoint-sets.js';
+import { DisjointSets } from '../collections/disjoint-sets.js';
 
 /** Takes the walls in random order, and opens each one that parts two sets of cells. */
 function* run(maze: Maze, { random }: GeneratorTools): Steps {
@@ -31,7 +31,7 @@ const pseudocode = pseudocodeListing([
 export const kruskal: MazeGenerator = {
   run,
   title: titleMessage('titleKruskal'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: [],
   joinsSets: true,
   listings: { pseudocode },

@@ -3,7 +3,7 @@ import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick, randomIndex } from '../maze/random.js';
-import { NO_MEMORY } from '../memory.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Grows outwards, each time by a random cell of its frontier. */
@@ -45,7 +45,7 @@ const pseudocode = pseudocodeListing([
 export const prim: MazeGenerator = {
   run,
   title: titleMessage('titlePrim'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: ['buildFrom'],
   listings: { pseudocode },
   reasons: { BUILD_FRONTIER: titleMessage('reasonTouchesMaze'), BUILD_CARVE: titleMessage('reasonRandomFrontierCell') },

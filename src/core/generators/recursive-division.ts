@@ -1,10 +1,9 @@
 import { titleMessage } from '../../lang/en/titles.js';
-import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { type GeneratorTools, type MazeGenerator, oneFloor, rectangle } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { randomIndex } from '../maze/random.js';
-import { NO_MEMORY } from '../memory.js';
-import { oneFloor, rectangle } from '../needs.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import { recurse } from '../trace/recurse.js';
 import type { Steps } from '../trace/steps.js';
 
@@ -12,17 +11,17 @@ import type { Steps } from '../trace/steps.js';
 function* run(maze: Maze, { random }: GeneratorTools): Steps {
   function* divide(top: number, left: number, height: number, width: number): Steps {
     if (height < 2 || width < 2) return;
-    const isLevel = height === width ? random() < 0.5 : height > width;
-    const cut = 1 + randomIndex((isLevel ? height : width) - 1, random);
-    const length = isLevel ? width : height;
+    const isHorizontal = height === width ? random() < 0.5 : height > width;
+    const cut = 1 + randomIndex((isHorizontal ? height : width) - 1, random);
+    const length = isHorizontal ? width : height;
     const door = randomIndex(length, random);
     for (let along = 0; along < length; along++) {
-      const cell = isLevel ? maze.cellAt(top + cut, left + along) : maze.cellAt(top + along, left + cut);
-      if (along !== door) yield { type: 'BUILD_WALL', cell, from: maze.neighbor(cell, isLevel ? 'N' : 'W')! };
+      const cell = isHorizontal ? maze.cellAt(top + cut, left + along) : maze.cellAt(top + along, left + cut);
+      if (along !== door) yield { type: 'BUILD_WALL', cell, from: maze.neighbor(cell, isHorizontal ? 'N' : 'W')! };
     }
-    yield* recurse(isLevel ? divide(top, left, cut, width) : divide(top, left, height, cut));
+    yield* recurse(isHorizontal ? divide(top, left, cut, width) : divide(top, left, height, cut));
     yield* recurse(
-      isLevel ? divide(top + cut, left, height - cut, width) : divide(top, left + cut, height, width - cut),
+      isHorizontal ? divide(top + cut, left, height - cut, width) : divide(top, left + cut, height, width - cut),
     );
   }
 
@@ -42,7 +41,7 @@ const pseudocode = pseudocodeListing([
 export const recursiveDivision: MazeGenerator = {
   run,
   title: titleMessage('titleRecursiveDivision'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: [],
   needs: [oneFloor, rectangle],
   listings: { pseudocode },

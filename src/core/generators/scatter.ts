@@ -3,7 +3,7 @@ import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { shuffledWalls } from '../maze/shuffle.js';
-import { NO_MEMORY } from '../memory.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Puts up walls at random, with no care for loops or for sealed-off regions. */
@@ -25,7 +25,7 @@ const pseudocode = pseudocodeListing([
 export const scatter: MazeGenerator = {
   run,
   title: titleMessage('titleScatter'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: ['wallCount'],
   leavesLoops: true,
   listings: { pseudocode },

@@ -1,11 +1,10 @@
 import type { Message } from '../../lang/message.js';
 import { titleMessage } from '../../lang/en/titles.js';
-import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
+import { type GeneratorTools, type MazeGenerator, oneFloor, rectangle } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
-import { NO_MEMORY } from '../memory.js';
-import { oneFloor, rectangle } from '../needs.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Carves each row in runs to the east, and gives each run one way north. */
@@ -45,7 +44,7 @@ const pseudocode = pseudocodeListing([
 export const sidewinder: MazeGenerator = {
   run,
   title: titleMessage('titleSidewinder'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: [],
   needs: [oneFloor, rectangle],
   listings: { pseudocode },

@@ -3,7 +3,7 @@ import type { GeneratorTools, MazeGenerator } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
 import { pick } from '../maze/random.js';
-import { NO_MEMORY } from '../memory.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Joins cells to the maze by random walks with their loops erased. Every maze is equally likely. */
@@ -50,7 +50,7 @@ const pseudocode = pseudocodeListing([
 export const wilson: MazeGenerator = {
   run,
   title: titleMessage('titleWilson'),
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: ['buildFrom'],
   listings: { pseudocode },
   reasons: {

@@ -2,7 +2,7 @@ import { optionMessage } from '../../lang/en/options.js';
 import { MazeError } from '../errors.js';
 import { checkSize } from '../limits.js';
 import { badOption } from '../options.js';
-import { tabledMoves } from '../structures/move-table.js';
+import { tabledMoves } from '../collections/move-table.js';
 import { type Cell, type Direction, DIRECTIONS, type Maze, type Position, type ShapeName } from './maze.js';
 import { type Order, orderOfLetters, randomOrder } from './order.js';
 import type { Random } from './random.js';

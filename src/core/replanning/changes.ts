@@ -32,7 +32,7 @@ function canReachGoal(grid: Grid): boolean {
   return false;
 }
 
-export class Changes {
+export class MazeChanges {
   #toAppear: number;
   #toVanish: number;
   #searchesLeft = 0;
@@ -107,21 +107,21 @@ export class Changes {
     );
   }
 
-  #isSpared(cell: Cell): boolean {
+  #isProtected(cell: Cell): boolean {
     return cell === this.#firstStart || this.grid.isEnd(cell);
   }
 
   #trap(type: 'TRAP_APPEAR' | 'TRAP_VANISH', cell: Cell): Change | undefined {
     const { grid, trapCost } = this;
     const fits = grid.cost(cell) === (type === 'TRAP_APPEAR' ? 1 : trapCost);
-    return fits && !grid.isSolid(cell) && !this.#isSpared(cell) ? { type, cell, cost: trapCost } : undefined;
+    return fits && !grid.isSolid(cell) && !this.#isProtected(cell) ? { type, cell, cost: trapCost } : undefined;
   }
 
   #newWall(cell: Cell, from: Cell, ahead: Set<Cell>): Change | undefined {
     const { grid } = this;
     if (!grid.isOpen(from, grid.sideToward(from, cell)) || this.#touchesWalker(cell, from)) return undefined;
     // A thin wall cannot stand across a corner.
-    if (grid.tiled ? this.#isSpared(cell) : grid.moveLength(from, cell) > 1) return undefined;
+    if (grid.tiled ? this.#isProtected(cell) : grid.moveLength(from, cell) > 1) return undefined;
     const change: Change = { type: 'WALL_APPEAR', cell, from: grid.tiled ? null : from };
     // A wall beside a diagonal move may close it.
     const mayBlock = grid.diagonals
@@ -129,9 +129,9 @@ export class Changes {
       : ahead.has(cell) && ahead.has(change.from ?? cell);
     if (!mayBlock) return change;
     if (this.#searchesLeft-- <= 0) return undefined;
-    const trial = grid.copy();
-    applyStep(trial, change);
-    return canReachGoal(trial) ? change : undefined;
+    const changed = grid.copy();
+    applyStep(changed, change);
+    return canReachGoal(changed) ? change : undefined;
   }
 
   #oldWall(cell: Cell, from: Cell): Change | undefined {

@@ -7,11 +7,15 @@ import { MAX_STEPS } from '../limits.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
-import { NO_MEMORY } from '../memory.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import { applyStep } from '../trace/effects.js';
 import type { Step } from '../trace/steps.js';
-import { Tally } from '../trace/tally.js';
-import type { Changes } from './changes.js';
+import { ResultTracker } from '../trace/result.js';
+import { MazeChanges } from './changes.js';
+import { randomStream } from '../maze/random.js';
+import { readTrapCost } from '../runs/build-run.js';
+import { readChanges, searcherOf, type SolveOptions } from '../runs/search-run.js';
+import type { Run } from '../trace/run.js';
 
 declare const performance: { now(): number };
 
@@ -23,7 +27,7 @@ export interface Walk {
   grid: Grid;
   algorithm: Solver;
   search: (changed: readonly Cell[]) => Iterable<Step>;
-  changes: Changes;
+  changes: MazeChanges;
   /** Filled in as the walk goes on. */
   planTimes: number[];
 }
@@ -34,17 +38,17 @@ export function* walk({ grid, algorithm, search, changes, planTimes }: Walk): Ge
   let work = 0;
 
   function* plan(changed: readonly Cell[]): Generator<Step | undefined, void> {
-    const tally = new Tally({ grid, algorithm });
+    const tracker = new ResultTracker({ grid, algorithm });
     let time = -performance.now();
     for (const step of search(changed)) {
-      tally.add(step);
+      tracker.add(step);
       if (++work % STEPS_BETWEEN_PAUSES > 0) continue;
       time += performance.now();
       yield undefined;
       time -= performance.now();
     }
     planTimes.push(time + performance.now());
-    const { outcome, path, cost, tried } = tally.result();
+    const { outcome, path, cost, tried } = tracker.result();
     // Setting a search up, and keeping its route, is work too.
     work += (grid.cellCount >> 6) + (path?.length ?? 0);
     if (work > MAX_STEPS)
@@ -83,9 +87,30 @@ const pseudocode = pseudocodeListing([
 ]);
 
 /** Describes a walk to the panels. Its steps are moves and changes, and not the steps of its solver. */
-export const walkerWith = ({ title }: Solver): Algorithm => ({
+export const replanningAlgorithm = ({ title }: Solver): Algorithm => ({
   title,
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   options: [],
   listings: { pseudocode },
 });
+
+/** A walk to the goal through a maze that changes, with the solver finding each route. */
+export function replanningRun(grid: Grid, name: string, solver: Solver, options: SolveOptions): Run {
+  const changing = grid.copy();
+  const { algorithm, seed, order, search } = searcherOf(changing, name, solver, options);
+  const count = readChanges(options.changes ?? 0, 'changes');
+  const trapCost = readTrapCost(options.trapCost ?? grid.trapCost, 'trap-cost');
+  const changes = new MazeChanges(changing, count, trapCost, randomStream(seed, 'changes'));
+  const planTimes: number[] = [];
+  const steps = walk({ grid: changing, algorithm, search, changes, planTimes });
+  return {
+    kind: 'walk',
+    phase: 'solve',
+    name,
+    algorithm: replanningAlgorithm(algorithm),
+    grid,
+    order,
+    steps,
+    planTimes,
+  };
+}

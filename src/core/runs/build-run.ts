@@ -9,7 +9,7 @@ import { anyNumber, oneOf, wholeNumber } from '../options.js';
 import { applyStep } from '../trace/effects.js';
 import type { Run } from '../trace/run.js';
 import type { Step } from '../trace/steps.js';
-import { driven } from './driven.js';
+import { drivenSteps } from '../trace/recurse.js';
 
 export interface GenerateOptions extends EndOptions {
   rows?: number;
@@ -85,7 +85,7 @@ export function buildRun(
     wallCount,
   };
 
-  const carving = driven(algorithm, algorithm.run(result, tools));
+  const carving = drivenSteps(algorithm, algorithm.run(result, tools));
   return {
     kind: 'build',
     phase: 'build',
@@ -94,12 +94,12 @@ export function buildRun(
     grid,
     order,
     result,
-    steps: new Applied(result, finish ? [carving, finish(result, seed, { loops, traps, trapCost })] : [carving]),
+    steps: new AppliedSteps(result, finish ? [carving, finish(result, seed, { loops, traps, trapCost })] : [carving]),
   };
 }
 
 /** Yields the steps of each stage in turn, and applies each to the maze. A generator function here would be slower. */
-class Applied implements IterableIterator<Step> {
+class AppliedSteps implements IterableIterator<Step> {
   constructor(
     private readonly grid: Grid,
     private readonly stages: Iterator<Step>[],

@@ -5,11 +5,11 @@ import type { Cell } from '../maze/maze.js';
 import type { Order } from '../maze/order.js';
 import { type Random, randomStream, type Seed } from '../maze/random.js';
 import { oneOf, readOrder, USUAL_ORDER, wholeNumber } from '../options.js';
-import { limitDepth } from '../trace/depth-limit.js';
+import { limitDepth } from '../trace/run-limits.js';
 import type { Run } from '../trace/run.js';
 import type { Step } from '../trace/steps.js';
 import type { Variation } from '../variation.js';
-import { driven } from './driven.js';
+import { drivenSteps } from '../trace/recurse.js';
 
 export interface SolveOptions extends Variation {
   solver?: string;
@@ -65,7 +65,7 @@ export function searcherOf(grid: Grid, name: string, solver: Solver, options: So
   const tools = toolsFor(grid, order, Boolean(options.randomize), random);
   const plan = algorithm.planner?.(grid, tools) ?? (() => algorithm.run(grid, tools));
   const search = (changed: readonly Cell[]) => {
-    const steps = driven(algorithm, plan(changed));
+    const steps = drivenSteps(algorithm, plan(changed));
     return maxDepth && algorithm.options.includes('maxDepth')
       ? limitDepth({ grid, algorithm }, steps, maxDepth)
       : steps;

@@ -2,9 +2,9 @@ import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import { allPathsListings } from '../listings/all-paths.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { CALL_STACK } from '../memory.js';
+import { CALL_STACK } from '../search-structure.js';
 import { recurse } from '../trace/recurse.js';
-import { withStepLimit } from '../trace/step-limit.js';
+import { withStepLimit } from '../trace/run-limits.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Finds every path that enters no cell twice and ends at the first goal it meets. The answer is the shortest. */
@@ -35,7 +35,7 @@ function* run(maze: Maze, { moves }: SolverTools): Steps {
 export const allPaths: Solver = {
   run: withStepLimit(run),
   title: titleMessage('titleAllPaths'),
-  memory: CALL_STACK,
+  structure: CALL_STACK,
   minimizes: 'moves',
   hasTraceExercise: true,
   listings: allPathsListings,

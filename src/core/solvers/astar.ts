@@ -11,14 +11,19 @@ export const astar = varying(
   (variation) => {
     const order = byRank(variation);
     const search =
-      (isWatched: boolean): SolverFunction =>
+      (yieldsEveryStep: boolean): SolverFunction =>
       (maze, tools) =>
-        byCost(maze, tools, { ...variation, order, isWatched, estimateOf: estimatorFor(maze, variation.heuristic) });
+        byCost(maze, tools, {
+          ...variation,
+          order,
+          yieldsEveryStep,
+          estimateOf: estimatorFor(maze, variation.heuristic),
+        });
     return {
       run: search(true),
-      runUnwatched: search(false),
+      runForResult: search(false),
       title: titleMessage('titleAstar'),
-      memory: { hasCalls: false, frontier: order },
+      structure: { hasCalls: false, frontier: order },
       rank: 'f',
       minimizes: 'cost',
       hasTraceExercise: true,

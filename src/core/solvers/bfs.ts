@@ -10,7 +10,7 @@ export const bfs = varying({ mark: 'push', goalTest: 'pop' }, (variation) => {
   return {
     run: isUsual ? breadthFirst : (maze, tools) => frontierSearch(maze, tools, { ...variation, order }),
     title: titleMessage('titleBfs'),
-    memory: { hasCalls: false, frontier: order },
+    structure: { hasCalls: false, frontier: order },
     minimizes: 'moves',
     hasTraceExercise: true,
     listings: frontierListings,

@@ -2,13 +2,13 @@ import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Maze } from '../maze/maze.js';
-import { QUEUE } from '../memory.js';
+import { QUEUE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
-import { Trail } from '../structures/trail.js';
+import { SearchTree } from '../collections/search-tree.js';
 
 /** Searches from both ends at once. With one queue the sides take turns by whole layers, so they meet on a shortest path. */
 function* run(maze: Maze, { moves }: SolverTools): Steps<unknown> {
-  const [fromStart, fromGoal] = [new Trail(maze), new Trail(maze)];
+  const [fromStart, fromGoal] = [new SearchTree(maze), new SearchTree(maze)];
   const queue = [...new Set([maze.start, ...maze.goals])];
   for (const cell of queue) {
     (cell === maze.start ? fromStart : fromGoal).add(cell, null);
@@ -48,7 +48,7 @@ export const bidirectionalBfs: Solver = {
   run,
   title: titleMessage('titleBidirectionalBfs'),
   listings: { pseudocode },
-  memory: QUEUE,
+  structure: QUEUE,
   minimizes: 'moves',
   options: ['order'],
   reasons: { SOLVE_ENQUEUE: titleMessage('reasonFromOwnEnd') },

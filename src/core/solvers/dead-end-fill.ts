@@ -2,7 +2,7 @@ import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { NO_MEMORY } from '../memory.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
 import { breadthFirst } from './breadth-first.js';
 
@@ -41,7 +41,7 @@ export const deadEndFill: Solver = {
   run,
   title: titleMessage('titleDeadEndFill'),
   listings: { pseudocode },
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   minimizes: 'moves',
   options: ['order'],
   reasons: { SOLVE_TRY: titleMessage('reasonLeftAfterFilling') },

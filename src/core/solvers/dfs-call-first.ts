@@ -2,7 +2,7 @@ import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import { callFirstListings } from '../listings/dfs-call-first.js';
 import type { Cell, Direction, Maze } from '../maze/maze.js';
-import { CALL_STACK } from '../memory.js';
+import { CALL_STACK } from '../search-structure.js';
 import { recurse } from '../trace/recurse.js';
 import type { Refusal, Steps } from '../trace/steps.js';
 
@@ -38,7 +38,7 @@ function run(maze: Maze, { moves, directions }: SolverTools): Steps<boolean> {
 export const dfsCallFirst: Solver = {
   run,
   title: titleMessage('titleDfsCallFirst'),
-  memory: CALL_STACK,
+  structure: CALL_STACK,
   minimizes: 'nothing',
   hasTraceExercise: true,
   callsFirst: true,

@@ -2,7 +2,7 @@ import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import { iterativeListings } from '../listings/dfs-iterative.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { CALL_STACK } from '../memory.js';
+import { CALL_STACK } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
 
 /** The recursive search with its call stack made explicit. A frame is a cell and the moves it has left. */
@@ -35,7 +35,7 @@ function* run(maze: Maze, { moves }: SolverTools): Steps {
 export const dfsIterative: Solver = {
   run,
   title: titleMessage('titleDfsIterative'),
-  memory: CALL_STACK,
+  structure: CALL_STACK,
   minimizes: 'nothing',
   hasTraceExercise: true,
   options: ['order'],

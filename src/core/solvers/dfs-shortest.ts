@@ -2,7 +2,7 @@ import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { CALL_STACK } from '../memory.js';
+import { CALL_STACK } from '../search-structure.js';
 import { recurse } from '../trace/recurse.js';
 import type { Steps } from '../trace/steps.js';
 
@@ -47,7 +47,7 @@ const pseudocode = pseudocodeListing([
 export const dfsShortest: Solver = {
   run,
   title: titleMessage('titleDfsShortest'),
-  memory: CALL_STACK,
+  structure: CALL_STACK,
   minimizes: 'moves',
   options: ['order', 'maxDepth'],
   isExhaustive: true,

@@ -8,7 +8,7 @@ export const dfsStack = varying({ mark: 'pop', goalTest: 'pop' }, (variation) =>
   return {
     run: (maze, tools) => frontierSearch(maze, tools, { ...variation, order }),
     title: titleMessage('titleDfsStack'),
-    memory: { hasCalls: false, frontier: order },
+    structure: { hasCalls: false, frontier: order },
     minimizes: 'nothing',
     hasTraceExercise: true,
     listings: frontierListings,

@@ -2,9 +2,9 @@ import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import { dfsListings } from '../listings/dfs.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { CALL_STACK } from '../memory.js';
+import { CALL_STACK } from '../search-structure.js';
 import { recurse } from '../trace/recurse.js';
-import { withStepLimit } from '../trace/step-limit.js';
+import { withStepLimit } from '../trace/run-limits.js';
 import type { Steps } from '../trace/steps.js';
 
 /** Unmarks a cell on leaving it, so only the current path is marked, and another route may enter a cell again. */
@@ -35,7 +35,7 @@ function run(maze: Maze, { moves }: SolverTools): Steps<boolean> {
 export const dfsUnmark: Solver = {
   run: withStepLimit(run),
   title: titleMessage('titleDfsUnmark'),
-  memory: CALL_STACK,
+  structure: CALL_STACK,
   minimizes: 'nothing',
   hasTraceExercise: true,
   listings: () => dfsListings(true),

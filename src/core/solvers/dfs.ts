@@ -1,7 +1,7 @@
 import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { CALL_STACK } from '../memory.js';
+import { CALL_STACK } from '../search-structure.js';
 import { recurse } from '../trace/recurse.js';
 import type { Steps } from '../trace/steps.js';
 
@@ -32,7 +32,7 @@ function run(maze: Maze, { moves }: SolverTools): Steps<boolean> {
 export const dfs: Solver = {
   run,
   title: titleMessage('titleDfs'),
-  memory: CALL_STACK,
+  structure: CALL_STACK,
   minimizes: 'nothing',
   hasTraceExercise: true,
   options: ['order', 'maxDepth'],

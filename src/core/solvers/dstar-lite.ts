@@ -5,28 +5,28 @@ import type { Planner, Solver, SolverTools } from '../algorithm.js';
 import { MazeError } from '../errors.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import { type Cell, type Maze, moveCost } from '../maze/maze.js';
-import { priorityQueue } from '../memory.js';
-import { Frontier } from '../structures/frontier.js';
+import { priorityQueue } from '../search-structure.js';
+import { Frontier } from '../collections/frontier.js';
 import type { Step, Steps } from '../trace/steps.js';
 
 /** A sum that always grows. If rounding lost a tiny cost, two cells could each be the other's best move. */
 const plus = (total: number, cost: number) => (total + cost > total ? total + cost : total * (1 + Number.EPSILON));
 
-const memory = priorityQueue('cost');
+const structure = priorityQueue('cost');
 
 function planner(maze: Maze, { moves }: SolverTools): Planner {
   /** A cell's cost to the goal, as last settled. */
   const g = new Float64Array(maze.cellCount).fill(Infinity);
   /** What a cell's g should be, from its neighbours' g. The queue holds the cells where g and rhs differ. */
   const rhs = g.slice();
-  const queue = new Frontier(maze, memory.frontier);
+  const queue = new Frontier(maze, structure.frontier);
   /** How far the start has moved. This is added to new keys, which saves lowering all the old ones. */
   let km = 0;
   let lastStart: Cell | undefined;
   // A trap that vanishes leaves a cost of 1.
   const costOfMove = Math.min(1, maze.lowestCost());
   /** Sums of fractions that should tie may differ by this share, which grows with the length of a path. */
-  const dust = Math.max(1e-12, maze.cellCount * Number.EPSILON);
+  const tolerance = Math.max(1e-12, maze.cellCount * Number.EPSILON);
 
   const h = (cell: Cell) => costOfMove * maze.distance(maze.start, cell);
   const key = (cell: Cell) => Math.min(g[cell], rhs[cell]) + h(cell) + km;
@@ -67,7 +67,7 @@ function planner(maze: Maze, { moves }: SolverTools): Planner {
   }
 
   function* computeShortestPath(): Steps {
-    while (!queue.isEmpty && queue.lowest <= key(maze.start) * (1 + dust)) {
+    while (!queue.isEmpty && queue.lowest <= key(maze.start) * (1 + tolerance)) {
       const oldKey = queue.lowest;
       const cell = queue.take();
       if (oldKey < key(cell)) {
@@ -119,7 +119,7 @@ export const dstarLite: Solver = {
   run: (maze, tools) => planner(maze, tools)([]),
   planner,
   title: titleMessage('titleDstarLite'),
-  memory,
+  structure,
   minimizes: 'cost',
   options: ['order'],
   costName: 'min(g, rhs)',

@@ -1,10 +1,12 @@
-import { DIAGONAL } from '../diagonals/diagonal-grid.js';
+import { DIAGONAL } from '../diagonals/grid.js';
 import { asGrid } from '../maze/grid.js';
 import type { Cell, Maze, Position } from '../maze/maze.js';
-import type { Variation } from '../variation.js';
-import { type Distance, distanceToGoal } from './nearest-goal.js';
-import { checked } from './own-heuristic.js';
-import { shapedDistanceToGoal } from './shaped-estimates.js';
+import type { Variation, HeuristicFunction } from '../variation.js';
+import type { ShapedGrid } from '../shapes/shaped-grid.js';
+import { optionMessage } from '../../lang/en/options.js';
+import { titleMessage } from '../../lang/en/titles.js';
+import { MazeError, quoted } from '../errors.js';
+import { badOption } from '../options.js';
 
 type Estimator = (cell: Cell) => number;
 
@@ -42,7 +44,7 @@ export function estimatorFor(
   heuristic: Variation['heuristic'] = 'manhattan',
   costOfMove = maze.lowestCost(),
 ): Estimator {
-  if (typeof heuristic === 'function') return checked(maze, heuristic);
+  if (typeof heuristic === 'function') return checkedHeuristic(maze, heuristic);
   if (heuristic === 'zero') return () => 0;
   const distanceFrom = distanceBy(maze, heuristic);
   return costOfMove === 1 ? distanceFrom : (cell) => costOfMove * distanceFrom(cell);
@@ -96,4 +98,78 @@ function tableOfMoves({ rows, cols, levels, cellCount, goals }: Maze): Int32Arra
     stride = span;
   }
   return moves;
+}
+
+/** A distance from the differences in row, column and floor. It must not fall as any of the three grows. */
+type Distance = (rows: number, cols: number, levels: number) => number;
+
+interface Box {
+  low: Position;
+  high: Position;
+  /** Absent if the box holds a single goal. */
+  halves?: [Box, Box];
+}
+
+const AXES = ['row', 'col', 'level'] as const;
+
+function boxOf(goals: Position[]): Box {
+  const [low, high] = [{ ...goals[0] }, { ...goals[0] }];
+  if (goals.length === 1) return { low, high };
+  for (const goal of goals) {
+    for (const axis of AXES) {
+      low[axis] = Math.min(low[axis], goal[axis]);
+      high[axis] = Math.max(high[axis], goal[axis]);
+    }
+  }
+  const longest = AXES.reduce((a, b) => (high[a] - low[a] >= high[b] - low[b] ? a : b));
+  goals.sort((a, b) => a[longest] - b[longest]);
+  const middle = goals.length >> 1;
+  return { low, high, halves: [boxOf(goals.slice(0, middle)), boxOf(goals.slice(middle))] };
+}
+
+/** The distance to the nearest of many goals. They are kept in nested bounding boxes, so most are never looked at. */
+function distanceToGoal(maze: Maze, distance: Distance): (cell: Cell) => number {
+  const all = boxOf(maze.goals.map((goal) => maze.position(goal)));
+  const toBox = ({ row, col, level }: Position, { low, high }: Box) =>
+    distance(
+      Math.max(0, low.row - row, row - high.row),
+      Math.max(0, low.col - col, col - high.col),
+      Math.max(0, low.level - level, level - high.level),
+    );
+
+  function nearest(place: Position, box: Box, least: number): number {
+    const bound = toBox(place, box);
+    if (bound >= least) return least;
+    if (!box.halves) return bound;
+    const near = toBox(place, box.halves[0]) <= toBox(place, box.halves[1]) ? 0 : 1;
+    return nearest(place, box.halves[1 - near], nearest(place, box.halves[near], least));
+  }
+  return (cell) => nearest(maze.position(cell), all, Infinity);
+}
+
+/** The distance to the nearest goal where cells are not squares: in a straight line, or else in moves, ignoring walls. */
+export function shapedDistanceToGoal(maze: Maze, isStraight: boolean): (cell: Cell) => number {
+  const { shape } = (maze as ShapedGrid).lattice;
+  const distance = isStraight ? shape.straightLine : shape.distance;
+  const goals = maze.goals.map((goal) => maze.position(goal));
+  return (cell) => {
+    const place = maze.position(cell);
+    return goals.reduce((least, goal) => Math.min(least, distance(place, goal)), Infinity);
+  };
+}
+
+/** A user's heuristic, made to end the run with a clear message if it throws or gives nonsense. */
+export function checkedHeuristic(maze: Maze, heuristic: HeuristicFunction): (cell: Cell) => number {
+  return (cell) => {
+    let estimate: number;
+    try {
+      estimate = heuristic(cell, maze);
+    } catch (cause) {
+      const error = cause instanceof Error ? String(cause) : quoted(cause);
+      throw new MazeError('algorithm-failed', titleMessage('heuristicThrew', { error }), { cause });
+    }
+    if (Number.isFinite(estimate) && estimate >= 0) return estimate;
+    const given = typeof estimate === 'number' ? estimate : typeof estimate;
+    throw badOption('heuristic', optionMessage('takesHeuristicFunction'), given);
+  };
 }

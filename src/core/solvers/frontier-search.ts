@@ -1,60 +1,59 @@
 // Most searches are one loop: take a cell from the frontier, and put its neighbours in. They differ in which leaves next.
-import type { Solver, SolverTools } from '../algorithm.js';
+import { type Solver, type SolverTools, measurable } from '../algorithm.js';
 import { type Cell, type Maze, moveCost } from '../maze/maze.js';
-import type { FrontierOrder } from '../memory.js';
-import { measurable } from '../needs.js';
+import type { FrontierOrder } from '../search-structure.js';
 import { readDiagonals } from '../runs/search-run.js';
-import { CostedTrail } from '../structures/costed-trail.js';
-import { Frontier } from '../structures/frontier.js';
+import { CostedSearchTree } from '../collections/search-tree.js';
+import { Frontier } from '../collections/frontier.js';
 import type { Step, Steps } from '../trace/steps.js';
 import { readGoalTest, readHeuristic, readMark, readTies, readWeight, type Variation } from '../variation.js';
 
-export interface Rules extends Pick<Variation, 'mark' | 'goalTest'> {
+export interface SearchRules extends Pick<Variation, 'mark' | 'goalTest'> {
   order: FrontierOrder;
   /** If false, steps that do not affect the result may be left out. */
-  isWatched?: boolean;
+  yieldsEveryStep?: boolean;
   /** Whether the cost so far is part of a cell's rank. */
   countsCost?: boolean;
   estimateOf?: (cell: Cell) => number;
 }
 
 /** A search that never comes back to a marked cell. With `mark: 'pop'` a cell may be waiting several times over. */
-export function* frontierSearch(maze: Maze, { moves }: SolverTools, rules: Rules): Steps<unknown> {
+export function* frontierSearch(maze: Maze, { moves }: SolverTools, rules: SearchRules): Steps<unknown> {
   const { order, mark, goalTest, countsCost, estimateOf } = rules;
   const { weight = 1 } = order;
-  const trail = new CostedTrail(maze);
+  const tree = new CostedSearchTree(maze);
   const frontier = new Frontier(maze, order);
   const endsOnPush = (cell: Cell) => goalTest === 'push' && maze.isGoal(cell);
 
   function reach(cell: Cell, from: Cell | null): Step {
-    const cost = countsCost && from !== null ? trail.costTo(from) + moveCost(maze, from, cell) : 0;
+    const cost = countsCost && from !== null ? tree.costTo(from) + moveCost(maze, from, cell) : 0;
     const estimate = estimateOf?.(cell) ?? 0;
     frontier.put(cell, cost + weight * estimate, { cost, estimate, from });
     // A cell is marked by adding it to the search tree. The goal is added now if the search ends here.
-    if (mark === 'push' || endsOnPush(cell)) trail.add(cell, from, cost);
+    if (mark === 'push' || endsOnPush(cell)) tree.add(cell, from, cost);
     const type = 'SOLVE_ENQUEUE';
     if (countsCost) return { type, cell, from, cost, estimate };
     return estimateOf ? { type, cell, from, estimate } : { type, cell, from };
   }
-  const pathTo = (cell: Cell) => ({ type: 'SOLVE_PATH', cells: trail.pathTo(cell) }) as const;
+  const pathTo = (cell: Cell) => ({ type: 'SOLVE_PATH', cells: tree.pathTo(cell) }) as const;
 
   yield reach(maze.start, null);
   if (endsOnPush(maze.start)) return yield pathTo(maze.start);
   while (!frontier.isEmpty) {
     const cell = frontier.take();
     if (mark === 'pop') {
-      if (trail.has(cell)) {
+      if (tree.has(cell)) {
         yield { type: 'SOLVE_SKIP', cell };
         continue;
       }
-      trail.add(cell, frontier.takenFrom, frontier.takenCost);
+      tree.add(cell, frontier.takenFrom, frontier.takenCost);
     }
-    yield { type: 'SOLVE_TRY', cell, from: trail.from(cell) };
+    yield { type: 'SOLVE_TRY', cell, from: tree.from(cell) };
     if (maze.isGoal(cell)) return yield pathTo(cell);
-    const ways = moves(cell);
-    for (let way = 0; way < ways.length; way++) {
-      const next = ways[way];
-      if (trail.has(next)) continue;
+    const nextCells = moves(cell);
+    for (let index = 0; index < nextCells.length; index++) {
+      const next = nextCells[index];
+      if (tree.has(next)) continue;
       yield reach(next, cell);
       if (endsOnPush(next)) return yield pathTo(next);
     }

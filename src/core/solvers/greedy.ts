@@ -13,7 +13,7 @@ export const greedy = varying(
       run: (maze, tools) =>
         frontierSearch(maze, tools, { ...variation, order, estimateOf: estimatorFor(maze, variation.heuristic, 1) }),
       title: titleMessage('titleGreedy'),
-      memory: { hasCalls: false, frontier: order },
+      structure: { hasCalls: false, frontier: order },
       rank: 'h',
       minimizes: 'nothing',
       hasTraceExercise: true,

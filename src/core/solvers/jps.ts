@@ -1,22 +1,21 @@
 // Jump point search (Harabor and Grastien, 2011): A* that queues only the cells where a cheapest way may have to turn.
 import { titleMessage } from '../../lang/en/titles.js';
-import type { SolverTools } from '../algorithm.js';
+import { type SolverTools, diagonalMoves } from '../algorithm.js';
 import { cellsAlongJump, Turns } from '../diagonals/turns.js';
 import { jpsListings } from '../listings/jps.js';
 import { asGrid } from '../maze/grid.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { bit, type Side } from '../maze/sides.js';
-import { diagonalMoves } from '../needs.js';
-import { CostedTrail } from '../structures/costed-trail.js';
-import { Frontier } from '../structures/frontier.js';
+import { CostedSearchTree } from '../collections/search-tree.js';
+import { Frontier } from '../collections/frontier.js';
 import type { Steps } from '../trace/steps.js';
 import { estimatorFor } from './estimates.js';
-import { byRank, type Rules, varying } from './frontier-search.js';
+import { byRank, type SearchRules, varying } from './frontier-search.js';
 
-function* search(maze: Maze, { moves }: SolverTools, { order, estimateOf = () => 0 }: Rules): Steps<unknown> {
+function* search(maze: Maze, { moves }: SolverTools, { order, estimateOf = () => 0 }: SearchRules): Steps<unknown> {
   const grid = asGrid(maze);
   const turns = new Turns(grid);
-  const trail = new CostedTrail(maze);
+  const tree = new CostedSearchTree(maze);
   const frontier = new Frontier(maze, order);
   const line = (from: Cell, to: Cell) => cellsAlongJump(grid, from, to, turns)!;
 
@@ -24,7 +23,7 @@ function* search(maze: Maze, { moves }: SolverTools, { order, estimateOf = () =>
   function jump(cell: Cell, heading: Side): Cell | undefined {
     const parts = Turns.partsOf(heading);
     while (turns.isOpen(cell, heading)) {
-      const from = turns.coast(cell, heading);
+      const from = turns.skipOpenSpace(cell, heading);
       cell = grid.across(from, heading);
       if (grid.isGoal(cell) || turns.forced(from, cell, heading)) return cell;
       // A diagonal also stops where a straight jump from it would find something.
@@ -35,7 +34,7 @@ function* search(maze: Maze, { moves }: SolverTools, { order, estimateOf = () =>
 
   function reach(cell: Cell, from: Cell | null, cost: number) {
     const estimate = estimateOf(cell);
-    trail.add(cell, from, cost);
+    tree.add(cell, from, cost);
     frontier.put(cell, cost + (order.weight ?? 1) * estimate, { cost, estimate });
     return { type: 'SOLVE_ENQUEUE', cell, from, cost, estimate } as const;
   }
@@ -43,10 +42,10 @@ function* search(maze: Maze, { moves }: SolverTools, { order, estimateOf = () =>
   yield reach(maze.start, null, 0);
   while (!frontier.isEmpty) {
     const cell = frontier.take();
-    const from = trail.from(cell);
+    const from = tree.from(cell);
     yield { type: 'SOLVE_TRY', cell, from };
     if (maze.isGoal(cell)) {
-      const cells = trail.pathTo(cell).flatMap((point, index, all) => (index ? line(all[index - 1], point) : point));
+      const cells = tree.pathTo(cell).flatMap((point, index, all) => (index ? line(all[index - 1], point) : point));
       return yield { type: 'SOLVE_PATH', cells };
     }
     const worthTrying = turns.onward(from, cell);
@@ -55,8 +54,8 @@ function* search(maze: Maze, { moves }: SolverTools, { order, estimateOf = () =>
       const point = worthTrying & bit(heading) ? jump(cell, heading) : undefined;
       if (point === undefined) continue;
       const length = maze.moveLength(cell, next);
-      const cost = line(cell, point).reduce((sum, each) => sum + length * maze.cost(each), trail.costTo(cell));
-      if (trail.isCheaper(point, cost)) yield reach(point, cell, cost);
+      const cost = line(cell, point).reduce((sum, each) => sum + length * maze.cost(each), tree.costTo(cell));
+      if (tree.isCheaper(point, cost)) yield reach(point, cell, cost);
     }
   }
 }
@@ -66,7 +65,7 @@ export const jps = varying({ heuristic: 'octile', weight: 1, ties: 'estimate' },
   return {
     run: (maze, tools) => search(maze, tools, { order, estimateOf: estimatorFor(maze, variation.heuristic) }),
     title: titleMessage('titleJps'),
-    memory: { hasCalls: false, frontier: order },
+    structure: { hasCalls: false, frontier: order },
     rank: 'f',
     minimizes: 'cost',
     listings: jpsListings,

@@ -1,13 +1,12 @@
 import { titleMessage } from '../../lang/en/titles.js';
-import type { Solver } from '../algorithm.js';
+import { type Solver, oneFloor, straightMoves } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import { asGrid, type Grid } from '../maze/grid.js';
 import type { Cell, Direction, Maze } from '../maze/maze.js';
 import { bit, NO_SIDE, opposite, type Side } from '../maze/sides.js';
-import { NO_MEMORY } from '../memory.js';
-import { oneFloor, straightMoves } from '../needs.js';
+import { NO_STRUCTURE } from '../search-structure.js';
 import type { Steps } from '../trace/steps.js';
-import { Trail } from '../structures/trail.js';
+import { SearchTree } from '../collections/search-tree.js';
 
 // prettier-ignore
 /** The sides of any one cell lie in this order round it. */
@@ -19,33 +18,33 @@ const ANTICLOCKWISE: readonly Direction[] = [
 const AHEAD: readonly Direction[] = ['S', 'SE', 'E', 'OUT', 'OUT-CW'];
 
 /** Cells of one kind share their list of sides, so each list is sorted once. */
-const rounds = new WeakMap<readonly Side[], { sides: Side[]; ahead: number }>();
+const sortedSides = new WeakMap<readonly Side[], { sides: Side[]; ahead: number }>();
 
 /** A cell's sides anticlockwise, and the place among them of the one that is straight ahead. */
-function roundOf(grid: Grid, cell: Cell) {
+function sidesAround(grid: Grid, cell: Cell) {
   const own = grid.sidesAt(cell);
-  if (!rounds.has(own)) {
+  if (!sortedSides.has(own)) {
     const named = (names: readonly Direction[]) =>
       names.flatMap((name) => own.filter((side) => grid.directionOf(side) === name));
     const sides = named(ANTICLOCKWISE);
-    rounds.set(own, { sides, ahead: sides.indexOf(named(AHEAD)[0]) });
+    sortedSides.set(own, { sides, ahead: sides.indexOf(named(AHEAD)[0]) });
   }
-  return rounds.get(own)!;
+  return sortedSides.get(own)!;
 }
 
 /** Keeps its right hand on the wall. That solves any perfect maze, but can circle an island for ever. */
 function* run(maze: Maze): Steps<unknown> {
   const grid = asGrid(maze);
-  const trail = new Trail(maze);
+  const tree = new SearchTree(maze);
   /** For each cell, a bit for each direction that the solver has faced there. */
   const faced = new Uint8Array(maze.cellCount);
   let [cell, back, hasWall] = [maze.start, NO_SIDE, false];
 
-  trail.add(cell, null);
+  tree.add(cell, null);
   yield { type: 'SOLVE_TRY', cell, from: null };
   while (!maze.isGoal(cell)) {
     if (grid.openSides(cell) === 0) return;
-    const { sides, ahead } = roundOf(grid, cell);
+    const { sides, ahead } = sidesAround(grid, cell);
     // Anticlockwise from the way back, the first side is the one furthest to the right.
     const right: number = (hasWall ? sides.indexOf(back) + 1 : ahead + sides.length - 1) % sides.length;
     if (faced[cell] & bit(right)) return yield { type: 'SOLVE_CIRCLE', cell };
@@ -58,10 +57,10 @@ function* run(maze: Maze): Steps<unknown> {
     const from = cell;
     cell = grid.across(from, sides[way]);
     back = opposite(sides[way]);
-    if (!trail.has(cell)) trail.add(cell, from);
+    if (!tree.has(cell)) tree.add(cell, from);
     yield { type: 'SOLVE_TRY', cell, from };
   }
-  yield { type: 'SOLVE_PATH', cells: trail.pathTo(cell) };
+  yield { type: 'SOLVE_PATH', cells: tree.pathTo(cell) };
 }
 
 const pseudocode = pseudocodeListing([
@@ -79,7 +78,7 @@ export const wallFollower: Solver = {
   run,
   title: titleMessage('titleWallFollower'),
   listings: { pseudocode },
-  memory: NO_MEMORY,
+  structure: NO_STRUCTURE,
   minimizes: 'nothing',
   options: [],
   needs: [oneFloor, straightMoves],

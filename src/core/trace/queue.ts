@@ -2,7 +2,7 @@ import { kindOf } from './effects.js';
 import type { Playhead } from './playhead.js';
 import { NONE, type Trace } from './trace.js';
 import type { Cell } from '../maze/maze.js';
-import { type FrontierOrder, tiebreakOf } from '../memory.js';
+import { type FrontierOrder, tiebreakOf } from '../search-structure.js';
 
 const ENQUEUE = kindOf('SOLVE_ENQUEUE');
 

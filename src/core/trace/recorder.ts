@@ -1,9 +1,9 @@
 import { MazeError } from '../errors.js';
 import type { Run } from './run.js';
 import type { Step, AnyStep } from './steps.js';
-import { Tally } from './tally.js';
+import { ResultTracker } from './result.js';
 import { Trace } from './trace.js';
-import { Writer } from './writer.js';
+import { TraceWriter } from './writer.js';
 
 const BATCH = 2048;
 
@@ -13,16 +13,16 @@ const BATCH = 2048;
  */
 export class Recorder {
   trace: Trace;
-  readonly #tally: Tally;
+  readonly #tracker: ResultTracker;
   /** Dropped at the end of the run, to free its working arrays. */
-  #writer: Writer | undefined;
+  #writer: TraceWriter | undefined;
   /** The steps still to be read again into a new trace. */
   #backlog: Iterator<Step> | undefined;
 
   constructor(private readonly run: Run) {
-    this.#tally = new Tally(run);
-    this.trace = new Trace(run, run.algorithm.memory, this.#tally.inferred?.findings);
-    this.#writer = new Writer(this.trace);
+    this.#tracker = new ResultTracker(run);
+    this.trace = new Trace(run, run.algorithm.structure, this.#tracker.inferred?.findings);
+    this.#writer = new TraceWriter(this.trace);
   }
 
   /** Records what is left of the run. Between batches it yields an estimate of its progress, from 0 to 1. */
@@ -45,26 +45,26 @@ export class Recorder {
     return this.trace;
   }
 
-  #recordBatch(writer: Writer): void {
+  #recordBatch(writer: TraceWriter): void {
     const { steps } = this.run;
-    const tally = this.#tally;
+    const tracker = this.#tracker;
     for (let count = 0; count < BATCH; count++) {
       const next = steps.next();
       if (next.done) return this.#finish();
       const step = next.value;
       if (!step) return;
-      tally.add(step);
-      if (tally.correction && tally.correction !== this.trace.memory) {
+      tracker.add(step);
+      if (tracker.correction && tracker.correction !== this.trace.structure) {
         this.#backlog = reread(this.trace, step);
-        this.trace = new Trace(this.run, tally.correction, this.trace.findings);
-        this.#writer = new Writer(this.trace);
+        this.trace = new Trace(this.run, tracker.correction, this.trace.findings);
+        this.#writer = new TraceWriter(this.trace);
         return;
       }
-      writer.add(step, tally.depth);
+      writer.add(step, tracker.depth);
     }
   }
 
-  #rereadBatch(writer: Writer, backlog: Iterator<Step>): void {
+  #rereadBatch(writer: TraceWriter, backlog: Iterator<Step>): void {
     for (let count = 0; count < BATCH; count++) {
       const next = backlog.next();
       if (next.done) return (this.#backlog = undefined);
@@ -77,7 +77,7 @@ export class Recorder {
     const { trace } = this;
     this.#writer = undefined;
     trace.isComplete = true;
-    trace.result = this.#tally.result();
+    trace.result = this.#tracker.result();
     // A run that ended with an error proves nothing about a path.
     if (trace.error) trace.result = { ...trace.result, outcome: 'stopped', path: null, cost: null };
     if (!trace.result.path) trace.verdictAt = trace.length;

@@ -2,6 +2,7 @@
 // at a few thousand. Here a recursive call is handed to a driver that keeps a stack of its own.
 import { MAX_CELLS, MAX_STEPS, tooManySteps } from '../limits.js';
 import type { Step, Steps } from './steps.js';
+import type { Algorithm } from '../algorithm.js';
 
 /** The call that is being made. It is set only for an instant: `yield*` asks for an iterator and calls its `next` with nothing in between. */
 let starting: Call | undefined;
@@ -10,7 +11,7 @@ let starting: Call | undefined;
  * The iterator that `yield*` gets from a Call. It yields the call once, and then returns the call's result.
  * One iterator serves all calls, since every object that a frame holds on to slows a deep recursion.
  */
-const handOver = {
+const callIterator = {
   next(result: unknown): IteratorResult<Call | undefined, unknown> {
     const call = starting;
     starting = undefined;
@@ -31,7 +32,7 @@ class Call implements IteratorYieldResult<Call | undefined> {
 
   [Symbol.iterator]() {
     starting = this.value = this;
-    return handOver;
+    return callIterator;
   }
 }
 
@@ -88,4 +89,10 @@ export class Driver implements IterableIterator<Step> {
       }
     }
   }
+}
+
+/** An algorithm's steps, with its recursive calls carried out and the step limit kept. */
+export function drivenSteps({ isCustom, structure }: Algorithm, steps: Steps<unknown>): IterableIterator<Step> {
+  // A registered algorithm is driven by its step validator. A built-in frontier search never recurses, and ends within the limit.
+  return isCustom || structure.frontier ? steps : new Driver(steps);
 }

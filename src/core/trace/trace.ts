@@ -1,12 +1,11 @@
 import type { MazeError } from '../errors.js';
 import type { Cell } from '../maze/maze.js';
 import { NO_SIDE, opposite, type Side } from '../maze/sides.js';
-import { type FrontierOrder, type Memory } from '../memory.js';
+import type { FrontierOrder, SearchStructure } from '../search-structure.js';
 import type { OrderFindings } from '../custom/order-check.js';
-import { Column } from './column.js';
 import { ATTEMPTS, EFFECTS, enters, kindOf, LOOKS_AHEAD, type RecordedType, turnsBack, TYPES } from './effects.js';
 import type { Run } from './run.js';
-import type { SolveResult } from './tally.js';
+import type { SolveResult } from './result.js';
 
 /** Stands for a step's index where there is no such step. */
 export const NONE = -1;
@@ -67,7 +66,7 @@ export class Trace {
   /** One `structure` holds for all the steps: the one that the algorithm declared, unless the steps contradict it. */
   constructor(
     readonly run: Run,
-    readonly memory: Memory,
+    readonly structure: SearchStructure,
     readonly findings?: OrderFindings,
   ) {
     const expected = 3 * run.grid.cellCount;
@@ -81,11 +80,11 @@ export class Trace {
   }
 
   get hasCalls(): boolean {
-    return this.memory.hasCalls;
+    return this.structure.hasCalls;
   }
 
   get frontier(): FrontierOrder | undefined {
-    return this.memory.frontier;
+    return this.structure.frontier;
   }
 
   /** The step that queued the entry which this one takes from the frontier, or NONE. */
@@ -170,5 +169,45 @@ export class Trace {
 
   get columns(): Column[] {
     return Object.values(this).filter((field) => field instanceof Column);
+  }
+}
+
+type Numbers = Uint8Array | Int32Array | Float64Array;
+
+/** One field of every step, in a typed array that grows, and widens for a number that does not fit. */
+export class Column {
+  /** Empty until first written. */
+  data: Numbers;
+
+  /** `expected` is the room to start with. Room that is never written costs nothing, and copying a long column does. */
+  constructor(
+    private Kind: new (length: number) => Numbers,
+    private readonly expected: number,
+  ) {
+    this.data = new Kind(0);
+  }
+
+  at(index: number): number {
+    return index < this.data.length ? this.data[index] : 0;
+  }
+
+  set(index: number, value: number): void {
+    if (index >= this.data.length) this.resize(Math.max(this.expected, index * 2), index);
+    this.data[index] = value;
+    if (this.data[index] === value || this.Kind === Float64Array) return;
+    this.Kind = Float64Array;
+    this.resize(this.data.length, index);
+    this.data[index] = value;
+  }
+
+  /** Frees the room that was kept for growing. */
+  trim(length: number): void {
+    if (this.data.length > length) this.resize(length, length);
+  }
+
+  private resize(length: number, used: number): void {
+    const data = new this.Kind(length);
+    data.set(this.data.subarray(0, used));
+    this.data = data;
   }
 }

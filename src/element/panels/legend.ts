@@ -1,7 +1,7 @@
 /** @csspart legend - The legend. */
 import { html } from 'lit';
 import { findIn } from '../../core/algorithm.js';
-import { CALL_STACK } from '../../core/memory.js';
+import { CALL_STACK } from '../../core/search-structure.js';
 import { costRangeOf } from '../../view/cell-styles.js';
 import { isEstimated } from '../../view/labels.js';
 import { hasPanel, isGiven } from '../session/queries.js';
@@ -16,18 +16,18 @@ export function legendPanel({ state, t }: View) {
   const isWalk = plan.kind === 'walk';
   const named = isWalk ? [] : plan.searches.map(({ solver }) => findIn(catalog.solvers, solver));
   const solvers = plan.isReadersOwn && shown?.phase === 'solve' ? [shown.timeline.lanes[0].trace.run.algorithm] : named;
-  const memories = solvers.map((solver) => solver?.memory ?? CALL_STACK);
-  const hasCalls = memories.some((memory) => memory.hasCalls);
+  const structures = solvers.map((solver) => solver?.structure ?? CALL_STACK);
+  const hasCalls = structures.some((structure) => structure.hasCalls);
   const hasTraps = isWalk || (shown !== undefined && costRangeOf(shown.maze).highest > 1);
   const showsBuild = !isGiven(state) && (values.phase !== 'solve' || hasPanel(state, 'controls'));
   const hasFloors = (shown?.maze.levels ?? 1) > 1;
   const entries: Entry[] = [
-    ['frontier', 'legendFrontier', showsBuild || memories.some(({ frontier }) => frontier)],
+    ['frontier', 'legendFrontier', showsBuild || structures.some(({ frontier }) => frontier)],
     ['carved', 'legendCarved', showsBuild && shown?.build?.trace.hasCalls === true],
     ['trying', 'legendTrying', hasCalls],
     ['backtrack', 'legendBacktrack', hasCalls],
-    ['dead-end', 'legendDeadEnd', solvers.some((solver) => !solver?.memory.frontier && !solver?.unmarks)],
-    ['tried', 'legendTried', memories.some((memory) => !memory.hasCalls)],
+    ['dead-end', 'legendDeadEnd', solvers.some((solver) => !solver?.structure.frontier && !solver?.unmarks)],
+    ['tried', 'legendTried', structures.some((structure) => !structure.hasCalls)],
     ['jump', 'legendJump', solvers.some((solver) => solver?.jumps)],
     ['walked', 'legendWalked', isWalk],
     ['abandoned', 'legendAbandoned', isWalk],

@@ -1,6 +1,6 @@
 // When the element itself picks a maze number or a run, it passes over those that would teach nothing.
 import { lookUp } from '../../core/algorithm.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { freshSeed } from '../../core/maze/random.js';
 import { buildRun, type GenerateOptions } from '../../core/runs/build-run.js';
@@ -57,7 +57,7 @@ export function instructiveSeed(
   const { rows = 1, cols = 1, levels = 1 } = maze;
   if (rows * cols * levels > MOST_CELLS) return fallback;
   const trials = new Trials();
-  const found = attempt(() => {
+  const found = resultOrError(() => {
     for (let seed = fallback, tries = 0; tries < SEED_TRIES && !trials.areOver; tries++, seed = draw()) {
       const build = buildOf(catalog, { ...maze, seed });
       trials.take(build);
@@ -97,7 +97,7 @@ export function nextInstructiveRun(
     );
   let best = { run: first, merit: -1 };
   // A solver that fails here fails again in the real run, which reports it.
-  attempt(() => {
+  resultOrError(() => {
     const seen = maze.cellCount > MOST_CELLS ? [] : recent.map((each) => tryOut(each).digest);
     for (let run = first; run < first + RUN_TRIES && best.merit <= seen.length && seen.length > 0; run++) {
       const { digest, hasBacktrack } = tryOut(plan, { run });

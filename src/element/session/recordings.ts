@@ -1,8 +1,8 @@
 import { lookUp, type Solver } from '../../core/algorithm.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
-import { QUEUE } from '../../core/memory.js';
+import { QUEUE } from '../../core/search-structure.js';
 import type { Build } from '../../core/runs/build-run.js';
 import { searchRun } from '../../core/runs/search-run.js';
 import { breadthFirst } from '../../core/solvers/breadth-first.js';
@@ -10,7 +10,7 @@ import { dfs } from '../../core/solvers/dfs.js';
 import { record, Recorder } from '../../core/trace/recorder.js';
 import { Playhead } from '../../core/trace/playhead.js';
 import type { Run } from '../../core/trace/run.js';
-import { Tally } from '../../core/trace/tally.js';
+import { ResultTracker } from '../../core/trace/result.js';
 import type { Catalog } from './catalog.js';
 import type { Job } from './jobs.js';
 import { keyOf } from './plan-key.js';
@@ -25,7 +25,7 @@ export interface Solution {
   grid: Grid;
 }
 
-const FEWEST_MOVES: Solver = { title: '', run: breadthFirst, memory: QUEUE, minimizes: 'moves', options: [] };
+const FEWEST_MOVES: Solver = { title: '', run: breadthFirst, structure: QUEUE, minimizes: 'moves', options: [] };
 
 /** A run that is recorded when first needed. It picks up where an abandoned job left it. */
 class Recording {
@@ -94,7 +94,7 @@ export class Recordings {
 
   /** The path with the fewest moves; or `byCost`, if the catalog has Dijkstra's search, the one that costs least. */
   *best({ catalog, plan }: { catalog: Catalog; plan: Plan }, byCost = true): Job<Solution> {
-    const allowed = attempt(() => catalog.withDiagonals(this.maze, plan.searches[0]));
+    const allowed = resultOrError(() => catalog.withDiagonals(this.maze, plan.searches[0]));
     const maze = allowed instanceof MazeError ? this.maze : allowed;
     const dijkstra = catalog.solvers.get('dijkstra');
     const isCheapest = byCost && dijkstra !== undefined && maze.isWeighted();
@@ -102,13 +102,13 @@ export class Recordings {
     let solution = this.#best.get(key);
     if (solution) return solution;
     const run = searchRun(maze, 'best', isCheapest ? dijkstra : FEWEST_MOVES, {});
-    const tally = new Tally(run);
+    const tracker = new ResultTracker(run);
     let count = 0;
     for (const step of run.steps) {
-      if (step) tally.add(step);
+      if (step) tracker.add(step);
       if (++count % 4096 === 0) yield count / 2 / maze.cellCount;
     }
-    const { path, cost } = tally.result();
+    const { path, cost } = tracker.result();
     solution = { path, cost, isCheapest, grid: maze };
     this.#best.set(key, solution);
     return solution;

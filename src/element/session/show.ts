@@ -1,5 +1,5 @@
 import { checkNeeds, lookUp } from '../../core/algorithm.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import { USUAL_ORDER } from '../../core/options.js';
 import type { News } from '../events.js';
 import type { Job } from './jobs.js';
@@ -15,7 +15,7 @@ export interface Staged extends Shown {
 
 /** Why one of the searches cannot run on the maze, if one cannot. */
 export function searchErrorOf({ plan, catalog }: State, { recordings }: Source): MazeError | undefined {
-  const result = attempt(() => {
+  const result = resultOrError(() => {
     for (const search of plan.searches) {
       const solver = lookUp(catalog.solvers, 'solver', search.solver);
       const maze = catalog.withDiagonals(recordings.maze, search);

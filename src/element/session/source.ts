@@ -1,6 +1,6 @@
 // Decides which maze the settings ask for. One that cannot be made leaves the last good maze in place.
 import { errorMessage } from '../../lang/en/errors.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import { DEFAULT_TRAP_COST } from '../../core/maze/grid.js';
 import type { GenerateOptions } from '../../core/runs/build-run.js';
 import { namesFor, subset, type Values } from '../settings/values.js';
@@ -52,7 +52,7 @@ export function adoptSource(
   if (key && key === state.refusedMaze?.key && offered === state.offeredText) return {};
 
   const picked = key ? state.picked : pickedFor(state);
-  const made = attempt(() => (key ? read(state, offered!, key) : generated(state, picked, features)));
+  const made = resultOrError(() => (key ? read(state, offered!, key) : generated(state, picked, features)));
   if (made instanceof MazeError) return { picked, offeredText: offered, refusedMaze: { error: made, key } };
   const error = features.map(({ refuseMaze }) => refuseMaze?.(made.recordings.maze, state)).find(Boolean);
   if (error) return { picked, offeredText: offered, refusedMaze: { error } };

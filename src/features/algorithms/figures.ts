@@ -1,7 +1,7 @@
 // A run's numbers, as they stand at the cursor.
 import type { Cell, Maze } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
-import type { SolveResult } from '../../core/trace/tally.js';
+import type { SolveResult } from '../../core/trace/result.js';
 import type { Solution } from '../../element/session/recordings.js';
 import type { Translate } from '../../element/text/strings.js';
 import type { Trace } from '../../core/trace/trace.js';

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { State } from '../../element/session/state.js';
 import type { View } from '../../element/view.js';
-import { withDiagonals } from '../../core/diagonals/index.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { withDiagonals } from '../../core/diagonals/grid.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 
 function hasIdleTraps({ shown, plan }: State): boolean {
@@ -27,7 +27,7 @@ function hasOpenCorner(grid: Grid): boolean {
 /** Walls that come and go may yet open a corner. */
 export function hasIdleDiagonals({ shown, plan }: State): boolean {
   if (!shown || plan.kind === 'walk') return false;
-  const grid = attempt(() => withDiagonals(shown.maze, shown.values));
+  const grid = resultOrError(() => withDiagonals(shown.maze, shown.values));
   if (grid instanceof MazeError || !grid.diagonals) return false;
   if (!known.has(grid)) known.set(grid, hasOpenCorner(grid));
   return !known.get(grid);

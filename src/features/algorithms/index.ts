@@ -1,9 +1,9 @@
 // Every built-in generator and solver, diagonal moves and replanning, and the words for their steps.
 // The bare tag has only the recursive backtracker and the depth-first search.
-import { withDiagonals } from '../../core/diagonals/index.js';
+import { withDiagonals } from '../../core/diagonals/grid.js';
 import { finish } from '../../core/generators/finishing.js';
 import { generators } from '../../core/generators/index.js';
-import { walkRun } from '../../core/replanning/walk-run.js';
+import { replanningRun } from '../../core/replanning/walk.js';
 import { solvers } from '../../core/solvers/index.js';
 import type { Feature } from '../../element/feature.js';
 import { isInForce } from '../../element/session/queries.js';
@@ -24,7 +24,7 @@ export const feature: Feature<'algorithms'> = {
   strings: algorithmStrings,
   styles: [pathStyles, styles],
   catalog: { generators, finish, solvers, withDiagonals },
-  plan: (state, plain) => (isInForce(state, 'changes') ? { ...plain, kind: 'walk', start: walkRun } : undefined),
+  plan: (state, plain) => (isInForce(state, 'changes') ? { ...plain, kind: 'walk', start: replanningRun } : undefined),
   precompute: precomputeExcess,
   activity: markOverestimate,
   explain: (...step) => explainBuild(...step) ?? explainUnmarking(...step) ?? explainJump(...step) ?? explain(...step),

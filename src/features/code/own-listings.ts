@@ -1,4 +1,4 @@
-import { attempt, type MazeError } from '../../core/errors.js';
+import { type MazeError, resultOrError } from '../../core/errors.js';
 import type { Listing } from '../../core/listings/listing.js';
 import { badOption } from '../../core/options.js';
 import { TYPES } from '../../core/trace/effects.js';
@@ -14,7 +14,7 @@ export interface OwnListing extends Listing {
 const MARKS: readonly string[] = [...TYPES, 'FIRST', 'CALL', 'GOAL', 'OUTSIDE', 'WALL', 'VISITED'];
 
 export const ownListings = ({ blocks = [] }: State): (OwnListing | MazeError)[] =>
-  blocks.filter(({ slot }) => slot === 'code').map((block) => attempt(() => listingIn(block)));
+  blocks.filter(({ slot }) => slot === 'code').map((block) => resultOrError(() => listingIn(block)));
 
 function listingIn({ text: code, data }: Block): OwnListing {
   const count = code.split('\n').length;

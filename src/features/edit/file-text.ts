@@ -1,6 +1,6 @@
 // The maze text that a file gives: its own, the JSON that a picture of ours carries, or what its pixels show.
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import { jsonInPng, jsonInSvg } from '../../core/formats/embedded.js';
 import { type PictureReading, readPicture } from '../../core/formats/picture/index.js';
 import { checkPixels } from '../../core/formats/picture/pixels.js';
@@ -15,7 +15,7 @@ const NOTES = {
 };
 
 function textOfPicture({ maze, hasDarkWalls, showsEnds }: PictureReading): string {
-  const drawing = attempt(() => formatMaze(maze, 'ascii'));
+  const drawing = resultOrError(() => formatMaze(maze, 'ascii'));
   if (drawing instanceof MazeError) return formatMaze(maze, 'json');
   return [hasDarkWalls ? NOTES.dark : NOTES.light, ...(showsEnds ? [] : [NOTES.noEnds]), drawing].join('\n');
 }

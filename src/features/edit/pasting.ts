@@ -1,5 +1,5 @@
 // Pasted text: a new maze, or a part of what is being typed in a field.
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import { jsonInSvg } from '../../core/formats/embedded.js';
 import { readMaze } from '../../core/formats/parse.js';
 import { notify } from '../../element/session/commands.js';
@@ -11,7 +11,7 @@ const isBracketed = (text: string) => /^\s*(\{|\[\s*\[|<svg)/.test(text);
 
 /** Takes in a pasted or dropped text. Of an SVG it takes only the maze, and a damaged one changes nothing. */
 export function loadPasted(text: string): Command {
-  const embedded = attempt(() => jsonInSvg(text));
+  const embedded = resultOrError(() => jsonInSvg(text));
   return embedded instanceof MazeError ? notify(embedded) : loadText(embedded ?? text);
 }
 
@@ -25,7 +25,7 @@ export function isNewMaze(pasted: string, field: HTMLInputElement | HTMLTextArea
     ? !state.refusedMaze && value === state.offeredText?.replace(/\r\n?/g, '\n')
     : field.matches('input');
   if (!isSpare) return false;
-  const reading = attempt(() => readMaze(pasted));
+  const reading = resultOrError(() => readMaze(pasted));
   if (reading instanceof MazeError && /^\s*<svg/.test(pasted)) return true;
   if (reading instanceof MazeError) return reading.code === 'ambiguous-maze' || (isMazeBox && value.startsWith('{'));
   // Rows with no start of their own, put among others as wide, are an edit.

@@ -1,5 +1,5 @@
 // What becomes of the text in the box.
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import { isMazeJson } from '../../core/formats/json.js';
 import { AmbiguityError } from '../../core/formats/symbol-key.js';
 import type { ParseOptions } from '../../core/formats/reader.js';
@@ -9,7 +9,7 @@ import { reread, NO_TEXT } from '../../element/undo/history.js';
 import { Command } from '../../element/session/command.js';
 import type { State } from '../../element/session/state.js';
 
-const tryReading = (text: string, options?: ParseOptions) => attempt(() => readMaze(text, options));
+const tryReading = (text: string, options?: ParseOptions) => resultOrError(() => readMaze(text, options));
 
 /** Whether a text is the old one touched up: at least half of its lines are as they were, and it has no new symbol. */
 function isRevision(old: string, text: string): boolean {

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import {
   checkListLength,
   type ClassList,
@@ -24,10 +24,10 @@ export const classList = new Slice<{
   isConfirmed: boolean;
 }>({ text: '', names: [], isConfirmed: false });
 
-const withNames = (list: ClassList) => ({ list, names: attempt(() => namesIn(list.table, list.layout)) });
+const withNames = (list: ClassList) => ({ list, names: resultOrError(() => namesIn(list.table, list.layout)) });
 
 function enter(text: string) {
-  const list = attempt(() => readClassList(text));
+  const list = resultOrError(() => readClassList(text));
   const read = list instanceof MazeError ? { list: undefined, names: list } : withNames(list);
   return classList.change({ text, isConfirmed: false, ...read });
 }
@@ -122,7 +122,7 @@ export function classListFields(view: View) {
   const open = async (picker: HTMLInputElement) => {
     const [file] = picker.files ?? [];
     if (!file) return;
-    const refusal = attempt(() => checkListLength(file.size));
+    const refusal = resultOrError(() => checkListLength(file.size));
     dispatch(refusal instanceof MazeError ? notify(refusal) : enter(await file.text()));
     // So that the same file can be chosen again.
     picker.value = '';

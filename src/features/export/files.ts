@@ -1,5 +1,5 @@
 // What the downloads hold.
-import { attempt } from '../../core/errors.js';
+import { resultOrError } from '../../core/errors.js';
 import { svgMetadataOf } from '../../core/formats/embedded.js';
 import { formatMaze } from '../../core/formats/write.js';
 import type { Grid } from '../../core/maze/grid.js';
@@ -76,7 +76,7 @@ export function* mazeFile(maze: Grid, format: 'ascii' | 'json'): Job<Download> {
   yield 0;
   const needsJson = maze.isWeighted() || (maze.tiled && (maze.isGoal(maze.start) || maze.rows === 1));
   // A drawing takes several times the room, and may be refused as too large.
-  const text = format === 'ascii' && !needsJson ? attempt(() => formatMaze(maze, 'ascii')) : undefined;
+  const text = format === 'ascii' && !needsJson ? resultOrError(() => formatMaze(maze, 'ascii')) : undefined;
   const isJson = typeof text !== 'string';
   const content = new Blob([isJson ? formatMaze(maze, 'json') : text]);
   return { ending: isJson ? '.json' : '.txt', content, keepsMaze: true };

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { FeatureContext } from '../../element/feature.js';
 import { type Copied, copy, copyNotice } from '../../element/panels/copy.js';
 import { select, sheet, reveal } from '../../element/panels/fields.js';
@@ -45,7 +45,7 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
       onClick() {
         exporter.cancel();
         dispatch(notify(undefined));
-        const result = attempt(run);
+        const result = resultOrError(run);
         if (result instanceof MazeError) dispatch(notify(result));
       },
     });
@@ -140,8 +140,8 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
 
 /** Where this maze can be seen outside its frame. A frame that was given its HTML has no address of its own. */
 function addressOf(view: View, host: Element): string | undefined {
-  const link = /^(https?|file):/.test(location.href) ? attempt(() => linkTo(host, view.state)) : undefined;
-  const address = typeof link === 'string' ? link : attempt(() => embedAddress(view, false));
+  const link = /^(https?|file):/.test(location.href) ? resultOrError(() => linkTo(host, view.state)) : undefined;
+  const address = typeof link === 'string' ? link : resultOrError(() => embedAddress(view, false));
   return address instanceof MazeError || address.startsWith(PLACEHOLDER) ? undefined : address;
 }
 

@@ -2,14 +2,14 @@
 import type { CSSResult } from 'lit';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { lookUp } from '../../core/algorithm.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { searchRun } from '../../core/runs/search-run.js';
 import { dijkstra } from '../../core/solvers/dijkstra.js';
 import { Playhead } from '../../core/trace/playhead.js';
 import { Recorder } from '../../core/trace/recorder.js';
-import { tallyOf } from '../../core/trace/tally.js';
+import { runToEnd } from '../../core/trace/result.js';
 import { verdictOf } from '../algorithms/figures.js';
 import { dealerOf, studentOf } from '../homework/student/student.js';
 import { buildOf, instructiveSeed } from '../../element/session/instructive.js';
@@ -98,7 +98,7 @@ export function* currentSheet(view: View): Job<Sheet[]> {
   return [{ ...sheet, title: withName(view, studentOf(view.state), nameOf(view, maze, laneTitle(view))) }];
 }
 
-const cheapestWay = (view: View, maze: Grid) => tallyOf(searchRun(asSearched(view, maze), 'dijkstra', dijkstra, {}));
+const cheapestWay = (view: View, maze: Grid) => runToEnd(searchRun(asSearched(view, maze), 'dijkstra', dijkstra, {}));
 
 /** The maze on screen, and those with the numbers that follow. One with no path gives its place to a later number. */
 function* mazesFor(view: View, count: number): Job<Grid[]> {
@@ -118,7 +118,7 @@ function* mazesFor(view: View, count: number): Job<Grid[]> {
       yield 0;
       // A number that teaches nothing is passed over, unless they all are alike.
       if (next < 4 * count && instructiveSeed(catalog, options, plan.searches[0], { first }) !== first) continue;
-      const build = attempt(() => buildOf(catalog, { ...options, seed: first }));
+      const build = resultOrError(() => buildOf(catalog, { ...options, seed: first }));
       if (build instanceof MazeError) continue;
       for (let steps = 1; !build.steps.next().done; steps++) if (steps % STEPS_AT_ONCE === 0) yield 0;
       return build.result;

@@ -1,11 +1,11 @@
 // A maze with no path is read as written. Where another reading has one, that is offered.
 import { html, nothing } from 'lit';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import { readMaze } from '../../core/formats/parse.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { searchRun } from '../../core/runs/search-run.js';
 import { bfs } from '../../core/solvers/bfs.js';
-import { tallyOf } from '../../core/trace/tally.js';
+import { runToEnd } from '../../core/trace/result.js';
 import { changeMaze, swapButton } from '../../element/undo/history.js';
 import { button } from '../../element/panels/button.js';
 import type { Source } from '../../element/session/state.js';
@@ -22,7 +22,7 @@ interface Remedies {
 
 const known = new WeakMap<object, Remedies>();
 
-const hasPath = (maze: Grid) => tallyOf(searchRun(maze, 'bfs', bfs, {})).path !== null;
+const hasPath = (maze: Grid) => runToEnd(searchRun(maze, 'bfs', bfs, {})).path !== null;
 
 function remediesFor(given: NonNullable<Source['given']>, { values }: Source['recipe']): Remedies {
   const wall = given.isBinary ? given.swap : undefined;
@@ -30,7 +30,7 @@ function remediesFor(given: NonNullable<Source['given']>, { values }: Source['re
   const withBorder = (values.start ?? values.goal) === undefined ? given.withBorder : undefined;
   if (!(wall || withBorder) || given.maze.cellCount > MOST_CELLS_CHECKED || hasPath(given.maze)) return {};
   const helps = (text: string, wallSymbols = values.wallSymbols) => {
-    const reading = attempt(() => readMaze(text, { ...values, wallSymbols }));
+    const reading = resultOrError(() => readMaze(text, { ...values, wallSymbols }));
     return !(reading instanceof MazeError) && hasPath(reading.maze);
   };
   const text = withBorder?.();

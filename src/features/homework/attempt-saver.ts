@@ -1,5 +1,5 @@
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { attempt as tryTo, MazeError } from '../../core/errors.js';
+import { resultOrError as tryTo, MazeError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { readCode } from '../../judge/homework/code.js';
 import { attemptOf, codeFor, firstAttempt, inHand, isBehind, isReplay, takeUp } from './attempt.js';

@@ -1,5 +1,5 @@
 // The attempt in hand. A quiz or an exercise keeps no answers of its own: it is worked out from these.
-import { attempt as tryTo, MazeError } from '../../core/errors.js';
+import { resultOrError as tryTo, MazeError } from '../../core/errors.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';
 import { codeOf } from '../../judge/homework/code.js';
 import { Command, Slice } from '../../element/session/command.js';

@@ -1,6 +1,6 @@
 // What `attempt-code` asks for.
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { attempt as tryTo, MazeError, quoted } from '../../core/errors.js';
+import { resultOrError as tryTo, MazeError, quoted } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { readCode } from '../../judge/homework/code.js';
 import { inHand } from './attempt.js';

@@ -1,5 +1,5 @@
 // Reads attempts and drafts that were stored before they had one key. These entries are never changed.
-import { attempt as tryTo, MazeError } from '../../core/errors.js';
+import { resultOrError as tryTo, MazeError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { checksumOf } from '../../judge/homework/base32.js';
 import { readCode } from '../../judge/homework/code.js';

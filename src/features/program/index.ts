@@ -1,6 +1,6 @@
 // The reader's own program, or what it printed, on the timeline.
 import { nothing } from 'lit';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
 import { isReplay } from '../homework/attempt.js';
 import { savedWorkCard } from '../homework/saved-work-card.js';
@@ -32,7 +32,8 @@ export const feature: Feature<'program'> = {
   name: 'program',
   requires: [givenMaze, algorithms, homework],
   // A replay runs no program, and its result code may have any size of maze.
-  refuseMaze: (maze, state) => (isLab(state) && !isReplay(state) && attempt(() => checkProgramMaze(maze))) || undefined,
+  refuseMaze: (maze, state) =>
+    (isLab(state) && !isReplay(state) && resultOrError(() => checkProgramMaze(maze))) || undefined,
   plan: ownPlan,
   precompute: checkPrinted,
   explain,

@@ -2,7 +2,7 @@
 import type { Algorithm } from '../../core/algorithm.js';
 import { InferredStructure } from '../../core/custom/inferred-structure.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { CALL_STACK, type FrontierMemory, NO_MEMORY, QUEUE } from '../../core/memory.js';
+import { CALL_STACK, type FrontierStructure, NO_STRUCTURE, QUEUE } from '../../core/search-structure.js';
 import type { Run } from '../../core/trace/run.js';
 import type { Step } from '../../core/trace/steps.js';
 import type { Trace } from '../../core/trace/trace.js';
@@ -15,7 +15,7 @@ export interface Played {
   isSure: boolean;
 }
 
-const SOME_FRONTIER: FrontierMemory = { ...QUEUE, frontier: { ...QUEUE.frontier, hidesRepeats: true } };
+const SOME_FRONTIER: FrontierStructure = { ...QUEUE, frontier: { ...QUEUE.frontier, hidesRepeats: true } };
 
 /** A trace keeps only what its columns can hold, and the captions need the rest. */
 const sources = new WeakMap<Algorithm, Played>();
@@ -25,7 +25,7 @@ export const playedIn = (trace: Trace): Played | undefined => sources.get(trace.
 export function playedRun(grid: Grid, played: Played): Run {
   const algorithm: Algorithm = {
     title: played.from,
-    memory: played.hasCalls ? CALL_STACK : NO_MEMORY,
+    structure: played.hasCalls ? CALL_STACK : NO_STRUCTURE,
     options: [],
     isCustom: true,
     inferStructure: (maze, order) => new InferredStructure(maze, order, SOME_FRONTIER),

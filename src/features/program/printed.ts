@@ -1,6 +1,6 @@
 // What a program printed, read against the maze and checked.
 import { review } from '../../judge/checks/check-run.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { type TraceReading, type ReadTrace, readTrace } from '../../judge/printed/read-trace.js';
 import type { Behaviour } from '../../element/session/behaviour.js';
@@ -35,7 +35,7 @@ const lastRead = new WeakMap<Grid, { text: string; reading: TraceReading | undef
 export function readOn(maze: Grid, { text, reading }: NonNullable<ReturnType<typeof traceOf>>): ReadTrace | MazeError {
   const last = lastRead.get(maze);
   if (last?.text === text && last.reading === reading) return last.read;
-  const read = attempt(() => {
+  const read = resultOrError(() => {
     const best = readTrace(text, maze);
     // A choice leaves the other readings on offer.
     return reading ? { ...readTrace(text, maze, reading), alternatives: [best.reading, ...best.alternatives] } : best;

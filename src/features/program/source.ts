@@ -1,6 +1,6 @@
 // Which text the editor holds, and the commands that change it.
 import { findIn } from '../../core/algorithm.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import { listingsOf } from '../../core/listings/index.js';
 import { dfs } from '../../core/solvers/dfs.js';
 import {
@@ -27,7 +27,7 @@ function listingOf(state: State, language: ProgramLanguage): string {
   // In an exercise the listing would be the answer.
   if (isLab(state)) return starter;
   const solver = findIn(state.catalog.solvers, state.values.solver) ?? dfs;
-  const varied = attempt(() => solver.vary?.(searchOf(state)) ?? solver);
+  const varied = resultOrError(() => solver.vary?.(searchOf(state)) ?? solver);
   const own = varied instanceof MazeError || varied.isCustom ? undefined : listingsOf(varied)[language];
   const { code } = own ?? listingsOf(dfs)[language]!;
   const call = `${/^\w+ search\(/m.test(code) ? 'search' : 'solve'}(start)`;

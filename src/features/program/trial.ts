@@ -1,6 +1,6 @@
 // Runs a source on a maze, and checks what it did. It knows nothing of the panel or of the session.
 import { review } from '../../judge/checks/check-run.js';
-import { withDiagonals } from '../../core/diagonals/index.js';
+import { withDiagonals } from '../../core/diagonals/grid.js';
 import type { Role } from '../../core/formats/symbol-key.js';
 import { readMaze } from '../../core/formats/parse.js';
 import type { examine } from '../../judge/homework/program/examine.js';

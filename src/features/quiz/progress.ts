@@ -1,5 +1,5 @@
 // A student's way through the questions on one search. All of it follows from the answers in the attempt.
-import { attempt as tryTo, MazeError } from '../../core/errors.js';
+import { resultOrError as tryTo, MazeError } from '../../core/errors.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';
 import { type Standing, standingAfter, type Try } from '../../judge/quiz/answers.js';
 import { markingOf, questionsOn } from '../../judge/quiz/marking.js';

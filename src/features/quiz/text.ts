@@ -1,4 +1,4 @@
-import { isStack } from '../../core/memory.js';
+import { isStack } from '../../core/search-structure.js';
 import { asksReturn, type Question } from '../../judge/quiz/questions.js';
 import type { Feedback, Quiz } from './progress.js';
 import type { StringKey, Translate } from '../../element/text/strings.js';

@@ -1,5 +1,5 @@
 // Several solvers side by side.
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
 import { excessSentence } from '../algorithms/excess.js';
 import { lanesIn } from '../../element/settings/readers.js';
@@ -22,7 +22,7 @@ export const feature: Feature<'race'> = {
     if (compare === undefined) return undefined;
     const shared = { ...plain.searches[0], compare: undefined };
     const race = { ...plain, timeline: raceOf, restsAtStart: true };
-    const lanes = attempt(() => lanesIn(compare).map((lane) => searchOf(lane, shared, state)));
+    const lanes = resultOrError(() => lanesIn(compare).map((lane) => searchOf(lane, shared, state)));
     if (lanes instanceof MazeError) return { ...race, error: lanes };
     // Two spellings of one lane are one lane.
     const searches = [...new Map(lanes.map((search) => [search.lane?.name ?? search.solver, search])).values()];

@@ -1,8 +1,8 @@
 // The fields whose look or whose use depends on the shape of the cells.
 import { html } from 'lit';
-import { findIn, type Ground, suits } from '../../core/algorithm.js';
-import { EIGHT_SIDES } from '../../core/diagonals/diagonal-grid.js';
-import { attempt } from '../../core/errors.js';
+import { findIn, type MazeKind, suits } from '../../core/algorithm.js';
+import { EIGHT_SIDES } from '../../core/diagonals/grid.js';
+import { resultOrError } from '../../core/errors.js';
 import type { ShapeName } from '../../core/maze/maze.js';
 import { readOrder, USUAL_ORDER } from '../../core/options.js';
 import { readDiagonals } from '../../core/runs/search-run.js';
@@ -17,7 +17,7 @@ import { capitalized } from '../../lang/phrase.js';
 import type { View } from '../../element/view.js';
 
 /** The maze that is asked for, even while it cannot be made. */
-export function groundIn({ source, refusedMaze, values }: State, diagonals = values.diagonals): Ground {
+export function groundIn({ source, refusedMaze, values }: State, diagonals = values.diagonals): MazeKind {
   const { shape, levels, isRectangle } = source && !refusedMaze ? source.recordings.maze : groundOf(values);
   return { shape, levels, isRectangle, diagonals: diagonals === 'none' ? undefined : diagonals };
 }
@@ -45,7 +45,7 @@ export function orderText(state: State): string {
 /** Typed letters that the maze lacks would pass for its usual order, so they are refused like any others. */
 export function typedOrderError(state: State, typed: string) {
   const shape = SHAPES[groundIn(state).shape];
-  return lacksCompass(shape) && attempt(() => readOrder(typed, 'order')) === USUAL_ORDER
+  return lacksCompass(shape) && resultOrError(() => readOrder(typed, 'order')) === USUAL_ORDER
     ? badOrder(shape, typed)
     : undefined;
 }

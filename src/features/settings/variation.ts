@@ -1,6 +1,5 @@
 // The fields for the ways in which textbooks differ over one search. Unset, each shows what the solver really does.
-import { findIn } from '../../core/algorithm.js';
-import { measurable } from '../../core/needs.js';
+import { findIn, measurable } from '../../core/algorithm.js';
 import type { Variation } from '../../core/variation.js';
 import { type Field, input, select } from '../../element/panels/fields.js';
 import type { Field as Declared } from '../../element/settings/setting.js';

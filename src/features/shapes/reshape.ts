@@ -1,5 +1,5 @@
 // A new kind of maze, with whatever was chosen for the last kind and cannot apply to it put back to its default.
-import { findIn, type Ground, suits } from '../../core/algorithm.js';
+import { findIn, type MazeKind, suits } from '../../core/algorithm.js';
 import type { ShapeName } from '../../core/maze/maze.js';
 import { SHAPES } from '../../core/shapes/index.js';
 import { Command } from '../../element/session/command.js';
@@ -10,7 +10,7 @@ import { refitting } from '../../element/undo/refit.js';
 /** Such a shape has an outline of its own, and no use for `cols`. */
 export const hasRings = (shape: ShapeName = 'square'): boolean => SHAPES[shape].widthOf !== undefined;
 
-export const groundOf = ({ shape, mask, levels }: Pick<Values, 'shape' | 'mask' | 'levels'>): Ground => ({
+export const groundOf = ({ shape, mask, levels }: Pick<Values, 'shape' | 'mask' | 'levels'>): MazeKind => ({
   shape,
   levels,
   isRectangle: shape === 'square' && !mask,

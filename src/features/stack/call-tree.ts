@@ -1,5 +1,5 @@
 import { html, nothing, svg } from 'lit';
-import { type CallNode, callTree } from '../../core/trace/call-tree.js';
+import { type CallNode, callTree } from '../../core/trace/frames.js';
 import { runningDepth } from '../../core/trace/debugger.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { numbersOf } from '../../element/text/words.js';

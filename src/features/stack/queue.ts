@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { isStack } from '../../core/memory.js';
+import { isStack } from '../../core/search-structure.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { leavesFirst, queueAt, type WaitingEntry as Entry } from '../../core/trace/queue.js';
 import type { Trace } from '../../core/trace/trace.js';

@@ -1,6 +1,6 @@
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { findIn } from '../../core/algorithm.js';
-import { withDiagonals } from '../../core/diagonals/index.js';
+import { withDiagonals } from '../../core/diagonals/grid.js';
 import { MazeError } from '../../core/errors.js';
 import { MAX_STEPS, tooManySteps } from '../../core/limits.js';
 import { asGrid } from '../../core/maze/grid.js';

@@ -1,6 +1,6 @@
 // Result codes. docs/formats.md describes them.
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import { migrateReading } from '../../core/formats/migrate.js';
 import type { Attempt } from './attempt.js';
 import { checksumOf, fromDigits, toDigits } from './base32.js';
@@ -53,7 +53,11 @@ export function readCode(text: string): Attempt {
   return version < 3 ? { ...work, task: migrateReading(work.task) } : work;
 }
 
-const found = (text: string, index: number): FoundCode => ({ text, index, attempt: attempt(() => readCode(text)) });
+const found = (text: string, index: number): FoundCode => ({
+  text,
+  index,
+  attempt: resultOrError(() => readCode(text)),
+});
 
 /** Every code in a text, in order. Those that are miscopied, or have lost their beginning or their end, are among them. */
 export function codesIn(text: string): FoundCode[] {

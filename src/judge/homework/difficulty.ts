@@ -1,12 +1,12 @@
 // How hard a maze is for one search. Students' mazes follow from this, so it may never change.
-import { attempt, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { momentsOf } from '../quiz/questions.js';
 import type { Build, GenerateOptions } from '../../core/runs/build-run.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { record } from '../../core/trace/recorder.js';
 import type { Run } from '../../core/trace/run.js';
-import { tallyOf } from '../../core/trace/tally.js';
+import { runToEnd } from '../../core/trace/result.js';
 import { exerciseOf } from './trace/exercise.js';
 
 /** All that a class's mazes have in common. */
@@ -40,7 +40,7 @@ export const questionCountOf = (quiz: number | boolean): number => (quiz === tru
 
 /** None if it cannot be traced, which the exercise itself reports. */
 function tracedQuestions(work: Parameters<typeof exerciseOf>[0]): number {
-  const exercise = attempt(() => exerciseOf(work));
+  const exercise = resultOrError(() => exerciseOf(work));
   return exercise instanceof MazeError ? 0 : exercise.questions.length;
 }
 
@@ -65,7 +65,7 @@ export class Examiner {
 
     const again = () => ({ ...run, steps: steps.values() });
     const count = (type: string) => steps.filter((step) => step?.type === type).length;
-    const { path } = tallyOf(again());
+    const { path } = runToEnd(again());
     let moments: number | undefined;
     return {
       hasPath: path !== null,

@@ -1,7 +1,7 @@
 // From a task's attributes to the maze and the search that the element shows for them.
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { startBuild } from '../../core/build.js';
-import { withDiagonals } from '../../core/diagonals/index.js';
+import { withDiagonals } from '../../core/diagonals/grid.js';
 import { MazeError } from '../../core/errors.js';
 import { parseMaze } from '../../core/formats/parse.js';
 import { asGrid, type Grid } from '../../core/maze/grid.js';

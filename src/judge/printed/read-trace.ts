@@ -1,7 +1,7 @@
 // Reads what a program in any language printed, and turns it into the steps of a search.
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { grouped } from '../../lang/message.js';
-import { withDiagonals } from '../../core/diagonals/index.js';
+import { withDiagonals } from '../../core/diagonals/grid.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { MazeError } from '../../core/errors.js';
 import { asGrid, type Grid } from '../../core/maze/grid.js';

@@ -1,6 +1,6 @@
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { grouped } from '../../lang/message.js';
-import { DIAGONAL } from '../../core/diagonals/diagonal-grid.js';
+import { DIAGONAL } from '../../core/diagonals/grid.js';
 import { MazeError } from '../../core/errors.js';
 import { asGrid, type Grid } from '../../core/maze/grid.js';
 import type { Cell, Maze, Position } from '../../core/maze/maze.js';

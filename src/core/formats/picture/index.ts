@@ -1,6 +1,6 @@
 // Reads a picture of a maze: tell wall from floor, find the outer wall, fit a grid, and check it against every block.
 import { pictureMessage } from '../../../lang/en/pictures.js';
-import { attempt, MazeError } from '../../errors.js';
+import { MazeError, resultOrError } from '../../errors.js';
 import type { Grid } from '../../maze/grid.js';
 import type { Cell, Maze } from '../../maze/maze.js';
 import { cellUnder, type DetectedMaze, detectTiles, detectWalls, hasPathDrawn, isWithin, takeMarks } from './detect.js';
@@ -107,7 +107,7 @@ function readWithin(
   const marks = takeMarks(wallMap, picture.spots, box);
   let firstError: MazeError | undefined;
   for (const pixelGrid of plausible(pixelGridsOf(wallMap, box), wallMap, marks.length > 0).filter(accepts)) {
-    const found = attempt(() => {
+    const found = resultOrError(() => {
       const detected = (pixelGrid.isTiled ? detectTiles : detectWalls)(wallMap, pixelGrid);
       if (marks.length === 0 && hasPathDrawn(wallMap, pixelGrid))
         throw pictureError(pictureMessage('pictureIsUnclear'));
@@ -153,7 +153,7 @@ function readUnwalled(picture: GreyPicture): Candidate {
   const box: Box = { x: [0, picture.width], y: [0, picture.height] };
   const isClear = ({ isTiled, pitch, usedShare, x }: PixelGrid) =>
     isTiled && pitch >= 3 && usedShare > 0.8 && x[0][0] === 0;
-  const found = attempt(() => readWithin(picture, wallMap, box, true, isClear));
+  const found = resultOrError(() => readWithin(picture, wallMap, box, true, isClear));
   const isOpen = edgeWallShare(wallMap, box) < 0.65 && !hasBareRing(wallMap, box);
   if (!isOpen || found instanceof MazeError || found.regions[found.grid.start] !== found.regions[found.grid.goals[0]]) {
     throw pictureError(pictureMessage(wallMap.greyShare > 0.25 ? 'pictureIsShaded' : 'pictureHasNoOuterWall'));
@@ -177,7 +177,7 @@ export function readPicture(pixels: Pixels): PictureReading {
   const picture = greyPictureOf(pixels);
   // The tone of the corner is that of the margin, if there is one, so the other is likelier to be the walls.
   const order = picture.tones[0] < 128 ? [false, true] : [true, false];
-  const tries = order.map((hasDarkWalls) => attempt(() => readWalled(picture, hasDarkWalls)));
+  const tries = order.map((hasDarkWalls) => resultOrError(() => readWalled(picture, hasDarkWalls)));
   const found = tries.filter((each): each is Candidate => each !== undefined && !(each instanceof MazeError));
   const best = found.sort(likelierFirst).at(0);
   // A margin always passes for an outer wall, and what is then wrong is of no interest.

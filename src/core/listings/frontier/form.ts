@@ -1,5 +1,5 @@
 import type { Algorithm } from '../../algorithm.js';
-import { isStack } from '../../memory.js';
+import { isStack } from '../../search-structure.js';
 import type { Variation } from '../../variation.js';
 import { type ListingOptions, weighted } from '../terms.js';
 
@@ -42,8 +42,8 @@ function keysOf(takes: Takes, variation: Variation): Key[] {
   return ties === 'estimate' ? [f, plain('h')] : [f];
 }
 
-export function formOf({ memory, rank, variation = {}, isVaried, isDiagonal }: Algorithm): Form {
-  const takes = rank ?? (isStack(memory.frontier) ? 'newest' : 'oldest');
+export function formOf({ structure, rank, variation = {}, isVaried, isDiagonal }: Algorithm): Form {
+  const takes = rank ?? (isStack(structure.frontier) ? 'newest' : 'oldest');
   const { mark, goalTest, heuristic, weight = 1, ties } = variation;
   const keys = keysOf(takes, variation);
   const hasCost = takes === 'g' || takes === 'f';

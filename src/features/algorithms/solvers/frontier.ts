@@ -1,5 +1,5 @@
 // The sentences for a built-in search that keeps a frontier, under any of its options.
-import { isStack } from '../../../core/memory.js';
+import { isStack } from '../../../core/search-structure.js';
 import { entryAt, queueAt } from '../../../core/trace/queue.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import { NONE } from '../../../core/trace/trace.js';

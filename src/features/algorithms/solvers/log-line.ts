@@ -1,4 +1,4 @@
-import { isStack } from '../../../core/memory.js';
+import { isStack } from '../../../core/search-structure.js';
 import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
 import type { Trace } from '../../../core/trace/trace.js';
 import { isRoughCost, roughly } from '../figures.js';

@@ -1,5 +1,5 @@
 // The sentences for a course's own solver. It may have any bug, so a reason is given only where its steps bear it out.
-import { isStack } from '../../../core/memory.js';
+import { isStack } from '../../../core/search-structure.js';
 import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import { entryAt, queueAt } from '../../../core/trace/queue.js';

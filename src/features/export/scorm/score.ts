@@ -1,5 +1,5 @@
 // Scores as a host takes them, from 0 to 1.
-import { attempt, MazeError } from '../../../core/errors.js';
+import { MazeError, resultOrError } from '../../../core/errors.js';
 import { readCode } from '../../../judge/homework/code.js';
 import { markAttempt } from '../../../judge/homework/mark.js';
 
@@ -8,6 +8,6 @@ export const fractionOf = ({ score, outOf }: { score: number; outOf: number }): 
 
 /** Undefined unless the code is of a finished attempt. */
 export function scoreOfCode(code: string): number | undefined {
-  const marking = attempt(() => markAttempt(readCode(code)));
+  const marking = resultOrError(() => markAttempt(readCode(code)));
   return marking instanceof MazeError || !marking.isFinished ? undefined : fractionOf(marking);
 }

@@ -1,5 +1,5 @@
 // The key of the maze that the element was given as text, and the commands that change it.
-import { attempt, MazeError } from '../../../core/errors.js';
+import { MazeError, resultOrError } from '../../../core/errors.js';
 import { type SymbolKey, optionsFor, AmbiguityError } from '../../../core/formats/symbol-key.js';
 import type { ParseOptions } from '../../../core/formats/reader.js';
 import { type Reading, readMaze } from '../../../core/formats/parse.js';
@@ -35,7 +35,7 @@ const advisedReadings = new WeakMap<AmbiguityError, Reading | undefined>();
 /** What following the advice would give. Undefined if that is another refusal. */
 function advisedReading(state: State, question: AmbiguityError): Reading | undefined {
   if (question.suggestion && !advisedReadings.has(question)) {
-    const reading = attempt(() => readMaze(state.offeredText!, { ...optionsOf(state), ...question.suggestion }));
+    const reading = resultOrError(() => readMaze(state.offeredText!, { ...optionsOf(state), ...question.suggestion }));
     advisedReadings.set(question, reading instanceof MazeError ? undefined : reading);
   }
   return advisedReadings.get(question);

@@ -1,4 +1,4 @@
-import { attempt, MazeError } from '../../../core/errors.js';
+import { MazeError, resultOrError } from '../../../core/errors.js';
 import { readName } from '../../../judge/homework/name.js';
 import { classSeedOf, dealerOf, dealKeyOf, quizSeedOf, studentOf } from './student.js';
 import type { AssignedSeed } from '../../../element/session/behaviour.js';
@@ -12,7 +12,7 @@ function remembered(state: State, picked: Picked, who: string[], draw: () => str
   const key = JSON.stringify([dealKeyOf(state), who]);
   const last = lastSeeds.get(picked);
   if (last?.key === key) return last.seed;
-  const seed = attempt(draw);
+  const seed = resultOrError(draw);
   // The real build or search meets the same refusal, and reports it.
   if (seed instanceof MazeError) return undefined;
   lastSeeds.set(picked, { key, seed });

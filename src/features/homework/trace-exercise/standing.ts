@@ -1,5 +1,5 @@
 // Where the student stands. It follows from the exercise, the answers so far and the cursor.
-import { attempt, MazeError } from '../../../core/errors.js';
+import { MazeError, resultOrError } from '../../../core/errors.js';
 import type { Attempt } from '../../../judge/homework/attempt.js';
 import {
   type Answered,
@@ -43,7 +43,7 @@ export const setExercise: NonNullable<Behaviour['precompute']> = function* ({ ma
   const old = prepared.of(state);
   if (!isTracing(state) || (old.maze === maze && old.search === keyOf(search))) return undefined;
   yield 1;
-  return prepared.change({ maze, search: keyOf(search), exercise: attempt(() => exerciseOf({ maze, search })) });
+  return prepared.change({ maze, search: keyOf(search), exercise: resultOrError(() => exerciseOf({ maze, search })) });
 };
 
 function exerciseIn(state: State): Exercise | MazeError | undefined {
@@ -70,7 +70,7 @@ function judgedIn(state: State): Judged | MazeError | undefined {
   if (!exercise || exercise instanceof MazeError) return exercise;
   const { answers } = attemptOf(state);
   if (lastJudged.get(exercise)?.answers !== answers)
-    lastJudged.set(exercise, { answers, judged: attempt(() => judge(exercise, answers)) });
+    lastJudged.set(exercise, { answers, judged: resultOrError(() => judge(exercise, answers)) });
   return lastJudged.get(exercise)!.judged;
 }
 

@@ -31,8 +31,8 @@ const itemsText = (t: Translate, items: string[]) => items.reduce((first, last) 
 
 const goalTestText = (t: Translate, { goalTest }: Rules) => t(`traceRuleGoal${capitalized(goalTest)}`);
 
-function leavingRule({ memory, rank, weight }: Rules): StringKey {
-  if (memory !== 'priority') return `traceRule${capitalized(memory)}`;
+function leavingRule({ structure, rank, weight }: Rules): StringKey {
+  if (structure !== 'priority') return `traceRule${capitalized(structure)}`;
   if (rank === 'g') return 'traceRuleByG';
   return `traceRuleBy${weight === 1 ? '' : 'Weighted'}${rank === 'h' ? 'H' : 'F'}`;
 }

@@ -1,5 +1,5 @@
 // The walk so far, which follows from the attempt's answers, and the commands that add to it.
-import { attempt, MazeError } from '../../../core/errors.js';
+import { MazeError, resultOrError } from '../../../core/errors.js';
 import type { Attempt } from '../../../judge/homework/attempt.js';
 import { BlindWalk, NO_PATH, tooLargeToWalk } from '../../../judge/homework/walk.js';
 import type { Grid } from '../../../core/maze/grid.js';
@@ -27,12 +27,12 @@ const worked = new WeakMap<Attempt, Worked>();
 
 function workOut(state: State, plain = state.shown?.maze): Worked | undefined {
   if (workKindOf(state) !== 'walk' || !plain || tooLargeToWalk(plain)) return undefined;
-  const allowed = attempt(() => state.catalog.withDiagonals(plain, state.values));
+  const allowed = resultOrError(() => state.catalog.withDiagonals(plain, state.values));
   // The search meets the same refusal, and reports it.
   const maze = allowed instanceof MazeError ? plain : allowed;
   const inHand = attemptOf(state);
   if (worked.get(inHand)?.walk.maze !== maze) {
-    const walk = attempt(() => new BlindWalk(maze, inHand.answers));
+    const walk = resultOrError(() => new BlindWalk(maze, inHand.answers));
     worked.set(inHand, walk instanceof MazeError ? { walk: new BlindWalk(maze, []), damage: walk } : { walk });
   }
   return worked.get(inHand);

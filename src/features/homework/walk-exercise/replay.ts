@@ -1,12 +1,12 @@
 // A finished walk as a run, beside the solver's on one timeline.
 import { titleMessage } from '../../../lang/en/titles.js';
 import type { Solver } from '../../../core/algorithm.js';
-import { attempt, MazeError } from '../../../core/errors.js';
+import { MazeError, resultOrError } from '../../../core/errors.js';
 import { BlindWalk } from '../../../judge/homework/walk.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Cell } from '../../../core/maze/maze.js';
-import { NO_MEMORY } from '../../../core/memory.js';
-import { Trail } from '../../../core/structures/trail.js';
+import { NO_STRUCTURE } from '../../../core/search-structure.js';
+import { SearchTree } from '../../../core/collections/search-tree.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import type { Steps } from '../../../core/trace/steps.js';
 import type { Trace } from '../../../core/trace/trace.js';
@@ -27,7 +27,7 @@ type Search = Plan['searches'][number] & { answers?: readonly number[]; title?: 
 function* stepsOf(walk: BlindWalk | undefined): Steps {
   if (!walk) return;
   const { maze, trail: cells, ending, here } = walk;
-  const trail = new Trail(maze);
+  const trail = new SearchTree(maze);
   for (const [index, cell] of cells.entries()) {
     const from = index > 0 ? cells[index - 1] : null;
     if (!trail.has(cell)) trail.add(cell, from);
@@ -104,9 +104,9 @@ export const replayPlan: NonNullable<Behaviour['plan']> = (state, plain) => {
     start(grid, name, solver, options: Partial<Search>) {
       if (!options.answers) return plain.start(grid, name, solver, options);
       // A plan is made before its maze. If that is another, `keepPlanTrue` has this one replaced.
-      const walk = attempt(() => new BlindWalk(grid, answers));
+      const walk = resultOrError(() => new BlindWalk(grid, answers));
       const run = () => stepsOf(walk instanceof MazeError ? undefined : walk);
-      const student: Solver = { title, memory: NO_MEMORY, minimizes: 'nothing', options: [], run };
+      const student: Solver = { title, structure: NO_STRUCTURE, minimizes: 'nothing', options: [], run };
       return { ...plain.start(grid, NAME, student, {}), lane: { name: NAME, options: '' } };
     },
   };

@@ -1,5 +1,5 @@
 // The last test of the program, and the marks for it or for what was handed in.
-import { attempt, MazeError } from '../../../core/errors.js';
+import { MazeError, resultOrError } from '../../../core/errors.js';
 import type { Attempt, Marking, Work } from '../../../judge/homework/attempt.js';
 import { answersOf, runsIn, type TestRun } from '../../../judge/homework/program/answers.js';
 import type { Examined } from '../../../judge/homework/program/examine.js';
@@ -29,7 +29,7 @@ const works = new WeakMap<Attempt, Work | MazeError>();
 export function workIn(state: State): Work | undefined {
   if (!state.source) return undefined;
   const inHand = attemptOf(state);
-  const work = works.get(inHand) ?? attempt(() => workOf(inHand.task, inHand.student));
+  const work = works.get(inHand) ?? resultOrError(() => workOf(inHand.task, inHand.student));
   works.set(inHand, work);
   return work instanceof MazeError ? undefined : work;
 }
@@ -50,7 +50,7 @@ export function sheetOf(state: State, work: Work): Sheet | MazeError | undefined
   if (!answers) return undefined;
   const sheet =
     sheets.get(answers) ??
-    attempt(() => {
+    resultOrError(() => {
       const runs = runsIn(work, answers);
       return { answers, runs, failures: failuresOf(runs, work), marking: markProgram(work, answers) };
     });

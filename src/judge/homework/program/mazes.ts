@@ -1,7 +1,7 @@
 // The mazes that a program is tried on. They are tiles with a wall all round, so a text shows them place for place.
 // A result code holds only the seed, so a change here would mark old work on other mazes.
 import { generateMaze } from '../../../core/build.js';
-import { withDiagonals } from '../../../core/diagonals/index.js';
+import { withDiagonals } from '../../../core/diagonals/grid.js';
 import { Grid } from '../../../core/maze/grid.js';
 import type { Cell } from '../../../core/maze/maze.js';
 import { pick, randomStream } from '../../../core/maze/random.js';

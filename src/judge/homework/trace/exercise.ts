@@ -1,5 +1,5 @@
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
-import { withDiagonals } from '../../../core/diagonals/index.js';
+import { withDiagonals } from '../../../core/diagonals/grid.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Order } from '../../../core/maze/order.js';
 import { searchRun } from '../../../core/runs/search-run.js';
@@ -41,7 +41,7 @@ export function exerciseOf(work: Pick<Work, 'maze' | 'search'>): Exercise {
   const run = searchRun(withDiagonals(work.maze, work.search), name, solver, work.search);
   const trace = record({ ...run, steps: [...limited(run.steps, MAX_STEPS, 'traceExerciseTooManySteps')].values() });
   const rules = rulesOf(run, Boolean(work.search.randomize));
-  const questions = rules.memory === 'calls' ? callQuestions(trace) : frontierQuestions(trace, rules);
+  const questions = rules.structure === 'calls' ? callQuestions(trace) : frontierQuestions(trace, rules);
   return {
     grid: run.grid,
     order: run.order,

@@ -48,7 +48,7 @@ export function* frontierQuestions(trace: Trace, rules: Rules): Generator<Questi
   function* leave(index: number): Generator<Question> {
     const entry = entryAt(trace, trace.taken(index));
     if (isExpanding) yield ask('join', index, NOTHING);
-    const followsCorridor = rules.memory === 'stack' && isInCorridor;
+    const followsCorridor = rules.structure === 'stack' && isInCorridor;
     wasChosen = !followsCorridor && frontier.some(({ cell }) => cell !== entry.cell);
     if (wasChosen) yield ask('leave', index, cellAnswer(entry.cell));
     frontier = frontier.filter((other) => other.joined !== entry.joined);

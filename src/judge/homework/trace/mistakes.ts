@@ -36,9 +36,9 @@ export type MistakeKind =
 /** Of a cell's entries, the one that would leave first. */
 export function entryOf({ rules }: Exercise, { frontier }: Question, cell: Cell | undefined): Entry | undefined {
   const order = byLeaving({
-    isRanked: rules.memory === 'priority',
+    isRanked: rules.structure === 'priority',
     tiesGoTo: rules.ties === 'estimate' ? 'estimate' : 'arrival',
-    isNewestFirst: rules.memory === 'stack' || rules.ties === 'lifo',
+    isNewestFirst: rules.structure === 'stack' || rules.ties === 'lifo',
   });
   return frontier.filter((entry) => entry.cell === cell).sort(order)[0];
 }
@@ -57,14 +57,14 @@ function ofMove({ grid }: Exercise, question: Question, given: number): MistakeK
 }
 
 function ofLeaving(exercise: Exercise, question: Question, given: number): MistakeKind {
-  const { memory, marking, ties } = exercise.rules;
+  const { structure, marking, ties } = exercise.rules;
   if (given === NOTHING) return 'NotEmpty';
   const guess = cellOf(given)!;
   const chosen = entryOf(exercise, question, guess);
   if (!chosen) return question.tried.has(guess) ? 'AlreadyLeft' : 'NotInFrontier';
   const first = entryOf(exercise, question, cellOf(question.answer))!;
   if (marking === 'pop' && question.tried.has(first.cell)) return 'StaleFirst';
-  if (memory !== 'priority') return memory === 'queue' ? 'NotOldest' : 'NotNewest';
+  if (structure !== 'priority') return structure === 'queue' ? 'NotOldest' : 'NotNewest';
   if (chosen.rank !== first.rank) return 'NotLeast';
   if (ties === 'estimate' && chosen.estimate !== first.estimate) return 'TieByEstimate';
   return ties === 'lifo' ? 'TieByNewest' : 'TieByOldest';

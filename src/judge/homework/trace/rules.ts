@@ -5,7 +5,7 @@ import type { Solver } from '../../../core/algorithm.js';
 import { MazeError } from '../../../core/errors.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Side } from '../../../core/maze/sides.js';
-import { isStack } from '../../../core/memory.js';
+import { isStack } from '../../../core/search-structure.js';
 import { solvers } from '../../../core/solvers/index.js';
 import type { Run } from '../../../core/trace/run.js';
 import type { HeuristicName } from '../../../core/variation.js';
@@ -16,7 +16,7 @@ const MAX_CELLS = 2500;
 const MAX_CELL_COST = 100_000;
 
 export interface Rules {
-  memory: 'calls' | 'queue' | 'stack' | 'priority';
+  structure: 'calls' | 'queue' | 'stack' | 'priority';
   /** Undefined if each cell has its own order, or its own sides. */
   order: readonly Side[] | undefined;
   /** On being entered; only while on the path; on joining; on leaving; or never, since costs are compared. */
@@ -72,11 +72,11 @@ export function tracedSolver({ maze, search }: Pick<Work, 'maze' | 'search'>): {
 }
 
 export function rulesOf({ algorithm, grid, order }: Run, isShuffled: boolean): Rules {
-  const { frontier } = algorithm.memory;
+  const { frontier } = algorithm.structure;
   const { mark, goalTest, ties, heuristic, weight = 1 } = algorithm.variation ?? {};
   const { rank } = algorithm;
   return {
-    memory: !frontier ? 'calls' : frontier.isRanked ? 'priority' : isStack(frontier) ? 'stack' : 'queue',
+    structure: !frontier ? 'calls' : frontier.isRanked ? 'priority' : isStack(frontier) ? 'stack' : 'queue',
     order: isShuffled || grid.sidesAt(grid.start).length < grid.sides.length ? undefined : order(grid.start),
     marking: frontier ? (mark ?? 'cost') : algorithm.unmarks ? 'path' : 'enter',
     goalTest: goalTest ?? 'enter',

@@ -1,5 +1,5 @@
 // The tables that may be a program's maze.
-import { attempt, MazeError } from '../../../core/errors.js';
+import { MazeError, resultOrError } from '../../../core/errors.js';
 import { type SymbolKey, AmbiguityError } from '../../../core/formats/symbol-key.js';
 import { readMaze } from '../../../core/formats/parse.js';
 import type { Moment, ProgramRecord, RecordedGrid } from '../record.js';
@@ -45,7 +45,7 @@ function mayBeMaze({ name, rows }: RecordedGrid): boolean {
 }
 
 function keyOf(text: string): SymbolKey | undefined {
-  const reading = attempt(() => readMaze(text));
+  const reading = resultOrError(() => readMaze(text));
   return reading instanceof MazeError && !(reading instanceof AmbiguityError) ? undefined : reading.key;
 }
 

@@ -17,23 +17,23 @@ export interface FrontierOrder {
   readonly weight?: number;
 }
 
-export interface Memory {
+export interface SearchStructure {
   /** The algorithm has a call stack, or a list of frames that stands for one. */
   readonly hasCalls: boolean;
   /** Present if the algorithm keeps cells that wait to be tried. */
   readonly frontier?: FrontierOrder;
 }
 
-export type FrontierMemory = Required<Memory>;
+export type FrontierStructure = Required<SearchStructure>;
 
-export const NO_MEMORY: Memory = { hasCalls: false };
-export const CALL_STACK: Memory = { hasCalls: true };
-export const QUEUE: FrontierMemory = { hasCalls: false, frontier: { isRanked: false, tiesGoTo: 'estimate' } };
+export const NO_STRUCTURE: SearchStructure = { hasCalls: false };
+export const CALL_STACK: SearchStructure = { hasCalls: true };
+export const QUEUE: FrontierStructure = { hasCalls: false, frontier: { isRanked: false, tiesGoTo: 'estimate' } };
 
 /** Whether a frontier is last in, first out. */
 export const isStack = (order?: FrontierOrder): boolean => Boolean(order?.isNewestFirst && !order.isRanked);
 
-export function priorityQueue(tiesGoTo: FrontierOrder['tiesGoTo']): FrontierMemory {
+export function priorityQueue(tiesGoTo: FrontierOrder['tiesGoTo']): FrontierStructure {
   return { hasCalls: false, frontier: { isRanked: true, tiesGoTo } };
 }
 

@@ -1,11 +1,11 @@
 import type { Cell, Maze } from '../maze/maze.js';
-import { type FrontierOrder, tiebreakOf } from '../memory.js';
+import { type FrontierOrder, tiebreakOf } from '../search-structure.js';
 import { Buckets } from './buckets.js';
 import type { Heap } from './heap.js';
 import { zeros } from './scratch.js';
 
 /** How a cell was reached. */
-interface Way {
+interface Arrival {
   cost?: number;
   estimate?: number;
   from?: Cell | null;
@@ -52,16 +52,16 @@ export class Frontier {
   }
 
   /** Adds a cell, or without repeats gives it a new place. An order without ranks ignores `priority`. */
-  put(cell: Cell, priority: number, way: Way = {}): void {
+  put(cell: Cell, priority: number, arrival: Arrival = {}): void {
     const entry = this.#freeEntry || this.#newEntry();
     this.#freeEntry = this.#cells[entry];
     this.#cells[entry] = cell;
     this.#known = 0;
     if (this.#current) this.#current[cell] = entry;
-    else this.#keepWay(entry, way);
+    else this.#keepArrival(entry, arrival);
     const rank = this.#byPriority && priority;
-    const tiebreak = (this.#byEstimate && way.estimate) || (this.#byCost && way.cost) || 0;
-    if (this.#heap || !this.#buckets.offer(entry, rank, tiebreak))
+    const tiebreak = (this.#byEstimate && arrival.estimate) || (this.#byCost && arrival.cost) || 0;
+    if (this.#heap || !this.#buckets.tryPut(entry, rank, tiebreak))
       (this.#heap ??= this.#buckets.toHeap()).put(entry, rank, tiebreak);
   }
 
@@ -82,7 +82,7 @@ export class Frontier {
     return cell;
   }
 
-  #keepWay(entry: number, { from = null, cost = 0 }: Way): void {
+  #keepArrival(entry: number, { from = null, cost = 0 }: Arrival): void {
     this.#origins[entry] = from;
     this.#costs[entry] = cost;
   }

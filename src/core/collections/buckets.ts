@@ -37,7 +37,7 @@ export class Buckets {
   }
 
   /** Puts the entry only if its numbers fit, and says whether they did. */
-  offer(entry: number, priority: number, tiebreak: number): boolean {
+  tryPut(entry: number, priority: number, tiebreak: number): boolean {
     const rank = priority | 0;
     const tie = tiebreak | 0;
     if (rank !== priority || tie !== tiebreak || tie < 0 || RING + tie >= this.#heads.length) return false;

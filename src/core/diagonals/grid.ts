@@ -7,6 +7,9 @@ import { directionOf, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../
 import { Lattice, type ShapedGrid } from '../shapes/shaped-grid.js';
 import { namedOrder, shuffledOrder } from '../shapes/orders.js';
 import { square } from '../shapes/square.js';
+import { shapeMessage } from '../../lang/en/shape-errors.js';
+import { MazeError } from '../errors.js';
+import { readDiagonals, type SolveOptions } from '../runs/search-run.js';
 
 /** √2 to ten decimals. With few binary digits its sums are exact, so rounding breaks no tie. */
 export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 29) / 2 ** 29;
@@ -102,14 +105,18 @@ export class DiagonalGrid extends Grid {
     const plain = this.#plain;
     const open = plain.openSides(cell);
     if (this.tiled && !this.#isSafe) return open | this.#floorsAtCorners(cell);
-    let upright = 0;
-    let level = 0;
-    if (open & bit(NORTH)) upright |= cornersOf(plain.openSides(plain.across(cell, NORTH)), NORTH_EAST, NORTH_WEST);
-    if (open & bit(SOUTH)) upright |= cornersOf(plain.openSides(plain.across(cell, SOUTH)), SOUTH_EAST, SOUTH_WEST);
+    let verticalFirst = 0;
+    let horizontalFirst = 0;
+    if (open & bit(NORTH))
+      verticalFirst |= cornersOf(plain.openSides(plain.across(cell, NORTH)), NORTH_EAST, NORTH_WEST);
+    if (open & bit(SOUTH))
+      verticalFirst |= cornersOf(plain.openSides(plain.across(cell, SOUTH)), SOUTH_EAST, SOUTH_WEST);
     // North and south are the two bits below east and west.
-    if (open & bit(EAST)) level |= cornersOf(plain.openSides(plain.across(cell, EAST)) << 2, NORTH_EAST, SOUTH_EAST);
-    if (open & bit(WEST)) level |= cornersOf(plain.openSides(plain.across(cell, WEST)) << 2, NORTH_WEST, SOUTH_WEST);
-    return open | (this.#isSafe ? upright & level : upright | level);
+    if (open & bit(EAST))
+      horizontalFirst |= cornersOf(plain.openSides(plain.across(cell, EAST)) << 2, NORTH_EAST, SOUTH_EAST);
+    if (open & bit(WEST))
+      horizontalFirst |= cornersOf(plain.openSides(plain.across(cell, WEST)) << 2, NORTH_WEST, SOUTH_WEST);
+    return open | (this.#isSafe ? verticalFirst & horizontalFirst : verticalFirst | horizontalFirst);
   }
 
   /** Where walls are whole cells, `any` also slips between two that touch at a corner. */
@@ -202,4 +209,20 @@ export class DiagonalGrid extends Grid {
   override copy(): Grid {
     return new DiagonalGrid(Object.assign(this.#plain.copy(), { start: this.start }), this.diagonals);
   }
+}
+
+// Diagonal moves are an option of a search, and no part of a maze.
+
+const views = { safe: new WeakMap<Grid, Grid>(), any: new WeakMap<Grid, Grid>() };
+
+/** The maze with the moves that the options allow. A finished maze gives the same grid each time. */
+export function withDiagonals(maze: Grid, options: Pick<SolveOptions, 'diagonals'> | undefined): Grid {
+  const { plain } = maze;
+  const rule = readDiagonals(options?.diagonals ?? maze.diagonals ?? 'none', 'diagonals');
+  if (rule === 'none') return plain;
+  if (maze.shape !== 'square' || maze.levels > 1)
+    throw new MazeError('unsupported', shapeMessage('diagonalsNeedSquares'));
+  if (!Object.isFrozen(plain)) return new DiagonalGrid(plain, rule);
+  if (!views[rule].has(plain)) views[rule].set(plain, new DiagonalGrid(plain, rule).seal());
+  return views[rule].get(plain)!;
 }

@@ -1,5 +1,23 @@
+import { sideOf } from './effects.js';
+import type { Run } from './run.js';
+import type { AnyStep, Step, Steps } from './steps.js';
+import { ResultTracker } from './result.js';
 import type { SolverFunction } from '../algorithm.js';
 import { Driver } from './recurse.js';
+
+/** Ends a recursive run at the call that would make its stack deeper than `maxDepth`. */
+export function* limitDepth(run: Pick<Run, 'grid' | 'algorithm'>, steps: Iterable<Step>, maxDepth: number): Steps {
+  const tracker = new ResultTracker(run);
+  for (const step of steps) {
+    tracker.add(step);
+    const { from }: AnyStep = step;
+    if (tracker.hasCalls && tracker.depth > maxDepth && from != null) {
+      yield { type: 'STACK_OVERFLOW', from, direction: run.grid.directionOf(sideOf(run.grid, step)) };
+      return;
+    }
+    yield step;
+  }
+}
 
 /** About as many steps as can be recorded in a second. */
 const STEP_LIMIT = 2_000_000;

@@ -1,6 +1,43 @@
 import type { Cell, Maze } from '../maze/maze.js';
 import { zeros } from './scratch.js';
-import { pathIn, ROOT, SHIFT, UNSEEN } from './trail.js';
+
+// A cell's slot holds its predecessor plus SHIFT, so that a fresh array needs no filling.
+export const UNSEEN = 0;
+export const ROOT = 1;
+export const SHIFT = 2;
+
+/** Reads a path back from slots that hold `width` numbers for each cell, its predecessor first. */
+export function pathIn(slots: Int32Array, width: number, end: Cell): Cell[] {
+  const path: Cell[] = [];
+  for (let cell = end; cell >= 0; cell = slots[width * cell] - SHIFT) path.push(cell);
+  return path.reverse();
+}
+
+/** Remembers the cell that each cell was reached from, so that a path can be read back. */
+export class SearchTree {
+  readonly #slots: Int32Array;
+
+  constructor(maze: Maze) {
+    this.#slots = zeros(Int32Array, maze.cellCount);
+  }
+
+  has(cell: Cell): boolean {
+    return this.#slots[cell] !== UNSEEN;
+  }
+
+  add(cell: Cell, from: Cell | null): void {
+    this.#slots[cell] = from === null ? ROOT : from + SHIFT;
+  }
+
+  from(cell: Cell): Cell | null {
+    const kept = this.#slots[cell];
+    return kept < SHIFT ? null : kept - SHIFT;
+  }
+
+  pathTo(end: Cell): Cell[] {
+    return pathIn(this.#slots, 1, end);
+  }
+}
 
 /** Stands for a cost that is a fraction, or too large for its slot, and so is kept in a second array. */
 const ELSEWHERE = -1;
@@ -9,7 +46,7 @@ const ELSEWHERE = -1;
  * A search tree that also keeps the cost to each cell. The two share an array, since cache misses slow a large search.
  * It does not extend SearchTree, since methods that two classes share are slower for both.
  */
-export class CostedTrail {
+export class CostedSearchTree {
   readonly #slots: Int32Array;
   #otherCosts: Float64Array | undefined;
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import alea from 'seedrandom/lib/alea.js';
 import { Grid } from '../../src/core/maze/grid.js';
-import { CostedTrail } from '../../src/core/structures/costed-trail.js';
-import { Frontier } from '../../src/core/structures/frontier.js';
+import { CostedSearchTree } from '../../src/core/collections/search-tree.js';
+import { Frontier } from '../../src/core/collections/frontier.js';
 
 /** The plain way: an array that is sorted after every put. */
 class SortedArray {
@@ -90,7 +90,7 @@ for (const [kind, numbers] of Object.entries(NUMBERS)) {
 
 test('a trail gives back every cost exactly, whatever it replaces', () => {
   const costs = [0, 7, 0.1, 2 ** 31 - 1, 2 ** 31, 2 ** 32 + 5, 1e300];
-  const trail = new CostedTrail(maze);
+  const trail = new CostedSearchTree(maze);
   const last = maze.cellCount - 1;
   for (const cost of costs.flatMap((one) => costs.flatMap((other) => [one, other]))) {
     trail.add(0, null, cost);

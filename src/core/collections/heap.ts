@@ -5,7 +5,7 @@ const ARRIVAL = 2;
 const ENTRY = 3;
 const WIDTH = 4;
 /** Place 0 holds the entry that is being sifted up or down, and the heap begins after it. */
-const HAND = 0;
+const MOVING = 0;
 const FIRST = 1;
 
 /** A binary heap of numbered entries, by priority, then tiebreak, then arrival. */
@@ -39,7 +39,7 @@ export class Heap {
   /** The entry that leaves next, or 0. */
   first(): number {
     if (this.#isFirstEmpty) {
-      move(this.#places, this.#last--, HAND);
+      move(this.#places, this.#last--, MOVING);
       this.#sink();
     }
     return this.#last < FIRST ? 0 : this.#places[FIRST * WIDTH + ENTRY] | 0;
@@ -56,10 +56,10 @@ export class Heap {
     let gap = FIRST;
     for (let child = 2; child <= last; gap = child, child *= 2) {
       if (child < last && isBefore(places, child + 1, child)) child++;
-      if (isBefore(places, HAND, child)) break;
+      if (isBefore(places, MOVING, child)) break;
       move(places, child, gap);
     }
-    move(places, HAND, gap);
+    move(places, MOVING, gap);
     this.#isFirstEmpty = false;
   }
 
@@ -71,8 +71,8 @@ export class Heap {
       this.#places.set(places);
       places = this.#places;
     }
-    for (; gap > FIRST && isBefore(places, HAND, gap >> 1); gap >>= 1) move(places, gap >> 1, gap);
-    move(places, HAND, gap);
+    for (; gap > FIRST && isBefore(places, MOVING, gap >> 1); gap >>= 1) move(places, gap >> 1, gap);
+    move(places, MOVING, gap);
   }
 }
 

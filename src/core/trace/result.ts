@@ -1,11 +1,11 @@
 import type { Grid } from '../maze/grid.js';
 import { type Cell, moveCost } from '../maze/maze.js';
-import { type Memory, NO_MEMORY, QUEUE } from '../memory.js';
+import { type SearchStructure, NO_STRUCTURE, QUEUE } from '../search-structure.js';
 import type { InferredStructure } from '../custom/inferred-structure.js';
 import { CALLS, effectOf } from './effects.js';
 import type { Run } from './run.js';
 import type { Outcome, Step } from './steps.js';
-import { withScratch } from '../structures/scratch.js';
+import { withScratch } from '../collections/scratch.js';
 
 export interface SolveResult {
   outcome: Outcome;
@@ -28,9 +28,9 @@ function pathCost(grid: Grid, path: readonly Cell[]): number {
 }
 
 /** Follows a run's steps and works out its depth and its result from them alone. */
-export class Tally {
+export class ResultTracker {
   /** The search structure that the steps show, once they contradict the one that the algorithm declared. */
-  correction: Memory | undefined;
+  correction: SearchStructure | undefined;
   /** The calls on the stack during the last step, the one returning included. */
   depth = 0;
   #tried = 0;
@@ -49,7 +49,7 @@ export class Tally {
   constructor({ grid, algorithm, order }: Pick<Run, 'grid' | 'algorithm'> & Partial<Run>) {
     this.#grid = grid;
     if (algorithm.countsPaths) this.#paths = 0;
-    this.#claimsCalls = algorithm.memory.hasCalls;
+    this.#claimsCalls = algorithm.structure.hasCalls;
     this.inferred = algorithm.inferStructure?.(grid, order);
   }
 
@@ -61,7 +61,7 @@ export class Tally {
   add(step: Step): void {
     if (this.inferred) {
       this.inferred.add(step);
-      this.correction = this.inferred.memory ?? this.correction;
+      this.correction = this.inferred.structure ?? this.correction;
     }
     switch (step.type) {
       case 'SOLVE_ENQUEUE':
@@ -98,7 +98,7 @@ export class Tally {
         if (step.type === 'SOLVE_STOP') this.#failure = 'stopped';
         if (step.type === 'SOLVE_FOUND' && this.#paths !== undefined) this.#paths++;
         if (effectOf(step.type) & CALLS) this.#callWithoutEntering(step);
-        else this.#followWalker(step);
+        else this.#followWalk(step);
     }
   }
 
@@ -133,7 +133,7 @@ export class Tally {
   #call(cell: Cell, from: Cell | null): void {
     if (!this.hasCalls) return;
     // A call from anywhere but the top frame shows that there is no call stack after all.
-    if (from !== (this.#calls.at(-1) ?? null)) this.correction = NO_MEMORY;
+    if (from !== (this.#calls.at(-1) ?? null)) this.correction = NO_STRUCTURE;
     else this.depth = this.#calls.push(cell);
   }
 
@@ -149,7 +149,7 @@ export class Tally {
     this.#calls.pop();
   }
 
-  #followWalker(step: Step): void {
+  #followWalk(step: Step): void {
     if (step.type === 'WALK_ROUTE') {
       this.#walk ??= { cells: [this.#grid.start], cost: 0, traps: new Map() };
       this.#tried += step.examined;
@@ -168,11 +168,11 @@ export class Tally {
 }
 
 /** Takes a run to its end, and keeps only the result. */
-export function tallyOf(run: Run): SolveResult {
+export function runToEnd(run: Run): SolveResult {
   const follow = () => {
-    const tally = new Tally(run);
-    for (const step of run.steps) if (step) tally.add(step);
-    return tally.result();
+    const tracker = new ResultTracker(run);
+    for (const step of run.steps) if (step) tracker.add(step);
+    return tracker.result();
   };
   // Arrays are reused only in one built-in search: a walk makes many, and a registered solver may keep an array.
   return run.kind === 'search' && !run.algorithm.isCustom ? withScratch(follow) : follow();
