@@ -36,7 +36,6 @@ const BUNDLES: Record<string, Bundle> = {
   export_sco: ['page', 'apps/scorm/index.ts', 'export/sco.html'],
   export_gif: ['exports', 'features/export/slides/gif-writer.ts', 'export/gif.js'],
   export_scorm: ['exports', 'features/export/scorm/package.ts', 'export/scorm.js'],
-  program_analysis: ['exports', 'entries/program/analysis.ts', 'program/analysis.js'],
   program_editor: ['exports', 'features/program/editor/code-editor.ts', 'program/editor.js'],
   program_runner: ['page', 'sandbox/runner.ts', 'program/runner.html'],
   program_javascript_worker: ['worker', 'entries/program/javascript.worker.ts', 'program/javascript.worker.js'],

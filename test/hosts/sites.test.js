@@ -26,7 +26,7 @@ async function assertTheme(page, theme) {
   assert.ok(!(await colorsOf(page)).includes(WALL[theme === 'dark' ? 'light' : 'dark']));
 }
 
-/** The editor, the runner and the analysis are all files beside the script. */
+/** The editor and the runner are files in dist/program/. */
 async function runProgram(page) {
   const run = await onMaze(page, async (element) => {
     let detail;

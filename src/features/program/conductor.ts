@@ -2,6 +2,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { MazeError } from '../../core/errors.js';
 import type { Work } from '../../judge/homework/attempt.js';
+import { examine } from '../../judge/homework/program/examine.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { PROGRAM_LANGUAGES } from '../../judge/program/languages.js';
 import { attemptOf } from '../homework/attempt.js';
@@ -23,7 +24,7 @@ import { referenceOf, searchOf } from './reference.js';
 import { Runner } from './runner.js';
 import { languageOf, sourceOf } from './source.js';
 import { desk, hasDesk, type ProgramRun } from './state.js';
-import { type Choices, inSlices, judge, loadAnalysis, prepareTask, type Trial } from './trial.js';
+import { type Choices, inSlices, judge, prepareTask, type Trial } from './trial.js';
 
 let runCount = 0;
 
@@ -73,7 +74,6 @@ export class Conductor implements ReactiveController {
     void this.#attend(async (stop, drop) => {
       const { state } = this.store;
       this.#apply(lab.change({ testing: 0 }), desk.change({ work: { stage: 'running' } }));
-      const { examine } = await loadAnalysis();
       const runs = await examine(work, {
         position: desk.of(state).run?.choices.position,
         run: ({ maze }, testing) => {
@@ -157,7 +157,7 @@ export class Conductor implements ReactiveController {
     const report = (stage: 'loading' | 'running', share?: number) =>
       drop.aborted || this.#apply(desk.change({ work: { stage, share }, refusal: undefined }));
     report('running');
-    const task = await prepareTask(program, maze, text, searchOf(state));
+    const task = prepareTask(program, maze, text, searchOf(state));
     const record = await (this.#runner ??= new Runner()).run(task, {
       signal: stop,
       onLoading: (share) =>

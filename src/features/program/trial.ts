@@ -3,16 +3,14 @@ import { review } from '../../judge/checks/check-run.js';
 import { withDiagonals } from '../../core/diagonals/grid.js';
 import type { Role } from '../../core/formats/symbol-key.js';
 import { readMaze } from '../../core/formats/parse.js';
-import type { examine } from '../../judge/homework/program/examine.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { ProgramLanguage } from '../../judge/program/languages.js';
-import type * as ownMaze from '../../judge/program/own-maze.js';
+import { mazeTextFor, type OwnMaze, ownMazeOf } from '../../judge/program/own-maze.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
 import { taskFor } from '../../judge/program/task-for.js';
 import type { Task } from '../../judge/program/task.js';
-import type { inferSearch, InferredSearch } from '../../judge/program/infer-search.js';
+import { inferSearch, type InferredSearch } from '../../judge/program/infer-search.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
-import { loadDistFile } from '../../element/dist-files.js';
 import { type Job, JobRunner, REAL_TIME } from '../../element/session/jobs.js';
 import { endingFinding, type Found, type Verdict } from './findings.js';
 
@@ -40,11 +38,11 @@ export interface Choices {
   position?: string;
   roles?: ReadonlyMap<string, Role>;
   /** Makes the maze that the program brought with it. */
-  mazeOf?: (own: ownMaze.OwnMaze) => Grid;
+  mazeOf?: (own: OwnMaze) => Grid;
 }
 
 export interface Judged extends Verdict {
-  own: ownMaze.OwnMaze | undefined;
+  own: OwnMaze | undefined;
   /** The maze that it searched. */
   maze: Grid;
   inferred: InferredSearch;
@@ -52,21 +50,18 @@ export interface Judged extends Verdict {
   isSure: boolean;
 }
 
-export const loadAnalysis = () =>
-  loadDistFile<typeof ownMaze & { inferSearch: typeof inferSearch; examine: typeof examine }>('program/analysis.js');
-
 const wordsIn = (line: string): string[] =>
   (line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 
 /** `givenText` is the maze as it was written, if it was. */
-export async function prepareTask(
+export function prepareTask(
   { source, language, args = '', input }: Program,
   given: Grid,
   givenText: string | undefined,
   search: SolveOptions,
-): Promise<Task> {
+): Task {
   const maze = withDiagonals(given, search);
-  const mazeText = (await loadAnalysis()).mazeTextFor(source, maze.plain, givenText);
+  const mazeText = mazeTextFor(source, maze.plain, givenText);
   return taskFor(maze, { source, language, args: wordsIn(args), input, mazeText }, search);
 }
 
@@ -78,7 +73,6 @@ function lineBehind({ moments }: ProgramRecord, index: number): number | undefin
 
 /** Reads a trial as a search, and finds its faults. It works in slices, and gives undefined if it is aborted. */
 export async function judge(trial: Trial, choices: Choices, signal?: AbortSignal): Promise<Judged | undefined> {
-  const { ownMazeOf, inferSearch } = await loadAnalysis();
   const { record, task, test } = trial;
   const { search, position, roles, mazeOf = ({ text, options }) => readMaze(text, options).maze } = choices;
   function* judging(): Job<Judged> {
