@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { onMaze, pageOf, useSite } from '../support/site.js';
+import { onMaze, pageOf, settled, useSite } from '../support/site.js';
 import { compile } from '../support/types.js';
 
 const site = useSite();
@@ -34,18 +34,20 @@ test('every released custom property is read by the styles', async () => {
   );
 });
 
-test('every released string key is in the public type, and in the script', () => {
+test('every released string key is in the public type, and known to the element', async () => {
   const keys = RELEASED.strings.map((key) => `'${key}'`).join(',\n');
   const code = `import type { Strings } from 'maze-animator';
     export const keys: (keyof Strings)[] = [${keys}];
     // @ts-expect-error: a type that took any key would prove nothing
     export const stranger: keyof Strings = 'noSuchKey';`;
   assert.deepEqual(compile({ keys: code }).errors, []);
-  const script = readFileSync('dist/maze-animator.js', 'utf8');
-  assert.deepEqual(
-    missing(RELEASED.strings, (key) => new RegExp(`[{,]${key}[:(]`).test(script)),
-    [],
-  );
+
+  // The element warns of each key that it does not know, in order, so the last key here ends the warnings.
+  const strings = Object.fromEntries([...RELEASED.strings, 'noSuchKey'].map((key) => [key, 'Text']));
+  const page = await openBare();
+  await onMaze(page, (element, strings) => Object.assign(element, { strings }).updateComplete, strings);
+  for (let tries = 0; tries < 300 && !site.complaints.join().includes('noSuchKey'); tries++) await settled(page);
+  assert.match(site.complaints.splice(0).join('\n'), /^[^\n]*unknown key "noSuchKey"[^\n]*$/);
 });
 
 /** Between them these show every part: attributes, and then the parts to click in turn. */
