@@ -7,10 +7,10 @@ import type { Perspective, Shaping, Surface } from './controllers/surface.js';
 import type { Behaviour } from './session/behaviour.js';
 import type { Timeline } from './session/timeline.js';
 import type { Log, Section } from './text/log.js';
-import type { Speaker, Translate } from './text/strings.js';
+import type { FeatureText, Translate } from './text/translator.js';
 import type { Store, View } from './view.js';
 
-export interface Feature<Name extends string = string> extends Behaviour, Speaker {
+export interface Feature<Name extends string = string> extends Behaviour, FeatureText {
   name: Name;
   requires?: readonly Feature[];
   /** The feature's side panel. `panels` knows it by the feature's name, and `Parts.tabs` fills it. */

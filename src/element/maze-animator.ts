@@ -22,6 +22,7 @@ import { attributeOf } from './settings/setting.js';
 import { SETTINGS } from './settings/table.js';
 import { SETTING_NAMES, type SettingName, type Values } from './settings/values.js';
 import { styles } from './styles/index.js';
+import type { LoadEnglish } from './text/translator.js';
 
 /** The properties that say what is in effect, where their setting may be unset. */
 interface InEffect {
@@ -47,6 +48,7 @@ const IN_EFFECT: { [Name in keyof InEffect]: (state: State) => InEffect[Name] } 
 
 /** The features that the entry has. */
 let entryFeatures: FeatureList<Feature>;
+let loadEnglish: LoadEnglish;
 
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the static block defines the accessors
 export interface MazeAnimator extends Omit<Values, keyof InEffect>, InEffect {}
@@ -93,7 +95,7 @@ export class MazeAnimator extends LitElement {
   });
   readonly #reporter = new Reporter(this, this.#session);
   readonly #markup = new Markup(this, this.#session);
-  readonly #frame = new Frame(this, this.#session);
+  readonly #frame = new Frame(this, this.#session, loadEnglish);
   #styled: readonly Feature[] | undefined;
 
   constructor() {
@@ -227,7 +229,8 @@ export class MazeAnimator extends LitElement {
 }
 
 /** Registers the tag. A page may include the script twice. */
-export function define(list: FeatureList<Feature>): void {
+export function define(list: FeatureList<Feature>, english: LoadEnglish): void {
+  loadEnglish = english;
   // Where a bundle has both entries, the list that needs no fetching serves both.
   if (!entryFeatures || !list.some((feature) => 'load' in feature)) entryFeatures = list;
   if (!customElements.get('maze-animator')) customElements.define('maze-animator', MazeAnimator);

@@ -1,7 +1,7 @@
 import type { Activity } from './session/activity.js';
 import type { Dispatch } from './session/command.js';
 import type { State } from './session/state.js';
-import type { Translate } from './text/strings.js';
+import type { Translate } from './text/translator.js';
 
 /** What a panel is drawn from. It can read, and it can ask for a change, but it cannot make one. */
 export interface View {

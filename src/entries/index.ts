@@ -14,14 +14,15 @@ import { feature as settings } from '../features/settings/index.js';
 import { feature as shapes } from '../features/shapes/index.js';
 import { feature as stack } from '../features/stack/index.js';
 import { feature as stats } from '../features/stats/index.js';
+import { strings } from '../lang/en/strings.js';
 import type { AllFeatures } from './features.js';
 
 export type { MazeEventMap } from '../element/events.js';
 export { MazeAnimator } from '../element/maze-animator.js';
-export type { Strings } from '../element/text/strings.js';
+export type { Strings } from '../element/text/translator.js';
 export { registerTranslation } from '../lang/registry.js';
 
-define([
+const features = [
   links,
   givenMaze,
   program,
@@ -36,4 +37,6 @@ define([
   settings,
   edit,
   exporting,
-] satisfies AllFeatures);
+] satisfies AllFeatures;
+
+define(features, async () => ({ strings }));

@@ -5,9 +5,9 @@ import { FEATURES } from './features.js';
 
 export type { MazeEventMap } from '../element/events.js';
 export { MazeAnimator } from '../element/maze-animator.js';
-export type { Strings } from '../element/text/strings.js';
+export type { Strings } from '../element/text/translator.js';
 export { registerTranslation } from '../lang/registry.js';
 
 noteOrigin({ entry: 'lazy', address: import.meta.url });
 
-define(FEATURES);
+define(FEATURES, () => import('../lang/en/strings.js'));

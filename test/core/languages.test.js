@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { test } from 'node:test';
 import ts from 'typescript';
-import { translator } from '../../src/element/text/strings.ts';
+import { translator } from '../../src/element/text/translator.ts';
 import { generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { strings as german } from '../../src/lang/de/strings.ts';
 import { algorithmStrings } from '../../src/lang/en/algorithms.ts';

@@ -7,7 +7,7 @@ import { asksReturn, momentsOf } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
-import { translator } from '../../src/element/text/strings.ts';
+import { translator } from '../../src/element/text/translator.ts';
 import { feedbackText } from '../../src/features/quiz/text.ts';
 import { accountOfSearch, SOLVERS } from '../support/accounts/solvers.js';
 import { nameOf, WORDS } from '../support/accounts/witness.js';

@@ -7,7 +7,7 @@ import { momentsOf } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
-import { translator } from '../../src/element/text/strings.ts';
+import { translator } from '../../src/element/text/translator.ts';
 import { feedbackText, questionText } from '../../src/features/quiz/text.ts';
 import { FEATURES } from '../support/session.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { translator } from '../../src/element/text/strings.ts';
+import { translator } from '../../src/element/text/translator.ts';
 import { describeCell } from '../../src/element/text/cell-description.ts';
 import { Scene } from '../../src/view/scene.ts';
 import { FEATURES, sessionWith } from '../support/session.js';

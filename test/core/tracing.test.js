@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { exerciseOf, markTrace, progressOf, TRACED_SOLVERS } from '../../src/judge/homework/trace/index.ts';
 import { mistakeOf } from '../../src/judge/homework/trace/mistakes.ts';
 import { generateMaze, solveSteps } from '../../src/entries/core.ts';
-import { translator } from '../../src/element/text/strings.ts';
+import { translator } from '../../src/element/text/translator.ts';
 import { feedbackText, questionText, rulesText, stateText } from '../../src/features/homework/trace-exercise/text.ts';
 import { forAll, orders } from '../support/arbitrary.js';
 import { RECURSIVE, turnsOf } from '../support/tracing-student.js';

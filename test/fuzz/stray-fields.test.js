@@ -6,8 +6,8 @@ import { generateMaze, registerGenerator, registerSolver, solveSteps } from '../
 import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
-import { stepLine } from '../../src/element/text/log-lines.ts';
-import { translator } from '../../src/element/text/strings.ts';
+import { stepLine } from '../../src/element/text/step.ts';
+import { translator } from '../../src/element/text/translator.ts';
 import { FEATURES } from '../support/session.js';
 
 const t = translator(Object.values(FEATURES));

@@ -11,7 +11,7 @@ import { afterStepOut, afterStepOver, depthAt, isReturning } from '../../src/cor
 import { frameAt } from '../../src/core/trace/frames.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
-import { translator } from '../../src/element/text/strings.ts';
+import { translator } from '../../src/element/text/translator.ts';
 import { variablesAt } from '../../src/features/code/variables.ts';
 import { isInstalled } from '../support/listing-harness.js';
 import { allCells } from '../support/reference.js';

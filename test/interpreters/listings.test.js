@@ -11,7 +11,7 @@ import { estimatorFor } from '../../src/core/solvers/estimates.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
-import { translator } from '../../src/element/text/strings.ts';
+import { translator } from '../../src/element/text/translator.ts';
 import { placeName, tidy } from '../../src/element/text/words.ts';
 import { variablesAt } from '../../src/features/code/variables.ts';
 import { isInstalled, NOTHING, runListings, tableOf } from '../support/listing-harness.js';

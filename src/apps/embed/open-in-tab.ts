@@ -1,7 +1,7 @@
 // The link that opens a lesson in a new tab, when its frame is too small.
 import { html, nothing, render } from 'lit';
 import type { MazeAnimator } from '../../element/maze-animator.js';
-import { fill } from '../../element/text/strings.js';
+import { fill } from '../../lang/phrase.js';
 import { translationOf } from '../../lang/registry.js';
 import { controlStrings } from '../../lang/en/controls.js';
 

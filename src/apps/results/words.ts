@@ -5,7 +5,7 @@ import type { Submission } from './submissions.js';
 import { t, translation } from './strings.js';
 import type { MistakeKind } from '../../judge/homework/trace/index.js';
 import type { Mistake } from '../../judge/quiz/mistakes.js';
-import { fill } from '../../element/text/strings.js';
+import { fill } from '../../lang/phrase.js';
 import { capitalized, type Phrases } from '../../lang/phrase.js';
 import { homeworkStrings } from '../../lang/en/homework.js';
 import { quizStrings } from '../../lang/en/quiz.js';

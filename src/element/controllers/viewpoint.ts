@@ -4,7 +4,7 @@ import { claim } from './keys.js';
 import type { Surface } from './surface.js';
 import { Slice } from '../session/command.js';
 import { cellCursorOf, laneOf } from '../session/queries.js';
-import type { Translate } from '../text/strings.js';
+import type { Translate } from '../text/translator.js';
 import { titleOf } from '../text/words.js';
 import type { Store } from '../view.js';
 import {

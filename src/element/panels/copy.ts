@@ -7,7 +7,7 @@ import { ref } from 'lit/directives/ref.js';
 import { type Dispatch, Slice } from '../session/command.js';
 import { attend } from '../session/commands.js';
 import type { State } from '../session/state.js';
-import type { StringKey } from '../text/strings.js';
+import type { StringKey } from '../text/translator.js';
 import type { View } from '../view.js';
 import { reveal } from './fields.js';
 

@@ -8,7 +8,7 @@ import { hasPanel } from '../session/queries.js';
 import type { Session } from '../session/session.js';
 import { type Log, logOf, type LogOptions } from '../text/log.js';
 import { sentenceOf } from '../text/sentence.js';
-import { Voice } from '../text/voice.js';
+import { type LoadEnglish, TranslatorCache } from '../text/translator.js';
 import type { View } from '../view.js';
 import { announcer, captionPanel, messagesPanel } from './caption.js';
 import { controlsPanel } from './controls.js';
@@ -24,32 +24,33 @@ export class Frame {
   readonly #keys: Keys;
   readonly #logPanel: LogPanel;
   readonly #stage: Stage;
-  readonly #voice: Voice;
+  readonly #translators: TranslatorCache;
   readonly #mounted = new Map<Feature, Parts>();
 
   constructor(
     private readonly host: ReactiveElement,
     private readonly session: Session<Feature>,
+    loadEnglish: LoadEnglish,
   ) {
     this.#colors = new Colors(host, () => session.state.values.theme);
     this.#keys = new Keys(session.dispatch);
     this.#logPanel = new LogPanel(host, (view, options) => this.log(view, options));
     this.#stage = new Stage(host, session, this.#colors);
-    this.#voice = new Voice(host);
+    this.#translators = new TranslatorCache(host, loadEnglish);
     new Focus(host, session);
     host.addEventListener('fullscreenchange', () => host.requestUpdate());
   }
 
-  get #wording() {
+  get #translator() {
     const { features, state } = this.session;
     const { coordinates, countFrom } = state.values;
     const numbering = { first: countFrom, isXY: coordinates !== 'row-col', isUpward: coordinates === 'x-y-up' };
-    return this.#voice.for(features, state.values.strings, numbering);
+    return this.#translators.get(features, state.values.strings, numbering);
   }
 
   get #view(): View {
     const { state, activity, dispatch } = this.session;
-    return { state, activity, dispatch, t: this.#wording.t };
+    return { state, activity, dispatch, t: this.#translator.t };
   }
 
   /** In order of precedence, which need not be the order in which the features were mounted. */
@@ -91,7 +92,7 @@ export class Frame {
     const drawing = session.features.map((feature) => feature.drawing).find(Boolean);
     const perspective = shown && drawing?.perspective.applies(values, shown.maze) ? drawing.perspective : undefined;
     this.#logPanel.prepare(this.#view);
-    this.#stage.prepare(this.#view, this.#wording.lettering, perspective, drawing?.shaping);
+    this.#stage.prepare(this.#view, this.#translator.lettering, perspective, drawing?.shaping);
   }
 
   render() {

@@ -5,7 +5,7 @@ import { CALL_STACK } from '../../core/search-structure.js';
 import { costRangeOf } from '../../view/cell-styles.js';
 import { isEstimated } from '../../view/labels.js';
 import { hasPanel, isGiven } from '../session/queries.js';
-import type { StringKey } from '../text/strings.js';
+import type { StringKey } from '../text/translator.js';
 import type { View } from '../view.js';
 
 type Entry = [swatch: string, name: StringKey, isShown?: boolean];

@@ -7,7 +7,7 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import type { Phase } from '../../core/trace/run.js';
 import type { News } from '../events.js';
 import { DEFAULTS, type SettingName, type Values } from '../settings/values.js';
-import type { StringKey } from '../text/strings.js';
+import type { StringKey } from '../text/translator.js';
 import { type Catalog, catalogOf } from './catalog.js';
 import { type Plan, plainPlan } from './plan.js';
 import type { Recordings, Solution } from './recordings.js';

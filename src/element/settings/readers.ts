@@ -5,7 +5,7 @@ import { MAX_STEPS } from '../../core/limits.js';
 import { badOption, type Reader, readPlaces, wholeNumber } from '../../core/options.js';
 import { readDiagonals } from '../../core/runs/search-run.js';
 import { optionMessage } from '../../lang/en/options.js';
-import type { Strings } from '../text/strings.js';
+import type { Strings } from '../text/translator.js';
 
 export const readText: Reader<string> = (value) => String(value).trim();
 

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/maze/maze.js';
 import type { Labels } from '../../view/labels.js';
 import { CellState } from '../../view/cell-styles.js';
 import type { Scene } from '../../view/scene.js';
-import type { StringKey, Translate } from './strings.js';
+import type { StringKey, Translate } from './translator.js';
 import { listed, placeName, sideName, series } from './words.js';
 
 const STATES: Partial<Record<CellState, StringKey>> = {

@@ -6,17 +6,15 @@ import { restOf } from '../session/queries.js';
 import type { Place } from '../session/state.js';
 import type { Timeline } from '../session/timeline.js';
 import type { View } from '../view.js';
-import { verdictLines } from './ending.js';
-import { stepLine } from './log-lines.js';
-import { solutionText } from './sentence.js';
-import { slotsOf } from './slots.js';
-import type { Translate } from './strings.js';
+import { verdictLines, solutionText } from './sentence.js';
+import { stepLine, slotsOf } from './step.js';
+import type { Translate } from './translator.js';
 
 export interface LogLine {
   text: string;
   /** For styling: a step's type, or one of the others. */
   kind: 'heading' | 'summary' | 'way-back' | (string & {});
-  /** Where clicking it goes. */
+  /** Where a click on the line moves the cursor. */
   target?: { phase: Phase; step: number };
   cell?: Cell;
   /** The line's depth, and the greatest in its run. */
@@ -84,13 +82,13 @@ export function logOf(
 ): Log {
   const { state, activity, t } = view;
   if (!state.shown || !reach) return new Log([]);
-  // Its lines name every call on the stack. A page that asks for the text still gets it.
+  // The log would give away the concealed callers. A page that asks for the log's text still gets it.
   if (isOpen !== undefined && activity.conceals.has('callers'))
     return new Log([fixed([{ kind: 'heading', text: t('logHidden') }])]);
   const { build, solution } = state.shown;
   const { phase, step, timeline, hidesVerdict } = reach;
   const sections = build ? runSections(t, build, phase === 'build' ? step : build.trace.length) : [];
-  // Where the cursor rests at step 0 of a search, that has not started until it plays.
+  // Where the lesson rests at step 0 of a search, the search has no log until it plays.
   if (phase === 'solve' && (restOf(state).phase === 'build' || state.isPlaying || step > 0)) {
     const [lane] = timeline.lanes;
     const atStep = new Proxy(timeline, { get: (_, key: keyof Timeline) => (key === 'step' ? step : timeline[key]) });

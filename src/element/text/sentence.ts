@@ -1,14 +1,13 @@
-// One plain sentence on what the current step did, and why.
+// The sentence under the maze: what the current step did and why, or how the run ended.
 import { callsMadeBy, type Choice, frameAt, type Status } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Solution } from '../session/recordings.js';
 import type { Shown } from '../session/state.js';
-import { endSentence } from './ending.js';
-import { slotsOf } from './slots.js';
-import type { StringKey, Translate } from './strings.js';
+import { slotsOf, stepKey } from './step.js';
+import type { StringKey, Translate } from './translator.js';
 import type { Slots } from '../../lang/phrase.js';
-import { keyOf } from './wording.js';
 import { listed, placeName, sideName, tidy } from './words.js';
+import { NONE, type Trace } from '../../core/trace/trace.js';
 
 export function sentenceOf(t: Translate, { timeline, solution, phase }: Shown): string {
   const [playhead] = timeline.lanes;
@@ -34,7 +33,7 @@ function stepSentence(t: Translate, playhead: Playhead): string {
   const type = trace.type(index);
   const slots = slotsOf(t, trace, index);
   let sentence = t.explain(playhead, slots) ?? (trace.hasCalls ? callSentence(t, playhead, slots) : undefined);
-  sentence ??= t(keyOf('tell', trace, index), slots);
+  sentence ??= t(stepKey('tell', trace, index), slots);
   let reason = type === 'OTHER' ? undefined : algorithm.reasons?.[type];
   if (typeof reason === 'function') reason = reason(grid, trace.cell(index), trace.from(index));
   if (reason) sentence = t('tellWithReason', { sentence, reason, name, type });
@@ -86,4 +85,49 @@ function reasonsFor(t: Translate, choices: Choice[], isBuild: boolean): string {
     return keys[status] ? [t(keys[status], { directions: listed(t, names), count: names.length })] : [];
   });
   return listed(t, clauses);
+}
+
+const HEADINGS = {
+  solved: 'logSolved',
+  'no-path': 'logNoPath',
+  'gave-up': 'logGaveUp',
+  overflow: 'logOverflow',
+  stopped: 'logStopped',
+} as const;
+
+/** A search that sets out from the goal has not found it. */
+const hasMetGoal = ({ trace, grid, latest }: Playhead): boolean =>
+  grid.goals.some((goal) => latest[goal] !== NONE && trace.from(latest[goal]) !== null);
+
+export function endSentence(t: Translate, playhead: Playhead): string {
+  const { trace, index, size } = playhead;
+  const { outcome, path, cost } = trace.result;
+  if (trace.error || (trace.length === 0 && trace.run.phase === 'solve')) return t('sayStopped');
+  const own = t.explainEnd(playhead);
+  if (own) return own;
+  if (trace.run.phase === 'build') return t('sayBuilt');
+  if (outcome === 'no-path') return t('sayNoPath');
+  if (outcome === 'gave-up') return t('sayCircling');
+  if (outcome === 'overflow')
+    return t(trace.run.kind === 'walk' ? 'sayWalkOverflow' : 'sayOverflow', {
+      ...slotsOf(t, trace, index),
+      limit: size - 1,
+    });
+  if (!path) return t(hasMetGoal(playhead) ? 'sayGoalWithoutPath' : 'sayEndedEarly');
+  const slots = { moves: path.length - 1, cost: tidy(cost ?? 0) };
+  return t(
+    trace.run.kind === 'walk' ? 'sayArrived' : slots.cost === slots.moves ? 'saySolved' : 'saySolvedAtCost',
+    slots,
+  );
+}
+
+/** The heading that closes a run, and any summary under it. */
+export function verdictLines(t: Translate, trace: Trace): string[] {
+  const { outcome, path, cost, tried, backtracks } = trace.result;
+  if (trace.error) return [t('logStopped')];
+  if (trace.run.phase === 'build') return [t('logBuildComplete')];
+  if (!path) return [t(HEADINGS[outcome])];
+  const slots = { tried, backtracks, moves: path.length - 1, cost: tidy(cost ?? 0) };
+  const key = trace.run.kind === 'walk' ? 'logWalkSummary' : trace.hasCalls ? 'logSummary' : 'logSearchSummary';
+  return [t(HEADINGS[outcome]), t(key, slots)];
 }

@@ -2,7 +2,7 @@ import type { Cell, Maze, Position } from '../../core/maze/maze.js';
 import { sideKey, type Side } from '../../core/maze/sides.js';
 import type { Run } from '../../core/trace/run.js';
 import { numbered } from '../../view/numbering.js';
-import type { Translate } from './strings.js';
+import type { Translate } from './translator.js';
 
 export const sideName = (t: Translate, side: Side): string => t(sideKey(side));
 
@@ -24,7 +24,7 @@ export function listed(t: Translate, items: readonly string[]): string {
   );
 }
 
-/** Hides the dust that adding fractions leaves, but never shows a tiny cost as none. */
+/** Rounds away the error that adding fractions leaves, but never rounds a tiny cost to zero. */
 export const tidy = (number: number): number => Math.round(number * 1e6) / 1e6 || Number(number.toPrecision(3));
 
 export function titleOf(t: Translate, { name, algorithm, lane }: Pick<Run, 'name' | 'algorithm' | 'lane'>): string {

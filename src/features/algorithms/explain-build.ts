@@ -1,6 +1,6 @@
 // The sentences for what only these generators, and a course's own, do.
 import type { Playhead } from '../../core/trace/playhead.js';
-import type { StringKey, Translate } from '../../element/text/strings.js';
+import type { StringKey, Translate } from '../../element/text/translator.js';
 import type { Slots } from '../../lang/phrase.js';
 
 export function explainBuild(t: Translate, playhead: Playhead, slots: Slots): string | undefined {

@@ -3,7 +3,7 @@ import type { Cell, Maze } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { SolveResult } from '../../core/trace/result.js';
 import type { Solution } from '../../element/session/recordings.js';
-import type { Translate } from '../../element/text/strings.js';
+import type { Translate } from '../../element/text/translator.js';
 import type { Trace } from '../../core/trace/trace.js';
 import { tidy } from '../../element/text/words.js';
 

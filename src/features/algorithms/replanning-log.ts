@@ -1,7 +1,7 @@
 import { failureOf } from './figures.js';
 import type { Timeline } from '../../element/session/timeline.js';
 import { runSections, type Section } from '../../element/text/log.js';
-import type { Translate } from '../../element/text/strings.js';
+import type { Translate } from '../../element/text/translator.js';
 
 /** The log of a walk whose last search failed without showing that there is no route. */
 export function failedWalkLog(t: Translate, { lanes: [lane], step }: Timeline): Section[] | undefined {

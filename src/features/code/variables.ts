@@ -3,7 +3,7 @@ import { callsMadeBy, returnedBy, targetOf } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { roundAt, totalAt } from '../../core/trace/rounds.js';
 import type { Cell, Position } from '../../core/maze/maze.js';
-import type { Translate } from '../../element/text/strings.js';
+import type { Translate } from '../../element/text/translator.js';
 import { numbersOf, placeName, tidy } from '../../element/text/words.js';
 
 type Variable<Value = string | number> = [name: string, value: Value];

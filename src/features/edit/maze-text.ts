@@ -9,7 +9,7 @@ import { setAsideLines } from '../given-maze/symbol-key/set-aside.js';
 import { keyTable } from '../given-maze/symbol-key/table.js';
 import { button } from '../../element/panels/button.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import type { Translate } from '../../element/text/strings.js';
+import type { Translate } from '../../element/text/translator.js';
 import { placeName, series, sizeName } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 import { chooseFile, type Intake } from './intake.js';

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { undoButtons } from '../../element/undo/history.js';
 import { button } from '../../element/panels/button.js';
-import type { StringKey } from '../../element/text/strings.js';
+import type { StringKey } from '../../element/text/translator.js';
 import { capitalized } from '../../lang/phrase.js';
 import { placeName } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';

@@ -11,7 +11,7 @@ import { Slice } from '../../element/session/command.js';
 import { focusOn, notify } from '../../element/session/commands.js';
 import type { Job } from '../../element/session/jobs.js';
 import { hasButton, isGiven } from '../../element/session/queries.js';
-import type { StringKey } from '../../element/text/strings.js';
+import type { StringKey } from '../../element/text/translator.js';
 import type { View } from '../../element/view.js';
 import { checkedNames, classList, classListFields } from './class-list.js';
 import { embedAddress, embedCode, iframeCode } from './embed-code.js';

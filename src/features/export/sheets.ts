@@ -18,7 +18,7 @@ import { laneOf } from '../../element/session/queries.js';
 import { stillOf } from '../../element/session/recordings.js';
 import { buildOptions } from '../../element/session/source.js';
 import { Log, runSections } from '../../element/text/log.js';
-import { letteringOf } from '../../element/text/voice.js';
+import { letteringOf } from '../../element/text/translator.js';
 import { tidy, titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 import { costRangeOf } from '../../view/cell-styles.js';

@@ -13,7 +13,7 @@ import { tell, notify } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { Loan, State } from '../../element/session/state.js';
-import type { Translate } from '../../element/text/strings.js';
+import type { Translate } from '../../element/text/translator.js';
 import type { Store } from '../../element/view.js';
 import { hideSolution, stageRun, turnTo } from './commands.js';
 import { wordsFor } from './findings.js';

@@ -5,7 +5,7 @@ import type { Step } from '../../core/trace/steps.js';
 import { NONE, type Trace } from '../../core/trace/trace.js';
 import type { Timeline } from '../../element/session/timeline.js';
 import { runSections, type Section } from '../../element/text/log.js';
-import type { StringKey, Translate } from '../../element/text/strings.js';
+import type { StringKey, Translate } from '../../element/text/translator.js';
 import type { Slots } from '../../lang/phrase.js';
 import { placeName } from '../../element/text/words.js';
 import { playedIn } from './played.js';

@@ -6,7 +6,7 @@ import type { Maze } from '../../core/maze/maze.js';
 import { isOtherLanguage } from '../../judge/program/languages.js';
 import type { Ending, ProgramRecord } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
-import type { StringKey, Translate } from '../../element/text/strings.js';
+import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, sideName } from '../../element/text/words.js';
 
 interface Unworded {

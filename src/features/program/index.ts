@@ -6,7 +6,7 @@ import { isReplay } from '../homework/attempt.js';
 import { savedWorkCard } from '../homework/saved-work-card.js';
 import { SavedWork } from '../homework/saved-work.js';
 import { workKindOf } from '../homework/task.js';
-import type { Translate } from '../../element/text/strings.js';
+import type { Translate } from '../../element/text/translator.js';
 import { checkProgramMaze } from '../../judge/program/task-for.js';
 import { findingStrings } from '../../lang/en/findings.js';
 import { programStrings } from '../../lang/en/program.js';

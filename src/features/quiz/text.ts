@@ -1,7 +1,7 @@
 import { isStack } from '../../core/search-structure.js';
 import { asksReturn, type Question } from '../../judge/quiz/questions.js';
 import type { Feedback, Quiz } from './progress.js';
-import type { StringKey, Translate } from '../../element/text/strings.js';
+import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, sideName, tidy, series } from '../../element/text/words.js';
 
 const PROMPTS: Record<Question['kind'], StringKey> = {

@@ -1,9 +1,9 @@
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
 import type { Timeline } from '../../element/session/timeline.js';
-import { endSentence, verdictLines } from '../../element/text/ending.js';
+import { endSentence, verdictLines } from '../../element/text/sentence.js';
 import { fixed, lineAt, type LogLine, type Section } from '../../element/text/log.js';
-import type { Translate } from '../../element/text/strings.js';
+import type { Translate } from '../../element/text/translator.js';
 import { titleOf } from '../../element/text/words.js';
 import { turnsOf } from './race.js';
 

@@ -11,7 +11,7 @@ import type { State } from '../../element/session/state.js';
 import { attributeOf, type Field } from '../../element/settings/setting.js';
 import { SETTINGS } from '../../element/settings/table.js';
 import { overrulersOf, SETTING_NAMES, type SettingName } from '../../element/settings/values.js';
-import type { StringKey } from '../../element/text/strings.js';
+import type { StringKey } from '../../element/text/translator.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 import { diagonalsField, groundIn, isSettled, maskField, orderText, shapeField, typedOrderError } from './shape.js';

@@ -3,7 +3,7 @@ import { findIn, measurable } from '../../core/algorithm.js';
 import type { Variation } from '../../core/variation.js';
 import { type Field, input, select } from '../../element/panels/fields.js';
 import type { Field as Declared } from '../../element/settings/setting.js';
-import type { StringKey } from '../../element/text/strings.js';
+import type { StringKey } from '../../element/text/translator.js';
 import type { View } from '../../element/view.js';
 import { groundIn } from './shape.js';
 

@@ -6,7 +6,7 @@ import { isHeld } from '../../element/session/activity.js';
 import { Command } from '../../element/session/command.js';
 import { seek } from '../../element/session/player.js';
 import { hasPanel } from '../../element/session/queries.js';
-import type { StringKey } from '../../element/text/strings.js';
+import type { StringKey } from '../../element/text/translator.js';
 import type { View } from '../../element/view.js';
 
 /** Goes to the second beat of a step that returns, unless the cursor is held short of it. */

@@ -7,7 +7,7 @@ import type { RowList } from '../../element/controllers/virtual-list.js';
 import { isRough, isRoughCost, roughly } from '../algorithms/figures.js';
 import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
-import type { StringKey, Translate } from '../../element/text/strings.js';
+import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, tidy } from '../../element/text/words.js';
 
 export const queueTitle = (t: Translate, { trace: { frontier } }: Playhead): string =>

@@ -6,7 +6,7 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
 import { laneOf } from '../../element/session/queries.js';
 import { sentenceOf } from '../../element/text/sentence.js';
-import type { StringKey, Translate } from '../../element/text/strings.js';
+import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, sideName } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 

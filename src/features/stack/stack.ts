@@ -7,7 +7,7 @@ import { roundAt } from '../../core/trace/rounds.js';
 import type { RowList } from '../../element/controllers/virtual-list.js';
 import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
-import type { StringKey, Translate } from '../../element/text/strings.js';
+import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, sideName, tidy } from '../../element/text/words.js';
 import { icon } from '../../element/panels/icons.js';
 import { callName } from './resumed.js';

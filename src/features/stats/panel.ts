@@ -4,7 +4,7 @@ import type { View } from '../../element/view.js';
 import { surveyOf } from './survey.js';
 import { save } from '../../element/save-file.js';
 import { failureOf, figuresOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
-import type { StringKey } from '../../element/text/strings.js';
+import type { StringKey } from '../../element/text/translator.js';
 import { tidy } from '../../element/text/words.js';
 import { button } from '../../element/panels/button.js';
 import { copy, copyNotice } from '../../element/panels/copy.js';

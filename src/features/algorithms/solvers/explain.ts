@@ -2,7 +2,7 @@
 import { baseCaseOf } from '../../../core/trace/frames.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import { NONE } from '../../../core/trace/trace.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import type { Slots } from '../../../lang/phrase.js';
 import { frontierSentence } from './frontier.js';
 import { readySentence } from './ready.js';

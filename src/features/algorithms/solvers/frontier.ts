@@ -4,7 +4,7 @@ import { entryAt, queueAt } from '../../../core/trace/queue.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import { NONE } from '../../../core/trace/trace.js';
 import { isRough, isRoughCost, roughly } from '../figures.js';
-import type { StringKey, Translate } from '../../../element/text/strings.js';
+import type { StringKey, Translate } from '../../../element/text/translator.js';
 import type { Slots } from '../../../lang/phrase.js';
 
 export function frontierSentence(t: Translate, playhead: Playhead, slots: Slots): string | undefined {

@@ -2,13 +2,13 @@
 import { Turns } from '../../../core/diagonals/turns.js';
 import { bit, opposite } from '../../../core/maze/sides.js';
 import type { Trace } from '../../../core/trace/trace.js';
-import type { Speaker } from '../../../element/text/strings.js';
+import type { FeatureText } from '../../../element/text/translator.js';
 import { listed, sideName } from '../../../element/text/words.js';
 import { withRankSlots } from './frontier.js';
 
 const isJump = (trace: Trace, index: number) => trace.jumps?.has(index) && trace.type(index) === 'SOLVE_ENQUEUE';
 
-export const explainJump: Required<Speaker>['explain'] = (t, playhead, slots) => {
+export const explainJump: Required<FeatureText>['explain'] = (t, playhead, slots) => {
   const { trace, index, grid } = playhead;
   if (!isJump(trace, index)) return undefined;
   const [cell, heading] = [trace.cell(index), trace.side(index)];
@@ -18,5 +18,5 @@ export const explainJump: Required<Speaker>['explain'] = (t, playhead, slots) =>
   return t(key, { ...withRankSlots(t, playhead, slots), turns: listed(t, turns) });
 };
 
-export const logJump: Required<Speaker>['logAction'] = (t, trace, index, slots) =>
+export const logJump: Required<FeatureText>['logAction'] = (t, trace, index, slots) =>
   isJump(trace, index) ? t('logJump', slots) : undefined;

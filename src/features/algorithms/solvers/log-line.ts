@@ -2,7 +2,7 @@ import { isStack } from '../../../core/search-structure.js';
 import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
 import type { Trace } from '../../../core/trace/trace.js';
 import { isRoughCost, roughly } from '../figures.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import type { Slots } from '../../../lang/phrase.js';
 import { costRangeOf } from '../../../view/cell-styles.js';
 

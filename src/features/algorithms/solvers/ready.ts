@@ -1,6 +1,6 @@
 import type { Cell } from '../../../core/maze/maze.js';
 import type { Trace } from '../../../core/trace/trace.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import { placeName } from '../../../element/text/words.js';
 
 /** Where a search will begin, as its first steps show. Nothing, if that is simply at S. */

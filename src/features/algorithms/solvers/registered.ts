@@ -4,7 +4,7 @@ import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import { entryAt, queueAt } from '../../../core/trace/queue.js';
 import { NONE } from '../../../core/trace/trace.js';
-import type { StringKey, Translate } from '../../../element/text/strings.js';
+import type { StringKey, Translate } from '../../../element/text/translator.js';
 import type { Slots } from '../../../lang/phrase.js';
 import { withRankSlots } from './frontier.js';
 

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { FeatureContext } from '../../../element/feature.js';
 import { input, select } from '../../../element/panels/fields.js';
 import { Slice } from '../../../element/session/command.js';
-import type { StringKey } from '../../../element/text/strings.js';
+import type { StringKey } from '../../../element/text/translator.js';
 import { titleOf } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
 import type { Exporter } from '../exporter.js';

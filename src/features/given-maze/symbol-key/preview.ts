@@ -2,7 +2,7 @@
 import { html, nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { SymbolKey } from '../../../core/formats/symbol-key.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import type { Roles } from './table.js';
 
 const LONGEST_SIDE = 120;

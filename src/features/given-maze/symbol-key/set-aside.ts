@@ -1,7 +1,7 @@
 /** @csspart set-aside - The lines of a maze's text that were taken for no part of the maze. */
 import { html, nothing } from 'lit';
 import type { Line } from '../../../core/formats/lines.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 
 const MOST_LINES = 200;
 const MOST_COLUMNS = 200;

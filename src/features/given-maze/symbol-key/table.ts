@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type SymbolKey, type KeyEntry, type Role, isNumber } from '../../../core/formats/symbol-key.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import { capitalized } from '../../../lang/phrase.js';
 
 const ROLES = ['wall', 'floor', 'start', 'goal'] as const;

@@ -13,7 +13,7 @@ import {
 } from '../../../judge/homework/trace/index.js';
 import { type Cell, moveCost } from '../../../core/maze/maze.js';
 import type { Side } from '../../../core/maze/sides.js';
-import type { StringKey, Translate } from '../../../element/text/strings.js';
+import type { StringKey, Translate } from '../../../element/text/translator.js';
 import { capitalized } from '../../../lang/phrase.js';
 import { placeName, sideName, tidy, series } from '../../../element/text/words.js';
 

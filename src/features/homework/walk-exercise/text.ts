@@ -5,7 +5,7 @@ import { DOWN, NO_SIDE, type Side, UP } from '../../../core/maze/sides.js';
 import { attemptOf, isReplay } from '../attempt.js';
 import { isSideKey, sideOfKey } from '../../../element/controllers/direction-keys.js';
 import type { State } from '../../../element/session/state.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import { listed, placeName, sideName, titleOf } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
 import { bumpOf, flanksOf } from './progress.js';

@@ -4,7 +4,7 @@
  */
 import { html, nothing } from 'lit';
 import type { Value } from '../../../judge/program/record.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import type { View } from '../../../element/view.js';
 import { debuggerButtons } from './buttons.js';
 import { type Calls, endsCall, type Variable } from './calls.js';

@@ -2,7 +2,7 @@ import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../../core/errors.js';
 import { loadDistFile } from '../../../element/dist-files.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import type { Message } from '../../../lang/message.js';
 import type { CodeEditor, Contents } from './code-editor.js';
 

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import type { Maze } from '../../../core/maze/maze.js';
 import { icon } from '../../../element/panels/icons.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import type { View } from '../../../element/view.js';
 import { chosenOf, turnTo } from '../commands.js';
 import { type Found, type Verdict, wordsFor } from '../findings.js';

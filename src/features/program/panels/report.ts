@@ -8,7 +8,7 @@ import { select } from '../../../element/panels/fields.js';
 import { button } from '../../../element/panels/button.js';
 import { pageSourceOf } from '../../../element/session/queries.js';
 import type { State } from '../../../element/session/state.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import { listed, series } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
 import { replayRun } from '../commands.js';

@@ -9,7 +9,7 @@ import {
 } from '../../../judge/printed/read-trace.js';
 import { select } from '../../../element/panels/fields.js';
 import { button } from '../../../element/panels/button.js';
-import type { Translate } from '../../../element/text/strings.js';
+import type { Translate } from '../../../element/text/translator.js';
 import { capitalized } from '../../../lang/phrase.js';
 import type { View } from '../../../element/view.js';
 import { giveTrace } from '../commands.js';

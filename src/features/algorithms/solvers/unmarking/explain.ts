@@ -4,7 +4,7 @@ import { callsMadeBy } from '../../../../core/trace/frames.js';
 import type { Playhead } from '../../../../core/trace/playhead.js';
 import { pathNumberAt, roundAt, totalAt } from '../../../../core/trace/rounds.js';
 import { NONE, type Trace } from '../../../../core/trace/trace.js';
-import type { StringKey, Translate } from '../../../../element/text/strings.js';
+import type { StringKey, Translate } from '../../../../element/text/translator.js';
 import type { Slots } from '../../../../lang/phrase.js';
 import { tidy } from '../../../../element/text/words.js';
 
