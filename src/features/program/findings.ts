@@ -1,6 +1,7 @@
 // Findings as the panel keeps them: not yet worded, so that they follow the language and the numbering.
 import type { Finding } from '../../judge/checks/finding.js';
 import { type FindingMessage, formatSlots } from '../../judge/checks/wording.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { grouped } from '../../lang/message.js';
 import type { Maze } from '../../core/maze/maze.js';
 import { isOtherLanguage } from '../../judge/program/languages.js';
@@ -47,7 +48,8 @@ export function endingFinding(source: string, { ending, moments }: ProgramRecord
   if (!failure) return [];
   const [kind, key, limit = 0] = failure;
   const isForeign = ending.kind === 'syntax-error' && isOtherLanguage(source);
-  const slots = { message: ending.message ?? '', limit: grouped(limit) };
+  const message = ending.message ?? (ending.kind === 'exception' ? featureErrorMessage('recordUnreadable') : '');
+  const slots = { message, limit: grouped(limit) };
   const line = ending.line ?? moments.at(-1)?.line;
   return [{ kind, step, cells: [], line, key: isForeign ? 'programOtherLanguage' : key, slots }];
 }

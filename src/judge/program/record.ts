@@ -71,7 +71,7 @@ export interface Ending {
     | 'too-long'
     | 'too-loud'
     | 'stopped';
-  /** The language's own words, or the name of the missing module. */
+  /** The language's own words, or the name of the missing module. An exception has none if its record was unreadable. */
   message?: string;
   line?: number;
 }

@@ -79,7 +79,7 @@ function parse(json: string): Batch {
   } catch {
     // Text that is not JSON is no batch either.
   }
-  return { ending: { kind: 'exception', message: 'The record of this run could not be read.' } };
+  return { ending: { kind: 'exception' } };
 }
 
 export class Recording {

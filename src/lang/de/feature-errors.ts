@@ -96,5 +96,6 @@ export const featureErrors = {
     'Höchstens {most} Seiten werden auf einmal gedruckt, diese Schritte brauchen {count}. Verkleinere den Bereich, etwa auf die Schritte {first} bis {last}.',
 
   programFileTooLarge: 'Diese Datei ist zu groß. Sie darf bis zu {limit} Zeichen haben.',
+  recordUnreadable: 'Die Aufzeichnung dieses Laufs konnte nicht gelesen werden.',
   programNotText: 'Diese Datei ist kein Text in UTF-8.',
 } satisfies Translated<typeof english>;

@@ -92,8 +92,9 @@ export const featureErrors = {
   pagesTooMany:
     'At most {most} pages are printed at once, and these steps need {count}. Narrow the range, for example to steps {first} to {last}.',
 
-  // A student's file.
+  // A student's program.
   programFileTooLarge: 'That file is too large. It may have up to {limit} characters.',
+  recordUnreadable: 'The record of this run could not be read.',
   programNotText: 'That file is not text in UTF-8.',
 } as const;
 

@@ -96,5 +96,6 @@ export const featureErrors = {
     'Se imprimen como máximo {most} páginas a la vez, y estos pasos necesitan {count}. Reduce el intervalo, por ejemplo a los pasos {first} a {last}.',
 
   programFileTooLarge: 'Ese archivo es demasiado grande. Puede tener hasta {limit} caracteres.',
+  recordUnreadable: 'No se pudo leer el registro de esta ejecución.',
   programNotText: 'Ese archivo no es texto en UTF-8.',
 } satisfies Translated<typeof english>;

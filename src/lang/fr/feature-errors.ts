@@ -96,5 +96,6 @@ export const featureErrors = {
     'Au plus {most} pages sont imprimées à la fois, et ces étapes en demandent {count}. Réduisez l’intervalle, par exemple aux étapes {first} à {last}.',
 
   programFileTooLarge: 'Ce fichier est trop gros. Il peut contenir jusqu’à {limit} caractères.',
+  recordUnreadable: 'L’enregistrement de cette exécution n’a pas pu être lu.',
   programNotText: 'Ce fichier n’est pas du texte en UTF-8.',
 } satisfies Translated<typeof english>;

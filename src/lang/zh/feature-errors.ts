@@ -78,5 +78,6 @@ export const featureErrors = {
   pagesTooMany: '一次最多打印 {most} 页，而这些步骤需要 {count} 页。请缩小范围，例如步骤 {first} 到 {last}。',
 
   programFileTooLarge: '文件太大，最多可有 {limit} 个字符。',
+  recordUnreadable: '无法读取这次运行的记录。',
   programNotText: '该文件不是 UTF-8 文本。',
 } satisfies Translated<typeof english>;
