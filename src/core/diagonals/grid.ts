@@ -7,7 +7,7 @@ import { directionOf, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../
 import { Lattice, type ShapedGrid } from '../shapes/shaped-grid.js';
 import { namedOrder, shuffledOrder } from '../shapes/orders.js';
 import { square } from '../shapes/square.js';
-import { shapeMessage } from '../../lang/en/shape-errors.js';
+import { optionMessage } from '../../lang/en/options.js';
 import { MazeError } from '../errors.js';
 import { readDiagonals, type SolveOptions } from '../runs/search-run.js';
 
@@ -221,7 +221,7 @@ export function withDiagonals(maze: Grid, options: Pick<SolveOptions, 'diagonals
   const rule = readDiagonals(options?.diagonals ?? maze.diagonals ?? 'none', 'diagonals');
   if (rule === 'none') return plain;
   if (maze.shape !== 'square' || maze.levels > 1)
-    throw new MazeError('unsupported', shapeMessage('diagonalsNeedSquares'));
+    throw new MazeError('unsupported', optionMessage('diagonalsNeedSquares'));
   if (!Object.isFrozen(plain)) return new DiagonalGrid(plain, rule);
   if (!views[rule].has(plain)) views[rule].set(plain, new DiagonalGrid(plain, rule).seal());
   return views[rule].get(plain)!;

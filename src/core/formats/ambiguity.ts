@@ -1,5 +1,5 @@
 // The readings of a grid's symbols that are too unlikely to be taken without asking.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import type { Message } from '../../lang/message.js';
 import { type MazeErrorCode, quoted } from '../errors.js';
 import type { Cell } from '../maze/maze.js';
@@ -43,8 +43,8 @@ export function checkRoles(key: SymbolKey, options: ParseOptions, placeOf: (cell
     if (isHole) given.set(BLANK, 'wall');
     const rarest = unknown.find(({ count }) => count === unknown.at(-1)!.count)!;
     const problem = isHole
-      ? at(blank, mazeTextMessage('emptyCellAmongCosts'))
-      : at(rarest, mazeTextMessage('symbolHasNoRole', { symbol: quoted(rarest.symbol) }));
+      ? at(blank, readerMessage('emptyCellAmongCosts'))
+      : at(rarest, readerMessage('symbolHasNoRole', { symbol: quoted(rarest.symbol) }));
     throw ambiguityError('bad-maze', problem, key, guessOptions(key, given));
   }
 
@@ -54,20 +54,20 @@ export function checkRoles(key: SymbolKey, options: ParseOptions, placeOf: (cell
   const commonGoal = commonAmong(having('goal')).find(({ symbol }) => !isFloorSign(symbol));
   if (commonGoal && !isWritten && !options.goalSymbols && options.goal == null) {
     const values = { symbol: quoted(commonGoal.symbol), count: commonGoal.count };
-    throw ambiguous(at(commonGoal, mazeTextMessage('symbolMakesManyGoals', values)));
+    throw ambiguous(at(commonGoal, readerMessage('symbolMakesManyGoals', values)));
   }
 
   if (options.wallSymbols) return;
   const floors = commonAmong(having('floor'));
   if (floors.length > 1 && total(having('wall')) < 2 && !floors.every(({ symbol }) => /^[0 ]$/.test(symbol)))
     throw ambiguous(
-      mazeTextMessage('twoFloorSymbols', { first: quoted(floors[0].symbol), second: quoted(floors[1].symbol) }),
+      readerMessage('twoFloorSymbols', { first: quoted(floors[0].symbol), second: quoted(floors[1].symbol) }),
     );
 
   const costs = having('cost');
   const singles = costs.filter(({ count }) => count === 1);
   if (options.costs == null && entries.length === 4 && commonAmong(entries).length === 2 && singles.length === 2) {
-    const problem = mazeTextMessage('numbersMayNotBeCosts');
+    const problem = readerMessage('numbersMayNotBeCosts');
     throw ambiguous(problem, new Map(costs.map(({ symbol }) => [symbol, undefined])));
   }
 }
@@ -173,6 +173,6 @@ export function ambiguityError(
 ): AmbiguityError {
   const suggestion = Object.entries(options).filter(([, value]) => value !== undefined);
   const attributes = suggestion.map(([name, value]) => `${name.replace('Symbols', '-symbols')}="${value}"`).join(' ');
-  const message = mazeTextMessage('withBestGuess', { problem, attributes });
+  const message = readerMessage('withBestGuess', { problem, attributes });
   return new AmbiguityError(code, message, key, Object.fromEntries(suggestion));
 }

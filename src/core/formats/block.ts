@@ -1,6 +1,6 @@
 // Finds the block of rows among a text's lines. The lines in its midst show what a row looks like, and each line at
 // its edge is held against them: it is a row, or it is set aside, or the text is refused.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { quoted } from '../errors.js';
 import type { Line } from './lines.js';
 import { errorAt, type ParseOptions, placeIn, type ReaderOptions } from './reader.js';
@@ -149,7 +149,7 @@ export function findBlock(lines: Line[], options: ReaderOptions): Block {
     const line = filled[index];
     const kind = isEmpty(line) ? 'row' : classify(line, filled[index + inwards]);
     if (kind !== 'ambiguous') return kind === 'aside';
-    throw errorAt(placeIn(line), mazeTextMessage('lineMayBeRow', { text: quoted(line.text.trim()) }), 'ambiguous-maze');
+    throw errorAt(placeIn(line), readerMessage('lineMayBeRow', { text: quoted(line.text.trim()) }), 'ambiguous-maze');
   }
 
   let [first, last] = [0, filled.length - 1];
@@ -180,7 +180,7 @@ export function findBlock(lines: Line[], options: ReaderOptions): Block {
   if (title) {
     throw errorAt(
       placeIn(title),
-      mazeTextMessage('titleBetweenRows', { text: quoted(title.text.trim()) }),
+      readerMessage('titleBetweenRows', { text: quoted(title.text.trim()) }),
       'ambiguous-maze',
     );
   }

@@ -1,6 +1,6 @@
 // The maze JSON inside our SVG and PNG files. docs/formats.md describes it.
 import { strFromU8, strToU8 } from 'fflate';
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { crc32 } from '../crc.js';
 import { MazeError, resultOrError } from '../errors.js';
 import type { Grid } from '../maze/grid.js';
@@ -24,7 +24,7 @@ const asciiJson = (maze: Grid) =>
     .trimEnd()
     .replace(/[^ -~]|[<>&']/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-const damaged = () => new MazeError('bad-maze', mazeTextMessage('embeddedMazeIsDamaged'));
+const damaged = () => new MazeError('bad-maze', readerMessage('embeddedMazeIsDamaged'));
 
 /** Damaged JSON must not go on to the readers of other notations. */
 function checked(json: string): string {

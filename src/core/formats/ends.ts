@@ -1,5 +1,5 @@
 // Where a maze that was read starts and ends: the first rule that applies, unless its answer is implausible.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { MazeError, quoted } from '../errors.js';
 import { cellName, endCells, formatCells } from '../maze/ends.js';
 import type { Grid } from '../maze/grid.js';
@@ -54,7 +54,7 @@ function renameMarks(parsed: ParsedGrid, options: ReaderOptions): void {
 /** The doubts that come before any end is placed. */
 function checkMarks({ grid, key, starts, goals, gaps, isBinary }: ParsedGrid, options: ReaderOptions): void {
   if (starts.length > 1 && options.start == null) {
-    const problem = messageAt(starts[1].place(), mazeTextMessage('secondStart', { ...starts[0].place() }));
+    const problem = messageAt(starts[1].place(), readerMessage('secondStart', { ...starts[0].place() }));
     const isFilling = key && !options.startSymbols && starts.some(({ cell }) => isCommon(key, key.entryAt(cell)));
     throw ambiguityError(
       'ambiguous-maze',
@@ -66,15 +66,15 @@ function checkMarks({ grid, key, starts, goals, gaps, isBinary }: ParsedGrid, op
   const isUnmarked = starts.length + goals.length === 0 && (options.start == null || options.goal == null);
   const endsInWall = grid.isSolid(0) && grid.isSolid(grid.cellCount - 1);
   if (isBinary && isUnmarked && !options.wallSymbols && endsInWall && gaps.length > 2) {
-    const problem = mazeTextMessage('firstAndLastCellAreOne');
+    const problem = readerMessage('firstAndLastCellAreOne');
     throw ambiguityError('ambiguous-maze', problem, key, { wallSymbols: '0' });
   }
   if (isBinary && isUnmarked && !options.wallSymbols && !options.usesOldRules && hasCorridorsOfWall(grid)) {
-    const problem = mazeTextMessage('edgeIsZero');
+    const problem = readerMessage('edgeIsZero');
     throw ambiguityError('ambiguous-maze', problem, key, { wallSymbols: '0' });
   }
   if (firstOpen(grid, 0, 1) < 0) {
-    const problem = mazeTextMessage('everyCellIsWall');
+    const problem = readerMessage('everyCellIsWall');
     throw key ? ambiguityError('bad-maze', problem, key, guessOptions(key)) : new MazeError('bad-maze', problem);
   }
 }
@@ -96,7 +96,7 @@ function checkDefaults({ grid, key, starts, goals, gaps }: ParsedGrid, options: 
     const [first, last] = [firstOpen(grid, 0, 1), firstOpen(grid, grid.cellCount - 1, -1)];
     const isLate = distance(grid, start, last) < distance(grid, start, first);
     if (isLate && (near !== undefined || (grid.goals[0] === last && !grid.isSolid(grid.cellCount - 1)))) {
-      const problem = messageAt(mark.place(), mazeTextMessage('onlyMarkMayBeGoal', { symbol: quoted(mark.symbol) }));
+      const problem = messageAt(mark.place(), readerMessage('onlyMarkMayBeGoal', { symbol: quoted(mark.symbol) }));
       throw ambiguityError('ambiguous-maze', problem, key, guessOptions(key, new Map([[mark.symbol, 'goal']])));
     }
   }
@@ -107,7 +107,7 @@ function checkDefaults({ grid, key, starts, goals, gaps }: ParsedGrid, options: 
   if (distance(grid, known, far) <= (near === start ? 0 : TINY)) return;
   const exit = farthest(grid, known, gaps);
   const cell = distance(grid, known, exit) > TINY ? exit : far;
-  const problem = mazeTextMessage(DEFAULT_END_KEYS[missing][near === start ? 'on' : 'beside'], {
+  const problem = readerMessage(DEFAULT_END_KEYS[missing][near === start ? 'on' : 'beside'], {
     cell: cellName(grid, known),
   });
   throw ambiguityError('ambiguous-maze', problem, key, { [missing]: formatCells(grid, [cell]) });

@@ -1,5 +1,5 @@
 // A hexadecimal digit a cell, the sum of its walls. The ends may follow as `x,y` lines, and then a route.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { quoted } from '../errors.js';
 import { Grid } from '../maze/grid.js';
 import { EAST, SOUTH } from '../maze/sides.js';
@@ -62,17 +62,14 @@ function inspectWalls(digits: string[]) {
 function readEnds(grid: Grid, lines: Line[]): Mark[] {
   const stray = lines.find((line, index) => !(index < 2 ? POINT : ROUTE).test(line.text));
   if (stray) {
-    throw errorAt(
-      placeIn(stray),
-      mazeTextMessage('hexStrayLine', { text: quoted(stray.text.trim()), cols: grid.cols }),
-    );
+    throw errorAt(placeIn(stray), readerMessage('hexStrayLine', { text: quoted(stray.text.trim()), cols: grid.cols }));
   }
   return lines.slice(0, 2).map((line) => {
     const [col, row] = POINT.exec(line.text)!.slice(1).map(Number);
     if (!grid.contains({ row, col, level: 0 })) {
       throw errorAt(
         placeIn(line),
-        mazeTextMessage('hexEndOutside', { x: col, y: row, lastX: grid.cols - 1, lastY: grid.rows - 1 }),
+        readerMessage('hexEndOutside', { x: col, y: row, lastX: grid.cols - 1, lastY: grid.rows - 1 }),
       );
     }
     return { cell: grid.cellAt(row, col), symbol: `${col},${row}`, place: () => placeIn(line) };
@@ -94,7 +91,7 @@ export function readHex(lines: Line[], options: ReaderOptions): ParsedGrid | und
     const { row, col, withAbove } = firstMismatch;
     throw errorAt(
       placeIn(rows[row], [...rows[row].text.matchAll(/\w/g)][col].index),
-      mazeTextMessage(withAbove ? 'hexDiffersFromAbove' : 'hexDiffersFromLeft', { digit: quoted(digits[row][col]) }),
+      readerMessage(withAbove ? 'hexDiffersFromAbove' : 'hexDiffersFromLeft', { digit: quoted(digits[row][col]) }),
     );
   }
   const grid = new Grid(digits.length, digits[0].length);

@@ -1,5 +1,5 @@
 // The one format that loses nothing. docs/formats.md describes it.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { MazeError, quoted } from '../errors.js';
 import { MAX_COST } from '../limits.js';
 import { setTiles } from '../maze/edits.js';
@@ -84,13 +84,13 @@ export function readJson(text: string): ParsedGrid {
   const [from, to] = [Math.max(0, text.search(/\{\s*"/)), text.lastIndexOf('}') + 1];
   const isDoubled = text.split(new RegExp(`"format"\\s*:\\s*"${FORMAT}"`), 3).length > 2;
   if (isDoubled || (to > from && [text.slice(0, from), text.slice(to)].some(holdsMaze)))
-    throw new MazeError('ambiguous-maze', mazeTextMessage('jsonBesideSecondMaze'));
+    throw new MazeError('ambiguous-maze', readerMessage('jsonBesideSecondMaze'));
   try {
     return parsedGridOf(JSON.parse(text.slice(from, to)));
   } catch (error) {
     if (error instanceof MazeError && error.code !== 'bad-option') throw error;
     const reason = error instanceof MazeError ? error.description : (error as Error).message;
-    throw new MazeError('bad-maze', mazeTextMessage('jsonIsDamaged', { reason }), { cause: error });
+    throw new MazeError('bad-maze', readerMessage('jsonIsDamaged', { reason }), { cause: error });
   }
 }
 
@@ -108,7 +108,7 @@ function shapedGridOf(data: Record<string, unknown>): Grid {
 function parsedGridOf(data: Record<string, unknown>): ParsedGrid {
   const isShaped = Number(data.version) === VERSIONS.shaped;
   if (!isShaped && Number(data.version) !== VERSIONS.rectangle) {
-    throw new MazeError('unsupported', mazeTextMessage('jsonIsTooNew', { version: quoted(data.version) }));
+    throw new MazeError('unsupported', readerMessage('jsonIsTooNew', { version: quoted(data.version) }));
   }
   const notation = (isShaped ? oneOf('walls') : oneOf('tiles', 'walls'))(data.kind, 'kind');
   const grid = isShaped
@@ -122,13 +122,13 @@ function parsedGridOf(data: Record<string, unknown>): ParsedGrid {
   const eachCell = (name: string, separator: string, isValid: (symbol: string, cell: Cell) => unknown) => {
     const lines = data[name];
     if (!Array.isArray(lines) || lines.length !== grid.rows * grid.levels)
-      throw new MazeError('bad-option', mazeTextMessage('jsonLacksRows', { field: name }));
+      throw new MazeError('bad-option', readerMessage('jsonLacksRows', { field: name }));
     lines.forEach((line, row) => {
       const symbols = String(line).split(separator);
       const fits = (symbol: string, cell: Cell) => (cell < 0 ? symbol === GAP : isValid(symbol, cell));
       const isSound =
         symbols.length === widthOf(grid, row) && symbols.every((symbol, col) => fits(symbol, grid.cellAt(row, col)));
-      if (!isSound) throw new MazeError('bad-option', mazeTextMessage('jsonRowDoesNotFit', { row, field: name }));
+      if (!isSound) throw new MazeError('bad-option', readerMessage('jsonRowDoesNotFit', { row, field: name }));
     });
   };
 
@@ -145,9 +145,9 @@ function parsedGridOf(data: Record<string, unknown>): ParsedGrid {
     }
     return true;
   });
-  if (grid.cellCount === 0) throw new MazeError('bad-option', mazeTextMessage('jsonHasNoCell'));
+  if (grid.cellCount === 0) throw new MazeError('bad-option', readerMessage('jsonHasNoCell'));
   if (grid.tiled) setTiles(grid, solid);
-  const [readCost, costName] = [anyNumber(0, MAX_COST), mazeTextMessage('jsonCost')];
+  const [readCost, costName] = [anyNumber(0, MAX_COST), readerMessage('jsonCost')];
   if (data.costs) eachCell('costs', ' ', (symbol, cell) => (grid.setCost(cell, readCost(symbol, costName)), true));
   if (data.seed != null) grid.seed = String(data.seed);
   grid.trapCost = readTrapCost(data.trapCost ?? grid.trapCost, 'trapCost');

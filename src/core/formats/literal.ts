@@ -1,5 +1,5 @@
 // Finds the maze in a program. A row is a list of cells or a string, and rows that are written alike make a literal.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { areLetterRows, hasWord, isCellWord, namedIn } from './block.js';
 import type { Line } from './lines.js';
 import { errorAt, placeIn, type ReaderOptions, type Row, type TextPlace } from './reader.js';
@@ -229,7 +229,7 @@ function plainGridIn(lines: Line[]): Line | undefined {
 }
 
 const secondMaze = (place: TextPlace, first: TextPlace) =>
-  errorAt(place, mazeTextMessage('secondMazeInProgram', { ...first }), 'ambiguous-maze');
+  errorAt(place, readerMessage('secondMazeInProgram', { ...first }), 'ambiguous-maze');
 
 /** The one maze that a program holds, or undefined if the text is no program. Refuses a broken one, and two. */
 export function findLiteral(source: string, lines: Line[], options: ReaderOptions): Literal | undefined {
@@ -255,8 +255,8 @@ export function findLiteral(source: string, lines: Line[], options: ReaderOption
   }
 
   const open = [...rows, group].find((token) => (token.items ? token.end === undefined : isCut(token)));
-  if (stray) throw errorAt(placeOf(stray), mazeTextMessage('strayAmongRows'));
-  if (open) throw errorAt(placeOf(open), mazeTextMessage('neverClosed'));
+  if (stray) throw errorAt(placeOf(stray), readerMessage('strayAmongRows'));
+  if (open) throw errorAt(placeOf(open), readerMessage('neverClosed'));
   const secondGrid = all.find(
     (other) =>
       other !== best &&

@@ -1,5 +1,5 @@
 // Refuses a grid that could be read, but is more likely something else.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import type { Message } from '../../lang/message.js';
 import type { Grid } from '../maze/grid.js';
 import { errorAt, type Mark, type ParsedGrid, type ReaderOptions, type Row } from './reader.js';
@@ -43,11 +43,11 @@ export function checkNotCoordinates({ floors }: Table, { costs, wallSymbols }: R
   const [rows] = floors;
   if (costs != null || floors.length > 1 || rows.length < 2) return;
   const ambiguous = (problem: Message) =>
-    errorAt(rows[0].placeOf(0), mazeTextMessage('unlessNumbersAreCosts', { problem }), 'ambiguous-maze');
-  if (hasColumnNumbers(rows)) throw ambiguous(mazeTextMessage('looksLikeColumnNumbers'));
+    errorAt(rows[0].placeOf(0), readerMessage('unlessNumbersAreCosts', { problem }), 'ambiguous-maze');
+  if (hasColumnNumbers(rows)) throw ambiguous(readerMessage('looksLikeColumnNumbers'));
   if (wallSymbols) return;
-  if (arePoints(rows)) throw ambiguous(mazeTextMessage('looksLikeCoordinates'));
-  if (isCellList(rows)) throw ambiguous(mazeTextMessage('looksLikeCellList'));
+  if (arePoints(rows)) throw ambiguous(readerMessage('looksLikeCoordinates'));
+  if (isCellList(rows)) throw ambiguous(readerMessage('looksLikeCellList'));
 }
 
 /**
@@ -91,7 +91,7 @@ export function checkUnmarkedFloors({ floors }: Table, parsed: ParsedGrid, optio
   const hasEnd = starts.length + goals.length > 0 || options.start != null || options.goal != null;
   if (floors.length < 2 || hasEnd || notation === 'costs') return;
   if (floors.every((_, level) => isCrossed(grid, level))) {
-    throw errorAt(floors[1][0].placeOf(0), mazeTextMessage('secondMazeOrFloor'), 'ambiguous-maze');
+    throw errorAt(floors[1][0].placeOf(0), readerMessage('secondMazeOrFloor'), 'ambiguous-maze');
   }
 }
 
@@ -104,6 +104,6 @@ export function checkOneMaze({ floors }: Table, { grid, starts, goals, gaps, has
     hasWalledCorners && gaps.length === 2 * floors.length && gaps.every((gap, index) => levelOf(gap) === index >> 1);
   const hasOwnEnds = goals.length > 0 ? levelsWith(goals) === floors.length : hasOwnGaps;
   if (starts.length > 0 ? levelsWith(starts) > 1 : hasOwnEnds) {
-    throw errorAt(floors[1][0].placeOf(0), mazeTextMessage('secondMazeWithEnds'), 'ambiguous-maze');
+    throw errorAt(floors[1][0].placeOf(0), readerMessage('secondMazeWithEnds'), 'ambiguous-maze');
   }
 }

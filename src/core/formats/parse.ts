@@ -1,4 +1,4 @@
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { MazeError } from '../errors.js';
 import { checkTextLength } from '../limits.js';
 import type { Grid } from '../maze/grid.js';
@@ -77,7 +77,7 @@ function readLines(lines: Line[], options: ReaderOptions): Found {
   if (hex) return hex;
   const { body, header, footer, hint } = findBlock(lines, options);
   if (body.length === 0) {
-    throw errorAt(TEXT_START, mazeTextMessage('textHasNoMaze'));
+    throw errorAt(TEXT_START, readerMessage('textHasNoMaze'));
   }
   const readRows = (): Found => {
     const table = tableOf(body, options);
@@ -132,14 +132,14 @@ const normalised = (text: string) =>
     .replaceAll('\u00a0', ' ');
 
 function find(given: string, options: ReaderOptions): Found {
-  if (typeof given !== 'string') throw new MazeError('bad-option', mazeTextMessage('parseMazeNeedsText'));
+  if (typeof given !== 'string') throw new MazeError('bad-option', readerMessage('parseMazeNeedsText'));
   checkTextLength(given.length);
   checkLines(given);
   const text = unfenced(normalised(given));
-  if (/[\0\ufffd]/.test(text.slice(0, 1000))) throw new MazeError('bad-maze', mazeTextMessage('textIsNotUtf8'));
+  if (/[\0\ufffd]/.test(text.slice(0, 1000))) throw new MazeError('bad-maze', readerMessage('textIsNotUtf8'));
   const embedded = jsonInSvg(text);
   if (embedded) return readJson(embedded);
-  if (/^\s*<[!?a-z]/i.test(text)) throw new MazeError('bad-maze', mazeTextMessage('textIsWebPage'));
+  if (/^\s*<[!?a-z]/i.test(text)) throw new MazeError('bad-maze', readerMessage('textIsWebPage'));
   if (isMazeJson(text)) return readJson(text);
   checkFields(text);
   const lines = linesOf(text);
@@ -176,7 +176,7 @@ export function readMaze(text: string, options: ReaderOptions = {}): Reading {
   } = parsed;
   const hasEnds = options.start != null && options.goal != null;
   if (coordinates && !hasEnds) {
-    throw errorAt(coordinates, mazeTextMessage('coordinatesInUnknownOrder'), 'ambiguous-maze');
+    throw errorAt(coordinates, readerMessage('coordinatesInUnknownOrder'), 'ambiguous-maze');
   }
   placeEnds(parsed, options);
   const [start, goal] = [

@@ -1,4 +1,4 @@
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import type { Message } from '../../lang/message.js';
 import { MazeError, type MazeErrorCode } from '../errors.js';
 import type { EndOptions } from '../maze/ends.js';
@@ -74,7 +74,7 @@ export const placeIn = ({ number, indent }: Line, index = 0): TextPlace => ({
 });
 
 export const messageAt = (place: TextPlace, problem: Message): Message =>
-  mazeTextMessage('atLineAndColumn', { ...place, problem });
+  readerMessage('atLineAndColumn', { ...place, problem });
 
 export const errorAt = (place: TextPlace, problem: Message, code: MazeErrorCode = 'bad-maze') =>
   new MazeError(code, messageAt(place, problem));

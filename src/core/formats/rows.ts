@@ -1,5 +1,5 @@
 // Cuts lines into cells, however they are parted.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { checkSize } from '../limits.js';
 import { hasWord, isCellWord, namedIn } from './block.js';
 import { dedented, isBlank, type Line } from './lines.js';
@@ -178,7 +178,7 @@ function checkNotCut(rows: Line[], hasBlanks: boolean): void {
   if (isCut && rows.length > 2 && widths.slice(0, -1).every((other) => other === width)) {
     throw errorAt(
       placeIn(rows[rows.length - 1], last),
-      mazeTextMessage('lastRowIsShort', { count: last, usual: width }),
+      readerMessage('lastRowIsShort', { count: last, usual: width }),
       'ambiguous-maze',
     );
   }

@@ -1,5 +1,5 @@
 // The lines of numbers above or below a grid: its size, and perhaps the coordinates of its ends.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { dedented, type Line } from './lines.js';
 import { errorAt, longest, type ParsedGrid, placeIn, type ReaderOptions } from './reader.js';
 
@@ -128,5 +128,5 @@ export function checkSizes(header: Line[], { grid, notation }: ParsedGrid, body:
   const isNoRow = body.length === 0 || header.length > 1 || cannotBeRows(header, body.slice(0, ROWS_COMPARED));
   if (hasSizeAndEnds || (areEnds(numbers) && isNoRow)) return header[0];
   const size = [rows, cols, ...(levels > 1 ? [levels] : [])].join(' × ');
-  throw errorAt(placeIn(header[0]), mazeTextMessage('neitherRowNorSize', { size }));
+  throw errorAt(placeIn(header[0]), readerMessage('neitherRowNorSize', { size }));
 }

@@ -1,5 +1,5 @@
 // Refuses, in one quick pass, a text that would keep the readers busy for long.
-import { type mazeText, mazeTextMessage } from '../../lang/en/maze-text.js';
+import { type readers, readerMessage } from '../../lang/en/readers.js';
 import { grouped } from '../../lang/message.js';
 import { MazeError } from '../errors.js';
 import { MAX_CELLS } from '../limits.js';
@@ -9,10 +9,10 @@ export const MAX_LINES = 2 ** 20;
 /** Room for the largest maze, and for what stands around it. */
 export const MAX_ITEMS = MAX_CELLS + MAX_LINES;
 
-type LimitKey = Extract<keyof typeof mazeText, `textHasToo${string}`>;
+type LimitKey = Extract<keyof typeof readers, `textHasToo${string}`>;
 
 export const tooMany = (limit: number, key: LimitKey): MazeError =>
-  new MazeError('too-large', mazeTextMessage(key, { limit: grouped(limit) }));
+  new MazeError('too-large', readerMessage(key, { limit: grouped(limit) }));
 
 function checkCount(text: string, symbols: string, limit: number, key: LimitKey): void {
   let count = 0;

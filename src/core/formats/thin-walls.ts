@@ -1,5 +1,5 @@
 // Drawings with walls between the cells: posts and dashes, underscores, or box-drawing characters.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { quoted } from '../errors.js';
 import { Grid } from '../maze/grid.js';
 import { EAST, SOUTH, UP } from '../maze/sides.js';
@@ -110,7 +110,7 @@ export function readThinWalls(body: Line[]): ParsedGrid | undefined {
   const parting = floors[0].find(
     ({ text }, y, floor) => !text && floor.length > 3 && isClosed(floor[y - 1]) && isClosed(floor[y + 1]),
   );
-  if (parting) throw errorAt(placeIn(parting), mazeTextMessage('secondDrawing'));
+  if (parting) throw errorAt(placeIn(parting), readerMessage('secondDrawing'));
 
   let parsed: ParsedGrid | undefined;
   floors.forEach((floor, level) => {
@@ -129,7 +129,7 @@ export function readThinWalls(body: Line[]): ParsedGrid | undefined {
     if (!isSound || (parsed && (rows !== parsed.grid.rows || cols !== parsed.grid.cols))) {
       throw errorAt(
         placeIn(floor.find((line) => line.text.length > texts[0].length + 1) ?? floor.at(-1)!),
-        mazeTextMessage('drawingIsNoGrid'),
+        readerMessage('drawingIsNoGrid'),
       );
     }
     parsed ??= {
@@ -183,7 +183,7 @@ function readMarks(parsed: ParsedGrid, { pitch: [across, down], top }: Drawing, 
       else
         throw errorAt(
           mark.place(),
-          mazeTextMessage(symbol === '|' ? 'drawnWallOutOfLine' : 'drawnSymbolHasNoRole', { symbol: quoted(symbol) }),
+          readerMessage(symbol === '|' ? 'drawnWallOutOfLine' : 'drawnSymbolHasNoRole', { symbol: quoted(symbol) }),
         );
     }
   });

@@ -1,5 +1,5 @@
 // Grids with one symbol to a cell.
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { grouped } from '../../lang/message.js';
 import { MAX_COST } from '../limits.js';
 import { setTiles } from '../maze/edits.js';
@@ -17,7 +17,7 @@ function gridFor({ floors, isPadded }: Table): Grid {
   if (odd) {
     throw errorAt(
       odd[0].placeOf(0),
-      mazeTextMessage('floorHeightDiffers', { count: odd.length, first: floors[0].length }),
+      readerMessage('floorHeightDiffers', { count: odd.length, first: floors[0].length }),
     );
   }
   const lengths = rows.map(({ cells }) => cells.length);
@@ -25,10 +25,7 @@ function gridFor({ floors, isPadded }: Table): Grid {
   const ragged = isPadded ? undefined : rows.find(({ cells }) => cells.length !== usual);
   if (ragged) {
     const { length } = ragged.cells;
-    throw errorAt(
-      ragged.placeOf(Math.min(length, usual)),
-      mazeTextMessage('rowLengthDiffers', { count: length, usual }),
-    );
+    throw errorAt(ragged.placeOf(Math.min(length, usual)), readerMessage('rowLengthDiffers', { count: length, usual }));
   }
   return new Grid(floors[0].length, Math.max(1, longest(lengths)), floors.length, true);
 }
@@ -81,7 +78,7 @@ export function readTiles(table: Table, options: ReaderOptions, convention?: Con
       const cost = costs[numbers[cell]];
       if (role === 'wall') solid[cell] = 1;
       else if (isEdge || col === 0 || col === grid.cols - 1) parsed.gaps.push(cell);
-      if (cost > MAX_COST) throw errorAt(placeOf(col), mazeTextMessage('costTooHigh', { limit: grouped(MAX_COST) }));
+      if (cost > MAX_COST) throw errorAt(placeOf(col), readerMessage('costTooHigh', { limit: grouped(MAX_COST) }));
       if (cost !== 1) grid.setCost(cell, cost);
       if (role === 'start' || role === 'goal')
         parsed[`${role}s`].push({ cell, symbol, place: placeOf.bind(null, col) });
@@ -115,7 +112,7 @@ export function readMovingAi(all: Line[], options: ReaderOptions): ParsedGrid | 
   const odd =
     lines.find(({ text }) => text.trimEnd().length !== width) ??
     (lines.length === height && height > 0 ? undefined : (lines.at(-1) ?? all[mapAt]));
-  if (odd) throw errorAt(placeIn(odd), mazeTextMessage('mapDiffersFromHeader', { rows: height, cols: width }));
+  if (odd) throw errorAt(placeIn(odd), readerMessage('mapDiffersFromHeader', { rows: height, cols: width }));
 
   const rows = lines.map((line) => ({ cells: line.text.trimEnd(), placeOf: (index: number) => placeIn(line, index) }));
   const parsed = readTiles({ floors: [rows], isPadded: false }, options, MOVING_AI);

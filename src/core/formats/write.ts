@@ -1,4 +1,4 @@
-import { mazeTextMessage } from '../../lang/en/maze-text.js';
+import { readerMessage } from '../../lang/en/readers.js';
 import { grouped } from '../../lang/message.js';
 import { MazeError } from '../errors.js';
 import { checkTextLength, MAX_CELLS } from '../limits.js';
@@ -51,7 +51,7 @@ function asTiles(grid: Grid): Grid {
 function writeTiles(grid: Grid, [open, wall, start, goal]: string, separator: string): string {
   const goals = new Set(grid.goals);
   if (goals.has(grid.start) || (grid.rows === 1 && grid.levels > 1)) {
-    throw new MazeError('unsupported', mazeTextMessage('tilesCannotShowMaze'));
+    throw new MazeError('unsupported', readerMessage('tilesCannotShowMaze'));
   }
   const lines = rowsOf(
     grid,
@@ -65,7 +65,7 @@ function writeTiles(grid: Grid, [open, wall, start, goal]: string, separator: st
 
 function write(grid: Grid, format: Format): string {
   if (format === 'json') return writeJson(grid);
-  if (!grid.isRectangle) throw new MazeError('unsupported', mazeTextMessage('shapeNeedsJson', { format }));
+  if (!grid.isRectangle) throw new MazeError('unsupported', readerMessage('shapeNeedsJson', { format }));
   // The least that the text can take, so that no time goes into one that must be refused.
   if (grid.rows * grid.levels > MAX_LINES) throw tooMany(MAX_LINES, 'textHasTooManyLines');
   if (format === 'ascii') {
@@ -91,7 +91,7 @@ export function formatMaze(maze: Maze, format: Format = 'json'): string {
   } catch (error) {
     if (!(error instanceof MazeError && error.code === 'too-large')) throw error;
     const values = { format: kind, lines: grouped(MAX_LINES), cells: grouped(MAX_CELLS) };
-    const message = mazeTextMessage(kind === 'json' ? 'tooLargeAsJson' : 'tooLargeAsText', values);
+    const message = readerMessage(kind === 'json' ? 'tooLargeAsJson' : 'tooLargeAsText', values);
     throw new MazeError('too-large', message, { cause: error });
   }
 }

@@ -1,5 +1,5 @@
 // Makes the empty grid that `shape` and `mask` ask for.
-import { shapeMessage } from '../../lang/en/shape-errors.js';
+import { optionMessage } from '../../lang/en/options.js';
 import { MazeError } from '../errors.js';
 import { cellName } from '../maze/ends.js';
 import { Grid } from '../maze/grid.js';
@@ -31,8 +31,8 @@ const cellsPerSymbol = (shape: Shape) => (shape.sidesAt(0, 0) === shape.sidesAt(
 export const makeGrid: GridMaker = (givenRows, givenCols, levels, options) => {
   const shape = SHAPES[readShape(options.shape ?? 'square', 'shape')];
   if (shape === square && !options.mask) return new Grid(givenRows, givenCols, levels);
-  if (levels > 1) throw new MazeError('unsupported', shapeMessage('floorsNeedRectangle'));
-  if (shape.widthOf && options.mask) throw new MazeError('unsupported', shapeMessage('circleWithMask'));
+  if (levels > 1) throw new MazeError('unsupported', optionMessage('floorsNeedRectangle'));
+  if (shape.widthOf && options.mask) throw new MazeError('unsupported', optionMessage('circleWithMask'));
 
   const mask = options.mask ? readMask(String(options.mask), cellsPerSymbol(shape)) : undefined;
   const cols = shape.widthOf?.(givenRows - 1) ?? givenCols;
@@ -44,12 +44,12 @@ export const makeGrid: GridMaker = (givenRows, givenCols, levels, options) => {
   throw new MazeError(
     'bad-option',
     mask
-      ? shapeMessage('maskInPieces', {
+      ? optionMessage('maskInPieces', {
           count: strays.length + 1,
           from: cellName(grid, 0),
           to: cellName(grid, strays[0]),
         })
-      : shapeMessage('trianglesInOneColumn'),
+      : optionMessage('trianglesInOneColumn'),
   );
 };
 

@@ -1,5 +1,5 @@
 // An outline drawn as text: a space or a full stop is outside the maze, and any other symbol is inside.
-import { shapeMessage } from '../../lang/en/shape-errors.js';
+import { optionMessage } from '../../lang/en/options.js';
 import { grouped, type Message } from '../../lang/message.js';
 import { MazeError, quoted } from '../errors.js';
 
@@ -22,7 +22,7 @@ const badMask = (message: Message) => new MazeError('bad-option', message);
 
 export function checkSpan(rows: number, cols: number): void {
   if (rows * cols <= MOST_PLACES) return;
-  throw new MazeError('too-large', shapeMessage('shapeTooLarge', { rows, cols, limit: grouped(MOST_PLACES) }));
+  throw new MazeError('too-large', optionMessage('shapeTooLarge', { rows, cols, limit: grouped(MOST_PLACES) }));
 }
 
 /** Undoes what word processors and other keyboards make of spaces, full stops and the ends of lines. */
@@ -54,7 +54,7 @@ function alignFirst([first, ...rest]: string[]): string[] {
   const isApart = indent.length >= first.length;
   const isAsWide = rest.every((line) => !line || line.length === indent.length + first.length);
   if (isAsWide && (isApart || [first, ...rest].join().includes('.'))) return [indent + first, ...rest];
-  if (isApart) throw badMask(shapeMessage('maskFirstRowOutOfLine'));
+  if (isApart) throw badMask(optionMessage('maskFirstRowOutOfLine'));
   return [first, ...rest];
 }
 
@@ -76,7 +76,7 @@ function placesOf(text: string): string[] {
   const { length } = sharedIndent(aligned);
   const rows = aligned.map((line) => line.slice(length));
   const tabbed = rows.findIndex((row) => row.includes('\t'));
-  if (tabbed >= 0) throw badMask(shapeMessage('maskHasTab', { line: tabbed + 1 }));
+  if (tabbed >= 0) throw badMask(optionMessage('maskHasTab', { line: tabbed + 1 }));
   const isSpacedOut = rows.every((row) => [...row.matchAll(/\S/g)].every(({ index }) => index % 2 === 0));
   return isSpacedOut && rows.some((row) => /\S \S/.test(row)) ? rows.map((row) => row.replace(/(.) /g, '$1')) : rows;
 }
@@ -89,10 +89,10 @@ function isName(line: string): boolean {
 
 export function readMask(given: string, cellsPerSymbol = 1): Mask {
   if (given.length > LONGEST_TEXT || given.split('\n', MOST_PLACES + 1).length > MOST_PLACES)
-    throw new MazeError('too-large', shapeMessage('maskTooLarge', { limit: grouped(MOST_PLACES) }));
+    throw new MazeError('too-large', optionMessage('maskTooLarge', { limit: grouped(MOST_PLACES) }));
   const text = plain(given);
-  if (!/[^\s.]/.test(text)) throw badMask(shapeMessage('maskHasNoCell'));
-  if (isName(text.trim())) throw badMask(shapeMessage('maskIsWord', { text: quoted(text.trim()) }));
+  if (!/[^\s.]/.test(text)) throw badMask(optionMessage('maskHasNoCell'));
+  if (isName(text.trim())) throw badMask(optionMessage('maskIsWord', { text: quoted(text.trim()) }));
   const all = placesOf(text);
   const hasCell = (line: string) => line.includes('#');
   const lines = all.slice(all.findIndex(hasCell), all.findLastIndex(hasCell) + 1);
@@ -104,6 +104,6 @@ export function readMask(given: string, cellsPerSymbol = 1): Mask {
   // Whoever fills a rectangle with 0 and 1, or with two colours, means one of them to be outside.
   const symbols = lines.every((line) => line.trim() === '#'.repeat(width)) ? [...new Set(text.match(SYMBOL))] : [];
   if (symbols.length === 2)
-    throw badMask(shapeMessage('maskHasTwoSymbols', { first: quoted(symbols[0]), second: quoted(symbols[1]) }));
+    throw badMask(optionMessage('maskHasTwoSymbols', { first: quoted(symbols[0]), second: quoted(symbols[1]) }));
   return { rows, cols, isInside: (row, col) => lines[row][left + Math.floor(col / cellsPerSymbol)] === '#' };
 }

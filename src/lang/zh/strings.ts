@@ -9,14 +9,12 @@ import { exportStrings } from './export.js';
 import { featureErrors } from './feature-errors.js';
 import { findingStrings } from './findings.js';
 import { homeworkStrings } from './homework.js';
-import { mazeText } from './maze-text.js';
 import { options } from './options.js';
 import { panelStrings } from './panels.js';
-import { pictures } from './pictures.js';
-import { shapeErrors } from './shape-errors.js';
 import { programStrings } from './program.js';
 import { pseudocode } from './pseudocode.js';
 import { quizStrings } from './quiz.js';
+import { readers } from './readers.js';
 import { stepStrings } from './steps.js';
 import { titles } from './titles.js';
 
@@ -30,14 +28,12 @@ export const strings: Strings = {
   ...featureErrors,
   ...findingStrings,
   ...homeworkStrings,
-  ...mazeText,
   ...options,
   ...panelStrings,
-  ...pictures,
-  ...shapeErrors,
   ...programStrings,
   ...pseudocode,
   ...quizStrings,
+  ...readers,
   ...stepStrings,
   ...titles,
 };

@@ -1,5 +1,5 @@
 // The maze that a pixelGrid gives, if drawing that maze on the pixelGrid gives the picture back.
-import { pictureMessage } from '../../../lang/en/pictures.js';
+import { readerMessage } from '../../../lang/en/readers.js';
 import { setTiles } from '../../maze/edits.js';
 import { Grid } from '../../maze/grid.js';
 import type { Cell } from '../../maze/maze.js';
@@ -44,7 +44,7 @@ function blockReader(wallMap: WallMap, pixelGrid: PixelGrid): (row: number, col:
     const mostWrong = isSquare && hiddenShare === 0 ? 0.02 : 0.2;
     const mostShade = MOST_SHADE[isWall ? 'wall' : 'floor'] * (isBroad && hiddenShare === 0 ? 1 : 2);
     if (wrongShare <= mostWrong && shade <= mostShade) return isWall;
-    throw pictureError(pictureMessage('pictureIsUnclearAt', { x: x[0], y: y[0] }));
+    throw pictureError(readerMessage('pictureIsUnclearAt', { x: x[0], y: y[0] }));
   };
 }
 
@@ -115,7 +115,7 @@ export function cellUnder(mark: Spot, pixelGrid: PixelGrid, grid: Grid): Cell {
   );
   const cell = grid.cellAt(row, col);
   if (row < 0 || col < 0 || sizeOf(mark) > pixelGrid.pitch * 1.25 || grid.isSolid(cell))
-    throw pictureError(pictureMessage('pictureHasOtherColors'));
+    throw pictureError(readerMessage('pictureHasOtherColors'));
   return cell;
 }
 
@@ -143,14 +143,14 @@ export function takeMarks(wallMap: WallMap, spots: Spot[], maze: Box): Spot[] {
   const marks = inside.filter((spot) => sizeOf(spot) > size / 2);
   const isSolid = ({ hue, area, x, y }: Spot) => hue !== Hue.Other && area > 0.4 * lengthOf(x) * lengthOf(y);
   if (!marks.every(isSolid) || marks.filter(({ hue }) => hue === Hue.Green).length > 1)
-    throw pictureError(pictureMessage('pictureHasOtherColors'));
+    throw pictureError(readerMessage('pictureHasOtherColors'));
   // In the PNG of a large maze, a line of dots leads from a badge in the margin to each end.
   const hasBadges = largest(spots) > size;
   for (const spot of inside) {
     if (sizeOf(spot) > size / 2) hide(wallMap, spot, 0);
     else if (marks.some((mark) => isWithin(spot, mark, 2))) continue;
     else if (hasBadges) hide(wallMap, spot, Math.ceil(sizeOf(spot) / 4));
-    else throw pictureError(pictureMessage('pictureHasOtherColors'));
+    else throw pictureError(readerMessage('pictureHasOtherColors'));
   }
   return marks;
 }

@@ -1,5 +1,5 @@
 // Reads a picture of a maze: tell wall from floor, find the outer wall, fit a grid, and check it against every block.
-import { pictureMessage } from '../../../lang/en/pictures.js';
+import { readerMessage } from '../../../lang/en/readers.js';
 import { MazeError, resultOrError } from '../../errors.js';
 import type { Grid } from '../../maze/grid.js';
 import type { Cell, Maze } from '../../maze/maze.js';
@@ -109,12 +109,11 @@ function readWithin(
   for (const pixelGrid of plausible(pixelGridsOf(wallMap, box), wallMap, marks.length > 0).filter(accepts)) {
     const found = resultOrError(() => {
       const detected = (pixelGrid.isTiled ? detectTiles : detectWalls)(wallMap, pixelGrid);
-      if (marks.length === 0 && hasPathDrawn(wallMap, pixelGrid))
-        throw pictureError(pictureMessage('pictureIsUnclear'));
+      if (marks.length === 0 && hasPathDrawn(wallMap, pixelGrid)) throw pictureError(readerMessage('pictureIsUnclear'));
       const pieces = regionsOf(detected.grid);
-      if (pieces.regionCount === 0) throw pictureError(pictureMessage('pictureHasNoContrast'));
+      if (pieces.regionCount === 0) throw pictureError(readerMessage('pictureHasNoContrast'));
       if (marks.length === 0 && pieces.regionCount > 1 && hasFilledCells(pixelGrid, wallMap))
-        throw pictureError(pictureMessage('pictureIsUnclear'));
+        throw pictureError(readerMessage('pictureIsUnclear'));
       const showsEnds = placeEnds(detected, pixelGrid, marks, pieces.regions);
       const hasBroadWalls = !pixelGrid.isTiled && lengthOf(pixelGrid.x[1]) < 0.45 * pixelGrid.pitch;
       const hasMargin = lengthOf(box.x) < wallMap.width || lengthOf(box.y) < wallMap.height;
@@ -123,7 +122,7 @@ function readWithin(
     if (!(found instanceof MazeError)) return found;
     firstError ??= found;
   }
-  throw firstError ?? pictureError(pictureMessage(wallMap.greyShare > 0.25 ? 'pictureIsShaded' : 'pictureHasNoGrid'));
+  throw firstError ?? pictureError(readerMessage(wallMap.greyShare > 0.25 ? 'pictureIsShaded' : 'pictureHasNoGrid'));
 }
 
 function readWalled(picture: GreyPicture, hasDarkWalls: boolean): Candidate | undefined {
@@ -156,7 +155,7 @@ function readUnwalled(picture: GreyPicture): Candidate {
   const found = resultOrError(() => readWithin(picture, wallMap, box, true, isClear));
   const isOpen = edgeWallShare(wallMap, box) < 0.65 && !hasBareRing(wallMap, box);
   if (!isOpen || found instanceof MazeError || found.regions[found.grid.start] !== found.regions[found.grid.goals[0]]) {
-    throw pictureError(pictureMessage(wallMap.greyShare > 0.25 ? 'pictureIsShaded' : 'pictureHasNoOuterWall'));
+    throw pictureError(readerMessage(wallMap.greyShare > 0.25 ? 'pictureIsShaded' : 'pictureHasNoOuterWall'));
   }
   return found;
 }
@@ -172,7 +171,7 @@ export function readPicture(pixels: Pixels): PictureReading {
   const { width, height, data } = pixels;
   checkPixels(width, height);
   if (![width, height].every((side) => Number.isInteger(side) && side > 0) || data.length !== 4 * width * height) {
-    throw new MazeError('bad-option', pictureMessage('badPixelData'));
+    throw new MazeError('bad-option', readerMessage('badPixelData'));
   }
   const picture = greyPictureOf(pixels);
   // The tone of the corner is that of the margin, if there is one, so the other is likelier to be the walls.

@@ -1,5 +1,5 @@
 // A picture as tones of grey, and spots of colour.
-import { pictureMessage } from '../../../lang/en/pictures.js';
+import { readerMessage } from '../../../lang/en/readers.js';
 import { grouped, type Message } from '../../../lang/message.js';
 import { MazeError } from '../../errors.js';
 
@@ -93,7 +93,7 @@ function spotsIn(hues: Uint8Array, width: number): Spot[] {
       }
     }
     if (spots.push({ hue: wanted, area, x: [left, right], y: [top, bottom] }) > MOST_SPOTS)
-      throw pictureError(pictureMessage('pictureIsShaded'));
+      throw pictureError(readerMessage('pictureIsShaded'));
   }
   return spots;
 }
@@ -115,7 +115,7 @@ export function greyPictureOf(pixels: Pixels): GreyPicture {
     tones[pixel] = isColored ? COLORED : Math.min(tone, COLORED - 1);
     histogram[tones[pixel]]++;
   }
-  if (histogram[COLORED] > tones.length / 2) throw pictureError(pictureMessage('pictureIsShaded'));
+  if (histogram[COLORED] > tones.length / 2) throw pictureError(readerMessage('pictureIsShaded'));
   return { width, height, tones, histogram, spots: spotsIn(hues, width) };
 }
 
@@ -124,9 +124,9 @@ export function greyPictureOf(pixels: Pixels): GreyPicture {
 const MAX_PIXELS = 25_000_000;
 
 export const pictureError = (reason: Message): MazeError =>
-  new MazeError('bad-maze', pictureMessage('pictureNotRead', { reason }));
+  new MazeError('bad-maze', readerMessage('pictureNotRead', { reason }));
 
 export function checkPixels(width: number, height: number): void {
   if (width * height <= MAX_PIXELS) return;
-  throw new MazeError('too-large', pictureMessage('tooManyPixels', { width, height, limit: grouped(MAX_PIXELS) }));
+  throw new MazeError('too-large', readerMessage('tooManyPixels', { width, height, limit: grouped(MAX_PIXELS) }));
 }

@@ -1,5 +1,5 @@
 // A picture as wall and floor, given whether the walls are its dark or its light; and where its outer wall is.
-import { pictureMessage } from '../../../lang/en/pictures.js';
+import { readerMessage } from '../../../lang/en/readers.js';
 import { type Box, COLORED, type GreyPicture, lengthOf, pictureError, type Span } from './pixels.js';
 
 export interface WallMap {
@@ -32,7 +32,7 @@ function quantile(histogram: Uint32Array, [from, to]: Span, share: number): numb
 
 export function wallMapOf({ width, height, tones, histogram }: GreyPicture, hasDarkWalls: boolean): WallMap {
   const [darkest, lightest] = [0.001, 0.999].map((share) => quantile(histogram, [0, COLORED], share));
-  if (lightest - darkest < LEAST_CONTRAST) throw pictureError(pictureMessage('pictureHasNoContrast'));
+  if (lightest - darkest < LEAST_CONTRAST) throw pictureError(readerMessage('pictureHasNoContrast'));
   const middle = (darkest + lightest) >> 1;
   const dark = quantile(histogram, [0, middle], hasDarkWalls ? 0.25 : 0.5);
   const light = quantile(histogram, [middle, COLORED], hasDarkWalls ? 0.5 : 0.75);

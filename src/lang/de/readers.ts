@@ -1,7 +1,7 @@
-import type { mazeText as english } from '../en/maze-text.js';
+import type { readers as english } from '../en/readers.js';
 import type { Translated } from '../phrase.js';
 
-export const mazeText = {
+export const readers = {
   atLineAndColumn: 'Zeile {line}, Spalte {column}: {problem}',
   withBestGuess:
     '{problem} Korrigiere den Text oder gib an, wie er zu lesen ist. Am wahrscheinlichsten ist {attributes}.',
@@ -97,4 +97,22 @@ export const mazeText = {
     'Als "{format}" wäre dieses Labyrinth zu groß, um es wieder einzulesen: Die Grenzen sind 32 MB, {lines} Zeilen und {cells} Zellen. Nutze ein kleineres Labyrinth oder weniger Ziele oder Kosten.',
   tooLargeAsText:
     'Als "{format}" wäre dieses Labyrinth zu groß, um es wieder einzulesen: Die Grenzen sind 32 MB, {lines} Zeilen und {cells} Zellen. Nutze "json".',
+
+  badPixelData: 'readPicture erwartet eine Breite, eine Höhe und Daten mit vier Zahlen je Pixel.',
+  tooManyPixels:
+    'Dieses Bild ist {width} × {height} groß, aber es werden höchstens {limit} Pixel gelesen. Verkleinere es.',
+  pictureNotRead: 'Dieses Bild wurde nicht als Labyrinth gelesen: {reason}',
+  pictureHasNoContrast:
+    'Es fehlen Hell und Dunkel, um Wände vom Boden zu unterscheiden. Nutze ein Bild in Schwarz-Weiß.',
+  pictureIsShaded: 'Es besteht wie ein Foto vor allem aus Grautönen oder Farben. Nutze eine Zeichnung in Schwarz-Weiß.',
+  pictureHasNoOuterWall:
+    'Es hat keine gerade stehende, rechteckige Außenwand. Ein rundes, sechseckiges, schiefes, beschnittenes oder gerahmtes Labyrinth ist nicht lesbar.',
+  pictureHasNoGrid:
+    'Seine Wände liegen nicht auf einem Gitter aus quadratischen Zellen. Nutze ein scharfes, gerades Bild eines einzelnen Labyrinths.',
+  pictureHasOtherColors:
+    'Es hat außer einem grünen Start und orangen oder roten Zielen weitere Farbe, etwa einen Pfad oder Fallen. Nutze das ungelöste Labyrinth.',
+  pictureIsUnclear:
+    'Etwas ist weder Wand noch Boden, etwa ein Pfad, ein Buchstabe oder Unschärfe. Nutze ein scharfes, ungelöstes Labyrinth.',
+  pictureIsUnclearAt:
+    '{x} Pixel von links und {y} von oben: Etwas ist weder Wand noch Boden, etwa ein Pfad, ein Buchstabe oder Unschärfe. Nutze ein scharfes, ungelöstes Labyrinth.',
 } satisfies Translated<typeof english>;
