@@ -56,7 +56,6 @@ export function fitOf(grid: Grid, places: readonly Position[]): number {
   return fit + (hasGoal ? AT_GOAL : 0) + 2 - (8 * misfits) / (judged.size + 1);
 }
 
-
 /** Whether a move is a change of one in the row, the column or the level, and every such change is a move. */
 export const hasSquareMoves = (maze: Maze): boolean => maze.shape === 'square' && !asGrid(maze).diagonals;
 

@@ -1,6 +1,6 @@
 // The worker's side of the messages that `FrameCommand` describes, in judge/program/task.ts.
-import type { PackedFiles, Task } from '../judge/program/task.js';
 import type { Batch } from '../judge/program/record.js';
+import type { PackedFiles, Task } from '../judge/program/task.js';
 
 /**
  * Runs a task, and sends batches of which the last has the ending. Returns whether the interpreter is clean for another

@@ -3,11 +3,11 @@
 import type { Cell } from '../core/maze/maze.js';
 import { bit, DOWN, FLAT_SIDES, NO_SIDE, opposite, UP } from '../core/maze/sides.js';
 import { CellShapes } from './cell-shapes.js';
-import { costRangeOf, CellState, type Style, stylesFor, WIDE } from './cell-styles.js';
+import { CellState, costRangeOf, type Style, stylesFor, WIDE } from './cell-styles.js';
 import { centerOf, type Layout } from './geometry.js';
-import type { Numbering } from './numbering.js';
-import { type Color, textColorOn, mix, type Palette, toColor } from './palette.js';
 import type { Graphics } from './graphics.js';
+import type { Numbering } from './numbering.js';
+import { type Color, mix, type Palette, textColorOn, toColor } from './palette.js';
 import type { Scene } from './scene.js';
 
 /** The texts of a picture, in the reader's language and numbering. */

@@ -1,7 +1,7 @@
 import type { Cell } from '../core/maze/maze.js';
 import { bit, FLAT_SIDES, SHIFTS, type Side } from '../core/maze/sides.js';
-import type { Color } from './palette.js';
 import type { Graphics } from './graphics.js';
+import type { Color } from './palette.js';
 
 /** Draws the shapes that fit in a cell. A size called `share` is a fraction of the cell's width. */
 export class CellShapes {

@@ -1,8 +1,8 @@
 // How a cell is coloured: by its state in the run, and by its cost.
+import type { Grid } from '../core/maze/grid.js';
 import { type RecordedType, TYPES } from '../core/trace/effects.js';
 import type { Trace } from '../core/trace/trace.js';
 import { type Color, mix, type Palette } from './palette.js';
-import type { Grid } from '../core/maze/grid.js';
 
 /** Where several cells share a pixel, or ribbons meet, the state that is later in this list is drawn on top. */
 export const enum CellState {

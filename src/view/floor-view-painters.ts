@@ -1,11 +1,11 @@
 // Painters for the two views of a maze with several floors: all floors stacked, or one floor alone.
 import { bit, DOWN, UP } from '../core/maze/sides.js';
-import { type Picture, CellPainter } from './cell-painter.js';
-import { FloorsPainter, cellsInView } from './floors-painter.js';
-import { layOut, type Layout, WHOLE, cellPointAt } from './geometry.js';
+import { CellPainter, type Picture } from './cell-painter.js';
 import { CellState, stylesFor } from './cell-styles.js';
+import { MAX_DRAWN_FLOORS, type Projection } from './floor-views.js';
+import { cellsInView, FloorsPainter } from './floors-painter.js';
+import { cellPointAt, layOut, type Layout, WHOLE } from './geometry.js';
 import { CanvasGraphics, type Graphics } from './graphics.js';
-import { type Projection, MAX_DRAWN_FLOORS } from './floor-views.js';
 import { paintRulers } from './rulers.js';
 import { paintCellWalls, paintOutline } from './walls.js';
 

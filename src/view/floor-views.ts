@@ -1,20 +1,20 @@
 // The two views of a maze with several floors: all floors stacked and seen from an angle, or one floor seen from above.
+import type { Grid } from '../core/maze/grid.js';
 import type { Cell } from '../core/maze/maze.js';
 import {
-  type Box,
-  type Point,
-  type Viewport,
   type Angle,
-  offset,
-  type CellPoint,
-  WHOLE,
-  cellPointOn,
+  type Box,
   type Camera,
+  type CellPoint,
+  cellPointOn,
   centerOf,
   layOut,
   type Layout,
+  offset,
+  type Point,
+  type Viewport,
+  WHOLE,
 } from './geometry.js';
-import type { Grid } from '../core/maze/grid.js';
 
 /** Every floor costs time in every frame. If a maze has more floors than this, only one is drawn. */
 export const MAX_DRAWN_FLOORS = 2000;
@@ -27,7 +27,6 @@ export interface CameraView {
   readonly wholePitch: number;
   centerOf(cell: Cell): Point;
 }
-
 
 /** The extra space between two floors, in cells. */
 const HEADROOM = 0.35;
@@ -120,7 +119,6 @@ export class Projection implements CameraView {
     return undefined;
   }
 }
-
 
 /** In CSS pixels: the room kept for the floor's name below, and for the buttons at its side. */
 const NAME_ROOM = 28;

@@ -147,7 +147,6 @@ export function visibleRange(layout: Layout, maze: Span, level: number) {
   return { rows: span(y, layout.height, maze.rows), cols: span(x, layout.width, maze.cols) };
 }
 
-
 /** The point at a fractional row and column, or undefined outside the maze. */
 export function cellPointOn(maze: Maze, row: number, col: number, level: number): CellPoint | undefined {
   if (!(row >= 0 && col >= 0 && row < maze.rows && col < maze.cols)) return undefined;

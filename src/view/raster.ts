@@ -1,10 +1,10 @@
 // Paints cells that are too small for shapes, in flat colour, straight into pixels.
-import type { Picture } from './cell-painter.js';
-import { CellState, stylesFor } from './cell-styles.js';
-import { channels, type Color, mix } from './palette.js';
 import type { Cell } from '../core/maze/maze.js';
 import { NORTH, WEST } from '../core/maze/sides.js';
+import type { Picture } from './cell-painter.js';
+import { CellState, stylesFor } from './cell-styles.js';
 import { visibleRange } from './geometry.js';
+import { channels, type Color, mix } from './palette.js';
 import { hasWall } from './walls.js';
 
 export const SHADES = 16;

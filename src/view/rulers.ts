@@ -1,7 +1,7 @@
 import type { Picture } from './cell-painter.js';
 import { visibleRange } from './geometry.js';
-import { numbered } from './numbering.js';
 import type { Graphics } from './graphics.js';
+import { numbered } from './numbering.js';
 
 /** Paints the row and column numbers, and the floor's name. When zoomed in, the numbers stay at the viewport's edge. */
 export function paintRulers(

@@ -4,9 +4,9 @@ import { bit, NO_SIDE, opposite, type Side } from '../core/maze/sides.js';
 import { CLEARS } from '../core/trace/effects.js';
 import type { Playhead } from '../core/trace/playhead.js';
 import { NONE } from '../core/trace/trace.js';
+import { CellState, statesByStepKind } from './cell-styles.js';
 import { type Highlight, highlightsAt } from './highlights.js';
 import { labelOf, type Labels } from './labels.js';
-import { CellState, statesByStepKind } from './cell-styles.js';
 
 export interface SceneOptions {
   labels: Labels;
@@ -153,7 +153,7 @@ export class Scene {
 const MAX_CELLS_WITH_SETS = 10_000;
 
 /** For each cell, the first cell in reading order that it is connected to. */
-export function setsOf(grid: Grid): Int32Array | undefined {
+function setsOf(grid: Grid): Int32Array | undefined {
   if (grid.cellCount > MAX_CELLS_WITH_SETS) return undefined;
   const sets = new Int32Array(grid.cellCount).fill(-1);
   for (let first = 0; first < grid.cellCount; first++) {

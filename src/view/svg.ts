@@ -1,13 +1,13 @@
 // Draws the picture as SVG, from the same geometry as the canvas.
+import { MazeError } from '../core/errors.js';
 import { featureErrorMessage } from '../lang/en/feature-errors.js';
 import { grouped } from '../lang/message.js';
-import { MazeError } from '../core/errors.js';
 import { type Layout, WHOLE } from './geometry.js';
-import { pageOf, type PageContent, paintCells, paintMargins } from './page.js';
-import type { Color } from './palette.js';
 import { FONT } from './graphics.js';
+import { type PageContent, pageOf, paintCells, paintMargins } from './page.js';
+import type { Color } from './palette.js';
 import { layoutOf } from './shapes/cell-geometry.js';
-import { type CurveGraphics, type Curve, distance, pivotOf } from './shapes/curve.js';
+import { type Curve, type CurveGraphics, distance, pivotOf } from './shapes/curve.js';
 
 const MAX_CELLS = 90_000;
 const PITCH = 40;

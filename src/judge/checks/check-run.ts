@@ -1,4 +1,3 @@
-import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { findIn } from '../../core/algorithm.js';
 import { withDiagonals } from '../../core/diagonals/grid.js';
 import { MazeError } from '../../core/errors.js';
@@ -8,13 +7,14 @@ import type { Maze } from '../../core/maze/maze.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { solvers } from '../../core/solvers/index.js';
 import type { Step } from '../../core/trace/steps.js';
-import { RunSummary } from './run-summary.js';
-import { type DetailedFinding, createFinding, type Finding } from './finding.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { createFinding, type DetailedFinding, type Finding } from './finding.js';
 import { loopIn } from './loops.js';
 import { missedMove } from './missed-move.js';
 import { compareOrder, notShortest, STEPS_PER_PAUSE } from './reference.js';
-import { wrongResult } from './wrong-result.js';
+import { RunSummary } from './run-summary.js';
 import type { FindingMessage } from './wording.js';
+import { wrongResult } from './wrong-result.js';
 
 export type { DetailedFinding };
 

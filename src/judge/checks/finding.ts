@@ -1,6 +1,6 @@
-import type { Cell } from '../../core/maze/maze.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { inEnglish, type FindingMessage } from './wording.js';
+import type { Cell } from '../../core/maze/maze.js';
+import { type FindingMessage, inEnglish } from './wording.js';
 
 export type FindingKind =
   | 'through-wall'

@@ -1,7 +1,7 @@
 import { cellsAlongJump } from '../../core/diagonals/turns.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
-import { type DetailedFinding, createFinding } from './finding.js';
+import { createFinding, type DetailedFinding } from './finding.js';
 
 /** What a run has done so far. */
 interface RunSoFar {

@@ -1,8 +1,8 @@
 // Finds a search that goes round in circles. Many correct searches enter a cell twice, so this file looks only for the
 // patterns that come from not marking cells as visited.
 import type { Cell } from '../../core/maze/maze.js';
-import type { RunSummary, Reentry } from './run-summary.js';
-import { type DetailedFinding, createFinding } from './finding.js';
+import { createFinding, type DetailedFinding } from './finding.js';
+import type { Reentry, RunSummary } from './run-summary.js';
 
 /** The last two rounds of iterative deepening may be alike, so it takes three laps to show a loop. */
 const LAPS = 3;

@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/maze/maze.js';
+import { createFinding, type DetailedFinding } from './finding.js';
 import type { RunSummary } from './run-summary.js';
-import { type DetailedFinding, createFinding } from './finding.js';
 
 interface Move {
   from: Cell;

@@ -1,14 +1,14 @@
 // Compares a run with the reference solver that the page names.
-import { permutations } from '../../core/maze/order.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { type Cell, moveCost } from '../../core/maze/maze.js';
+import { permutations } from '../../core/maze/order.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { orderNamesOf } from '../../core/shapes/orders.js';
 import { solverNamed, startSolve } from '../../core/solve.js';
-import type { RunSummary, Path } from './run-summary.js';
-import { type DetailedFinding, createFinding } from './finding.js';
-import { fromStart, wholePath } from './wrong-result.js';
+import { createFinding, type DetailedFinding } from './finding.js';
+import type { Path, RunSummary } from './run-summary.js';
 import type { FindingMessage } from './wording.js';
+import { fromStart, wholePath } from './wrong-result.js';
 
 export const STEPS_PER_PAUSE = 4096;
 /** Another order may fit a few cells further by chance. */

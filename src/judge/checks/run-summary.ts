@@ -1,8 +1,8 @@
 // One pass over a run's steps gathers everything that the checks need.
-import type { Cell } from '../../core/maze/maze.js';
 import type { Grid } from '../../core/maze/grid.js';
+import type { Cell } from '../../core/maze/maze.js';
 import type { Step, StepType } from '../../core/trace/steps.js';
-import { type DetailedFinding, createFinding } from './finding.js';
+import { createFinding, type DetailedFinding } from './finding.js';
 import { illegalMove } from './illegal-move.js';
 
 /** A cell entered while an earlier call on it is still open, and the cells from that call on. */
@@ -12,7 +12,7 @@ export interface Reentry {
 }
 
 /** The open calls of a run, for as long as its steps nest as calls do. */
-export class CallStack {
+class CallStack {
   readonly stack: Cell[] = [];
   isNested = true;
   /** Whether any call returned. Without a return, steps that nest could just as well be a walk. */

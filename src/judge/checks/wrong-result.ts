@@ -1,7 +1,7 @@
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
-import type { RunSummary, Path } from './run-summary.js';
-import { type DetailedFinding, createFinding } from './finding.js';
+import { createFinding, type DetailedFinding } from './finding.js';
+import type { Path, RunSummary } from './run-summary.js';
 
 /** The path from start to goal, even if it was listed backwards or without the start. */
 export function fromStart(grid: Grid, cells: readonly Cell[]): readonly Cell[] {

@@ -91,8 +91,7 @@ export function drawnPath(grid: Grid, lines: readonly string[]): { route: Cell[]
   return best;
 }
 
-
-export interface Table {
+interface Table {
   /** There is one symbol for each cell. */
   symbols: string[];
   /** The line of the table's last row, counted from 1. */
@@ -139,7 +138,7 @@ function cutBetweenWalls(rows: readonly string[], cols: number): string[] | unde
 }
 
 /** Finds the blocks of printed lines that draw a table of the maze's size. */
-export function tablesIn(grid: Grid, lines: readonly string[]): Table[] {
+function tablesIn(grid: Grid, lines: readonly string[]): Table[] {
   const { rows, cols } = grid;
   const isCell = (_: string, place: number) => grid.cellAt(Math.floor(place / cols), place % cols) >= 0;
   const odd = <Item>(items: Item[]) => items.filter((_, index) => index % 2 === 1);

@@ -1,6 +1,6 @@
 // Reads each printed line as something that the program did, by the words around its numbers.
 import type { Step } from '../../core/trace/steps.js';
-import { type PairsInLine, type Pair, pairsIn } from './coordinates.js';
+import { type Pair, pairsIn, type PairsInLine } from './coordinates.js';
 import { PATH_WORDS, withoutRemarks } from './remarks.js';
 
 export type Verb =

@@ -2,8 +2,8 @@
 // those calls, which it names probes.
 import type { Grid } from '../../core/maze/grid.js';
 import type { Position } from '../../core/maze/maze.js';
-import type { PrintedEvent } from './events.js';
 import { around, openCellOf } from '../positions.js';
+import type { PrintedEvent } from './events.js';
 
 /**
  * This many walls with no move beyond them show that the program prints its probes. Fewer are enough if it never goes

@@ -1,20 +1,19 @@
 // Reads what a program in any language printed, and turns it into the steps of a search.
-import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { grouped } from '../../lang/message.js';
 import { withDiagonals } from '../../core/diagonals/grid.js';
-import type { SolveOptions } from '../../core/runs/search-run.js';
 import { MazeError } from '../../core/errors.js';
 import { asGrid, type Grid } from '../../core/maze/grid.js';
 import type { Maze, Position } from '../../core/maze/maze.js';
 import { NO_SIDE, NORTH } from '../../core/maze/sides.js';
 import { oneOf, wholeNumber } from '../../core/options.js';
+import type { SolveOptions } from '../../core/runs/search-run.js';
 import type { Step } from '../../core/trace/steps.js';
-import { movesIn, pathOfMoves } from './directions.js';
-import { drawnPath } from './drawing.js';
-import { endingOf, type PrintedEvent, readEvents, type ParsedOutput } from './events.js';
-import { withProbes } from './probes.js';
-import { namedPath } from './named-directions.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
 import { cellOf, fitOf, isJump } from '../positions.js';
+import { movesIn, namedPath, pathOfMoves } from './directions.js';
+import { drawnPath } from './drawing.js';
+import { endingOf, type ParsedOutput, type PrintedEvent, readEvents } from './events.js';
+import { withProbes } from './probes.js';
 import { StepWriter } from './step-writer.js';
 
 export const MAX_TRACE_LENGTH = 2_000_000;

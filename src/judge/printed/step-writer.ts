@@ -1,8 +1,8 @@
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell, Position } from '../../core/maze/maze.js';
 import type { Step } from '../../core/trace/steps.js';
-import type { PrintedEvent } from './events.js';
 import { cellOf, isSame } from '../positions.js';
+import type { PrintedEvent } from './events.js';
 
 /** Turns what was printed into steps, each with the line that it came from. */
 export class StepWriter {

@@ -1,21 +1,21 @@
 // Infers a search from the record of a student's program: finds the variables that hold its position, and turns their
 // values into steps.
-import type { Step } from '../../core/trace/steps.js';
 import type { Maze } from '../../core/maze/maze.js';
+import type { Step } from '../../core/trace/steps.js';
+import { type CoordinateSystem, isRowFirst } from './position/coordinates.js';
+import { type Candidate, rank } from './position/rank.js';
+import { endOf, resultOf } from './position/result.js';
+import { type Search, searchesIn } from './position/searches.js';
 import {
   callSteps,
+  entering,
   frontierSteps,
   isWalk,
   repeatsMove,
-  walkSteps,
-  entering,
   type TimedStep,
   visitsOf,
+  walkSteps,
 } from './position/steps.js';
-import { type Candidate, rank } from './position/rank.js';
-import { isRowFirst, type CoordinateSystem } from './position/coordinates.js';
-import { endOf, resultOf } from './position/result.js';
-import { type Search, searchesIn } from './position/searches.js';
 import { timelineOf } from './position/timeline.js';
 import { ownerOf, samplesOf } from './position/variable-groups.js';
 import type { ProgramRecord } from './record.js';
@@ -93,12 +93,12 @@ const isConvincing = ({ fit, score, search, group }: Candidate): boolean =>
 
 function follow(
   search: Search,
-  reading: CoordinateSystem,
+  system: CoordinateSystem,
   record: ProgramRecord,
   maze: Maze,
 ): { hasCalls: boolean; steps: Iterable<TimedStep> } {
   const { moments, ending } = record;
-  const visits = visitsOf(search, reading, maze);
+  const visits = visitsOf(search, system, maze);
   if (search.shape === 'calls') return { hasCalls: true, steps: callSteps(visits, search, moments, maze) };
   if (!isWalk(visits, maze)) return { hasCalls: false, steps: frontierSteps(visits, record, maze) };
   if (ending.kind === 'finished' || !repeatsMove(visits)) return { hasCalls: true, steps: walkSteps(visits, maze) };

@@ -1,14 +1,14 @@
 // Works out which maze a program searched, when the program has its own maze or reads one from text.
-import type { Role } from '../../core/formats/symbol-key.js';
-import type { ParseOptions } from '../../core/formats/reader.js';
 import { writeJson } from '../../core/formats/json.js';
-import { Grid } from '../../core/maze/grid.js';
+import type { ParseOptions } from '../../core/formats/reader.js';
+import type { Role } from '../../core/formats/symbol-key.js';
 import { setTiles } from '../../core/maze/edits.js';
-import { goalsOf, placesOf, startOf, wallsOf } from './own-maze/walls-and-ends.js';
+import { Grid } from '../../core/maze/grid.js';
 import { firstSearch, symbolAt } from './own-maze/search.js';
 import { withoutComments } from './own-maze/source-hints.js';
-import { withAssignedCells, countsOf, type Rows, tablesOf } from './own-maze/tables.js';
+import { countsOf, type Rows, tablesOf, withAssignedCells } from './own-maze/tables.js';
 import type { Pair } from './own-maze/walks.js';
+import { goalsOf, placesOf, startOf, wallsOf } from './own-maze/walls-and-ends.js';
 import type { ProgramRecord } from './record.js';
 import type { Task } from './task.js';
 

@@ -1,5 +1,3 @@
-import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { grouped } from '../../lang/message.js';
 import { DIAGONAL } from '../../core/diagonals/grid.js';
 import { MazeError } from '../../core/errors.js';
 import { asGrid, type Grid } from '../../core/maze/grid.js';
@@ -7,8 +5,10 @@ import type { Cell, Maze, Position } from '../../core/maze/maze.js';
 import { searcherOf, type SolveOptions } from '../../core/runs/search-run.js';
 import { dfs } from '../../core/solvers/dfs.js';
 import { estimatorFor } from '../../core/solvers/estimates.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
 import { hasSquareMoves } from '../positions.js';
-import { PROGRAM_LIMITS, type Task, type ProvidedMaze } from './task.js';
+import { PROGRAM_LIMITS, type ProvidedMaze, type Task } from './task.js';
 
 export type Program = Pick<Task, 'language' | 'source' | 'mazeText'> & Partial<Omit<Task, 'world'>>;
 

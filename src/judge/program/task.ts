@@ -42,7 +42,6 @@ export const PROGRAM_LIMITS = {
   pythonBytes: 2 ** 30,
 } as const;
 
-
 /** The files of Python, by name: gzipped, in base 64, and cut into pieces. */
 export type PackedFiles = Record<string, string[]>;
 

@@ -2,9 +2,9 @@
 import { format, inspect } from 'node-inspect-extracted';
 import type { Task } from '../../judge/program/task.js';
 import { consoleFor } from './console.js';
-import { fsFor, path, Emitter, LineReader, TextStream } from './io.js';
-import { HOOKS } from './instrument.js';
 import type { Timers } from './event-loop.js';
+import { HOOKS } from './instrument.js';
+import { Emitter, fsFor, LineReader, path, TextStream } from './io.js';
 import type { Tracer } from './tracer.js';
 import { isObject } from './values.js';
 
@@ -117,14 +117,13 @@ export function environmentFor(task: Task, tracer: Tracer, timers: Timers): Reco
   };
 }
 
-
 const LOAD_EVENTS: unknown[] = ['load', 'DOMContentLoaded'];
 
 /**
  * A substitute for part of a web page, so that a program that draws its search still runs. The stub accepts any call
  * and any field, and does nothing except fire load events.
  */
-export function pageStub(onUse: () => void, timers: Timers, fields: Record<PropertyKey, unknown> = {}): object {
+function pageStub(onUse: () => void, timers: Timers, fields: Record<PropertyKey, unknown> = {}): object {
   // The target is not an arrow function, because the program may call the stub with `new`.
   return new Proxy(function () {}, {
     get(_, key) {

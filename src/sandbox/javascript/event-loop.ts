@@ -70,7 +70,6 @@ export class Timers {
   }
 }
 
-
 interface NodeGlobals {
   setImmediate?: (action: () => void) => void;
   process?: Record<'on' | 'off', (event: string, listener: (reason: unknown) => void) => void>;

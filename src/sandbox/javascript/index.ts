@@ -3,10 +3,10 @@ import { inspect } from 'node-inspect-extracted';
 import type { Batch, Ending } from '../../judge/program/record.js';
 import type { Task } from '../../judge/program/task.js';
 import { DeepCalls } from './deep-calls.js';
+import { environmentFor } from './environment.js';
 import { nextTask, onUnhandledRejection, Timers } from './event-loop.js';
 import { HOOKS, instrument, type Instrumented, type ParseError } from './instrument.js';
 import { PROVIDED_NAMES, PROVIDED_VARIABLES, providedNames } from './provided.js';
-import { environmentFor } from './environment.js';
 import { Tracer } from './tracer.js';
 
 const MESSAGE_LENGTH = 500;

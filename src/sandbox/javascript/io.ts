@@ -32,7 +32,7 @@ export class Emitter {
 }
 
 /** A substitute for node's Buffer, which supports only `length` and `toString()`. */
-export const bufferOf = (text: string) => ({ length: text.length, toString: () => text });
+const bufferOf = (text: string) => ({ length: text.length, toString: () => text });
 
 export class TextStream extends Emitter {
   #rest: string | undefined;
@@ -147,7 +147,6 @@ export class LineReader extends Emitter {
     yield* this.#lines();
   }
 }
-
 
 type Name = string | number;
 type Options = string | { encoding?: string } | undefined;

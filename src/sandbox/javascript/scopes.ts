@@ -2,7 +2,7 @@
 import type { AnyNode, Function as FunctionNode, Pattern, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 
-export interface Binding {
+interface Binding {
   kind: 'parameter' | 'var' | 'lexical' | 'function';
   /** The offset in the source from which the variable is shown. */
   from: number;

@@ -2,8 +2,8 @@
 // inside any method, so a method changes state only after its moment is stored.
 import type { Batch, Changes, Ending, Moment, Note, Value } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
-import { ANONYMOUS, type Site } from './instrument.js';
 import { GridAndPathFinder } from './grids-and-paths.js';
+import { ANONYMOUS, type Site } from './instrument.js';
 import { fieldOf, isObject, valueOf } from './values.js';
 
 const BATCH_SIZE = 4096;

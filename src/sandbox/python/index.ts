@@ -2,13 +2,13 @@
 import type { Batch } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import type { Run } from '../serve.js';
+import environment from './environment.py?raw';
 import graphics_stubs from './graphics_stubs.py?raw';
-import { HostCalls, type ModuleSettings, type WasmModule, takeSnapshot } from './isolation.js';
+import grids_and_paths from './grids_and_paths.py?raw';
+import { HostCalls, type ModuleSettings, takeSnapshot, type WasmModule } from './isolation.js';
 import provided from './provided.py?raw';
 import recorder from './recorder.py?raw';
 import run from './run.py?raw';
-import grids_and_paths from './grids_and_paths.py?raw';
-import environment from './environment.py?raw';
 import tracer from './tracer.py?raw';
 import values from './values.py?raw';
 

@@ -43,7 +43,6 @@ export function takeSnapshot(module: WasmModule): () => void {
   };
 }
 
-
 type Imports = Record<string, Record<string, unknown>>;
 type HostFunction = (...args: unknown[]) => unknown;
 

@@ -18,7 +18,7 @@ TOOL = monitoring.DEBUGGER_ID
 EVENTS = monitoring.events
 MAX_CALLS_WITH_PATHS = 4
 MAX_CACHED = 4096
-CALLS_PER_PROBE = 16
+PROBE_EVERY = 16
 # A line can change a collection or an object only if it has one of these instructions, or an operator such as +=.
 CHANGING = ("CALL", "STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE")
 
@@ -100,7 +100,7 @@ class Tracer:
             return
         frame = _getframe(1)
         depth = len(self.stack)
-        if depth >= self.recursion_limit or (depth % CALLS_PER_PROBE == CALLS_PER_PROBE - 1 and not self.has_stack_room()):
+        if depth >= self.recursion_limit or (depth % PROBE_EVERY == PROBE_EVERY - 1 and not self.has_stack_room()):
             self.refused = frame
             raise RecursionError("maximum recursion depth exceeded")
         call = Call(frame, function)
@@ -197,7 +197,9 @@ class Tracer:
 
     def snapshot_of(self, value, name):
         snapshot = self.snapshots.get(id(value))
-        if snapshot is None or (snapshot.can_change and snapshot.checked_at != self.version and not snapshot.is_current()):
+        if snapshot is None or (
+            snapshot.can_change and snapshot.checked_at != self.version and not snapshot.is_current()
+        ):
             snapshot = ValueSnapshot(value)
             if len(self.snapshots) > MAX_CACHED:
                 self.snapshots.clear()

@@ -4,10 +4,10 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { Cell, Place, Position } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
 import { type Lattice, OUTSIDE, type ShapedGrid } from '../../core/shapes/shaped-grid.js';
-import { type Box, type Camera, layOut, type Layout, type Point, type CellPoint, type Viewport } from '../geometry.js';
-import { circle, hex, square, type Tiling, triangle } from './tilings.js';
+import { type Box, type Camera, type CellPoint, layOut, type Layout, type Point, type Viewport } from '../geometry.js';
 import { detourOf } from './corners.js';
 import { bearing, type Curve, distanceTo, middleOf } from './curve.js';
+import { circle, hex, square, type Tiling, triangle } from './tilings.js';
 
 export const TILINGS = { square, hex, triangle, circle };
 
@@ -189,14 +189,13 @@ export function wallsOf(grid: Grid, geometry: CellGeometry, cell: Cell): Side[] 
   );
 }
 
-
 /** A hole's colour, between the floor's (0) and the wall's (1). Holes are darker than fog and than uncarved cells. */
 export const HOLE_SHADE = 0.55;
 
 const holesByLattice = new WeakMap<Lattice, Set<number>>();
 
 /** The holes of a mask: places that it leaves out and surrounds completely. Each is given as `row * cols + col`. */
-export function holesOf(lattice: Lattice): Set<number> {
+function holesOf(lattice: Lattice): Set<number> {
   if (!holesByLattice.has(lattice)) holesByLattice.set(lattice, findHoles(lattice));
   return holesByLattice.get(lattice)!;
 }

@@ -1,7 +1,7 @@
 // Curves made of lines and arcs, and how to draw them on a canvas.
 import type { Point } from '../geometry.js';
-import type { Color } from '../palette.js';
 import { CanvasGraphics, type Graphics } from '../graphics.js';
+import type { Color } from '../palette.js';
 
 /** A point on a curve. If `turn` is set, the point is reached by an arc that bends clockwise by that many radians. */
 export interface Bend extends Point {

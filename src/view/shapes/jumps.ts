@@ -4,11 +4,11 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { bit, opposite } from '../../core/maze/sides.js';
 import type { Picture } from '../cell-painter.js';
-import { centerOf, type Layout, type Point } from '../geometry.js';
 import { CellState } from '../cell-styles.js';
+import { centerOf, type Layout, type Point } from '../geometry.js';
 import type { Color } from '../palette.js';
 import { detourOf } from './corners.js';
-import { type CurveGraphics, bearing, between, type Curve, distance } from './curve.js';
+import { bearing, between, type Curve, type CurveGraphics, distance } from './curve.js';
 
 /** The points that a jump's arrow passes before its end. The arrow bends round the walls at corners. */
 function shaftOf(grid: Grid, layout: Layout, from: Cell, to: Cell): Point[] {

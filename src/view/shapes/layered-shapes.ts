@@ -3,18 +3,18 @@ import { bit, NO_SIDE, type Side, UP } from '../../core/maze/sides.js';
 import type { Picture } from '../cell-painter.js';
 import { CellShapes } from '../cell-shapes.js';
 import type { Box, Layout, Point } from '../geometry.js';
-import { type Color, mix, type Palette } from '../palette.js';
 import type { Graphics } from '../graphics.js';
+import { type Color, mix, type Palette } from '../palette.js';
 import { type CellGeometry, HOLE_SHADE } from './cell-geometry.js';
 import { DETOUR_WIDTH } from './corners.js';
-import { type CurveGraphics, between, type Curve, distance } from './curve.js';
-import { paintShapedRulers, paintRingNumbers } from './rulers.js';
+import { between, type Curve, type CurveGraphics, distance } from './curve.js';
+import { paintRingNumbers, paintShapedRulers } from './rulers.js';
 
 /** The layers, from the bottom up. The bands that join cells use the numbers from 0 to `Marks`. */
 export const enum Layer {
   Holes = -101,
   Fog,
-  Ground = -5,
+  Background = -5,
   Hatch,
   Walls,
   RingNumbers,
@@ -70,7 +70,7 @@ export class LayeredShapes extends CellShapes {
   }
 
   override background(color: Color): void {
-    this.add(Layer.Ground, this.geometry.outlineOf(this.cell), 0, color);
+    this.add(Layer.Background, this.geometry.outlineOf(this.cell), 0, color);
   }
 
   /** Draws slanting lines, each cut short of the cell's sides. */

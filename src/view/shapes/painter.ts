@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/maze/maze.js';
 import { CellPainter, type Picture } from '../cell-painter.js';
-import type { Box } from '../geometry.js';
 import { CellState } from '../cell-styles.js';
+import type { Box } from '../geometry.js';
 import { Raster } from '../raster.js';
 import { paintRulers } from '../rulers.js';
 import { paintCellWalls, paintOutline } from '../walls.js';

@@ -2,9 +2,9 @@
 import type { Place } from '../../core/maze/maze.js';
 import type { Picture } from '../cell-painter.js';
 import type { Point } from '../geometry.js';
+import type { Graphics } from '../graphics.js';
 import { numbered } from '../numbering.js';
 import { mix } from '../palette.js';
-import type { Graphics } from '../graphics.js';
 import type { CellGeometry } from './cell-geometry.js';
 import { between, type Curve, distance, distanceTo } from './curve.js';
 

@@ -1,12 +1,12 @@
 // The geometry of each shape of cell: square, hexagon, triangle and the cells of a circle.
 import type { Place } from '../../core/maze/maze.js';
-import { type Side, EAST, NORTH, SOUTH, WEST } from '../../core/maze/sides.js';
-import type { Box, Point } from '../geometry.js';
-import type { Curve, Bend } from './curve.js';
+import { EAST, NORTH, type Side, SOUTH, WEST } from '../../core/maze/sides.js';
+import { cellsInRing, circle as circleShape } from '../../core/shapes/circle.js';
 import { NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../../core/shapes/compass.js';
 import { hex as hexShape } from '../../core/shapes/hex.js';
 import { pointsUp } from '../../core/shapes/triangle.js';
-import { cellsInRing, circle as circleShape } from '../../core/shapes/circle.js';
+import type { Box, Point } from '../geometry.js';
+import type { Bend, Curve } from './curve.js';
 
 /** A number written in a circular maze. It names either a ring (the row) or a place in a ring (the column). */
 export interface RingNumber extends Point {
@@ -42,7 +42,7 @@ const CORNERS = Array.from({ length: 24 }, (_, index) => ({
 /**
  * One side of a regular polygon, at the distance `away` from its centre. `facing` is in turns clockwise from the top.
  */
-export function polygonEdge({ x, y }: Point, corners: number, facing: number, away = 0.5): Curve {
+function polygonEdge({ x, y }: Point, corners: number, facing: number, away = 0.5): Curve {
   const radius = away / -CORNERS[12 / corners].y;
   const from = CORNERS[Math.round(24 * facing - 12 / corners + 24) % 24];
   const to = CORNERS[Math.round(24 * facing + 12 / corners + 24) % 24];

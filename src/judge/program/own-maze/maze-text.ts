@@ -3,7 +3,7 @@
 import { isMazeJson } from '../../../core/formats/json.js';
 import type { Role } from '../../../core/formats/symbol-key.js';
 import type { Cell, Maze } from '../../../core/maze/maze.js';
-import { constantsFor, refusedDigit, commentedDigitsFor, withoutComments } from './source-hints.js';
+import { commentedDigitsFor, constantsFor, refusedDigit, withoutComments } from './source-hints.js';
 
 /** The start or the goal has no symbol if the program seems to use none. */
 type Symbols = Record<'wall' | 'floor', string> & Partial<Record<Role, string>>;

@@ -1,7 +1,7 @@
 // The tables that may be a program's maze.
 import { MazeError, resultOrError } from '../../../core/errors.js';
-import { type SymbolKey, AmbiguityError } from '../../../core/formats/symbol-key.js';
 import { readMaze } from '../../../core/formats/parse.js';
+import { AmbiguityError, type SymbolKey } from '../../../core/formats/symbol-key.js';
 import type { Moment, ProgramRecord, RecordedGrid } from '../record.js';
 import { PROGRAM_LIMITS, type Task } from '../task.js';
 import { withoutComments } from './source-hints.js';
@@ -85,9 +85,9 @@ export function tablesOf({ grids, notes }: ProgramRecord, { source, mazeText, in
 
   const [lastRow, lastCol] = world.places.at(-1)!;
   const key = keyOf(mazeText);
-  const readings = [rowsOfText(mazeText), ...(key ? [rowsOfKey(key)] : [])];
-  const isElements = readings.some((rows) => rows.length === lastRow + 1 && rows[0].length === lastCol + 1);
-  return isElements ? [] : unnamed(readings[0]);
+  const candidates = [rowsOfText(mazeText), ...(key ? [rowsOfKey(key)] : [])];
+  const isElements = candidates.some((rows) => rows.length === lastRow + 1 && rows[0].length === lastCol + 1);
+  return isElements ? [] : unnamed(candidates[0]);
 }
 
 const CELL_SET = /^\s*([\w.]+)\[(\d+)\]\[(\d+)\] ?= ?(?:["'](\w+|.)["']|(-?\d+));?\s*(#|\/\/|$)/;

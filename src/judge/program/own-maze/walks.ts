@@ -1,7 +1,7 @@
 // Finds the sequences of positions ("walks") that a program may have searched, when only the size of its maze is known.
 import { Grid } from '../../../core/maze/grid.js';
-import { type Candidate, rank } from '../position/rank.js';
 import { isRowFirst, placeOf } from '../position/coordinates.js';
+import { type Candidate, rank } from '../position/rank.js';
 import { timelineOf } from '../position/timeline.js';
 import type { Moment } from '../record.js';
 

@@ -1,19 +1,19 @@
 // Works out which symbols of a program's maze are walls, and where its start and goals are.
+import { isGoalLetter, isStartLetter } from '../../../core/formats/reader.js';
+import type { Changes, ProgramRecord } from '../record.js';
 import { commonSymbolsOf, fitOf, SIDES, symbolAt, transposed } from './search.js';
 import {
+  commentedDigitsFor,
+  comparedPlaces,
   constantsFor,
   isWordFor,
-  refusedDigit,
-  commentedDigitsFor,
-  withoutComments,
-  comparedPlaces,
   isWritten,
+  refusedDigit,
   seeksLastCell,
+  withoutComments,
 } from './source-hints.js';
 import { countsOf, type Rows } from './tables.js';
 import type { Pair, Walk } from './walks.js';
-import { isGoalLetter, isStartLetter } from '../../../core/formats/reader.js';
-import type { Changes, ProgramRecord } from '../record.js';
 
 const WALL_SIGN = /^[#█▓■%@xw+|\u2500-\u257f⬛]$/iu;
 const isFloorSign = (symbol: string) => /^([ .·⬜]|path)$/iu.test(symbol) || isWordFor('floor', symbol);
@@ -79,7 +79,6 @@ export function wallsOf(rows: Rows, source: string, search: Walk | undefined, st
   const isPlain = (symbol: string) => walls.includes(symbol) || isFloorSign(symbol) || /^[EGT]$/.test(symbol);
   return { walls, isSure: wall.votes - floor.votes >= CLEAR_LEAD && others.every(isPlain) };
 }
-
 
 /** A place as the program writes it, in either order. */
 interface Written {
@@ -199,18 +198,18 @@ export function goalsOf(evidence: Evidence, start: Pair, walls: readonly string[
 
   const ofWritten = (all: Written[]) =>
     all.map((each) => possiblePlacesOf(each, evidence).filter((place) => !isSame(place, start)));
-  const readings = [
+  const candidates = [
     ...ofWritten(named),
     lone.length === 1 ? lone : [],
     ...ofWritten(comparedPlaces(code)),
     seeksLastCell(code) ? [last] : [],
   ].find(({ length }) => length > 0);
-  if (readings) {
+  if (candidates) {
     // A goal on a wall may be intended, to test a maze with no way out. Only the run can show that row and column are
     // swapped.
     const isReached = (place: Pair) => isOpen(place) && isSame(place, search?.last);
-    const goal = readings.find(isReached) ?? readings.find(isOpen) ?? readings[0];
-    return { goals: [goal], isSure: goal === readings[0] || isReached(goal) };
+    const goal = candidates.find(isReached) ?? candidates.find(isOpen) ?? candidates[0];
+    return { goals: [goal], isSure: goal === candidates[0] || isReached(goal) };
   }
 
   // The cell where the program stopped is only a guess at the goal, unless its source or its maze agrees.

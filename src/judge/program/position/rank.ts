@@ -2,10 +2,10 @@
 // by how much it moves like a search of this maze.
 import type { Cell, Maze } from '../../../core/maze/maze.js';
 import { cellOf } from '../../positions.js';
-import { isRowFirst, placeOf, type CoordinateSystem, systemsFor } from './coordinates.js';
-import { sweepOf, type Search, searchesIn } from './searches.js';
+import { type CoordinateSystem, isRowFirst, placeOf, systemsFor } from './coordinates.js';
+import { type Search, searchesIn, sweepOf } from './searches.js';
 import { SHARED, type Timeline } from './timeline.js';
-import { samplesOf, type VariableGroup, groupsOf } from './variable-groups.js';
+import { groupsOf, samplesOf, type VariableGroup } from './variable-groups.js';
 
 /** How a candidate's places fit the maze. */
 interface Fit {

@@ -1,12 +1,12 @@
 // The last steps of a program's search: the path that it gave as its answer, and how it ended.
-import type { Cell, Maze, Direction } from '../../../core/maze/maze.js';
+import type { Cell, Direction, Maze } from '../../../core/maze/maze.js';
 import type { SolveStep } from '../../../core/trace/steps.js';
+import { cellOf } from '../../positions.js';
 import type { Ending, ProgramRecord, RecordedPath } from '../record.js';
-import { type ReportedResult, isEmptyResult, outputBetween, printedResult, returnedResult } from './reported-result.js';
 import { type CoordinateSystem, placeOf, systemsFor } from './coordinates.js';
+import { isEmptyResult, outputBetween, printedResult, type ReportedResult, returnedResult } from './reported-result.js';
 import type { Search } from './searches.js';
 import type { TimedStep } from './steps.js';
-import { cellOf } from '../../positions.js';
 
 export function endOf({ kind, message }: Ending, claim?: ReportedResult): SolveStep {
   if (kind === 'finished') return { type: 'SOLVE_END', ...(claim && { claim }) };
@@ -61,14 +61,13 @@ export function resultOf(
   return cells ? [{ step: { type: 'SOLVE_PATH', cells }, moment: pathMoment }, end] : [end];
 }
 
-
 const PATH_NAME = /path|route|solution|trail|answer/i;
 const OTHER_NAME =
   /visit|seen|explor|closed|order|open|queue|frontier|fringe|dir|delta|wall|neighbo|history|log|tried/i;
 const PLACE = /[([]\s*(\d+)\s*,\s*(\d+)\s*(?:,\s*(\d+)\s*)?[)\]]/g;
 
 /** Each printed line of places, named by the words before them. */
-export function printedPaths(output: string, moment: number): RecordedPath[] {
+function printedPaths(output: string, moment: number): RecordedPath[] {
   const lines = output.split('\n');
   return lines.flatMap((line, index) => {
     const found = [...line.matchAll(PLACE)];
@@ -85,7 +84,7 @@ const MOVES = /\b(?:[UDLR](?:\W{0,4}[UDLR]){2,}|[NSEW](?:\W{0,4}[NSEW]){2,})\b/g
 const DIRECTION_OF: Record<string, Direction> = { U: 'N', D: 'S', L: 'W', R: 'E', N: 'N', S: 'S', W: 'W', E: 'E' };
 
 /** The shortest printed string of moves, such as `DDRR`, that leads from the start to a goal. */
-export function printedMoves(output: string, maze: Maze): Cell[] | undefined {
+function printedMoves(output: string, maze: Maze): Cell[] | undefined {
   let best: Cell[] | undefined;
   for (const [letters] of output.matchAll(MOVES)) {
     const cells = [maze.start];
@@ -112,12 +111,7 @@ const isListOfOpenCells = (cells: Cell[], tried: Set<Cell>): boolean =>
   cells.every((cell, index) => index === 0 || cell > cells[index - 1]);
 
 /** The path that a program gives as its answer, among all the lists of places that it returned, kept or printed. */
-export function answerAmong(
-  paths: RecordedPath[],
-  own: CoordinateSystem,
-  tried: Set<Cell>,
-  maze: Maze,
-): Cell[] | undefined {
+function answerAmong(paths: RecordedPath[], own: CoordinateSystem, tried: Set<Cell>, maze: Maze): Cell[] | undefined {
   let best: { cells: Cell[]; score: number } | undefined;
   for (const path of paths) {
     const count = path.places[0]?.length;

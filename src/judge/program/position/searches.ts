@@ -4,7 +4,7 @@ import type { Maze } from '../../../core/maze/maze.js';
 import { hasSquareMoves, movesApart } from '../../positions.js';
 import { isTrue } from './reported-result.js';
 import type { Frame, Timeline } from './timeline.js';
-import { gapBetween, keyOf, furthestLinesOf, type Sample, KEY_BASE } from './variable-groups.js';
+import { furthestLinesOf, gapBetween, KEY_BASE, keyOf, type Sample } from './variable-groups.js';
 
 export interface Search {
   /** `calls` has a nested call for each place, `loop` one call for all, and `helper` a short call for each. */
@@ -150,7 +150,6 @@ export function searchesIn(all: Sample[], timeline: Timeline, maze: Maze): Searc
   }));
 }
 
-
 /** Whether the places go row by row, as when a maze is printed or its open cells are listed. */
 export function sweepOf(samples: Sample[]): 'whole' | 'with-gaps' | undefined {
   if (samples[0].numbers.length < 2) return undefined;
@@ -231,7 +230,7 @@ function fullRows(samples: Sample[]): Set<Sample> {
 }
 
 /** Drops loops over the whole grid, which print it or look for its start, and are not part of a search. */
-export function withoutScans(samples: Sample[], timeline: Timeline): Sample[] {
+function withoutScans(samples: Sample[], timeline: Timeline): Sample[] {
   const bySite = new Map<number, Sample[]>();
   for (const sample of samples) {
     if (!bySite.has(sample.site)) bySite.set(sample.site, []);

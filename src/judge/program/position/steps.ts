@@ -1,14 +1,14 @@
 // Turns the places that a program's position variables held into the steps of a search, for a recursive search or a
 // loop.
+import { asGrid } from '../../../core/maze/grid.js';
 import type { Cell, Maze, Position } from '../../../core/maze/maze.js';
-import type { SolveStep, Refusal } from '../../../core/trace/steps.js';
-import { movesApart, cellOf, sideLeadingTo } from '../../positions.js';
-import { placeOf, type CoordinateSystem, isWall } from './coordinates.js';
+import type { Refusal, SolveStep } from '../../../core/trace/steps.js';
+import { cellOf, movesApart, sideLeadingTo } from '../../positions.js';
+import type { Moment, ProgramRecord } from '../record.js';
+import { type CoordinateSystem, isWall, placeOf } from './coordinates.js';
+import { isEmptyResult, isTrue } from './reported-result.js';
 import type { Search } from './searches.js';
 import type { Frame } from './timeline.js';
-import { asGrid } from '../../../core/maze/grid.js';
-import type { Moment, ProgramRecord } from '../record.js';
-import { isEmptyResult, isTrue } from './reported-result.js';
 
 /** A sample, read as a place in the maze. */
 export interface Visit {
@@ -37,7 +37,6 @@ export const entering = ({ cell, place: { row, col }, moment }: Visit, from: Cel
   step: cell === undefined ? { type: 'SOLVE_OUTSIDE', from, row, col } : { type: 'SOLVE_TRY', cell, from },
   moment,
 });
-
 
 /**
  * Calls that stay on one cell may be turning round, or calling a helper. More calls than this mean that the program is
@@ -132,7 +131,6 @@ export function* callSteps(visits: Visit[], search: Search, moments: Moment[], m
   }
   yield* leaveBefore(Infinity);
 }
-
 
 /** Whether the position moves one cell at a time and revisits cells, as a wall follower or the top of a stack does. */
 export function isWalk(visits: Visit[], maze: Maze): boolean {
