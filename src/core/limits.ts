@@ -6,6 +6,7 @@ export const MAX_CELLS = 4_194_304;
 export const MAX_STEPS = 32_000_000;
 export const MAX_COST = 1_000_000_000;
 export const MAX_CHANGES = 100_000;
+const MAX_TEXT_LENGTH = 32 * 1024 * 1024;
 
 export function checkSize(rows: number, cols: number, levels: number): void {
   if (rows * cols * levels <= MAX_CELLS) return;
@@ -14,8 +15,6 @@ export function checkSize(rows: number, cols: number, levels: number): void {
 
 export const tooManySteps = (limit: number): MazeError =>
   new MazeError('too-many-steps', optionMessage('tooManySteps', { limit: grouped(limit) }));
-
-const MAX_TEXT_LENGTH = 32 * 1024 * 1024;
 
 export function checkTextLength(length: number): void {
   if (length > MAX_TEXT_LENGTH) throw new MazeError('too-large', optionMessage('mazeTextTooLong'));

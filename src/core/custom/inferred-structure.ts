@@ -1,13 +1,14 @@
-// Works out what a course's own algorithm has not said, or has said wrongly, from its steps alone.
+// Infers from a registered algorithm's steps what it has not declared, or has declared wrongly: its paths, the kind of
+// its frontier, and whether it has searched everything.
+import { SortedDeque } from '../collections/lists.js';
 import type { Grid } from '../maze/grid.js';
 import { type Cell, moveCost } from '../maze/maze.js';
 import type { Order } from '../maze/order.js';
-import type { FrontierStructure, SearchStructure, FrontierOrder } from '../search-structure.js';
-import { SortedDeque } from '../collections/lists.js';
+import type { FrontierOrder, FrontierStructure, SearchStructure } from '../search-structure.js';
 import type { AnyStep } from '../trace/steps.js';
 import { OrderCheck, type OrderFindings } from './order-check.js';
 
-/** One node of reaching a cell. It is never changed, so a chain of them cannot run in a circle. */
+/** The last cell of a path, linked to the rest. Nodes never change, so a chain of them cannot run in a circle. */
 interface PathNode {
   readonly cell: Cell;
   readonly before: PathNode | undefined;
@@ -24,9 +25,12 @@ function cellsOf(last: PathNode | undefined): Cell[] {
 }
 
 export class InferredStructure {
+  /** The frontier that the steps so far show, once they queue a cell. */
   structure: SearchStructure | undefined;
   readonly findings: OrderFindings = { hasOwnOrder: false, unexplained: new Set() };
-  /** For each cell, the node by which it was tried, and those of its entries that no step has taken. */
+  /**
+   * For each cell, the path by which it was tried, and the paths of its frontier entries that no step has taken yet.
+   */
   readonly #nodes = new Map<Cell, PathNode>();
   readonly #entries = new Map<Cell, SortedDeque<PathNode>>();
   readonly #searched: Uint8Array;
@@ -35,7 +39,10 @@ export class InferredStructure {
   readonly #kind: FrontierKind | undefined;
   readonly #orderCheck: OrderCheck | undefined;
 
-  /** `frontier` is what it is taken to have if it queues a cell, until its steps say otherwise. */
+  /**
+   * `frontier` is assumed once the algorithm queues a cell, until its steps show another kind. Without `order`, the
+   * order of its calls is not checked.
+   */
   constructor(
     private readonly grid: Grid,
     order: Order | undefined,
@@ -75,14 +82,17 @@ export class InferredStructure {
     return cellsOf(this.#nodes.get(cell));
   }
 
+  /** The path of a search that ends as soon as it queues the goal. */
   pathToQueuedGoal(): Cell[] | undefined {
     return this.#queuedGoal && cellsOf(this.#queuedGoal);
   }
 
+  /** False for a student's path that goes through a wall, or jumps. */
   isWalkable(path: readonly Cell[]): boolean {
     return path.every((cell, index) => index === 0 || this.grid.passages(path[index - 1]).includes(cell));
   }
 
+  /** Whether the search has covered all that can be reached, from one end or the other. */
   hasRunOut(): boolean {
     const { grid } = this;
     return (
@@ -119,13 +129,13 @@ export class InferredStructure {
     const entry = this.#take(step);
     const isAgain = this.#searched[cell] === TRIED;
     if (entry && isAgain) this.#kind?.showRepeats();
-    // A walk that doubles back keeps its first node in, so that its path has no loops.
+    // A walk that returns to a cell keeps the path of its first visit, so that the path has no loops.
     if (entry || !isAgain) this.#nodes.set(cell, entry ?? this.#nodeOf(step));
     this.#searched[cell] = TRIED;
     this.#queuedGoal = undefined;
   }
 
-  /** Takes out the cell's first entry to leave, and gives its node, unless the step names another. */
+  /** Removes the cell's next frontier entry. Returns that entry's path, unless the step comes from another cell. */
   #take({ type, cell, from }: AnyStep): PathNode | undefined {
     const entries = this.#entries.get(cell!);
     if (!entries?.peek()) return undefined;
@@ -136,7 +146,7 @@ export class InferredStructure {
     return from == null || taken.before?.cell === from ? taken : this.#nodeOf({ type, cell, from });
   }
 
-  /** Whether all that can be reached from `ends` has been searched, and none of it is the other end. */
+  /** Whether every cell that can be reached from `ends` has been searched, and none of them is the other end. */
   #isExhausted(ends: readonly Cell[], isOtherEnd: (cell: Cell) => boolean): boolean {
     const left = this.#searched.slice();
     const pending: Cell[] = [];
@@ -151,8 +161,8 @@ export class InferredStructure {
   }
 }
 
-/** Tells from the order in which a search takes its cells whether it has a queue or a stack, and keeps repeats. */
-export class FrontierKind {
+/** Infers from the order in which a search takes its cells whether its frontier is a queue or a stack. */
+class FrontierKind {
   structure: FrontierStructure;
   /** The cells as a queue would hold them, from `#front` on, and as a stack would. */
   #queue: Cell[] = [];
@@ -176,7 +186,7 @@ export class FrontierKind {
     this.#stack.push(cell);
   }
 
-  /** For a queued cell that has not been tried yet. Entries of tried cells may have been dropped without a step. */
+  /** Records the first try of a queued cell. Entries of tried cells may have been dropped without a step. */
   take(cell: Cell): void {
     if (this.#declared.isRanked) return;
     const [queue, stack] = [this.#queue, this.#stack];
@@ -184,12 +194,12 @@ export class FrontierKind {
     while (this.isTried(stack[stack.length - 1])) stack.pop();
     this.#fitsQueue &&= queue[this.#front] === cell;
     this.#fitsStack &&= stack.at(-1) === cell;
-    // The declaration stands unless exactly one of the two fits.
+    // The declared kind is kept unless exactly one of queue and stack fits the steps.
     const isNewestFirst = this.#fitsQueue === this.#fitsStack ? this.#declared.isNewestFirst : this.#fitsStack;
     if (!isNewestFirst !== !this.structure.frontier.isNewestFirst) this.#change({ isNewestFirst });
   }
 
-  /** A step has taken an entry that a frontier without repeats would not have held. */
+  /** Records that a step took an entry which a frontier without repeats would not have held. */
   showRepeats(): void {
     if (!this.structure.frontier.keepsRepeats) this.#change({ keepsRepeats: true, hidesRepeats: false });
   }

@@ -6,17 +6,17 @@ import { CALLS, effectOf, enters, leaves, MARKS, sideOf, turnsBack } from '../tr
 import type { AnyStep } from '../trace/steps.js';
 
 export interface OrderFindings {
-  /** Some call shows that it does not look around in the run's order. */
+  /** Some call shows that the algorithm does not try directions in the run's order. */
   hasOwnOrder: boolean;
   /** The indices of the steps that turn back from an open cell which no step has marked. */
   readonly unexplained: Set<number>;
 }
 
-/** Checks each call against the reasons that a panel would give for it: the run's order, walls and visited cells. */
+/** Checks that the run's order, the walls and the visited cells explain each call, as the panels would say they do. */
 export class OrderCheck {
   readonly findings: OrderFindings = { hasOwnOrder: false, unexplained: new Set() };
   readonly #marked: Uint8Array;
-  /** For each call on the stack, how many of its directions are behind it. */
+  /** For each call on the stack, how many of its directions it has passed. */
   readonly #passed: number[] = [];
   #index = -1;
 
@@ -45,7 +45,7 @@ export class OrderCheck {
     if (step.type === 'SOLVE_ROUND') this.#marked.fill(0);
   }
 
-  /** A carver goes through walls, so only the edge of the grid stops it. */
+  /** Whether a move leads to an unmarked cell. A generator carves through walls, so only the grid's edge stops it. */
   #isFree(from: Cell, side: Side, isCarving: boolean): boolean {
     const next = this.grid.beside(from, side);
     return next !== undefined && !this.#marked[next] && (isCarving || this.grid.isOpen(from, side));

@@ -5,8 +5,8 @@ import { generators } from '../generators/index.js';
 import { type Language, LANGUAGES, type Listing } from '../listings/listing.js';
 import type { Grid } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
-import { CALL_STACK, type FrontierStructure, type FrontierOrder, NO_STRUCTURE } from '../search-structure.js';
 import { badOption, oneOf } from '../options.js';
+import { CALL_STACK, type FrontierOrder, type FrontierStructure, NO_STRUCTURE } from '../search-structure.js';
 import { solvers } from '../solvers/index.js';
 import { recurse as recurseStrictly } from '../trace/recurse.js';
 import type { Phase } from '../trace/run.js';
@@ -15,6 +15,23 @@ import { InferredStructure } from './inferred-structure.js';
 import { registered, registrationListeners } from './registered.js';
 import { validateSteps } from './validate-steps.js';
 
+/* eslint-disable @typescript-eslint/no-explicit-any */
+/**
+ * A step of a registered algorithm: a `Step`, one that leaves `from` out, or one of a type of your own. Its fields are
+ * `any`, not `string` and `unknown`, so that it can also be read and passed on as a `Step`.
+ */
+export interface CustomStep {
+  type: any;
+  [field: string]: any;
+}
+/* eslint-enable @typescript-eslint/no-explicit-any */
+
+/** What an algorithm's generator function returns. Each step is checked as the algorithm runs. */
+export type Steps<Result = void> = Generator<CustomStep, Result, unknown>;
+
+/** Makes a recursive call of any depth: `const found = yield* recurse(search(next))`. */
+export const recurse: <Result>(call: Steps<Result>) => Iterable<Step, Result, unknown> = recurseStrictly;
+
 type Structure = 'stack' | 'queue' | 'priority' | 'none';
 
 const frontierOf = (order: Partial<FrontierOrder>): FrontierStructure => ({
@@ -22,7 +39,7 @@ const frontierOf = (order: Partial<FrontierOrder>): FrontierStructure => ({
   frontier: { isRanked: false, tiesGoTo: 'estimate', hidesRepeats: true, ...order },
 });
 
-/** What a solver is taken to have once it queues a cell. Until then, a stack is one of calls. */
+/** The frontier that a solver is assumed to have once it queues a cell. Until then, `stack` means the call stack. */
 const FRONTIERS: Record<Structure, FrontierStructure | undefined> = {
   stack: frontierOf({ isNewestFirst: true }),
   queue: frontierOf({}),
@@ -31,7 +48,7 @@ const FRONTIERS: Record<Structure, FrontierStructure | undefined> = {
 };
 
 export interface RegisterOptions {
-  /** Where it keeps its unfinished work. By default `stack`. */
+  /** Where the algorithm keeps its unfinished work. By default `stack`. */
   structure?: Structure;
   /** For the code panel: the text alone, or with the line that each step type marks. */
   listings?: Partial<Record<Language, string | Listing>>;
@@ -105,20 +122,3 @@ export function registerGenerator(
     options,
   );
 }
-
-/* eslint-disable @typescript-eslint/no-explicit-any */
-/**
- * A `Step`, one that leaves `from` out, or one of a type of your own.
- * Its fields are `any`, and not `string` and `unknown`, so that it can also be read and passed on as a `Step`.
- */
-export interface CustomStep {
-  type: any;
-  [field: string]: any;
-}
-/* eslint-enable @typescript-eslint/no-explicit-any */
-
-/** What an algorithm's generator function gives. */
-export type Steps<Result = void> = Generator<CustomStep, Result, unknown>;
-
-/** Makes a recursive call of any depth: `const found = yield* recurse(search(next))`. */
-export const recurse: <Result>(call: Steps<Result>) => Iterable<Step, Result, unknown> = recurseStrictly;

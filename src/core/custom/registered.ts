@@ -1,7 +1,7 @@
 import type { MazeGenerator, Solver } from '../algorithm.js';
 
-/** A course's own algorithms by name, each already wrapped in its referee. */
+/** The algorithms that a page has registered, by name. Their `run` already validates each step. */
 export const registered = { generators: new Map<string, MazeGenerator>(), solvers: new Map<string, Solver>() };
 
-/** Each is called after a registration, so that an element that asked for the name too early can try again. */
+/** Called after each registration, so that an element that asked for the name too early can try again. */
 export const registrationListeners = new Set<() => void>();

@@ -1,4 +1,4 @@
-// Watches a course's own algorithm, and stops it at the first step that breaks the rules.
+// Runs a registered algorithm, and stops it at the first step that breaks the rules.
 import { customAlgorithmMessage } from '../../lang/en/custom-algorithms.js';
 import { grouped, type Message } from '../../lang/message.js';
 import { MazeError } from '../errors.js';
@@ -22,10 +22,13 @@ interface ValidatedRun {
 
 const ALLOWED = { build: /^(BUILD_(?!TRAP)|BACKTRACK)/, solve: /^(SOLVE_|BACKTRACK)/ };
 const FIELDS = ['cell', 'from', 'direction', 'cells', 'cost', 'estimate', 'limit'] as const;
-/** A recursion that never repeats a cell is no deeper than the maze is large. This is room to watch it go wrong. */
+/**
+ * A recursion that never repeats a cell is no deeper than the maze has cells. It may go this much deeper, so that a
+ * student can watch it go wrong.
+ */
 const SPARE_DEPTH = 1000;
 
-/** Anything at all, for a message. Not every object can be made a string. */
+/** Any value as text for a message. `String` throws for some objects. */
 function described(value: unknown): Message | string {
   try {
     return String(value);
@@ -34,7 +37,7 @@ function described(value: unknown): Message | string {
   }
 }
 
-/** Whether a field is a getter, or inherited: then a second reading may differ, and a copy would lack it. */
+/** Whether a field is a getter or is inherited. Such a field may differ when read again, and a copy would lack it. */
 const isComputed = (step: AnyStep, field: string): boolean =>
   field in step && !('value' in (Object.getOwnPropertyDescriptor(step, field) ?? {}));
 
@@ -79,7 +82,7 @@ export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): 
     return cells;
   }
 
-  /** What is passed on is what was checked: each field that others go by is read once. */
+  /** Returns a checked copy of the step. Each field is read once, so a getter cannot change it after the check. */
   function checked(given: AnyStep): AnyStep {
     const type = given?.type;
     if (typeof type !== 'string') throw invalid(customAlgorithmMessage('stepHasNoType'));
@@ -116,12 +119,12 @@ export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): 
     if (type === 'SOLVE_SKIP' && !reached[cell])
       throw invalid(customAlgorithmMessage('stepSkipsUnqueued', { cell: cellName(grid, cell) }));
     if (type === 'SOLVE_ENQUEUE') {
-      // What it keeps is cells, then, and not calls.
+      // An algorithm that queues cells has a frontier, not a call stack.
       hasCalls = false;
       if (step.from === undefined && lastEntered !== undefined && grid.passages(lastEntered).includes(cell))
         step.from = lastEntered;
     }
-    // A way that is passed by is drawn from where the algorithm stands.
+    // A move that is considered but not made is drawn from the algorithm's current cell.
     if (effect & PASSES_BY) {
       step.from ??= hasCalls ? stack.at(-1) : lastEntered;
       if (step.from === undefined) throw invalid(customAlgorithmMessage('stepHasNoFrom', { type }));
@@ -140,7 +143,7 @@ export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): 
     if (stack.length > grid.cellCount + SPARE_DEPTH && from === stack.at(-2)) {
       throw invalid(customAlgorithmMessage('stepRecursesForever'));
     }
-    // A move is given by its two cells. A direction that says otherwise would be taken for the way that it went.
+    // `from` and `cell` define a move. A `direction` that contradicts them would be shown, so it is dropped.
     if (
       step.direction &&
       (from === null || step.direction !== grid.directionOf(grid.sideToward(from, cell))) &&
@@ -154,7 +157,7 @@ export function* validateSteps(run: ValidatedRun, start: () => Steps<unknown>): 
     const steps = start();
     if (typeof steps?.next !== 'function' || !(Symbol.iterator in steps))
       throw invalid(customAlgorithmMessage('stepNotFromGenerator'));
-    // A run that never ends should be told so soon, and a small maze needs few steps.
+    // The step limit grows with the maze, so that an endless run on a small maze is stopped soon.
     for (const step of new Driver(steps, Math.min(MAX_STEPS, Math.max(1_000_000, 4 * grid.cellCount ** 2)))) {
       yield checked(step) as Step;
       count++;

@@ -1,4 +1,4 @@
-// The readings of a grid's symbols that are too unlikely to be taken without asking.
+// Finds the grids whose symbols have no clear meaning, and makes the error that suggests options to read them with.
 import { readerMessage } from '../../lang/en/readers.js';
 import type { Message } from '../../lang/message.js';
 import { type MazeErrorCode, quoted } from '../errors.js';
@@ -17,10 +17,10 @@ import {
   type SymbolKey,
 } from './symbol-key.js';
 
-/** The alphabets of `formatMaze`, whose mazes may have any number of goals. */
+/** The alphabets that `formatMaze` writes. A maze in one of them may have any number of goals. */
 const WRITTEN = [/^[.#ST]$/, /^[0-3]$/, /^[1ST]$/];
 
-/** Throws a `Question` if the roles in the key are incomplete or implausible. */
+/** Throws an `AmbiguityError` if the roles in the symbol key are incomplete or implausible. */
 export function checkRoles(key: SymbolKey, options: ParseOptions, placeOf: (cell: Cell) => TextPlace): void {
   const { entries } = key;
   const having = (wanted: KeyEntry['role']) => entries.filter(({ role }) => role === wanted);
@@ -36,13 +36,14 @@ export function checkRoles(key: SymbolKey, options: ParseOptions, placeOf: (cell
     // Walls, floor and two ends take four numbers at most, of which two are common.
     const areCosts = options.costs ?? (numbers.length > 4 || numbers.filter(({ count }) => count > 1).length > 2);
     const blank = entries.find(({ symbol }) => symbol === BLANK);
-    const isHole = areCosts && blank && blank.count < total(numbers) && !numbers.some(({ symbol }) => +symbol === 0);
+    const isBlankAmongCosts =
+      areCosts && blank && blank.count < total(numbers) && !numbers.some(({ symbol }) => +symbol === 0);
     const given = new Map<string, KeyEntry['role']>();
     for (const { symbol, role } of numbers)
       if (areCosts || role === 'cost') given.set(symbol, areCosts ? 'cost' : undefined);
-    if (isHole) given.set(BLANK, 'wall');
+    if (isBlankAmongCosts) given.set(BLANK, 'wall');
     const rarest = unknown.find(({ count }) => count === unknown.at(-1)!.count)!;
-    const problem = isHole
+    const problem = isBlankAmongCosts
       ? at(blank, readerMessage('emptyCellAmongCosts'))
       : at(rarest, readerMessage('symbolHasNoRole', { symbol: quoted(rarest.symbol) }));
     throw ambiguityError('bad-maze', problem, key, guessOptions(key, given));
@@ -50,7 +51,7 @@ export function checkRoles(key: SymbolKey, options: ParseOptions, placeOf: (cell
 
   const isWritten =
     total(having('start')) === 1 && WRITTEN.some((alphabet) => entries.every(({ symbol }) => alphabet.test(symbol)));
-  // A goal that is a dot is Pacman's food.
+  // Dots that are goals are Pacman's food, of which there may be any amount.
   const commonGoal = commonAmong(having('goal')).find(({ symbol }) => !isFloorSign(symbol));
   if (commonGoal && !isWritten && !options.goalSymbols && options.goal == null) {
     const values = { symbol: quoted(commonGoal.symbol), count: commonGoal.count };
@@ -72,23 +73,21 @@ export function checkRoles(key: SymbolKey, options: ParseOptions, placeOf: (cell
   }
 }
 
-// The best guess at a grid that could not be read, and the refusal that names it.
-
 /** How many of the commonest symbols are tried as the wall. */
 const WALLS_TRIED = 3;
 
 const sizeOf = ({ rows, cols, levels }: SymbolKey) => rows * cols * levels;
 
-/** Whether a symbol is too common to be a mark. */
+/** Whether a symbol is too common to mark a start or a goal. */
 export const isCommon = (key: SymbolKey, { count }: KeyEntry): boolean => count > Math.max(4, sizeOf(key) / 10);
 
-export function firstCell(key: SymbolKey, entry: KeyEntry): Cell {
+function firstCell(key: SymbolKey, entry: KeyEntry): Cell {
   let cell = 0;
   while (key.entryAt(cell) !== entry) cell++;
   return cell;
 }
 
-/** Whether one can walk from the start to the goal: without them, from the first open cell to the last. */
+/** Whether a path leads from the start to the goal, which default to the first open cell and the last. */
 function hasPath(key: SymbolKey, wall: KeyEntry, start?: KeyEntry, goal?: KeyEntry): boolean {
   const { rows, cols } = key;
   const open = new Uint8Array(sizeOf(key)).map((_, cell) => Number(key.entryAt(cell) !== wall));
@@ -110,8 +109,8 @@ function hasPath(key: SymbolKey, wall: KeyEntry, start?: KeyEntry, goal?: KeyEnt
 }
 
 /**
- * Options for all three roles, with which the grid is read: rare symbols are the ends, and the wall is a common one
- * that leaves a path. `given` takes the place of roles in the key.
+ * Guesses options that read the grid: rare symbols are the start and the goal, and the wall is a common symbol that
+ * leaves a path. The roles in `given` override those in the symbol key.
  */
 export function guessOptions(key: SymbolKey, given: ReadonlyMap<string, KeyEntry['role']> = new Map()): ParseOptions {
   const { entries, cols } = key;
@@ -128,7 +127,7 @@ export function guessOptions(key: SymbolKey, given: ReadonlyMap<string, KeyEntry
     .slice(0, Number(!start) + Number(goals.length === 0))
     .sort((a, b) => (firstCell(key, a) % cols) - (firstCell(key, b) % cols));
   if (goals.length === 0) goals.push(...singles.splice(-1));
-  // Beside an X for the exit, an E is the entrance.
+  // Where the two marks are E and X, E is the entrance and X the exit.
   else if (!start && /^ex$/i.test(goals[0].symbol + singles.at(0)?.symbol))
     [goals[0], singles[0]] = [singles[0], goals[0]];
   start ??= singles.at(0);
@@ -138,7 +137,7 @@ export function guessOptions(key: SymbolKey, given: ReadonlyMap<string, KeyEntry
   const edge = (entry: KeyEntry) => onEdge.get(entry) ?? 0;
   const hasWalls = others.some((entry) => roleOf(entry) === 'wall' && isCommon(key, entry));
   const isFloorAround = ({ symbol }: KeyEntry) => hasWalls && isFloorSign(symbol);
-  // An outer wall leaves room inside.
+  // A symbol that fills three quarters of the grid is floor, even if it also fills the edge.
   const isOuterWall = (entry: KeyEntry) =>
     fillsEdge(key, entry) && entry.count < 0.75 * sizeOf(key) && !isFloorAround(entry);
   const rank = (entry: KeyEntry) =>
@@ -148,14 +147,14 @@ export function guessOptions(key: SymbolKey, given: ReadonlyMap<string, KeyEntry
     .filter((entry) => (costs.length > 0 ? roleOf(entry) !== 'floor' : others.length > 1))
     .sort((a, b) => rank(a) - rank(b) || edge(b) - edge(a))
     .slice(0, WALLS_TRIED);
-  // With nothing but marks for wall there is always a path, which shows nothing.
+  // A rare symbol as the wall always leaves a path, so that test is made only of common symbols and the likeliest.
   const wall =
     likely.find((entry, place) => (place === 0 || isCommon(key, entry)) && hasPath(key, entry, start, goals[0])) ??
     likely.at(0);
 
   const roles = new Map<string, Role | 'cost'>(costs.map(({ symbol }) => [symbol, 'cost']));
   for (const entry of others) {
-    // A second kind of wall shows itself by keeping to the edge.
+    // A symbol that occurs only on the edge is a second kind of wall.
     const isFrame = entry !== others[0] && !roleOf(entry) && entry.count > 2 && edge(entry) === entry.count;
     roles.set(entry.symbol, entry === wall || (isFrame && others.length > 2) ? 'wall' : 'floor');
   }
@@ -164,7 +163,7 @@ export function guessOptions(key: SymbolKey, given: ReadonlyMap<string, KeyEntry
   return optionsFor(key, roles);
 }
 
-/** A refusal whose message ends in its advice, as attributes. */
+/** An error whose message ends by suggesting `options`, written as attributes. */
 export function ambiguityError(
   code: MazeErrorCode,
   problem: Message,

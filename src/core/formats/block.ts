@@ -1,5 +1,5 @@
-// Finds the block of rows among a text's lines. The lines in its midst show what a row looks like, and each line at
-// its edge is held against them: it is a row, or it is set aside, or the text is refused.
+// Finds the rows of a maze among a text's lines. A sample from the middle shows what a row looks like, and the lines at
+// the top and bottom are compared with it: each is a row, is set aside, or is ambiguous and causes an error.
 import { readerMessage } from '../../lang/en/readers.js';
 import { quoted } from '../errors.js';
 import type { Line } from './lines.js';
@@ -12,7 +12,7 @@ export interface Block {
   header: Line[];
   /** The first line of numbers below the grid. */
   footer?: Line;
-  /** A line that seems to place an end. */
+  /** A title or note that seems to give the coordinates of the start or the goal. */
   hint: Line | undefined;
 }
 
@@ -21,19 +21,19 @@ type LineKind = 'row' | 'aside' | 'ambiguous';
 const SAMPLE_LINES = 16;
 const SAMPLE_CELLS = 200;
 
-/** The walls, floors and ends that need no option. */
+/** The symbols for wall, floor, start and goal that are understood without an option. */
 const USUAL_SYMBOL = /^[#%@+█*._|XWOSAPTEGBF-]$/i;
 const NUMBER = /^-?[\d.]+(e[-+]\d+)?$/i;
 const RULER = /^([-=_~*`])\1{2,}$|^=+$/;
-/** As in `# B`. */
+/** A comment such as `# B`. */
 const COMMENT = /^(#+|\/\/) +[\p{L}\d][\p{L}\d ]*$/u;
-/** A wall that touches another symbol, a sign that touches its like, or a part of a drawing. */
+/** Shows that cells are not separated by spaces: a wall touches a symbol, a sign is doubled, or a line is drawn. */
 const PACKED = /([=~$&^])\1|[#%@█*]\S|\S[#%@█*]|[XW+]{2}|[|\u2500-\u257f]/i;
-/** As in `1.`, and `7x9` with a key after it. */
+/** A title such as `1.`, or `7x9` with text after it. */
 const NUMBERED_TITLE = /^\d+[.):]$|^\d+[x×]\d+\D/;
-/** As in `4 2` and `(4, 2)`. */
+/** Coordinates such as `4 2` and `(4, 2)`. */
 const POINT = /^\s*\(?\d+(, ?| )\d+\)?\s*$/;
-/** The symbols that `formatMaze` writes. Ends that touch, as in `STT.`, are no word. */
+/** A row as `formatMaze` writes it. Ends that touch, as in `STT.`, must not be taken for a word. */
 const WRITTEN = /^[.#ST]+$/;
 const WHOLE_WALL = /^(\S)\1+$/;
 const STARTS_AS_TABLE = /^(\S?[,;\t]){2}/;
@@ -42,7 +42,7 @@ const PLACED_END = /\b(start|goal|end|exit|finish|target)\W{1,4}\d+\W{1,3}\d/i;
 
 const isEmpty = ({ text }: Line) => !/[^\s,;"]/.test(text);
 
-/** Whether a line can be taken for a row with no others to go by. */
+/** Whether a line looks like a row, before there is a sample to compare it with. */
 function seemsRow(lines: Line[], index: number, named: string): boolean {
   const text = lines[index].text.trim();
   if (STARTS_AS_TABLE.test(text) || WRITTEN.test(text) || !hasWord(text, named)) return true;
@@ -51,7 +51,7 @@ function seemsRow(lines: Line[], index: number, named: string): boolean {
   return [index - 1, index + 1].some((other) => areLetterRows(text, lines[other]?.text.trim()));
 }
 
-/** How the sample's lines come apart into cells. */
+/** Returns a function that splits a line into cells as the sample's lines are split. */
 function splitterFor(sample: Line[]): (line: Line) => string[] {
   const isUsual = (pattern: RegExp) => sample.filter(({ text }) => pattern.test(text)).length > sample.length / 2;
   if (isUsual(/[,;\t]/)) return ({ text }) => text.split(/[,;\t]/).map((field) => field.replaceAll('"', '').trim());
@@ -59,7 +59,7 @@ function splitterFor(sample: Line[]): (line: Line) => string[] {
   return isSpaced ? ({ text }) => text.trim().split(/\s+/) : ({ text }) => [...text.trimEnd()];
 }
 
-/** Gives a function that judges a line by the rows in `sample`. `inner` is the line next to it, towards them. */
+/** Returns a function that classifies a line by the rows in `sample`. `inner` is its neighbour towards the middle. */
 function classifierFor(sample: Line[], named: string): (line: Line, inner?: Line) => LineKind {
   const split = splitterFor(sample);
   const rows = sample.map((line) => ({ line, cells: split(line) }));
@@ -73,7 +73,7 @@ function classifierFor(sample: Line[], named: string): (line: Line, inner?: Line
   const allSymbols = symbolsBeside();
 
   return (line, inner) => {
-    // A line is no evidence for itself.
+    // A line of the sample is compared only with the other lines.
     const symbols = sample.includes(line) ? symbolsBeside(line) : allSymbols;
     const text = line.text.trim();
     const cells = split(line);
@@ -93,19 +93,19 @@ function classifierFor(sample: Line[], named: string): (line: Line, inner?: Line
       return 'ambiguous';
     if (COMMENT.test(text) && TOP_OF_DRAWING.test(inner?.text ?? '')) return 'aside';
     if (isOnlyMisfit && COMMENT.test(text)) {
-      // It could be a row that has lost its trailing blanks, but not in a grid with no blanks, or outside a whole wall.
+      // A comment could be a row without its trailing blanks, but not in a grid with no blanks or outside its wall.
       if (isOutside) return 'aside';
       if (!/\d/.test(text)) return 'ambiguous';
     }
 
     const filled = (some: string[]) => some.filter((cell) => cell.trim());
-    // Where floor is 0, a row has no empty fields, so `1,wall,,,` is a line of a key.
-    const isKeyLine = symbols.has('0') && width > 2 && filled(cells).length === 2 && cells.some(isCellWord);
-    if (isKeyLine) return 'aside';
+    // Where floor is 0, a row has no empty fields, so `1,wall,,,` is a line of a legend.
+    const isLegendLine = symbols.has('0') && width > 2 && filled(cells).length === 2 && cells.some(isCellWord);
+    if (isLegendLine) return 'aside';
 
     if (!isWordy && [...text].every((symbol) => symbol === ' ' || USUAL_SYMBOL.test(symbol))) return 'row';
 
-    // Among walls, a digit is a mark, and says nothing of other numbers.
+    // In a grid of walls and blanks, a digit is only a mark, so it does not make other numbers cells.
     const hasNumbers = symbols.has('0') || (!symbols.has(' ') && [...symbols].some((symbol) => /\d/.test(symbol)));
     if (!hasNumbers && (NUMBERED_TITLE.test(text) || (!fits && POINT.test(text)))) return 'aside';
     const isWordOfEnds = fits && /^[XWOSAPTEGBF ._-]+$/.test(text);
@@ -127,7 +127,7 @@ function classifierFor(sample: Line[], named: string): (line: Line, inner?: Line
         strange < 0.5 && Math.abs(cells.length - width) === 1 && cells.length > 2 && isKnown(cells[0]);
       return (isWordy || isLabel) && isDamagedRow ? 'ambiguous' : isWordy || isLabel ? 'aside' : 'row';
     }
-    // A row with a bad cell stays, so that the cell gets a message.
+    // A row with a bad cell is kept, so that the error can name that cell.
     if (strange < 0.5 || !/\p{L}/u.test(text) || areLetterRows(text, inner?.text.trim())) return 'row';
     return !isWordy ? 'row' : strange > 0.5 ? 'aside' : 'ambiguous';
   };
@@ -136,7 +136,7 @@ function classifierFor(sample: Line[], named: string): (line: Line, inner?: Line
 /** The rows of a text, without its titles, notes and sizes. */
 export function findBlock(lines: Line[], options: ReaderOptions): Block {
   const named = namedIn(options);
-  // Where blanks are wall, a line of them is a row.
+  // Where blanks are wall, a line of blanks is a row.
   const isSkipped = options.wallSymbols === ' ' ? ({ text }: Line) => !text : isEmpty;
   const filled = lines.filter((line) => !isSkipped(line));
   const likely = filled.filter((_, index) => seemsRow(filled, index, named));
@@ -170,7 +170,7 @@ export function findBlock(lines: Line[], options: ReaderOptions): Block {
   }
 
   const body = lines.slice(lines.indexOf(filled[first]), lines.indexOf(filled[last]) + 1);
-  // `Level 1` parts the floors of a drawing.
+  // A line such as `Level 1` separates the floors of a drawing, and is not a title.
   const isTitle = (line: Line, index: number) =>
     mayHaveLetters(line.text) &&
     /\p{L}{2}|\p{L} ?\d/u.test(line.text) &&
@@ -190,21 +190,19 @@ export function findBlock(lines: Line[], options: ReaderOptions): Block {
   return { body, header, footer, hint };
 }
 
-// Tells the words of a title from the symbols of a row.
-
 /** Words that a table or a literal uses as cells. */
 export const isCellWord = (text: string): boolean =>
   /^(true|false|start|end|goal|exit|finish|target|wall|open|floor|path|empty)$/i.test(text);
 
-/** The symbols that the options name, run together. */
+/** The symbols that the options name, joined into one string. */
 export const namedIn = ({ wallSymbols, startSymbols, goalSymbols }: ParseOptions): string =>
   [wallSymbols, startSymbols, goalSymbols].join('');
 
-/** Three letters or more, or two of an alphabet that has no symbols of mazes. */
+/** Three or more letters from a to z, or two or more other letters, which mazes do not use as symbols. */
 const LETTERS = /[a-z]{3,}|[^\P{L}a-z]{2,}/giu;
 
-/** A quick test that spares most rows the slow ones. */
-export const mayHaveLetters = (text: string): boolean => /[A-Za-z\u00c0-\u24ff\u2c00-\ud7ff]/.test(text);
+/** A quick test, so that most rows skip the slow tests for words. */
+const mayHaveLetters = (text: string): boolean => /[A-Za-z\u00c0-\u24ff\u2c00-\ud7ff]/.test(text);
 
 /** Whether the text has a word: letters that touch, two or more of which are not walls, floor or `known`. */
 export function hasWord(text: string, known = ''): boolean {
@@ -213,7 +211,7 @@ export function hasWord(text: string, known = ''): boolean {
   return (text.match(LETTERS) ?? []).some((run) => new Set(run).size > 1 && [...run].filter(isStrange).length > 1);
 }
 
-/** Whether two lines are rows of letters, such as FrozenLake's: unspaced, of one length and one case, and alike. */
+/** Whether two lines are rows of letters, such as FrozenLake's: no spaces, one length, one case and few symbols. */
 export function areLetterRows(text: string, other = ''): boolean {
   const both = text + other;
   const symbols = new Set(both);

@@ -15,7 +15,7 @@ const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
 const CHUNK_OVERHEAD = 12;
 /** The header chunk comes first, and always has 13 bytes of data. */
 const PNG_HEADER_END = PNG_SIGNATURE.length + CHUNK_OVERHEAD + 13;
-/** The type and the keyword of our chunk. */
+/** The type and the keyword of the chunk that holds the maze. */
 const CHUNK_START = `tEXt${NAME}\0`;
 
 /** The JSON in printable ASCII with no character that XML would escape, so that both formats hold it as it is. */
@@ -26,7 +26,7 @@ const asciiJson = (maze: Grid) =>
 
 const damaged = () => new MazeError('bad-maze', readerMessage('embeddedMazeIsDamaged'));
 
-/** Damaged JSON must not go on to the readers of other notations. */
+/** Throws if the JSON is damaged, so that it is never read as another notation. */
 function checked(json: string): string {
   if (!isMazeJson(json)) throw damaged();
   const reading = resultOrError(() => readJson(json));
@@ -36,7 +36,7 @@ function checked(json: string): string {
 
 export const svgMetadataOf = (maze: Grid): string => `<metadata id="${NAME}">${asciiJson(maze)}</metadata>`;
 
-/** Undefined if the text is not an SVG, or carries no maze. */
+/** The maze JSON in an SVG. Undefined if the text is not an SVG, or holds no maze. */
 export function jsonInSvg(text: string): string | undefined {
   const json = SVG_START.test(text) ? SVG_METADATA.exec(text)?.[1] : undefined;
   // A drawing program that saves the file again may escape the quotation marks.
@@ -57,7 +57,7 @@ export function pngWithMaze(png: Uint8Array, maze: Grid): Uint8Array<ArrayBuffer
   return file;
 }
 
-/** Undefined if the file is not a PNG, or carries no maze. */
+/** The maze JSON in a PNG. Undefined if the file is not a PNG, or holds no maze. */
 export function jsonInPng(file: Uint8Array): string | undefined {
   const has = (text: string, at: number) => strFromU8(file.subarray(at, at + text.length), true) === text;
   if (!has(PNG_SIGNATURE, 0)) return undefined;

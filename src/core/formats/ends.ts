@@ -1,4 +1,5 @@
-// Where a maze that was read starts and ends: the first rule that applies, unless its answer is implausible.
+// Places the start and the goals of a parsed maze: by the options, the marks, the gaps in the outer wall, or the
+// corners, in that order. An implausible result is an error that suggests options.
 import { readerMessage } from '../../lang/en/readers.js';
 import { MazeError, quoted } from '../errors.js';
 import { cellName, endCells, formatCells } from '../maze/ends.js';
@@ -10,7 +11,7 @@ import { messageAt, type ParsedGrid, type ReaderOptions } from './reader.js';
 import { namedRoles } from './roles.js';
 import { isNumber } from './symbol-key.js';
 
-/** In a maze that reaches no farther from its start, any goal is near it. */
+/** If no open cell is farther than this from one end, the other end may lie beside it without an error. */
 const TINY = 2;
 
 const DEFAULT_END_KEYS = {
@@ -18,12 +19,7 @@ const DEFAULT_END_KEYS = {
   goal: { on: 'defaultGoalOnStart', beside: 'defaultGoalBesideStart' },
 } as const;
 
-function distance(grid: Grid, from: Cell, to: Cell): number {
-  const [a, b] = [grid.position(from), grid.position(to)];
-  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col) + Math.abs(a.level - b.level);
-}
-
-/** -1 if there is none. */
+/** The first open cell from `from`, going forwards or backwards by `step`. -1 if there is none. */
 function firstOpen(grid: Grid, from: Cell, step: number): Cell {
   for (let cell = from; cell >= 0 && cell < grid.cellCount; cell += step) if (!grid.isSolid(cell)) return cell;
   return -1;
@@ -32,7 +28,7 @@ function firstOpen(grid: Grid, from: Cell, step: number): Cell {
 function farthest(grid: Grid, from: Cell, among: Iterable<Cell> = new Uint8Array(grid.cellCount).keys()): Cell {
   let [best, most] = [from, 0];
   for (const cell of among) {
-    const steps = grid.isSolid(cell) ? 0 : distance(grid, from, cell);
+    const steps = grid.isSolid(cell) ? 0 : grid.distance(from, cell);
     if (steps > most) [best, most] = [cell, steps];
   }
   return best;
@@ -41,7 +37,7 @@ function farthest(grid: Grid, from: Cell, among: Iterable<Cell> = new Uint8Array
 /** In a drawing with thin walls, the symbol options choose among the letters that were found. */
 function renameMarks(parsed: ParsedGrid, options: ReaderOptions): void {
   const marks = [...parsed.starts, ...parsed.goals];
-  // Maze JSON and coordinates place the ends without symbols.
+  // Ends that come from maze JSON or from coordinates have no symbol to choose by.
   if (marks.some(({ symbol }) => [...symbol].length !== 1)) return;
   const { isNamed, roleOf } = namedRoles({ ...options, wallSymbols: undefined }, []);
   for (const role of ['start', 'goal'] as const) {
@@ -51,7 +47,7 @@ function renameMarks(parsed: ParsedGrid, options: ReaderOptions): void {
   }
 }
 
-/** The doubts that come before any end is placed. */
+/** Throws if the marks or the walls are ambiguous, before any end is placed. */
 function checkMarks({ grid, key, starts, goals, gaps, isBinary }: ParsedGrid, options: ReaderOptions): void {
   if (starts.length > 1 && options.start == null) {
     const problem = messageAt(starts[1].place(), readerMessage('secondStart', { ...starts[0].place() }));
@@ -79,7 +75,7 @@ function checkMarks({ grid, key, starts, goals, gaps, isBinary }: ParsedGrid, op
   }
 }
 
-/** The doubts about an end that nothing marked. To name an end's symbols, even as none, is to accept its default. */
+/** Throws if an unmarked end has an implausible default. Setting its symbols option, even to `none`, accepts it. */
 function checkDefaults({ grid, key, starts, goals, gaps }: ParsedGrid, options: ReaderOptions): void {
   const { start } = grid;
   const isGoalOpen = goals.length === 0 && !options.goalSymbols;
@@ -94,7 +90,7 @@ function checkDefaults({ grid, key, starts, goals, gaps }: ParsedGrid, options: 
   const [mark] = starts;
   if (key && mark && isNumber(mark.symbol) && !options.startSymbols) {
     const [first, last] = [firstOpen(grid, 0, 1), firstOpen(grid, grid.cellCount - 1, -1)];
-    const isLate = distance(grid, start, last) < distance(grid, start, first);
+    const isLate = grid.distance(start, last) < grid.distance(start, first);
     if (isLate && (near !== undefined || (grid.goals[0] === last && !grid.isSolid(grid.cellCount - 1)))) {
       const problem = messageAt(mark.place(), readerMessage('onlyMarkMayBeGoal', { symbol: quoted(mark.symbol) }));
       throw ambiguityError('ambiguous-maze', problem, key, guessOptions(key, new Map([[mark.symbol, 'goal']])));
@@ -104,9 +100,9 @@ function checkDefaults({ grid, key, starts, goals, gaps }: ParsedGrid, options: 
 
   const [missing, known] = isGoalOpen ? (['goal', start] as const) : (['start', near] as const);
   const far = farthest(grid, known);
-  if (distance(grid, known, far) <= (near === start ? 0 : TINY)) return;
+  if (grid.distance(known, far) <= (near === start ? 0 : TINY)) return;
   const exit = farthest(grid, known, gaps);
-  const cell = distance(grid, known, exit) > TINY ? exit : far;
+  const cell = grid.distance(known, exit) > TINY ? exit : far;
   const problem = readerMessage(DEFAULT_END_KEYS[missing][near === start ? 'on' : 'beside'], {
     cell: cellName(grid, known),
   });

@@ -1,4 +1,5 @@
-// A hexadecimal digit a cell, the sum of its walls. The ends may follow as `x,y` lines, and then a route.
+// Reads grids with one hexadecimal digit for each cell, which is the sum of that cell's walls. The start and the goal
+// may follow as `x,y` lines, and then a route.
 import { readerMessage } from '../../lang/en/readers.js';
 import { quoted } from '../errors.js';
 import { Grid } from '../maze/grid.js';
@@ -20,7 +21,7 @@ interface Spot {
 
 const digitsOf = ({ text }: Line): string => text.replace(/[\s,;]/g, '');
 
-/** The rows that the text begins with. A point is a row only in a grid of two columns parted by commas. */
+/** The rows that the text begins with. A line such as `3,4` is a row only in a grid of two comma-separated columns. */
 function leadingRows(lines: Line[]): Line[] {
   const isTwoWide = digitsOf(lines[0]).length === 2 && lines[0].text.includes(',');
   const end = lines.findIndex(
@@ -29,7 +30,7 @@ function leadingRows(lines: Line[]): Line[] {
   return end < 0 ? lines : lines.slice(0, end);
 }
 
-/** Where the outer wall is open, and which cells contradict the one above or to the left. */
+/** Finds the gaps in the outer wall, and the cells that contradict the cell above or to the left. */
 function inspectWalls(digits: string[]) {
   const [rows, cols] = [digits.length, digits[0].length];
   const has = (row: number, col: number, wall: number) => (parseInt(digits[row][col], 16) & wall) !== 0;
@@ -58,7 +59,7 @@ function inspectWalls(digits: string[]) {
   return { has, gaps, firstMismatch, isHex: hasHexOnlyDigit && isWalled && mostlyAgrees };
 }
 
-/** The start and the goal that follow the grid. A route after them is some solver's answer, and changes nothing. */
+/** Reads the start and the goal that follow the grid. A route after them is a solver's answer, and is ignored. */
 function readEnds(grid: Grid, lines: Line[]): Mark[] {
   const stray = lines.find((line, index) => !(index < 2 ? POINT : ROUTE).test(line.text));
   if (stray) {
@@ -76,15 +77,15 @@ function readEnds(grid: Grid, lines: Line[]): Mark[] {
   });
 }
 
-/** Gives nothing unless the text is plainly in this notation: it has an outer wall, and its neighbours agree. */
+/** Returns undefined unless the text is clearly in this notation: it has an outer wall, and its neighbours agree. */
 export function readHex(lines: Line[], options: ReaderOptions): ParsedGrid | undefined {
   const namesSymbols = [options.wallSymbols, options.startSymbols, options.goalSymbols].some((s) => String(s ?? ''));
   const first = lines.findIndex((line) => !isBlank(line));
   if (options.costs || namesSymbols || first < 0) return undefined;
   const rows = leadingRows(lines.slice(first));
   const digits = rows.map(digitsOf);
-  const isPartedNumbers = rows.some(({ text }) => /\w\w/.test(text) && /\w[\s,;]+\w/.test(text));
-  if (!digits.at(0) || isPartedNumbers || digits.some((row) => row.length !== digits[0].length)) return undefined;
+  const hasSeparatedNumbers = rows.some(({ text }) => /\w\w/.test(text) && /\w[\s,;]+\w/.test(text));
+  if (!digits.at(0) || hasSeparatedNumbers || digits.some((row) => row.length !== digits[0].length)) return undefined;
   const { has, gaps, firstMismatch, isHex } = inspectWalls(digits);
   if (!isHex || digits.length * digits[0].length < 3) return undefined;
   if (firstMismatch) {

@@ -1,4 +1,4 @@
-// The one format that loses nothing. docs/formats.md describes it.
+// Reads and writes maze JSON, the one format that loses nothing. docs/formats.md describes it.
 import { readerMessage } from '../../lang/en/readers.js';
 import { MazeError, quoted } from '../errors.js';
 import { MAX_COST } from '../limits.js';
@@ -15,10 +15,10 @@ import { type ParsedGrid, TEXT_START } from './reader.js';
 const FORMAT = 'maze-animator';
 /** A rectangle of squares keeps the first version, which every release reads. */
 const VERSIONS = { rectangle: 1, shaped: 2 };
-/** In place of a cell that the outline leaves out. */
+/** Written in place of a cell that is outside the maze's outline. */
 const GAP = '.';
 const ZERO = '0'.charCodeAt(0);
-/** The sides that count 1, 2 and 4 in a cell's digit. Between them they hold each passage once. */
+/** The sides that count 1, 2 and 4 in a cell's digit. Together they store each passage once. */
 const STORED_SIDES: Record<ShapeName, readonly Direction[]> = {
   square: ['S', 'E'],
   hex: ['SE', 'E', 'SW'],
@@ -26,7 +26,7 @@ const STORED_SIDES: Record<ShapeName, readonly Direction[]> = {
   circle: ['IN', 'CW'],
 };
 
-/** Wherever the mark stands and however it is quoted: any other reader would take `cells` for a grid of tiles. */
+/** Finds the `format` field anywhere and however it is quoted, since other readers would take `cells` for tiles. */
 export const isMazeJson = (text: string): boolean =>
   new RegExp(String.raw`format["'\\]*\s*:\s*["'\\]+${FORMAT}`).test(text);
 
@@ -64,15 +64,15 @@ export function writeJson(grid: Grid): string {
     cells: rowsOf(grid, tiled ? (cell) => (grid.isSolid(cell) ? '#' : '.') : openings),
     costs: grid.isWeighted() ? rowsOf(grid, (cell) => grid.cost(cell), ' ') : undefined,
   };
-  // A seed may hold the two characters that the reader takes for damage done by copying.
+  // `readMaze` treats these two characters as damage done by copying, so they are escaped in case a seed has them.
   return `${JSON.stringify(fields).replaceAll('\u00a0', '\\u00a0').replaceAll('\ufffd', '\\ufffd')}\n`;
 }
 
-/** A line of two symbols or more, none of them part of a word, a quote or a comment mark. */
+/** Whether a line has two symbols or more, and no word, triple quote or comment mark. */
 const couldBeRow = (line: string) =>
   line.trim().length > 1 && !/([a-z])(?!\1)[a-z]{2}|```|"""|^\s*(\/[/*]|\*\/)/.test(line);
 
-/** Two rows together, a row with both ends, or a nested list. */
+/** Whether a text has two rows together, a row with both ends, or a nested list. */
 function holdsMaze(text: string): boolean {
   const lines = text.split('\n');
   const isMaze = (line: string, index: number) => couldBeRow(lines[index + 1] ?? '') || /S[.# ]+[TEG]\b/.test(line);
@@ -94,7 +94,7 @@ export function readJson(text: string): ParsedGrid {
   }
 }
 
-/** The outline is where `cells` has no gap. */
+/** The empty grid of a maze with a shape or a mask. Its cells are the places where `cells` has a digit. */
 function shapedGridOf(data: Record<string, unknown>): Grid {
   const shape = SHAPES[readShape(data.shape, 'shape')];
   const rows = readSize(data.rows, 'rows');

@@ -1,62 +1,55 @@
-// Finds the maze in a program. A row is a list of cells or a string, and rows that are written alike make a literal.
+// Finds the maze in a program's source. A row is a list of cells or a string, and rows that are written alike make one
+// literal.
 import { readerMessage } from '../../lang/en/readers.js';
 import { areLetterRows, hasWord, isCellWord, namedIn } from './block.js';
 import type { Line } from './lines.js';
 import { errorAt, placeIn, type ReaderOptions, type Row, type TextPlace } from './reader.js';
-import { groupsOf, isString, type Token } from './tokens.js';
+import { contentOf, groupsOf, isString, isUnclosed, locator, quoteOf, type Token } from './tokens.js';
 
-/** Numbers in a program that may place an end. */
+/** Numbers in a program that may be the coordinates of the start or the goal. */
 export interface Pair {
   numbers: string[];
-  /** The words before it. */
+  /** The words before the numbers, such as `start =`. */
   name: string;
   place: TextPlace;
 }
 
 export interface Literal {
-  /** Its rows are either lists of cells, or strings that are still to be split. */
+  /** The rows, if they are lists of cells. If they are strings that still have to be split, they are in `strings`. */
   floors: Row[][];
   strings: Line[];
-  /** The numbers of the lines that it stands on. */
+  /** The numbers of the lines that the literal covers. */
   used: Set<number>;
   pairs: Pair[];
 }
 
-/** Rows that belong together. */
+/** Rows that are written alike, and so may be one maze. */
 interface RowSet {
   floors: Token[][];
-  /** The group that they stand in. */
+  /** The brackets that enclose the rows. */
   group: Token;
-  /** Whether it is given a name or passed to a function, which the lines of a plain text never are. */
+  /** Whether the rows are given a name or passed to a function, which the lines of a plain text never are. */
   isCode: boolean;
-  /** The words before its first row. */
+  /** The words before the first row. */
   lead: string;
-  /** Something among the rows that is no row. */
+  /** A token among the rows that is not a row. */
   stray?: Token;
 }
 
 /** An item of a list, or a statement. */
 interface Clause {
   tokens: Token[];
-  /** Whether a comma joins it to the clause before. */
+  /** Whether a comma joins this clause to the one before. */
   isListed: boolean;
 }
 
-/** With fewer cells, a table beside a larger one is taken for something else. */
+/** A table with fewer cells than this, beside a larger one, is not taken for a second maze. */
 const SMALLEST_SECOND_MAZE = 9;
 const END_NAME = /start|goal|end|exit|target/i;
 const WRITTEN_NEWLINE = /(?:\\r)?\\n/;
 
 const isBinder = ({ text }: Token) => text === '=' || text === ':' || text === '+=';
 const isPunctuation = ({ text }: Token) => text === ',' || text === '\n';
-const quoteOf = (text: string) => /^("""|'''|["'`])/.exec(text)?.[0] ?? '';
-const isCut = ({ text }: Token) => text.length < 2 * quoteOf(text).length || !text.endsWith(quoteOf(text));
-
-function contentOf(token: Token): string {
-  if (token.text.length === 1 || !isString(token)) return token.text;
-  const { length } = quoteOf(token.text);
-  return token.text.slice(length, isCut(token) ? undefined : -length);
-}
 
 const isOneSymbol = (text: string) => text.length < 2 || /^.\ufe0f?$/u.test(text);
 const isCell = (text: string) => isOneSymbol(text) || /^-?[\d.]+$/.test(text) || isCellWord(text);
@@ -106,10 +99,10 @@ function clausesOf({ items = [] }: Token, source: string): Clause[] {
   return clauses;
 }
 
-/** Every rowSet of rows in a group, at any depth. */
+/** Finds every set of rows in a group, at any depth. */
 function rowSetsIn(group: Token, source: string, isCode: boolean): RowSet[] {
   const rowSets: RowSet[] = [];
-  /** By the words before each row, such as `maze.append` or `row =`. */
+  /** The sets by the words before each row, such as `maze.append` or `row =`. */
   const byLead = new Map<string, RowSet>();
   const inner: RowSet[][] = [];
   let previous: RowSet | undefined;
@@ -163,7 +156,7 @@ function rowSetsIn(group: Token, source: string, isCode: boolean): RowSet[] {
   ];
 }
 
-/** The lines into which written `\n`s cut a line. One at its end starts no other. */
+/** Splits a line at each backslash followed by n. One at the end of the line does not start another line. */
 export function cutAtWrittenNewlines(line: Line): Line[] {
   if (!line.text.includes('\\n')) return [line];
   let { indent } = line;
@@ -171,22 +164,7 @@ export function cutAtWrittenNewlines(line: Line): Line[] {
   return parts.map((text) => ({ text, number: line.number, indent: (indent += text.length + 2) - text.length - 2 }));
 }
 
-/** Gives the place of an index of the source, as an empty line there. */
-function locator(lines: Line[]): (at: number) => Line {
-  let next = 0;
-  const starts = lines.map(({ text }) => (next += text.length + 1) - text.length - 1);
-  return (at) => {
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (starts[middle] <= at) low = middle;
-      else high = middle - 1;
-    }
-    return { text: '', number: low + 1, indent: at - starts[low] };
-  };
-}
-
-/** What a rowSet holds, and whether that looks like a maze rather than a program's other tables and messages. */
+/** The cells of a set of rows, and whether they look like a maze rather than a program's other tables and messages. */
 function describeRows(rowSet: RowSet, named: string) {
   const tokens = rowSet.floors.flat();
   const isOfStrings = !tokens[0].items;
@@ -210,7 +188,7 @@ function describeRows(rowSet: RowSet, named: string) {
   return { rowSet, rows, size, isGrid, isLikely, isOfStrings, isSteps };
 }
 
-/** As in `start = (0, 1)` and `solve(maze, (0, 1), (4, 4))`, but not `range(0, 5)` or a list of moves. */
+/** True of `start = (0, 1)` and `solve(maze, (0, 1), (4, 4))`, but not of `range(0, 5)` or a list of moves. */
 function mayPlaceEnd({ rowSet: { lead, group }, rows }: ReturnType<typeof describeRows>): boolean {
   const isPair =
     rows.length <= (group.text === '(' ? 2 : 1) && rows.every((row) => /^\d+,\d+(,\d+)?$/.test(String(row)));
@@ -231,7 +209,9 @@ function plainGridIn(lines: Line[]): Line | undefined {
 const secondMaze = (place: TextPlace, first: TextPlace) =>
   errorAt(place, readerMessage('secondMazeInProgram', { ...first }), 'ambiguous-maze');
 
-/** The one maze that a program holds, or undefined if the text is no program. Refuses a broken one, and two. */
+/**
+ * Finds the maze in a program. Undefined if the text is not a program. Throws if the maze is broken or there are two.
+ */
 export function findLiteral(source: string, lines: Line[], options: ReaderOptions): Literal | undefined {
   if (!/[[{("'`]/.test(source)) return undefined;
   const locate = locator(lines);
@@ -247,14 +227,14 @@ export function findLiteral(source: string, lines: Line[], options: ReaderOption
   const isInList = group.text !== '' && !best.isOfStrings;
   if (!best.isGrid && !isInList) return undefined;
   if (!isInList && !isCode) {
-    // Brackets and quotes in a title are no maze, nor are the quoted fields of a table.
+    // Brackets and quotes in a title are not a maze, and neither are the quoted fields of a table.
     const plain = lines.filter(isPlainRow);
     const plainSize = plain.reduce((sum, { text }) => sum + text.replace(/[\s,]/g, '').length, 0);
     const isTable = group.text === '' && best.isOfStrings && /"[,;\t] ?[^\s]|[^\s"][,;\t]+"/.test(source);
     if (isTable || (plainSize > best.size && !rows.some(hasLines))) return undefined;
   }
 
-  const open = [...rows, group].find((token) => (token.items ? token.end === undefined : isCut(token)));
+  const open = [...rows, group].find((token) => (token.items ? token.end === undefined : isUnclosed(token)));
   if (stray) throw errorAt(placeOf(stray), readerMessage('strayAmongRows'));
   if (open) throw errorAt(placeOf(open), readerMessage('neverClosed'));
   const secondGrid = all.find(
@@ -276,7 +256,7 @@ export function findLiteral(source: string, lines: Line[], options: ReaderOption
   if (group.text !== '') for (const at of [group.at, group.end!]) used.add(locate(at).number);
   const plainGrid = isCode ? undefined : plainGridIn(lines.filter(({ number }) => !used.has(number)));
   if (plainGrid) throw secondMaze(placeIn(plainGrid), placeOf(rows[0]));
-  // In a table of moves, `(0, 1)` stands beside `(0, -1)`.
+  // `(0, 1)` is a move, not a start, if it is listed with a move such as `(0, -1)`.
   const withSteps = new Set(all.filter(({ isSteps }) => isSteps).map(({ rowSet }) => rowSet.group));
   const isMove = ({ rowSet, rows }: (typeof all)[number]) =>
     withSteps.has(rowSet.group) && !END_NAME.test(rowSet.lead) && rows.every((row) => /^(0,1|1,0)$/.test(String(row)));
@@ -300,13 +280,13 @@ export function findLiteral(source: string, lines: Line[], options: ReaderOption
       placeOf: (index) => placeOf(cells[Math.min(index, cells.length - 1)]),
     };
   };
-  const parted = (floor: Token[], level: number) => [
+  const linesOfFloor = (floor: Token[], level: number) => [
     ...(level ? [locate(floor[0].at)] : []),
     ...floor.flatMap(linesIn),
   ];
   return {
     floors: best.isOfStrings ? [] : floors.map((floor) => floor.map(rowOf)),
-    strings: best.isOfStrings ? floors.flatMap(parted) : [],
+    strings: best.isOfStrings ? floors.flatMap(linesOfFloor) : [],
     used,
     pairs,
   };

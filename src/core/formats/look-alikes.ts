@@ -1,4 +1,4 @@
-// Refuses a grid that could be read, but is more likely something else.
+// Refuses a grid that could be read as a maze but is more likely something else: coordinates, or several mazes.
 import { readerMessage } from '../../lang/en/readers.js';
 import type { Message } from '../../lang/message.js';
 import type { Grid } from '../maze/grid.js';
@@ -7,7 +7,10 @@ import type { Table } from './rows.js';
 
 const isWhole = (cell: string) => /^\d+$/.test(cell);
 
-/** Two columns of whole numbers, perhaps under `x,y`, that make a walk or are not just floor, wall, start and goal. */
+/**
+ * Whether the rows are two columns of whole numbers, perhaps under `x,y`, that make a walk or are too large to mean
+ * floor, wall, start and goal.
+ */
 function arePoints(rows: Row[]): boolean {
   if (rows.length < 3 || rows.some(({ cells }) => cells.length !== 2)) return false;
   const isPacked = typeof rows[0].cells === 'string' && rows[0].placeOf(1).column === 2;
@@ -21,7 +24,7 @@ function arePoints(rows: Row[]): boolean {
   return cells.some((cell) => Number(cell) > largestSymbol);
 }
 
-/** A line to a cell: the first two columns count through the places of a grid, from 0 or from 1. */
+/** Whether each line describes one cell: the first two columns count through a grid's places, from 0 or from 1. */
 function isCellList(rows: Row[]): boolean {
   const base = Number(rows[0].cells[0]);
   const width = rows.findIndex(({ cells }) => Number(cells[0]) !== base);
@@ -30,7 +33,7 @@ function isCellList(rows: Row[]): boolean {
   return base <= 1 && width > 2 && rows.length >= 2 * width && rows.every(isAt);
 }
 
-/** The heading `0,1,2,3,4`, as pandas writes it, over a grid that has no such numbers. */
+/** Whether the first row is the heading `0,1,2,3,4`, as pandas writes it, over a grid that has no such numbers. */
 function hasColumnNumbers([first, second]: Row[]): boolean {
   const from = first.cells[0] === '' ? 1 : 0;
   const heads = Array.from(first.cells).slice(from);
@@ -38,7 +41,7 @@ function hasColumnNumbers([first, second]: Row[]): boolean {
   return Array.from(second.cells).every((cell) => !(Number(cell) > 3));
 }
 
-/** Refuses numbers that tell where cells are, and not what is in them. */
+/** Refuses numbers that say where cells are, rather than what is in them. */
 export function checkNotCoordinates({ floors }: Table, { costs, wallSymbols }: ReaderOptions): void {
   const [rows] = floors;
   if (costs != null || floors.length > 1 || rows.length < 2) return;
@@ -57,25 +60,25 @@ export function checkNotCoordinates({ floors }: Table, { costs, wallSymbols }: R
 export function hasCorridorsOfWall(grid: Grid): boolean {
   const { rows, cols, levels } = grid;
   if (levels > 1 || rows < 3 || cols < 3) return false;
-  const doors: number[] = [];
-  for (let row = 0; row < rows && doors.length <= 2; row++) {
+  const openings: number[] = [];
+  for (let row = 0; row < rows && openings.length <= 2; row++) {
     const stride = row === 0 || row === rows - 1 ? 1 : cols - 1;
-    for (let cell = row * cols; cell < (row + 1) * cols; cell += stride) if (grid.isSolid(cell)) doors.push(cell);
+    for (let cell = row * cols; cell < (row + 1) * cols; cell += stride) if (grid.isSolid(cell)) openings.push(cell);
   }
-  if (doors.length !== 2) return false;
-  const [from, to] = doors.map((cell) => grid.position(cell));
+  if (openings.length !== 2) return false;
+  const [from, to] = openings.map((cell) => grid.position(cell));
   const distance = Math.abs(from.row - to.row) + Math.abs(from.col - to.col);
-  const joined = new Set([doors[0]]);
+  const joined = new Set([openings[0]]);
   for (const cell of joined) {
     for (const side of grid.sidesAt(cell)) {
       const next = grid.beside(cell, side);
       if (next !== undefined && grid.isSolid(next)) joined.add(next);
     }
   }
-  return distance > 1 && joined.has(doors[1]) && joined.size > distance + 1;
+  return distance > 1 && joined.has(openings[1]) && joined.size > distance + 1;
 }
 
-/** Whether a floor's first cell is joined to its last without leaving it. */
+/** Whether a path on one floor leads from that floor's first cell to its last. */
 function isCrossed(grid: Grid, level: number): boolean {
   const first = level * grid.rows * grid.cols;
   const last = first + grid.rows * grid.cols - 1;
@@ -85,7 +88,7 @@ function isCrossed(grid: Grid, level: number): boolean {
   return reached.has(last);
 }
 
-/** Grids with no mark and only empty lines between them, each of which is a whole maze from corner to corner. */
+/** Refuses unmarked grids, separated only by empty lines, if each can be solved from corner to corner. */
 export function checkUnmarkedFloors({ floors }: Table, parsed: ParsedGrid, options: ReaderOptions): void {
   const { grid, starts, goals, notation } = parsed;
   const hasEnd = starts.length + goals.length > 0 || options.start != null || options.goal != null;
@@ -95,7 +98,7 @@ export function checkUnmarkedFloors({ floors }: Table, parsed: ParsedGrid, optio
   }
 }
 
-/** The floors of one maze share their ends. Grids that each have their own are several mazes. */
+/** Refuses grids that each have their own start or goal: the floors of one maze would share them. */
 export function checkOneMaze({ floors }: Table, { grid, starts, goals, gaps, hasWalledCorners }: ParsedGrid): void {
   if (floors.length < 2) return;
   const levelOf = (cell: number) => Math.floor(cell / (grid.rows * grid.cols));

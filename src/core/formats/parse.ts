@@ -1,3 +1,4 @@
+// Finds out which notation a text is in, and passes the text to that notation's reader.
 import { readerMessage } from '../../lang/en/readers.js';
 import { MazeError } from '../errors.js';
 import { checkTextLength } from '../limits.js';
@@ -34,16 +35,16 @@ export interface Reading extends Pick<ParsedGrid, 'notation' | 'key' | 'wall' | 
   goal: string | undefined;
   /** The lines that are not blank, and were taken for no part of the maze. */
   setAside?: readonly Line[];
-  /** If an empty outer lane was trimmed away: the text, rewritten so as to keep it. */
+  /** Set if an empty border was trimmed from the grid. Returns the text, rewritten with that border as floor. */
   withBorder?: () => string;
 }
 
 interface Found extends ParsedGrid, Pick<Reading, 'withBorder'> {
-  /** Where the text has numbers that may place the ends. */
+  /** Where the text has numbers that may be the coordinates of the start or the goal. */
   coordinates?: TextPlace;
-  /** The numbers of the lines that the maze stands on, unless it is all of them. */
+  /** The numbers of the lines that the maze covers. Undefined if it covers all of them. */
   used?: Set<number>;
-  /** Parts of those lines that are no part of it. */
+  /** Parts of the maze's lines that are not part of the maze. */
   notes?: Line[];
 }
 
@@ -57,7 +58,7 @@ function readTable(table: Table, options: ReaderOptions): ParsedGrid {
 const hasHexLetter = ({ text }: Line) => text !== '' && /[a-f]/i.test(text);
 
 function readTitledHex(lines: Line[], options: ReaderOptions): Found | undefined {
-  // Hexadecimal walls always have a letter, so a large grid of numbers is spared the search.
+  // Hexadecimal walls always have a letter, so a large grid of numbers skips the search.
   if (!lines.some(hasHexLetter)) return undefined;
   const untitled = lines.slice(
     Math.max(
@@ -86,18 +87,18 @@ function readLines(lines: Line[], options: ReaderOptions): Found {
     checkUnmarkedFloors(table, parsed, options);
     return { ...parsed, notes: table.notes, withBorder: borderRestorer(table, above, below) };
   };
-  // Bars that are named as walls are tiles, and no drawing.
+  // If the options name bars or underscores as walls, the text is tiles and not a drawing.
   const parsed = (/[|_]/.test(String(options.wallSymbols)) ? undefined : readThinWalls(body)) ?? readRows();
   const numbers = checkSizes(header, parsed, body) ?? footer ?? (parsed.starts.length > 0 ? undefined : hint);
   return { ...parsed, coordinates: numbers && placeIn(numbers), used: new Set(body.map(({ number }) => number)) };
 }
 
-/** Larger numbers, counted from 0 or 1, are a colour or the size of a window. */
+/** Whether numbers could be coordinates, counted from 0 or 1. Larger ones are a colour or the size of a window. */
 const isWithin = ({ numbers }: Pair, { grid }: ParsedGrid) =>
   numbers.length <= (grid.levels > 1 ? 3 : 2) &&
   numbers.every((number) => +number <= Math.max(grid.rows, grid.cols, grid.levels));
 
-/** A start in the first cell and a goal in the last are where the defaults put them, in either order of the numbers. */
+/** Whether numbers put the start in the first cell or the goal in the last, where the defaults put them anyway. */
 function isDefaultEnd({ numbers, name }: Pair, { grid }: ParsedGrid): boolean {
   if (String(numbers) === '0,0') return !grid.isSolid(0) && !/goal|end|exit|target/i.test(name);
   const isLast = [numbers, numbers.toReversed()].map(String).includes(`${grid.rows - 1},${grid.cols - 1}`);
@@ -119,7 +120,7 @@ function readLiteral({ floors, strings, used, pairs }: Literal, lines: Line[], o
   return { ...parsed, used, coordinates: numbers ? placeIn(numbers) : pair?.place };
 }
 
-/** If the text has one fenced block of Markdown, all that is around it is blanked. */
+/** If the text has one fenced block of Markdown, blanks everything around it and keeps the line numbers. */
 function unfenced(text: string): string {
   const parts = text.includes('```') ? text.split(/^ *```+\w* *$/m, 4) : [];
   return parts.length === 3 ? parts[0].replace(/[^\n]/g, '') + parts[1] : text;

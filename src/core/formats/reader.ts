@@ -1,3 +1,4 @@
+// The options, types and errors that the readers of all notations share.
 import { readerMessage } from '../../lang/en/readers.js';
 import type { Message } from '../../lang/message.js';
 import { MazeError, type MazeErrorCode } from '../errors.js';
@@ -10,15 +11,13 @@ import type { SymbolKey } from './symbol-key.js';
 export interface ParseOptions extends EndOptions {
   /** The symbols that are wall, in place of those that the text suggests. */
   wallSymbols?: string;
-  /** Likewise for the start. */
+  /** The symbols that mark the start, in place of those that the text suggests. */
   startSymbols?: string;
-  /** Likewise for the goals. */
+  /** The symbols that mark the goals, in place of those that the text suggests. */
   goalSymbols?: string;
-  /** Whether each number is the cost to enter its cell. Left out, the text decides. */
+  /** Whether each number is the cost to enter its cell. If this is left out, the text decides. */
   costs?: boolean;
 }
-
-// What the readers of all notations have in common.
 
 export interface ReaderOptions extends ParseOptions {
   /** Leaves out the rules that came after the first release and changed what a text means. Only for migrate.ts. */
@@ -45,7 +44,7 @@ export interface Mark {
   place: () => TextPlace;
 }
 
-/** A maze whose walls are read, and whose ends are still to be settled. */
+/** A maze whose walls are read, and whose start and goals are still to be placed. */
 export interface ParsedGrid {
   grid: Grid;
   notation: 'tiles' | 'walls' | 'costs';
@@ -54,14 +53,14 @@ export interface ParsedGrid {
   /** The cells at which the outer wall is open, in reading order. */
   gaps: Cell[];
   hasWalledCorners: boolean;
-  /** For a grid with one symbol to a cell. */
+  /** Set for a grid with one symbol to a cell. */
   key?: SymbolKey;
   wall?: string;
   /** The `wallSymbols` that would swap wall and floor. */
   swap?: string;
-  /** Its numbers are 0 and 1, so either may be meant as wall. */
+  /** The grid's numbers are 0 and 1, so either may be meant as wall. */
   isBinary?: boolean;
-  /** Its header says `type octile`: it is meant to be searched with diagonal moves. */
+  /** The text's header says `type octile`, so the maze is meant to be searched with diagonal moves. */
   isOctile?: boolean;
 }
 

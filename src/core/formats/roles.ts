@@ -1,21 +1,21 @@
-// What each symbol of a grid stands for: what the options name, and otherwise what the grid's convention says.
-import { type ParsedGrid, isGoalLetter, isStartLetter, type ReaderOptions } from './reader.js';
+// Gives each symbol of a grid its role: the one that the options name, or else the one in the grid's convention.
+import { isGoalLetter, isStartLetter, type ParsedGrid, type ReaderOptions } from './reader.js';
 import {
-  type SymbolKey,
-  type KeyEntry,
-  fillsEdge,
-  type Role,
   BLANK,
+  fillsEdge,
   folded,
-  isNumber,
-  parseSymbols,
   formatSymbols,
+  isNumber,
+  type KeyEntry,
+  parseSymbols,
+  type Role,
+  type SymbolKey,
 } from './symbol-key.js';
 
 export interface Convention extends Pick<ParsedGrid, 'notation' | 'wall' | 'isBinary'> {
-  /** It gives every symbol a role, and leaves no room for doubt. */
+  /** The convention gives every symbol a role, so the roles need no check. */
   isCertain?: boolean;
-  /** Letters come in upper case. */
+  /** Letters are passed in upper case. */
   roleOf(symbol: string): KeyEntry['role'];
 }
 
@@ -33,7 +33,7 @@ function commonRole(symbol: string): Role | undefined {
   return symbol === 'WALL' ? 'wall' : undefined;
 }
 
-/** What the three options say of `symbols`. */
+/** The roles that `wallSymbols`, `startSymbols` and `goalSymbols` give to `symbols`. */
 export function namedRoles(options: ReaderOptions, symbols: readonly string[]) {
   const named = (['start', 'goal', 'wall'] as const).flatMap((role) => {
     const names = parseSymbols(options[`${role}Symbols`], symbols);
@@ -48,7 +48,7 @@ export function namedRoles(options: ReaderOptions, symbols: readonly string[]) {
   };
 }
 
-/** Tells the convention from the symbols. `mayBeCosts` is asked only of a grid of numbers. */
+/** Infers the convention from the symbols. `mayBeCosts` is called only for a grid of numbers. */
 function conventionOf(
   entries: readonly KeyEntry[],
   corner: string,
@@ -69,7 +69,7 @@ function conventionOf(
   const commonest = (symbols: string[]) => symbols.filter(count).sort((a, b) => count(b) - count(a))[0];
 
   let wall: string | undefined = commonest([...'#%@+X█', 'WALL']) ?? commonest([...'*W']);
-  // Stars around the edge are no drawn path, so the other symbol is left to be asked about.
+  // Stars that begin in the corner are the outer wall, not a drawn path. The other wall symbol then has no role.
   if (corner === '*' && count('*') > count(wall)) wall = '*';
   const isPath = (symbol: string) => /^[*+O]$/.test(symbol) && count(symbol) > 1 && !(corner === '*' && symbol === '+');
   const openRole = (symbol: string) => (isPath(symbol) ? 'floor' : commonRole(symbol));
@@ -91,7 +91,10 @@ function conventionOf(
   return { notation: 'tiles', wall: wall ?? '', roleOf: tileRole };
 }
 
-/** True is wall if it makes the outer wall, or if False is at both ends and makes none. Other booleans are asked about. */
+/**
+ * The convention for a grid of booleans. True is wall if it makes the outer wall, or if False is in the first and last
+ * cells and makes none. Any other such grid is ambiguous.
+ */
 function booleans(key: SymbolKey): Convention | undefined {
   if (key.entries.length !== 2 || !key.entries.every(({ symbol }) => /^(true|false)$/i.test(symbol))) return undefined;
   const corner = key.entryAt(0);
@@ -101,7 +104,7 @@ function booleans(key: SymbolKey): Convention | undefined {
   return { notation: 'tiles', wall, roleOf: (symbol) => (symbol === 'TRUE' ? 'wall' : 'floor') };
 }
 
-/** Fills in the roles of the key, and says how it was read. */
+/** Fills in the roles of the symbol key, and returns how the grid was read. */
 export function assignRoles(key: SymbolKey, options: ReaderOptions, fixed?: Convention) {
   const { entries, entryAt } = key;
   const symbols = entries.map(({ symbol }) => symbol);
@@ -120,7 +123,7 @@ export function assignRoles(key: SymbolKey, options: ReaderOptions, fixed?: Conv
   }
   if (reading.notation === 'costs') return reading;
 
-  // Beside named walls, the only other symbol is the floor, even if it is a letter of the ends.
+  // If the walls are named and there is only one other symbol, it is the floor, even if it is a letter such as S or T.
   const [other, ...more] = entries.filter(({ symbol }) => !namedRole(symbol));
   if (
     isNamed('wall') &&
@@ -136,7 +139,7 @@ export function assignRoles(key: SymbolKey, options: ReaderOptions, fixed?: Conv
   const walls = having('wall');
   const wall = isNamed('wall') ? walls.join(walls.includes(BLANK) ? '' : ' ') : reading.wall;
   if (reading.isBinary) return { ...reading, wall, swap: walls.map(folded).includes('0') ? '1' : '0' };
-  // A drawn path is floor either way round.
+  // A drawn path stays floor when wall and floor are swapped.
   const floors = having('floor');
   const swapped = floors.some(isFloorSign) ? floors.filter(isFloorSign) : floors;
   const canSwap = !fixed && walls.length > 0 && swapped.length > 0;

@@ -1,4 +1,5 @@
-// Cuts lines into cells, however they are parted.
+// Splits lines into cells, whether separators, spaces or nothing stand between them. Tables are not read by a CSV
+// parser: a message needs each cell's column, and a quotation mark may be a symbol of the maze.
 import { readerMessage } from '../../lang/en/readers.js';
 import { checkSize } from '../limits.js';
 import { hasWord, isCellWord, namedIn } from './block.js';
@@ -13,9 +14,9 @@ export interface Table {
 
 /** A table, and what was cut from around it. */
 export interface Split extends Table {
-  /** The parts of lines that stand beside it, such as a key. */
+  /** The parts of lines that stand beside the table, such as a legend. */
   notes?: Line[];
-  /** Whether an empty column was cut from its left, and from its right. */
+  /** Whether an empty column was cut from the table's left, and from its right. */
   margins?: [left: boolean, right: boolean];
 }
 
@@ -41,13 +42,14 @@ function floorsOf(
       cols,
       1,
     );
-  // A floor has two rows or more, so these blank lines are strays. Where rows are padded, one may be a row.
+  // A floor has two rows or more, so blank lines around a single row separate no floors. In a padded table a blank line
+  // may itself be a row.
   return (blocks[isPadded ? 'every' : 'some']((block) => block.length === 1) ? [blocks.flat()] : blocks).map((block) =>
     block.map(rowOf),
   );
 }
 
-/** Whether the first column and the first row are mostly wall, so that what is left of them is indentation. */
+/** Whether the first column and the first row are mostly wall, so that any blanks to their left are indentation. */
 function isWalled(rows: ArrayLike<string>[]): boolean {
   const isMostlyWall = (cells: string[]) => cells.filter((cell) => WALL.test(cell)).length > cells.length / 2;
   return isMostlyWall(rows.map((row) => row[0] ?? '')) && isMostlyWall(Array.from(rows[0]).filter((_, at) => at < 64));
@@ -56,8 +58,8 @@ function isWalled(rows: ArrayLike<string>[]): boolean {
 /** Whether an empty field and then one symbol come before a field. */
 const followsSymbol = (cells: string[], col: number) => cells[col - 2] === '' && cells[col - 1].length === 1;
 
-/** The column at which a key or notes begin, beside the grid. */
-function keyColumn(rows: string[][], named: string): number | undefined {
+/** The column at which a legend or notes begin, beside the grid. */
+function legendColumn(rows: string[][], named: string): number | undefined {
   const isWordy = (cell: string) => cell.length > 2 && (cell.includes('=') || hasWord(cell)) && !named.includes(cell);
   const column = (at: number) => rows.map((cells) => cells[at]).filter(Boolean);
   const at = rows.reduce((least, cells) => {
@@ -74,20 +76,20 @@ function keyColumn(rows: string[][], named: string): number | undefined {
   )
     return undefined;
   if (!rows.some((cells) => cells.slice(0, at - 1).some((cell) => /[^\s,;]/.test(cell)))) return undefined;
-  // A key may have its symbols in a column of their own.
+  // A legend may have its symbols in a column of their own.
   return column(at - 1).length > 0 && column(at - 2).length === 0 && at > 2 ? at - 1 : at;
 
-  /** As in `,,1,wall`: the word for a wall, where the grid before it has no words. */
+  /** Whether a word for wall or floor follows its symbol, as in `,,1,wall`. */
   function isExplained(cells: string[], col: number): boolean {
     return /^(wall|open)$/i.test(cells[col]) && followsSymbol(cells, col);
   }
 }
 
-/** Blanks a key such as `0 = open` in the first column, if an empty column parts it from the grid. */
-function withoutLeftKey(lines: Line[], separator: string, notes: Line[]): Line[] {
+/** Blanks a legend such as `0 = open` in the first column, if an empty column separates it from the grid. */
+function withoutLeftLegend(lines: Line[], separator: string, notes: Line[]): Line[] {
   const heads = lines.map(({ text }) => text.split(separator, 2));
-  const isKey = heads.every(([first, second]) => !second && (!first || first.includes('=')));
-  if (!isKey || !heads.some(([first]) => first)) return lines;
+  const isLegend = heads.every(([first, second]) => !second && (!first || first.includes('=')));
+  if (!isLegend || !heads.some(([first]) => first)) return lines;
   return lines.map((line, at) => {
     const [text] = heads[at];
     if (text) notes.push({ ...line, text });
@@ -97,21 +99,21 @@ function withoutLeftKey(lines: Line[], separator: string, notes: Line[]): Line[]
 
 function separated(given: Line[], separator: string, named: string): Split {
   const notes: Line[] = [];
-  const all = withoutLeftKey(given, separator, notes);
+  const all = withoutLeftLegend(given, separator, notes);
   const split = ({ text }: Line) => (separator === ',' ? text.replace(/;\s*$/, '') : text).split(separator);
   const rowOf = (line: Line): Row => ({
     cells: split(line).map((cell) => (cell.length > 1 ? cell.trim().replace(/^"(.*)"$/, '$1') : cell).trim()),
     placeOf: (index) => placeIn(line, split(line).slice(0, index).join('').length + index),
   });
   const wordy = all.some(({ text }) => text.includes('=') || hasWord(text));
-  const key = wordy
-    ? keyColumn(
+  const legendAt = wordy
+    ? legendColumn(
         all.map((line) => rowOf(line).cells as string[]),
         named,
       )
     : undefined;
   const withoutNote = (line: Line): Line => {
-    const text = split(line).slice(0, key).join(separator);
+    const text = split(line).slice(0, legendAt).join(separator);
     const note = line.text.slice(text.length);
     if (/[^\s,;]/.test(note))
       notes.push({
@@ -121,8 +123,8 @@ function separated(given: Line[], separator: string, named: string): Split {
       });
     return { ...line, text };
   };
-  const kept = key ? all.map(withoutNote) : all;
-  const lines = key ? kept.slice(0, kept.findLastIndex(({ text }) => /[^\s,;]/.test(text)) + 1) : all;
+  const kept = legendAt ? all.map(withoutNote) : all;
+  const lines = legendAt ? kept.slice(0, kept.findLastIndex(({ text }) => /[^\s,;]/.test(text)) + 1) : all;
   const hasZero = lines.some(({ text }) => ZERO.test(text));
   const isGap = ({ text }: Line) => (hasZero ? !/[^\s,;]/.test(text) : !text.trim() && !text.includes(separator));
   let floors = floorsOf(lines, isGap, rowOf);
@@ -135,7 +137,7 @@ function separated(given: Line[], separator: string, named: string): Split {
   );
   const cut = left > 0 && (hasZero || isWalled(cellsOf().map((cells) => cells.slice(left, right)))) ? left : 0;
   const hasEmpty = cellsOf().some((cells) => cells.slice(cut, cells.findLastIndex(Boolean)).includes(''));
-  const margins: Split['margins'] = [cut > 0, !key && cellsOf().every((cells) => cells.length > right)];
+  const margins: Split['margins'] = [cut > 0, !legendAt && cellsOf().every((cells) => cells.length > right)];
   floors = floors.map((rows) =>
     rows.map(({ cells, placeOf }) => ({
       cells: (cells as string[]).slice(cut, right),
@@ -153,7 +155,7 @@ function spaced(lines: Line[]): Table {
   return { floors: floorsOf(lines, isBlank, rowOf), isPadded: false };
 }
 
-/** One cell to every `stride` characters. */
+/** Splits lines that have one cell to every `stride` characters. */
 function packed(lines: Line[], stride: number, isNumbers: boolean, keepsBlanks = false): Table {
   const rowOf = (line: Line): Row => {
     const text = keepsBlanks ? line.text : line.text.trimEnd();
@@ -168,7 +170,7 @@ function packed(lines: Line[], stride: number, isNumbers: boolean, keepsBlanks =
   };
 }
 
-/** Filling a short row with floor makes good its lost blanks. Here it would invent cells. */
+/** Refuses a short last row where padding it with floor would invent cells, rather than restore trailing blanks. */
 function checkNotCut(rows: Line[], hasBlanks: boolean): void {
   const widths = rows.map(({ text }) => [...text.trimEnd()].length);
   const [width, last] = [widths[0], widths[widths.length - 1]];
@@ -193,7 +195,7 @@ export function tableOf(lines: Line[], options: ReaderOptions): Split {
   const [separator] = ['\t', ';', ',']
     .filter((candidate) => sample.includes(candidate))
     .sort((a, b) => sample.split(b).length - sample.split(a).length);
-  // One symbol to a field is the usual large table, and needs no cutting up.
+  // A large table usually has one character in each field, and is read faster by position than by splitting.
   const otherField = new RegExp(`[^${separator}]{2}|(^|${separator})(${separator}|$)| `);
   const isBareTable = separator && !filled.some(({ text }) => otherField.test(text));
   if (isBareTable) return packed(lines, 2, true);
@@ -221,12 +223,13 @@ export function tableOf(lines: Line[], options: ReaderOptions): Split {
   return { ...packed(isIndented ? bare : lines, 1, isNumbers), margins };
 }
 
-// Empty rows and columns around a grid are trimmed, though they may be a way round its walls.
-
-/** Blanks or separators, and nothing else. */
+/** Whether a line has blanks or separators, and nothing else. */
 const isBorderLine = (line: Line | undefined) => /^[\s,;]+$/.test(line?.text ?? '');
 
-/** If a lane was trimmed, gives a function that writes the table with that lane as visible floor. */
+/**
+ * Empty rows and columns around a grid are trimmed, though they may be a way round its walls. If any were, this returns
+ * a function that writes the table with that border as visible floor.
+ */
 export function borderRestorer({ floors, margins }: Split, above?: Line, below?: Line): (() => string) | undefined {
   if (!margins || floors.length > 1) return undefined;
   const [top, bottom, left, right] = [isBorderLine(above), isBorderLine(below), ...margins].map(Number);

@@ -3,11 +3,11 @@ import { readerMessage } from '../../lang/en/readers.js';
 import { dedented, type Line } from './lines.js';
 import { errorAt, longest, type ParsedGrid, placeIn, type ReaderOptions } from './reader.js';
 
-/** Coordinates of two ends on floors. */
+/** Enough for the row, column and level of both the start and the goal. */
 const MOST_NUMBERS = 6;
-/** A line with this many cells or digits is a row of the wrong length, and no size. */
+/** A line with this many cells or digits is a row of the wrong length, not a size. */
 const SHORTEST_ROW = 5;
-/** The size, the start, the goal and one to spare. */
+/** Enough for the size, the start, the goal and one more line. */
 export const MOST_NUMBER_LINES = 4;
 /** Numbers up to this one are floor, wall, start and goal. */
 const LARGEST_SYMBOL = 3;
@@ -16,20 +16,20 @@ const ROWS_COMPARED = 16;
 const numbersIn = ({ text }: Line) => text.match(/\d+/g)?.map(Number) ?? [];
 const cellsIn = ({ text }: Line) => text.split(/[\s,;]+/).filter(Boolean);
 const fieldCount = ({ text }: Line) => text.split(/[,;\t]/).length;
-/** No digits, and no words: punctuation, walls of X or W, a mark among blanks, or a row of letters. */
+/** Whether a line is a row with no digits or words: punctuation, walls of X or W, a mark among blanks, or letters. */
 const isOfSymbols = ({ text }: Line) => !/\d/.test(text) && /[^\s,;"a-z]|[xw]|^(\s+[a-z]|[a-z]{3,})$/i.test(text);
 
-/** As in `5 7`, `5x7` and `(0, 1)`. */
+/** Whether a line has only numbers, such as `5 7`, `5x7` or `(0, 1)`. */
 export const isNumbers = ({ text }: Line): boolean => /^[\d\s,;x×"()[\]]+$/.test(text) && /\d/.test(text);
 
-/** Whether a line of numbers is no row of the grid below it. */
+/** Whether a line of numbers is a header, rather than a row of the grid below it. */
 export function isHeader(line: Line, below: Line[], isFirst: boolean, { usesOldRules }: ReaderOptions): boolean {
   const numbers = numbersIn(line);
   if (numbers.length > MOST_NUMBERS) return false;
   const isPackedBits = /^[01]{3}/.test(line.text.trim());
   if (isOfSymbols(below[below.length - 1])) return numbers.some((number) => number > 0) && !isPackedBits;
 
-  // The last row may be the one that is short.
+  // The last row may be cut short, so the longer of the last two is the model.
   const [row] = below
     .slice(below.length > 2 || isFirst ? -2 : -1)
     .sort((a, b) => cellsIn(b).length - cellsIn(a).length);
@@ -38,7 +38,7 @@ export function isHeader(line: Line, below: Line[], isFirst: boolean, { usesOldR
   if (isPacked) return own.length > 1 || (own[0].length !== others[0].length && own[0].length < SHORTEST_ROW);
   if (fields > 1 ? fieldCount(line) !== fields : own.length !== others.length)
     return own.length < SHORTEST_ROW || (!usesOldRules && cannotBeRows([line], below.slice(-ROWS_COMPARED)));
-  // It is as wide as a row. Then only a grid with a 0 in it, where large numbers have no place, can tell.
+  // A line as wide as a row is a header only if it gives the grid's size, and the grid has a 0 and so holds no costs.
   const size = `${below.length},${Math.max(fields, others.length)}`;
   const isSize = isFirst && [numbers.join(), numbers.toReversed().join()].includes(size);
   return isSize && (fields === 1 || below.length > 3) && below.some((each) => cellsIn(each).includes('0'));
@@ -97,8 +97,8 @@ export function countNumbersBelow(lines: Line[], sample: Line[]): number {
 }
 
 /**
- * Checks the lines of numbers above a grid: its size, the coordinates of its ends, or both.
- * Gives the first line that may hold coordinates. `body` is the grid's own lines, unless it stands in a program.
+ * Checks that the lines of numbers above a grid are its size, the coordinates of its ends, or both. Returns the first
+ * line that may hold coordinates. `body` is the grid's own lines, and is empty for a grid in a program.
  */
 export function checkSizes(header: Line[], { grid, notation }: ParsedGrid, body: Line[] = []): Line | undefined {
   if (header.length === 0) return undefined;
@@ -112,7 +112,7 @@ export function checkSizes(header: Line[], { grid, notation }: ParsedGrid, body:
   const count = [3, 2, 1].find((lines) => lines <= header.length && isSize(header.slice(0, lines).flatMap(numbersIn)));
   if (count) return header[count];
 
-  /** A start and a goal, in any order of their numbers and counted from 0 or 1. */
+  /** Whether the numbers could be a start and a goal, with row and column in either order and counted from 0 or 1. */
   const areEnds = (numbers: number[]) =>
     numbers.length === (levels > 1 ? 6 : 4) &&
     [numbers.slice(0, numbers.length / 2), numbers.slice(numbers.length / 2)].every((place) =>

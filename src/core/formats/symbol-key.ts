@@ -1,4 +1,5 @@
-// What each symbol of a grid stands for, as a reader can see and change it.
+// The symbol key says what each symbol of a grid stands for. A user can see it, and change it through the options
+// `wallSymbols`, `startSymbols` and `goalSymbols`, whose syntax is also here.
 import type { Message } from '../../lang/message.js';
 import { MazeError, type MazeErrorCode } from '../errors.js';
 import type { Cell } from '../maze/maze.js';
@@ -7,10 +8,10 @@ import type { ParseOptions } from './reader.js';
 export type Role = 'wall' | 'floor' | 'start' | 'goal';
 
 export interface KeyEntry {
-  /** As it is written. A space stands for any blank cell. */
+  /** The symbol as it is written. A space stands for any blank cell. */
   symbol: string;
   count: number;
-  /** Undefined if it has none yet. */
+  /** Undefined if the symbol has no role yet. */
   role: Role | 'cost' | undefined;
 }
 
@@ -18,7 +19,7 @@ export interface SymbolKey {
   rows: number;
   cols: number;
   levels: number;
-  /** The commonest first. */
+  /** One entry for each symbol, the commonest first. */
   entries: readonly KeyEntry[];
   entryAt(cell: Cell): KeyEntry;
 }
@@ -36,17 +37,17 @@ export function edgeCounts({ rows, cols, entryAt }: SymbolKey): Map<KeyEntry, nu
   return counts;
 }
 
-/** Whether a symbol fills the outer edge, but for two doors. */
+/** Whether a symbol fills the outer edge, apart from two openings. */
 export const fillsEdge = (key: SymbolKey, entry: KeyEntry): boolean =>
   (edgeCounts(key).get(entry) ?? 0) >= 2 * (key.rows + key.cols - 2) - 2;
 
-/** The refusal of a text whose grid was found, but not what it means. */
+/** The error for a text whose grid was found, but whose meaning is unclear. */
 export class AmbiguityError extends MazeError {
   constructor(
     code: MazeErrorCode,
     message: Message,
     readonly key: SymbolKey | undefined,
-    /** The options that the message names. With them the text is read. */
+    /** The options that the message suggests. With them the text can be read. */
     readonly suggestion: ParseOptions | undefined,
   ) {
     super(code, message);
@@ -72,18 +73,16 @@ export function optionsFor({ entries }: SymbolKey, roles: ReadonlyMap<string, Ro
   };
 }
 
-// How `wallSymbols`, `startSymbols` and `goalSymbols` spell a set of symbols.
-
 /** Any blank cell: a space, an empty field, or the padding of a short row. */
 export const BLANK = ' ';
 
 const NONE = 'none';
-/** Begins a list that can name anything: parted by commas, in the case given, with %20 for a space and so on. */
+/** Begins a list that can name any symbol: comma-separated, case-sensitive, and with escapes such as %20. */
 const EXACTLY = 'exactly:';
 
 export const isNumber = (symbol: string): boolean => /^\d+(\.\d+)?(e[-+]\d+)?$/i.test(symbol);
 
-/** What is left of a symbol when case, and the way a number is written, do not matter. */
+/** A symbol in the form in which it is compared, where neither case nor the way a number is written matters. */
 export const folded = (symbol: string): string => (isNumber(symbol) ? String(Number(symbol)) : symbol.toUpperCase());
 
 const escaped = (symbol: string) =>
@@ -92,31 +91,31 @@ const unescaped = (text: string) =>
   text.replace(/%([\da-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
 /** A word names a whole field if the grid has such a field, and otherwise each of its characters. */
-function namesIn(spelling: string, symbols: readonly string[]): string[] {
+function namesIn(optionText: string, symbols: readonly string[]): string[] {
   const fields = new Set(
     symbols.flatMap((symbol) => (symbol.length > 1 ? [symbol.toUpperCase(), folded(symbol)] : [])),
   );
   const isField = (word: string) => fields.has(word.toUpperCase()) || /^-\d+$/.test(word);
-  if (isField(spelling)) return [spelling];
-  if (spelling === NONE) return [];
+  if (isField(optionText)) return [optionText];
+  if (optionText === NONE) return [];
   // A space or comma is a symbol itself, unless it stands between the words of a list.
-  const isList = spelling.includes(' ') || spelling.split(',').some(isField);
-  const words = isList ? spelling.split(/(?<=\S)[ ,]+(?=\S)/) : [spelling];
+  const isList = optionText.includes(' ') || optionText.split(',').some(isField);
+  const words = isList ? optionText.split(/(?<=\S)[ ,]+(?=\S)/) : [optionText];
   return words.flatMap((word) => (isField(word.trim()) ? word.split(/( )/).filter(Boolean) : [...word]));
 }
 
-export interface SymbolMatcher {
-  /** Whether it names the symbol just as that is written. */
+interface SymbolMatcher {
+  /** Whether the option names the symbol just as it is written, in the same case. */
   matchesExactly(symbol: string): boolean;
   matches(symbol: string): boolean;
 }
 
-/** What an option names among a grid's `symbols`. Undefined if it is left out. */
+/** Reads an option against a grid's `symbols`. Undefined if the option is left out. */
 export function parseSymbols(option: string | undefined, symbols: readonly string[]): SymbolMatcher | undefined {
-  const spelling = String(option ?? '');
-  if (!spelling) return undefined;
-  const isExact = spelling.startsWith(EXACTLY);
-  const names = isExact ? spelling.slice(EXACTLY.length).split(',').map(unescaped) : namesIn(spelling, symbols);
+  const optionText = String(option ?? '');
+  if (!optionText) return undefined;
+  const isExact = optionText.startsWith(EXACTLY);
+  const names = isExact ? optionText.slice(EXACTLY.length).split(',').map(unescaped) : namesIn(optionText, symbols);
   const [written, alike] = [new Set(names), new Set(names.map(folded))];
   return {
     matchesExactly: (symbol) => written.has(symbol),
@@ -127,7 +126,7 @@ export function parseSymbols(option: string | undefined, symbols: readonly strin
 /** The plainest text that names the `chosen` symbols and no others, and needs no escape in an attribute. */
 export function formatSymbols(chosen: readonly string[], symbols: readonly string[]): string {
   const wanted = new Set(chosen);
-  // A space is read as a symbol only at an end.
+  // A space is read as a symbol only at the beginning or end of the option.
   const plain = (wanted.has(BLANK) ? BLANK : '') + chosen.filter((symbol) => symbol !== BLANK).join(' ') || NONE;
   const { matches } = parseSymbols(plain, symbols)!;
   const isFaithful = !/\p{Cc}|"|&[\w#]/u.test(plain) && symbols.every((each) => matches(each) === wanted.has(each));

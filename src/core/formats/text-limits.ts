@@ -26,11 +26,11 @@ export function checkLines(text: string): void {
   for (const ending of '\n\r') checkCount(text, ending, MAX_LINES, 'textHasTooManyLines');
 }
 
-/** For every notation but maze JSON, whose goals and costs may be as many as its cells. */
+/** Applies to every notation but maze JSON, whose goals and costs may be as many as its cells. */
 export function checkFields(text: string): void {
   checkCount(text, ',;\t', MAX_ITEMS, 'textHasTooManySeparators');
   checkCount(text, '[{(', MAX_LINES, 'textHasTooManyBrackets');
-  // A drawing has spaces between its walls, so it is only within a line that they count cells.
+  // A drawing has spaces between its walls, so space-separated cells are counted for each line, not in total.
   for (const [line] of text.length > MAX_ITEMS ? text.matchAll(/[^\n]+/g) : []) {
     if (line.length <= 2 * MAX_ITEMS) continue;
     const word = /\S+/g;

@@ -1,4 +1,4 @@
-// Drawings with walls between the cells: posts and dashes, underscores, or box-drawing characters.
+// Reads drawings with walls between the cells: posts and dashes, underscores, or box-drawing characters.
 import { readerMessage } from '../../lang/en/readers.js';
 import { quoted } from '../errors.js';
 import { Grid } from '../maze/grid.js';
@@ -25,7 +25,7 @@ interface Drawing {
 
 const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
 
-/** The greatest stride that lands on every match. */
+/** The greatest number that divides the column of every match. */
 function strideOf(texts: string[], pattern: RegExp): number {
   let stride = 0;
   for (const text of texts) for (const { index } of text.matchAll(pattern)) stride = gcd(index, stride);
@@ -97,20 +97,20 @@ function styleOf(lines: Line[]): ((texts: string[]) => Drawing) | undefined {
   return isPosts ? posts : undefined;
 }
 
-/** Undefined if the lines are no such drawing. Each floor is headed "Level 0" and so on, and `^` in a cell is a way up. */
+/** Returns undefined if the lines are not a drawing. Floors are headed "Level 0" and so on, and `^` is a way up. */
 export function readThinWalls(body: Line[]): ParsedGrid | undefined {
   const style = styleOf(body);
   if (!style) return undefined;
   const lines = dedented(body).map((line) => ({ ...line, text: line.text.trimEnd() }));
-  // An empty line may be a row of cells that has lost its spaces, so it takes a title to part floors.
+  // An empty line may be a row of cells that has lost its spaces, so only a title separates floors.
   const isTitle = ({ text }: Line) => /^Level \d+$/.test(text);
   const floors = lines.some(isTitle) ? blocksOf(lines, (line) => !line.text || isTitle(line)) : [lines];
 
   const isClosed = (line: Line | undefined) => /^[+o][-+o]+$/.test(line?.text ?? '');
-  const parting = floors[0].find(
+  const emptyLine = floors[0].find(
     ({ text }, y, floor) => !text && floor.length > 3 && isClosed(floor[y - 1]) && isClosed(floor[y + 1]),
   );
-  if (parting) throw errorAt(placeIn(parting), readerMessage('secondDrawing'));
+  if (emptyLine) throw errorAt(placeIn(emptyLine), readerMessage('secondDrawing'));
 
   let parsed: ParsedGrid | undefined;
   floors.forEach((floor, level) => {

@@ -1,4 +1,4 @@
-// Grids with one symbol to a cell.
+// Reads grids with one symbol to a cell, including the Moving AI Lab's benchmark maps.
 import { readerMessage } from '../../lang/en/readers.js';
 import { grouped } from '../../lang/message.js';
 import { MAX_COST } from '../limits.js';
@@ -30,7 +30,7 @@ function gridFor({ floors, isPadded }: Table): Grid {
   return new Grid(floors[0].length, Math.max(1, longest(lengths)), floors.length, true);
 }
 
-/** Gives each symbol a number, so that a million cells need no look-up by text. The blank, of padding too, is 0. */
+/** Gives each symbol a number, so that a million cells need no look-up by text. Blanks and padding are number 0. */
 function numbered(rows: Row[], { cols, cellCount }: Grid) {
   const entries: KeyEntry[] = [{ symbol: BLANK, count: 0, role: undefined }];
   const ofText = new Map<string, number>();
@@ -53,7 +53,7 @@ function numbered(rows: Row[], { cols, cellCount }: Grid) {
   return { entries, numbers };
 }
 
-/** `convention` is for a format that says what its symbols mean. */
+/** `convention` is given by a format that defines what its symbols mean. */
 export function readTiles(table: Table, options: ReaderOptions, convention?: Convention): ParsedGrid {
   const grid = gridFor(table);
   const rows = table.floors.flat();
@@ -89,8 +89,6 @@ export function readTiles(table: Table, options: ReaderOptions, convention?: Con
   parsed.hasWalledCorners = [0, grid.cols - 1, bottom, bottom + grid.cols - 1].every((cell) => solid[cell]);
   return parsed;
 }
-
-// The Moving AI Lab's benchmark maps.
 
 const MOVING_AI: Convention = {
   notation: 'tiles',

@@ -1,11 +1,13 @@
-// Cuts Python, JavaScript, Java, C or JSON into tokens, nested by their brackets. It knows no more of their grammar.
+// Splits Python, JavaScript, Java, C or JSON into tokens, nested in groups by their brackets. Nothing else of their
+// grammar is parsed.
+import type { Line } from './lines.js';
 import { blocksOf } from './reader.js';
 import { MAX_ITEMS, tooMany } from './text-limits.js';
 
 export interface Token {
-  /** For a group, its opening bracket. */
+  /** The token's text. For a group, its opening bracket. */
   text: string;
-  /** Its index in the source. */
+  /** The token's index in the source. */
   at: number;
   /** What a group holds. */
   items?: Token[];
@@ -13,23 +15,32 @@ export interface Token {
   end?: number;
 }
 
-/** No maze lies deeper, and so a walk of the groups cannot overflow the stack. */
+/** No maze is nested deeper. The limit keeps a recursive walk of the groups from overflowing the stack. */
 const DEEPEST = 100;
 const CLOSER: Partial<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
 
 const BLOCK_COMMENT = /\/\*[^]*?(?:\*\/|$)/;
 const LONG_STRING = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|`[^`]*`/;
-/** To its closing quote, or else to the end of the line. */
+/** A string runs to its closing quote, or else to the end of the line. */
 const STRING = /"(?:\\[^]|[^"\\\n]+){0,9999}"?|'(?:\\[^]|[^'\\\n]+){0,9999}'?/;
 const WORD_OR_SIGN = /-?[\w.]+|\+=|\n|[\ud800-\udbff].|\S/;
-/** No comment, but a row of walls that has lost its opening quote. */
+/** A row of walls that has lost its opening quote, and so looks like a comment. */
 const UNOPENED_ROW = /^#[^"']*["'],?\s*$/;
-/** In Python, `//` divides. */
+/** Recognises Python, in which `//` divides and starts no comment. */
 const PYTHON = /^[ \t]*(def \w+\(.*:|from \S+ import )/m;
 
 export const isString = ({ text }: Token): boolean => /^["'`]/.test(text);
+export const quoteOf = (text: string) => /^("""|'''|["'`])/.exec(text)?.[0] ?? '';
+export const isUnclosed = ({ text }: Token) => text.length < 2 * quoteOf(text).length || !text.endsWith(quoteOf(text));
 
-/** Gives rows to a flat list that shows them: MATLAB's `[1 0; 0 1]`, or digits in even lines. Others stay as they are. */
+/** A token's text, without the quotes if it is a string. */
+export function contentOf(token: Token): string {
+  if (token.text.length === 1 || !isString(token)) return token.text;
+  const { length } = quoteOf(token.text);
+  return token.text.slice(length, isUnclosed(token) ? undefined : -length);
+}
+
+/** Groups a flat list into the rows that it shows: MATLAB's `[1 0; 0 1]`, or digits in lines of equal length. */
 function withRows(items: Token[]): Token[] {
   if (items.some((item) => item.items)) return items;
   const rowEnd = items.some(({ text }) => text === ';') ? ';' : '\n';
@@ -42,6 +53,21 @@ function withRows(items: Token[]): Token[] {
       : row.length > 2 && row.length === rows[0].length && row.every(({ text }) => /^\d$/.test(text));
   if (rows.length < (rowEnd === ';' ? 2 : 3) || !rows.every(isRow)) return items;
   return rows.map((row) => ({ text: '[', at: row[0].at, items: row, end: row[row.length - 1].at }));
+}
+
+/** Returns a function that turns an index of the source into an empty line at that place. */
+export function locator(lines: Line[]): (at: number) => Line {
+  let next = 0;
+  const starts = lines.map(({ text }) => (next += text.length + 1) - text.length - 1);
+  return (at) => {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (starts[middle] <= at) low = middle;
+      else high = middle - 1;
+    }
+    return { text: '', number: low + 1, indent: at - starts[low] };
+  };
 }
 
 /** The whole source, as one group. A closing bracket that closes nothing stays as a token. */

@@ -66,7 +66,7 @@ function writeTiles(grid: Grid, [open, wall, start, goal]: string, separator: st
 function write(grid: Grid, format: Format): string {
   if (format === 'json') return writeJson(grid);
   if (!grid.isRectangle) throw new MazeError('unsupported', readerMessage('shapeNeedsJson', { format }));
-  // The least that the text can take, so that no time goes into one that must be refused.
+  // Sizes are checked before writing too, so that no time goes into a text that must be refused.
   if (grid.rows * grid.levels > MAX_LINES) throw tooMany(MAX_LINES, 'textHasTooManyLines');
   if (format === 'ascii') {
     if (grid.tiled) return writeTiles(grid, '.#ST', '');
@@ -74,11 +74,13 @@ function write(grid: Grid, format: Format): string {
     return writeThinWalls(grid);
   }
   const matrix = writeTiles(grid.tiled ? grid : asTiles(grid), '0123', ',');
-  // With no 0 in it, it would be read as costs.
+  // A matrix with no 0 would be read back as costs, so its ends are written as letters.
   return matrix.includes('0') ? matrix : matrix.replace('2', 'S').replaceAll('3', 'T');
 }
 
-/** Text that `parseMaze` reads back; what would be too large for it is refused. Only JSON keeps costs. */
+/**
+ * Writes text that `parseMaze` reads back, and refuses a maze that would be too large to read. Only JSON keeps costs.
+ */
 export function formatMaze(maze: Maze, format: Format = 'json'): string {
   const grid = asGrid(maze);
   const kind = oneOf('json', 'ascii', 'matrix')(format, 'format');

@@ -1,6 +1,7 @@
+// Changes to the walls and costs of a grid that is not sealed.
 import { type Grid, SOLID } from './grid.js';
 import type { Cell } from './maze.js';
-import { type Side, bit, EAST, opposite, SOUTH, UP } from './sides.js';
+import { bit, EAST, opposite, type Side, SOUTH, UP } from './sides.js';
 
 export type Edit = 'wall' | 'erase' | 'trap' | 'stairs';
 
@@ -20,7 +21,7 @@ export function applyEdit(grid: Grid, edit: Edit, cell: Cell, side: Side | undef
   return true;
 }
 
-/** Makes all of a tile maze at once: `solid` is 1 for each cell that is wall. */
+/** Sets every cell of a tile maze at once: `solid` is 1 for each cell that is wall. */
 export function setTiles(grid: Grid, solid: Uint8Array): void {
   const { offsets, rows, cols, cellCount } = grid;
   const openings = new Uint8Array(cellCount);

@@ -15,7 +15,7 @@ export function coordinates(maze: Maze, cell: Cell): number[] {
   return maze.levels > 1 ? [row, col, level] : [row, col];
 }
 
-/** "(2, 3)", as messages name a cell. */
+/** A cell as messages name it: "(2, 3)". */
 export const cellName = (maze: Maze, cell: Cell): string => `(${coordinates(maze, cell).join(', ')})`;
 
 /** The cells that the `start` or `goal` option names; none if it was left out. */

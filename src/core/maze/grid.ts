@@ -24,19 +24,18 @@ import {
 
 export const DEFAULT_TRAP_COST = 10;
 
-/** Beside the passage bits: the whole cell is wall. */
+/** The bit, above those for passages, that says that the whole cell is wall. */
 export const SOLID = 64;
 /** Scratch space for `cellsToward`. */
 const found = [0, 0, 0, 0, 0, 0];
 
 /**
- * A maze, and the one place that knows which of its cells touch: here as a rectangle of squares, and in `ShapedGrid`
- * for any other. Its setters serve whoever is making or replaying a maze; a finished maze is sealed, and changed
- * only by way of a copy.
+ * A maze on a rectangle of squares. Only a grid knows which cells touch; `ShapedGrid` overrides that for other shapes.
+ * The setters are for making or replaying a maze. A finished maze is sealed, so only a copy of it can be changed.
  */
 export class Grid implements Maze {
   shape: ShapeName = 'square';
-  /** Square cells with none left out, so numbered row by row. */
+  /** Whether the cells are squares with none left out, and so are numbered row by row. */
   readonly isRectangle: boolean = true;
   /** Set in a search's view of the maze, if it may move across corners: see `DiagonalGrid`. */
   declare readonly diagonals?: 'safe' | 'any';
@@ -44,19 +43,19 @@ export class Grid implements Maze {
   declare readonly cellCount: number;
   /** Every way that a move can go. One cell may have only some: see `sidesAt`. */
   declare sides: readonly Side[];
-  /** Looking these ways from every cell meets each inner wall once. */
+  /** Looking to these sides from every cell meets each inner wall once. */
   declare forwardSides: readonly Side[];
   /** In a rectangle, what a move to each side adds to a cell's number. */
   declare readonly offsets: readonly number[];
   start: Cell = 0;
   declare goals: readonly Cell[];
-  /** The maze number, if it was generated. */
+  /** The seed, if the maze was generated. */
   seed: string | undefined;
   /** What a new trap costs. */
   trapCost = DEFAULT_TRAP_COST;
   declare protected readonly openings: Uint8Array | Int32Array;
   protected costs: Float64Array | undefined;
-  /** Known once sealed. A frozen array is slow to read, and a search asks at every cell. */
+  /** Set when a maze with one goal is sealed. A search asks at every cell, and a frozen array is slow to read. */
   #onlyGoal: Cell | undefined;
   #goalSet!: Set<Cell>;
   /** The list that `#goalSet` was made from. */
@@ -162,7 +161,7 @@ export class Grid implements Maze {
     return count === 1 ? [found[0]] : found.slice(0, count);
   }
 
-  /** `names` is what `readOrder` gives. */
+  /** `names` is the `order` option, as `readOrder` returns it. */
   fixedOrder(names: string): Order {
     if (names.includes(' '))
       throw badOption('order', optionMessage('takesDirections', { directions: 'N S E W' }), names);
@@ -173,7 +172,7 @@ export class Grid implements Maze {
     return randomOrder(this.sides, this.cellCount, random);
   }
 
-  /** The cells one move from any cell, in a fixed order. */
+  /** Returns a function that lists the cells one move from a cell. `order` must be the same at every cell. */
   movesIn(order: Order): (cell: Cell) => Cell[] {
     return tabledMoves(this, order(0));
   }
@@ -209,7 +208,7 @@ export class Grid implements Maze {
     return this.openings[cell] === SOLID;
   }
 
-  /** The way from a cell to an adjacent one. The order of the tests matters in a maze one cell wide. */
+  /** The side of `from` that faces an adjacent cell. The order of the tests matters in a maze one cell wide. */
   sideToward(from: Cell, to: Cell): Side {
     const gap = Math.abs(to - from);
     if (gap === this.offsets[UP]) return to > from ? UP : DOWN;
@@ -263,7 +262,7 @@ export class Grid implements Maze {
     if (isSolid) this.openings[cell] = SOLID;
   }
 
-  /** For each cell, its passages' bits or SOLID. */
+  /** `openings` has, for each cell, the bits of its passages or `SOLID`. */
   setOpenings(openings: Uint8Array): void {
     this.openings.set(openings);
   }
@@ -298,7 +297,7 @@ export class Grid implements Maze {
 }
 
 export function asGrid(maze: Maze): Grid {
-  // Not instanceof: a file beside the script has its own copy of the class.
+  // `instanceof` would fail for a maze from another bundle, which has its own copy of the class.
   if ('sidesAt' in Object(maze)) return maze as Grid;
   throw new MazeError('bad-option', optionMessage('notAMaze'));
 }

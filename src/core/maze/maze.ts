@@ -31,9 +31,9 @@ export interface Maze {
   /** Cells are numbered from 0 to `cellCount - 1`. What is outside a mask is no cell. */
   readonly cellCount: number;
   readonly start: Cell;
-  /** Reaching any one of them solves the maze. */
+  /** Reaching any one of the goals solves the maze. */
   readonly goals: readonly Cell[];
-  /** -1 for a place that a mask or a ring leaves out. */
+  /** Returns -1 for a place that a mask or a ring leaves out. */
   cellAt(row: number, col: number, level?: number): Cell;
   position(cell: Cell): Position;
   isGoal(cell: Cell): boolean;
@@ -47,7 +47,7 @@ export interface Maze {
   cost(cell: Cell): number;
   /** 1, or √2 for a diagonal move. A move costs its length times the `cost` of the cell that it enters. */
   moveLength(from: Cell, to: Cell): number;
-  /** No cell costs less. */
+  /** The cost of the cheapest cell. */
   lowestCost(): number;
   /** The number of moves between two cells if there were no walls. */
   distance(from: Cell, to: Cell): number;

@@ -2,10 +2,10 @@ import { type Cell, DIRECTIONS } from './maze.js';
 import { type Random, randomIndex } from './random.js';
 import type { Side } from './sides.js';
 
-/** The order in which a run looks around each cell. */
+/** The order in which a run tries the sides of each cell. */
 export type Order = (cell: Cell) => readonly Side[];
 
-/** Up and down follow, unless the letters place them. */
+/** Up and down come last, unless the letters place them. */
 export function orderOfLetters(sides: readonly Side[], letters: string): Order {
   const order = [...new Set(`${letters}UD`)]
     .map((letter) => DIRECTIONS.findIndex((direction) => direction === letter))
@@ -14,8 +14,8 @@ export function orderOfLetters(sides: readonly Side[], letters: string): Order {
 }
 
 /**
- * Every cell's shuffle is drawn before the run. So it need not be recorded,
- * and all algorithms meet the same order at the same cell.
+ * Every cell's shuffle is drawn before the run, so that it need not be recorded and all algorithms meet the same order
+ * at the same cell.
  */
 export function randomOrder(sides: readonly Side[], cellCount: number, random: Random): Order {
   const orders = permutations(sides);

@@ -1,6 +1,6 @@
 import alea from 'seedrandom/lib/alea.js';
 
-/** Gives numbers from 0 up to, but never, 1. */
+/** Returns a number from 0 up to, but never, 1. */
 export type Random = () => number;
 export type Seed = string | number;
 
@@ -9,7 +9,7 @@ export function randomStream(seed: Seed, purpose: string): Random {
   return alea(`${purpose}:${String(seed).trim()}`);
 }
 
-/** A maze number short enough to read out in class. */
+/** A seed that is short enough to read out in class. */
 export const freshSeed = (): string => String(10_000 + Math.floor(Math.random() * 90_000));
 
 export const randomIndex = (length: number, random: Random): number => Math.floor(random() * length);

@@ -3,10 +3,10 @@ import { asGrid } from './grid.js';
 import type { Cell, Maze } from './maze.js';
 import { type Random, randomIndex } from './random.js';
 
-/** Shuffled a batch at a time, which is kinder to the cache than one at a time. */
+/** Items are shuffled this many at a time, which uses the processor's cache better than one at a time. */
 const BATCH = 1024;
 
-/** Deals the items in random order, shuffling little further than is asked for. Reorders `items`. */
+/** Yields the items in random order, and shuffles at most one batch more than is read. Overwrites `items`. */
 export function* shuffled(items: Int32Array, random: Random): Generator<number, void> {
   for (let left = items.length; left > 0;) {
     const batch = new Int32Array(Math.min(BATCH, left));

@@ -11,7 +11,7 @@ export const NO_SIDE = 6;
 
 export const FLAT_SIDES: readonly Side[] = [NORTH, SOUTH, EAST, WEST];
 export const ALL_SIDES: readonly Side[] = [...FLAT_SIDES, UP, DOWN];
-/** Looking these ways from every cell meets each inner wall once. */
+/** Looking to these sides from every cell meets each inner wall once. */
 export const FORWARD_SIDES: readonly Side[] = [SOUTH, EAST, UP];
 
 /** How one move changes the row, the column and the level. */
@@ -28,9 +28,9 @@ export const opposite = (side: Side): Side => side ^ 1;
 export const bit = (side: Side): number => 1 << side;
 
 const SQUARE = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
-/** From side 8, as `shapes/compass.ts` numbers them. */
+/** The keys of the sides from 8 to 13, as `shapes/compass.ts` numbers them. */
 const FURTHER = ['northEast', 'southWest', 'northWest', 'southEast', 'clockwise', 'anticlockwise'] as const;
-/** From side 14, each followed by its way back in. */
+/** The keys of the even sides from 14, which lead out of a circle's ring. Each odd side between them leads back in. */
 const WAYS_OUT = [
   ...(['outward', 'outClockwise', 'outAnticlockwise'] as const),
   ...(['northEast', 'east', 'southEast', 'southWest', 'west', 'northWest'] as const),

@@ -33,6 +33,9 @@ export const readTrapCost = wholeNumber(2, MAX_COST);
 export const readShape = oneOf('square', 'hex', 'triangle', 'circle');
 export const readBuildFrom = oneOf('corner', 'random');
 
+/** What `scatter` places unless it is told how many. */
+export const defaultWallCount = (grid: Grid): number => Math.round(grid.innerWallCount() / 4);
+
 export interface Build extends Run {
   /** The maze as far as the steps taken have made it. */
   result: Grid;
@@ -120,6 +123,3 @@ class AppliedSteps implements IterableIterator<Step> {
     return { done: true, value: undefined };
   }
 }
-
-/** What `scatter` places unless it is told how many. */
-export const defaultWallCount = (grid: Grid): number => Math.round(grid.innerWallCount() / 4);

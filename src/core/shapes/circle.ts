@@ -1,4 +1,5 @@
-// Rows are rings, from the centre, which is one cell, to the rim. Columns count clockwise from the top.
+// In a circular maze, rows are rings, from the centre, which is one cell, to the rim. Columns count clockwise from the
+// top.
 import type { Place } from '../maze/maze.js';
 import { opposite, type Side } from '../maze/sides.js';
 import { ANTICLOCKWISE, CLOCKWISE, OUT_ANTICLOCKWISE, OUT_CLOCKWISE, OUTWARD, SPOKES } from './compass.js';
@@ -13,7 +14,7 @@ const HALVES = [OUT_ANTICLOCKWISE, OUT_CLOCKWISE];
 const WAYS_OUT = [OUTWARD, ...HALVES, ...SPOKES];
 const AROUND = [CLOCKWISE, ANTICLOCKWISE];
 
-/** By the way in, and then by whether the next ring splits. */
+/** A cell's sides, by the side that leads out to it, and then by whether the next ring splits. */
 const SIDES = new Map(
   WAYS_OUT.map((out) => [out, [[OUTWARD], HALVES].map((onward) => [opposite(out), ...AROUND, ...onward])]),
 );
@@ -29,7 +30,7 @@ const colWithin = (inner: number, ring: number, col: number) =>
 /** How far round a cell's centre lies, as a share of its ring. */
 const turnOf = ({ row, col }: Place) => (col + 0.5) / cellsInRing(row);
 
-/** In rings: along one that is about to split. */
+/** The longest move, measured in the depth of a ring. It goes along a ring that is about to split. */
 const LONGEST_MOVE = 1.5;
 
 export const circle: Shape = {
@@ -49,7 +50,7 @@ export const circle: Shape = {
     if (ring === 0) return { row: 1, col: SPOKES.indexOf(side) };
     return { row: ring + 1, col: side === OUTWARD ? col : 2 * col + HALVES.indexOf(side) };
   },
-  /** A shortest way goes in to some ring, round it, and out again. */
+  /** A shortest route goes in to some ring, round it, and out again. */
   distance(from, to) {
     let fewest = Infinity;
     for (let ring = Math.min(from.row, to.row); ring >= 0;) {
@@ -63,7 +64,7 @@ export const circle: Shape = {
   },
   straightLine(from, to) {
     const cosine = Math.cos(2 * Math.PI * (turnOf(from) - turnOf(to)));
-    // Browsers differ over a cosine's last digits, which must break no tie.
+    // Browsers differ in a cosine's last digits, so the result is rounded to keep ties the same everywhere.
     return Math.fround(Math.sqrt((from.row - to.row) ** 2 + 2 * from.row * to.row * (1 - cosine)) / LONGEST_MOVE);
   },
 };

@@ -1,4 +1,4 @@
-// The sides that a plain square lacks. Like its own they come in pairs, so that `opposite` holds for all.
+// The sides that a plain square lacks. Like a square's sides they are numbered in pairs, so `opposite` works for all.
 import { type Direction, DIRECTIONS } from '../maze/maze.js';
 import type { Side } from '../maze/sides.js';
 
@@ -21,7 +21,7 @@ const FURTHER: readonly Direction[] = [
   ...OUTWARD_NAMES.flatMap((name) => [name, 'IN'] as const),
 ];
 
-/** No two sides of one cell have the same name. */
+/** A side's name. No two sides of one cell have the same name. */
 export const directionOf = (side: Side): Direction => DIRECTIONS[side] ?? FURTHER[side - NORTH_EAST];
 
 /** "NE" for "north-east", "CCW" for "anticlockwise", "OUT-CW" for "outward-clockwise". A short name stays. */

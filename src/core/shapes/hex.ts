@@ -6,7 +6,7 @@ import type { Shape } from './shape.js';
 
 const SIDES = [NORTH_EAST, EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST];
 
-/** Rows down, and half cells across. */
+/** How a move to each side changes the place: rows down, and half cells across. */
 const MOVES: Record<number, readonly [number, number]> = {
   [NORTH_EAST]: [-1, 1],
   [EAST]: [0, 2],
@@ -29,7 +29,7 @@ export const hex: Shape = {
   },
   distance(from, to) {
     const rows = Math.abs(from.row - to.row);
-    // Each change of row also goes half a cell across, for nothing.
+    // Each change of row also goes half a cell across, at no extra cost.
     return rows + Math.max(0, Math.abs(halvesAcross(from) - halvesAcross(to)) - rows) / 2;
   },
   straightLine: (from, to) =>

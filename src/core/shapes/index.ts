@@ -23,8 +23,8 @@ export function gridWithin(shape: Shape, { rows, cols, isInside }: Mask): Grid {
 }
 
 /**
- * Where two kinds of cell take turns, a symbol of a mask stands for one of each. So the outline keeps its width,
- * and symbols that touch give cells that touch.
+ * Triangles point up and down by turns, so one symbol of a mask stands for two of them. The outline then keeps its
+ * width, and symbols that touch give cells that touch.
  */
 const cellsPerSymbol = (shape: Shape) => (shape.sidesAt(0, 0) === shape.sidesAt(0, 1) ? 1 : 2);
 
@@ -53,7 +53,7 @@ export const makeGrid: GridMaker = (givenRows, givenCols, levels, options) => {
   );
 };
 
-/** The first cell of each piece. */
+/** The first cell of each connected piece. */
 function piecesOf(grid: Grid): Cell[] {
   const isMet = new Uint8Array(grid.cellCount);
   const firsts: Cell[] = [];

@@ -1,4 +1,5 @@
-// An outline drawn as text: a space or a full stop is outside the maze, and any other symbol is inside.
+// Reads a mask, which is an outline drawn as text: a space or a full stop is outside the maze, and any other symbol is
+// inside.
 import { optionMessage } from '../../lang/en/options.js';
 import { grouped, type Message } from '../../lang/message.js';
 import { MazeError, quoted } from '../errors.js';
@@ -10,9 +11,9 @@ export interface Mask {
   isInside(row: number, col: number): boolean;
 }
 
-/** A table of neighbours takes more memory than a rectangle of squares does. */
+/** This limit is lower than a rectangle's, because a shaped maze needs memory for a table of neighbours. */
 const MOST_PLACES = 1_048_576;
-/** That leaves room for indentation, and for symbols that take several characters. */
+/** Four characters to a place leave room for indentation, and for symbols that take several characters. */
 const LONGEST_TEXT = 4 * MOST_PLACES;
 
 /** What a reader sees as one symbol: a flag, or a character with its accents, its skin tone and all that is joined to it. */
@@ -36,7 +37,7 @@ const plain = (text: string) =>
 
 const indentOf = (line: string) => line.slice(0, line.length - line.trimStart().length);
 
-/** What all the lines that are not blank begin with. */
+/** The indentation that all non-blank lines share. */
 const sharedIndent = (lines: string[]) =>
   lines
     .filter(Boolean)
@@ -58,13 +59,13 @@ function alignFirst([first, ...rest]: string[]): string[] {
   return [first, ...rest];
 }
 
-/** One character for each place: `#` inside, and anything else outside. */
+/** The mask's lines with one character for each place: `#` inside, and anything else outside. */
 function placesOf(text: string): string[] {
   const lines = text
     .replace(SYMBOL, '#')
     .split('\n')
     .map((line) => line.trimEnd());
-  // A spreadsheet parts its cells by tabs.
+  // A spreadsheet separates its cells by tabs.
   if (lines.some((line) => line.includes('#\t')) && !lines.some((line) => /[#.] *[#.]/.test(line)))
     return lines.map((line) =>
       line
@@ -81,7 +82,7 @@ function placesOf(text: string): string[] {
   return isSpacedOut && rows.some((row) => /\S \S/.test(row)) ? rows.map((row) => row.replace(/(.) /g, '$1')) : rows;
 }
 
-/** One line with a letter or a digit, or one symbol alone, names an outline and does not draw it. */
+/** Whether the text names an outline instead of drawing it: one line with a letter or a digit, or a single symbol. */
 function isName(line: string): boolean {
   if (line.includes('\n') || /^[#＃xX.\s]+$/.test(line)) return false;
   return /[\p{L}\p{N}]/u.test(line) || line.replace(SYMBOL, '#') === '#';
@@ -101,7 +102,7 @@ export function readMask(given: string, cellsPerSymbol = 1): Mask {
   const [rows, cols] = [lines.length, width * cellsPerSymbol];
   checkSpan(rows, cols);
 
-  // Whoever fills a rectangle with 0 and 1, or with two colours, means one of them to be outside.
+  // A rectangle that is filled with 0 and 1, or with two colours, was meant to have one of them outside.
   const symbols = lines.every((line) => line.trim() === '#'.repeat(width)) ? [...new Set(text.match(SYMBOL))] : [];
   if (symbols.length === 2)
     throw badMask(optionMessage('maskHasTwoSymbols', { first: quoted(symbols[0]), second: quoted(symbols[1]) }));

@@ -1,4 +1,4 @@
-// Orders for cells that need not all have the same sides.
+// The order in which a run tries a cell's sides, for shapes whose cells need not all have the same sides.
 import { optionMessage } from '../../lang/en/options.js';
 import type { Grid } from '../maze/grid.js';
 import type { Order } from '../maze/order.js';
@@ -7,13 +7,13 @@ import { NORTH, type Side } from '../maze/sides.js';
 import { badOption, USUAL_ORDER } from '../options.js';
 import { directionOf, OUT_CLOCKWISE, shortName } from './compass.js';
 
-/** What `order` calls a side. `OUT` stands for every way out of a ring. */
+/** What the `order` option calls a side. `OUT` stands for every way out of a ring. */
 const nameInOrder = (side: Side) => (side >= OUT_CLOCKWISE && side % 2 === 0 ? 'OUT' : directionOf(side));
 
-/** The names that `order` takes, as they are tried unless it is given. */
+/** The names that the `order` option takes, in their default order. */
 export const orderNamesOf = ({ sides }: Pick<Grid, 'sides'>): string[] => [...new Set(sides.map(nameInOrder))];
 
-/** Whether the letters of the usual order, which stand for any shape's own, name directions that this one lacks. */
+/** Whether the shape lacks some of N, S, E and W. The default order, "NSEW", then stands for the shape's own. */
 export const lacksCompass = ({ sides }: Pick<Grid, 'sides'>): boolean => !sides.includes(NORTH);
 
 export const badOrder = (grid: Pick<Grid, 'sides'>, given: string) =>
@@ -38,7 +38,7 @@ export function namedOrder(grid: Grid, given: string): Order {
   };
 }
 
-/** Every count of sides up to ten divides it, so each of a cell's orders is as likely as any other. */
+/** Every count of sides up to ten divides this number, so each of a cell's orders is as likely as any other. */
 const TEN_FACTORIAL = 3_628_800;
 
 /** One number is drawn for each cell before the run, and read as the digits of a shuffle. */

@@ -1,5 +1,5 @@
 import { Grid } from '../maze/grid.js';
-import type { Cell, Direction, Position, Place } from '../maze/maze.js';
+import type { Cell, Direction, Place, Position } from '../maze/maze.js';
 import type { Order } from '../maze/order.js';
 import type { Random } from '../maze/random.js';
 import { bit, NO_SIDE, type Side } from '../maze/sides.js';
@@ -7,7 +7,7 @@ import { directionOf } from './compass.js';
 import { namedOrder, shuffledOrder } from './orders.js';
 import type { Shape } from './shape.js';
 
-/** A maze of any shape, in any outline. It looks up in its lattice what a plain grid works out by adding. */
+/** A maze of any shape, in any outline. Neighbours are looked up in its lattice, where a plain grid calculates them. */
 export class ShapedGrid extends Grid {
   override readonly isRectangle: boolean = false;
 
@@ -97,19 +97,19 @@ export class ShapedGrid extends Grid {
   }
 }
 
-/** In place of a cell, where there is none. */
+/** Stands for a cell where there is none. */
 export const OUTSIDE = -1;
 
-/** No cell has more sides. */
+/** The most sides that a cell of any shape has. */
 const MOST_SIDES = 6;
 
 /**
- * The cells of a shape that lie inside an outline, and which of them touch. Only those cells are numbered,
- * so an algorithm that counts to `cellCount` needs to know of neither.
+ * The cells of a shape that lie inside an outline, and which of them touch. Only those cells are numbered, so an
+ * algorithm that counts to `cellCount` needs to know neither the shape nor the outline.
  */
 export class Lattice {
   readonly cellCount: number;
-  /** The cell at each `row * cols + col`, and the other way round. */
+  /** `#cells` gives the cell at each `row * cols + col`, and `#places` is its inverse. */
   readonly #cells: Int32Array;
   readonly #places: Int32Array;
   readonly #sides: (readonly Side[])[] = [];

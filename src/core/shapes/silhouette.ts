@@ -1,17 +1,11 @@
-// From the pixels of a letter or a picture to the text of a mask.
-
-export interface Pixels {
-  width: number;
-  height: number;
-  /** Red, green, blue and alpha, as in `ImageData`. */
-  data: ArrayLike<number>;
-}
+// Turns the pixels of a letter or a picture into the text of a mask.
+import type { Pixels } from '../formats/picture/pixels.js';
 
 /** A picture with more than this share of clear pixels is a cut-out. */
 const CLEAR_SHARE = 0.05;
-/** Less of a difference in brightness is no drawing. */
+/** A picture whose brightness varies less than this has no drawing in it. */
 const LEAST_CONTRAST = 24;
-/** How much of a cell must be inked. The lower shares thicken thin strokes until they hold together. */
+/** How much of a cell must be inked, in the order tried. Lower shares thicken thin strokes until they hold together. */
 const COVERAGES = [0.5, 0.25, 0.05];
 /** A piece with less than this share of the largest one's cells is dirt, or the tip of a stroke. The dot of an i has more. */
 const SPECK_SHARE = 0.03;
@@ -52,7 +46,7 @@ function coverageOf(pixels: Pixels, wantedRows: number, tallness: number): numbe
   );
 }
 
-/** The pieces that are more than specks. A place is `row * stride + col`. */
+/** The connected pieces that are more than specks. A place is `row * stride + col`. */
 function piecesOf(places: number[], stride: number): Set<number>[] {
   const left = new Set(places);
   const pieces: Set<number>[] = [];
@@ -68,7 +62,7 @@ function piecesOf(places: number[], stride: number): Set<number>[] {
   return pieces.filter(({ size }) => size >= SPECK_SHARE * largest);
 }
 
-/** A mask, or the number of pieces if that is not one. `tallness` is the height of a row over the width of a symbol. */
+/** Returns a mask, or the number of pieces if that is not one. `tallness` is a row's height over a symbol's width. */
 export function silhouetteOf(pixels: Pixels, rows: number, tallness: number): string | number {
   const coverage = coverageOf(pixels, rows, tallness);
   // With a spare column, the end of one row is not beside the beginning of the next.
@@ -80,7 +74,7 @@ export function silhouetteOf(pixels: Pixels, rows: number, tallness: number): st
   for (const least of COVERAGES) {
     const pieces = piecesOf(inkedPlaces(least), stride);
     count = pieces.length;
-    // Of a line drawing, a high share leaves only a blot.
+    // In a line drawing, a high share keeps only the thickest spot, so a lower share is tried.
     if (count !== 1 || (least > COVERAGES.at(-1)! && 2 * pieces[0].size < touched)) continue;
     const lines = coverage.map((shares, row) =>
       shares.map((_, col) => (pieces[0].has(row * stride + col) ? '#' : '.')),

@@ -1,7 +1,7 @@
 import { EAST, FLAT_SIDES, SHIFTS, SOUTH } from '../maze/sides.js';
 import type { Shape } from './shape.js';
 
-/** For squares in an outline. A whole rectangle of them is a plain `Grid`, which needs no table. */
+/** Square cells within a mask. A whole rectangle of squares is a plain `Grid`, which needs no table of neighbours. */
 export const square: Shape = {
   name: 'square',
   sides: FLAT_SIDES,

@@ -9,7 +9,7 @@ const POINTING_DOWN = [NORTH, EAST, WEST];
 
 export const pointsUp = (row: number, col: number): boolean => ((row + col) & 1) === 0;
 
-/** Walls run in three directions, and a move crosses one line of one of them. These are the strips between the lines. */
+/** The three strips that a cell lies in. Walls run in three directions, and each move crosses into one new strip. */
 const stripsOf = ({ row, col }: Place) => [row, (col + row) >> 1, (col - row + 1) >> 1];
 
 /** How far down a centre lies, in halves of a move. */

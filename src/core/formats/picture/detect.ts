@@ -1,4 +1,5 @@
-// The maze that a pixelGrid gives, if drawing that maze on the pixelGrid gives the picture back.
+// Detects a maze's walls and marks on a pixel grid. A block is where a horizontal and a vertical band cross, and every
+// block must be clearly wall or clearly floor.
 import { readerMessage } from '../../../lang/en/readers.js';
 import { setTiles } from '../../maze/edits.js';
 import { Grid } from '../../maze/grid.js';
@@ -14,7 +15,7 @@ export interface DetectedMaze {
   gaps: Cell[];
 }
 
-/** How far a block's mean tone may be from pure. Blur doubles it in one that is narrow, or beside a mark. */
+/** How far a block's mean level may be from pure wall or floor. A narrow or partly hidden block may be twice as far. */
 const MOST_SHADE = { wall: 0.3, floor: 0.12 };
 
 /** A band without its edges, where pixels are part wall and part floor. */
@@ -23,14 +24,14 @@ function coreOf([from, to]: Span): Span {
   return [from + rim, to - rim];
 }
 
-/** Tells whether the block where two bands cross is wall, and refuses one that is not all wall or all floor. */
+/** Returns a function that says whether a block is wall, and throws if it is neither all wall nor all floor. */
 function blockReader(wallMap: WallMap, pixelGrid: PixelGrid): (row: number, col: number) => boolean {
   const [xs, ys] = [pixelGrid.x.map(coreOf), pixelGrid.y.map(coreOf)];
   return (row, col) => {
     const [x, y] = [xs[col], ys[row]];
     const { walls, seen, sum } = measure(wallMap, { x, y });
     const isCell = pixelGrid.isTiled || (row % 2 === 1 && col % 2 === 1);
-    // A mark stands on floor, but one that hides a thin wall leaves it unknown.
+    // A cell that a mark hides is floor. Nothing can be assumed of a thin wall that a mark hides.
     const hiddenShare = 1 - seen / (lengthOf(x) * lengthOf(y));
     if (isCell && hiddenShare > 0.7) return false;
     const narrowest = Math.min(lengthOf(x), lengthOf(y));
@@ -66,7 +67,7 @@ export function detectTiles(wallMap: WallMap, pixelGrid: PixelGrid): DetectedMaz
 export function detectWalls(wallMap: WallMap, pixelGrid: PixelGrid): DetectedMaze {
   const grid = new Grid((pixelGrid.y.length - 1) / 2, (pixelGrid.x.length - 1) / 2);
   const isWall = blockReader(wallMap, pixelGrid);
-  // Where lines meet they may be rounded or notched, which matters only if they are the bulk of the picture.
+  // The posts where walls meet may be rounded or notched, so they are checked only if they are broad.
   const hasBroadPosts = lengthOf(pixelGrid.x[1]) < 0.6 * pixelGrid.pitch;
   const gaps: Cell[] = [];
   for (let row = 0, cell = 0; row < grid.rows; row++) {
@@ -86,8 +87,8 @@ export function detectWalls(wallMap: WallMap, pixelGrid: PixelGrid): DetectedMaz
 }
 
 /**
- * A path drawn in the colour of the walls makes a clean grid of twice the size, and is told by never meeting them:
- * walls keep to every second line of that grid, and the path to the lines between.
+ * Detects a path that is drawn in the colour of the walls. Such a picture fits a grid of twice the size, in which the
+ * walls keep to every second line, the path keeps to the lines between, and the two never meet.
  */
 export function hasPathDrawn(wallMap: WallMap, pixelGrid: PixelGrid): boolean {
   const [rows, cols] = [pixelGrid.y.length, pixelGrid.x.length];
@@ -119,8 +120,6 @@ export function cellUnder(mark: Spot, pixelGrid: PixelGrid, grid: Grid): Cell {
   return cell;
 }
 
-// The spots of colour that mark the ends.
-
 export const sizeOf = ({ x, y }: Box): number => Math.max(lengthOf(x), lengthOf(y));
 
 const largest = (spots: Spot[]) => spots.reduce((most, spot) => Math.max(most, sizeOf(spot)), 0);
@@ -136,7 +135,7 @@ function hide({ width, height, levels }: WallMap, { x, y }: Box, rim: number): v
   for (let line = top; line < bottom; line++) levels.fill(HIDDEN, line * width + left, line * width + right);
 }
 
-/** Finds the marks, and hides them and their letters from the search for walls. */
+/** Finds the spots of colour that mark the ends, and hides them and their letters from the search for walls. */
 export function takeMarks(wallMap: WallMap, spots: Spot[], maze: Box): Spot[] {
   const inside = spots.filter((spot) => isWithin(spot, maze));
   const size = largest(inside);

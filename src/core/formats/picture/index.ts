@@ -1,4 +1,5 @@
-// Reads a picture of a maze: tell wall from floor, find the outer wall, fit a grid, and check it against every block.
+// Reads a picture of a maze: separates wall from floor, finds the outer wall, fits a grid, and checks every block of
+// that grid.
 import { readerMessage } from '../../../lang/en/readers.js';
 import { MazeError, resultOrError } from '../../errors.js';
 import type { Grid } from '../../maze/grid.js';
@@ -32,7 +33,7 @@ interface Candidate extends DetectedMaze, PictureReading {
   regions: Int32Array;
   regionCount: number;
   hasMargin: boolean;
-  /** Whether its thin walls are, after all, thicker than its passages. */
+  /** Whether the maze was read with thin walls, although they are thicker than its passages. */
   hasBroadWalls: boolean;
 }
 
@@ -53,7 +54,7 @@ function regionsOf(grid: Grid): Pick<Candidate, 'regions' | 'regionCount'> {
   return { regions, regionCount };
 }
 
-/** Marks first, then gaps, then the first and last open cells. Tells whether the picture settled both. */
+/** Places the ends by marks, else by gaps, else at the first and last open cells. True if the picture showed both. */
 function placeEnds({ grid, gaps }: DetectedMaze, pixelGrid: PixelGrid, marks: Spot[], regions: Int32Array): boolean {
   const marked = (hue: Hue): Cell[] =>
     marks.filter((mark) => mark.hue === hue).map((mark) => cellUnder(mark, pixelGrid, grid));
@@ -79,7 +80,7 @@ const hasFilledCells = (pixelGrid: PixelGrid, wallMap: WallMap): boolean =>
   hasPosts(pixelGrid, wallMap) &&
   pixelGrid.y.some((y, row) => row % 2 && pixelGrid.x.some((x, col) => col % 2 && isWallAt(wallMap, x, y)));
 
-/** Any picture at all fits a grid that is fine enough, so a fine one must have walls on most of its lines. */
+/** The grids that are likely to be real. Any picture fits a fine enough grid, so most of its lines must have walls. */
 function plausible(pixelGrids: PixelGrid[], wallMap: WallMap, isMarked: boolean): PixelGrid[] {
   const thin = pixelGrids.find(({ isTiled }) => !isTiled);
   return pixelGrids.filter((pixelGrid) => {
@@ -129,7 +130,7 @@ function readWalled(picture: GreyPicture, hasDarkWalls: boolean): Candidate | un
   const wallMap = wallMapOf(picture, hasDarkWalls);
   const box = outerWall(wallMap);
   if (!box) return undefined;
-  // Marks that stand in the middle of cells vouch for a grid. Without them, its outer wall must.
+  // Marks in the middle of cells confirm a grid. Without marks, the outer wall must be clean.
   const isMarked = picture.spots.some((spot) => isWithin(spot, box));
   if (!isMarked && (hasBareRing(wallMap, box) || sideShares(wallMap, box, -2).some((share) => share > 0.04)))
     return undefined;
@@ -139,14 +140,16 @@ function readWalled(picture: GreyPicture, hasDarkWalls: boolean): Candidate | un
   const isCropped = sideShares(wallMap, box, 0).some((share, side) => Math.max(share, inner[side]) < 0.85);
   if (isCropped && gaps.length > Math.max(2, grid.goals.length + 1)) return undefined;
   if (isMarked) return found;
-  // Read the wrong way round, a page is an outer wall with no gap, and the pieces of "floor" are what is drawn on it.
+  // With dark and light swapped, a page looks like an outer wall with no gap, and its drawings like pieces of floor.
   const isPage = regionCount > 1 && gaps.length === 0 && (!grid.tiled || (!hasMargin && !hasDarkWalls));
   const isInverse = found.hasBroadWalls && (regionCount > 1 || gaps.length !== 2);
   const isSeveral = regionCount > 1 && gaps.length > 2;
   return isPage || isInverse || isSeveral ? undefined : found;
 }
 
-/** Black tiles that fill the picture. With no outer wall to show that they are a maze, it takes a path. */
+/**
+ * Reads black tiles that fill the picture. With no outer wall, only a path from start to goal shows them to be a maze.
+ */
 function readUnwalled(picture: GreyPicture): Candidate {
   const wallMap = wallMapOf(picture, true);
   const box: Box = { x: [0, picture.width], y: [0, picture.height] };
@@ -160,7 +163,7 @@ function readUnwalled(picture: GreyPicture): Candidate {
   return found;
 }
 
-/** A margin can pass for an outer wall, and the walls inside it for passages, but those fall into more pieces. */
+/** A margin can look like an outer wall and the real walls like passages, but that reading has more separate pieces. */
 const likelierFirst = (a: Candidate, b: Candidate) =>
   a.regionCount - b.regionCount ||
   Number(a.gaps.length === 1) - Number(b.gaps.length === 1) ||
@@ -174,12 +177,12 @@ export function readPicture(pixels: Pixels): PictureReading {
     throw new MazeError('bad-option', readerMessage('badPixelData'));
   }
   const picture = greyPictureOf(pixels);
-  // The tone of the corner is that of the margin, if there is one, so the other is likelier to be the walls.
+  // The corner has the tone of the margin, if there is one, so the other tone is more likely to be the walls.
   const order = picture.tones[0] < 128 ? [false, true] : [true, false];
   const tries = order.map((hasDarkWalls) => resultOrError(() => readWalled(picture, hasDarkWalls)));
   const found = tries.filter((each): each is Candidate => each !== undefined && !(each instanceof MazeError));
   const best = found.sort(likelierFirst).at(0);
-  // A margin always passes for an outer wall, and what is then wrong is of no interest.
+  // A light margin always looks like an outer wall, so the error from that reading would mislead.
   const cause = tries[0] ?? (order[0] ? undefined : tries[1]);
   if (!best && cause instanceof MazeError) throw cause;
   const { maze, hasDarkWalls, showsEnds } = best ?? readUnwalled(picture);

@@ -1,11 +1,11 @@
-// The grids on which a picture's walls might lie, judged by where wall and floor meet.
-import { type Axis, HIDDEN, type WallMap, WALL_LEVEL, wallShare } from './wall-map.js';
+// Finds the grids on which a picture's walls might lie, from the edges at which wall and floor meet.
 import { type Box, lengthOf, type Span } from './pixels.js';
+import { type Axis, HIDDEN, WALL_LEVEL, type WallMap, wallShare } from './wall-map.js';
 
-/** The picture cut into bands each way: a band for each tile, or else wall and cell by turns. */
+/** The picture cut into bands along each axis: one band for each tile, or else for wall and cell by turns. */
 export interface PixelGrid extends Record<Axis, Span[]> {
   isTiled: boolean;
-  /** From one cell to the next. */
+  /** The pixels from one cell to the next. */
   pitch: number;
   /** The share of the lines between bands at which some wall begins or ends. */
   usedShare: number;
@@ -24,14 +24,14 @@ interface Spacing {
   pitch: number;
 }
 
-/** The share of edges that may be off the grid. The redrawing decides what they are. */
+/** The share of edges that may be off the grid. They are judged later, when each block is checked. */
 const STRAY_SHARE = 0.08;
-/** Of the line that may be drawn around a maze of tiles. */
+/** In pixels, the thickest line that may be drawn around a maze of tiles. */
 const THICKEST_OUTLINE = 12;
 const MOST_CANDIDATES = 3;
 const FLOOR_LEVEL = 24;
 
-/** Also counts the walls that it crosses by their thickness, but for the outer wall. */
+/** Counts the edges along an axis. Also adds each inner wall that it crosses to the histogram `thicknesses`. */
 function edgesAlong({ width, levels }: WallMap, box: Box, axis: Axis, thicknesses: Int32Array): Edges {
   const [span, lines, step, lineStep] = axis === 'x' ? [box.x, box.y, 1, width] : [box.y, box.x, width, 1];
   const [into, outOf] = [new Int32Array(span[1] + 1), new Int32Array(span[1] + 1)];
@@ -56,7 +56,7 @@ function edgesAlong({ width, levels }: WallMap, box: Box, axis: Axis, thicknesse
   return { span, into, outOf };
 }
 
-/** The mean of the thinnest walls that are common. Longer runs go along a wall, not across it. */
+/** The mean thickness of the thinnest common walls. Longer runs of pixels go along a wall, not across it. */
 function thinnest(thicknesses: Int32Array): number {
   let left = thicknesses.reduce((sum, count) => sum + count) / 20;
   const least = thicknesses.findIndex((count) => (left -= count) < 0);
@@ -68,7 +68,7 @@ function thinnest(thicknesses: Int32Array): number {
 /** How far an edge may be from its place, by rounding and blur. */
 const slackAt = (pitch: number) => Math.min(0.3 * pitch, 1.3 + pitch / 100);
 
-/** The mean distance of edges from a spacing; infinite if too many are off it. */
+/** The mean distance of edges from the evenly spaced places. Infinite if too many edges are off them. */
 function misfit(counts: Int32Array, { origin, pitch }: Spacing, total: number): number {
   const slack = slackAt(pitch);
   let [strays, sum] = [0, 0];
@@ -81,7 +81,7 @@ function misfit(counts: Int32Array, { origin, pitch }: Spacing, total: number): 
   return sum / (total || 1);
 }
 
-/** The pixel near a index of the spacing at which most edges are. */
+/** The pixel with the most edges, near the evenly spaced place with this index. */
 function snap(counts: Int32Array, { origin, pitch }: Spacing, index: number): number {
   const exact = origin + index * pitch;
   let best = Math.round(exact);
@@ -119,7 +119,7 @@ function tileDivider({ span, into, outOf }: Edges): (outline: number) => AxisDiv
   };
 }
 
-/** It goes by the inner faces of the outer wall, which is often thicker or thinner than the rest. */
+/** Measures from the inner faces of the outer wall, because that wall is often thicker or thinner than the rest. */
 function wallDivider({ span, into, outOf }: Edges, wall: number, shareAt: (place: number) => number): AxisDivider {
   const innerFace = (from: number, step: number) => {
     let [place, full] = [from + step, shareAt(from)];
@@ -147,7 +147,7 @@ function wallDivider({ span, into, outOf }: Edges, wall: number, shareAt: (place
   };
 }
 
-/** The coarsest grids of square cells that fit both rulers, with a pitch in the given range. */
+/** The coarsest grids of square cells that fit both axes, with a pitch in the given range. */
 function fits(across: AxisDivider, down: AxisDivider, [finest, coarsest]: Span) {
   const found = [];
   for (let cols = 1; across.length / cols >= finest && found.length < MOST_CANDIDATES; cols++) {
@@ -161,7 +161,7 @@ function fits(across: AxisDivider, down: AxisDivider, [finest, coarsest]: Span) 
   return found;
 }
 
-/** The likeliest first: the fewest bands, and tiles where walls are as thick as passages. */
+/** The grids that fit, the likeliest first: the fewest bands, and tiles where walls are as thick as passages. */
 export function pixelGridsOf(wallMap: WallMap, box: Box): PixelGrid[] {
   const thicknesses = new Int32Array(Math.max(wallMap.width, wallMap.height) + 2);
   const axes = ['x', 'y'] as const;

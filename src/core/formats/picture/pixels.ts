@@ -1,4 +1,4 @@
-// A picture as tones of grey, and spots of colour.
+// Turns a picture's pixels into tones of grey and spots of colour.
 import { readerMessage } from '../../../lang/en/readers.js';
 import { grouped, type Message } from '../../../lang/message.js';
 import { MazeError } from '../../errors.js';
@@ -42,14 +42,14 @@ export interface GreyPicture {
 }
 
 export const COLORED = 255;
-/** A slate wall or a cream page differs less than this between its channels. */
+/** The difference between channels above which a pixel is coloured. A slate wall or a cream page stays below it. */
 const LEAST_CHROMA = 60;
 const MOST_SPOTS = 20_000;
 
 export const lengthOf = ([from, to]: Span): number => to - from;
 export const middleOf = ([from, to]: Span): number => (from + to) / 2;
 
-/** What shows through a transparent picture: white, unless all that is drawn is light. */
+/** The tone that shows through a transparent picture: white, unless all that is drawn is light. */
 function backdropOf({ data }: Pixels): number {
   let [dark, light] = [0, 0];
   for (let at = 0; at < data.length; at += 4) {
@@ -65,7 +65,7 @@ function hueOf(red: number, green: number, blue: number): Hue {
   return red >= green && red > blue + 40 ? Hue.Warm : Hue.Other;
 }
 
-/** Flood fill, which wipes `hues` as it goes. */
+/** Finds the spots by flood fill, and clears `hues` as it goes. */
 function spotsIn(hues: Uint8Array, width: number): Spot[] {
   const spots: Spot[] = [];
   for (let first = 0; first < hues.length; first++) {
@@ -118,8 +118,6 @@ export function greyPictureOf(pixels: Pixels): GreyPicture {
   if (histogram[COLORED] > tones.length / 2) throw pictureError(readerMessage('pictureIsShaded'));
   return { width, height, tones, histogram, spots: spotsIn(hues, width) };
 }
-
-// Why a picture is not read.
 
 const MAX_PIXELS = 25_000_000;
 

@@ -1,4 +1,4 @@
-// A picture as wall and floor, given whether the walls are its dark or its light; and where its outer wall is.
+// Separates a picture into wall and floor, given whether its walls are dark or light, and finds its outer wall.
 import { readerMessage } from '../../../lang/en/readers.js';
 import { type Box, COLORED, type GreyPicture, lengthOf, pictureError, type Span } from './pixels.js';
 
@@ -7,16 +7,16 @@ export interface WallMap {
   height: number;
   /** From 0 for floor to `FULL` for wall, or `HIDDEN`. */
   levels: Uint8Array;
-  /** The share of the picture that is far from both. */
+  /** The share of the picture that is far from both wall and floor. */
   greyShare: number;
 }
 
 export type Axis = 'x' | 'y';
 
 export const FULL = 100;
-/** Under half, so that a thin line which falls between two pixels is still seen. */
+/** The lowest level that is wall. It is under half, so that a thin line between two pixels is still seen. */
 export const WALL_LEVEL = 40;
-/** Under a spot of colour. */
+/** The level of a pixel under a spot of colour. */
 export const HIDDEN = 255;
 const LEAST_CONTRAST = 64;
 
@@ -46,7 +46,7 @@ export function wallMapOf({ width, height, tones, histogram }: GreyPicture, hasD
   return { width, height, levels, greyShare: greys / levels.length };
 }
 
-/** How many pixels of a box are wall, how many are in sight, and the sum of their levels. */
+/** How many pixels of a box are wall, how many are not hidden, and the sum of their levels. */
 export function measure({ width, levels }: WallMap, { x, y }: Box): { walls: number; seen: number; sum: number } {
   const found = { walls: 0, seen: 0, sum: 0 };
   for (let line = y[0]; line < y[1]; line++) {
@@ -67,7 +67,7 @@ export function wallShare(wallMap: WallMap, box: Box, axis: Axis, at: number): n
   return seen && walls / seen;
 }
 
-/** From the first line of pixels that is mostly long wall to the last. Numbers and titles have no long strokes. */
+/** The span from the first line of pixels that is mostly long wall to the last. Titles have no such long strokes. */
 function walledSpan(walls: Int32Array, longestRuns: Int32Array): Span {
   const most = walls.reduce((a, b) => Math.max(a, b));
   const isWalled = (count: number, line: number) => count >= most * 0.45 && longestRuns[line] >= most / 6;
@@ -112,7 +112,7 @@ export function hasBareRing(wallMap: WallMap, { x, y }: Box): boolean {
   return false;
 }
 
-/** The share of a box's edge that is wall. Its outermost pixels may be blurred. */
+/** The share of a box's edge that is wall. The outermost pixels may be blurred, so the next line in also counts. */
 export function edgeWallShare(wallMap: WallMap, box: Box): number {
   const inner = sideShares(wallMap, box, 1);
   return sideShares(wallMap, box, 0).reduce((sum, share, side) => sum + Math.max(share, inner[side]), 0) / 4;
