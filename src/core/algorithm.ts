@@ -1,4 +1,5 @@
 import { optionMessage } from '../lang/en/options.js';
+import { titleMessage } from '../lang/en/titles.js';
 import type { Message } from '../lang/message.js';
 import type { InferredStructure } from './custom/inferred-structure.js';
 import { MazeError, quoted } from './errors.js';
@@ -10,7 +11,6 @@ import type { Random } from './maze/random.js';
 import type { SearchStructure } from './search-structure.js';
 import type { Steps, StepType } from './trace/steps.js';
 import type { Variation } from './variation.js';
-import { titleMessage } from '../lang/en/titles.js';
 
 export interface SolverTools {
   /** The cell's passages, in this run's order. */
@@ -31,7 +31,7 @@ export interface GeneratorTools {
 }
 
 export type SolverFunction = (maze: Maze, tools: SolverTools) => Steps<unknown>;
-export type GeneratorFunction = (maze: Maze, tools: GeneratorTools) => Steps<unknown>;
+type GeneratorFunction = (maze: Maze, tools: GeneratorTools) => Steps<unknown>;
 
 /** Why an algorithm takes a step. A function is for a reason that depends on the cell. */
 export type Reason = Message | ((maze: Maze, cell: Cell, from: Cell | null) => Message);
@@ -40,7 +40,7 @@ export type Reason = Message | ((maze: Maze, cell: Cell, from: Cell | null) => M
 export type MazeKind = Pick<Grid, 'shape' | 'levels' | 'isRectangle' | 'diagonals'>;
 
 /** Says why the named algorithm cannot work on this kind of maze and what to do, or gives false if it can. */
-export type Need = (mazeKind: MazeKind, name: string) => Message | false;
+type Need = (mazeKind: MazeKind, name: string) => Message | false;
 
 /** What the element needs to know about an algorithm in order to present it. */
 export interface Algorithm {

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { formatMaze, generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { attributesOf } from '../../src/element/session/attributes.ts';
+import { setByPage } from '../../src/element/session/commands.ts';
 import {
   autoplay,
   pause,
@@ -105,7 +106,7 @@ test('the attributes leave out defaults, but not the seed or a solver that the p
   const { seed, ...others } = attributesOf(sessionWith({ rows: 10, order: 'NSEW', loops: 0.5 }).state);
   assert.ok(seed);
   assert.deepEqual(Object.keys(others), ['loops', 'phase', 'step']);
-  assert.equal(attributesOf(sessionWith({ solver: 'dfs' }).state).solver, 'dfs');
+  assert.equal(attributesOf(sessionWith().do(setByPage('solver', 'dfs')).state).solver, 'dfs');
 });
 
 test('the attributes describe the maze on screen while the settings ask for one that cannot be', async () => {

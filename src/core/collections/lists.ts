@@ -1,6 +1,6 @@
 import type { Cell, Maze } from '../maze/maze.js';
-import { zeros } from './scratch.js';
 import { pick, type Random } from '../maze/random.js';
+import { zeros } from './scratch.js';
 
 /** First in, first out, for a search that queues each cell at most once. Unlike `shift`, a take moves nothing. */
 export class Queue {
@@ -25,7 +25,10 @@ export class Queue {
   }
 }
 
-/** Items in order, taken from either end. A take moves nothing, since a search that forgets its visited cells makes very long lists. */
+/**
+ * Items in order, taken from either end.
+ * A take moves nothing, since a search that forgets its visited cells makes very long lists.
+ */
 export class SortedDeque<Item> {
   readonly #items: Item[] = [];
   #front = 0;

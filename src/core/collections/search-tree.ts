@@ -2,12 +2,12 @@ import type { Cell, Maze } from '../maze/maze.js';
 import { zeros } from './scratch.js';
 
 // A cell's slot holds its predecessor plus SHIFT, so that a fresh array needs no filling.
-export const UNSEEN = 0;
-export const ROOT = 1;
-export const SHIFT = 2;
+const UNSEEN = 0;
+const ROOT = 1;
+const SHIFT = 2;
 
 /** Reads a path back from slots that hold `width` numbers for each cell, its predecessor first. */
-export function pathIn(slots: Int32Array, width: number, end: Cell): Cell[] {
+function pathIn(slots: Int32Array, width: number, end: Cell): Cell[] {
   const path: Cell[] = [];
   for (let cell = end; cell >= 0; cell = slots[width * cell] - SHIFT) path.push(cell);
   return path.reverse();

@@ -1,15 +1,15 @@
+import { optionMessage } from '../../lang/en/options.js';
+import { MazeError } from '../errors.js';
 import { Grid } from '../maze/grid.js';
 import type { Cell, Direction, Position } from '../maze/maze.js';
 import type { Order } from '../maze/order.js';
 import type { Random } from '../maze/random.js';
 import { bit, EAST, FLAT_SIDES, NO_SIDE, NORTH, type Side, SOUTH, WEST } from '../maze/sides.js';
-import { directionOf, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../shapes/compass.js';
-import { Lattice, type ShapedGrid } from '../shapes/shaped-grid.js';
-import { namedOrder, shuffledOrder } from '../shapes/orders.js';
-import { square } from '../shapes/square.js';
-import { optionMessage } from '../../lang/en/options.js';
-import { MazeError } from '../errors.js';
 import { readDiagonals, type SolveOptions } from '../runs/search-run.js';
+import { directionOf, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST } from '../shapes/compass.js';
+import { namedOrder, shuffledOrder } from '../shapes/orders.js';
+import { Lattice, type ShapedGrid } from '../shapes/shaped-grid.js';
+import { square } from '../shapes/square.js';
 
 /** √2 to ten decimals. With few binary digits its sums are exact, so rounding breaks no tie. */
 export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 29) / 2 ** 29;

@@ -7,22 +7,22 @@ import { MAX_STEPS } from '../limits.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
-import { NO_STRUCTURE } from '../search-structure.js';
-import { applyStep } from '../trace/effects.js';
-import type { Step } from '../trace/steps.js';
-import { ResultTracker } from '../trace/result.js';
-import { MazeChanges } from './changes.js';
 import { randomStream } from '../maze/random.js';
 import { readTrapCost } from '../runs/build-run.js';
 import { readChanges, searcherOf, type SolveOptions } from '../runs/search-run.js';
+import { NO_STRUCTURE } from '../search-structure.js';
+import { applyStep } from '../trace/effects.js';
+import { ResultTracker } from '../trace/result.js';
 import type { Run } from '../trace/run.js';
+import type { Step } from '../trace/steps.js';
+import { MazeChanges } from './changes.js';
 
 declare const performance: { now(): number };
 
 /** A search pauses this often, so that a page keeps answering. */
 const STEPS_BETWEEN_PAUSES = 4096;
 
-export interface Walk {
+interface Walk {
   /** The walker's own copy of the maze. Its `start` is where the walker stands. */
   grid: Grid;
   algorithm: Solver;
@@ -32,7 +32,7 @@ export interface Walk {
   planTimes: number[];
 }
 
-export function* walk({ grid, algorithm, search, changes, planTimes }: Walk): Generator<Step | undefined, void> {
+function* walk({ grid, algorithm, search, changes, planTimes }: Walk): Generator<Step | undefined, void> {
   /** The route ahead, in reverse, so that the walker's cell is the last. */
   let route: Cell[] = [];
   let work = 0;

@@ -1,12 +1,12 @@
-import { DIAGONAL } from '../diagonals/grid.js';
-import { asGrid } from '../maze/grid.js';
-import type { Cell, Maze, Position } from '../maze/maze.js';
-import type { Variation, HeuristicFunction } from '../variation.js';
-import type { ShapedGrid } from '../shapes/shaped-grid.js';
 import { optionMessage } from '../../lang/en/options.js';
 import { titleMessage } from '../../lang/en/titles.js';
+import { DIAGONAL } from '../diagonals/grid.js';
 import { MazeError, quoted } from '../errors.js';
+import { asGrid } from '../maze/grid.js';
+import type { Cell, Maze, Position } from '../maze/maze.js';
 import { badOption } from '../options.js';
+import type { ShapedGrid } from '../shapes/shaped-grid.js';
+import type { Variation, HeuristicFunction } from '../variation.js';
 
 type Estimator = (cell: Cell) => number;
 
@@ -148,7 +148,7 @@ function distanceToGoal(maze: Maze, distance: Distance): (cell: Cell) => number 
 }
 
 /** The distance to the nearest goal where cells are not squares: in a straight line, or else in moves, ignoring walls. */
-export function shapedDistanceToGoal(maze: Maze, isStraight: boolean): (cell: Cell) => number {
+function shapedDistanceToGoal(maze: Maze, isStraight: boolean): (cell: Cell) => number {
   const { shape } = (maze as ShapedGrid).lattice;
   const distance = isStraight ? shape.straightLine : shape.distance;
   const goals = maze.goals.map((goal) => maze.position(goal));
@@ -159,7 +159,7 @@ export function shapedDistanceToGoal(maze: Maze, isStraight: boolean): (cell: Ce
 }
 
 /** A user's heuristic, made to end the run with a clear message if it throws or gives nonsense. */
-export function checkedHeuristic(maze: Maze, heuristic: HeuristicFunction): (cell: Cell) => number {
+function checkedHeuristic(maze: Maze, heuristic: HeuristicFunction): (cell: Cell) => number {
   return (cell) => {
     let estimate: number;
     try {

@@ -1,8 +1,8 @@
+import type { Cell } from '../maze/maze.js';
+import { type FrontierOrder, tiebreakOf } from '../search-structure.js';
 import { kindOf } from './effects.js';
 import type { Playhead } from './playhead.js';
 import { NONE, type Trace } from './trace.js';
-import type { Cell } from '../maze/maze.js';
-import { type FrontierOrder, tiebreakOf } from '../search-structure.js';
 
 const ENQUEUE = kindOf('SOLVE_ENQUEUE');
 

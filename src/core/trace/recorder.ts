@@ -1,7 +1,7 @@
 import { MazeError } from '../errors.js';
+import { ResultTracker } from './result.js';
 import type { Run } from './run.js';
 import type { Step, AnyStep } from './steps.js';
-import { ResultTracker } from './result.js';
 import { Trace } from './trace.js';
 import { TraceWriter } from './writer.js';
 

@@ -1,10 +1,13 @@
 // Nested `yield*` passes every step up through every frame, and overflows the engine's stack
 // at a few thousand. Here a recursive call is handed to a driver that keeps a stack of its own.
+import type { Algorithm } from '../algorithm.js';
 import { MAX_CELLS, MAX_STEPS, tooManySteps } from '../limits.js';
 import type { Step, Steps } from './steps.js';
-import type { Algorithm } from '../algorithm.js';
 
-/** The call that is being made. It is set only for an instant: `yield*` asks for an iterator and calls its `next` with nothing in between. */
+/**
+ * The call that is being made. It is set only for an instant:
+ * `yield*` asks for an iterator and calls its `next` with nothing in between.
+ */
 let starting: Call | undefined;
 
 /**
@@ -93,6 +96,7 @@ export class Driver implements IterableIterator<Step> {
 
 /** An algorithm's steps, with its recursive calls carried out and the step limit kept. */
 export function drivenSteps({ isCustom, structure }: Algorithm, steps: Steps<unknown>): IterableIterator<Step> {
-  // A registered algorithm is driven by its step validator. A built-in frontier search never recurses, and ends within the limit.
+  // A registered algorithm is driven by its step validator.
+  // A built-in frontier search never recurses, and ends within the limit.
   return isCustom || structure.frontier ? steps : new Driver(steps);
 }

@@ -1,11 +1,11 @@
+import { withScratch } from '../collections/scratch.js';
+import type { InferredStructure } from '../custom/inferred-structure.js';
 import type { Grid } from '../maze/grid.js';
 import { type Cell, moveCost } from '../maze/maze.js';
 import { type SearchStructure, NO_STRUCTURE, QUEUE } from '../search-structure.js';
-import type { InferredStructure } from '../custom/inferred-structure.js';
 import { CALLS, effectOf } from './effects.js';
 import type { Run } from './run.js';
 import type { Outcome, Step } from './steps.js';
-import { withScratch } from '../collections/scratch.js';
 
 export interface SolveResult {
   outcome: Outcome;
@@ -88,7 +88,7 @@ export class ResultTracker {
         this.#path = step.cells;
         this.depth = 0;
         break;
-      // These are half the steps of a search that calls first, so they skip the table of effects for speed.
+      // Refusals are half the steps of a search that calls first, so they skip the table of effects for speed.
       case 'SOLVE_REFUSE':
         this.#callWithoutEntering(step);
         break;

@@ -1,9 +1,9 @@
+import type { SolverFunction } from '../algorithm.js';
 import { sideOf } from './effects.js';
+import { Driver } from './recurse.js';
+import { ResultTracker } from './result.js';
 import type { Run } from './run.js';
 import type { AnyStep, Step, Steps } from './steps.js';
-import { ResultTracker } from './result.js';
-import type { SolverFunction } from '../algorithm.js';
-import { Driver } from './recurse.js';
 
 /** Ends a recursive run at the call that would make its stack deeper than `maxDepth`. */
 export function* limitDepth(run: Pick<Run, 'grid' | 'algorithm'>, steps: Iterable<Step>, maxDepth: number): Steps {
@@ -26,7 +26,7 @@ const STEPS_PER_CELL = 4;
 /** The paths found are kept. Together they may have this many cells for each step allowed. */
 const PATH_CELLS_PER_STEP = 8;
 
-/** Wraps a search that can take exponential time. Past the limit it yields SOLVE_STOP in place of its next call, and ends. */
+/** Wraps a search that can take exponential time. Past the limit, SOLVE_STOP takes the place of its next call. */
 export const withStepLimit = (run: SolverFunction): SolverFunction =>
   function* (maze, tools) {
     const limit = Math.max(STEP_LIMIT, STEPS_PER_CELL * maze.cellCount);

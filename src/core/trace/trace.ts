@@ -1,11 +1,11 @@
+import type { OrderFindings } from '../custom/order-check.js';
 import type { MazeError } from '../errors.js';
 import type { Cell } from '../maze/maze.js';
 import { NO_SIDE, opposite, type Side } from '../maze/sides.js';
 import type { FrontierOrder, SearchStructure } from '../search-structure.js';
-import type { OrderFindings } from '../custom/order-check.js';
 import { ATTEMPTS, EFFECTS, enters, kindOf, LOOKS_AHEAD, type RecordedType, turnsBack, TYPES } from './effects.js';
-import type { Run } from './run.js';
 import type { SolveResult } from './result.js';
+import type { Run } from './run.js';
 
 /** Stands for a step's index where there is no such step. */
 export const NONE = -1;

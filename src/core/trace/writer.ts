@@ -1,11 +1,11 @@
+import { SortedDeque } from '../collections/lists.js';
+import { type Cell, moveCost } from '../maze/maze.js';
 import { NO_SIDE } from '../maze/sides.js';
+import type { FrontierOrder } from '../search-structure.js';
 import { CALLS, EFFECTS, kindOf, leaves, MARKS, sideOf } from './effects.js';
+import { type Entry, entryAt, byLeaving } from './queue.js';
 import type { AnyStep, Step } from './steps.js';
 import { NONE, type Trace } from './trace.js';
-import { type Cell, moveCost } from '../maze/maze.js';
-import type { FrontierOrder } from '../search-structure.js';
-import { SortedDeque } from '../collections/lists.js';
-import { type Entry, entryAt, byLeaving } from './queue.js';
 
 /** Adds steps to the columns of one trace, and notes what each overwrites. */
 export class TraceWriter {
@@ -59,7 +59,7 @@ export class TraceWriter {
 }
 
 /** Follows a frontier through a run's steps, and notes when each entry joins and leaves, and at what cost. */
-export class FrontierWriter {
+class FrontierWriter {
   size = 0;
   /** Each cell's entries that no step has taken. */
   readonly #waiting: (SortedDeque<Entry> | undefined)[];
