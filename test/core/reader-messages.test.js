@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { attempt } from '../../src/core/errors.ts';
+import { resultOrError } from '../../src/core/errors.ts';
 import { formatMaze, generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { strings } from '../../src/lang/de/strings.ts';
 import { render } from '../../src/lang/message.ts';
@@ -8,7 +8,7 @@ import { render } from '../../src/lang/message.ts';
 const GERMAN = { phrase: (key) => strings[key], count: (count) => count.toLocaleString('de') };
 
 /** The error of some work as it arrives from a worker, in German. */
-const germanErrorOf = (work) => render(structuredClone(attempt(work).description), GERMAN);
+const germanErrorOf = (work) => render(structuredClone(resultOrError(work).description), GERMAN);
 
 test('both places of a second start are translated, and so is the suggestion', () => {
   assert.equal(
