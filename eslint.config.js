@@ -14,7 +14,7 @@ export default typescript.config(
     rules: {
       // A method names the parameters that only a subclass uses.
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
-      // A feature extends the kernel's types by merging into them.
+      // An interface is merged into a global one.
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
     },
   },

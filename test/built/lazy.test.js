@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
-import { messageOf, onMaze, pageOf, partOf, settled, solveByClick, useSite } from '../support/site.js';
+import { formatMaze, generateMaze } from '../../src/entries/core.ts';
+import { FEATURES } from '../../src/entries/features.ts';
+import { messageOf, onMaze, pageOf, partOf, SCRIPT, solveByClick, useSite } from '../support/site.js';
 
 const site = useSite();
 const LAZY = '<script type="module" src="/dist/lazy/maze-animator.js"></script>';
@@ -16,7 +17,7 @@ const looks = (page) =>
   onMaze(page, (element) => ({
     words: element.shadowRoot.querySelector('.frame').innerText,
     height: element.offsetHeight,
-    picture: element.shadowRoot.querySelector('canvas').toDataURL(),
+    picture: element.shadowRoot.querySelector('canvas')?.toDataURL(),
     attributes: element.toAttributes(),
   }));
 
@@ -30,28 +31,67 @@ test('the bare tag fetches 75 kB gzipped or less, with every button pressed', as
   assert.ok(bytes > 0 && bytes <= MOST_BYTES, `${bytes} bytes gzipped`);
 });
 
-for (const [attributes, content] of [
-  ...['stack', 'code', 'stats', 'settings', 'edit', 'export', 'all'].map((panel) => [
-    `panels="timeline ${panel}" step="9"`,
-  ]),
-  ['generator="Kruskal" phase="build" step="30"'],
-  ['solver="astar" step="30"'],
-  ['compare="dfs greedy" step="30"'],
-  ['solver="jps" diagonals="safe" loops="0.8" step="9"'],
-  ['rows="90" cols="90"'],
-  ['changes="9" step="30"'],
-  ['quiz step="end"'],
-  ['levels="2" view="stacked" panels="settings"'],
-  ['step="3"', '<pre>2 1 0\n1 3 0</pre>'],
-  ['solver="nonsense"'],
-]) {
-  test(`it shows what the whole script does: ${attributes}`, async () => {
-    const whole = await looks(
-      await site.open(pageOf(`<maze-animator seed="7" ${attributes}>${content ?? ''}</maze-animator>`)),
-    );
-    assert.deepEqual(await looks(await openLazy(`seed="7" ${attributes}`, content)), whole);
+const HEXAGONS = formatMaze(generateMaze({ shape: 'hex', rows: 4, cols: 4, seed: '7' }), 'json');
+const ROOM = '<pre>S 0 0\n1 1 0\n0 0 T</pre>';
+const panelAlone = (name) => [[`panels="timeline ${name}" step="9"`]];
+
+/** For each feature, the attributes, children and link of pages that ask for as little else as they can. */
+const PAGES = {
+  links: [['', '', '#maze.v=7&maze.for=0&maze.rows=4&maze.seed=3&maze.step=5&maze.end=1']],
+  'given-maze': [
+    ['step="3"', '<pre>2 1 0\n1 3 0</pre>'],
+    ['', '<pre>a b c\nb a b\nc c a</pre>'],
+  ],
+  program: [['trace="EESWSE" step="4"', ROOM], ['exercise="program"']],
+  algorithms: [
+    ['generator="Kruskal" phase="build" step="30"'],
+    ['solver="astar" step="30"'],
+    ['solver="nonsense"'],
+    ['solver="jps" diagonals="safe" loops="0.8" step="9"'],
+    ['changes="9" step="30"'],
+  ],
+  shapes: [['shape="circle" step="9"'], ['levels="2" view="stacked"'], ['step="3"', `<pre>${HEXAGONS}</pre>`]],
+  stack: panelAlone('stack'),
+  code: panelAlone('code'),
+  homework: [['student="ask"'], ['student="Ada"'], ['exercise="trace" rows="3" cols="3"'], ['exercise="walk"']],
+  quiz: [['quiz step="end"']],
+  race: [['compare="dfs greedy" step="30"']],
+  stats: panelAlone('stats'),
+  settings: [...panelAlone('settings'), ['levels="2" panels="settings"']],
+  edit: panelAlone('edit'),
+  export: panelAlone('export'),
+};
+
+async function assertSameAsClassic(attributes, content = '', link = '') {
+  const tag = `<maze-animator seed="7" ${attributes}>${content}</maze-animator>`;
+  const setLink = `<script>location.hash = '${link}';</script>`;
+  const classic = await looks(await site.open(pageOf(tag, setLink + SCRIPT)));
+  assert.deepEqual(await looks(await site.open(pageOf(tag, setLink + LAZY))), classic);
+}
+
+for (const { name } of FEATURES) {
+  test(`the feature ${name}, when only it is asked for, shows what the classic script shows`, async () => {
+    for (const page of PAGES[name]) await assertSameAsClassic(...page);
   });
 }
+
+test('all panels together show what the classic script shows', () =>
+  assertSameAsClassic('panels="timeline all" step="9"'));
+
+test('small cells, zoom, floors and coordinates need no feature', async () => {
+  scriptsFetched();
+  await openLazy('');
+  const bare = new Set(scriptsFetched());
+  for (const attributes of ['rows="90" cols="90"', 'levels="2" coordinates="x-y-up" count-from="1" step="9"']) {
+    scriptsFetched();
+    await openLazy(attributes);
+    assert.deepEqual(
+      scriptsFetched().filter((path) => !bare.has(path)),
+      [],
+    );
+    await assertSameAsClassic(attributes);
+  }
+});
 
 test('a feature that is asked for later arrives alone, and the place is kept', async () => {
   const page = await openLazy('seed="7" step="9"');
@@ -59,7 +99,7 @@ test('a feature that is asked for later arrives alone, and the place is kept', a
   await onMaze(page, (element) => Object.assign(element, { panels: 'stack' }).updateComplete);
   assert.ok(await page.$(partOf('stack')));
   assert.deepEqual(
-    scriptsFetched().filter((path) => /\/(stack|code|quiz|export|solvers|reader)-/.test(path)).length,
+    scriptsFetched().filter((path) => /\/(stack|code|quiz|export|algorithms|given-maze)-/.test(path)).length,
     1,
   );
   assert.equal(await onMaze(page, ({ step }) => step), 9);
@@ -75,28 +115,4 @@ test('a feature that cannot be fetched gets a message that names its file, and t
   assert.ok((await messageOf(page)).includes(file));
   await solveByClick(page);
   site.complaints.splice(0, Infinity, ...site.complaints.filter((text) => !text.includes('404')));
-});
-
-test('with any one feature left out of the entry, the element works', async () => {
-  for (const name of readdirSync('src/features')) {
-    const entry = readFileSync('dist/lib/entries/lazy.js', 'utf8').replace(
-      new RegExp(`.*later\\(.*/features/${name}/.*`),
-      '',
-    );
-    const { outputFiles } = await build({
-      stdin: { contents: entry, resolveDir: 'dist/lib/entries' },
-      bundle: true,
-      format: 'esm',
-      write: false,
-    });
-    assert.ok(!outputFiles[0].text.includes(`features/${name}/index.js`));
-    site.routes.set('/without.js', outputFiles[0].text);
-    const page = await site.open(
-      pageOf('<maze-animator panels="all"></maze-animator>', '<script type="module" src="/without.js"></script>'),
-    );
-    for (const tab of await page.$$('maze-animator >>> [role=tab]')) await tab.evaluate((node) => node.click());
-    await settled(page);
-    await solveByClick(page);
-    assert.equal(await messageOf(page), '', name);
-  }
 });

@@ -1,5 +1,5 @@
 // While a task is graded, the reader can neither change it nor be shown its answers.
-// The kernel holds this rule, so that it applies to every control, and before any feature has loaded.
+// The element itself holds this rule, so that it applies to every control, and before any feature has loaded.
 import { namesFor, type SettingName } from '../settings/values.js';
 import type { State } from './state.js';
 
