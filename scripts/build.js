@@ -23,8 +23,6 @@ const BUNDLED_ONLY = [
   'entries/lang/template.js',
   'entries/lang/template.d.ts',
   'features/program/editor/code-editor.js',
-  'features/program/editor/theme.js',
-  'features/program/editor/theme.d.ts',
   'features/export/scorm/package.js',
   'features/export/slides/gif-writer.js',
 ];

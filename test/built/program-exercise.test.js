@@ -41,19 +41,19 @@ test('a program is tested, looked into, handed in and replayed from its code, by
   const write = (source) => onMaze(page, (element, text) => void (element.program = text), source);
   await untilPart(page, 'lab');
   await enter(page, 'test-all-button');
-  await until(page, '.lab', 'Passed 0 of 5');
+  await until(page, '.program-exercise', 'Passed 0 of 5');
 
   await write('function spin(cell) { for (;;) goals.has(cell); }\nspin(start);');
   await enter(page, 'test-all-button');
-  await until(page, '.lab', 'Running on maze 1 of 5');
+  await until(page, '.program-exercise', 'Running on maze 1 of 5');
   await page.keyboard.press('Enter');
-  await until(page, '.lab', 'The program has changed');
+  await until(page, '.program-exercise', 'The program has changed');
   await enter(page, 'hand-in-button');
   assert.equal(await page.evaluate(() => window.result), undefined);
 
   await write(TESTS_ONLY_NEIGHBOURS);
   await enter(page, 'test-all-button');
-  await until(page, '.lab', 'Passed 4 of 5');
+  await until(page, '.program-exercise', 'Passed 4 of 5');
   const marks = ['passed', 'passed', 'passed', 'failed', 'passed'];
   assert.deepEqual(await marksOn(page), marks);
   await enter(page, 'test-maze', 3);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { changeMaze, undo } from '../../src/element/undo/history.ts';
-import { lend, loanOf } from '../../src/features/program/temporary-maze.ts';
+import { showTemporaryMaze, readTemporaryMaze } from '../../src/features/program/temporary-maze.ts';
 import { attributesOf } from '../../src/element/session/attributes.ts';
 import { build, reset, solve } from '../../src/element/session/player.ts';
 import { sessionWith } from '../support/session.js';
@@ -11,7 +11,7 @@ const OWN = { text: 'S#.\n..T', options: {} };
 function onLoan(settings) {
   const hand = sessionWith(settings);
   const { values, shown } = hand.state;
-  hand.do(lend(loanOf(hand.state, OWN)));
+  hand.do(showTemporaryMaze(readTemporaryMaze(hand.state, OWN)));
   return { hand, values, page: shown.maze, maze: () => hand.state.shown.maze };
 }
 
@@ -28,7 +28,7 @@ for (const settings of [{ seed: 3 }, { text: 'Sxo\nooT', wallSymbols: 'x' }]) {
   });
 
   test(`Reset, and the end of the loan, bring back ${JSON.stringify(settings)}`, () => {
-    for (const command of [reset, lend(undefined)]) {
+    for (const command of [reset, showTemporaryMaze(undefined)]) {
       const { hand, page, maze } = onLoan(settings);
       hand.do(command);
       assert.equal(maze(), page);

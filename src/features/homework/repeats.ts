@@ -5,7 +5,7 @@ import { workKindOf } from './task.js';
 import type { Store } from '../../element/view.js';
 
 /** Nothing in these takes an answer, and their buttons are meant to be pressed many times. */
-const NO_ANSWERS = '.timeline, .view-buttons, .side, .desk';
+const NO_ANSWERS = '.timeline, .view-buttons, .side, .program-panel';
 
 const isRepeat = (event: Event): boolean =>
   event instanceof KeyboardEvent ? event.repeat && ['Enter', ' '].includes(event.key) : (event as UIEvent).detail > 1;

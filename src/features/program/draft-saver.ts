@@ -2,13 +2,13 @@ import type { Reason, WorkPart } from '../homework/saved-work.js';
 import { type Draft, DRAFT_SETTINGS, type Work } from '../homework/storage.js';
 import { givenDraftOf, starterOf } from '../homework/work-key.js';
 import { arrival } from '../links/link.js';
-import { lend } from './temporary-maze.js';
+import { showTemporaryMaze } from './temporary-maze.js';
 import { Command } from '../../element/session/command.js';
 import { setAll } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import type { Store } from '../../element/view.js';
-import { isLab, lab } from './lab/state.js';
-import { desk } from './state.js';
+import { isProgramExercise, exerciseState } from './exercise/state.js';
+import { panelState } from './state.js';
 
 /** The settings in which the panel differs from what it was given. A choice of language alone is no draft. */
 function draftOf(state: State): Draft | undefined {
@@ -23,17 +23,17 @@ function draftOf(state: State): Draft | undefined {
 
 /** A run, a test and Undo all hold a program's text or its output. */
 const clearRuns = new Command('now', (state) => [
-  desk.change({
-    way: undefined,
+  panelState.change({
+    tab: undefined,
     run: undefined,
-    staged: undefined,
-    refusal: undefined,
-    chosen: undefined,
+    onTimeline: undefined,
+    failure: undefined,
+    selected: undefined,
     replaced: undefined,
     editSession: {},
   }),
-  lab.change({ tested: undefined, opened: undefined }),
-  state.loan && lend(undefined),
+  exerciseState.change({ results: undefined, opened: undefined }),
+  state.loan && showTemporaryMaze(undefined),
 ]);
 
 /** Has the program, the printed trace and the program's input saved, and puts saved ones in the panel. */
@@ -60,7 +60,7 @@ export class DraftSaver implements WorkPart {
     const { state, dispatch } = this.store;
     const isFirst = !this.#given;
     // A reader who changes the maze or the solver of a quiz takes the program along.
-    if (reason === 'task' && !draft && !isLab(state) && this.#isGivenSame()) {
+    if (reason === 'task' && !draft && !isProgramExercise(state) && this.#isGivenSame()) {
       if (draftOf(state)) this.#unchanged = {};
       return;
     }
@@ -74,7 +74,7 @@ export class DraftSaver implements WorkPart {
     const changed = values.filter(([name, value]) => value !== state.values[name]);
     if (draft || !isFirst) for (const command of setAll(Object.fromEntries(changed))) dispatch(command);
     const restored = draft?.program !== undefined && savedAt ? { source: draft.program, savedAt } : undefined;
-    dispatch(desk.change({ restored }));
+    dispatch(panelState.change({ restored }));
     this.#unchanged = this.store.state.values;
   }
 

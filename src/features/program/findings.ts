@@ -10,23 +10,23 @@ import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, sideName } from '../../element/text/words.js';
 
-interface Unworded {
+interface FindingText {
   key: StringKey;
   slots: FindingMessage['slots'];
 }
 
-export interface Found extends Omit<Finding, 'message'>, Unworded {
+export interface ProgramFinding extends Omit<Finding, 'message'>, FindingText {
   /** Of the program, or of what it printed. */
   line?: number;
 }
 
-export interface Verdict {
-  findings: readonly Found[];
+export interface CheckResult {
+  findings: readonly ProgramFinding[];
   /** Something that differs from the reference, and is no fault. */
-  remark?: Unworded;
+  remark?: FindingText;
 }
 
-export const wordsFor = (t: Translate, maze: Maze, { key, slots }: Unworded): string =>
+export const findingText = (t: Translate, maze: Maze, { key, slots }: FindingText): string =>
   t(key, formatSlots(slots, { place: (place) => placeName(t, maze, place), side: (side) => sideName(t, side) }));
 
 const FAILURES: Partial<Record<Ending['kind'], [kind: Finding['kind'], key: StringKey, limit?: number]>> = {
@@ -43,13 +43,13 @@ const FAILURES: Partial<Record<Ending['kind'], [kind: Finding['kind'], key: Stri
 };
 
 /** The failure that ended a run at `step`, if one did. */
-export function endingFinding(source: string, { ending, moments }: ProgramRecord, step: number): Found[] {
+export function endingFindings(source: string, { ending, moments }: ProgramRecord, step: number): ProgramFinding[] {
   const failure = FAILURES[ending.kind];
   if (!failure) return [];
   const [kind, key, limit = 0] = failure;
-  const isForeign = ending.kind === 'syntax-error' && isOtherLanguage(source);
+  const isWrongLanguage = ending.kind === 'syntax-error' && isOtherLanguage(source);
   const message = ending.message ?? (ending.kind === 'exception' ? featureErrorMessage('recordUnreadable') : '');
   const slots = { message, limit: grouped(limit) };
   const line = ending.line ?? moments.at(-1)?.line;
-  return [{ kind, step, cells: [], line, key: isForeign ? 'programOtherLanguage' : key, slots }];
+  return [{ kind, step, cells: [], line, key: isWrongLanguage ? 'programOtherLanguage' : key, slots }];
 }

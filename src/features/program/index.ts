@@ -13,19 +13,17 @@ import { programStrings } from '../../lang/en/program.js';
 import { feature as algorithms } from '../algorithms/index.js';
 import { feature as givenMaze } from '../given-maze/index.js';
 import { feature as homework } from '../homework/index.js';
-import { giveWayToSolver, isOvertaken, markFinding } from './commands.js';
-import { Conductor } from './conductor.js';
-import { debuggerStyles } from './debugger/index.js';
+import { switchToSolver, isSolverRequested, markFinding, studentPlan } from './timeline.js';
+import { RunController } from './run-controller.js';
+import { debuggerStyles } from './debugger/view.js';
 import { DraftSaver } from './draft-saver.js';
-import { explain, explainEnd, logAction, ownLog } from './explain.js';
-import { labPanel } from './lab/panel.js';
-import { isLab } from './lab/state.js';
-import { labStyles } from './lab/styles.js';
-import { ownMazeStyles } from './own-maze-card.js';
-import { DeskPanel } from './panels/desk.js';
-import { ownPlan } from './plan.js';
-import { checkPrinted, printedOf } from './printed.js';
-import { hasDesk } from './state.js';
+import { explain, explainEnd, logAction, studentLog } from './student-steps.js';
+import { exercisePanel, exerciseStyles } from './exercise/panel.js';
+import { isProgramExercise } from './exercise/state.js';
+import { ownMazeStyles } from './panels/report.js';
+import { ProgramPanel } from './panels/program-panel.js';
+import { checkPrintedTrace, checkedTraceOf } from './printed-trace.js';
+import { hasProgramPanel } from './state.js';
 import { styles } from './styles.js';
 
 export const feature: Feature<'program'> = {
@@ -33,42 +31,42 @@ export const feature: Feature<'program'> = {
   requires: [givenMaze, algorithms, homework],
   // A replay runs no program, and its result code may have any size of maze.
   refuseMaze: (maze, state) =>
-    (isLab(state) && !isReplay(state) && resultOrError(() => checkProgramMaze(maze))) || undefined,
-  plan: ownPlan,
-  precompute: checkPrinted,
+    (isProgramExercise(state) && !isReplay(state) && resultOrError(() => checkProgramMaze(maze))) || undefined,
+  plan: studentPlan,
+  precompute: checkPrintedTrace,
   explain,
   explainEnd,
   logAction,
-  logOf: ownLog,
+  logOf: studentLog,
   errors(state) {
-    const read = printedOf(state)?.read;
-    return read instanceof MazeError && !hasDesk(state) ? [read] : [];
+    const read = checkedTraceOf(state)?.read;
+    return read instanceof MazeError && !hasProgramPanel(state) ? [read] : [];
   },
   strings: { ...programStrings, ...findingStrings },
-  styles: [debuggerStyles, ...ownMazeStyles, labStyles, ...styles],
+  styles: [debuggerStyles, ...ownMazeStyles, exerciseStyles, ...styles],
   activity: markFinding,
   mount({ host, store }) {
     let t: Translate;
-    const conductor = new Conductor(host, store, () => t);
-    const panel = new DeskPanel(host, store, conductor);
+    const controller = new RunController(host, store, () => t);
+    const panel = new ProgramPanel(host, store, controller);
     const saved = SavedWork.of(host, store);
-    const drafts = new DraftSaver(store, () => conductor.cancel());
+    const drafts = new DraftSaver(store, () => controller.cancel());
     return {
       beforeUpdate() {
-        if (hasDesk(store.state)) {
+        if (hasProgramPanel(store.state)) {
           saved.add(drafts);
           // In homework, the feature of that name does this and shows the card.
           if (!workKindOf(store.state)) saved.update();
         }
-        if (isOvertaken(store.state)) store.dispatch(giveWayToSolver);
+        if (isSolverRequested(store.state)) store.dispatch(switchToSolver);
       },
       hint(view) {
-        if (isLab(view.state)) return labPanel(view, conductor);
-        return hasDesk(view.state) && !workKindOf(view.state) ? savedWorkCard(view, saved) : nothing;
+        if (isProgramExercise(view.state)) return exercisePanel(view, controller);
+        return hasProgramPanel(view.state) && !workKindOf(view.state) ? savedWorkCard(view, saved) : nothing;
       },
       widePanel(view) {
         ({ t } = view);
-        return hasDesk(view.state) ? panel.render(view) : nothing;
+        return hasProgramPanel(view.state) ? panel.render(view) : nothing;
       },
     };
   },

@@ -7,7 +7,7 @@ import { distFileAddress, loadDistFile, missingFile } from '../../element/dist-f
 
 const PAGE = 'program/runner.html';
 /** A frame reports `load` for an error page too, so only its silence shows that the file is missing. */
-const PATIENCE_MS = 4000;
+const ANSWER_TIMEOUT_MS = 4000;
 /** How much of the wait goes to fetching. The rest goes to starting. */
 const FETCHING_SHARE = 0.8;
 const PING_EVERY_MS = 250;
@@ -31,7 +31,7 @@ function openFrame(): Frame {
       const timer = setTimeout(() => {
         frame.remove();
         reject(missingFile(PAGE));
-      }, PATIENCE_MS);
+      }, ANSWER_TIMEOUT_MS);
       port1.onmessage = () => {
         clearTimeout(timer);
         resolve(port1);
@@ -55,7 +55,7 @@ async function ping({ frame, port }: Frame): Promise<boolean> {
   (await port).postMessage({ kind: 'ping' } satisfies FrameCommand, [port2]);
   let hasAnswered = false;
   // Pauses are counted, and not the clock, so that a page that was busy or asleep does not blame the frame.
-  for (let left = PATIENCE_MS / PING_EVERY_MS; left > 0 && !hasAnswered && frame.isConnected; left--)
+  for (let left = ANSWER_TIMEOUT_MS / PING_EVERY_MS; left > 0 && !hasAnswered && frame.isConnected; left--)
     hasAnswered = await Promise.race([answer, pause()]);
   port1.close();
   if (!hasAnswered) frame.remove();
@@ -93,7 +93,7 @@ export class Sandbox {
   share = 0;
   onLoading: ((share: number) => void) | undefined;
   readonly #id = ++lastId;
-  readonly #home = openFrame();
+  readonly #frame = openFrame();
   readonly #channel = new MessageChannel();
   #isEnded = false;
 
@@ -103,16 +103,16 @@ export class Sandbox {
   }
 
   get isUsable(): boolean {
-    return !this.#isEnded && this.#home.frame.isConnected;
+    return !this.#isEnded && this.#frame.frame.isConnected;
   }
 
   /** Resolves if the frame dies before the signal aborts. A frame that never loads is reported by `ready`. */
   untilCrash(signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       const watch = async () => {
-        for (await pause(); !signal.aborted; await pause()) if (!(await ping(this.#home))) return resolve();
+        for (await pause(); !signal.aborted; await pause()) if (!(await ping(this.#frame))) return resolve();
       };
-      this.#home.port.then(watch, () => {});
+      this.#frame.port.then(watch, () => {});
     });
   }
 
@@ -120,7 +120,7 @@ export class Sandbox {
   end(): void {
     this.#isEnded = true;
     this.#channel.port1.close();
-    this.#home.port.then(
+    this.#frame.port.then(
       (frame) => frame.postMessage({ kind: 'end', id: this.#id } satisfies FrameCommand),
       () => {},
     );
@@ -135,7 +135,7 @@ export class Sandbox {
     const { port1, port2 } = this.#channel;
     const [{ source, packed }, frame] = await Promise.all([
       fetchWorker(language, (share) => this.#report(share * FETCHING_SHARE)),
-      this.#home.port,
+      this.#frame.port,
     ]);
     frame.postMessage({ kind: 'start', id: this.#id, source } satisfies FrameCommand, [port2]);
     port1.postMessage(packed);

@@ -12,22 +12,22 @@ import {
 import { Command } from '../../element/session/command.js';
 import { write } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
-import { isLab } from './lab/state.js';
-import { searchOf } from './reference.js';
-import { desk } from './state.js';
+import { isProgramExercise } from './exercise/state.js';
+import { searchOptionsOf, panelState } from './state.js';
 
-const childOf = ({ blocks }: State) => blocks?.find(({ slot }) => slot === 'program');
+const programChildOf = ({ blocks }: State) => blocks?.find(({ slot }) => slot === 'program');
 
 /** The page's own program, if it has one. */
-export const givenStarterOf = (state: State): string | undefined => state.fromPage.program ?? childOf(state)?.text;
+export const givenStarterOf = (state: State): string | undefined =>
+  state.fromPage.program ?? programChildOf(state)?.text;
 
 /** The solver's listing, and the line that calls it. A solver with none that can be run gives way to the first. */
 function listingOf(state: State, language: ProgramLanguage): string {
   const { starter, print } = PROGRAM_LANGUAGES[language];
   // In an exercise the listing would be the answer.
-  if (isLab(state)) return starter;
+  if (isProgramExercise(state)) return starter;
   const solver = findIn(state.catalog.solvers, state.values.solver) ?? dfs;
-  const varied = resultOrError(() => solver.vary?.(searchOf(state)) ?? solver);
+  const varied = resultOrError(() => solver.vary?.(searchOptionsOf(state)) ?? solver);
   const own = varied instanceof MazeError || varied.isCustom ? undefined : listingsOf(varied)[language];
   const { code } = own ?? listingsOf(dfs)[language]!;
   const call = `${/^\w+ search\(/m.test(code) ? 'search' : 'solve'}(start)`;
@@ -36,29 +36,29 @@ function listingOf(state: State, language: ProgramLanguage): string {
 
 export function languageOf(state: State): ProgramLanguage {
   const { program, programLanguage, codeLanguage } = state.values as State['values'] & { codeLanguage?: string };
-  const child = childOf(state);
+  const child = programChildOf(state);
   const source = program ?? child?.text;
   const named = source === undefined ? codeLanguage : program === undefined ? child?.data.language : undefined;
   return programLanguage ?? PROGRAM_LANGUAGE_NAMES.find((each) => each === named) ?? guessLanguage(source ?? '');
 }
 
 export const sourceOf = (state: State): string =>
-  state.values.program ?? childOf(state)?.text ?? listingOf(state, languageOf(state));
+  state.values.program ?? programChildOf(state)?.text ?? listingOf(state, languageOf(state));
 
 export const isStarter = (state: State): boolean =>
   state.values.program === undefined ||
   state.values.program === (givenStarterOf(state) ?? listingOf(state, languageOf(state)));
 
 export const edit = (program: string) =>
-  new Command('now', () => [desk.change({ refusal: undefined }), write({ program })]);
+  new Command('now', () => [panelState.change({ failure: undefined }), write({ program })]);
 
 /** Puts other text in the editor, in a way that can be undone. */
 const replace = (program: string | undefined, programLanguage: ProgramLanguage | undefined) =>
   new Command('now', (before) => [
     write({ program, programLanguage }),
     new Command('now', (after) =>
-      desk.change({
-        refusal: undefined,
+      panelState.change({
+        failure: undefined,
         replaced: { source: sourceOf(before), language: before.values.programLanguage, by: sourceOf(after) },
       }),
     ),
@@ -75,14 +75,14 @@ export const resetToStarter = new Command('now', (state) =>
   ),
 );
 
-export const canUndo = (state: State): boolean => desk.of(state).replaced?.by === sourceOf(state);
+export const canUndo = (state: State): boolean => panelState.of(state).replaced?.by === sourceOf(state);
 
 export const undoReplacing = new Command('now', (state) => {
-  const { replaced } = desk.of(state);
+  const { replaced } = panelState.of(state);
   return (
     replaced && [
       write({ program: replaced.source, programLanguage: replaced.language }),
-      desk.change({ replaced: undefined }),
+      panelState.change({ replaced: undefined }),
     ]
   );
 });

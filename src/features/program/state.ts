@@ -7,36 +7,38 @@ import { Slice } from '../../element/session/command.js';
 import { namesPanel } from '../../element/session/graded.js';
 import { hasPanel, laneOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
-import type { Found } from './findings.js';
-import { isLab } from './lab/state.js';
-import { playedIn } from './played.js';
-import type { Choices, Judged, Trial } from './trial.js';
+import type { ProgramFinding } from './findings.js';
+import { isProgramExercise } from './exercise/state.js';
+import { studentStepsOf } from './student-steps.js';
+import type { AnalysisOptions, Analysis, ProgramRun } from './program-run.js';
+import type { SolveOptions } from '../../core/runs/search-run.js';
+import { namesFor, subset } from '../../element/settings/values.js';
 
-export interface ProgramRun extends Judged {
+export interface AnalyzedRun extends Analysis {
   /** New for each run, and for each choice of position. */
   id: number;
   source: string;
   record: ProgramRecord;
   output: string;
   /** What it takes to read the run again. */
-  trial: Trial;
-  choices: Pick<Choices, 'position' | 'roles'>;
+  programRun: ProgramRun;
+  choices: Pick<AnalysisOptions, 'position' | 'roles'>;
 }
 
-export type Way = 'program' | 'trace';
+export type PanelTab = 'program' | 'trace';
 
-interface Desk {
+interface PanelState {
   /** The reader's choice holds until a new trace is given. */
-  way?: { name: Way; trace: string | undefined };
+  tab?: { name: PanelTab; trace: string | undefined };
   /** Set from Run until the run is on the timeline. `share` is how much of Python has loaded. */
-  work?: { stage: 'loading' | 'running' | 'reading'; share?: number };
-  run?: ProgramRun;
+  busy?: { stage: 'loading' | 'running' | 'reading'; share?: number };
+  run?: AnalyzedRun;
   /** The press of Solve Maze before the run was put on the timeline. The next one takes it off. */
-  staged?: { after: State['lastSolve'] };
+  onTimeline?: { after: State['lastSolve'] };
   /** Why the last Run or Open came to nothing. */
-  refusal?: MazeError;
+  failure?: MazeError;
   /** The finding that the reader turned to, and where that put the cursor. */
-  chosen?: { finding: Found; step: number };
+  selected?: { finding: ProgramFinding; step: number };
   /** What Reset or a file took the place of, for as long as `by` is untouched. */
   replaced?: { source: string; language: ProgramLanguage | undefined; by: string };
   /** The source that came back from storage, and when it was saved. */
@@ -45,34 +47,48 @@ interface Desk {
   editSession?: object;
 }
 
-export const desk = new Slice<Desk>({});
+export const panelState = new Slice<PanelState>({});
 
 /** The panel changes the whole layout, so `all` brings it only where there is something to put in it. */
-export function hasDesk(state: State): boolean {
+export function hasProgramPanel(state: State): boolean {
   // A result code does not hold the source.
-  if (isLab(state)) return !isReplay(state);
+  if (isProgramExercise(state)) return !isReplay(state);
   const { program, trace } = state.values;
   if (!hasPanel(state, 'program')) return false;
   if (namesPanel(state, 'program')) return true;
-  const isGiven = (program ?? trace ?? desk.of(state).way) !== undefined;
+  const isGiven = (program ?? trace ?? panelState.of(state).tab) !== undefined;
   return isGiven || Boolean(state.blocks?.some(({ slot }) => slot === 'program'));
 }
 
-export function wayOf(state: State): Way {
-  const { way } = desk.of(state);
+export function tabOf(state: State): PanelTab {
+  const { tab } = panelState.of(state);
   const { trace } = state.values;
-  return way && way.trace === trace ? way.name : trace ? 'trace' : 'program';
+  return tab && tab.trace === trace ? tab.name : trace ? 'trace' : 'program';
 }
 
 /** The last run, unless its maze has gone. */
-export function lastRunOf(state: State): ProgramRun | undefined {
-  const { run } = desk.of(state);
-  return run?.maze === state.source?.recordings.maze && wayOf(state) === 'program' ? run : undefined;
+export function lastRunOf(state: State): AnalyzedRun | undefined {
+  const { run } = panelState.of(state);
+  return run?.maze === state.source?.recordings.maze && tabOf(state) === 'program' ? run : undefined;
 }
 
 /** The program's run that is on the timeline now. */
-export function runOf(state: State): ProgramRun | undefined {
+export function shownRunOf(state: State): AnalyzedRun | undefined {
   const run = lastRunOf(state);
   const lane = laneOf(state);
-  return run && lane && playedIn(lane.trace)?.steps === run.inferred.steps ? run : undefined;
+  return run && lane && studentStepsOf(lane.trace)?.steps === run.inferred.steps ? run : undefined;
 }
+
+// The search that the reader's own is given, and checked against.
+
+export const searchOptionsOf = ({ values, source }: State): SolveOptions => ({
+  ...subset(values, namesFor('search')),
+  seed: source?.seed,
+  changes: 0,
+});
+
+/** A solver is the reference only if the page named it. */
+export const referenceOptionsOf = (state: State): SolveOptions => ({
+  ...searchOptionsOf(state),
+  solver: state.fromPage.solver,
+});

@@ -2,63 +2,63 @@ import { css } from 'lit';
 
 /** Where the panel goes: under the timeline, or beside the maze where both have room. */
 const layout = css`
-  .frame.frame.frame:has(> .desk) {
+  .frame.frame.frame:has(> .program-panel) {
     grid-template:
       'top' min-content
       'stage' minmax(12em, auto)
       'timeline' min-content
       'caption' min-content
       'legend' min-content
-      'desk' minmax(24em, auto)
+      'program' minmax(24em, auto)
       'side' min-content
       / minmax(0, 1fr);
   }
-  :is(.desk, .lab)[inert] {
+  :is(.program-panel, .program-exercise)[inert] {
     opacity: 0.55;
   }
-  .frame:has(> .desk) .stages {
+  .frame:has(> .program-panel) .stages {
     --most: 22em;
   }
   @container (42em <= width < 58em) {
-    .frame.frame.frame:has(> .desk):not([data-sides='0']) {
+    .frame.frame.frame:has(> .program-panel):not([data-sides='0']) {
       grid-template:
         'top top' min-content
         'stage side' minmax(14em, auto)
         'timeline timeline' min-content
         'caption caption' min-content
         'legend legend' min-content
-        'desk desk' minmax(24em, auto)
+        'program program' minmax(24em, auto)
         / minmax(0, 1fr) clamp(18em, 42%, 30em);
     }
   }
   @container (width >= 58em) {
-    .frame.frame.frame:has(> .desk) {
+    .frame.frame.frame:has(> .program-panel) {
       grid-template:
-        'top desk' min-content
-        'stage desk' minmax(12em, 1fr)
-        'timeline desk' min-content
-        'caption desk' min-content
-        'legend desk' min-content
-        'side desk' min-content
+        'top program' min-content
+        'stage program' minmax(12em, 1fr)
+        'timeline program' min-content
+        'caption program' min-content
+        'legend program' min-content
+        'side program' min-content
         / minmax(0, 1fr) 52%;
       column-gap: 1em;
     }
-    .frame.frame.frame:has(> .desk) .stages {
+    .frame.frame.frame:has(> .program-panel) .stages {
       --width: 44cqw;
       --least: 22em;
       --most: 26em;
     }
-    .frame:has(> .desk) .side {
+    .frame:has(> .program-panel) .side {
       height: 10em;
       margin-top: var(--gap);
     }
-    .frame[data-sides='2']:has(> .desk) .side {
+    .frame[data-sides='2']:has(> .program-panel) .side {
       height: 24em;
     }
-    .frame:has(> .desk) .caption {
+    .frame:has(> .program-panel) .caption {
       font-size: 1em;
     }
-    .frame > .desk {
+    .frame > .program-panel {
       height: auto;
       min-height: 38em;
       max-height: none;
@@ -69,11 +69,11 @@ const layout = css`
 `;
 
 const panel = css`
-  .desk {
-    container: desk / inline-size;
+  .program-panel {
+    container: program / inline-size;
     position: relative;
     display: flex;
-    grid-area: desk;
+    grid-area: program;
     flex-direction: column;
     height: 40em;
     /* Where the element has a height, the panel gives way as the maze does. */
@@ -84,7 +84,7 @@ const panel = css`
     border-radius: 0.5em;
     background: var(--_panel);
   }
-  .ways {
+  .program-tabs {
     display: flex;
     flex: none;
     align-items: center;
@@ -92,7 +92,7 @@ const panel = css`
     border-bottom: 1px solid var(--_border);
     font-size: 0.9em;
   }
-  .desk .ways button[aria-pressed] {
+  .program-panel .program-tabs button[aria-pressed] {
     flex: 0 1 auto;
     min-height: 2.6em;
     padding: 0 0.5em;
@@ -104,29 +104,29 @@ const panel = css`
     box-shadow: none;
     color: var(--_muted);
   }
-  .desk .ways button[aria-pressed='true'] {
+  .program-panel .program-tabs button[aria-pressed='true'] {
     border-color: var(--_accent);
     color: var(--_text);
   }
-  .ways .field {
+  .program-tabs .field {
     flex: none;
     margin-inline-start: auto;
   }
-  .ways .field span {
+  .program-tabs .field span {
     position: absolute;
     clip-path: inset(50%);
   }
-  .desk .tools {
+  .program-panel .tools {
     flex: none;
     padding: 0.45em;
     font-size: 0.9em;
   }
-  .desk .files {
+  .program-panel .files {
     display: flex;
     gap: 0.5em;
     margin-inline-start: auto;
   }
-  .desk .editor {
+  .program-panel .editor {
     display: flex;
     flex: 3 1 0;
     flex-direction: column;
@@ -134,7 +134,7 @@ const panel = css`
     border-top: 1px solid var(--_border);
     background: var(--_background);
   }
-  .desk .editor:focus-within {
+  .program-panel .editor:focus-within {
     border-color: var(--_accent);
     box-shadow: 0 1px var(--_accent);
     z-index: 0;
@@ -203,14 +203,14 @@ const panel = css`
     text-decoration: underline;
     white-space: nowrap;
   }
-  .all-clear,
-  .work,
+  .no-fault,
+  .busy,
   .choice .field {
     display: flex;
     align-items: center;
     gap: 0.5em;
   }
-  .all-clear {
+  .no-fault {
     color: var(--_start);
     font-weight: 600;
   }
@@ -218,7 +218,7 @@ const panel = css`
     flex: none;
     font-size: 1em;
   }
-  .work progress {
+  .busy progress {
     flex: 1;
     min-width: 0;
   }

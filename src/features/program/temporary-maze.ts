@@ -8,7 +8,7 @@ import type { Loan, State } from '../../element/session/state.js';
 import { namesFor, subset, type Values } from '../../element/settings/values.js';
 
 /** Reads the maze now, so that work can be done on `loan.recordings.maze` before it is shown. */
-export function loanOf(state: State, { text, options }: { text: string; options: ParseOptions }): Loan {
+export function readTemporaryMaze(state: State, { text, options }: { text: string; options: ParseOptions }): Loan {
   const given = { ...readMaze(text, options), text };
   const reading = subset(options as Partial<Values>, namesFor('reading'));
   return {
@@ -20,4 +20,4 @@ export function loanOf(state: State, { text, options }: { text: string; options:
 }
 
 /** Undefined brings the page's maze back. */
-export const lend = (loan: Loan | undefined) => new Command('now', () => ({ loan, due: 'settings' }));
+export const showTemporaryMaze = (loan: Loan | undefined) => new Command('now', () => ({ loan, due: 'settings' }));

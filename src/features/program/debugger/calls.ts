@@ -6,7 +6,7 @@ export interface Variable {
   value: Value;
   isOuter: boolean;
   /** It got this value at the moment asked for. */
-  isFresh: boolean;
+  isChanged: boolean;
 }
 
 /** For each variable, the moments at which it changes. */
@@ -15,11 +15,11 @@ type History = Map<string, number[]>;
 export const endsCall = ({ kind }: Moment): boolean => kind === 'return' || kind === 'raise';
 
 /** How many of the rising numbers are at most `limit`. */
-export function countUpTo(rising: readonly number[], limit: number): number {
-  let [low, high] = [0, rising.length];
+export function countUpTo(sorted: readonly number[], limit: number): number {
+  let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (rising[middle] <= limit) low = middle + 1;
+    if (sorted[middle] <= limit) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -62,9 +62,9 @@ export class Calls {
   }
 
   /** The moment at which each frame stands, from the running one outwards. */
-  stackAt(index: number, most: number): number[] {
+  stackAt(index: number, limit: number): number[] {
     const frames: number[] = [];
-    for (let at = index; at >= 0 && frames.length < most; at = this.#madeAt[this.#callOf[at]]) frames.push(at);
+    for (let at = index; at >= 0 && frames.length < limit; at = this.#madeAt[this.#callOf[at]]) frames.push(at);
     return frames;
   }
 
@@ -88,8 +88,8 @@ export class Calls {
       const isOuter = !own || !Object.hasOwn(own, name);
       const value = (isOuter ? outer : own)?.[name];
       // A call's first sight of an outer variable is no change to it.
-      const isFresh = at === index && !(isOuter && at === changes[0]);
-      return value ? { name, value, isOuter, isFresh } : [];
+      const isChanged = at === index && !(isOuter && at === changes[0]);
+      return value ? { name, value, isOuter, isChanged } : [];
     });
   }
 
@@ -108,9 +108,9 @@ export class Calls {
   }
 }
 
-const known = new WeakMap<readonly Moment[], Calls>();
+const cache = new WeakMap<readonly Moment[], Calls>();
 
 export function callsIn(moments: readonly Moment[]): Calls {
-  if (!known.has(moments)) known.set(moments, new Calls(moments));
-  return known.get(moments)!;
+  if (!cache.has(moments)) cache.set(moments, new Calls(moments));
+  return cache.get(moments)!;
 }

@@ -3,7 +3,7 @@ import { Command, Slice } from '../../../element/session/command.js';
 import { goTo } from '../../../element/session/player.js';
 import { stepOf } from '../../../element/session/queries.js';
 import type { Place, State } from '../../../element/session/state.js';
-import { desk, runOf } from '../state.js';
+import { panelState, shownRunOf } from '../state.js';
 import { callsIn, countUpTo } from './calls.js';
 
 interface Cursor {
@@ -18,35 +18,35 @@ const slice = new Slice<Cursor>({ moment: 0, frame: 0 });
 
 /** Undefined while no program's run is shown. */
 export function cursorOf(state: State) {
-  const run = runOf(state);
+  const run = shownRunOf(state);
   const moments = run?.record.moments;
   if (!run || !moments?.length) return undefined;
-  const own = slice.of(state);
+  const stored = slice.of(state);
   const { moment, frame } =
-    own.target === state.target ? own : { moment: run.inferred.moments[stepOf(state) - 1] ?? 0, frame: 0 };
+    stored.target === state.target ? stored : { moment: run.inferred.moments[stepOf(state) - 1] ?? 0, frame: 0 };
   return { calls: callsIn(moments), moment: Math.min(moment, moments.length - 1), frame };
 }
 
 /** A finding's line gives way to the one that the reader moves to. */
-const note = (moment: number, frame: number) =>
+const setCursor = (moment: number, frame: number) =>
   new Command('prepared', ({ target }) => [
     slice.change({ target, moment, frame }),
-    desk.change({ chosen: undefined }),
+    panelState.change({ selected: undefined }),
   ]);
 
 /** Goes to a moment of the record, with every step up to it on the maze. */
 export const goToMoment = (index: number) =>
   new Command('loaded', (state) => {
-    const run = runOf(state);
+    const run = shownRunOf(state);
     if (!run) return;
     const moment = Math.max(0, Math.min(index, run.record.moments.length - 1));
-    return [goTo('solve', countUpTo(run.inferred.moments, moment)), note(moment, 0)];
+    return [goTo('solve', countUpTo(run.inferred.moments, moment)), setCursor(moment, 0)];
   });
 
 export const chooseFrame = (frame: number) =>
   new Command('loaded', (state) => {
     const cursor = cursorOf(state);
-    return cursor && [{ isPlaying: false }, note(cursor.moment, frame)];
+    return cursor && [{ isPlaying: false }, setCursor(cursor.moment, frame)];
   });
 
 /** The line that the chosen frame stands at. */

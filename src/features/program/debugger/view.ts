@@ -2,18 +2,19 @@
  * @csspart program-stack - The calls of a student's program.
  * @csspart program-variables - The variables of one of those calls.
  */
-import { html, nothing } from 'lit';
+import { html, nothing, css } from 'lit';
 import type { Value } from '../../../judge/program/record.js';
 import type { Translate } from '../../../element/text/translator.js';
 import type { View } from '../../../element/view.js';
-import { debuggerButtons } from './buttons.js';
 import { type Calls, endsCall, type Variable } from './calls.js';
-import { chooseFrame, cursorOf } from './cursor.js';
+import { chooseFrame, cursorOf, goToMoment } from './cursor.js';
+import { button } from '../../../element/panels/button.js';
+import type { IconName } from '../../../element/panels/icons.js';
 
-const MOST_FRAMES = 50;
-const LONGEST_SHORT_VALUE = 16;
+const MAX_FRAMES = 50;
+const MAX_SHORT_VALUE_LENGTH = 16;
 
-const isLong = ({ text }: Value) => text.length > LONGEST_SHORT_VALUE;
+const isLong = ({ text }: Value) => text.length > MAX_SHORT_VALUE_LENGTH;
 
 function callText(t: Translate, calls: Calls, at: number): string {
   const { name, changes = {} } = calls.moments[calls.callOf(at)];
@@ -47,8 +48,8 @@ const PLACE = /([([]-?\d+(?:, -?\d+){1,2}[)\]])/;
 const withWholePlaces = (text: string) =>
   text.split(PLACE).map((piece, index) => (index % 2 ? html`<span class="whole">${piece}</span>` : piece));
 
-const variableRow = (t: Translate, { name, value, isOuter, isFresh }: Variable) =>
-  html`<div ?data-fresh=${isFresh}>
+const variableRow = (t: Translate, { name, value, isOuter, isChanged }: Variable) =>
+  html`<div ?data-changed=${isChanged}>
     <dt title=${isOuter ? t('debugOuter') : nothing} ?data-outer=${isOuter}>${name}</dt>
     <dd>
       ${withWholePlaces(value.text)}${value.size !== undefined && value.text.includes('…') ? html` <small>${t('debugSize', { count: value.size })}</small>` : nothing}
@@ -60,7 +61,7 @@ export function debuggerView(view: View) {
   const cursor = cursorOf(state);
   if (!cursor) return nothing;
   const { calls, moment, frame } = cursor;
-  const frames = calls.stackAt(moment, MOST_FRAMES);
+  const frames = calls.stackAt(moment, MAX_FRAMES);
   const hidden = calls.depth(moment) - frames.length;
   // The position comes before the maze, which would push it out of sight.
   const variables = calls
@@ -109,3 +110,138 @@ export function debuggerView(view: View) {
     <p class="spoken" role="status">${state.isPlaying ? '' : debuggerSentence(view)}</p>
   </div>`;
 }
+
+export function debuggerButtons({ state, t, dispatch }: View) {
+  const cursor = cursorOf(state);
+  if (!cursor) return nothing;
+  const { calls, moment } = cursor;
+  const isAtEnd = moment === calls.moments.length - 1;
+  const move = (name: string, label: string, icon: IconName, isIdle: boolean, destination: () => number) =>
+    button({ name, label, icon, isIdle, onClick: () => dispatch(goToMoment(destination())) });
+  return html`<div class="by-line" role="group" aria-label=${t('debugByLine')}>
+    ${move('line-back', t('debugLineBack'), 'backtrack', moment === 0, () => moment - 1)}
+    ${move('line', t('debugLine'), 'into', isAtEnd, () => moment + 1)}
+    ${move('line-over', t('debugOver'), 'over', isAtEnd, () => calls.over(moment))}
+    ${move('line-out', t('debugOut'), 'out', isAtEnd || calls.depth(moment) < 2, () => calls.out(moment))}
+  </div>`;
+}
+
+export const debuggerStyles = css`
+  .debugger {
+    position: relative;
+    display: grid;
+    flex: none;
+    grid-template: min-content minmax(0, 1fr) / 1fr 1fr;
+    border-top: 1px solid var(--_border);
+    font-size: 0.875em;
+  }
+  .by-line {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 0.35em;
+    padding: 0.3em 0.45em;
+    border-bottom: 1px solid var(--_border);
+  }
+  .debugger .by-line button {
+    min-height: 26px;
+    padding: 0 0.5em;
+  }
+  @container program (width < 28em) {
+    .by-line .icon {
+      display: none;
+    }
+  }
+  .debugger section {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+  .debugger section + section {
+    border-inline-start: 1px solid var(--_border);
+  }
+  .debugger .head {
+    display: flex;
+    justify-content: space-between;
+    margin: 0;
+    padding: 0.3em 0.7em;
+    font-weight: 600;
+  }
+  .debugger :is(small, .rest, dt[data-outer]) {
+    color: var(--_muted);
+    font-weight: 400;
+  }
+  .debugger .rest {
+    padding: 0.2em 0.7em;
+  }
+  .debugger :is(ol, .values) {
+    margin: 0;
+    padding: 0;
+    overflow: auto;
+    list-style: none;
+  }
+  .debugger li button {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: start;
+    gap: 0 0.5em;
+    width: 100%;
+    height: auto;
+    min-height: 24px;
+    padding: 0.15em 0.7em;
+    border: 0;
+    border-radius: 0;
+    outline-offset: -2px;
+    background: none;
+    color: inherit;
+    font-weight: 400;
+    text-align: start;
+    white-space: normal;
+  }
+  .debugger li button[aria-pressed='true'] {
+    background: color-mix(in srgb, var(--_accent) 12%, transparent);
+    box-shadow: inset 3px 0 var(--_accent);
+  }
+  .debugger li small {
+    margin-inline-start: auto;
+  }
+  .debugger :is(code, dl, li b) {
+    direction: ltr;
+    font-family: var(--mono);
+    font-size: 0.95em;
+    overflow-wrap: anywhere;
+  }
+  .debugger dl {
+    display: flex;
+    flex-wrap: wrap;
+    margin: 0;
+  }
+  .debugger dl div {
+    display: flex;
+    gap: 0.6em;
+    padding: 0.1em 0.7em;
+  }
+  .debugger dt {
+    flex: none;
+    max-width: 8em;
+    font-weight: 600;
+  }
+  .debugger dd {
+    margin: 0;
+  }
+  .debugger .whole {
+    white-space: nowrap;
+  }
+  .debugger [data-changed] {
+    background: color-mix(in srgb, var(--_path) 22%, transparent);
+  }
+  .debugger .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+`;

@@ -2,11 +2,11 @@
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
-import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
+import { bracketMatching, indentOnInput, indentUnit, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { Compartment, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../../judge/program/languages.js';
-import { theme } from './theme.js';
+import { tags } from '@lezer/highlight';
 
 export interface Contents {
   source: string;
@@ -34,7 +34,7 @@ export class CodeEditor {
   #source = '';
   #isShowing = false;
   /** Tab indents only once the reader has begun to work here. Until then it passes through. */
-  #isEngaged = false;
+  #tabIndents = false;
 
   constructor(
     private readonly root: ShadowRoot,
@@ -112,19 +112,49 @@ export class CodeEditor {
   }
 
   #keys(): Extension {
-    const engage = (isEngaged: boolean) => void (this.#isEngaged = isEngaged);
+    const setTabIndents = (isOn: boolean) => void (this.#tabIndents = isOn);
     return [
       EditorView.domEventObservers({
-        keydown: (event) => ['Tab', 'Shift'].includes(event.key) || engage(event.key !== 'Escape'),
-        mousedown: () => engage(true),
-        blur: () => engage(false),
+        keydown: (event) => ['Tab', 'Shift'].includes(event.key) || setTabIndents(event.key !== 'Escape'),
+        mousedown: () => setTabIndents(true),
+        blur: () => setTabIndents(false),
       }),
       keymap.of([
-        { key: 'Tab', run: (view) => this.#isEngaged && indentMore(view) },
-        { key: 'Shift-Tab', run: (view) => this.#isEngaged && indentLess(view) },
+        { key: 'Tab', run: (view) => this.#tabIndents && indentMore(view) },
+        { key: 'Shift-Tab', run: (view) => this.#tabIndents && indentLess(view) },
         ...defaultKeymap,
         ...historyKeymap,
       ]),
     ];
   }
 }
+
+// The editor in the element's own colours, so that it follows the theme and a page's custom properties.
+
+const markedIn = (color: string) => ({
+  background: `color-mix(in srgb, ${color} 13%, transparent)`,
+  boxShadow: `inset 3px 0 ${color}`,
+});
+
+const theme = [
+  EditorView.theme({
+    '&': { height: '100%', fontSize: '0.87em', direction: 'ltr' },
+    '&.cm-focused': { outline: 'none' },
+    '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5', scrollbarWidth: 'thin' },
+    '.cm-content': { caretColor: 'var(--_text)' },
+    '.cm-line': { padding: '0 0.7em' },
+    '.cm-gutters': { border: 'none', background: 'var(--_panel)', color: 'var(--_muted)' },
+    '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.6em', padding: '0 0.5em' },
+    '.cm-runningLine': markedIn('var(--_accent)'),
+    '.cm-faultLine': markedIn('var(--_backtrack)'),
+  }),
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: [tags.keyword, tags.bool, tags.null], color: 'var(--_accent)' },
+      { tag: [tags.string, tags.regexp], color: 'var(--_start)' },
+      { tag: tags.number, color: 'var(--_dead-end)' },
+      { tag: tags.comment, color: 'var(--_muted)', fontStyle: 'italic' },
+      { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], fontWeight: '700' },
+    ]),
+  ),
+];

@@ -1,5 +1,5 @@
 /** @csspart output - What the program printed. */
-import { html, nothing } from 'lit';
+import { html, nothing, css, noChange } from 'lit';
 import type { Note } from '../../../judge/program/record.js';
 import type { Task } from '../../../judge/program/task.js';
 import type { PositionVariables } from '../../../judge/program/infer-search.js';
@@ -11,14 +11,17 @@ import type { State } from '../../../element/session/state.js';
 import type { Translate } from '../../../element/text/translator.js';
 import { listed, series } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
-import { replayRun } from '../commands.js';
-import type { Conductor } from '../conductor.js';
-import { ownMazeCard } from '../own-maze-card.js';
+import { replayRun } from '../timeline.js';
+import type { RunController } from '../run-controller.js';
 import { sourceOf } from '../source.js';
-import { desk, lastRunOf, type ProgramRun, runOf } from '../state.js';
+import { panelState, lastRunOf, type AnalyzedRun, shownRunOf } from '../state.js';
 import { findingList } from './findings.js';
+import type { SymbolKey, Role } from '../../../core/formats/symbol-key.js';
+import type { OwnMaze } from '../../../judge/program/own-maze.js';
+import { keyStyles } from '../../given-maze/symbol-key/styles.js';
+import { keyTable, withRole } from '../../given-maze/symbol-key/table.js';
 
-export const PROVIDED = ['start', 'goals', 'passages(cell)', 'visited'];
+export const PROVIDED_NAMES = ['start', 'goals', 'passages(cell)', 'visited'];
 
 const hasSquares = (state: State): boolean => (pageSourceOf(state)?.recordings.maze.shape ?? 'square') === 'square';
 
@@ -32,19 +35,19 @@ function positionName(t: Translate, { names, within, isRowFirst }: PositionVaria
 /** It works out the neighbours for itself, in a maze where the usual four are wrong. */
 const hasOwnMoves = ({ world, source }: Task) => world.around !== undefined && !/\b(passages|around)\b/.test(source);
 
-function noteText(t: Translate, note: Note, { own, trial }: ProgramRun): string | false {
+function noteText(t: Translate, note: Note, { own, programRun }: AnalyzedRun): string | false {
   if (note.kind === 'skipped') return t('programSkipped', note);
   if (note.kind === 'uncalled') return t('programUncalled', { functions: listed(t, note.functions) });
   if (own) return false;
-  if (note.from === 'names') return hasOwnMoves(trial.task) && t('programFixedMoves');
+  if (note.from === 'names') return hasOwnMoves(programRun.task) && t('programFixedMoves');
   if (note.from === 'file') return t('programReadFile', { name: note.name ?? '' });
-  return trial.task.input === undefined && t('programReadInput');
+  return programRun.task.input === undefined && t('programReadInput');
 }
 
-function positionMenu({ t }: View, run: ProgramRun, conductor: Conductor) {
+function positionMenu({ t }: View, run: AnalyzedRun, controller: RunController) {
   const { position, candidates, isSure } = run.inferred;
   if (!position) return nothing;
-  const choose = (id: string) => conductor.choose(run, { position: id });
+  const choose = (id: string) => controller.choose(run, { position: id });
   return html`<div class="row choice">
     ${select({
       name: 'position',
@@ -58,23 +61,23 @@ function positionMenu({ t }: View, run: ProgramRun, conductor: Conductor) {
 }
 
 /** The symbols are guessed from the source, so a student whose program fails a test can check them. */
-function givenText(t: Translate, { trial, record }: ProgramRun) {
-  if (!trial.test || !record.notes.some((note) => note.kind === 'read' && note.from !== 'names')) return nothing;
+function givenText(t: Translate, { programRun, record }: AnalyzedRun) {
+  if (!programRun.test || !record.notes.some((note) => note.kind === 'read' && note.from !== 'names')) return nothing;
   return html`<details class="output">
     <summary>${t('labGivenText')}</summary>
-    <pre>${trial.task.mazeText}</pre>
+    <pre>${programRun.task.mazeText}</pre>
   </details>`;
 }
 
 /** Why nothing is claimed, unless a finding or a note has said it. */
-function doubtOf(t: Translate, { inferred, own, record, findings }: ProgramRun): string | false {
+function uncertaintyText(t: Translate, { inferred, own, record, findings }: AnalyzedRun): string | false {
   if (own?.isSure === false) return t('programMazeUnsure');
   if (inferred.position) return !inferred.isSure && t('programUnsure');
   if (record.ending.kind === 'stopped' && record.moments.length === 0) return t('sayOwnHalted');
   return findings.length === 0 && !record.notes.some(({ kind }) => kind === 'uncalled') && t('programNoPosition');
 }
 
-function allClearOf(t: Translate, { isSure, record }: ProgramRun): string | undefined {
+function noFaultText(t: Translate, { isSure, record }: AnalyzedRun): string | undefined {
   return isSure ? t(record.ending.kind === 'stopped' ? 'programNoFaultYet' : 'programNoFault') : undefined;
 }
 
@@ -83,35 +86,90 @@ export function summaryOf(state: State, t: Translate): string {
   const run = lastRunOf(state);
   if (!run) return '';
   const count = run.findings.length;
-  return count > 0 ? t('programFindingCount', { count }) : (allClearOf(t, run) ?? (doubtOf(t, run) || ''));
+  return count > 0 ? t('programFindingCount', { count }) : (noFaultText(t, run) ?? (uncertaintyText(t, run) || ''));
 }
 
-export function runReport(view: View, conductor: Conductor) {
+export function runReport(view: View, controller: RunController) {
   const { state, t, dispatch } = view;
   const run = lastRunOf(state);
   const source = sourceOf(state);
   if (!run) {
-    const { restored } = desk.of(state);
+    const { restored } = panelState.of(state);
     return [
       noteLine(restored?.source === source && t('programRestored', { time: timeText(restored.savedAt) })),
       html`<p>${t('programWelcome')}</p>`,
-      noteLine(t(hasSquares(state) ? 'programProvided' : 'programProvidedNames', { names: listed(t, PROVIDED) })),
+      noteLine(t(hasSquares(state) ? 'programProvided' : 'programProvidedNames', { names: listed(t, PROVIDED_NAMES) })),
       noteLine(t('programKeys')),
     ];
   }
-  const doubt = doubtOf(t, run);
+  const uncertainty = uncertaintyText(t, run);
   // An error that only follows from a fault is no finding, but the program did end with it.
   const { ending } = run.record;
   const isReported = run.findings.some(({ kind }) => kind === 'error');
   return html`${run.source === source ? nothing : html`<p class="hint">${t('programChanged')}</p>`}
-    ${runOf(state) ? nothing : button({ name: 'replay', icon: 'play', label: t('programReplay'), onClick: () => dispatch(replayRun) })}
-    ${findingList(view, run, allClearOf(t, run))} ${doubt ? html`<p>${doubt}</p>` : nothing}
+    ${shownRunOf(state) ? nothing : button({ name: 'replay', icon: 'play', label: t('programReplay'), onClick: () => dispatch(replayRun) })}
+    ${findingList(view, run, noFaultText(t, run))} ${uncertainty ? html`<p>${uncertainty}</p>` : nothing}
     ${[...new Set(run.record.notes.map((note) => noteText(t, note, run)))].map(noteLine)}
-    ${positionMenu(view, run, conductor)} ${givenText(t, run)}
-    ${run.own ? ownMazeCard(view, run.own, (roles) => conductor.choose(run, { roles })) : nothing}
+    ${positionMenu(view, run, controller)} ${givenText(t, run)}
+    ${run.own ? ownMazeCard(view, run.own, (roles) => controller.choose(run, { roles })) : nothing}
     <div class="output" role="group" aria-label=${t('programOutput')}>
       <b>${t('programOutput')}</b>
       ${run.output ? html`<pre part="output" tabindex="0">${run.output}</pre>` : noteLine(t('programNoOutput'))}
       ${ending.message && !isReported ? html`<pre>${ending.message}</pre>` : nothing}
     </div>`;
+}
+
+// Says that the maze shown is the program's own, and how its symbols were read.
+
+export const ownMazeStyles = [
+  keyStyles,
+  css`
+    .own-maze summary {
+      min-height: 24px;
+      color: var(--_muted);
+      cursor: pointer;
+    }
+    .own-maze > div {
+      display: grid;
+      justify-items: start;
+      gap: 0.6em;
+      max-width: 28em;
+      padding-block: 0.3em;
+    }
+    .own-maze .symbols {
+      width: 100%;
+    }
+  `,
+];
+
+const symbolKeys = new WeakMap<OwnMaze, SymbolKey>();
+
+function symbolKeyOf(own: OwnMaze): SymbolKey {
+  const cells = own.rows.flat();
+  const entries = [...own.roles].map(([symbol, role]) => ({
+    symbol,
+    role,
+    count: cells.filter((each) => each === symbol).length,
+  }));
+  const entryAt = (cell: number) => entries.find(({ symbol }) => symbol === cells[cell])!;
+  return { rows: own.rows.length, cols: own.rows[0].length, levels: 1, entries, entryAt };
+}
+
+/** A doubt opens the key. It then stays as the reader leaves it, since their first choice may not be their last. */
+export function ownMazeCard({ t }: View, own: OwnMaze, onChoose: (roles: ReadonlyMap<string, Role>) => void) {
+  if (!symbolKeys.has(own)) symbolKeys.set(own, symbolKeyOf(own));
+  const { name, roles, isSure } = own;
+  const accept = button({ name: 'own-maze-accept', label: t('ownMazeAccept'), onClick: () => onChoose(roles) });
+  return html`<details class="own-maze" .open=${isSure ? noChange : true}>
+    <summary>${name ? t('ownMazeHeld', { name }) : t('ownMazeRead')}</summary>
+    <div>
+      ${isSure ? nothing : accept}${keyTable(t, {
+        name: 'own-maze',
+        key: symbolKeys.get(own)!,
+        roles,
+        offersCosts: false,
+        onChoose: (symbol, role) => onChoose(withRole(roles, symbol, role) as ReadonlyMap<string, Role>),
+      })}
+    </div>
+  </details>`;
 }

@@ -12,9 +12,9 @@ import { button } from '../../../element/panels/button.js';
 import type { Translate } from '../../../element/text/translator.js';
 import { capitalized } from '../../../lang/phrase.js';
 import type { View } from '../../../element/view.js';
-import { giveTrace } from '../commands.js';
-import { printedOf, readAs } from '../printed.js';
-import { desk } from '../state.js';
+import { setTrace } from '../timeline.js';
+import { checkedTraceOf, chooseReading } from '../printed-trace.js';
+import { panelState } from '../state.js';
 import { findingList } from './findings.js';
 
 function readingName(t: Translate, { first, countFrom, reversed }: TraceReading): string {
@@ -33,10 +33,10 @@ function readingMenu({ t, dispatch }: View, { reading, alternatives, isSure }: R
             label: t('traceReading'),
             value: readingName(t, reading),
             choices: [...readings.keys()].sort().map((name) => [name, name]),
-            onChange: (name) => dispatch(readAs(readings.get(name)!)),
+            onChange: (name) => dispatch(chooseReading(readings.get(name)!)),
           })
     }
-    ${isSure ? nothing : button({ name: 'confirm', label: t('programConfirm'), onClick: () => dispatch(readAs(reading)) })}
+    ${isSure ? nothing : button({ name: 'confirm', label: t('programConfirm'), onClick: () => dispatch(chooseReading(reading)) })}
   </div>`;
 }
 
@@ -47,7 +47,7 @@ export function traceBox({ state, t, dispatch }: View) {
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
     if (value.length - (selectionEnd - selectionStart) + (event.data?.length ?? 0) <= MAX_TRACE_LENGTH) return;
     event.preventDefault();
-    dispatch(desk.change({ refusal: traceTooLong() }));
+    dispatch(panelState.change({ failure: traceTooLong() }));
   }
   return html`<textarea
     part="field trace-field"
@@ -57,13 +57,13 @@ export function traceBox({ state, t, dispatch }: View) {
     wrap="off"
     .value=${live(trace.length > MAX_TRACE_LENGTH ? '' : trace.replace(/\r\n?/g, '\n'))}
     @beforeinput=${refuseTooLong}
-    @input=${(event: Event) => dispatch(giveTrace((event.target as HTMLTextAreaElement).value))}
+    @input=${(event: Event) => dispatch(setTrace((event.target as HTMLTextAreaElement).value))}
   ></textarea>`;
 }
 
 export function traceReport(view: View) {
   const { state, t } = view;
-  const printed = printedOf(state);
+  const printed = checkedTraceOf(state);
   if (!printed) return html`<p>${t('traceWelcome')}</p>`;
   const { read } = printed;
   if (read instanceof MazeError)

@@ -12,7 +12,7 @@ import type { Task } from '../../judge/program/task.js';
 import { inferSearch, type InferredSearch } from '../../judge/program/infer-search.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { type Job, JobRunner, REAL_TIME } from '../../element/session/jobs.js';
-import { endingFinding, type Found, type Verdict } from './findings.js';
+import { endingFindings, type ProgramFinding, type CheckResult } from './findings.js';
 
 export interface Program {
   source: string;
@@ -23,7 +23,7 @@ export interface Program {
 }
 
 /** A program that has been run. */
-export interface Trial {
+export interface ProgramRun {
   task: Task;
   /** The maze that it was offered. */
   maze: Grid;
@@ -32,7 +32,7 @@ export interface Trial {
   test?: { index: number; answers: readonly number[]; hasOwnMaze: boolean };
 }
 
-export interface Choices {
+export interface AnalysisOptions {
   /** Its `solver`, if it has one, is the reference. */
   search: SolveOptions;
   position?: string;
@@ -41,7 +41,7 @@ export interface Choices {
   mazeOf?: (own: OwnMaze) => Grid;
 }
 
-export interface Judged extends Verdict {
+export interface Analysis extends CheckResult {
   own: OwnMaze | undefined;
   /** The maze that it searched. */
   maze: Grid;
@@ -50,7 +50,7 @@ export interface Judged extends Verdict {
   isSure: boolean;
 }
 
-const wordsIn = (line: string): string[] =>
+const splitArguments = (line: string): string[] =>
   (line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 
 /** `givenText` is the maze as it was written, if it was. */
@@ -62,41 +62,45 @@ export function prepareTask(
 ): Task {
   const maze = withDiagonals(given, search);
   const mazeText = mazeTextFor(source, maze.plain, givenText);
-  return taskFor(maze, { source, language, args: wordsIn(args), input, mazeText }, search);
+  return taskFor(maze, { source, language, args: splitArguments(args), input, mazeText }, search);
 }
 
 /** A wrong call is the fault of the line that made it, and not of the function's first line. */
-function lineBehind({ moments }: ProgramRecord, index: number): number | undefined {
+function responsibleLine({ moments }: ProgramRecord, index: number): number | undefined {
   const isCalled = moments[index]?.kind === 'call' && moments[index - 1]?.kind === 'line';
   return moments[isCalled ? index - 1 : index]?.line;
 }
 
 /** Reads a trial as a search, and finds its faults. It works in slices, and gives undefined if it is aborted. */
-export async function judge(trial: Trial, choices: Choices, signal?: AbortSignal): Promise<Judged | undefined> {
-  const { record, task, test } = trial;
+export async function analyze(
+  programRun: ProgramRun,
+  choices: AnalysisOptions,
+  signal?: AbortSignal,
+): Promise<Analysis | undefined> {
+  const { record, task, test } = programRun;
   const { search, position, roles, mazeOf = ({ text, options }) => readMaze(text, options).maze } = choices;
-  function* judging(): Job<Judged> {
+  function* analyzing(): Job<Analysis> {
     const own = test && !test.hasOwnMaze ? undefined : yield* ownMazeOf(record, task, roles);
-    const maze = own ? mazeOf(own) : trial.maze;
+    const maze = own ? mazeOf(own) : programRun.maze;
     const inferred = yield* inferSearch(record, withDiagonals(maze, search), position, task.source);
     const isSure = inferred.isSure && inferred.position !== undefined && own?.isSure !== false;
     // The page's order may name directions that the program's own squares lack.
-    const reference = maze.shape === trial.maze.shape ? search : { ...search, order: undefined };
+    const reference = maze.shape === programRun.maze.shape ? search : { ...search, order: undefined };
     const reviewed = isSure ? yield* review(maze, inferred.steps, reference) : undefined;
     // A move that is never made has no line to blame.
-    const lineOf = ({ kind, step }: Found) =>
-      kind === 'missed-move' ? undefined : lineBehind(record, inferred.moments[step - 1]);
+    const lineOf = ({ kind, step }: ProgramFinding) =>
+      kind === 'missed-move' ? undefined : responsibleLine(record, inferred.moments[step - 1]);
     // The record tells more of a failure than the last step does.
-    const failure = endingFinding(task.source, record, inferred.steps.length);
+    const failure = endingFindings(task.source, record, inferred.steps.length);
     const findings =
-      reviewed?.findings.flatMap((found): Found[] =>
+      reviewed?.findings.flatMap((found): ProgramFinding[] =>
         found.kind === 'error' || found.kind === 'timeout' ? failure : [{ ...found, line: lineOf(found) }],
       ) ?? failure;
     // An exercise takes any order of search.
     if (test) return { own, maze, inferred, isSure, findings: findings.filter(({ kind }) => kind !== 'diverges') };
     return { own, maze, inferred, isSure, findings, remark: reviewed?.remark };
   }
-  return inSlices(judging(), signal);
+  return inSlices(analyzing(), signal);
 }
 
 export function inSlices<Result>(job: Job<Result>, signal: AbortSignal | undefined): Promise<Result | undefined> {

@@ -4,7 +4,7 @@
  */
 import { html, nothing, type ReactiveElement } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
+import { PROGRAM_LANGUAGES, languageOfFile } from '../../../judge/program/languages.js';
 import { claim } from '../../../element/controllers/keys.js';
 import { input, select } from '../../../element/panels/fields.js';
 import { needsName } from '../../homework/student/student.js';
@@ -12,42 +12,56 @@ import { button } from '../../../element/panels/button.js';
 import { write } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import type { Store, View } from '../../../element/view.js';
-import { chosenOf, openWay, requestRun } from '../commands.js';
-import type { Conductor } from '../conductor.js';
-import { debuggerView, lineAt } from '../debugger/index.js';
-import { EditorHolder } from '../editor/holder.js';
-import { openFile } from '../intake.js';
-import { traceOf } from '../printed.js';
-import { canUndo, edit, isStarter, languageOf, resetToStarter, sourceOf, undoReplacing } from '../source.js';
-import { desk, lastRunOf, type Way, wayOf } from '../state.js';
+import { selectedFindingOf, openTab, requestRun, setTrace } from '../timeline.js';
+import type { RunController } from '../run-controller.js';
+import { lineAt } from '../debugger/cursor.js';
+import { debuggerView } from '../debugger/view.js';
+import { EditorLoader } from '../editor/loader.js';
+import { printedTraceOf } from '../printed-trace.js';
+import {
+  canUndo,
+  edit,
+  isStarter,
+  languageOf,
+  resetToStarter,
+  sourceOf,
+  undoReplacing,
+  openSource,
+} from '../source.js';
+import { panelState, lastRunOf, type PanelTab, tabOf } from '../state.js';
 import { runReport, summaryOf } from './report.js';
-import { traceBox, traceReport } from './trace.js';
+import { traceBox, traceReport } from './printed-trace.js';
+import { MazeError } from '../../../core/errors.js';
+import { MAX_TRACE_LENGTH } from '../../../judge/printed/read-trace.js';
+import { PROGRAM_LIMITS } from '../../../judge/program/task.js';
+import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
+import { grouped } from '../../../lang/message.js';
 
-const WORK = { loading: 'programLoading', running: 'programRunning', reading: 'programReading' } as const;
+const STAGE_LABELS = { loading: 'programLoading', running: 'programRunning', reading: 'programReading' } as const;
 
 const playTrace = goTo('solve', 0, true);
 
 /** The edit panel takes any paste or drop in the element for a maze. */
-const keepHere = (event: Event) => event.stopPropagation();
+const stopPropagation = (event: Event) => event.stopPropagation();
 
 /** A new run's news is at the top of the report, wherever the reader left the last one. */
-const showFromTop = (news: Element | undefined) => queueMicrotask(() => news?.closest('.report')?.scrollTo(0, 0));
+const scrollToTop = (element: Element | undefined) => queueMicrotask(() => element?.closest('.report')?.scrollTo(0, 0));
 
-export class DeskPanel {
-  readonly #editor: EditorHolder;
+export class ProgramPanel {
+  readonly #editor: EditorLoader;
 
   constructor(
     host: ReactiveElement,
     store: Store,
-    private readonly conductor: Conductor,
+    private readonly controller: RunController,
   ) {
-    this.#editor = new EditorHolder(host, (source) => store.dispatch(edit(source)));
+    this.#editor = new EditorLoader(host, (source) => store.dispatch(edit(source)));
   }
 
   render(view: View) {
     const { state, t, dispatch } = view;
-    const isProgram = wayOf(state) === 'program';
-    const { refusal, work } = desk.of(state);
+    const isProgram = tabOf(state) === 'program';
+    const { failure, busy } = panelState.of(state);
     // These are heard before the editor hears them, since it has uses of its own for both.
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
@@ -61,47 +75,49 @@ export class DeskPanel {
     };
     const [keys, drags] = [onKeyDown, onFileDrag].map((handleEvent) => ({ handleEvent, capture: true }));
     return html`<section
-      class="desk"
+      class="program-panel"
       part="program"
       ?inert=${needsName(state)}
       aria-label=${t('programTab')}
       @keydown=${keys}
       @dragover=${drags}
       @drop=${drags}
-      @paste=${keepHere}
+      @paste=${stopPropagation}
     >
-      <div class="ways">
-        ${wayButton(view, 'program')}${wayButton(view, 'trace')}${isProgram ? languageMenu(view) : nothing}
+      <div class="program-tabs">
+        ${tabButton(view, 'program')}${tabButton(view, 'trace')}${isProgram ? languageMenu(view) : nothing}
       </div>
       <div class="row tools">${isProgram ? this.#programTools(view) : traceTools(view)}</div>
-      <div class="editor" part="editor" @dragover=${keepHere} @drop=${keepHere}>
+      <div class="editor" part="editor" @dragover=${stopPropagation} @drop=${stopPropagation}>
         ${isProgram ? this.#code(view) : traceBox(view)}
       </div>
       <div class="results">
         ${isProgram ? debuggerView(view) : nothing}
         <div class="scroller report" tabindex="0" role="group" aria-label=${t('programFindings')}>
-          ${refusal ? html`<p class="errors" role="alert">${t('error', { code: refusal.code, message: refusal.description })}</p>` : nothing}
+          ${failure ? html`<p class="errors" role="alert">${t('error', { code: failure.code, message: failure.description })}</p>` : nothing}
           ${
-            work
-              ? html`<label class="work" ${ref(showFromTop)}
-                  >${t(WORK[work.stage])}<progress value=${work.stage === 'loading' ? work.share! : nothing}></progress
+            busy
+              ? html`<label class="busy" ${ref(scrollToTop)}
+                  >${t(STAGE_LABELS[busy.stage])}<progress
+                    value=${busy.stage === 'loading' ? busy.share! : nothing}
+                  ></progress
                 ></label>`
               : nothing
           }
-          ${isProgram ? [runReport(view, this.conductor), inputFields(view)] : traceReport(view)}
+          ${isProgram ? [runReport(view, this.controller), inputFields(view)] : traceReport(view)}
         </div>
       </div>
-      <div class="unseen" role="status">${work ? t(WORK[work.stage]) : summaryOf(state, t)}</div>
+      <div class="unseen" role="status">${busy ? t(STAGE_LABELS[busy.stage]) : summaryOf(state, t)}</div>
     </section>`;
   }
 
   #code({ state, t }: View) {
     const source = sourceOf(state);
-    const fault = chosenOf(state)?.line;
+    const fault = selectedFindingOf(state)?.line;
     // Once the source is edited, the run's line numbers are no longer its own.
     const line = lastRunOf(state)?.source === source ? (fault ?? lineAt(state)) : undefined;
     const label = t('programEditor');
-    const { editSession: session } = desk.of(state);
+    const { editSession: session } = panelState.of(state);
     return this.#editor.render(t, {
       source,
       language: languageOf(state),
@@ -120,8 +136,8 @@ export class DeskPanel {
         name: 'stop',
         icon: ['', 'M7 7h10v10H7z'],
         label: t('programStop'),
-        isIdle: !desk.of(state).work,
-        onClick: () => this.conductor.stop(),
+        isIdle: !panelState.of(state).busy,
+        onClick: () => this.controller.stop(),
       })}
       <span class="files">
         ${openButton(view)}
@@ -136,9 +152,9 @@ export class DeskPanel {
   }
 }
 
-function wayButton({ state, t, dispatch }: View, way: Way) {
-  const isPressed = wayOf(state) === way;
-  return button({ name: `${way}-way`, label: t(`${way}Tab`), isPressed, onClick: () => dispatch(openWay(way)) });
+function tabButton({ state, t, dispatch }: View, tab: PanelTab) {
+  const isPressed = tabOf(state) === tab;
+  return button({ name: `${tab}-way`, label: t(`${tab}Tab`), isPressed, onClick: () => dispatch(openTab(tab)) });
 }
 
 const languageMenu = ({ state, t, dispatch }: View) =>
@@ -153,7 +169,7 @@ const languageMenu = ({ state, t, dispatch }: View) =>
 function traceTools(view: View) {
   const { state, t, dispatch } = view;
   const onClick = () => dispatch(playTrace);
-  return html`${button({ name: 'play-trace', icon: 'play', look: 'primary', label: t('play'), isIdle: !traceOf(state), onClick })}
+  return html`${button({ name: 'play-trace', icon: 'play', look: 'primary', label: t('play'), isIdle: !printedTraceOf(state), onClick })}
     <span class="files">${openButton(view)}</span>`;
 }
 
@@ -190,4 +206,32 @@ function inputFields({ state: { values }, t, dispatch }: View) {
       ></textarea>
     </label>
   </details>`;
+}
+
+// A file that is opened or dropped on the panel. None of it leaves the page.
+
+/** Windows PowerShell redirects a program's output to UTF-16. */
+async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+  return text.replace(/\r\n?/g, '\n');
+}
+
+export async function openFile({ state, dispatch }: View, file: File | undefined): Promise<void> {
+  if (!file) return;
+  const language = languageOfFile(file.name);
+  const isTrace = tabOf(state) === 'trace' && !language;
+  try {
+    const limit = isTrace ? MAX_TRACE_LENGTH : PROGRAM_LIMITS.sourceLength;
+    if (file.size > limit)
+      throw new MazeError('too-large', featureErrorMessage('programFileTooLarge', { limit: grouped(limit) }));
+    const text = await textOf(file);
+    if (text.includes('\0')) throw new MazeError('load-failed', featureErrorMessage('programNotText'));
+    dispatch(isTrace ? setTrace(text) : openSource(text, language));
+    if (!isTrace) dispatch(openTab('program'));
+  } catch (error) {
+    const failure =
+      error instanceof MazeError ? error : new MazeError('load-failed', featureErrorMessage('programNotText'));
+    dispatch(panelState.change({ failure }));
+  }
 }

@@ -8,31 +8,36 @@ import { Command, Slice } from '../../element/session/command.js';
 import { reconsider } from '../../element/session/commands.js';
 import { keyOf } from '../../element/session/plan-key.js';
 import type { State } from '../../element/session/state.js';
-import type { Verdict } from './findings.js';
-import { referenceOf } from './reference.js';
-import { wayOf } from './state.js';
+import type { CheckResult } from './findings.js';
+import { referenceOptionsOf, tabOf } from './state.js';
 
-export interface Printed extends Verdict {
+export interface CheckedTrace extends CheckResult {
   read: ReadTrace | MazeError;
   maze: Grid;
   /** The reference that it was checked against. */
   searchKey: string;
 }
 
-const printing = new Slice<{ chosen?: { trace: string | undefined; reading: TraceReading }; printed?: Printed }>({});
+const printedState = new Slice<{
+  chosen?: { trace: string | undefined; reading: TraceReading };
+  printed?: CheckedTrace;
+}>({});
 
 /** The text that is to be played, and the reader's choice of how to read it. */
-export function traceOf(state: State): { text: string; reading: TraceReading | undefined } | undefined {
+export function printedTraceOf(state: State): { text: string; reading: TraceReading | undefined } | undefined {
   const { trace: text } = state.values;
-  const { chosen } = printing.of(state);
-  if (!text?.trim() || wayOf(state) !== 'trace') return undefined;
+  const { chosen } = printedState.of(state);
+  if (!text?.trim() || tabOf(state) !== 'trace') return undefined;
   return { text, reading: chosen?.trace === text ? chosen.reading : undefined };
 }
 
 const lastRead = new WeakMap<Grid, { text: string; reading: TraceReading | undefined; read: ReadTrace | MazeError }>();
 
 /** The plan and the checks both ask for it, and a long text is read only once. */
-export function readOn(maze: Grid, { text, reading }: NonNullable<ReturnType<typeof traceOf>>): ReadTrace | MazeError {
+export function readPrintedTrace(
+  maze: Grid,
+  { text, reading }: NonNullable<ReturnType<typeof printedTraceOf>>,
+): ReadTrace | MazeError {
   const last = lastRead.get(maze);
   if (last?.text === text && last.reading === reading) return last.read;
   const read = resultOrError(() => {
@@ -44,22 +49,22 @@ export function readOn(maze: Grid, { text, reading }: NonNullable<ReturnType<typ
   return read;
 }
 
-export const readAs = (reading: TraceReading) =>
-  new Command('now', ({ values }) => [printing.change({ chosen: { trace: values.trace, reading } }), reconsider]);
+export const chooseReading = (reading: TraceReading) =>
+  new Command('now', ({ values }) => [printedState.change({ chosen: { trace: values.trace, reading } }), reconsider]);
 
-export const printedOf = (state: State): Printed | undefined => printing.of(state).printed;
+export const checkedTraceOf = (state: State): CheckedTrace | undefined => printedState.of(state).printed;
 
-export const checkPrinted: Behaviour['precompute'] = function* ({ maze }, state) {
-  const trace = traceOf(state);
-  const last = printedOf(state);
-  if (!trace) return last && printing.change({ printed: undefined });
-  const read = readOn(maze, trace);
-  const search = referenceOf(state);
+export const checkPrintedTrace: Behaviour['precompute'] = function* ({ maze }, state) {
+  const trace = printedTraceOf(state);
+  const last = checkedTraceOf(state);
+  if (!trace) return last && printedState.change({ printed: undefined });
+  const read = readPrintedTrace(maze, trace);
+  const search = referenceOptionsOf(state);
   const searchKey = keyOf(search);
   if (last?.read === read && last.searchKey === searchKey) return undefined;
   if (read instanceof MazeError || !read.isSure)
-    return printing.change({ printed: { read, maze, searchKey, findings: [] } });
+    return printedState.change({ printed: { read, maze, searchKey, findings: [] } });
   const reviewed = yield* review(maze, read.steps, search);
   const findings = reviewed.findings.map((finding) => ({ ...finding, line: read.lines[finding.step - 1] }));
-  return printing.change({ printed: { ...reviewed, findings, read, maze, searchKey } });
+  return printedState.change({ printed: { ...reviewed, findings, read, maze, searchKey } });
 };

@@ -7,7 +7,7 @@ import type { Message } from '../../../lang/message.js';
 import type { CodeEditor, Contents } from './code-editor.js';
 
 /** Fetches the editor when it is first drawn, and keeps it, with its history, while the other tab is open. */
-export class EditorHolder implements ReactiveController {
+export class EditorLoader implements ReactiveController {
   #editor: CodeEditor | undefined;
   #contents: Contents | undefined;
   #failure: Message | string | undefined;

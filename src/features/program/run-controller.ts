@@ -1,0 +1,206 @@
+// Carries out Run and Stop, and puts the result on the timeline.
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { MazeError } from '../../core/errors.js';
+import type { Work } from '../../judge/homework/attempt.js';
+import { examine } from '../../judge/homework/program/examine.js';
+import type { Grid } from '../../core/maze/grid.js';
+import { PROGRAM_LANGUAGES } from '../../judge/program/languages.js';
+import { attemptOf } from '../homework/attempt.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { showTemporaryMaze, readTemporaryMaze } from './temporary-maze.js';
+import { Command, type Effect } from '../../element/session/command.js';
+import { tell, notify } from '../../element/session/commands.js';
+import { goTo } from '../../element/session/player.js';
+import { pageSourceOf } from '../../element/session/queries.js';
+import type { Loan, State } from '../../element/session/state.js';
+import type { Translate } from '../../element/text/translator.js';
+import type { Store } from '../../element/view.js';
+import { hideSolution, putRunOnTimeline, goToFinding } from './timeline.js';
+import { findingText } from './findings.js';
+import { temporaryTestMaze } from './exercise/panel.js';
+import { attemptKey, testResults, exerciseState, type TestResults } from './exercise/state.js';
+import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, type AnalyzedRun } from './state.js';
+import { Runner } from './runner.js';
+import { languageOf, sourceOf } from './source.js';
+import { type AnalysisOptions, inSlices, analyze, prepareTask, type ProgramRun } from './program-run.js';
+
+let runCount = 0;
+
+export class RunController implements ReactiveController {
+  /** Python is loaded once, and kept. */
+  #runner: Runner | undefined;
+  /** The work in hand. `stop` ends the program and keeps what it did; `drop` throws all of it away. */
+  #job: { stop: AbortController; cancel: AbortController } | undefined;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly store: Store,
+    private readonly translator: () => Translate,
+  ) {
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const { runRequest, isWaiting, progress, due } = this.store.state;
+    if (!runRequest || runRequest.done || isWaiting || progress !== undefined || due === 'settings') return;
+    runRequest.done = this.#startJob((stop, cancel) => this.#run(stop, cancel));
+  }
+
+  hostDisconnected(): void {
+    this.#drop();
+  }
+
+  stop(): void {
+    const { state } = this.store;
+    // Part of a test is of no use.
+    if (panelState.of(state).busy?.stage === 'running' && exerciseState.of(state).testing === undefined)
+      this.#job?.stop.abort();
+    else this.#drop();
+  }
+
+  /** Ends any run, and shows nothing of it. */
+  cancel(): void {
+    this.#drop();
+  }
+
+  /** Reads the same run again, with another position or another key to its maze. */
+  choose(run: AnalyzedRun, choices: AnalyzedRun['choices']): void {
+    void this.#startJob((_, cancel) => this.#show(run.programRun, { ...run.choices, ...choices }, cancel));
+  }
+
+  /** Runs the program on every maze of an exercise. */
+  testAll(work: Work): void {
+    void this.#startJob(async (stop, cancel) => {
+      const { state } = this.store;
+      this.#apply(exerciseState.change({ testing: 0 }), panelState.change({ busy: { stage: 'running' } }));
+      const runs = await examine(work, {
+        position: panelState.of(state).run?.choices.position,
+        run: ({ maze }, testing) => {
+          cancel.throwIfAborted();
+          this.#apply(exerciseState.change({ testing }));
+          return this.#record(state, maze, undefined, stop, cancel);
+        },
+        finish: async (job) => {
+          const result = await inSlices(job, cancel);
+          cancel.throwIfAborted();
+          return result!;
+        },
+      });
+      this.#apply(exerciseState.change({ results: testResults(attemptKey(attemptOf(state)), sourceOf(state), runs) }));
+    });
+  }
+
+  /** Puts one run of a test on the timeline. */
+  openTest({ runs, answers }: TestResults, index: number): void {
+    const { task, maze, record, position, doubt } = runs[index];
+    const test = { index, answers, hasOwnMaze: doubt === 'ownMaze' };
+    void this.#startJob((_, cancel) => this.#show({ task, maze, record, test }, { position }, cancel));
+  }
+
+  #apply(...effects: Effect[]): void {
+    this.store.dispatch(new Command('now', () => effects));
+  }
+
+  #drop(): void {
+    if (!this.#job) return;
+    this.#job.cancel.abort();
+    this.#job.stop.abort();
+    this.#finishJob();
+  }
+
+  #finishJob(): void {
+    this.#job = undefined;
+    this.#apply(panelState.change({ busy: undefined }), exerciseState.change({ testing: undefined }));
+  }
+
+  /** Does one piece of work, in place of any other. */
+  async #startJob(work: (stop: AbortSignal, cancel: AbortSignal) => Promise<void>): Promise<void> {
+    this.#drop();
+    const { stop, cancel } = (this.#job = { stop: new AbortController(), cancel: new AbortController() });
+    try {
+      await work(stop.signal, cancel.signal);
+    } catch (error) {
+      if (cancel.signal.aborted) return;
+      const failure =
+        error instanceof MazeError
+          ? error
+          : new MazeError('algorithm-failed', featureErrorMessage('otherError', { error: String(error) }), {
+              cause: error,
+            });
+      const detail = { code: failure.code, message: failure.message };
+      if (hasProgramPanel(this.store.state))
+        this.#apply(panelState.change({ failure }), tell({ type: 'maze-error', detail }));
+      else this.#apply(notify(failure));
+    }
+    if (cancel.signal.aborted) return;
+    this.#finishJob();
+    await this.host.updateComplete;
+  }
+
+  async #run(stop: AbortSignal, cancel: AbortSignal): Promise<void> {
+    const { state } = this.store;
+    const page = pageSourceOf(state);
+    if (!page) return;
+    const programRun = await this.#record(state, page.recordings.maze, page.given?.text, stop, cancel);
+    if (!cancel.aborted) await this.#show(programRun, {}, cancel);
+  }
+
+  async #record(
+    state: State,
+    maze: Grid,
+    text: string | undefined,
+    stop: AbortSignal,
+    cancel: AbortSignal,
+  ): Promise<ProgramRun> {
+    const { programArgs: args, programInput: input } = state.values;
+    const program = { source: sourceOf(state), language: languageOf(state), args, input };
+    const report = (stage: 'loading' | 'running', share?: number) =>
+      cancel.aborted || this.#apply(panelState.change({ busy: { stage, share }, failure: undefined }));
+    report('running');
+    const task = prepareTask(program, maze, text, searchOptionsOf(state));
+    const record = await (this.#runner ??= new Runner()).run(task, {
+      signal: stop,
+      onLoading: (share) =>
+        report(share < 1 && PROGRAM_LANGUAGES[task.language].isSlowToLoad ? 'loading' : 'running', share),
+    });
+    return { task, maze, record };
+  }
+
+  async #show(programRun: ProgramRun, choices: AnalyzedRun['choices'], cancel: AbortSignal): Promise<void> {
+    this.#apply(panelState.change({ busy: { stage: 'reading' } }));
+    const { test } = programRun;
+    let loan: Loan | undefined = test && temporaryTestMaze(this.store.state, programRun.maze);
+    const maze = loan?.recordings.maze ?? programRun.maze;
+    const mazeOf: AnalysisOptions['mazeOf'] = (own) =>
+      (loan = readTemporaryMaze(this.store.state, own)).recordings.maze;
+    const search = referenceOptionsOf(this.store.state);
+    const analysis = await analyze({ ...programRun, maze }, { ...choices, search, mazeOf }, cancel);
+    // A run belongs to its maze, and the reader may have built another meanwhile.
+    if (!analysis || !(test || isOffered(this.store.state, programRun))) return;
+    const { record, task } = programRun;
+    const output = record.moments.map((moment) => moment.output ?? '').join('');
+    const run = { ...analysis, id: ++runCount, source: task.source, record, programRun, choices, output };
+    const { findings, inferred } = run;
+    const hasVisits = inferred.steps.some(({ type }) => type === 'SOLVE_TRY');
+    this.#apply(
+      panelState.change({ run, selected: undefined }),
+      test && exerciseState.change({ opened: { ...test, maze: run.maze } }),
+      showTemporaryMaze(loan),
+      hideSolution,
+      putRunOnTimeline,
+      (test || !hasVisits) && findings.length > 0 ? goToFinding(findings[0]) : goTo('solve', 0, true),
+      tell({ type: 'maze-run', detail: detailOf(this.translator(), run) }),
+    );
+  }
+}
+
+const isOffered = (state: State, { maze }: ProgramRun): boolean => pageSourceOf(state)?.recordings.maze === maze;
+
+const detailOf = (t: Translate, { inferred, findings, maze, output }: AnalyzedRun) => ({
+  visits: inferred.steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : [])),
+  findings: findings.map((found) => {
+    const { kind, step, cells } = found;
+    return { kind, step, message: findingText(t, maze, found), cells: [...cells] };
+  }),
+  output,
+});
