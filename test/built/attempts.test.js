@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { codeOf, readCode } from '../../src/judge/homework/code.js';
+import { codeOf, readCode } from '../../src/judge/homework/result-code.js';
 import { workOf } from '../../src/judge/homework/work.js';
 import { copiedBy, messageOf, onMaze, pageOf, partOf, SCRIPT, settled, useSite } from '../support/site.js';
 

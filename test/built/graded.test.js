@@ -1,8 +1,8 @@
 // Nothing that a student can press changes a graded task or gives its answer away.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readCode } from '../../src/judge/homework/code.js';
-import { BlindWalk } from '../../src/judge/homework/walk.js';
+import { readCode } from '../../src/judge/homework/result-code.js';
+import { Walk } from '../../src/judge/homework/walk-exercise.js';
 import { workOf } from '../../src/judge/homework/work.js';
 import { copiedBy, messageOf, onMaze, pageOf, partOf, SCRIPT, settled, untilPart, useSite } from '../support/site.js';
 
@@ -118,7 +118,7 @@ const ANSWER = {
   },
   async walk(page, task) {
     const { maze } = workOf(task, '');
-    const { here } = new BlindWalk(maze, (await attemptsOn(page)).at(-1)?.answers ?? []);
+    const { here } = new Walk(maze, (await attemptsOn(page)).at(-1)?.answers ?? []);
     const toGoal = new Map([[maze.goals[0], undefined]]);
     for (const cell of toGoal.keys())
       for (const next of maze.passages(cell)) if (!toGoal.has(next)) toGoal.set(next, cell);

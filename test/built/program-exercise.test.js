@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readCode } from '../../src/judge/homework/code.ts';
-import { markProgram } from '../../src/judge/homework/program/mark.ts';
+import { readCode } from '../../src/judge/homework/result-code.ts';
+import { markProgram } from '../../src/judge/homework/program-exercise/marking.ts';
 import { workOf } from '../../src/judge/homework/work.ts';
 import { onMaze, pageOf, partOf, settled, untilPart, useSite } from '../support/site.js';
 
@@ -67,7 +67,7 @@ test('a program is tested, looked into, handed in and replayed from its code, by
   assert.ok(code.length < 1500);
   await until(page, ':focus', 'Copy');
   const { task, student, answers } = readCode(code);
-  assert.deepEqual(markProgram(workOf(task, student), answers).slips, [{ kind: 'programWrongResult', question: 4 }]);
+  assert.deepEqual(markProgram(workOf(task, student), answers).mistakes, [{ kind: 'programWrongResult', question: 4 }]);
 
   const replay = await site.open(pageOf(`<maze-animator attempt-code="${code}"></maze-animator>`));
   await untilPart(replay, 'lab');

@@ -1,7 +1,7 @@
 // A double click or a held key gives one answer.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readCode } from '../../src/judge/homework/code.js';
+import { readCode } from '../../src/judge/homework/result-code.js';
 import { onMaze, pageOf, partOf, pointAt, SCRIPT, settled, untilPart, useSite } from '../support/site.js';
 
 const site = useSite();

@@ -6,7 +6,7 @@ import { tsImport } from 'tsx/esm/api';
 import { untilPart, useSite } from '../support/site.js';
 
 const { tracedBy, worksheetOf } = await tsImport('../support/homework-class.js', import.meta.url);
-const { codeOf } = await tsImport('../../src/judge/homework/code.ts', import.meta.url);
+const { codeOf } = await tsImport('../../src/judge/homework/result-code.ts', import.meta.url);
 const site = useSite();
 
 const marked = (page) => page.waitForFunction(() => /Marked/.test(document.querySelector('[role=status]').textContent));

@@ -1,7 +1,7 @@
 // embed.html against an imitation of a SPLICE host. No test clears the browser's storage between its launches.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { codeOf, readCode } from '../../src/judge/homework/code.js';
+import { codeOf, readCode } from '../../src/judge/homework/result-code.js';
 import { onMaze, pageOf, partOf, settled, untilPart, useSite } from '../support/site.js';
 
 const site = useSite();

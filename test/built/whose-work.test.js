@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { codeOf } from '../../src/judge/homework/code.ts';
+import { codeOf } from '../../src/judge/homework/result-code.ts';
 import {
   chord,
   columnOf,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { markWalk } from '../../src/judge/homework/walk.ts';
+import { markWalk } from '../../src/judge/homework/walk-exercise.ts';
 import { generateMaze, parseMaze } from '../../src/entries/core.ts';
 import { walkDepthFirst } from '../support/blind-walker.js';
 
@@ -10,7 +10,7 @@ const mark = (maze, moves) =>
     { maze },
     [...moves].map((move) => ANSWER_OF[move]),
   );
-const FULL = { score: 10, outOf: 10, isFinished: true, slips: [] };
+const FULL = { score: 10, outOf: 10, isFinished: true, mistakes: [] };
 const HOOK = parseMaze('#######\n#S..#G#\n#.#.#.#\n#.#...#\n#######');
 
 test('a depth-first walker scores full marks, whichever way it turns', () => {
@@ -34,7 +34,7 @@ test('golden: what stored answers mean', () => {
   assert.deepEqual(markWalk({ maze: HOOK }, [1, 1, 0, 0, 6, 2, 2, 3, 3, 2, 2, 1, 1, 2, 2, 0, 0]), {
     ...FULL,
     score: 8,
-    slips: [
+    mistakes: [
       { kind: 'EarlyNoPath', question: 5 },
       { kind: 'Retraced', question: 10 },
     ],
@@ -45,14 +45,14 @@ test('golden: what stored answers mean', () => {
 
 test('"no path" is right as soon as the walls seen prove it, and no sooner', () => {
   const maze = parseMaze('..S.#G\n....#.');
-  assert.deepEqual(mark(maze, ['E', 'none']).slips, [{ kind: 'EarlyNoPath', question: 2 }]);
+  assert.deepEqual(mark(maze, ['E', 'none']).mistakes, [{ kind: 'EarlyNoPath', question: 2 }]);
   assert.deepEqual(mark(maze, ['E', 'S', 'none']), FULL);
 });
 
 test('a walk that is unfinished, or out of moves, earns nothing', () => {
   assert.deepEqual(mark(HOOK, 'EE'), { ...FULL, score: 0, isFinished: false });
-  const { score, isFinished, slips } = mark(HOOK, 'EW'.repeat(2 * HOOK.cellCount));
-  assert.deepEqual([score, isFinished, slips.map(({ kind }) => kind)], [0, true, ['Retraced', 'OutOfMoves']]);
+  const { score, isFinished, mistakes } = mark(HOOK, 'EW'.repeat(2 * HOOK.cellCount));
+  assert.deepEqual([score, isFinished, mistakes.map(({ kind }) => kind)], [0, true, ['Retraced', 'OutOfMoves']]);
 });
 
 test('answers that nobody could give, and too large a maze, are refused', () => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { namesIn, readClassList } from '../../src/judge/homework/class-list.ts';
-import { withNameColumn } from '../../src/judge/homework/table-layout.ts';
+import { namesIn, readClassList } from '../../src/judge/class-list/people.ts';
+import { withNameColumn } from '../../src/judge/class-list/table-layout.ts';
 
 const fixture = (name) => readFileSync(`test/fixtures/classes/${name}.csv`, 'utf8');
 function read(text) {

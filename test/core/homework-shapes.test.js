@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { codeOf, readCode } from '../../src/judge/homework/code.ts';
-import { markAttempt } from '../../src/judge/homework/mark.ts';
-import { exerciseOf } from '../../src/judge/homework/trace/exercise.ts';
+import { codeOf, readCode } from '../../src/judge/homework/result-code.ts';
+import { markAttempt } from '../../src/judge/homework/marking.ts';
+import { exerciseOf } from '../../src/judge/homework/trace-exercise/exercise.ts';
 import { workOf } from '../../src/judge/homework/work.ts';
 import { generateMaze } from '../../src/entries/core.ts';
 import { cellAfter } from '../../src/element/controllers/direction-keys.ts';
-import { sideFacing, sideTowardCell } from '../../src/features/homework/walk-exercise/facing.ts';
+import { sideFacing, sideTowardCell } from '../../src/features/homework/walk-exercise/steering.ts';
 import { turnsOf } from '../support/tracing-student.js';
 
 const COMB = '#.#.#\n#.#.#\n#####\n..#..\n.####';
@@ -55,9 +55,9 @@ for (const ground of GROUNDS) {
         score: turns.length,
         outOf: turns.length,
         isFinished: true,
-        slips: [],
+        mistakes: [],
       });
-      for (const { kind, question } of marked(task, guesses).slips)
+      for (const { kind, question } of marked(task, guesses).mistakes)
         assert.equal(kind, `Trace${turns[question - 1].reason}`);
     }
   });
@@ -67,7 +67,7 @@ for (const ground of GROUNDS) {
     const [ada, bo] = ['Ada', 'Bo'].map((student) => workOf(task, student));
     assert.notEqual(ada.seed, bo.seed);
     const sides = walked(generateMaze({ ...task, seed: ada.seed }));
-    assert.deepEqual(marked(task, sides, 'Ada'), { score: 10, outOf: 10, isFinished: true, slips: [] });
+    assert.deepEqual(marked(task, sides, 'Ada'), { score: 10, outOf: 10, isFinished: true, mistakes: [] });
   });
 
   test(`${name}: the four arrows reach every cell from every cell, and a click or a swipe every neighbour`, () => {
@@ -110,21 +110,21 @@ test('with diagonals, g is given to two decimals, and sums of rounded terms are 
     marked(
       task,
       answersBy((at) => Math.round(100 * octile(at))),
-    ).slips,
+    ).mistakes,
     [],
   );
   assert.deepEqual(
     marked(
       task,
       answersBy((at) => 100 * Math.max(...at) + 41 * Math.min(...at)),
-    ).slips,
+    ).mistakes,
     [],
   );
   assert.equal(
     marked(
       task,
       answersBy((at) => 100 * Math.max(...at)),
-    ).slips[0].kind,
+    ).mistakes[0].kind,
     'TraceCostOfMove',
   );
 });

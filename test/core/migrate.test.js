@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { migrateReading } from '../../src/core/formats/migrate.js';
-import { codeOf, readCode } from '../../src/judge/homework/code.js';
-import { markAttempt } from '../../src/judge/homework/mark.js';
+import { codeOf, readCode } from '../../src/judge/homework/result-code.js';
+import { markAttempt } from '../../src/judge/homework/marking.js';
 import { workOf } from '../../src/judge/homework/work.js';
 import { formatMaze } from '../../src/entries/core.js';
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generateMaze, registerSolver } from '../../src/entries/core.ts';
 import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
-import { momentsOf } from '../../src/judge/quiz/questions.ts';
+import { possibleQuestions } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
@@ -43,7 +43,7 @@ const REASONS = [
 function eachMistake(maze, settings, account, check) {
   const { moments } = accountOfSearch(account, maze, settings);
   const playhead = new Playhead(record(startSolve(maze, settings)));
-  const questions = momentsOf(playhead.trace, false);
+  const questions = possibleQuestions(playhead.trace, false);
   const choicesAt = (step) => new Set(moments[step - 1].queue.filter((e) => !e.isStale).map((e) => e.cell)).size;
   assert.deepEqual(
     questions.map(({ step, answer }) => [step, answer.cell]),
@@ -107,7 +107,7 @@ test('the quiz does not state an order that a registered solver ignores', () => 
     OWN_SOLVERS['own-dfs'].run(grid, { moves: (cell) => moves(cell).toReversed() }),
   );
   const playhead = new Playhead(record(startSolve(maze, { solver: 'contrary' })));
-  const question = momentsOf(playhead.trace, false).find(({ kind }) => kind === 'fork');
+  const question = possibleQuestions(playhead.trace, false).find(({ kind }) => kind === 'fork');
   playhead.seek(question.step);
   assert.match(questionText(t, { playhead }, question), /^At \(\d, \d\), which cell is entered next\?$/);
   const said = maze.passages(playhead.head).map((cell) => {

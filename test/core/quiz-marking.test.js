@@ -2,11 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { codeOf, readCode } from '../../src/judge/homework/code.ts';
-import { markQuiz } from '../../src/judge/homework/quiz.ts';
+import { codeOf, readCode } from '../../src/judge/homework/result-code.ts';
+import { markQuiz } from '../../src/judge/homework/marking.ts';
 import { generateMaze, solveSteps } from '../../src/entries/core.ts';
-import { numberOf } from '../../src/judge/quiz/answers.ts';
-import { questionsOn } from '../../src/judge/quiz/marking.ts';
+import { encodeGuess, questionsOn } from '../../src/judge/quiz/marking.ts';
 import { asksReturn } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
@@ -56,11 +55,11 @@ for (const [solver, { structure, unmarks, options: taken }] of solvers) {
           const moments = variant.randomize
             ? [...solveSteps(work.maze, search)]
             : accountOfSearch(ACCOUNTS[solver], work.maze, search).moments;
-          const right = questionsOf(work).map((question) => numberOf(answerFrom(moments, question)));
+          const right = questionsOf(work).map((question) => encodeGuess(answerFrom(moments, question)));
           const outOf = right.length;
-          assert.deepEqual(markQuiz(work, right), { score: outOf, outOf, isFinished: true, slips: [] });
+          assert.deepEqual(markQuiz(work, right), { score: outOf, outOf, isFinished: true, mistakes: [] });
 
-          const answers = right.map((answer, index) => (index % 2 ? numberOf(undefined) : answer));
+          const answers = right.map((answer, index) => (index % 2 ? encodeGuess(undefined) : answer));
           const code = codeOf({ task: { quiz: String(count), solver }, student: 'Ada', number: 1, answers });
           assert.equal(markQuiz(work, readCode(code).answers).score, Math.ceil(outOf / 2));
           asked += outOf;
@@ -82,14 +81,14 @@ test('the numbers in a code keep their meaning, and each point lost is one slip 
     score: 1,
     outOf: 4,
     isFinished: true,
-    slips: [
+    mistakes: [
       { kind: 'QuizOrder', question: 1 },
       { kind: 'QuizValue', question: 2 },
       { kind: 'QuizShown', question: 3 },
     ],
   });
-  for (const { kind } of marking.slips) assert.ok(strings[`slip${kind}`], kind);
-  assert.deepEqual(markQuiz(KNOWN, [10]), { score: 1, outOf: 4, isFinished: false, slips: [] });
+  for (const { kind } of marking.mistakes) assert.ok(strings[`slip${kind}`], kind);
+  assert.deepEqual(markQuiz(KNOWN, [10]), { score: 1, outOf: 4, isFinished: false, mistakes: [] });
 });
 
 test('answers that nobody could have given are refused', () => {

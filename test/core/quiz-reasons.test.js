@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generateMaze } from '../../src/entries/core.ts';
 import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
-import { asksReturn, momentsOf } from '../../src/judge/quiz/questions.ts';
+import { asksReturn, possibleQuestions } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
@@ -45,7 +45,7 @@ const PATTERNS = Object.keys(REASONS).map((key) => [key, patternOf(key)]);
 function* mistakesOn(maze, search) {
   const w = accountOfSearch(SOLVERS[search.solver], maze, search);
   const playhead = new Playhead(record(startSolve(maze, search)));
-  for (const question of momentsOf(playhead.trace, false)) {
+  for (const question of possibleQuestions(playhead.trace, false)) {
     playhead.seek(question.step);
     const { stack: frames, marked } = w.moments[question.step - 1];
     const stack = frames.map(({ cell }) => cell);
@@ -88,7 +88,7 @@ test('D* Lite’s lost ties are put down to the cost', () => {
   const { moments } = accountOfSearch(SOLVERS['dstar-lite'], maze, {});
   const playhead = new Playhead(record(startSolve(maze, { solver: 'dstar-lite' })));
   let ties = 0;
-  for (const question of momentsOf(playhead.trace, false)) {
+  for (const question of possibleQuestions(playhead.trace, false)) {
     playhead.seek(question.step);
     const [right, ...others] = moments[question.step - 1].queue;
     for (const { cell, rank, cost } of others) {

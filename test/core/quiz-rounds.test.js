@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generateMaze, solveSteps } from '../../src/entries/core.ts';
 import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
-import { momentsOf } from '../../src/judge/quiz/questions.ts';
+import { possibleQuestions } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
 import { record } from '../../src/core/trace/recorder.ts';
@@ -13,7 +13,7 @@ import { FEATURES } from '../support/session.js';
 
 const t = translator(Object.values(FEATURES));
 const maze = generateMaze({ rows: 5, cols: 7, seed: 5, loops: 0.4, traps: 0.2 });
-const questionsOf = (trace, kind) => momentsOf(trace, false).filter((question) => question.kind === kind);
+const questionsOf = (trace, kind) => possibleQuestions(trace, false).filter((question) => question.kind === kind);
 
 test('a call that is said to be about to return does so at the next step', () => {
   const steps = [...solveSteps(maze, { solver: 'iddfs' })];

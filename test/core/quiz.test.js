@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { generateMaze, solveSteps } from '../../src/entries/core.ts';
 import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
-import { asksReturn, momentsOf } from '../../src/judge/quiz/questions.ts';
+import { asksReturn, possibleQuestions } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
@@ -39,7 +39,7 @@ for (const search of SEARCHES) {
         );
         const steps = [...solveSteps(maze, { ...search, randomize })];
         const playhead = new Playhead(record(startSolve(maze, { ...search, randomize })));
-        for (const question of momentsOf(playhead.trace, randomize).slice(0, 30)) {
+        for (const question of possibleQuestions(playhead.trace, randomize).slice(0, 30)) {
           playhead.seek(question.step);
           const right = truth(steps, question);
           const values = question.answer.value === undefined ? [undefined] : [true, false];
@@ -61,7 +61,7 @@ for (const solver of ['dijkstra', 'astar', 'greedy', 'dstar-lite']) {
     const steps = [...solveSteps(maze, { solver })];
     const playhead = new Playhead(record(startSolve(maze, { solver })));
     let ties = 0;
-    for (const question of momentsOf(playhead.trace, false)) {
+    for (const question of possibleQuestions(playhead.trace, false)) {
       playhead.seek(question.step);
       const joined = (cell) => steps.slice(0, question.step).findLastIndex((step) => step.cell === cell);
       for (const cell of allCells(maze)) {

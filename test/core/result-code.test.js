@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { MazeError } from '../../src/core/errors.js';
 import { checksumOf, fromDigits, toDigits } from '../../src/judge/homework/base32.js';
-import { codeOf, codesIn, readCode } from '../../src/judge/homework/code.js';
-import { markAttempt } from '../../src/judge/homework/mark.js';
+import { codeOf, codesIn, readCode } from '../../src/judge/homework/result-code.js';
+import { markAttempt } from '../../src/judge/homework/marking.js';
 
 const RUNS = { seed: 16, numRuns: 150 };
 const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\ud800', '\0', '=1+1', '"a",\r\n<b>'));

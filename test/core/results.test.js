@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { codeOf } from '../../src/judge/homework/code.js';
-import { markAttempt } from '../../src/judge/homework/mark.js';
+import { codeOf } from '../../src/judge/homework/result-code.js';
+import { markAttempt } from '../../src/judge/homework/marking.js';
 import { mistakesOf, rowsOf, tasksOf } from '../../src/apps/results/rows.js';
 import { decodeText, submissionsOf, parsePeopleTable } from '../../src/apps/results/submissions.js';
 import { asText, marksCsv } from '../../src/apps/results/marks-csv.js';
@@ -18,8 +18,8 @@ function book(text, policy = 'first') {
   const verdicts = new Map(
     submissions.map(({ code, attempt }) => {
       const score = attempt?.number === 2 ? 2 : 0;
-      const slips = Array.from({ length: 2 - score }, (_, at) => ({ kind: 'Wall', question: at + 1 }));
-      return [code, { marking: { score, outOf: 2, isFinished: true, slips } }];
+      const mistakes = Array.from({ length: 2 - score }, (_, at) => ({ kind: 'Wall', question: at + 1 }));
+      return [code, { marking: { score, outOf: 2, isFinished: true, mistakes } }];
     }),
   );
   return rowsOf(submissions, tasksOf(submissions)[0].text, verdicts, policy);

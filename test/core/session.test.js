@@ -17,7 +17,7 @@ import {
   toggleSolution,
 } from '../../src/element/session/player.ts';
 import { edit } from '../../src/features/edit/editing.ts';
-import { giveUp } from '../../src/features/quiz/commands.ts';
+import { showAnswer } from '../../src/features/quiz/commands.ts';
 import { plain } from '../support/reference.js';
 import { FEATURES as TABLE } from '../../src/entries/features.ts';
 import { FEATURES, sessionWith } from '../support/session.js';
@@ -153,7 +153,7 @@ test('an activity holds the cursor, conceals what it must, and has the clicks be
     hand.session.activity.conceals.has('callers'),
   ];
   assert.deepEqual(activity(), [1, 'answer', false]);
-  hand.do(giveUp, stepBy(1));
+  hand.do(showAnswer, stepBy(1));
   assert.deepEqual(activity(), [2, undefined, false]);
   hand.do(seek(99));
   assert.deepEqual(activity(), [3, 'answer', true]);

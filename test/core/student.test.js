@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { exerciseOf } from '../../src/judge/homework/trace/index.ts';
+import { exerciseOf } from '../../src/judge/homework/trace-exercise/exercise.ts';
 import { workOf } from '../../src/judge/homework/work.ts';
 import { formatMaze, generateMaze, MazeError, solveMaze, solveSteps } from '../../src/entries/core.ts';
-import { momentsOf } from '../../src/judge/quiz/questions.ts';
+import { possibleQuestions } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { record } from '../../src/core/trace/recorder.ts';
 import { attributesOf } from '../../src/element/session/attributes.ts';
@@ -28,7 +28,7 @@ const GOLDEN = [
 ];
 
 const textOf = (maze) => formatMaze(maze, 'json');
-const momentsIn = (maze, search) => momentsOf(record(startSolve(maze, search)), false).length;
+const momentsIn = (maze, search) => possibleQuestions(record(startSolve(maze, search)), false).length;
 const propertiesOf = (attributes) =>
   Object.fromEntries(
     Object.entries(attributes).map(([name, value]) => [name.replace(/-(.)/g, (_, next) => next.toUpperCase()), value]),

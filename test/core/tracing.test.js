@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { exerciseOf, markTrace, progressOf, TRACED_SOLVERS } from '../../src/judge/homework/trace/index.ts';
-import { mistakeOf } from '../../src/judge/homework/trace/mistakes.ts';
+import { exerciseOf } from '../../src/judge/homework/trace-exercise/exercise.ts';
+import { markTrace, progressOf, mistakeOf } from '../../src/judge/homework/trace-exercise/marking.ts';
+import { TRACEABLE_SOLVERS } from '../../src/judge/homework/trace-exercise/rules.ts';
 import { generateMaze, solveSteps } from '../../src/entries/core.ts';
 import { translator } from '../../src/element/text/translator.ts';
 import { feedbackText, questionText, rulesText, stateText } from '../../src/features/homework/trace-exercise/text.ts';
@@ -54,17 +55,17 @@ function works(solver) {
 
 const kindsMet = new Set();
 
-for (const solver of TRACED_SOLVERS) {
+for (const solver of TRACEABLE_SOLVERS) {
   test(`${solver}: the textbook scores full marks, and one slip costs one point`, () =>
     forAll(
       fc.tuple(works(solver), fc.nat()),
       ([work, chance]) => {
         const answers = answersOf(work);
         const outOf = answers.length;
-        assert.deepEqual(markTrace(work, answers), { score: outOf, outOf, isFinished: true, slips: [] });
+        assert.deepEqual(markTrace(work, answers), { score: outOf, outOf, isFinished: true, mistakes: [] });
         const at = chance % outOf;
-        const { score, slips } = markTrace(work, answers.with(at, answers[at] === 1 ? 0 : 1));
-        assert.deepEqual([score, slips.map(({ question }) => question)], [outOf - 1, [at + 1]]);
+        const { score, mistakes } = markTrace(work, answers.with(at, answers[at] === 1 ? 0 : 1));
+        assert.deepEqual([score, mistakes.map(({ question }) => question)], [outOf - 1, [at + 1]]);
       },
       80,
     ));
@@ -118,13 +119,13 @@ test('a listener can trace a shuffled depth-first search from the words alone', 
       const side = order.find((side) => new RegExp(`${side} to [^;.]*\\)[;.]`).test(state));
       return side ? maze.neighbor(question.cell, side[0].toUpperCase()) + 2 : 0;
     });
-    assert.deepEqual(progressOf(exercise, answers).marking.slips, []);
+    assert.deepEqual(progressOf(exercise, answers).marking.mistakes, []);
   }));
 
 test('a corridor is one click, at either end', () => {
   const work = { maze: generateMaze({ rows: 1, cols: 9, seed: 1 }), search: { solver: 'dfs' } };
   for (const cell of [1, 8])
-    assert.deepEqual(markTrace(work, [cell + 2, 1]), { score: 2, outOf: 2, isFinished: true, slips: [] });
+    assert.deepEqual(markTrace(work, [cell + 2, 1]), { score: 2, outOf: 2, isFinished: true, mistakes: [] });
 });
 
 test('stored answers keep their meaning', () => {
@@ -142,8 +143,8 @@ test('stored answers keep their meaning', () => {
     astar: '3 10 0 11 12 8 12 6 12 0 11 12 22 10 13 0 8 4 13 0 10 0 4 23 6 0 12 0 33 1',
   };
   for (const [solver, text] of Object.entries(golden)) {
-    const { isFinished, slips } = markTrace({ maze, search: { solver } }, text.split(' ').map(Number));
-    assert.deepEqual([solver, isFinished, slips], [solver, true, []]);
+    const { isFinished, mistakes } = markTrace({ maze, search: { solver } }, text.split(' ').map(Number));
+    assert.deepEqual([solver, isFinished, mistakes], [solver, true, []]);
   }
 });
 

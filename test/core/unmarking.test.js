@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generateMaze, parseMaze, solveMaze, solveSteps } from '../../src/entries/core.ts';
 import { mistakeIn } from '../../src/judge/quiz/mistakes.ts';
-import { momentsOf } from '../../src/judge/quiz/questions.ts';
+import { possibleQuestions } from '../../src/judge/quiz/questions.ts';
 import { startSolve } from '../../src/core/solve.ts';
 import { callTree } from '../../src/core/trace/frames.ts';
 import { Playhead } from '../../src/core/trace/playhead.ts';
@@ -109,7 +109,7 @@ test('of the calls at a cell, only the one on the path wins', () => {
 test('the quiz calls a cell visited only while it is marked', () => {
   for (const solver of NAMES) {
     const playhead = playheadOf(MAZES[1], { solver });
-    const forks = momentsOf(playhead.trace, false).filter(({ kind }) => kind === 'fork');
+    const forks = possibleQuestions(playhead.trace, false).filter(({ kind }) => kind === 'fork');
     assert.ok(forks.length > 0, solver);
     for (const question of forks) {
       playhead.seek(question.step);

@@ -5,10 +5,10 @@ import { generateMaze } from '../../src/core/build.ts';
 import { review } from '../../src/judge/checks/check-run.ts';
 import { withDiagonals } from '../../src/core/diagonals/grid.ts';
 import { writeJson } from '../../src/core/formats/json.ts';
-import { answersOf, runsIn } from '../../src/judge/homework/program/answers.ts';
-import { examine } from '../../src/judge/homework/program/examine.ts';
-import { markProgram } from '../../src/judge/homework/program/mark.ts';
-import { testMazes } from '../../src/judge/homework/program/mazes.ts';
+import { answersOf, runsIn } from '../../src/judge/homework/program-exercise/answers.ts';
+import { runTests } from '../../src/judge/homework/program-exercise/run-tests.ts';
+import { markProgram } from '../../src/judge/homework/program-exercise/marking.ts';
+import { testMazes } from '../../src/judge/homework/program-exercise/test-mazes.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
 import { mazeTextFor } from '../../src/judge/program/own-maze.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
@@ -45,7 +45,7 @@ function listing(solver, language = 'javascript', options = {}) {
 }
 
 async function answersBy({ source, language, args }, work) {
-  const runs = await examine(work, {
+  const runs = await runTests(work, {
     async run({ maze }) {
       const task = taskFor(
         maze,
@@ -60,11 +60,11 @@ async function answersBy({ source, language, args }, work) {
 }
 
 /** Such as "3 Revisit", for each maze that it fails. */
-async function slipsOf(program, work = workOn('7')) {
-  const { slips, score, outOf, isFinished } = markProgram(work, await answersBy(program, work));
-  assert.deepEqual([score + slips.length, outOf, isFinished], [5, 5, true]);
-  for (const { kind } of slips) assert.ok(results[`slipP${kind.slice(1)}`], kind);
-  return slips.map(({ question, kind }) => `${question} ${kind.replace('program', '')}`);
+async function mistakesOf(program, work = workOn('7')) {
+  const { mistakes, score, outOf, isFinished } = markProgram(work, await answersBy(program, work));
+  assert.deepEqual([score + mistakes.length, outOf, isFinished], [5, 5, true]);
+  for (const { kind } of mistakes) assert.ok(results[`slipP${kind.slice(1)}`], kind);
+  return mistakes.map(({ question, kind }) => `${question} ${kind.replace('program', '')}`);
 }
 
 const everywhere = (kind) => [1, 2, 3, 4, 5].map((maze) => `${maze} ${kind}`);
@@ -99,7 +99,7 @@ for (const name of [
   'tried-and-dead-end.py',
 ]) {
   test(`${name} reads our mazes and gets full marks`, async () => {
-    for (const seed of ['1', '2', '3']) assert.deepEqual(await slipsOf(programs[name], workOn(seed)), [], seed);
+    for (const seed of ['1', '2', '3']) assert.deepEqual(await mistakesOf(programs[name], workOn(seed)), [], seed);
   });
 }
 
@@ -139,8 +139,8 @@ for (const [solver, algorithm] of solvers) {
         const { steps, isSure } = finish(inferSearch(record, maze, undefined, program.source));
         const { findings, remark } = finish(review(maze, steps, search));
         const work = { ...workOn(solver + seed), search, maze: { shape: 'square', diagonals: maze.diagonals } };
-        const slips = options.diagonals && EXPONENTIAL.includes(solver) ? [] : await slipsOf(program, work);
-        const found = [...findings.map(({ message }) => message), ...slips];
+        const mistakes = options.diagonals && EXPONENTIAL.includes(solver) ? [] : await mistakesOf(program, work);
+        const found = [...findings.map(({ message }) => message), ...mistakes];
         if (!isSure || remark || found.length > 0) faults.push(JSON.stringify({ options, isSure, remark, found }));
       }
       assert.deepEqual(faults, []);
@@ -165,11 +165,11 @@ for (const shape of ['hex', 'triangle', 'circle']) {
   test(`on ${shape}, the listings get full marks, and a fault costs its maze`, async () => {
     for (let seed = 0; seed < Number(process.env.SEEDS ?? 1); seed++)
       for (const solver of ['dfs', 'dfs-call-first', 'dfs-iterative', 'dfs-stack', 'bfs', 'astar'])
-        assert.deepEqual(await slipsOf(listing(solver), workOn(solver + seed, solver, shape)), [], solver + seed);
+        assert.deepEqual(await mistakesOf(listing(solver), workOn(solver + seed, solver, shape)), [], solver + seed);
     const work = workOn('7', 'dfs', shape);
     const alwaysSolved = script(listing('dfs').source.replace('log(solve(start))', 'log(solve(start) || true)'));
-    assert.deepEqual(await slipsOf(alwaysSolved, work), ['3 WrongResult']);
-    assert.deepEqual(await slipsOf(programs['read-file.js'], work), everywhere('Error'));
+    assert.deepEqual(await mistakesOf(alwaysSolved, work), ['3 WrongResult']);
+    assert.deepEqual(await mistakesOf(programs['read-file.js'], work), everywhere('Error'));
   });
 }
 
@@ -178,22 +178,22 @@ test('with diagonals, the listings get full marks, and the loops have a corner t
     const { maze } = testMazes('7', false, { shape: 'square', diagonals })[1];
     assert.equal(maze.passages(maze.cellAt(5, 5)).length, 8);
     for (const solver of ['dfs', 'dfs-call-first', 'bfs'])
-      assert.deepEqual(await slipsOf(listing(solver), { ...workOn('7', solver), maze }), [], solver);
+      assert.deepEqual(await mistakesOf(listing(solver), { ...workOn('7', solver), maze }), [], solver);
   }
 });
 
 test('a faulty program loses the mazes that show its fault', async () => {
   const changed = ({ source }, from, to) => (assert.ok(source.includes(from)), script(source.replace(from, to)));
   const dfs = listing('dfs');
-  assert.ok((await slipsOf(changed(programs['read-file.js'], '[-1, 0], ', ''))).includes('5 MissedMove'));
+  assert.ok((await mistakesOf(changed(programs['read-file.js'], '[-1, 0], ', ''))).includes('5 MissedMove'));
   const alwaysSolved = changed(programs['read-file.js'], "'no path'", "'solved'");
-  assert.deepEqual(await slipsOf(alwaysSolved), ['3 WrongResult']);
+  assert.deepEqual(await mistakesOf(alwaysSolved), ['3 WrongResult']);
   const testsNeighbours = changed(
     changed(dfs, 'if (goals.has(cell)) return true;', ''),
     'if (solve(next))',
     'if (goals.has(next) || solve(next))',
   );
-  assert.deepEqual(await slipsOf(testsNeighbours), ['4 WrongResult']);
+  assert.deepEqual(await mistakesOf(testsNeighbours), ['4 WrongResult']);
   const onlyAvoidsParent = script(`function solve(cell, parent) {
     if (goals.has(cell)) return true;
     for (const next of passages(cell)) if (next !== parent && solve(next, cell)) return true;
@@ -201,20 +201,20 @@ test('a faulty program loses the mazes that show its fault', async () => {
   }
   console.log(solve(start, null));`);
   assert.deepEqual(
-    (await slipsOf(onlyAvoidsParent)).filter((slip) => slip !== '2 Revisit'),
+    (await mistakesOf(onlyAvoidsParent)).filter((mistake) => mistake !== '2 Revisit'),
     ['3 Revisit'],
   );
   assert.ok((await answersBy(onlyAvoidsParent, workOn('7'))).length < 1200);
 });
 
 test('a program that searches nothing, or a maze of its own, earns nothing', async () => {
-  assert.deepEqual(await slipsOf(script('console.log("found")')), everywhere('NoSearch'));
+  assert.deepEqual(await mistakesOf(script('console.log("found")')), everywhere('NoSearch'));
   for (const result of ['true', 'false', '[start]']) {
     const idle = script(`function solve(cell) { goals.has(cell); return ${result}; }\nconsole.log(solve(start));`);
-    assert.equal((await slipsOf(idle)).length, 5);
+    assert.equal((await mistakesOf(idle)).length, 5);
   }
-  assert.deepEqual(await slipsOf(script('solve(')), everywhere('Error'));
-  assert.deepEqual(await slipsOf(programs['bfs-objects.js']), everywhere('OwnMaze'));
+  assert.deepEqual(await mistakesOf(script('solve(')), everywhere('Error'));
+  assert.deepEqual(await mistakesOf(programs['bfs-objects.js']), everywhere('OwnMaze'));
 });
 
 test('the mazes and the meaning of the answers stay as released', async () => {
@@ -233,12 +233,12 @@ test('the mazes and the meaning of the answers stay as released', async () => {
     { type: 'SOLVE_END', claim: 'not-found' },
   ]);
   assert.deepEqual(
-    runs.map(({ doubt }) => doubt),
+    runs.map(({ ambiguity }) => ambiguity),
     [undefined, 'ownMaze', 'unsure', undefined, undefined],
   );
   assert.deepEqual(answersOf(runs), answers);
   assert.equal(markProgram(workOn('28'), answers).score, 1);
-  assert.deepEqual(markProgram(workOn('28'), []), { score: 0, outOf: 5, isFinished: false, slips: [] });
+  assert.deepEqual(markProgram(workOn('28'), []), { score: 0, outOf: 5, isFinished: false, mistakes: [] });
   for (const wrong of [answers.slice(0, -1), [...answers, 0], [2], [0, 0, 4], [0, 0, 6, 121], [0, 0, 9, 1e9]])
     assert.throws(() => markProgram(workOn('28'), wrong), { name: 'MazeError' });
 });

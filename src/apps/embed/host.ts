@@ -2,7 +2,7 @@
 // SPLICE, by which a host such as Runestone keeps a student's state and score.
 import { resultOrError as tryTo, MazeError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
-import { readCode } from '../../judge/homework/code.js';
+import { readCode } from '../../judge/homework/result-code.js';
 import { fractionOf, scoreOfCode } from '../../features/export/scorm/score.js';
 
 const FORWARDED_EVENTS = ['maze-answer', 'maze-solved', 'maze-result'] as const;

@@ -2,8 +2,8 @@
 import { html, type TemplateResult, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { peopleIn } from '../../judge/homework/people.js';
-import { columnLabels, type Layout, rowLabels, withNameColumn } from '../../judge/homework/table-layout.js';
+import { peopleIn } from '../../judge/class-list/people.js';
+import { columnLabels, type Layout, rowLabels, withNameColumn } from '../../judge/class-list/table-layout.js';
 import type { OpenedTable } from './inbox.js';
 import { t } from './strings.js';
 import { truncated, personText } from './words.js';

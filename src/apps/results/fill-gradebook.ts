@@ -1,7 +1,7 @@
 // Writes each student's mark into the teacher's own gradebook, and changes nothing else in it.
-import { peopleIn, type Person } from '../../judge/homework/people.js';
-import type { Layout } from '../../judge/homework/table-layout.js';
-import { cellAt, type CellEdit, editCells, filledCount, isBlank, type Table } from '../../judge/homework/table.js';
+import { peopleIn, type Person } from '../../judge/class-list/people.js';
+import type { Layout } from '../../judge/class-list/table-layout.js';
+import { cellAt, type CellEdit, editCells, filledCount, isBlank, type Table } from '../../judge/class-list/table.js';
 import { numberIn, pointsRowOf } from './grade-columns.js';
 import { isMarked, type MarkedRow, type Row, scoreFraction } from './rows.js';
 import { groupBy, matchStudents, type Student } from './students.js';

@@ -1,6 +1,6 @@
 // Which columns of a gradebook can take marks, and what their maximum is.
-import { bodyRows, isPointsRow, type Layout } from '../../judge/homework/table-layout.js';
-import { cellAt, isBlank, type Table } from '../../judge/homework/table.js';
+import { bodyRows, isPointsRow, type Layout } from '../../judge/class-list/table-layout.js';
+import { cellAt, isBlank, type Table } from '../../judge/class-list/table.js';
 
 export interface GradeColumn {
   column: number;

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { personKey } from '../../judge/homework/name.js';
-import type { Layout } from '../../judge/homework/table-layout.js';
+import type { Layout } from '../../judge/class-list/table-layout.js';
 import { download } from '../../element/save-file.js';
 import { inputOf, fileButton, menu, layoutView } from './fields.js';
 import { type Entry, filledText, type Filling, fillingOf } from './fill-gradebook.js';

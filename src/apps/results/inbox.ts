@@ -1,7 +1,7 @@
 // The pasted text and the opened files, and what is wrong with any of them.
 import { strFromU8, unzipSync } from 'fflate';
 import { MazeError, resultOrError } from '../../core/errors.js';
-import type { Layout } from '../../judge/homework/table-layout.js';
+import type { Layout } from '../../judge/class-list/table-layout.js';
 import { grouped } from '../../lang/message.js';
 import { worksheetColumns } from './grade-columns.js';
 import {

@@ -1,7 +1,7 @@
 // The <maze-results> element, which is the whole of the teacher's results page.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Layout } from '../../judge/homework/table-layout.js';
+import type { Layout } from '../../judge/class-list/table-layout.js';
 import { download } from '../../element/save-file.js';
 import {
   attemptIn,
@@ -245,7 +245,7 @@ export class ResultsPage extends LitElement {
   }
 
   #dialog(row: MarkedRow) {
-    const { score, outOf, slips } = row.marking;
+    const { score, outOf, mistakes } = row.marking;
     return html`<dialog aria-labelledby="replayed" @close=${() => this.#replay(undefined)}>
       <form method="dialog" class="heading">
         <h2 id="replayed">${replayTitle(row)}</h2>
@@ -254,7 +254,7 @@ export class ResultsPage extends LitElement {
       </form>
       <maze-animator attempt-code=${row.submission.code}></maze-animator>
       <ul class="slips">
-        ${slips.map(({ kind, question }) => html`<li>${t('slipAt', { question, mistake: mistakeText(kind) })}</li>`)}
+        ${mistakes.map(({ kind, question }) => html`<li>${t('slipAt', { question, mistake: mistakeText(kind) })}</li>`)}
       </ul>
     </dialog>`;
   }

@@ -141,7 +141,7 @@ export interface Mistake {
 export function mistakesOf(rows: readonly MarkedRow[]): Mistake[] {
   const made = rows.flatMap((row) =>
     Array.from(
-      groupBy(row.marking.slips, ({ kind }) => kind),
+      groupBy(row.marking.mistakes, ({ kind }) => kind),
       ([kind, { length }]) => ({ kind, row, times: length }),
     ),
   );

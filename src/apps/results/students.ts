@@ -1,7 +1,7 @@
 // Which submissions belong to one student, and which row of a gradebook is theirs.
 import { MazeError } from '../../core/errors.js';
 import { personKey } from '../../judge/homework/name.js';
-import type { Person } from '../../judge/homework/people.js';
+import type { Person } from '../../judge/class-list/people.js';
 import type { Submission } from './submissions.js';
 
 export interface Student {

@@ -1,11 +1,11 @@
 // Finds what students handed in: in pasted text, in the rows of an LMS's export, or in the pages of Canvas's zip.
 import { MazeError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
-import { codesIn } from '../../judge/homework/code.js';
+import { codesIn } from '../../judge/homework/result-code.js';
 import { personKey, tidyName } from '../../judge/homework/name.js';
-import { peopleIn } from '../../judge/homework/people.js';
-import { bodyRows, type Guess, guessLayout, kindOf, type Layout } from '../../judge/homework/table-layout.js';
-import { readTable, type Table } from '../../judge/homework/table.js';
+import { peopleIn } from '../../judge/class-list/people.js';
+import { bodyRows, type Guess, guessLayout, kindOf, type Layout } from '../../judge/class-list/table-layout.js';
+import { readTable, type Table } from '../../judge/class-list/table.js';
 import { worksheetColumns } from './grade-columns.js';
 
 export interface Source {

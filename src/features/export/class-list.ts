@@ -7,8 +7,8 @@ import {
   LARGEST_CLASS,
   namesIn,
   readClassList,
-} from '../../judge/homework/class-list.js';
-import { columnLabels, type Layout, rowLabels, withNameColumn } from '../../judge/homework/table-layout.js';
+} from '../../judge/class-list/people.js';
+import { columnLabels, type Layout, rowLabels, withNameColumn } from '../../judge/class-list/table-layout.js';
 import { select } from '../../element/panels/fields.js';
 import { Slice } from '../../element/session/command.js';
 import { notify } from '../../element/session/commands.js';

@@ -1,6 +1,5 @@
 import type { Copied } from '../../element/panels/copy.js';
-import { ASK } from '../homework/student/student.js';
-import { TASK_SETTINGS, taskOf } from '../homework/task.js';
+import { ASK, TASK_SETTINGS, taskOf } from '../homework/task.js';
 import { attributesOf } from '../../element/session/attributes.js';
 import { isGraded, SETUP_PANELS } from '../../element/session/graded.js';
 import type { State } from '../../element/session/state.js';

@@ -11,7 +11,8 @@ import { Playhead } from '../../core/trace/playhead.js';
 import { Recorder } from '../../core/trace/recorder.js';
 import { runToEnd } from '../../core/trace/result.js';
 import { verdictOf } from '../algorithms/figures.js';
-import { dealerOf, studentOf } from '../homework/student/student.js';
+import { seedAssignerOf } from '../homework/assign-seed.js';
+import { studentOf } from '../homework/task.js';
 import { buildOf, instructiveSeed } from '../../element/session/instructive.js';
 import type { Job } from '../../element/session/jobs.js';
 import { laneOf } from '../../element/session/queries.js';
@@ -142,7 +143,7 @@ function* mazesOfClass(view: View, names: readonly string[]): Job<Grid[]> {
   checkDrawable(maze.cellCount * names.length);
   if (source.given) return Array<Grid>(names.length).fill((yield* mazesFor(view, 1))[0]);
   // These values have the seed that embed code gives, also where the element picked the number.
-  const deal = dealerOf({ ...state, values });
+  const deal = seedAssignerOf({ ...state, values });
   const mazes: Grid[] = [];
   for (const name of names) {
     const build = buildOf(state.catalog, { ...buildOptions(values), seed: deal(name) });

@@ -1,27 +1,27 @@
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { resultOrError as tryTo, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError, quoted } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
-import { readCode } from '../../judge/homework/code.js';
-import { attemptOf, codeFor, firstAttempt, inHand, isBehind, isReplay, takeUp } from './attempt.js';
+import { readCode } from '../../judge/homework/result-code.js';
+import { attemptOf, codeFor, firstAttempt, currentAttempt, isBehind, isReplay, makeCurrent } from './attempt.js';
 import type { Reason, SavedWork, WorkPart } from './saved-work.js';
-import type { Work } from './storage.js';
-import { ASK, needsName } from './student/student.js';
-import { isSameWork, workKindOf } from './task.js';
+import type { StoredWork } from './storage.js';
+import { ASK, needsName, isSameWork, workKindOf, TASK_SETTINGS } from './task.js';
 import { picksOwnMaze } from './work-key.js';
-import { Command, type Effect } from '../../element/session/command.js';
-import { reconsider, set } from '../../element/session/commands.js';
+import { Command, type Effect, Slice } from '../../element/session/command.js';
+import { reconsider, set, setAll } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import type { State } from '../../element/session/state.js';
 import type { Store } from '../../element/view.js';
-import { givenCode, readGivenCode } from './given-code.js';
+import { attributeOf } from '../../element/settings/setting.js';
+import type { SettingName } from '../../element/settings/values.js';
 
 interface Saved {
   attempt: Attempt;
   isHandedIn: boolean;
 }
 
-function decoded(stored: Work['attempt']): Saved | undefined {
-  const attempt = stored && tryTo(() => readCode(String(stored.code)));
+function decoded(stored: StoredWork['attempt']): Saved | undefined {
+  const attempt = stored && resultOrError(() => readCode(String(stored.code)));
   return !attempt || attempt instanceof MazeError ? undefined : { attempt, isHandedIn: stored.isHandedIn === true };
 }
 
@@ -29,7 +29,7 @@ function decoded(stored: Work['attempt']): Saved | undefined {
  * Undefined if the attempt is at another task, or for another student's maze. It keeps its spelling of the name until
  * the next answer, so that a code that was handed in never changes.
  */
-function fitted(state: State, attempt: Attempt | undefined): Attempt | undefined {
+function ifForThisTask(state: State, attempt: Attempt | undefined): Attempt | undefined {
   const first = firstAttempt(state);
   if (!attempt) return undefined;
   const { seed } = attempt.task;
@@ -40,7 +40,7 @@ function fitted(state: State, attempt: Attempt | undefined): Attempt | undefined
 /** Shows the attempt's maze, and goes on to where it was left. */
 const open = (state: State, { attempt, isHandedIn }: Saved): Effect => [
   picksOwnMaze(state) && { picked: { ...state.picked, seed: attempt.task.seed ?? state.picked.seed } },
-  takeUp(attempt, isHandedIn),
+  makeCurrent(attempt, isHandedIn),
   reconsider,
   attempt.answers.length > 0 && [goTo('solve', Infinity), { announcesEnd: false }],
 ];
@@ -58,16 +58,16 @@ const takeNameFromCode = new Command('now', (state) => {
 
 /** Keeps the current attempt one at the task that is set, by the student who is named, and has it saved. */
 export class AttemptSaver implements WorkPart {
-  readonly holds = 'attempt';
+  readonly field = 'attempt';
   /** The attempt in the open copy of the saved work. */
-  #stored: Work['attempt'];
+  #stored: StoredWork['attempt'];
   /** Why that attempt is to be opened, until it is. */
   #pending: Reason | undefined;
   /** The state of the attempt that needs no saving. */
   #unchanged: object | undefined;
   #learner: string | undefined;
   /** Under a host, attempts that were left for another name or task. They last only as long as the page. */
-  #setAside: Saved[] = [];
+  #earlierAttempts: Saved[] = [];
 
   constructor(
     private readonly saved: SavedWork,
@@ -77,9 +77,9 @@ export class AttemptSaver implements WorkPart {
     saved.add(this);
   }
 
-  changes(): Work | undefined {
+  changes(): StoredWork | undefined {
     const { state } = this.store;
-    const current = inHand.of(state);
+    const current = currentAttempt.of(state);
     const { attempt, isHandedIn = false } = current;
     if (this.#pending || current === this.#unchanged || !attempt || isReplay(state)) return undefined;
     this.#unchanged = current;
@@ -89,7 +89,7 @@ export class AttemptSaver implements WorkPart {
     return { attempt: this.#stored };
   }
 
-  show({ attempt }: Work, reason: Reason): void {
+  show({ attempt }: StoredWork, reason: Reason): void {
     // Under a host, saved work has only a draft, and opening one leaves the attempt as it is.
     if (this.#learner !== undefined && reason === 'request') return;
     if (reason !== 'update' || attempt?.code !== this.#stored?.code) this.#pending ??= reason;
@@ -98,43 +98,43 @@ export class AttemptSaver implements WorkPart {
 
   update(): void {
     const { dispatch } = this.store;
-    this.#followLearner();
+    this.#syncLearner();
     dispatch(readGivenCode);
     if (!workKindOf(this.store.state)) return;
     dispatch(takeNameFromCode);
     // The task, and so the key, is known once the maze is.
     dispatch(new Command('prepared', () => undefined));
     this.saved.update();
-    dispatch(new Command('prepared', (state) => this.#follow(state)));
+    dispatch(new Command('prepared', (state) => this.#syncAttempt(state)));
     this.saved.update();
   }
 
   /** Nothing of the last learner's stays, and the host's code is read again. */
-  #followLearner(): void {
+  #syncLearner(): void {
     const { state, dispatch } = this.store;
     if (state.values.learner === this.#learner) return;
     this.#learner = state.values.learner;
-    this.#setAside = [];
-    dispatch(new Command('now', () => [inHand.change({ attempt: undefined }), hasAnswers(state) && startOver]));
+    this.#earlierAttempts = [];
+    dispatch(new Command('now', () => [currentAttempt.change({ attempt: undefined }), hasAnswers(state) && startOver]));
     if (state.values.attemptCode) dispatch(givenCode.change({ text: undefined }));
   }
 
-  #follow(state: State): Effect {
+  #syncAttempt(state: State): Effect {
     if (state.isWaiting || state.refusedMaze || !state.source) return;
     const first = firstAttempt(state);
     const { waiting } = givenCode.of(state);
-    const { attempt } = inHand.of(state);
+    const { attempt } = currentAttempt.of(state);
     const taken = givenCode.change({ waiting: undefined });
     const isCurrent = !waiting && attempt !== undefined && isSameWork(attempt, first);
     if (isReplay(state)) {
       const replayed = waiting && { attempt: { ...waiting, task: first.task }, isHandedIn: true };
-      return !isCurrent && [taken, replayed ? open(state, replayed) : takeUp(first)];
+      return !isCurrent && [taken, replayed ? open(state, replayed) : makeCurrent(first)];
     }
     if (needsName(state) || (isCurrent && !this.#pending)) return;
-    const given = fitted(state, waiting);
+    const given = ifForThisTask(state, waiting);
     if (!waiting || given) return [taken, this.#resume(state, given)];
     const error = new MazeError('bad-code', featureErrorMessage('resultCodeForOtherTask'));
-    return [taken, givenCode.change({ error }), new Command('now', (next) => this.#follow(next))];
+    return [taken, givenCode.change({ error }), new Command('now', (next) => this.#syncAttempt(next))];
   }
 
   #resume(state: State, given: Attempt | undefined): Effect {
@@ -146,23 +146,66 @@ export class AttemptSaver implements WorkPart {
     if (given && (isHostsRecord || !saved || !isBehind(given, saved.attempt)))
       return open(state, { attempt: given, isHandedIn: false });
     // Only looking at saved work must not write it again: two tabs would answer each other for ever.
-    const markUnchanged = new Command('now', (next) => void (this.#unchanged = inHand.of(next)));
-    if (!saved) return [takeUp(first), hasAnswers(state) && startOver];
+    const markUnchanged = new Command('now', (next) => void (this.#unchanged = currentAttempt.of(next)));
+    if (!saved) return [makeCurrent(first), hasAnswers(state) && startOver];
     // An element that picks its own maze moves on after New maze, and on a visit after the last attempt was finished.
     const isArrival = reason === 'owner' || reason === 'task';
     const movesOn = !given && !isSameWork(saved.attempt, first) && (!reason || (isArrival && saved.isHandedIn));
     if (!movesOn) return [open(state, saved), markUnchanged];
     const { number, answers } = saved.attempt;
-    return [takeUp({ ...first, number: number + Math.sign(answers.length) }), isArrival && markUnchanged];
+    return [makeCurrent({ ...first, number: number + Math.sign(answers.length) }), isArrival && markUnchanged];
   }
 
   #savedAttempt(state: State): Saved | undefined {
-    const { attempt, isHandedIn = false } = inHand.of(state);
-    if (this.#learner !== undefined && attempt) this.#setAside.unshift({ attempt, isHandedIn });
-    for (const saved of this.#learner === undefined ? [decoded(this.#stored)] : this.#setAside) {
-      const fitting = fitted(state, saved?.attempt);
+    const { attempt, isHandedIn = false } = currentAttempt.of(state);
+    if (this.#learner !== undefined && attempt) this.#earlierAttempts.unshift({ attempt, isHandedIn });
+    for (const saved of this.#learner === undefined ? [decoded(this.#stored)] : this.#earlierAttempts) {
+      const fitting = ifForThisTask(state, saved?.attempt);
       if (fitting) return { attempt: fitting, isHandedIn: saved!.isHandedIn };
     }
     return undefined;
   }
 }
+
+// What `attempt-code` asks for.
+
+/** The code last read. Its attempt waits here until the element shows its task. */
+export const givenCode = new Slice<{ text?: string; waiting?: Attempt; error?: MazeError }>({});
+
+function attemptIn(code: string): Attempt {
+  const attempt = readCode(code);
+  const known = TASK_SETTINGS.map(attributeOf);
+  const unknownName = Object.keys(attempt.task).find((name) => !known.includes(name));
+  if (unknownName === undefined) return attempt;
+  throw new MazeError('unsupported', featureErrorMessage('resultCodeStraySetting', { name: quoted(unknownName) }));
+}
+
+/** Sets all that a replay decides. */
+function setWork(valueOf: (name: SettingName) => unknown): Command[] {
+  const names: SettingName[] = [...TASK_SETTINGS, 'student', 'src'];
+  return setAll(Object.fromEntries(names.map((name) => [name, valueOf(name)])));
+}
+
+const replay = ({ task, student }: Attempt) => [
+  setWork((name) => (name === 'student' ? student : task[attributeOf(name)])),
+  { ignoresChild: true },
+  currentAttempt.change({ attempt: undefined, isReplay: true }),
+];
+
+const endReplay = (state: State) =>
+  currentAttempt.of(state).isReplay && [
+    setWork((name) => state.fromPage[name]),
+    { ignoresChild: false },
+    currentAttempt.change({ attempt: undefined, isReplay: false }),
+  ];
+
+/** A page that sets work of its own resumes the code. Any other replays it. */
+export const readGivenCode = new Command('now', (state) => {
+  const { values, fromPage } = state;
+  const text = values.attemptCode;
+  if (text === givenCode.of(state).text) return;
+  const read = text ? resultOrError(() => attemptIn(text)) : undefined;
+  const [waiting, error] = read instanceof MazeError ? [undefined, read] : [read, undefined];
+  const setsWork = fromPage.quiz || fromPage.exercise;
+  return [givenCode.change({ text, waiting, error }), waiting && !setsWork ? replay(waiting) : endReplay(state)];
+});

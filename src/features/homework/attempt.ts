@@ -1,17 +1,14 @@
 // The attempt in hand. A quiz or an exercise keeps no answers of its own: it is worked out from these.
-import { resultOrError as tryTo, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';
-import { codeOf } from '../../judge/homework/code.js';
+import { codeOf } from '../../judge/homework/result-code.js';
 import { Command, Slice } from '../../element/session/command.js';
 import { reconsider, tell } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import type { State } from '../../element/session/state.js';
-import { needsName, studentOf } from './student/student.js';
-import { isSameWork, taskOf } from './task.js';
+import { needsName, studentOf, isSameWork, taskOf } from './task.js';
 
-export { workKindOf } from './task.js';
-
-interface InHand {
+interface CurrentAttempt {
   attempt?: Attempt;
   isReplay?: boolean;
   /** It has been answered here since it was opened, so its result will be news. */
@@ -19,7 +16,7 @@ interface InHand {
   isHandedIn?: boolean;
 }
 
-export const inHand = new Slice<InHand>({});
+export const currentAttempt = new Slice<CurrentAttempt>({});
 
 const NO_ANSWERS: readonly number[] = [];
 
@@ -32,7 +29,7 @@ export const firstAttempt = (state: State): Attempt => ({
 
 /** The same object until it changes. Answers to one maze are never offered for another. */
 export function attemptOf(state: State): Attempt {
-  const { attempt } = inHand.of(state);
+  const { attempt } = currentAttempt.of(state);
   const first = firstAttempt(state);
   return attempt && isSameWork(attempt, first) ? attempt : first;
 }
@@ -41,38 +38,38 @@ export const isBehind = (one: Attempt, other: Attempt): boolean =>
   (one.number - other.number || one.answers.length - other.answers.length) < 0;
 
 /** Whether the attempt is only being looked at. */
-export const isReplay = (state: State): boolean => Boolean(inHand.of(state).isReplay);
+export const isReplay = (state: State): boolean => Boolean(currentAttempt.of(state).isReplay);
 
 const codes = new WeakMap<Attempt, string>();
 
 /** Empty for work that is too large to have one. */
 export function codeFor(attempt: Attempt): string {
-  const code = codes.get(attempt) ?? tryTo(() => codeOf(attempt));
+  const code = codes.get(attempt) ?? resultOrError(() => codeOf(attempt));
   codes.set(attempt, code instanceof MazeError ? '' : code);
   return codes.get(attempt)!;
 }
 
 /** Takes an attempt in hand, with nothing yet done to it here. */
-export const takeUp = (attempt: Attempt, isHandedIn = false) =>
-  inHand.change({ attempt, isHandedIn, isAnswered: false });
+export const makeCurrent = (attempt: Attempt, isHandedIn = false) =>
+  currentAttempt.change({ attempt, isHandedIn, isAnswered: false });
 
-const tellProgress = (attempt: Attempt) => tell({ type: 'maze-progress', detail: { code: codeFor(attempt) } });
+const emitProgress = (attempt: Attempt) => tell({ type: 'maze-progress', detail: { code: codeFor(attempt) } });
 
 export const addAnswers = (...numbers: number[]) =>
   new Command('now', (state) => {
     if (isReplay(state) || needsName(state)) return;
     const before = attemptOf(state);
     const attempt = { ...before, student: studentOf(state), answers: [...before.answers, ...numbers] };
-    return [inHand.change({ attempt, isAnswered: true }), tellProgress(attempt)];
+    return [currentAttempt.change({ attempt, isAnswered: true }), emitProgress(attempt)];
   });
 
 /** Give it after every answer. It does nothing until the work is finished, and then only once. */
 export const handIn = ({ isFinished, score, outOf }: Marking) =>
   new Command('now', (state) => {
-    const { attempt, isAnswered, isHandedIn } = inHand.of(state);
+    const { attempt, isAnswered, isHandedIn } = currentAttempt.of(state);
     if (!isFinished || !isAnswered || isHandedIn || attempt !== attemptOf(state)) return;
     const detail = { student: attempt.student, score, outOf, attempt: attempt.number, code: codeFor(attempt) };
-    return [inHand.change({ isHandedIn: true }), tell({ type: 'maze-result', detail })];
+    return [currentAttempt.change({ isHandedIn: true }), tell({ type: 'maze-result', detail })];
   });
 
 /** Begins again under the next number. An attempt with no answers keeps its number. */
@@ -80,5 +77,5 @@ export const retake = new Command('now', (state) => {
   const before = attemptOf(state);
   const attempt = { ...before, student: studentOf(state), number: before.number + 1, answers: NO_ANSWERS };
   const isDue = !isReplay(state) && before.answers.length > 0;
-  return [isDue && [takeUp(attempt), tellProgress(attempt)], reconsider, goTo('solve', 0)];
+  return [isDue && [makeCurrent(attempt), emitProgress(attempt)], reconsider, goTo('solve', 0)];
 });

@@ -1,27 +1,27 @@
 // Reads attempts and drafts that were stored before they had one key. These entries are never changed.
-import { resultOrError as tryTo, MazeError } from '../../core/errors.js';
+import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { checksumOf } from '../../judge/homework/base32.js';
-import { readCode } from '../../judge/homework/code.js';
+import { readCode } from '../../judge/homework/result-code.js';
 import { nameKey } from '../../judge/homework/name.js';
 import type { State } from '../../element/session/state.js';
 import { nameInLinks } from '../links/link.js';
 import { firstAttempt, isBehind } from './attempt.js';
-import { type Draft, keysStartingWith, readItem, type Work } from './storage.js';
+import { type Draft, keysStartingWith, readItem, type StoredWork } from './storage.js';
 import { picksOwnMaze, sortedFields, starterOf } from './work-key.js';
 
 const ATTEMPT_PREFIX = 'maze-animator:attempt:';
 
 /** Each spelling of a name had a key of its own, so all are read, and the attempt that got furthest is taken. */
-export function oldAttempt(state: State, host: Element): Work['attempt'] {
+export function oldAttempt(state: State, host: Element): StoredWork['attempt'] {
   const { task, student } = firstAttempt(state);
   const place = picksOwnMaze(state) ? `${location.pathname}#${nameInLinks(host)}` : undefined;
   const fields = sortedFields({ ...task, ...(place && { seed: '' }) });
   const keyFor = (name: string) => ATTEMPT_PREFIX + checksumOf(JSON.stringify([name, place, fields]));
-  let best: { attempt: Attempt; stored: Work['attempt'] } | undefined;
+  let best: { attempt: Attempt; stored: StoredWork['attempt'] } | undefined;
   for (const key of keysStartingWith(student ? ATTEMPT_PREFIX : keyFor(''))) {
-    const stored = readItem<Work['attempt']>('localStorage', key);
-    const attempt = tryTo(() => readCode(String(stored?.code)));
+    const stored = readItem<StoredWork['attempt']>('localStorage', key);
+    const attempt = resultOrError(() => readCode(String(stored?.code)));
     if (attempt instanceof MazeError || nameKey(attempt.student) !== nameKey(student)) continue;
     if (key === keyFor(attempt.student) && (!best || isBehind(best.attempt, attempt))) best = { attempt, stored };
   }

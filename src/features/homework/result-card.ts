@@ -1,5 +1,5 @@
 /** @csspart result - The result of a quiz or an exercise, which holds `result-score` and `result-code`. */
-import { html, nothing } from 'lit';
+import { html, nothing, css } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';
 import { button } from '../../element/panels/button.js';
@@ -50,3 +50,25 @@ export function resultCard(view: View, { score, outOf }: Marking) {
     </div>
   </div>`;
 }
+
+export const resultStyles = css`
+  .result {
+    display: grid;
+    flex-basis: 100%;
+    gap: 0.45em;
+    min-width: 0;
+  }
+  .result-head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.8em;
+    overflow-wrap: anywhere;
+  }
+  .result-head strong {
+    font-size: 1.15em;
+  }
+  .result textarea {
+    word-break: break-all;
+  }
+`;

@@ -16,14 +16,14 @@ export const timeText = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 function question({ state, t, dispatch }: View, saved: SavedWork) {
-  const { offers, hasOldDraft } = saved;
-  if (offers.length === 0 && !hasOldDraft) return nothing;
+  const { otherCopies, hasOldDraft } = saved;
+  if (otherCopies.length === 0 && !hasOldDraft) return nothing;
   // Of several copies none is chosen at first, because the newest may be another person's.
-  const copy = offers.length === 1 ? offers[0] : offers.find(({ id }) => id === selected.of(state).id);
+  const copy = otherCopies.length === 1 ? otherCopies[0] : otherCopies.find(({ id }) => id === selected.of(state).id);
   // Each button takes itself away, and the focus must stay in the element.
   const choice = (name: string, label: string, act: () => void, isIdle = false) =>
     button({ name, label, isIdle, onClick: () => [act(), dispatch(focusOn('[part~=frame]'))] });
-  const times = offers
+  const times = otherCopies
     .toSorted((a, b) => b.savedAt - a.savedAt)
     .map(
       ({ id, savedAt }) =>
@@ -41,13 +41,13 @@ function question({ state, t, dispatch }: View, saved: SavedWork) {
   return html`<div class="hint row" part="saved-work" role="group" aria-labelledby="saved-work-offer">
     <p id="saved-work-offer" class="wide">${t('savedWorkOffer')}</p>
     ${
-      offers.length > 1
+      otherCopies.length > 1
         ? html`<div class="row wide saved-times" role="radiogroup" aria-labelledby="saved-work-time">
             <span id="saved-work-time">${t('savedWorkTime')}</span>${times}
           </div>`
         : nothing
     }
-    ${offers.length > 0 ? choice('resume', t('savedWorkOpen'), () => saved.openCopy(copy!), !copy) : nothing}
+    ${otherCopies.length > 0 ? choice('resume', t('savedWorkOpen'), () => saved.openCopy(copy!), !copy) : nothing}
     ${hasOldDraft ? choice('open-draft', t('savedWorkOpenDraft'), () => saved.openOldDraft()) : nothing}
     ${choice('decline', t('savedWorkDecline'), () => saved.decline())}
   </div>`;

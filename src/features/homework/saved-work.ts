@@ -5,9 +5,8 @@ import type { Store } from '../../element/view.js';
 import { arrival } from '../links/link.js';
 import { isReplay } from './attempt.js';
 import { oldAttempt, oldDraft } from './old-storage.js';
-import { type Copy, type Draft, readCopies, readForTab, type Work, writeCopies, writeForTab } from './storage.js';
-import { needsName } from './student/student.js';
-import { workKindOf } from './task.js';
+import { type Copy, type Draft, readCopies, readForTab, type StoredWork, writeCopies, writeForTab } from './storage.js';
+import { needsName, workKindOf } from './task.js';
 import * as keys from './work-key.js';
 
 /** Why other work is shown. An `update` is a change in another tab, or to what the page or a link gives. */
@@ -15,14 +14,14 @@ export type Reason = 'owner' | 'task' | 'request' | 'update';
 
 /** The attempt or the draft. */
 export interface WorkPart {
-  readonly holds: keyof Work;
+  readonly field: keyof StoredWork;
   /** What the student has changed since the last call, or since `show`. */
-  changes(): Work | undefined;
-  show(work: Work & { savedAt?: number }, reason: Reason): void;
+  changes(): StoredWork | undefined;
+  show(work: StoredWork & { savedAt?: number }, reason: Reason): void;
 }
 
 /** The work on screen. With an `id` it is a stored copy, as this tab last read or wrote it at `savedAt`. */
-interface OpenWork extends Work, Partial<Pick<Copy, 'id' | 'savedAt' | 'outdated'>> {
+interface OpenWork extends StoredWork, Partial<Pick<Copy, 'id' | 'savedAt' | 'outdated'>> {
   isUnsaved?: boolean;
 }
 
@@ -32,7 +31,7 @@ interface TabChoices {
   declined: string[];
 }
 
-interface Place {
+interface Target {
   key: string;
   owner: string;
   starter: string | undefined;
@@ -51,10 +50,10 @@ const instances = new WeakMap<Element, SavedWork>();
 
 export class SavedWork implements ReactiveController {
   /** Copies that open only on request. */
-  offers: Copy[] = [];
+  otherCopies: Copy[] = [];
   readonly #parts = new Set<WorkPart>();
   /** Undefined before a name is given, and in a replay. */
-  #place: Place | undefined;
+  #target: Target | undefined;
   #open: OpenWork = {};
   #oldDraft: Draft | undefined;
   /** The IDs and times of the key's copies when the work was opened. */
@@ -88,17 +87,17 @@ export class SavedWork implements ReactiveController {
   }
 
   get #hasEditor(): boolean {
-    return [...this.#parts].some(({ holds }) => holds === 'draft');
+    return [...this.#parts].some(({ field }) => field === 'draft');
   }
 
   hostConnected(): void {
     addEventListener('storage', this.#onStorage);
-    document.addEventListener('DOMContentLoaded', this.#lookAgain);
+    document.addEventListener('DOMContentLoaded', this.#refresh);
   }
 
   hostDisconnected(): void {
     removeEventListener('storage', this.#onStorage);
-    document.removeEventListener('DOMContentLoaded', this.#lookAgain);
+    document.removeEventListener('DOMContentLoaded', this.#refresh);
   }
 
   /** The name may have changed after the program panel looked for its draft. */
@@ -109,7 +108,7 @@ export class SavedWork implements ReactiveController {
   add(part: WorkPart): void {
     if (this.#parts.has(part)) return;
     this.#parts.add(part);
-    if (this.#place) part.show(this.#open, 'owner');
+    if (this.#target) part.show(this.#open, 'owner');
   }
 
   /** Saves any change, and then opens other work if the owner or the task is another. */
@@ -120,13 +119,13 @@ export class SavedWork implements ReactiveController {
     if (needsName(state) || isReplay(state)) return this.#close();
     if (!state.blocks || (workKindOf(state) && (state.isWaiting || state.refusedMaze || !state.source))) return;
     const inputs = [state.values, state.fromPage, state.blocks, state.source, arrival.of(state)];
-    if (this.#place && inputs.every((input, index) => input === this.#inputs[index])) return;
+    if (this.#target && inputs.every((input, index) => input === this.#inputs[index])) return;
     this.#inputs = inputs;
     const owner = keys.ownerOf(state);
     const now = { key: keys.keyOf(this.#taskOf(state), owner), owner, starter: keys.starterOf(state) };
-    const [before, { link }] = [this.#place, arrival.of(state)];
+    const [before, { link }] = [this.#target, arrival.of(state)];
     if (before?.key === now.key && before.starter === now.starter && before.link === link) return;
-    this.#place = { ...now, link, tags: keys.tagsOf(state, this.host) };
+    this.#target = { ...now, link, tags: keys.tagsOf(state, this.host) };
     if (before?.key === now.key) {
       // A page that swaps the starter while it is open wants the new one seen. The attempt goes on.
       const { attempt } = this.#open;
@@ -151,8 +150,8 @@ export class SavedWork implements ReactiveController {
 
   decline(): void {
     const { opened, declined } = this.#choices();
-    this.#remember({ opened, declined: [...declined, ...this.offers.map(({ id }) => id), OLD_DRAFT] });
-    this.offers = [];
+    this.#remember({ opened, declined: [...declined, ...this.otherCopies.map(({ id }) => id), OLD_DRAFT] });
+    this.otherCopies = [];
     this.#oldDraft = undefined;
     this.host.requestUpdate();
   }
@@ -165,21 +164,21 @@ export class SavedWork implements ReactiveController {
   }
 
   #choices(): TabChoices {
-    return { opened: [], declined: [], ...readForTab<TabChoices>(this.store.state, this.#place!.key) };
+    return { opened: [], declined: [], ...readForTab<TabChoices>(this.store.state, this.#target!.key) };
   }
 
   #remember(choices: TabChoices): void {
-    writeForTab(this.store.state, this.#place!.key, choices);
+    writeForTab(this.store.state, this.#target!.key, choices);
   }
 
   #copies() {
     const { state } = this.store;
-    const found = keys.copiesFor(readCopies(this.#place!.key), this.#place!.tags);
+    const found = keys.copiesFor(readCopies(this.#target!.key), this.#target!.tags);
     const isSuperseded = keys.isOwnerKnown(state) && found.exact.length > 0;
     if (isSuperseded) return { exact: found.exact, corrected: [], unclaimed: [] };
     const attempt = workKindOf(state) && state.values.learner === undefined && oldAttempt(state, this.host);
     if (attempt) {
-      const old: Copy = { id: OLD_ATTEMPT, tag: this.#place!.tags.own, savedAt: 0, outdated: 0, attempt };
+      const old: Copy = { id: OLD_ATTEMPT, tag: this.#target!.tags.own, savedAt: 0, outdated: 0, attempt };
       found.corrected.push(old);
       found.unclaimed.push(old);
     }
@@ -200,7 +199,7 @@ export class SavedWork implements ReactiveController {
   /** Changes to another tag's copy are saved as a new copy, since that tag may still be in use elsewhere. */
   #opening(copy: Copy): OpenWork {
     const { id, tag, ...work } = copy;
-    if (id !== OLD_ATTEMPT && keys.isSameTag(tag, this.#place!.tags.own)) return { ...work, id };
+    if (id !== OLD_ATTEMPT && keys.isSameTag(tag, this.#target!.tags.own)) return { ...work, id };
     const { opened, declined } = this.#choices();
     this.#remember({ opened, declined: [...new Set([...declined, id])] });
     return work;
@@ -208,15 +207,15 @@ export class SavedWork implements ReactiveController {
 
   #show(work: OpenWork, reason: Reason): void {
     this.#open = work;
-    this.#findOffers();
+    this.#findOtherCopies();
     for (const part of this.#parts) part.show(work, reason);
   }
 
-  #findOffers(): void {
+  #findOtherCopies(): void {
     const { state } = this.store;
     const { exact, unclaimed } = this.#copies();
     const { declined } = this.#choices();
-    this.offers = [...exact, ...unclaimed].filter(
+    this.otherCopies = [...exact, ...unclaimed].filter(
       ({ id, attempt, draft }) => (attempt || draft) && id !== this.#open.id && !declined.includes(id),
     );
     this.#oldDraft = declined.includes(OLD_DRAFT) ? undefined : oldDraft(state, this.host);
@@ -225,21 +224,21 @@ export class SavedWork implements ReactiveController {
   }
 
   #close(): void {
-    if (!this.#place) return;
-    this.#place = this.#oldDraft = undefined;
+    if (!this.#target) return;
+    this.#target = this.#oldDraft = undefined;
     this.#open = {};
-    this.offers = [];
+    this.otherCopies = [];
     for (const part of this.#parts) part.show({}, 'owner');
   }
 
   #saveChanges(): void {
-    if (!this.#place) return;
+    if (!this.#target) return;
     const changes = [...this.#parts].flatMap((part) => part.changes() ?? []);
     if (changes.length > 0) this.#save(Object.assign({}, ...changes));
   }
 
-  #save(changes: Work): void {
-    const { key, tags } = this.#place!;
+  #save(changes: StoredWork): void {
+    const { key, tags } = this.#target!;
     const { attempt, draft, id, savedAt = 0 } = { ...this.#open, ...changes };
     const copies = readCopies(key);
     const exact = copies.filter(({ tag }) => keys.isSameTag(tag, tags.own));
@@ -264,23 +263,23 @@ export class SavedWork implements ReactiveController {
     if (!stored || replaced) return;
     const { opened, declined } = this.#choices();
     this.#remember({ opened: [stored.id, ...opened.filter((each) => each !== id)], declined });
-    if (isStale) this.#findOffers();
+    if (isStale) this.#findOtherCopies();
   }
 
   readonly #onStorage = ({ key }: StorageEvent): void => {
-    if (key === this.#place?.key) this.#lookAgain();
+    if (key === this.#target?.key) this.#refresh();
   };
 
   /** Follows what another tab has saved, and opens copies that could not be placed while the page was loading. */
-  readonly #lookAgain = (): void => {
+  readonly #refresh = (): void => {
     this.update();
-    if (!this.#place || this.#open.isUnsaved) return;
-    this.#place.tags = keys.tagsOf(this.store.state, this.host);
+    if (!this.#target || this.#open.isUnsaved) return;
+    this.#target.tags = keys.tagsOf(this.store.state, this.host);
     const { id, savedAt } = this.#open;
     const own = id ? this.#copies().exact.find((copy) => copy.id === id) : undefined;
     const work = id ? own && this.#opening(own) : this.#choose(true);
     if (work?.savedAt !== undefined && work.savedAt !== savedAt) this.#show(work, 'update');
-    else this.#findOffers();
+    else this.#findOtherCopies();
   };
 }
 

@@ -6,7 +6,7 @@ export const DRAFT_SETTINGS = ['program', 'programLanguage', 'programArgs', 'pro
 /** What the student has changed in the program panel. */
 export type Draft = Partial<Record<(typeof DRAFT_SETTINGS)[number], string>>;
 
-export interface Work {
+export interface StoredWork {
   attempt?: { code: string; isHandedIn: boolean };
   draft?: Draft;
 }
@@ -24,7 +24,7 @@ export interface Tag {
 }
 
 /** A key holds several copies if several people or tabs have worked under it, so that none overwrites another's. */
-export interface Copy extends Work {
+export interface Copy extends StoredWork {
   id: string;
   tag: Tag;
   savedAt: number;

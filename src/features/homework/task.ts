@@ -41,3 +41,14 @@ const isSameTask = (one: Task, other: Task): boolean =>
 export const isSameWork = (one: Attempt, other: Attempt): boolean =>
   (one.student === other.student || nameKey(one.student) === nameKey(other.student)) &&
   isSameTask(one.task, other.task);
+
+export const ASK = 'ask';
+
+/** Nothing may be answered yet. */
+export const needsName = ({ values }: State): boolean => values.student === ASK;
+
+/** Empty if nobody is named. */
+export const studentOf = (state: State): string => (needsName(state) ? '' : (state.values.student ?? ''));
+
+/** A result code brings its own name. */
+export const isNamedByCode = ({ values }: State): boolean => Boolean(values.attemptCode);

@@ -7,8 +7,7 @@ import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
 import { arrival, isLinkField, LINK_PREFIX } from '../links/link.js';
 import { type Copy, type Draft, DRAFT_SETTINGS, type Tag } from './storage.js';
-import { studentOf } from './student/student.js';
-import { TASK_SETTINGS, taskOf } from './task.js';
+import { studentOf, TASK_SETTINGS, taskOf } from './task.js';
 
 /** The page's path and query, without a share link's fields. */
 export function pageAddress(): string {
@@ -98,8 +97,8 @@ export const isSameTag = (one: Tag, other: Tag): boolean =>
  */
 export function copiesFor(copies: Copy[], { own, all }: ReturnType<typeof tagsOf>) {
   // The element that a copy belongs to may be in the part of the page that is still to come.
-  const isPageWhole = document.readyState !== 'loading';
-  const unclaimed = copies.filter((copy) => isPageWhole && !all.some((tag) => isSameTag(tag, copy.tag)));
+  const isPageLoaded = document.readyState !== 'loading';
+  const unclaimed = copies.filter((copy) => isPageLoaded && !all.some((tag) => isSameTag(tag, copy.tag)));
   const isInPlace = ({ tag }: Copy) =>
     tag.page === own.page && (tag.id && own.id ? tag.id === own.id : tag.index === own.index);
   return { exact: copies.filter(({ tag }) => isSameTag(tag, own)), unclaimed, corrected: unclaimed.filter(isInPlace) };

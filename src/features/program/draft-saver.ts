@@ -1,5 +1,5 @@
 import type { Reason, WorkPart } from '../homework/saved-work.js';
-import { type Draft, DRAFT_SETTINGS, type Work } from '../homework/storage.js';
+import { type Draft, DRAFT_SETTINGS, type StoredWork } from '../homework/storage.js';
 import { givenDraftOf, starterOf } from '../homework/work-key.js';
 import { arrival } from '../links/link.js';
 import { showTemporaryMaze } from './temporary-maze.js';
@@ -38,7 +38,7 @@ const clearRuns = new Command('now', (state) => [
 
 /** Has the program, the printed trace and the program's input saved, and puts saved ones in the panel. */
 export class DraftSaver implements WorkPart {
-  readonly holds = 'draft';
+  readonly field = 'draft';
   /** What the page or a link gave when work was last shown. */
   #given: { starter: string | undefined; link: unknown } | undefined;
   /** The settings that need no saving. */
@@ -49,14 +49,14 @@ export class DraftSaver implements WorkPart {
     private readonly cancelRun: () => void,
   ) {}
 
-  changes(): Work | undefined {
+  changes(): StoredWork | undefined {
     const { state } = this.store;
     if (!this.#isGivenSame() || DRAFT_SETTINGS.every((name) => state.values[name] === this.#unchanged[name])) return;
     this.#unchanged = state.values;
     return { draft: draftOf(state) };
   }
 
-  show({ draft, savedAt }: Work & { savedAt?: number }, reason: Reason): void {
+  show({ draft, savedAt }: StoredWork & { savedAt?: number }, reason: Reason): void {
     const { state, dispatch } = this.store;
     const isFirst = !this.#given;
     // A reader who changes the maze or the solver of a quiz takes the program along.

@@ -2,7 +2,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { MazeError } from '../../core/errors.js';
 import type { Work } from '../../judge/homework/attempt.js';
-import { examine } from '../../judge/homework/program/examine.js';
+import { runTests } from '../../judge/homework/program-exercise/run-tests.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { PROGRAM_LANGUAGES } from '../../judge/program/languages.js';
 import { attemptOf } from '../homework/attempt.js';
@@ -73,7 +73,7 @@ export class RunController implements ReactiveController {
     void this.#startJob(async (stop, cancel) => {
       const { state } = this.store;
       this.#apply(exerciseState.change({ testing: 0 }), panelState.change({ busy: { stage: 'running' } }));
-      const runs = await examine(work, {
+      const runs = await runTests(work, {
         position: panelState.of(state).run?.choices.position,
         run: ({ maze }, testing) => {
           cancel.throwIfAborted();
@@ -92,8 +92,8 @@ export class RunController implements ReactiveController {
 
   /** Puts one run of a test on the timeline. */
   openTest({ runs, answers }: TestResults, index: number): void {
-    const { task, maze, record, position, doubt } = runs[index];
-    const test = { index, answers, hasOwnMaze: doubt === 'ownMaze' };
+    const { task, maze, record, position, ambiguity } = runs[index];
+    const test = { index, answers, hasOwnMaze: ambiguity === 'ownMaze' };
     void this.#startJob((_, cancel) => this.#show({ task, maze, record, test }, { position }, cancel));
   }
 

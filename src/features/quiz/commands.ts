@@ -1,41 +1,43 @@
 // What the student does in a quiz.
 import type { AnswerDetail } from '../../element/events.js';
-import { numberOf } from '../../judge/quiz/answers.js';
-import type { Answer } from '../../judge/quiz/questions.js';
+import { encodeGuess } from '../../judge/quiz/marking.js';
+import { type Answer, asksReturn } from '../../judge/quiz/questions.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../homework/attempt.js';
 import type { Behaviour } from '../../element/session/behaviour.js';
 import { Command } from '../../element/session/command.js';
 import { attend, tell, focusOn } from '../../element/session/commands.js';
 import { goTo, solve, togglePlay } from '../../element/session/player.js';
 import { stepOf } from '../../element/session/queries.js';
-import { isAsking, kept, markingFor, quizOf } from './progress.js';
+import { isQuiz, quizSlice, markingFor, quizOf, isUnderWay } from './state.js';
+import type { Activity, Secret } from '../../element/session/activity.js';
+import type { State } from '../../element/session/state.js';
 
 /** The focus goes to the half of the answer that is still wanted. */
 const askForRest = ({ cell }: Partial<Answer>) => focusOn(cell === undefined ? '.stage' : '[part~=true-button]');
 
 /** Takes a cell, a value or both, and gives the answer once it is complete. */
-export const offerAnswer = (part: Partial<Answer>) =>
+export const answerPart = (part: Partial<Answer>) =>
   new Command('prepared', (state) => {
     const quiz = quizOf(state);
-    if (!quiz?.open || isReplay(state)) return;
+    if (!quiz?.openQuestion || isReplay(state)) return;
     const half = { ...quiz.draft, ...part };
     const { cell, value } = half;
-    if (cell !== undefined && (value === undefined) === (quiz.open.answer.value === undefined))
-      return [addAnswers(numberOf({ cell, value })), respond];
+    if (cell !== undefined && (value === undefined) === (quiz.openQuestion.answer.value === undefined))
+      return [addAnswers(encodeGuess({ cell, value })), afterAnswer];
     return [
-      kept.change({ draft: { answers: attemptOf(state).answers, half } }),
+      quizSlice.change({ draft: { answers: attemptOf(state).answers, half } }),
       askForRest(half),
       attend({ spoken: 'answerBothHint' }),
     ];
   });
 
-export const giveUp = new Command(
+export const showAnswer = new Command(
   'prepared',
-  (state) => quizOf(state)?.open && !isReplay(state) && [addAnswers(numberOf(undefined)), respond],
+  (state) => quizOf(state)?.openQuestion && !isReplay(state) && [addAnswers(encodeGuess(undefined)), afterAnswer],
 );
 
 /** Tells the page of the answer just given, and sends the student to what they must do next. */
-const respond = new Command('now', (state) => {
+const afterAnswer = new Command('now', (state) => {
   const quiz = quizOf(state);
   if (!quiz?.feedback) return;
   const { question, number, guess, mistake, isCorrect, isFirst } = quiz.feedback;
@@ -52,7 +54,7 @@ const respond = new Command('now', (state) => {
     seed: state.shown!.source.seed,
   };
   return [
-    kept.change({ draft: undefined }),
+    quizSlice.change({ draft: undefined }),
     attend({ spoken: undefined }),
     tell({ type: 'maze-answer', detail: structuredClone(detail) }),
     quiz.isFinished && handIn(markingFor(state, quiz)),
@@ -62,8 +64,33 @@ const respond = new Command('now', (state) => {
 
 /** Solve Maze begins a new attempt, if this one has had an answer. On the finished maze, Play begins the search. */
 export const replaceEffect: Behaviour['replaceEffect'] = (command, usual, state) => {
-  if ((command !== solve && command !== togglePlay) || !isAsking(state)) return undefined;
+  if ((command !== solve && command !== togglePlay) || !isQuiz(state)) return undefined;
   if (command === solve) return [attemptOf(state).answers.length > 0 && !isReplay(state) && retake, usual];
   const isBuilt = state.target.phase === 'build' && stepOf(state) === state.shown?.timeline.length;
   return isBuilt ? goTo('solve', 0, true) : undefined;
 };
+
+/** A question, until the student moves on, has the clicks. */
+export function quizActivity(state: State): Partial<Activity> | undefined {
+  const quiz = quizOf(state);
+  if (!quiz) return isUnderWay(state) ? { conceals: new Set(['solution']) } : undefined;
+  const { questions, done, openQuestion, feedback, draft, isFinished } = quiz;
+  const hidesCaller = openQuestion && asksReturn(openQuestion);
+  const secrets: Secret[] = openQuestion ? ['solution', 'verdict', 'next'] : isFinished ? [] : ['solution'];
+  const marks = [
+    { kind: 'chosen', cell: openQuestion && draft.cell },
+    { kind: 'wrong', cell: feedback?.mistake && draft.cell === undefined ? feedback.guess?.cell : undefined },
+    { kind: 'chosen', cell: feedback && !feedback.mistake ? feedback.question.answer.cell : undefined },
+  ] as const;
+  return {
+    limit: questions[done]?.step,
+    // The step before shows the caller at work.
+    floor: hidesCaller ? openQuestion.step : undefined,
+    conceals: new Set(hidesCaller ? [...secrets, 'callers'] : secrets),
+    hand:
+      openQuestion || feedback
+        ? { name: 'answer', takesArrows: true, choose: ({ cell }) => answerPart({ cell }) }
+        : undefined,
+    marks: marks.flatMap(({ kind, cell }) => (cell === undefined ? [] : { kind, cell })),
+  };
+}

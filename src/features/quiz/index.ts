@@ -6,10 +6,9 @@
 import type { Feature } from '../../element/feature.js';
 import { quizStrings } from '../../lang/en/quiz.js';
 import { feature as homework } from '../homework/index.js';
-import { quizActivity } from './activity.js';
-import { replaceEffect } from './commands.js';
+import { quizActivity, replaceEffect } from './commands.js';
 import { quizPanel, tabToAnswers } from './panel.js';
-import { isAsking, misfitsOf, quizOf, setQuestions } from './progress.js';
+import { isQuiz, quizErrors, quizOf, prepareQuestions } from './state.js';
 import { styles } from './styles.js';
 import { quizText, scoreText } from './text.js';
 
@@ -18,13 +17,13 @@ export const feature: Feature<'quiz'> = {
   requires: [homework],
   strings: quizStrings,
   styles: [styles],
-  precompute: setQuestions,
+  precompute: prepareQuestions,
   activity: quizActivity,
   replaceEffect,
-  errors: misfitsOf,
+  errors: quizErrors,
   mount: ({ store }) => ({
     onInput: (event) => tabToAnswers(event, store),
-    caption: (view, sentence) => (isAsking(view.state) ? quizPanel(view, sentence) : undefined),
+    caption: (view, sentence) => (isQuiz(view.state) ? quizPanel(view, sentence) : undefined),
     spoken({ state, t }, sentence) {
       const quiz = quizOf(state);
       const text = quizText(t, quiz);

@@ -8,14 +8,14 @@ import { button } from '../../element/panels/button.js';
 import { focusOn } from '../../element/session/commands.js';
 import { play } from '../../element/session/player.js';
 import type { Store, View } from '../../element/view.js';
-import { giveUp, offerAnswer } from './commands.js';
-import { markingFor, misfitsOf, type Quiz, quizOf } from './progress.js';
+import { showAnswer, answerPart } from './commands.js';
+import { markingFor, quizErrors, type Quiz, quizOf } from './state.js';
 import { feedbackText, questionText, scoreText } from './text.js';
 
 /** From the maze, Tab goes straight to the question's buttons, past the timeline. */
 export function tabToAnswers(event: Event, { state, dispatch }: Store): void {
   const isTab = event instanceof KeyboardEvent && event.key === 'Tab' && !event.shiftKey;
-  if (!isTab || !(event.target as Element).matches('.stage') || !quizOf(state)?.open) return;
+  if (!isTab || !(event.target as Element).matches('.stage') || !quizOf(state)?.openQuestion) return;
   claim(event);
   dispatch(focusOn('.quiz button'));
 }
@@ -23,17 +23,17 @@ export function tabToAnswers(event: Event, { state, dispatch }: Store): void {
 /** Takes the caption's place, since the caption would often give the answer away. */
 export function quizPanel(view: View, sentence: string) {
   const quiz = quizOf(view.state);
-  const question = quiz?.open ?? quiz?.feedback?.question;
+  const question = quiz?.openQuestion ?? quiz?.feedback?.question;
   const body =
     quiz && question
-      ? asking(view, quiz, question)
+      ? questionCard(view, quiz, question)
       : html`<p part="caption">${sentence}</p>
-          ${quiz?.isFinished && quiz.questions.length > 0 ? result(view, quiz) : html`<div class="row">${between(view, quiz)}</div>`}`;
+          ${quiz?.isFinished && quiz.questions.length > 0 ? result(view, quiz) : html`<div class="row">${betweenQuestions(view, quiz)}</div>`}`;
   return html`<div class="quiz" part="quiz" ?data-asking=${Boolean(question)}>${body}</div>`;
 }
 
-function between({ state, t, dispatch }: View, quiz: Quiz | undefined) {
-  if (misfitsOf(state).length > 0)
+function betweenQuestions({ state, t, dispatch }: View, quiz: Quiz | undefined) {
+  if (quizErrors(state).length > 0)
     return button({ name: 'retake', label: t('quizAfresh'), onClick: () => dispatch(retake) });
   const note = quiz?.questions.length
     ? t('questionAhead', { number: quiz.done + 1, count: quiz.questions.length })
@@ -56,21 +56,21 @@ function result(view: View, quiz: Quiz) {
     ${resultCard(view, markingFor(state, quiz))}`;
 }
 
-function asking(view: View, quiz: Quiz, question: Question) {
+function questionCard(view: View, quiz: Quiz, question: Question) {
   const { t, dispatch } = view;
-  const { feedback, open } = quiz;
+  const { feedback, openQuestion } = quiz;
   const needsValue = question.answer.value !== undefined;
   const valueButton = (value: boolean) =>
     button({
       name: String(value),
       label: t(value ? 'true' : 'false'),
       isPressed: quiz.draft.value === value,
-      onClick: () => dispatch(offerAnswer({ value })),
+      onClick: () => dispatch(answerPart({ value })),
     });
-  const actions = open
+  const actions = openQuestion
     ? [
         needsValue ? [valueButton(true), valueButton(false)] : nothing,
-        button({ name: 'show-answer', label: t('showAnswer'), onClick: () => dispatch(giveUp) }),
+        button({ name: 'show-answer', label: t('showAnswer'), onClick: () => dispatch(showAnswer) }),
       ]
     : button({ name: 'continue', look: 'primary', label: t('continue'), onClick: () => dispatch(play) });
   return html`<p>

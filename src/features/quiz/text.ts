@@ -1,6 +1,6 @@
 import { isStack } from '../../core/search-structure.js';
 import { asksReturn, type Question } from '../../judge/quiz/questions.js';
-import type { Feedback, Quiz } from './progress.js';
+import type { Feedback, Quiz } from './state.js';
 import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, sideName, tidy, series } from '../../element/text/words.js';
 
@@ -29,7 +29,7 @@ const IN_OWN_ORDER: Partial<Record<StringKey, StringKey>> = {
 /** The same, where the ways from a cell are tried by least f. */
 const BY_TOTAL: Partial<Record<StringKey, StringKey>> = { askFork: 'askForkByTotal', wrongOrder: 'wrongTotal' };
 
-const fitted = (key: StringKey, { playhead: { trace } }: Quiz): StringKey =>
+const keyForSolver = (key: StringKey, { playhead: { trace } }: Quiz): StringKey =>
   (isStack(trace.frontier) && OF_A_STACK[key]) ||
   (trace.findings?.hasOwnOrder && IN_OWN_ORDER[key]) ||
   (trace.run.algorithm.roundsBy === 'f' && BY_TOTAL[key]) ||
@@ -44,7 +44,7 @@ function slotsFor(t: Translate, { playhead }: Quiz) {
 
 export function questionText(t: Translate, quiz: Quiz, question: Question): string {
   const isValueless = asksReturn(question) && question.answer.value === undefined;
-  return t(isValueless ? 'askReturnWhere' : fitted(PROMPTS[question.kind], quiz), slotsFor(t, quiz));
+  return t(isValueless ? 'askReturnWhere' : keyForSolver(PROMPTS[question.kind], quiz), slotsFor(t, quiz));
 }
 
 export function feedbackText(t: Translate, quiz: Quiz, { question, guess, mistake, isCorrect }: Feedback): string {
@@ -54,7 +54,7 @@ export function feedbackText(t: Translate, quiz: Quiz, { question, guess, mistak
     const [guessed, earlier] = mistake.sides?.map((side) => sideName(t, side)) ?? ['', ''];
     const key =
       mistake.kind === 'Value' && question.answer.value ? 'wrongValueAtGoal' : (`wrong${mistake.kind}` as const);
-    return t(fitted(key, quiz), {
+    return t(keyForSolver(key, quiz), {
       ...slots,
       guess: placeName(t, grid, guess.cell),
       guessed,
@@ -74,5 +74,5 @@ export const scoreText = (t: Translate, { score, questions }: Quiz): string =>
 /** What the quiz has to say at the cursor, if anything. */
 export function quizText(t: Translate, quiz: Quiz | undefined): string | undefined {
   if (quiz?.feedback) return feedbackText(t, quiz, quiz.feedback);
-  return quiz?.open && questionText(t, quiz, quiz.open);
+  return quiz?.openQuestion && questionText(t, quiz, quiz.openQuestion);
 }

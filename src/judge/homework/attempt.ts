@@ -30,7 +30,7 @@ export interface Work {
   questionCount: number;
 }
 
-export interface Slip {
+export interface MarkedMistake {
   /** The kind of mistake, which the class's commonest are counted by. */
   kind: string;
   /** The question that it was made at, counted from 1. */
@@ -41,8 +41,8 @@ export interface Marking {
   score: number;
   outOf: number;
   isFinished: boolean;
-  slips: Slip[];
+  mistakes: MarkedMistake[];
 }
 
 /** Throws a `MazeError` on answers that nobody could have given. */
-export type Marker = (work: Work, answers: readonly number[]) => Marking;
+export type MarkFunction = (work: Work, answers: readonly number[]) => Marking;

@@ -18,13 +18,12 @@ import { readCount, readDiagonals } from '../../core/runs/search-run.js';
 import { startSolve } from '../../core/solve.js';
 import { readGoalTest, readHeuristic, readMark, readTies, readWeight } from '../../core/variation.js';
 import { EXERCISES, type Task, type Work, type WorkKind } from './attempt.js';
-import { type Assignment, questionCountOf } from './difficulty.js';
+import { type ClassOptions, questionCountOf, CLASS_SEED, seedAssignerFor } from './student-seed.js';
 import { readName } from './name.js';
-import { CLASS_SEED, dealerFor } from './student-maze.js';
-import { tooLargeToTrace } from './trace/rules.js';
-import { tooLargeToWalk } from './walk.js';
+import { tooLargeToTrace } from './trace-exercise/rules.js';
+import { tooLargeToWalk } from './walk-exercise.js';
 
-const STARTERS = { build: startBuild, solve: startSolve };
+const RUNNER = { build: startBuild, solve: startSolve };
 
 const readText: Reader<string> = (value) => String(value).trim();
 const readFlag: Reader<boolean> = (value) => !/^\s*(false|off|no|0)\s*$/i.test(String(value));
@@ -33,11 +32,11 @@ const readQuestionCount: Reader<number> = (value, name) =>
 
 /** An empty attribute counts as none, unless it is one that means something when bare. */
 function readerOf(task: Task) {
-  return <T>(name: string, read: Reader<T>, mayBeBare = false): T | undefined =>
-    Object.hasOwn(task, name) && (mayBeBare || task[name] !== '') ? read(task[name], name) : undefined;
+  return <T>(name: string, read: Reader<T>, mayBeEmpty = false): T | undefined =>
+    Object.hasOwn(task, name) && (mayBeEmpty || task[name] !== '') ? read(task[name], name) : undefined;
 }
 
-function assignmentOf(task: Task) {
+function classOptionsOf(task: Task) {
   const get = readerOf(task);
   const exercise = get('exercise', oneOf(...EXERCISES));
   const questionCount = exercise ? 0 : get('quiz', readQuestionCount, true);
@@ -70,7 +69,7 @@ function assignmentOf(task: Task) {
     ties: get('ties', readTies),
     diagonals: get('diagonals', readDiagonals),
   };
-  return { kind: exercise ?? ('quiz' as const), maze, search, questionCount, isTraced: exercise === 'trace' };
+  return { kind: exercise ?? ('quiz' as const), maze, search, questionCount, isTraceExercise: exercise === 'trace' };
 }
 
 function givenMaze(task: Task, { start, goal }: GenerateOptions): Grid | undefined {
@@ -96,25 +95,25 @@ function generated(kind: WorkKind, options: GenerateOptions): Grid {
 }
 
 /** A class hands in one task, so the last one's survey is kept. */
-let last: { key: string; deal: (student: string) => string } | undefined;
+let last: { key: string; seedFor: (student: string) => string } | undefined;
 
-function mazeNumber(assignment: Assignment, seed: string | undefined, student: string): string {
+function seedOf(classOptions: ClassOptions, seed: string | undefined, student: string): string {
   if (!student) {
     if (seed !== undefined) return seed;
     throw new MazeError('bad-option', featureErrorMessage('taskWithoutSeed'));
   }
-  const key = JSON.stringify([assignment, seed]);
-  if (last?.key !== key) last = { key, deal: dealerFor(assignment, STARTERS, seed ?? CLASS_SEED) };
-  return last.deal(student);
+  const key = JSON.stringify([classOptions, seed]);
+  if (last?.key !== key) last = { key, seedFor: seedAssignerFor(classOptions, RUNNER, seed ?? CLASS_SEED) };
+  return last.seedFor(student);
 }
 
 /** `student` is empty if nobody was named. Throws a `MazeError` on a task that the element would refuse. */
 export function workOf(task: Task, student: string): Work {
-  const { kind, ...assignment } = assignmentOf(task);
+  const { kind, ...assignment } = classOptionsOf(task);
   const name = readName(student, 'student');
   const asked = readerOf(task)('seed', readText);
   const given = givenMaze(task, assignment.maze);
-  const seed = given ? (asked ?? given.seed ?? '0') : mazeNumber(assignment, asked, name);
+  const seed = given ? (asked ?? given.seed ?? '0') : seedOf(assignment, asked, name);
   const maze = withDiagonals(given ?? generated(kind, { ...assignment.maze, seed }), assignment.search);
   const search = { ...assignment.search, seed, trapCost: assignment.maze.trapCost ?? maze.trapCost };
   // This refuses a solver that is unknown, or cannot search this maze.

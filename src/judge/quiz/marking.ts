@@ -3,21 +3,73 @@ import type { Marking } from '../homework/attempt.js';
 import { randomStream } from '../../core/maze/random.js';
 import { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
-import type { Standing } from './answers.js';
 import { mistakeIn } from './mistakes.js';
-import { chooseQuestions, momentsOf, type Question } from './questions.js';
+import { chooseQuestions, possibleQuestions, type Question, type Answer } from './questions.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { MazeError } from '../../core/errors.js';
 
 export const questionsOn = (trace: Trace, isShuffled: boolean, count: number, seed: string): Question[] =>
-  chooseQuestions(momentsOf(trace, isShuffled), count, randomStream(seed, 'quiz'));
+  chooseQuestions(possibleQuestions(trace, isShuffled), count, randomStream(seed, 'quiz'));
 
 /** Each point lost is one slip: the first thing that went wrong at its question. */
-export function markingOf(trace: Trace, questions: readonly Question[], { tries, done, score }: Standing): Marking {
+export function markingOf(trace: Trace, questions: readonly Question[], { tries, done, score }: Progress): Marking {
   const playhead = new Playhead(trace);
-  const slips = tries
+  const mistakes = tries
     .filter(({ isFirst, isCorrect }) => isFirst && !isCorrect)
     .map(({ question, number, guess }) => {
       playhead.seek(question.step);
       return { kind: `Quiz${guess ? mistakeIn(guess, question, playhead)!.kind : 'Shown'}`, question: number };
     });
-  return { score, outOf: questions.length, isFinished: done === questions.length, slips };
+  return { score, outOf: questions.length, isFinished: done === questions.length, mistakes };
+}
+
+// A quiz's answers as whole numbers, and where a list of them leaves the student. Result codes hold these numbers.
+
+const SHOW_ME = 0;
+const VALUES = [undefined, false, true];
+
+/** No guess means that the student asked to be shown. */
+export const encodeGuess = (guess: Answer | undefined): number =>
+  guess ? 1 + guess.cell * VALUES.length + VALUES.indexOf(guess.value) : SHOW_ME;
+
+function decodeGuess(number: number): Answer | undefined {
+  if (number === SHOW_ME) return undefined;
+  const [cell, value] = [Math.floor((number - 1) / VALUES.length), VALUES[(number - 1) % VALUES.length]];
+  return value === undefined ? { cell } : { cell, value };
+}
+
+export interface Try {
+  question: Question;
+  /** The question's, counted from 1. */
+  number: number;
+  /** None if the student asked to be shown. */
+  guess: Answer | undefined;
+  isCorrect: boolean;
+  isFirst: boolean;
+}
+
+export interface Progress {
+  tries: Try[];
+  /** How many questions are behind the student. */
+  done: number;
+  /** Only first tries score. */
+  score: number;
+}
+
+/** A question is asked until it is answered rightly, or the student asks to be shown. */
+export function progressAfter(answers: readonly number[], questions: readonly Question[], cellCount: number): Progress {
+  const tries: Try[] = [];
+  let done = 0;
+  for (const answer of answers) {
+    const [question, guess] = [questions.at(done), decodeGuess(answer)];
+    const isPossible =
+      Number.isInteger(answer) &&
+      answer >= 0 &&
+      (!guess || (guess.cell < cellCount && (guess.value === undefined) === (question?.answer.value === undefined)));
+    if (!question || !isPossible) throw new MazeError('bad-option', featureErrorMessage('answersNotOfQuiz'));
+    const isCorrect = answer === encodeGuess(question.answer);
+    tries.push({ question, number: done + 1, guess, isCorrect, isFirst: tries.at(-1)?.question !== question });
+    if (isCorrect || !guess) done++;
+  }
+  return { tries, done, score: tries.filter(({ isCorrect, isFirst }) => isCorrect && isFirst).length };
 }

@@ -72,7 +72,7 @@ function moveMistake(
 }
 
 /** Ranks that are this close differ only by how the computer adds fractions. */
-const DUST = 1e-9;
+const EPSILON = 1e-9;
 
 function queueMistake(guess: Cell, answer: Cell, playhead: Playhead): Mistake {
   const entries = queueAt(playhead);
@@ -85,7 +85,7 @@ function queueMistake(guess: Cell, answer: Cell, playhead: Playhead): Mistake {
   const { isRanked, isNewestFirst, tiesGoTo } = playhead.trace.frontier!;
   if (!isRanked) return { kind: isNewestFirst ? 'Buried' : 'Later' };
   const { rank } = guessed;
-  if (rank > right.rank) return { kind: rank - right.rank < DUST * rank ? 'Rounding' : 'Rank', rank };
+  if (rank > right.rank) return { kind: rank - right.rank < EPSILON * rank ? 'Rounding' : 'Rank', rank };
   if (tiesGoTo === 'arrival') return { kind: isNewestFirst ? 'TieNewest' : 'TieOldest', rank };
   return { kind: tiesGoTo === 'cost' ? 'TieByCost' : 'Tie', rank };
 }

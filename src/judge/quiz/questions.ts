@@ -20,32 +20,32 @@ export interface Question {
 export const asksReturn = ({ kind }: Question): boolean => kind === 'dead-end' || kind === 'base-case';
 
 /** Every instructive moment of a search. Each answer is read from what the trace does next. */
-export function momentsOf(trace: Trace, isShuffled: boolean): Question[] {
-  return trace.hasCalls ? stackMoments(trace, isShuffled) : queueMoments(trace);
+export function possibleQuestions(trace: Trace, isShuffled: boolean): Question[] {
+  return trace.hasCalls ? stackQuestions(trace, isShuffled) : queueQuestions(trace);
 }
 
-function queueMoments(trace: Trace): Question[] {
+function queueQuestions(trace: Trace): Question[] {
   if (!trace.frontier) return [];
   // Repeats and stale entries offer no choice, so it is cells that are counted.
   const waiting = new Set<Cell>();
-  const moments: Question[] = [];
+  const questions: Question[] = [];
   for (let step = 0; step < trace.length; step++) {
     const [type, cell] = [trace.type(step), trace.cell(step)];
     if (type === 'SOLVE_ENQUEUE' && !trace.outranked.at(step)) waiting.add(cell);
-    if (type === 'SOLVE_TRY' && waiting.size > 1) moments.push({ kind: 'queue', step, answer: { cell } });
+    if (type === 'SOLVE_TRY' && waiting.size > 1) questions.push({ kind: 'queue', step, answer: { cell } });
     if (type === 'SOLVE_TRY' || type === 'SOLVE_SKIP') waiting.delete(cell);
   }
-  return moments;
+  return questions;
 }
 
-function stackMoments(trace: Trace, isShuffled: boolean): Question[] {
+function stackQuestions(trace: Trace, isShuffled: boolean): Question[] {
   const { grid } = trace.run;
   const visited = new Uint8Array(grid.cellCount);
   const { unmarks } = trace.run.algorithm;
   /** Kept where only the cells on it are marked. */
   const path: Cell[] = [];
-  const freshWays = (cell: Cell) => grid.passages(cell).filter((next) => !visited[next]).length;
-  const moments: Question[] = [];
+  const unvisitedCount = (cell: Cell) => grid.passages(cell).filter((next) => !visited[next]).length;
+  const questions: Question[] = [];
 
   for (const index of trace.visits) {
     const cell = trace.cell(index);
@@ -57,8 +57,8 @@ function stackMoments(trace: Trace, isShuffled: boolean): Question[] {
     visited[cell] = 1;
     if (next === undefined) continue;
     const type = trace.type(next);
-    if (type === 'SOLVE_TRY' && freshWays(cell) > 1) {
-      moments.push({ kind: 'fork', step: index + 1, answer: { cell: trace.cell(next) } });
+    if (type === 'SOLVE_TRY' && unvisitedCount(cell) > 1) {
+      questions.push({ kind: 'fork', step: index + 1, answer: { cell: trace.cell(next) } });
     }
     if (caller === null || (type !== 'BACKTRACK' && type !== 'SOLVE_RETURN')) continue;
     // It is not about to return while it has calls to make, though the limit will cut them off.
@@ -67,7 +67,7 @@ function stackMoments(trace: Trace, isShuffled: boolean): Question[] {
     const answer = { cell: caller, ...(returned !== 'void' && { value: returned === 'true' }) };
     // A loop has no calls to return from.
     if (!trace.run.algorithm.isIterative && (type === 'SOLVE_RETURN' || !grid.isGoal(cell))) {
-      moments.push({ kind: type === 'BACKTRACK' ? 'dead-end' : 'base-case', step: index + 1, answer });
+      questions.push({ kind: type === 'BACKTRACK' ? 'dead-end' : 'base-case', step: index + 1, answer });
     }
 
     // Without marks, the picture does not show which ways the frames below have tried.
@@ -76,10 +76,10 @@ function stackMoments(trace: Trace, isShuffled: boolean): Question[] {
     for (; resumed !== undefined && trace.type(resumed) === 'BACKTRACK'; returns++) resumed = nextMove(trace, resumed);
     if (returns < 2 || resumed === undefined || trace.type(resumed) !== 'SOLVE_TRY') continue;
     // To show the shuffle of the frame that resumes would give that frame away.
-    if (isShuffled && freshWays(trace.from(resumed) ?? cell) > 1) continue;
-    moments.push({ kind: 'unwind', step: next + 1, answer: { cell: trace.cell(resumed) } });
+    if (isShuffled && unvisitedCount(trace.from(resumed) ?? cell) > 1) continue;
+    questions.push({ kind: 'unwind', step: next + 1, answer: { cell: trace.cell(resumed) } });
   }
-  return moments;
+  return questions;
 }
 
 /** The next step that is more than a look at a cell. */
@@ -91,18 +91,18 @@ function nextMove(trace: Trace, index: number): number | undefined {
 }
 
 /** One from each of `count` equal stretches of the run, favouring kinds not yet asked, and the base case. */
-export function chooseQuestions(moments: Question[], count: number, random: Random): Question[] {
-  if (moments.length <= count) return moments;
+export function chooseQuestions(questions: Question[], count: number, random: Random): Question[] {
+  if (questions.length <= count) return questions;
   const chosen: Question[] = [];
-  const staleness = ({ kind }: Question) =>
+  const timesAsked = ({ kind }: Question) =>
     kind === 'base-case' && count > 1 ? -1 : chosen.filter((question) => question.kind === kind).length;
-  for (let stretch = 0; stretch < count; stretch++) {
-    const [start, end] = [stretch, stretch + 1].map((edge) => Math.floor((edge * moments.length) / count));
-    const candidates = moments.slice(start, end);
-    const least = candidates.reduce((lowest, question) => Math.min(lowest, staleness(question)), Infinity);
+  for (let section = 0; section < count; section++) {
+    const [start, end] = [section, section + 1].map((edge) => Math.floor((edge * questions.length) / count));
+    const candidates = questions.slice(start, end);
+    const least = candidates.reduce((lowest, question) => Math.min(lowest, timesAsked(question)), Infinity);
     chosen.push(
       pick(
-        candidates.filter((question) => staleness(question) === least),
+        candidates.filter((question) => timesAsked(question) === least),
         random,
       ),
     );

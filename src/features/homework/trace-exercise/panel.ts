@@ -1,35 +1,43 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { type Answered, FOUND, MAX_COST, NOTHING, type Question } from '../../../judge/homework/trace/index.js';
+import type { Answered } from '../../../judge/homework/trace-exercise/marking.js';
+import { FOUND, MAX_COST, NOTHING, type Question } from '../../../judge/homework/trace-exercise/questions.js';
 import { isReplay, retake } from '../attempt.js';
 import { resultCard } from '../result-card.js';
 import { button } from '../../../element/panels/button.js';
 import type { Command } from '../../../element/session/command.js';
 import { stepOf } from '../../../element/session/queries.js';
 import type { View } from '../../../element/view.js';
-import { hasStrayAnswers, type Numbered, type Standing, standingOf } from './standing.js';
+import {
+  hasInvalidAnswers,
+  type ExerciseState,
+  exerciseStateOf,
+  answer,
+  goToLatest,
+  review,
+  showRules,
+} from './state.js';
 import { feedbackText, nothingLabel, questionText, rulesText, stateText } from './text.js';
-import { answer, catchUp, review, showRules } from './turns.js';
 
 /** It stands just before the maze, so its buttons are a Shift+Tab away from the cell cursor. */
-export function tracingPanel(view: View) {
+export function tracePanel(view: View) {
   const { state, t } = view;
-  const standing = standingOf(state);
-  if (!standing)
-    return hasStrayAnswers(state) && !isReplay(state)
+  const current = exerciseStateOf(state);
+  if (!current)
+    return hasInvalidAnswers(state) && !isReplay(state)
       ? action(view, 'retake', t('tracingStartAgain'), retake)
       : nothing;
-  const { scene, number, reviewed } = standing;
-  const { words, actions } = SCENES[scene](view, standing);
+  const { screen, number, reviewed } = current;
+  const { words, actions } = SCREENS[screen](view, current);
   // The key starts each new text at its top.
-  return html`<div class="tracing" part="tracing" role="group" aria-label=${t('tracingLabel')} data-scene=${scene}>
-    ${keyed(`${scene} ${number} ${reviewed?.number}`, html`<div class="words" tabindex="0">${words}</div>`)}
+  return html`<div class="tracing" part="tracing" role="group" aria-label=${t('tracingLabel')} data-screen=${screen}>
+    ${keyed(`${screen} ${number} ${reviewed?.number}`, html`<div class="words" tabindex="0">${words}</div>`)}
     <div class="row">${actions}</div>
   </div>`;
 }
 
 /** Keeps each "(4, 2)" on one line. Splitting at a group leaves its matches at the odd places. */
-const withWholeCells = (text: string) =>
+const withUnbrokenCells = (text: string) =>
   text
     .split(/(\(\d+(?:, \d+)+\))/)
     .map((piece, place) => (place % 2 ? html`<span class="cell-name">${piece}</span>` : piece));
@@ -40,19 +48,19 @@ const action = ({ dispatch }: View, name: string, label: string, command: Comman
 
 const rulesButton = (view: View) => action(view, 'rules', view.t('tracingRules'), showRules);
 
-const wayBack = ({ state, t }: View, { open }: Standing) =>
-  t(open && !isReplay(state) ? 'tracingToQuestion' : 'tracingToResult');
+const backLabel = ({ state, t }: View, { openQuestion }: ExerciseState) =>
+  t(openQuestion && !isReplay(state) ? 'tracingToQuestion' : 'tracingToResult');
 
-const prompt = ({ t }: View, { exercise }: Standing, number: number, question: Question) =>
+const prompt = ({ t }: View, { exercise }: ExerciseState, number: number, question: Question) =>
   html`<p>
     <strong>${t('tracingNumber', { number })}</strong>
-    <span part="question">${withWholeCells(questionText(t, exercise, question))}</span>
+    <span part="question">${withUnbrokenCells(questionText(t, exercise, question))}</span>
   </p>`;
 
-const feedback = ({ t }: View, { exercise }: Standing, answered: Answered | undefined) =>
+const feedback = ({ t }: View, { exercise }: ExerciseState, answered: Answered | undefined) =>
   answered
     ? html`<p class="verdict" part="feedback" data-verdict=${answered.mistake ? 'wrong' : 'right'}>
-        ${withWholeCells(feedbackText(t, exercise, answered))}
+        ${withUnbrokenCells(feedbackText(t, exercise, answered))}
       </p>`
     : nothing;
 
@@ -82,23 +90,29 @@ function costForm({ t, dispatch }: View, unit: number) {
   </form>`;
 }
 
-type Scene = (view: View, standing: Standing) => { words: unknown; actions: unknown };
+type Screen = (view: View, current: ExerciseState) => { words: unknown; actions: unknown };
 
-const rules: Scene = (view, standing) => ({
+const rulesScreen: Screen = (view, current) => ({
   words: html`<p><strong>${view.t('tracingIntro')}</strong></p>
     <ul part="rules">
-      ${rulesText(view.t, standing.exercise).map((rule) => html`<li>${rule}</li>`)}
+      ${rulesText(view.t, current.exercise).map((rule) => html`<li>${rule}</li>`)}
     </ul>`,
-  actions: action(view, 'begin', standing.last ? wayBack(view, standing) : view.t('tracingBegin'), catchUp, 'primary'),
+  actions: action(
+    view,
+    'begin',
+    current.last ? backLabel(view, current) : view.t('tracingBegin'),
+    goToLatest,
+    'primary',
+  ),
 });
 
-const question: Scene = (view, standing) => {
+const questionScreen: Screen = (view, current) => {
   const { t } = view;
-  const { exercise, number, last } = standing;
-  const open = standing.open!;
+  const { exercise, number, last } = current;
+  const open = current.openQuestion!;
   return {
-    words: html`${feedback(view, standing, last)} ${prompt(view, standing, number, open)}
-      <p class="note">${withWholeCells(stateText(t, exercise, open))}</p>`,
+    words: html`${feedback(view, current, last)} ${prompt(view, current, number, open)}
+      <p class="note">${withUnbrokenCells(stateText(t, exercise, open))}</p>`,
     actions: html`${rulesButton(view)}
     ${
       open.kind === 'cost'
@@ -111,46 +125,94 @@ const question: Scene = (view, standing) => {
   };
 };
 
-const past: Scene = (view, standing) => {
+const pastScreen: Screen = (view, current) => {
   const { state, t } = view;
-  const { reviewed, slips } = standing;
+  const { reviewed, wrongAnswers } = current;
   /** Negative for a slip before the one in view, or else before the cursor. */
-  const place = ({ number, question }: Numbered) =>
+  const offsetOf = ({ number, question }: Answered) =>
     reviewed ? number - reviewed.number : question.cursor - stepOf(state);
-  const [earlier, later] = [slips.findLast((slip) => place(slip) < 0), slips.find((slip) => place(slip) > 0)];
+  const [earlier, later] = [
+    wrongAnswers.findLast((wrong) => offsetOf(wrong) < 0),
+    wrongAnswers.find((wrong) => offsetOf(wrong) > 0),
+  ];
   return {
     words: reviewed
-      ? [prompt(view, standing, reviewed.number, reviewed.question), feedback(view, standing, reviewed)]
+      ? [prompt(view, current, reviewed.number, reviewed.question), feedback(view, current, reviewed)]
       : html`<p class="note">${t('tracingLookingBack')}</p>`,
     actions: [
       action(view, 'earlier-slip', t('tracingEarlierSlip'), earlier && review(earlier)),
       action(view, 'later-slip', t('tracingLaterSlip'), later && review(later)),
-      action(view, 'catch-up', wayBack(view, standing), catchUp, 'primary'),
+      action(view, 'catch-up', backLabel(view, current), goToLatest, 'primary'),
     ],
   };
 };
 
-const result: Scene = (view, standing) => {
+const resultScreen: Screen = (view, current) => {
   const { t } = view;
-  const { open, last, number, marking, slips } = standing;
+  const { openQuestion, last, number, marking, wrongAnswers } = current;
   return {
-    words: open
+    words: openQuestion
       ? html`<p>${t('tracingUnfinished', { number })}</p>`
-      : [last?.mistake ? feedback(view, standing, last) : nothing, resultCard(view, marking)],
+      : [last?.mistake ? feedback(view, current, last) : nothing, resultCard(view, marking)],
     actions: [
       rulesButton(view),
-      slips.length > 0 ? action(view, 'review', t('tracingReview'), review(slips[0])) : nothing,
+      wrongAnswers.length > 0 ? action(view, 'review', t('tracingReview'), review(wrongAnswers[0])) : nothing,
     ],
   };
 };
 
-const SCENES: Record<Standing['scene'], Scene> = { rules, question, past, result };
+const SCREENS: Record<ExerciseState['screen'], Screen> = {
+  rules: rulesScreen,
+  question: questionScreen,
+  past: pastScreen,
+  result: resultScreen,
+};
 
 /** Replaces the step's usual sentence, which would often give the answer away. */
-export function tracingCaption({ state, t }: View) {
-  const standing = standingOf(state);
-  if (!standing?.open || stepOf(state) !== standing.cursor) return undefined;
-  const costHint = standing.exercise.rules.unit > 1 ? 'tracingDecimalHint' : 'tracingCostHint';
-  const hint = standing.scene !== 'question' ? '' : t(standing.open.kind === 'cost' ? costHint : 'tracingHint');
+export function traceCaption({ state, t }: View) {
+  const current = exerciseStateOf(state);
+  if (!current?.openQuestion || stepOf(state) !== current.cursor) return undefined;
+  const costHint = current.exercise.rules.unit > 1 ? 'tracingDecimalHint' : 'tracingCostHint';
+  const hint = current.screen !== 'question' ? '' : t(current.openQuestion.kind === 'cost' ? costHint : 'tracingHint');
   return html`<p class="caption note" part="caption">${hint}</p>`;
+}
+
+function sentencesOf({ t }: View, current: ExerciseState, usual: string): (string | undefined)[] {
+  const { screen, exercise, openQuestion, last, number, reviewed, marking } = current;
+  const feedback = last && feedbackText(t, exercise, last);
+  switch (screen) {
+    case 'rules':
+      return [t('tracingIntro'), ...rulesText(t, exercise)];
+    case 'past':
+      return reviewed
+        ? [
+            t('tracingNumberSpoken', { number: reviewed.number }),
+            questionText(t, exercise, reviewed.question),
+            feedbackText(t, exercise, reviewed),
+          ]
+        : [usual];
+    case 'result':
+      return [
+        feedback,
+        openQuestion
+          ? t('tracingUnfinished', { number })
+          : t('tracingDone', { score: marking.score, count: marking.outOf }),
+      ];
+    case 'question':
+      return [
+        feedback,
+        t('tracingNumberSpoken', { number }),
+        questionText(t, exercise, openQuestion!),
+        stateText(t, exercise, openQuestion!),
+        number === 1 && openQuestion!.kind !== 'cost'
+          ? t('tracingKeys', { nothing: nothingLabel(t, openQuestion!), found: t('traceFound') })
+          : undefined,
+      ];
+  }
+}
+
+/** All that it takes to do the exercise without seeing it. */
+export function spokenTraceText(view: View, usual: string): string | undefined {
+  const current = exerciseStateOf(view.state);
+  return current && sentencesOf(view, current, usual).filter(Boolean).join(' ');
 }

@@ -16,14 +16,14 @@ export const styles = css`
     border-radius: 0.5em;
   }
   /* Every rule counts, so the box grows to show them all. */
-  .tracing[data-scene='rules'] {
+  .tracing[data-screen='rules'] {
     height: auto;
     min-height: var(--height);
   }
-  .tracing[data-scene='rules'] .words {
+  .tracing[data-screen='rules'] .words {
     flex-basis: auto;
   }
-  .tracing[data-scene='question'] {
+  .tracing[data-screen='question'] {
     border-color: var(--_accent);
     background: color-mix(in srgb, var(--_accent) 6%, transparent);
   }
@@ -77,11 +77,11 @@ export const styles = css`
     .tracing .words {
       font-size: 1em;
     }
-    .tracing[data-scene='result'] {
+    .tracing[data-screen='result'] {
       flex-direction: row;
       gap: 1em;
     }
-    .tracing[data-scene='result'] > .row {
+    .tracing[data-screen='result'] > .row {
       flex-direction: column;
       align-items: start;
     }

@@ -1,16 +1,8 @@
 // The rules, the questions and the feedback in words. They are enough to trace a search without seeing the maze.
-import {
-  type Answered,
-  cellOf,
-  countsCost,
-  entryOf,
-  type Exercise,
-  FOUND,
-  NOTHING,
-  type Question,
-  type Rules,
-  type Way,
-} from '../../../judge/homework/trace/index.js';
+import { type Answered, entryOf } from '../../../judge/homework/trace-exercise/marking.js';
+import { cellOf, FOUND, NOTHING, type Question, type Move } from '../../../judge/homework/trace-exercise/questions.js';
+import { countsCost, type Rules } from '../../../judge/homework/trace-exercise/rules.js';
+import type { Exercise } from '../../../judge/homework/trace-exercise/exercise.js';
 import { type Cell, moveCost } from '../../../core/maze/maze.js';
 import type { Side } from '../../../core/maze/sides.js';
 import type { StringKey, Translate } from '../../../element/text/translator.js';
@@ -46,12 +38,12 @@ function heuristicText(t: Translate, { grid, rules: { heuristic, scale } }: Exer
   return t(scale === 1 ? 'traceRuleHeuristic' : 'traceRuleScaledHeuristic', slots);
 }
 
-const present = (sentences: (string | false | undefined)[]) =>
+const withoutEmpty = (sentences: (string | false | undefined)[]) =>
   sentences.filter((sentence): sentence is string => !!sentence);
 
 export function rulesText(t: Translate, exercise: Exercise): string[] {
   const { rules } = exercise;
-  return present([
+  return withoutEmpty([
     t(leavingRule(rules), { weight: rules.weight }),
     rules.isIterative && t('traceRuleIterative'),
     rules.callsFirst && t('traceRuleCallsFirst'),
@@ -89,7 +81,7 @@ export function questionText(t: Translate, exercise: Exercise, question: Questio
   return t(`traceAsk${capitalized(question.kind)}`, { ...slotsOf(t, exercise, question), cell });
 }
 
-function wayText(t: Translate, exercise: Exercise, { side, cell, cost, best, isMarked, isDone }: Way): string {
+function moveText(t: Translate, exercise: Exercise, { side, cell, cost, best, isMarked, isDone }: Move): string {
   const way = t('traceWay', { side: sideName(t, side), cell: cellOrGoal(t, exercise, cell) });
   if (isDone) return t('traceWayDone', { way });
   if (isMarked) return t('traceWayMarked', { way });
@@ -115,8 +107,8 @@ export function stateText(t: Translate, exercise: Exercise, question: Question):
   const slots = slotsOf(t, exercise, question);
   if (kind === 'leave') return frontierText(t, exercise, question);
   if (kind === 'cost') return [t('traceCostHere', slots), t('traceCostToEnter', slots)].join(' ');
-  const ways = question.ways.map((way) => wayText(t, exercise, way));
-  return present([
+  const ways = question.moves.map((way) => moveText(t, exercise, way));
+  return withoutEmpty([
     caller !== undefined && t('traceCaller', slots),
     rules.marking === 'cost' && t('traceCostHere', slots),
     ways.length > 0 ? t('traceWays', { ways: itemsText(t, ways) }) : t('traceNoWays'),
@@ -139,9 +131,9 @@ function answerKey({ rules }: Exercise, { kind, answer, caller, tried }: Questio
 }
 
 /** What there is to say of the cell that an answer names. */
-function factsOf(t: Translate, exercise: Exercise, question: Question, answer: number) {
+function cellSlotsOf(t: Translate, exercise: Exercise, question: Question, answer: number) {
   const cell = question.kind === 'cost' ? undefined : cellOf(answer);
-  const way = question.ways.find((way) => way.cell === cell);
+  const way = question.moves.find((way) => way.cell === cell);
   const entry = entryOf(exercise, question, cell);
   return {
     name: cell === undefined ? '' : placeName(t, exercise.grid, cell),
@@ -156,7 +148,7 @@ function factsOf(t: Translate, exercise: Exercise, question: Question, answer: n
 /** Why the answer was wrong, if it was, and then what the search does. */
 export function feedbackText(t: Translate, exercise: Exercise, { question, given, mistake }: Answered): string {
   const { rules } = exercise;
-  const [right, guess] = [question.answer, given].map((answer) => factsOf(t, exercise, question, answer));
+  const [right, guess] = [question.answer, given].map((answer) => cellSlotsOf(t, exercise, question, answer));
   const terms = slotsOf(t, exercise, question);
   const slots = { ...terms, answer: right.name, total: rounded(terms.cost + terms.step) };
   const answer = t(answerKey(exercise, question), slots);

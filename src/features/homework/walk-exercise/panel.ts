@@ -1,24 +1,28 @@
 import { html, nothing } from 'lit';
-import { type BlindWalk, NO_PATH, WALK_POINTS } from '../../../judge/homework/walk.js';
+import { type Walk, NO_PATH, WALK_POINTS } from '../../../judge/homework/walk-exercise.js';
 import { isReplay } from '../attempt.js';
 import { resultCard } from '../result-card.js';
 import { button } from '../../../element/panels/button.js';
-import { titleOf } from '../../../element/text/words.js';
+import { titleOf, sideName } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
-import { walkPad } from './pad.js';
-import { answer } from './progress.js';
+import { answer } from './state.js';
 import { Replay } from './replay.js';
-import { keysText, newsText, rulesText, waysText } from './text.js';
+import { keysText, statusText, rulesText, passagesText } from './text.js';
+import type { Direction } from '../../../core/maze/maze.js';
+import { sideOfKey } from '../../../element/controllers/direction-keys.js';
+import { steer } from './steering.js';
 
-export const walkPanel = (view: View, walk: BlindWalk, sentence: string) =>
-  html`<div class="walk" part="walk">${walk.ending ? afterwards(view, walk, sentence) : underway(view, walk)}</div>`;
+export const walkPanel = (view: View, walk: Walk, sentence: string) =>
+  html`<div class="walk" part="walk">
+    ${walk.ending ? finishedPanel(view, walk, sentence) : walkingPanel(view, walk)}
+  </div>`;
 
-function underway(view: View, walk: BlindWalk) {
+function walkingPanel(view: View, walk: Walk) {
   const { state, t, dispatch } = view;
   const isIdle = isReplay(state);
   const legend = walk.maze.diagonals ? `${t('walkLegend')} ${t('walkLegendCorners')}` : t('walkLegend');
   return html`<div class="walk-now">
-      <p part="walk-news"><strong>${newsText(view, walk)}</strong> ${waysText(t, walk)}</p>
+      <p part="walk-news"><strong>${statusText(view, walk)}</strong> ${passagesText(t, walk)}</p>
       ${walkPad(view, walk)}
       <div class="row">
         ${button({ name: 'no-path', label: t('walkClaim'), isIdle, onClick: () => dispatch(answer(NO_PATH)) })}
@@ -29,10 +33,10 @@ function underway(view: View, walk: BlindWalk) {
     <p class="note" part="walk-rules">${rulesText(t, walk)} ${keysText(t, walk)} ${legend}</p>`;
 }
 
-function afterwards(view: View, walk: BlindWalk, sentence: string) {
+function finishedPanel(view: View, walk: Walk, sentence: string) {
   const timeline = view.state.shown?.timeline;
   return html`<p class="walk-step" part="caption">${sentence}</p>
-    <p part="walk-news" tabindex="-1"><strong>${newsText(view, walk)}</strong></p>
+    <p part="walk-news" tabindex="-1"><strong>${statusText(view, walk)}</strong></p>
     ${timeline instanceof Replay ? comparison(view, timeline) : nothing} ${resultCard(view, walk.marking)}`;
 }
 
@@ -52,4 +56,52 @@ function comparison({ t }: View, { lanes, firstVisits }: Replay) {
         </tr>`,
     )}
   </table>`;
+}
+
+// A button for each key that steers in this maze. They stay where they are while the walker's cell changes its sides.
+
+const AREAS = {
+  Home: 'north-west',
+  ArrowUp: 'north',
+  PageUp: 'north-east',
+  ArrowLeft: 'west',
+  End: 'south-west',
+  ArrowDown: 'south',
+  PageDown: 'south-east',
+  ArrowRight: 'east',
+};
+
+/** In and out point every way on the screen, so they are written as words. */
+const GLYPHS: Partial<Record<Direction, string>> = {
+  ...{ N: '↑', W: '←', S: '↓', E: '→', U: '⇞', D: '⇟' },
+  // The selector keeps a phone from drawing these as emoji.
+  ...{ NW: '↖\ufe0e', NE: '↗\ufe0e', SW: '↙\ufe0e', SE: '↘\ufe0e' },
+  ...{ CW: '↻', CCW: '↺', 'OUT-CW': '↱', 'OUT-CCW': '↰' },
+};
+
+const STAIRS: Partial<Record<Direction, string>> = { U: 'up', D: 'down' };
+
+export function walkPad({ state, t, dispatch }: View, { maze, here }: Walk) {
+  const buttons = Object.entries(AREAS).map(([key, area]) => {
+    const own = sideOfKey(maze, maze.sidesAt(here), key);
+    const side = own ?? sideOfKey(maze, maze.sides, key);
+    if (side === undefined) return nothing;
+    const direction = maze.directionOf(side);
+    const name = STAIRS[direction] ?? area;
+    const label = t('walkGo', { direction: sideName(t, side) });
+    return html`<button
+      type="button"
+      class=${GLYPHS[direction] ? 'square' : nothing}
+      part="button walk-${name}-button"
+      style="grid-area: ${name}"
+      title=${label}
+      aria-label=${label}
+      aria-disabled=${isReplay(state) || own === undefined || !maze.isOpen(here, own) ? 'true' : nothing}
+      @click=${() => dispatch(steer(key, false))}
+    >
+      ${GLYPHS[direction] ?? sideName(t, side)}
+    </button>`;
+  });
+  const has = (key: string) => sideOfKey(maze, maze.sides, key) !== undefined;
+  return html`<div class="walk-pad" data-ways=${!has('Home') ? 4 : has('ArrowUp') ? 8 : 6}>${buttons}</div>`;
 }

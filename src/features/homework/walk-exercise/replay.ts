@@ -2,7 +2,7 @@
 import { titleMessage } from '../../../lang/en/titles.js';
 import type { Solver } from '../../../core/algorithm.js';
 import { MazeError, resultOrError } from '../../../core/errors.js';
-import { BlindWalk } from '../../../judge/homework/walk.js';
+import { Walk } from '../../../judge/homework/walk-exercise.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Cell } from '../../../core/maze/maze.js';
 import { NO_STRUCTURE } from '../../../core/search-structure.js';
@@ -10,21 +10,22 @@ import { SearchTree } from '../../../core/collections/search-tree.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import type { Steps } from '../../../core/trace/steps.js';
 import type { Trace } from '../../../core/trace/trace.js';
-import { attemptOf, isReplay, workKindOf } from '../attempt.js';
+import { attemptOf, isReplay } from '../attempt.js';
+import { workKindOf } from '../task.js';
 import type { Behaviour } from '../../../element/session/behaviour.js';
 import { Command } from '../../../element/session/command.js';
 import { reconsider } from '../../../element/session/commands.js';
 import type { Plan } from '../../../element/session/plan.js';
 import type { State } from '../../../element/session/state.js';
 import type { MovableTimeline } from '../../../element/session/timeline.js';
-import { walkOf } from './progress.js';
+import { walkOf } from './state.js';
 
 const NAME = 'your-walk';
 
 /** The student's lane. */
 type Search = Plan['searches'][number] & { answers?: readonly number[]; title?: Solver['title'] };
 
-function* stepsOf(walk: BlindWalk | undefined): Steps {
+function* stepsOf(walk: Walk | undefined): Steps {
   if (!walk) return;
   const { maze, trail: cells, ending, here } = walk;
   const trail = new SearchTree(maze);
@@ -104,7 +105,7 @@ export const replayPlan: NonNullable<Behaviour['plan']> = (state, plain) => {
     start(grid, name, solver, options: Partial<Search>) {
       if (!options.answers) return plain.start(grid, name, solver, options);
       // A plan is made before its maze. If that is another, `keepPlanTrue` has this one replaced.
-      const walk = resultOrError(() => new BlindWalk(grid, answers));
+      const walk = resultOrError(() => new Walk(grid, answers));
       const run = () => stepsOf(walk instanceof MazeError ? undefined : walk);
       const student: Solver = { title, structure: NO_STRUCTURE, minimizes: 'nothing', options: [], run };
       return { ...plain.start(grid, NAME, student, {}), lane: { name: NAME, options: '' } };
@@ -112,7 +113,7 @@ export const replayPlan: NonNullable<Behaviour['plan']> = (state, plain) => {
   };
 };
 
-export const keepPlanTrue: NonNullable<Behaviour['precompute']> = function* ({ maze }, { values }) {
+export const refreshPlan: NonNullable<Behaviour['precompute']> = function* ({ maze }, { values }) {
   if (values.exercise !== 'walk') return undefined;
   yield 1;
   return new Command('now', (state) => {

@@ -1,9 +1,53 @@
-import type { BlindWalk } from '../../../judge/homework/walk.js';
+import type { Walk } from '../../../judge/homework/walk-exercise.js';
 import { claim } from '../../../element/controllers/keys.js';
-import { isSideKey } from '../../../element/controllers/direction-keys.js';
+import { isSideKey, sideOfKey, sidesOfKey } from '../../../element/controllers/direction-keys.js';
 import type { Store } from '../../../element/view.js';
-import { sideFacing } from './facing.js';
-import { answer, blindWalkOf, steer } from './progress.js';
+import type { Cell } from '../../../core/maze/maze.js';
+import type { Activity, Hand, Secret } from '../../../element/session/activity.js';
+import { NO_SIDE, DOWN, type Side, UP } from '../../../core/maze/sides.js';
+import { Command } from '../../../element/session/command.js';
+import type { State } from '../../../element/session/state.js';
+import { isReplay } from '../attempt.js';
+import { answer, unfinishedWalkOf, bumps } from './state.js';
+import type { Grid } from '../../../core/maze/grid.js';
+import type { Point } from '../../../view/geometry.js';
+import { TILINGS } from '../../../view/shapes/cell-geometry.js';
+
+const SECRETS = new Set<Secret>(['maze', 'solution', 'verdict', 'next']);
+
+/** Takes the side that a key names. If it `mayVeer`, then of the two that flank that way it takes the only open one. */
+export const steer = (key: string, mayTurn: boolean) =>
+  new Command('prepared', (state) => {
+    const walk = unfinishedWalkOf(state);
+    if (!walk || isReplay(state)) return;
+    const { maze, here } = walk;
+    const flanks = mayTurn ? sidesOfKey(maze, here, key) : [];
+    const open = flanks.filter((side) => maze.isOpen(here, side));
+    const side = open.length === 1 ? open[0] : sideOfKey(maze, maze.sidesAt(here), key);
+    return side === undefined ? bumps.change({ walk, side: NO_SIDE, flanks }) : answer(side);
+  });
+
+/** One move in the cell's direction. */
+const moveToward = (cell: Cell) =>
+  new Command('prepared', (state) => {
+    const walk = unfinishedWalkOf(state);
+    const side = walk && cell !== walk.here ? sideTowardCell(walk.maze, walk.here, cell) : undefined;
+    return side !== undefined && answer(side);
+  });
+
+/** Whether there is just one way on, and it costs no point. */
+function isInCorridor(walk: Walk): boolean {
+  const { maze, here, trail } = walk;
+  const onward = maze.passages(here).filter((cell) => cell !== trail.at(-2));
+  return trail.length > 1 && onward.length === 1 && walk.crossings(here, onward[0]) < 2;
+}
+
+export function walkActivity(state: State): Partial<Activity> | undefined {
+  const walk = unfinishedWalkOf(state);
+  if (!walk) return undefined;
+  const hand: Hand = { name: 'walk', choose: ({ cell }) => moveToward(cell), allowsRepeat: isInCorridor(walk) };
+  return { limit: 0, conceals: SECRETS, hand };
+}
 
 /** In CSS pixels. */
 const SHORTEST_SWIPE = 24;
@@ -22,7 +66,7 @@ export class Steering {
   }
 
   handleEvent(event: Event): void {
-    const walk = blindWalkOf(this.store.state);
+    const walk = unfinishedWalkOf(this.store.state);
     if (!walk) return;
     if (event.type === 'keydown') this.#onKeyDown(event as KeyboardEvent, walk);
     else if (event.type === 'pointerdown') this.#onPress(event as PointerEvent);
@@ -31,7 +75,7 @@ export class Steering {
     else if (this.#hasSwiped && isIn(event, '.stage')) event.stopPropagation();
   }
 
-  #onKeyDown(event: KeyboardEvent, { maze }: BlindWalk): void {
+  #onKeyDown(event: KeyboardEvent, { maze }: Walk): void {
     if (event.ctrlKey || event.metaKey || event.altKey || !isIn(event, '.stage, .walk')) return;
     if (event.key === 'Enter' && isIn(event, '.stage')) return claim(event);
     if (!isSideKey(maze, event.key)) return;
@@ -47,7 +91,7 @@ export class Steering {
     this.#hasSwiped = false;
   }
 
-  #onRelease({ clientX, clientY }: PointerEvent, { maze, here }: BlindWalk): void {
+  #onRelease({ clientX, clientY }: PointerEvent, { maze, here }: Walk): void {
     if (!this.#press) return;
     const [across, down] = [clientX - this.#press.clientX, clientY - this.#press.clientY];
     this.#press = undefined;
@@ -55,4 +99,33 @@ export class Steering {
     const side = sideFacing(maze, here, { x: across, y: down });
     if (this.#hasSwiped && side !== undefined) this.store.dispatch(answer(side));
   }
+}
+
+// Which way a click or a swipe means.
+
+/** The side of a cell that looks most nearly along a line on the screen. None if two do so equally. */
+export function sideFacing(maze: Grid, cell: Cell, line: Point): Side | undefined {
+  const { centerOf } = TILINGS[maze.shape];
+  const { row, col } = maze.position(cell);
+  const from = centerOf(row, col);
+  const [best, second] = maze
+    .sidesAt(cell)
+    .filter((side) => side !== UP && side !== DOWN)
+    .map((side) => {
+      const next = maze.beyond(cell, side);
+      const to = centerOf(next.row, next.col);
+      const [x, y] = [to.x - from.x, to.y - from.y];
+      return { side, along: (x * line.x + y * line.y) / Math.hypot(x, y) };
+    })
+    .sort((a, b) => b.along - a.along);
+  return best.along - second.along > 1e-9 ? best.side : undefined;
+}
+
+/** A finger need not hit the very next cell. */
+export function sideTowardCell(maze: Grid, cell: Cell, target: Cell): Side | undefined {
+  if (maze.neighbors(cell).includes(target)) return maze.sideToward(cell, target);
+  const [from, to] = [maze.position(cell), maze.position(target)];
+  if (to.level !== from.level) return to.level > from.level ? UP : DOWN;
+  const [tail, head] = [from, to].map(({ row, col }) => TILINGS[maze.shape].centerOf(row, col));
+  return sideFacing(maze, cell, { x: head.x - tail.x, y: head.y - tail.y });
 }

@@ -1,4 +1,4 @@
-import { type BlindWalk, NO_PATH, WALK_POINTS } from '../../../judge/homework/walk.js';
+import { type Walk, NO_PATH, WALK_POINTS } from '../../../judge/homework/walk-exercise.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import type { Cell } from '../../../core/maze/maze.js';
 import { DOWN, NO_SIDE, type Side, UP } from '../../../core/maze/sides.js';
@@ -8,29 +8,29 @@ import type { State } from '../../../element/session/state.js';
 import type { Translate } from '../../../element/text/translator.js';
 import { listed, placeName, sideName, titleOf } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
-import { bumpOf, flanksOf } from './progress.js';
+import { bumpOf, flanksOf } from './state.js';
 import { Replay } from './replay.js';
 
 /** As many as the picture's own label names. */
-const MOST_GOALS = 8;
+const MAX_GOALS = 8;
 
 const ENDINGS = { goal: 'Arrived', 'no-path': 'NoPath', 'out-of-moves': 'OutOfMoves' } as const;
 
 /** Whoever opens a result code is told of the student's walk, and not of their own. */
-const voiceOf = (state: State) => (isReplay(state) ? 'walked' : 'walk');
+const keyPrefixOf = (state: State) => (isReplay(state) ? 'walked' : 'walk');
 
 const isOnCompass = (maze: Grid, side: Side) => /^[NSEW]+$/.test(maze.directionOf(side));
 
-export const rulesText = (t: Translate, { moveLimit }: BlindWalk): string =>
+export const rulesText = (t: Translate, { moveLimit }: Walk): string =>
   t('walkRules', { points: WALK_POINTS, limit: moveLimit });
 
-export function keysText(t: Translate, { maze }: BlindWalk): string {
+export function keysText(t: Translate, { maze }: Walk): string {
   if (maze.levels > 1) return t('walkKeysFloors');
   if (maze.sides.some((side) => maze.directionOf(side) === 'IN')) return t('walkKeysRings');
   return t(isSideKey(maze, 'Home') ? 'walkKeysCorners' : 'walkKeys');
 }
 
-function noSideText(t: Translate, { maze, here }: BlindWalk, flanks: Side[], cell: string): string {
+function noSideText(t: Translate, { maze, here }: Walk, flanks: Side[], cell: string): string {
   if (flanks.length < 2) return t('walkNoSide', { cell });
   const [left, right] = flanks.map((side) => sideName(t, side));
   const fork = sideOfKey(maze, flanks, 'Home') === undefined ? 'walkForkDown' : 'walkForkUp';
@@ -38,26 +38,26 @@ function noSideText(t: Translate, { maze, here }: BlindWalk, flanks: Side[], cel
 }
 
 /** What has just happened. */
-export function newsText({ state, t }: View, walk: BlindWalk): string {
+export function statusText({ state, t }: View, walk: Walk): string {
   const { maze, here, ending, answerCount } = walk;
   const [cell, bump] = [placeName(t, maze, here), bumpOf(state)];
-  if (ending) return t(`${voiceOf(state)}${ENDINGS[ending]}`, { moves: answerCount });
+  if (ending) return t(`${keyPrefixOf(state)}${ENDINGS[ending]}`, { moves: answerCount });
   if (isReplay(state)) return t('walkedUnfinished', { cell });
   if (bump === NO_SIDE) return noSideText(t, walk, flanksOf(state), cell);
   if (bump !== undefined) {
     const wall = isOnCompass(maze, bump) ? 'walkBump' : 'walkBlocked';
     return t(bump === UP || bump === DOWN ? 'walkNoStairs' : wall, { direction: sideName(t, bump), cell });
   }
-  const goals = maze.goals.slice(0, MOST_GOALS).map((goal) => placeName(t, maze, goal));
+  const goals = maze.goals.slice(0, MAX_GOALS).map((goal) => placeName(t, maze, goal));
   if (answerCount === 0) return t(goals.length > 1 ? 'walkBeginAny' : 'walkBegin', { cell, goal: listed(t, goals) });
   const last = attemptOf(state).answers[answerCount - 1];
   if (last === NO_PATH) return t('walkTooEarly', { cell });
-  const hasSlipped = walk.slips.at(-1)?.question === answerCount;
-  return t(hasSlipped ? 'walkRetraced' : 'walkMoved', { direction: sideName(t, last), cell });
+  const isMistake = walk.mistakes.at(-1)?.question === answerCount;
+  return t(isMistake ? 'walkRetraced' : 'walkMoved', { direction: sideName(t, last), cell });
 }
 
 /** All that the picture shows of the ways out of this cell. */
-export function waysText(t: Translate, walk: BlindWalk): string {
+export function passagesText(t: Translate, walk: Walk): string {
   const { maze, here, seen } = walk;
   const way = (next: Cell) => {
     const count = walk.crossings(here, next);
@@ -69,11 +69,11 @@ export function waysText(t: Translate, walk: BlindWalk): string {
   return ways.length > 0 ? t('walkWays', { ways: listed(t, ways) }) : t('walkNoWays');
 }
 
-export function spokenText(view: View, walk: BlindWalk): string {
+export function spokenText(view: View, walk: Walk): string {
   const { state, t } = view;
   const isFirst = walk.answerCount === 0 && bumpOf(state) === undefined;
   const briefing = isFirst ? [rulesText(t, walk), keysText(t, walk)] : [];
-  return [newsText(view, walk), waysText(t, walk), ...briefing].join(' ');
+  return [statusText(view, walk), passagesText(t, walk), ...briefing].join(' ');
 }
 
 export function replaySentence({ state, t }: View): string | undefined {
@@ -82,5 +82,5 @@ export function replaySentence({ state, t }: View): string | undefined {
   const [cells, solverCells] = replay.cellCounts;
   const solver = titleOf(t, replay.lanes[1].trace.run);
   const moves = Math.min(replay.step, replay.walkLength) - 1;
-  return t(`${voiceOf(state)}Replay${replay.step === 0 ? 'Ready' : 'Step'}`, { moves, cells, solver, solverCells });
+  return t(`${keyPrefixOf(state)}Replay${replay.step === 0 ? 'Ready' : 'Step'}`, { moves, cells, solver, solverCells });
 }

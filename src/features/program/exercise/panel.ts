@@ -3,10 +3,10 @@ import { html, nothing, css } from 'lit';
 import { findIn } from '../../../core/algorithm.js';
 import { MazeError } from '../../../core/errors.js';
 import type { Work } from '../../../judge/homework/attempt.js';
-import { TEST_NAMES, type TestName } from '../../../judge/homework/program/mazes.js';
+import { TEST_NAMES, type TestName } from '../../../judge/homework/program-exercise/test-mazes.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../../homework/attempt.js';
 import { resultCard } from '../../homework/result-card.js';
-import { needsName } from '../../homework/student/student.js';
+import { needsName } from '../../homework/task.js';
 import { button } from '../../../element/panels/button.js';
 import { icon, type Shape } from '../../../element/panels/icons.js';
 import { Command } from '../../../element/session/command.js';
@@ -70,7 +70,7 @@ function verdictOf({ state, t }: View, marked: MarkedTest, index: number): strin
 function mazeRow(view: View, controller: RunController, marked: MarkedTest | undefined, name: TestName, index: number) {
   const { state, t, dispatch } = view;
   const failure = marked?.failures[index];
-  const mark = !marked || marked.runs[index].doubt ? 'open' : failure ? 'failed' : 'passed';
+  const mark = !marked || marked.runs[index].ambiguity ? 'open' : failure ? 'failed' : 'passed';
   const opened = openedOf(state);
   const isOpen = opened?.index === index && opened.answers.join() === marked?.answers.join();
   const isIdle = !marked || testingOf(state) !== undefined;
@@ -107,7 +107,7 @@ function tools(view: View, controller: RunController, work: Work, marked: Marked
   const { state, t, dispatch } = view;
   const testing = testingOf(state);
   const isTesting = testing !== undefined;
-  const hasAmbiguity = (kind: string) => marked?.runs.some(({ doubt }) => doubt === kind);
+  const hasAmbiguity = (kind: string) => marked?.runs.some(({ ambiguity }) => ambiguity === kind);
   const submit = ({ answers, marking }: MarkedTest) =>
     new Command('now', (now) => attemptOf(now).answers.length === 0 && [addAnswers(...answers), handIn(marking)]);
   return html`<div class="row">
@@ -177,9 +177,9 @@ const isCall = (step: Step) => step.type === 'SOLVE_TRY' && step.from !== null;
 /** Plays a run from the answers, which hold its moves but not its lines or variables. */
 export const replayAnswers = ({ answers, runs, failures }: MarkedTest, index: number) =>
   new Command('loaded', (state) => {
-    const { maze, steps, doubt } = runs[index];
+    const { maze, steps, ambiguity } = runs[index];
     const loan = temporaryTestMaze(state, maze);
-    const student = { from: 'program' as const, steps, hasCalls: steps.some(isCall), isSure: !doubt };
+    const student = { from: 'program' as const, steps, hasCalls: steps.some(isCall), isSure: !ambiguity };
     const fault = failures[index]?.finding;
     return [
       exerciseState.change({ opened: { index, answers, maze: loan.recordings.maze, student } }),

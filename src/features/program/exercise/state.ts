@@ -1,14 +1,15 @@
 // `exercise="program"`: the last test of the program, and the maze of it that is open.
-import type { Examined } from '../../../judge/homework/program/examine.js';
+import type { RecordedTestRun } from '../../../judge/homework/program-exercise/run-tests.js';
 import type { Grid } from '../../../core/maze/grid.js';
-import { workKindOf, attemptOf } from '../../homework/attempt.js';
+import { attemptOf } from '../../homework/attempt.js';
+import { workKindOf } from '../../homework/task.js';
 import { Slice } from '../../../element/session/command.js';
 import type { State } from '../../../element/session/state.js';
 import type { StudentSteps } from '../student-steps.js';
 import { MazeError, resultOrError } from '../../../core/errors.js';
 import type { Attempt, Marking, Work } from '../../../judge/homework/attempt.js';
-import { answersOf, runsIn, type TestRun } from '../../../judge/homework/program/answers.js';
-import { type Failure, failuresOf, markProgram } from '../../../judge/homework/program/mark.js';
+import { answersOf, runsIn, type TestRun } from '../../../judge/homework/program-exercise/answers.js';
+import { type Failure, failuresOf, markProgram } from '../../../judge/homework/program-exercise/marking.js';
 import { workOf } from '../../../judge/homework/work.js';
 
 /** A program that has been run on every maze. */
@@ -16,7 +17,7 @@ export interface TestResults {
   /** Of the attempt that it was run for. */
   key: string;
   source: string;
-  runs: Examined[];
+  runs: RecordedTestRun[];
   answers: number[];
 }
 
@@ -41,7 +42,7 @@ export function openedOf(state: State): ExerciseState['opened'] {
 
 export const attemptKey = ({ task, student, number }: Attempt): string => JSON.stringify([task, student, number]);
 
-export const testResults = (key: string, source: string, runs: Examined[]): TestResults => ({
+export const testResults = (key: string, source: string, runs: RecordedTestRun[]): TestResults => ({
   key,
   source,
   runs,

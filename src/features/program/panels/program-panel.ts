@@ -7,7 +7,7 @@ import { ref } from 'lit/directives/ref.js';
 import { PROGRAM_LANGUAGES, languageOfFile } from '../../../judge/program/languages.js';
 import { claim } from '../../../element/controllers/keys.js';
 import { input, select } from '../../../element/panels/fields.js';
-import { needsName } from '../../homework/student/student.js';
+import { needsName } from '../../homework/task.js';
 import { button } from '../../../element/panels/button.js';
 import { write } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';

@@ -1,0 +1,77 @@
+import { MazeError, resultOrError } from '../../core/errors.js';
+import { readName } from '../../judge/homework/name.js';
+import { studentOf, workKindOf } from './task.js';
+import type { AssignedSeed } from '../../element/session/behaviour.js';
+import { isInForce } from '../../element/session/queries.js';
+import type { Picked, State } from '../../element/session/state.js';
+import { lookUp } from '../../core/algorithm.js';
+import {
+  type ClassOptions,
+  questionCountOf,
+  type AlgorithmRunner,
+  CLASS_SEED,
+  seedAssignerFor,
+  seedWithQuestions,
+} from '../../judge/homework/student-seed.js';
+import { searchRun } from '../../core/runs/search-run.js';
+import { buildOf } from '../../element/session/instructive.js';
+import { buildOptions } from '../../element/session/source.js';
+import { namesFor, subset } from '../../element/settings/values.js';
+
+const classSeedOf = ({ values }: State): string => values.seed ?? CLASS_SEED;
+
+function classOptionsOf(state: State): ClassOptions {
+  const { values } = state;
+  const search = subset(values, namesFor('search'));
+  return {
+    maze: { ...buildOptions(values), seed: undefined },
+    // No task can hold a function, so none may decide a maze.
+    search: { ...search, heuristic: typeof search.heuristic === 'function' ? undefined : search.heuristic },
+    questionCount: isInForce(state, 'quiz') ? questionCountOf(values.quiz) : 0,
+    isTraceExercise: workKindOf(state) === 'trace',
+  };
+}
+
+const runnerOf = ({ catalog, values: { solver } }: State): AlgorithmRunner => ({
+  build: (options) => buildOf(catalog, options),
+  solve: (maze, options) =>
+    searchRun(catalog.withDiagonals(maze, options), solver, lookUp(catalog.solvers, 'solver', solver), options),
+});
+
+/** The maze number of each name, under the present settings. */
+export const seedAssignerOf = (state: State) =>
+  seedAssignerFor(classOptionsOf(state), runnerOf(state), classSeedOf(state));
+
+const quizSeedOf = (state: State, first: string): string =>
+  seedWithQuestions(classOptionsOf(state), runnerOf(state), first);
+
+/** The same for as long as these two give the same numbers. */
+const cacheKeyOf = (state: State): string => JSON.stringify([classOptionsOf(state), classSeedOf(state)]);
+
+/** Choosing a seed tries hundreds of mazes, so each element's last choice is cached, by its `picked` object. */
+const lastSeeds = new WeakMap<Picked, { key: string; seed: string }>();
+
+function cachedSeed(state: State, picked: Picked, who: string[], choose: () => string): string | undefined {
+  const key = JSON.stringify([cacheKeyOf(state), who]);
+  const last = lastSeeds.get(picked);
+  if (last?.key === key) return last.seed;
+  const seed = resultOrError(choose);
+  // The real build or search meets the same refusal, and reports it.
+  if (seed instanceof MazeError) return undefined;
+  lastSeeds.set(picked, { key, seed });
+  return seed;
+}
+
+export function assignSeed(state: State, picked: Picked): AssignedSeed | undefined {
+  const { student, seed } = state.values;
+  if (student) {
+    const name = readName(studentOf(state), 'student');
+    const classSeed = classSeedOf(state);
+    const own = name ? cachedSeed(state, picked, ['student', name], () => seedAssignerOf(state)(name)) : undefined;
+    return { seed: own ?? classSeed, classSeed };
+  }
+  if (seed !== undefined || !isInForce(state, 'quiz')) return undefined;
+  return {
+    seed: cachedSeed(state, picked, ['quiz', picked.seed], () => quizSeedOf(state, picked.seed)) ?? picked.seed,
+  };
+}

@@ -1,0 +1,203 @@
+// How hard a maze is for one search. Students' mazes follow from this, so it may never change.
+import { MazeError, resultOrError } from '../../core/errors.js';
+import type { Grid } from '../../core/maze/grid.js';
+import { possibleQuestions } from '../quiz/questions.js';
+import type { Build, GenerateOptions } from '../../core/runs/build-run.js';
+import type { SolveOptions } from '../../core/runs/search-run.js';
+import { record } from '../../core/trace/recorder.js';
+import type { Run } from '../../core/trace/run.js';
+import { runToEnd } from '../../core/trace/result.js';
+import { exerciseOf } from './trace-exercise/exercise.js';
+import { randomIndex, randomStream } from '../../core/maze/random.js';
+import { nameKey } from './name.js';
+
+/** All that a class's mazes have in common. */
+export interface ClassOptions {
+  maze: GenerateOptions;
+  search: SolveOptions;
+  /** How many questions a quiz wants; 0 for any other work. */
+  questionCount: number;
+  /** It is a trace by hand, which asks as many questions as the maze has. */
+  isTraceExercise: boolean;
+}
+
+/** Starts algorithms by name, so that a page need not fetch those that it does not use. */
+export interface AlgorithmRunner {
+  build(options: GenerateOptions): Build;
+  solve(maze: Grid, options: SolveOptions): Run;
+}
+
+export interface Difficulty {
+  hasPath: boolean;
+  questions: number;
+  steps: number;
+  /** A search that never returns has its like in the cells that it tries off the path. */
+  backtracks: number;
+  /** Widens what matches it. A trace's questions already measure its work, and few mazes agree in everything. */
+  tolerance: number;
+}
+
+/** A bare `quiz` asks ten. */
+export const questionCountOf = (quiz: number | boolean): number => (quiz === true ? 10 : Number(quiz));
+
+/** None if it cannot be traced, which the exercise itself reports. */
+function traceQuestionCount(work: Parameters<typeof exerciseOf>[0]): number {
+  const exercise = resultOrError(() => exerciseOf(work));
+  return exercise instanceof MazeError ? 0 : exercise.questions.length;
+}
+
+/** Tries mazes until its steps are spent. It never looks at a clock, so every machine stops at the same one. */
+export class DifficultyMeter {
+  constructor(
+    private readonly classOptions: ClassOptions,
+    private readonly runner: AlgorithmRunner,
+    private stepsLeft: number,
+  ) {}
+
+  /** Undefined once the steps are spent. */
+  measure(seed: string): Difficulty | undefined {
+    const { maze, search, questionCount, isTraceExercise } = this.classOptions;
+    const build = this.runner.build({ ...maze, seed });
+    while (!build.steps.next().done) if (--this.stepsLeft < 0) return undefined;
+
+    const options = { solver: 'dfs', ...search, seed, changes: 0 };
+    const run = this.runner.solve(build.result, options);
+    const steps = [...this.#counted(run.steps)];
+    if (this.stepsLeft < 0) return undefined;
+
+    const replay = () => ({ ...run, steps: steps.values() });
+    const count = (type: string) => steps.filter((step) => step?.type === type).length;
+    const { path } = runToEnd(replay());
+    let available: number | undefined;
+    return {
+      hasPath: path !== null,
+      tolerance: isTraceExercise ? 3 : 1,
+      steps: steps.length,
+      backtracks: Math.max(count('BACKTRACK'), count('SOLVE_TRY') - (path?.length ?? 0)),
+      // It takes a recording, and most mazes are ruled out without it.
+      get questions() {
+        if (isTraceExercise) return (available ??= traceQuestionCount({ maze: build.result, search: options }));
+        if (questionCount === 0) return 0;
+        available ??= possibleQuestions(record(replay()), Boolean(search.randomize)).length;
+        return Math.min(questionCount, available);
+      },
+    };
+  }
+
+  *#counted<Step>(steps: Iterator<Step>): Generator<Step> {
+    for (let next = steps.next(); !next.done && --this.stepsLeft >= 0; next = steps.next()) yield next.value;
+  }
+}
+
+// A maze for each student, version 1. This is a stored format: result codes are marked on the mazes that it gives.
+// A survey of the seed's mazes finds a typical one. Each name then draws maze numbers until one is like it.
+
+/** The seed of a class that was given none. */
+export const CLASS_SEED = '1';
+
+/** Larger mazes are not matched. */
+const MAX_MATCHED_CELLS = 2500;
+const SAMPLE_LIMITS = { mazes: 160, steps: 200_000 };
+const SEARCH_LIMITS = { mazes: 600, steps: 400_000 };
+/** A number of questions is asked for only if this share of mazes have it, or else too many students would share one. */
+const MIN_SHARE = 0.1;
+
+function* randomSeeds(key: string, purpose: string, count: number): Generator<string> {
+  const random = randomStream(key, purpose);
+  for (let drawn = 0; drawn < count; drawn++) yield String(10_000_000 + randomIndex(90_000_000, random));
+}
+
+/** Up to 1 is a match: steps within 5 % and backtracks within 10 %, or either within one. It may stop short at `toBeat`. */
+function distance(maze: Difficulty, typical: Difficulty, toBeat = Infinity): number {
+  const gap = (figure: 'steps' | 'backtracks', share: number) =>
+    Math.abs(maze[figure] - typical[figure]) / Math.max(1, share * typical[figure]) / typical.tolerance;
+  const widest = Math.max(gap('steps', 0.05), gap('backtracks', 0.1));
+  if (widest >= toBeat) return widest;
+  const penalty =
+    4 * Number(maze.hasPath !== typical.hasPath) +
+    2 * Math.abs(maze.questions - typical.questions) +
+    Number(maze.backtracks === 0 && typical.backtracks > 0);
+  return 1000 * penalty + widest;
+}
+
+/** Those that pass, if any do. */
+function preferring(mazes: Difficulty[], passes: (maze: Difficulty) => boolean): Difficulty[] {
+  return mazes.some(passes) ? mazes.filter(passes) : mazes;
+}
+
+/** Of the instructive mazes with a middling number of backtracks, the one that most others match. */
+function typicalOf(sample: Difficulty[], { isTraceExercise }: ClassOptions): Difficulty | undefined {
+  if (sample.length === 0) return undefined;
+  const solvable = preferring(sample, ({ hasPath }) => hasPath);
+  const instructive = preferring(solvable, ({ backtracks }) => backtracks > 0);
+  const counts = instructive.map(({ questions }) => questions).sort((a, b) => b - a);
+  const wanted = counts[Math.floor(MIN_SHARE * counts.length)];
+  const fit = instructive
+    .filter(({ questions }) => isTraceExercise || questions === wanted)
+    .sort((a, b) => a.backtracks - b.backtracks);
+  const quarter = Math.floor(fit.length / 4);
+  const middle = fit.slice(quarter, fit.length - quarter);
+  const matches = middle.map((typical) => fit.filter((maze) => distance(maze, typical) <= 1).length);
+  return middle[matches.indexOf(Math.max(...matches))];
+}
+
+const isTooLarge = ({ maze: { rows = 10, cols = 10, levels = 1 } }: ClassOptions) =>
+  rows * cols * levels > MAX_MATCHED_CELLS;
+
+function sample(classOptions: ClassOptions, runner: AlgorithmRunner, seed: string): Difficulty[] {
+  const meter = new DifficultyMeter(classOptions, runner, SAMPLE_LIMITS.steps);
+  const found: Difficulty[] = [];
+  for (const number of randomSeeds(seed, 'class', SAMPLE_LIMITS.mazes)) {
+    const difficulty = meter.measure(number);
+    if (!difficulty) break;
+    found.push(difficulty);
+  }
+  return found;
+}
+
+/** The first number that misses by no more than 1, or else the nearest. */
+function bestOf(
+  candidates: string[],
+  meter: DifficultyMeter,
+  distanceOf: (maze: Difficulty, toBeat: number) => number,
+): string {
+  let best = { number: candidates[0], miss: Infinity };
+  for (const number of candidates) {
+    const difficulty = meter.measure(number);
+    if (!difficulty) break;
+    const miss = distanceOf(difficulty, best.miss);
+    if (miss < best.miss) best = { number, miss };
+    if (best.miss <= 1) break;
+  }
+  return best.number;
+}
+
+/** Gives each name its maze number. The survey is made once, so keep this for a whole class. */
+export function seedAssignerFor(
+  given: ClassOptions,
+  runner: AlgorithmRunner,
+  classSeed: string,
+): (student: string) => string {
+  // Solve Maze moves on to another run, and that must not change the maze.
+  const classOptions = { ...given, search: { ...given.search, run: 1 } };
+  const seed = classSeed.trim();
+  const typical = isTooLarge(classOptions) ? undefined : typicalOf(sample(classOptions, runner, seed), classOptions);
+  return (student) => {
+    const candidates = [
+      ...randomSeeds(JSON.stringify([seed, nameKey(student)]), 'student', typical ? SEARCH_LIMITS.mazes : 1),
+    ];
+    if (!typical) return candidates[0];
+    return bestOf(candidates, new DifficultyMeter(classOptions, runner, SEARCH_LIMITS.steps), (maze, toBeat) =>
+      distance(maze, typical, toBeat),
+    );
+  };
+}
+
+/** For a quiz that was given no seed: `first` if its maze has all the questions, or else a number whose maze does. */
+export function seedWithQuestions(classOptions: ClassOptions, runner: AlgorithmRunner, first: string): string {
+  if (isTooLarge(classOptions)) return first;
+  const random = randomStream(first, 'questions');
+  const others = Array.from({ length: SEARCH_LIMITS.mazes }, () => String(10_000 + randomIndex(90_000, random)));
+  const shortfall = ({ questions }: Difficulty) => 2 * (classOptions.questionCount - questions);
+  return bestOf([first, ...others], new DifficultyMeter(classOptions, runner, SAMPLE_LIMITS.steps), shortfall);
+}
