@@ -1,7 +1,7 @@
 // Makes dist/: ES modules with types in lib/, and the bundles of vite.config.ts.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createBuilder } from 'vite';
 import { writeScormContents } from './dist-files.js';
@@ -37,16 +37,6 @@ const declarations = readdirSync('dist/lib', { recursive: true })
 // An inferred type names the package that defines it, which a user may not be able to reach. Lit exports the same types.
 for (const file of declarations)
   writeFileSync(`dist/lib/${file}`, read(file).replaceAll('import("lit-html', 'import("lit'));
-
-// The compiler drops an import that no declaration uses, and with it what that file adds to the public types.
-const additions = declarations.filter((file) => /^declare module /m.test(read(file)));
-for (const [entry, toTop] of [
-  ['index.d.ts', './'],
-  ['entries/lazy.d.ts', '../'],
-]) {
-  const imports = additions.map((file) => `import type {} from '${toTop}${file.replace(/d\.ts$/, 'js')}';\n`);
-  appendFileSync(`dist/lib/${entry}`, imports.join(''));
-}
 
 execFileSync(process.execPath, ['--import', 'tsx', 'scripts/language-template.js'], { stdio: 'inherit' });
 writeScormContents();
