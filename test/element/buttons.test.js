@@ -38,7 +38,7 @@ describe('the buttons', () => {
   });
 
   it('Build Maze replays a maze whose seed was given', async () => {
-    const element = await mount('seed="7"');
+    const element = await mount('seed="7" speed="1"');
     const { maze } = element;
     await press(element, 'build');
     assert.isTrue(element.playing);

@@ -1,4 +1,4 @@
-import { assert, waitUntil } from '@open-wc/testing';
+import { assert } from '@open-wc/testing';
 import {
   all,
   clickCell,
@@ -15,6 +15,7 @@ import {
   survey,
   textOf,
   twinOf,
+  until,
 } from '../support/element.js';
 
 const FIELD = 'rows="6" cols="9" generator="scatter" wall-count="0" seed="1" phase="solve"';
@@ -120,14 +121,14 @@ describe('diagonal moves', () => {
 
   it('add a rule to a tracing exercise, which still shows them all', async () => {
     const element = await mount(`${SCATTERED} exercise="trace" style="width: 674px"`);
-    await waitUntil(() => part(element, 'rules'));
+    await until(() => part(element, 'rules'));
     const box = part(element, 'rules').parentElement;
     assert.isAtMost(box.scrollHeight, box.clientHeight);
   });
 
   it('look like no trail in a walk until they are walked', async () => {
     const element = await mount(`${FIELD} diagonals="safe" exercise="walk"`);
-    await waitUntil(() => part(element, 'walk-rules'));
+    await until(() => part(element, 'walk-rules'));
     await frames(2);
     assert.include(textOf(part(element, 'walk-rules')), 'An arrow is an open diagonal');
     assert.isFalse(hasColor(element, LIGHT.trying));

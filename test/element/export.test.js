@@ -1,6 +1,6 @@
 import { assert, fixture } from '@open-wc/testing';
 import { parseMaze } from '../../src/entries/core.ts';
-import { downloadBy, LIGHT, mount, part, press, textOf, until } from '../support/element.js';
+import { downloadBy, LIGHT, mount, part, press, setJobClock, textOf, until } from '../support/element.js';
 import { plain } from '../support/reference.js';
 
 const HOSTILE = '../"><img src=x onerror=alert(1)>&amp;';
@@ -85,18 +85,18 @@ describe('export', () => {
     const element = await mount('panels="export" rows="150" cols="150" seed="1"');
     const whole = `${element.logText()}\n`;
     // Every slice is over as soon as it has begun.
-    let time = performance.now();
-    performance.now = () => (time += 30);
-    try {
-      await press(element, 'log');
+    setJobClock(30);
+    // A real click takes a trip through the test runner, during which the export could finish.
+    const saving = downloadBy(async () => {
+      part(element, 'log-button').click();
+      await element.updateComplete;
       assert.exists(part(element, 'export-progress'));
-      const saving = downloadBy(() => press(element, 'cancel-export'));
+      part(element, 'cancel-export-button').click();
       await until(() => !part(element, 'export-progress'));
       await press(element, 'json');
-      assert.match((await saving).name, /json$/);
-    } finally {
-      delete performance.now;
-    }
+    });
+    assert.match((await saving).name, /json$/);
+    setJobClock(1);
     assert.isTrue((await downloadBy(() => press(element, 'log'))).text === whole);
   });
 

@@ -2,9 +2,20 @@
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../src/index.ts';
+import { REAL_TIME } from '../../src/element/session/jobs.ts';
 import { seedChance } from './chance.js';
 
+/**
+ * Jobs work in slices of time. This gives them a clock that moves only when it is read, so that a busy machine cannot
+ * put off a small job whose result a test reads at once.
+ */
+export function setJobClock(msPerReading) {
+  let time = 0;
+  REAL_TIME.now = () => (time += msPerReading);
+}
+
 beforeEach(() => {
+  setJobClock(1);
   seedChance(1);
   localStorage.clear();
 });
