@@ -10,7 +10,9 @@ const SIZE_CEILING = 300_000;
 
 test('the classic script is under its ceiling, and keeps its licence notices', () => {
   assert.ok(gzipSync(script).length <= SIZE_CEILING, `${gzipSync(script).length} bytes gzipped`);
-  assert.match(script.toString(), /Google LLC[^]*Johannes Baagøe[^]*Arjun Barrett/);
+  const [notice] = /^\/\*![^]*?\*\//.exec(script.toString());
+  for (const author of ['Google LLC', 'Johannes Baagøe', 'Arjun Barrett', 'Mike Bostock'])
+    assert.ok(notice.includes(author), author);
 });
 
 test('past its notices the classic script is ASCII, since a page on disk may not name its encoding', () => {
