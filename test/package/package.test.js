@@ -29,8 +29,8 @@ test('the core pulls in no Lit', async () => {
   const stdin = { contents: 'export { generateMaze } from "maze-animator/core"', resolveDir: '.' };
   const inputs = Object.keys((await build({ stdin, bundle: true, write: false, metafile: true })).metafile.inputs);
   assert.deepEqual(
-    inputs.filter((file) => /node_modules|element|view/.test(file)),
-    ['node_modules/seedrandom/lib/alea.js'],
+    inputs.filter((file) => /node_modules|element|view/.test(file)).sort(),
+    ['node_modules/fflate/esm/browser.js', 'node_modules/seedrandom/lib/alea.js'],
   );
 });
 
