@@ -5,7 +5,7 @@ export type { Finding, FindingKind } from '../judge/checks/finding.js';
 export { recurse, type Steps } from '../core/custom/register.js';
 export { registerGenerator, type RegisterOptions, registerSolver } from '../core/custom/register.js';
 export { MazeError, type MazeErrorCode } from '../core/errors.js';
-export type { ParseOptions } from '../core/formats/reader.js';
+export type { ParseOptions } from '../core/formats/symbol-key.js';
 export { parseMaze } from '../core/formats/parse.js';
 export { formatMaze } from '../core/formats/write.js';
 export type { Cell, Direction, Maze, Place, Position, ShapeName } from '../core/maze/maze.js';

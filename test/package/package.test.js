@@ -28,10 +28,10 @@ test('past its notices the classic script is ASCII, since a page on disk may not
 test('the core pulls in no Lit', async () => {
   const stdin = { contents: 'export { generateMaze } from "maze-animator/core"', resolveDir: '.' };
   const inputs = Object.keys((await build({ stdin, bundle: true, write: false, metafile: true })).metafile.inputs);
-  assert.deepEqual(
-    inputs.filter((file) => /node_modules|element|view/.test(file)).sort(),
-    ['node_modules/fflate/esm/browser.js', 'node_modules/seedrandom/lib/alea.js'],
-  );
+  assert.deepEqual(inputs.filter((file) => /node_modules|element|view/.test(file)).sort(), [
+    'node_modules/fflate/esm/browser.js',
+    'node_modules/seedrandom/lib/alea.js',
+  ]);
 });
 
 test('the exports are these, and import without a DOM', async () => {

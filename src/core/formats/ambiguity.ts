@@ -3,9 +3,10 @@ import { readerMessage } from '../../lang/en/readers.js';
 import type { Message } from '../../lang/message.js';
 import { type MazeErrorCode, quoted } from '../errors.js';
 import type { Cell } from '../maze/maze.js';
-import { messageAt, type ParseOptions, type TextPlace } from './reader.js';
+import { messageAt, type TextPlace } from './reader.js';
 import { isFloorSign } from './roles.js';
 import {
+  type ParseOptions,
   AmbiguityError,
   BLANK,
   edgeCounts,

@@ -3,7 +3,8 @@
 import { readerMessage } from '../../lang/en/readers.js';
 import { quoted } from '../errors.js';
 import type { Line } from './lines.js';
-import { errorAt, type ParseOptions, placeIn, type ReaderOptions } from './reader.js';
+import { errorAt, placeIn, type ReaderOptions } from './reader.js';
+import type { ParseOptions } from './symbol-key.js';
 import { countNumbersBelow, isHeader, isNumbers, MOST_NUMBER_LINES } from './sizes.js';
 
 export interface Block {

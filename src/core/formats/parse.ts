@@ -12,15 +12,8 @@ import { isMazeJson, readJson } from './json.js';
 import { isBlank, type Line, linesOf } from './lines.js';
 import { cutAtWrittenNewlines, findLiteral, type Literal, type Pair } from './literal.js';
 import { checkNotCoordinates, checkOneMaze, checkUnmarkedFloors } from './look-alikes.js';
-import {
-  errorAt,
-  type ParsedGrid,
-  type ParseOptions,
-  placeIn,
-  type ReaderOptions,
-  TEXT_START,
-  type TextPlace,
-} from './reader.js';
+import { errorAt, type ParsedGrid, placeIn, type ReaderOptions, TEXT_START, type TextPlace } from './reader.js';
+import type { ParseOptions } from './symbol-key.js';
 import { borderRestorer, type Table, tableOf } from './rows.js';
 import { checkSizes } from './sizes.js';
 import { checkFields, checkLines } from './text-limits.js';

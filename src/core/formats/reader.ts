@@ -2,22 +2,10 @@
 import { readerMessage } from '../../lang/en/readers.js';
 import type { Message } from '../../lang/message.js';
 import { MazeError, type MazeErrorCode } from '../errors.js';
-import type { EndOptions } from '../maze/ends.js';
 import type { Grid } from '../maze/grid.js';
 import type { Cell } from '../maze/maze.js';
 import type { Line } from './lines.js';
-import type { SymbolKey } from './symbol-key.js';
-
-export interface ParseOptions extends EndOptions {
-  /** The symbols that are wall, in place of those that the text suggests. */
-  wallSymbols?: string;
-  /** The symbols that mark the start, in place of those that the text suggests. */
-  startSymbols?: string;
-  /** The symbols that mark the goals, in place of those that the text suggests. */
-  goalSymbols?: string;
-  /** Whether each number is the cost to enter its cell. If this is left out, the text decides. */
-  costs?: boolean;
-}
+import type { ParseOptions, SymbolKey } from './symbol-key.js';
 
 export interface ReaderOptions extends ParseOptions {
   /** Leaves out the rules that came after the first release and changed what a text means. Only for migrate.ts. */

@@ -3,7 +3,18 @@
 import type { Message } from '../../lang/message.js';
 import { MazeError, type MazeErrorCode } from '../errors.js';
 import type { Cell } from '../maze/maze.js';
-import type { ParseOptions } from './reader.js';
+import type { EndOptions } from '../maze/ends.js';
+
+export interface ParseOptions extends EndOptions {
+  /** The symbols that are wall, in place of those that the text suggests. */
+  wallSymbols?: string;
+  /** The symbols that mark the start, in place of those that the text suggests. */
+  startSymbols?: string;
+  /** The symbols that mark the goals, in place of those that the text suggests. */
+  goalSymbols?: string;
+  /** Whether each number is the cost to enter its cell. If this is left out, the text decides. */
+  costs?: boolean;
+}
 
 export type Role = 'wall' | 'floor' | 'start' | 'goal';
 

@@ -1,8 +1,7 @@
 // What becomes of the text in the box.
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { isMazeJson } from '../../core/formats/json.js';
-import { AmbiguityError } from '../../core/formats/symbol-key.js';
-import type { ParseOptions } from '../../core/formats/reader.js';
+import { type ParseOptions, AmbiguityError } from '../../core/formats/symbol-key.js';
 import { readMaze } from '../../core/formats/parse.js';
 import { drafts } from '../../element/undo/unsaved.js';
 import { reread, NO_TEXT } from '../../element/undo/history.js';

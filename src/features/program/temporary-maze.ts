@@ -1,5 +1,5 @@
 // Shows a maze for a while, leaving the page's own maze and its attributes as they are.
-import type { ParseOptions } from '../../core/formats/reader.js';
+import type { ParseOptions } from '../../core/formats/symbol-key.js';
 import { readMaze } from '../../core/formats/parse.js';
 import { Command } from '../../element/session/command.js';
 import { pageSourceOf } from '../../element/session/queries.js';

@@ -1,7 +1,6 @@
 // Works out which maze a program searched, when the program has its own maze or reads one from text.
 import { writeJson } from '../../core/formats/json.js';
-import type { ParseOptions } from '../../core/formats/reader.js';
-import type { Role } from '../../core/formats/symbol-key.js';
+import type { ParseOptions, Role } from '../../core/formats/symbol-key.js';
 import { setTiles } from '../../core/maze/edits.js';
 import { Grid } from '../../core/maze/grid.js';
 import { firstSearch, symbolAt } from './own-maze/search.js';

@@ -1,7 +1,6 @@
 // The key of the maze that the element was given as text, and the commands that change it.
 import { MazeError, resultOrError } from '../../../core/errors.js';
-import { type SymbolKey, optionsFor, AmbiguityError } from '../../../core/formats/symbol-key.js';
-import type { ParseOptions } from '../../../core/formats/reader.js';
+import { type ParseOptions, type SymbolKey, optionsFor, AmbiguityError } from '../../../core/formats/symbol-key.js';
 import { type Reading, readMaze } from '../../../core/formats/parse.js';
 import { Command, Slice } from '../../../element/session/command.js';
 import { pageSourceOf } from '../../../element/session/queries.js';
