@@ -5,8 +5,8 @@ import { generate, loadText, redo, undo, unsavedMazes } from '../../src/element/
 import { openLink } from '../../src/features/links/link.ts';
 import { isUnsaved, markKept, markSaved } from '../../src/element/undo/unsaved.ts';
 import { goTo } from '../../src/element/session/player.ts';
-import { edit, moveEnd } from '../../src/features/edit/editing.ts';
-import { Pen } from '../../src/features/edit/pen.ts';
+import { edit, moveEnd } from '../../src/features/edit/commands.ts';
+import { SquareWallTracker } from '../../src/features/edit/wall-tracker.ts';
 import { cellPointOn } from '../../src/view/geometry.ts';
 import { sessionWith } from '../support/session.js';
 
@@ -16,14 +16,14 @@ test('a straight stroke within 8 px of a line means its walls and no others', ()
     for (let off = -8; off <= 8; off++)
       for (const isDown of [false, true])
         for (const way of [1, -1]) {
-          const pen = new Pen(grid, 10 / pitch, false);
+          const tracker = new SquareWallTracker(grid, 10 / pitch, false);
           const walls = new Set();
           for (let pixels = 0; pixels <= 4 * pitch; pixels += 2) {
             // The hand wavers more once it is under way.
             const waver = Math.sin(pixels / 7) * Math.min(3, pixels / 25);
             const [along, beside] = [4 + way * (pixels / pitch - 2), 3 + (off + waver) / pitch];
             const spot = isDown ? cellPointOn(grid, along, beside, 0) : cellPointOn(grid, beside, along, 0);
-            for (const { cell, side } of pen.moveTo(spot)) walls.add(`${grid.beside(cell, side)}|${cell}`);
+            for (const { cell, side } of tracker.moveTo(spot)) walls.add(`${grid.beside(cell, side)}|${cell}`);
           }
           const meant = [2, 3, 4, 5].map((at) => (isDown ? `${at * 9 + 2}|${at * 9 + 3}` : `${18 + at}|${27 + at}`));
           assert.deepEqual([...walls].sort(), meant.sort(), `cells of ${pitch} px, ${off} px off`);

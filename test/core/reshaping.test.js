@@ -6,8 +6,8 @@ import { silhouetteOf } from '../../src/core/shapes/silhouette.ts';
 import { loadText, redo, undo } from '../../src/element/undo/history.ts';
 import { reshape } from '../../src/features/shapes/reshape.ts';
 import { setByPage } from '../../src/element/session/commands.ts';
-import { ShapedPen } from '../../src/features/edit/shaped-pen.ts';
-import { applyDraft, type } from '../../src/features/edit/typing.ts';
+import { ShapedWallTracker } from '../../src/features/edit/wall-tracker.ts';
+import { applyDraft, setDraft } from '../../src/features/edit/draft.ts';
 import { CellGeometry, layoutOf } from '../../src/view/shapes/cell-geometry.ts';
 import { sessionWith } from '../support/session.js';
 
@@ -53,7 +53,7 @@ test('a maze that is pasted or typed unsets what cannot apply to it, and Undo br
     [{ shape: 'circle', order: 'OUT CW CCW IN', solver: 'bfs' }, {}, ['bfs', 'none', undefined, 'NSEW']],
   ]) {
     const text = writeJson(generateMaze({ rows: 3, cols: 3, seed: 1, ...brought }));
-    for (const commands of [[loadText(text)], [type(text), applyDraft]]) {
+    for (const commands of [[loadText(text)], [setDraft(text), applyDraft]]) {
       const hand = sessionWith({ rows: 4, cols: 4, seed: 1, ...chosen });
       const before = hand.state.values;
       assert.deepEqual([searchOf(hand.do(...commands)), hand.messages], [expected, []]);
@@ -104,14 +104,14 @@ test('on every shape, a stroke beside a wall from corner to corner means that wa
           const [from, to] = chart.edgeOf(cell, grid.sideToward(cell, next));
           const [dx, dy] = [to.x - from.x, to.y - from.y];
           const aside = (off * layout.pitch) / Math.hypot(dx, dy);
-          const pen = new ShapedPen(grid, false);
+          const tracker = new ShapedWallTracker(grid, false);
           const walls = new Set();
           for (let along = 0; along <= 1; along += 1 / 15) {
             const spot = chart.cellPointAt({
               x: from.x + along * dx - aside * dy,
               y: from.y + along * dy + aside * dx,
             });
-            for (const wall of spot ? pen.moveTo(spot) : [])
+            for (const wall of spot ? tracker.moveTo(spot) : [])
               walls.add([wall.cell, grid.beside(wall.cell, wall.side)].sort().join());
           }
           assert.deepEqual([...walls], [[cell, next].sort().join()], `${grid.shape}, ${off} off`);

@@ -16,7 +16,7 @@ import {
   togglePlay,
   toggleSolution,
 } from '../../src/element/session/player.ts';
-import { edit } from '../../src/features/edit/editing.ts';
+import { edit } from '../../src/features/edit/commands.ts';
 import { showAnswer } from '../../src/features/quiz/commands.ts';
 import { plain } from '../support/reference.js';
 import { FEATURES as TABLE } from '../../src/entries/features.ts';

@@ -9,14 +9,12 @@ import { hasPanel } from '../../element/session/queries.js';
 import { editStrings } from '../../lang/en/edit.js';
 import { feature as givenMaze } from '../given-maze/index.js';
 import { feature as shapes } from '../shapes/index.js';
-import { Grip } from './grip.js';
-import { handOf } from './hand.js';
-import { Intake } from './intake.js';
+import { ToolGestures, pointerToolOf, toolPicker } from './tools.js';
+import { MazeImporter } from './importer.js';
 import { LeaveWarning } from './leave-warning.js';
-import { applyOnLeaving } from './leaving-box.js';
-import { mazeTextPanel } from './maze-text.js';
+import { applyOnLeaving } from './draft.js';
+import { editPanel } from './panel.js';
 import { styles } from './styles.js';
-import { toolsPanel } from './tools.js';
 
 export const feature: Feature<'edit'> = {
   name: 'edit',
@@ -24,16 +22,16 @@ export const feature: Feature<'edit'> = {
   panel: { role: 'form' },
   strings: editStrings,
   styles: [styles],
-  activity: (state) => (hasPanel(state, 'edit') ? { hand: handOf(state) } : undefined),
+  activity: (state) => (hasPanel(state, 'edit') ? { hand: pointerToolOf(state) } : undefined),
   mount({ host, store }) {
-    host.addController(new Grip(host, store));
+    host.addController(new ToolGestures(host, store));
     host.addController(new LeaveWarning(host, store));
     applyOnLeaving(host, store);
-    const intake = new Intake(store);
+    const importer = new MazeImporter(store);
     return {
-      onInput: (event) => intake.handleEvent(event),
-      toolbar: (view) => (hasPanel(view.state, 'edit') ? toolsPanel(view) : undefined),
-      tabs: (view) => [{ id: 'edit', title: view.t('edit'), body: () => mazeTextPanel(view, intake) }],
+      onInput: (event) => importer.handleEvent(event),
+      toolbar: (view) => (hasPanel(view.state, 'edit') ? toolPicker(view) : undefined),
+      tabs: (view) => [{ id: 'edit', title: view.t('edit'), body: () => editPanel(view, importer) }],
     };
   },
 };

@@ -6,14 +6,14 @@ import { attributeOf } from '../../element/settings/setting.js';
 import { namesFor, type Values } from '../../element/settings/values.js';
 import type { Store } from '../../element/view.js';
 
-/** Has the browser ask before the reader's own maze is lost with the page. */
+/** Makes the browser ask before the reader leaves a page that has an unsaved maze. */
 export class LeaveWarning implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement,
     private readonly store: Store,
   ) {}
 
-  /** It listens only when there is something to lose, since a listener can keep a page out of the back-forward cache. */
+  /** Listens only while there is something to lose, since a listener can keep a page out of the back-forward cache. */
   hostUpdated(): void {
     if (this.host.isConnected && (this.#hasDraft || unsavedMazes(this.store.state).length > 0))
       addEventListener('beforeunload', this.#onLeave);
@@ -33,7 +33,7 @@ export class LeaveWarning implements ReactiveController {
     return Boolean(draft?.text.trim() || former);
   }
 
-  /** Whether the address is a link to the maze that these settings give. */
+  /** Whether the page's address is a share link to the maze that these settings give. */
   #isInAddress(values: Partial<Values>): boolean {
     const link = linkIn(location);
     if (link?.target !== nameInLinks(this.host)) return false;

@@ -1,6 +1,6 @@
 /** @csspart outline - In the edit panel: makes a maze in the outline of a word or a picture. */
 import { html, nothing } from 'lit';
-import type { MazeError } from '../../core/errors.js';
+import { MazeError } from '../../core/errors.js';
 import type { ShapeName } from '../../core/maze/maze.js';
 import { makeGrid } from '../../core/shapes/index.js';
 import type { Pixels } from '../../core/formats/picture/pixels.js';
@@ -15,67 +15,73 @@ import { isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import type { View } from '../../element/view.js';
 import { spanOf } from '../../view/shapes/cell-geometry.js';
-import { chooseFile } from './intake.js';
-import { pixelsOfPicture, pixelsOfWord } from './outline-pixels.js';
+import { chooseFile } from './importer.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 
-const [LEAST_ROWS, MOST_ROWS] = [5, 150];
-const LONGEST_WORD = 40;
+const [MIN_ROWS, MAX_ROWS] = [5, 150];
+const MAX_WORD_LENGTH = 40;
 
-/** What the reader last asked for. It is spoken of only while `mask` is as that left it. */
-const requests = new Slice<{ rows: number; last?: { word: string; pixels: Pixels; pieces?: number; mask?: string } }>({
+/**
+ * The last word or picture that the reader gave. The panel shows it only while the `mask` setting still equals its
+ * `mask`.
+ */
+const outlineInput = new Slice<{
+  rows: number;
+  last?: { word: string; pixels: Pixels; pieces?: number; mask?: string };
+}>({
   rows: 20,
 });
 
-function lastOf(state: State) {
-  const { last } = requests.of(state);
+function currentInput(state: State) {
+  const { last } = outlineInput.of(state);
   return last?.mask === state.values.mask ? last : undefined;
 }
 
 const shapeOf = ({ source, values }: State): ShapeName => source?.given?.maze.shape ?? values.shape;
 
-/** How much taller than wide a square of symbols is drawn. */
-function tallnessOf(shape: ShapeName): number {
+/** The ratio of height to width at which a square mask is drawn with cells of this shape. */
+function aspectRatioOf(shape: ShapeName): number {
   const { rows, cols } = spanOf(makeGrid(1, 1, 1, { shape, mask: `${'#'.repeat(60)}\n`.repeat(60) }));
   return rows / cols;
 }
 
-/** An outline that is not in one piece leaves the maze as it is. */
-const takeOutline = (pixels: Pixels, word = '') =>
+/** Gives the maze the outline in `pixels`. An outline that is not in one piece leaves the maze unchanged. */
+const applyOutline = (pixels: Pixels, word = '') =>
   new Command('prepared', (state) => {
     const shape = shapeOf(state);
-    const mask = silhouetteOf(pixels, requests.of(state).rows, tallnessOf(shape));
+    const mask = silhouetteOf(pixels, outlineInput.of(state).rows, aspectRatioOf(shape));
     if (typeof mask === 'number')
-      return requests.change({ last: { word, pixels, pieces: mask, mask: state.values.mask } });
-    return [requests.change({ last: { word, pixels, mask } }), reshape(shape, mask)];
+      return outlineInput.change({ last: { word, pixels, pieces: mask, mask: state.values.mask } });
+    return [outlineInput.change({ last: { word, pixels, mask } }), reshape(shape, mask)];
   });
 
 const setRows = (text: string) =>
   new Command('now', (state) => {
-    const last = lastOf(state);
-    const rows = Math.min(MOST_ROWS, Math.max(LEAST_ROWS, Math.round(Number(text))));
-    return [requests.change({ rows }), last && takeOutline(last.pixels, last.word)];
+    const last = currentInput(state);
+    const rows = Math.min(MAX_ROWS, Math.max(MIN_ROWS, Math.round(Number(text))));
+    return [outlineInput.change({ rows }), last && applyOutline(last.pixels, last.word)];
   });
 
 const removeOutline = new Command('prepared', (state) => [
-  requests.change({ last: undefined }),
+  outlineInput.change({ last: undefined }),
   reshape(shapeOf(state), undefined),
 ]);
 
 export function outlinePanel({ state, t, dispatch }: View) {
   if (hasRings(shapeOf(state))) return nothing;
-  const { word = '', pieces } = lastOf(state) ?? {};
+  const { word = '', pieces } = currentInput(state) ?? {};
   const maze = state.shown?.maze;
   const hasOutline = isGiven(state) ? maze && maze.cellCount < maze.rows * maze.cols : state.values.mask;
   const onWord = (typed: string) => {
-    const text = [...typed.trim()].slice(0, LONGEST_WORD).join('');
-    if (text) dispatch(takeOutline(pixelsOfWord(text), text));
+    const text = [...typed.trim()].slice(0, MAX_WORD_LENGTH).join('');
+    if (text) dispatch(applyOutline(pixelsOfWord(text), text));
   };
   const open = (file: File) =>
     pixelsOfPicture(file).then(
-      (pixels) => dispatch(takeOutline(pixels)),
+      (pixels) => dispatch(applyOutline(pixels)),
       (error: MazeError) => dispatch(notify(error)),
     );
-  // Anywhere else in the element, a picture is read as a maze.
+  // A picture that is dropped or pasted here is an outline. Anywhere else in the element, it is read as a maze.
   const onFile = (event: DragEvent | ClipboardEvent) => {
     const file = ('dataTransfer' in event ? event.dataTransfer : event.clipboardData)?.files[0];
     if (!file) return;
@@ -96,17 +102,57 @@ export function outlinePanel({ state, t, dispatch }: View) {
       {
         name: 'outline-rows',
         label: t('outlineRows'),
-        value: String(requests.of(state).rows),
+        value: String(outlineInput.of(state).rows),
         onChange: (rows) => dispatch(setRows(rows)),
       },
-      [LEAST_ROWS, MOST_ROWS, 1],
+      [MIN_ROWS, MAX_ROWS, 1],
     )}
     <div class="row wide">
       ${button({ name: 'outline-picture', label: t('outlinePicture'), onClick: () => chooseFile(open, 'image/*') })}
       ${button({ name: 'remove-outline', label: t('outlineRemove'), isIdle: !hasOutline, onClick: () => dispatch(removeOutline) })}
     </div>
-    <p class="wide fault" role="status">
+    <p class="wide field-error" role="status">
       ${pieces === undefined ? '' : pieces ? t('outlinePieces', { count: pieces }) : t('outlineEmpty')}
     </p>
   </div>`;
+}
+
+const FONT_SIZE = 200;
+/** The pixels along a picture's longer side, which gives several for each cell of the finest outline. */
+const PICTURE_SIZE = 800;
+
+const canvasOf = (width: number, height: number) =>
+  new OffscreenCanvas(Math.ceil(width) || 1, Math.ceil(height) || 1).getContext('2d', { willReadFrequently: true })!;
+
+const pixelsOf = (context: OffscreenCanvasRenderingContext2D) =>
+  context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+
+/** Draws a word with a bar along its baseline, which joins the letters into one piece. */
+export function pixelsOfWord(word: string): ImageData {
+  const font = `900 ${FONT_SIZE}px sans-serif`;
+  const measures = Object.assign(canvasOf(1, 1), { font }).measureText(word);
+  const context = Object.assign(canvasOf(measures.width + 2 * FONT_SIZE, 3 * FONT_SIZE), { font });
+  context.translate(FONT_SIZE, 2 * FONT_SIZE);
+  context.fillText(word, 0, 0);
+  const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = measures;
+  if ([...new Intl.Segmenter().segment(word)].length > 1)
+    context.fillRect(-left, -0.03 * FONT_SIZE, left + right, 0.14 * FONT_SIZE);
+  return pixelsOf(context);
+}
+
+/** Uses an image element, since `createImageBitmap` cannot read SVG files. */
+export async function pixelsOfPicture(file: File): Promise<ImageData> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+    const [width, height] = [image.width || 1, image.height || 1];
+    const scale = PICTURE_SIZE / Math.max(width, height);
+    const context = canvasOf(width * scale, height * scale);
+    context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+    return pixelsOf(context);
+  } catch (cause) {
+    throw new MazeError('bad-maze', featureErrorMessage('pictureUnreadable'), { cause });
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
 }

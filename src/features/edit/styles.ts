@@ -25,7 +25,7 @@ export const styles = css`
       min-height: 2.8em;
     }
   }
-  .fault {
+  .field-error {
     padding-inline-start: 0.6em;
     border-inline-start: 3px solid var(--_backtrack);
     overflow-wrap: anywhere;

@@ -1,3 +1,4 @@
+// The class list in the export panel, from which each student gets a worksheet.
 import { html, nothing, type ReactiveElement } from 'lit';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
@@ -26,18 +27,18 @@ export const classList = new Slice<{
 
 const withNames = (list: ClassList) => ({ list, names: resultOrError(() => namesIn(list.table, list.layout)) });
 
-function enter(text: string) {
+function setListText(text: string) {
   const list = resultOrError(() => readClassList(text));
   const read = list instanceof MazeError ? { list: undefined, names: list } : withNames(list);
   return classList.change({ text, isConfirmed: false, ...read });
 }
 
-function isInDoubt(state: State): boolean {
+function needsConfirming(state: State): boolean {
   const { list, isConfirmed } = classList.of(state);
   return list?.isSure === false && !isConfirmed;
 }
 
-/** Opens the class list, and scrolls to its names. It waits for the message above them, which moves the panel. */
+/** Opens the class list and scrolls to its names, after the error message above has rendered and moved the panel. */
 async function showNames(host: ReactiveElement): Promise<void> {
   await host.updateComplete;
   const reading = host.renderRoot.querySelector('.class-reading');
@@ -50,20 +51,20 @@ async function showNames(host: ReactiveElement): Promise<void> {
   reading.scrollIntoView({ block: 'nearest' });
 }
 
-/** A student's maze follows from the name, so no worksheet is printed for names that may have been misread. */
+/** The names to print for. A student's maze depends on the name, so this throws if the names may have been misread. */
 export function checkedNames(state: State, host: ReactiveElement): readonly string[] {
   const { names } = classList.of(state);
-  if (!(names instanceof MazeError) && !isInDoubt(state)) return names;
+  if (!(names instanceof MazeError) && !needsConfirming(state)) return names;
   void showNames(host);
   if (names instanceof MazeError) throw names;
   throw new MazeError('bad-option', featureErrorMessage('classListUnconfirmed'));
 }
 
-function noteOn({ state, t }: View): string {
+function statusText({ state, t }: View): string {
   const { names } = classList.of(state);
   if (names instanceof MazeError) return t('error', { code: names.code, message: names.description });
   if (names.length === 0) return t('classListHelp', { most: LARGEST_CLASS });
-  if (isInDoubt(state)) return t('classListDoubt', { count: names.length });
+  if (needsConfirming(state)) return t('classListDoubt', { count: names.length });
   return t(isGiven(state) ? 'classListSame' : 'classListRead', { count: names.length, first: names[0] });
 }
 
@@ -123,8 +124,8 @@ export function classListFields(view: View) {
     const [file] = picker.files ?? [];
     if (!file) return;
     const refusal = resultOrError(() => checkListLength(file.size));
-    dispatch(refusal instanceof MazeError ? notify(refusal) : enter(await file.text()));
-    // So that the same file can be chosen again.
+    dispatch(refusal instanceof MazeError ? notify(refusal) : setListText(await file.text()));
+    // Clearing the input lets the same file be chosen again.
     picker.value = '';
   };
   return html`<details class="wide" part="class-list">
@@ -137,7 +138,7 @@ export function classListFields(view: View) {
         spellcheck="false"
         aria-describedby="class-list-note"
         .value=${text}
-        @input=${({ target }: Event) => dispatch(enter((target as HTMLTextAreaElement).value))}
+        @input=${({ target }: Event) => dispatch(setListText((target as HTMLTextAreaElement).value))}
       ></textarea>
     </label>
     <label class="field">
@@ -150,7 +151,7 @@ export function classListFields(view: View) {
       />
     </label>
     <div class="class-reading">
-      <p class="note" id="class-list-note" part="class-list-note" aria-live="polite">${noteOn(view)}</p>
+      <p class="note" id="class-list-note" part="class-list-note" aria-live="polite">${statusText(view)}</p>
       ${namesRead(view)}
     </div>
     ${list && text.trim() ? layoutFields(view, list) : nothing}

@@ -1,4 +1,4 @@
-// Carries out one export at a time, in slices.
+// Runs one export at a time, in short slices so that the page stays responsive.
 import { MazeError } from '../../core/errors.js';
 import type { FeatureContext } from '../../element/feature.js';
 import { forgetCopy } from '../../element/panels/copy.js';
@@ -12,7 +12,7 @@ import type { Download } from './files.js';
 import { isPrinting, print } from './print.js';
 import type { Sheet } from './sheets.js';
 
-/** What a frame may have stopped. */
+/** A print or a download that a sandboxed frame may have blocked. */
 export interface Blocked {
   message: 'printBlocked' | 'downloadBlocked';
   /** A file's text, unless it is too long for the clipboard. */
@@ -22,82 +22,82 @@ export interface Blocked {
 }
 
 const FEW_CELLS = 900;
-const MOST_COPIED_BYTES = 5_000_000;
+const MAX_COPIED_BYTES = 5_000_000;
 
 export const exporting = new Slice<{ progress?: number; blocked?: Blocked }>({});
 
 export class Exporter {
   readonly #runner: JobRunner;
-  /** Counts exports, so that one which was dropped delivers nothing. */
-  #turn = 0;
+  /** Changes whenever an export is cancelled, so that a cancelled export delivers nothing. */
+  #exportId = 0;
 
   constructor(private readonly context: FeatureContext) {
-    this.#runner = new JobRunner(REAL_TIME, (progress) => progress === undefined || this.#note({ progress }));
+    this.#runner = new JobRunner(REAL_TIME, (progress) => progress === undefined || this.#update({ progress }));
     context.host.addController({ hostDisconnected: () => this.cancel() });
   }
 
-  /** Drops the export in hand, and all that was said of the last one. */
+  /** Cancels the running export, and clears all messages about the last one. */
   cancel(): void {
     const { state, dispatch } = this.context.store;
     const { image } = exporting.of(state).blocked ?? {};
     if (image) URL.revokeObjectURL(image);
-    this.#turn++;
+    this.#exportId++;
     this.#runner.start((function* () {})());
-    this.#note({ progress: undefined, blocked: undefined });
+    this.#update({ progress: undefined, blocked: undefined });
     dispatch(forgetCopy);
   }
 
-  /** `cells` is about how many there are to draw. */
+  /** `cells` is roughly how many cells the job draws. */
   print(job: Job<Sheet[]>, cells: number): void {
     // A browser that is about to print does not wait, and a small job is best done within the reader's click.
     this.#start(job, isPrinting() || cells <= FEW_CELLS, (sheets) => {
-      this.#note({ progress: undefined });
+      this.#update({ progress: undefined });
       if (print(sheets)) return;
       this.#block({ message: 'printBlocked' });
-      // Some browsers only take their time.
-      addEventListener('beforeprint', () => this.#note({ blocked: undefined }), { once: true });
+      // Some browsers begin to print a little later, and then the message is wrong.
+      addEventListener('beforeprint', () => this.#update({ blocked: undefined }), { once: true });
     });
   }
 
-  /** The file is named for the maze of `state`, whatever is shown by the time it is ready. */
+  /** The file is named after the maze in `state`, even if another is on screen when the file is ready. */
   download(state: State, job: Job<Download>): void {
     this.#start(job, false, async ({ ending, content, keepsMaze }) => {
-      const turn = this.#turn;
+      const exportId = this.#exportId;
       const blob = await content;
-      if (turn !== this.#turn) return;
-      this.#note({ progress: undefined });
+      if (exportId !== this.#exportId) return;
+      this.#update({ progress: undefined });
       if (save(state, ending, blob))
         return keepsMaze ? this.context.store.dispatch(markSaved(state.shown?.source)) : undefined;
       const message = 'downloadBlocked';
       if (blob.type.startsWith('image/')) return this.#block({ message, image: URL.createObjectURL(blob) });
-      const text = blob.size <= MOST_COPIED_BYTES ? await blob.text() : undefined;
-      if (turn === this.#turn) this.#block({ message, text });
+      const text = blob.size <= MAX_COPIED_BYTES ? await blob.text() : undefined;
+      if (exportId === this.#exportId) this.#block({ message, text });
     });
   }
 
-  /** For a job that waits for a bundle. The wait can be cancelled too. */
-  downloadWhenReady(state: State, coming: Promise<Job<Download>>): void {
-    const turn = this.#turn;
-    this.#note({ progress: 0 });
-    coming.then(
-      (job) => turn === this.#turn && this.download(state, job),
-      (error) => turn === this.#turn && this.#refuse(error),
+  /** Downloads the result of a job that first needs a file of dist/. That wait can be cancelled too. */
+  downloadWhenReady(state: State, pending: Promise<Job<Download>>): void {
+    const exportId = this.#exportId;
+    this.#update({ progress: 0 });
+    pending.then(
+      (job) => exportId === this.#exportId && this.download(state, job),
+      (error) => exportId === this.#exportId && this.#fail(error),
     );
   }
 
-  #refuse(error: unknown): void {
-    this.#note({ progress: undefined });
+  #fail(error: unknown): void {
+    this.#update({ progress: undefined });
     if (!(error instanceof MazeError)) throw error;
     this.context.store.dispatch(notify(error));
   }
 
   #start<Result>(job: Job<Result>, isAtOnce: boolean, deliver: (result: Result) => void | Promise<void>): void {
-    const refuse = (error: unknown) => this.#refuse(error);
+    const fail = (error: unknown) => this.#fail(error);
     function* work(): Job {
       try {
-        deliver(yield* job)?.catch(refuse);
+        deliver(yield* job)?.catch(fail);
       } catch (error) {
-        refuse(error);
+        fail(error);
       }
     }
     if (isAtOnce) Array.from(work());
@@ -105,11 +105,11 @@ export class Exporter {
   }
 
   #block(blocked: Blocked): void {
-    this.#note({ blocked });
+    this.#update({ blocked });
     this.context.store.dispatch(attend({ spoken: blocked.message }));
   }
 
-  #note(changes: Parameters<typeof exporting.change>[0]): void {
+  #update(changes: Parameters<typeof exporting.change>[0]): void {
     this.context.store.dispatch(exporting.change(changes));
   }
 }

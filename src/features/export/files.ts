@@ -1,4 +1,4 @@
-// What the downloads hold.
+// The content of the files that can be downloaded.
 import { resultOrError } from '../../core/errors.js';
 import { svgMetadataOf } from '../../core/formats/embedded.js';
 import { formatMaze } from '../../core/formats/write.js';
@@ -12,14 +12,14 @@ import type { Picture } from '../../view/cell-painter.js';
 import type { PageContent } from '../../view/page.js';
 import { Scene } from '../../view/scene.js';
 import { checkDrawable, svgOf } from '../../view/svg.js';
-import { laneTitle, nameOf } from './names.js';
+import { laneTitle, mazeTitle } from './titles.js';
 import { canvasOf, pngOf } from './png.js';
 
 export interface Download {
-  /** Of its name. */
+  /** The end of the file's name. */
   ending: string;
   content: Blob | Promise<Blob>;
-  /** Whether the maze can be read back from it. */
+  /** Whether the maze can be read back from the file. */
   keepsMaze?: boolean;
 }
 
@@ -27,7 +27,7 @@ const STEPS_AT_ONCE = 5000;
 const LINES_AT_ONCE = 500;
 const LINES_IN_A_BLOB = 20_000;
 
-/** The picture as it is now, on a playhead of its own, since the one on screen may move while it is drawn. */
+/** Copies the picture with a new playhead, since the one on screen may move while the copy is drawn. */
 function* snapshot(view: View, { scene, palette, lettering }: Picture): Job<PageContent> {
   const playhead = new Playhead(scene.playhead.trace);
   for (let step = 0; step < scene.cursor; step += STEPS_AT_ONCE) {
@@ -48,7 +48,7 @@ export function* svgFile(view: View, picture: Picture): Job<Download> {
   const { maze } = view.state.shown!;
   checkDrawable(maze.cellCount);
   const subject = yield* snapshot(view, picture);
-  const svg = yield* svgOf(subject, nameOf(view, maze, subject.caption), true, svgMetadataOf(maze));
+  const svg = yield* svgOf(subject, mazeTitle(view, maze, subject.caption), true, svgMetadataOf(maze));
   return { ending: `${laneEnding(view)}.svg`, content: new Blob([svg]), keepsMaze: true };
 }
 
@@ -71,11 +71,11 @@ export function* logFile(log: Log): Job<Download> {
   return { ending: 'log.txt', content: new Blob([...blobs, text]) };
 }
 
-/** Plain text gives way to JSON where it would lose something. */
+/** Writes JSON in place of plain text if plain text would lose something. */
 export function* mazeFile(maze: Grid, format: 'ascii' | 'json'): Job<Download> {
   yield 0;
   const needsJson = maze.isWeighted() || (maze.tiled && (maze.isGoal(maze.start) || maze.rows === 1));
-  // A drawing takes several times the room, and may be refused as too large.
+  // Plain text is several times as long as JSON, and may be refused as too large.
   const text = format === 'ascii' && !needsJson ? resultOrError(() => formatMaze(maze, 'ascii')) : undefined;
   const isJson = typeof text !== 'string';
   const content = new Blob([isJson ? formatMaze(maze, 'json') : text]);

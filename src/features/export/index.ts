@@ -12,8 +12,7 @@ import { feature as code } from '../code/index.js';
 import { feature as shapes } from '../shapes/index.js';
 import { feature as stack } from '../stack/index.js';
 import { Exporter } from './exporter.js';
-import { exportPanel } from './panel.js';
-import { styles } from './styles.js';
+import { exportPanel, styles } from './panel.js';
 
 export const feature: Feature<'export'> = {
   name: 'export',

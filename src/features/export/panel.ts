@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, css } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { FeatureContext } from '../../element/feature.js';
@@ -14,12 +14,11 @@ import { hasButton, isGiven } from '../../element/session/queries.js';
 import type { StringKey } from '../../element/text/translator.js';
 import type { View } from '../../element/view.js';
 import { checkedNames, classList, classListFields } from './class-list.js';
-import { embedAddress, embedCode, iframeCode } from './embed-code.js';
+import { embedAddress, embedCode, iframeCode, PLACEHOLDER } from './embed-code.js';
 import { type Blocked, type Exporter, exporting } from './exporter.js';
 import { type Download, logFile, mazeFile, pngFile, svgFile } from './files.js';
-import { laneTitle, nameOf } from './names.js';
+import { laneTitle, mazeTitle } from './titles.js';
 import { scormFile } from './scorm/download.js';
-import { PLACEHOLDER } from './script.js';
 import { linkTo, sharedLink } from './share-link.js';
 import { currentSheet, worksheet } from './sheets.js';
 import { slidesFields } from './slides/fields.js';
@@ -32,8 +31,8 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
   const { host, surface, log } = context;
   const { state, t, dispatch } = view;
   const { maze } = state.shown!;
-  // Where the solution is withheld, so are the answer pages.
-  const offersAnswers = hasButton(state, 'solution');
+  // If the page hides the solution, there are no answer pages either.
+  const showsAnswers = hasButton(state, 'solution');
   const { sheetCount, answers } = worksheetChoices.of(state);
   const { progress, blocked } = exporting.of(state);
   const solver = laneTitle(view);
@@ -56,7 +55,7 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
   const printWorksheet = () => {
     const students = checkedNames(state, host);
     const count = students.length || Number(sheetCount);
-    const job = worksheet(view, hasClass ? students : count, offersAnswers ? answers : 'none');
+    const job = worksheet(view, hasClass ? students : count, showsAnswers ? answers : 'none');
     exporter.print(job, 2 * count * maze.cellCount);
   };
   const download = (job: Job<Download>) => exporter.download(state, job);
@@ -66,20 +65,21 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
   };
 
   const scorm = workKindOf(state) ? action('scorm', 'saveScorm', () => download(scormFile(view, host))) : nothing;
-  const wayOutIfBlocked = blocked ? wayOut(view, host, blocked) : nothing;
+  const helpIfBlocked = blocked ? blockedHelp(view, host, blocked) : nothing;
   const sharing = html`<div class="row" part="sharing">
     ${action('share', 'shareLink', () => share(sharedLink(host, state)))}
     ${action('embed', 'copyEmbed', () => share(embedCode(view)))}
-    ${action('iframe', 'copyIframe', () => share(iframeCode(view, nameOf(view, maze))))} ${copyNotice(view, 'export')}
+    ${action('iframe', 'copyIframe', () => share(iframeCode(view, mazeTitle(view, maze))))}
+    ${copyNotice(view, 'export')}
   </div>`;
-  // The activity may be handed on, but no picture or text of its maze.
+  // While the maze is concealed, the activity can be shared, but no picture or text of its maze.
   if (view.activity.conceals.has('maze'))
     return sheet(
       'export',
       t('export'),
       html`${sharing}
         <div class="row" part="downloads">${scorm}</div>
-        ${wayOutIfBlocked}`,
+        ${helpIfBlocked}`,
     );
 
   return sheet(
@@ -100,7 +100,7 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
               })
         }
         ${
-          offersAnswers
+          showsAnswers
             ? select({
                 name: 'answers',
                 label: t('answers'),
@@ -134,27 +134,66 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
               ${action('cancel-export', 'cancelExport', () => dispatch(focusOn('[part=export]')))}
             </div>`
       }
-      ${wayOutIfBlocked}`,
+      ${helpIfBlocked}`,
   );
 }
 
-/** Where this maze can be seen outside its frame. A frame that was given its HTML has no address of its own. */
+/**
+ * An address that shows this maze outside its frame. A frame that was given its HTML directly has no address of its
+ * own.
+ */
 function addressOf(view: View, host: Element): string | undefined {
   const link = /^(https?|file):/.test(location.href) ? resultOrError(() => linkTo(host, view.state)) : undefined;
   const address = typeof link === 'string' ? link : resultOrError(() => embedAddress(view, false));
   return address instanceof MazeError || address.startsWith(PLACEHOLDER) ? undefined : address;
 }
 
-function wayOut(view: View, host: Element, { message, text, image }: Blocked) {
+function blockedHelp(view: View, host: Element, { message, text, image }: Blocked) {
   const { t } = view;
-  const offer = (name: string, label: StringKey, content: string | undefined) =>
+  const copyButton = (name: string, label: StringKey, content: string | undefined) =>
     content === undefined
       ? nothing
       : button({ name, label: t(label), onClick: () => void copy(view, 'blocked', content) });
   return html`<div class="row" part="export-blocked" ${ref(reveal)}>
     <span class="wide">${t(message)}</span>
-    ${offer('copy-address', 'copyAddress', addressOf(view, host))} ${offer('copy-file', 'copyFile', text)}
+    ${copyButton('copy-address', 'copyAddress', addressOf(view, host))} ${copyButton('copy-file', 'copyFile', text)}
     ${copyNotice(view, 'blocked')}
-    ${image ? html`<span class="note wide">${t('saveByHand')}</span><img src=${image} alt=${nameOf(view, view.state.shown!.maze)} />` : nothing}
+    ${image ? html`<span class="note wide">${t('saveByHand')}</span><img src=${image} alt=${mazeTitle(view, view.state.shown!.maze)} />` : nothing}
   </div>`;
 }
+
+export const styles = css`
+  [part='export'] {
+    gap: 1em;
+  }
+  :is([part='class-list'], [part='slides']) > :not(summary) {
+    margin-top: 0.4em;
+  }
+  .class-reading {
+    scroll-margin: 0.5em;
+  }
+  .class-reading > * + * {
+    margin-top: 0.4em;
+  }
+  [part='class-names'] {
+    max-height: 7.5em;
+    margin-bottom: 0;
+    padding-inline-start: 2.4em;
+    overflow-y: auto;
+    list-style: decimal;
+    border-inline-start: 3px solid var(--_accent);
+    overflow-wrap: anywhere;
+  }
+  [part='export-progress'] progress {
+    flex: 1;
+  }
+  [part='export-blocked'],
+  [part='copy-warning'] {
+    padding-inline-start: 0.6em;
+    border-inline-start: 3px solid var(--_path);
+  }
+  [part='export-blocked'] img {
+    max-width: 100%;
+    max-height: 8em;
+  }
+`;

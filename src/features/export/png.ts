@@ -1,4 +1,4 @@
-// The picture as pixels, drawn afresh for paper.
+// Draws the picture again at print resolution, for PNG files and the frames of a GIF.
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { grouped } from '../../lang/message.js';
 import { MazeError } from '../../core/errors.js';
@@ -16,23 +16,23 @@ import { ShapedRaster } from '../../view/shapes/raster.js';
 
 /** Ten inches at 300 dots to the inch. */
 const SIDE = 3000;
-/** With the margins, these stay within what iOS allows: 4096² pixels, and 16,384 a side. */
-const MOST_PIXELS = 4096 ** 2;
-const LONGEST_SIDE = 14_000;
-const MOST_FLOORS = 1000;
-/** Enough to tell walls from passages, where there is no room for shapes. */
+/** With the margins, these limits stay within what iOS allows: 4096² pixels, and 16,384 on a side. */
+const MAX_PIXELS = 4096 ** 2;
+const MAX_SIDE = 14_000;
+const MAX_FLOORS = 1000;
+/** The pixels for each cell that are enough to tell walls from passages, in a maze too large to draw in detail. */
 const PLAIN_PITCH = 8.5;
 const TILE = 256;
 
-function printPage(subject: PageContent): Page {
+function pageForPrint(subject: PageContent): Page {
   const { grid } = subject.scene;
-  // A maze of few cells is enlarged, lettering and all.
+  // A maze of few cells is enlarged together with its lettering.
   const ratio = Math.max(3, Math.floor(30 / Math.max(grid.rows, grid.cols, grid.levels)));
   const usual = layoutOf(grid, { width: SIDE, height: SIDE, ratio });
   if (usual.isDetailed) return pageOf(subject, usual);
-  for (let side = LONGEST_SIDE; ; side = Math.floor(side * 0.95)) {
+  for (let side = MAX_SIDE; ; side = Math.floor(side * 0.95)) {
     const page = pageOf(subject, plainLayout(grid, side));
-    if (page.layout.width * page.layout.height <= MOST_PIXELS) return page;
+    if (page.layout.width * page.layout.height <= MAX_PIXELS) return page;
   }
 }
 
@@ -42,7 +42,7 @@ function plainLayout(grid: Grid, side: number): Layout {
 }
 
 export function contextOf(width: number, height: number): CanvasRenderingContext2D {
-  // Kept off the graphics card, from which it would only have to be read back.
+  // The pixels are read back, which is faster if the canvas is not on the graphics card.
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
     willReadFrequently: true,
   });
@@ -69,7 +69,7 @@ function* paintTiles(context: CanvasRenderingContext2D, page: Page): Job {
   }
 }
 
-/** Flat colour leaves the goals out, and there may be more of them than badges. */
+/** Tiles do not show goals, and there may be more goals than badges. */
 function* paintGoals(graphics: Graphics, { scene: { grid }, layout, palette }: Page): Job {
   const size = Math.max(1, layout.pitch - layout.wall);
   for (const [index, cell] of grid.goals.entries()) {
@@ -80,9 +80,9 @@ function* paintGoals(graphics: Graphics, { scene: { grid }, layout, palette }: P
 }
 
 export function* canvasOf(subject: PageContent): Job<HTMLCanvasElement> {
-  if (subject.scene.grid.levels > MOST_FLOORS)
-    throw new MazeError('too-large', featureErrorMessage('pngTooManyFloors', { limit: grouped(MOST_FLOORS) }));
-  const page = printPage(subject);
+  if (subject.scene.grid.levels > MAX_FLOORS)
+    throw new MazeError('too-large', featureErrorMessage('pngTooManyFloors', { limit: grouped(MAX_FLOORS) }));
+  const page = pageForPrint(subject);
   const context = contextOf(page.layout.width, page.layout.height);
   yield* paintPage(context, page);
   return context.canvas;

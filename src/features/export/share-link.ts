@@ -9,7 +9,7 @@ import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
 import { SETTINGS } from '../../element/settings/table.js';
 import type { SettingName } from '../../element/settings/values.js';
-import { isLocal } from './script.js';
+import { isLocal } from './embed-code.js';
 
 function fieldsOf(host: Element, state: State): string {
   const { maze, source } = state.shown!;
@@ -19,10 +19,10 @@ function fieldsOf(host: Element, state: State): string {
     values.goal = formatCells(maze, maze.goals);
     values.wallCount ??= defaultWallCount(maze);
   }
-  const isIdle = (name: SettingName) =>
+  const hasNoEffect = (name: SettingName) =>
     values[name] === SETTINGS[name].initial || (!source.given && SETTINGS[name].decides!.join() === 'reading');
   const names = linkedNames().filter(
-    (name) => values[name] !== undefined && (SETTINGS[name].link === 'always' || !isIdle(name)),
+    (name) => values[name] !== undefined && (SETTINGS[name].link === 'always' || !hasNoEffect(name)),
   );
   const settings = names.map((name) => [attributeOf(name), String(values[name])]);
   if (settings.some(([, value]) => !value.isWellFormed()))
@@ -31,17 +31,17 @@ function fieldsOf(host: Element, state: State): string {
   return String(new URLSearchParams(pairs.map(([name, value]) => [LINK_PREFIX + name, value])));
 }
 
-/** Homework is as its page sets it, so its link is the page's own address. */
+/** The share link. Homework is set by its page, so its link is just the page's address. */
 export function linkTo(host: Element, state: State): string {
-  const ours = setsHomework(state) ? '' : fieldsOf(host, state);
+  const fields = setsHomework(state) ? '' : fieldsOf(host, state);
   const url = new URL(location.href);
   const query = url.search
     .slice(1)
     .split('&')
     .filter((pair) => !isLinkField(pair));
-  // The fragment is never sent to a server, so it is the better place, unless the page has a use for it.
-  if (url.hash && !isLinkField(url.hash.slice(1))) query.push(ours);
-  else url.hash = ours;
+  // The fragment is never sent to a server, so the fields go there unless the page already uses it.
+  if (url.hash && !isLinkField(url.hash.slice(1))) query.push(fields);
+  else url.hash = fields;
   url.search = query.filter(Boolean).join('&');
   return url.href;
 }

@@ -2,7 +2,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { State } from '../../element/session/state.js';
 import type { Store } from '../../element/view.js';
-import { arrival } from '../links/link.js';
+import { openedLink } from '../links/link.js';
 import { isReplay } from './attempt.js';
 import { oldAttempt, oldDraft } from './old-storage.js';
 import { type Copy, type Draft, readCopies, readForTab, type StoredWork, writeCopies, writeForTab } from './storage.js';
@@ -118,12 +118,12 @@ export class SavedWork implements ReactiveController {
     if (!this.host.isConnected) return;
     if (needsName(state) || isReplay(state)) return this.#close();
     if (!state.blocks || (workKindOf(state) && (state.isWaiting || state.refusedMaze || !state.source))) return;
-    const inputs = [state.values, state.fromPage, state.blocks, state.source, arrival.of(state)];
+    const inputs = [state.values, state.fromPage, state.blocks, state.source, openedLink.of(state)];
     if (this.#target && inputs.every((input, index) => input === this.#inputs[index])) return;
     this.#inputs = inputs;
     const owner = keys.ownerOf(state);
     const now = { key: keys.keyOf(this.#taskOf(state), owner), owner, starter: keys.starterOf(state) };
-    const [before, { link }] = [this.#target, arrival.of(state)];
+    const [before, { link }] = [this.#target, openedLink.of(state)];
     if (before?.key === now.key && before.starter === now.starter && before.link === link) return;
     this.#target = { ...now, link, tags: keys.tagsOf(state, this.host) };
     if (before?.key === now.key) {
@@ -159,7 +159,7 @@ export class SavedWork implements ReactiveController {
   #taskOf(state: State): unknown {
     if (workKindOf(state)) return keys.homeworkTaskOf(state);
     this.#lessonTask ??= keys.lessonTaskOf(state, this.host);
-    const linked = arrival.of(state).link && Object.values(keys.givenDraftOf(state));
+    const linked = openedLink.of(state).link && Object.values(keys.givenDraftOf(state));
     return [this.#lessonTask, linked?.some(Boolean) ? linked : null];
   }
 

@@ -5,7 +5,7 @@ import { nameKey } from '../../judge/homework/name.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import { arrival, isLinkField, LINK_PREFIX } from '../links/link.js';
+import { openedLink, isLinkField, LINK_PREFIX } from '../links/link.js';
 import { type Copy, type Draft, DRAFT_SETTINGS, type Tag } from './storage.js';
 import { studentOf, TASK_SETTINGS, taskOf } from './task.js';
 
@@ -28,7 +28,7 @@ export const isOwnerKnown = (state: State): boolean => Boolean(state.values.lear
 
 /** The program panel's settings as the share link, or else the page, gave them. */
 export function givenDraftOf(state: State): Draft {
-  const { link } = arrival.of(state);
+  const { link } = openedLink.of(state);
   const fields = link && new URLSearchParams(link.fields);
   const valueOf = (name: keyof Draft) => (fields ? fields.get(LINK_PREFIX + attributeOf(name)) : state.fromPage[name]);
   return Object.fromEntries(DRAFT_SETTINGS.map((name) => [name, valueOf(name) ?? undefined]));

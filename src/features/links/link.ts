@@ -1,4 +1,4 @@
-// Share links. docs/formats.md describes them.
+// Reads and opens share links, whose format is described in docs/formats.md.
 import { errorMessage } from '../../lang/en/errors.js';
 import type { Message } from '../../lang/message.js';
 import { MazeError } from '../../core/errors.js';
@@ -19,19 +19,22 @@ export const LINK_VERSION = 7;
 
 export const isLinkField = (pair: string) => pair.startsWith(LINK_PREFIX);
 
-/** What a link carries, in its order. Never `src`, `quiz`, `panels` or `buttons`. */
+/**
+ * The settings that a link carries, in their order in the link. `src`, `quiz`, `panels` and `buttons` are never among
+ * them.
+ */
 export function linkedNames(): SettingName[] {
   const place = (name: SettingName) => TOPICS.indexOf(SETTINGS[name].decides![0]);
   return SETTING_NAMES.filter((name) => SETTINGS[name].link).sort((a, b) => place(a) - place(b));
 }
 
-/** An element goes by its id, or else by its place in the page. */
+/** How a link names an element: by its id, or else by its position in the page. */
 export const nameInLinks = (host: Element): string =>
   host.id || String([...(host.getRootNode() as Document).querySelectorAll(host.localName)].indexOf(host));
 
 export interface Link {
   fields: string;
-  /** The element that it is for; empty if that cannot be told. */
+  /** The element that the link is for, or empty if that is unknown. */
   target: string;
 }
 
@@ -41,20 +44,20 @@ export function linkIn({ hash, search }: Pick<URL, 'hash' | 'search'>): Link | u
     .map((part) => part.slice(1).split('&').filter(isLinkField).join('&'))
     .find((part) => part.startsWith(`${LINK_PREFIX}v`));
   if (!fields) return undefined;
-  // The name may be what was cut.
+  // In a link of only two fields, the element's name may have been cut short.
   const target = fields.split('&').length > 2 && new URLSearchParams(fields).get(`${LINK_PREFIX}for`);
   return { fields, target: target || '' };
 }
 
-/** The link that the reader last came by. */
-export const arrival = new Slice<{ link?: Link }>({});
+/** The link that was last opened. */
+export const openedLink = new Slice<{ link?: Link }>({});
 
-/** Such a page opens no link. */
+/** A page that sets homework opens no links. */
 export const setsHomework = ({ fromPage }: State): boolean => Boolean(fromPage.exercise || fromPage.student);
 
-/** Each of these would switch a page's quiz off, or give it to someone else. */
-const RIVALS_OF_QUIZ: SettingName[] = ['exercise', 'student', 'compare', 'changes'];
-/** A trace is played in place of the search, with no questions. */
+/** Each of these settings would switch a page's quiz off, or give it to another student. */
+const CONFLICTS_WITH_QUIZ: SettingName[] = ['exercise', 'student', 'compare', 'changes'];
+/** These settings give the answers away. A printed trace is played in place of the search, with no questions. */
 const SHOW_ANSWERS: SettingName[] = ['showSolution', 'trace'];
 
 export const openLink = (link: Link, cameWithPage = false) =>
@@ -65,26 +68,26 @@ export const openLink = (link: Link, cameWithPage = false) =>
     const version = get('v') || '1';
     if (!/^[1-9]\d*$/.test(version) || Number(version) > LINK_VERSION) return refuse(errorMessage('linkTooNew'));
     if (!get('end')?.startsWith('1')) return refuse(errorMessage('linkCutShort'));
-    // A link that comes with the page sets the task of a graded quiz. A later one would change it.
+    // A link that the page was loaded with sets the task of a graded quiz. A later link must not change that task.
     const isLocked = isGraded(state) && state.source !== undefined;
-    if (isLocked && link.fields === arrival.of(state).link?.fields) return;
+    if (isLocked && link.fields === openedLink.of(state).link?.fields) return;
     if ((isLocked && !cameWithPage) || setsHomework(state)) return refuse(errorMessage('linkChangesHomework'));
     const { quiz } = state.fromPage;
-    const isBarred = (name: SettingName) =>
+    const isIgnored = (name: SettingName) =>
       (isGraded(state) && SHOW_ANSWERS.includes(name)) ||
-      (name === 'showSolution' ? !hasButton(state, 'solution') : quiz && RIVALS_OF_QUIZ.includes(name));
-    const names = linkedNames().filter((name) => !isBarred(name));
+      (name === 'showSolution' ? !hasButton(state, 'solution') : quiz && CONFLICTS_WITH_QUIZ.includes(name));
+    const names = linkedNames().filter((name) => !isIgnored(name));
     const stored = Object.fromEntries(
       names.map(attributeOf).flatMap((name) => (get(name) === undefined ? [] : [[name, get(name)!]])),
     );
     const attributes = Number(version) < 7 ? migrateReading(stored) : stored;
     const changes = Object.fromEntries(names.map((name) => [name, attributes[attributeOf(name)]]));
-    const undone = names.filter((name) => name === 'exercise' || SETTINGS[name].decides!.includes('search'));
+    const undoable = names.filter((name) => name === 'exercise' || SETTINGS[name].decides!.includes('search'));
     return [
-      // A link that comes with the page finds no maze yet, and must not have one made.
-      (state.source ?? state.refusedMaze) && [keepRefusedText, rememberMaze('replacement', undone)],
+      // When the page loads with a link, there is no maze to remember for undo, and none must be made.
+      (state.source ?? state.refusedMaze) && [keepRefusedText, rememberMaze('replacement', undoable)],
       setAll({ ...changes, src: undefined, autoplay: false }),
       { ignoresChild: true },
-      arrival.change({ link }),
+      openedLink.change({ link }),
     ];
   });

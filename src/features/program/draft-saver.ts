@@ -1,7 +1,7 @@
 import type { Reason, WorkPart } from '../homework/saved-work.js';
 import { type Draft, DRAFT_SETTINGS, type StoredWork } from '../homework/storage.js';
 import { givenDraftOf, starterOf } from '../homework/work-key.js';
-import { arrival } from '../links/link.js';
+import { openedLink } from '../links/link.js';
 import { showTemporaryMaze } from './temporary-maze.js';
 import { Command } from '../../element/session/command.js';
 import { setAll } from '../../element/session/commands.js';
@@ -64,7 +64,7 @@ export class DraftSaver implements WorkPart {
       if (draftOf(state)) this.#unchanged = {};
       return;
     }
-    this.#given = { starter: starterOf(state), link: arrival.of(state).link };
+    this.#given = { starter: starterOf(state), link: openedLink.of(state).link };
     if (!isFirst && reason !== 'update') {
       this.cancelRun();
       dispatch(clearRuns);
@@ -82,6 +82,6 @@ export class DraftSaver implements WorkPart {
   #isGivenSame(): boolean {
     const { state } = this.store;
     const given = this.#given;
-    return given !== undefined && given.starter === starterOf(state) && given.link === arrival.of(state).link;
+    return given !== undefined && given.starter === starterOf(state) && given.link === openedLink.of(state).link;
   }
 }

@@ -11,5 +11,3 @@ export interface PackagedActivity {
   attributes: Record<string, string>;
   words: Record<Status, string>;
 }
-
-export const ACTIVITY_FILE = 'activity.js';

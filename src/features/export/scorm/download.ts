@@ -5,10 +5,10 @@ import type { Job } from '../../../element/session/jobs.js';
 import type { View } from '../../../element/view.js';
 import { studentAttributes } from '../embed-code.js';
 import type { Download } from '../files.js';
-import { nameOf } from '../names.js';
+import { mazeTitle } from '../titles.js';
 import type { PackagedActivity } from './activity.js';
 
-/** The build writes this, since a page on disk cannot read the files themselves. */
+/** The build writes the package's files into a script, since a page opened from disk cannot fetch them. */
 interface Contents {
   texts: Record<string, string>;
   /** The names of the files that run a student's program. */
@@ -27,7 +27,7 @@ function activityOf(view: View, host: Element): PackagedActivity {
   const attributes = Object.fromEntries(studentAttributes(state).filter(([name]) => !['phase', 'step'].includes(name)));
   if (state.values.strings) attributes.strings = JSON.stringify(state.values.strings);
   return {
-    title: document.title.trim() || nameOf(view, state.shown!.maze),
+    title: document.title.trim() || mazeTitle(view, state.shown!.maze),
     lang: t.translation?.lang ?? host.closest('[lang]')?.getAttribute('lang') ?? 'en',
     attributes,
     words: {

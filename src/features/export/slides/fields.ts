@@ -8,7 +8,7 @@ import type { View } from '../../../element/view.js';
 import type { Exporter } from '../exporter.js';
 import { gifFile } from './gif.js';
 import { stepSheets } from './pages.js';
-import { mayShowSteps, MOST_FRAMES, MOST_PAGES, Rehearsal, stepsIn, stopsIn, stopsOf } from './range.js';
+import { mayShowSteps, MAX_FRAMES, MAX_PAGES, RunCopy, stepsIn, stopsIn, stopsOf } from './range.js';
 
 const choices = new Slice({ from: '', to: '', pagesFor: 'stop' });
 
@@ -25,19 +25,19 @@ export function slidesFields(
   const { maze, timeline } = state.shown!;
   const { from, to, pagesFor } = choices.of(state);
   const hasStops = stopsOf(state).length > 0;
-  // A box reports its number as the button is pressed, which is after this was drawn.
+  // A number field reports its value as the button is pressed, which is after this rendering.
   const range = () => choices.of(store.state);
 
   const saveGif = () => {
-    const steps = stepsIn(view, range(), MOST_FRAMES, 'gifTooLong');
+    const steps = stepsIn(view, range(), MAX_FRAMES, 'gifTooLong');
     const picture = surface().painted?.picture;
-    if (picture) exporter.downloadWhenReady(state, gifFile(new Rehearsal(view, sentence), steps, picture));
+    if (picture) exporter.downloadWhenReady(state, gifFile(new RunCopy(view, sentence), steps, picture));
   };
   const printSteps = () => {
     const steps =
-      hasStops && pagesFor === 'stop' ? stopsIn(view, range()) : stepsIn(view, range(), MOST_PAGES, 'pagesTooMany');
+      hasStops && pagesFor === 'stop' ? stopsIn(view, range()) : stepsIn(view, range(), MAX_PAGES, 'pagesTooMany');
     exporter.print(
-      stepSheets(new Rehearsal(view, sentence), steps),
+      stepSheets(new RunCopy(view, sentence), steps),
       steps.length * timeline.lanes.length * maze.cellCount,
     );
   };
@@ -66,7 +66,7 @@ export function slidesFields(
       ${stepBox('last-step', 'lastStep', 'to', to || String(timeline.length))}
       ${hasStops ? html`<div class="wide">${pagesChoice}</div>` : nothing} ${action('gif', 'saveGif', saveGif)}
       ${action('print-steps', 'printSteps', printSteps)}
-      <p class="note wide">${t('slidesHelp', { last: timeline.length, frames: MOST_FRAMES, pages: MOST_PAGES })}</p>
+      <p class="note wide">${t('slidesHelp', { last: timeline.length, frames: MAX_FRAMES, pages: MAX_PAGES })}</p>
     </div>
   </details>`;
 }

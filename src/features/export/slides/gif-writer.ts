@@ -1,8 +1,8 @@
-// Pictures in, a looping GIF out. It lies in a bundle beside the script.
+// Encodes pictures as a looping GIF. This is a separate file of dist/, which is fetched on first use.
 import { GIFEncoder, nearestColorIndex } from 'gifenc';
 
-/** A frame has 256 colours, and the first stands for "as before". */
-const MOST_COLORS = 255;
+/** A frame has 256 colours, and the first marks a pixel that has not changed. */
+const MAX_COLORS = 255;
 const UNCHANGED = 0;
 const KEEP_LAST_FRAME = 1;
 
@@ -25,11 +25,11 @@ export class GifWriter {
       counts.set(pixels[at], (counts.get(pixels[at]) ?? 0) + 1);
     }
 
-    // The commonest colours stay exact, where a quantizer would average them. The rest are soft edges.
+    // The most common colours stay exact, whereas a quantizer would average them. The others are only antialiasing.
     const colors = [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
-    const kept = colors.slice(0, MOST_COLORS).map(channelsOf);
+    const kept = colors.slice(0, MAX_COLORS).map(channelsOf);
     const places = new Map(
-      colors.map((color, rank) => [color, rank < MOST_COLORS ? rank : nearestColorIndex(kept, channelsOf(color))]),
+      colors.map((color, rank) => [color, rank < MAX_COLORS ? rank : nearestColorIndex(kept, channelsOf(color))]),
     );
     const indices = new Uint8Array(pixels.length);
     for (const at of changed) indices[at] = 1 + places.get(pixels[at])!;

@@ -13,22 +13,22 @@ import type { Download } from '../files.js';
 import { contextOf, paintPage } from '../png.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import type { GifWriter } from './gif-writer.js';
-import { asShare, type Rehearsal } from './range.js';
+import { asPartOf, columnCount, type RunCopy } from './range.js';
 
 /** Five pictures a second cannot make more than three flashes (WCAG 2.3.1), whatever is in them. */
 const SHORTEST_MS = 200;
 const FIRST_MS = 1000;
 const LAST_MS = 3000;
 
-// In pixels.
-const ALONE = { width: 960, pictureHeight: 560, type: 26 };
-const RACE = { width: 1280, pictureHeight: 500, type: 21 };
+// The sizes of a frame, in pixels.
+const ALONE = { width: 960, pictureHeight: 560, fontSize: 26 };
+const RACE = { width: 1280, pictureHeight: 500, fontSize: 21 };
 const MARGIN = 20;
-const HEAD = 48;
+const HEADER_HEIGHT = 48;
 const SMALLEST_PITCH = 3;
-const LEADING = 1.3;
+const LINE_HEIGHT = 1.3;
 
-/** After a space, but not within "(1, 2)"; and after a Chinese letter, but not before its punctuation. */
+/** A line may break after a space, except within "(1, 2)", and after a Chinese character, except before punctuation. */
 const LINE_BREAKS = /(?<= )(?<!\d, (?=\d))|(?<=[\u2e80-\uffef])(?![，。：；、）！？ ])/u;
 
 function wrapped(context: CanvasRenderingContext2D, text: string, width: number): string[] {
@@ -40,15 +40,15 @@ function wrapped(context: CanvasRenderingContext2D, text: string, width: number)
   return lines.map((line) => line.trim());
 }
 
-function* framesOf(rehearsal: Rehearsal, steps: number[], picture: Picture, writer: GifWriter): Job<Download> {
-  const { lanes, view } = rehearsal;
+function* framesOf(run: RunCopy, steps: number[], picture: Picture, writer: GifWriter): Job<Download> {
+  const { lanes, view } = run;
   const { palette, lettering } = picture;
-  const { width, pictureHeight, type } = lanes.length > 1 ? RACE : ALONE;
-  const across = lanes.length === 4 ? 2 : Math.min(3, lanes.length);
+  const { width, pictureHeight, fontSize } = lanes.length > 1 ? RACE : ALONE;
+  const across = columnCount(lanes.length);
   const down = Math.ceil(lanes.length / across);
   const laneWidth = Math.floor(width / across);
   const room = laneWidth - 2 * MARGIN;
-  const font = `${type}px ${FONT}`;
+  const font = `${fontSize}px ${FONT}`;
 
   const pageIn = (lane: Playhead, share: number): Page => {
     const viewport = { width: room * share, height: (pictureHeight * share) / Math.sqrt(down), ratio: 1.4 };
@@ -62,36 +62,39 @@ function* framesOf(rehearsal: Rehearsal, steps: number[], picture: Picture, writ
   const laneContext = contextOf(Math.ceil(layout.width), Math.ceil(layout.height));
 
   // Every frame has room for the longest caption.
-  const ruler = Object.assign(contextOf(1, 1), { font });
+  const measurer = Object.assign(contextOf(1, 1), { font });
   const captions: string[][][] = [];
   for (const step of steps) {
-    yield* asShare(rehearsal.goTo(step), 0, 1);
-    captions.push(rehearsal.captions().map((caption) => wrapped(ruler, caption, room)));
+    yield* asPartOf(run.goTo(step), 0, 1);
+    captions.push(run.captions().map((caption) => wrapped(measurer, caption, room)));
   }
   const mostLines = Math.max(...captions.flat().map((lines) => lines.length));
-  const laneHeight = Math.ceil(layout.height + (mostLines + 0.5) * type * LEADING + MARGIN / 2);
-  const height = HEAD + down * laneHeight;
+  const laneHeight = Math.ceil(layout.height + (mostLines + 0.5) * fontSize * LINE_HEIGHT + MARGIN / 2);
+  const height = HEADER_HEIGHT + down * laneHeight;
   const context = Object.assign(contextOf(width, height), { font, textAlign: 'center' });
 
   function* paint(step: number, index: number): Job {
-    yield* rehearsal.goTo(step);
+    yield* run.goTo(step);
     context.fillStyle = palette.floor;
     context.fillRect(0, 0, width, height);
     context.fillStyle = palette.muted;
-    context.fillText(view.t('slideStep', { step }), width / 2, HEAD - 12);
+    context.fillText(view.t('slideStep', { step }), width / 2, HEADER_HEIGHT - 12);
     context.fillStyle = palette.wall;
     for (const [place, lane] of lanes.entries()) {
-      const [middle, top] = [((place % across) + 0.5) * laneWidth, HEAD + Math.floor(place / across) * laneHeight];
+      const [middle, top] = [
+        ((place % across) + 0.5) * laneWidth,
+        HEADER_HEIGHT + Math.floor(place / across) * laneHeight,
+      ];
       yield* paintPage(laneContext, pageIn(lane, share));
       context.drawImage(laneContext.canvas, Math.round(middle - layout.width / 2), top);
       for (const [row, line] of captions[index][place].entries())
-        context.fillText(line, middle, top + layout.height + (row + 1) * type * LEADING, room);
+        context.fillText(line, middle, top + layout.height + (row + 1) * fontSize * LINE_HEIGHT, room);
     }
   }
 
   const usualDelay = Math.max(SHORTEST_MS, 1000 / speedOf(view.state));
   for (const [index, step] of steps.entries()) {
-    yield* asShare(paint(step, index), index, steps.length);
+    yield* asPartOf(paint(step, index), index, steps.length);
     const hold = index === steps.length - 1 ? LAST_MS : index === 0 ? FIRST_MS : 0;
     writer.add(context.getImageData(0, 0, width, height), Math.max(usualDelay, hold));
   }
@@ -99,7 +102,7 @@ function* framesOf(rehearsal: Rehearsal, steps: number[], picture: Picture, writ
 }
 
 /** `picture` is the one on screen, whose colours and lettering are used. */
-export async function gifFile(rehearsal: Rehearsal, steps: number[], picture: Picture): Promise<Job<Download>> {
+export async function gifFile(run: RunCopy, steps: number[], picture: Picture): Promise<Job<Download>> {
   const bundle = await loadDistFile<{ GifWriter: typeof GifWriter }>('export/gif.js');
-  return framesOf(rehearsal, steps, picture, new bundle.GifWriter());
+  return framesOf(run, steps, picture, new bundle.GifWriter());
 }

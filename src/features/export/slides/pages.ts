@@ -6,17 +6,16 @@ import type { View } from '../../../element/view.js';
 import { checkDrawable } from '../../../view/svg.js';
 import { codeHandout } from '../../code/index.js';
 import { stackHandout } from '../../stack/index.js';
-import { laneTitle, nameOf } from '../names.js';
-import { PRINT_PALETTE } from '../print-palette.js';
-import { drawn, type Sheet } from '../sheets.js';
-import { asShare, type Rehearsal } from './range.js';
+import { laneTitle, mazeTitle } from '../titles.js';
+import { PRINT_PALETTE, drawForPaper, type Sheet } from '../sheets.js';
+import { asPartOf, type RunCopy } from './range.js';
 
-/** Captions speak of a gold path. A printer without colour loses nothing else. */
+/** Captions mention a gold path, so these pages have a little colour. They are still clear in black and white. */
 const PALETTE = { ...PRINT_PALETTE, path: '#fcca3d', 'path-edge': '#8a6200', trying: '#157f3d' };
 const FIRST_ROWS = 15;
 const LAST_ROWS = 3;
 
-/** Paper cannot scroll, so a long list keeps its two ends. */
+/** Paper cannot scroll, so a long list shows only its first and last rows. */
 const paperList = ({ t }: View): RowList => ({
   render({ count, row }) {
     const rows = (from: number, length: number) => Array.from({ length }, (_, offset) => row(from + offset));
@@ -28,16 +27,19 @@ const paperList = ({ t }: View): RowList => ({
   },
 });
 
-function* sheetAt(rehearsal: Rehearsal, step: number): Job<Sheet> {
-  yield* rehearsal.goTo(step);
-  const { view, lanes } = rehearsal;
+function* sheetAt(run: RunCopy, step: number): Job<Sheet> {
+  yield* run.goTo(step);
+  const { view, lanes } = run;
   const { state, t } = view;
   const figures = [];
-  for (const [place, caption] of rehearsal.captions().entries())
-    figures.push({ svg: yield* drawn(view, lanes[place], { labels: state.values.labels }, true, PALETTE), caption });
+  for (const [place, caption] of run.captions().entries())
+    figures.push({
+      svg: yield* drawForPaper(view, lanes[place], { labels: state.values.labels }, true, PALETTE),
+      caption,
+    });
   const solver = laneTitle(view);
   return {
-    title: t('slideTitle', { title: nameOf(view, state.shown!.maze), step }),
+    title: t('slideTitle', { title: mazeTitle(view, state.shown!.maze), step }),
     figures,
     handouts: [stackHandout(view, paperList(view)), codeHandout(view)].map((each) =>
       solver ? { ...each, title: t('sheetLane', { title: each.title, solver }) } : each,
@@ -45,11 +47,10 @@ function* sheetAt(rehearsal: Rehearsal, step: number): Job<Sheet> {
   };
 }
 
-export function* stepSheets(rehearsal: Rehearsal, steps: number[]): Job<Sheet[]> {
-  const { maze, timeline } = rehearsal.view.state.shown!;
+export function* stepSheets(run: RunCopy, steps: number[]): Job<Sheet[]> {
+  const { maze, timeline } = run.view.state.shown!;
   checkDrawable(maze.cellCount * timeline.lanes.length * steps.length);
   const sheets: Sheet[] = [];
-  for (const [index, step] of steps.entries())
-    sheets.push(yield* asShare(sheetAt(rehearsal, step), index, steps.length));
+  for (const [index, step] of steps.entries()) sheets.push(yield* asPartOf(sheetAt(run, step), index, steps.length));
   return sheets;
 }

@@ -1,4 +1,4 @@
-// Which steps go into a GIF or on paper, and the element as it would be at each.
+// Chooses the steps that go into a GIF or on paper, and gives the element's state at each of them.
 import { MazeError } from '../../../core/errors.js';
 import { Playhead } from '../../../core/trace/playhead.js';
 import type { FeatureContext } from '../../../element/feature.js';
@@ -11,23 +11,23 @@ import { Race } from '../../race/race.js';
 import { raceSentence } from '../../race/text.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 
-export const MOST_FRAMES = 500;
-export const MOST_PAGES = 100;
+export const MAX_FRAMES = 500;
+export const MAX_PAGES = 100;
 const STEPS_AT_ONCE = 5000;
 
-/** As typed. An empty one is that end of the run. */
-export interface Range {
+/** The first and last step as they were typed. An empty field means that end of the run. */
+interface Range {
   from: string;
   to: string;
 }
 
-/** A whole run would answer any question, and would solve a maze that the page lets nobody solve. */
+/** A whole run would give away the answers of a task, or solve a maze that the page lets nobody solve. */
 export function mayShowSteps({ state, activity }: View): boolean {
   const isFree = activity.conceals.size === 0 && activity.limit === Infinity;
   return isFree && (hasPanel(state, 'timeline') || hasButton(state, 'solve') || hasButton(state, 'solution'));
 }
 
-/** Those of `stop-at`, if they are meant for the run on screen. */
+/** The steps of `stop-at`, if they are meant for the run on screen. */
 export function stopsOf({ values, shown }: State): number[] {
   const stops = shown!.phase === (values.phase ?? 'solve') ? values.stopAt?.split(' ').map(Number) : [];
   return [...new Set(stops)].sort((a, b) => a - b);
@@ -52,14 +52,17 @@ export function stopsIn(view: View, range: Range): number[] {
   const [first, last] = endsOf(view, range);
   const stops = stopsOf(view.state).filter((stop) => stop >= first && stop <= last);
   if (stops.length === 0) throw new MazeError('bad-option', featureErrorMessage('slidesNoStops', { first, last }));
-  if (stops.length <= MOST_PAGES) return stops;
-  const slots = { most: MOST_PAGES, count: stops.length, first, last: stops[MOST_PAGES - 1] };
+  if (stops.length <= MAX_PAGES) return stops;
+  const slots = { most: MAX_PAGES, count: stops.length, first, last: stops[MAX_PAGES - 1] };
   throw new MazeError('too-large', featureErrorMessage('pagesTooMany', slots));
 }
 
-/** The run on screen with a cursor of its own, so that the reader's stays where it is. */
-export class Rehearsal {
-  /** It shows whichever step was last gone to. */
+/** How many lanes of a race are placed side by side. */
+export const columnCount = (lanes: number): number => (lanes === 4 ? 2 : Math.min(3, lanes));
+
+/** A copy of the run on screen with its own cursor, so that the reader's cursor does not move. */
+export class RunCopy {
+  /** The view at the step of the last `goTo`. */
   readonly view: View;
   readonly #timeline;
 
@@ -84,7 +87,7 @@ export class Rehearsal {
     this.#timeline.seek(step);
   }
 
-  /** One for each lane. */
+  /** One caption for each lane. */
   captions(): string[] {
     const { view } = this;
     return this.lanes.map((lane) =>
@@ -93,8 +96,8 @@ export class Rehearsal {
   }
 }
 
-/** Does one of `count` like jobs, and reports the progress of them all. */
-export function* asShare<Result>(job: Job<Result>, index: number, count: number): Job<Result> {
+/** Runs job number `index` of `count` similar jobs, and reports the progress of all of them together. */
+export function* asPartOf<Result>(job: Job<Result>, index: number, count: number): Job<Result> {
   for (;;) {
     yield index / count;
     const next = job.next();

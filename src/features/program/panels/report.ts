@@ -18,8 +18,8 @@ import { panelState, lastRunOf, type AnalyzedRun, shownRunOf } from '../state.js
 import { findingList } from './findings.js';
 import type { SymbolKey, Role } from '../../../core/formats/symbol-key.js';
 import type { OwnMaze } from '../../../judge/program/own-maze.js';
-import { keyStyles } from '../../given-maze/symbol-key/styles.js';
-import { keyTable, withRole } from '../../given-maze/symbol-key/table.js';
+import { keyStyles } from '../../given-maze/styles.js';
+import { keyTable, withRole } from '../../given-maze/symbol-key.js';
 
 export const PROVIDED_NAMES = ['start', 'goals', 'passages(cell)', 'visited'];
 
@@ -167,7 +167,7 @@ export function ownMazeCard({ t }: View, own: OwnMaze, onChoose: (roles: Readonl
         name: 'own-maze',
         key: symbolKeys.get(own)!,
         roles,
-        offersCosts: false,
+        allowsCosts: false,
         onChoose: (symbol, role) => onChoose(withRole(roles, symbol, role) as ReadonlyMap<string, Role>),
       })}
     </div>

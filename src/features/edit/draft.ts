@@ -1,4 +1,4 @@
-// What becomes of the text in the box.
+// The draft: text that is typed in the maze's text box and has not been applied yet.
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { isMazeJson } from '../../core/formats/json.js';
 import { type ParseOptions, AmbiguityError } from '../../core/formats/symbol-key.js';
@@ -7,17 +7,20 @@ import { drafts } from '../../element/undo/unsaved.js';
 import { reread, NO_TEXT } from '../../element/undo/history.js';
 import { Command } from '../../element/session/command.js';
 import type { State } from '../../element/session/state.js';
+import type { ReactiveElement } from 'lit';
+import { reveal } from '../../element/panels/fields.js';
+import type { Store } from '../../element/view.js';
 
 const tryReading = (text: string, options?: ParseOptions) => resultOrError(() => readMaze(text, options));
 
-/** Whether a text is the old one touched up: at least half of its lines are as they were, and it has no new symbol. */
+/** Whether a text is an edit of the old one: at least half of its lines are unchanged, and it has no new symbol. */
 function isRevision(old: string, text: string): boolean {
   const [oldLines, oldSymbols, lines] = [new Set(old.split('\n')), new Set(`${old}\n`), text.trimEnd().split('\n')];
   const kept = lines.filter((line) => oldLines.has(line));
   return 2 * kept.length >= lines.length && [...new Set(text)].every((symbol) => oldSymbols.has(symbol));
 }
 
-/** The options that still hold for a typed text. None of them overrides what the text says for itself. */
+/** The reading options that still apply to a typed text. Ends that the text marks itself are never overridden. */
 function optionsKeptFor({ offeredText: old, values }: State, text: string): ParseOptions {
   const { wallSymbols, startSymbols, goalSymbols, costs } = values;
   const symbols = { wallSymbols, startSymbols, goalSymbols, costs };
@@ -31,7 +34,7 @@ function optionsKeptFor({ offeredText: old, values }: State, text: string): Pars
   return own instanceof MazeError || !(tryReading(text, all) instanceof MazeError) ? all : symbols;
 }
 
-export const type = (text: string) =>
+export const setDraft = (text: string) =>
   new Command('now', ({ offeredText = '' }) => drafts.change({ draft: text === offeredText ? undefined : { text } }));
 
 export const discardDraft = drafts.change({ draft: undefined });
@@ -48,7 +51,7 @@ export const applyDraft = new Command('prepared', (state) => {
   return [reread({ ...NO_TEXT, ...optionsKeptFor(state, text), text }, change), discardDraft];
 });
 
-/** Finds what is wrong with the draft, and leaves the maze alone. */
+/** Stores the draft's error, if it has one, without changing the maze. */
 export const checkDraft = new Command('prepared', (state) => {
   const text = drafts.of(state).draft?.text;
   const error = text?.trim() && tryReading(text, optionsKeptFor(state, text));
@@ -65,4 +68,32 @@ export function isAnotherMaze({ source, offeredText }: State, pasted: string): b
   const hasEnds = !(reading instanceof MazeError) && reading.start !== undefined && reading.goal !== undefined;
   if (isMazeJson(given.text)) return hasEnds || size.rows > 1;
   return isMazeJson(pasted) || (size.rows > 1 && (hasEnds || size.cols !== given.maze.cols));
+}
+
+const BOX = '[part~=text-field]';
+const MESSAGE = '[part~=text-message]';
+/** A click on one of these does not apply the draft. */
+const KEEPS_DRAFT = `${BOX}, .stages, [part~=edit], [part~=key], [part~=discard-button], [part~=restore-button], [part~=open-button]`;
+
+/**
+ * Applies the draft when the reader leaves the text box. After a mouse press this waits for the click, because a new
+ * maze shifts the buttons, and the press would end on a different button.
+ */
+export function applyOnLeaving(host: ReactiveElement, store: Store): void {
+  const { renderRoot } = host;
+  let isPressed = false;
+  const listen = (type: string, listener: (target: Element) => void) =>
+    renderRoot.addEventListener(type, ({ target }) => listener(target as Element), { capture: true });
+  listen('mousedown', () => (isPressed = true));
+  listen('keydown', () => (isPressed = false));
+  listen('change', (target) => target.matches(BOX) && store.dispatch(isPressed ? checkDraft : applyDraft));
+  listen('click', (target) => {
+    isPressed = false;
+    const { draft } = drafts.of(store.state);
+    if (draft && !draft.error && !target.closest(KEEPS_DRAFT)) store.dispatch(applyDraft);
+    // A short panel may cut the message off. Scrolling before the click would move the button from under the pointer.
+    if (draft?.error && !target.closest(BOX)) {
+      void host.updateComplete.then(() => reveal(renderRoot.querySelector(MESSAGE) ?? undefined));
+    }
+  });
 }
