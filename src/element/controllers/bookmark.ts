@@ -8,7 +8,7 @@ import type { View } from '../view.js';
 const isBefore = (one: Place, other: Place) =>
   one.phase === other.phase ? one.step < other.step : one.phase === 'build';
 
-/** Keeps the place that the reader left by choosing a line of the log, until they are back or begin afresh. */
+/** Remembers the step that the reader left by choosing a log line, until they return to it or a new run starts. */
 export class Bookmark {
   reach: Reach | undefined;
   #before: State | undefined;
@@ -17,7 +17,7 @@ export class Bookmark {
     this.reach ??= cursorReach(view);
   }
 
-  /** Takes note of each state that is rendered, and says whether the reader has begun afresh. */
+  /** Call this with each state that is rendered. It returns whether a new run has started. */
   update({ state, activity: { limit } }: View): boolean {
     const { source, plan, lastSolve, target, shown, values } = state;
     let { reach } = this;
@@ -27,12 +27,12 @@ export class Bookmark {
       state.freshStarts !== before.freshStarts ||
       source?.recordings !== before.source?.recordings ||
       !isSamePlan(plan, before.plan) ||
-      // From the build there is no telling what a setting of the page's, such as a quiz, conceals of the search.
+      // While the build is showing, it is unknown how much of the search a changed setting, such as a quiz, now hides.
       (reach !== undefined &&
         reach.phase !== target.phase &&
         SETTING_NAMES.some((name) => !SETTINGS[name].decides && values[name] !== before.values[name]));
     this.#before = state;
-    // A quiz may have begun, or begun again, since.
+    // A quiz may have started or restarted since the bookmark was set.
     if (reach && reach.phase === shown?.phase && reach.step >= limit)
       reach = { ...reach, step: limit, hidesVerdict: true };
     this.reach = reach && !isAfresh && isBefore(target, reach) ? reach : undefined;

@@ -4,7 +4,7 @@ import { autoplay, tick } from '../session/player.js';
 import { isReady } from '../session/queries.js';
 import type { Store } from '../view.js';
 
-/** After a stall the run goes on from where it was, and does not leap ahead. */
+/** After a stall, the run continues from where it was and does not skip ahead. */
 const LONGEST_TICK_MS = 250;
 
 export const prefersCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

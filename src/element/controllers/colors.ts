@@ -9,7 +9,7 @@ const PRINT_EVENTS = ['beforeprint', 'afterprint'];
  * transition ends whenever it changes, whether by theme, by forced colours or by the page's own CSS.
  */
 export class Colors implements ReactiveController {
-  /** Paper is light, whatever the theme. */
+  /** Printing always uses the light theme. */
   isPrinting = false;
   #palette: Palette | undefined;
   #key = '';
@@ -17,7 +17,7 @@ export class Colors implements ReactiveController {
   /** The theme in effect, which is never `auto`. */
   theme = '';
   #system: MediaQueryList | undefined;
-  /** Known only while the theme is `auto`. */
+  /** The page's theme. Undefined unless the `theme` setting is `auto`. */
   #pageTheme: string | undefined;
   readonly #pageChanges = new MutationObserver(() => this.#recheck());
 
@@ -68,7 +68,7 @@ export class Colors implements ReactiveController {
   readonly #onPrint = ({ type }: Event): void => {
     this.isPrinting = type === 'beforeprint';
     this.refresh();
-    // A page's own call of print() leaves no time for an update to come by itself.
+    // When a page calls print(), Lit's asynchronous update would come too late.
     (this.host as unknown as { performUpdate(): void }).performUpdate();
   };
 

@@ -2,7 +2,7 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { Cell, Direction } from '../../core/maze/maze.js';
 import { DOWN, EAST, NORTH, type Side, SOUTH, UP, WEST, SHIFTS } from '../../core/maze/sides.js';
 
-/** The way that a key points on the screen. */
+/** The direction in which a key points on the screen. */
 export const SIDE_OF_KEY: Record<string, Side | undefined> = {
   ArrowUp: NORTH,
   ArrowDown: SOUTH,
@@ -12,7 +12,7 @@ export const SIDE_OF_KEY: Record<string, Side | undefined> = {
   PageDown: DOWN,
 };
 
-/** The directions that each key names. The four corners are where a numeric pad has them. */
+/** The directions that each key stands for. The four diagonal keys are placed as on a numeric keypad. */
 const NAMED: Record<string, readonly Direction[] | undefined> = {
   ArrowUp: ['N', 'OUT'],
   ArrowDown: ['S', 'IN'],
@@ -26,11 +26,11 @@ const NAMED: Record<string, readonly Direction[] | undefined> = {
 
 const FLANKS: Record<string, string[] | undefined> = { ArrowUp: ['Home', 'PageUp'], ArrowDown: ['End', 'PageDown'] };
 
-/** Which of these sides a key names. */
+/** The side, among `sides`, that a key stands for. */
 export const sideOfKey = (grid: Grid, sides: readonly Side[], key: string): Side | undefined =>
   sides.find((side) => NAMED[key]?.includes(grid.directionOf(side)));
 
-/** The side of a cell that a key names, or else the two that flank that way, as above a hexagon. */
+/** The side of a cell that a key stands for, or else the two diagonal sides next to that direction, as above a hexagon. */
 export function sidesOfKey(grid: Grid, cell: Cell, key: string): Side[] {
   const named = (keys: string[] = []) => keys.flatMap((each) => sideOfKey(grid, grid.sidesAt(cell), each) ?? []);
   const own = named([key]);
@@ -41,7 +41,7 @@ export function sidesOfKey(grid: Grid, cell: Cell, key: string): Side[] {
 export const isSideKey = (grid: Grid, key: string): boolean =>
   key in FLANKS || sideOfKey(grid, grid.sides, key) !== undefined;
 
-/** Where a key takes the cell cursor. Of two cells above or below, it takes the one that keeps its column. */
+/** The cell that a key moves the cell cursor to. Of two cells above or below, the one in the same column wins. */
 export function cellAfter(grid: Grid, cell: Cell, key: string): Cell {
   const { col } = grid.position(cell);
   const near = sidesOfKey(grid, cell, key).flatMap((side) => grid.beside(cell, side) ?? []);

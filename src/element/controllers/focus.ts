@@ -3,7 +3,10 @@ import { isHeld } from '../session/activity.js';
 import type { State } from '../session/state.js';
 import type { Store } from '../view.js';
 
-/** Moves the focus where a command sends it. The maze takes it when the reader must act, and when its control has gone. */
+/**
+ * Moves the focus where a command asks. The maze gets the focus when the reader must act there, or when the focused
+ * control is removed.
+ */
 export class Focus implements ReactiveController {
   #hadFocus = false;
   #wasHeld = false;

@@ -3,13 +3,16 @@ import { changeSpeed, seek, stepBy, togglePlay } from '../session/player.js';
 
 export const TYPED_INTO = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select, [contenteditable]';
 
-/** Marks a key as ours. Slide decks ignore `preventDefault`, so it must not reach them at all. */
+/**
+ * Stops the browser and the page from handling an event. Slide decks ignore `preventDefault`, so it must not reach
+ * them at all.
+ */
 export function claim(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }
 
-/** The timeline's keys. */
+/** The keyboard shortcuts of the timeline. */
 export class Keys {
   /** After a click on a button, Space means pause; after tabbing to it, Space presses it. */
   #wasClicked = false;
@@ -20,7 +23,7 @@ export class Keys {
     this.#wasClicked = true;
   };
 
-  /** A page's hotkeys cannot see that the key went to a field, since the shadow root hides it. */
+  /** Keeps typing from the page, whose shortcuts cannot see through the shadow root that the key went to a field. */
   readonly shieldTyping = (event: KeyboardEvent): void => {
     if ((event.target as Element).matches(TYPED_INTO) && event.key !== 'Tab') event.stopPropagation();
   };

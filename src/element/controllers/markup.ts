@@ -25,13 +25,13 @@ export class Markup implements ReactiveController {
   hostConnected(): void {
     this.#observer = new MutationObserver(this.#read);
     this.#observer.observe(this.host, { childList: true, characterData: true, subtree: true });
-    // The parser announces an element before its children. One that a script has made is whole.
+    // The parser connects an element before it has parsed the children. An element that a script made is already complete.
     this.#mayGrow = document.readyState === 'loading' && !document.currentScript;
     if (this.#mayGrow) document.addEventListener('readystatechange', this.#read);
     this.#read();
   }
 
-  /** Catches up with children that the observer has yet to report. */
+  /** Reads changes to the children that the observer has not reported yet. */
   flush(): void {
     if (this.#observer?.takeRecords().length || !this.store.state.blocks) this.#read();
   }

@@ -1,24 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { Directive, directive, type ElementPart } from 'lit/directive.js';
+import { ref } from 'lit/directives/ref.js';
 
-/** Lit's own `ref` brings its machinery for asynchronous directives, which the bare tag has no other use for. */
-const onElement = directive(
-  class extends Directive {
-    render: (take: (element: Element) => void) => void = () => {};
-
-    override update({ element }: ElementPart, [take]: Parameters<this['render']>) {
-      take(element);
-    }
-  },
-);
-
-/** Keeps the size of one rendered element, and renders again when it changes. */
+/** Tracks the size of one rendered element, and renders again when it changes. */
 export class Measured implements ReactiveController {
   element: HTMLElement | undefined;
   width = 0;
   height = 0;
-  /** Put this on the element. */
-  readonly ref = onElement((element) => this.#take(element));
+  /** The directive to put on the element. */
+  readonly ref = ref((element) => this.#take(element));
   #observer: ResizeObserver | undefined;
   #isNew = false;
 
@@ -33,19 +22,12 @@ export class Measured implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  hostDisconnected(): void {
-    this.#observer?.disconnect();
-    this.#isNew = true;
-  }
-
   hostUpdated(): void {
-    if (!this.host.isConnected) return;
-    if (!this.element?.isConnected) this.#take(undefined);
-    if (!this.#isNew || !this.element) return;
+    if (!this.#isNew || !this.element?.isConnected) return;
     this.#isNew = false;
     this.#observer ??= new ResizeObserver(() => this.measure());
     this.#observer.observe(this.element);
-    // The observer's first word comes a frame late, and would leave that frame empty.
+    // The observer's first callback comes a frame late, which would leave that frame empty.
     this.measure();
   }
 
@@ -57,6 +39,7 @@ export class Measured implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  /** Lit passes undefined when the element is removed, or when the host leaves the document. */
   #take(element: Element | undefined): void {
     if (element === this.element) return;
     if (this.element) this.#observer?.unobserve(this.element);

@@ -1,8 +1,6 @@
-// Whether the page around the element is light or dark.
-
 export const systemDarkness = () => matchMedia('(prefers-color-scheme: dark)');
 
-/** From the root inwards, through shadow roots. */
+/** The ancestors of a node, from the root inwards and through shadow roots. */
 export function ancestorsOf(node: Element): Element[] {
   const parent = node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
   return parent ? [...ancestorsOf(parent), parent] : [];
@@ -10,7 +8,10 @@ export function ancestorsOf(node: Element): Element[] {
 
 let pixel: OffscreenCanvasRenderingContext2D | undefined;
 
-/** Red, green and blue of CSS colours laid one over another. A canvas knows every way to write a colour. */
+/**
+ * The red, green and blue of CSS colours painted one over another. A canvas is used because it parses every colour
+ * syntax.
+ */
 export function blended(layers: string[]): number[] {
   pixel ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
   for (const layer of layers) {
@@ -20,7 +21,10 @@ export function blended(layers: string[]): number[] {
   return [...pixel.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
 }
 
-/** It goes by the backgrounds behind the element; failing those, by `color-scheme`; and failing that, by the system. */
+/**
+ * Whether the page is light or dark, judged by the backgrounds behind the element, else by `color-scheme`, else by the
+ * system.
+ */
 export function pageThemeOf(host: Element): 'light' | 'dark' {
   const scheme = getComputedStyle(host).colorScheme;
   const [isLight, isDark] = [scheme.includes('light'), scheme.includes('dark')];

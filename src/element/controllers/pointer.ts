@@ -10,7 +10,7 @@ import { isSideKey, SIDE_OF_KEY, sidesOfKey, cellAfter } from './direction-keys.
 import type { Surface } from './surface.js';
 import type { Viewpoint } from './viewpoint.js';
 
-/** How many pixels a pointer may stray. A press that moves less is a click. */
+/** How many pixels a pointer may move for its press to count as a click. */
 const slackOf = ({ pointerType }: PointerEvent) => (pointerType === 'touch' ? 10 : 5);
 
 export class PointerInput {
@@ -75,7 +75,7 @@ export class PointerInput {
     const { hand } = this.store.activity;
     if (!spot || !hand?.takesRightClick) return;
     claim(event);
-    // A finger that rests on an end before dragging it counts as a right click too.
+    // A long touch on the start or the goal, before dragging it, also fires `contextmenu`.
     if (!this.#stroke) this.store.dispatch(hand.choose({ cell: spot.cell, isSecondary: true, spot }));
   }
 
@@ -83,7 +83,7 @@ export class PointerInput {
     this.store.dispatch(attend({ cellCursor: undefined, spoken: undefined }));
   }
 
-  /** The arrows belong to the timeline until Enter, or an activity, calls up the cell cursor. */
+  /** The arrow keys control the timeline until Enter, or an activity, shows the cell cursor. */
   #onKeyDown(event: KeyboardEvent): void {
     const { state, activity, dispatch } = this.store;
     const playhead = laneOf(state);
@@ -114,7 +114,7 @@ export class PointerInput {
   }
 }
 
-/** A quick hand skips cells, so the way between two events is filled in. */
+/** A fast pointer skips cells, so the line between two events is filled in. */
 function spotsAlong(surface: Surface, from: Point, shift: Point) {
   const count = Math.ceil(Math.hypot(shift.x, shift.y) / 2) || 1;
   return Array.from({ length: count + 1 }, (_, index) =>

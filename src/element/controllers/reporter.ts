@@ -4,10 +4,10 @@ import { emptyOutbox } from '../session/commands.js';
 import type { Session } from '../session/session.js';
 import type { Timeline } from '../session/timeline.js';
 
-/** A frame that the browser withholds, as in a hidden tab, is not waited for longer than this. */
+/** The longest wait for an animation frame. A hidden tab gets none. */
 const FRAME_WAIT_MS = 100;
 
-/** Tells the page what happened. Events wait until the screen is up to date, so a listener may do anything. */
+/** Emits the element's DOM events. They wait until the screen is up to date, so a listener may safely call any method. */
 export class Reporter implements ReactiveController {
   #errors: string[] = [];
   #cursor: { timeline: Timeline; step: number } | undefined;
@@ -20,7 +20,7 @@ export class Reporter implements ReactiveController {
     host.addController(this);
   }
 
-  /** Resolves once the step that is showing has been reported. */
+  /** Resolves once `maze-step` has been emitted for the step that is showing. */
   get drawn(): Promise<void> {
     return this.#frame?.drawn ?? Promise.resolve();
   }

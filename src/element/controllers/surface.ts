@@ -42,23 +42,23 @@ export interface Perspective<Kind extends Projected = Projected> {
   painterFor(context: CanvasRenderingContext2D): { paint(picture: Picture, projection: Kind): void };
 }
 
-/** How to draw a maze that is no rectangle of squares. */
+/** How to draw a maze that is not a rectangle of squares. */
 export interface Shaping {
-  /** The rectangle of squares that takes as much room. */
+  /** The size of a rectangle of squares that takes the same room as the maze. */
   spanOf(maze: Grid): Span;
   layOut(maze: Grid, viewport: Viewport, camera: Camera): Layout;
   cellPointAt(layout: Layout, maze: Grid, point: Point): CellPoint | undefined;
   Painter: new (context: CanvasRenderingContext2D) => { paint(picture: Picture): void };
 }
 
-export interface Subject extends SceneOptions {
+interface Subject extends SceneOptions {
   playhead: Playhead;
   lettering: Lettering;
   perspective: Perspective | undefined;
   shaping: Shaping | undefined;
   angle: Angle | undefined;
   camera: Camera;
-  /** The playhead is on its way somewhere, and not worth a picture yet. */
+  /** The playhead is in the middle of a long seek, so the old picture stays. */
   isBusy: boolean;
 }
 
@@ -70,10 +70,10 @@ export class Surface implements ReactiveController {
   projection: Projected | undefined;
   /** What is on the canvas. */
   painted: { picture: Picture; canvas: HTMLCanvasElement } | undefined;
-  /** Set while the maze is no rectangle of squares. */
+  /** Set while the maze is not a rectangle of squares. */
   shaping: Shaping | undefined;
   #perspective: Perspective | undefined;
-  /** For cells that cannot be painted one by one: other shapes, and ribbons that cross corners. */
+  /** The painter for mazes that cannot be painted cell by cell: other shapes, and paths with diagonal moves. */
   #Layered: Shaping['Painter'] | undefined;
   #viewport: Viewport = { width: 0, height: 0, ratio: 1 };
   #layoutKey = '';
@@ -83,7 +83,7 @@ export class Surface implements ReactiveController {
   #painter: Pick<FloorsPainter, 'paint'> | undefined;
   #tiltedPainter: ReturnType<Perspective['painterFor']> | undefined;
   #guard: FlashGuard | undefined;
-  /** The cursor of the last picture that the guard saw. */
+  /** The cursor of the last picture that the flash guard sampled. */
   #watched: number | undefined;
   #ratioQuery: MediaQueryList | undefined;
 
@@ -107,7 +107,7 @@ export class Surface implements ReactiveController {
       : Infinity;
   }
 
-  /** Says what to paint once the element has rendered. */
+  /** Sets what to paint once the element has rendered. */
   show({ playhead, lettering, perspective, shaping, angle, camera, isBusy, ...options }: Subject): void {
     this.#isBusy = isBusy && this.scene !== undefined;
     if (this.#isBusy) return;
@@ -116,7 +116,7 @@ export class Surface implements ReactiveController {
     const key = JSON.stringify([grid.rows, grid.cols, grid.levels, grid.tiled, viewport, angle, camera]);
     this.#Layered = shaping?.Painter;
     if (grid.isRectangle) shaping = undefined;
-    // Which cells lie in an outline is more than a key can say.
+    // The key does not cover which cells lie inside an outline, so a shaped grid is compared by identity.
     if (key !== this.#layoutKey || shaping !== this.shaping || (shaping && grid !== this.scene?.grid) || !this.layout) {
       const hasRoom = viewport.width > 0 && viewport.height > 0 && (grid.isRectangle || shaping);
       this.projection = hasRoom && angle ? perspective?.project(grid, viewport, angle) : undefined;
@@ -146,7 +146,7 @@ export class Surface implements ReactiveController {
     const picture = { scene, layout, lettering, palette: this.colors.palette };
     const old = this.painted?.picture;
     this.painted = { picture, canvas };
-    // Play that would flash skips pictures. Each one that is shown is still the whole picture of a step.
+    // Pictures are skipped if play would flash. Each picture that is shown is still the complete picture of one step.
     const guard = scene.options.speed ? (this.#guard ??= new FlashGuard()) : undefined;
     const now = performance.now();
     const isSameSetting = old?.layout === layout && old.palette === picture.palette;
@@ -167,7 +167,10 @@ export class Surface implements ReactiveController {
     this.host.requestUpdate();
   };
 
-  /** Goes by the canvas's box on screen, so it holds under any CSS scaling. */
+  /**
+   * The canvas point under a pointer. It is measured from the canvas's box on screen, so it is right under any CSS
+   * scaling.
+   */
   pointOf({ clientX, clientY }: OnScreen): Point {
     const box = this.canvas?.getBoundingClientRect() ?? new DOMRect();
     const { width, height } = this.#viewport;

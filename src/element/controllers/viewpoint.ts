@@ -16,10 +16,10 @@ import {
   type CameraView,
 } from '../../view/floor-views.js';
 import { type Angle, type Camera, centerOf, FIRST_ANGLE, type Point, WHOLE } from '../../view/geometry.js';
-import { type Control, viewButtons } from '../panels/view-buttons.js';
+import type { ButtonOptions } from '../panels/button.js';
 
-// All in CSS pixels.
-/** The drag that one press of a key or a button stands for. */
+// These lengths are in CSS pixels.
+/** One press of a key or a button moves the view as far as a drag of this length. */
 const NUDGE = 30;
 /** Smaller cells are hard to read, so the reader may zoom in on them. */
 const READABLE = 12;
@@ -27,7 +27,7 @@ const CLOSEST = 56;
 /** The mark of a stair takes a corner of its cell, so floors need larger cells to be read. */
 const READABLE_WITH_STAIRS = 28;
 
-/** Each jump after the head replaces the whole picture, so play makes too few of them to flash. */
+/** Following the current cell replaces the whole picture at each jump, so jumps are limited to avoid flashing. */
 const MS_BETWEEN_JUMPS = 250;
 
 const ZOOM_OF_KEY: Record<string, number> = { '+': 2, '=': 2, '-': 0.5 };
@@ -115,7 +115,7 @@ export class Viewpoint {
   }
 
   onKey({ key, shiftKey }: KeyboardEvent, side: Side | undefined): boolean {
-    // An arrow turns a stack its way, but looks its way over a maze that is zoomed.
+    // An arrow key turns stacked floors in its direction, but pans a zoomed maze, which moves the picture the opposite way.
     const reach = this.isZoomed ? -3 * NUDGE : NUDGE;
     if (key === '0' && (this.canZoom || this.#isStacked)) this.#showWhole();
     else if (key in ZOOM_OF_KEY && this.canZoom) this.zoomBy(ZOOM_OF_KEY[key]);
@@ -130,10 +130,10 @@ export class Viewpoint {
     return true;
   }
 
-  buttons(t: Translate) {
+  controls(t: Translate) {
     const [level, levels] = [this.#floor, this.#levels];
     const { first } = t.numbering;
-    const name =
+    const floorName =
       level === undefined
         ? undefined
         : t(levels > MAX_DRAWN_FLOORS ? 'floorOfMany' : 'floorAlone', {
@@ -144,7 +144,7 @@ export class Viewpoint {
           });
     const sight = this.#sight;
     const isRow = sight instanceof SingleFloorView && sight.hasRoomAbove;
-    return viewButtons([...this.#floorControls(t), ...this.#zoomControls(t)], name, isRow);
+    return { buttons: [...this.#floorControls(t), ...this.#zoomControls(t)], floorName, isRow };
   }
 
   drag(shift: Point): void {
@@ -170,7 +170,7 @@ export class Viewpoint {
     this.#change({ camera: { zoom, x: (x - extent.x) / extent.width, y: (y - extent.y) / extent.height } });
   }
 
-  /** Moves only when the cell nears the edge, which is easier on the eye than keeping it in the middle. */
+  /** Moves the view only when the cell nears the edge, which is easier to watch than keeping it in the middle. */
   keepInView(cell: Cell | undefined): void {
     if (cell === undefined) return;
     const floor = this.#levelOf(cell);
@@ -191,10 +191,10 @@ export class Viewpoint {
     if (viewing.of(this.store.state) !== viewing.of(state)) this.#followedAt = now;
   }
 
-  #floorControls(t: Translate): Control[] {
+  #floorControls(t: Translate): ButtonOptions[] {
     if (!this.#isStacked) return [];
     const [floor, levels] = [this.#floor, this.#levels];
-    const toggle: Control = {
+    const toggle: ButtonOptions = {
       name: 'one-floor',
       icon: 'floors',
       label: t('oneFloor'),
@@ -222,11 +222,11 @@ export class Viewpoint {
     ];
   }
 
-  #zoomControls(t: Translate): Control[] {
+  #zoomControls(t: Translate): ButtonOptions[] {
     const { state } = this.store;
     const { canZoom, isZoomed, isFollowing } = this;
     const racer = state.shown?.timeline.isSideBySide ? laneOf(state)?.trace.run : undefined;
-    const controls: (Control | false | undefined)[] = [
+    const controls: (ButtonOptions | false | undefined)[] = [
       canZoom && { name: 'zoom-in', icon: 'plus', label: t('zoomIn'), onClick: () => this.zoomBy(2) },
       isZoomed && { name: 'zoom-out', icon: 'minus', label: t('zoomOut'), onClick: () => this.zoomBy(0.5) },
       isZoomed && { name: 'fit', icon: 'fit', label: t('zoomFit'), onClick: () => this.#showWhole() },
@@ -251,14 +251,14 @@ export class Viewpoint {
     this.#change({ camera: WHOLE, floor: this.#levels > MAX_DRAWN_FLOORS ? this.#floor : undefined });
   }
 
-  /** From the stack, the first floor to come forward is the one where the run is. */
+  /** Goes up or down by some floors. From the stacked view, it opens the floor of the current cell. */
   #climb(floors: number): void {
     const lane = laneOf(this.store.state);
     if (this.#floor !== undefined) this.#chooseFloor(Math.max(0, Math.min(this.#levels - 1, this.#floor + floors)));
     else if (lane) this.#chooseFloor(this.#levelOf(lane.head ?? lane.grid.start));
   }
 
-  /** From floor to floor the camera stays, so that a stair comes out where it went in. */
+  /** The camera stays still between floors, so that both ends of a stair are at the same place on screen. */
   #chooseFloor(floor: number): void {
     this.#change({ floor, camera: this.#isTilted ? WHOLE : this.camera, isFollowing: false });
   }
@@ -284,7 +284,7 @@ export class Viewpoint {
     return this.#isStacked && this.#floor === undefined;
   }
 
-  /** A stack is worked out afresh, since the one on the canvas may be a floor or a maze behind. */
+  /** The view of stacked floors is computed again, because the one on the canvas may be of an earlier floor or maze. */
   get #sight(): CameraView | undefined {
     const surface = this.surface();
     const { layout, projection } = surface;

@@ -1,7 +1,10 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { Measured } from './measured.js';
 
-/** Browsers stop at some height, so a longer list is scrolled in proportion. No library for this job does that. */
+/**
+ * Browsers limit an element's height, so a longer list is scrolled in proportion. The usual virtual-list libraries do
+ * not do that.
+ */
 const TALLEST = 4_000_000;
 const ROW_EMS = 1.6;
 
@@ -9,7 +12,10 @@ interface ListContent {
   label: string;
   count: number;
   row: (index: number) => unknown;
-  /** Makes it a tree, whose rows are items with the ids that `active` gives. It is asked once the view is known. */
+  /**
+   * Gives the list the role `tree`. `active` returns the active row's id, and is called once the visible rows are
+   * known.
+   */
   tree?: { active: () => string; onKeyDown: (event: KeyboardEvent) => void };
 }
 
@@ -19,9 +25,9 @@ export class VirtualList implements ReactiveController {
   isFollowing: boolean;
   readonly #box: Measured;
   #rowHeight = 24;
-  /** The row at the top, with its fraction. */
+  /** The index of the row at the top, which may be fractional. */
   #position = 0;
-  /** The same, in pixels of the scroller. */
+  /** The scroll position in pixels. */
   #scrollTop = 0;
   #rowsPerPixel = 0;
   #pointer: PointerEvent | undefined;
@@ -62,7 +68,7 @@ export class VirtualList implements ReactiveController {
     const { element } = this.#box;
     if (!element) return this.#forgetPointer();
     if (Math.abs(element.scrollTop - this.#scrollTop) >= 1) element.scrollTop = this.#scrollTop;
-    // Rows pass under a pointer that is still, and the browser tells them nothing.
+    // When rows scroll under a pointer that does not move, the browser sends them no event.
     const pointer = this.#pointer;
     const under = pointer && this.host.shadowRoot?.elementFromPoint(pointer.x, pointer.y);
     under?.closest('li')?.dispatchEvent(new PointerEvent('pointermove'));
@@ -102,7 +108,7 @@ export class VirtualList implements ReactiveController {
     `;
   }
 
-  /** It hears before the row does, since the row's handler may bring on an update. */
+  /** Listens in the capture phase, because a row's own handler may start an update. */
   readonly #notePointer = {
     capture: true,
     handleEvent: (event: PointerEvent) => {

@@ -2,8 +2,8 @@
 import { html, nothing } from 'lit';
 import { icon, type IconName, type Shape } from './icons.js';
 
-interface ButtonOptions {
-  /** Its part is `<name>-button`. */
+export interface ButtonOptions {
+  /** The button's CSS part is `<name>-button`. */
   name: string;
   label: string;
   onClick: () => void;
@@ -13,7 +13,7 @@ interface ButtonOptions {
   isIdle?: boolean;
 }
 
-/** A button with nothing to do is marked, not disabled, so that it keeps the focus it has. */
+/** A disabled button gets `aria-disabled` and not `disabled`, so that it keeps the focus. */
 export function button({ name, label, onClick, icon: picture, look, isPressed, isIdle }: ButtonOptions) {
   const isIconOnly = look?.includes('icon');
   return html`<button

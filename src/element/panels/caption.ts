@@ -12,9 +12,11 @@ import { cellCursorOf } from '../session/queries.js';
 import type { View } from '../view.js';
 import { icon } from './icons.js';
 
+export const hint = (text: string) => html`<p class="hint" part="hint">${text}</p>`;
+
 export const captionPanel = (sentence: string) => html`<p class="caption" part="caption">${sentence}</p>`;
 
-/** What a screen reader hears: every step when stepping, and only the milestones in play. */
+/** What a screen reader announces: every step when stepping, but only the phase during play. */
 export function announcer(view: View, parts: readonly Parts[], sentence: string, scene: Scene | undefined) {
   const { state, t } = view;
   const { shown, isPlaying } = state;
@@ -23,7 +25,7 @@ export function announcer(view: View, parts: readonly Parts[], sentence: string,
   else if (shown) news = parts.map(({ spoken }) => spoken?.(view, sentence)).find(Boolean) ?? sentence;
   const cursor = cellCursorOf(state);
   const underCursor = !isPlaying && scene && cursor !== undefined ? describeCell(t, scene, cursor) : undefined;
-  // Two regions, so that each speaks only when it has something new.
+  // There are two regions, so that each is announced only when its own text changes.
   return html`<div class="unseen" role="status">${news}</div>
     <div class="unseen" role="status">${state.spoken ? t(state.spoken) : underCursor}</div>`;
 }

@@ -14,7 +14,7 @@ import { button } from './button.js';
 
 export function controlsPanel({ state, activity, t, dispatch }: View, host: Element) {
   const { values } = state;
-  // A search has its own gold, so there the button leads back to the solution.
+  // The solution is hidden during a search, which draws its own path. The button then leaves the search to show it again.
   const isCovered = values.showSolution && state.target.phase === 'solve' && stepOf(state) > 0;
   const isFull = host.matches(':fullscreen');
   const fullscreen = button({

@@ -13,16 +13,16 @@ import { reveal } from './fields.js';
 
 export interface Copied {
   text: string;
-  /** What the reader should know before they paste it. */
+  /** What the reader should know before they paste the text. */
   warning?: StringKey;
 }
 
-/** `tabs` are those that were open then: opening another takes the notice away. */
+/** `tabs` holds the tabs that were open at the time of copying. Opening another tab removes the notice. */
 const copying = new Slice<{ last?: Copied & { panel: string; isCopied: boolean; tabs: State['tabs'] } }>({});
 
 export const forgetCopy = copying.change({ last: undefined });
 
-/** Copies text on behalf of a panel, and says whether it could. If not, that panel shows the text instead. */
+/** Copies text for a panel, and returns whether that worked. If not, the panel shows the text instead. */
 export async function copy(
   { state: { tabs }, dispatch }: { state: State; dispatch: Dispatch },
   panel: string,

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 export interface Field {
-  /** Its part is `<name>-field`. */
+  /** The field's CSS part is `<name>-field`. */
   name: string;
   label: string;
   value: string;
@@ -27,7 +27,7 @@ export function select({
   </label>`;
 }
 
-/** A box that reports its value on Enter, or when the focus leaves it. */
+/** An input that reports its value on Enter, or when the focus leaves it. */
 export function input(
   { name, label, value, onChange }: Field,
   range?: readonly [min: number, max: number, step: number],
@@ -47,18 +47,18 @@ export function input(
   </label>`;
 }
 
-/** The frame of a side panel that holds figures or fields. */
+/** The scrolling body of a side panel that holds figures or fields. */
 export const sheet = (part: string, label: string, content: unknown) =>
   html`<div class="scroller sheet" part=${part} role="group" tabindex="0" aria-label=${label}>${content}</div>`;
 
-/** For `ref`: scrolls a panel that is too short to show its news. The page itself is left where it is. */
+/** For `ref`: scrolls a panel until a notice in it is visible. The page itself does not scroll. */
 export function reveal(news: Element | undefined): void {
   queueMicrotask(() => {
     const panel = news?.closest('.sheet');
     if (!news || !panel) return;
     const [inner, outer] = [news.getBoundingClientRect(), panel.getBoundingClientRect()];
     const hidden = inner.bottom + parseFloat(getComputedStyle(panel).paddingBottom) - outer.bottom;
-    // News that is taller than the panel is shown from its first line.
+    // A notice that is taller than the panel is shown from its first line.
     if (hidden > 0) panel.scrollTop += Math.min(hidden, inner.top - outer.top);
   });
 }

@@ -53,7 +53,7 @@ export class Frame {
     return { state, activity, dispatch, t: this.#translator.t };
   }
 
-  /** In order of precedence, which need not be the order in which the features were mounted. */
+  /** The features' parts in order of precedence, which may differ from the order in which they were mounted. */
   get #parts(): Parts[] {
     return this.session.features.flatMap((feature) => this.#mounted.get(feature) ?? []);
   }
@@ -74,7 +74,7 @@ export class Frame {
     );
   }
 
-  /** Does all that must be done between a change of state and its rendering. */
+  /** Mounts new features and prepares the panels. Call it between a change of state and the rendering. */
   prepare(): void {
     const { host, session } = this;
     const context: FeatureContext = {
@@ -118,7 +118,8 @@ export class Frame {
     ];
     const sentence = this.#sentence(view);
     const caption = parts.map((each) => each.caption?.(view, sentence)).find(Boolean);
-    // The top holds still during a stroke: the first edit takes Build Maze away, which could move the maze from under the finger.
+    // The top is not updated during a drawing stroke. The first edit removes Build Maze, which could move the maze
+    // under the pointer.
     return html`<div
       class="frame"
       part="frame"

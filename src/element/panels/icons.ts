@@ -1,6 +1,6 @@
 import { html } from 'lit';
 
-/** On a 24 × 24 grid. The first path is stroked; the second, if any, is filled as well. */
+/** SVG paths on a 24 × 24 grid. The first is stroked. The second, if any, is stroked and filled. */
 export type Shape = readonly [stroked: string, filled?: string];
 
 const ICONS = {

@@ -12,7 +12,7 @@ type Entry = [swatch: string, name: StringKey, isShown?: boolean];
 
 export function legendPanel({ state, t }: View) {
   const { values, shown, plan, catalog } = state;
-  // It goes by the plan, not by the step, so that it holds still during play.
+  // The legend depends on the chosen solvers and not on the step, so that it does not change during play.
   const isWalk = plan.kind === 'walk';
   const named = isWalk ? [] : plan.searches.map(({ solver }) => findIn(catalog.solvers, solver));
   const solvers = plan.isReadersOwn && shown?.phase === 'solve' ? [shown.timeline.lanes[0].trace.run.algorithm] : named;

@@ -13,17 +13,17 @@ import type { View } from '../view.js';
 import { button } from './button.js';
 import { icon } from './icons.js';
 
-/** The lines up to the cursor and, dimmed, those up to the bookmark. */
+/** The log: the lines up to the cursor and, dimmed, the lines from there to the bookmark. */
 export class LogPanel {
   readonly #list: VirtualList;
   readonly #bookmark = new Bookmark();
-  /** Whether the way back shows a line for each return. */
+  /** Whether the final chain of returns is expanded to one line for each return. */
   #isOpen = false;
-  /** The line that the keyboard is on. Until one is picked, it is the cursor's. */
+  /** The line that the keyboard is on. Undefined stands for the cursor's line. */
   #active: number | undefined;
   /** The cursor's line, while dimmed ones follow it. */
   #head: number | undefined;
-  /** Where the last line chosen led, for as long as the cursor stays there. */
+  /** The step of the line that was last chosen, for as long as the cursor stays there. */
   #chosen: Place | undefined;
 
   constructor(
@@ -53,7 +53,7 @@ export class LogPanel {
     const [live, all] = [this.logOf(view, { isOpen }), this.logOf(view, { isOpen, reach })];
     const count = all.length;
     const unnested = this.logOf(view, { isOpen: false, reach }).length;
-    // The line of View Solution is no step's, and stays at the very end.
+    // The line that View Solution adds belongs to no step, and stays at the end.
     const isAside = (line: LogLine) => line.kind === 'summary' && !line.target;
     const head = live.length - (live.length && isAside(live.line(live.length - 1)) ? 2 : 1);
     const lineAt = (index: number) => (index > head ? all : live).line(index);
@@ -118,7 +118,7 @@ export class LogPanel {
     const way =
       hasPanel(state, 'controls') && hasButton(state, 'solve') ? 'solve' : hasPanel(state, 'timeline') && 'play';
     const unhover = () => dispatch(hover(undefined));
-    // The focus may leave because a rendering removes the button.
+    // `focusout` may fire during a rendering that removes the button, so the state is changed afterwards.
     return html`<div class="log" part="log" @pointerleave=${unhover} @focusout=${() => queueMicrotask(unhover)}>
       ${count || !way || state.isPlaying || view.activity.limit < Infinity ? nothing : html`<p class="empty">${t('logEmpty', { button: t(way) })}</p>`}
       ${list.render({ label, count, row, tree: { active: () => `line-${active()}`, onKeyDown } })}
@@ -126,7 +126,7 @@ export class LogPanel {
     </div>`;
   }
 
-  /** As the cursor moves through dimmed lines, the list goes with it, unless the reader has scrolled away. */
+  /** Scrolls the list as the cursor moves through dimmed lines, unless the reader has scrolled away. */
   #keepUp(head: number): void {
     const [list, before] = [this.#list, this.#head];
     if (before !== undefined && head !== before && !this.#chosen && list.nearest(before) === before) {
@@ -141,7 +141,7 @@ export class LogPanel {
     this.#list.isFollowing = false;
     this.#chosen = target ?? view.state.target;
     if (kind === 'way-back') this.#isOpen = !this.#isOpen;
-    // It is usually the bottom line, and would open out of sight.
+    // The expandable line is usually at the bottom, so its new lines would be out of view.
     if (kind === 'way-back' && this.#isOpen) this.#list.reveal(index + Math.floor(this.#list.page / 2));
     if (target) {
       this.#bookmark.keep(view);

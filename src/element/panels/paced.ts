@@ -5,7 +5,10 @@ import { speedOf } from '../session/player.js';
 import { stepOf } from '../session/queries.js';
 import type { View } from '../view.js';
 
-/** From this many steps a second no line stays for two frames, and laying out each frame's would only slow the maze. */
+/**
+ * From this many steps a second, no line stays for two frames. Rendering a panel in each frame would only slow the
+ * maze.
+ */
 const UNREADABLE_SPEED = 3000;
 
 class Paced extends Directive {
@@ -21,5 +24,5 @@ class Paced extends Directive {
   }
 }
 
-/** A tab's body, which shows only every fourth frame while it cannot be read anyway. */
+/** Renders a tab's body, but only in every fourth frame while play is too fast to read. */
 export const paced = directive(Paced);

@@ -11,7 +11,7 @@ export interface TabbedPanel extends SidePanel {
   tabs: () => Tab[];
 }
 
-/** At most two cards, each of which may hold several panels as tabs. A memory and a listing share one only where space is cramped. */
+/** Groups the panels into at most two cards of tabs. The stack and the code share a card only in a small window. */
 export function sideCards(panels: TabbedPanel[]): TabbedPanel[][] {
   if (matchMedia(CRAMPED).matches) return panels.length > 0 ? [panels] : [];
   const has = (wanted: SidePanel['role']) => panels.some(({ role }) => role === wanted);
@@ -50,7 +50,7 @@ function card(view: View, panels: TabbedPanel[], bodyId: string) {
 
 /** @csspart tab - Every tab of the side column. Each is also `<name>-tab`. */
 
-export function tabList({ t, dispatch }: View, tabs: Tab[], open: Tab, bodyId: string) {
+function tabList({ t, dispatch }: View, tabs: Tab[], open: Tab, bodyId: string) {
   const onKeyDown = (event: KeyboardEvent) => {
     const list = event.currentTarget as HTMLElement;
     const [at, forward] = [tabs.indexOf(open), list.matches(':dir(rtl)') ? -1 : 1];

@@ -1,5 +1,7 @@
 /**
  * @csspart maze - The picture.
+ * @csspart view - The buttons that move the view.
+ * @csspart floor-name - The name of the floor that is shown alone.
  * @csspart progress - The bar shown while a large maze is worked out.
  */
 import { html, nothing, type ReactiveElement } from 'lit';
@@ -17,8 +19,9 @@ import { cellCursorOf } from '../session/queries.js';
 import type { Shown } from '../session/state.js';
 import { listed, placeName, titleOf } from '../text/words.js';
 import type { Store, View } from '../view.js';
+import { button } from './button.js';
 
-/** Beyond this, markers on goals would hide the maze. */
+/** More goal markers than this would hide the maze. */
 const MOST_GOALS = 8;
 
 /** The picture: a canvas for each lane, and what lies over it. */
@@ -39,13 +42,13 @@ export class Stage {
     this.#pointer = new PointerInput(store, this.#viewpoint);
   }
 
-  /** That of the lane which the reader follows. */
+  /** The canvas of the lane that the reader follows. */
   get followed(): Surface {
     const { lane = 0, shown } = this.store.state;
     return (shown?.timeline.lanes[lane] && this.#surfaces[lane]) || this.#surfaces[0];
   }
 
-  /** Tells each canvas what to paint, so that rendering has only to place things on it. */
+  /** Sets what each canvas will paint, so that `render` can position the markers. */
   prepare(
     { state, activity }: View,
     lettering: Lettering,
@@ -56,7 +59,8 @@ export class Stage {
     [this.#perspective, this.#shaping] = [perspective, shaping];
     this.#viewpoint.prepare(perspective !== undefined);
     shown?.timeline.lanes.forEach((playhead, lane) => {
-      // The solution would cross the walls of an unfinished maze, and gold during a search is that search's path.
+      // The solution would cross the walls of an unfinished maze, and during a search it would be confused with that
+      // search's path.
       const fitsSolution = shown.phase === 'build' ? playhead.isAtEnd : playhead.cursor === 0;
       (this.#surfaces[lane] ??= new Surface(this.host, this.colors)).show({
         playhead,
@@ -82,7 +86,7 @@ export class Stage {
     const { rows, cols, levels } = shown ? (this.#shaping?.spanOf(shown.maze) ?? shown.maze) : values;
     const across = Math.ceil(Math.sqrt(levels));
     const floors = this.#perspective ? 0.6 : (across * (cols + 0.6)) / (Math.ceil(levels / across) * (rows + 0.6));
-    // The room is the same in both phases, so that nothing jumps when several runs begin.
+    // The picture has the same size in both phases, so that nothing moves when a race begins.
     const runs = state.plan.searches.length;
     const isSideBySide = shown?.timeline.isSideBySide;
     const arranged = (width: string, abreast: number) => {
@@ -101,7 +105,7 @@ export class Stage {
       </div>`;
     return html`<div class="stages" part="maze" ?data-tall=${runs > 3 || levels > 1} .style=${style}>
       <div class="lanes">${shown?.timeline.lanes.map(lane)}</div>
-      ${this.#viewpoint.buttons(t)}
+      ${viewButtons(this.#viewpoint.controls(t))}
       ${progress !== undefined || state.isWaiting ? html`<progress part="progress" aria-label=${t('working')} value=${progress ?? nothing}></progress>` : nothing}
     </div>`;
   }
@@ -148,6 +152,15 @@ export class Stage {
       ${markers(view, surface)}
     </div>`;
   }
+}
+
+/** Buttons for all that a drag or a pinch does to the view, for readers who cannot make those gestures. */
+function viewButtons({ buttons, floorName, isRow }: ReturnType<Viewpoint['controls']>) {
+  if (buttons.length === 0) return nothing;
+  return html`<div class="view-buttons" part="view" ?data-row=${isRow}>
+      ${buttons.map((options) => button({ ...options, look: 'icon' }))}
+    </div>
+    <div class="floor-name" part="floor-name" aria-live="polite">${floorName ?? nothing}</div>`;
 }
 
 /** Markers lie over the canvas, so they stay visible however small the cells. */

@@ -177,7 +177,7 @@ export const controlStyles = css`
       padding: 0 0.55em;
     }
   }
-  /* A column of documentation has room for one row of buttons, and one of the timeline. */
+  /* At the width of a column of text, the buttons must fit in one row and the timeline in another. */
   @container (width < 50em) {
     .controls :not(.square) > .icon,
     .speed span:first-child {

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The rows, fields and keys of panels. */
+/** The rows and fields of panels, and the key that explains a panel's symbols. */
 export const formStyles = css`
   .saved-times {
     max-height: 8em;

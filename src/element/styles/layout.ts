@@ -146,4 +146,19 @@ export const layoutStyles = css`
       font-size: 1.07em;
     }
   }
+
+  @media print {
+    .frame {
+      break-inside: avoid;
+      print-color-adjust: exact;
+    }
+    .frame.frame :is(.controls > :not(.number), .transport, .speed, .toolbar, .view-buttons, .card:has(.fields)) {
+      display: none;
+    }
+    canvas {
+      width: 100% !important;
+      height: 100% !important;
+      object-fit: contain;
+    }
+  }
 `;

@@ -152,7 +152,7 @@ export const sideStyles = css`
   [data-dimmed] .indent {
     opacity: 0.3;
   }
-  /* Deep runs are squeezed, so that the deepest line still fits. */
+  /* The indentation shrinks in a deep run, so that the deepest line still fits. */
   .indent {
     flex: 0 1000 calc(var(--depth) * min(0.8em, 26% / var(--deepest)) + 2px);
     align-self: stretch;

@@ -1,12 +1,13 @@
 import { css } from 'lit';
 
+/** The picture, the markers and buttons over it, and the legend. */
 export const stageStyles = css`
   .stages {
     --shape: var(--wide-shape);
     --abreast: var(--wide-abreast);
     position: relative;
     min-height: 0;
-    /* Under a fixed height the spacer below would reach over the controls, and take their clicks. */
+    /* With a fixed height, the ::before spacer would otherwise cover the controls and take their clicks. */
     overflow: clip;
   }
   @container (width < 30em) {
@@ -50,6 +51,8 @@ export const stageStyles = css`
     flex: 1;
     -webkit-user-select: none;
     user-select: none;
+    /* A tap chooses one cell, but a phone would highlight the whole maze. */
+    -webkit-tap-highlight-color: transparent;
     overflow: hidden;
     border-radius: 0.3em;
     direction: ltr;
@@ -183,5 +186,64 @@ export const stageStyles = css`
     border: solid var(--_floor);
     border-width: 2px 0 0 2px;
     transform: translateY(20%) rotate(45deg);
+  }
+
+  .marker.marker.wrong {
+    border: 3px dotted var(--_backtrack);
+  }
+  .marker.marker.cursor {
+    border: 3px dashed var(--_text);
+  }
+  .stage[data-movable] {
+    cursor: grab;
+    touch-action: pan-y pinch-zoom;
+  }
+  .stage[data-zoom] {
+    touch-action: pan-x pan-y;
+  }
+  .stage[data-zoom='true'] {
+    touch-action: none;
+  }
+  .stage[data-tool] {
+    cursor: pointer;
+  }
+  .stage[data-drawing] {
+    cursor: crosshair;
+    touch-action: none;
+  }
+
+  .view-buttons {
+    position: absolute;
+    right: 0.2em;
+    top: 0.2em;
+    display: grid;
+    border: 1px solid var(--_border);
+    border-radius: 0.5em;
+    background: var(--_background);
+    direction: ltr;
+  }
+  .stages:has(.lane b) .view-buttons {
+    top: 1.6em;
+  }
+  /* Below the column numbers, which stay at the top when zoomed. */
+  .view-buttons[data-row] {
+    top: 1.6em;
+    display: flex;
+    flex-direction: row-reverse;
+  }
+  .floor-name {
+    position: absolute;
+    bottom: 0;
+    left: 50%;
+    width: max-content;
+    max-width: 90%;
+    padding: 0 0.5em;
+    border-radius: 0.3em;
+    background: var(--_background);
+    font-size: 0.9em;
+    font-weight: 600;
+    text-align: center;
+    translate: -50%;
+    pointer-events: none;
   }
 `;

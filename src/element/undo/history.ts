@@ -12,10 +12,10 @@ import { kindOf, refitting } from './refit.js';
 
 const MOST_UNDOS = 200;
 
-/** How one maze followed another. A revision builds on the maze before it, so that maze need not be saved as well. */
+/** How a maze came from the previous one. A revision builds on it, so the previous maze need not be saved as well. */
 type Change = 'revision' | 'replacement';
 
-/** A maze, and where the reader was in it. */
+/** A maze, and the step that the reader was at. */
 interface Moment extends Pick<State, 'target' | 'isResumed'> {
   recipe: Recipe;
   key: Source['key'];
@@ -23,9 +23,9 @@ interface Moment extends Pick<State, 'target' | 'isResumed'> {
   ownText: string | undefined;
   kind: ReturnType<typeof kindOf>;
   search: Changes;
-  /** Other settings that were changed along with the maze, and come back with it. */
+  /** Other settings that were changed with the maze, and are restored with it. */
   others: Changes;
-  /** The change that Undo or Redo crosses to come here. */
+  /** The change that Undo or Redo reverses to restore this snapshot. */
   change: Change;
 }
 
@@ -55,7 +55,7 @@ function holdsUnsaved(state: State, { recipe, key, ownText, change }: Moment): b
   return change !== 'revision' && text !== undefined && text === ownText && !isKept(state, text, key);
 }
 
-/** The settings of the reader's own mazes that were never copied or saved: the one on screen, and those it replaced. */
+/** The settings of the reader's own mazes that were never copied or saved: the one on screen, and the ones it replaced. */
 export const unsavedMazes = (state: State): Partial<Values>[] => [
   ...(isUnsaved(state) ? [state.values] : []),
   ...history.of(state).past.flatMap((moment) => (holdsUnsaved(state, moment) ? moment.recipe.values : [])),
@@ -68,19 +68,19 @@ export const rememberMaze = (change: Change, others: readonly SettingName[] = []
     const [last, present] = [past.at(-1), presentOf(state, change, others)];
     // A stroke is undone as a whole.
     if (!present || (state.isMidStroke && change === 'revision')) return history.change({ future: [] });
-    // A change that failed left the maze as it was, and that maze is already noted.
+    // A change that failed left the maze as it was, and that maze is already in the history.
     const all =
       last?.recipe === present.recipe ? past.with(-1, { ...last, change, others: present.others }) : [...past, present];
     const recent = all.filter((moment, at) => at >= all.length - MOST_UNDOS || holdsUnsaved(state, moment));
     return history.change({ past: recent, future: [] });
   });
 
-/** Whatever belonged to the last text, and would misread the next. */
+/** Clears a maze's text and the settings for reading it, which could misread the next text. */
 export const NO_TEXT: Changes = Object.fromEntries(
   ['text', 'src', ...namesFor('reading')].map((name) => [name, undefined]),
 );
 
-/** Changes maze settings. Those of a text that could not be read stay, so that they can be put right. */
+/** Changes maze settings. The settings of a text that could not be read are kept, so that the reader can correct them. */
 export const changeMaze = (changes: Changes, change: Change = 'text' in changes ? 'replacement' : 'revision') =>
   new Command('prepared', () => [
     'text' in changes && keepRefusedText,
@@ -89,16 +89,16 @@ export const changeMaze = (changes: Changes, change: Change = 'text' in changes 
     write(changes),
   ]);
 
-/** For a change of text, or of how it is read, which may bring a maze of any kind. */
+/** Changes the text or how it is read. The result may be a maze of any kind. */
 export const reread = (changes: Changes, change?: Change) => refitting(changeMaze(changes, change));
 
 export const replaceText = (text: string, change?: Change) =>
   new Command('prepared', () => changeMaze({ ...NO_TEXT, text }, change));
 
-/** Takes in a text that the reader has brought. It takes the text box too. */
+/** Loads a text that the reader pasted, dropped or opened. It also replaces the draft in the text box. */
 export const loadText = (text: string) => new Command('prepared', () => [refitting(replaceText(text)), shelveDraft]);
 
-/** Goes back to a generated maze, if it was a given one. */
+/** Changes the settings of a generated maze. A given maze is replaced by a generated one. */
 export const generate = (changes: Changes) =>
   new Command('prepared', (state) => [
     changeMaze({
@@ -119,11 +119,11 @@ const restore = (state: State, { recipe, target, isResumed, showSolution, ownTex
     showSolution,
   }),
   goTo(target.phase, target.step),
-  // The page has heard of this run's end before.
+  // The event for the end of this run has already been emitted.
   new Command('setting', () => ({ isResumed, announcesEnd: false })),
 ];
 
-/** The present, as the moment that leads back from `moment`. */
+/** A snapshot of the current state, for reversing a move to the given snapshot. */
 const counterpartOf = (state: State, { change, others }: Moment) =>
   presentOf(state, change, Object.keys(others) as SettingName[]);
 

@@ -7,13 +7,13 @@ import type { State } from '../session/state.js';
 import { SETTINGS } from '../settings/table.js';
 import { namesFor } from '../settings/values.js';
 
-/** A search that was set up for one kind of maze may not run on another. */
+/** A search that was set up for one type of maze may not run on another. */
 export function kindOf({ source }: State) {
   const maze = source?.recordings.maze;
   return maze?.isRectangle ? (maze.levels > 1 ? 'floors' : 'rectangle') : maze?.shape;
 }
 
-/** Unsets what the search is refused for: an option if that helps, and else the solver. */
+/** Unsets what causes the search's error: an option if that helps, or else the solver. */
 const fitSearch: Command = new Command('loaded', (state) => {
   const { values, plan, source } = state;
   const refusalOf = (searches: Plan['searches']) =>
@@ -33,7 +33,7 @@ const fitSearch: Command = new Command('loaded', (state) => {
   return lanes.join(' ') !== values[race] && [write({ [race]: lanes.join(' ') }), fitSearch];
 });
 
-/** Carries out a change of maze, and fits the search to it if it is of another kind. */
+/** Runs a command that changes the maze. If the maze's type changes, search settings that no longer work are unset. */
 export const refitting = (change: Command) =>
   new Command('prepared', (before) => [
     change,

@@ -9,7 +9,7 @@ export const authored = new Slice<{ text?: string }>({});
 /** The mazes that have been copied or saved: each a text, and how it was read. */
 const kept = new Slice<{ mazes: readonly { text: string; key: Source['key'] }[] }>({ mazes: [] });
 
-/** Notes that a maze has been copied or saved. The reader may have changed the one on screen in the meantime. */
+/** Records that a maze has been copied or saved. The reader may have changed the maze on screen in the meantime. */
 export const markSaved = (source: Source | undefined) =>
   new Command(
     'now',
@@ -17,7 +17,7 @@ export const markSaved = (source: Source | undefined) =>
       source?.given && kept.change({ mazes: [...kept.of(state).mazes, { text: source.given.text, key: source.key }] }),
   );
 
-/** Notes that the maze on screen has been copied or saved, so that leaving the page loses nothing. */
+/** Records that the maze on screen has been copied or saved, so that leaving the page loses nothing. */
 export const markKept = new Command('prepared', ({ source }) => markSaved(source));
 
 export const isKept = (state: State, text: string, key: Source['key'] | undefined): boolean =>
@@ -29,18 +29,17 @@ export function isUnsaved(state: State): boolean {
   return Boolean(text?.trim()) && text === authored.of(state).text && !isKept(state, text!, state.source?.key);
 }
 
-// Text that the reader has typed or pasted, and that has not become the maze. Nothing that they click may lose it.
-
+/** Text that the reader typed or pasted, and that has not become the maze. No click may lose it. */
 export interface Draft {
   text: string;
-  /** Why it is no maze, once that is known. */
+  /** Why the text is not a maze, once that is known. */
   error?: MazeError;
 }
 
-/** `former` is a draft that gave way to a text which was pasted, dropped or opened. */
+/** `former` is a draft that was replaced by a text which was pasted, dropped or opened. */
 export const drafts = new Slice<{ draft?: Draft; former?: Draft }>({});
 
-/** For when the last good maze is about to take the place of a text that was refused. */
+/** Keeps a text that could not be read as a draft. Run it before the last valid maze replaces that text. */
 export const keepRefusedText = new Command('prepared', (state) => {
   const { refusedMaze, offeredText: text, source } = state;
   const isAtRisk = text?.trim() && text === authored.of(state).text && text !== source?.given?.text;

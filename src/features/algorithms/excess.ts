@@ -10,15 +10,15 @@ import type { Shown, State } from '../../element/session/state.js';
 import { placeName, tidy } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 
-/** A cell of the cheapest path, at which weight × estimate is above what truly remains. */
-export interface Overestimate {
+/** A cell of the cheapest path at which weight × estimate exceeds the true remaining cost. */
+interface Overestimate {
   cell: Cell;
   weight: number;
   estimate: number;
   remaining: number;
 }
 
-export interface Excess {
+interface Excess {
   cost: number;
   least: number;
   overestimate?: Overestimate;
@@ -26,13 +26,13 @@ export interface Excess {
 
 const STEPS_AT_ONCE = 65_536;
 
-/** Sums of the same fractions in another order differ in their last digits. */
+/** Compares with a tolerance, because sums of the same fractions in another order differ in their last digits. */
 const exceeds = (one: number, other: number): boolean => one > other * (1 + 1e-9);
 
-/** The rest of a cheapest path is itself cheapest, so what remains from each of its cells is known. */
+/** The rest of a cheapest path is itself cheapest, so the true remaining cost is known at each of its cells. */
 function* overestimateOn(path: readonly Cell[], least: number, trace: Trace): Job<Overestimate | undefined> {
   const { grid, algorithm } = trace.run;
-  // Only these say of their estimates that they are of the way to the goal.
+  // Other solvers' estimates need not measure the distance to the goal.
   if (!algorithm.variation?.heuristic && !algorithm.isCustom) return undefined;
   const weight = algorithm.variation?.weight ?? 1;
   const estimates = new Float64Array(grid.cellCount);
@@ -51,7 +51,7 @@ function* overestimateOn(path: readonly Cell[], least: number, trace: Trace): Jo
     const [estimate, remaining] = [estimates[cell], Math.max(0, least - cost)];
     if (!exceeds(cost + weight * estimate, least)) continue;
     const overestimate = { cell, weight, estimate, remaining };
-    // The most telling one is where the search stopped following this path.
+    // The most useful cell to show is the one where the search stopped following this path.
     if (exceeds(triedAtCost[cell], cost)) return overestimate;
     first ??= overestimate;
   }
@@ -65,11 +65,11 @@ function hasOnePath({ build, maze, timeline }: Shown): boolean {
   return !algorithm.leavesLoops && !algorithm.isCustom && build.trace.count('BUILD_LOOP') === 0;
 }
 
-/** Null where a run was looked at, and has no excess. */
+/** Null marks a run that was checked and has no excess. */
 const kept = new Slice<{ excesses?: WeakMap<Trace, Excess | null> }>({});
 
 export const precomputeExcess: Behaviour['precompute'] = function* (shown, state) {
-  // The plain recursion runs without the other solvers, so it has nothing to be measured against.
+  // A depth-first search that runs alone is not compared with the cheapest path.
   if (hasOnePath(shown) || (state.values.solver === 'dfs' && !shown.timeline.isSideBySide)) return undefined;
   const known = kept.of(state).excesses;
   const traces = shown.timeline.lanes
@@ -86,11 +86,11 @@ export const precomputeExcess: Behaviour['precompute'] = function* (shown, state
   return kept.change({ excesses });
 };
 
-/** Undefined until the run is over, and where its path is a cheapest one. */
+/** Undefined until the run is over, and also if its path is a cheapest one. */
 export const excessOf = (state: State, lane: Playhead | undefined): Excess | undefined =>
   (lane?.isFinished && kept.of(state).excesses?.get(lane.trace)) || undefined;
 
-/** The lane whose excess is spelt out: the one that the reader follows, or else the first with a cell to show. */
+/** The lane whose excess is explained: the one that the reader follows, or else the first with an overestimate. */
 export function remarkedLane(state: State): Playhead | undefined {
   const dearer = state.shown?.timeline.lanes.filter((lane) => excessOf(state, lane)) ?? [];
   const followed = dearer.find((lane) => state.lane !== undefined && lane === laneOf(state));
@@ -103,7 +103,7 @@ export const markOverestimate: Behaviour['activity'] = (state) => {
   return cell === undefined ? undefined : { marks: [{ kind: 'chosen', cell, lane }] };
 };
 
-/** What to say of a finished run whose path is not the cheapest. */
+/** The sentence for a finished run whose path is not the cheapest. */
 export function excessSentence({ state, activity, t }: View, lane: Playhead | undefined): string | undefined {
   const excess = excessOf(state, lane);
   if (!lane || !excess || activity.conceals.has('verdict')) return undefined;
@@ -115,7 +115,7 @@ export function excessSentence({ state, activity, t }: View, lane: Playhead | un
     return ignoresCost ? t('sayIgnoresCost', { sentence }) : sentence;
   }
   const { cell, weight, estimate, remaining } = excess.overestimate;
-  // Two decimals will do, unless they hide the very difference that is being pointed out.
+  // Two decimals are enough, unless they would hide the difference that the sentence points out.
   const short = (value: number) => (weight * estimate - remaining > 0.02 ? Number(value.toFixed(2)) : tidy(value));
   return t(weight === 1 ? 'sayTooHigh' : 'sayWeightedTooHigh', {
     sentence,

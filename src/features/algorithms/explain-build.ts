@@ -1,4 +1,3 @@
-// The sentences for what only these generators, and a course's own, do.
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { StringKey, Translate } from '../../element/text/translator.js';
 import type { Slots } from '../../lang/phrase.js';
@@ -18,7 +17,7 @@ function keyFor({ trace, index, type }: Playhead): StringKey | undefined {
     // Where regions may be sealed off, an opening may join two and make no loop.
     case 'BUILD_LOOP':
       return leavesLoops || isCustom ? 'tellCarve' : undefined;
-    // Why a course's own generator went on, or went back, cannot be known.
+    // Why a registered generator went on or went back cannot be known, so its sentences give no reason.
     case 'BUILD_CARVE':
       return isCustom ? 'tellCarve' : undefined;
     case 'BACKTRACK':

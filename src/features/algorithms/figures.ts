@@ -1,4 +1,4 @@
-// A run's numbers, as they stand at the cursor.
+// The figures of a run at the cursor, and how they are rounded for display.
 import type { Cell, Maze } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { SolveResult } from '../../core/trace/result.js';
@@ -16,7 +16,7 @@ function trapsOn(maze: Maze, path: readonly Cell[]): number {
   return count;
 }
 
-/** The traps that a walker stepped on while they were there. */
+/** Counts the traps that a replanning run stepped on. Traps appear and vanish, so each counts only while it exists. */
 function trapsWalked({ trace }: Playhead): number {
   const costs = new Map<Cell, number>();
   let count = 0;
@@ -29,18 +29,18 @@ function trapsWalked({ trace }: Playhead): number {
   return count;
 }
 
-export interface PathFigures {
+interface PathFigures {
   moves: number;
   cost: number;
   traps: number;
 }
 
-/** Null without a path. */
+/** Null if there is no path. */
 export function figuresOf(maze: Maze, { path, cost }: Pick<Solution, 'path' | 'cost'>): PathFigures | null {
   return path && { moves: path.length - 1, cost: cost ?? 0, traps: trapsOn(maze, path) };
 }
 
-/** Undefined until the search has its verdict. */
+/** The figures of the path that a search found. Undefined until the search ends, and null if it found none. */
 export function verdictOf(playhead: Playhead): PathFigures | null | undefined {
   const { trace, cursor } = playhead;
   if (trace.run.phase === 'build' || cursor === 0 || cursor < trace.verdictAt) return undefined;
@@ -50,30 +50,28 @@ export function verdictOf(playhead: Playhead): PathFigures | null | undefined {
 
 const FAILURES = { 'no-path': 'noPath', 'gave-up': 'gaveUp', overflow: 'overflowed', stopped: 'stopped' } as const;
 
-/** What stands in place of a path's length, for a search that has none. */
+/** The text shown in place of the path's length when a search found no path. */
 export const failureOf = (t: Translate, { outcome }: SolveResult): string | undefined =>
   outcome === 'solved' ? undefined : t(FAILURES[outcome]);
 
 export const triedAt = (playhead: Playhead): number =>
   playhead.routes.reduce((sum, { examined }) => sum + examined, playhead.count('SOLVE_TRY'));
 
-/** The most that a search has had to remember so far: frames on its stack, or entries in its frontier. */
+/** The largest size so far of the search's call stack or frontier. */
 export function largestAt(playhead: Playhead): number | undefined {
   const { hasCalls, frontier } = playhead.trace;
   return hasCalls ? playhead.deepest : frontier && playhead.largestFrontier;
 }
 
-// The figures of an entry in a frontier, as they are shown.
-
-/** Two decimals of a number such as √2. A short fraction stays as it is, and a tiny one does not become 0. */
+/** Rounds a number such as √2 to two decimals. A short fraction is unchanged, and a tiny one does not become 0. */
 export function roughly(number: number): number {
   const exact = tidy(number);
   if (exact === Number(exact.toFixed(3))) return exact;
   return Number(exact < 1 ? exact.toPrecision(2) : exact.toFixed(2));
 }
 
-/** Whether an estimate has too many digits to show, so that it and its rank are rounded. */
+/** Whether a number has too many digits to show in full. */
 export const isRough = (estimate: number): boolean => roughly(estimate) !== tidy(estimate);
 
-/** The same for a cost, which diagonal moves make long. A maze's own costs are shown as they were given. */
+/** A cost is rounded only where diagonal moves make it long. A maze's own costs are shown as they were given. */
 export const isRoughCost = ({ run }: Trace, cost: number): boolean => run.grid.diagonals !== undefined && isRough(cost);

@@ -1,4 +1,5 @@
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
+import { hint } from '../../element/panels/caption.js';
 import type { State } from '../../element/session/state.js';
 import type { View } from '../../element/view.js';
 import { withDiagonals } from '../../core/diagonals/grid.js';
@@ -12,10 +13,9 @@ function hasIdleTraps({ shown, plan }: State): boolean {
 }
 
 /** Traps cannot change a route that is the only one. */
-export const idleTrapsHint = ({ state, t }: View) =>
-  hasIdleTraps(state) ? html`<p class="hint" part="hint">${t('idleTraps')}</p>` : nothing;
+export const idleTrapsHint = ({ state, t }: View) => (hasIdleTraps(state) ? hint(t('idleTraps')) : nothing);
 
-/** A maze with no open corner is read to its last cell, which is too slow for every step. */
+/** Checking a maze may read every cell, which is too slow to repeat at each step. */
 const known = new WeakMap<Grid, boolean>();
 
 function hasOpenCorner(grid: Grid): boolean {
@@ -24,7 +24,7 @@ function hasOpenCorner(grid: Grid): boolean {
   return false;
 }
 
-/** Walls that come and go may yet open a corner. */
+/** Always false for a replanning run, because a wall that vanishes later may open a corner. */
 export function hasIdleDiagonals({ shown, plan }: State): boolean {
   if (!shown || plan.kind === 'walk') return false;
   const grid = resultOrError(() => withDiagonals(shown.maze, shown.values));
@@ -33,11 +33,11 @@ export function hasIdleDiagonals({ shown, plan }: State): boolean {
   return !known.get(grid);
 }
 
-/** It stays as it is during a stroke, or the maze would shift under the pen. */
+/** The hint does not change during a drawing stroke, or the maze would shift under the pointer. */
 export function idleDiagonalsHint() {
   let isIdle = false;
   return ({ state, activity, t }: View) => {
     if (!state.isMidStroke) isIdle = !activity.conceals.has('maze') && hasIdleDiagonals(state);
-    return isIdle ? html`<p class="hint" part="hint">${t('idleDiagonals')}</p>` : nothing;
+    return isIdle ? hint(t('idleDiagonals')) : nothing;
   };
 }

@@ -17,12 +17,12 @@ import { explain } from './solvers/explain.js';
 import { explainJump, logJump } from './solvers/jumps.js';
 import { logLine, logRefusal } from './solvers/log-line.js';
 import { explainEnd, explainUnmarking, logAction } from './solvers/unmarking/explain.js';
-import { pathButtons, pathStyles } from './solvers/unmarking/path-buttons.js';
+import { pathButtons } from './solvers/unmarking/path-buttons.js';
 
 export const feature: Feature<'algorithms'> = {
   name: 'algorithms',
   strings: algorithmStrings,
-  styles: [pathStyles, styles],
+  styles: [styles],
   catalog: { generators, finish, solvers, withDiagonals },
   plan: (state, plain) => (isInForce(state, 'changes') ? { ...plain, kind: 'walk', start: replanningRun } : undefined),
   precompute: precomputeExcess,

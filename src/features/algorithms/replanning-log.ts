@@ -3,7 +3,7 @@ import type { Timeline } from '../../element/session/timeline.js';
 import { runSections, type Section } from '../../element/text/log.js';
 import type { Translate } from '../../element/text/translator.js';
 
-/** The log of a walk whose last search failed without showing that there is no route. */
+/** The log of a replanning run whose last search failed without proving that there is no route. */
 export function failedWalkLog(t: Translate, { lanes: [lane], step }: Timeline): Section[] | undefined {
   const { run, result } = lane.trace;
   const failure = failureOf(t, result);

@@ -1,6 +1,16 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .paths {
+    align-items: center;
+  }
+  .paths span {
+    min-width: 7.5em;
+    font-size: 0.875em;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+    white-space: nowrap;
+  }
   .swatch:is(.walked, .abandoned) {
     width: 2.2em;
     height: 0;

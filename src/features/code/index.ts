@@ -12,7 +12,7 @@ import { ownListings } from './own-listings.js';
 import { codePanel, languageSwitch } from './panel.js';
 import { styles } from './styles.js';
 
-/** The panel as it is printed next to a step. */
+/** The panel for printing next to a step. */
 export const codeHandout = (view: View) => ({
   title: view.t('code'),
   body: codePanel(view, laneOf(view.state)!),

@@ -6,7 +6,7 @@ import type { Block, State } from '../../element/session/state.js';
 import { optionMessage } from '../../lang/en/options.js';
 
 /** A listing that the page supplied. */
-export interface OwnListing extends Listing {
+interface OwnListing extends Listing {
   phase: string;
   language: string | undefined;
 }

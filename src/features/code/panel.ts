@@ -13,7 +13,10 @@ import { select } from '../../element/panels/fields.js';
 const KEYWORDS =
   /\b(def|function|if|else|for each|for|while|repeat|until|return|break|continue|const|let|void|boolean|true|false|True|False)\b/;
 
-/** A language lists its own. `\b` knows only ASCII, and Chinese puts no spaces between words. */
+/**
+ * Matches a translation's list of keywords. `\b` is not used: it knows only ASCII, and Chinese has no spaces between
+ * words.
+ */
 function keywordsIn(list: string): RegExp {
   const words = list
     .split(/[,，]/)
@@ -24,13 +27,13 @@ function keywordsIn(list: string): RegExp {
 }
 
 interface Version {
-  /** Empty for a page's listing in a language of its own. */
+  /** Empty for a page's listing in a language that has no built-in listings. */
   language: string;
   label: string;
   listing: Listing;
 }
 
-/** The page's own listings come first, and take the place of ours in the same language. */
+/** The page's listings come first, and replace the built-in ones in the same language. */
 function versionsOf({ t, state }: View, { trace }: Playhead): Version[] {
   const own = ownListings(state)
     .flatMap((listing) => ('phase' in listing && listing.phase === trace.run.phase ? listing : []))

@@ -1,3 +1,4 @@
+import { isStack } from '../../core/search-structure.js';
 import { isReturning, runningDepth } from '../../core/trace/debugger.js';
 import { callsMadeBy, returnedBy, targetOf } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
@@ -8,18 +9,18 @@ import { numbersOf, placeName, tidy } from '../../element/text/words.js';
 
 type Variable<Value = string | number> = [name: string, value: Value];
 
-/** The cells that the marked line has to do with. */
+/** The cells that the highlighted line refers to. */
 interface Scope {
   cell: Position;
   next?: Position;
   prev?: Cell | null;
 }
 
-/** What `loops` and `traps` add comes after the listing has ended. */
+/** The steps that `loops` and `traps` add come after the listing has ended. */
 const FINISHING = ['BUILD_LOOP', 'BUILD_TRAP'];
 const ABOUT_A_WALL = ['BUILD_CARVE', 'BUILD_WALL', 'BUILD_SKIP'];
 
-/** The values at the marked line, under the names that the listing uses. */
+/** The values at the highlighted line, under the names that the listing uses. */
 export function variablesAt(t: Translate, playhead: Playhead, code: string, isResumed = false): Variable[] {
   const { trace, index, type, grid, size } = playhead;
   const names = (name: string) => new RegExp(`\\b${name}\\b`).test(code);
@@ -42,16 +43,15 @@ export function variablesAt(t: Translate, playhead: Playhead, code: string, isRe
     prev: place(scope?.prev),
   };
   const result = trace.hasCalls && !trace.run.algorithm.isIterative ? returnedBy(trace, index) : undefined;
-  const isStack = trace.frontier?.isNewestFirst && !trace.frontier.isRanked;
   const variables: Variable<string | number | undefined>[] = [
     ['cell', place(scope?.cell)],
-    // Python's `next` is a function.
+    // Python listings say `nxt`, because `next` is a built-in function there.
     ...Object.entries(named).filter(([name]) => names(name) && !(name === 'next' && names('nxt'))),
     ...(trace.run.algorithm.roundsBy
       ? roundVariables(playhead, hasResumed).filter(([name]) => names(name))
       : costAt(playhead, code)),
     [t('depthVariable'), trace.hasCalls ? runningDepth(playhead, hasResumed) : undefined],
-    [t(isStack ? 'stackVariable' : 'queueVariable'), trace.frontier && size],
+    [t(isStack(trace.frontier) ? 'stackVariable' : 'queueVariable'), trace.frontier && size],
     [
       t(hasResumed ? 'receivedVariable' : 'resultVariable'),
       result === 'true' || result === 'false' ? t(result) : undefined,
@@ -60,7 +60,7 @@ export function variablesAt(t: Translate, playhead: Playhead, code: string, isRe
   return variables.flatMap(([name, value]) => (value === undefined ? [] : [[name, value]]));
 }
 
-/** That of the frame which is running, if one is. */
+/** The scope of the running frame, if there is one. */
 function frameScope(playhead: Playhead, isResumed: boolean): Scope | undefined {
   const { trace, index, type, calls } = playhead;
   const { isIterative } = trace.run.algorithm;
@@ -88,7 +88,7 @@ function loopScope({ trace, index, type, grid }: Playhead, hasNext: boolean): Sc
   return looksAhead ? { cell: grid.position(from), next: target } : { cell: target, prev: from };
 }
 
-/** The round's limit, and how far along the running frame is. */
+/** The round's limit, and the cost so far of the running frame. */
 function roundVariables(playhead: Playhead, isResumed = false): Variable[] {
   const { trace, calls } = playhead;
   const round = roundAt(playhead);
@@ -102,7 +102,7 @@ function roundVariables(playhead: Playhead, isResumed = false): Variable[] {
   return [['g', spent], ['f', tidy(totalAt(trace, call))], limit];
 }
 
-/** What the step's cell costs to reach, if the listing has a name for that. */
+/** The cost of reaching the step's cell, if the listing has a variable for it. */
 function costAt({ trace, index, type }: Playhead, code: string): Variable[] {
   if (!trace.ranksByCost || (type !== 'SOLVE_TRY' && type !== 'SOLVE_ENQUEUE')) return [];
   // In a listing with another name for the cell's own cost, `g` is only ever that of the next cell.

@@ -24,7 +24,7 @@ export const feature: Feature<'race'> = {
     const race = { ...plain, timeline: raceOf, restsAtStart: true };
     const lanes = resultOrError(() => lanesIn(compare).map((lane) => searchOf(lane, shared, state)));
     if (lanes instanceof MazeError) return { ...race, error: lanes };
-    // Two spellings of one lane are one lane.
+    // Lanes that differ only in how they are written count once.
     const searches = [...new Map(lanes.map((search) => [search.lane?.name ?? search.solver, search])).values()];
     const start: typeof plain.start = (grid, name, solver, search: Partial<(typeof searches)[number]>) => ({
       ...plain.start(grid, name, solver, search),

@@ -5,7 +5,7 @@ import { hasPanel, laneOf } from '../../element/session/queries.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 
-/** These show one run at a time. */
+/** The panels that show one lane at a time. */
 const ONE_LANE_PANELS = ['stack', 'code', 'stats', 'export'];
 
 /** Names the solver that the side panels show, and lets the reader choose another. */

@@ -17,17 +17,17 @@ const OPTION = /^([\w-]+)=([^=]+)$/;
 
 const refusal = (message: Message) => new MazeError('bad-option', message);
 
-/** Options may be parted by spaces, commas or semicolons, and a value may be in quotes as in an attribute. */
+/** Options may be separated by spaces, commas or semicolons, and a value may be in quotes. */
 const optionsIn = (text: string): string[] =>
   text
     .replace(/["']/g, '')
     .replace(/ *[=:] */g, '=')
-    // The directions of one order belong together.
+    // The directions of an `order` are one value, so they are joined before the split.
     .replace(/\border=[\w-]+(?:[ ,]+[\w-]+(?![\w=-]))+/i, (order) => order.replace(/[ ,]+/g, '/'))
     .split(/[ ,;]+/)
     .filter(Boolean);
 
-/** The search that a lane asks for: the element's own, with the lane's solver and options. */
+/** The search settings of a lane: the element's own, overridden by the lane's solver and options. */
 export function searchOf(text: string, shared: Search, { catalog }: State): Search {
   // A registered name may have brackets of its own.
   if (findIn(catalog.solvers, text)) return { ...shared, solver: text, lane: { name: text, options: '' } };
@@ -59,7 +59,7 @@ export function searchOf(text: string, shared: Search, { catalog }: State): Sear
     .join(', ');
   return {
     ...shared,
-    // A lane that is named for its order must keep to it.
+    // A lane that sets an order must follow it, even when Randomize is on.
     ...('order' in own && { randomize: false }),
     ...own,
     solver,

@@ -6,7 +6,7 @@ const turnCount = (trace: Trace): number => trace.count('SOLVE_TRY') + trace.cou
 
 const knownTurns = new WeakMap<Trace, Int32Array>();
 
-/** The indices of the steps that take a turn in a race: those that try a cell, or fill one. */
+/** The indices of the steps that count as a turn in a race: the steps that try or fill a cell. */
 export function turnsOf(trace: Trace): Int32Array {
   if (trace.count('SOLVE_FILL') === 0) return trace.visits;
   let turns = knownTurns.get(trace);
@@ -18,7 +18,7 @@ export function turnsOf(trace: Trace): Int32Array {
   return turns;
 }
 
-/** Several runs in step with each other. A step is one more cell tried, or filled, by each. */
+/** Several runs that advance together. In one step of the race, each run tries or fills one more cell. */
 export class Race implements MovableTimeline {
   readonly isSideBySide = true;
   step = 0;

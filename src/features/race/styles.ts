@@ -9,7 +9,7 @@ export const styles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  /* Lanes may differ only at the end of their names, so these get two lines. */
+  /* The names of lanes with options may differ only at the end, so they get two lines. */
   .frame:has(.race[data-options]) .lane b {
     height: 2.4em;
     align-content: end;
@@ -17,14 +17,14 @@ export const styles = css`
     line-height: 1.2;
     white-space: normal;
   }
-  /* Two side panels make the picture taller than its mazes, whose names must stay with them. */
+  /* Two side panels make the picture area taller than its mazes. Each name must stay next to its maze. */
   @container (width >= 42em) {
     .frame[data-sides='2'] .stages:not([data-tall], :has([data-zoom='true'])) .lanes:has(.lane + .lane) {
       max-height: calc(var(--width) / var(--shape) + 1em);
       margin-block: auto;
     }
   }
-  /* Short of a wide window, the mazes get the whole width, and the panels go below. */
+  /* At medium widths the mazes get the whole width, and the panels go below. */
   @container (42em <= width < 66em) {
     .frame.frame:has(.race):not([data-sides='0']) {
       grid-template:
@@ -58,7 +58,7 @@ export const styles = css`
       height: calc(100% - 3em);
     }
   }
-  /* Where something follows one lane, its name shows which. */
+  /* When a panel or the zoom follows one lane, that lane's name is highlighted. */
   .frame:has(.lane-chooser, [data-zoom='true']) [data-followed] b {
     color: var(--_accent);
     text-decoration: underline 2px;
@@ -96,7 +96,7 @@ export const styles = css`
     overflow-wrap: anywhere;
     text-align: start;
   }
-  /* Its room is kept, so that nothing jumps when a search ends. */
+  /* The note keeps its height when empty, so that nothing moves when a search ends. */
   .race .note {
     min-height: 2.8em;
     margin: 0.4em 0 0;
@@ -110,7 +110,7 @@ export const styles = css`
       min-height: 4.2em;
     }
   }
-  /* A low frame has no room to keep. */
+  /* A short window has no height to spare. */
   @media (height < 36em) {
     .race,
     .race .note {

@@ -13,7 +13,7 @@ export function raceSentence(t: Translate, lane: Playhead): string {
   return lane.isAtEnd ? t(`${key}Over`, { ...slots, sentence: endSentence(t, lane) }) : t(key, slots);
 }
 
-/** A solver's verdict, with any filling in its summary. */
+/** A solver's closing log lines. The summary also counts filled cells, if there are any. */
 function raceVerdict(t: Translate, trace: Trace): string[] {
   const filled = trace.count('SOLVE_FILL');
   return verdictLines(t, trace).map((line, index) =>
@@ -21,7 +21,7 @@ function raceVerdict(t: Translate, trace: Trace): string[] {
   );
 }
 
-/** For each step a line from every solver still running, and each one's verdict where it finishes. */
+/** The log of a race: for each step a line from every solver still running, and each solver's result where it finishes. */
 export function raceSections(t: Translate, { lanes, step }: Timeline): Section[] {
   const sections = [fixed([{ kind: 'heading', text: t('logSolveStarted'), target: { phase: 'solve', step: 0 } }])];
   const named = ({ run }: Trace, line: string) => t('logInRace', { name: run.lane?.name ?? run.name, line });

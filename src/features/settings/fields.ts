@@ -1,4 +1,4 @@
-// The fields that follow from the settings' own declarations.
+// The form fields that are generated from the table of settings.
 import { nothing } from 'lit';
 import { type Algorithm, findIn, suits } from '../../core/algorithm.js';
 import { notify, write } from '../../element/session/commands.js';
@@ -27,7 +27,7 @@ function changeOf(state: State, name: SettingName, value: string): Command {
   return write({ [name]: value, ...Object.fromEntries(rivalsOf(name).map((rival) => [rival, undefined])) });
 }
 
-/** Whether a setting is an option of some algorithms, but of none that is chosen. */
+/** Whether a setting is an option of some algorithms, but not of a chosen one. */
 function isIgnored({ values, catalog, plan }: State, name: SettingName, { optionOf }: Field): boolean {
   const chosen = { generator: [values.generator], solver: plan.searches.map(({ solver }) => solver) };
   const takesIt = (algorithm: Algorithm | undefined) => algorithm?.options.includes(name);
@@ -40,7 +40,7 @@ function isIgnored({ values, catalog, plan }: State, name: SettingName, { option
 
 function applies(state: State, name: SettingName, field: Field): boolean {
   const { values, badValues, source } = state;
-  // What an error speaks of must stay within reach.
+  // A field that causes an error stays visible, so that the reader can correct it.
   if (badValues[name] || overrulersOf(values, name).length > 0) return true;
   if (isGiven(state) && SETTINGS[name].decides?.join() === 'build') return false;
   if (isSettled(state, name)) return false;

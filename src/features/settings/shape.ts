@@ -1,4 +1,4 @@
-// The fields whose look or whose use depends on the shape of the cells.
+// The fields whose appearance or use depends on the shape of the cells.
 import { html } from 'lit';
 import { findIn, type MazeKind, suits } from '../../core/algorithm.js';
 import { EIGHT_SIDES } from '../../core/diagonals/grid.js';
@@ -16,13 +16,13 @@ import type { SettingName } from '../../element/settings/values.js';
 import { capitalized } from '../../lang/phrase.js';
 import type { View } from '../../element/view.js';
 
-/** The maze that is asked for, even while it cannot be made. */
+/** The kind of the maze on screen, or of the requested maze if that could not be made. */
 export function groundIn({ source, refusedMaze, values }: State, diagonals = values.diagonals): MazeKind {
   const { shape, levels, isRectangle } = source && !refusedMaze ? source.recordings.maze : groundOf(values);
   return { shape, levels, isRectangle, diagonals: diagonals === 'none' ? undefined : diagonals };
 }
 
-/** Whether the kind of maze or of move leaves a setting nothing to decide. One that is at odds with them stays within reach. */
+/** Whether the kind of maze or of move leaves nothing to choose for a setting. False if its value conflicts with them. */
 export function isSettled(state: State, name: SettingName): boolean {
   const { values } = state;
   const ground = groundIn(state);
@@ -42,7 +42,7 @@ export function orderText(state: State): string {
   return order === USUAL_ORDER && names.join('') !== order ? names.join(' ') : order;
 }
 
-/** Typed letters that the maze lacks would pass for its usual order, so they are refused like any others. */
+/** A shape without compass directions reads NSEW as its default order. Typed into the form, NSEW is an error instead. */
 export function typedOrderError(state: State, typed: string) {
   const shape = SHAPES[groundIn(state).shape];
   return lacksCompass(shape) && resultOrError(() => readOrder(typed, 'order')) === USUAL_ORDER
@@ -61,7 +61,7 @@ export function shapeField({ state, t, dispatch }: View, field: Field) {
   </div>`;
 }
 
-/** A solver or an order that cannot go with the new moves is put back to its default. */
+/** A solver or an order that cannot be used with the new moves is reset to its default. */
 export function diagonalsField({ state, t, dispatch }: View, field: Field) {
   const { solver, order } = state.values;
   const chosen = findIn(state.catalog.solvers, solver);

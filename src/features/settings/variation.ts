@@ -1,4 +1,4 @@
-// The fields for the ways in which textbooks differ over one search. Unset, each shows what the solver really does.
+// The fields for the options in which textbooks' versions of a search differ. An unset field shows the solver's default.
 import { findIn, measurable } from '../../core/algorithm.js';
 import type { Variation } from '../../core/variation.js';
 import { type Field, input, select } from '../../element/panels/fields.js';
@@ -25,7 +25,7 @@ const CHOICES: Record<Option, Record<string, StringKey> | undefined> = {
 
 export const isVariation = (name: string): name is Option => Object.hasOwn(CHOICES, name);
 
-/** What the chosen solvers do when the option is unset, each answer once. '' is a way that no value names. */
+/** The distinct defaults of the chosen solvers for an option. '' stands for a behaviour that no value selects. */
 function defaultsOf({ state: { plan, catalog } }: View, name: Option): string[] {
   const solvers = plan.searches.flatMap(({ solver }) => findIn(catalog.solvers, solver) ?? []);
   const takers = solvers.filter(({ options }) => options.includes(name));

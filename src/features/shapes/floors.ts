@@ -1,10 +1,10 @@
-// Floors one above another, seen from an angle; or one of them alone.
 import type { Perspective, Projected } from '../../element/controllers/surface.js';
 import { SingleFloorPainter, flatLayoutFor, StackedPainter } from '../../view/floor-view-painters.js';
 import { SingleFloorView, Projection, floorViewOf, MAX_DRAWN_FLOORS } from '../../view/floor-views.js';
 
+/** Draws floors one above another, seen from an angle, or one floor alone. */
 export const perspective: Perspective<SingleFloorView | (Projection & Projected)> = {
-  // A walk's fog, and its arrow keys, need floors that lie flat.
+  // The fog and the arrow keys of the walk exercise need flat floors.
   applies: ({ view, exercise }, { levels }) =>
     levels > (view === 'stacked' && exercise !== 'walk' ? 1 : MAX_DRAWN_FLOORS),
   project(maze, viewport, angle) {

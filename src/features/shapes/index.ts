@@ -12,7 +12,7 @@ import { orderHint } from './order-hint.js';
 
 const SHAPE_IGNORED = new MazeError('unsupported', errorMessage('shapeWithText'));
 
-/** Whether the page asks for a shape and also gives a text with none. A reader may paste any maze over any page. */
+/** Whether the page sets a shape but gives the text of a rectangular maze. A maze that the reader pasted is no error. */
 function isShapeIgnored(state: State): boolean {
   const { text, shape, mask } = state.values;
   const isPages = text === undefined || text === state.fromPage.text;

@@ -1,10 +1,11 @@
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
+import { hint } from '../../element/panels/caption.js';
 import { USUAL_ORDER } from '../../core/options.js';
 import { lacksCompass, orderNamesOf } from '../../core/shapes/orders.js';
 import type { State } from '../../element/session/state.js';
 import type { View } from '../../element/view.js';
 
-/** How NSEW was read, if the page or a lane spells it out on a maze that lacks those directions. */
+/** The order that is used if the page or a lane asks for NSEW on a maze that lacks those directions. */
 export function orderReadAs({ shown, plan, fromPage }: State): string | undefined {
   const isSpelled = plan.searches.some(
     ({ order, randomize, lane }) =>
@@ -15,5 +16,5 @@ export function orderReadAs({ shown, plan, fromPage }: State): string | undefine
 
 export function orderHint({ state, t }: View) {
   const order = orderReadAs(state);
-  return order ? html`<p class="hint" part="hint">${t('orderReadAs', { order })}</p>` : nothing;
+  return order ? hint(t('orderReadAs', { order })) : nothing;
 }

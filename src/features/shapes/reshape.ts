@@ -1,4 +1,4 @@
-// A new kind of maze, with whatever was chosen for the last kind and cannot apply to it put back to its default.
+// Commands that change the maze's size or shape, and reset the settings that no longer apply.
 import { findIn, type MazeKind, suits } from '../../core/algorithm.js';
 import type { ShapeName } from '../../core/maze/maze.js';
 import { SHAPES } from '../../core/shapes/index.js';
@@ -7,7 +7,7 @@ import { type Changes, type Values } from '../../element/settings/values.js';
 import { generate } from '../../element/undo/history.js';
 import { refitting } from '../../element/undo/refit.js';
 
-/** Such a shape has an outline of its own, and no use for `cols`. */
+/** A shape made of rings has its own outline, and ignores `cols`. */
 export const hasRings = (shape: ShapeName = 'square'): boolean => SHAPES[shape].widthOf !== undefined;
 
 export const groundOf = ({ shape, mask, levels }: Pick<Values, 'shape' | 'mask' | 'levels'>): MazeKind => ({
@@ -16,7 +16,7 @@ export const groundOf = ({ shape, mask, levels }: Pick<Values, 'shape' | 'mask' 
   isRectangle: shape === 'square' && !mask,
 });
 
-/** What was chosen for one size may not fit the next. */
+/** Resets the start, the goal and the number of walls, which may not fit the new size. */
 export const resize = (size: Changes) =>
   refitting(generate({ ...size, start: undefined, goal: undefined, wallCount: undefined }));
 

@@ -11,7 +11,7 @@ const MOST_CALLS = 2000;
 const PADDING = 16;
 const STATES = ['dead', 'open', 'winning'] as const;
 
-/** Depth runs across, and each new branch starts a row. */
+/** Depth increases from left to right, and each new branch starts a row. */
 export function callTreePanel(view: View, playhead: Playhead, treeBox: Measured) {
   const { t } = view;
   const { nodes, isWhole } = callTree(playhead, MOST_CALLS);
@@ -45,7 +45,7 @@ export function callTreePanel(view: View, playhead: Playhead, treeBox: Measured)
     const near = nodes.find((node) => Math.hypot(x(node) - offsetX, y(node) - offsetY) <= Math.max(4, room / 2));
     view.dispatch(hover(view.activity.conceals.has('callers') ? undefined : near?.cell));
   };
-  // A call that has no result neither wins nor fails.
+  // Calls that return no result are drawn as finished, and not as failed or successful.
   const hasResults = playhead.trace.run.phase === 'solve' && !playhead.trace.run.algorithm.isExhaustive;
   const counts = Object.fromEntries(STATES.map((state) => [state, inState(state).length]));
   const label = t(hasResults ? 'treeSpoken' : 'treeSpokenFinished', counts);

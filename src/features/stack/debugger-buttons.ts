@@ -9,7 +9,7 @@ import { hasPanel } from '../../element/session/queries.js';
 import type { StringKey } from '../../element/text/translator.js';
 import type { View } from '../../element/view.js';
 
-/** Goes to the second beat of a step that returns, unless the cursor is held short of it. */
+/** Goes to a step that returns, and on to the moment when its caller resumes, unless a limit stops the cursor earlier. */
 const resumeAfter = (step: number) =>
   new Command('loaded', () => [
     seek(step),
@@ -33,7 +33,7 @@ export function debuggerButtons({ state, activity, t, dispatch }: View) {
         if (moment) dispatch((moment.isResumed ? resumeAfter : seek)(moment.step));
       },
     });
-  // Where a button leads may be far ahead, so that is not worked out until it is pressed.
+  // A button's destination may be far ahead, so it is computed only when the button is pressed.
   const hasMore = playhead && (!playhead.isAtEnd || (isReturning(playhead) && !state.isResumed));
   const hasBacktrack =
     activity.conceals.has('length') || playhead?.count('BACKTRACK') !== playhead?.trace.count('BACKTRACK');

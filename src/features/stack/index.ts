@@ -1,5 +1,5 @@
 /**
- * What the algorithm keeps in mind: its call stack and call tree, or its queue.
+ * The algorithm's data structure: its call stack and call tree, or its queue.
  *
  * @csspart stack - The call stack, or the queue.
  * @csspart call-tree - The call tree.
@@ -33,7 +33,7 @@ function structureTab(view: View, playhead: Playhead, list: RowList): Tab {
   return { id: 'stack', title: t('ownStack'), body };
 }
 
-/** The panel as it is printed next to a step. */
+/** The panel for printing next to a step. */
 export function stackHandout(view: View, list: RowList) {
   const { title, body } = structureTab(view, laneOf(view.state)!, list);
   return { title, body: body(), styles };

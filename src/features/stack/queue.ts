@@ -15,9 +15,9 @@ export const queueTitle = (t: Translate, { trace: { frontier } }: Playhead): str
 
 type Words = [key: StringKey, entry: StringKey, roundedEntry?: StringKey];
 
-/** An entry shows only the figures that the solver goes by, and the key explains only those. */
+/** An entry shows only the figures that the solver uses, and the key below the list explains only those. */
 function wordsFor({ frontier, ranksByCost, estimates, run }: Trace): Words {
-  // A stack may reach a cell the long way round, so its figure is no distance.
+  // A search with a stack may reach a cell by a long route, so its figure is a length and not a distance.
   if (!frontier?.isRanked) return isStack(frontier) ? ['cellStackKey', 'entryLength'] : ['queueKey', 'entryDistance'];
   if (run.algorithm.costName) return ['namedKey', 'entryNamed'];
   if (estimates.data.length === 0 && !run.algorithm.variation?.heuristic) return ['costKey', 'entryCost'];
@@ -30,7 +30,7 @@ function wordsFor({ frontier, ranksByCost, estimates, run }: Trace): Words {
     : ['estimateKey', 'entryScaled', 'entryScaledRough'];
 }
 
-/** What the key says besides, of ties and of repeats. */
+/** What the key below the list says about ties and repeated entries. */
 function rulesOf({ frontier }: Trace): StringKey[] {
   const tiesByArrival = frontier?.isRanked && frontier.tiesGoTo === 'arrival';
   const ties: StringKey[] = tiesByArrival ? [frontier.isNewestFirst ? 'tiesNewestKey' : 'tiesOldestKey'] : [];
@@ -41,13 +41,13 @@ function rulesOf({ frontier }: Trace): StringKey[] {
 const hidesLead = ([front, ...others]: Entry[]): boolean =>
   others.some(({ rank }) => rank !== front.rank && rank - front.rank < 0.01);
 
-/** The entries of a cell that has another one ahead of them. */
+/** The entries whose cell already has an entry nearer the front. */
 function repeatsIn(entries: Entry[]): Set<Entry> {
   const seen = new Set<number>();
   return new Set(entries.filter(({ cell }) => seen.has(cell) || !seen.add(cell)));
 }
 
-/** In a corridor the queue runs empty at every cell, which does not end the search. */
+/** In a corridor the queue becomes empty at every cell, although the search is not over. */
 function emptyNote(t: Translate, { trace, grid, type, index }: Playhead): string {
   const [justEmptied, empty]: StringKey[] = isStack(trace.frontier)
     ? ['cellStackJustEmptied', 'stackEmpty']
@@ -57,7 +57,7 @@ function emptyNote(t: Translate, { trace, grid, type, index }: Playhead): string
     : t(empty);
 }
 
-/** The front is at the top, but for while a question asks which cell that is. */
+/** The front of the queue is at the top, except while a quiz asks which cell comes next. */
 export function queuePanel(view: View, playhead: Playhead, list: RowList) {
   const { t, activity } = view;
   const { trace, grid } = playhead;

@@ -1,21 +1,15 @@
-// The second beat of a step that returns, in words.
 import { isReturning } from '../../core/trace/debugger.js';
 import { CALLS } from '../../core/trace/effects.js';
 import { returnedBy, targetOf } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
-import type { Trace } from '../../core/trace/trace.js';
+import { callName } from './stack.js';
 import { laneOf } from '../../element/session/queries.js';
 import { sentenceOf } from '../../element/text/sentence.js';
 import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, sideName } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 
-/** "solve(1, 4)", or just the place where a loop keeps a stack of its own. */
-export function callName(t: Translate, { run }: Trace, place: string): string {
-  return run.algorithm.isIterative ? place : t(run.phase === 'build' ? 'carveCall' : 'solveCall', { cell: place });
-}
-
-/** Undefined at any other moment. */
+/** The sentence for the moment when a caller resumes after a return. Undefined at any other moment. */
 export function resumedSentence({ state, activity, t }: View): string | undefined {
   const playhead = laneOf(state);
   if (!state.isResumed || !state.shown || !playhead || !isReturning(playhead)) return undefined;
@@ -23,7 +17,7 @@ export function resumedSentence({ state, activity, t }: View): string | undefine
   return playhead.isFinished ? t('sayThenEnding', { sentence, ending: sentenceOf(t, state.shown) }) : sentence;
 }
 
-/** `mayForetell` lets it say what the next step does. */
+/** With `mayRevealNext`, the sentence also says what the next step does. */
 function returnSentence(t: Translate, playhead: Playhead, mayForetell: boolean): string {
   const { trace, grid, index, size, calls } = playhead;
   const nameAt = (depth: number) => callName(t, trace, placeName(t, grid, targetOf(trace, calls[depth - 1])));
@@ -43,7 +37,7 @@ function returnSentence(t: Translate, playhead: Playhead, mayForetell: boolean):
 }
 
 function sequelOf({ trace, index, type }: Playhead): StringKey {
-  // Why a course's own algorithm goes on as it does cannot be known.
+  // Why a registered algorithm continues as it does cannot be known.
   if (trace.run.algorithm.isCustom) return 'sayResumed';
   if (type === 'SOLVE_RETURN') return 'sayResumedToPassOn';
   return trace.effect(index + 1) & CALLS ? 'sayResumedToCall' : 'sayResumedToEnd';

@@ -10,7 +10,7 @@ import { hover } from '../../element/session/commands.js';
 import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, sideName, tidy } from '../../element/text/words.js';
 import { icon } from '../../element/panels/icons.js';
-import { callName } from './resumed.js';
+import type { Trace } from '../../core/trace/trace.js';
 
 const STATUSES: Record<Status, StringKey> = {
   wall: 'statusWall',
@@ -22,11 +22,11 @@ const STATUSES: Record<Status, StringKey> = {
   untried: 'statusUntried',
 };
 
-/** Where marks are taken away again, to have been visited is not enough to keep the search out. */
+/** A search that unmarks cells may enter a visited cell again, so there the status is called "marked". */
 const statusName = (t: Translate, { trace }: Playhead, status: Status): string =>
   t(status === 'visited' && trace.run.algorithm.unmarks ? 'statusMarked' : STATUSES[status]);
 
-/** The sides in the order of their letters. */
+/** The sides, in the order of their letters in the strings `sideLetters` and `moreSideLetters`. */
 const LETTERED = [
   ...ALL_SIDES.map(sideKey),
   'northEast',
@@ -43,10 +43,15 @@ const LETTERED = [
 
 const OUTCOMES: Record<Returned, StringKey> = { true: 'true', false: 'false', void: 'returns', overflow: 'overflow' };
 
+/** "solve(1, 4)", or only the position if the algorithm is a loop with its own stack. */
+export function callName(t: Translate, { run }: Trace, place: string): string {
+  return run.algorithm.isIterative ? place : t(run.phase === 'build' ? 'carveCall' : 'solveCall', { cell: place });
+}
+
 export const stackTitle = (t: Translate, { trace }: Playhead): string =>
   t(trace.run.algorithm.isIterative ? 'ownStack' : 'callStack');
 
-/** The first call is at the bottom, so a result is seen to travel down. */
+/** The first call is at the bottom, so a returned result moves down the list. */
 export function stackPanel(view: View, playhead: Playhead, list: RowList) {
   const { t } = view;
   const { trace } = playhead;
@@ -105,14 +110,14 @@ function receivedBadge(t: Translate, { trace, index }: Playhead) {
 
 function letterOf(t: Translate, side: Side): string {
   const place = LETTERED.indexOf(sideKey(side));
-  // A page's own list may be too short.
+  // A page may override `sideLetters` with a list that is too short.
   return t('sideLetters').split(' ')[place] ?? t('moreSideLetters').split(' ')[place - ALL_SIDES.length] ?? '';
 }
 
 function chip(t: Translate, playhead: Playhead, { side, status }: Choice) {
   const label = t('choice', { direction: sideName(t, side), status: statusName(t, playhead, status) });
   const letter = letterOf(t, side);
-  // A word is set small, but not the arrow beside it. Splitting at a group leaves the words at the odd places.
+  // A word is set in small type, but an arrow next to it is not. `split` with a group puts the words at odd indices.
   const face = letter.split(/(\p{L}{2,})/u).map((piece, place) => (place % 2 ? html`<small>${piece}</small>` : piece));
   return html`<i class="chip" role="img" data-status=${status} title=${label} aria-label=${label}>${face}</i>`;
 }

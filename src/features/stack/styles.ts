@@ -1,7 +1,7 @@
 import { css, unsafeCSS } from 'lit';
 import { CRAMPED } from '../../element/styles/side.js';
 
-const roomy = css`
+export const styles = css`
   .stack .list {
     container: stack / inline-size;
     display: grid;
@@ -111,7 +111,7 @@ const roomy = css`
     background: var(--_path);
     color: #000;
   }
-  /* A second row of tabs would cost the narrowest side a frame of its stack. */
+  /* In the narrowest side column, a second row of tabs would take the room of one stack frame. */
   @container (42em <= width < 48em) {
     .tabs {
       font-size: 0.92em;
@@ -200,7 +200,7 @@ const roomy = css`
     min-width: 9ch;
     font-weight: 600;
   }
-  /* A sum that is still too long loses its beginning, since the queue goes by its end. */
+  /* A sum that is too long is cut at its beginning, because the queue is ordered by the total at its end. */
   .figures {
     overflow: hidden;
     text-overflow: ellipsis;
@@ -232,10 +232,7 @@ const roomy = css`
     margin-inline-start: auto;
     color: var(--_muted);
   }
-`;
 
-export const styles = css`
-  ${roomy}
   @media ${unsafeCSS(CRAMPED)} {
     .stack .key {
       display: none;

@@ -6,7 +6,7 @@ import type { Trace } from '../../core/trace/trace.js';
 /** A leading apostrophe keeps a spreadsheet from running the text as a formula. */
 const withoutFormula = (text: string): string => text.replace(/^[=+\-@]/, "'$&");
 
-/** The cell on a wall's other side. A trap has none, nor has a wall that is a whole tile. */
+/** The cell on the other side of a changed wall. A trap has none, and neither has a wall that is a whole tile. */
 function otherSideOf(trace: Trace, index: number) {
   const from = trace.from(index);
   const place = from === null ? undefined : trace.run.grid.position(from);

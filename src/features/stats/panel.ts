@@ -51,7 +51,7 @@ function rowsOf(view: View, playhead: Playhead): Row[] {
   ];
 }
 
-/** Means over the searches after the first. */
+/** The mean work and time of the searches after the first. */
 function replanningAt({ routes, trace }: Playhead) {
   const replans = Math.max(0, routes.length - 1);
   const mean = (values: number[]) =>

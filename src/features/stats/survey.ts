@@ -6,7 +6,7 @@ import { hasPanel } from '../../element/session/queries.js';
 import type { Solution } from '../../element/session/recordings.js';
 import type { State } from '../../element/session/state.js';
 
-/** What is known about the maze itself, whatever runs on it. */
+/** Figures of the maze itself, which do not depend on the solver. */
 interface Survey {
   maze: Grid;
   fewest: Solution;

@@ -1,4 +1,4 @@
-// The sentences for what only these solvers do.
+// The sentences for steps that the bare tag's own generator and solver never take.
 import { baseCaseOf } from '../../../core/trace/frames.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import { NONE } from '../../../core/trace/trace.js';
@@ -19,14 +19,14 @@ export function explain(t: Translate, playhead: Playhead, slots: Slots): string 
   return playhead.type === 'SOLVE_TRY' && trace.from(playhead.index) === null ? t('sayStartAt', slots) : undefined;
 }
 
-/** For a search from the goal, which queues a cell by its rhs. In a maze that stays as it is, rhs only falls. */
+/** For a search from the goal, which queues a cell by its rhs value. In an unchanging maze, rhs only falls. */
 function rhsSentence(t: Translate, { trace, index, type }: Playhead, slots: Slots): string | undefined {
   if (type === 'SOLVE_TRY') return t('tellSettle', { ...slots, sentence: t('tellTakeLeast', slots) });
   if (type !== 'SOLVE_ENQUEUE') return undefined;
   return t(trace.previous.data[index] === NONE ? 'tellRhs' : 'tellRhsBetter', slots);
 }
 
-/** A return in a search that goes on past the goal. */
+/** The sentence for a return in a search that continues after it has reached the goal. */
 function exhaustedSentence(t: Translate, { trace, index, size, grid, latest }: Playhead, slots: Slots): string {
   const cell = trace.cell(index);
   // A goal is entered again only by a shorter route, so its latest visit is its best.

@@ -28,7 +28,7 @@ export function withRankSlots(t: Translate, { trace, index }: Playhead, slots: S
   };
 }
 
-/** Where two rounded parts would not add up to their rounded sum, all three get as many more decimals as it takes. */
+/** If the rounded cost and estimate do not add up to the rounded rank, all three get more decimals until they do. */
 function finerSum(t: Translate, { trace, index }: Playhead): Slots | undefined {
   const { cost, estimate, rank } = entryAt(trace, index);
   if (!isRoughCost(trace, cost) || !isRough(estimate)) return undefined;
@@ -71,7 +71,8 @@ function rankedJoinKey({ trace, index }: Playhead): StringKey {
   if (!estimate) return 'tellRank';
   if (weight !== 1) return trace.ranksByCost ? 'tellRankWeighted' : 'tellRankScaled';
   if (!trace.ranksByCost) return 'tellRank';
-  // "At least" is a promise that a page's own heuristic, a rounded figure, or Manhattan across corners may not keep.
+  // The sentence says "at least", which may be false of a page's own heuristic, a rounded figure, or Manhattan with
+  // diagonals.
   const { heuristic } = trace.run.algorithm.variation ?? {};
   const mayExceed = typeof heuristic === 'function' || (heuristic === 'manhattan' && trace.run.grid.diagonals);
   const isBound = !mayExceed && !isRough(estimate);

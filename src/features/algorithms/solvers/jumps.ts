@@ -1,4 +1,3 @@
-// Why a jump ends where it does.
 import { Turns } from '../../../core/diagonals/turns.js';
 import { bit, opposite } from '../../../core/maze/sides.js';
 import type { Trace } from '../../../core/trace/trace.js';
@@ -8,6 +7,7 @@ import { withRankSlots } from './frontier.js';
 
 const isJump = (trace: Trace, index: number) => trace.jumps?.has(index) && trace.type(index) === 'SOLVE_ENQUEUE';
 
+/** Says why a jump of jump point search ends where it does. */
 export const explainJump: Required<FeatureText>['explain'] = (t, playhead, slots) => {
   const { trace, index, grid } = playhead;
   if (!isJump(trace, index)) return undefined;

@@ -8,13 +8,13 @@ import { costRangeOf } from '../../../view/cell-styles.js';
 
 const REFUSALS = { outside: 'logRefusedOutside', wall: 'logRefusedWall', visited: 'logRefusedVisited' } as const;
 
-/** A refused call is logged with its base case, where the steps show one. */
+/** A refused call is logged with its base case, if the steps show which one it was. */
 export function logRefusal(t: Translate, trace: Trace, index: number, slots: Slots): string | undefined {
   if (trace.type(index) !== 'SOLVE_REFUSE') return undefined;
   return t(isUnexplained(trace, index) ? 'logRefusedPlain' : REFUSALS[baseCaseOf(trace, index)], slots);
 }
 
-/** A line of a search with a frontier ends in the cell's cost and the frontier's size. */
+/** In a search with a frontier, a log line ends with the cell's cost and the frontier's size. */
 export function logLine(t: Translate, trace: Trace, index: number, slots: Slots): string | undefined {
   const { frontier } = trace;
   const { costName } = trace.run.algorithm;

@@ -3,11 +3,11 @@ import type { Trace } from '../../../core/trace/trace.js';
 import type { Translate } from '../../../element/text/translator.js';
 import { placeName } from '../../../element/text/words.js';
 
-/** Where a search will begin, as its first steps show. Nothing, if that is simply at S. */
+/** Says where a search will begin, judging by its first steps. Undefined if it begins only at the start cell. */
 export function readySentence(t: Translate, trace: Trace): string | undefined {
   const { grid } = trace.run;
   const at = (cell: Cell) => ({ cell: placeName(t, grid, cell) });
-  /** The cell that a step sets out from, having come from no other. */
+  /** The cell of a step that has no parent cell. */
   const rootAt = (index: number) =>
     index < trace.length && ['SOLVE_TRY', 'SOLVE_ENQUEUE'].includes(trace.type(index)) && trace.from(index) === null
       ? trace.cell(index)

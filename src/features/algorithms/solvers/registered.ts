@@ -1,4 +1,4 @@
-// The sentences for a course's own solver. It may have any bug, so a reason is given only where its steps bear it out.
+// The sentences for a solver that a page registered. It may have bugs, so a reason is given only if its steps confirm it.
 import { isStack } from '../../../core/search-structure.js';
 import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
@@ -52,7 +52,7 @@ function keyFor(playhead: Playhead): StringKey | undefined {
   return undefined;
 }
 
-/** Nothing, if the cell was not in a queue. */
+/** Undefined if the cell was not taken from a frontier. */
 function takeKey(playhead: Playhead): StringKey | undefined {
   const { trace, index } = playhead;
   const joined = trace.taken(index);

@@ -1,5 +1,5 @@
 /** @csspart paths - The buttons that go through the paths that `all-paths` finds. */
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { findIn } from '../../../../core/algorithm.js';
 import { grouped } from '../../../../lang/message.js';
 import { pathFound } from '../../../../core/trace/rounds.js';
@@ -8,7 +8,7 @@ import { isHeld } from '../../../../element/session/activity.js';
 import { seek } from '../../../../element/session/player.js';
 import type { View } from '../../../../element/view.js';
 
-/** They go by the plan, not by the step, so that nothing moves when the search begins. */
+/** The buttons depend on the chosen solver and not on the step, so that the layout stays still when the search begins. */
 export function pathButtons({ state, activity, t, dispatch }: View) {
   const { kind, searches } = state.plan;
   const solver = kind === 'search' && searches.length === 1 && findIn(state.catalog.solvers, searches[0].solver);
@@ -37,16 +37,3 @@ export function pathButtons({ state, activity, t, dispatch }: View) {
     ${goTo('next', found + 1)}
   </div>`;
 }
-
-export const pathStyles = css`
-  .paths {
-    align-items: center;
-  }
-  .paths span {
-    min-width: 7.5em;
-    font-size: 0.875em;
-    font-variant-numeric: tabular-nums;
-    text-align: center;
-    white-space: nowrap;
-  }
-`;
