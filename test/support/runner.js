@@ -4,12 +4,12 @@ import { buildSync } from 'esbuild';
 const contents = `
 import { generateMaze, formatMaze } from './src/entries/core.js';
 import { taskFor } from './src/judge/program/task-for.js';
-import { Runner } from './src/features/program/runner.js';
+import { runInSandbox } from './src/features/program/runner.js';
 window.taskOf = (language, source, { size = 5, isTraced } = {}) => {
   const maze = generateMaze({ rows: size, cols: size, seed: 1 });
   return taskFor(maze, { language, source, isTraced, mazeText: formatMaze(maze) });
 };
-window.runTask = (task, options) => new Runner().run(task, options);`;
+window.runTask = runInSandbox;`;
 
 const [{ text }] = buildSync({
   stdin: { contents, resolveDir: '.' },

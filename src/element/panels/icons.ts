@@ -10,6 +10,8 @@ const ICONS = {
   reset: ['M5 9a7.5 7.5 0 1 1-.3 5M4 4v5h5'],
   play: ['', 'M8 5.5v13l10-6.5z'],
   pause: ['', 'M7 6h2v12H7zM15 6h2v12h-2z'],
+  stop: ['', 'M7 7h10v10H7z'],
+  check: ['M5 13l4.5 4.5L19 7'],
   start: ['M6 6v12', 'M18 6.5v11L10 12z'],
   back: ['M14.5 6l-6 6 6 6'],
   forward: ['M9.5 6l6 6-6 6'],

@@ -1,16 +1,16 @@
-import type { Reason, WorkPart } from '../homework/saved-work.js';
-import { type Draft, DRAFT_SETTINGS, type StoredWork } from '../homework/storage.js';
-import { givenDraftOf, starterOf } from '../homework/work-key.js';
-import { openedLink } from '../links/link.js';
-import { showTemporaryMaze } from './temporary-maze.js';
 import { Command } from '../../element/session/command.js';
 import { setAll } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import type { Store } from '../../element/view.js';
+import type { Reason, WorkPart } from '../homework/saved-work.js';
+import { type Draft, DRAFT_SETTINGS, type StoredWork } from '../homework/storage.js';
+import { givenDraftOf, starterOf } from '../homework/work-key.js';
+import { openedLink } from '../links/link.js';
 import { isProgramExercise, exerciseState } from './exercise/state.js';
 import { panelState } from './state.js';
+import { showTemporaryMaze } from './temporary-maze.js';
 
-/** The settings in which the panel differs from what it was given. A choice of language alone is no draft. */
+/** The settings that the student changed. A change of language alone does not count as a draft. */
 function draftOf(state: State): Draft | undefined {
   const { values } = state;
   const given = givenDraftOf(state);
@@ -21,7 +21,7 @@ function draftOf(state: State): Draft | undefined {
   return Object.fromEntries(names.map((name) => [name, values[name] ?? '']));
 }
 
-/** A run, a test and Undo all hold a program's text or its output. */
+/** Forgets the last run, the last test and Undo, since each holds a program's text or its output. */
 const clearRuns = new Command('now', (state) => [
   panelState.change({
     tab: undefined,
@@ -36,12 +36,12 @@ const clearRuns = new Command('now', (state) => [
   state.loan && showTemporaryMaze(undefined),
 ]);
 
-/** Has the program, the printed trace and the program's input saved, and puts saved ones in the panel. */
+/** Tells `SavedWork` when the program, its input or the printed trace changes, and restores saved drafts. */
 export class DraftSaver implements WorkPart {
   readonly field = 'draft';
-  /** What the page or a link gave when work was last shown. */
+  /** The starter and the link at the last call of `show`. */
   #given: { starter: string | undefined; link: unknown } | undefined;
-  /** The settings that need no saving. */
+  /** The settings as they were last saved or restored. */
   #unchanged: Draft = {};
 
   constructor(
@@ -59,7 +59,7 @@ export class DraftSaver implements WorkPart {
   show({ draft, savedAt }: StoredWork & { savedAt?: number }, reason: Reason): void {
     const { state, dispatch } = this.store;
     const isFirst = !this.#given;
-    // A reader who changes the maze or the solver of a quiz takes the program along.
+    // A student who changes the maze or the solver of a quiz keeps the program.
     if (reason === 'task' && !draft && !isProgramExercise(state) && this.#isGivenSame()) {
       if (draftOf(state)) this.#unchanged = {};
       return;
@@ -78,7 +78,9 @@ export class DraftSaver implements WorkPart {
     this.#unchanged = this.store.state.values;
   }
 
-  /** When the page or a link replaces the program, that is no change by the student. */
+  /**
+   * Whether the starter and the link are unchanged. A program that the page or a link sets is not the student's draft.
+   */
   #isGivenSame(): boolean {
     const { state } = this.store;
     const given = this.#given;

@@ -1,14 +1,14 @@
-// Findings as the panel keeps them: not yet worded, so that they follow the language and the numbering.
+// The panel keeps a finding as a key and slots, so that its text follows the current language and cell numbering.
+import type { Maze } from '../../core/maze/maze.js';
+import type { StringKey, Translate } from '../../element/text/translator.js';
+import { placeName, sideName } from '../../element/text/words.js';
 import type { Finding } from '../../judge/checks/finding.js';
 import { type FindingMessage, formatSlots } from '../../judge/checks/wording.js';
-import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { grouped } from '../../lang/message.js';
-import type { Maze } from '../../core/maze/maze.js';
 import { isOtherLanguage } from '../../judge/program/languages.js';
 import type { Ending, ProgramRecord } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
-import type { StringKey, Translate } from '../../element/text/translator.js';
-import { placeName, sideName } from '../../element/text/words.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
 
 interface FindingText {
   key: StringKey;
@@ -16,13 +16,13 @@ interface FindingText {
 }
 
 export interface ProgramFinding extends Omit<Finding, 'message'>, FindingText {
-  /** Of the program, or of what it printed. */
+  /** The line of the program, or of the printed trace. */
   line?: number;
 }
 
 export interface CheckResult {
   findings: readonly ProgramFinding[];
-  /** Something that differs from the reference, and is no fault. */
+  /** A difference from the reference solver that is not a fault. */
   remark?: FindingText;
 }
 
@@ -42,7 +42,7 @@ const FAILURES: Partial<Record<Ending['kind'], [kind: Finding['kind'], key: Stri
   'too-loud': ['timeout', 'programTooLoud', PROGRAM_LIMITS.outputLength],
 };
 
-/** The failure that ended a run at `step`, if one did. */
+/** The finding for the failure that ended a run at `step`, or no finding if the run did not fail. */
 export function endingFindings(source: string, { ending, moments }: ProgramRecord, step: number): ProgramFinding[] {
   const failure = FAILURES[ending.kind];
   if (!failure) return [];

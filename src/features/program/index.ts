@@ -1,30 +1,30 @@
-// The reader's own program, or what it printed, on the timeline.
+// The program feature runs a student's program, or reads what it printed, and shows the search on the timeline.
 import { nothing } from 'lit';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
-import { isReplay } from '../homework/attempt.js';
-import { savedWorkCard } from '../homework/saved-work-card.js';
-import { SavedWork } from '../homework/saved-work.js';
-import { workKindOf } from '../homework/task.js';
 import type { Translate } from '../../element/text/translator.js';
 import { checkProgramMaze } from '../../judge/program/task-for.js';
 import { findingStrings } from '../../lang/en/findings.js';
 import { programStrings } from '../../lang/en/program.js';
 import { feature as algorithms } from '../algorithms/index.js';
 import { feature as givenMaze } from '../given-maze/index.js';
+import { keyStyles } from '../given-maze/styles.js';
+import { isReplay } from '../homework/attempt.js';
 import { feature as homework } from '../homework/index.js';
-import { switchToSolver, isSolverRequested, markFinding, studentPlan } from './timeline.js';
-import { RunController } from './run-controller.js';
+import { savedWorkCard } from '../homework/saved-work-card.js';
+import { SavedWork } from '../homework/saved-work.js';
+import { workKindOf } from '../homework/task.js';
 import { debuggerStyles } from './debugger/view.js';
 import { DraftSaver } from './draft-saver.js';
-import { explain, explainEnd, logAction, studentLog } from './student-steps.js';
 import { exercisePanel, exerciseStyles } from './exercise/panel.js';
 import { isProgramExercise } from './exercise/state.js';
-import { ownMazeStyles } from './panels/report.js';
 import { ProgramPanel } from './panels/program-panel.js';
 import { checkPrintedTrace, checkedTraceOf } from './printed-trace.js';
+import { RunController } from './run-controller.js';
 import { hasProgramPanel } from './state.js';
+import { explain, explainEnd, logAction, studentLog } from './student-steps.js';
 import { styles } from './styles.js';
+import { switchToSolver, isSolverRequested, markFinding, studentPlan } from './timeline.js';
 
 export const feature: Feature<'program'> = {
   name: 'program',
@@ -43,7 +43,7 @@ export const feature: Feature<'program'> = {
     return read instanceof MazeError && !hasProgramPanel(state) ? [read] : [];
   },
   strings: { ...programStrings, ...findingStrings },
-  styles: [debuggerStyles, ...ownMazeStyles, exerciseStyles, ...styles],
+  styles: [debuggerStyles, keyStyles, exerciseStyles, ...styles],
   activity: markFinding,
   mount({ host, store }) {
     let t: Translate;
@@ -55,7 +55,7 @@ export const feature: Feature<'program'> = {
       beforeUpdate() {
         if (hasProgramPanel(store.state)) {
           saved.add(drafts);
-          // In homework, the feature of that name does this and shows the card.
+          // In homework, the homework feature updates the saved work and shows its card.
           if (!workKindOf(store.state)) saved.update();
         }
         if (isSolverRequested(store.state)) store.dispatch(switchToSolver);

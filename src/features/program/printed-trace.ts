@@ -1,20 +1,20 @@
-// What a program printed, read against the maze and checked.
-import { review } from '../../judge/checks/check-run.js';
+// Reads the trace that a program printed as steps on the maze, and checks those steps.
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { type TraceReading, type ReadTrace, readTrace } from '../../judge/printed/read-trace.js';
 import type { Behaviour } from '../../element/session/behaviour.js';
 import { Command, Slice } from '../../element/session/command.js';
 import { reconsider } from '../../element/session/commands.js';
 import { keyOf } from '../../element/session/plan-key.js';
 import type { State } from '../../element/session/state.js';
+import { review } from '../../judge/checks/check-run.js';
+import { type TraceReading, type ReadTrace, readTrace } from '../../judge/printed/read-trace.js';
 import type { CheckResult } from './findings.js';
 import { referenceOptionsOf, tabOf } from './state.js';
 
-export interface CheckedTrace extends CheckResult {
+interface CheckedTrace extends CheckResult {
   read: ReadTrace | MazeError;
   maze: Grid;
-  /** The reference that it was checked against. */
+  /** Identifies the options of the reference search that the trace was checked against. */
   searchKey: string;
 }
 
@@ -23,7 +23,7 @@ const printedState = new Slice<{
   printed?: CheckedTrace;
 }>({});
 
-/** The text that is to be played, and the reader's choice of how to read it. */
+/** The printed trace to play, and the student's choice of how to read its coordinates. */
 export function printedTraceOf(state: State): { text: string; reading: TraceReading | undefined } | undefined {
   const { trace: text } = state.values;
   const { chosen } = printedState.of(state);
@@ -33,7 +33,7 @@ export function printedTraceOf(state: State): { text: string; reading: TraceRead
 
 const lastRead = new WeakMap<Grid, { text: string; reading: TraceReading | undefined; read: ReadTrace | MazeError }>();
 
-/** The plan and the checks both ask for it, and a long text is read only once. */
+/** The plan and the checks both need the result, so it is cached: a long text is slow to read. */
 export function readPrintedTrace(
   maze: Grid,
   { text, reading }: NonNullable<ReturnType<typeof printedTraceOf>>,
@@ -42,7 +42,7 @@ export function readPrintedTrace(
   if (last?.text === text && last.reading === reading) return last.read;
   const read = resultOrError(() => {
     const best = readTrace(text, maze);
-    // A choice leaves the other readings on offer.
+    // After the student has chosen a reading, the menu still lists the others.
     return reading ? { ...readTrace(text, maze, reading), alternatives: [best.reading, ...best.alternatives] } : best;
   });
   lastRead.set(maze, { text, reading, read });

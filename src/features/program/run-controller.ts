@@ -1,13 +1,7 @@
-// Carries out Run and Stop, and puts the result on the timeline.
+// Handles Run, Stop and the test of an exercise, and puts the result on the timeline.
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { MazeError } from '../../core/errors.js';
-import type { Work } from '../../judge/homework/attempt.js';
-import { runTests } from '../../judge/homework/program-exercise/run-tests.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { PROGRAM_LANGUAGES } from '../../judge/program/languages.js';
-import { attemptOf } from '../homework/attempt.js';
-import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { showTemporaryMaze, readTemporaryMaze } from './temporary-maze.js';
 import { Command, type Effect } from '../../element/session/command.js';
 import { tell, notify } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
@@ -15,21 +9,25 @@ import { pageSourceOf } from '../../element/session/queries.js';
 import type { Loan, State } from '../../element/session/state.js';
 import type { Translate } from '../../element/text/translator.js';
 import type { Store } from '../../element/view.js';
-import { hideSolution, putRunOnTimeline, goToFinding } from './timeline.js';
+import type { Work } from '../../judge/homework/attempt.js';
+import { answersOf } from '../../judge/homework/program-exercise/answers.js';
+import { runTests } from '../../judge/homework/program-exercise/run-tests.js';
+import { PROGRAM_LANGUAGES } from '../../judge/program/languages.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { attemptOf } from '../homework/attempt.js';
+import { attemptKey, exerciseState, type TestResults } from './exercise/state.js';
 import { findingText } from './findings.js';
-import { temporaryTestMaze } from './exercise/panel.js';
-import { attemptKey, testResults, exerciseState, type TestResults } from './exercise/state.js';
-import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, type AnalyzedRun } from './state.js';
-import { Runner } from './runner.js';
-import { languageOf, sourceOf } from './source.js';
 import { type AnalysisOptions, inSlices, analyze, prepareTask, type ProgramRun } from './program-run.js';
+import { runInSandbox } from './runner.js';
+import { languageOf, sourceOf } from './source.js';
+import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, type AnalyzedRun } from './state.js';
+import { showTemporaryMaze, readTemporaryMaze, temporaryTestMaze } from './temporary-maze.js';
+import { hideSolution, putRunOnTimeline, goToFinding } from './timeline.js';
 
 let runCount = 0;
 
 export class RunController implements ReactiveController {
-  /** Python is loaded once, and kept. */
-  #runner: Runner | undefined;
-  /** The work in hand. `stop` ends the program and keeps what it did; `drop` throws all of it away. */
+  /** The current job. `stop` ends the program and keeps what was recorded. `cancel` also discards the result. */
   #job: { stop: AbortController; cancel: AbortController } | undefined;
 
   constructor(
@@ -47,23 +45,26 @@ export class RunController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#drop();
+    this.cancel();
   }
 
   stop(): void {
     const { state } = this.store;
-    // Part of a test is of no use.
+    // An unfinished test of an exercise cannot be marked, so Stop cancels it.
     if (panelState.of(state).busy?.stage === 'running' && exerciseState.of(state).testing === undefined)
       this.#job?.stop.abort();
-    else this.#drop();
+    else this.cancel();
   }
 
-  /** Ends any run, and shows nothing of it. */
+  /** Ends the current job, and discards its result. */
   cancel(): void {
-    this.#drop();
+    if (!this.#job) return;
+    this.#job.cancel.abort();
+    this.#job.stop.abort();
+    this.#finishJob();
   }
 
-  /** Reads the same run again, with another position or another key to its maze. */
+  /** Analyzes a run again, with other position variables or other meanings for its maze's symbols. */
   choose(run: AnalyzedRun, choices: AnalyzedRun['choices']): void {
     void this.#startJob((_, cancel) => this.#show(run.programRun, { ...run.choices, ...choices }, cancel));
   }
@@ -80,13 +81,10 @@ export class RunController implements ReactiveController {
           this.#apply(exerciseState.change({ testing }));
           return this.#record(state, maze, undefined, stop, cancel);
         },
-        finish: async (job) => {
-          const result = await inSlices(job, cancel);
-          cancel.throwIfAborted();
-          return result!;
-        },
+        finish: (job) => inSlices(job, cancel),
       });
-      this.#apply(exerciseState.change({ results: testResults(attemptKey(attemptOf(state)), sourceOf(state), runs) }));
+      const results = { key: attemptKey(attemptOf(state)), source: sourceOf(state), runs, answers: answersOf(runs) };
+      this.#apply(exerciseState.change({ results }));
     });
   }
 
@@ -101,24 +99,17 @@ export class RunController implements ReactiveController {
     this.store.dispatch(new Command('now', () => effects));
   }
 
-  #drop(): void {
-    if (!this.#job) return;
-    this.#job.cancel.abort();
-    this.#job.stop.abort();
-    this.#finishJob();
-  }
-
   #finishJob(): void {
     this.#job = undefined;
     this.#apply(panelState.change({ busy: undefined }), exerciseState.change({ testing: undefined }));
   }
 
-  /** Does one piece of work, in place of any other. */
-  async #startJob(work: (stop: AbortSignal, cancel: AbortSignal) => Promise<void>): Promise<void> {
-    this.#drop();
+  /** Cancels the current job and starts another. If the job fails, its error is shown. */
+  async #startJob(job: (stop: AbortSignal, cancel: AbortSignal) => Promise<void>): Promise<void> {
+    this.cancel();
     const { stop, cancel } = (this.#job = { stop: new AbortController(), cancel: new AbortController() });
     try {
-      await work(stop.signal, cancel.signal);
+      await job(stop.signal, cancel.signal);
     } catch (error) {
       if (cancel.signal.aborted) return;
       const failure =
@@ -158,7 +149,7 @@ export class RunController implements ReactiveController {
       cancel.aborted || this.#apply(panelState.change({ busy: { stage, share }, failure: undefined }));
     report('running');
     const task = prepareTask(program, maze, text, searchOptionsOf(state));
-    const record = await (this.#runner ??= new Runner()).run(task, {
+    const record = await runInSandbox(task, {
       signal: stop,
       onLoading: (share) =>
         report(share < 1 && PROGRAM_LANGUAGES[task.language].isSlowToLoad ? 'loading' : 'running', share),
@@ -174,9 +165,9 @@ export class RunController implements ReactiveController {
     const mazeOf: AnalysisOptions['mazeOf'] = (own) =>
       (loan = readTemporaryMaze(this.store.state, own)).recordings.maze;
     const search = referenceOptionsOf(this.store.state);
-    const analysis = await analyze({ ...programRun, maze }, { ...choices, search, mazeOf }, cancel);
-    // A run belongs to its maze, and the reader may have built another meanwhile.
-    if (!analysis || !(test || isOffered(this.store.state, programRun))) return;
+    const analysis = await inSlices(analyze({ ...programRun, maze }, { ...choices, search, mazeOf }), cancel);
+    // The student may have built another maze while the program ran.
+    if (!test && pageSourceOf(this.store.state)?.recordings.maze !== programRun.maze) return;
     const { record, task } = programRun;
     const output = record.moments.map((moment) => moment.output ?? '').join('');
     const run = { ...analysis, id: ++runCount, source: task.source, record, programRun, choices, output };
@@ -193,8 +184,6 @@ export class RunController implements ReactiveController {
     );
   }
 }
-
-const isOffered = (state: State, { maze }: ProgramRun): boolean => pageSourceOf(state)?.recordings.maze === maze;
 
 const detailOf = (t: Translate, { inferred, findings, maze, output }: AnalyzedRun) => ({
   visits: inferred.steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : [])),

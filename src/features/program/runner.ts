@@ -4,20 +4,23 @@ import { Recording } from '../../judge/program/recording.js';
 import { PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import { removeDeadFrame, Sandbox } from './sandbox.js';
 
-export interface RunOptions {
+interface RunOptions {
   signal?: AbortSignal;
   /** Called only while the language loads, with a share from 0 to 1. At 1 the program begins. */
   onLoading?(share: number): void;
   onBatch?(batch: Batch): void;
 }
 
-/** A tracer that sees the time run out can say at which line, so it has a moment to speak first. */
+/** Extra time after the limit, in which the tracer can report the timeout itself, with its line. */
 const GRACE_MS = 500;
-/** How long after its ending a worker has to say that it is clean. A program may catch the error that ends it, and go on. */
+/**
+ * How long a worker has, after a run ends, to say that it is reset. A program may catch the error that ends it and go
+ * on.
+ */
 const RESET_MS = 2000;
 const SLICE_MS = 12;
 
-/** For each language, a sandbox that waits for the page's next run. */
+/** For each language, a loaded sandbox that is ready for the next run. */
 const spares = new Map<ProgramLanguage, Sandbox>();
 
 function take(language: ProgramLanguage): Sandbox {
@@ -41,7 +44,7 @@ function paced(read: (message: unknown) => void): (event: MessageEvent) => void 
       const start = performance.now();
       read(data);
       busyMs += performance.now() - start;
-      // A hidden page has no one to answer, and its timers are slow.
+      // A hidden page gets no input, and its timers are slow.
       if (busyMs < SLICE_MS || document.hidden) return;
       busyMs = 0;
       await new Promise((resolve) => setTimeout(resolve));
@@ -82,36 +85,39 @@ async function execute(
   return [ending!, isReusable];
 }
 
-/** Runs students' programs where they can reach neither the page nor the network. */
-export class Runner {
-  /** A run that is stopped, or passes a limit, resolves with what came before. It rejects only if it cannot begin. */
-  async run(task: Task, { signal, onLoading, onBatch }: RunOptions = {}): Promise<ProgramRecord> {
-    const recording = new Recording();
-    function record(message: unknown): Batch {
-      const batch = recording.add(message);
-      onBatch?.(batch);
-      return batch;
-    }
-    const stopped = new Promise<Ending>((resolve) =>
-      signal?.addEventListener('abort', () => resolve({ kind: 'stopped' })),
-    );
-    if (!signal?.aborted) await Promise.race([removeDeadFrame(), stopped]);
-    if (signal?.aborted) return recording.end({ kind: 'stopped' });
+/**
+ * Runs a student's program where it can reach neither the page nor the network. A run that is stopped or passes a limit
+ * resolves with what was recorded until then. The promise rejects only if the run cannot begin.
+ */
+export async function runInSandbox(
+  task: Task,
+  { signal, onLoading, onBatch }: RunOptions = {},
+): Promise<ProgramRecord> {
+  const recording = new Recording();
+  function record(message: unknown): Batch {
+    const batch = recording.add(message);
+    onBatch?.(batch);
+    return batch;
+  }
+  const stopped = new Promise<Ending>((resolve) =>
+    signal?.addEventListener('abort', () => resolve({ kind: 'stopped' })),
+  );
+  if (!signal?.aborted) await Promise.race([removeDeadFrame(), stopped]);
+  if (signal?.aborted) return recording.end({ kind: 'stopped' });
 
-    const sandbox = take(task.language);
-    const over = new AbortController();
-    const crashed = sandbox.untilCrash(over.signal).then((): Ending => ({ kind: 'out-of-memory' }));
-    const interrupted = Promise.race([stopped, crashed]);
-    try {
-      sandbox.onLoading = onLoading;
-      if (sandbox.share < 1) onLoading?.(sandbox.share);
-      const port = await Promise.race([sandbox.ready, interrupted]).finally(() => (sandbox.onLoading = undefined));
-      const [ending, isReusable]: Outcome =
-        port instanceof MessagePort ? await execute(task, port, record, interrupted) : [port, true];
-      putBack(task.language, sandbox, isReusable);
-      return recording.end(ending);
-    } finally {
-      over.abort();
-    }
+  const sandbox = take(task.language);
+  const over = new AbortController();
+  const crashed = sandbox.untilCrash(over.signal).then((): Ending => ({ kind: 'out-of-memory' }));
+  const interrupted = Promise.race([stopped, crashed]);
+  try {
+    sandbox.onLoading = onLoading;
+    if (sandbox.share < 1) onLoading?.(sandbox.share);
+    const port = await Promise.race([sandbox.ready, interrupted]).finally(() => (sandbox.onLoading = undefined));
+    const [ending, isReusable]: Outcome =
+      port instanceof MessagePort ? await execute(task, port, record, interrupted) : [port, true];
+    putBack(task.language, sandbox, isReusable);
+    return recording.end(ending);
+  } finally {
+    over.abort();
   }
 }

@@ -1,14 +1,14 @@
 // The page's side of the sandbox: one hidden frame for the whole page, and the workers in it.
-import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError } from '../../core/errors.js';
+import { distFileAddress, loadDistFile, missingFile } from '../../element/dist-files.js';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
 import type { FrameCommand, PackedFiles, WorkerBundle } from '../../judge/program/task.js';
-import { distFileAddress, loadDistFile, missingFile } from '../../element/dist-files.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 
 const PAGE = 'program/runner.html';
 /** A frame reports `load` for an error page too, so only its silence shows that the file is missing. */
 const ANSWER_TIMEOUT_MS = 4000;
-/** How much of the wait goes to fetching. The rest goes to starting. */
+/** The share of the progress bar that stands for fetching. The rest stands for starting the worker. */
 const FETCHING_SHARE = 0.8;
 const PING_EVERY_MS = 250;
 
@@ -20,7 +20,7 @@ interface Frame {
 let current: Frame | undefined;
 let lastId = 0;
 
-/** A page that rewrites itself may have dropped the frame, and with it the workers. */
+/** Returns the frame, or opens a new one. A page that rewrites its DOM may have removed the frame and its workers. */
 function openFrame(): Frame {
   if (current?.frame.isConnected) return current;
   const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: distFileAddress(PAGE) });
@@ -54,7 +54,7 @@ async function ping({ frame, port }: Frame): Promise<boolean> {
   const answer = new Promise<true>((resolve) => (port1.onmessage = () => resolve(true)));
   (await port).postMessage({ kind: 'ping' } satisfies FrameCommand, [port2]);
   let hasAnswered = false;
-  // Pauses are counted, and not the clock, so that a page that was busy or asleep does not blame the frame.
+  // Counting pauses, not clock time, keeps a page that was busy or asleep from taking the frame for dead.
   for (let left = ANSWER_TIMEOUT_MS / PING_EVERY_MS; left > 0 && !hasAnswered && frame.isConnected; left--)
     hasAnswered = await Promise.race([answer, pause()]);
   port1.close();
@@ -62,13 +62,13 @@ async function ping({ frame, port }: Frame): Promise<boolean> {
   return hasAnswered;
 }
 
-/** Removes the frame if it has died since the last run, so that the next program is not blamed. */
+/** Removes the frame if it has crashed since the last run, so that the crash is not reported for the next program. */
 export async function removeDeadFrame(): Promise<void> {
   // A frame that could not be loaded has removed itself.
   if (current) await ping(current).catch(() => {});
 }
 
-/** The page fetches on the worker's behalf, so the sandbox needs no network at all. */
+/** The page fetches the worker's files, so the sandbox needs no network access. */
 async function fetchWorker(language: ProgramLanguage, onShare: (share: number) => void) {
   const { source, files } = await loadDistFile<WorkerBundle>(PROGRAM_LANGUAGES[language].worker);
   const total = Object.values(files).flat().length;
@@ -87,7 +87,7 @@ async function fetchWorker(language: ProgramLanguage, onShare: (share: number) =
 
 /** A worker that runs one language. It begins to load when it is made. */
 export class Sandbox {
-  /** Gives the port that takes tasks. */
+  /** Resolves with the port to which tasks are sent. */
   readonly ready: Promise<MessagePort>;
   /** How much of the loading is done, from 0 to 1. */
   share = 0;
@@ -116,7 +116,7 @@ export class Sandbox {
     });
   }
 
-  /** Works whatever the program is doing, since the frame runs none of it. */
+  /** Ends the worker. This works whatever the program is doing, since the frame runs none of the program's code. */
   end(): void {
     this.#isEnded = true;
     this.#channel.port1.close();
@@ -139,7 +139,7 @@ export class Sandbox {
     ]);
     frame.postMessage({ kind: 'start', id: this.#id, source } satisfies FrameCommand, [port2]);
     port1.postMessage(packed);
-    // No program has run yet, so this answer is our own.
+    // No student's program has run in the worker yet, so this message can be trusted.
     const { data } = await new Promise<MessageEvent<string>>((resolve) => (port1.onmessage = resolve));
     const failure: string | undefined = JSON.parse(data).ending?.message;
     if (failure) throw new MazeError('unsupported', featureErrorMessage('programRunnerFailed', { error: failure }));

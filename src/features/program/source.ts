@@ -3,25 +3,24 @@ import { findIn } from '../../core/algorithm.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { listingsOf } from '../../core/listings/index.js';
 import { dfs } from '../../core/solvers/dfs.js';
+import { Command } from '../../element/session/command.js';
+import { write } from '../../element/session/commands.js';
+import type { State } from '../../element/session/state.js';
 import {
   guessLanguage,
   PROGRAM_LANGUAGE_NAMES,
   PROGRAM_LANGUAGES,
   type ProgramLanguage,
 } from '../../judge/program/languages.js';
-import { Command } from '../../element/session/command.js';
-import { write } from '../../element/session/commands.js';
-import type { State } from '../../element/session/state.js';
 import { isProgramExercise } from './exercise/state.js';
 import { searchOptionsOf, panelState } from './state.js';
 
 const programChildOf = ({ blocks }: State) => blocks?.find(({ slot }) => slot === 'program');
 
-/** The page's own program, if it has one. */
-export const givenStarterOf = (state: State): string | undefined =>
-  state.fromPage.program ?? programChildOf(state)?.text;
+/** The starter program that the page gave, if any. */
+const givenStarterOf = (state: State): string | undefined => state.fromPage.program ?? programChildOf(state)?.text;
 
-/** The solver's listing, and the line that calls it. A solver with none that can be run gives way to the first. */
+/** The default starter: the solver's listing and a line that calls it. A solver without a listing gets that of DFS. */
 function listingOf(state: State, language: ProgramLanguage): string {
   const { starter, print } = PROGRAM_LANGUAGES[language];
   // In an exercise the listing would be the answer.
@@ -35,7 +34,7 @@ function listingOf(state: State, language: ProgramLanguage): string {
 }
 
 export function languageOf(state: State): ProgramLanguage {
-  const { program, programLanguage, codeLanguage } = state.values as State['values'] & { codeLanguage?: string };
+  const { program, programLanguage, codeLanguage } = state.values;
   const child = programChildOf(state);
   const source = program ?? child?.text;
   const named = source === undefined ? codeLanguage : program === undefined ? child?.data.language : undefined;
@@ -67,7 +66,7 @@ const replace = (program: string | undefined, programLanguage: ProgramLanguage |
 export const openSource = (source: string, language: ProgramLanguage | undefined) =>
   replace(source, language === guessLanguage(source) ? undefined : language);
 
-/** Our listing comes back in the language that the reader was writing. */
+/** Reset restores the page's starter, or else the default starter in the language that the student was using. */
 export const resetToStarter = new Command('now', (state) =>
   replace(
     state.fromPage.program,

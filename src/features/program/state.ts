@@ -1,26 +1,26 @@
-// The reader's program, its last run, and which of the two ways in is open.
+// The state of the program panel: the open tab, and the program's last run.
 import type { MazeError } from '../../core/errors.js';
-import type { ProgramLanguage } from '../../judge/program/languages.js';
-import type { ProgramRecord } from '../../judge/program/record.js';
-import { isReplay } from '../homework/attempt.js';
+import type { SolveOptions } from '../../core/runs/search-run.js';
 import { Slice } from '../../element/session/command.js';
 import { namesPanel } from '../../element/session/graded.js';
 import { hasPanel, laneOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
-import type { ProgramFinding } from './findings.js';
-import { isProgramExercise } from './exercise/state.js';
-import { studentStepsOf } from './student-steps.js';
-import type { AnalysisOptions, Analysis, ProgramRun } from './program-run.js';
-import type { SolveOptions } from '../../core/runs/search-run.js';
 import { namesFor, subset } from '../../element/settings/values.js';
+import type { ProgramLanguage } from '../../judge/program/languages.js';
+import type { ProgramRecord } from '../../judge/program/record.js';
+import { isReplay } from '../homework/attempt.js';
+import { isProgramExercise } from './exercise/state.js';
+import type { ProgramFinding } from './findings.js';
+import type { AnalysisOptions, Analysis, ProgramRun } from './program-run.js';
+import { studentStepsOf } from './student-steps.js';
 
 export interface AnalyzedRun extends Analysis {
-  /** New for each run, and for each choice of position. */
+  /** The id changes with each analysis, also when the same run is analyzed again. */
   id: number;
   source: string;
   record: ProgramRecord;
   output: string;
-  /** What it takes to read the run again. */
+  /** The run and the student's choices are kept, so that the run can be analyzed again. */
   programRun: ProgramRun;
   choices: Pick<AnalysisOptions, 'position' | 'roles'>;
 }
@@ -28,28 +28,28 @@ export interface AnalyzedRun extends Analysis {
 export type PanelTab = 'program' | 'trace';
 
 interface PanelState {
-  /** The reader's choice holds until a new trace is given. */
+  /** The tab that the student chose. The choice lasts until the `trace` setting changes. */
   tab?: { name: PanelTab; trace: string | undefined };
-  /** Set from Run until the run is on the timeline. `share` is how much of Python has loaded. */
+  /** The progress from Run until the run is on the timeline. `share` is how much of the language has loaded. */
   busy?: { stage: 'loading' | 'running' | 'reading'; share?: number };
   run?: AnalyzedRun;
-  /** The press of Solve Maze before the run was put on the timeline. The next one takes it off. */
+  /** Set while the run is on the timeline. `after` is the last press of Solve Maze: a later press removes the run. */
   onTimeline?: { after: State['lastSolve'] };
-  /** Why the last Run or Open came to nothing. */
+  /** The error of the last Run or Open. */
   failure?: MazeError;
-  /** The finding that the reader turned to, and where that put the cursor. */
+  /** The finding that the student selected, and the step to which that moved the cursor. */
   selected?: { finding: ProgramFinding; step: number };
-  /** What Reset or a file took the place of, for as long as `by` is untouched. */
+  /** The source that Reset or an opened file replaced. Undo restores it while the editor still holds `by`. */
   replaced?: { source: string; language: ProgramLanguage | undefined; by: string };
-  /** The source that came back from storage, and when it was saved. */
+  /** The source that was restored from storage, and when it was saved. */
   restored?: { source: string; savedAt: number };
-  /** New whenever the editor is given to someone else, or to another task. Undo does not go back beyond that. */
+  /** A new object for each new student or task. The editor's Undo does not go back past such a change. */
   editSession?: object;
 }
 
 export const panelState = new Slice<PanelState>({});
 
-/** The panel changes the whole layout, so `all` brings it only where there is something to put in it. */
+/** The panel changes the whole layout, so `panels="all"` shows it only if there is a program or a printed trace. */
 export function hasProgramPanel(state: State): boolean {
   // A result code does not hold the source.
   if (isProgramExercise(state)) return !isReplay(state);
@@ -66,20 +66,18 @@ export function tabOf(state: State): PanelTab {
   return tab && tab.trace === trace ? tab.name : trace ? 'trace' : 'program';
 }
 
-/** The last run, unless its maze has gone. */
+/** The program's last run, if the program tab is open and the run's maze is still shown. */
 export function lastRunOf(state: State): AnalyzedRun | undefined {
   const { run } = panelState.of(state);
   return run?.maze === state.source?.recordings.maze && tabOf(state) === 'program' ? run : undefined;
 }
 
-/** The program's run that is on the timeline now. */
+/** The program's last run, if it is on the timeline. */
 export function shownRunOf(state: State): AnalyzedRun | undefined {
   const run = lastRunOf(state);
   const lane = laneOf(state);
   return run && lane && studentStepsOf(lane.trace)?.steps === run.inferred.steps ? run : undefined;
 }
-
-// The search that the reader's own is given, and checked against.
 
 export const searchOptionsOf = ({ values, source }: State): SolveOptions => ({
   ...subset(values, namesFor('search')),
@@ -87,7 +85,7 @@ export const searchOptionsOf = ({ values, source }: State): SolveOptions => ({
   changes: 0,
 });
 
-/** A solver is the reference only if the page named it. */
+/** The options of the reference search. A run is compared with a solver only if the page named that solver. */
 export const referenceOptionsOf = (state: State): SolveOptions => ({
   ...searchOptionsOf(state),
   solver: state.fromPage.solver,

@@ -1,32 +1,33 @@
-// Steps that came from the reader's program, or from what it printed, as a run like any other.
+// Plays the steps of a student's program or printed trace as a run, and gives their captions and log lines.
+// The program may have any bug, so those texts say what it did, and never why.
 import type { Algorithm } from '../../core/algorithm.js';
 import { InferredStructure } from '../../core/custom/inferred-structure.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { CALL_STACK, type FrontierStructure, NO_STRUCTURE, QUEUE } from '../../core/search-structure.js';
+import type { Playhead } from '../../core/trace/playhead.js';
 import type { Run } from '../../core/trace/run.js';
 import type { Step } from '../../core/trace/steps.js';
 import { type Trace, NONE } from '../../core/trace/trace.js';
-import type { Playhead } from '../../core/trace/playhead.js';
 import type { Timeline } from '../../element/session/timeline.js';
 import { runSections, type Section } from '../../element/text/log.js';
 import type { StringKey, Translate } from '../../element/text/translator.js';
-import type { Slots } from '../../lang/phrase.js';
 import { placeName } from '../../element/text/words.js';
+import type { Slots } from '../../lang/phrase.js';
 
 export interface StudentSteps {
   from: 'program' | 'trace';
   steps: readonly Step[];
   hasCalls: boolean;
-  /** If not, the steps may not be the search at all, so nothing is said of walls or of the goal. */
+  /** If false, the steps may not be the search at all, so the captions say nothing about walls or the goal. */
   isSure: boolean;
 }
 
 const SOME_FRONTIER: FrontierStructure = { ...QUEUE, frontier: { ...QUEUE.frontier, hidesRepeats: true } };
 
-/** A trace keeps only what its columns can hold, and the captions need the rest. */
-const sources = new WeakMap<Algorithm, StudentSteps>();
+/** A recorded trace keeps only some fields of each step, and the captions need the original steps. */
+const stepsByAlgorithm = new WeakMap<Algorithm, StudentSteps>();
 
-export const studentStepsOf = (trace: Trace): StudentSteps | undefined => sources.get(trace.run.algorithm);
+export const studentStepsOf = (trace: Trace): StudentSteps | undefined => stepsByAlgorithm.get(trace.run.algorithm);
 
 export function studentRun(grid: Grid, student: StudentSteps): Run {
   const algorithm: Algorithm = {
@@ -36,12 +37,10 @@ export function studentRun(grid: Grid, student: StudentSteps): Run {
     isCustom: true,
     inferStructure: (maze, order) => new InferredStructure(maze, order, SOME_FRONTIER),
   };
-  sources.set(algorithm, student);
+  stepsByAlgorithm.set(algorithm, student);
   const order = grid.fixedOrder('NSEW');
   return { kind: 'search', phase: 'solve', name: student.from, algorithm, grid, order, steps: student.steps.values() };
 }
-
-// Captions and log lines for the reader's own run. It may have any bug, so they say what it did, and never why.
 
 type UnusualStep =
   'OffGrid' | 'ThroughWall' | 'InWall' | 'Jump' | 'Ended' | 'Failed' | 'TimedOut' | 'Halted' | 'Found' | 'NotFound';
@@ -54,7 +53,7 @@ const ENDINGS = {
   'not-found': 'NotFound',
 } as const;
 
-/** For the steps that our own solvers never take. A word W names the strings `logOwnW` and `sayOwnW`. */
+/** Names a step that the built-in solvers never take. The name N selects the strings `logOwnN` and `sayOwnN`. */
 function unusualStepOf(grid: Grid, step: Step, isSure: boolean): UnusualStep | undefined {
   if (step.type === 'SOLVE_OUTSIDE') return 'OffGrid';
   if (step.type === 'SOLVE_END') {
@@ -115,7 +114,10 @@ export function explainEnd(t: Translate, { trace }: Playhead): string | undefine
   return studentStepsOf(trace) && (unusualStepText('sayOwn', t, trace, trace.length - 1, {}) ?? t('sayOwnEnded'));
 }
 
-/** Its last step says how it ended. Our verdict of "solved" is left out, since that is for the findings to say. */
+/**
+ * The log of a student's run. The last step says how the run ended, so there is no "solved" line: the findings judge
+ * that.
+ */
 export function studentLog(t: Translate, { lanes: [lane], step }: Timeline): Section[] | undefined {
   return studentStepsOf(lane.trace) && runSections(t, lane, step, true);
 }

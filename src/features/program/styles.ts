@@ -76,7 +76,7 @@ const panel = css`
     grid-area: program;
     flex-direction: column;
     height: 40em;
-    /* Where the element has a height, the panel gives way as the maze does. */
+    /* If the element has a fixed height, the panel shrinks as the maze does. */
     max-height: calc(100% - var(--gap));
     margin-top: var(--gap);
     overflow: hidden;
@@ -150,7 +150,7 @@ const panel = css`
   .editor .cm-content {
     outline: none;
   }
-  /* Its height is the same before a run and after, so the editor holds still. */
+  /* The results have the same height before and after a run, so the editor does not move. */
   .results {
     display: flex;
     flex: 3.7 1 0;
@@ -228,6 +228,16 @@ const panel = css`
     overflow: auto;
     font: 0.9em / 1.35 var(--mono);
     direction: ltr;
+  }
+  .own-maze > div {
+    display: grid;
+    justify-items: start;
+    gap: 0.6em;
+    max-width: 28em;
+    padding-block: 0.3em;
+  }
+  .own-maze .symbols {
+    width: 100%;
   }
   .report summary {
     min-height: 24px;

@@ -1,13 +1,15 @@
 // Shows a maze for a while, leaving the page's own maze and its attributes as they are.
-import type { ParseOptions } from '../../core/formats/symbol-key.js';
+import { writeJson } from '../../core/formats/json.js';
 import { readMaze } from '../../core/formats/parse.js';
+import type { ParseOptions } from '../../core/formats/symbol-key.js';
+import type { Grid } from '../../core/maze/grid.js';
 import { Command } from '../../element/session/command.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import { Recordings } from '../../element/session/recordings.js';
 import type { Loan, State } from '../../element/session/state.js';
 import { namesFor, subset, type Values } from '../../element/settings/values.js';
 
-/** Reads the maze now, so that work can be done on `loan.recordings.maze` before it is shown. */
+/** Reads the maze without showing it, so that a run can be analyzed on it first. */
 export function readTemporaryMaze(state: State, { text, options }: { text: string; options: ParseOptions }): Loan {
   const given = { ...readMaze(text, options), text };
   const reading = subset(options as Partial<Values>, namesFor('reading'));
@@ -19,5 +21,8 @@ export function readTemporaryMaze(state: State, { text, options }: { text: strin
   };
 }
 
-/** Undefined brings the page's maze back. */
+/** Passing undefined shows the page's maze again. */
 export const showTemporaryMaze = (loan: Loan | undefined) => new Command('now', () => ({ loan, due: 'settings' }));
+
+export const temporaryTestMaze = (state: State, maze: Grid) =>
+  readTemporaryMaze(state, { text: writeJson(maze.plain), options: {} });

@@ -1,18 +1,18 @@
-// What is on the timeline, and where the reader is in it.
+// Puts the student's run or printed trace on the timeline, and moves the cursor to its findings.
+import { MazeError } from '../../core/errors.js';
+import type { Grid } from '../../core/maze/grid.js';
 import type { Activity } from '../../element/session/activity.js';
 import { Command } from '../../element/session/command.js';
 import { reconsider, write } from '../../element/session/commands.js';
+import type { Plan } from '../../element/session/plan.js';
 import { goTo } from '../../element/session/player.js';
 import { stepOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { goToMoment } from './debugger/cursor.js';
+import { openedOf } from './exercise/state.js';
 import type { ProgramFinding } from './findings.js';
 import { checkedTraceOf, readPrintedTrace, printedTraceOf } from './printed-trace.js';
 import { panelState, lastRunOf, shownRunOf, type PanelTab, tabOf } from './state.js';
-import { MazeError } from '../../core/errors.js';
-import type { Grid } from '../../core/maze/grid.js';
-import type { Plan } from '../../element/session/plan.js';
-import { openedOf } from './exercise/state.js';
 import { type StudentSteps, studentRun } from './student-steps.js';
 
 /** A loop may have thousands of cells, and each mark is an element. */
@@ -30,7 +30,6 @@ export const openTab = (name: PanelTab) =>
 
 export const setTrace = (trace: string) => new Command('now', () => [write({ trace }), openTab('trace')]);
 
-/** Puts the last run on the timeline. */
 export const putRunOnTimeline = new Command('now', ({ lastSolve }) => [
   panelState.change({ onTimeline: { after: lastSolve } }),
   openTab('program'),
@@ -38,7 +37,7 @@ export const putRunOnTimeline = new Command('now', ({ lastSolve }) => [
 
 export const replayRun = new Command('now', () => [putRunOnTimeline, goTo('solve', 0, true)]);
 
-/** Whether Solve Maze has been pressed since, which asks for our solver. */
+/** Whether Solve Maze was pressed after the student's run was put on the timeline. */
 export function isSolverRequested(state: State): boolean {
   const { onTimeline } = panelState.of(state);
   return onTimeline !== undefined && onTimeline.after !== state.lastSolve;
@@ -64,7 +63,7 @@ export const goToFinding = (finding: ProgramFinding) =>
     new Command('prepared', ({ target }) => panelState.change({ selected: { finding, step: target.step } })),
   ]);
 
-/** The finding that the reader turned to, for as long as the cursor stays there. */
+/** The finding that the student selected, while the cursor stays at its step. */
 export function selectedFindingOf(state: State): ProgramFinding | undefined {
   const { selected } = panelState.of(state);
   const findings = (shownRunOf(state) ?? checkedTraceOf(state))?.findings;
@@ -74,19 +73,19 @@ export function selectedFindingOf(state: State): ProgramFinding | undefined {
 
 export function markFinding(state: State): Partial<Activity> | undefined {
   const finding = selectedFindingOf(state);
-  // Where two runs part, the first cell is the reader's and the second is the reference's.
+  // In a `diverges` finding, the first cell is the student's and the second is the reference solver's.
   const kindAt = (index: number) => (finding?.kind === 'diverges' && index > 0 ? 'chosen' : 'wrong');
   return finding && { marks: finding.cells.slice(0, MAX_MARKS).map((cell, index) => ({ kind: kindAt(index), cell })) };
 }
 
-/** `key` tells these steps from any others. They are asked for once the maze is finished. */
+/** `key` identifies the steps. `stepsOn` is called when the maze is complete. */
 function planOf(plain: Plan, key: unknown, stepsOn: (maze: Grid) => StudentSteps): Plan {
   const search = { solver: 'dfs', key, diagonals: plain.searches[0].diagonals };
   const start = (maze: Grid) => studentRun(maze, stepsOn(maze));
   return { ...plain, isReadersOwn: true, restsAtStart: true, searches: [search], start };
 }
 
-/** Puts a printed trace, or the program's last run, on the timeline. */
+/** The plan that plays a printed trace, the answers of an exercise, or the program's last run. */
 export function studentPlan(state: State, plain: Plan): Plan | undefined {
   const trace = printedTraceOf(state);
   if (trace) {
@@ -96,8 +95,8 @@ export function studentPlan(state: State, plain: Plan): Plan | undefined {
     });
   }
   if (!panelState.of(state).onTimeline) return undefined;
-  const student = openedOf(state)?.student;
-  if (student) return planOf(plain, ['answers', student.steps], () => student);
+  const replay = openedOf(state)?.replay;
+  if (replay) return planOf(plain, ['answers', replay.steps], () => replay);
   const run = lastRunOf(state);
   if (!run) return undefined;
   return planOf(plain, run.id, () => ({ ...run.inferred, isSure: run.isSure, from: 'program' }));

@@ -5,7 +5,7 @@ export interface Variable {
   name: string;
   value: Value;
   isOuter: boolean;
-  /** It got this value at the moment asked for. */
+  /** Whether the variable got this value at the requested moment. */
   isChanged: boolean;
 }
 
@@ -14,7 +14,7 @@ type History = Map<string, number[]>;
 
 export const endsCall = ({ kind }: Moment): boolean => kind === 'return' || kind === 'raise';
 
-/** How many of the rising numbers are at most `limit`. */
+/** Counts the sorted numbers that are at most `limit`. */
 export function countUpTo(sorted: readonly number[], limit: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
@@ -25,13 +25,13 @@ export function countUpTo(sorted: readonly number[], limit: number): number {
   return low;
 }
 
-/** A call is known by the index of its first moment. */
+/** A call is identified by the index of its first moment. */
 export class Calls {
   readonly #callOf: Int32Array;
   readonly #depths: Int32Array;
-  /** For a call: its last moment. One that never ends lasts to the end of the record. */
+  /** The last moment of each call. A call that never ends lasts to the end of the record. */
   readonly #ends: Int32Array;
-  /** For a call: the caller's last moment before it, or -1. */
+  /** For each call, the caller's last moment before the call, or -1. */
   readonly #madeAt: Int32Array;
   readonly #histories = new Map<number, History>();
 
@@ -61,14 +61,14 @@ export class Calls {
     return this.#depths[index];
   }
 
-  /** The moment at which each frame stands, from the running one outwards. */
+  /** The current moment of each stack frame, innermost first. */
   stackAt(index: number, limit: number): number[] {
     const frames: number[] = [];
     for (let at = index; at >= 0 && frames.length < limit; at = this.#madeAt[this.#callOf[at]]) frames.push(at);
     return frames;
   }
 
-  /** The next moment that is not inside a call made from this one. */
+  /** Step over: the next moment that is not inside a call made by the current one. */
   over(index: number): number {
     let next = index + 1;
     if (endsCall(this.moments[index])) return next;
@@ -76,7 +76,7 @@ export class Calls {
     return next;
   }
 
-  /** The running call's return or, from there, the moment after it. */
+  /** Step out: the moment at which the current call returns or, if it is returning now, the next moment. */
   out(index: number): number {
     return Math.max(this.#ends[this.#callOf[index]], index + 1);
   }
@@ -87,7 +87,7 @@ export class Calls {
       const { changes: own, outer } = this.moments[at] ?? {};
       const isOuter = !own || !Object.hasOwn(own, name);
       const value = (isOuter ? outer : own)?.[name];
-      // A call's first sight of an outer variable is no change to it.
+      // The first value that a call records for an outer variable is not a change.
       const isChanged = at === index && !(isOuter && at === changes[0]);
       return value ? { name, value, isOuter, isChanged } : [];
     });

@@ -1,4 +1,4 @@
-// The timeline counts steps on the maze. Between two of them lie many lines, and this is the place among those.
+// The debugger's position in the record. Many lines can run between two steps of the timeline, so it needs its own.
 import { Command, Slice } from '../../../element/session/command.js';
 import { goTo } from '../../../element/session/player.js';
 import { stepOf } from '../../../element/session/queries.js';
@@ -7,16 +7,16 @@ import { panelState, shownRunOf } from '../state.js';
 import { callsIn, countUpTo } from './calls.js';
 
 interface Cursor {
-  /** The rest holds until the timeline is sent somewhere else. */
+  /** `moment` and `frame` are valid only while the timeline's target is this one. */
   target?: Place;
   moment: number;
-  /** The frame whose variables are shown, counted from the running one. */
+  /** The frame whose variables are shown. The innermost is 0. */
   frame: number;
 }
 
 const slice = new Slice<Cursor>({ moment: 0, frame: 0 });
 
-/** Undefined while no program's run is shown. */
+/** The debugger's position, or undefined while no program's run is shown. */
 export function cursorOf(state: State) {
   const run = shownRunOf(state);
   const moments = run?.record.moments;
@@ -27,14 +27,14 @@ export function cursorOf(state: State) {
   return { calls: callsIn(moments), moment: Math.min(moment, moments.length - 1), frame };
 }
 
-/** A finding's line gives way to the one that the reader moves to. */
+/** Moving the debugger deselects the finding, so that the editor highlights the debugger's line. */
 const setCursor = (moment: number, frame: number) =>
   new Command('prepared', ({ target }) => [
     slice.change({ target, moment, frame }),
     panelState.change({ selected: undefined }),
   ]);
 
-/** Goes to a moment of the record, with every step up to it on the maze. */
+/** Goes to a moment of the record, and moves the timeline to the last step up to that moment. */
 export const goToMoment = (index: number) =>
   new Command('loaded', (state) => {
     const run = shownRunOf(state);
@@ -49,7 +49,7 @@ export const chooseFrame = (frame: number) =>
     return cursor && [{ isPlaying: false }, setCursor(cursor.moment, frame)];
   });
 
-/** The line that the chosen frame stands at. */
+/** The current line of the selected frame. */
 export function lineAt(state: State): number | undefined {
   const cursor = cursorOf(state);
   if (!cursor) return undefined;

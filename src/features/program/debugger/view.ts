@@ -3,13 +3,13 @@
  * @csspart program-variables - The variables of one of those calls.
  */
 import { html, nothing, css } from 'lit';
-import type { Value } from '../../../judge/program/record.js';
-import type { Translate } from '../../../element/text/translator.js';
-import type { View } from '../../../element/view.js';
-import { type Calls, endsCall, type Variable } from './calls.js';
-import { chooseFrame, cursorOf, goToMoment } from './cursor.js';
 import { button } from '../../../element/panels/button.js';
 import type { IconName } from '../../../element/panels/icons.js';
+import type { Translate } from '../../../element/text/translator.js';
+import type { View } from '../../../element/view.js';
+import type { Value } from '../../../judge/program/record.js';
+import { type Calls, endsCall, type Variable } from './calls.js';
+import { chooseFrame, cursorOf, goToMoment } from './cursor.js';
 
 const MAX_FRAMES = 50;
 const MAX_SHORT_VALUE_LENGTH = 16;
@@ -32,7 +32,7 @@ function resultText(t: Translate, calls: Calls, at: number): string | undefined 
   return hasReceived ? t('debugReceived', { value: before.value!.text }) : undefined;
 }
 
-/** What a screen reader hears of the place in the program. */
+/** The current line and call, for a screen reader. */
 function debuggerSentence({ state, t }: View): string | undefined {
   const cursor = cursorOf(state);
   if (!cursor) return undefined;
@@ -44,7 +44,7 @@ function debuggerSentence({ state, t }: View): string | undefined {
 
 const PLACE = /([([]-?\d+(?:, -?\d+){1,2}[)\]])/;
 
-/** A line may break between places, but not inside one. */
+/** Prevents a line break inside coordinates such as (3, 4). */
 const withWholePlaces = (text: string) =>
   text.split(PLACE).map((piece, index) => (index % 2 ? html`<span class="whole">${piece}</span>` : piece));
 
@@ -63,13 +63,13 @@ export function debuggerView(view: View) {
   const { calls, moment, frame } = cursor;
   const frames = calls.stackAt(moment, MAX_FRAMES);
   const hidden = calls.depth(moment) - frames.length;
-  // The position comes before the maze, which would push it out of sight.
+  // Short values come first, since a long one such as the maze would push the position out of view.
   const variables = calls
     .variablesAt(frames[frame])
     .sort((a, b) => +isLong(a.value) - +isLong(b.value) || +a.isOuter - +b.isOuter);
   const frameRow = (at: number, place: number) => {
     const result = place === 0 && resultText(t, calls, at);
-    // One stop for Tab, however deep the stack.
+    // Only the selected frame is a Tab stop, however deep the stack is.
     return html`<li>
       <button
         type="button"
@@ -107,11 +107,11 @@ export function debuggerView(view: View) {
         ${variables.length > 0 ? html`<dl>${variables.map((each) => variableRow(t, each))}</dl>` : html`<p class="rest">${t('debugNoVariables')}</p>`}
       </div>
     </section>
-    <p class="spoken" role="status">${state.isPlaying ? '' : debuggerSentence(view)}</p>
+    <p class="unseen" role="status">${state.isPlaying ? '' : debuggerSentence(view)}</p>
   </div>`;
 }
 
-export function debuggerButtons({ state, t, dispatch }: View) {
+function debuggerButtons({ state, t, dispatch }: View) {
   const cursor = cursorOf(state);
   if (!cursor) return nothing;
   const { calls, moment } = cursor;
@@ -236,12 +236,5 @@ export const debuggerStyles = css`
   }
   .debugger [data-changed] {
     background: color-mix(in srgb, var(--_path) 22%, transparent);
-  }
-  .debugger .spoken {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
   }
 `;

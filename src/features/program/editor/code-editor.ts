@@ -1,12 +1,12 @@
-// CodeMirror, behind the little that the panel needs of it. Only the editor's own bundle has this file.
+// A small wrapper around CodeMirror. This file is built as dist/program/editor.js, and the rest imports only its types.
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { Compartment, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../../judge/program/languages.js';
 import { tags } from '@lezer/highlight';
+import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../../judge/program/languages.js';
 
 export interface Contents {
   source: string;
@@ -15,7 +15,7 @@ export interface Contents {
   /** The line that is running, or that a finding is about. */
   line: number | undefined;
   isFault: boolean;
-  /** A new one empties the undo history. */
+  /** A new `session` object clears the undo history. */
   session: object | undefined;
 }
 
@@ -25,6 +25,35 @@ const GRAMMARS: Record<ProgramLanguage, Extension> = { python: python(), javascr
 const indentOf = ({ source, language }: Contents): string =>
   /[:{]\s*\n(\t| {2,8})\S/.exec(source)?.[1] ?? PROGRAM_LANGUAGES[language].indent;
 
+const markedIn = (color: string) => ({
+  background: `color-mix(in srgb, ${color} 13%, transparent)`,
+  boxShadow: `inset 3px 0 ${color}`,
+});
+
+/** The editor uses the element's colours, so it follows the theme and a page's custom properties. */
+const theme = [
+  EditorView.theme({
+    '&': { height: '100%', fontSize: '0.87em', direction: 'ltr' },
+    '&.cm-focused': { outline: 'none' },
+    '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5', scrollbarWidth: 'thin' },
+    '.cm-content': { caretColor: 'var(--_text)' },
+    '.cm-line': { padding: '0 0.7em' },
+    '.cm-gutters': { border: 'none', background: 'var(--_panel)', color: 'var(--_muted)' },
+    '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.6em', padding: '0 0.5em' },
+    '.cm-runningLine': markedIn('var(--_accent)'),
+    '.cm-faultLine': markedIn('var(--_backtrack)'),
+  }),
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: [tags.keyword, tags.bool, tags.null], color: 'var(--_accent)' },
+      { tag: [tags.string, tags.regexp], color: 'var(--_start)' },
+      { tag: tags.number, color: 'var(--_dead-end)' },
+      { tag: tags.comment, color: 'var(--_muted)', fontStyle: 'italic' },
+      { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], fontWeight: '700' },
+    ]),
+  ),
+];
+
 export class CodeEditor {
   readonly #view: EditorView;
   readonly #options = new Compartment();
@@ -33,7 +62,7 @@ export class CodeEditor {
   #shown: Contents | undefined;
   #source = '';
   #isShowing = false;
-  /** Tab indents only once the reader has begun to work here. Until then it passes through. */
+  /** Tab indents only after the student has clicked or typed in the editor. Until then, Tab moves the focus. */
   #tabIndents = false;
 
   constructor(
@@ -44,15 +73,13 @@ export class CodeEditor {
     this.#view = new EditorView({
       root,
       extensions: [
-        [
-          lineNumbers(),
-          this.#history.of(history()),
-          indentOnInput(),
-          bracketMatching(),
-          theme,
-          this.#options.of([]),
-          this.#keys(),
-        ],
+        lineNumbers(),
+        this.#history.of(history()),
+        indentOnInput(),
+        bracketMatching(),
+        theme,
+        this.#options.of([]),
+        this.#keys(),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged && !this.#isShowing) onEdit((this.#source = state.doc.toString()));
         }),
@@ -67,7 +94,7 @@ export class CodeEditor {
 
   show(contents: Contents): void {
     const [view, old, root] = [this.#view, this.#shown, this.root];
-    // The element replaces its style sheets whenever a feature arrives.
+    // The element replaces its style sheets whenever a feature loads, which removes CodeMirror's.
     const lost = this.#sheets.filter((sheet) => !root.adoptedStyleSheets.includes(sheet));
     if (lost.length > 0) root.adoptedStyleSheets = [...lost, ...root.adoptedStyleSheets];
     const isNewSource = contents.source !== this.#source;
@@ -128,33 +155,3 @@ export class CodeEditor {
     ];
   }
 }
-
-// The editor in the element's own colours, so that it follows the theme and a page's custom properties.
-
-const markedIn = (color: string) => ({
-  background: `color-mix(in srgb, ${color} 13%, transparent)`,
-  boxShadow: `inset 3px 0 ${color}`,
-});
-
-const theme = [
-  EditorView.theme({
-    '&': { height: '100%', fontSize: '0.87em', direction: 'ltr' },
-    '&.cm-focused': { outline: 'none' },
-    '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5', scrollbarWidth: 'thin' },
-    '.cm-content': { caretColor: 'var(--_text)' },
-    '.cm-line': { padding: '0 0.7em' },
-    '.cm-gutters': { border: 'none', background: 'var(--_panel)', color: 'var(--_muted)' },
-    '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.6em', padding: '0 0.5em' },
-    '.cm-runningLine': markedIn('var(--_accent)'),
-    '.cm-faultLine': markedIn('var(--_backtrack)'),
-  }),
-  syntaxHighlighting(
-    HighlightStyle.define([
-      { tag: [tags.keyword, tags.bool, tags.null], color: 'var(--_accent)' },
-      { tag: [tags.string, tags.regexp], color: 'var(--_start)' },
-      { tag: tags.number, color: 'var(--_dead-end)' },
-      { tag: tags.comment, color: 'var(--_muted)', fontStyle: 'italic' },
-      { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], fontWeight: '700' },
-    ]),
-  ),
-];

@@ -6,7 +6,7 @@ import type { Translate } from '../../../element/text/translator.js';
 import type { Message } from '../../../lang/message.js';
 import type { CodeEditor, Contents } from './code-editor.js';
 
-/** Fetches the editor when it is first drawn, and keeps it, with its history, while the other tab is open. */
+/** Fetches the editor when it is first rendered, and keeps the editor and its history while the other tab is open. */
 export class EditorLoader implements ReactiveController {
   #editor: CodeEditor | undefined;
   #contents: Contents | undefined;
@@ -23,7 +23,7 @@ export class EditorLoader implements ReactiveController {
     if (!this.#contents) void this.#load();
     this.#contents = contents;
     if (!this.#failure) return this.#editor?.dom;
-    // A plain box still lets the reader work.
+    // If the editor could not be loaded, the student can still work in a plain text area.
     return html`<p class="hint" role="alert">${t.message(this.#failure)}</p>
       <textarea
         aria-label=${contents.label}

@@ -2,21 +2,25 @@
 import { html, nothing, css } from 'lit';
 import { findIn } from '../../../core/algorithm.js';
 import { MazeError } from '../../../core/errors.js';
+import type { Step } from '../../../core/trace/steps.js';
+import { button } from '../../../element/panels/button.js';
+import { icon } from '../../../element/panels/icons.js';
+import { Command } from '../../../element/session/command.js';
+import { goTo } from '../../../element/session/player.js';
+import type { State } from '../../../element/session/state.js';
+import { listed } from '../../../element/text/words.js';
+import type { View } from '../../../element/view.js';
 import type { Work } from '../../../judge/homework/attempt.js';
 import { TEST_NAMES, type TestName } from '../../../judge/homework/program-exercise/test-mazes.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../../homework/attempt.js';
 import { resultCard } from '../../homework/result-card.js';
 import { needsName } from '../../homework/task.js';
-import { button } from '../../../element/panels/button.js';
-import { icon, type Shape } from '../../../element/panels/icons.js';
-import { Command } from '../../../element/session/command.js';
-import type { State } from '../../../element/session/state.js';
-import { listed } from '../../../element/text/words.js';
-import type { View } from '../../../element/view.js';
-import type { RunController } from '../run-controller.js';
 import { endingFindings, findingText } from '../findings.js';
 import { PROVIDED_NAMES } from '../panels/report.js';
+import type { RunController } from '../run-controller.js';
 import { sourceOf } from '../source.js';
+import { showTemporaryMaze, temporaryTestMaze } from '../temporary-maze.js';
+import { hideSolution, putRunOnTimeline } from '../timeline.js';
 import {
   type MarkedTest,
   markedTestOf,
@@ -26,12 +30,6 @@ import {
   openedOf,
   type TestResults,
 } from './state.js';
-import { writeJson } from '../../../core/formats/json.js';
-import type { Step } from '../../../core/trace/steps.js';
-import type { Grid } from '../../../core/maze/grid.js';
-import { showTemporaryMaze, readTemporaryMaze } from '../temporary-maze.js';
-import { goTo } from '../../../element/session/player.js';
-import { hideSolution, putRunOnTimeline } from '../timeline.js';
 
 const NAMES = {
   plain: 'labPlain',
@@ -42,26 +40,40 @@ const NAMES = {
   corridor: 'labCorridor',
 } as const;
 
-const MARKS: Record<string, Shape> = {
-  passed: ['M5 13l4.5 4.5L19 7'],
-  failed: ['M6 6l12 12M18 6L6 18'],
-  open: ['M8 12h8'],
-};
+const MARKS = { passed: 'check', failed: ['M6 6l12 12M18 6L6 18'], open: ['M8 12h8'] } as const;
 
 const testingOf = (state: State) => exerciseState.of(state).testing;
 
-/** The test behind these answers, which is gone after a reload. */
+/** The test results that produced these answers. A reload loses the results, and keeps only the answers. */
 function resultsFor(state: State, { answers }: MarkedTest): TestResults | undefined {
   const results = testResultsOf(state);
   return results?.answers.join() === answers.join() ? results : undefined;
 }
+
+const isCall = (step: Step) => step.type === 'SOLVE_TRY' && step.from !== null;
+
+/** Plays a run from the answers, which hold its moves but not its lines or variables. */
+const replayAnswers = ({ answers, runs, failures }: MarkedTest, index: number) =>
+  new Command('loaded', (state) => {
+    const { maze, steps, ambiguity } = runs[index];
+    const loan = temporaryTestMaze(state, maze);
+    const replay = { from: 'program' as const, steps, hasCalls: steps.some(isCall), isSure: !ambiguity };
+    const fault = failures[index]?.finding;
+    return [
+      exerciseState.change({ opened: { index, answers, maze: loan.recordings.maze, replay } }),
+      showTemporaryMaze(loan),
+      hideSolution,
+      putRunOnTimeline,
+      goTo('solve', fault?.step ?? 0, !fault),
+    ];
+  });
 
 function verdictOf({ state, t }: View, marked: MarkedTest, index: number): string {
   const failure = marked.failures[index];
   if (!failure) return t('labPassed');
   const { kind, finding } = failure;
   if (!finding) return t(kind === 'ownMaze' ? 'labOwnMaze' : kind === 'unsure' ? 'labUnsure' : 'labNoSearch');
-  // Only the record has the words of an error.
+  // Only the record holds an error's message.
   const run = resultsFor(state, marked)?.runs[index];
   const ending = run && endingFindings(run.task.source, run.record, finding.step).find((end) => end.kind === kind);
   return t('labFailed', { finding: findingText(t, marked.runs[index].maze, ending ?? finding) });
@@ -113,7 +125,7 @@ function tools(view: View, controller: RunController, work: Work, marked: Marked
   return html`<div class="row">
       ${button({
         name: 'test-all',
-        icon: isTesting ? ['', 'M7 7h10v10H7z'] : 'play',
+        icon: isTesting ? 'stop' : 'play',
         look: 'primary',
         label: t(isTesting ? 'programStop' : 'labTest'),
         onClick: () => (isTesting ? controller.stop() : controller.testAll(work)),
@@ -133,7 +145,7 @@ function tools(view: View, controller: RunController, work: Work, marked: Marked
     </div>`;
 }
 
-/** Hand in and Try again each take their own button away. The focus goes to the first that takes its place. */
+/** The Hand in and Try again buttons disappear when pressed, so the focus moves to the first button in their place. */
 function keepFocus({ currentTarget, target }: Event): void {
   const section = currentTarget as HTMLElement;
   setTimeout(() => {
@@ -168,27 +180,6 @@ export function exercisePanel(view: View, controller: RunController) {
     ${isHandedIn ? resultCard(view, marked!.marking) : isReplay(state) ? nothing : tools(view, controller, work, marked)}
   </section>`;
 }
-
-export const temporaryTestMaze = (state: State, maze: Grid) =>
-  readTemporaryMaze(state, { text: writeJson(maze.plain), options: {} });
-
-const isCall = (step: Step) => step.type === 'SOLVE_TRY' && step.from !== null;
-
-/** Plays a run from the answers, which hold its moves but not its lines or variables. */
-export const replayAnswers = ({ answers, runs, failures }: MarkedTest, index: number) =>
-  new Command('loaded', (state) => {
-    const { maze, steps, ambiguity } = runs[index];
-    const loan = temporaryTestMaze(state, maze);
-    const student = { from: 'program' as const, steps, hasCalls: steps.some(isCall), isSure: !ambiguity };
-    const fault = failures[index]?.finding;
-    return [
-      exerciseState.change({ opened: { index, answers, maze: loan.recordings.maze, student } }),
-      showTemporaryMaze(loan),
-      hideSolution,
-      putRunOnTimeline,
-      goTo('solve', fault?.step ?? 0, !fault),
-    ];
-  });
 
 export const exerciseStyles = css`
   .program-exercise {

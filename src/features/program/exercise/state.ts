@@ -1,20 +1,20 @@
-// `exercise="program"`: the last test of the program, and the maze of it that is open.
-import type { RecordedTestRun } from '../../../judge/homework/program-exercise/run-tests.js';
+// The state of `exercise="program"`: the last test of the program, its marks, and the test maze that is open.
+import { MazeError, resultOrError } from '../../../core/errors.js';
 import type { Grid } from '../../../core/maze/grid.js';
-import { attemptOf } from '../../homework/attempt.js';
-import { workKindOf } from '../../homework/task.js';
 import { Slice } from '../../../element/session/command.js';
 import type { State } from '../../../element/session/state.js';
-import type { StudentSteps } from '../student-steps.js';
-import { MazeError, resultOrError } from '../../../core/errors.js';
 import type { Attempt, Marking, Work } from '../../../judge/homework/attempt.js';
-import { answersOf, runsIn, type TestRun } from '../../../judge/homework/program-exercise/answers.js';
+import { runsIn, type TestRun } from '../../../judge/homework/program-exercise/answers.js';
 import { type Failure, failuresOf, markProgram } from '../../../judge/homework/program-exercise/marking.js';
+import type { RecordedTestRun } from '../../../judge/homework/program-exercise/run-tests.js';
 import { workOf } from '../../../judge/homework/work.js';
+import { attemptOf } from '../../homework/attempt.js';
+import { workKindOf } from '../../homework/task.js';
+import type { StudentSteps } from '../student-steps.js';
 
-/** A program that has been run on every maze. */
+/** The runs of one program on every test maze. */
 export interface TestResults {
-  /** Of the attempt that it was run for. */
+  /** The `attemptKey` of the attempt that was tested. */
   key: string;
   source: string;
   runs: RecordedTestRun[];
@@ -23,10 +23,10 @@ export interface TestResults {
 
 interface ExerciseState {
   results?: TestResults;
-  /** The maze that the program is on, counted from 0. */
+  /** During a test, the index of the maze on which the program is running. */
   testing?: number;
-  /** The maze last opened. `played` is there if all that is left of the run is the answers. */
-  opened?: { index: number; answers: readonly number[]; maze: Grid; student?: StudentSteps };
+  /** The test maze that was opened last. `replay` is set if only the answers are left, and not the run's record. */
+  opened?: { index: number; answers: readonly number[]; maze: Grid; replay?: StudentSteps };
 }
 
 export const exerciseState = new Slice<ExerciseState>({});
@@ -38,16 +38,7 @@ export function openedOf(state: State): ExerciseState['opened'] {
   return opened?.maze === state.source?.recordings.maze ? opened : undefined;
 }
 
-// The last test of the program, and the marks for it or for what was handed in.
-
 export const attemptKey = ({ task, student, number }: Attempt): string => JSON.stringify([task, student, number]);
-
-export const testResults = (key: string, source: string, runs: RecordedTestRun[]): TestResults => ({
-  key,
-  source,
-  runs,
-  answers: answersOf(runs),
-});
 
 export function testResultsOf(state: State): TestResults | undefined {
   const { results } = exerciseState.of(state);
@@ -56,7 +47,7 @@ export function testResultsOf(state: State): TestResults | undefined {
 
 const works = new WeakMap<Attempt, Work | MazeError>();
 
-/** The teacher's page finds the work in the same way, so both mark on the same mazes. */
+/** The results page also calls `workOf`, so the student and the teacher mark on the same mazes. */
 export function workIn(state: State): Work | undefined {
   if (!state.source) return undefined;
   const attempt = attemptOf(state);
@@ -74,7 +65,7 @@ export interface MarkedTest {
 
 const markedTests = new WeakMap<readonly number[], MarkedTest | MazeError>();
 
-/** What was handed in, or else the last test. Either is marked from its answers alone. */
+/** Marks the answers that were handed in, or else those of the last test. Nothing but the answers is used. */
 export function markedTestOf(state: State, work: Work): MarkedTest | MazeError | undefined {
   const handedIn = attemptOf(state).answers;
   const answers = handedIn.length > 0 ? handedIn : testResultsOf(state)?.answers;

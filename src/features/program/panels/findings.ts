@@ -1,18 +1,19 @@
 /** @csspart findings - The findings. Each is a `finding`. */
 import { html, nothing } from 'lit';
+import type { MazeError } from '../../../core/errors.js';
 import type { Maze } from '../../../core/maze/maze.js';
 import { icon } from '../../../element/panels/icons.js';
 import type { Translate } from '../../../element/text/translator.js';
 import type { View } from '../../../element/view.js';
-import { selectedFindingOf, goToFinding } from '../timeline.js';
 import { type ProgramFinding, type CheckResult, findingText } from '../findings.js';
+import { selectedFindingOf, goToFinding } from '../timeline.js';
 
 function locationText(t: Translate, { step, line, kind }: ProgramFinding): string {
   if (!line) return t('programAtStep', { step });
   return t(kind === 'error' && step <= 1 ? 'programAtLine' : 'programAtBoth', { step, line });
 }
 
-/** `allClear` is said if there are none. */
+/** The text `noFault` is shown if there are no findings. */
 export function findingList(view: View, { findings, remark, maze }: CheckResult & { maze: Maze }, noFault?: string) {
   const { state, t, dispatch } = view;
   const selected = selectedFindingOf(state);
@@ -36,7 +37,10 @@ export function findingList(view: View, { findings, remark, maze }: CheckResult 
           </ol>`
         : nothing
     }
-    ${findings.length === 0 && noFault ? html`<p class="no-fault">${icon(['M5 13l4.5 4.5L19 7'])}${noFault}</p>` : nothing}
+    ${findings.length === 0 && noFault ? html`<p class="no-fault">${icon('check')}${noFault}</p>` : nothing}
     ${remark ? html`<p class="note">${findingText(t, maze, remark)}</p>` : nothing}
   </div>`;
 }
+
+export const errorLine = (t: Translate, { code, description }: MazeError) =>
+  html`<p class="errors" role="alert">${t('error', { code, message: description })}</p>`;

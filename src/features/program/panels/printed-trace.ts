@@ -1,21 +1,21 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../../core/errors.js';
+import { button } from '../../../element/panels/button.js';
+import { select } from '../../../element/panels/fields.js';
+import type { Translate } from '../../../element/text/translator.js';
+import type { View } from '../../../element/view.js';
 import {
   MAX_TRACE_LENGTH,
   type TraceReading,
   type ReadTrace,
   traceTooLong,
 } from '../../../judge/printed/read-trace.js';
-import { select } from '../../../element/panels/fields.js';
-import { button } from '../../../element/panels/button.js';
-import type { Translate } from '../../../element/text/translator.js';
 import { capitalized } from '../../../lang/phrase.js';
-import type { View } from '../../../element/view.js';
-import { setTrace } from '../timeline.js';
 import { checkedTraceOf, chooseReading } from '../printed-trace.js';
 import { panelState } from '../state.js';
-import { findingList } from './findings.js';
+import { setTrace } from '../timeline.js';
+import { errorLine, findingList } from './findings.js';
 
 function readingName(t: Translate, { first, countFrom, reversed }: TraceReading): string {
   const reading = t(first === 'row' ? 'traceRowFirst' : 'traceColumnFirst', { from: countFrom });
@@ -66,8 +66,7 @@ export function traceReport(view: View) {
   const printed = checkedTraceOf(state);
   if (!printed) return html`<p>${t('traceWelcome')}</p>`;
   const { read } = printed;
-  if (read instanceof MazeError)
-    return html`<p class="errors" role="alert">${t('error', { code: read.code, message: read.description })}</p>`;
+  if (read instanceof MazeError) return errorLine(t, read);
   return html`${findingList(view, printed, read.isSure ? t('programNoFault') : undefined)}
     ${read.isSure ? nothing : html`<p>${t('traceUnsure')}</p>`}
     <p class="note">${t(`trace${capitalized(read.form)}`)}</p>

@@ -4,20 +4,24 @@
  */
 import { html, nothing, type ReactiveElement } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { PROGRAM_LANGUAGES, languageOfFile } from '../../../judge/program/languages.js';
+import { MazeError } from '../../../core/errors.js';
 import { claim } from '../../../element/controllers/keys.js';
-import { input, select } from '../../../element/panels/fields.js';
-import { needsName } from '../../homework/task.js';
 import { button } from '../../../element/panels/button.js';
+import { input, select } from '../../../element/panels/fields.js';
 import { write } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import type { Store, View } from '../../../element/view.js';
-import { selectedFindingOf, openTab, requestRun, setTrace } from '../timeline.js';
-import type { RunController } from '../run-controller.js';
+import { MAX_TRACE_LENGTH } from '../../../judge/printed/read-trace.js';
+import { PROGRAM_LANGUAGES, languageOfFile } from '../../../judge/program/languages.js';
+import { PROGRAM_LIMITS } from '../../../judge/program/task.js';
+import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
+import { grouped } from '../../../lang/message.js';
+import { needsName } from '../../homework/task.js';
 import { lineAt } from '../debugger/cursor.js';
 import { debuggerView } from '../debugger/view.js';
 import { EditorLoader } from '../editor/loader.js';
 import { printedTraceOf } from '../printed-trace.js';
+import type { RunController } from '../run-controller.js';
 import {
   canUndo,
   edit,
@@ -29,22 +33,19 @@ import {
   openSource,
 } from '../source.js';
 import { panelState, lastRunOf, type PanelTab, tabOf } from '../state.js';
-import { runReport, summaryOf } from './report.js';
+import { selectedFindingOf, openTab, requestRun, setTrace } from '../timeline.js';
+import { errorLine } from './findings.js';
 import { traceBox, traceReport } from './printed-trace.js';
-import { MazeError } from '../../../core/errors.js';
-import { MAX_TRACE_LENGTH } from '../../../judge/printed/read-trace.js';
-import { PROGRAM_LIMITS } from '../../../judge/program/task.js';
-import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
-import { grouped } from '../../../lang/message.js';
+import { runReport, summaryOf } from './report.js';
 
 const STAGE_LABELS = { loading: 'programLoading', running: 'programRunning', reading: 'programReading' } as const;
 
 const playTrace = goTo('solve', 0, true);
 
-/** The edit panel takes any paste or drop in the element for a maze. */
+/** The edit feature would read any paste or drop that reaches the element as a maze. */
 const stopPropagation = (event: Event) => event.stopPropagation();
 
-/** A new run's news is at the top of the report, wherever the reader left the last one. */
+/** A new run's progress and findings are at the top of the report, which the student may have scrolled. */
 const scrollToTop = (element: Element | undefined) => queueMicrotask(() => element?.closest('.report')?.scrollTo(0, 0));
 
 export class ProgramPanel {
@@ -62,7 +63,7 @@ export class ProgramPanel {
     const { state, t, dispatch } = view;
     const isProgram = tabOf(state) === 'program';
     const { failure, busy } = panelState.of(state);
-    // These are heard before the editor hears them, since it has uses of its own for both.
+    // These listeners use the capture phase, since the editor would handle the same events.
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
       claim(event);
@@ -94,7 +95,7 @@ export class ProgramPanel {
       <div class="results">
         ${isProgram ? debuggerView(view) : nothing}
         <div class="scroller report" tabindex="0" role="group" aria-label=${t('programFindings')}>
-          ${failure ? html`<p class="errors" role="alert">${t('error', { code: failure.code, message: failure.description })}</p>` : nothing}
+          ${failure ? errorLine(t, failure) : nothing}
           ${
             busy
               ? html`<label class="busy" ${ref(scrollToTop)}
@@ -114,7 +115,7 @@ export class ProgramPanel {
   #code({ state, t }: View) {
     const source = sourceOf(state);
     const fault = selectedFindingOf(state)?.line;
-    // Once the source is edited, the run's line numbers are no longer its own.
+    // After an edit, the run's line numbers no longer match the source.
     const line = lastRunOf(state)?.source === source ? (fault ?? lineAt(state)) : undefined;
     const label = t('programEditor');
     const { editSession: session } = panelState.of(state);
@@ -134,7 +135,7 @@ export class ProgramPanel {
     return html`${button({ name: 'run', icon: 'play', look: 'primary', label: t('programRun'), onClick: () => dispatch(requestRun) })}
       ${button({
         name: 'stop',
-        icon: ['', 'M7 7h10v10H7z'],
+        icon: 'stop',
         label: t('programStop'),
         isIdle: !panelState.of(state).busy,
         onClick: () => this.controller.stop(),
@@ -177,7 +178,7 @@ function openButton(view: View) {
   const onChange = (event: Event) => {
     const picker = event.target as HTMLInputElement;
     void openFile(view, picker.files?.[0]);
-    // The same file may be opened again, once it has been mended.
+    // Without this, opening the same file again would fire no change event.
     picker.value = '';
   };
   const onClick = (event: Event) => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
@@ -208,8 +209,6 @@ function inputFields({ state: { values }, t, dispatch }: View) {
   </details>`;
 }
 
-// A file that is opened or dropped on the panel. None of it leaves the page.
-
 /** Windows PowerShell redirects a program's output to UTF-16. */
 async function textOf(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -217,7 +216,7 @@ async function textOf(file: File): Promise<string> {
   return text.replace(/\r\n?/g, '\n');
 }
 
-export async function openFile({ state, dispatch }: View, file: File | undefined): Promise<void> {
+async function openFile({ state, dispatch }: View, file: File | undefined): Promise<void> {
   if (!file) return;
   const language = languageOfFile(file.name);
   const isTrace = tabOf(state) === 'trace' && !language;

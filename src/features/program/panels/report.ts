@@ -1,25 +1,24 @@
 /** @csspart output - What the program printed. */
-import { html, nothing, css, noChange } from 'lit';
-import type { Note } from '../../../judge/program/record.js';
-import type { Task } from '../../../judge/program/task.js';
-import type { PositionVariables } from '../../../judge/program/infer-search.js';
-import { timeText } from '../../homework/saved-work-card.js';
-import { select } from '../../../element/panels/fields.js';
+import { html, nothing, noChange } from 'lit';
+import type { SymbolKey, Role } from '../../../core/formats/symbol-key.js';
 import { button } from '../../../element/panels/button.js';
+import { select } from '../../../element/panels/fields.js';
 import { pageSourceOf } from '../../../element/session/queries.js';
 import type { State } from '../../../element/session/state.js';
 import type { Translate } from '../../../element/text/translator.js';
 import { listed, series } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
-import { replayRun } from '../timeline.js';
+import type { PositionVariables } from '../../../judge/program/infer-search.js';
+import type { OwnMaze } from '../../../judge/program/own-maze.js';
+import type { Note } from '../../../judge/program/record.js';
+import type { Task } from '../../../judge/program/task.js';
+import { keyTable, withRole } from '../../given-maze/symbol-key.js';
+import { timeText } from '../../homework/saved-work-card.js';
 import type { RunController } from '../run-controller.js';
 import { sourceOf } from '../source.js';
 import { panelState, lastRunOf, type AnalyzedRun, shownRunOf } from '../state.js';
+import { replayRun } from '../timeline.js';
 import { findingList } from './findings.js';
-import type { SymbolKey, Role } from '../../../core/formats/symbol-key.js';
-import type { OwnMaze } from '../../../judge/program/own-maze.js';
-import { keyStyles } from '../../given-maze/styles.js';
-import { keyTable, withRole } from '../../given-maze/symbol-key.js';
 
 export const PROVIDED_NAMES = ['start', 'goals', 'passages(cell)', 'visited'];
 
@@ -32,7 +31,7 @@ function positionName(t: Translate, { names, within, isRowFirst }: PositionVaria
   return t(key, { names: series(t, names), within });
 }
 
-/** It works out the neighbours for itself, in a maze where the usual four are wrong. */
+/** Whether the program computes neighbours itself, in a maze where the usual four directions are wrong. */
 const hasOwnMoves = ({ world, source }: Task) => world.around !== undefined && !/\b(passages|around)\b/.test(source);
 
 function noteText(t: Translate, note: Note, { own, programRun }: AnalyzedRun): string | false {
@@ -60,7 +59,9 @@ function positionMenu({ t }: View, run: AnalyzedRun, controller: RunController) 
   </div>`;
 }
 
-/** The symbols are guessed from the source, so a student whose program fails a test can check them. */
+/**
+ * The maze text that a test gave the program. Its symbols are guessed from the source, so the student can check them.
+ */
 function givenText(t: Translate, { programRun, record }: AnalyzedRun) {
   if (!programRun.test || !record.notes.some((note) => note.kind === 'read' && note.from !== 'names')) return nothing;
   return html`<details class="output">
@@ -69,7 +70,7 @@ function givenText(t: Translate, { programRun, record }: AnalyzedRun) {
   </details>`;
 }
 
-/** Why nothing is claimed, unless a finding or a note has said it. */
+/** Says why the run could not be checked, unless a finding or a note already says so. */
 function uncertaintyText(t: Translate, { inferred, own, record, findings }: AnalyzedRun): string | false {
   if (own?.isSure === false) return t('programMazeUnsure');
   if (inferred.position) return !inferred.isSure && t('programUnsure');
@@ -81,7 +82,7 @@ function noFaultText(t: Translate, { isSure, record }: AnalyzedRun): string | un
   return isSure ? t(record.ending.kind === 'stopped' ? 'programNoFaultYet' : 'programNoFault') : undefined;
 }
 
-/** What a screen reader hears of the last run. */
+/** The result of the last run, for a screen reader. */
 export function summaryOf(state: State, t: Translate): string {
   const run = lastRunOf(state);
   if (!run) return '';
@@ -103,7 +104,7 @@ export function runReport(view: View, controller: RunController) {
     ];
   }
   const uncertainty = uncertaintyText(t, run);
-  // An error that only follows from a fault is no finding, but the program did end with it.
+  // An error that results from an earlier fault is not a finding, so its message is shown with the output.
   const { ending } = run.record;
   const isReported = run.findings.some(({ kind }) => kind === 'error');
   return html`${run.source === source ? nothing : html`<p class="hint">${t('programChanged')}</p>`}
@@ -119,29 +120,6 @@ export function runReport(view: View, controller: RunController) {
     </div>`;
 }
 
-// Says that the maze shown is the program's own, and how its symbols were read.
-
-export const ownMazeStyles = [
-  keyStyles,
-  css`
-    .own-maze summary {
-      min-height: 24px;
-      color: var(--_muted);
-      cursor: pointer;
-    }
-    .own-maze > div {
-      display: grid;
-      justify-items: start;
-      gap: 0.6em;
-      max-width: 28em;
-      padding-block: 0.3em;
-    }
-    .own-maze .symbols {
-      width: 100%;
-    }
-  `,
-];
-
 const symbolKeys = new WeakMap<OwnMaze, SymbolKey>();
 
 function symbolKeyOf(own: OwnMaze): SymbolKey {
@@ -155,8 +133,11 @@ function symbolKeyOf(own: OwnMaze): SymbolKey {
   return { rows: own.rows.length, cols: own.rows[0].length, levels: 1, entries, entryAt };
 }
 
-/** A doubt opens the key. It then stays as the reader leaves it, since their first choice may not be their last. */
-export function ownMazeCard({ t }: View, own: OwnMaze, onChoose: (roles: ReadonlyMap<string, Role>) => void) {
+/**
+ * Says that the maze is the program's own, and shows how its symbols were read. The card opens if that is uncertain. It
+ * never closes by itself, since the student may want to change several symbols.
+ */
+function ownMazeCard({ t }: View, own: OwnMaze, onChoose: (roles: ReadonlyMap<string, Role>) => void) {
   if (!symbolKeys.has(own)) symbolKeys.set(own, symbolKeyOf(own));
   const { name, roles, isSure } = own;
   const accept = button({ name: 'own-maze-accept', label: t('ownMazeAccept'), onClick: () => onChoose(roles) });
