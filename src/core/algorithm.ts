@@ -103,7 +103,7 @@ export interface Solver extends Algorithm {
   run: SolverFunction;
   /** What the solver's path has the least of, with the default options. A student's program is held to this too. */
   minimizes: 'moves' | 'cost' | 'nothing';
-  /** The trace exercise can teach this solver: judge/homework/trace/rules.ts describes its rules in full. */
+  /** The trace exercise can teach this solver: judge/homework/trace-exercise/rules.ts describes its rules. */
   hasTraceExercise?: boolean;
   /** A faster `run` for a caller that wants only the result. It may leave out SOLVE_ENQUEUE steps. */
   runForResult?: SolverFunction;

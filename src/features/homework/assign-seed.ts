@@ -25,7 +25,7 @@ function classOptionsOf(state: State): ClassOptions {
   const search = subset(values, namesFor('search'));
   return {
     maze: { ...buildOptions(values), seed: undefined },
-    // No task can hold a function, so none may decide a maze.
+    // A task cannot hold a function, so a heuristic that is a function must not affect the maze.
     search: { ...search, heuristic: typeof search.heuristic === 'function' ? undefined : search.heuristic },
     questionCount: isInForce(state, 'quiz') ? questionCountOf(values.quiz) : 0,
     isTraceExercise: workKindOf(state) === 'trace',
@@ -38,14 +38,14 @@ const runnerOf = ({ catalog, values: { solver } }: State): AlgorithmRunner => ({
     searchRun(catalog.withDiagonals(maze, options), solver, lookUp(catalog.solvers, 'solver', solver), options),
 });
 
-/** The maze number of each name, under the present settings. */
+/** Returns a function from a student's name to their seed, under the current settings. */
 export const seedAssignerOf = (state: State) =>
   seedAssignerFor(classOptionsOf(state), runnerOf(state), classSeedOf(state));
 
 const quizSeedOf = (state: State, first: string): string =>
   seedWithQuestions(classOptionsOf(state), runnerOf(state), first);
 
-/** The same for as long as these two give the same numbers. */
+/** The settings that `seedAssignerOf` and `quizSeedOf` depend on. */
 const cacheKeyOf = (state: State): string => JSON.stringify([classOptionsOf(state), classSeedOf(state)]);
 
 /** Choosing a seed tries hundreds of mazes, so each element's last choice is cached, by its `picked` object. */
@@ -56,7 +56,7 @@ function cachedSeed(state: State, picked: Picked, who: string[], choose: () => s
   const last = lastSeeds.get(picked);
   if (last?.key === key) return last.seed;
   const seed = resultOrError(choose);
-  // The real build or search meets the same refusal, and reports it.
+  // The element's own build or search meets the same error, and reports it.
   if (seed instanceof MazeError) return undefined;
   lastSeeds.set(picked, { key, seed });
   return seed;

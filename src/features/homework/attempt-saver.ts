@@ -26,8 +26,8 @@ function decoded(stored: StoredWork['attempt']): Saved | undefined {
 }
 
 /**
- * Undefined if the attempt is at another task, or for another student's maze. It keeps its spelling of the name until
- * the next answer, so that a code that was handed in never changes.
+ * The attempt, or undefined if it is for another task or another student's maze. The attempt keeps its spelling of the
+ * name until the next answer, so that a code that was handed in never changes.
  */
 function ifForThisTask(state: State, attempt: Attempt | undefined): Attempt | undefined {
   const first = firstAttempt(state);
@@ -37,7 +37,7 @@ function ifForThisTask(state: State, attempt: Attempt | undefined): Attempt | un
   return isSameWork(attempt, { ...first, task }) ? attempt : undefined;
 }
 
-/** Shows the attempt's maze, and goes on to where it was left. */
+/** Shows the attempt's maze, at the step where the student stopped. */
 const open = (state: State, { attempt, isHandedIn }: Saved): Effect => [
   picksOwnMaze(state) && { picked: { ...state.picked, seed: attempt.task.seed ?? state.picked.seed } },
   makeCurrent(attempt, isHandedIn),
@@ -47,26 +47,29 @@ const open = (state: State, { attempt, isHandedIn }: Saved): Effect => [
 
 const hasAnswers = (state: State) => attemptOf(state).answers.length > 0;
 
-/** For when answers are taken off a maze that stays. */
+/** Rewinds the search, for when the answers are cleared and the maze stays the same. */
 const startOver = [reconsider, goTo('solve', 0)];
 
-/** A result code has the name that the student gave before. */
+/** Takes the student's name from the result code in `attempt-code`, so that they are not asked again. */
 const takeNameFromCode = new Command('now', (state) => {
   const name = givenCode.of(state).waiting?.student;
   return needsName(state) && !isReplay(state) && Boolean(name) && name !== ASK && set('student', name);
 });
 
-/** Keeps the current attempt one at the task that is set, by the student who is named, and has it saved. */
+/**
+ * Keeps the current attempt in step with the element's task and student, and saves it. If `learner` is set, a host such
+ * as an LMS stores the attempt, and the browser does not.
+ */
 export class AttemptSaver implements WorkPart {
   readonly field = 'attempt';
   /** The attempt in the open copy of the saved work. */
   #stored: StoredWork['attempt'];
-  /** Why that attempt is to be opened, until it is. */
+  /** Why the stored attempt must be opened. Undefined once it has been. */
   #pending: Reason | undefined;
-  /** The state of the attempt that needs no saving. */
+  /** The value of `currentAttempt` that was last saved or loaded, and so needs no saving. */
   #unchanged: object | undefined;
   #learner: string | undefined;
-  /** Under a host, attempts that were left for another name or task. They last only as long as the page. */
+  /** With a host: attempts that were left for another name or task. They last only as long as the page. */
   #earlierAttempts: Saved[] = [];
 
   constructor(
@@ -90,7 +93,7 @@ export class AttemptSaver implements WorkPart {
   }
 
   show({ attempt }: StoredWork, reason: Reason): void {
-    // Under a host, saved work has only a draft, and opening one leaves the attempt as it is.
+    // With a host, saved work holds only a draft, so opening a copy does not change the attempt.
     if (this.#learner !== undefined && reason === 'request') return;
     if (reason !== 'update' || attempt?.code !== this.#stored?.code) this.#pending ??= reason;
     this.#stored = attempt;
@@ -102,14 +105,14 @@ export class AttemptSaver implements WorkPart {
     dispatch(readGivenCode);
     if (!workKindOf(this.store.state)) return;
     dispatch(takeNameFromCode);
-    // The task, and so the key, is known once the maze is.
+    // Wait until the maze is ready, because the task and its storage key depend on the maze.
     dispatch(new Command('prepared', () => undefined));
     this.saved.update();
     dispatch(new Command('prepared', (state) => this.#syncAttempt(state)));
     this.saved.update();
   }
 
-  /** Nothing of the last learner's stays, and the host's code is read again. */
+  /** When `learner` changes, forgets the last learner's attempts and reads the host's result code again. */
   #syncLearner(): void {
     const { state, dispatch } = this.store;
     if (state.values.learner === this.#learner) return;
@@ -145,10 +148,10 @@ export class AttemptSaver implements WorkPart {
     const isHostsRecord = this.#learner !== undefined;
     if (given && (isHostsRecord || !saved || !isBehind(given, saved.attempt)))
       return open(state, { attempt: given, isHandedIn: false });
-    // Only looking at saved work must not write it again: two tabs would answer each other for ever.
+    // Opening saved work must not write it again, or two tabs would keep reacting to each other's writes.
     const markUnchanged = new Command('now', (next) => void (this.#unchanged = currentAttempt.of(next)));
     if (!saved) return [makeCurrent(first), hasAnswers(state) && startOver];
-    // An element that picks its own maze moves on after New maze, and on a visit after the last attempt was finished.
+    // An element that picks its own maze starts a new attempt after New maze, and on a visit after a finished attempt.
     const isArrival = reason === 'owner' || reason === 'task';
     const movesOn = !given && !isSameWork(saved.attempt, first) && (!reason || (isArrival && saved.isHandedIn));
     if (!movesOn) return [open(state, saved), markUnchanged];
@@ -167,9 +170,7 @@ export class AttemptSaver implements WorkPart {
   }
 }
 
-// What `attempt-code` asks for.
-
-/** The code last read. Its attempt waits here until the element shows its task. */
+/** The result code last read from `attempt-code`. Its attempt is `waiting` until the element shows the code's task. */
 export const givenCode = new Slice<{ text?: string; waiting?: Attempt; error?: MazeError }>({});
 
 function attemptIn(code: string): Attempt {
@@ -180,7 +181,7 @@ function attemptIn(code: string): Attempt {
   throw new MazeError('unsupported', featureErrorMessage('resultCodeStraySetting', { name: quoted(unknownName) }));
 }
 
-/** Sets all that a replay decides. */
+/** Sets every setting that a replayed code controls. */
 function setWork(valueOf: (name: SettingName) => unknown): Command[] {
   const names: SettingName[] = [...TASK_SETTINGS, 'student', 'src'];
   return setAll(Object.fromEntries(names.map((name) => [name, valueOf(name)])));
@@ -199,8 +200,10 @@ const endReplay = (state: State) =>
     currentAttempt.change({ attempt: undefined, isReplay: false }),
   ];
 
-/** A page that sets work of its own resumes the code. Any other replays it. */
-export const readGivenCode = new Command('now', (state) => {
+/**
+ * A page that sets its own quiz or exercise resumes the attempt in `attempt-code`. Any other page replays that attempt.
+ */
+const readGivenCode = new Command('now', (state) => {
   const { values, fromPage } = state;
   const text = values.attemptCode;
   if (text === givenCode.of(state).text) return;

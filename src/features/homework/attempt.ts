@@ -1,4 +1,4 @@
-// The attempt in hand. A quiz or an exercise keeps no answers of its own: it is worked out from these.
+// The current attempt. A quiz or an exercise keeps no answers of its own, and computes its state from this attempt's.
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';
 import { codeOf } from '../../judge/homework/result-code.js';
@@ -11,7 +11,7 @@ import { needsName, studentOf, isSameWork, taskOf } from './task.js';
 interface CurrentAttempt {
   attempt?: Attempt;
   isReplay?: boolean;
-  /** It has been answered here since it was opened, so its result will be news. */
+  /** An answer has been given in this element since the attempt was opened, so finishing it emits `maze-result`. */
   isAnswered?: boolean;
   isHandedIn?: boolean;
 }
@@ -27,7 +27,10 @@ export const firstAttempt = (state: State): Attempt => ({
   answers: NO_ANSWERS,
 });
 
-/** The same object until it changes. Answers to one maze are never offered for another. */
+/**
+ * The current attempt, or an empty one if the task or the student has changed. The current attempt is the same object
+ * until it changes.
+ */
 export function attemptOf(state: State): Attempt {
   const { attempt } = currentAttempt.of(state);
   const first = firstAttempt(state);
@@ -37,19 +40,18 @@ export function attemptOf(state: State): Attempt {
 export const isBehind = (one: Attempt, other: Attempt): boolean =>
   (one.number - other.number || one.answers.length - other.answers.length) < 0;
 
-/** Whether the attempt is only being looked at. */
+/** Whether the attempt is a replay of a result code, which takes no answers. */
 export const isReplay = (state: State): boolean => Boolean(currentAttempt.of(state).isReplay);
 
 const codes = new WeakMap<Attempt, string>();
 
-/** Empty for work that is too large to have one. */
+/** The attempt's result code, or an empty string if the attempt is too large to have one. */
 export function codeFor(attempt: Attempt): string {
   const code = codes.get(attempt) ?? resultOrError(() => codeOf(attempt));
   codes.set(attempt, code instanceof MazeError ? '' : code);
   return codes.get(attempt)!;
 }
 
-/** Takes an attempt in hand, with nothing yet done to it here. */
 export const makeCurrent = (attempt: Attempt, isHandedIn = false) =>
   currentAttempt.change({ attempt, isHandedIn, isAnswered: false });
 
@@ -63,7 +65,7 @@ export const addAnswers = (...numbers: number[]) =>
     return [currentAttempt.change({ attempt, isAnswered: true }), emitProgress(attempt)];
   });
 
-/** Give it after every answer. It does nothing until the work is finished, and then only once. */
+/** Emits `maze-result` once, when the work is finished. Dispatch this command after every answer. */
 export const handIn = ({ isFinished, score, outOf }: Marking) =>
   new Command('now', (state) => {
     const { attempt, isAnswered, isHandedIn } = currentAttempt.of(state);
@@ -72,7 +74,7 @@ export const handIn = ({ isFinished, score, outOf }: Marking) =>
     return [currentAttempt.change({ isHandedIn: true }), tell({ type: 'maze-result', detail })];
   });
 
-/** Begins again under the next number. An attempt with no answers keeps its number. */
+/** Starts the next attempt. An attempt with no answers keeps its number. */
 export const retake = new Command('now', (state) => {
   const before = attemptOf(state);
   const attempt = { ...before, student: studentOf(state), number: before.number + 1, answers: NO_ANSWERS };

@@ -1,4 +1,4 @@
-// Reads attempts and drafts that were stored before they had one key. These entries are never changed.
+// Reads attempts and drafts that earlier releases stored under separate keys. These entries are never changed.
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { checksumOf } from '../../judge/homework/base32.js';
@@ -31,7 +31,10 @@ export function oldAttempt(state: State, host: Element): StoredWork['attempt'] {
 const digestOf = (text: string): string =>
   [...text].reduce((hash, char) => (Math.imul(hash, 31) + char.codePointAt(0)!) >>> 0, 0).toString(36);
 
-/** Its key names no owner. The starter may have been corrected since, or the element moved. */
+/**
+ * An old draft's key names no owner. Since it was saved, the starter program may have been corrected or the element
+ * moved.
+ */
 export function oldDraft(state: State, host: Element): Draft | undefined {
   const page = ['maze-animator', location.pathname, ''].join(' ');
   const [place, starter] = [`${page}${nameInLinks(host)} `, starterOf(state)];

@@ -1,10 +1,10 @@
-// An answer brings the next question, or the result, under the same pointer and the same key.
-// So the second click of a double click, and the repeats of a held key, would answer or dismiss it unseen.
+// Ignores the second click of a double click, and the repeats of a held key. After an answer, the next question or the
+// result appears in the same place, so a repeat would answer or dismiss it before the student has seen it.
 import { claim } from '../../element/controllers/keys.js';
 import { workKindOf } from './task.js';
 import type { Store } from '../../element/view.js';
 
-/** Nothing in these takes an answer, and their buttons are meant to be pressed many times. */
+/** The parts of the element that take no answers, and whose buttons are meant to be pressed many times. */
 const NO_ANSWERS = '.timeline, .view-buttons, .side, .program-panel';
 
 const isRepeat = (event: Event): boolean =>

@@ -8,7 +8,10 @@ import { attend } from '../../element/session/commands.js';
 import type { View } from '../../element/view.js';
 import { attemptOf, codeFor, isReplay, retake } from './attempt.js';
 
-/** It names its attempt, so what was said of one code is never said of the next. */
+/**
+ * The outcome of the last copy to the clipboard. The attempt is stored too, so that the notice is not shown for the
+ * next code.
+ */
 const copying = new Slice<{ of?: Attempt; outcome?: 'copied' | 'resultCopyByHand' }>({});
 
 const selectAll = ({ target }: Event) => (target as HTMLTextAreaElement).select();

@@ -18,9 +18,9 @@ export const timeText = (time: number): string =>
 function question({ state, t, dispatch }: View, saved: SavedWork) {
   const { otherCopies, hasOldDraft } = saved;
   if (otherCopies.length === 0 && !hasOldDraft) return nothing;
-  // Of several copies none is chosen at first, because the newest may be another person's.
+  // If there are several copies, none is selected at first, because the newest may be another person's.
   const copy = otherCopies.length === 1 ? otherCopies[0] : otherCopies.find(({ id }) => id === selected.of(state).id);
-  // Each button takes itself away, and the focus must stay in the element.
+  // Each button disappears when it is pressed, and the focus must stay in the element.
   const choice = (name: string, label: string, act: () => void, isIdle = false) =>
     button({ name, label, isIdle, onClick: () => [act(), dispatch(focusOn('[part~=frame]'))] });
   const times = otherCopies

@@ -9,10 +9,13 @@ import { type Copy, type Draft, readCopies, readForTab, type StoredWork, writeCo
 import { needsName, workKindOf } from './task.js';
 import * as keys from './work-key.js';
 
-/** Why other work is shown. An `update` is a change in another tab, or to what the page or a link gives. */
+/**
+ * Why other work is shown: the owner or the task changed, or the reader requested a copy. An `update` is a change in
+ * another tab, or to what the page or a link gives.
+ */
 export type Reason = 'owner' | 'task' | 'request' | 'update';
 
-/** The attempt or the draft. */
+/** Connects one field of the stored work, the attempt or the draft, to the feature that edits it. */
 export interface WorkPart {
   readonly field: keyof StoredWork;
   /** What the student has changed since the last call, or since `show`. */
@@ -25,7 +28,7 @@ interface OpenWork extends StoredWork, Partial<Pick<Copy, 'id' | 'savedAt' | 'ou
   isUnsaved?: boolean;
 }
 
-/** The IDs of the copies that this tab has opened, and of those that it is not to offer again. */
+/** The IDs of the copies that this tab has opened, and of the copies that it must not offer again. */
 interface TabChoices {
   opened: string[];
   declined: string[];
@@ -39,8 +42,8 @@ interface Target {
   tags: ReturnType<typeof keys.tagsOf>;
 }
 
-/** For one element and owner. At a shared computer, each visitor to a task with no name adds one. */
-const MOST_COPIES = 30;
+/** The limit for one element and owner. At a shared computer, each visitor to a task with no name adds a copy. */
+const MAX_COPIES = 30;
 const OLD_ATTEMPT = 'old-attempt';
 const OLD_DRAFT = 'old-draft';
 
@@ -49,23 +52,25 @@ const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 const instances = new WeakMap<Element, SavedWork>();
 
 export class SavedWork implements ReactiveController {
-  /** Copies that open only on request. */
+  /** The copies that open only if the reader asks. */
   otherCopies: Copy[] = [];
   readonly #parts = new Set<WorkPart>();
-  /** Undefined before a name is given, and in a replay. */
+  /** Where the work is saved. Undefined before a name is given, and in a replay. */
   #target: Target | undefined;
   #open: OpenWork = {};
   #oldDraft: Draft | undefined;
   /** The IDs and times of the key's copies when the work was opened. */
   #seen = '';
-  /** Work that storage did not take, by key, so that it is not lost with a change of name. */
+  /** Work that could not be stored, by key. It is kept here so that a change of name does not lose it. */
   readonly #unsaved = new Map<string, OpenWork>();
-  /** Outside homework, a page that later changes the maze has not set another task. */
+  /**
+   * The task of an element that sets no homework. It is fixed at first use, even if the page later changes the maze.
+   */
   #lessonTask: unknown;
-  /** What the key was last worked out from. Play updates the element on every frame. */
+  /** The values that the key was last computed from. They save computing it on every frame of an animation. */
   #inputs: unknown[] = [];
 
-  /** The features that save work share one for each element. */
+  /** The features that save work share one `SavedWork` for each element. */
   static of(host: ReactiveElement, store: Store): SavedWork {
     if (!instances.has(host)) instances.set(host, new SavedWork(host, store));
     return instances.get(host)!;
@@ -111,7 +116,7 @@ export class SavedWork implements ReactiveController {
     if (this.#target) part.show(this.#open, 'owner');
   }
 
-  /** Saves any change, and then opens other work if the owner or the task is another. */
+  /** Saves any change, and then opens other work if the owner or the task has changed. */
   update(): void {
     this.#saveChanges();
     const { state } = this.store;
@@ -127,14 +132,14 @@ export class SavedWork implements ReactiveController {
     if (before?.key === now.key && before.starter === now.starter && before.link === link) return;
     this.#target = { ...now, link, tags: keys.tagsOf(state, this.host) };
     if (before?.key === now.key) {
-      // A page that swaps the starter while it is open wants the new one seen. The attempt goes on.
+      // If the page replaces the starter program, the new one is shown. The attempt stays.
       const { attempt } = this.#open;
       return this.#show({ ...this.#choose(false), ...(attempt && { attempt }) }, 'update');
     }
     this.#show(this.#unsaved.get(now.key) ?? this.#choose(true), before?.owner === owner ? 'task' : 'owner');
   }
 
-  /** The other copies stay on offer, since the reader may have picked the wrong one. */
+  /** The other copies are still offered afterwards, since the reader may have picked the wrong one. */
   openCopy(copy: Copy): void {
     const { opened, declined } = this.#choices();
     this.#remember({ opened: [copy.id, ...opened.filter((id) => id !== this.#open.id)], declined });
@@ -185,7 +190,9 @@ export class SavedWork implements ReactiveController {
     return found;
   }
 
-  /** The copy that opens without a question: the one that this tab had open, or else a known owner's first. */
+  /**
+   * The copy that opens without a question: the one that this tab had open, or else the first copy of a known owner.
+   */
   #choose(acceptsCorrected: boolean): OpenWork {
     const { state } = this.store;
     const { exact, corrected } = this.#copies();
@@ -196,7 +203,10 @@ export class SavedWork implements ReactiveController {
     return copy ? this.#opening(copy) : {};
   }
 
-  /** Changes to another tag's copy are saved as a new copy, since that tag may still be in use elsewhere. */
+  /**
+   * The work to open for a copy. Changes to another tag's copy are saved as a new copy, since that tag may still be in
+   * use.
+   */
   #opening(copy: Copy): OpenWork {
     const { id, tag, ...work } = copy;
     if (id !== OLD_ATTEMPT && keys.isSameTag(tag, this.#target!.tags.own)) return { ...work, id };
@@ -242,18 +252,18 @@ export class SavedWork implements ReactiveController {
     const { attempt, draft, id, savedAt = 0 } = { ...this.#open, ...changes };
     const copies = readCopies(key);
     const exact = copies.filter(({ tag }) => keys.isSameTag(tag, tags.own));
-    // A tab that has missed another tab's change starts a copy of its own, behind the newer one.
+    // A tab that has missed another tab's change starts a copy of its own, placed after the newer one.
     const replaced = exact.find((copy) => copy.id === id && copy.savedAt === savedAt);
     const isStale = !replaced && versionOf(exact) !== this.#seen;
     const time = Math.max(Date.now(), savedAt + 1);
     const copy: Copy = { id: replaced?.id ?? newId(), tag: tags.own, savedAt: time, outdated: 0, attempt, draft };
     const position = replaced ? exact.indexOf(replaced) : Number(isStale);
     const write = (own: Copy) => {
-      const kept = exact.filter((each) => each !== replaced).slice(0, MOST_COPIES - 1);
+      const kept = exact.filter((each) => each !== replaced).slice(0, MAX_COPIES - 1);
       kept.splice(position, 0, own);
       return writeCopies(key, [...kept, ...copies.filter((each) => !exact.includes(each))]) ? own : undefined;
     };
-    // A long trace must not keep the attempt and the program from being saved.
+    // If storage is full, the draft's printed trace is dropped, so that the attempt and the program can still be saved.
     const withoutTrace = () => ({ ...copy, outdated: 1 as const, draft: draft && { ...draft, trace: undefined } });
     const stored = write(copy) ?? write(withoutTrace()) ?? (replaced && write({ ...replaced, outdated: 1 }));
     const isUnsaved = stored !== copy;
@@ -270,7 +280,10 @@ export class SavedWork implements ReactiveController {
     if (key === this.#target?.key) this.#refresh();
   };
 
-  /** Follows what another tab has saved, and opens copies that could not be placed while the page was loading. */
+  /**
+   * Shows what another tab has saved, and opens copies that could not be matched to an element while the page was
+   * loading.
+   */
   readonly #refresh = (): void => {
     this.update();
     if (!this.#target || this.#open.isUnsaved) return;

@@ -1,4 +1,4 @@
-// All that is stored in the browser. docs/formats.md describes the format.
+// Reads and writes the browser's storage. docs/formats.md describes the format.
 import type { State } from '../../element/session/state.js';
 
 export const DRAFT_SETTINGS = ['program', 'programLanguage', 'programArgs', 'programInput', 'trace'] as const;
@@ -11,15 +11,15 @@ export interface StoredWork {
   draft?: Draft;
 }
 
-/** Tells apart the elements that have one key, such as two with one maze and different starters. */
+/** Tells apart the elements that have one key, such as two with one maze and different starter programs. */
 export interface Tag {
   page: string;
   id: string;
-  /** The checksum of the starter. */
+  /** The checksum of the starter program. */
   starter: string;
-  /** How many similar elements come before it on the page. */
+  /** How many similar elements come before this element on the page. */
   index: number;
-  /** How many of those have the same starter. */
+  /** How many of those earlier elements have the same starter program. */
   repeat: number;
 }
 
@@ -54,13 +54,16 @@ function writeItem(area: Area, key: string, value: unknown): boolean {
   }
 }
 
-/** Holds what `sessionStorage` may not or will not, until the page is left. */
+/** Holds the values that cannot or must not go into `sessionStorage`, until the page is left. */
 const pageMemory = new Map<string, unknown>();
 
 export const readForTab = <Value>({ values }: State, key: string): Value | undefined =>
   pageMemory.has(key) || values.learner === '' ? (pageMemory.get(key) as Value) : readItem('sessionStorage', key);
 
-/** Under a host that does not say who is there, the next learner may use the same tab, so nothing outlasts the page. */
+/**
+ * An empty `learner` means a host that does not identify its user. The next learner may use the same tab, so values are
+ * then kept only in memory.
+ */
 export function writeForTab({ values }: State, key: string, value: unknown): void {
   if (values.learner !== '' && writeItem('sessionStorage', key, value)) pageMemory.delete(key);
   else pageMemory.set(key, value);

@@ -15,30 +15,30 @@ import { pageAddress } from './work-key.js';
 
 const form = new Slice({ wasEmpty: false });
 
-export const resetForm = form.change({ wasEmpty: false });
+const resetForm = form.change({ wasEmpty: false });
 
 const FIELD = '[part~=student-field]';
 
-/** A maze on loan, such as a program's test maze, is given as text and yet may be the student's own. */
-const isShared = (state: State) => Boolean(pageSourceOf(state)?.given);
+/** Whether all students have the same maze. A temporary maze, such as a program's test maze, is not considered. */
+const isMazeShared = (state: State) => Boolean(pageSourceOf(state)?.given);
 
-export const askForName = focusOn(FIELD);
+const askForName = focusOn(FIELD);
 
-/** It keeps nothing of the last name, since the next person at this computer may be another student. */
+/** Asks for a name again. The old name is not shown, since the next person at this computer may be another student. */
 const changeName = new Command('now', () => [write({ student: ASK }), askForName]);
 
 const giveName = (typed: string) =>
   new Command('now', () => {
     const name = tidyName(typed);
     if (!nameKey(name)) return [form.change({ wasEmpty: true }), askForName];
-    // Ask is also a name.
+    // A student can be called Ask, which must not be read as `student="ask"`.
     return [write({ student: name === ASK ? 'Ask' : name }), resetForm, focusOn('[part~=student-name]')];
   });
 
 function nameForm({ state, t, dispatch }: View) {
   const { wasEmpty } = form.of(state);
-  const usual = isShared(state) ? 'studentSameMaze' : 'studentWhy';
-  // No <form>: a sandboxed frame may forbid those.
+  const usual = isMazeShared(state) ? 'studentSameMaze' : 'studentWhy';
+  // There is no <form>, because a sandboxed frame may forbid forms.
   const field = createRef<HTMLInputElement>();
   const submit = () => dispatch(giveName(field.value!.value));
   const onKeyDown = (event: KeyboardEvent) => {
@@ -68,12 +68,12 @@ function nameForm({ state, t, dispatch }: View) {
 export function nameCard(view: View) {
   const { state, t, dispatch } = view;
   if (!state.values.student) return nothing;
-  const mayCorrect = state.fromPage.student === ASK && !isReplay(state);
+  const mayChange = state.fromPage.student === ASK && !isReplay(state);
   if (needsName(state)) return nameForm(view);
   return html`<div class="student" part="student">
     <strong part="student-name" tabindex="-1">${t('studentNamed', { name: tidyName(studentOf(state)) })}</strong>
-    ${mayCorrect ? button({ name: 'change-name', label: t('studentChange'), onClick: () => dispatch(changeName) }) : nothing}
-    ${isShared(state) ? html`<span class="note">${t('studentSameMaze')}</span>` : nothing}
+    ${mayChange ? button({ name: 'change-name', label: t('studentChange'), onClick: () => dispatch(changeName) }) : nothing}
+    ${isMazeShared(state) ? html`<span class="note">${t('studentSameMaze')}</span>` : nothing}
   </div>`;
 }
 
@@ -88,8 +88,8 @@ const PREFIX = 'maze-animator:name:';
 const hosts = new Set<ReactiveElement>();
 
 /**
- * Shares a typed name among the tasks of a page, and keeps it over a reload. It is stored for the tab, so the next
- * student at this computer is asked for theirs.
+ * Shares a typed name among the elements of a page, and keeps it over a reload. The name is stored only for the tab, so
+ * the next student at this computer is asked for theirs.
  */
 export class PageName implements ReactiveController {
   readonly #page = pageAddress();
@@ -132,7 +132,7 @@ export class PageName implements ReactiveController {
     this.#last = { key, own: studentOf(this.store.state), shared };
   }
 
-  /** Tasks in other frames of this tab, such as several of embed.html on one page. */
+  /** Follows a name that was typed in another frame of this tab, such as a second embed.html on one page. */
   readonly #onStorage = ({ key }: StorageEvent): void => {
     if (key?.startsWith(PREFIX)) this.host.requestUpdate();
   };

@@ -1,4 +1,4 @@
-// Which work the settings ask for, and of whom.
+// Reads from the element's settings which homework is set, and who the student is.
 import type { Attempt, Task, WorkKind } from '../../judge/homework/attempt.js';
 import { nameKey } from '../../judge/homework/name.js';
 import { pageSourceOf } from '../../element/session/queries.js';
@@ -7,7 +7,7 @@ import { attributeOf } from '../../element/settings/setting.js';
 import { SETTINGS } from '../../element/settings/table.js';
 import { namesFor, type SettingName } from '../../element/settings/values.js';
 
-/** The work that the page sets. None while settings contradict each other. */
+/** The kind of homework that the page sets. Undefined if there is none, or if the settings conflict. */
 export function workKindOf({ values }: State): WorkKind | undefined {
   if (values.compare || values.changes) return undefined;
   return values.quiz ? 'quiz' : values.exercise;
@@ -44,11 +44,11 @@ export const isSameWork = (one: Attempt, other: Attempt): boolean =>
 
 export const ASK = 'ask';
 
-/** Nothing may be answered yet. */
+/** Whether the student must give a name before they can answer. */
 export const needsName = ({ values }: State): boolean => values.student === ASK;
 
 /** Empty if nobody is named. */
 export const studentOf = (state: State): string => (needsName(state) ? '' : (state.values.student ?? ''));
 
-/** A result code brings its own name. */
+/** A result code in `attempt-code` holds the student's name. */
 export const isNamedByCode = ({ values }: State): boolean => Boolean(values.attemptCode);

@@ -18,7 +18,10 @@ export function pageAddress(): string {
 export const picksOwnMaze = (state: State): boolean =>
   state.values.seed === undefined && !state.values.student && !pageSourceOf(state)?.given;
 
-/** A name counts by the rule that fixes its maze, so two names with different mazes never share an attempt. */
+/**
+ * Who the work belongs to. Names are compared by `nameKey`, which also chooses the maze, so two names with different
+ * mazes never share an attempt.
+ */
 export function ownerOf(state: State): string {
   const { learner } = state.values;
   return JSON.stringify(learner ? [learner] : [learner ?? null, nameKey(studentOf(state))]);
@@ -39,7 +42,10 @@ export const starterOf = (state: State): string | undefined =>
 
 export const sortedFields = (task: Task) => Object.entries(task).sort();
 
-/** An element that picks its own maze has another on each visit, so its page stands in for the maze number. */
+/**
+ * The task as it goes into the key. An element that picks its own maze has another on each visit, so the page's address
+ * replaces the seed.
+ */
 export const homeworkTaskOf = (state: State): unknown =>
   picksOwnMaze(state) ? [pageAddress(), sortedFields({ ...taskOf(state), seed: '' })] : sortedFields(taskOf(state));
 
@@ -55,7 +61,7 @@ export const keyOf = (task: unknown, owner: string): string =>
 const childText = (element: Element, slot = ''): string =>
   [...element.children].find((child) => child.slot === slot && child.matches(':is(pre,script)'))?.textContent ?? '';
 
-/** The starters of elements whose `program` property may by now hold a draft. */
+/** The original starter program of each element, whose `program` property may by now hold a draft. */
 const starters = new WeakMap<Element, string>();
 
 const starterChecksum = (text: string) => checksumOf(text.replace(/\s/g, ''));
@@ -76,7 +82,8 @@ export function tagsOf(state: State, host: Element): { own: Tag; all: Tag[] } {
   const checksums = similar.map((element) =>
     starterChecksum(starters.get(element) ?? element.program ?? childText(element, 'program')),
   );
-  // Two frames of embed.html can differ only in the starter in their address, and neither is a correction of the other.
+  // Two frames of embed.html can differ only in the starter program in their address. Neither is a correction of the
+  // other.
   const isInAddress = !state.values.exercise && /[#&]program[.=]/.test(location.hash);
   const all = similar.map(({ id }, index) => ({
     page: pageAddress() + (isInAddress ? `#${checksums[index]}` : ''),
@@ -92,8 +99,9 @@ export const isSameTag = (one: Tag, other: Tag): boolean =>
   one.starter === other.starter && (one.id && other.id ? one.id === other.id : one.repeat === other.repeat);
 
 /**
- * Sorts out a key's copies for one element. `exact` were saved by it as it is now, and `unclaimed` by no element that
- * is on the page. `corrected` are those of the unclaimed that it saved under an earlier starter.
+ * Sorts a key's copies for one element. The element saved the `exact` copies under its present tag. No element on the
+ * page saved the `unclaimed` copies. The `corrected` copies are the unclaimed ones that this element saved under an
+ * earlier starter program.
  */
 export function copiesFor(copies: Copy[], { own, all }: ReturnType<typeof tagsOf>) {
   // The element that a copy belongs to may be in the part of the page that is still to come.

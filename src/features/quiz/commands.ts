@@ -1,4 +1,4 @@
-// What the student does in a quiz.
+// The commands of the quiz, and what it hides and limits while a question is open.
 import type { AnswerDetail } from '../../element/events.js';
 import { encodeGuess } from '../../judge/quiz/marking.js';
 import { type Answer, asksReturn } from '../../judge/quiz/questions.js';
@@ -12,7 +12,7 @@ import { isQuiz, quizSlice, markingFor, quizOf, isUnderWay } from './state.js';
 import type { Activity, Secret } from '../../element/session/activity.js';
 import type { State } from '../../element/session/state.js';
 
-/** The focus goes to the half of the answer that is still wanted. */
+/** Moves the focus to the control for the missing half of the answer. */
 const askForRest = ({ cell }: Partial<Answer>) => focusOn(cell === undefined ? '.stage' : '[part~=true-button]');
 
 /** Takes a cell, a value or both, and gives the answer once it is complete. */
@@ -36,7 +36,7 @@ export const showAnswer = new Command(
   (state) => quizOf(state)?.openQuestion && !isReplay(state) && [addAnswers(encodeGuess(undefined)), afterAnswer],
 );
 
-/** Tells the page of the answer just given, and sends the student to what they must do next. */
+/** Emits `maze-answer` for the answer just given, and moves the focus to what the student must do next. */
 const afterAnswer = new Command('now', (state) => {
   const quiz = quizOf(state);
   if (!quiz?.feedback) return;
@@ -70,7 +70,7 @@ export const replaceEffect: Behaviour['replaceEffect'] = (command, usual, state)
   return isBuilt ? goTo('solve', 0, true) : undefined;
 };
 
-/** A question, until the student moves on, has the clicks. */
+/** Clicks on the maze are answers for as long as a question or its feedback is shown. */
 export function quizActivity(state: State): Partial<Activity> | undefined {
   const quiz = quizOf(state);
   if (!quiz) return isUnderWay(state) ? { conceals: new Set(['solution']) } : undefined;
@@ -84,7 +84,7 @@ export function quizActivity(state: State): Partial<Activity> | undefined {
   ] as const;
   return {
     limit: questions[done]?.step,
-    // The step before shows the caller at work.
+    // The student cannot step back, because the previous step would reveal the caller.
     floor: hidesCaller ? openQuestion.step : undefined,
     conceals: new Set(hidesCaller ? [...secrets, 'callers'] : secrets),
     hand:

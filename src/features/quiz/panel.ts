@@ -20,7 +20,7 @@ export function tabToAnswers(event: Event, { state, dispatch }: Store): void {
   dispatch(focusOn('.quiz button'));
 }
 
-/** Takes the caption's place, since the caption would often give the answer away. */
+/** The panel replaces the caption, since the caption would often give the answer away. */
 export function quizPanel(view: View, sentence: string) {
   const quiz = quizOf(view.state);
   const question = quiz?.openQuestion ?? quiz?.feedback?.question;
@@ -46,7 +46,7 @@ function result(view: View, quiz: Quiz) {
   const [score, attempt] = [scoreText(t, quiz), attemptOf(state).number];
   const slots = { seed: state.shown!.source.seed, solver: quiz.playhead.trace.run.name, score, attempt };
   const text = t(attempt > 1 ? 'scoreOfAttempt' : 'scoreCopied', slots);
-  // The notice belongs to this very text, so it does not outlive it.
+  // The "copied" notice is tied to this text, so that the notice goes when the text changes.
   const owner = `quiz ${attempt} ${text}`;
   const actions = [
     button({ name: 'copy-score', label: t('copyScore'), onClick: () => void copy(view, owner, text) }),

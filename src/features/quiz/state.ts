@@ -1,4 +1,4 @@
-// A student's way through the questions on one search. All of it follows from the answers in the attempt.
+// The state of a quiz, which is computed from the questions on one search and the answers in the attempt.
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';
 import { questionCountOf } from '../../judge/homework/student-seed.js';
@@ -29,17 +29,17 @@ export interface Quiz extends QuestionSet, Progress {
   openQuestion: Question | undefined;
   /** The half of a two-part answer that has been given. */
   draft: Partial<Answer>;
-  /** On the last try, until the cursor moves or another answer is begun. */
+  /** The feedback on the last try. It lasts until the cursor moves or another answer is begun. */
   feedback: Feedback | undefined;
 }
 
 export const quizSlice = new Slice<{
   questionSet?: QuestionSet;
-  /** It lapses with the list of answers that it was to join. */
+  /** A half-given answer. It holds only while `answers` is still the attempt's list of answers. */
   draft?: { answers: Attempt['answers']; half: Partial<Answer> };
 }>({});
 
-/** The reader's own program follows no rule that a question could rest on. */
+/** There is no quiz on the reader's own program, because that program follows no known rules. */
 export const isQuiz = (state: State): boolean => workKindOf(state) === 'quiz' && !state.plan.isReadersOwn;
 
 /** Chooses the questions for a search that is about to be shown. */
@@ -59,7 +59,7 @@ function questionSetOf(state: State): QuestionSet | undefined {
   return questionSet?.playhead === state.shown?.timeline.lanes[0] ? questionSet : undefined;
 }
 
-/** Answers from a code or from storage may not fit. */
+/** An error if answers from a result code or from storage do not fit the questions. */
 const progressOf = (state: State, { questions, playhead }: QuestionSet): Progress | MazeError =>
   resultOrError(() => progressAfter(attemptOf(state).answers, questions, playhead.grid.cellCount));
 

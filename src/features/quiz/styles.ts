@@ -27,7 +27,7 @@ const roomy = css`
     margin-inline-end: 0.4em;
     color: var(--_accent);
   }
-  /* The quiz has said its score already, in its own words. */
+  /* The quiz shows its score in a line of its own. */
   .quiz [part~='result-score'] {
     display: none;
   }

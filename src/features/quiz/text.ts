@@ -12,21 +12,21 @@ const PROMPTS: Record<Question['kind'], StringKey> = {
   queue: 'askQueue',
 };
 
-/** What is said in place of these, where the frontier is a stack. */
+/** The keys to use if the frontier is a stack. */
 const OF_A_STACK: Partial<Record<StringKey, StringKey>> = {
   askQueue: 'askStack',
   wrongTried: 'wrongPopped',
   wrongNotQueued: 'wrongNotPushed',
 };
 
-/** The same, where a registered solver does not keep to the order that it was given. */
+/** The keys to use if a registered solver does not follow the order that it was given. */
 const IN_OWN_ORDER: Partial<Record<StringKey, StringKey>> = {
   askFork: 'askForkPlain',
   wrongOrder: 'wrongElsewhere',
   wrongDeeper: 'wrongElsewhere',
 };
 
-/** The same, where the ways from a cell are tried by least f. */
+/** The keys to use if the moves from a cell are tried in order of least f. */
 const BY_TOTAL: Partial<Record<StringKey, StringKey>> = { askFork: 'askForkByTotal', wrongOrder: 'wrongTotal' };
 
 const keyForSolver = (key: StringKey, { playhead: { trace } }: Quiz): StringKey =>
@@ -71,7 +71,7 @@ export function feedbackText(t: Translate, quiz: Quiz, { question, guess, mistak
 export const scoreText = (t: Translate, { score, questions }: Quiz): string =>
   t('score', { score, count: questions.length });
 
-/** What the quiz has to say at the cursor, if anything. */
+/** The feedback or the question at the cursor, if there is one. */
 export function quizText(t: Translate, quiz: Quiz | undefined): string | undefined {
   if (quiz?.feedback) return feedbackText(t, quiz, quiz.feedback);
   return quiz?.openQuestion && questionText(t, quiz, quiz.openQuestion);

@@ -1,4 +1,4 @@
-// The people in a table, once its layout is known. Class lists, hand-ins and gradebooks are all read by this.
+// Reads the people in a table: a pasted class list, or the submissions or gradebook that an LMS exports.
 import { personKey, tidyName, readName } from '../homework/name.js';
 import { bodyRows, isLikeId, kindOf, type Layout, searchedColumns, type Guess, guessLayout } from './table-layout.js';
 import { cellAt, isBlank, type Table, readTable } from './table.js';
@@ -13,14 +13,14 @@ export interface Person {
   name: string;
   /** The value in the layout's ID column, or empty. */
   id: string;
-  /** That ID and any others that belong to this person alone, such as an e-mail address, in lower case. */
+  /** The `id` and any other IDs that belong to this person alone, such as an e-mail address, in lower case. */
   ids: string[];
 }
 
 /** Canvas puts its own test student in every gradebook. */
 const TEST_STUDENT = /^(student, test|test student)$/i;
 
-/** The values of a column, with those left out that stand for more than one owner, such as "n/a" or a section. */
+/** A column's values, with an empty string for each value that several owners share, such as "n/a" or a section. */
 function unshared(values: string[], owners: string[]): string[] {
   const ownerOf = new Map<string, string | undefined>();
   for (const [index, value] of values.entries())
@@ -28,7 +28,7 @@ function unshared(values: string[], owners: string[]): string[] {
   return values.map((value) => (isBlank(value) || ownerOf.get(value) === undefined ? '' : value));
 }
 
-/** One for each row that has a name or an ID. A person with several rows appears several times. */
+/** A person for each row that has a name or an ID. A person with several rows appears several times. */
 export function peopleIn(table: Table, { header, names, id }: Layout): Person[] {
   const rows = bodyRows(table, header);
   const valuesIn = (column: number) => rows.map((row) => cellAt(table, row, column));
@@ -51,8 +51,6 @@ export function peopleIn(table: Table, { header, names, id }: Layout): Person[] 
     return isNobody ? [] : [{ row, name, id: mainIds[index], ids }];
   });
 }
-
-// Names from pasted lines, or from the CSV that an LMS exports.
 
 export const LARGEST_CLASS = 500;
 const LONGEST_LIST = 2_000_000;

@@ -13,13 +13,13 @@ export interface Layout {
 
 export interface Guess {
   layout: Layout;
-  /** If this is false, the teacher has to be shown the reading. */
+  /** False if the teacher must be asked to confirm the layout. */
   isSure: boolean;
 }
 
 type Kind = 'blank' | 'code' | 'email' | 'number' | 'date' | 'label' | 'word' | 'words' | 'text';
 
-/** Names and IDs stand at the left of any export. */
+/** An export has its names and IDs in its first columns. */
 const SEARCHED_COLUMNS = 40;
 const SEARCHED_ROWS = 30;
 
@@ -40,7 +40,7 @@ export function kindOf(cell: string): Kind {
   if (/\d:\d\d|^\d{1,4}([-/.])\d\d?\1\d{1,4}\b/.test(cell)) return 'date';
   if (/^(\p{L}[\p{L}\p{M}/:*]* ?\d+|(?=.*\d)[\w.-]+)$/u.test(cell)) return 'label';
   if (!/^\p{L}[\p{L}\p{M}\p{Cf}\p{Pd}\s.,'‘’`"()·]*$/u.test(cell)) return 'text';
-  // A phrase such as "Not yet graded" ends in a small word, and a name does not.
+  // A phrase such as "Not yet graded" ends in a lower-case word, and a name does not.
   if (/^\p{Lu}.*\s\p{Ll}+$/u.test(cell)) return 'text';
   return /[\s,]/.test(cell) ? 'words' : 'word';
 }
@@ -59,7 +59,10 @@ const isNameHeading = (cell: string) => [FIRST_NAME, LAST_NAME, FULL_NAME, NAME]
 
 export const searchedColumns = ({ width }: Table): number[] => [...Array(Math.min(width, SEARCHED_COLUMNS)).keys()];
 
-/** The indexes of the rows below `header` that hold a letter or a digit, except for the headings again and Canvas's maxima. */
+/**
+ * The indexes of the rows below `header` that hold a letter or a digit. Repeated headings and Canvas's row of maximum
+ * points are left out.
+ */
 export function bodyRows(table: Table, header: number): number[] {
   const headings = table.rows[header]?.join();
   return [...table.rows.keys()].filter(
@@ -110,7 +113,7 @@ function headerOfTable(table: Table): [header: number, isSure: boolean] {
   const likeness = (row: number) =>
     kindsIn(row).reduce((sum, kind, column) => {
       if (kind === 'blank' || !isDataKind(usual[column])) return sum;
-      // A question may quote a code, and a student may answer in words, so a code alone proves less.
+      // A heading may quote a result code, and a student may answer in words, so a column of codes counts for less.
       return sum + (kind === usual[column] ? 1 : -1) * (usual[column] === 'code' ? 1 : 2);
     }, 0);
   const filled = (row: number) => filledCount(table.rows[row]);
@@ -135,7 +138,7 @@ function headerOfTable(table: Table): [header: number, isSure: boolean] {
   const above = upper.slice(0, Math.max(0, firstPerson));
   const header = above.toSorted((a, b) => weight(a) - weight(b)).at(-1);
   if (header === undefined) return [-1, usual.includes('email')];
-  // With a single telling column, a person with an odd value in it looks like a row of headings.
+  // If only one column holds data such as numbers, a person with an unusual value there looks like a row of headings.
   return [header, likeness(header) < 0 && above.filter((row) => weight(row) === weight(header)).length === 1];
 }
 
@@ -158,7 +161,7 @@ function nameColumns(table: Table, header: number, knownNames: ReadonlySet<strin
     [one],
     ...nameLike.flatMap((other) => (other === one ? [] : [[one, other]])),
   ]);
-  // Students type their names into their codes, which shows the columns and their order in any language.
+  // A result code holds the student's name, so known names show the name columns and their order in any language.
   const known = choices.slice(0, knownNames.size > 0 ? 100 : 0).map((choice) => {
     const names = values[0].map((_, row) => choice.map((column) => values[column][row]).join(' '));
     return shareOf(names, (name) => knownNames.has(personKey(name)));
@@ -208,7 +211,10 @@ export function guessLayout(table: Table, knownNames: ReadonlySet<string> = new 
   return { layout: { header, names, id }, isSure: isHeaderSure && areNamesSure && isEven };
 }
 
-/** Puts a column in the place of the first name (0) or the last name (1). Taking the other's column swaps the two. */
+/**
+ * Makes a column the first name (`place` 0) or the last name (1). If it was the other name's column, the two are
+ * swapped.
+ */
 export function withNameColumn(layout: Layout, place: number, column: number): Layout {
   const names = [layout.names[0] ?? -1, layout.names[1] ?? -1];
   if (names[1 - place] === column) names[1 - place] = names[place];
@@ -228,7 +234,7 @@ export function columnLabels(table: Table, { header }: Layout): [column: number,
   });
 }
 
-/** The same for the rows that could be the heading row. */
+/** The index and the menu label of each row that could be the heading row. */
 export const rowLabels = (table: Table): [row: number, label: string][] =>
   bodyRows(table, -1)
     .slice(0, SEARCHED_ROWS)

@@ -24,7 +24,7 @@ export interface CellEdit {
   value: string;
 }
 
-/** Where two fit equally well, the earlier one is taken, since it is less often part of a value. */
+/** If two delimiters fit equally well, the earlier one is taken, since it is less often part of a value. */
 const DELIMITERS = ['\t', ';', '|', ','];
 const SEPARATOR_LINE = /^\ufeff?"?sep=([^\r\n])/i;
 const SAMPLE_LENGTH = 200_000;
@@ -58,7 +58,10 @@ function* spansOf(text: string, rows: string[][]): Generator<[start: number, end
   }
 }
 
-/** For each row, whether its quoted cells end properly. The parser takes any character after one for a delimiter. */
+/**
+ * For each row, whether its quoted cells end properly. The parser reads any character after a closing quote as a
+ * delimiter.
+ */
 function wellQuotedRows(text: string, rows: string[][], delimiter: string): boolean[] {
   const endsProperly = ([start, end]: [number, number]) =>
     text[start] !== '"' ||

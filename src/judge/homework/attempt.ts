@@ -1,11 +1,12 @@
-// A piece of work is a pure function of its task and the answers so far. So one record resumes it, replays it and marks it.
+// A quiz or an exercise is a pure function of its task and the answers so far. So one `Attempt` is enough to resume,
+// replay and mark it.
 import type { Grid } from '../../core/maze/grid.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 
 export const EXERCISES = ['trace', 'walk', 'program'] as const;
 export type WorkKind = 'quiz' | (typeof EXERCISES)[number];
 
-/** The attributes that set the work, `student` aside. Those at their defaults are left out. */
+/** The element's attributes that define the homework, except `student`. Attributes with default values are left out. */
 export type Task = Readonly<Record<string, string>>;
 
 export interface Attempt {
@@ -14,16 +15,15 @@ export interface Attempt {
   student: string;
   /** Counted from 1. */
   number: number;
-  /** Whole numbers from 0, the smaller the shorter. Each kind of work has its own meaning for them. */
+  /** Whole numbers from 0. Small numbers make a short result code. Each kind of work gives them its own meaning. */
   answers: readonly number[];
 }
 
-/** A task as it comes out for one student. */
+/** The maze and the search that a task gives one student. */
 export interface Work {
   kind: WorkKind;
-  /** For a program exercise it is not carved. */
+  /** For a program exercise, the maze has only its shape and no passages. */
   maze: Grid;
-  /** The number of that maze. */
   seed: string;
   search: SolveOptions & { solver: string };
   /** For a quiz: how many questions are wanted. */
@@ -31,9 +31,9 @@ export interface Work {
 }
 
 export interface MarkedMistake {
-  /** The kind of mistake, which the class's commonest are counted by. */
+  /** The results page groups a class's mistakes by this name. */
   kind: string;
-  /** The question that it was made at, counted from 1. */
+  /** The number of the question, counted from 1. */
   question: number;
 }
 

@@ -1,10 +1,10 @@
 import { strToU8 } from 'fflate';
 import { crc32 } from '../../core/crc.js';
 
-// Crockford's digits have no I, L, O or U, so none is taken for another, and case does not matter.
+// Crockford's base 32 has no I, L, O or U, so that no two digits look alike, and it ignores case.
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
-/** Regroups bits, the highest first. Those left over make a last number, filled with zeros. */
+/** Regroups bits, the highest first. Any bits that are left over are padded with zeros to make a last number. */
 function regrouped(numbers: Iterable<number>, from: number, to: number): number[] {
   const groups: number[] = [];
   let [held, count] = [0, 0];

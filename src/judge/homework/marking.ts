@@ -20,7 +20,7 @@ const MARKERS: Record<WorkKind, MarkFunction> = {
   program: markProgram,
 };
 
-/** Marks an attempt afresh. Throws a `MazeError` on a task that cannot be set, or answers that nobody could give. */
+/** Throws a `MazeError` if the attempt's task is invalid, or if nobody could have given its answers. */
 export function markAttempt({ task, student, answers }: Attempt): Marking {
   const work = workOf(task, student);
   return MARKERS[work.kind](work, answers);

@@ -17,13 +17,13 @@ export const readName: Reader<string> = (value, name) => {
   return tidy;
 };
 
-/** The same for all the ways of typing one name. Students' mazes follow from it, so it may never change. */
+/** Equal for all the ways of typing one name. Students' mazes are derived from this key, so it must never change. */
 export function nameKey(name: string): string {
   const plain = name.normalize('NFKC').replace(/[\s\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]/g, '');
   const parts = plain.split(',');
   // A gradebook writes "Lovelace, Ada".
   const inOrder = parts.length === 2 ? parts[1] + parts[0] : plain;
-  // There and back, so that ß meets SS, and ı meets I.
+  // Converting to upper case and back makes ß equal to SS, and ı equal to I.
   const folded = inOrder.toLowerCase().toUpperCase().toLowerCase().replaceAll('i\u0307', 'i');
   return folded
     .replace(/[‘’ʼ`]/g, "'")
@@ -32,7 +32,8 @@ export function nameKey(name: string): string {
 }
 
 /**
- * Equal for all spellings of one person's name. It also accepts the signs that some keyboards give for an apostrophe,
- * which `nameKey` may not start to do. So names with one `nameKey` are one person, but one person can have two mazes.
+ * Equal for all spellings of one person's name. Unlike `nameKey`, which cannot change, this key also accepts the signs
+ * that some keyboards give for an apostrophe. So names with one `nameKey` are one person, but one person can have two
+ * mazes.
  */
 export const personKey = (name: string): string => nameKey(name.replace(/[´′‛]/g, "'"));

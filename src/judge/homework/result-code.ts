@@ -1,4 +1,5 @@
-// An attempt as few bytes. docs/formats.md describes them; they are stored, so they may never change.
+// Writes and reads result codes: an attempt, compressed and written in base 32. docs/formats.md describes the format.
+// Users have stored these codes, so every version must stay readable.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Attempt } from './attempt.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
@@ -8,10 +9,10 @@ import { checksumOf, fromDigits, toDigits } from './base32.js';
 
 const MAX_BYTES = 2_000_000;
 
-/** No byte of DEFLATE stands for more than this many. */
-const BEST_RATIO = 1032;
+/** One byte of DEFLATE expands to at most this many bytes. */
+const MAX_RATIO = 1032;
 
-/** What most tasks say, and so need not spell out. */
+/** DEFLATE's preset dictionary: the text that most tasks contain. It is part of the format, and must never change. */
 const dictionary = strToU8(
   '"changes":"costs":"goal":"goal-test":"heuristic":"levels":"mark":"max-depth":"order":"randomize":"","start":"text":"ties":"traps":"0.' +
     '"exercise":"program","exercise":"walk","exercise":"trace","generator":"loops":"0."solver":"dijkstra","solver":"astar","solver":"bfs"' +
@@ -37,8 +38,8 @@ function answersIn(bytes: Uint8Array): number[] | undefined {
   return weight === 1 && answers.every(Number.isSafeInteger) ? answers : undefined;
 }
 
-/** Undefined if it is too large. */
-export function pack({ student, number, task, answers }: Attempt): Uint8Array | undefined {
+/** Undefined if the attempt is too large. */
+function pack({ student, number, task, answers }: Attempt): Uint8Array | undefined {
   const head = strToU8(JSON.stringify([student, number, task], Object.keys(task).sort()));
   if (head.length >= MAX_BYTES) return undefined;
   const bytes = Uint8Array.from([...head, 0, ...answers.flatMap(bytesOf)]);
@@ -48,9 +49,9 @@ export function pack({ student, number, task, answers }: Attempt): Uint8Array | 
 const isText = (value: unknown) => typeof value === 'string';
 
 /** Undefined if `pack` could not have made these bytes. */
-export function unpack(packed: Uint8Array): Attempt | undefined {
+function unpack(packed: Uint8Array): Attempt | undefined {
   try {
-    const out = new Uint8Array(Math.min(packed.length * BEST_RATIO, MAX_BYTES) + 1);
+    const out = new Uint8Array(Math.min(packed.length * MAX_RATIO, MAX_BYTES) + 1);
     const bytes = inflateSync(packed, { dictionary, out });
     const end = bytes.indexOf(0);
     if (end < 0 || bytes.length > MAX_BYTES) return undefined;
@@ -64,13 +65,11 @@ export function unpack(packed: Uint8Array): Attempt | undefined {
   }
 }
 
-// Result codes. docs/formats.md describes them.
-
-/** A code among other text. */
+/** A result code that was found in a longer text. */
 export interface FoundCode {
-  /** Without the line breaks and markup that had come into it. */
+  /** The code, without any line breaks and markup that were inside it. */
   text: string;
-  /** Where it begins. */
+  /** Where the code begins in the text. */
   index: number;
   attempt: Attempt | MazeError;
 }
@@ -79,7 +78,10 @@ const VERSION = 3;
 const CHECKSUM_LENGTH = 7;
 const MAX_DIGITS = 200_000;
 
-/** What editors and mail put into a long word: spaces, invisible breaks, tags, entities, and the > of a quotation. */
+/**
+ * What editors and mail programs insert into a long word: spaces, invisible breaks, tags, entities, and the > of a
+ * quotation.
+ */
 const NOISE = /[\s\u00ad\u200b>]|<[^<>]{0,400}>|&#?\w{2,8};/g;
 const GAP = `(?:${NOISE.source}){0,40}`;
 const START = new RegExp(`${[...'MAZE', '\\d{1,3}', '-'].join(GAP)}`, 'gi');
@@ -119,7 +121,7 @@ const found = (text: string, index: number): FoundCode => ({
   attempt: resultOrError(() => readCode(text)),
 });
 
-/** Every code in a text, in order. Those that are miscopied, or have lost their beginning or their end, are among them. */
+/** Every code in a text, in order, including codes that are miscopied or have lost their beginning or their end. */
 export function codesIn(text: string): FoundCode[] {
   const starts = [0, ...Array.from(text.matchAll(START), ({ index }) => index)];
   return starts.flatMap((start, position) => {
@@ -128,7 +130,7 @@ export function codesIn(text: string): FoundCode[] {
     const whole = WHOLE.exec(joined)?.[0];
     const code = whole ?? HEAD.exec(section)?.[0] ?? HEAD.exec(joined)?.[0];
     const tails = [...section.matchAll(TAIL)];
-    // The first tail is the code's own, unless a line break has cut that too short to be seen.
+    // The first ending belongs to this code, unless a line break has left the code's ending too short to match `TAIL`.
     if (code && (!whole || whole.endsWith(tails[0]?.[0]))) tails.shift();
     return [...(code ? [found(code, start)] : []), ...tails.map((tail) => found(tail[0], start + tail.index))];
   });

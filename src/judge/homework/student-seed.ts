@@ -1,4 +1,6 @@
-// How hard a maze is for one search. Students' mazes follow from this, so it may never change.
+// Gives each student the seed of a maze that is as difficult as the rest of the class's mazes. A sample of mazes gives
+// a typical difficulty. Then seeds are drawn from the student's name until a maze matches that difficulty. This is a
+// stored format (version 1) that must never change, because result codes are marked on these mazes.
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { possibleQuestions } from '../quiz/questions.js';
@@ -17,7 +19,7 @@ export interface ClassOptions {
   search: SolveOptions;
   /** How many questions a quiz wants; 0 for any other work. */
   questionCount: number;
-  /** It is a trace by hand, which asks as many questions as the maze has. */
+  /** A trace exercise asks every question that its maze has. */
   isTraceExercise: boolean;
 }
 
@@ -27,34 +29,37 @@ export interface AlgorithmRunner {
   solve(maze: Grid, options: SolveOptions): Run;
 }
 
-export interface Difficulty {
+interface Difficulty {
   hasPath: boolean;
   questions: number;
   steps: number;
-  /** A search that never returns has its like in the cells that it tries off the path. */
+  /** For a search that never backtracks, the cells that it tries off the path are counted. */
   backtracks: number;
-  /** Widens what matches it. A trace's questions already measure its work, and few mazes agree in everything. */
+  /**
+   * Multiplies the allowed differences. A trace exercise must match in its number of questions too, and few mazes match
+   * in everything.
+   */
   tolerance: number;
 }
 
-/** A bare `quiz` asks ten. */
+/** `quiz` with no value asks ten questions. */
 export const questionCountOf = (quiz: number | boolean): number => (quiz === true ? 10 : Number(quiz));
 
-/** None if it cannot be traced, which the exercise itself reports. */
+/** 0 if the search cannot be traced by hand. The exercise itself reports that error. */
 function traceQuestionCount(work: Parameters<typeof exerciseOf>[0]): number {
   const exercise = resultOrError(() => exerciseOf(work));
   return exercise instanceof MazeError ? 0 : exercise.questions.length;
 }
 
-/** Tries mazes until its steps are spent. It never looks at a clock, so every machine stops at the same one. */
-export class DifficultyMeter {
+/** Measures mazes within a budget of steps. The budget is not a time, so that every machine stops at the same maze. */
+class DifficultyMeter {
   constructor(
     private readonly classOptions: ClassOptions,
     private readonly runner: AlgorithmRunner,
     private stepsLeft: number,
   ) {}
 
-  /** Undefined once the steps are spent. */
+  /** Undefined once the budget of steps is used up. */
   measure(seed: string): Difficulty | undefined {
     const { maze, search, questionCount, isTraceExercise } = this.classOptions;
     const build = this.runner.build({ ...maze, seed });
@@ -74,7 +79,7 @@ export class DifficultyMeter {
       tolerance: isTraceExercise ? 3 : 1,
       steps: steps.length,
       backtracks: Math.max(count('BACKTRACK'), count('SOLVE_TRY') - (path?.length ?? 0)),
-      // It takes a recording, and most mazes are ruled out without it.
+      // This is computed lazily, because it needs a recorded run and most mazes are ruled out without it.
       get questions() {
         if (isTraceExercise) return (available ??= traceQuestionCount({ maze: build.result, search: options }));
         if (questionCount === 0) return 0;
@@ -89,17 +94,17 @@ export class DifficultyMeter {
   }
 }
 
-// A maze for each student, version 1. This is a stored format: result codes are marked on the mazes that it gives.
-// A survey of the seed's mazes finds a typical one. Each name then draws maze numbers until one is like it.
-
-/** The seed of a class that was given none. */
+/** The class's seed if the page sets none. */
 export const CLASS_SEED = '1';
 
-/** Larger mazes are not matched. */
+/** Larger mazes are not matched in difficulty. */
 const MAX_MATCHED_CELLS = 2500;
 const SAMPLE_LIMITS = { mazes: 160, steps: 200_000 };
 const SEARCH_LIMITS = { mazes: 600, steps: 400_000 };
-/** A number of questions is asked for only if this share of mazes have it, or else too many students would share one. */
+/**
+ * A number of questions is required only if this share of mazes have it. Otherwise too many students would get one
+ * maze.
+ */
 const MIN_SHARE = 0.1;
 
 function* randomSeeds(key: string, purpose: string, count: number): Generator<string> {
@@ -107,7 +112,10 @@ function* randomSeeds(key: string, purpose: string, count: number): Generator<st
   for (let drawn = 0; drawn < count; drawn++) yield String(10_000_000 + randomIndex(90_000_000, random));
 }
 
-/** Up to 1 is a match: steps within 5 % and backtracks within 10 %, or either within one. It may stop short at `toBeat`. */
+/**
+ * How much two difficulties differ. Up to 1 is a match: steps within 5 % and backtracks within 10 %, or either within
+ * one. A distance of `toBeat` or more is not computed in full.
+ */
 function distance(maze: Difficulty, typical: Difficulty, toBeat = Infinity): number {
   const gap = (figure: 'steps' | 'backtracks', share: number) =>
     Math.abs(maze[figure] - typical[figure]) / Math.max(1, share * typical[figure]) / typical.tolerance;
@@ -120,19 +128,19 @@ function distance(maze: Difficulty, typical: Difficulty, toBeat = Infinity): num
   return 1000 * penalty + widest;
 }
 
-/** Those that pass, if any do. */
+/** The mazes that pass the test, or all of them if none does. */
 function preferring(mazes: Difficulty[], passes: (maze: Difficulty) => boolean): Difficulty[] {
   return mazes.some(passes) ? mazes.filter(passes) : mazes;
 }
 
-/** Of the instructive mazes with a middling number of backtracks, the one that most others match. */
+/** Of the solvable mazes with a medium number of backtracks, the one that most others match. */
 function typicalOf(sample: Difficulty[], { isTraceExercise }: ClassOptions): Difficulty | undefined {
   if (sample.length === 0) return undefined;
   const solvable = preferring(sample, ({ hasPath }) => hasPath);
-  const instructive = preferring(solvable, ({ backtracks }) => backtracks > 0);
-  const counts = instructive.map(({ questions }) => questions).sort((a, b) => b - a);
+  const withBacktracks = preferring(solvable, ({ backtracks }) => backtracks > 0);
+  const counts = withBacktracks.map(({ questions }) => questions).sort((a, b) => b - a);
   const wanted = counts[Math.floor(MIN_SHARE * counts.length)];
-  const fit = instructive
+  const fit = withBacktracks
     .filter(({ questions }) => isTraceExercise || questions === wanted)
     .sort((a, b) => a.backtracks - b.backtracks);
   const quarter = Math.floor(fit.length / 4);
@@ -155,7 +163,7 @@ function sample(classOptions: ClassOptions, runner: AlgorithmRunner, seed: strin
   return found;
 }
 
-/** The first number that misses by no more than 1, or else the nearest. */
+/** The first seed whose distance is at most 1, or else the nearest. */
 function bestOf(
   candidates: string[],
   meter: DifficultyMeter,
@@ -172,13 +180,15 @@ function bestOf(
   return best.number;
 }
 
-/** Gives each name its maze number. The survey is made once, so keep this for a whole class. */
+/**
+ * Returns a function from a student's name to their seed. Making it samples many mazes, so reuse it for a whole class.
+ */
 export function seedAssignerFor(
   given: ClassOptions,
   runner: AlgorithmRunner,
   classSeed: string,
 ): (student: string) => string {
-  // Solve Maze moves on to another run, and that must not change the maze.
+  // Solve Maze increases `run`, and that must not change the maze.
   const classOptions = { ...given, search: { ...given.search, run: 1 } };
   const seed = classSeed.trim();
   const typical = isTooLarge(classOptions) ? undefined : typicalOf(sample(classOptions, runner, seed), classOptions);
@@ -193,7 +203,9 @@ export function seedAssignerFor(
   };
 }
 
-/** For a quiz that was given no seed: `first` if its maze has all the questions, or else a number whose maze does. */
+/**
+ * The seed for a quiz that was given none: `first` if its maze has enough questions, or else a seed whose maze does.
+ */
 export function seedWithQuestions(classOptions: ClassOptions, runner: AlgorithmRunner, first: string): string {
   if (isTooLarge(classOptions)) return first;
   const random = randomStream(first, 'questions');

@@ -1,4 +1,4 @@
-// A walk through a maze that is seen only from inside. An answer is the side moved to, or NO_PATH.
+// The rules of the walk exercise, in which a student sees only the cells that they have visited.
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { grouped } from '../../lang/message.js';
 import { MazeError } from '../../core/errors.js';
@@ -7,14 +7,17 @@ import type { Cell } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
 import type { MarkFunction, Marking, MarkedMistake } from './attempt.js';
 
-/** The answer "There is no path". Any other is a side, as `maze/sides.ts` and `shapes/compass.ts` number them. */
+/** The answer "There is no path". Any other answer is the `Side` that the student moved through. */
 export const NO_PATH = 6;
 export const WALK_POINTS = 10;
 const MAX_CELLS = 1024;
 
 export type WalkMistakeKind = 'Retraced' | 'EarlyNoPath' | 'OutOfMoves';
 
-/** Enough to walk every passage twice, however many there are: so it says nothing of the walls. */
+/**
+ * Enough moves to walk every possible passage twice. The limit ignores the walls, so that it reveals nothing about
+ * them.
+ */
 function moveLimitOf(maze: Grid): number {
   let sides = 0;
   for (let cell = 0; cell < maze.cellCount; cell++) sides += maze.sidesAt(cell).length;
@@ -30,8 +33,9 @@ export const tooLargeToWalk = ({ cellCount }: Grid): MazeError | undefined =>
     : undefined;
 
 /**
- * Only what the walker could have known costs points. Depth-first search walks no passage more than twice,
- * in and out again, whichever way it turns at a fork. So a third time is a slip, and a dead end is not.
+ * A student's walk, replayed from their answers. Only what the student could have known costs points. Depth-first
+ * search walks no passage more than twice, whichever way it turns at a fork. So walking a passage a third time is a
+ * mistake, and entering a dead end is not.
  */
 export class Walk {
   /** Every cell stood on, in order, from the start. */
@@ -67,7 +71,7 @@ export class Walk {
     return Math.max(0, WALK_POINTS - this.mistakes.length);
   }
 
-  /** The points count only once the walk has settled the maze. */
+  /** The points count only once the student has reached the goal, or has rightly said that there is no path. */
   get marking(): Marking {
     const { ending, mistakes } = this;
     const score = ending === 'goal' || ending === 'no-path' ? this.points : 0;
@@ -100,7 +104,7 @@ export class Walk {
     const next = this.maze.across(this.here, side);
     const count = this.crossings(this.here, next) + 1;
     this.#crossings.set(this.#passage(this.here, next), count);
-    // One wrong turn into a long corridor is one slip.
+    // One wrong turn into a long corridor is one mistake.
     if (count > 2 && !this.isRetracing) this.#addMistake('Retraced');
     this.isRetracing = count > 2;
     this.trail.push(next);
@@ -112,7 +116,7 @@ export class Walk {
     this.mistakes.push({ kind, question: this.answerCount });
   }
 
-  /** Whether the walls seen so far leave room for a path. */
+  /** Whether a path could still exist, given the walls seen so far. */
   #mayHavePath(): boolean {
     const { seen } = this;
     // Only between tiles can a diagonal move lead where two straight ones cannot.

@@ -30,7 +30,7 @@ const readFlag: Reader<boolean> = (value) => !/^\s*(false|off|no|0)\s*$/i.test(S
 const readQuestionCount: Reader<number> = (value, name) =>
   /^(|true|quiz)$/.test(String(value)) ? questionCountOf(true) : wholeNumber(1, 100)(value, name);
 
-/** An empty attribute counts as none, unless it is one that means something when bare. */
+/** Reads a task's attributes. An empty attribute counts as missing, unless `mayBeEmpty` is set. */
 function readerOf(task: Task) {
   return <T>(name: string, read: Reader<T>, mayBeEmpty = false): T | undefined =>
     Object.hasOwn(task, name) && (mayBeEmpty || task[name] !== '') ? read(task[name], name) : undefined;
@@ -94,7 +94,7 @@ function generated(kind: WorkKind, options: GenerateOptions): Grid {
   return result;
 }
 
-/** A class hands in one task, so the last one's survey is kept. */
+/** The last task's seed assigner is cached, because making one is slow and a whole class hands in the same task. */
 let last: { key: string; seedFor: (student: string) => string } | undefined;
 
 function seedOf(classOptions: ClassOptions, seed: string | undefined, student: string): string {

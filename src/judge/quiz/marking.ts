@@ -1,4 +1,5 @@
-// What the element and the teacher's page must agree on: which questions are asked, and what the answers earn.
+// Chooses a quiz's questions, encodes its answers and marks them. The element and the results page both use this file.
+// Result codes hold the encoded answers, so the encoding must never change.
 import type { Marking } from '../homework/attempt.js';
 import { randomStream } from '../../core/maze/random.js';
 import { Playhead } from '../../core/trace/playhead.js';
@@ -10,20 +11,6 @@ import { MazeError } from '../../core/errors.js';
 
 export const questionsOn = (trace: Trace, isShuffled: boolean, count: number, seed: string): Question[] =>
   chooseQuestions(possibleQuestions(trace, isShuffled), count, randomStream(seed, 'quiz'));
-
-/** Each point lost is one slip: the first thing that went wrong at its question. */
-export function markingOf(trace: Trace, questions: readonly Question[], { tries, done, score }: Progress): Marking {
-  const playhead = new Playhead(trace);
-  const mistakes = tries
-    .filter(({ isFirst, isCorrect }) => isFirst && !isCorrect)
-    .map(({ question, number, guess }) => {
-      playhead.seek(question.step);
-      return { kind: `Quiz${guess ? mistakeIn(guess, question, playhead)!.kind : 'Shown'}`, question: number };
-    });
-  return { score, outOf: questions.length, isFinished: done === questions.length, mistakes };
-}
-
-// A quiz's answers as whole numbers, and where a list of them leaves the student. Result codes hold these numbers.
 
 const SHOW_ME = 0;
 const VALUES = [undefined, false, true];
@@ -40,9 +27,9 @@ function decodeGuess(number: number): Answer | undefined {
 
 export interface Try {
   question: Question;
-  /** The question's, counted from 1. */
+  /** The question's number, counted from 1. */
   number: number;
-  /** None if the student asked to be shown. */
+  /** Undefined if the student asked to be shown the answer. */
   guess: Answer | undefined;
   isCorrect: boolean;
   isFirst: boolean;
@@ -50,13 +37,13 @@ export interface Try {
 
 export interface Progress {
   tries: Try[];
-  /** How many questions are behind the student. */
+  /** How many questions are finished. */
   done: number;
   /** Only first tries score. */
   score: number;
 }
 
-/** A question is asked until it is answered rightly, or the student asks to be shown. */
+/** A question is asked until the student answers it correctly, or asks to be shown the answer. */
 export function progressAfter(answers: readonly number[], questions: readonly Question[], cellCount: number): Progress {
   const tries: Try[] = [];
   let done = 0;
@@ -72,4 +59,16 @@ export function progressAfter(answers: readonly number[], questions: readonly Qu
     if (isCorrect || !guess) done++;
   }
   return { tries, done, score: tries.filter(({ isCorrect, isFirst }) => isCorrect && isFirst).length };
+}
+
+/** Each lost point has one mistake: the one made on the first try at its question. */
+export function markingOf(trace: Trace, questions: readonly Question[], { tries, done, score }: Progress): Marking {
+  const playhead = new Playhead(trace);
+  const mistakes = tries
+    .filter(({ isFirst, isCorrect }) => isFirst && !isCorrect)
+    .map(({ question, number, guess }) => {
+      playhead.seek(question.step);
+      return { kind: `Quiz${guess ? mistakeIn(guess, question, playhead)!.kind : 'Shown'}`, question: number };
+    });
+  return { score, outOf: questions.length, isFinished: done === questions.length, mistakes };
 }

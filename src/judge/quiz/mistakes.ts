@@ -71,15 +71,15 @@ function moveMistake(
   return { kind: 'Order', sides: [grid.sideToward(frame, guess), grid.sideToward(frame, answer.cell)] };
 }
 
-/** Ranks that are this close differ only by how the computer adds fractions. */
+/** Ranks that are this close differ only by floating-point rounding. */
 const EPSILON = 1e-9;
 
 function queueMistake(guess: Cell, answer: Cell, playhead: Playhead): Mistake {
   const entries = queueAt(playhead);
-  // Of a cell's entries, only the foremost can be next.
+  // Of a cell's entries in the queue, only the first can be next.
   const [guessed, right] = [guess, answer].map((cell) => entries.find((entry) => entry.cell === cell));
   if (!guessed) return { kind: playhead.latest[guess] === NONE ? 'NotQueued' : 'Tried' };
-  // A registered solver need not keep to its own rule.
+  // A solver that a page has registered may not follow the order that it declares.
   if (!right || entries.indexOf(guessed) < entries.indexOf(right)) return { kind: 'OwnOrder' };
   if (guessed.isStale) return { kind: 'Stale' };
   const { isRanked, isNewestFirst, tiesGoTo } = playhead.trace.frontier!;

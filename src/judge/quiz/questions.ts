@@ -12,21 +12,21 @@ export interface Answer {
 export interface Question {
   /** fork, unwind and queue ask which cell is tried next; dead-end and base-case, where a call returns to. */
   kind: 'fork' | 'dead-end' | 'unwind' | 'base-case' | 'queue';
-  /** It is asked with the cursor here. */
+  /** The position of the playhead's cursor when the question is asked. */
   step: number;
   answer: Answer;
 }
 
 export const asksReturn = ({ kind }: Question): boolean => kind === 'dead-end' || kind === 'base-case';
 
-/** Every instructive moment of a search. Each answer is read from what the trace does next. */
+/** Every question that could be asked about a search. Each answer is read from the trace's next steps. */
 export function possibleQuestions(trace: Trace, isShuffled: boolean): Question[] {
   return trace.hasCalls ? stackQuestions(trace, isShuffled) : queueQuestions(trace);
 }
 
 function queueQuestions(trace: Trace): Question[] {
   if (!trace.frontier) return [];
-  // Repeats and stale entries offer no choice, so it is cells that are counted.
+  // A second entry for one cell gives the search no choice, so cells are counted and not entries.
   const waiting = new Set<Cell>();
   const questions: Question[] = [];
   for (let step = 0; step < trace.length; step++) {
@@ -42,7 +42,7 @@ function stackQuestions(trace: Trace, isShuffled: boolean): Question[] {
   const { grid } = trace.run;
   const visited = new Uint8Array(grid.cellCount);
   const { unmarks } = trace.run.algorithm;
-  /** Kept where only the cells on it are marked. */
+  /** The current path. It is kept only for a search that unmarks cells. */
   const path: Cell[] = [];
   const unvisitedCount = (cell: Cell) => grid.passages(cell).filter((next) => !visited[next]).length;
   const questions: Question[] = [];
@@ -61,28 +61,28 @@ function stackQuestions(trace: Trace, isShuffled: boolean): Question[] {
       questions.push({ kind: 'fork', step: index + 1, answer: { cell: trace.cell(next) } });
     }
     if (caller === null || (type !== 'BACKTRACK' && type !== 'SOLVE_RETURN')) continue;
-    // It is not about to return while it has calls to make, though the limit will cut them off.
+    // A call is not about to return while it has calls to make, even if the depth limit will cut them off.
     if (trace.type(index + 1) === 'SOLVE_CUTOFF') continue;
     const returned = returnedBy(trace, next);
     const answer = { cell: caller, ...(returned !== 'void' && { value: returned === 'true' }) };
-    // A loop has no calls to return from.
+    // An iterative search has no calls to return from.
     if (!trace.run.algorithm.isIterative && (type === 'SOLVE_RETURN' || !grid.isGoal(cell))) {
       questions.push({ kind: type === 'BACKTRACK' ? 'dead-end' : 'base-case', step: index + 1, answer });
     }
 
-    // Without marks, the picture does not show which ways the frames below have tried.
+    // Without marks, the picture does not show which moves the earlier calls have tried.
     if (unmarks) continue;
     let [resumed, returns]: [number | undefined, number] = [next, 0];
     for (; resumed !== undefined && trace.type(resumed) === 'BACKTRACK'; returns++) resumed = nextMove(trace, resumed);
     if (returns < 2 || resumed === undefined || trace.type(resumed) !== 'SOLVE_TRY') continue;
-    // To show the shuffle of the frame that resumes would give that frame away.
+    // The student would need the shuffled order of the call that resumes, and showing it would reveal that call.
     if (isShuffled && unvisitedCount(trace.from(resumed) ?? cell) > 1) continue;
     questions.push({ kind: 'unwind', step: next + 1, answer: { cell: trace.cell(resumed) } });
   }
   return questions;
 }
 
-/** The next step that is more than a look at a cell. */
+/** The index of the next step that does more than check a cell. */
 function nextMove(trace: Trace, index: number): number | undefined {
   for (let next = index + 1; next < trace.length; next++) {
     if (!trace.turnsBack(next) && trace.type(next) !== 'OTHER') return next;
@@ -90,7 +90,10 @@ function nextMove(trace: Trace, index: number): number | undefined {
   return undefined;
 }
 
-/** One from each of `count` equal stretches of the run, favouring kinds not yet asked, and the base case. */
+/**
+ * Picks one question from each of `count` equal sections of the run. The base case and kinds not yet asked are
+ * preferred.
+ */
 export function chooseQuestions(questions: Question[], count: number, random: Random): Question[] {
   if (questions.length <= count) return questions;
   const chosen: Question[] = [];

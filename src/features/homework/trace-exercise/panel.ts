@@ -19,7 +19,7 @@ import {
 } from './state.js';
 import { feedbackText, nothingLabel, questionText, rulesText, stateText } from './text.js';
 
-/** It stands just before the maze, so its buttons are a Shift+Tab away from the cell cursor. */
+/** The panel comes just before the maze, so that Shift+Tab moves from the cell cursor to its buttons. */
 export function tracePanel(view: View) {
   const { state, t } = view;
   const current = exerciseStateOf(state);
@@ -29,20 +29,20 @@ export function tracePanel(view: View) {
       : nothing;
   const { screen, number, reviewed } = current;
   const { words, actions } = SCREENS[screen](view, current);
-  // The key starts each new text at its top.
+  // `keyed` makes a new box for each new text, which resets its scroll position.
   return html`<div class="tracing" part="tracing" role="group" aria-label=${t('tracingLabel')} data-screen=${screen}>
     ${keyed(`${screen} ${number} ${reviewed?.number}`, html`<div class="words" tabindex="0">${words}</div>`)}
     <div class="row">${actions}</div>
   </div>`;
 }
 
-/** Keeps each "(4, 2)" on one line. Splitting at a group leaves its matches at the odd places. */
+/** Keeps each "(4, 2)" on one line. Splitting at a capture group puts the matches at the odd indexes. */
 const withUnbrokenCells = (text: string) =>
   text
     .split(/(\(\d+(?:, \d+)+\))/)
     .map((piece, place) => (place % 2 ? html`<span class="cell-name">${piece}</span>` : piece));
 
-/** It is idle without a command. */
+/** A button that dispatches a command. Without a command, the button is disabled. */
 const action = ({ dispatch }: View, name: string, label: string, command: Command | undefined, look?: 'primary') =>
   button({ name, label, look, isIdle: !command, onClick: () => dispatch(command!) });
 
@@ -64,7 +64,7 @@ const feedback = ({ t }: View, { exercise }: ExerciseState, answered: Answered |
       </p>`
     : nothing;
 
-/** The browser itself turns away a number with too many decimals, so that costs no point. */
+/** The browser itself rejects a number with too many decimals, so that such a number costs no point. */
 function costForm({ t, dispatch }: View, unit: number) {
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -128,7 +128,7 @@ const questionScreen: Screen = (view, current) => {
 const pastScreen: Screen = (view, current) => {
   const { state, t } = view;
   const { reviewed, wrongAnswers } = current;
-  /** Negative for a slip before the one in view, or else before the cursor. */
+  /** Negative for a mistake before the one that is shown, or before the cursor if none is shown. */
   const offsetOf = ({ number, question }: Answered) =>
     reviewed ? number - reviewed.number : question.cursor - stepOf(state);
   const [earlier, later] = [
@@ -211,7 +211,7 @@ function sentencesOf({ t }: View, current: ExerciseState, usual: string): (strin
   }
 }
 
-/** All that it takes to do the exercise without seeing it. */
+/** What a screen reader announces: everything that is needed to do the exercise without seeing it. */
 export function spokenTraceText(view: View, usual: string): string | undefined {
   const current = exerciseStateOf(view.state);
   return current && sentencesOf(view, current, usual).filter(Boolean).join(' ');

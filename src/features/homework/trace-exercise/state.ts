@@ -1,4 +1,5 @@
-// Where the student stands. It follows from the exercise, the answers so far and the cursor.
+// The state and the commands of the trace exercise. The state is computed from the exercise, the answers and the
+// cursor.
 import { MazeError, resultOrError } from '../../../core/errors.js';
 import type { Attempt } from '../../../judge/homework/attempt.js';
 import {
@@ -25,16 +26,19 @@ export interface ExerciseState extends Progress {
   exercise: Exercise;
   /** The number of the open question. */
   number: number;
-  /** `past` is any step before the furthest. `result` is the furthest, once no more can be answered. */
+  /**
+   * `past` is shown at any step before the latest. `result` is shown at the latest step, once nothing more can be
+   * answered.
+   */
   screen: 'rules' | 'question' | 'past' | 'result';
-  /** The slip that was made at the cursor, in the scene `past`. */
+  /** On the screen `past`: the wrong answer that was given at the cursor. */
   reviewed: Answered | undefined;
 }
 
 const prepared = new Slice<{ maze?: Grid; search?: string; exercise?: Exercise | MazeError }>({});
 
-/** What the student has chosen to look at. It lapses with the attempt that it was chosen in. */
-export const viewChoice = new Slice<{ during?: Attempt; showsRules?: boolean; mistake?: number }>({});
+/** What the student has chosen to look at. The choice holds only while `during` is the current attempt. */
+const viewChoice = new Slice<{ during?: Attempt; showsRules?: boolean; mistake?: number }>({});
 
 export const isTraceExercise = (state: State): boolean => workKindOf(state) === 'trace' && !state.plan.isReadersOwn;
 
@@ -53,7 +57,9 @@ function exerciseIn(state: State): Exercise | MazeError | undefined {
 
 const lastProgress = new WeakMap<Exercise, { answers: readonly number[]; progress: Progress | MazeError }>();
 
-/** The answers are marked afresh only when they change. Stored ones may not fit the exercise. */
+/**
+ * The answers are marked again only when they change. Stored answers may not fit the exercise, which gives an error.
+ */
 function progressIn(state: State): Progress | MazeError | undefined {
   const exercise = exerciseIn(state);
   if (!exercise || exercise instanceof MazeError) return exercise;
@@ -63,11 +69,11 @@ function progressIn(state: State): Progress | MazeError | undefined {
   return lastProgress.get(exercise)!.progress;
 }
 
-/** A maze that is too large has been refused already, even if it is still on screen. */
+/** `refuseMaze` has already reported a maze that is too large, even if that maze is still on screen. */
 export const traceErrors = (state: State): MazeError[] =>
   state.refusedMaze ? [] : [progressIn(state)].filter((each) => each instanceof MazeError);
 
-/** The exercise is sound, but the answers in hand are not to it. */
+/** Whether the exercise is valid, but the attempt's answers do not fit it. */
 export const hasInvalidAnswers = (state: State): boolean =>
   progressIn(state) instanceof MazeError && !(exerciseIn(state) instanceof MazeError);
 
@@ -94,20 +100,18 @@ export function exerciseStateOf(state: State): ExerciseState | undefined {
   };
 }
 
-// What the student can do, and what is kept from them meanwhile.
-
-/** They hold while looking back too, since an earlier queue in its order would tell what leaves now. */
+/** These stay hidden at earlier steps too, since the order of an earlier queue would reveal which cell leaves now. */
 const SECRETS = new Set<Secret>(['solution', 'verdict', 'next', 'length']);
 
-const choose = (at: { showsRules?: boolean; mistake?: number }) =>
+const chooseView = (at: { showsRules?: boolean; mistake?: number }) =>
   new Command('now', (state) =>
     viewChoice.change({ during: attemptOf(state), showsRules: false, mistake: undefined, ...at }),
   );
 
-export const showRules = new Command('now', () => [choose({ showsRules: true }), focusOn('[part~=begin-button]')]);
+export const showRules = new Command('now', () => [chooseView({ showsRules: true }), focusOn('[part~=begin-button]')]);
 
 export const review = ({ number, question }: Answered) =>
-  new Command('loaded', () => [choose({ mistake: number }), goTo('solve', question.cursor)]);
+  new Command('loaded', () => [chooseView({ mistake: number }), goTo('solve', question.cursor)]);
 
 /** Goes to the open question, or to the result, and puts the focus where the student acts next. */
 export const goToLatest = new Command('loaded', (state) => {
@@ -115,7 +119,7 @@ export const goToLatest = new Command('loaded', (state) => {
   if (!current) return;
   const { openQuestion, cursor } = current;
   return [
-    choose({}),
+    chooseView({}),
     goTo('solve', cursor),
     attend({ spoken: undefined, cellCursor: state.cellCursor === undefined ? undefined : openQuestion?.cell }),
     focusOn(!openQuestion ? '.tracing .words' : openQuestion.kind === 'cost' ? '[part~=cost-field]' : '.stage'),
@@ -134,7 +138,7 @@ export const answer = (given: number) =>
     return isAccepted && [addAnswers(given), goToLatest, handInIfFinished];
   });
 
-/** A frame is round the cell that a question is about, and a dotted one round a cell that was wrongly chosen. */
+/** Marks the cell that a question is about, and any cell that was wrongly chosen. */
 function marksOf({ screen, openQuestion, last, reviewed }: ExerciseState): Activity['marks'] {
   const [question, answered] = screen === 'question' ? [openQuestion, last] : [reviewed?.question, reviewed];
   const mark = (kind: 'chosen' | 'wrong', cell: Cell | undefined) => (cell === undefined ? [] : [{ kind, cell }]);

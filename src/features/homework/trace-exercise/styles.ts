@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const styles = css`
-  /* The student runs the search, so the buttons that would run it give up their room. */
+  /* The student runs the search by hand, so the buttons that would run it are hidden. */
   .top:has(.tracing) .controls {
     display: none;
   }
@@ -15,7 +15,7 @@ export const styles = css`
     border: 1px solid var(--_border);
     border-radius: 0.5em;
   }
-  /* Every rule counts, so the box grows to show them all. */
+  /* The student needs every rule, so the box grows to show them all. */
   .tracing[data-screen='rules'] {
     height: auto;
     min-height: var(--height);

@@ -1,4 +1,5 @@
-// The rules, the questions and the feedback in words. They are enough to trace a search without seeing the maze.
+// The text of the trace exercise: its rules, questions and feedback. The text is enough to trace a search without
+// seeing the maze.
 import { type Answered, entryOf } from '../../../judge/homework/trace-exercise/marking.js';
 import { cellOf, FOUND, NOTHING, type Question, type Move } from '../../../judge/homework/trace-exercise/questions.js';
 import { countsCost, type Rules } from '../../../judge/homework/trace-exercise/rules.js';
@@ -9,7 +10,7 @@ import type { StringKey, Translate } from '../../../element/text/translator.js';
 import { capitalized } from '../../../lang/phrase.js';
 import { placeName, sideName, tidy, series } from '../../../element/text/words.js';
 
-/** Costs are whole, or else have √2 in them. */
+/** A cost is a whole number, unless diagonal moves have added multiples of √2. */
 const rounded = (cost: number) => Math.round(100 * cost) / 100;
 
 const orderText = (t: Translate, order: readonly Side[]) =>
@@ -18,7 +19,7 @@ const orderText = (t: Translate, order: readonly Side[]) =>
     order.map((side) => sideName(t, side)),
   );
 
-/** For items that have commas of their own. */
+/** Joins items that contain commas. */
 const itemsText = (t: Translate, items: string[]) => items.reduce((first, last) => t('traceItems', { first, last }));
 
 const goalTestText = (t: Translate, { goalTest }: Rules) => t(`traceRuleGoal${capitalized(goalTest)}`);
@@ -59,7 +60,7 @@ export function rulesText(t: Translate, exercise: Exercise): string[] {
   ]);
 }
 
-/** A listener cannot see where the goals are. */
+/** A cell's name, which says if the cell is a goal, because a user of a screen reader cannot see that. */
 function cellOrGoal(t: Translate, { grid }: Exercise, cell: Cell): string {
   const name = placeName(t, grid, cell);
   return grid.isGoal(cell) ? t('traceGoalCell', { cell: name }) : name;
@@ -100,23 +101,23 @@ function frontierText(t: Translate, exercise: Exercise, { frontier }: Question):
   return t('traceFrontier', { entries: itemsText(t, entries) });
 }
 
-/** All that is needed to answer, in an order that does not hint at the answer. */
+/** The state of the search that is needed to answer, in an order that does not hint at the answer. */
 export function stateText(t: Translate, exercise: Exercise, question: Question): string {
   const { rules, order } = exercise;
   const { kind, cell, caller } = question;
   const slots = slotsOf(t, exercise, question);
   if (kind === 'leave') return frontierText(t, exercise, question);
   if (kind === 'cost') return [t('traceCostHere', slots), t('traceCostToEnter', slots)].join(' ');
-  const ways = question.moves.map((way) => moveText(t, exercise, way));
+  const moves = question.moves.map((move) => moveText(t, exercise, move));
   return withoutEmpty([
     caller !== undefined && t('traceCaller', slots),
     rules.marking === 'cost' && t('traceCostHere', slots),
-    ways.length > 0 ? t('traceWays', { ways: itemsText(t, ways) }) : t('traceNoWays'),
+    moves.length > 0 ? t('traceWays', { ways: itemsText(t, moves) }) : t('traceNoWays'),
     !rules.order && t('traceOrderHere', { order: orderText(t, order(cell)) }),
   ]).join(' ');
 }
 
-/** What giving `NOTHING` means at this question. */
+/** The label of the button that answers `NOTHING`. */
 export const nothingLabel = (t: Translate, { kind }: Question): string =>
   t(kind === 'call' ? 'traceReturn' : kind === 'leave' ? 'traceNoPath' : 'traceNoMore');
 
@@ -130,16 +131,16 @@ function answerKey({ rules }: Exercise, { kind, answer, caller, tried }: Questio
   return rules.marking === 'pop' && tried.has(cellOf(answer)!) ? 'traceDoesSkip' : 'traceDoesLeave';
 }
 
-/** What there is to say of the cell that an answer names. */
+/** The values that the feedback can quote about the cell that an answer names. */
 function cellSlotsOf(t: Translate, exercise: Exercise, question: Question, answer: number) {
   const cell = question.kind === 'cost' ? undefined : cellOf(answer);
-  const way = question.moves.find((way) => way.cell === cell);
+  const move = question.moves.find((move) => move.cell === cell);
   const entry = entryOf(exercise, question, cell);
   return {
     name: cell === undefined ? '' : placeName(t, exercise.grid, cell),
-    side: way ? sideName(t, way.side) : '',
-    offered: rounded(question.cost + (way?.cost ?? 0)),
-    best: rounded(way?.best ?? 0),
+    side: move ? sideName(t, move.side) : '',
+    offered: rounded(question.cost + (move?.cost ?? 0)),
+    best: rounded(move?.best ?? 0),
     rank: tidy(entry?.rank ?? 0),
     h: tidy(entry?.estimate ?? 0),
   };

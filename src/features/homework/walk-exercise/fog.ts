@@ -14,7 +14,7 @@ import { CellGeometry } from '../../../view/shapes/cell-geometry.js';
 import { detourOf } from '../../../view/shapes/corners.js';
 import { Layer, LayeredShapes } from '../../../view/shapes/layered-shapes.js';
 
-/** Paints over the whole canvas, straight after the surface and before the browser shows it. */
+/** Paints the fog over the whole canvas, after the surface has painted the maze and before the browser shows it. */
 export class FogController implements ReactiveController {
   #isPainted = false;
 
@@ -24,7 +24,7 @@ export class FogController implements ReactiveController {
     const { state } = this.context.store;
     const surface = this.context.surface();
     const walk = unfinishedWalkOf(state);
-    // The surface repaints only what it knows to have changed.
+    // The surface repaints only its own changes, so removing the fog needs a full repaint.
     if (this.#isPainted && !walk) surface.onContextRestored();
     this.#isPainted = walk !== undefined;
     if (!walk || !surface.painted) return;
@@ -36,12 +36,11 @@ export class FogController implements ReactiveController {
   }
 }
 
-// The maze as the walker knows it. Only a cell that has been stood on is ever asked for its walls.
-
-/** How many bands the light fades through at an opening. */
+/** The number of bands in the gradient from floor to fog at an opening. */
 const SHADES = 12;
 
-export class FogPainter {
+/** Paints the maze as the student knows it. Only the walls of visited cells are ever read. */
+class FogPainter {
   readonly #fog: Color;
   readonly #size: number;
   readonly #shapes: CellShapes;
@@ -108,7 +107,7 @@ export class FogPainter {
     }
     for (const cell of seen) {
       for (const next of maze.plain.passages(cell)) {
-        // The light narrows towards the middle of the cell that it falls into, and so stays within it.
+        // The gradient narrows towards the middle of the next cell, and so stays within that cell.
         const [from, to] = geometry.edgeOf(cell, maze.sideToward(cell, next));
         for (let shade = 1; shade <= SHADES; shade++) {
           const [far, back] = [to, from].map((end) => between(end, geometry.centerOf(next), (0.8 * shade) / SHADES));
@@ -141,7 +140,7 @@ export class FogPainter {
     }
   }
 
-  /** Bold where a passage has been walked once, and thin where it is used up. */
+  /** The trail is bold where a passage has been walked once, and thin where it has been walked more often. */
   #trail(cell: Cell): void {
     const { walk } = this;
     const { palette } = this.picture;
@@ -167,7 +166,10 @@ export class FogPainter {
     }
   }
 
-  /** A point on the way across a corner, which is halfway at 1. `aside` moves it off that way, by a share of it. */
+  /**
+   * A point on a diagonal move. `along` is 1 halfway to the next cell. `aside` moves the point sideways, in the same
+   * unit.
+   */
   #diagonalPoint(cell: Cell, side: Side, along: number, aside = 0): Point {
     const { maze } = this.walk;
     const { pitch } = this.picture.layout;
@@ -185,7 +187,7 @@ export class FogPainter {
     else this.graphics.curves([curve], this.#size * share, color);
   }
 
-  /** The diagonal ways: the trail if one has been walked, and else an arrow from where the walker stands. */
+  /** Paints the diagonal moves: the trail if the move has been walked, or else an arrow from the student's cell. */
   #corners(cell: Cell): void {
     const { walk } = this;
     const { maze } = walk;

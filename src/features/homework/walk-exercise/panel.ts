@@ -58,8 +58,6 @@ function comparison({ t }: View, { lanes, firstVisits }: Replay) {
   </table>`;
 }
 
-// A button for each key that steers in this maze. They stay where they are while the walker's cell changes its sides.
-
 const AREAS = {
   Home: 'north-west',
   ArrowUp: 'north',
@@ -71,17 +69,18 @@ const AREAS = {
   ArrowRight: 'east',
 };
 
-/** In and out point every way on the screen, so they are written as words. */
+/** In and out have no fixed direction on the screen, so they have no glyph and are written as words. */
 const GLYPHS: Partial<Record<Direction, string>> = {
   ...{ N: '↑', W: '←', S: '↓', E: '→', U: '⇞', D: '⇟' },
-  // The selector keeps a phone from drawing these as emoji.
+  // The variation selector keeps a phone from drawing these arrows as emoji.
   ...{ NW: '↖\ufe0e', NE: '↗\ufe0e', SW: '↙\ufe0e', SE: '↘\ufe0e' },
   ...{ CW: '↻', CCW: '↺', 'OUT-CW': '↱', 'OUT-CCW': '↰' },
 };
 
 const STAIRS: Partial<Record<Direction, string>> = { U: 'up', D: 'down' };
 
-export function walkPad({ state, t, dispatch }: View, { maze, here }: Walk) {
+/** A button for each key that steers in this maze. The buttons keep their places, whichever sides the current cell has. */
+function walkPad({ state, t, dispatch }: View, { maze, here }: Walk) {
   const buttons = Object.entries(AREAS).map(([key, area]) => {
     const own = sideOfKey(maze, maze.sidesAt(here), key);
     const side = own ?? sideOfKey(maze, maze.sides, key);

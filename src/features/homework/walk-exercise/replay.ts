@@ -1,4 +1,4 @@
-// A finished walk as a run, beside the solver's on one timeline.
+// Replays a finished walk beside the solver's search, on one timeline.
 import { titleMessage } from '../../../lang/en/titles.js';
 import type { Solver } from '../../../core/algorithm.js';
 import { MazeError, resultOrError } from '../../../core/errors.js';
@@ -22,7 +22,7 @@ import { walkOf } from './state.js';
 
 const NAME = 'your-walk';
 
-/** The student's lane. */
+/** A search of the plan. The one that replays the student's walk has `answers` and `title`. */
 type Search = Plan['searches'][number] & { answers?: readonly number[]; title?: Solver['title'] };
 
 function* stepsOf(walk: Walk | undefined): Steps {
@@ -49,16 +49,17 @@ function firstVisitsIn(trace: Trace): number[] {
 }
 
 /**
- * A step is one of the student's moves. A search may jump from cell to cell, so it keeps pace in cells, not moves:
- * it has been to as many as the student. Once the walk is over, it goes on at one a step.
+ * The timeline of the replay. One step is one of the student's moves. A search may jump from cell to cell, so the
+ * solver is kept at the same number of visited cells as the student. After the walk ends, the solver visits one cell a
+ * step.
  */
 export class Replay implements MovableTimeline {
   readonly isSideBySide = true;
   readonly length: number;
   readonly verdictAt: number;
-  /** For each lane. */
+  /** For each lane, the steps at which it visits a new cell. */
   readonly firstVisits: number[][];
-  /** The cells stood on, the start and repeats included. */
+  /** How many cells the student stood on, including the start and repeats. */
   readonly walkLength: number;
   step = 0;
 
@@ -104,7 +105,7 @@ export const replayPlan: NonNullable<Behaviour['plan']> = (state, plain) => {
     timeline: replayOf,
     start(grid, name, solver, options: Partial<Search>) {
       if (!options.answers) return plain.start(grid, name, solver, options);
-      // A plan is made before its maze. If that is another, `keepPlanTrue` has this one replaced.
+      // A plan is made before its maze. If the maze turns out to be another, `refreshPlan` replaces this plan.
       const walk = resultOrError(() => new Walk(grid, answers));
       const run = () => stepsOf(walk instanceof MazeError ? undefined : walk);
       const student: Solver = { title, structure: NO_STRUCTURE, minimizes: 'nothing', options: [], run };

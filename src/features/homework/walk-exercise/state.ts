@@ -1,4 +1,4 @@
-// The walk so far, which follows from the attempt's answers, and the commands that add to it.
+// The walk so far, which is computed from the attempt's answers, and the command that adds an answer.
 import { MazeError, resultOrError } from '../../../core/errors.js';
 import type { Attempt } from '../../../judge/homework/attempt.js';
 import { Walk, NO_PATH, tooLargeToWalk } from '../../../judge/homework/walk-exercise.js';
@@ -12,7 +12,7 @@ import { reconsider, focusOn } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import type { State } from '../../../element/session/state.js';
 
-/** Stored answers may not fit the maze. Then the walk stands at the start, and `damage` says why. */
+/** Stored answers may not fit the maze. Then the walk is at the start, and `error` says why. */
 interface LoadedWalk {
   walk: Walk;
   error?: MazeError;
@@ -23,7 +23,7 @@ const loadedWalks = new WeakMap<Attempt, LoadedWalk>();
 function loadWalk(state: State, plain = state.shown?.maze): LoadedWalk | undefined {
   if (workKindOf(state) !== 'walk' || !plain || tooLargeToWalk(plain)) return undefined;
   const allowed = resultOrError(() => state.catalog.withDiagonals(plain, state.values));
-  // The search meets the same refusal, and reports it.
+  // The search meets the same error, and reports it.
   const maze = allowed instanceof MazeError ? plain : allowed;
   const attempt = attemptOf(state);
   if (loadedWalks.get(attempt)?.walk.maze !== maze) {
@@ -35,7 +35,6 @@ function loadWalk(state: State, plain = state.shown?.maze): LoadedWalk | undefin
 
 export const walkOf = (state: State, maze?: Grid): Walk | undefined => loadWalk(state, maze)?.walk;
 
-/** The walk, for as long as the fog lies. */
 export function unfinishedWalkOf(state: State): Walk | undefined {
   const walk = walkOf(state);
   return walk?.ending ? undefined : walk;
@@ -46,7 +45,10 @@ export function walkErrors(state: State): MazeError[] {
   return error ? [error] : [];
 }
 
-/** A bump is no answer. It is forgotten at the next one. `NO_SIDE` is a key that names no side of this cell, though two may flank it. */
+/**
+ * The student's last bump into a wall. A bump is not an answer, and the next answer clears it. `side` is `NO_SIDE` if
+ * the key names no side of the cell, and then `flanks` may hold the two sides next to the key's direction.
+ */
 export const bumps = new Slice<{ walk?: Walk; side?: Side; flanks?: Side[] }>({});
 
 export function bumpOf(state: State): Side | undefined {
@@ -64,12 +66,12 @@ const finishIfOver = new Command('now', (state) => {
   return [handIn(walk.marking), reconsider, replay, focusOn('[part~=walk-news]')];
 });
 
-/** Takes a side to move to, or NO_PATH. */
+/** Adds an answer, which is a side to move through or `NO_PATH`. */
 export const answer = (choice: number) =>
   new Command('prepared', (state) => {
     const walk = unfinishedWalkOf(state);
     if (!walk || isReplay(state)) return;
-    // Said again without a move in between, it is the same mistake.
+    // Repeating `NO_PATH` without a move in between must not cost another point.
     if (choice === NO_PATH && !loadWalk(state)?.error && attemptOf(state).answers.at(-1) === NO_PATH) return;
     if (choice !== NO_PATH && !walk.maze.isOpen(walk.here, choice)) return bumps.change({ walk, side: choice });
     return [loadWalk(state)?.error && retake, addAnswers(choice), finishIfOver];

@@ -15,7 +15,10 @@ import { TILINGS } from '../../../view/shapes/cell-geometry.js';
 
 const SECRETS = new Set<Secret>(['maze', 'solution', 'verdict', 'next']);
 
-/** Takes the side that a key names. If it `mayVeer`, then of the two that flank that way it takes the only open one. */
+/**
+ * Moves through the side that a key names. With `mayTurn`, if the key points between two sides and only one is open,
+ * that one is taken.
+ */
 export const steer = (key: string, mayTurn: boolean) =>
   new Command('prepared', (state) => {
     const walk = unfinishedWalkOf(state);
@@ -27,7 +30,7 @@ export const steer = (key: string, mayTurn: boolean) =>
     return side === undefined ? bumps.change({ walk, side: NO_SIDE, flanks }) : answer(side);
   });
 
-/** One move in the cell's direction. */
+/** Makes one move towards a cell. */
 const moveToward = (cell: Cell) =>
   new Command('prepared', (state) => {
     const walk = unfinishedWalkOf(state);
@@ -35,7 +38,7 @@ const moveToward = (cell: Cell) =>
     return side !== undefined && answer(side);
   });
 
-/** Whether there is just one way on, and it costs no point. */
+/** Whether exactly one passage leads onwards, and walking it costs no point. */
 function isInCorridor(walk: Walk): boolean {
   const { maze, here, trail } = walk;
   const onward = maze.passages(here).filter((cell) => cell !== trail.at(-2));
@@ -50,11 +53,14 @@ export function walkActivity(state: State): Partial<Activity> | undefined {
 }
 
 /** In CSS pixels. */
-const SHORTEST_SWIPE = 24;
+const MIN_SWIPE_LENGTH = 24;
 
 const isIn = ({ target }: Event, selector: string) => (target as Element).closest(selector) !== null;
 
-/** Keys and swipes. It hears them ahead of the picture, whose cell cursor would tell of cells in the fog. */
+/**
+ * Handles keys and swipes. It listens in the capture phase, because the picture's cell cursor would describe cells in
+ * the fog.
+ */
 export class Steering {
   #press: PointerEvent | undefined;
   #hasSwiped = false;
@@ -84,7 +90,7 @@ export class Steering {
     if (!event.repeat || this.store.activity.hand?.allowsRepeat) this.store.dispatch(steer(event.key, true));
   }
 
-  /** A second finger is a pinch, and a drag on a zoomed maze moves the view. */
+  /** A second finger is a pinch and a drag on a zoomed maze moves the view, so neither starts a swipe. */
   #onPress(event: PointerEvent): void {
     const maySwipe = event.isPrimary && event.button === 0 && isIn(event, '.stage:not([data-movable])');
     this.#press = maySwipe ? event : undefined;
@@ -95,15 +101,13 @@ export class Steering {
     if (!this.#press) return;
     const [across, down] = [clientX - this.#press.clientX, clientY - this.#press.clientY];
     this.#press = undefined;
-    this.#hasSwiped = Math.hypot(across, down) >= SHORTEST_SWIPE;
+    this.#hasSwiped = Math.hypot(across, down) >= MIN_SWIPE_LENGTH;
     const side = sideFacing(maze, here, { x: across, y: down });
     if (this.#hasSwiped && side !== undefined) this.store.dispatch(answer(side));
   }
 }
 
-// Which way a click or a swipe means.
-
-/** The side of a cell that looks most nearly along a line on the screen. None if two do so equally. */
+/** The side of a cell that best matches a direction on the screen. Undefined if two sides match equally. */
 export function sideFacing(maze: Grid, cell: Cell, line: Point): Side | undefined {
   const { centerOf } = TILINGS[maze.shape];
   const { row, col } = maze.position(cell);
@@ -121,7 +125,7 @@ export function sideFacing(maze: Grid, cell: Cell, line: Point): Side | undefine
   return best.along - second.along > 1e-9 ? best.side : undefined;
 }
 
-/** A finger need not hit the very next cell. */
+/** The side that leads towards `target`, which need not be a neighbour, since a finger is not exact. */
 export function sideTowardCell(maze: Grid, cell: Cell, target: Cell): Side | undefined {
   if (maze.neighbors(cell).includes(target)) return maze.sideToward(cell, target);
   const [from, to] = [maze.position(cell), maze.position(target)];

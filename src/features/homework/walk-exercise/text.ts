@@ -11,12 +11,12 @@ import type { View } from '../../../element/view.js';
 import { bumpOf, flanksOf } from './state.js';
 import { Replay } from './replay.js';
 
-/** As many as the picture's own label names. */
+/** The picture's accessible label names the same number of goals. */
 const MAX_GOALS = 8;
 
 const ENDINGS = { goal: 'Arrived', 'no-path': 'NoPath', 'out-of-moves': 'OutOfMoves' } as const;
 
-/** Whoever opens a result code is told of the student's walk, and not of their own. */
+/** In a replay, the sentences speak about the student, and not to the reader. */
 const keyPrefixOf = (state: State) => (isReplay(state) ? 'walked' : 'walk');
 
 const isOnCompass = (maze: Grid, side: Side) => /^[NSEW]+$/.test(maze.directionOf(side));
@@ -37,7 +37,7 @@ function noSideText(t: Translate, { maze, here }: Walk, flanks: Side[], cell: st
   return t(maze.isOpen(here, flanks[0]) ? fork : 'walkBothBlocked', { left, right, cell });
 }
 
-/** What has just happened. */
+/** Says what has just happened. */
 export function statusText({ state, t }: View, walk: Walk): string {
   const { maze, here, ending, answerCount } = walk;
   const [cell, bump] = [placeName(t, maze, here), bumpOf(state)];
@@ -56,7 +56,7 @@ export function statusText({ state, t }: View, walk: Walk): string {
   return t(isMistake ? 'walkRetraced' : 'walkMoved', { direction: sideName(t, last), cell });
 }
 
-/** All that the picture shows of the ways out of this cell. */
+/** Describes the passages from the student's cell, with everything that the picture shows about them. */
 export function passagesText(t: Translate, walk: Walk): string {
   const { maze, here, seen } = walk;
   const way = (next: Cell) => {

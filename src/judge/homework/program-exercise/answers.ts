@@ -1,5 +1,6 @@
-// What a program did on each maze, as small whole numbers. This is a stored format: only add to it.
-// The first number says whether it read text. Then, for each maze, come its doubt and its steps up to `END`.
+// Encodes what a program did on each test maze as small whole numbers. This is a stored format: only add to it. The
+// first number says whether the program read the maze as text. Then each maze has its ambiguity, and its steps up to
+// `END`.
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { MazeError } from '../../../core/errors.js';
 import type { Grid } from '../../../core/maze/grid.js';
@@ -8,18 +9,20 @@ import type { Step } from '../../../core/trace/steps.js';
 import type { Work } from '../attempt.js';
 import { type TestMaze, testMazes } from './test-mazes.js';
 
-/** Why a run cannot be judged: it searched a maze of its own, or its position is unsure. */
+/** Why a run cannot be judged: the program searched a maze of its own, or its position in the maze is uncertain. */
 const AMBIGUITIES = [undefined, 'ownMaze', 'unsure'] as const;
 
 export interface Observation {
   ambiguity?: (typeof AMBIGUITIES)[number];
-  /** They end in `SOLVE_END`. */
+  /** The last step is `SOLVE_END`. */
   steps: readonly Step[];
 }
 
 export type TestRun = TestMaze & Observation;
 
-/** 0 to 3 are a move by one of the first four sides of the cell last entered and not left: on squares, N S E W. */
+/**
+ * The codes of steps. 0 to 3 are a move through one of the first four sides of the current cell: on squares, N S E W.
+ */
 const [BACK, RETURN, VISIT, JUMP, OUTSIDE, PATH, END] = [4, 5, 6, 7, 8, 9, 10];
 const SIDES = 4;
 const ENDINGS = [
@@ -39,7 +42,7 @@ function sideBetween(maze: Grid, from: Cell | undefined, cell: Cell): number | u
   return side >= 0 && side < SIDES ? side : undefined;
 }
 
-/** Looks at walls and the words of an error are left out: no mark depends on them. */
+/** Encodes steps. Refused moves and the text of an error are left out, because no mark depends on them. */
 export function numbersOf(maze: Grid, steps: readonly Step[]): number[] {
   const stack: Cell[] = [];
   return steps.flatMap((step) => {
@@ -79,7 +82,7 @@ function refuse(): never {
   throw new MazeError('bad-option', featureErrorMessage('answersNotOfProgram'));
 }
 
-/** `next` gives the next number, which must be below its limit. */
+/** Decodes the steps on one maze. `next` reads a number, and throws unless the number is below `limit`. */
 function stepsFrom(maze: Grid, next: (limit?: number) => number): Step[] {
   const steps: Step[] = [];
   const stack: Cell[] = [];
@@ -113,7 +116,7 @@ function stepsFrom(maze: Grid, next: (limit?: number) => number): Step[] {
   return [...steps, { type: 'SOLVE_END', ...ENDINGS[next(ENDINGS.length)] }];
 }
 
-/** None until the work is handed in. */
+/** Decodes the answers. There are no runs until the work is handed in. */
 export function runsIn({ seed, maze }: Work, answers: readonly number[]): TestRun[] {
   if (answers.length === 0) return [];
   let index = 0;

@@ -13,8 +13,8 @@ export interface Failure {
 const isTry = ({ type }: Step) => type === 'SOLVE_TRY';
 
 /**
- * Any order of search will do. The work's solver only says how short the path must be: as short as its own, which with
- * a weight or another variation need not be a shortest one.
+ * The first fault in a run. Any order of search is accepted. The task's solver only sets how short the path must be: as
+ * short as that solver's path, which with a weight or another variation need not be a shortest one.
  */
 export function firstFinding({ maze, steps }: TestRun, { search }: Work): DetailedFinding | undefined {
   const job = review(maze, steps, { ...search, maxDepth: undefined, diagonals: maze.diagonals });
@@ -25,7 +25,7 @@ export function firstFinding({ maze, steps }: TestRun, { search }: Work): Detail
 
 /** For each run, why it fails, if it does. */
 export function failuresOf(runs: readonly TestRun[], work: Work): (Failure | undefined)[] {
-  // One maze needs no search, but a program earns it only if it searches the others.
+  // The trivial maze needs no search, but a program gets its point only if it searches another maze.
   const searches = runs.some((run) => !isTrivial(run) && run.steps.filter(isTry).length > 1);
   return runs.map((run) => {
     if (run.ambiguity) return { kind: run.ambiguity };
@@ -38,7 +38,7 @@ export function failuresOf(runs: readonly TestRun[], work: Work): (Failure | und
 
 const camelCase = (kind: string) => kind.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-/** A point for each maze. */
+/** Each test maze is worth one point. */
 export const markProgram: MarkFunction = (work, answers) => {
   const failures = failuresOf(runsIn(work, answers), work);
   const mistakes = failures.flatMap((failure, index) =>

@@ -1,4 +1,4 @@
-// Tries a program on each maze of the set, and notes what it did.
+// Runs a student's program on each test maze, and records the steps of its search.
 import type { Grid } from '../../../core/maze/grid.js';
 import { ownMazeOf } from '../../program/own-maze.js';
 import { outputBetween, printedResult, returnedResult } from '../../program/position/reported-result.js';
@@ -15,25 +15,25 @@ import { isTrivial, type TestMaze, testMazes } from './test-mazes.js';
 export interface RecordedTestRun extends TestRun {
   task: Task;
   record: ProgramRecord;
-  /** The id of the position that was followed, if it is sure. */
+  /** The ID of the variables that hold the program's position in the maze, if they are known for certain. */
   position?: string;
 }
 
 export interface TestRunner {
   run(test: TestMaze, index: number): Promise<{ task: Task; record: ProgramRecord }>;
-  /** Takes a long job to its end. */
+  /** Runs a long job to its end. */
   finish<Result>(job: Generator<number, Result>): Promise<Result>;
-  /** The student's choice of position. */
+  /** The ID of the position variables that the student chose. */
   position?: string;
 }
 
-/** For one maze. Five times this, in a code, fits the 4,096 characters that SCORM keeps. */
+/** The limit for one maze. A result code with five such runs fits the 4,096 characters that SCORM stores. */
 const MAX_NUMBERS = 300;
 const FIRST_STEPS = 90;
 
 const sourcesOf = ({ notes }: ProgramRecord) => notes.flatMap((note) => (note.kind === 'read' ? note.from : []));
 
-/** `raise Exception("no solution")` is an answer, and no crash. */
+/** `raise Exception("no solution")` counts as an answer, and not as a crash. */
 function withAnswerRaised(record: ProgramRecord): ProgramRecord {
   const { kind, message = '' } = record.ending;
   const last = record.moments.at(-1);
@@ -42,7 +42,7 @@ function withAnswerRaised(record: ProgramRecord): ProgramRecord {
   return { ...record, moments, ending: { kind: 'finished' } };
 }
 
-/** With the goal at hand a program need never move, so all that shows is what it reports. */
+/** If the goal is on or beside the start, a program need not move, so only its reported result can be judged. */
 function reportedAtStart(maze: Grid, { moments, ending, paths }: ProgramRecord): Step[] | undefined {
   const returned = moments.findLast(
     ({ kind, value }, index) => kind === 'return' && value && index < moments.length - 1,
@@ -71,7 +71,7 @@ function* observe(
     : { steps: nothing, ambiguity: position || inferred.position ? 'unsure' : undefined };
 }
 
-/** A long run is kept as its first visits or as its beginning, whichever shows the same fault. */
+/** Shortens a long run to its first visits or to its beginning, whichever shows the same fault as the whole run. */
 function shortened(run: TestRun, work: Work): readonly Step[] {
   const { maze, steps } = run;
   const fits = (kept: readonly Step[]) => numbersOf(maze, kept).length <= MAX_NUMBERS;
@@ -106,7 +106,7 @@ export async function runTests(work: Work, runner: TestRunner): Promise<Recorded
     const run = { ...tests[index], task, record: withAnswerRaised(record), steps: [] };
     if (index === 0 && sourcesOf(record).some((from) => from !== 'names'))
       tests = testMazes(work.seed, true, work.maze);
-    // A search that is too short to show its position has the one that an earlier maze showed.
+    // If a search is too short to reveal its position variables, those found on an earlier maze are used.
     const seen = await runner.finish(observe(run, position));
     position ??= seen.position;
     runs.push({ ...run, ...seen, steps: shortened({ ...run, ...seen }, work) });

@@ -1,4 +1,5 @@
-// What the test mazes of every shape are chosen by.
+// The mazes that a student's program is tested on. A result code holds only the seed, so these mazes must never change:
+// old work would be marked on other mazes.
 import { Grid, asGrid } from '../../../core/maze/grid.js';
 import type { Cell, ShapeName } from '../../../core/maze/maze.js';
 import { generateMaze } from '../../../core/build.js';
@@ -7,10 +8,10 @@ import { pick, randomStream } from '../../../core/maze/random.js';
 import { setTiles } from '../../../core/maze/edits.js';
 import { shuffledWalls } from '../../../core/maze/shuffle.js';
 
-export const LOOPS = 4;
+const LOOP_COUNT = 4;
 
 /** A shortest path to each cell that can be reached, the nearest first. */
-export function pathsIn(grid: Grid): Map<Cell, Cell[]> {
+function pathsIn(grid: Grid): Map<Cell, Cell[]> {
   const paths = new Map([[grid.start, [grid.start]]]);
   for (const [cell, path] of paths) {
     for (const next of grid.passages(cell)) if (!paths.has(next)) paths.set(next, [...path, next]);
@@ -18,25 +19,24 @@ export function pathsIn(grid: Grid): Map<Cell, Cell[]> {
   return paths;
 }
 
-/** Whether one can be reached from the start. */
-export function hasLoop(grid: Grid): boolean {
+/** Whether a loop can be reached from the start. */
+function hasLoop(grid: Grid): boolean {
   const reached = [...pathsIn(grid).keys()];
   return reached.flatMap((cell) => grid.passages(cell)).length / 2 >= reached.length;
 }
 
-export function firstThatFits(make: (seed: string) => Grid | undefined, seed: string): Grid {
+function firstThatFits(make: (seed: string) => Grid | undefined, seed: string): Grid {
   for (let round = 0; ; round++) {
     const grid = make(`${seed} ${round}`);
     if (grid) return grid;
   }
 }
 
-// The mazes that a program is tried on. They are tiles with a wall all round, so a text shows them place for place.
-// A result code holds only the seed, so a change here would mark old work on other mazes.
+// Square test mazes are made of tiles with a wall all round, so each tile is one character of their text.
 
 export type TestName = 'plain' | 'loops' | 'noPath' | 'onGoal' | 'besideGoal' | 'corridor';
 
-/** The set, before it is known whether the program reads text. */
+/** The test mazes for a program that does not read the maze as text. */
 export const TEST_NAMES: readonly TestName[] = ['plain', 'loops', 'noPath', 'onGoal', 'corridor'];
 
 export interface TestMaze {
@@ -44,7 +44,7 @@ export interface TestMaze {
   maze: Grid;
 }
 
-/** What the mazes take from the task's own. */
+/** What the test mazes copy from the task's maze. */
 type MazeKind = Pick<Grid, 'shape' | 'diagonals'>;
 
 const SQUARES: MazeKind = { shape: 'square', diagonals: undefined };
@@ -53,7 +53,7 @@ const SIZE = 2 * ROOMS + 1;
 const START = SIZE + 1;
 const CORNER = SIZE * SIZE - 1 - START;
 const MIN_CORRIDOR_TILES = 41;
-/** The nine tiles in the middle. A corridor has no room for a safe diagonal move. */
+/** These nine tiles are opened when diagonal moves are allowed, because a corridor has no room for a safe one. */
 const CENTRE_TILES = [-SIZE, 0, SIZE].flatMap((down) => [-1, 0, 1].map((across) => ROOMS * START + down + across));
 
 function gridOf(open: Iterable<Cell>, goal: Cell): Grid {
@@ -83,7 +83,7 @@ function withLoops(seed: string): Cell[] {
   const betweenRooms = Array.from({ length: SIZE * SIZE }, (_, tile) => tile).filter(
     (tile) => tile % 2 === 1 && isInside(tile % SIZE) && isInside(Math.floor(tile / SIZE)),
   );
-  const wanted = open.size + LOOPS;
+  const wanted = open.size + LOOP_COUNT;
   while (open.size < wanted) open.add(pick(betweenRooms, random));
   return [...open];
 }
@@ -95,14 +95,16 @@ function withNoPath(seed: string): Grid | undefined {
   return hasLoop(grid) ? grid : undefined;
 }
 
-/** It goes in all four directions. */
+/** A long corridor that goes in all four directions. */
 function corridor(seed: string): Grid | undefined {
   const path = [...pathsIn(gridOf(carved('dfs', seed), CORNER)).values()].at(-1)!;
   const directions = new Set(path.slice(1).map((tile, index) => tile - path[index]));
   return path.length >= MIN_CORRIDOR_TILES && directions.size === 4 ? gridOf(path, path.at(-1)!) : undefined;
 }
 
-/** A text has one symbol to a place, so for a program that reads text the goal moves from the start to beside it. */
+/**
+ * Text cannot show the start and the goal on one tile, so for a program that reads text the goal is beside the start.
+ */
 export function testMazes(seed: string, readsText: boolean, { shape, diagonals }: MazeKind = SQUARES): TestMaze[] {
   if (shape !== 'square') return shapedMazes(shape, seed).map((maze, index) => ({ name: TEST_NAMES[index], maze }));
   const near = carved('prim', `${seed} near`);
@@ -120,9 +122,7 @@ export function testMazes(seed: string, readsText: boolean, { shape, diagonals }
 
 export const isTrivial = ({ name }: TestMaze): boolean => name === 'onGoal' || name === 'besideGoal';
 
-// The mazes that a program is tried on where cells are not squares. As with `mazes.ts`, they may never change.
-
-/** About forty cells of any shape. */
+/** The size of test mazes whose cells are not squares: about forty cells. */
 const SHAPED_SIZE = { rows: 4, cols: 10 };
 const MIN_CORRIDOR_CELLS = 25;
 const MIN_REACHED_CELLS = 25;
@@ -135,7 +135,7 @@ function withGoal(grid: Grid, goal: Cell = longestPathIn(grid).at(-1)!): Grid {
   return grid;
 }
 
-export function shapedMazes(shape: ShapeName, seed: string) {
+function shapedMazes(shape: ShapeName, seed: string) {
   const generate = (generator: string, seed: string) =>
     asGrid(generateMaze({ ...SHAPED_SIZE, shape, generator, seed, buildFrom: 'random' })).copy();
 
@@ -144,7 +144,7 @@ export function shapedMazes(shape: ShapeName, seed: string) {
     const closed = [...shuffledWalls(grid, randomStream(seed, 'program-loops'))].filter(
       ({ cell, from }) => !grid.passages(from).includes(cell),
     );
-    for (const { cell, from } of closed.slice(0, LOOPS)) grid.setPassage(from, grid.sideToward(from, cell), true);
+    for (const { cell, from } of closed.slice(0, LOOP_COUNT)) grid.setPassage(from, grid.sideToward(from, cell), true);
     return withGoal(grid);
   }
 

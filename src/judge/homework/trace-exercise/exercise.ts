@@ -9,7 +9,7 @@ import { callQuestions, frontierQuestions, type Question } from './questions.js'
 import { cannotTrace, type Rules, rulesOf, solverToTrace } from './rules.js';
 
 const MAX_QUESTIONS = 400;
-/** A search that takes its marks away can be very long in a small maze, so it is not recorded to its end. */
+/** A search that unmarks cells can be very long even in a small maze, so its recording has a limit. */
 const MAX_STEPS = 20_000;
 
 export interface Exercise {
@@ -33,7 +33,7 @@ function* limited<Item>(
   }
 }
 
-/** Throws a `MazeError` that names the way out, if the search cannot be traced by hand. */
+/** If the search cannot be traced by hand, this throws a `MazeError` that says what to change. */
 export function exerciseOf(work: Pick<Work, 'maze' | 'search'>): Exercise {
   const { name, solver } = solverToTrace(work);
   const run = searchRun(withDiagonals(work.maze, work.search), name, solver, work.search);

@@ -1,4 +1,4 @@
-// Why an answer is wrong, going by the state of the search when it was given.
+// Marks the answers of a trace exercise, and says why an answer is wrong, from the state of the search at its question.
 import { type Cell, moveCost } from '../../../core/maze/maze.js';
 import { byLeaving, type Entry } from '../../../core/trace/queue.js';
 import { type Exercise, exerciseOf } from './exercise.js';
@@ -36,7 +36,7 @@ export type MistakeKind =
   | 'CostOfMove'
   | 'WrongCost';
 
-/** Of a cell's entries, the one that would leave first. */
+/** Of a cell's entries in the frontier, the one that would leave first. */
 export function entryOf({ rules }: Exercise, { frontier }: Question, cell: Cell | undefined): Entry | undefined {
   const order = byLeaving({
     isRanked: rules.structure === 'priority',
@@ -103,12 +103,12 @@ export interface Answered {
   /** The question's number, counted from 1. */
   number: number;
   given: number;
-  /** Undefined if it was right. */
+  /** Undefined if the answer was right. */
   mistake: MistakeKind | undefined;
 }
 
 export interface Progress {
-  /** Undefined once all are answered. */
+  /** Undefined once all questions are answered. */
   openQuestion: Question | undefined;
   /** How many of the search's steps may be shown. */
   cursor: number;
@@ -123,7 +123,7 @@ export function isPossible({ grid, rules }: Exercise, { kind }: Question, given:
   return Number.isInteger(given) && given >= 0 && given <= highest;
 }
 
-/** Each question takes one answer. After a wrong one the search goes on as it should, so a slip costs one point. */
+/** Each question takes one answer. After a wrong answer the search goes on correctly, so a mistake costs one point. */
 export function progressOf(exercise: Exercise, answers: readonly number[]): Progress {
   const { questions } = exercise;
   const answered = answers.map((given, index): Answered => {

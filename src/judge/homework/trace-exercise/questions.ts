@@ -6,10 +6,10 @@ import type { Grid } from '../../../core/maze/grid.js';
 import type { Trace } from '../../../core/trace/trace.js';
 import { countsCost, type Rules } from './rules.js';
 
-// Result codes hold these numbers, so their meaning is fixed. The answer to a question of cost is the cost itself,
-// or with diagonal moves the cost in hundredths.
+// Result codes hold answers as numbers, so the meaning of these numbers is fixed. The answer to a question about a cost
+// is the cost itself, or with diagonal moves the cost in hundredths.
 
-/** The call returns without the goal; nothing more joins; or nothing is left to take. */
+/** The call returns without the goal, or no more cells join the frontier, or the frontier is empty. */
 export const NOTHING = 0;
 /** The goal test has just succeeded. */
 export const FOUND = 1;
@@ -19,58 +19,56 @@ export const MAX_COST = 999_999_999;
 export const cellAnswer = (cell: Cell): number => FIRST_CELL + cell;
 export const cellOf = (answer: number): Cell | undefined => (answer < FIRST_CELL ? undefined : answer - FIRST_CELL);
 
-/** An open way out of a cell. */
+/** A move from the current cell through an open side. */
 export interface Move {
   side: Side;
   cell: Cell;
-  /** What the move costs. */
   cost: number;
   isMarked: boolean;
-  /** Where costs are compared in place of marks: the lowest g found for it so far. */
+  /** For a search that compares costs and does not mark: the lowest g found for `cell` so far. */
   best?: number;
-  /** It has been called, or has joined the frontier, from the cell in hand. */
+  /** The search has already called `cell`, or added it to the frontier, from the current cell. */
   isDone: boolean;
 }
 
 export interface Question {
-  /** `call`: what the top call does next. `leave` and `join`: which cell does so. `cost`: the g of `joining`. */
+  /**
+   * `call` asks what the top call does next. `leave` and `join` ask which cell leaves or joins the frontier. `cost`
+   * asks for the g of `joining`.
+   */
   kind: 'call' | 'leave' | 'join' | 'cost';
-  /** How many of the search's steps are shown while it is open. */
+  /** How many of the search's steps are shown while the question is asked. */
   cursor: number;
-  /** The cell in hand: the top call's, or the last to have left the frontier. */
+  /** The current cell: the cell of the top call, or the last cell to have left the frontier. */
   cell: Cell;
-  /** Its g. */
+  /** The g of the current cell. */
   cost: number;
-  /** The open ways from it, in the order N S E W U D. */
+  /** In the order N S E W U D. */
   moves: readonly Move[];
   /** In the order of joining. */
   frontier: readonly Entry[];
-  /** The cells entered or taken so far. */
+  /** The cells that have been entered, or taken from the frontier, so far. */
   tried: ReadonlySet<Cell>;
   caller?: Cell;
-  /** For `cost`: the cell that is joining. For `join`: the last that joined from the cell in hand. */
+  /** For `cost`: the cell that is joining. For `join`: the last cell that joined from the current cell. */
   joining?: Cell;
   /** For `cost`: the h of the cell that is joining. */
   estimate?: number;
   answer: number;
-  /** Other ways to say the same: the caller's cell for a return, or a cell further along the corridor. */
+  /** Other answers that mean the same: the caller's cell for a return, or a cell further along the corridor. */
   alsoRight: number[];
 }
 
-export function movesFrom(
-  grid: Grid,
-  from: Cell,
-  stateOf: (cell: Cell) => Omit<Move, 'side' | 'cell' | 'cost'>,
-): Move[] {
+function movesFrom(grid: Grid, from: Cell, stateOf: (cell: Cell) => Omit<Move, 'side' | 'cell' | 'cost'>): Move[] {
   return grid
     .passages(from)
     .map((cell) => ({ side: grid.sideToward(from, cell), cell, cost: moveCost(grid, from, cell), ...stateOf(cell) }));
 }
 
-/** One way in and one way on, so there is nothing to choose. */
-export const isCorridor = (grid: Grid, cell: Cell): boolean => !grid.isEnd(cell) && grid.passages(cell).length === 2;
+/** A corridor cell has one passage in and one out, so the search has no choice there. */
+const isCorridor = (grid: Grid, cell: Cell): boolean => !grid.isEnd(cell) && grid.passages(cell).length === 2;
 
-/** The questions of a recursive search: each call and each return, but for those along a corridor. */
+/** The questions of a recursive search: each call and each return, except along a corridor. */
 export function* callQuestions(trace: Trace): Generator<Question> {
   const { grid, algorithm } = trace.run;
   const stack: { cell: Cell; called: Set<Cell> }[] = [];
@@ -91,7 +89,7 @@ export function* callQuestions(trace: Trace): Generator<Question> {
     const [type, cell, top] = [trace.type(index), trace.cell(index), stack.at(-1)];
     if (type === 'SOLVE_TRY') {
       if (top && !isCorridor(grid, top.cell)) yield ask(cellAnswer(cell));
-      // A neighbour of the fork would be another answer, and not this one said differently.
+      // A cell further along the corridor is accepted too, unless it is next to the fork and so names another move.
       else if (last && grid.distance(last.cell, cell) > 1) last.alsoRight.push(cellAnswer(cell));
       top?.called.add(cell);
       stack.push({ cell, called: new Set() });
@@ -102,17 +100,17 @@ export function* callQuestions(trace: Trace): Generator<Question> {
       stack.pop();
       if (algorithm.unmarks) marked.delete(cell);
     } else if (type === 'SOLVE_RETURN') {
-      // Every call below passes the news on.
+      // All the other calls now return success too, which is not worth asking.
       return yield ask(FOUND);
     } else {
-      // Shown early, a refused call would give the answer away.
+      // The cursor stays before a refused call, because showing that call would give the answer away.
       continue;
     }
     cursor = index + 1;
   }
 }
 
-/** The questions of a frontier search: what leaves, what joins and at what cost, but for moves that are forced. */
+/** The questions of a frontier search: which cell leaves, which joins and at what cost. Forced moves are not asked. */
 export function* frontierQuestions(trace: Trace, rules: Rules): Generator<Question> {
   const { grid } = trace.run;
   const tried = new Set<Cell>();

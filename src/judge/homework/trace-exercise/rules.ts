@@ -1,4 +1,4 @@
-// Which searches can be traced by hand, and the rules that each goes by.
+// Which searches can be traced by hand, and the rules that each of them follows.
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { grouped, type Message } from '../../../lang/message.js';
 import type { Solver } from '../../../core/algorithm.js';
@@ -17,18 +17,21 @@ const MAX_CELL_COST = 100_000;
 
 export interface Rules {
   structure: 'calls' | 'queue' | 'stack' | 'priority';
-  /** Undefined if each cell has its own order, or its own sides. */
+  /** The order in which sides are tried. Undefined if each cell has its own order, or its own sides. */
   order: readonly Side[] | undefined;
-  /** On being entered; only while on the path; on joining; on leaving; or never, since costs are compared. */
+  /**
+   * When a cell is marked: on being entered, only while on the path, on joining the frontier, on leaving the frontier,
+   * or never, since costs are compared.
+   */
   marking: 'enter' | 'path' | 'push' | 'pop' | 'cost';
   goalTest: 'enter' | 'push' | 'pop';
-  /** It goes on past the goal. */
+  /** The search goes on after it finds the goal. */
   isExhaustive: boolean;
-  /** It keeps its own stack of frames. */
+  /** The search keeps its own stack of frames. */
   isIterative: boolean;
-  /** It also makes calls that fail at once. They are not asked about. */
+  /** The search also makes calls that fail at once. No question is asked about those calls. */
   callsFirst: boolean;
-  /** These are for a priority queue. */
+  /** `rank`, `ties`, `heuristic`, `weight` and `scale` apply to a priority queue. */
   rank?: 'g' | 'h' | 'f';
   ties?: 'estimate' | 'fifo' | 'lifo';
   heuristic?: HeuristicName;
@@ -48,7 +51,7 @@ export const tooLargeToTrace = ({ cellCount }: Grid): MazeError | undefined =>
     ? cannotTrace(featureErrorMessage('traceExerciseTooManyCells', { limit: grouped(MAX_CELLS) }))
     : undefined;
 
-/** The solver as the work's options make it. Throws if it cannot be followed by hand. */
+/** The solver, varied by the search's options. Throws if a student could not follow it by hand. */
 export function solverToTrace({ maze, search }: Pick<Work, 'maze' | 'search'>): { name: string; solver: Solver } {
   const name = search.solver.trim().toLowerCase();
   const plain = solvers.get(name);
@@ -61,7 +64,7 @@ export function solverToTrace({ maze, search }: Pick<Work, 'maze' | 'search'>): 
   if (search.maxDepth && solver.options.includes('maxDepth'))
     throw cannotTrace(featureErrorMessage('traceExerciseWithMaxDepth'));
   if (typeof heuristic === 'function') throw cannotTrace(featureErrorMessage('traceExerciseUnnamedHeuristic'));
-  // Other fractions do not add up exactly, so a tie on paper would be none in the search.
+  // Only quarters add up exactly. With other weights, a tie on paper might not be a tie in the search.
   if (!Number.isInteger(4 * weight)) throw cannotTrace(featureErrorMessage('traceExerciseInexactWeight'));
   const tooLarge = tooLargeToTrace(maze);
   if (tooLarge) throw tooLarge;
@@ -84,7 +87,7 @@ export function rulesOf({ algorithm, grid, order }: Run, isShuffled: boolean): R
     isIterative: Boolean(algorithm.isIterative),
     callsFirst: Boolean(algorithm.callsFirst),
     rank,
-    // Where the rank is g or h alone, the estimate settles nothing.
+    // If the rank is g or h alone, the estimate cannot break a tie.
     ties: ties === 'estimate' && (rank === 'g' || (rank === 'h' && weight > 0)) ? 'fifo' : ties,
     heuristic: typeof heuristic === 'string' ? heuristic : undefined,
     weight,
