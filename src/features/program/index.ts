@@ -8,7 +8,6 @@ import { findingStrings } from '../../lang/en/findings.js';
 import { programStrings } from '../../lang/en/program.js';
 import { feature as algorithms } from '../algorithms/index.js';
 import { feature as givenMaze } from '../given-maze/index.js';
-import { keyStyles } from '../given-maze/styles.js';
 import { isReplay } from '../homework/attempt.js';
 import { feature as homework } from '../homework/index.js';
 import { savedWorkCard } from '../homework/saved-work-card.js';
@@ -43,7 +42,7 @@ export const feature: Feature<'program'> = {
     return read instanceof MazeError && !hasProgramPanel(state) ? [read] : [];
   },
   strings: { ...programStrings, ...findingStrings },
-  styles: [debuggerStyles, keyStyles, exerciseStyles, ...styles],
+  styles: [debuggerStyles, exerciseStyles, ...styles],
   activity: markFinding,
   mount({ host, store }) {
     let t: Translate;

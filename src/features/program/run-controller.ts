@@ -6,7 +6,7 @@ import { Command, type Effect } from '../../element/session/command.js';
 import { tell, notify } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import { pageSourceOf } from '../../element/session/queries.js';
-import type { Loan, State } from '../../element/session/state.js';
+import type { State } from '../../element/session/state.js';
 import type { Translate } from '../../element/text/translator.js';
 import type { Store } from '../../element/view.js';
 import type { Work } from '../../judge/homework/attempt.js';
@@ -160,10 +160,10 @@ export class RunController implements ReactiveController {
   async #show(programRun: ProgramRun, choices: AnalyzedRun['choices'], cancel: AbortSignal): Promise<void> {
     this.#apply(panelState.change({ busy: { stage: 'reading' } }));
     const { test } = programRun;
-    let loan: Loan | undefined = test && temporaryTestMaze(this.store.state, programRun.maze);
-    const maze = loan?.recordings.maze ?? programRun.maze;
+    let temporary = test && temporaryTestMaze(this.store.state, programRun.maze);
+    const maze = temporary?.recordings.maze ?? programRun.maze;
     const mazeOf: AnalysisOptions['mazeOf'] = (own) =>
-      (loan = readTemporaryMaze(this.store.state, own)).recordings.maze;
+      (temporary = readTemporaryMaze(this.store.state, own)).recordings.maze;
     const search = referenceOptionsOf(this.store.state);
     const analysis = await inSlices(analyze({ ...programRun, maze }, { ...choices, search, mazeOf }), cancel);
     // The student may have built another maze while the program ran.
@@ -176,7 +176,7 @@ export class RunController implements ReactiveController {
     this.#apply(
       panelState.change({ run, selected: undefined }),
       test && exerciseState.change({ opened: { ...test, maze: run.maze } }),
-      showTemporaryMaze(loan),
+      showTemporaryMaze(temporary),
       hideSolution,
       putRunOnTimeline,
       (test || !hasVisits) && findings.length > 0 ? goToFinding(findings[0]) : goTo('solve', 0, true),

@@ -56,12 +56,12 @@ const isCall = (step: Step) => step.type === 'SOLVE_TRY' && step.from !== null;
 const replayAnswers = ({ answers, runs, failures }: MarkedTest, index: number) =>
   new Command('loaded', (state) => {
     const { maze, steps, ambiguity } = runs[index];
-    const loan = temporaryTestMaze(state, maze);
+    const temporary = temporaryTestMaze(state, maze);
     const replay = { from: 'program' as const, steps, hasCalls: steps.some(isCall), isSure: !ambiguity };
     const fault = failures[index]?.finding;
     return [
-      exerciseState.change({ opened: { index, answers, maze: loan.recordings.maze, replay } }),
-      showTemporaryMaze(loan),
+      exerciseState.change({ opened: { index, answers, maze: temporary.recordings.maze, replay } }),
+      showTemporaryMaze(temporary),
       hideSolution,
       putRunOnTimeline,
       goTo('solve', fault?.step ?? 0, !fault),
