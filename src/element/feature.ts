@@ -3,7 +3,7 @@
 // Every hook follows one rule of precedence: features are asked in the order of the table in entries/features.ts,
 // whenever they were loaded. Where only one answer can be used, the first that is not undefined wins. Otherwise all apply.
 import type { CSSResult, ReactiveElement } from 'lit';
-import type { Perspective, Shaping, Surface } from './controllers/surface.js';
+import type { Perspective, ShapeDrawing, MazeCanvas } from './controllers/surface.js';
 import type { Behaviour } from './session/behaviour.js';
 import type { Timeline } from './session/timeline.js';
 import type { Log, Section } from './text/log.js';
@@ -17,7 +17,7 @@ export interface Feature<Name extends string = string> extends Behaviour, Featur
   panel?: SidePanel;
   styles?: readonly CSSResult[];
   /** How to draw mazes that are not flat rectangles of squares. */
-  drawing?: { shaping: Shaping; perspective: Perspective };
+  drawing?: { shapeDrawing: ShapeDrawing; perspective: Perspective };
   /** The log of a timeline that the feature's `plan` made. */
   logOf?(t: Translate, timeline: Timeline): Section[] | undefined;
   /** Called once for each element. */
@@ -29,7 +29,7 @@ export interface FeatureContext {
   host: ReactiveElement;
   store: Store;
   /** The canvas of the lane that the reader follows. */
-  surface(): Surface;
+  surface(): MazeCanvas;
   log(): Log;
   /** The sentence that would stand under the maze in a view. */
   sentence(view: View): string;

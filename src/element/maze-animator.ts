@@ -4,8 +4,8 @@ import { DEFAULT_TRAP_COST } from '../core/maze/grid.js';
 import type { Maze } from '../core/maze/maze.js';
 import type { Phase } from '../core/trace/run.js';
 import { Clock } from './controllers/clock.js';
-import { Markup } from './controllers/markup.js';
-import { Reporter } from './controllers/reporter.js';
+import { ChildReader } from './controllers/markup.js';
+import { PageEvents } from './controllers/reporter.js';
 import type { Feature } from './feature.js';
 import { Frame } from './panels/frame.js';
 import { attributesOf } from './session/attributes.js';
@@ -93,8 +93,8 @@ export class MazeAnimator extends LitElement {
     fetchText,
     changed: () => this.requestUpdate(),
   });
-  readonly #reporter = new Reporter(this, this.#session);
-  readonly #markup = new Markup(this, this.#session);
+  readonly #events = new PageEvents(this, this.#session);
+  readonly #children = new ChildReader(this, this.#session);
   readonly #frame = new Frame(this, this.#session, loadEnglish);
   #styled: readonly Feature[] | undefined;
 
@@ -185,18 +185,18 @@ export class MazeAnimator extends LitElement {
 
   /** A page that has set a property may read the result at once, without waiting for the update. */
   #prepared(): State {
-    this.#markup.flush();
+    this.#children.flush();
     this.#session.prepare();
     return this.#session.state;
   }
 
   async #command(command: Command): Promise<void> {
-    this.#markup.flush();
+    this.#children.flush();
     this.#session.dispatch(command);
     if (!this.isConnected) return;
     if (this.#session.state.isWaiting) await this.#session.downloaded;
     await this.updateComplete;
-    await this.#reporter.drawn;
+    await this.#events.drawn;
   }
 
   /** @internal */

@@ -138,7 +138,7 @@ test('a screen reader hears each step, the cell cursor, and only milestones in p
   await type(page, 'Enter', 'ArrowRight');
   assert.equal((await spoken(page))[1], '(1, 1). Open west. Unvisited.');
   const heard = await onMaze(page, async (element) => {
-    const region = element.shadowRoot.querySelector('.unseen');
+    const region = element.shadowRoot.querySelector('.visually-hidden');
     const texts = [];
     new MutationObserver(() => texts.push(region.textContent)).observe(region, { subtree: true, characterData: true });
     await new Promise((resolve) => (element.addEventListener('maze-solved', resolve), element.solve()));

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { attributesOf } from '../../src/element/session/attributes.ts';
 import { setByPage } from '../../src/element/session/commands.ts';
-import { hasIdleDiagonals } from '../../src/features/algorithms/hints.ts';
+import { diagonalsHaveNoEffect } from '../../src/features/algorithms/hints.ts';
 import { typedOrderError } from '../../src/features/settings/shape.ts';
 import { orderReadAs } from '../../src/features/shapes/order-hint.ts';
 import { sessionWith } from '../support/session.js';
@@ -32,7 +32,7 @@ test('diagonals are called idle only where no corner is open', () => {
     [{ diagonals: 'safe', shape: 'hex' }, false],
     [{}, false],
   ])
-    assert.equal(hasIdleDiagonals(small(values).state), isIdle, JSON.stringify(values));
+    assert.equal(diagonalsHaveNoEffect(small(values).state), isIdle, JSON.stringify(values));
 });
 
 test('a page that spells out NSEW where there is no north is told how it was read', () => {

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { Grid } from '../../src/core/maze/grid.ts';
 import { generate, loadText, redo, undo, unsavedMazes } from '../../src/element/undo/history.ts';
 import { openLink } from '../../src/features/links/link.ts';
-import { isUnsaved, markKept, markSaved } from '../../src/element/undo/unsaved.ts';
+import { isUnsaved, markCurrentSaved, markSaved } from '../../src/element/undo/unsaved.ts';
 import { goTo } from '../../src/element/session/player.ts';
 import { edit, moveEnd } from '../../src/features/edit/commands.ts';
 import { SquareWallTracker } from '../../src/features/edit/wall-tracker.ts';
@@ -34,7 +34,7 @@ test('a maze is unsaved from when it is drawn until that very maze is kept', () 
   const hand = sessionWith({ rows: 4, cols: 4, seed: 1, panels: 'edit' });
   const after = (...commands) => isUnsaved(hand.do(...commands).state);
   assert.equal(after(edit('trap', [{ cell: 5 }])), true);
-  assert.equal(after(markKept), false);
+  assert.equal(after(markCurrentSaved), false);
   assert.equal(after(moveEnd('goal', 9)), true);
   assert.equal(after(undo), false);
   assert.equal(after(edit('trap', [{ cell: 6 }])), true);
@@ -57,7 +57,7 @@ test('a maze that was replaced counts as unsaved, and the strokes that led to a 
   const page = sessionWith({ panels: 'edit', text: 'S...\n...T' });
   const wall = (cell) => edit('trap', [{ cell }]);
   const unsaved = () => unsavedMazes(page.state).map(({ text }) => text);
-  page.do(wall(1), wall(2), moveEnd('start', 4), markKept);
+  page.do(wall(1), wall(2), moveEnd('start', 4), markCurrentSaved);
   assert.deepEqual(unsaved(), []);
   page.do(generate({ seed: 1 }));
   assert.deepEqual(unsaved(), []);
@@ -72,7 +72,7 @@ test('a maze that was replaced counts as unsaved, and the strokes that led to a 
   assert.equal(page.state.values.text, text);
   page.do(redo);
   assert.deepEqual(unsaved(), [text]);
-  page.do(undo, markKept, redo);
+  page.do(undo, markCurrentSaved, redo);
   assert.deepEqual(unsaved(), []);
 });
 

@@ -22,7 +22,7 @@ export class Bookmark {
     const { source, plan, lastSolve, target, shown, values } = state;
     let { reach } = this;
     const before = this.#before ?? state;
-    const isAfresh =
+    const isNewRun =
       lastSolve !== before.lastSolve ||
       state.freshStarts !== before.freshStarts ||
       source?.recordings !== before.source?.recordings ||
@@ -35,7 +35,7 @@ export class Bookmark {
     // A quiz may have started or restarted since the bookmark was set.
     if (reach && reach.phase === shown?.phase && reach.step >= limit)
       reach = { ...reach, step: limit, hidesVerdict: true };
-    this.reach = reach && !isAfresh && isBefore(target, reach) ? reach : undefined;
-    return isAfresh;
+    this.reach = reach && !isNewRun && isBefore(target, reach) ? reach : undefined;
+    return isNewRun;
   }
 }

@@ -5,9 +5,9 @@ import { isReady } from '../session/queries.js';
 import type { Store } from '../view.js';
 
 /** After a stall, the run continues from where it was and does not skip ahead. */
-const LONGEST_TICK_MS = 250;
+const MAX_TICK_MS = 250;
 
-export const prefersCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Drives the player from animation frames, but only while it plays and can be seen. */
 export class Clock implements ReactiveController {
@@ -46,7 +46,7 @@ export class Clock implements ReactiveController {
     const canRun = this.#isInView && isReady(state) && state.shown !== undefined;
     if (canRun && state.values.autoplay && !this.#hasAutoplayed) {
       this.#hasAutoplayed = true;
-      if (!prefersCalm() && !state.isPlaying) dispatch(autoplay);
+      if (!prefersReducedMotion() && !state.isPlaying) dispatch(autoplay);
     }
     // A hidden tab gets no animation frames, so it needs no test here.
     if (canRun && this.store.state.isPlaying) this.#frame ??= requestAnimationFrame(this.#tick);
@@ -54,7 +54,7 @@ export class Clock implements ReactiveController {
   }
 
   readonly #tick = (time: number): void => {
-    const elapsed = Math.min(time - (this.#lastTime ?? time), LONGEST_TICK_MS);
+    const elapsed = Math.min(time - (this.#lastTime ?? time), MAX_TICK_MS);
     this.#lastTime = time;
     this.#frame = requestAnimationFrame(this.#tick);
     this.store.dispatch(tick(elapsed / 1000));

@@ -13,7 +13,7 @@ export const SIDE_OF_KEY: Record<string, Side | undefined> = {
 };
 
 /** The directions that each key stands for. The four diagonal keys are placed as on a numeric keypad. */
-const NAMED: Record<string, readonly Direction[] | undefined> = {
+const DIRECTIONS_OF_KEY: Record<string, readonly Direction[] | undefined> = {
   ArrowUp: ['N', 'OUT'],
   ArrowDown: ['S', 'IN'],
   ArrowRight: ['E', 'CW'],
@@ -24,22 +24,25 @@ const NAMED: Record<string, readonly Direction[] | undefined> = {
   PageDown: ['D', 'SE'],
 };
 
-const FLANKS: Record<string, string[] | undefined> = { ArrowUp: ['Home', 'PageUp'], ArrowDown: ['End', 'PageDown'] };
+const DIAGONALS_OF_KEY: Record<string, string[] | undefined> = {
+  ArrowUp: ['Home', 'PageUp'],
+  ArrowDown: ['End', 'PageDown'],
+};
 
 /** The side, among `sides`, that a key stands for. */
 export const sideOfKey = (grid: Grid, sides: readonly Side[], key: string): Side | undefined =>
-  sides.find((side) => NAMED[key]?.includes(grid.directionOf(side)));
+  sides.find((side) => DIRECTIONS_OF_KEY[key]?.includes(grid.directionOf(side)));
 
 /** The side of a cell that a key stands for, or else the two diagonal sides next to that direction, as above a hexagon. */
 export function sidesOfKey(grid: Grid, cell: Cell, key: string): Side[] {
   const named = (keys: string[] = []) => keys.flatMap((each) => sideOfKey(grid, grid.sidesAt(cell), each) ?? []);
   const own = named([key]);
-  return own.length > 0 ? own : named(FLANKS[key]);
+  return own.length > 0 ? own : named(DIAGONALS_OF_KEY[key]);
 }
 
 /** Whether a key means a direction anywhere in a maze. */
 export const isSideKey = (grid: Grid, key: string): boolean =>
-  key in FLANKS || sideOfKey(grid, grid.sides, key) !== undefined;
+  key in DIAGONALS_OF_KEY || sideOfKey(grid, grid.sides, key) !== undefined;
 
 /** The cell that a key moves the cell cursor to. Of two cells above or below, the one in the same column wins. */
 export function cellAfter(grid: Grid, cell: Cell, key: string): Cell {

@@ -30,8 +30,8 @@ export class Focus implements ReactiveController {
   hostUpdated(): void {
     const { state, activity } = this.store;
     const isHeldNow = isHeld(activity, state.shown?.timeline.step);
-    const isMazeDue = (isHeldNow && !this.#wasHeld) || !this.#root.activeElement;
-    const selector = state.focus !== this.#followed ? state.focus?.selector : isMazeDue && '.stage';
+    const shouldFocusMaze = (isHeldNow && !this.#wasHeld) || !this.#root.activeElement;
+    const selector = state.focus !== this.#followed ? state.focus?.selector : shouldFocusMaze && '.stage';
     if (this.#hadFocus && selector) this.#root.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     this.#wasHeld = isHeldNow;
     this.#followed = state.focus;

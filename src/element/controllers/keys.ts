@@ -1,13 +1,14 @@
 import type { Command, Dispatch } from '../session/command.js';
 import { changeSpeed, seek, stepBy, togglePlay } from '../session/player.js';
 
-export const TYPED_INTO = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select, [contenteditable]';
+export const TEXT_FIELDS =
+  'input:not([type=range], [type=checkbox], [type=radio]), textarea, select, [contenteditable]';
 
 /**
  * Stops the browser and the page from handling an event. Slide decks ignore `preventDefault`, so it must not reach
  * them at all.
  */
-export function claim(event: Event): void {
+export function consumeEvent(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }
@@ -24,8 +25,8 @@ export class Keys {
   };
 
   /** Keeps typing from the page, whose shortcuts cannot see through the shadow root that the key went to a field. */
-  readonly shieldTyping = (event: KeyboardEvent): void => {
-    if ((event.target as Element).matches(TYPED_INTO) && event.key !== 'Tab') event.stopPropagation();
+  readonly stopTypingPropagation = (event: KeyboardEvent): void => {
+    if ((event.target as Element).matches(TEXT_FIELDS) && event.key !== 'Tab') event.stopPropagation();
   };
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
@@ -35,13 +36,13 @@ export class Keys {
       event.stopPropagation();
       return target.blur();
     }
-    if (target.matches(TYPED_INTO)) return this.shieldTyping(event);
+    if (target.matches(TEXT_FIELDS)) return this.stopTypingPropagation(event);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const action = this.#actionFor(event.key, target);
     if (!action && event.key !== 'Enter') return;
     if (this.#isNative(event.key, target)) return event.stopPropagation();
     if (!action) return;
-    claim(event);
+    consumeEvent(event);
     this.dispatch(action);
   };
 

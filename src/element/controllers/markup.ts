@@ -11,7 +11,7 @@ import type { Store } from '../view.js';
 const TEXT_BLOCK = 'pre, script[type="text/plain"]';
 
 /** Reads the element's children, and again whenever they change. */
-export class Markup implements ReactiveController {
+export class ChildReader implements ReactiveController {
   #observer: MutationObserver | undefined;
   #mayGrow = false;
 
@@ -42,7 +42,7 @@ export class Markup implements ReactiveController {
   }
 
   readonly #read = (): void => {
-    const isGrowing = this.#mayGrow && document.readyState === 'loading' && !isFollowed(this.host);
+    const isGrowing = this.#mayGrow && document.readyState === 'loading' && !hasNodesAfter(this.host);
     if (isGrowing && !this.store.state.blocks) return;
     const blocks = [...this.host.querySelectorAll<HTMLElement>(TEXT_BLOCK)].map(({ slot, textContent, dataset }) => ({
       slot,
@@ -53,8 +53,8 @@ export class Markup implements ReactiveController {
   };
 }
 
-const isFollowed = (node: Node | null): boolean =>
-  node !== null && (node.nextSibling !== null || isFollowed(node.parentNode));
+const hasNodesAfter = (node: Node | null): boolean =>
+  node !== null && (node.nextSibling !== null || hasNodesAfter(node.parentNode));
 
 /** A block's text without the indentation of the HTML around it. */
 function dedent(text: string): string {

@@ -2,12 +2,12 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 
 /** Tracks the size of one rendered element, and renders again when it changes. */
-export class Measured implements ReactiveController {
+export class ElementSize implements ReactiveController {
   element: HTMLElement | undefined;
   width = 0;
   height = 0;
   /** The directive to put on the element. */
-  readonly ref = ref((element) => this.#take(element));
+  readonly ref = ref((element) => this.#setElement(element));
   #observer: ResizeObserver | undefined;
   #isNew = false;
 
@@ -40,7 +40,7 @@ export class Measured implements ReactiveController {
   }
 
   /** Lit passes undefined when the element is removed, or when the host leaves the document. */
-  #take(element: Element | undefined): void {
+  #setElement(element: Element | undefined): void {
     if (element === this.element) return;
     if (this.element) this.#observer?.unobserve(this.element);
     this.element = element as HTMLElement | undefined;

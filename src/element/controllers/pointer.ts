@@ -5,13 +5,13 @@ import type { Stroke } from '../session/activity.js';
 import { attend } from '../session/commands.js';
 import { cellCursorOf, laneOf } from '../session/queries.js';
 import type { Store } from '../view.js';
-import { claim } from './keys.js';
+import { consumeEvent } from './keys.js';
 import { isSideKey, SIDE_OF_KEY, sidesOfKey, cellAfter } from './direction-keys.js';
-import type { Surface } from './surface.js';
-import type { Viewpoint } from './viewpoint.js';
+import type { MazeCanvas } from './surface.js';
+import type { CameraControls } from './viewpoint.js';
 
 /** How many pixels a pointer may move for its press to count as a click. */
-const slackOf = ({ pointerType }: PointerEvent) => (pointerType === 'touch' ? 10 : 5);
+const toleranceOf = ({ pointerType }: PointerEvent) => (pointerType === 'touch' ? 10 : 5);
 
 export class PointerInput {
   #last: Point | undefined;
@@ -20,66 +20,66 @@ export class PointerInput {
 
   constructor(
     private readonly store: Store,
-    private readonly viewpoint: Viewpoint,
+    private readonly camera: CameraControls,
   ) {}
 
-  onEvent(event: Event, surface: Surface): void {
-    if (event.type === 'blur') this.#putCursorAway();
+  onEvent(event: Event, mazeCanvas: MazeCanvas): void {
+    if (event.type === 'blur') this.#hideCursor();
     else if (event.type === 'keydown') this.#onKeyDown(event as KeyboardEvent);
-    else if (event.type === 'click') this.#onClick(event as MouseEvent, surface);
-    else if (event.type === 'contextmenu') this.#onContextMenu(event as MouseEvent, surface);
-    else this.#onPointer(event as PointerEvent, surface);
+    else if (event.type === 'click') this.#onClick(event as MouseEvent, mazeCanvas);
+    else if (event.type === 'contextmenu') this.#onContextMenu(event as MouseEvent, mazeCanvas);
+    else this.#onPointer(event as PointerEvent, mazeCanvas);
   }
 
-  #onPointer(event: PointerEvent, surface: Surface): void {
+  #onPointer(event: PointerEvent, mazeCanvas: MazeCanvas): void {
     const { dispatch } = this.store;
     const { hand } = this.store.activity;
     const stage = event.currentTarget as Element;
     const point = { x: event.clientX, y: event.clientY };
-    if (this.viewpoint.onPinch(event, surface)) {
+    if (this.camera.onPinch(event, mazeCanvas)) {
       [this.#last, this.#hasDragged] = [undefined, true];
     } else if (event.type !== 'pointermove' || event.buttons === 0) {
       const isPress = event.type === 'pointerdown';
       this.#last = isPress && event.button === 0 ? point : undefined;
       this.#hasDragged &&= !isPress;
-      const spot = this.#last && spotOf(surface, event);
-      const { ratio = 1, pitch = 1 } = surface.layout ?? {};
-      const reach = (slackOf(event) * ratio) / pitch;
+      const spot = this.#last && cellPointOf(mazeCanvas, event);
+      const { ratio = 1, pitch = 1 } = mazeCanvas.layout ?? {};
+      const reach = (toleranceOf(event) * ratio) / pitch;
       this.#stroke = hand?.stroke?.(reach) ?? (spot && hand?.grab?.(spot, reach));
       stage.toggleAttribute('data-held', !!spot && !!this.#stroke);
       dispatch(attend({ isMidStroke: false }));
     } else if (this.#last) {
       const stroke = hand && this.#stroke;
-      if (!stroke && !this.viewpoint.isMovable) return;
+      if (!stroke && !this.camera.isMovable) return;
       const last = this.#last;
       const shift = { x: point.x - last.x, y: point.y - last.y };
-      this.#hasDragged ||= Math.hypot(shift.x, shift.y) > slackOf(event);
+      this.#hasDragged ||= Math.hypot(shift.x, shift.y) > toleranceOf(event);
       if (!this.#hasDragged) return;
       stage.setPointerCapture(event.pointerId);
       this.#last = point;
-      if (stroke) dispatch(stroke(spotsAlong(surface, last, shift)));
-      else this.viewpoint.drag(shift);
+      if (stroke) dispatch(stroke(cellPointsAlong(mazeCanvas, last, shift)));
+      else this.camera.drag(shift);
     }
   }
 
-  #onClick(event: MouseEvent, surface: Surface): void {
-    const spot = spotOf(surface, event);
+  #onClick(event: MouseEvent, mazeCanvas: MazeCanvas): void {
+    const spot = cellPointOf(mazeCanvas, event);
     if (!spot || this.#hasDragged) return;
     const { hand } = this.store.activity;
     if (hand) this.store.dispatch(hand.choose({ cell: spot.cell, isSecondary: event.shiftKey, spot }));
-    else this.viewpoint.onClick(surface.pointOf(event));
+    else this.camera.onClick(mazeCanvas.pointOf(event));
   }
 
-  #onContextMenu(event: MouseEvent, surface: Surface): void {
-    const spot = spotOf(surface, event);
+  #onContextMenu(event: MouseEvent, mazeCanvas: MazeCanvas): void {
+    const spot = cellPointOf(mazeCanvas, event);
     const { hand } = this.store.activity;
     if (!spot || !hand?.takesRightClick) return;
-    claim(event);
+    consumeEvent(event);
     // A long touch on the start or the goal, before dragging it, also fires `contextmenu`.
     if (!this.#stroke) this.store.dispatch(hand.choose({ cell: spot.cell, isSecondary: true, spot }));
   }
 
-  #putCursorAway(): void {
+  #hideCursor(): void {
     this.store.dispatch(attend({ cellCursor: undefined, spoken: undefined }));
   }
 
@@ -98,34 +98,37 @@ export class PointerInput {
     if (event.key === 'Enter') {
       if (cursor === undefined) this.#moveCursor(origin);
       else if (hand) dispatch(hand.choose({ cell: cursor, isSecondary: event.shiftKey }));
-      else this.#putCursorAway();
+      else this.#hideCursor();
     } else if (side !== undefined && event.shiftKey && cursor !== undefined && hand?.stroke) {
       dispatch(hand.choose({ cell: cursor, isSecondary: false, side }));
-    } else if (!this.viewpoint.onKey(event, pointing)) {
+    } else if (!this.camera.onKey(event, pointing)) {
       if (!isMove || (cursor === undefined && !hand?.takesArrows)) return;
       this.#moveCursor(cellAfter(grid, origin, event.key));
     }
-    claim(event);
+    consumeEvent(event);
   }
 
   #moveCursor(cellCursor: Cell): void {
     this.store.dispatch(attend({ cellCursor, spoken: undefined }));
-    this.viewpoint.keepInView(cellCursor);
+    this.camera.keepInView(cellCursor);
   }
 }
 
 /** A fast pointer skips cells, so the line between two events is filled in. */
-function spotsAlong(surface: Surface, from: Point, shift: Point) {
+function cellPointsAlong(mazeCanvas: MazeCanvas, from: Point, shift: Point) {
   const count = Math.ceil(Math.hypot(shift.x, shift.y) / 2) || 1;
   return Array.from({ length: count + 1 }, (_, index) =>
-    spotOf(surface, { clientX: from.x + (shift.x * index) / count, clientY: from.y + (shift.y * index) / count }),
+    cellPointOf(mazeCanvas, {
+      clientX: from.x + (shift.x * index) / count,
+      clientY: from.y + (shift.y * index) / count,
+    }),
   ).filter((spot) => spot !== undefined);
 }
 
-function spotOf(surface: Surface, event: Pick<MouseEvent, 'clientX' | 'clientY'>) {
-  const { projection, shaping, layout, scene } = surface;
-  const point = surface.pointOf(event);
+function cellPointOf(mazeCanvas: MazeCanvas, event: Pick<MouseEvent, 'clientX' | 'clientY'>) {
+  const { projection, shapeDrawing, layout, scene } = mazeCanvas;
+  const point = mazeCanvas.pointOf(event);
   return projection
     ? projection.cellPointAt(point)
-    : layout && scene && (shaping?.cellPointAt ?? cellPointAt)(layout, scene.grid, point);
+    : layout && scene && (shapeDrawing?.cellPointAt ?? cellPointAt)(layout, scene.grid, point);
 }

@@ -8,7 +8,7 @@ import type { Timeline } from '../session/timeline.js';
 const FRAME_WAIT_MS = 100;
 
 /** Emits the element's DOM events. They wait until the screen is up to date, so a listener may safely call any method. */
-export class Reporter implements ReactiveController {
+export class PageEvents implements ReactiveController {
   #errors: string[] = [];
   #cursor: { timeline: Timeline; step: number } | undefined;
   #frame: { drawn: Promise<void>; finish: () => void } | undefined;

@@ -20,10 +20,10 @@ import {
 import { Scene, type SceneOptions } from '../../view/scene.js';
 import type { Values } from '../settings/values.js';
 import type { Colors } from './colors.js';
-import { Measured } from './measured.js';
+import { ElementSize } from './measured.js';
 
 /** iOS draws nothing on a canvas of more pixels. */
-const MOST_PIXELS = 16_000_000;
+const MAX_PIXELS = 16_000_000;
 
 type OnScreen = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
@@ -43,7 +43,7 @@ export interface Perspective<Kind extends Projected = Projected> {
 }
 
 /** How to draw a maze that is not a rectangle of squares. */
-export interface Shaping {
+export interface ShapeDrawing {
   /** The size of a rectangle of squares that takes the same room as the maze. */
   spanOf(maze: Grid): Span;
   layOut(maze: Grid, viewport: Viewport, camera: Camera): Layout;
@@ -51,11 +51,11 @@ export interface Shaping {
   Painter: new (context: CanvasRenderingContext2D) => { paint(picture: Picture): void };
 }
 
-interface Subject extends SceneOptions {
+interface CanvasContent extends SceneOptions {
   playhead: Playhead;
   lettering: Lettering;
   perspective: Perspective | undefined;
-  shaping: Shaping | undefined;
+  shapeDrawing: ShapeDrawing | undefined;
   angle: Angle | undefined;
   camera: Camera;
   /** The playhead is in the middle of a long seek, so the old picture stays. */
@@ -63,18 +63,18 @@ interface Subject extends SceneOptions {
 }
 
 /** One canvas: its size in device pixels, and the picture on it. */
-export class Surface implements ReactiveController {
-  readonly box: Measured;
+export class MazeCanvas implements ReactiveController {
+  readonly box: ElementSize;
   layout: Layout | undefined;
   scene: Scene | undefined;
   projection: Projected | undefined;
   /** What is on the canvas. */
   painted: { picture: Picture; canvas: HTMLCanvasElement } | undefined;
   /** Set while the maze is not a rectangle of squares. */
-  shaping: Shaping | undefined;
+  shapeDrawing: ShapeDrawing | undefined;
   #perspective: Perspective | undefined;
   /** The painter for mazes that cannot be painted cell by cell: other shapes, and paths with diagonal moves. */
-  #Layered: Shaping['Painter'] | undefined;
+  #Layered: ShapeDrawing['Painter'] | undefined;
   #viewport: Viewport = { width: 0, height: 0, ratio: 1 };
   #layoutKey = '';
   #isBusy = false;
@@ -84,14 +84,14 @@ export class Surface implements ReactiveController {
   #tiltedPainter: ReturnType<Perspective['painterFor']> | undefined;
   #guard: FlashGuard | undefined;
   /** The cursor of the last picture that the flash guard sampled. */
-  #watched: number | undefined;
+  #sampledCursor: number | undefined;
   #ratioQuery: MediaQueryList | undefined;
 
   constructor(
     private readonly host: ReactiveElement,
     private readonly colors: Colors,
   ) {
-    this.box = new Measured(host, (element) => this.#onResize(element));
+    this.box = new ElementSize(host, (element) => this.#onResize(element));
     host.addController(this);
   }
 
@@ -100,34 +100,39 @@ export class Surface implements ReactiveController {
   }
 
   /** The size of a cell in CSS pixels when all of a maze is in view. */
-  wholePitch(maze: Grid | undefined, shaping = this.shaping): number {
+  wholePitch(maze: Grid | undefined, shapeDrawing = this.shapeDrawing): number {
     const viewport = this.#viewport;
     return maze && viewport.width > 0
-      ? bestArrangement(shaping?.spanOf(maze) ?? maze, viewport, 0).pitch / viewport.ratio
+      ? bestArrangement(shapeDrawing?.spanOf(maze) ?? maze, viewport, 0).pitch / viewport.ratio
       : Infinity;
   }
 
   /** Sets what to paint once the element has rendered. */
-  show({ playhead, lettering, perspective, shaping, angle, camera, isBusy, ...options }: Subject): void {
+  show({ playhead, lettering, perspective, shapeDrawing, angle, camera, isBusy, ...options }: CanvasContent): void {
     this.#isBusy = isBusy && this.scene !== undefined;
     if (this.#isBusy) return;
     const { grid } = playhead;
     const viewport = this.#viewport;
     const key = JSON.stringify([grid.rows, grid.cols, grid.levels, grid.tiled, viewport, angle, camera]);
-    this.#Layered = shaping?.Painter;
-    if (grid.isRectangle) shaping = undefined;
+    this.#Layered = shapeDrawing?.Painter;
+    if (grid.isRectangle) shapeDrawing = undefined;
     // The key does not cover which cells lie inside an outline, so a shaped grid is compared by identity.
-    if (key !== this.#layoutKey || shaping !== this.shaping || (shaping && grid !== this.scene?.grid) || !this.layout) {
-      const hasRoom = viewport.width > 0 && viewport.height > 0 && (grid.isRectangle || shaping);
+    if (
+      key !== this.#layoutKey ||
+      shapeDrawing !== this.shapeDrawing ||
+      (shapeDrawing && grid !== this.scene?.grid) ||
+      !this.layout
+    ) {
+      const hasRoom = viewport.width > 0 && viewport.height > 0 && (grid.isRectangle || shapeDrawing);
       this.projection = hasRoom && angle ? perspective?.project(grid, viewport, angle) : undefined;
       this.layout =
-        this.projection?.layout ?? (hasRoom ? (shaping?.layOut ?? layOut)(grid, viewport, camera) : undefined);
+        this.projection?.layout ?? (hasRoom ? (shapeDrawing?.layOut ?? layOut)(grid, viewport, camera) : undefined);
     }
     this.#layoutKey = key;
     this.scene = new Scene(playhead, options, this.scene);
     this.#lettering = lettering;
     this.#perspective = perspective;
-    this.shaping = shaping;
+    this.shapeDrawing = shapeDrawing;
   }
 
   hostUpdated(): void {
@@ -154,12 +159,12 @@ export class Surface implements ReactiveController {
     if (this.projection)
       (this.#tiltedPainter ??= this.#perspective!.painterFor(context)).paint(picture, this.projection);
     else {
-      const Painter = ((this.shaping || scene.grid.diagonals) && this.#Layered) || FloorsPainter;
+      const Painter = ((this.shapeDrawing || scene.grid.diagonals) && this.#Layered) || FloorsPainter;
       if (!(this.#painter instanceof Painter)) this.#painter = new Painter(context);
       this.#painter.paint(picture);
     }
-    if (scene.cursor !== this.#watched && width * height > 0) guard?.sample(canvas, now);
-    this.#watched = scene.cursor;
+    if (scene.cursor !== this.#sampledCursor && width * height > 0) guard?.sample(canvas, now);
+    this.#sampledCursor = scene.cursor;
   }
 
   readonly onContextRestored = (): void => {
@@ -182,7 +187,7 @@ export class Surface implements ReactiveController {
     const { layout, scene } = this;
     if (!layout || !scene || cell >= scene.grid.cellCount) return 'display: none';
     const { x, y } = this.projection?.centerOf(cell) ?? centerOf(layout, scene.grid, cell);
-    return `left: ${x / layout.ratio}px; top: ${y / layout.ratio}px; --cell: ${(layout.pitch * (this.projection ? 0.6 : 1)) / layout.ratio}px${this.shaping ? '; border-radius: 50%' : ''}`;
+    return `left: ${x / layout.ratio}px; top: ${y / layout.ratio}px; --cell: ${(layout.pitch * (this.projection ? 0.6 : 1)) / layout.ratio}px${this.shapeDrawing ? '; border-radius: 50%' : ''}`;
   }
 
   readonly #remeasure = (): void => this.box.measure();
@@ -191,7 +196,7 @@ export class Surface implements ReactiveController {
     const { width, height } = this.box;
     // A slide deck enlarges its slides by transform, and the canvas needs pixels for that too.
     const scale = Math.max(1, Math.round((20 * element.getBoundingClientRect().width) / width) / 20 || 1);
-    const ratio = Math.min(devicePixelRatio * scale, Math.sqrt(MOST_PIXELS / (width * height)));
+    const ratio = Math.min(devicePixelRatio * scale, Math.sqrt(MAX_PIXELS / (width * height)));
     this.#viewport = {
       width: Math.floor(width * ratio) || 0,
       height: Math.floor(height * ratio) || 0,

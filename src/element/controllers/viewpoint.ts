@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/maze/maze.js';
 import { DOWN, SHIFTS, type Side, UP } from '../../core/maze/sides.js';
-import { claim } from './keys.js';
-import type { Surface } from './surface.js';
+import { consumeEvent } from './keys.js';
+import type { MazeCanvas } from './surface.js';
 import { Slice } from '../session/command.js';
 import { cellCursorOf, laneOf } from '../session/queries.js';
 import type { Translate } from '../text/translator.js';
@@ -20,19 +20,19 @@ import type { ButtonOptions } from '../panels/button.js';
 
 // These lengths are in CSS pixels.
 /** One press of a key or a button moves the view as far as a drag of this length. */
-const NUDGE = 30;
+const KEY_DRAG = 30;
 /** Smaller cells are hard to read, so the reader may zoom in on them. */
-const READABLE = 12;
-const CLOSEST = 56;
+const MIN_READABLE_CELL = 12;
+const MAX_ZOOMED_CELL = 56;
 /** The mark of a stair takes a corner of its cell, so floors need larger cells to be read. */
-const READABLE_WITH_STAIRS = 28;
+const MIN_CELL_WITH_STAIRS = 28;
 
 /** Following the current cell replaces the whole picture at each jump, so jumps are limited to avoid flashing. */
 const MS_BETWEEN_JUMPS = 250;
 
 const ZOOM_OF_KEY: Record<string, number> = { '+': 2, '=': 2, '-': 0.5 };
 
-const viewing = new Slice({
+const cameraState = new Slice({
   camera: WHOLE,
   angle: FIRST_ANGLE,
   floor: undefined as number | undefined,
@@ -40,7 +40,7 @@ const viewing = new Slice({
 });
 
 /** Zooms, pans and turns the picture. `onPinch` and `onKey` return whether they used the event. */
-export class Viewpoint {
+export class CameraControls {
   #isStacked = false;
   #followedAt = -Infinity;
   /** The fingers on the maze. */
@@ -48,24 +48,24 @@ export class Viewpoint {
 
   constructor(
     private readonly store: Store,
-    private readonly surface: () => Surface,
+    private readonly mazeCanvas: () => MazeCanvas,
   ) {}
 
   get angle(): Angle {
-    const { angle, camera, floor } = viewing.of(this.store.state);
+    const { angle, camera, floor } = cameraState.of(this.store.state);
     return { ...angle, camera, floor };
   }
 
   get camera(): Camera {
-    return viewing.of(this.store.state).camera;
+    return cameraState.of(this.store.state).camera;
   }
 
   get isFollowing(): boolean {
-    return viewing.of(this.store.state).isFollowing;
+    return cameraState.of(this.store.state).isFollowing;
   }
 
   get canZoom(): boolean {
-    const readable = this.#isStacked ? CLOSEST : this.#levels > 1 ? READABLE_WITH_STAIRS : READABLE;
+    const readable = this.#isStacked ? MAX_ZOOMED_CELL : this.#levels > 1 ? MIN_CELL_WITH_STAIRS : MIN_READABLE_CELL;
     return this.#wholePitch < readable;
   }
 
@@ -89,7 +89,7 @@ export class Viewpoint {
     if (this.isFollowing) this.#follow();
   }
 
-  onPinch(event: PointerEvent, surface: Surface): boolean {
+  onPinch(event: PointerEvent, mazeCanvas: MazeCanvas): boolean {
     const touches = this.#touches;
     const before = touches.get(event.pointerId);
     if (event.pointerType === 'touch' && event.buttons > 0) touches.set(event.pointerId, event);
@@ -97,33 +97,33 @@ export class Viewpoint {
     const other = [...touches.values()].find((touch) => touch !== event);
     if (!other || touches.size !== 2) return false;
     const gap = ({ x, y }: PointerEvent) => Math.hypot(x - other.x, y - other.y) || 1;
-    if (before) this.zoomBy(gap(event) / gap(before), surface.pointOf(other));
+    if (before) this.zoomBy(gap(event) / gap(before), mazeCanvas.pointOf(other));
     return true;
   }
 
   /** A plain wheel is left to scroll the page. */
-  onWheel(event: WheelEvent, surface: Surface): void {
+  onWheel(event: WheelEvent, mazeCanvas: MazeCanvas): void {
     if (!event.ctrlKey && !event.metaKey) return;
-    claim(event);
-    this.zoomBy(1.01 ** -Math.max(-40, Math.min(40, event.deltaY)), surface.pointOf(event));
+    consumeEvent(event);
+    this.zoomBy(1.01 ** -Math.max(-40, Math.min(40, event.deltaY)), mazeCanvas.pointOf(event));
   }
 
   onClick(point: Point): void {
     if (this.isZoomed) return this.lookAt(point);
-    const cell = this.#isTilted ? this.surface().projection?.cellPointAt(point)?.cell : undefined;
+    const cell = this.#isTilted ? this.mazeCanvas().projection?.cellPointAt(point)?.cell : undefined;
     if (cell !== undefined) this.#chooseFloor(this.#levelOf(cell));
   }
 
   onKey({ key, shiftKey }: KeyboardEvent, side: Side | undefined): boolean {
     // An arrow key turns stacked floors in its direction, but pans a zoomed maze, which moves the picture the opposite way.
-    const reach = this.isZoomed ? -3 * NUDGE : NUDGE;
+    const reach = this.isZoomed ? -3 * KEY_DRAG : KEY_DRAG;
     if (key === '0' && (this.canZoom || this.#isStacked)) this.#showWhole();
     else if (key in ZOOM_OF_KEY && this.canZoom) this.zoomBy(ZOOM_OF_KEY[key]);
     else if (side === UP || side === DOWN) {
       const { state, activity } = this.store;
       const isForCursor = cellCursorOf(state) !== undefined || activity.hand?.takesArrows;
       if (!this.#isStacked || (isForCursor && !shiftKey)) return false;
-      this.#climb(side === UP ? 1 : -1);
+      this.#moveFloors(side === UP ? 1 : -1);
     } else if (side !== undefined && shiftKey && this.isMovable)
       this.drag({ x: SHIFTS[side][1] * reach, y: SHIFTS[side][0] * reach });
     else return false;
@@ -142,23 +142,23 @@ export class Viewpoint {
             top: first + levels - 1,
             limit: MAX_DRAWN_FLOORS,
           });
-    const sight = this.#sight;
-    const isRow = sight instanceof SingleFloorView && sight.hasRoomAbove;
+    const cameraView = this.#cameraView;
+    const isRow = cameraView instanceof SingleFloorView && cameraView.hasRoomAbove;
     return { buttons: [...this.#floorControls(t), ...this.#zoomControls(t)], floorName, isRow };
   }
 
   drag(shift: Point): void {
     if (!this.isZoomed) return this.#turn(shift);
-    const { width, height, ratio } = this.#sight!.frame;
+    const { width, height, ratio } = this.#cameraView!.frame;
     this.#change({ isFollowing: false });
     this.lookAt({ x: width / 2 - shift.x * ratio, y: height / 2 - shift.y * ratio });
   }
 
   /** Keeps `fixed`, a point of the canvas, where it is. */
   zoomBy(factor: number, fixed?: Point): void {
-    const frame = this.#sight?.frame;
+    const frame = this.#cameraView?.frame;
     if (!frame || !this.canZoom) return;
-    const zoom = Math.max(1, Math.min(CLOSEST / this.#wholePitch, this.camera.zoom * factor));
+    const zoom = Math.max(1, Math.min(MAX_ZOOMED_CELL / this.#wholePitch, this.camera.zoom * factor));
     const pull = 1 - this.camera.zoom / zoom;
     const [x, y] = [frame.width / 2, frame.height / 2];
     this.lookAt(fixed ? { x: x + (fixed.x - x) * pull, y: y + (fixed.y - y) * pull } : { x, y }, zoom);
@@ -166,7 +166,7 @@ export class Viewpoint {
 
   /** Brings a point of the canvas to the middle. */
   lookAt({ x, y }: Point, zoom = this.camera.zoom): void {
-    const { extent } = this.#sight!.frame;
+    const { extent } = this.#cameraView!.frame;
     this.#change({ camera: { zoom, x: (x - extent.x) / extent.width, y: (y - extent.y) / extent.height } });
   }
 
@@ -175,11 +175,11 @@ export class Viewpoint {
     if (cell === undefined) return;
     const floor = this.#levelOf(cell);
     if (this.#floor !== undefined && this.#floor !== floor) this.#change({ floor });
-    const sight = this.#sight;
-    const isLaidOut = this.#isStacked || this.surface().layout?.floors.length === this.#levels;
-    if (!sight || !isLaidOut || !this.isZoomed) return;
-    const center = sight.centerOf(cell);
-    const { width, height } = sight.frame;
+    const cameraView = this.#cameraView;
+    const isLaidOut = this.#isStacked || this.mazeCanvas().layout?.floors.length === this.#levels;
+    if (!cameraView || !isLaidOut || !this.isZoomed) return;
+    const center = cameraView.centerOf(cell);
+    const { width, height } = cameraView.frame;
     if (Math.abs(center.x / width - 0.5) > 0.35 || Math.abs(center.y / height - 0.5) > 0.35) this.lookAt(center);
   }
 
@@ -188,7 +188,7 @@ export class Viewpoint {
     const now = performance.now();
     if (state.isPlaying && now - this.#followedAt < MS_BETWEEN_JUMPS) return;
     this.keepInView(laneOf(state)?.head);
-    if (viewing.of(this.store.state) !== viewing.of(state)) this.#followedAt = now;
+    if (cameraState.of(this.store.state) !== cameraState.of(state)) this.#followedAt = now;
   }
 
   #floorControls(t: Translate): ButtonOptions[] {
@@ -199,14 +199,14 @@ export class Viewpoint {
       icon: 'floors',
       label: t('oneFloor'),
       isPressed: floor !== undefined,
-      isIdle: levels > MAX_DRAWN_FLOORS,
-      onClick: () => (floor === undefined ? this.#climb(0) : this.#showWhole()),
+      isDisabled: levels > MAX_DRAWN_FLOORS,
+      onClick: () => (floor === undefined ? this.#moveFloors(0) : this.#showWhole()),
     };
     if (floor === undefined) {
       return [
         toggle,
-        { name: 'left', icon: 'back', label: t('viewLeft'), onClick: () => this.#turn({ x: -NUDGE, y: 0 }) },
-        { name: 'right', icon: 'forward', label: t('viewRight'), onClick: () => this.#turn({ x: NUDGE, y: 0 }) },
+        { name: 'left', icon: 'back', label: t('viewLeft'), onClick: () => this.#turn({ x: -KEY_DRAG, y: 0 }) },
+        { name: 'right', icon: 'forward', label: t('viewRight'), onClick: () => this.#turn({ x: KEY_DRAG, y: 0 }) },
       ];
     }
     return [
@@ -215,17 +215,23 @@ export class Viewpoint {
         name: 'floor-up',
         icon: 'up',
         label: t('floorUp'),
-        isIdle: floor === levels - 1,
-        onClick: () => this.#climb(1),
+        isDisabled: floor === levels - 1,
+        onClick: () => this.#moveFloors(1),
       },
-      { name: 'floor-down', icon: 'down', label: t('floorDown'), isIdle: floor === 0, onClick: () => this.#climb(-1) },
+      {
+        name: 'floor-down',
+        icon: 'down',
+        label: t('floorDown'),
+        isDisabled: floor === 0,
+        onClick: () => this.#moveFloors(-1),
+      },
     ];
   }
 
   #zoomControls(t: Translate): ButtonOptions[] {
     const { state } = this.store;
     const { canZoom, isZoomed, isFollowing } = this;
-    const racer = state.shown?.timeline.isSideBySide ? laneOf(state)?.trace.run : undefined;
+    const followedRun = state.shown?.timeline.isSideBySide ? laneOf(state)?.trace.run : undefined;
     const controls: (ButtonOptions | false | undefined)[] = [
       canZoom && { name: 'zoom-in', icon: 'plus', label: t('zoomIn'), onClick: () => this.zoomBy(2) },
       isZoomed && { name: 'zoom-out', icon: 'minus', label: t('zoomOut'), onClick: () => this.zoomBy(0.5) },
@@ -233,7 +239,7 @@ export class Viewpoint {
       (isZoomed || this.#floor !== undefined) && {
         name: 'follow-head',
         icon: 'target',
-        label: racer ? t('followHeadOf', { solver: titleOf(t, racer) }) : t('followHead'),
+        label: followedRun ? t('followHeadOf', { solver: titleOf(t, followedRun) }) : t('followHead'),
         isPressed: isFollowing,
         onClick: () => this.#change({ isFollowing: !isFollowing }),
       },
@@ -252,7 +258,7 @@ export class Viewpoint {
   }
 
   /** Goes up or down by some floors. From the stacked view, it opens the floor of the current cell. */
-  #climb(floors: number): void {
+  #moveFloors(floors: number): void {
     const lane = laneOf(this.store.state);
     if (this.#floor !== undefined) this.#chooseFloor(Math.max(0, Math.min(this.#levels - 1, this.#floor + floors)));
     else if (lane) this.#chooseFloor(this.#levelOf(lane.head ?? lane.grid.start));
@@ -263,8 +269,8 @@ export class Viewpoint {
     this.#change({ floor, camera: this.#isTilted ? WHOLE : this.camera, isFollowing: false });
   }
 
-  #change(changes: Parameters<typeof viewing.change>[0]): void {
-    this.store.dispatch(viewing.change(changes));
+  #change(changes: Parameters<typeof cameraState.change>[0]): void {
+    this.store.dispatch(cameraState.change(changes));
   }
 
   #levelOf(cell: Cell): number {
@@ -285,20 +291,20 @@ export class Viewpoint {
   }
 
   /** The view of stacked floors is computed again, because the one on the canvas may be of an earlier floor or maze. */
-  get #sight(): CameraView | undefined {
-    const surface = this.surface();
-    const { layout, projection } = surface;
+  get #cameraView(): CameraView | undefined {
+    const mazeCanvas = this.mazeCanvas();
+    const { layout, projection } = mazeCanvas;
     const maze = this.store.state.shown?.maze;
     if (!layout || !maze) return undefined;
     const viewport =
       projection instanceof Projection || projection instanceof SingleFloorView ? projection.viewport : layout;
     if (this.#isStacked) return floorViewOf(maze, viewport, this.angle);
-    return { frame: layout, wholePitch: surface.wholePitch(maze), centerOf: (cell) => centerOf(layout, maze, cell) };
+    return { frame: layout, wholePitch: mazeCanvas.wholePitch(maze), centerOf: (cell) => centerOf(layout, maze, cell) };
   }
 
   get #wholePitch(): number {
-    const surface = this.surface();
-    if (!this.#isStacked) return surface.wholePitch(this.store.state.shown?.maze);
-    return this.#sight?.wholePitch ?? Infinity;
+    const mazeCanvas = this.mazeCanvas();
+    if (!this.#isStacked) return mazeCanvas.wholePitch(this.store.state.shown?.maze);
+    return this.#cameraView?.wholePitch ?? Infinity;
   }
 }

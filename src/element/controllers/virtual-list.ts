@@ -1,11 +1,11 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
-import { Measured } from './measured.js';
+import { ElementSize } from './measured.js';
 
 /**
  * Browsers limit an element's height, so a longer list is scrolled in proportion. The usual virtual-list libraries do
  * not do that.
  */
-const TALLEST = 4_000_000;
+const MAX_HEIGHT = 4_000_000;
 const ROW_EMS = 1.6;
 
 interface ListContent {
@@ -23,7 +23,7 @@ interface ListContent {
 export class VirtualList implements ReactiveController {
   /** Whether the list keeps its last row in view. */
   isFollowing: boolean;
-  readonly #box: Measured;
+  readonly #box: ElementSize;
   #rowHeight = 24;
   /** The index of the row at the top, which may be fractional. */
   #position = 0;
@@ -37,7 +37,7 @@ export class VirtualList implements ReactiveController {
     private readonly follows = false,
   ) {
     this.isFollowing = follows;
-    this.#box = new Measured(host, (element) => {
+    this.#box = new ElementSize(host, (element) => {
       this.#rowHeight = Math.max(24, Math.round(parseFloat(getComputedStyle(element).fontSize) * ROW_EMS));
     });
     host.addController(this);
@@ -77,7 +77,7 @@ export class VirtualList implements ReactiveController {
   render({ label, count, row, tree }: ListContent) {
     const rowHeight = this.#rowHeight;
     const last = Math.max(0, count - this.page);
-    const range = Math.min(Math.round(last * rowHeight), TALLEST);
+    const range = Math.min(Math.round(last * rowHeight), MAX_HEIGHT);
     if (this.follows && this.#position >= last) this.isFollowing = true;
     const position = (this.#position = this.isFollowing ? last : Math.min(this.#position, last));
     this.#rowsPerPixel = range && last / range;

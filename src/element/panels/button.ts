@@ -1,20 +1,20 @@
 /** @csspart button - Every button. Each is also `<name>-button`, as in `solve-button` and `play-button`. */
 import { html, nothing } from 'lit';
-import { icon, type IconName, type Shape } from './icons.js';
+import { icon, type IconName, type IconPaths } from './icons.js';
 
 export interface ButtonOptions {
   /** The button's CSS part is `<name>-button`. */
   name: string;
   label: string;
   onClick: () => void;
-  icon?: IconName | Shape;
+  icon?: IconName | IconPaths;
   look?: 'primary' | 'icon' | 'icon primary';
   isPressed?: boolean;
-  isIdle?: boolean;
+  isDisabled?: boolean;
 }
 
 /** A disabled button gets `aria-disabled` and not `disabled`, so that it keeps the focus. */
-export function button({ name, label, onClick, icon: picture, look, isPressed, isIdle }: ButtonOptions) {
+export function button({ name, label, onClick, icon: picture, look, isPressed, isDisabled }: ButtonOptions) {
   const isIconOnly = look?.includes('icon');
   return html`<button
     type="button"
@@ -23,8 +23,8 @@ export function button({ name, label, onClick, icon: picture, look, isPressed, i
     title=${isIconOnly ? label : nothing}
     aria-label=${isIconOnly ? label : nothing}
     aria-pressed=${isPressed ?? nothing}
-    aria-disabled=${isIdle ? 'true' : nothing}
-    @click=${() => isIdle || onClick()}
+    aria-disabled=${isDisabled ? 'true' : nothing}
+    @click=${() => isDisabled || onClick()}
   >
     ${picture && icon(picture)}${isIconOnly ? nothing : html`<span>${label}</span>`}
   </button>`;

@@ -17,17 +17,17 @@ export const hint = (text: string) => html`<p class="hint" part="hint">${text}</
 export const captionPanel = (sentence: string) => html`<p class="caption" part="caption">${sentence}</p>`;
 
 /** What a screen reader announces: every step when stepping, but only the phase during play. */
-export function announcer(view: View, parts: readonly Parts[], sentence: string, scene: Scene | undefined) {
+export function liveRegions(view: View, parts: readonly Parts[], sentence: string, scene: Scene | undefined) {
   const { state, t } = view;
   const { shown, isPlaying } = state;
-  let news = '';
-  if (shown && isPlaying) news = t(shown.phase === 'build' ? 'spokenBuilding' : 'spokenSolving');
-  else if (shown) news = parts.map(({ spoken }) => spoken?.(view, sentence)).find(Boolean) ?? sentence;
+  let status = '';
+  if (shown && isPlaying) status = t(shown.phase === 'build' ? 'spokenBuilding' : 'spokenSolving');
+  else if (shown) status = parts.map(({ spoken }) => spoken?.(view, sentence)).find(Boolean) ?? sentence;
   const cursor = cellCursorOf(state);
   const underCursor = !isPlaying && scene && cursor !== undefined ? describeCell(t, scene, cursor) : undefined;
   // There are two regions, so that each is announced only when its own text changes.
-  return html`<div class="unseen" role="status">${news}</div>
-    <div class="unseen" role="status">${state.spoken ? t(state.spoken) : underCursor}</div>`;
+  return html`<div class="visually-hidden" role="status">${status}</div>
+    <div class="visually-hidden" role="status">${state.spoken ? t(state.spoken) : underCursor}</div>`;
 }
 
 export function messagesPanel({ t }: View, errors: readonly MazeError[], hints: unknown) {

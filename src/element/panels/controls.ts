@@ -35,7 +35,7 @@ export function controlsPanel({ state, activity, t, dispatch }: View, host: Elem
       icon: 'solution',
       label: t('viewSolution'),
       isPressed: values.showSolution && !isCovered,
-      isIdle: activity.conceals.has('solution'),
+      isDisabled: activity.conceals.has('solution'),
       onClick: () => dispatch(isCovered ? goToRest : toggleSolution),
     }),
     reset: button({ name: 'reset', icon: 'reset', label: t('reset'), onClick: () => dispatch(reset) }),

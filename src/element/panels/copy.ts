@@ -9,7 +9,7 @@ import { attend } from '../session/commands.js';
 import type { State } from '../session/state.js';
 import type { StringKey } from '../text/translator.js';
 import type { View } from '../view.js';
-import { reveal } from './fields.js';
+import { scrollIntoPanel } from './fields.js';
 
 export interface Copied {
   text: string;
@@ -44,9 +44,9 @@ export function copyNotice({ state, t }: View, panel: string) {
   const { last } = copying.of(state);
   if (last?.panel !== panel || last.tabs !== state.tabs) return nothing;
   const warning = last.warning
-    ? html`<span class="wide" part="copy-warning" ${ref(reveal)}>${t(last.warning)}</span>`
+    ? html`<span class="wide" part="copy-warning" ${ref(scrollIntoPanel)}>${t(last.warning)}</span>`
     : nothing;
-  if (last.isCopied) return html`<span class="note" ${ref(reveal)}>${t('copied')}</span>${warning}`;
+  if (last.isCopied) return html`<span class="note" ${ref(scrollIntoPanel)}>${t('copied')}</span>${warning}`;
   const selectAll = (event: Event) => (event.target as HTMLTextAreaElement).select();
   return html`<label class="field wide">
       <span>${t('copyByHand')}</span>

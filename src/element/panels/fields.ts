@@ -48,15 +48,15 @@ export function input(
 }
 
 /** The scrolling body of a side panel that holds figures or fields. */
-export const sheet = (part: string, label: string, content: unknown) =>
-  html`<div class="scroller sheet" part=${part} role="group" tabindex="0" aria-label=${label}>${content}</div>`;
+export const panelBody = (part: string, label: string, content: unknown) =>
+  html`<div class="scroller panel-body" part=${part} role="group" tabindex="0" aria-label=${label}>${content}</div>`;
 
 /** For `ref`: scrolls a panel until a notice in it is visible. The page itself does not scroll. */
-export function reveal(news: Element | undefined): void {
+export function scrollIntoPanel(notice: Element | undefined): void {
   queueMicrotask(() => {
-    const panel = news?.closest('.sheet');
-    if (!news || !panel) return;
-    const [inner, outer] = [news.getBoundingClientRect(), panel.getBoundingClientRect()];
+    const panel = notice?.closest('.panel-body');
+    if (!notice || !panel) return;
+    const [inner, outer] = [notice.getBoundingClientRect(), panel.getBoundingClientRect()];
     const hidden = inner.bottom + parseFloat(getComputedStyle(panel).paddingBottom) - outer.bottom;
     // A notice that is taller than the panel is shown from its first line.
     if (hidden > 0) panel.scrollTop += Math.min(hidden, inner.top - outer.top);

@@ -10,7 +10,7 @@ import { type Log, logOf, type LogOptions } from '../text/log.js';
 import { sentenceOf } from '../text/sentence.js';
 import { type LoadEnglish, TranslatorCache } from '../text/translator.js';
 import type { View } from '../view.js';
-import { announcer, captionPanel, messagesPanel } from './caption.js';
+import { liveRegions, captionPanel, messagesPanel } from './caption.js';
 import { controlsPanel } from './controls.js';
 import { legendPanel } from './legend.js';
 import { LogPanel } from './log.js';
@@ -92,7 +92,7 @@ export class Frame {
     const drawing = session.features.map((feature) => feature.drawing).find(Boolean);
     const perspective = shown && drawing?.perspective.applies(values, shown.maze) ? drawing.perspective : undefined;
     this.#logPanel.prepare(this.#view);
-    this.#stage.prepare(this.#view, this.#translator.lettering, perspective, drawing?.shaping);
+    this.#stage.prepare(this.#view, this.#translator.lettering, perspective, drawing?.shapeDrawing);
   }
 
   render() {
@@ -102,9 +102,9 @@ export class Frame {
     const parts = this.#parts;
     const cards = sideCards(this.#sidePanels(view));
     const isBare = state.values.panels === 'none';
-    const isBlind = view.activity.conceals.has('maze');
-    const shows = (name: string) => !isBlind && hasPanel(state, name);
-    const takeIn = (event: KeyboardEvent | ClipboardEvent | DragEvent) => {
+    const isMazeHidden = view.activity.conceals.has('maze');
+    const shows = (name: string) => !isMazeHidden && hasPanel(state, name);
+    const forwardInput = (event: KeyboardEvent | ClipboardEvent | DragEvent) => {
       for (const { onInput } of parts) onInput?.(event);
     };
     const aboveTheMaze = () => [
@@ -127,12 +127,12 @@ export class Frame {
       data-theme=${colors.theme}
       data-sides=${cards.length}
       ?data-bare=${isBare}
-      @keydown=${(event: KeyboardEvent) => [takeIn(event), keys.onKeyDown(event)]}
-      @paste=${takeIn}
-      @dragover=${takeIn}
-      @drop=${takeIn}
-      @keypress=${keys.shieldTyping}
-      @keyup=${keys.shieldTyping}
+      @keydown=${(event: KeyboardEvent) => [forwardInput(event), keys.onKeyDown(event)]}
+      @paste=${forwardInput}
+      @dragover=${forwardInput}
+      @drop=${forwardInput}
+      @keypress=${keys.stopTypingPropagation}
+      @keyup=${keys.stopTypingPropagation}
       @pointerdown=${keys.onPointerDown}
     >
       <div class="top">${state.isMidStroke ? noChange : aboveTheMaze()}</div>
@@ -146,9 +146,9 @@ export class Frame {
           : nothing
       }
       ${caption ?? (isBare ? nothing : captionPanel(sentence))} ${shows('legend') ? legendPanel(view) : nothing}
-      ${isBlind ? nothing : parts.map(({ widePanel }) => widePanel?.(view))}
+      ${isMazeHidden ? nothing : parts.map(({ widePanel }) => widePanel?.(view))}
       ${cards.length > 0 ? sideColumn(view, cards, parts) : nothing}
-      ${announcer(view, parts, sentence, this.#stage.followed.scene)} ${colors.render()}
+      ${liveRegions(view, parts, sentence, this.#stage.followed.scene)} ${colors.render()}
     </div>`;
   }
 

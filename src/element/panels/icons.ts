@@ -1,7 +1,7 @@
 import { html } from 'lit';
 
 /** SVG paths on a 24 × 24 grid. The first is stroked. The second, if any, is stroked and filled. */
-export type Shape = readonly [stroked: string, filled?: string];
+export type IconPaths = readonly [stroked: string, filled?: string];
 
 const ICONS = {
   build: ['M4 9V4h16v11M20 20H4v-7M9 4v11h6M14 9h6'],
@@ -29,11 +29,11 @@ const ICONS = {
   plus: ['M5 12h14M12 5v14'],
   minus: ['M5 12h14'],
   target: ['M12 2v4M12 18v4M2 12h4M18 12h4', 'M12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z'],
-} satisfies Record<string, Shape>;
+} satisfies Record<string, IconPaths>;
 
 export type IconName = keyof typeof ICONS;
 
-export function icon(which: IconName | Shape) {
+export function icon(which: IconName | IconPaths) {
   const [stroked, filled = ''] = typeof which === 'string' ? ICONS[which] : which;
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${stroked} />

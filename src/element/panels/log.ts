@@ -1,7 +1,7 @@
 /** @csspart log - The log. */
 import { html, nothing, type ReactiveElement } from 'lit';
 import { Bookmark } from '../controllers/bookmark.js';
-import { claim } from '../controllers/keys.js';
+import { consumeEvent } from '../controllers/keys.js';
 import { VirtualList } from '../controllers/virtual-list.js';
 import type { Tab } from '../feature.js';
 import { hover } from '../session/commands.js';
@@ -54,17 +54,17 @@ export class LogPanel {
     const count = all.length;
     const unnested = this.logOf(view, { isOpen: false, reach }).length;
     // The line that View Solution adds belongs to no step, and stays at the end.
-    const isAside = (line: LogLine) => line.kind === 'summary' && !line.target;
-    const head = live.length - (live.length && isAside(live.line(live.length - 1)) ? 2 : 1);
+    const isSolutionLine = (line: LogLine) => line.kind === 'summary' && !line.target;
+    const head = live.length - (live.length && isSolutionLine(live.line(live.length - 1)) ? 2 : 1);
     const lineAt = (index: number) => (index > head ? all : live).line(index);
     const active = () => Math.min(count - 1, list.nearest(this.#active ?? head));
-    this.#keepUp(head);
+    this.#scrollWithCursor(head);
 
     const row = (index: number) => {
       const line = lineAt(index);
       const { text, kind, target, cell, depth, nth } = line;
-      const isFold = kind === 'way-back';
-      const isCurrent = isFold
+      const isExpandable = kind === 'way-back';
+      const isCurrent = isExpandable
         ? !isOpen && index === head
         : kind !== 'heading' &&
           kind !== 'summary' &&
@@ -76,17 +76,17 @@ export class LogPanel {
         role="treeitem"
         data-kind=${kind}
         data-phase=${target?.phase ?? nothing}
-        ?data-dimmed=${index > head && !isAside(line)}
+        ?data-dimmed=${index > head && !isSolutionLine(line)}
         aria-level=${nth ? 2 : 1}
         aria-posinset=${nth ?? Math.min(index + 1, unnested)}
         aria-setsize=${nth ? count - unnested : unnested}
-        aria-expanded=${isFold ? isOpen : nothing}
+        aria-expanded=${isExpandable ? isOpen : nothing}
         aria-selected=${index === active()}
         aria-current=${isCurrent ? 'step' : nothing}
         @click=${() => this.#choose(view, line, index)}
         @pointermove=${() => dispatch(hover(cell))}
       >
-        ${isFold ? icon('forward') : nothing}
+        ${isExpandable ? icon('forward') : nothing}
         ${depth ? html`<i class="indent" .style=${`--depth: ${depth[0]}; --deepest: ${depth[1]}`}></i>` : nothing}
         <span>${text}</span>
       </li>`;
@@ -96,14 +96,14 @@ export class LogPanel {
       if (!count || event.ctrlKey || event.metaKey || event.altKey) return;
       const [at, page] = [active(), Math.max(1, Math.floor(list.page) - 1)];
       const line = lineAt(at);
-      const foldKey = (event.target as Element).matches(':dir(rtl)') === isOpen ? 'ArrowRight' : 'ArrowLeft';
-      if (event.key === 'Enter' || (event.key === foldKey && line.kind === 'way-back')) {
-        claim(event);
+      const toggleKey = (event.target as Element).matches(':dir(rtl)') === isOpen ? 'ArrowRight' : 'ArrowLeft';
+      if (event.key === 'Enter' || (event.key === toggleKey && line.kind === 'way-back')) {
+        consumeEvent(event);
         return this.#choose(view, line, at);
       }
       const by = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -count, End: count }[event.key];
       if (!by) return;
-      claim(event);
+      consumeEvent(event);
       this.#active = Math.max(0, Math.min(count - 1, at + by));
       list.reveal(this.#active);
       dispatch(hover(lineAt(this.#active).cell));
@@ -127,7 +127,7 @@ export class LogPanel {
   }
 
   /** Scrolls the list as the cursor moves through dimmed lines, unless the reader has scrolled away. */
-  #keepUp(head: number): void {
+  #scrollWithCursor(head: number): void {
     const [list, before] = [this.#list, this.#head];
     if (before !== undefined && head !== before && !this.#chosen && list.nearest(before) === before) {
       list.reveal(Math.max(0, head));

@@ -11,7 +11,7 @@ import type { View } from '../view.js';
  */
 const UNREADABLE_SPEED = 3000;
 
-class Paced extends Directive {
+class ThrottledBody extends Directive {
   #tab: string | undefined;
   #step: number | undefined;
   #frames = 0;
@@ -19,10 +19,10 @@ class Paced extends Directive {
   render({ state, activity }: View, tab: Tab) {
     const hasMovedOn = tab.id === this.#tab && stepOf(state) !== this.#step;
     [this.#tab, this.#step] = [tab.id, stepOf(state)];
-    const isRacing = state.isPlaying && activity.limit === Infinity && speedOf(state) >= UNREADABLE_SPEED;
-    return hasMovedOn && isRacing && ++this.#frames % 4 > 0 ? noChange : tab.body();
+    const isTooFast = state.isPlaying && activity.limit === Infinity && speedOf(state) >= UNREADABLE_SPEED;
+    return hasMovedOn && isTooFast && ++this.#frames % 4 > 0 ? noChange : tab.body();
   }
 }
 
 /** Renders a tab's body, but only in every fourth frame while play is too fast to read. */
-export const paced = directive(Paced);
+export const throttledBody = directive(ThrottledBody);

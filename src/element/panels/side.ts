@@ -1,10 +1,10 @@
 /** @csspart side - The side column. */
 import { html, nothing } from 'lit';
 import type { Parts, SidePanel, Tab } from '../feature.js';
-import { CRAMPED } from '../styles/side.js';
+import { SMALL_WINDOW } from '../styles/side.js';
 import type { View } from '../view.js';
-import { paced } from './paced.js';
-import { claim } from '../controllers/keys.js';
+import { throttledBody } from './paced.js';
+import { consumeEvent } from '../controllers/keys.js';
 import { openTab } from '../session/commands.js';
 
 export interface TabbedPanel extends SidePanel {
@@ -13,7 +13,7 @@ export interface TabbedPanel extends SidePanel {
 
 /** Groups the panels into at most two cards of tabs. The stack and the code share a card only in a small window. */
 export function sideCards(panels: TabbedPanel[]): TabbedPanel[][] {
-  if (matchMedia(CRAMPED).matches) return panels.length > 0 ? [panels] : [];
+  if (matchMedia(SMALL_WINDOW).matches) return panels.length > 0 ? [panels] : [];
   const has = (wanted: SidePanel['role']) => panels.some(({ role }) => role === wanted);
   const isLower = ({ role }: SidePanel) =>
     role === 'listing' ||
@@ -43,7 +43,7 @@ function card(view: View, panels: TabbedPanel[], bodyId: string) {
       role=${isTabbed ? 'tabpanel' : nothing}
       aria-label=${isTabbed ? open.title : nothing}
     >
-      ${paced(view, open)}
+      ${throttledBody(view, open)}
     </div>
   </div>`;
 }
@@ -56,7 +56,7 @@ function tabList({ t, dispatch }: View, tabs: Tab[], open: Tab, bodyId: string) 
     const [at, forward] = [tabs.indexOf(open), list.matches(':dir(rtl)') ? -1 : 1];
     const to = { ArrowRight: at + forward, ArrowLeft: at - forward, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
-    claim(event);
+    consumeEvent(event);
     const tab = [...list.querySelectorAll('button')].at(to % tabs.length);
     tab?.click();
     tab?.focus();

@@ -8,11 +8,11 @@ import { html, nothing, type ReactiveElement } from 'lit';
 import type { Cell } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { PointerInput } from '../controllers/pointer.js';
-import { Viewpoint } from '../controllers/viewpoint.js';
+import { CameraControls } from '../controllers/viewpoint.js';
 import type { Lettering } from '../../view/cell-painter.js';
-import { prefersCalm } from '../controllers/clock.js';
+import { prefersReducedMotion } from '../controllers/clock.js';
 import type { Colors } from '../controllers/colors.js';
-import { type Perspective, type Shaping, Surface } from '../controllers/surface.js';
+import { type Perspective, type ShapeDrawing, MazeCanvas } from '../controllers/surface.js';
 import { follow } from '../session/commands.js';
 import { speedOf } from '../session/player.js';
 import { cellCursorOf } from '../session/queries.js';
@@ -22,30 +22,30 @@ import type { Store, View } from '../view.js';
 import { button } from './button.js';
 
 /** More goal markers than this would hide the maze. */
-const MOST_GOALS = 8;
+const MAX_GOAL_MARKERS = 8;
 
 /** The picture: a canvas for each lane, and what lies over it. */
 export class Stage {
-  readonly #surfaces: Surface[];
-  readonly #viewpoint: Viewpoint;
+  readonly #canvases: MazeCanvas[];
+  readonly #camera: CameraControls;
   readonly #pointer: PointerInput;
   #perspective: Perspective | undefined;
-  #shaping: Shaping | undefined;
+  #shaping: ShapeDrawing | undefined;
 
   constructor(
     private readonly host: ReactiveElement,
     private readonly store: Store,
     private readonly colors: Colors,
   ) {
-    this.#surfaces = [new Surface(host, colors)];
-    this.#viewpoint = new Viewpoint(store, () => this.followed);
-    this.#pointer = new PointerInput(store, this.#viewpoint);
+    this.#canvases = [new MazeCanvas(host, colors)];
+    this.#camera = new CameraControls(store, () => this.followed);
+    this.#pointer = new PointerInput(store, this.#camera);
   }
 
   /** The canvas of the lane that the reader follows. */
-  get followed(): Surface {
+  get followed(): MazeCanvas {
     const { lane = 0, shown } = this.store.state;
-    return (shown?.timeline.lanes[lane] && this.#surfaces[lane]) || this.#surfaces[0];
+    return (shown?.timeline.lanes[lane] && this.#canvases[lane]) || this.#canvases[0];
   }
 
   /** Sets what each canvas will paint, so that `render` can position the markers. */
@@ -53,27 +53,27 @@ export class Stage {
     { state, activity }: View,
     lettering: Lettering,
     perspective: Perspective | undefined,
-    shaping: Shaping | undefined,
+    shapeDrawing: ShapeDrawing | undefined,
   ): void {
     const { shown, values, progress } = state;
-    [this.#perspective, this.#shaping] = [perspective, shaping];
-    this.#viewpoint.prepare(perspective !== undefined);
+    [this.#perspective, this.#shaping] = [perspective, shapeDrawing];
+    this.#camera.prepare(perspective !== undefined);
     shown?.timeline.lanes.forEach((playhead, lane) => {
       // The solution would cross the walls of an unfinished maze, and during a search it would be confused with that
       // search's path.
       const fitsSolution = shown.phase === 'build' ? playhead.isAtEnd : playhead.cursor === 0;
-      (this.#surfaces[lane] ??= new Surface(this.host, this.colors)).show({
+      (this.#canvases[lane] ??= new MazeCanvas(this.host, this.colors)).show({
         playhead,
         lettering,
         solution: (fitsSolution && !activity.conceals.has('solution') && shown.solution?.path) || undefined,
         solutionGrid: shown.solution?.grid,
         perspective,
-        shaping,
-        angle: perspective && this.#viewpoint.angle,
-        camera: this.#viewpoint.camera,
+        shapeDrawing,
+        angle: perspective && this.#camera.angle,
+        camera: this.#camera.camera,
         isBusy: progress !== undefined,
         labels: values.labels,
-        isCalm: prefersCalm(),
+        isCalm: prefersReducedMotion(),
         isResumed: state.isResumed,
         speed: state.isPlaying ? speedOf(state) : 0,
       });
@@ -97,23 +97,23 @@ export class Stage {
     const lane = ({ trace }: Playhead, index: number) =>
       html`<div
         class="lane"
-        ?data-followed=${isSideBySide && this.#surfaces[index] === this.followed}
+        ?data-followed=${isSideBySide && this.#canvases[index] === this.followed}
         @focusin=${() => view.dispatch(follow(index))}
       >
         ${isSideBySide ? html`<b @click=${() => view.dispatch(follow(index))}>${titleOf(t, trace.run)}</b>` : nothing}
-        ${this.#canvas(view, shown!, this.#surfaces[index])}
+        ${this.#renderCanvas(view, shown!, this.#canvases[index])}
       </div>`;
     return html`<div class="stages" part="maze" ?data-tall=${runs > 3 || levels > 1} .style=${style}>
       <div class="lanes">${shown?.timeline.lanes.map(lane)}</div>
-      ${viewButtons(this.#viewpoint.controls(t))}
+      ${viewButtons(this.#camera.controls(t))}
       ${progress !== undefined || state.isWaiting ? html`<progress part="progress" aria-label=${t('working')} value=${progress ?? nothing}></progress>` : nothing}
     </div>`;
   }
 
-  #canvas(view: View, { maze }: Shown, surface: Surface) {
+  #renderCanvas(view: View, { maze }: Shown, mazeCanvas: MazeCanvas) {
     const { t } = view;
     const { hand } = view.activity;
-    const viewpoint = this.#viewpoint;
+    const camera = this.#camera;
     const label = t(maze.isRectangle ? 'picture' : 'pictureOfShape', {
       shape: maze.shape,
       cells: maze.cellCount,
@@ -123,10 +123,10 @@ export class Stage {
       start: placeName(t, maze, maze.start),
       goal: listed(
         t,
-        maze.goals.slice(0, MOST_GOALS).map((cell) => placeName(t, maze, cell)),
+        maze.goals.slice(0, MAX_GOAL_MARKERS).map((cell) => placeName(t, maze, cell)),
       ),
     });
-    const onEvent = (event: Event) => this.#pointer.onEvent(event, surface);
+    const onEvent = (event: Event) => this.#pointer.onEvent(event, mazeCanvas);
     return html`<div
       class="stage"
       tabindex="0"
@@ -135,10 +135,10 @@ export class Stage {
       aria-label="${label} ${t('pictureKeys')}"
       data-tool=${hand?.name ?? nothing}
       ?data-drawing=${hand?.stroke}
-      ?data-movable=${viewpoint.isMovable}
-      data-zoom=${viewpoint.isZoomed ?? nothing}
-      @wheel=${viewpoint.isZoomed === undefined ? nothing : (event: WheelEvent) => viewpoint.onWheel(event, surface)}
-      ${surface.box.ref}
+      ?data-movable=${camera.isMovable}
+      data-zoom=${camera.isZoomed ?? nothing}
+      @wheel=${camera.isZoomed === undefined ? nothing : (event: WheelEvent) => camera.onWheel(event, mazeCanvas)}
+      ${mazeCanvas.box.ref}
       @click=${onEvent}
       @contextmenu=${onEvent}
       @pointerdown=${onEvent}
@@ -148,14 +148,14 @@ export class Stage {
       @keydown=${onEvent}
       @blur=${onEvent}
     >
-      <canvas @contextrestored=${surface.onContextRestored}></canvas>
-      ${markers(view, surface)}
+      <canvas @contextrestored=${mazeCanvas.onContextRestored}></canvas>
+      ${markers(view, mazeCanvas)}
     </div>`;
   }
 }
 
 /** Buttons for all that a drag or a pinch does to the view, for readers who cannot make those gestures. */
-function viewButtons({ buttons, floorName, isRow }: ReturnType<Viewpoint['controls']>) {
+function viewButtons({ buttons, floorName, isRow }: ReturnType<CameraControls['controls']>) {
   if (buttons.length === 0) return nothing;
   return html`<div class="view-buttons" part="view" ?data-row=${isRow}>
       ${buttons.map((options) => button({ ...options, look: 'icon' }))}
@@ -164,16 +164,16 @@ function viewButtons({ buttons, floorName, isRow }: ReturnType<Viewpoint['contro
 }
 
 /** Markers lie over the canvas, so they stay visible however small the cells. */
-function markers({ state, activity, t }: View, surface: Surface) {
+function markers({ state, activity, t }: View, mazeCanvas: MazeCanvas) {
   const marker = (kind: string, cell: Cell | undefined, text = '') =>
     cell === undefined
       ? nothing
-      : html`<i class="marker ${kind}" aria-hidden="true" .style=${surface.placeOn(cell)}>${text}</i>`;
-  const { scene, layout } = surface;
+      : html`<i class="marker ${kind}" aria-hidden="true" .style=${mazeCanvas.placeOn(cell)}>${text}</i>`;
+  const { scene, layout } = mazeCanvas;
   const tiny = scene && layout?.isDetailed === false ? scene : undefined;
   return [
     marker('start', tiny?.grid.start, t('startLetter')),
-    tiny?.grid.goals.slice(0, MOST_GOALS).map((cell) => marker('goal', cell, t('goalLetter'))),
+    tiny?.grid.goals.slice(0, MAX_GOAL_MARKERS).map((cell) => marker('goal', cell, t('goalLetter'))),
     marker('head', tiny?.playhead.isAtEnd ? undefined : tiny?.playhead.head),
     marker('hovered', state.hovered),
     activity.marks.map(({ kind, cell, lane }) => marker(kind, !lane || lane === scene?.playhead ? cell : undefined)),

@@ -18,8 +18,8 @@ export function timelinePanel({ state, activity, t, dispatch }: View, moreButton
     state.shown?.timeline.length ?? 0,
     activity.conceals.has('length') ? activity.limit : Infinity,
   );
-  const move = (name: IconName, label: string, isIdle: boolean, command: Command) =>
-    button({ name, icon: name, look: 'icon', label, isIdle, onClick: () => dispatch(command) });
+  const move = (name: IconName, label: string, isDisabled: boolean, command: Command) =>
+    button({ name, icon: name, look: 'icon', label, isDisabled, onClick: () => dispatch(command) });
   const isAtStart = step <= activity.floor;
   const isAtEnd = step === count || isHeld(activity, step);
   const counterWidth = t('stepCounter', { step: count, count }).length;

@@ -60,7 +60,7 @@ export const formStyles = css`
     gap: 0.35em;
   }
 
-  .sheet {
+  .panel-body {
     gap: 0.6em;
     padding: 0.6em 0.75em;
     font-size: 0.93em;
@@ -74,7 +74,7 @@ export const formStyles = css`
   .fields > * {
     min-width: 0;
   }
-  .sheet p:empty {
+  .panel-body p:empty {
     margin-bottom: -0.6em;
   }
 `;

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** A window, or an iframe, with room for one side panel at a time. */
-export const CRAMPED = '(max-width: 480px) and (max-height: 640px)';
+export const SMALL_WINDOW = '(max-width: 480px) and (max-height: 640px)';
 
 export const sideStyles = css`
   .side {
@@ -21,7 +21,7 @@ export const sideStyles = css`
     border-radius: 0.5em;
     background: var(--_panel);
   }
-  .card:is([data-role='listing'], :has(.sheet)) {
+  .card:is([data-role='listing'], :has(.panel-body)) {
     height: 20em;
   }
   @container (width >= 42em) {

@@ -68,7 +68,7 @@ export const themeStyles = css`
     color-scheme: dark;
   }
   .probes,
-  .unseen {
+  .visually-hidden {
     position: absolute;
     width: 1px;
     height: 1px;

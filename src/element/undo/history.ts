@@ -7,21 +7,21 @@ import { isGiven } from '../session/queries.js';
 import type { Recipe, Source, State } from '../session/state.js';
 import { type Changes, namesFor, type SettingName, subset, type Values } from '../settings/values.js';
 import type { View } from '../view.js';
-import { keepRefusedText, shelveDraft, authored, isKept, isUnsaved } from './unsaved.js';
-import { kindOf, refitting } from './refit.js';
+import { keepInvalidText, setDraftAside, readerText, isSaved, isUnsaved } from './unsaved.js';
+import { mazeTypeOf, withSearchFitted } from './refit.js';
 
-const MOST_UNDOS = 200;
+const MAX_UNDOS = 200;
 
 /** How a maze came from the previous one. A revision builds on it, so the previous maze need not be saved as well. */
 type Change = 'revision' | 'replacement';
 
 /** A maze, and the step that the reader was at. */
-interface Moment extends Pick<State, 'target' | 'isResumed'> {
+interface Snapshot extends Pick<State, 'target' | 'isResumed'> {
   recipe: Recipe;
   key: Source['key'];
   showSolution: boolean;
   ownText: string | undefined;
-  kind: ReturnType<typeof kindOf>;
+  kind: ReturnType<typeof mazeTypeOf>;
   search: Changes;
   /** Other settings that were changed with the maze, and are restored with it. */
   others: Changes;
@@ -29,9 +29,9 @@ interface Moment extends Pick<State, 'target' | 'isResumed'> {
   change: Change;
 }
 
-export const history = new Slice<{ past: readonly Moment[]; future: readonly Moment[] }>({ past: [], future: [] });
+export const history = new Slice<{ past: readonly Snapshot[]; future: readonly Snapshot[] }>({ past: [], future: [] });
 
-function presentOf(state: State, change: Change, others: readonly SettingName[]): Moment | undefined {
+function snapshotOf(state: State, change: Change, others: readonly SettingName[]): Snapshot | undefined {
   const { source, target, isResumed, values } = state;
   const { showSolution } = values;
   return (
@@ -41,8 +41,8 @@ function presentOf(state: State, change: Change, others: readonly SettingName[])
       target,
       isResumed,
       showSolution,
-      ownText: authored.of(state).text,
-      kind: kindOf(state),
+      ownText: readerText.of(state).text,
+      kind: mazeTypeOf(state),
       search: subset(values, namesFor('search')),
       others: subset(values, others),
       change,
@@ -50,28 +50,28 @@ function presentOf(state: State, change: Change, others: readonly SettingName[])
   );
 }
 
-function holdsUnsaved(state: State, { recipe, key, ownText, change }: Moment): boolean {
+function holdsUnsaved(state: State, { recipe, key, ownText, change }: Snapshot): boolean {
   const { text } = recipe.values;
-  return change !== 'revision' && text !== undefined && text === ownText && !isKept(state, text, key);
+  return change !== 'revision' && text !== undefined && text === ownText && !isSaved(state, text, key);
 }
 
 /** The settings of the reader's own mazes that were never copied or saved: the one on screen, and the ones it replaced. */
 export const unsavedMazes = (state: State): Partial<Values>[] => [
   ...(isUnsaved(state) ? [state.values] : []),
-  ...history.of(state).past.flatMap((moment) => (holdsUnsaved(state, moment) ? moment.recipe.values : [])),
+  ...history.of(state).past.flatMap((snapshot) => (holdsUnsaved(state, snapshot) ? snapshot.recipe.values : [])),
 ];
 
 /** Makes the next change one that Undo can take back. */
 export const rememberMaze = (change: Change, others: readonly SettingName[] = []) =>
   new Command('now', (state) => {
     const { past } = history.of(state);
-    const [last, present] = [past.at(-1), presentOf(state, change, others)];
+    const [last, present] = [past.at(-1), snapshotOf(state, change, others)];
     // A stroke is undone as a whole.
     if (!present || (state.isMidStroke && change === 'revision')) return history.change({ future: [] });
     // A change that failed left the maze as it was, and that maze is already in the history.
     const all =
       last?.recipe === present.recipe ? past.with(-1, { ...last, change, others: present.others }) : [...past, present];
-    const recent = all.filter((moment, at) => at >= all.length - MOST_UNDOS || holdsUnsaved(state, moment));
+    const recent = all.filter((snapshot, at) => at >= all.length - MAX_UNDOS || holdsUnsaved(state, snapshot));
     return history.change({ past: recent, future: [] });
   });
 
@@ -83,20 +83,21 @@ export const NO_TEXT: Changes = Object.fromEntries(
 /** Changes maze settings. The settings of a text that could not be read are kept, so that the reader can correct them. */
 export const changeMaze = (changes: Changes, change: Change = 'text' in changes ? 'replacement' : 'revision') =>
   new Command('prepared', () => [
-    'text' in changes && keepRefusedText,
+    'text' in changes && keepInvalidText,
     rememberMaze(change),
-    typeof changes.text === 'string' && authored.change({ text: changes.text }),
+    typeof changes.text === 'string' && readerText.change({ text: changes.text }),
     write(changes),
   ]);
 
 /** Changes the text or how it is read. The result may be a maze of any kind. */
-export const reread = (changes: Changes, change?: Change) => refitting(changeMaze(changes, change));
+export const changeText = (changes: Changes, change?: Change) => withSearchFitted(changeMaze(changes, change));
 
 export const replaceText = (text: string, change?: Change) =>
   new Command('prepared', () => changeMaze({ ...NO_TEXT, text }, change));
 
 /** Loads a text that the reader pasted, dropped or opened. It also replaces the draft in the text box. */
-export const loadText = (text: string) => new Command('prepared', () => [refitting(replaceText(text)), shelveDraft]);
+export const loadText = (text: string) =>
+  new Command('prepared', () => [withSearchFitted(replaceText(text)), setDraftAside]);
 
 /** Changes the settings of a generated maze. A given maze is replaced by a generated one. */
 export const generate = (changes: Changes) =>
@@ -108,12 +109,15 @@ export const generate = (changes: Changes) =>
     { ignoresChild: true },
   ]);
 
-const restore = (state: State, { recipe, target, isResumed, showSolution, ownText, kind, search, others }: Moment) => [
-  keepRefusedText,
+const restore = (
+  state: State,
+  { recipe, target, isResumed, showSolution, ownText, kind, search, others }: Snapshot,
+) => [
+  keepInvalidText,
   { picked: recipe.picked, ignoresChild: recipe.ignoresChild },
-  authored.change({ text: ownText }),
+  readerText.change({ text: ownText }),
   write({
-    ...(kind !== kindOf(state) && search),
+    ...(kind !== mazeTypeOf(state) && search),
     ...others,
     ...recipe.values,
     showSolution,
@@ -124,13 +128,13 @@ const restore = (state: State, { recipe, target, isResumed, showSolution, ownTex
 ];
 
 /** A snapshot of the current state, for reversing a move to the given snapshot. */
-const counterpartOf = (state: State, { change, others }: Moment) =>
-  presentOf(state, change, Object.keys(others) as SettingName[]);
+const inverseSnapshot = (state: State, { change, others }: Snapshot) =>
+  snapshotOf(state, change, Object.keys(others) as SettingName[]);
 
 export const undo = new Command('prepared', (state) => {
   const { past, future } = history.of(state);
   const last = past.at(-1);
-  const present = last && counterpartOf(state, last);
+  const present = last && inverseSnapshot(state, last);
   // A change that failed never replaced the maze, so there is only the failure to take back.
   const undone = present && present.recipe !== last?.recipe ? [present] : [];
   return last && [history.change({ past: past.slice(0, -1), future: [...future, ...undone] }), restore(state, last)];
@@ -139,7 +143,7 @@ export const undo = new Command('prepared', (state) => {
 export const redo = new Command('prepared', (state) => {
   const { past, future } = history.of(state);
   const next = future.at(-1);
-  const present = next && counterpartOf(state, next);
+  const present = next && inverseSnapshot(state, next);
   return (
     next && [
       history.change({ past: present ? [...past, present] : past, future: future.slice(0, -1) }),
@@ -154,7 +158,7 @@ export const undoButtons = ({ state, t, dispatch }: View) => [
     icon: 'backtrack',
     look: 'icon',
     label: t('undo'),
-    isIdle: !history.of(state).past.length,
+    isDisabled: !history.of(state).past.length,
     onClick: () => dispatch(undo),
   }),
   button({
@@ -162,7 +166,7 @@ export const undoButtons = ({ state, t, dispatch }: View) => [
     icon: 'redo',
     look: 'icon',
     label: t('redo'),
-    isIdle: !history.of(state).future.length,
+    isDisabled: !history.of(state).future.length,
     onClick: () => dispatch(redo),
   }),
 ];

@@ -8,7 +8,7 @@ import { SETTINGS } from '../settings/table.js';
 import { namesFor } from '../settings/values.js';
 
 /** A search that was set up for one type of maze may not run on another. */
-export function kindOf({ source }: State) {
+export function mazeTypeOf({ source }: State) {
   const maze = source?.recordings.maze;
   return maze?.isRectangle ? (maze.levels > 1 ? 'floors' : 'rectangle') : maze?.shape;
 }
@@ -16,26 +16,26 @@ export function kindOf({ source }: State) {
 /** Unsets what causes the search's error: an option if that helps, or else the solver. */
 const fitSearch: Command = new Command('loaded', (state) => {
   const { values, plan, source } = state;
-  const refusalOf = (searches: Plan['searches']) =>
+  const errorOf = (searches: Plan['searches']) =>
     source && searchErrorOf({ ...state, plan: { ...plan, searches, error: undefined } }, source)?.message;
-  const refusal = refusalOf(plan.searches);
-  if (!refusal) return;
+  const message = errorOf(plan.searches);
+  if (!message) return;
   const chosen = namesFor('search').filter((name) => values[name] !== SETTINGS[name].initial);
   const option = chosen.find(
     (name) =>
       name !== 'solver' &&
-      refusalOf(plan.searches.map((search) => ({ ...search, [name]: SETTINGS[name].initial }))) !== refusal,
+      errorOf(plan.searches.map((search) => ({ ...search, [name]: SETTINGS[name].initial }))) !== message,
   );
   if (option) return [write({ [option]: undefined }), fitSearch];
   const race = chosen.find((name) => SETTINGS[name].replaces === 'solver');
   if (!race) return chosen.includes('solver') && [write({ solver: undefined }), fitSearch];
-  const lanes = plan.searches.flatMap((search) => (refusalOf([search]) ? [] : (search.lane?.name ?? search.solver)));
+  const lanes = plan.searches.flatMap((search) => (errorOf([search]) ? [] : (search.lane?.name ?? search.solver)));
   return lanes.join(' ') !== values[race] && [write({ [race]: lanes.join(' ') }), fitSearch];
 });
 
 /** Runs a command that changes the maze. If the maze's type changes, search settings that no longer work are unset. */
-export const refitting = (change: Command) =>
+export const withSearchFitted = (change: Command) =>
   new Command('prepared', (before) => [
     change,
-    new Command('loaded', (after) => kindOf(after) !== kindOf(before) && fitSearch),
+    new Command('loaded', (after) => mazeTypeOf(after) !== mazeTypeOf(before) && fitSearch),
   ]);

@@ -66,12 +66,12 @@ function hasOnePath({ build, maze, timeline }: Shown): boolean {
 }
 
 /** Null marks a run that was checked and has no excess. */
-const kept = new Slice<{ excesses?: WeakMap<Trace, Excess | null> }>({});
+const excessCache = new Slice<{ excesses?: WeakMap<Trace, Excess | null> }>({});
 
 export const precomputeExcess: Behaviour['precompute'] = function* (shown, state) {
   // A depth-first search that runs alone is not compared with the cheapest path.
   if (hasOnePath(shown) || (state.values.solver === 'dfs' && !shown.timeline.isSideBySide)) return undefined;
-  const known = kept.of(state).excesses;
+  const known = excessCache.of(state).excesses;
   const traces = shown.timeline.lanes
     .map(({ trace }) => trace)
     .filter(({ run, result }) => run.kind === 'search' && result.path);
@@ -80,25 +80,25 @@ export const precomputeExcess: Behaviour['precompute'] = function* (shown, state
   const excesses = new WeakMap<Trace, Excess | null>();
   for (const trace of traces) {
     const cost = trace.result.cost!;
-    const isDearer = path && least !== null && !trace.error && exceeds(cost, least);
-    excesses.set(trace, isDearer ? { cost, least, overestimate: yield* overestimateOn(path, least, trace) } : null);
+    const isCostlier = path && least !== null && !trace.error && exceeds(cost, least);
+    excesses.set(trace, isCostlier ? { cost, least, overestimate: yield* overestimateOn(path, least, trace) } : null);
   }
-  return kept.change({ excesses });
+  return excessCache.change({ excesses });
 };
 
 /** Undefined until the run is over, and also if its path is a cheapest one. */
 export const excessOf = (state: State, lane: Playhead | undefined): Excess | undefined =>
-  (lane?.isFinished && kept.of(state).excesses?.get(lane.trace)) || undefined;
+  (lane?.isFinished && excessCache.of(state).excesses?.get(lane.trace)) || undefined;
 
 /** The lane whose excess is explained: the one that the reader follows, or else the first with an overestimate. */
-export function remarkedLane(state: State): Playhead | undefined {
-  const dearer = state.shown?.timeline.lanes.filter((lane) => excessOf(state, lane)) ?? [];
-  const followed = dearer.find((lane) => state.lane !== undefined && lane === laneOf(state));
-  return followed ?? dearer.find((lane) => excessOf(state, lane)!.overestimate) ?? dearer[0];
+export function laneToExplain(state: State): Playhead | undefined {
+  const costlier = state.shown?.timeline.lanes.filter((lane) => excessOf(state, lane)) ?? [];
+  const followed = costlier.find((lane) => state.lane !== undefined && lane === laneOf(state));
+  return followed ?? costlier.find((lane) => excessOf(state, lane)!.overestimate) ?? costlier[0];
 }
 
 export const markOverestimate: Behaviour['activity'] = (state) => {
-  const lane = remarkedLane(state);
+  const lane = laneToExplain(state);
   const cell = excessOf(state, lane)?.overestimate?.cell;
   return cell === undefined ? undefined : { marks: [{ kind: 'chosen', cell, lane }] };
 };

@@ -17,7 +17,7 @@ function trapsOn(maze: Maze, path: readonly Cell[]): number {
 }
 
 /** Counts the traps that a replanning run stepped on. Traps appear and vanish, so each counts only while it exists. */
-function trapsWalked({ trace }: Playhead): number {
+function trapsSteppedOn({ trace }: Playhead): number {
   const costs = new Map<Cell, number>();
   let count = 0;
   for (let index = 0; index < trace.length; index++) {
@@ -36,7 +36,7 @@ interface PathFigures {
 }
 
 /** Null if there is no path. */
-export function figuresOf(maze: Maze, { path, cost }: Pick<Solution, 'path' | 'cost'>): PathFigures | null {
+export function pathFiguresOf(maze: Maze, { path, cost }: Pick<Solution, 'path' | 'cost'>): PathFigures | null {
   return path && { moves: path.length - 1, cost: cost ?? 0, traps: trapsOn(maze, path) };
 }
 
@@ -44,8 +44,8 @@ export function figuresOf(maze: Maze, { path, cost }: Pick<Solution, 'path' | 'c
 export function verdictOf(playhead: Playhead): PathFigures | null | undefined {
   const { trace, cursor } = playhead;
   if (trace.run.phase === 'build' || cursor === 0 || cursor < trace.verdictAt) return undefined;
-  const figures = figuresOf(trace.run.grid, trace.result);
-  return figures && trace.run.kind === 'walk' ? { ...figures, traps: trapsWalked(playhead) } : figures;
+  const figures = pathFiguresOf(trace.run.grid, trace.result);
+  return figures && trace.run.kind === 'walk' ? { ...figures, traps: trapsSteppedOn(playhead) } : figures;
 }
 
 const FAILURES = { 'no-path': 'noPath', 'gave-up': 'gaveUp', overflow: 'overflowed', stopped: 'stopped' } as const;
@@ -64,14 +64,15 @@ export function largestAt(playhead: Playhead): number | undefined {
 }
 
 /** Rounds a number such as √2 to two decimals. A short fraction is unchanged, and a tiny one does not become 0. */
-export function roughly(number: number): number {
+export function roundForDisplay(number: number): number {
   const exact = tidy(number);
   if (exact === Number(exact.toFixed(3))) return exact;
   return Number(exact < 1 ? exact.toPrecision(2) : exact.toFixed(2));
 }
 
 /** Whether a number has too many digits to show in full. */
-export const isRough = (estimate: number): boolean => roughly(estimate) !== tidy(estimate);
+export const needsRounding = (estimate: number): boolean => roundForDisplay(estimate) !== tidy(estimate);
 
 /** A cost is rounded only where diagonal moves make it long. A maze's own costs are shown as they were given. */
-export const isRoughCost = ({ run }: Trace, cost: number): boolean => run.grid.diagonals !== undefined && isRough(cost);
+export const costNeedsRounding = ({ run }: Trace, cost: number): boolean =>
+  run.grid.diagonals !== undefined && needsRounding(cost);

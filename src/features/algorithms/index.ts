@@ -8,10 +8,10 @@ import { solvers } from '../../core/solvers/index.js';
 import type { Feature } from '../../element/feature.js';
 import { isInForce } from '../../element/session/queries.js';
 import { algorithmStrings } from '../../lang/en/algorithms.js';
-import { idleDiagonalsHint, idleTrapsHint } from './hints.js';
-import { markOverestimate, remarkedLane, precomputeExcess, excessSentence } from './excess.js';
+import { createDiagonalsHint, trapsHint } from './hints.js';
+import { markOverestimate, laneToExplain, precomputeExcess, excessSentence } from './excess.js';
 import { explainBuild } from './explain-build.js';
-import { failedWalkLog } from './replanning-log.js';
+import { failedReplanningLog } from './replanning-log.js';
 import { styles } from './styles.js';
 import { explain } from './solvers/explain.js';
 import { explainJump, logJump } from './solvers/jumps.js';
@@ -31,12 +31,12 @@ export const feature: Feature<'algorithms'> = {
   explainEnd,
   logAction: (...step) => logAction(...step) ?? logJump(...step) ?? logRefusal(...step),
   logLine,
-  logOf: failedWalkLog,
+  logOf: failedReplanningLog,
   mount() {
-    const diagonalsHint = idleDiagonalsHint();
+    const diagonalsHint = createDiagonalsHint();
     return {
-      hint: (view) => [idleTrapsHint(view), diagonalsHint(view)],
-      sentence: (view) => excessSentence(view, remarkedLane(view.state)),
+      hint: (view) => [trapsHint(view), diagonalsHint(view)],
+      sentence: (view) => excessSentence(view, laneToExplain(view.state)),
       transport: pathButtons,
     };
   },

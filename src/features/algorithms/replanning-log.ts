@@ -4,7 +4,7 @@ import { runSections, type Section } from '../../element/text/log.js';
 import type { Translate } from '../../element/text/translator.js';
 
 /** The log of a replanning run whose last search failed without proving that there is no route. */
-export function failedWalkLog(t: Translate, { lanes: [lane], step }: Timeline): Section[] | undefined {
+export function failedReplanningLog(t: Translate, { lanes: [lane], step }: Timeline): Section[] | undefined {
   const { run, result } = lane.trace;
   const failure = failureOf(t, result);
   if (run.kind !== 'walk' || failure === undefined || result.outcome === 'no-path') return undefined;

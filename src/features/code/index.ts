@@ -8,12 +8,12 @@ import type { Feature } from '../../element/feature.js';
 import { laneOf } from '../../element/session/queries.js';
 import type { View } from '../../element/view.js';
 import { panelStrings } from '../../lang/en/panels.js';
-import { ownListings } from './own-listings.js';
+import { pageListings } from './own-listings.js';
 import { codePanel, languageSwitch } from './panel.js';
 import { styles } from './styles.js';
 
 /** The panel for printing next to a step. */
-export const codeHandout = (view: View) => ({
+export const codeForPrint = (view: View) => ({
   title: view.t('code'),
   body: codePanel(view, laneOf(view.state)!),
   styles,
@@ -24,7 +24,7 @@ export const feature: Feature<'code'> = {
   panel: { role: 'listing' },
   strings: panelStrings,
   styles: [styles],
-  errors: (state) => ownListings(state).filter((listing) => listing instanceof MazeError),
+  errors: (state) => pageListings(state).filter((listing) => listing instanceof MazeError),
   mount: () => ({
     tabs(view) {
       const playhead = laneOf(view.state);

@@ -6,17 +6,17 @@ import type { Block, State } from '../../element/session/state.js';
 import { optionMessage } from '../../lang/en/options.js';
 
 /** A listing that the page supplied. */
-interface OwnListing extends Listing {
+interface PageListing extends Listing {
   phase: string;
   language: string | undefined;
 }
 
 const MARKS: readonly string[] = [...TYPES, 'FIRST', 'CALL', 'GOAL', 'OUTSIDE', 'WALL', 'VISITED'];
 
-export const ownListings = ({ blocks = [] }: State): (OwnListing | MazeError)[] =>
+export const pageListings = ({ blocks = [] }: State): (PageListing | MazeError)[] =>
   blocks.filter(({ slot }) => slot === 'code').map((block) => resultOrError(() => listingIn(block)));
 
-function listingIn({ text: code, data }: Block): OwnListing {
+function listingIn({ text: code, data }: Block): PageListing {
   const count = code.split('\n').length;
   const pairs = (data.lines ?? '')
     .replace(/\s*[:=]\s*/g, ':')

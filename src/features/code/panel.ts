@@ -6,7 +6,7 @@ import { markedLines } from '../../core/listings/marks.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { View } from '../../element/view.js';
 import { write } from '../../element/session/commands.js';
-import { ownListings } from './own-listings.js';
+import { pageListings } from './own-listings.js';
 import { variablesAt } from './variables.js';
 import { select } from '../../element/panels/fields.js';
 
@@ -35,19 +35,19 @@ interface Version {
 
 /** The page's listings come first, and replace the built-in ones in the same language. */
 function versionsOf({ t, state }: View, { trace }: Playhead): Version[] {
-  const own = ownListings(state)
+  const own = pageListings(state)
     .flatMap((listing) => ('phase' in listing && listing.phase === trace.run.phase ? listing : []))
     .map((listing) => {
       const known = LANGUAGES.find((language) => language === listing.language?.toLowerCase());
       return { language: known ?? '', label: known ? t(known) : (listing.language ?? t('ownListing')), listing };
     });
-  const ours = LANGUAGES.flatMap((language) => {
+  const builtIn = LANGUAGES.flatMap((language) => {
     const listing = listingsOf(trace.run.algorithm)[language];
     return listing && !own.some((version) => version.language === language)
       ? [{ language, label: t(language), listing }]
       : [];
   });
-  return [...own, ...ours];
+  return [...own, ...builtIn];
 }
 
 const chosen = ({ state }: View, versions: Version[]) =>
@@ -79,7 +79,7 @@ export function codePanel(view: View, playhead: Playhead) {
     const words = (message ? ' '.repeat(indent) + t.message(message) : text)
       .split(keywords)
       .map((piece, place) => (place % 2 ? html`<b>${piece}</b>` : piece));
-    return html`<li aria-current=${isCurrent ? 'step' : nothing} ${ref(isCurrent ? reveal : undefined)}>
+    return html`<li aria-current=${isCurrent ? 'step' : nothing} ${ref(isCurrent ? scrollToLine : undefined)}>
       <code .style=${`--indent: ${indent}`}>${words}</code
       >${index + 1 === caller ? html`<small>${t('callerWaits')}</small>` : nothing}
     </li>`;
@@ -97,7 +97,7 @@ export function codePanel(view: View, playhead: Playhead) {
 }
 
 /** Scrolls the listing to a line. `scrollIntoView` would scroll the page too. */
-function reveal(line: Element | undefined): void {
+function scrollToLine(line: Element | undefined): void {
   queueMicrotask(() => {
     const scroller = line?.closest('.scroller');
     if (!scroller) return;

@@ -4,11 +4,11 @@ import { isMazeJson } from '../../core/formats/json.js';
 import { type ParseOptions, AmbiguityError } from '../../core/formats/symbol-key.js';
 import { readMaze } from '../../core/formats/parse.js';
 import { drafts } from '../../element/undo/unsaved.js';
-import { reread, NO_TEXT } from '../../element/undo/history.js';
+import { changeText, NO_TEXT } from '../../element/undo/history.js';
 import { Command } from '../../element/session/command.js';
 import type { State } from '../../element/session/state.js';
 import type { ReactiveElement } from 'lit';
-import { reveal } from '../../element/panels/fields.js';
+import { scrollIntoPanel } from '../../element/panels/fields.js';
 import type { Store } from '../../element/view.js';
 
 const tryReading = (text: string, options?: ParseOptions) => resultOrError(() => readMaze(text, options));
@@ -48,7 +48,7 @@ export const applyDraft = new Command('prepared', (state) => {
   if (!text?.trim()) return;
   const old = state.source?.given?.text;
   const change = old !== undefined && isRevision(old, text) ? 'revision' : 'replacement';
-  return [reread({ ...NO_TEXT, ...optionsKeptFor(state, text), text }, change), discardDraft];
+  return [changeText({ ...NO_TEXT, ...optionsKeptFor(state, text), text }, change), discardDraft];
 });
 
 /** Stores the draft's error, if it has one, without changing the maze. */
@@ -93,7 +93,7 @@ export function applyOnLeaving(host: ReactiveElement, store: Store): void {
     if (draft && !draft.error && !target.closest(KEEPS_DRAFT)) store.dispatch(applyDraft);
     // A short panel may cut the message off. Scrolling before the click would move the button from under the pointer.
     if (draft?.error && !target.closest(BOX)) {
-      void host.updateComplete.then(() => reveal(renderRoot.querySelector(MESSAGE) ?? undefined));
+      void host.updateComplete.then(() => scrollIntoPanel(renderRoot.querySelector(MESSAGE) ?? undefined));
     }
   });
 }

@@ -1,9 +1,9 @@
 // Loads a maze from a text or picture that is pasted, dropped or opened. Nothing is sent to a server.
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
-import { claim, TYPED_INTO } from '../../element/controllers/keys.js';
+import { consumeEvent, TEXT_FIELDS } from '../../element/controllers/keys.js';
 import { redo, undo, loadText } from '../../element/undo/history.js';
-import { markKept } from '../../element/undo/unsaved.js';
+import { markCurrentSaved } from '../../element/undo/unsaved.js';
 import { notify, openTab } from '../../element/session/commands.js';
 import { hasPanel } from '../../element/session/queries.js';
 import type { Store } from '../../element/view.js';
@@ -36,7 +36,7 @@ export class MazeImporter {
       if (this.#latest !== file) return;
       this.#load(text);
       // A maze that came from a file is not unsaved work.
-      if (!this.store.state.refusedMaze) this.store.dispatch(markKept);
+      if (!this.store.state.refusedMaze) this.store.dispatch(markCurrentSaved);
     } catch (error) {
       if (this.#latest !== file) return;
       this.store.dispatch(
@@ -50,7 +50,7 @@ export class MazeImporter {
   /** Handles `paste`, `dragover`, `drop`, Escape and the undo keys, anywhere in the element. */
   handleEvent(event: ClipboardEvent | DragEvent | KeyboardEvent): void {
     const { state, dispatch } = this.store;
-    const isTyped = (event.target as Element).matches(TYPED_INTO);
+    const isTyped = (event.target as Element).matches(TEXT_FIELDS);
     if (!hasPanel(state, 'edit')) return;
     if ('key' in event) {
       if (event.key === 'Escape' && !isTyped) dispatch(deselectTool);
@@ -63,7 +63,7 @@ export class MazeImporter {
       if (text) this.#load(text);
       else void this.open(data?.files[0]);
     }
-    claim(event);
+    consumeEvent(event);
   }
 
   #load(text: string): void {

@@ -5,7 +5,7 @@ import type { ShapeName } from '../../core/maze/maze.js';
 import { makeGrid } from '../../core/shapes/index.js';
 import type { Pixels } from '../../core/formats/picture/pixels.js';
 import { silhouetteOf } from '../../core/shapes/silhouette.js';
-import { claim } from '../../element/controllers/keys.js';
+import { consumeEvent } from '../../element/controllers/keys.js';
 import { notify } from '../../element/session/commands.js';
 import { input } from '../../element/panels/fields.js';
 import { hasRings, reshape } from '../shapes/reshape.js';
@@ -85,7 +85,7 @@ export function outlinePanel({ state, t, dispatch }: View) {
   const onFile = (event: DragEvent | ClipboardEvent) => {
     const file = ('dataTransfer' in event ? event.dataTransfer : event.clipboardData)?.files[0];
     if (!file) return;
-    claim(event);
+    consumeEvent(event);
     void open(file);
   };
   return html`<div
@@ -109,7 +109,7 @@ export function outlinePanel({ state, t, dispatch }: View) {
     )}
     <div class="row wide">
       ${button({ name: 'outline-picture', label: t('outlinePicture'), onClick: () => chooseFile(open, 'image/*') })}
-      ${button({ name: 'remove-outline', label: t('outlineRemove'), isIdle: !hasOutline, onClick: () => dispatch(removeOutline) })}
+      ${button({ name: 'remove-outline', label: t('outlineRemove'), isDisabled: !hasOutline, onClick: () => dispatch(removeOutline) })}
     </div>
     <p class="wide field-error" role="status">
       ${pieces === undefined ? '' : pieces ? t('outlinePieces', { count: pieces }) : t('outlineEmpty')}

@@ -6,8 +6,8 @@
 import { html, nothing } from 'lit';
 import type { Reading } from '../../core/formats/parse.js';
 import { drafts } from '../../element/undo/unsaved.js';
-import { input, select, sheet } from '../../element/panels/fields.js';
-import { reread, swapButton } from '../../element/undo/history.js';
+import { input, select, panelBody } from '../../element/panels/fields.js';
+import { changeText, swapButton } from '../../element/undo/history.js';
 import { givenKey, givenKeyTable } from '../given-maze/key-state.js';
 import { keyPreview, setAsideLines } from '../given-maze/symbol-key.js';
 import { button } from '../../element/panels/button.js';
@@ -18,7 +18,7 @@ import type { View } from '../../element/view.js';
 import { chooseFile, type MazeImporter, loadPasted } from './importer.js';
 import { outlinePanel } from './outline.js';
 import { live } from 'lit/directives/live.js';
-import { claim } from '../../element/controllers/keys.js';
+import { consumeEvent } from '../../element/controllers/keys.js';
 import { applyDraft, discardDraft, isAnotherMaze, restoreDraft, setDraft } from './draft.js';
 
 function readingLine(t: Translate, { maze, notation, wall, start, goal }: Reading): string {
@@ -56,7 +56,7 @@ export function editPanel(view: View, importer: MazeImporter) {
       name: attributeOf(name),
       label: t(countsOtherwise && (name === 'start' || name === 'goal') ? `${name}InCode` : name),
       value: values[name] ?? '',
-      onChange: (value) => dispatch(reread({ [name]: value })),
+      onChange: (value) => dispatch(changeText({ [name]: value })),
     });
   // Only a rectangle of squares is read from symbols. A draft or a refused text may turn out to be one.
   const mayHaveSymbols = isTyping || error?.key !== undefined || source?.recordings.maze.isRectangle !== false;
@@ -70,10 +70,10 @@ export function editPanel(view: View, importer: MazeImporter) {
       ['true', t('numbersCosts')],
       ['false', t('numbersWalls')],
     ],
-    onChange: (costs) => dispatch(reread({ costs: costs === 'undefined' ? undefined : costs })),
+    onChange: (costs) => dispatch(changeText({ costs: costs === 'undefined' ? undefined : costs })),
   })}`;
   const choose = () => chooseFile((file) => importer.open(file));
-  return sheet(
+  return panelBody(
     'maze-text',
     t('edit'),
     html` <p part="reading" role="status">${source?.given && !error ? readingLine(t, source.given) : ''}</p>
@@ -98,13 +98,13 @@ export function textBox({ state, t, dispatch }: View, openButton: unknown) {
   const message = error ? t('error', { code: error.code, message: error.description }) : draft ? t('notApplied') : '';
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
-    claim(event);
+    consumeEvent(event);
     dispatch(applyDraft);
   };
   const onPaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text/plain');
     if (draft || !pasted || !isAnotherMaze(state, pasted)) return;
-    claim(event);
+    consumeEvent(event);
     dispatch(loadPasted(pasted));
   };
   return html`<label class="field">
@@ -127,7 +127,7 @@ export function textBox({ state, t, dispatch }: View, openButton: unknown) {
         name: 'apply',
         look: draft && 'primary',
         label: t('apply'),
-        isIdle: !draft?.text.trim(),
+        isDisabled: !draft?.text.trim(),
         onClick: () => dispatch(applyDraft),
       })}
       ${draft ? button({ name: 'discard', label: t('discard'), onClick: () => dispatch(discardDraft) }) : nothing}

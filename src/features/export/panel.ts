@@ -3,9 +3,9 @@ import { ref } from 'lit/directives/ref.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { FeatureContext } from '../../element/feature.js';
 import { type Copied, copy, copyNotice } from '../../element/panels/copy.js';
-import { select, sheet, reveal } from '../../element/panels/fields.js';
+import { select, panelBody, scrollIntoPanel } from '../../element/panels/fields.js';
 import { workKindOf } from '../homework/task.js';
-import { markKept } from '../../element/undo/unsaved.js';
+import { markCurrentSaved } from '../../element/undo/unsaved.js';
 import { button } from '../../element/panels/button.js';
 import { Slice } from '../../element/session/command.js';
 import { focusOn, notify } from '../../element/session/commands.js';
@@ -49,7 +49,7 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
       },
     });
   const share = ({ text, warning }: Copied) =>
-    copy(view, 'export', text, warning).then((isCopied) => isCopied && dispatch(markKept));
+    copy(view, 'export', text, warning).then((isCopied) => isCopied && dispatch(markCurrentSaved));
   const { names } = classList.of(state);
   const hasClass = names instanceof MazeError || names.length > 0;
   const printWorksheet = () => {
@@ -74,7 +74,7 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
   </div>`;
   // While the maze is concealed, the activity can be shared, but no picture or text of its maze.
   if (view.activity.conceals.has('maze'))
-    return sheet(
+    return panelBody(
       'export',
       t('export'),
       html`${sharing}
@@ -82,7 +82,7 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
         ${helpIfBlocked}`,
     );
 
-  return sheet(
+  return panelBody(
     'export',
     t('export'),
     html` <div class="fields" part="printing">
@@ -129,7 +129,7 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
       ${
         progress === undefined
           ? nothing
-          : html`<div class="row" part="export-progress" ${ref(reveal)}>
+          : html`<div class="row" part="export-progress" ${ref(scrollIntoPanel)}>
               <progress aria-label=${t('working')} value=${progress}></progress>
               ${action('cancel-export', 'cancelExport', () => dispatch(focusOn('[part=export]')))}
             </div>`
@@ -154,7 +154,7 @@ function blockedHelp(view: View, host: Element, { message, text, image }: Blocke
     content === undefined
       ? nothing
       : button({ name, label: t(label), onClick: () => void copy(view, 'blocked', content) });
-  return html`<div class="row" part="export-blocked" ${ref(reveal)}>
+  return html`<div class="row" part="export-blocked" ${ref(scrollIntoPanel)}>
     <span class="wide">${t(message)}</span>
     ${copyButton('copy-address', 'copyAddress', addressOf(view, host))} ${copyButton('copy-file', 'copyFile', text)}
     ${copyNotice(view, 'blocked')}

@@ -19,7 +19,7 @@ export function keyCard(view: View) {
     name: 'key-done',
     look: 'primary',
     label: t(isSuggested ? 'keyAccept' : 'keyDone'),
-    isIdle: Boolean(refusedMaze) && !isSuggested,
+    isDisabled: Boolean(refusedMaze) && !isSuggested,
     onClick: () => dispatch(isSuggested ? acceptSuggestion(suggestion!) : closeKey),
   });
   const suggest =

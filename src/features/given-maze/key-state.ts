@@ -6,7 +6,7 @@ import { Command, Slice } from '../../element/session/command.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { namesFor, subset } from '../../element/settings/values.js';
-import { reread } from '../../element/undo/history.js';
+import { changeText } from '../../element/undo/history.js';
 import type { View } from '../../element/view.js';
 import { hasCosts, keyTable, type SymbolRole, type Roles, rolesIn, withRole } from './symbol-key.js';
 
@@ -90,7 +90,7 @@ const chooseRole = (text: string, symbol: string, role: SymbolRole) =>
     const freed = (role === 'start' || role === 'goal') && { [role]: undefined };
     const unnamed = { wallSymbols: undefined, startSymbols: undefined, goalSymbols: undefined };
     return [
-      reread({ ...(isSuggested && suggestion), ...unnamed, ...optionsFor(key, roles), ...freed }),
+      changeText({ ...(isSuggested && suggestion), ...unnamed, ...optionsFor(key, roles), ...freed }),
       new Command('now', (after) =>
         chosen.change({
           last: { text, key, roles, symbol, before, place, allowsCosts, options: JSON.stringify(optionsOf(after)) },
@@ -109,4 +109,4 @@ export const givenKeyTable = ({ state, t, dispatch }: View, given: GivenKey) =>
 export const closeKey = chosen.change({ last: undefined });
 
 export const acceptSuggestion = (suggestion: ParseOptions) =>
-  new Command('now', () => [reread({ ...suggestion }), closeKey]);
+  new Command('now', () => [changeText({ ...suggestion }), closeKey]);

@@ -1,6 +1,6 @@
 // Ignores the second click of a double click, and the repeats of a held key. After an answer, the next question or the
 // result appears in the same place, so a repeat would answer or dismiss it before the student has seen it.
-import { claim } from '../../element/controllers/keys.js';
+import { consumeEvent } from '../../element/controllers/keys.js';
 import { workKindOf } from './task.js';
 import type { Store } from '../../element/view.js';
 
@@ -14,7 +14,7 @@ export function ignoreRepeats(root: EventTarget, store: Store): void {
   function ignore(event: Event): void {
     const isIn = (selector: string) => (event.target as Element).closest(selector) !== null;
     if (!isRepeat(event) || !workKindOf(store.state) || !isIn('.stage, button') || isIn(NO_ANSWERS)) return;
-    if (!(store.activity.hand?.allowsRepeat && isIn('.stage, .walk-pad'))) claim(event);
+    if (!(store.activity.hand?.allowsRepeat && isIn('.stage, .walk-pad'))) consumeEvent(event);
   }
   for (const type of ['click', 'keydown']) root.addEventListener(type, ignore, { capture: true });
 }

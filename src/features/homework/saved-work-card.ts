@@ -21,8 +21,8 @@ function question({ state, t, dispatch }: View, saved: SavedWork) {
   // If there are several copies, none is selected at first, because the newest may be another person's.
   const copy = otherCopies.length === 1 ? otherCopies[0] : otherCopies.find(({ id }) => id === selected.of(state).id);
   // Each button disappears when it is pressed, and the focus must stay in the element.
-  const choice = (name: string, label: string, act: () => void, isIdle = false) =>
-    button({ name, label, isIdle, onClick: () => [act(), dispatch(focusOn('[part~=frame]'))] });
+  const choice = (name: string, label: string, act: () => void, isDisabled = false) =>
+    button({ name, label, isDisabled, onClick: () => [act(), dispatch(focusOn('[part~=frame]'))] });
   const times = otherCopies
     .toSorted((a, b) => b.savedAt - a.savedAt)
     .map(

@@ -8,7 +8,7 @@ import { SETTING_NAMES, type SettingName } from '../../element/settings/values.j
 import { Command, Slice } from '../../element/session/command.js';
 import { setAll, notify } from '../../element/session/commands.js';
 import { isGraded } from '../../element/session/graded.js';
-import { keepRefusedText } from '../../element/undo/unsaved.js';
+import { keepInvalidText } from '../../element/undo/unsaved.js';
 import { rememberMaze } from '../../element/undo/history.js';
 import { hasButton } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
@@ -85,7 +85,7 @@ export const openLink = (link: Link, cameWithPage = false) =>
     const undoable = names.filter((name) => name === 'exercise' || SETTINGS[name].decides!.includes('search'));
     return [
       // When the page loads with a link, there is no maze to remember for undo, and none must be made.
-      (state.source ?? state.refusedMaze) && [keepRefusedText, rememberMaze('replacement', undoable)],
+      (state.source ?? state.refusedMaze) && [keepInvalidText, rememberMaze('replacement', undoable)],
       setAll({ ...changes, src: undefined, autoplay: false }),
       { ignoresChild: true },
       openedLink.change({ link }),

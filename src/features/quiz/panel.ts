@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Question } from '../../judge/quiz/questions.js';
-import { claim } from '../../element/controllers/keys.js';
+import { consumeEvent } from '../../element/controllers/keys.js';
 import { copy, copyNotice } from '../../element/panels/copy.js';
 import { attemptOf, retake } from '../homework/attempt.js';
 import { resultCard } from '../homework/result-card.js';
@@ -16,7 +16,7 @@ import { feedbackText, questionText, scoreText } from './text.js';
 export function tabToAnswers(event: Event, { state, dispatch }: Store): void {
   const isTab = event instanceof KeyboardEvent && event.key === 'Tab' && !event.shiftKey;
   if (!isTab || !(event.target as Element).matches('.stage') || !quizOf(state)?.openQuestion) return;
-  claim(event);
+  consumeEvent(event);
   dispatch(focusOn('.quiz button'));
 }
 

@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { CRAMPED } from '../../element/styles/side.js';
+import { SMALL_WINDOW } from '../../element/styles/side.js';
 
 const roomy = css`
   .quiz {
@@ -55,7 +55,7 @@ const roomy = css`
 
 export const styles = css`
   ${roomy}
-  @media ${unsafeCSS(CRAMPED)} {
+  @media ${unsafeCSS(SMALL_WINDOW)} {
     .frame .quiz {
       min-height: 9em;
     }

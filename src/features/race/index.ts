@@ -6,7 +6,7 @@ import { lanesIn } from '../../element/settings/readers.js';
 import { panelStrings } from '../../lang/en/panels.js';
 import { feature as algorithms } from '../algorithms/index.js';
 import { laneChooser } from './lane-chooser.js';
-import { searchOf } from './lanes.js';
+import { parseLane } from './lanes.js';
 import { Race, raceOf } from './race.js';
 import { styles } from './styles.js';
 import { raceTable } from './table.js';
@@ -22,7 +22,7 @@ export const feature: Feature<'race'> = {
     if (compare === undefined) return undefined;
     const shared = { ...plain.searches[0], compare: undefined };
     const race = { ...plain, timeline: raceOf, restsAtStart: true };
-    const lanes = resultOrError(() => lanesIn(compare).map((lane) => searchOf(lane, shared, state)));
+    const lanes = resultOrError(() => lanesIn(compare).map((lane) => parseLane(lane, shared, state)));
     if (lanes instanceof MazeError) return { ...race, error: lanes };
     // Lanes that differ only in how they are written count once.
     const searches = [...new Map(lanes.map((search) => [search.lane?.name ?? search.solver, search])).values()];

@@ -11,11 +11,11 @@ import type { SettingName } from '../../element/settings/values.js';
 
 type Search = Plan['searches'][number];
 
-const LONGEST_LANE = 300;
+const MAX_LANE_LENGTH = 300;
 const LANE = /^([^()= ]+) ?(?:\(([^()]*)\))?$/;
 const OPTION = /^([\w-]+)=([^=]+)$/;
 
-const refusal = (message: Message) => new MazeError('bad-option', message);
+const laneError = (message: Message) => new MazeError('bad-option', message);
 
 /** Options may be separated by spaces, commas or semicolons, and a value may be in quotes. */
 const optionsIn = (text: string): string[] =>
@@ -28,27 +28,27 @@ const optionsIn = (text: string): string[] =>
     .filter(Boolean);
 
 /** The search settings of a lane: the element's own, overridden by the lane's solver and options. */
-export function searchOf(text: string, shared: Search, { catalog }: State): Search {
+export function parseLane(text: string, shared: Search, { catalog }: State): Search {
   // A registered name may have brackets of its own.
   if (findIn(catalog.solvers, text)) return { ...shared, solver: text, lane: { name: text, options: '' } };
-  const [, solver, inside = ''] = (text.length <= LONGEST_LANE && LANE.exec(text)) || [];
-  if (!solver) throw refusal(featureErrorMessage('laneMalformed', { lane: quoted(text) }));
-  const takes = findIn(catalog.solvers, solver)?.options.filter((name) => name in SETTINGS) as
+  const [, solver, inside = ''] = (text.length <= MAX_LANE_LENGTH && LANE.exec(text)) || [];
+  if (!solver) throw laneError(featureErrorMessage('laneMalformed', { lane: quoted(text) }));
+  const allowed = findIn(catalog.solvers, solver)?.options.filter((name) => name in SETTINGS) as
     SettingName[] | undefined;
   // An unknown solver is reported as it is for any search.
-  if (!takes) return { ...shared, solver };
+  if (!allowed) return { ...shared, solver };
 
   const own: Record<string, unknown> = {};
   for (const option of optionsIn(inside)) {
     const [, written, value] = OPTION.exec(option) ?? [];
-    if (!written) throw refusal(featureErrorMessage('laneOptionMalformed', { solver, option: quoted(option) }));
-    const name = takes.find((each) => [each.toLowerCase(), attributeOf(each)].includes(written.toLowerCase()));
+    if (!written) throw laneError(featureErrorMessage('laneOptionMalformed', { solver, option: quoted(option) }));
+    const name = allowed.find((each) => [each.toLowerCase(), attributeOf(each)].includes(written.toLowerCase()));
     if (!name) {
-      const values = { solver, option: quoted(written), options: takes.map(attributeOf).join(', ') };
-      throw refusal(featureErrorMessage(takes.length > 0 ? 'laneOptionUnknown' : 'laneTakesNoOptions', values));
+      const values = { solver, option: quoted(written), options: allowed.map(attributeOf).join(', ') };
+      throw laneError(featureErrorMessage(allowed.length > 0 ? 'laneOptionUnknown' : 'laneTakesNoOptions', values));
     }
     if (name in own)
-      throw refusal(featureErrorMessage('laneOptionRepeated', { lane: quoted(text), option: attributeOf(name) }));
+      throw laneError(featureErrorMessage('laneOptionRepeated', { lane: quoted(text), option: attributeOf(name) }));
     own[name] = SETTINGS[name].read(
       value,
       featureErrorMessage('laneOptionName', { option: attributeOf(name), solver }),

@@ -1,7 +1,7 @@
 /** @csspart comparison - The table under a comparison. */
 import { html } from 'lit';
 import type { View } from '../../element/view.js';
-import { excessOf, remarkedLane, excessSentence } from '../algorithms/excess.js';
+import { excessOf, laneToExplain, excessSentence } from '../algorithms/excess.js';
 import { failureOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
 import { tidy, titleOf } from '../../element/text/words.js';
 
@@ -30,8 +30,8 @@ export function raceTable(view: View) {
   const headings = (
     ['solver', hasFills ? 'statTriedOrFilled' : 'statTried', 'statLength', 'statCost', 'statFrontierOrDepth'] as const
   ).map((key) => html`<th scope="col">${t(key)}</th>`);
-  const remarked = remarkedLane(state);
-  const sentence = excessSentence(view, remarked);
+  const explained = laneToExplain(state);
+  const sentence = excessSentence(view, explained);
   return html`<div
     class="race"
     ?data-options=${state.plan.searches.some(({ lane }) => lane?.options)}
@@ -47,6 +47,8 @@ export function raceTable(view: View) {
         ${rows}
       </tbody>
     </table>
-    <p class="note">${remarked && sentence ? t('raceNote', { name: titleOf(t, remarked.trace.run), sentence }) : ''}</p>
+    <p class="note">
+      ${explained && sentence ? t('raceNote', { name: titleOf(t, explained.trace.run), sentence }) : ''}
+    </p>
   </div>`;
 }

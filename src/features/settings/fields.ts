@@ -14,17 +14,25 @@ import { overrulersOf, SETTING_NAMES, type SettingName } from '../../element/set
 import type { StringKey } from '../../element/text/translator.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
-import { diagonalsField, groundIn, isSettled, maskField, orderText, shapeField, typedOrderError } from './shape.js';
+import {
+  diagonalsField,
+  currentMazeKind,
+  hasNoChoice,
+  maskField,
+  orderText,
+  shapeField,
+  typedOrderError,
+} from './shape.js';
 import { isVariation, variationField } from './variation.js';
 
-const rivalsOf = (name: SettingName) => SETTING_NAMES.filter((other) => SETTINGS[other].replaces === name);
+const replacersOf = (name: SettingName) => SETTING_NAMES.filter((other) => SETTINGS[other].replaces === name);
 
 function changeOf(state: State, name: SettingName, value: string): Command {
   const error = name === 'order' && typedOrderError(state, value);
   if (error) return notify(error);
   if (['rows', 'cols', 'levels'].includes(name)) return resize({ [name]: value });
   if (SETTINGS[name].decides?.includes('build')) return generate({ [name]: value });
-  return write({ [name]: value, ...Object.fromEntries(rivalsOf(name).map((rival) => [rival, undefined])) });
+  return write({ [name]: value, ...Object.fromEntries(replacersOf(name).map((replacer) => [replacer, undefined])) });
 }
 
 /** Whether a setting is an option of some algorithms, but not of a chosen one. */
@@ -43,7 +51,7 @@ function applies(state: State, name: SettingName, field: Field): boolean {
   // A field that causes an error stays visible, so that the reader can correct it.
   if (badValues[name] || overrulersOf(values, name).length > 0) return true;
   if (isGiven(state) && SETTINGS[name].decides?.join() === 'build') return false;
-  if (isSettled(state, name)) return false;
+  if (hasNoChoice(state, name)) return false;
   if (field.needsFloors && (source?.given?.maze ?? values).levels === 1) return false;
   if (SETTINGS[name].yieldsTo?.some((other) => values[other as SettingName])) return false;
   return !(name === 'order' && values.randomize) && !isIgnored(state, name, field);
@@ -62,13 +70,16 @@ function fieldFor(view: View, name: SettingName, { choices, range }: Field) {
   if (name === 'mask') return maskField(view, field);
   if (isVariation(name)) return variationField(view, name, field, range);
   if (!choices) return input(field, range);
-  if (name === 'buildFrom' && !groundIn(state).isRectangle) choices = { corner: 'fromFirst', random: 'fromRandom' };
+  if (name === 'buildFrom' && !currentMazeKind(state).isRectangle)
+    choices = { corner: 'fromFirst', random: 'fromRandom' };
   if (typeof choices === 'object')
     return select({ ...field, choices: Object.entries(choices).map(([value, key]) => [value, t(key as StringKey)]) });
   const chosen = findIn<Algorithm>(state.catalog[choices], field.value);
-  const algorithms = [...state.catalog[choices]].filter(([, each]) => each === chosen || suits(each, groundIn(state)));
+  const algorithms = [...state.catalog[choices]].filter(
+    ([, each]) => each === chosen || suits(each, currentMazeKind(state)),
+  );
   const titles = algorithms.map(([key, algorithm]): [string, string] => [key, titleOf(t, { name: key, algorithm })]);
-  if (rivalsOf(name).some((rival) => state.values[rival]))
+  if (replacersOf(name).some((replacer) => state.values[replacer]))
     return select({ ...field, value: '', choices: [['', t('several')], ...titles] });
   return select({
     ...field,

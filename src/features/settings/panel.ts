@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
-import { input, select, sheet } from '../../element/panels/fields.js';
+import { input, select, panelBody } from '../../element/panels/fields.js';
 import { generate, history, undoButtons } from '../../element/undo/history.js';
-import { refitting } from '../../element/undo/refit.js';
+import { withSearchFitted } from '../../element/undo/refit.js';
 import { resize } from '../shapes/reshape.js';
 import { button } from '../../element/panels/button.js';
 import { Command } from '../../element/session/command.js';
@@ -9,11 +9,11 @@ import { pickNewMaze, focusOn } from '../../element/session/commands.js';
 import { hasPanel, isGiven } from '../../element/session/queries.js';
 import type { View } from '../../element/view.js';
 import { declaredFields } from './fields.js';
-import { isSettled } from './shape.js';
+import { hasNoChoice } from './shape.js';
 
 const SIZES = [10, 15, 20, 30, 40] as const;
 
-const newMaze = refitting(new Command('prepared', () => [generate({}), pickNewMaze]));
+const newMaze = withSearchFitted(new Command('prepared', () => [generate({}), pickNewMaze]));
 
 function sizeAndSeed({ state, t, dispatch }: View) {
   const { values, source } = state;
@@ -27,18 +27,18 @@ function sizeAndSeed({ state, t, dispatch }: View) {
       onChange: (size) => dispatch(size ? resize({ rows: size, cols: size }) : focusOn('[part~=rows-field]')),
     })}
   </div>`;
-  return html`${isSettled(state, 'cols') ? nothing : presets}
+  return html`${hasNoChoice(state, 'cols') ? nothing : presets}
   ${input({
     name: 'seed',
     label: t('seed'),
     value: values.seed ?? source?.classSeed ?? source?.seed ?? '',
-    onChange: (seed) => dispatch(refitting(generate({ seed }))),
+    onChange: (seed) => dispatch(withSearchFitted(generate({ seed }))),
   })}`;
 }
 
 export function settingsPanel(view: View) {
   const { state, t, dispatch } = view;
-  return sheet(
+  return panelBody(
     'settings',
     t('settings'),
     html`<div class="fields">

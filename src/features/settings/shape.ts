@@ -9,7 +9,7 @@ import { readDiagonals } from '../../core/runs/search-run.js';
 import { SHAPES } from '../../core/shapes/index.js';
 import { badOrder, lacksCompass, orderNamesOf } from '../../core/shapes/orders.js';
 import { type Field, select } from '../../element/panels/fields.js';
-import { groundOf, hasRings, reshape } from '../shapes/reshape.js';
+import { mazeKindOf, hasRings, reshape } from '../shapes/reshape.js';
 import { write } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import type { SettingName } from '../../element/settings/values.js';
@@ -17,34 +17,34 @@ import { capitalized } from '../../lang/phrase.js';
 import type { View } from '../../element/view.js';
 
 /** The kind of the maze on screen, or of the requested maze if that could not be made. */
-export function groundIn({ source, refusedMaze, values }: State, diagonals = values.diagonals): MazeKind {
-  const { shape, levels, isRectangle } = source && !refusedMaze ? source.recordings.maze : groundOf(values);
+export function currentMazeKind({ source, refusedMaze, values }: State, diagonals = values.diagonals): MazeKind {
+  const { shape, levels, isRectangle } = source && !refusedMaze ? source.recordings.maze : mazeKindOf(values);
   return { shape, levels, isRectangle, diagonals: diagonals === 'none' ? undefined : diagonals };
 }
 
 /** Whether the kind of maze or of move leaves nothing to choose for a setting. False if its value conflicts with them. */
-export function isSettled(state: State, name: SettingName): boolean {
+export function hasNoChoice(state: State, name: SettingName): boolean {
   const { values } = state;
-  const ground = groundIn(state);
-  if (name === 'diagonals') return !ground.diagonals && (ground.shape !== 'square' || ground.levels > 1);
+  const kind = currentMazeKind(state);
+  if (name === 'diagonals') return !kind.diagonals && (kind.shape !== 'square' || kind.levels > 1);
   const { shape, mask, levels } = values;
   if (name === 'rows') return Boolean(mask);
   if (name === 'cols') return Boolean(mask) || hasRings(shape);
   if (name === 'mask') return !mask && hasRings(shape);
-  return name === 'levels' && levels === 1 && (!groundOf(values).isRectangle || Boolean(ground.diagonals));
+  return name === 'levels' && levels === 1 && (!mazeKindOf(values).isRectangle || Boolean(kind.diagonals));
 }
 
 /** The usual order is spelled out in the maze's own directions, so that there is something to rearrange. */
 export function orderText(state: State): string {
   const { order } = state.values;
-  const { shape, diagonals } = groundIn(state);
+  const { shape, diagonals } = currentMazeKind(state);
   const names = orderNamesOf(diagonals && shape === 'square' ? { sides: EIGHT_SIDES } : SHAPES[shape]);
   return order === USUAL_ORDER && names.join('') !== order ? names.join(' ') : order;
 }
 
 /** A shape without compass directions reads NSEW as its default order. Typed into the form, NSEW is an error instead. */
 export function typedOrderError(state: State, typed: string) {
-  const shape = SHAPES[groundIn(state).shape];
+  const shape = SHAPES[currentMazeKind(state).shape];
   return lacksCompass(shape) && resultOrError(() => readOrder(typed, 'order')) === USUAL_ORDER
     ? badOrder(shape, typed)
     : undefined;
@@ -70,8 +70,8 @@ export function diagonalsField({ state, t, dispatch }: View, field: Field) {
     choices: (['none', 'safe', 'any'] as const).map((rule) => [rule, t(`diagonals${capitalized(rule)}`)]),
     onChange(value) {
       const diagonals = readDiagonals(value, 'diagonals');
-      const isUnsuited = chosen && !suits(chosen, groundIn(state, diagonals));
-      const hasCorners = diagonals === 'none' && order.includes(' ') && groundIn(state).shape === 'square';
+      const isUnsuited = chosen && !suits(chosen, currentMazeKind(state, diagonals));
+      const hasCorners = diagonals === 'none' && order.includes(' ') && currentMazeKind(state).shape === 'square';
       dispatch(write({ diagonals, ...(isUnsuited && { solver: undefined }), ...(hasCorners && { order: undefined }) }));
     },
   });

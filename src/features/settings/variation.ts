@@ -5,7 +5,7 @@ import { type Field, input, select } from '../../element/panels/fields.js';
 import type { Field as Declared } from '../../element/settings/setting.js';
 import type { StringKey } from '../../element/text/translator.js';
 import type { View } from '../../element/view.js';
-import { groundIn } from './shape.js';
+import { currentMazeKind } from './shape.js';
 
 type Option = keyof Variation;
 
@@ -28,10 +28,10 @@ export const isVariation = (name: string): name is Option => Object.hasOwn(CHOIC
 /** The distinct defaults of the chosen solvers for an option. '' stands for a behaviour that no value selects. */
 function defaultsOf({ state: { plan, catalog } }: View, name: Option): string[] {
   const solvers = plan.searches.flatMap(({ solver }) => findIn(catalog.solvers, solver) ?? []);
-  const takers = solvers.filter(({ options }) => options.includes(name));
+  const withOption = solvers.filter(({ options }) => options.includes(name));
   return [
     ...new Set(
-      takers.map((solver) =>
+      withOption.map((solver) =>
         String((solver.vary?.({ diagonals: plan.searches[0].diagonals }) ?? solver).variation?.[name] ?? ''),
       ),
     ),
@@ -42,10 +42,10 @@ export function variationField(view: View, name: Option, field: Field, range: De
   const { t, state } = view;
   const defaults = defaultsOf(view, name);
   const usual = defaults.length === 1 ? defaults[0] : undefined;
-  const ground = groundIn(state);
+  const kind = currentMazeKind(state);
   // Only on squares is the count of moves a Manhattan distance.
   const labels: (typeof CHOICES)[Option] =
-    name === 'heuristic' && ground.shape !== 'square'
+    name === 'heuristic' && kind.shape !== 'square'
       ? { ...CHOICES[name], manhattan: 'heuristicMoves' as const }
       : CHOICES[name];
   if (!labels) return input({ ...field, value: field.value || (usual ?? '') }, range);
@@ -54,7 +54,7 @@ export function variationField(view: View, name: Option, field: Field, range: De
   const choices: [string, string][] = [
     ['', usualLabel ? t('usualChoice', { choice: t(usualLabel) }) : t('ownChoice')],
     ...Object.entries(labels)
-      .filter(([value]) => value === field.value || !measurable(value)(ground, ''))
+      .filter(([value]) => value === field.value || !measurable(value)(kind, ''))
       .map(([value, key]): [string, string] => [value, t(key)]),
   ];
   if (typeof (state.values as Variation)[name] !== 'function') return select({ ...field, choices });

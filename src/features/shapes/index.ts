@@ -25,7 +25,7 @@ export const feature: Feature<'shapes'> = {
   errors: (state) => (isShapeIgnored(state) ? [SHAPE_IGNORED] : []),
   drawing: {
     perspective,
-    shaping: {
+    shapeDrawing: {
       spanOf,
       layOut: layoutOf,
       cellPointAt: (layout, maze, point) => new CellGeometry(maze, layout).cellPointAt(point),

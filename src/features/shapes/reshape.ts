@@ -5,12 +5,12 @@ import { SHAPES } from '../../core/shapes/index.js';
 import { Command } from '../../element/session/command.js';
 import { type Changes, type Values } from '../../element/settings/values.js';
 import { generate } from '../../element/undo/history.js';
-import { refitting } from '../../element/undo/refit.js';
+import { withSearchFitted } from '../../element/undo/refit.js';
 
 /** A shape made of rings has its own outline, and ignores `cols`. */
 export const hasRings = (shape: ShapeName = 'square'): boolean => SHAPES[shape].widthOf !== undefined;
 
-export const groundOf = ({ shape, mask, levels }: Pick<Values, 'shape' | 'mask' | 'levels'>): MazeKind => ({
+export const mazeKindOf = ({ shape, mask, levels }: Pick<Values, 'shape' | 'mask' | 'levels'>): MazeKind => ({
   shape,
   levels,
   isRectangle: shape === 'square' && !mask,
@@ -18,13 +18,13 @@ export const groundOf = ({ shape, mask, levels }: Pick<Values, 'shape' | 'mask' 
 
 /** Resets the start, the goal and the number of walls, which may not fit the new size. */
 export const resize = (size: Changes) =>
-  refitting(generate({ ...size, start: undefined, goal: undefined, wallCount: undefined }));
+  withSearchFitted(generate({ ...size, start: undefined, goal: undefined, wallCount: undefined }));
 
 export const reshape = (shape: ShapeName, outline: string | undefined) =>
   new Command('prepared', ({ values, catalog }) => {
     const mask = outline?.trim() && !hasRings(shape) ? outline : undefined;
     const levels = shape === 'square' && !mask ? values.levels : 1;
     const generator = findIn(catalog.generators, values.generator);
-    const isUnsuited = generator && !suits(generator, groundOf({ shape, mask, levels }));
+    const isUnsuited = generator && !suits(generator, mazeKindOf({ shape, mask, levels }));
     return resize({ shape, mask, levels, ...(isUnsuited && { generator: undefined }) });
   });

@@ -5,16 +5,16 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import { numbersOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
-import type { Measured } from '../../element/controllers/measured.js';
+import type { ElementSize } from '../../element/controllers/measured.js';
 
-const MOST_CALLS = 2000;
+const MAX_CALLS = 2000;
 const PADDING = 16;
 const STATES = ['dead', 'open', 'winning'] as const;
 
 /** Depth increases from left to right, and each new branch starts a row. */
-export function callTreePanel(view: View, playhead: Playhead, treeBox: Measured) {
+export function callTreePanel(view: View, playhead: Playhead, treeBox: ElementSize) {
   const { t } = view;
-  const { nodes, isWhole } = callTree(playhead, MOST_CALLS);
+  const { nodes, isWhole } = callTree(playhead, MAX_CALLS);
   const depths = nodes.map(({ depth }) => depth);
   const shallowest = Math.min(...depths);
   const across = Math.min(40, (treeBox.width - 2 * PADDING) / (Math.max(...depths) - shallowest || 1));
@@ -62,10 +62,10 @@ export function callTreePanel(view: View, playhead: Playhead, treeBox: Measured)
       <svg>${edges}${dots}${ring}${isNamed ? nodes.map(name) : nothing}</svg>
     </div>
     <p class="key" aria-hidden="true">
-      <span><i class="twig open"></i>${t('treeOpen')}</span>
-      <span><i class="twig dead"></i>${t(hasResults ? 'treeDead' : 'treeFinished')}</span>
-      ${hasResults ? html`<span><i class="twig winning"></i>${t('treeWinning')}</span>` : nothing}
-      ${isWhole ? nothing : html`<span>${t('treeLatest', { count: MOST_CALLS })}</span>`}
+      <span><i class="edge-sample open"></i>${t('treeOpen')}</span>
+      <span><i class="edge-sample dead"></i>${t(hasResults ? 'treeDead' : 'treeFinished')}</span>
+      ${hasResults ? html`<span><i class="edge-sample winning"></i>${t('treeWinning')}</span>` : nothing}
+      ${isWhole ? nothing : html`<span>${t('treeLatest', { count: MAX_CALLS })}</span>`}
     </p>
   </div>`;
 }

@@ -27,7 +27,7 @@ export function debuggerButtons({ state, activity, t, dispatch }: View) {
       icon: name,
       look: 'icon',
       label: t(label),
-      isIdle: !isFree || !canMove,
+      isDisabled: !isFree || !canMove,
       onClick() {
         const moment = landing(playhead!, state.isResumed);
         if (moment) dispatch((moment.isResumed ? resumeAfter : seek)(moment.step));

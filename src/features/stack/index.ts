@@ -6,7 +6,7 @@
  */
 import { html } from 'lit';
 import type { Playhead } from '../../core/trace/playhead.js';
-import { Measured } from '../../element/controllers/measured.js';
+import { ElementSize } from '../../element/controllers/measured.js';
 import { type RowList, VirtualList } from '../../element/controllers/virtual-list.js';
 import type { Feature, Tab } from '../../element/feature.js';
 import { laneOf } from '../../element/session/queries.js';
@@ -34,7 +34,7 @@ function structureTab(view: View, playhead: Playhead, list: RowList): Tab {
 }
 
 /** The panel for printing next to a step. */
-export function stackHandout(view: View, list: RowList) {
+export function stackForPrint(view: View, list: RowList) {
   const { title, body } = structureTab(view, laneOf(view.state)!, list);
   return { title, body: body(), styles };
 }
@@ -45,7 +45,7 @@ export const feature: Feature<'stack'> = {
   strings: panelStrings,
   styles: [styles],
   mount({ host }) {
-    const [list, treeBox] = [new VirtualList(host), new Measured(host)];
+    const [list, treeBox] = [new VirtualList(host), new ElementSize(host)];
     return {
       tabs(view) {
         const playhead = laneOf(view.state);

@@ -4,7 +4,7 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import { leavesFirst, queueAt, type WaitingEntry as Entry } from '../../core/trace/queue.js';
 import type { Trace } from '../../core/trace/trace.js';
 import type { RowList } from '../../element/controllers/virtual-list.js';
-import { isRough, isRoughCost, roughly } from '../algorithms/figures.js';
+import { needsRounding, costNeedsRounding, roundForDisplay } from '../algorithms/figures.js';
 import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
 import type { StringKey, Translate } from '../../element/text/translator.js';
@@ -13,10 +13,10 @@ import { placeName, tidy } from '../../element/text/words.js';
 export const queueTitle = (t: Translate, { trace: { frontier } }: Playhead): string =>
   t(frontier?.isRanked ? 'priorityQueue' : isStack(frontier) ? 'ownStack' : 'queue');
 
-type Words = [key: StringKey, entry: StringKey, roundedEntry?: StringKey];
+type StringKeys = [key: StringKey, entry: StringKey, roundedEntry?: StringKey];
 
 /** An entry shows only the figures that the solver uses, and the key below the list explains only those. */
-function wordsFor({ frontier, ranksByCost, estimates, run }: Trace): Words {
+function keysFor({ frontier, ranksByCost, estimates, run }: Trace): StringKeys {
   // A search with a stack may reach a cell by a long route, so its figure is a length and not a distance.
   if (!frontier?.isRanked) return isStack(frontier) ? ['cellStackKey', 'entryLength'] : ['queueKey', 'entryDistance'];
   if (run.algorithm.costName) return ['namedKey', 'entryNamed'];
@@ -38,7 +38,7 @@ function rulesOf({ frontier }: Trace): StringKey[] {
 }
 
 /** Rounding must not make another entry look tied with the front. */
-const hidesLead = ([front, ...others]: Entry[]): boolean =>
+const roundingHidesLead = ([front, ...others]: Entry[]): boolean =>
   others.some(({ rank }) => rank !== front.rank && rank - front.rank < 0.01);
 
 /** The entries whose cell already has an entry nearer the front. */
@@ -65,11 +65,11 @@ export function queuePanel(view: View, playhead: Playhead, list: RowList) {
   const entries = queueAt(playhead);
   const isInOrder = !trace.run.algorithm.isCustom || leavesFirst(playhead, entries[0]);
   const repeats = repeatsIn(trace.frontier?.keepsRepeats ? entries : []);
-  const round = trace.frontier?.isRanked && hidesLead(entries) ? tidy : roughly;
+  const round = trace.frontier?.isRanked && roundingHidesLead(entries) ? tidy : roundForDisplay;
   if (isAsking) entries.sort((a, b) => a.cell - b.cell || a.joined - b.joined);
 
   const slots = { name: trace.run.algorithm.costName ?? '', weight: trace.frontier?.weight ?? 1 };
-  const [keyWords, entryWords, roundedWords] = wordsFor(trace);
+  const [keyWords, entryWords, roundedWords] = keysFor(trace);
   const { grid: searched, algorithm } = trace.run;
   const hasFractions = searched.diagonals !== undefined || algorithm.variation?.heuristic === 'euclidean';
   const hasLongSums = slots.weight !== 1 || (hasFractions && entryWords === 'entryRanked');
@@ -77,8 +77,9 @@ export function queuePanel(view: View, playhead: Playhead, list: RowList) {
     isInOrder || isAsking ? [isAsking ? 'queueShuffled' : keyWords, ...rulesOf(trace)] : ['ownOrderKey'];
 
   function figures({ cost, estimate, rank }: Entry): string {
-    const isLong = isRoughCost(trace, cost);
-    const [words, show] = roundedWords && (isLong || isRough(estimate)) ? [roundedWords, round] : [entryWords, tidy];
+    const isLong = costNeedsRounding(trace, cost);
+    const [words, show] =
+      roundedWords && (isLong || needsRounding(estimate)) ? [roundedWords, round] : [entryWords, tidy];
     return t(words, { ...slots, cost: (isLong ? round : tidy)(cost), estimate: show(estimate), rank: show(rank) });
   }
   function note(entry: Entry): string {

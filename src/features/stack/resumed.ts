@@ -18,7 +18,7 @@ export function resumedSentence({ state, activity, t }: View): string | undefine
 }
 
 /** With `mayRevealNext`, the sentence also says what the next step does. */
-function returnSentence(t: Translate, playhead: Playhead, mayForetell: boolean): string {
+function returnSentence(t: Translate, playhead: Playhead, mayRevealNext: boolean): string {
   const { trace, grid, index, size, calls } = playhead;
   const nameAt = (depth: number) => callName(t, trace, placeName(t, grid, targetOf(trace, calls[depth - 1])));
   const call = nameAt(size);
@@ -31,12 +31,12 @@ function returnSentence(t: Translate, playhead: Playhead, mayForetell: boolean):
       ? t('callReturnedResult', { call, result: t(result) })
       : t('callReturned', { call });
   if (size === 1) return t('sayLastReturned', { returned });
-  const key = mayForetell && !playhead.isAtEnd ? sequelOf(playhead) : 'sayResumed';
+  const key = mayRevealNext && !playhead.isAtEnd ? nextStepKey(playhead) : 'sayResumed';
   const direction = key === 'sayResumedToCall' ? sideName(t, trace.side(index + 1)) : '';
   return t(key, { caller: nameAt(size - 1), returned, direction });
 }
 
-function sequelOf({ trace, index, type }: Playhead): StringKey {
+function nextStepKey({ trace, index, type }: Playhead): StringKey {
   // Why a registered algorithm continues as it does cannot be known.
   if (trace.run.algorithm.isCustom) return 'sayResumed';
   if (type === 'SOLVE_RETURN') return 'sayResumedToPassOn';

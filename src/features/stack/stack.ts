@@ -27,7 +27,7 @@ const statusName = (t: Translate, { trace }: Playhead, status: Status): string =
   t(status === 'visited' && trace.run.algorithm.unmarks ? 'statusMarked' : STATUSES[status]);
 
 /** The sides, in the order of their letters in the strings `sideLetters` and `moreSideLetters`. */
-const LETTERED = [
+const SIDES_WITH_LETTERS = [
   ...ALL_SIDES.map(sideKey),
   'northEast',
   'southWest',
@@ -109,7 +109,7 @@ function receivedBadge(t: Translate, { trace, index }: Playhead) {
 }
 
 function letterOf(t: Translate, side: Side): string {
-  const place = LETTERED.indexOf(sideKey(side));
+  const place = SIDES_WITH_LETTERS.indexOf(sideKey(side));
   // A page may override `sideLetters` with a list that is too short.
   return t('sideLetters').split(' ')[place] ?? t('moreSideLetters').split(' ')[place - ALL_SIDES.length] ?? '';
 }
@@ -118,6 +118,8 @@ function chip(t: Translate, playhead: Playhead, { side, status }: Choice) {
   const label = t('choice', { direction: sideName(t, side), status: statusName(t, playhead, status) });
   const letter = letterOf(t, side);
   // A word is set in small type, but an arrow next to it is not. `split` with a group puts the words at odd indices.
-  const face = letter.split(/(\p{L}{2,})/u).map((piece, place) => (place % 2 ? html`<small>${piece}</small>` : piece));
-  return html`<i class="chip" role="img" data-status=${status} title=${label} aria-label=${label}>${face}</i>`;
+  const content = letter
+    .split(/(\p{L}{2,})/u)
+    .map((piece, place) => (place % 2 ? html`<small>${piece}</small>` : piece));
+  return html`<i class="chip" role="img" data-status=${status} title=${label} aria-label=${label}>${content}</i>`;
 }

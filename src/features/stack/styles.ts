@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { CRAMPED } from '../../element/styles/side.js';
+import { SMALL_WINDOW } from '../../element/styles/side.js';
 
 export const styles = css`
   .stack .list {
@@ -188,11 +188,11 @@ export const styles = css`
   .tree text.winning {
     fill: #000;
   }
-  .twig {
+  .edge-sample {
     width: 1.4em;
     border-top: var(--line) solid var(--ink);
   }
-  .twig.dead {
+  .edge-sample.dead {
     border-top-style: dashed;
   }
 
@@ -233,7 +233,7 @@ export const styles = css`
     color: var(--_muted);
   }
 
-  @media ${unsafeCSS(CRAMPED)} {
+  @media ${unsafeCSS(SMALL_WINDOW)} {
     .stack .key {
       display: none;
     }

@@ -9,7 +9,7 @@ import { panelStrings } from '../../lang/en/panels.js';
 import { feature as algorithms } from '../algorithms/index.js';
 import { statsPanel } from './panel.js';
 import { styles } from './styles.js';
-import { surveyMaze } from './survey.js';
+import { computeMazeStats } from './survey.js';
 
 export const feature: Feature<'stats'> = {
   name: 'stats',
@@ -17,7 +17,7 @@ export const feature: Feature<'stats'> = {
   panel: { role: 'figures' },
   strings: panelStrings,
   styles: [styles],
-  precompute: surveyMaze,
+  precompute: computeMazeStats,
   mount: () => ({
     tabs(view) {
       const playhead = laneOf(view.state);

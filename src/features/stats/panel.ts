@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { View } from '../../element/view.js';
-import { surveyOf } from './survey.js';
+import { mazeStatsOf } from './survey.js';
 import { save } from '../../element/save-file.js';
-import { failureOf, figuresOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
+import { failureOf, pathFiguresOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
 import type { StringKey } from '../../element/text/translator.js';
 import { tidy } from '../../element/text/words.js';
 import { button } from '../../element/panels/button.js';
 import { copy, copyNotice } from '../../element/panels/copy.js';
-import { sheet } from '../../element/panels/fields.js';
+import { panelBody } from '../../element/panels/fields.js';
 import { changesCsv } from './changes-csv.js';
 
 type Row = [name: StringKey, value: string | number | undefined];
@@ -16,7 +16,7 @@ type Row = [name: StringKey, value: string | number | undefined];
 function rowsOf(view: View, playhead: Playhead): Row[] {
   const { state, activity, t } = view;
   const { maze, solution } = state.shown!;
-  const survey = surveyOf(state);
+  const mazeStats = mazeStatsOf(state);
   const { trace } = playhead;
   const isSearch = trace.run.phase === 'solve';
   const hasStack = isSearch && trace.hasCalls;
@@ -24,13 +24,13 @@ function rowsOf(view: View, playhead: Playhead): Row[] {
   const path = activity.conceals.has('solution')
     ? undefined
     : showsSolution
-      ? figuresOf(maze, solution)
+      ? pathFiguresOf(maze, solution)
       : verdictOf(playhead);
   const failure = showsSolution ? t('noPath') : failureOf(t, trace.result);
-  const fewest = survey && figuresOf(maze, survey.fewest);
+  const fewest = mazeStats && pathFiguresOf(maze, mazeStats.fewest);
   const share = (cells: number | undefined) =>
-    survey && cells !== undefined
-      ? t('percent', { percent: ((100 * cells) / survey.openCells).toFixed(1) })
+    mazeStats && cells !== undefined
+      ? t('percent', { percent: ((100 * cells) / mazeStats.openCells).toFixed(1) })
       : undefined;
   const rows: Row[] = [
     ['statLength', path === null ? failure : path?.moves],
@@ -39,15 +39,15 @@ function rowsOf(view: View, playhead: Playhead): Row[] {
     ['statTried', isSearch ? triedAt(playhead) : undefined],
   ];
   if (trace.count('SOLVE_FILL') > 0) rows.push(['statFilled', playhead.count('SOLVE_FILL')]);
-  if (trace.run.kind === 'walk') return [...walkerRows(view, playhead), ...rows];
+  if (trace.run.kind === 'walk') return [...replanningRows(view, playhead), ...rows];
   return [
     ...rows.toSpliced(3, 0, ['statTrapsAvoided', path && fewest ? Math.max(0, fewest.traps - path.traps) : undefined]),
     ['statBacktracks', hasStack ? playhead.count('BACKTRACK') : undefined],
     isSearch && trace.frontier
       ? ['statLargestFrontier', largestAt(playhead)]
       : ['statDeepest', hasStack ? playhead.deepest : undefined],
-    ['statDeadEnds', share(survey?.deadEnds)],
-    ['statOnSolution', activity.conceals.has('solution') ? undefined : share(survey?.cheapest.path?.length)],
+    ['statDeadEnds', share(mazeStats?.deadEnds)],
+    ['statOnSolution', activity.conceals.has('solution') ? undefined : share(mazeStats?.cheapest.path?.length)],
   ];
 }
 
@@ -59,7 +59,7 @@ function replanningAt({ routes, trace }: Playhead) {
   return { replans, work: mean(routes.map(({ examined }) => examined)), time: mean(trace.run.planTimes ?? []) };
 }
 
-function walkerRows({ t }: View, playhead: Playhead): Row[] {
+function replanningRows({ t }: View, playhead: Playhead): Row[] {
   const { replans, work, time } = replanningAt(playhead);
   return [
     ['statReplans', replans],
@@ -76,11 +76,11 @@ export function statsPanel(view: View, playhead: Playhead) {
     const csv = changesCsv(playhead);
     if (!save(state, 'changes.csv', csv)) void copy(view, 'stats', csv);
   };
-  return sheet(
+  return panelBody(
     'stats',
     t('stats'),
     html`
-      <dl class="tally">
+      <dl class="stats-list">
         ${rows.map(
           ([name, value]) =>
             html`<div>
@@ -89,7 +89,7 @@ export function statsPanel(view: View, playhead: Playhead) {
             </div>`,
         )}
       </dl>
-      ${isWalk ? button({ name: 'csv', icon: 'down', label: t('downloadCsv'), isIdle: playhead.routes.length < 2, onClick: saveCsv }) : nothing}
+      ${isWalk ? button({ name: 'csv', icon: 'down', label: t('downloadCsv'), isDisabled: playhead.routes.length < 2, onClick: saveCsv }) : nothing}
       ${copyNotice(view, 'stats')}
     `,
   );

@@ -1,20 +1,20 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .tally,
-  .tally dd {
+  .stats-list,
+  .stats-list dd {
     margin: 0;
   }
-  .tally div {
+  .stats-list div {
     display: flex;
     justify-content: space-between;
     padding-block: 0.22em;
     border-bottom: 1px solid var(--_border);
   }
-  .tally dt {
+  .stats-list dt {
     color: var(--_muted);
   }
-  .tally dd {
+  .stats-list dd {
     font-weight: 600;
   }
 `;

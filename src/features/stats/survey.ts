@@ -7,7 +7,7 @@ import type { Solution } from '../../element/session/recordings.js';
 import type { State } from '../../element/session/state.js';
 
 /** Figures of the maze itself, which do not depend on the solver. */
-interface Survey {
+interface MazeStats {
   maze: Grid;
   fewest: Solution;
   cheapest: Solution;
@@ -15,22 +15,22 @@ interface Survey {
   deadEnds: number;
 }
 
-const kept = new Slice<{ survey?: Survey }>({});
+const cache = new Slice<{ stats?: MazeStats }>({});
 
-export function surveyOf(state: State): Survey | undefined {
-  const { survey } = kept.of(state);
-  return survey?.maze === state.shown?.maze ? survey : undefined;
+export function mazeStatsOf(state: State): MazeStats | undefined {
+  const { stats } = cache.of(state);
+  return stats?.maze === state.shown?.maze ? stats : undefined;
 }
 
-export const surveyMaze: Behaviour['precompute'] = function* ({ maze, source: { recordings } }, state) {
+export const computeMazeStats: Behaviour['precompute'] = function* ({ maze, source: { recordings } }, state) {
   if (!hasPanel(state, 'stats')) return undefined;
   const [fewest, cheapest] = [yield* recordings.best(state, false), yield* recordings.best(state)];
-  if (kept.of(state).survey?.cheapest === cheapest) return undefined;
+  if (cache.of(state).stats?.cheapest === cheapest) return undefined;
   let [openCells, deadEnds] = [0, 0];
   for (let cell = 0; cell < maze.cellCount; cell++) {
     if (!maze.isSolid(cell)) openCells++;
     if (maze.sides.some((side) => maze.openSides(cell) === bit(side))) deadEnds++;
     if (cell % 65_536 === 65_535) yield cell / maze.cellCount;
   }
-  return kept.change({ survey: { maze, fewest, cheapest, openCells, deadEnds } });
+  return cache.change({ stats: { maze, fewest, cheapest, openCells, deadEnds } });
 };

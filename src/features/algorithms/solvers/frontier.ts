@@ -3,7 +3,7 @@ import { isStack } from '../../../core/search-structure.js';
 import { entryAt, queueAt } from '../../../core/trace/queue.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
 import { NONE } from '../../../core/trace/trace.js';
-import { isRough, isRoughCost, roughly } from '../figures.js';
+import { needsRounding, costNeedsRounding, roundForDisplay } from '../figures.js';
 import type { StringKey, Translate } from '../../../element/text/translator.js';
 import type { Slots } from '../../../lang/phrase.js';
 
@@ -19,11 +19,12 @@ export function frontierSentence(t: Translate, playhead: Playhead, slots: Slots)
 /** Adds the weight, and rounds a long cost or estimate with its rank. */
 export function withRankSlots(t: Translate, { trace, index }: Playhead, slots: Slots): Slots {
   const { cost, estimate, rank } = entryAt(trace, index);
-  const about = (number: number) => (isRough(number) ? t('about', { number: roughly(number) }) : roughly(number));
+  const about = (number: number) =>
+    needsRounding(number) ? t('about', { number: roundForDisplay(number) }) : roundForDisplay(number);
   return {
     ...slots,
-    ...(isRough(estimate) && { estimate: about(estimate), rank: about(rank) }),
-    ...(isRoughCost(trace, cost) && { cost: about(cost), rank: about(rank) }),
+    ...(needsRounding(estimate) && { estimate: about(estimate), rank: about(rank) }),
+    ...(costNeedsRounding(trace, cost) && { cost: about(cost), rank: about(rank) }),
     weight: trace.frontier?.weight ?? 1,
   };
 }
@@ -31,7 +32,7 @@ export function withRankSlots(t: Translate, { trace, index }: Playhead, slots: S
 /** If the rounded cost and estimate do not add up to the rounded rank, all three get more decimals until they do. */
 function finerSum(t: Translate, { trace, index }: Playhead): Slots | undefined {
   const { cost, estimate, rank } = entryAt(trace, index);
-  if (!isRoughCost(trace, cost) || !isRough(estimate)) return undefined;
+  if (!costNeedsRounding(trace, cost) || !needsRounding(estimate)) return undefined;
   const units = (number: number, decimals: number) => Math.round(number * 10 ** decimals);
   const decimals = [2, 3, 4, 5, 6].find((each) => units(cost, each) + units(estimate, each) === units(rank, each));
   if (!decimals || decimals === 2) return undefined;
@@ -75,6 +76,6 @@ function rankedJoinKey({ trace, index }: Playhead): StringKey {
   // diagonals.
   const { heuristic } = trace.run.algorithm.variation ?? {};
   const mayExceed = typeof heuristic === 'function' || (heuristic === 'manhattan' && trace.run.grid.diagonals);
-  const isBound = !mayExceed && !isRough(estimate);
+  const isBound = !mayExceed && !needsRounding(estimate);
   return isBound ? 'tellRankParts' : 'tellRankPlain';
 }

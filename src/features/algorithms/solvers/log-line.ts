@@ -1,7 +1,7 @@
 import { isStack } from '../../../core/search-structure.js';
 import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
 import type { Trace } from '../../../core/trace/trace.js';
-import { isRoughCost, roughly } from '../figures.js';
+import { costNeedsRounding, roundForDisplay } from '../figures.js';
 import type { Translate } from '../../../element/text/translator.js';
 import type { Slots } from '../../../lang/phrase.js';
 import { costRangeOf } from '../../../view/cell-styles.js';
@@ -20,7 +20,7 @@ export function logLine(t: Translate, trace: Trace, index: number, slots: Slots)
   const { costName } = trace.run.algorithm;
   if (!frontier || !['SOLVE_TRY', 'SOLVE_ENQUEUE', 'SOLVE_SKIP'].includes(trace.type(index))) return undefined;
   const cost = trace.costs.at(index);
-  if (isRoughCost(trace, cost)) slots = { ...slots, cost: roughly(cost) };
+  if (costNeedsRounding(trace, cost)) slots = { ...slots, cost: roundForDisplay(cost) };
   if (isStack(frontier)) return t('logOnStack', slots);
   if (costName) return t('logAtNamedCost', { ...slots, costName });
   // A plain queue counts moves, which is the cost only where every cell costs 1.

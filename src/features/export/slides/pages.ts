@@ -4,8 +4,8 @@ import type { RowList } from '../../../element/controllers/virtual-list.js';
 import type { Job } from '../../../element/session/jobs.js';
 import type { View } from '../../../element/view.js';
 import { checkDrawable } from '../../../view/svg.js';
-import { codeHandout } from '../../code/index.js';
-import { stackHandout } from '../../stack/index.js';
+import { codeForPrint } from '../../code/index.js';
+import { stackForPrint } from '../../stack/index.js';
 import { laneTitle, mazeTitle } from '../titles.js';
 import { PRINT_PALETTE, drawForPaper, type Sheet } from '../sheets.js';
 import { asPartOf, type RunCopy } from './range.js';
@@ -41,7 +41,7 @@ function* sheetAt(run: RunCopy, step: number): Job<Sheet> {
   return {
     title: t('slideTitle', { title: mazeTitle(view, state.shown!.maze), step }),
     figures,
-    handouts: [stackHandout(view, paperList(view)), codeHandout(view)].map((each) =>
+    handouts: [stackForPrint(view, paperList(view)), codeForPrint(view)].map((each) =>
       solver ? { ...each, title: t('sheetLane', { title: each.title, solver }) } : each,
     ),
   };

@@ -44,7 +44,7 @@ const withUnbrokenCells = (text: string) =>
 
 /** A button that dispatches a command. Without a command, the button is disabled. */
 const action = ({ dispatch }: View, name: string, label: string, command: Command | undefined, look?: 'primary') =>
-  button({ name, label, look, isIdle: !command, onClick: () => dispatch(command!) });
+  button({ name, label, look, isDisabled: !command, onClick: () => dispatch(command!) });
 
 const rulesButton = (view: View) => action(view, 'rules', view.t('tracingRules'), showRules);
 

@@ -19,13 +19,13 @@ export const walkPanel = (view: View, walk: Walk, sentence: string) =>
 
 function walkingPanel(view: View, walk: Walk) {
   const { state, t, dispatch } = view;
-  const isIdle = isReplay(state);
+  const isDisabled = isReplay(state);
   const legend = walk.maze.diagonals ? `${t('walkLegend')} ${t('walkLegendCorners')}` : t('walkLegend');
   return html`<div class="walk-now">
       <p part="walk-news"><strong>${statusText(view, walk)}</strong> ${passagesText(t, walk)}</p>
       ${walkPad(view, walk)}
       <div class="row">
-        ${button({ name: 'no-path', label: t('walkClaim'), isIdle, onClick: () => dispatch(answer(NO_PATH)) })}
+        ${button({ name: 'no-path', label: t('walkClaim'), isDisabled, onClick: () => dispatch(answer(NO_PATH)) })}
         <span class="note">${t('walkMoves', { moves: walk.answerCount, limit: walk.moveLimit })}</span>
         <span class="note">${t('walkPoints', { points: walk.points, outOf: WALK_POINTS })}</span>
       </div>

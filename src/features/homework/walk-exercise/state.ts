@@ -4,7 +4,7 @@ import type { Attempt } from '../../../judge/homework/attempt.js';
 import { Walk, NO_PATH, tooLargeToWalk } from '../../../judge/homework/walk-exercise.js';
 import type { Grid } from '../../../core/maze/grid.js';
 import { NO_SIDE, type Side } from '../../../core/maze/sides.js';
-import { prefersCalm } from '../../../element/controllers/clock.js';
+import { prefersReducedMotion } from '../../../element/controllers/clock.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../attempt.js';
 import { workKindOf } from '../task.js';
 import { Command, Slice } from '../../../element/session/command.js';
@@ -62,7 +62,7 @@ export const flanksOf = (state: State): Side[] => (bumpOf(state) === NO_SIDE && 
 const finishIfOver = new Command('now', (state) => {
   const walk = walkOf(state);
   if (!walk?.ending) return;
-  const replay = prefersCalm() ? goTo('solve', Infinity) : goTo('solve', 0, true);
+  const replay = prefersReducedMotion() ? goTo('solve', Infinity) : goTo('solve', 0, true);
   return [handIn(walk.marking), reconsider, replay, focusOn('[part~=walk-news]')];
 });
 

@@ -1,5 +1,5 @@
 import type { Walk } from '../../../judge/homework/walk-exercise.js';
-import { claim } from '../../../element/controllers/keys.js';
+import { consumeEvent } from '../../../element/controllers/keys.js';
 import { isSideKey, sideOfKey, sidesOfKey } from '../../../element/controllers/direction-keys.js';
 import type { Store } from '../../../element/view.js';
 import type { Cell } from '../../../core/maze/maze.js';
@@ -83,9 +83,9 @@ export class Steering {
 
   #onKeyDown(event: KeyboardEvent, { maze }: Walk): void {
     if (event.ctrlKey || event.metaKey || event.altKey || !isIn(event, '.stage, .walk')) return;
-    if (event.key === 'Enter' && isIn(event, '.stage')) return claim(event);
+    if (event.key === 'Enter' && isIn(event, '.stage')) return consumeEvent(event);
     if (!isSideKey(maze, event.key)) return;
-    claim(event);
+    consumeEvent(event);
     // A held key stops at a fork, where the student has a choice to make.
     if (!event.repeat || this.store.activity.hand?.allowsRepeat) this.store.dispatch(steer(event.key, true));
   }

@@ -107,7 +107,7 @@ export function debuggerView(view: View) {
         ${variables.length > 0 ? html`<dl>${variables.map((each) => variableRow(t, each))}</dl>` : html`<p class="rest">${t('debugNoVariables')}</p>`}
       </div>
     </section>
-    <p class="unseen" role="status">${state.isPlaying ? '' : debuggerSentence(view)}</p>
+    <p class="visually-hidden" role="status">${state.isPlaying ? '' : debuggerSentence(view)}</p>
   </div>`;
 }
 
@@ -116,8 +116,8 @@ function debuggerButtons({ state, t, dispatch }: View) {
   if (!cursor) return nothing;
   const { calls, moment } = cursor;
   const isAtEnd = moment === calls.moments.length - 1;
-  const move = (name: string, label: string, icon: IconName, isIdle: boolean, destination: () => number) =>
-    button({ name, label, icon, isIdle, onClick: () => dispatch(goToMoment(destination())) });
+  const move = (name: string, label: string, icon: IconName, isDisabled: boolean, destination: () => number) =>
+    button({ name, label, icon, isDisabled, onClick: () => dispatch(goToMoment(destination())) });
   return html`<div class="by-line" role="group" aria-label=${t('debugByLine')}>
     ${move('line-back', t('debugLineBack'), 'backtrack', moment === 0, () => moment - 1)}
     ${move('line', t('debugLine'), 'into', isAtEnd, () => moment + 1)}

@@ -85,9 +85,9 @@ function mazeRow(view: View, controller: RunController, marked: MarkedTest | und
   const mark = !marked || marked.runs[index].ambiguity ? 'open' : failure ? 'failed' : 'passed';
   const opened = openedOf(state);
   const isOpen = opened?.index === index && opened.answers.join() === marked?.answers.join();
-  const isIdle = !marked || testingOf(state) !== undefined;
+  const isDisabled = !marked || testingOf(state) !== undefined;
   function open(): void {
-    if (isIdle) return;
+    if (isDisabled) return;
     const results = resultsFor(state, marked);
     if (results) controller.openTest(results, index);
     else dispatch(replayAnswers(marked, index));
@@ -98,7 +98,7 @@ function mazeRow(view: View, controller: RunController, marked: MarkedTest | und
       part="test-maze"
       data-mark=${mark}
       aria-current=${isOpen ? 'true' : nothing}
-      aria-disabled=${isIdle ? 'true' : nothing}
+      aria-disabled=${isDisabled ? 'true' : nothing}
       @click=${open}
     >
       ${icon(MARKS[mark])}<b>${t(NAMES[name])}</b>
@@ -133,7 +133,7 @@ function tools(view: View, controller: RunController, work: Work, marked: Marked
       ${button({
         name: 'hand-in',
         label: t('labHandIn'),
-        isIdle: isTesting || testResultsOf(state)?.source !== sourceOf(state),
+        isDisabled: isTesting || testResultsOf(state)?.source !== sourceOf(state),
         onClick: () => dispatch(submit(marked!)),
       })}
       ${isTesting ? html`<progress aria-label=${t('labTitle')} max=${TEST_NAMES.length} value=${testing}></progress>` : nothing}

@@ -5,7 +5,7 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { MazeError } from '../../../core/errors.js';
-import { claim } from '../../../element/controllers/keys.js';
+import { consumeEvent } from '../../../element/controllers/keys.js';
 import { button } from '../../../element/panels/button.js';
 import { input, select } from '../../../element/panels/fields.js';
 import { write } from '../../../element/session/commands.js';
@@ -66,12 +66,12 @@ export class ProgramPanel {
     // These listeners use the capture phase, since the editor would handle the same events.
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
-      claim(event);
+      consumeEvent(event);
       dispatch(isProgram ? requestRun : playTrace);
     };
     const onFileDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
-      claim(event);
+      consumeEvent(event);
       if (event.type === 'drop') void openFile(view, event.dataTransfer.files[0]);
     };
     const [keys, drags] = [onKeyDown, onFileDrag].map((handleEvent) => ({ handleEvent, capture: true }));
@@ -108,7 +108,7 @@ export class ProgramPanel {
           ${isProgram ? [runReport(view, this.controller), inputFields(view)] : traceReport(view)}
         </div>
       </div>
-      <div class="unseen" role="status">${busy ? t(STAGE_LABELS[busy.stage]) : summaryOf(state, t)}</div>
+      <div class="visually-hidden" role="status">${busy ? t(STAGE_LABELS[busy.stage]) : summaryOf(state, t)}</div>
     </section>`;
   }
 
@@ -137,7 +137,7 @@ export class ProgramPanel {
         name: 'stop',
         icon: 'stop',
         label: t('programStop'),
-        isIdle: !panelState.of(state).busy,
+        isDisabled: !panelState.of(state).busy,
         onClick: () => this.controller.stop(),
       })}
       <span class="files">
@@ -146,7 +146,7 @@ export class ProgramPanel {
           name: 'starter',
           icon: isUndo ? 'backtrack' : undefined,
           label: t(isUndo ? 'undo' : 'programReset'),
-          isIdle: !isUndo && isStarter(state),
+          isDisabled: !isUndo && isStarter(state),
           onClick: () => dispatch(isUndo ? undoReplacing : resetToStarter),
         })}
       </span>`;
@@ -170,7 +170,7 @@ const languageMenu = ({ state, t, dispatch }: View) =>
 function traceTools(view: View) {
   const { state, t, dispatch } = view;
   const onClick = () => dispatch(playTrace);
-  return html`${button({ name: 'play-trace', icon: 'play', look: 'primary', label: t('play'), isIdle: !printedTraceOf(state), onClick })}
+  return html`${button({ name: 'play-trace', icon: 'play', look: 'primary', label: t('play'), isDisabled: !printedTraceOf(state), onClick })}
     <span class="files">${openButton(view)}</span>`;
 }
 

@@ -24,7 +24,7 @@ export function pathButtons({ state, activity, t, dispatch }: View) {
       icon: name === 'next' ? 'forward' : 'back',
       look: 'icon',
       label: t(`${name}Path`),
-      isIdle: !path,
+      isDisabled: !path,
       onClick: () => dispatch(seek(path!.index + 1)),
     });
   };
