@@ -58,7 +58,7 @@ export interface Parts {
   /** Called before each update applies new settings. By then a framework has set all its properties. */
   beforeUpdate?(): void;
   /** Called for keys, pastes and drags anywhere in the element. */
-  onInput?(event: KeyboardEvent | ClipboardEvent | DragEvent): void;
+  onInput?(event: KeyboardEvent | ClipboardEvent | DragEvent, view: View): void;
 }
 
 /** What a side panel holds, which decides its card and its place among the tabs. */

@@ -105,7 +105,7 @@ export class Frame {
     const isMazeHidden = view.activity.conceals.has('maze');
     const shows = (name: string) => !isMazeHidden && hasPanel(state, name);
     const forwardInput = (event: KeyboardEvent | ClipboardEvent | DragEvent) => {
-      for (const { onInput } of parts) onInput?.(event);
+      for (const { onInput } of parts) onInput?.(event, view);
     };
     const aboveTheMaze = () => [
       messagesPanel(

@@ -6,6 +6,7 @@ import { redo, undo, loadText } from '../../element/undo/history.js';
 import { markCurrentSaved } from '../../element/undo/unsaved.js';
 import { notify, openTab } from '../../element/session/commands.js';
 import { hasPanel } from '../../element/session/queries.js';
+import type { Translate } from '../../element/text/translator.js';
 import type { Store } from '../../element/view.js';
 import { deselectTool } from './tools.js';
 import { jsonInSvg, jsonInPng } from '../../core/formats/embedded.js';
@@ -28,11 +29,11 @@ export class MazeImporter {
 
   constructor(private readonly store: Store) {}
 
-  async open(file: File | undefined): Promise<void> {
+  async open(t: Translate, file: File | undefined): Promise<void> {
     if (!file) return;
     this.#latest = file;
     try {
-      const text = await textOfFile(file);
+      const text = await textOfFile(t, file);
       if (this.#latest !== file) return;
       this.#load(text);
       // A maze that came from a file is not unsaved work.
@@ -48,7 +49,7 @@ export class MazeImporter {
   }
 
   /** Handles `paste`, `dragover`, `drop`, Escape and the undo keys, anywhere in the element. */
-  handleEvent(event: ClipboardEvent | DragEvent | KeyboardEvent): void {
+  handleEvent(t: Translate, event: ClipboardEvent | DragEvent | KeyboardEvent): void {
     const { state, dispatch } = this.store;
     const isTyped = (event.target as Element).matches(TEXT_FIELDS);
     if (!hasPanel(state, 'edit')) return;
@@ -61,7 +62,7 @@ export class MazeImporter {
       const text = data && textIn(data, event.type);
       if (text && isTyped && !isNewMaze(text, event.target as HTMLTextAreaElement, state)) return;
       if (text) this.#load(text);
-      else void this.open(data?.files[0]);
+      else void this.open(t, data?.files[0]);
     }
     consumeEvent(event);
   }
@@ -90,7 +91,7 @@ export function loadPasted(text: string): Command {
   return embedded instanceof MazeError ? notify(embedded) : loadText(embedded ?? text);
 }
 
-export function isNewMaze(pasted: string, field: HTMLInputElement | HTMLTextAreaElement, state: State): boolean {
+function isNewMaze(pasted: string, field: HTMLInputElement | HTMLTextAreaElement, state: State): boolean {
   const { value, selectionStart: from, selectionEnd: to } = field;
   const isMazeBox = field.matches('[part~=text-field]');
   if (isMazeBox && to! - from! === value.length) return true;
@@ -110,17 +111,15 @@ export function isNewMaze(pasted: string, field: HTMLInputElement | HTMLTextArea
   return !isMazeBox || isBracketed(pasted) || Boolean(reading.start) || !isAmongRows;
 }
 
-/** Comments that are put above a maze that was read from a picture, so that they stay with its text. */
-const NOTES = {
-  dark: '// Read from a picture, with its dark as wall.',
-  light: '// Read from a picture, with its light as wall.',
-  noEnds: '// It does not show both ends, so check them.',
-};
-
-function textOfPicture({ maze, hasDarkWalls, showsEnds }: PictureReading): string {
+/** The maze's text, under comments that say how the picture was read. */
+function textOfPicture(t: Translate, { maze, hasDarkWalls, showsEnds }: PictureReading): string {
   const drawing = resultOrError(() => formatMaze(maze, 'ascii'));
   if (drawing instanceof MazeError) return formatMaze(maze, 'json');
-  return [hasDarkWalls ? NOTES.dark : NOTES.light, ...(showsEnds ? [] : [NOTES.noEnds]), drawing].join('\n');
+  const notes = [
+    t(hasDarkWalls ? 'pictureDarkWalls' : 'pictureLightWalls'),
+    ...(showsEnds ? [] : [t('pictureNoEnds')]),
+  ];
+  return [...notes.map((note) => `// ${note}`), drawing].join('\n');
 }
 
 function pixelsOfBitmap(bitmap: ImageBitmap): ImageData {
@@ -139,7 +138,7 @@ function pixelsOfBitmap(bitmap: ImageBitmap): ImageData {
  * The JSON embedded in an exported picture, the file's own text, or the maze that its pixels show. The content decides,
  * since a file's name and type may be wrong.
  */
-export async function textOfFile(file: File): Promise<string> {
+async function textOfFile(t: Translate, file: File): Promise<string> {
   checkTextLength(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = new TextDecoder().decode(bytes);
@@ -154,5 +153,5 @@ export async function textOfFile(file: File): Promise<string> {
         : featureErrorMessage('mazeFileNotText'),
     );
   });
-  return textOfPicture(readPicture(pixelsOfBitmap(bitmap)));
+  return textOfPicture(t, readPicture(pixelsOfBitmap(bitmap)));
 }

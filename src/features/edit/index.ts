@@ -29,7 +29,7 @@ export const feature: Feature<'edit'> = {
     applyOnLeaving(host, store);
     const importer = new MazeImporter(store);
     return {
-      onInput: (event) => importer.handleEvent(event),
+      onInput: (event, { t }) => importer.handleEvent(t, event),
       toolbar: (view) => (hasPanel(view.state, 'edit') ? toolPicker(view) : undefined),
       tabs: (view) => [{ id: 'edit', title: view.t('edit'), body: () => editPanel(view, importer) }],
     };

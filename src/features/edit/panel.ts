@@ -72,7 +72,7 @@ export function editPanel(view: View, importer: MazeImporter) {
     ],
     onChange: (costs) => dispatch(changeText({ costs: costs === 'undefined' ? undefined : costs })),
   })}`;
-  const choose = () => chooseFile((file) => importer.open(file));
+  const choose = () => chooseFile((file) => importer.open(t, file));
   return panelBody(
     'maze-text',
     t('edit'),
@@ -90,7 +90,7 @@ export function editPanel(view: View, importer: MazeImporter) {
 const MAX_SHOWN_LENGTH = 100_000;
 
 /** `openButton` is placed in the row of the Apply button. */
-export function textBox({ state, t, dispatch }: View, openButton: unknown) {
+function textBox({ state, t, dispatch }: View, openButton: unknown) {
   const { offeredText = '', refusedMaze } = state;
   const { draft, former } = drafts.of(state);
   const text = draft?.text ?? (offeredText.length > MAX_SHOWN_LENGTH ? '' : offeredText);
