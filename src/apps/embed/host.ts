@@ -3,7 +3,7 @@
 import { resultOrError as tryTo, MazeError } from '../../core/errors.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import { readCode } from '../../judge/homework/result-code.js';
-import { fractionOf, scoreOfCode } from '../../features/export/scorm/score.js';
+import { fractionOf, scoreOfCode } from '../score.js';
 
 const FORWARDED_EVENTS = ['maze-answer', 'maze-solved', 'maze-result'] as const;
 

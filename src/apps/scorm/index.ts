@@ -2,7 +2,7 @@
 import type { PackagedActivity } from '../../features/export/scorm/activity.js';
 import { Lms } from './lms.js';
 import { LearnerRecord } from './learner-record.js';
-import { fractionOf } from '../../features/export/scorm/score.js';
+import { fractionOf } from '../score.js';
 
 declare const packagedActivity: PackagedActivity;
 

@@ -2,7 +2,7 @@
 import { checksumOf } from '../../judge/homework/base32.js';
 import type { Status } from '../../features/export/scorm/activity.js';
 import { type Lms, MAX_SUSPEND_DATA } from './lms.js';
-import { scoreOfCode } from '../../features/export/scorm/score.js';
+import { scoreOfCode } from '../score.js';
 
 interface Unsent {
   code: string;

@@ -52,7 +52,7 @@ export const applyDraft = new Command('prepared', (state) => {
 });
 
 /** Stores the draft's error, if it has one, without changing the maze. */
-export const checkDraft = new Command('prepared', (state) => {
+const checkDraft = new Command('prepared', (state) => {
   const text = drafts.of(state).draft?.text;
   const error = text?.trim() && tryReading(text, optionsKeptFor(state, text));
   return error instanceof MazeError && drafts.change({ draft: { text: text!, error } });

@@ -128,7 +128,7 @@ const pixelsOf = (context: OffscreenCanvasRenderingContext2D) =>
   context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 
 /** Draws a word with a bar along its baseline, which joins the letters into one piece. */
-export function pixelsOfWord(word: string): ImageData {
+function pixelsOfWord(word: string): ImageData {
   const font = `900 ${FONT_SIZE}px sans-serif`;
   const measures = Object.assign(canvasOf(1, 1), { font }).measureText(word);
   const context = Object.assign(canvasOf(measures.width + 2 * FONT_SIZE, 3 * FONT_SIZE), { font });
@@ -141,7 +141,7 @@ export function pixelsOfWord(word: string): ImageData {
 }
 
 /** Uses an image element, since `createImageBitmap` cannot read SVG files. */
-export async function pixelsOfPicture(file: File): Promise<ImageData> {
+async function pixelsOfPicture(file: File): Promise<ImageData> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
     await image.decode();

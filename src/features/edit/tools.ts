@@ -18,12 +18,12 @@ import { capitalized } from '../../lang/phrase.js';
 import { placeName } from '../../element/text/words.js';
 
 const TOOLS = ['ends', 'start', 'goal', 'wall', 'erase', 'trap', 'stairs'] as const;
-export type Tool = (typeof TOOLS)[number];
+type Tool = (typeof TOOLS)[number];
 
 /** The tool that the reader picked, which may be none. Opening another link resets the choice. */
 const picked = new Slice<{ choice?: { tool: Tool | undefined; since: Link | undefined } }>({});
 
-export const pickTool = (tool: Tool | undefined) =>
+const pickTool = (tool: Tool | undefined) =>
   new Command('now', (state) => [
     picked.change({ choice: { tool, since: openedLink.of(state).link } }),
     clearRefusedEnd,
@@ -40,22 +40,22 @@ function choiceOf(state: State) {
  * Whether "Set ends" is selected by default. A reader who was sent to a maze or a step came to look, and so gets no
  * tool.
  */
-export const hasDefaultTool = (state: State): boolean =>
+const hasDefaultTool = (state: State): boolean =>
   !choiceOf(state) && !openedLink.of(state).link && state.values.step === undefined;
 
-export function toolsFor({ shown }: State): Tool[] {
+function toolsFor({ shown }: State): Tool[] {
   const hasStairs = shown && shown.maze.levels > 1 && !shown.maze.tiled;
   return TOOLS.filter((tool) => tool !== 'stairs' || hasStairs);
 }
 
-export const toolOf = (state: State): Tool | undefined =>
+const toolOf = (state: State): Tool | undefined =>
   hasDefaultTool(state) ? 'ends' : toolsFor(state).find((tool) => tool === choiceOf(state)?.tool);
 
 /**
  * Begins to drag the start or goal under the pointer. `reach` lets the pointer miss, for cells smaller than a
  * fingertip.
  */
-function dragEnd(grid: Grid, cellPoint: CellPoint, reach: number): Stroke | undefined {
+function grabEnd(grid: Grid, cellPoint: CellPoint, reach: number): Stroke | undefined {
   const { x, y, level } = pointOf(grid, cellPoint);
   let found: { end: End; cell: number } | undefined;
   let nearest = Math.max(0.5, reach);
@@ -88,7 +88,7 @@ export function pointerToolOf(state: State): Hand | undefined {
       name: tool,
       takesRightClick: tool === 'ends',
       choose: ({ cell, isSecondary }) => moveEnd(tool !== 'ends' ? tool : isSecondary ? 'goal' : 'start', cell),
-      grab: (cellPoint, reach) => dragEnd(grid, cellPoint, reach),
+      grab: (cellPoint, reach) => grabEnd(grid, cellPoint, reach),
     };
   return {
     name: tool,

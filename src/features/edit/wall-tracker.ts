@@ -8,7 +8,7 @@ type Axis = 'x' | 'y';
 const ACROSS = { x: 'y', y: 'x' } as const;
 
 /** A wall, or the cell itself if there is no side. */
-export interface Target {
+interface Target {
   cell: Cell;
   side?: Side;
 }

@@ -105,7 +105,7 @@ export function iframeCode(view: View, title: string): Copied {
   };
 }
 
-export interface Addresses {
+interface Addresses {
   script: string;
   isModule: boolean;
   /** The address of embed.html. */
@@ -126,7 +126,7 @@ function requestedAddress(file: string): string | undefined {
  * The addresses from which embed code loads this copy of the element. A copy inside a page's own bundle has none, and
  * gets a placeholder.
  */
-export function addresses(): Addresses {
+function addresses(): Addresses {
   const { entry, address = '' } = origin ?? {};
   const resolve = (file: string) => new URL(file, address).href;
   if (/^(https?|file):/.test(address)) {

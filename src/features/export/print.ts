@@ -144,7 +144,7 @@ export function print(sheets: Sheet[]): boolean {
 }
 
 /** The page of one step. Its panels have their own styles, whose colours are set to black and white here. */
-export const STEP_STYLES = css`
+const STEP_STYLES = css`
   .figures-of-step {
     display: grid;
     flex: 1;

@@ -237,7 +237,7 @@ export const PRINT_PALETTE = Object.fromEntries([
 ]) as Palette;
 
 /** Jumps cross the cells between their ends, and in black would be taken for walls. */
-export const JUMP_PALETTE = { ...PRINT_PALETTE, ...Object.fromEntries(greys(120, 'frontier', 'trying')) } as Palette;
+const JUMP_PALETTE = { ...PRINT_PALETTE, ...Object.fromEntries(greys(120, 'frontier', 'trying')) } as Palette;
 
 /**
  * The size of a printed log, in columns, characters and lines. print.ts scales the font so that this fits on any paper.
@@ -264,7 +264,7 @@ function wrapped(line: string): string[] {
  * Breaks a log into pages of columns, since the browser's own page breaks would give pages with no title. The first
  * page also has the maze.
  */
-export function logPages(log: string): string[][] {
+function logPages(log: string): string[][] {
   const lines = log.split('\n').flatMap(wrapped);
   const pages: string[][] = [];
   while (lines.length > 0) {

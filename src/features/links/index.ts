@@ -15,7 +15,7 @@ export const feature: Feature<'links'> = {
 };
 
 /** Opens a share link that is meant for this element, and never writes to the page's address. */
-export class LinkOpener implements ReactiveController {
+class LinkOpener implements ReactiveController {
   #opened: string | undefined;
   #needsCheck = false;
 
