@@ -3,7 +3,7 @@
 // Every hook follows one rule of precedence: features are asked in the order of the table in entries/features.ts,
 // whenever they were loaded. Where only one answer can be used, the first that is not undefined wins. Otherwise all apply.
 import type { CSSResult, ReactiveElement } from 'lit';
-import type { Perspective, ShapeDrawing, MazeCanvas } from './controllers/surface.js';
+import type { Perspective, ShapeDrawing, MazeCanvas } from './controllers/maze-canvas.js';
 import type { Behaviour } from './session/behaviour.js';
 import type { Timeline } from './session/timeline.js';
 import type { Log, Section } from './text/log.js';

@@ -5,7 +5,7 @@ import { attributesOf } from '../../src/element/session/attributes.ts';
 import { setByPage } from '../../src/element/session/commands.ts';
 import { diagonalsHaveNoEffect } from '../../src/features/algorithms/hints.ts';
 import { typedOrderError } from '../../src/features/settings/shape.ts';
-import { orderReadAs } from '../../src/features/shapes/order-hint.ts';
+import { orderReadAs } from '../../src/features/shapes/index.ts';
 import { sessionWith } from '../support/session.js';
 
 const small = (values) => sessionWith({ rows: 4, cols: 4, seed: 1, ...values });

@@ -12,8 +12,7 @@ import { failureOf } from '../../src/features/algorithms/figures.ts';
 import { endSentence, verdictLines } from '../../src/element/text/sentence.ts';
 import { Log } from '../../src/element/text/log.ts';
 import { translator } from '../../src/element/text/translator.ts';
-import { Race } from '../../src/features/race/race.ts';
-import { raceSections, raceSentence } from '../../src/features/race/text.ts';
+import { Race, raceSections, raceSentence } from '../../src/features/race/race.ts';
 import { FEATURES } from '../support/session.js';
 
 const t = translator(Object.values(FEATURES));

@@ -7,8 +7,8 @@ import { cellCursorOf, laneOf } from '../session/queries.js';
 import type { Store } from '../view.js';
 import { consumeEvent } from './keys.js';
 import { isSideKey, SIDE_OF_KEY, sidesOfKey, cellAfter } from './direction-keys.js';
-import type { MazeCanvas } from './surface.js';
-import type { CameraControls } from './viewpoint.js';
+import type { MazeCanvas } from './maze-canvas.js';
+import type { CameraControls } from './camera-controls.js';
 
 /** How many pixels a pointer may move for its press to count as a click. */
 const toleranceOf = ({ pointerType }: PointerEvent) => (pointerType === 'touch' ? 10 : 5);

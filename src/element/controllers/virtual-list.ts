@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
-import { ElementSize } from './measured.js';
+import { ElementSize } from './element-size.js';
 
 /**
  * Browsers limit an element's height, so a longer list is scrolled in proportion. The usual virtual-list libraries do

@@ -1,8 +1,7 @@
 /** @csspart frame - The whole element. */
 import { html, noChange, nothing, type ReactiveElement } from 'lit';
 import { Colors } from '../controllers/colors.js';
-import { Focus } from '../controllers/focus.js';
-import { Keys } from '../controllers/keys.js';
+import { Focus, Keys } from '../controllers/keys.js';
 import { type Feature, type FeatureContext, PANEL_ROLES, type Parts, type SidePanel } from '../feature.js';
 import { hasPanel } from '../session/queries.js';
 import type { Session } from '../session/session.js';

@@ -1,11 +1,13 @@
 /** @csspart side - The side column. */
-import { html, nothing } from 'lit';
+import { html, nothing, noChange } from 'lit';
 import type { Parts, SidePanel, Tab } from '../feature.js';
 import { SMALL_WINDOW } from '../styles/side.js';
 import type { View } from '../view.js';
-import { throttledBody } from './paced.js';
 import { consumeEvent } from '../controllers/keys.js';
 import { openTab } from '../session/commands.js';
+import { Directive, directive } from 'lit/directive.js';
+import { speedOf } from '../session/player.js';
+import { stepOf } from '../session/queries.js';
 
 export interface TabbedPanel extends SidePanel {
   tabs: () => Tab[];
@@ -78,3 +80,25 @@ function tabList({ t, dispatch }: View, tabs: Tab[], open: Tab, bodyId: string) 
     )}
   </div>`;
 }
+
+/**
+ * From this many steps a second, no line stays for two frames. Rendering a panel in each frame would only slow the
+ * maze.
+ */
+const UNREADABLE_SPEED = 3000;
+
+class ThrottledBody extends Directive {
+  #tab: string | undefined;
+  #step: number | undefined;
+  #frames = 0;
+
+  render({ state, activity }: View, tab: Tab) {
+    const hasMovedOn = tab.id === this.#tab && stepOf(state) !== this.#step;
+    [this.#tab, this.#step] = [tab.id, stepOf(state)];
+    const isTooFast = state.isPlaying && activity.limit === Infinity && speedOf(state) >= UNREADABLE_SPEED;
+    return hasMovedOn && isTooFast && ++this.#frames % 4 > 0 ? noChange : tab.body();
+  }
+}
+
+/** Renders a tab's body, but only in every fourth frame while play is too fast to read. */
+const throttledBody = directive(ThrottledBody);

@@ -8,7 +8,7 @@ import type { Recipe, Source, State } from '../session/state.js';
 import { type Changes, namesFor, type SettingName, subset, type Values } from '../settings/values.js';
 import type { View } from '../view.js';
 import { keepInvalidText, setDraftAside, readerText, isSaved, isUnsaved } from './unsaved.js';
-import { mazeTypeOf, withSearchFitted } from './refit.js';
+import { mazeTypeOf, withSearchFitted } from './fit-search.js';
 
 const MAX_UNDOS = 200;
 

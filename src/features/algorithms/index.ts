@@ -10,14 +10,12 @@ import { isInForce } from '../../element/session/queries.js';
 import { algorithmStrings } from '../../lang/en/algorithms.js';
 import { createDiagonalsHint, trapsHint } from './hints.js';
 import { markOverestimate, laneToExplain, precomputeExcess, excessSentence } from './excess.js';
-import { explainBuild } from './explain-build.js';
-import { failedReplanningLog } from './replanning-log.js';
+import { explainBuild, explain } from './text/explain.js';
+import { failedReplanningLog, logLine, logRefusal } from './text/log.js';
 import { styles } from './styles.js';
-import { explain } from './solvers/explain.js';
-import { explainJump, logJump } from './solvers/jumps.js';
-import { logLine, logRefusal } from './solvers/log-line.js';
-import { explainEnd, explainUnmarking, logAction } from './solvers/unmarking/explain.js';
-import { pathButtons } from './solvers/unmarking/path-buttons.js';
+import { explainJump, logJump } from './text/frontier.js';
+import { explainEnd, explainUnmarking, logAction } from './text/unmarking.js';
+import { pathButtons } from './path-buttons.js';
 
 export const feature: Feature<'algorithms'> = {
   name: 'algorithms',

@@ -5,12 +5,10 @@ import { excessSentence } from '../algorithms/excess.js';
 import { lanesIn } from '../../element/settings/readers.js';
 import { panelStrings } from '../../lang/en/panels.js';
 import { feature as algorithms } from '../algorithms/index.js';
-import { laneChooser } from './lane-chooser.js';
+import { laneChooser, raceTable } from './panels.js';
 import { parseLane } from './lanes.js';
-import { Race, raceOf } from './race.js';
+import { Race, raceOf, raceSections, raceSentence } from './race.js';
 import { styles } from './styles.js';
-import { raceTable } from './table.js';
-import { raceSections, raceSentence } from './text.js';
 
 export const feature: Feature<'race'> = {
   name: 'race',

@@ -5,7 +5,7 @@ import { SHAPES } from '../../core/shapes/index.js';
 import { Command } from '../../element/session/command.js';
 import { type Changes, type Values } from '../../element/settings/values.js';
 import { generate } from '../../element/undo/history.js';
-import { withSearchFitted } from '../../element/undo/refit.js';
+import { withSearchFitted } from '../../element/undo/fit-search.js';
 
 /** A shape made of rings has its own outline, and ignores `cols`. */
 export const hasRings = (shape: ShapeName = 'square'): boolean => SHAPES[shape].widthOf !== undefined;

@@ -5,7 +5,7 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import { numbersOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
-import type { ElementSize } from '../../element/controllers/measured.js';
+import type { ElementSize } from '../../element/controllers/element-size.js';
 
 const MAX_CALLS = 2000;
 const PADDING = 16;

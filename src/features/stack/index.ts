@@ -6,17 +6,16 @@
  */
 import { html } from 'lit';
 import type { Playhead } from '../../core/trace/playhead.js';
-import { ElementSize } from '../../element/controllers/measured.js';
+import { ElementSize } from '../../element/controllers/element-size.js';
 import { type RowList, VirtualList } from '../../element/controllers/virtual-list.js';
 import type { Feature, Tab } from '../../element/feature.js';
 import { laneOf } from '../../element/session/queries.js';
 import type { View } from '../../element/view.js';
 import { panelStrings } from '../../lang/en/panels.js';
 import { callTreePanel } from './call-tree.js';
-import { debuggerButtons } from './debugger-buttons.js';
+import { debuggerButtons, resumedSentence } from './stepping.js';
 import { queuePanel, queueTitle } from './queue.js';
-import { resumedSentence } from './resumed.js';
-import { stackPanel, stackTitle } from './stack.js';
+import { stackPanel, stackTitle } from './call-stack.js';
 import { styles } from './styles.js';
 
 /** The call stack or the queue, whichever the run has. */

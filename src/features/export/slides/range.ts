@@ -7,8 +7,7 @@ import { hasButton, hasPanel } from '../../../element/session/queries.js';
 import type { State } from '../../../element/session/state.js';
 import { timelineOf } from '../../../element/session/timeline.js';
 import type { View } from '../../../element/view.js';
-import { Race } from '../../race/race.js';
-import { raceSentence } from '../../race/text.js';
+import { Race, raceSentence } from '../../race/race.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 
 export const MAX_FRAMES = 500;

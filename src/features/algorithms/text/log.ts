@@ -1,10 +1,13 @@
+// The log lines that only some solvers need.
 import { isStack } from '../../../core/search-structure.js';
 import { baseCaseOf, isUnexplained } from '../../../core/trace/frames.js';
 import type { Trace } from '../../../core/trace/trace.js';
-import { costNeedsRounding, roundForDisplay } from '../figures.js';
+import { costNeedsRounding, roundForDisplay, failureOf } from '../figures.js';
 import type { Translate } from '../../../element/text/translator.js';
 import type { Slots } from '../../../lang/phrase.js';
 import { costRangeOf } from '../../../view/cell-styles.js';
+import type { Timeline } from '../../../element/session/timeline.js';
+import { runSections, type Section } from '../../../element/text/log.js';
 
 const REFUSALS = { outside: 'logRefusedOutside', wall: 'logRefusedWall', visited: 'logRefusedVisited' } as const;
 
@@ -26,4 +29,14 @@ export function logLine(t: Translate, trace: Trace, index: number, slots: Slots)
   // A plain queue counts moves, which is the cost only where every cell costs 1.
   const countsMoves = !frontier.isRanked && costRangeOf(trace.run.grid).isWeighted;
   return t(countsMoves ? 'logAtDistance' : 'logAtCost', slots);
+}
+
+/** The log of a replanning run whose last search failed without proving that there is no route. */
+export function failedReplanningLog(t: Translate, { lanes: [lane], step }: Timeline): Section[] | undefined {
+  const { run, result } = lane.trace;
+  const failure = failureOf(t, result);
+  if (run.kind !== 'walk' || failure === undefined || result.outcome === 'no-path') return undefined;
+  const reworded = (...[key, slots]: Parameters<Translate>) =>
+    key === 'logNoRoute' ? t('logRouteFailed', { ...slots, failure }) : t(key, slots);
+  return runSections(Object.assign(reworded, t), lane, step);
 }

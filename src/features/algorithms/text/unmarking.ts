@@ -1,12 +1,12 @@
 // The words for searches that unmark a cell as they leave it, some of which go in rounds or count their paths.
-import { grouped } from '../../../../lang/message.js';
-import { callsMadeBy } from '../../../../core/trace/frames.js';
-import type { Playhead } from '../../../../core/trace/playhead.js';
-import { pathNumberAt, roundAt, totalAt } from '../../../../core/trace/rounds.js';
-import { NONE, type Trace } from '../../../../core/trace/trace.js';
-import type { StringKey, Translate } from '../../../../element/text/translator.js';
-import type { Slots } from '../../../../lang/phrase.js';
-import { tidy } from '../../../../element/text/words.js';
+import { grouped } from '../../../lang/message.js';
+import { callsMadeBy } from '../../../core/trace/frames.js';
+import type { Playhead } from '../../../core/trace/playhead.js';
+import { pathNumberAt, roundAt, totalAt } from '../../../core/trace/rounds.js';
+import { NONE, type Trace } from '../../../core/trace/trace.js';
+import type { StringKey, Translate } from '../../../element/text/translator.js';
+import type { Slots } from '../../../lang/phrase.js';
+import { tidy } from '../../../element/text/words.js';
 
 export function explainUnmarking(t: Translate, playhead: Playhead, stepSlots: Slots): string | undefined {
   const { trace, index, type, size } = playhead;

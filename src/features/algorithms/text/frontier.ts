@@ -2,10 +2,13 @@
 import { isStack } from '../../../core/search-structure.js';
 import { entryAt, queueAt } from '../../../core/trace/queue.js';
 import type { Playhead } from '../../../core/trace/playhead.js';
-import { NONE } from '../../../core/trace/trace.js';
+import { NONE, type Trace } from '../../../core/trace/trace.js';
 import { needsRounding, costNeedsRounding, roundForDisplay } from '../figures.js';
-import type { StringKey, Translate } from '../../../element/text/translator.js';
+import type { StringKey, Translate, FeatureText } from '../../../element/text/translator.js';
 import type { Slots } from '../../../lang/phrase.js';
+import { Turns } from '../../../core/diagonals/turns.js';
+import { bit, opposite } from '../../../core/maze/sides.js';
+import { listed, sideName } from '../../../element/text/words.js';
 
 export function frontierSentence(t: Translate, playhead: Playhead, slots: Slots): string | undefined {
   const { trace, type } = playhead;
@@ -79,3 +82,19 @@ function rankedJoinKey({ trace, index }: Playhead): StringKey {
   const isBound = !mayExceed && !needsRounding(estimate);
   return isBound ? 'tellRankParts' : 'tellRankPlain';
 }
+
+const isJump = (trace: Trace, index: number) => trace.jumps?.has(index) && trace.type(index) === 'SOLVE_ENQUEUE';
+
+/** Says why a jump of jump point search ends where it does. */
+export const explainJump: Required<FeatureText>['explain'] = (t, playhead, slots) => {
+  const { trace, index, grid } = playhead;
+  if (!isJump(trace, index)) return undefined;
+  const [cell, heading] = [trace.cell(index), trace.side(index)];
+  const forced = new Turns(grid).forced(grid.across(cell, opposite(heading)), cell, heading);
+  const turns = grid.sides.filter((side) => forced & bit(side)).map((side) => sideName(t, side));
+  const key = grid.isGoal(cell) ? 'tellJumpGoal' : forced ? 'tellJumpForced' : 'tellJumpBranch';
+  return t(key, { ...withRankSlots(t, playhead, slots), turns: listed(t, turns) });
+};
+
+export const logJump: Required<FeatureText>['logAction'] = (t, trace, index, slots) =>
+  isJump(trace, index) ? t('logJump', slots) : undefined;

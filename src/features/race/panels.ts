@@ -1,9 +1,12 @@
 /** @csspart comparison - The table under a comparison. */
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { View } from '../../element/view.js';
 import { excessOf, laneToExplain, excessSentence } from '../algorithms/excess.js';
 import { failureOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
 import { tidy, titleOf } from '../../element/text/words.js';
+import { select } from '../../element/panels/fields.js';
+import { follow } from '../../element/session/commands.js';
+import { hasPanel, laneOf } from '../../element/session/queries.js';
 
 /** The table under a comparison. It takes the caption's place, and fills in as each solver finishes. */
 export function raceTable(view: View) {
@@ -50,5 +53,23 @@ export function raceTable(view: View) {
     <p class="note">
       ${explained && sentence ? t('raceNote', { name: titleOf(t, explained.trace.run), sentence }) : ''}
     </p>
+  </div>`;
+}
+
+/** The panels that show one lane at a time. */
+const ONE_LANE_PANELS = ['stack', 'code', 'stats', 'export'];
+
+/** Names the solver that the side panels show, and lets the reader choose another. */
+export function laneChooser({ state, t, dispatch }: View) {
+  const timeline = state.shown?.timeline;
+  if (!timeline?.isSideBySide || !ONE_LANE_PANELS.some((name) => hasPanel(state, name))) return nothing;
+  return html`<div class="lane-chooser">
+    ${select({
+      name: 'lane',
+      label: t('laneShown'),
+      value: String(timeline.lanes.indexOf(laneOf(state)!)),
+      choices: timeline.lanes.map(({ trace }, lane) => [String(lane), titleOf(t, trace.run)]),
+      onChange: (lane) => dispatch(follow(Number(lane))),
+    })}
   </div>`;
 }

@@ -1,12 +1,12 @@
 /** @csspart paths - The buttons that go through the paths that `all-paths` finds. */
 import { html, nothing } from 'lit';
-import { findIn } from '../../../../core/algorithm.js';
-import { grouped } from '../../../../lang/message.js';
-import { pathFound } from '../../../../core/trace/rounds.js';
-import { button } from '../../../../element/panels/button.js';
-import { isHeld } from '../../../../element/session/activity.js';
-import { seek } from '../../../../element/session/player.js';
-import type { View } from '../../../../element/view.js';
+import { findIn } from '../../core/algorithm.js';
+import { grouped } from '../../lang/message.js';
+import { pathFound } from '../../core/trace/rounds.js';
+import { button } from '../../element/panels/button.js';
+import { isHeld } from '../../element/session/activity.js';
+import { seek } from '../../element/session/player.js';
+import type { View } from '../../element/view.js';
 
 /** The buttons depend on the chosen solver and not on the step, so that the layout stays still when the search begins. */
 export function pathButtons({ state, activity, t, dispatch }: View) {

@@ -20,7 +20,7 @@ import {
 import { Scene, type SceneOptions } from '../../view/scene.js';
 import type { Values } from '../settings/values.js';
 import type { Colors } from './colors.js';
-import { ElementSize } from './measured.js';
+import { ElementSize } from './element-size.js';
 
 /** iOS draws nothing on a canvas of more pixels. */
 const MAX_PIXELS = 16_000_000;
