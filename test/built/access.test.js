@@ -12,7 +12,7 @@ const emulating = (name, value) => ({
   },
 });
 const spoken = (page) =>
-  page.$$eval('maze-animator >>> .unseen[role=status]', (regions) =>
+  page.$$eval('maze-animator >>> .visually-hidden[role=status]', (regions) =>
     regions.map((region) => region.textContent.trim()),
   );
 const focused = (page) =>

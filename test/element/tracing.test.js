@@ -4,8 +4,8 @@ import { answerTo, placeIn } from '../support/listener.js';
 
 const TASK = 'exercise="trace" rows="4" cols="4" seed="28" loops="0.3" panels="controls timeline stack log stats"';
 
-const spoken = (element) => textOf(all(element, '.frame > .unseen[role=status]')[0]);
-const underCursor = (element) => textOf(all(element, '.frame > .unseen[role=status]')[1]);
+const spoken = (element) => textOf(all(element, '.frame > .visually-hidden[role=status]')[0]);
+const underCursor = (element) => textOf(all(element, '.frame > .visually-hidden[role=status]')[1]);
 const focused = (element) => element.shadowRoot.activeElement;
 
 async function byMouse(element, answer) {
