@@ -44,7 +44,7 @@ export interface MazeEventMap {
 }
 
 /** An event, before it is sent. */
-export type News = {
+export type PendingEvent = {
   [Type in keyof MazeEventMap]: { type: Type; detail: MazeEventMap[Type]['detail'] };
 }[keyof MazeEventMap];
 

@@ -4,13 +4,13 @@
 // whenever they were loaded. Where only one answer can be used, the first that is not undefined wins. Otherwise all apply.
 import type { CSSResult, ReactiveElement } from 'lit';
 import type { Perspective, ShapeDrawing, MazeCanvas } from './controllers/maze-canvas.js';
-import type { Behaviour } from './session/behaviour.js';
+import type { SessionFeature } from './session/behaviour.js';
 import type { Timeline } from './session/timeline.js';
 import type { Log, Section } from './text/log.js';
 import type { FeatureText, Translate } from './text/translator.js';
 import type { Store, View } from './view.js';
 
-export interface Feature<Name extends string = string> extends Behaviour, FeatureText {
+export interface Feature<Name extends string = string> extends SessionFeature, FeatureText {
   name: Name;
   requires?: readonly Feature[];
   /** The feature's side panel. `panels` knows it by the feature's name, and `Parts.tabs` fills it. */

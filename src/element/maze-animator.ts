@@ -10,7 +10,7 @@ import type { Feature } from './feature.js';
 import { Frame } from './panels/frame.js';
 import { attributesOf } from './session/attributes.js';
 import { Command } from './session/command.js';
-import { reconsider, setByPage } from './session/commands.js';
+import { reapplySettings, setByPage } from './session/commands.js';
 import { fetchText } from './session/download.js';
 import type { FeatureList } from './session/feature-loader.js';
 import { REAL_TIME } from './session/jobs.js';
@@ -39,7 +39,7 @@ interface InEffect {
 }
 
 const IN_EFFECT: { [Name in keyof InEffect]: (state: State) => InEffect[Name] } = {
-  seed: ({ values, source, picked }) => values.seed ?? source?.classSeed ?? source?.seed ?? picked.seed,
+  seed: ({ values, source, autoSeed }) => values.seed ?? source?.classSeed ?? source?.seed ?? autoSeed.seed,
   trapCost: ({ values, source }) => values.trapCost ?? source?.trapCost ?? DEFAULT_TRAP_COST,
   speed: player.speedOf,
   phase: ({ values, shown, target }) => (shown ? target.phase : (values.phase ?? target.phase)),
@@ -70,7 +70,7 @@ export class MazeAnimator extends LitElement {
         {
           attribute: attributeOf(name),
           noAccessor: true,
-          converter: (text) => (text === '' ? (SETTINGS[name].bare ?? text) : text),
+          converter: (text) => (text === '' ? (SETTINGS[name].whenBare ?? text) : text),
         },
       ]),
     );
@@ -101,7 +101,7 @@ export class MazeAnimator extends LitElement {
   constructor() {
     super();
     new Clock(this, this.#session, this.#session.jobs);
-    const retry = () => this.#session.dispatch(reconsider);
+    const retry = () => this.#session.dispatch(reapplySettings);
     this.addController({
       hostConnected: () => [registrationListeners.add(retry), addEventListener('hashchange', retry), retry()],
       hostDisconnected: () => [registrationListeners.delete(retry), removeEventListener('hashchange', retry)],
@@ -162,7 +162,7 @@ export class MazeAnimator extends LitElement {
   /** What Run does in the `program` panel. It resolves when the run is recorded. */
   async runProgram(): Promise<void> {
     const runRequest: State['runRequest'] = {};
-    await this.#command(new Command('now', () => [{ runRequest }, reconsider]));
+    await this.#command(new Command('now', () => [{ runRequest }, reapplySettings]));
     await runRequest.done;
   }
 
@@ -194,7 +194,7 @@ export class MazeAnimator extends LitElement {
     this.#children.flush();
     this.#session.dispatch(command);
     if (!this.isConnected) return;
-    if (this.#session.state.isWaiting) await this.#session.downloaded;
+    if (this.#session.state.isWaiting) await this.#session.srcFetched;
     await this.updateComplete;
     await this.#events.drawn;
   }
@@ -202,8 +202,8 @@ export class MazeAnimator extends LitElement {
   /** @internal */
   protected override async getUpdateComplete(): Promise<boolean> {
     const session = this.#session;
-    do await (session.featuresArriving ?? session.jobs.idle());
-    while (!(await super.getUpdateComplete()) || session.jobs.isWorking || session.featuresArriving);
+    do await (session.featuresLoading ?? session.jobs.idle());
+    while (!(await super.getUpdateComplete()) || session.jobs.isWorking || session.featuresLoading);
     return true;
   }
 

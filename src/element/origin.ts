@@ -9,8 +9,8 @@ export interface Origin {
 
 export let origin: Origin | undefined;
 
-export function noteOrigin(noted: Origin): void {
-  origin = noted;
+export function setOrigin(value: Origin): void {
+  origin = value;
 }
 
 /** The lazy entry may fetch the code that opens links after the maze is made, and the address may have changed by then. */

@@ -18,12 +18,12 @@ function surelyAllowsDownloads(): boolean {
  * Saves a file named for the maze: "maze-48213-log.txt" for the ending "log.txt".
  * Gives false if a frame may have stopped it.
  */
-export function save({ shown }: State, ending: string, content: string | Blob): boolean {
+export function saveMazeFile({ shown }: State, ending: string, content: string | Blob): boolean {
   const number = !shown || shown.source.given ? '' : shown.source.seed.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40);
-  return download(`maze-${number}-${ending}`.replace(/-+/g, '-').replace('-.', '.'), content);
+  return saveFile(`maze-${number}-${ending}`.replace(/-+/g, '-').replace('-.', '.'), content);
 }
 
-export function download(fileName: string, content: string | Blob): boolean {
+export function saveFile(fileName: string, content: string | Blob): boolean {
   const link = document.createElement('a');
   link.download = fileName;
   link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));

@@ -42,7 +42,7 @@ export const FEATURES = [
   { name: 'stack', isNeeded: forPanel('stack'), load: () => import('../features/stack/index.js') },
   {
     name: 'code',
-    isNeeded: (state) => hasPanel(state, 'code') || (state.blocks ?? []).some(({ slot }) => slot === 'code'),
+    isNeeded: (state) => hasPanel(state, 'code') || (state.textChildren ?? []).some(({ slot }) => slot === 'code'),
     load: () => import('../features/code/index.js'),
   },
   {

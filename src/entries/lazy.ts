@@ -1,6 +1,6 @@
 // The bare tag alone. Each feature is fetched when it is first needed.
 import { define } from '../element/maze-animator.js';
-import { noteOrigin } from '../element/origin.js';
+import { setOrigin } from '../element/origin.js';
 import { FEATURES } from './features.js';
 
 export type { MazeEventMap } from '../element/events.js';
@@ -8,6 +8,6 @@ export { MazeAnimator } from '../element/maze-animator.js';
 export type { Strings } from '../element/text/translator.js';
 export { registerTranslation } from '../lang/registry.js';
 
-noteOrigin({ entry: 'lazy', address: import.meta.url });
+setOrigin({ entry: 'lazy', address: import.meta.url });
 
 define(FEATURES, () => import('../lang/en/strings.js'));

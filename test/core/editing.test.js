@@ -47,7 +47,7 @@ test('Undo and Redo each return to the step that was left, and announce no end a
   hand.do(loadText('S....T'), goTo('solve', 2), undo);
   assert.deepEqual(hand.cursor, before);
   assert.deepEqual(
-    hand.state.outbox.filter(({ type }) => type === 'maze-solved'),
+    hand.state.pendingEvents.filter(({ type }) => type === 'maze-solved'),
     [],
   );
   assert.deepEqual(hand.do(redo).cursor, ['solve', 2, 'paused']);

@@ -24,13 +24,13 @@ import { FEATURES, sessionWith } from '../support/session.js';
 
 const KNOWN = { rows: 2, cols: 3, seed: 3, buildFrom: 'random' };
 const CORRIDOR = 'S........T';
-const newsOf = ({ state }) => state.outbox.map(({ type }) => type);
+const eventsOf = ({ state }) => state.pendingEvents.map(({ type }) => type);
 
 test('reading the state changes nothing, and a command leaves the old state as it was', () => {
   const { session, ...hand } = sessionWith(KNOWN);
   const before = session.state;
   const values = { ...before.values };
-  assert.deepEqual([session.errors, session.activity.limit], [[], Infinity]);
+  assert.deepEqual([session.errors, session.activity.maxStep], [[], Infinity]);
   session.prepare();
   assert.equal(session.state, before);
   hand.do({ rows: 5 }, solve);
@@ -44,7 +44,7 @@ test('the clock earns whole steps, stops where it is told, and announces the end
   assert.deepEqual(hand.do(tick(9)).cursor, ['solve', 3, 'paused']);
   assert.deepEqual(hand.do(tick(9), play, tick(0.5)).cursor, ['solve', 5, 'playing']);
   assert.deepEqual(hand.do(tick(9), tick(9), seek(99)).cursor, ['solve', 12, 'paused']);
-  assert.deepEqual(newsOf(hand), ['maze-solved']);
+  assert.deepEqual(eventsOf(hand), ['maze-solved']);
 });
 
 test('autoplay builds and then solves, unless the reader steps in', () => {
@@ -149,7 +149,7 @@ test('an activity holds the cursor, conceals what it must, and has the clicks be
   const hand = sessionWith({ ...KNOWN, quiz: true, panels: 'edit', step: 'end' });
   const activity = () => [
     hand.cursor[1],
-    hand.session.activity.hand?.name,
+    hand.session.activity.pointerTool?.name,
     hand.session.activity.conceals.has('callers'),
   ];
   assert.deepEqual(activity(), [1, 'answer', false]);
@@ -170,12 +170,12 @@ test('a feature is fetched once, when it is wanted, and commands wait for it', a
   ];
   const hand = sessionWith(KNOWN, { features });
   assert.deepEqual([hand.cursor, fetches], [['build', 12, 'paused'], 0]);
-  await hand.do({ solver: 'astar' }, solve, seek(2)).session.featuresArriving;
+  await hand.do({ solver: 'astar' }, solve, seek(2)).session.featuresLoading;
   assert.deepEqual(
     [hand.cursor, hand.state.shown.timeline.lanes[0].trace.run.name, fetches],
     [['solve', 2, 'paused'], 'astar', 1],
   );
-  await hand.do({ panels: 'stats' }, pause).session.featuresArriving;
+  await hand.do({ panels: 'stats' }, pause).session.featuresLoading;
   assert.match(hand.messages.join('\n'), /^The stats feature could not be loaded.*stats.js is missing\)$/);
   assert.deepEqual(hand.do({ panels: 'log' }).messages, []);
 });

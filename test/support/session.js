@@ -1,6 +1,6 @@
 // A session with no page: the test is its clock, its event loop and its network.
 import { MazeError } from '../../src/core/errors.ts';
-import { noteChildren, setAll } from '../../src/element/session/commands.ts';
+import { setTextChildren, setAll } from '../../src/element/session/commands.ts';
 import { Session } from '../../src/element/session/session.ts';
 import { FEATURES as TABLE } from '../../src/entries/features.ts';
 
@@ -46,9 +46,9 @@ export function sessionWith(values = {}, { features = IN_ORDER, msPerLook = 0 } 
     async reply(address, text) {
       session.prepare();
       requests.get(address)(text ?? new MazeError('load-failed', 'No such file.'));
-      await session.downloaded;
+      await session.srcFetched;
       return hand;
     },
   };
-  return hand.do(noteChildren([]), values);
+  return hand.do(setTextChildren([]), values);
 }

@@ -1,6 +1,6 @@
 // The script of embed.html.
 import type { MazeAnimator } from '../../element/maze-animator.js';
-import { noteOrigin } from '../../element/origin.js';
+import { setOrigin } from '../../element/origin.js';
 import { askForHeight, forwardEvents, askForState, connectToSplice } from './host.js';
 import { showOpenLink, hideOpenLink } from './open-in-tab.js';
 import { fetchLanguage } from '../fetch-language.js';
@@ -87,5 +87,5 @@ addEventListener('maze-result', measure);
 addEventListener('maze-error', fit);
 addEventListener('resize', () => (innerWidth === measuredAt ? fit() : measure()));
 addEventListener('hashchange', readAddress);
-noteOrigin({ entry: 'embed', address: location.href });
+setOrigin({ entry: 'embed', address: location.href });
 readAddress();

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { personKey } from '../../judge/homework/name.js';
 import type { Layout } from '../../judge/class-list/table-layout.js';
-import { download } from '../../element/save-file.js';
+import { saveFile } from '../../element/save-file.js';
 import { inputOf, fileButton, menu, layoutView } from './fields.js';
 import { type Entry, filledText, type Filling, fillingOf } from './fill-gradebook.js';
 import { gradeColumnsOf, type GradeColumns, numberIn } from './grade-columns.js';
@@ -242,7 +242,7 @@ export class GradebookView {
         id="save-gradebook"
         class="primary"
         ?disabled=${isMarking || !filling.entries.some(({ isWritten }) => isWritten)}
-        @click=${() => download(name, filledText(file.parsed.table, filling))}
+        @click=${() => saveFile(name, filledText(file.parsed.table, filling))}
       >
         ${t('saveGradebook')}
       </button>

@@ -2,7 +2,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Layout } from '../../judge/class-list/table-layout.js';
-import { download } from '../../element/save-file.js';
+import { saveFile } from '../../element/save-file.js';
 import {
   attemptIn,
   isMarked,
@@ -228,7 +228,7 @@ export class ResultsPage extends LitElement {
           id="save"
           class="primary"
           ?disabled=${this.#marker.waitingCount > 0}
-          @click=${() => download(t('fileName'), marksCsv(rows))}
+          @click=${() => saveFile(t('fileName'), marksCsv(rows))}
         >
           ${t('save')}
         </button>

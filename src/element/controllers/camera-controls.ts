@@ -121,7 +121,7 @@ export class CameraControls {
     else if (key in ZOOM_OF_KEY && this.canZoom) this.zoomBy(ZOOM_OF_KEY[key]);
     else if (side === UP || side === DOWN) {
       const { state, activity } = this.store;
-      const isForCursor = cellCursorOf(state) !== undefined || activity.hand?.takesArrows;
+      const isForCursor = cellCursorOf(state) !== undefined || activity.pointerTool?.takesArrows;
       if (!this.#isStacked || (isForCursor && !shiftKey)) return false;
       this.#moveFloors(side === UP ? 1 : -1);
     } else if (side !== undefined && shiftKey && this.isMovable)

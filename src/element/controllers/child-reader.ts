@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { dedented, isBlank, linesOf } from '../../core/formats/lines.js';
-import { noteChildren } from '../session/commands.js';
+import { setTextChildren } from '../session/commands.js';
 import type { Store } from '../view.js';
 
 /**
@@ -33,7 +33,7 @@ export class ChildReader implements ReactiveController {
 
   /** Reads changes to the children that the observer has not reported yet. */
   flush(): void {
-    if (this.#observer?.takeRecords().length || !this.store.state.blocks) this.#read();
+    if (this.#observer?.takeRecords().length || !this.store.state.textChildren) this.#read();
   }
 
   hostDisconnected(): void {
@@ -43,13 +43,15 @@ export class ChildReader implements ReactiveController {
 
   readonly #read = (): void => {
     const isGrowing = this.#mayGrow && document.readyState === 'loading' && !hasNodesAfter(this.host);
-    if (isGrowing && !this.store.state.blocks) return;
-    const blocks = [...this.host.querySelectorAll<HTMLElement>(TEXT_BLOCK)].map(({ slot, textContent, dataset }) => ({
-      slot,
-      text: dedent(textContent ?? ''),
-      data: { ...dataset },
-    }));
-    this.store.dispatch(noteChildren(isGrowing ? undefined : blocks));
+    if (isGrowing && !this.store.state.textChildren) return;
+    const textChildren = [...this.host.querySelectorAll<HTMLElement>(TEXT_BLOCK)].map(
+      ({ slot, textContent, dataset }) => ({
+        slot,
+        text: dedent(textContent ?? ''),
+        data: { ...dataset },
+      }),
+    );
+    this.store.dispatch(setTextChildren(isGrowing ? undefined : textChildren));
   };
 }
 

@@ -2,7 +2,7 @@
 import type { Command, Dispatch } from '../session/command.js';
 import { changeSpeed, seek, stepBy, togglePlay } from '../session/player.js';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { isHeld } from '../session/activity.js';
+import { isAtMaxStep } from '../session/activity.js';
 import type { State } from '../session/state.js';
 import type { Store } from '../view.js';
 
@@ -104,7 +104,7 @@ export class Focus implements ReactiveController {
 
   hostUpdated(): void {
     const { state, activity } = this.store;
-    const isHeldNow = isHeld(activity, state.shown?.timeline.step);
+    const isHeldNow = isAtMaxStep(activity, state.shown?.timeline.step);
     const shouldFocusMaze = (isHeldNow && !this.#wasHeld) || !this.#root.activeElement;
     const selector = state.focus !== this.#followed ? state.focus?.selector : shouldFocusMaze && '.stage';
     if (this.#hadFocus && selector) this.#root.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });

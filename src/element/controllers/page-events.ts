@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { News } from '../events.js';
-import { emptyOutbox } from '../session/commands.js';
+import type { PendingEvent } from '../events.js';
+import { clearPendingEvents } from '../session/commands.js';
 import type { Session } from '../session/session.js';
 import type { Timeline } from '../session/timeline.js';
 
@@ -25,14 +25,14 @@ export class PageEvents implements ReactiveController {
     return this.#frame?.drawn ?? Promise.resolve();
   }
 
-  #emit({ type, detail }: News): void {
+  #emit({ type, detail }: PendingEvent): void {
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   hostUpdated(): void {
     const { errors, state, dispatch } = this.session;
-    const { shown, outbox } = state;
-    if (outbox.length > 0) dispatch(emptyOutbox);
+    const { shown, pendingEvents } = state;
+    if (pendingEvents.length > 0) dispatch(clearPendingEvents);
     const known = this.#errors;
     this.#errors = errors.map(({ message }) => message);
     const timeline = shown?.timeline;
@@ -41,7 +41,7 @@ export class PageEvents implements ReactiveController {
     if (old && (old.timeline !== timeline || old.step !== timeline.step)) this.#reportStepSoon();
     for (const { code, message } of errors)
       if (!known.includes(message)) this.#emit({ type: 'maze-error', detail: { code, message } });
-    for (const news of outbox) this.#emit(news);
+    for (const news of pendingEvents) this.#emit(news);
   }
 
   hostDisconnected(): void {

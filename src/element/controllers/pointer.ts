@@ -2,7 +2,7 @@
 import type { Cell } from '../../core/maze/maze.js';
 import { type Point, cellPointAt } from '../../view/geometry.js';
 import type { Stroke } from '../session/activity.js';
-import { attend } from '../session/commands.js';
+import { setInteraction } from '../session/commands.js';
 import { cellCursorOf, laneOf } from '../session/queries.js';
 import type { Store } from '../view.js';
 import { consumeEvent } from './keys.js';
@@ -33,7 +33,7 @@ export class PointerInput {
 
   #onPointer(event: PointerEvent, mazeCanvas: MazeCanvas): void {
     const { dispatch } = this.store;
-    const { hand } = this.store.activity;
+    const { pointerTool } = this.store.activity;
     const stage = event.currentTarget as Element;
     const point = { x: event.clientX, y: event.clientY };
     if (this.camera.onPinch(event, mazeCanvas)) {
@@ -45,11 +45,11 @@ export class PointerInput {
       const spot = this.#last && cellPointOf(mazeCanvas, event);
       const { ratio = 1, pitch = 1 } = mazeCanvas.layout ?? {};
       const reach = (toleranceOf(event) * ratio) / pitch;
-      this.#stroke = hand?.stroke?.(reach) ?? (spot && hand?.grab?.(spot, reach));
+      this.#stroke = pointerTool?.stroke?.(reach) ?? (spot && pointerTool?.grab?.(spot, reach));
       stage.toggleAttribute('data-held', !!spot && !!this.#stroke);
-      dispatch(attend({ isMidStroke: false }));
+      dispatch(setInteraction({ isMidStroke: false }));
     } else if (this.#last) {
-      const stroke = hand && this.#stroke;
+      const stroke = pointerTool && this.#stroke;
       if (!stroke && !this.camera.isMovable) return;
       const last = this.#last;
       const shift = { x: point.x - last.x, y: point.y - last.y };
@@ -65,22 +65,22 @@ export class PointerInput {
   #onClick(event: MouseEvent, mazeCanvas: MazeCanvas): void {
     const spot = cellPointOf(mazeCanvas, event);
     if (!spot || this.#hasDragged) return;
-    const { hand } = this.store.activity;
-    if (hand) this.store.dispatch(hand.choose({ cell: spot.cell, isSecondary: event.shiftKey, spot }));
+    const { pointerTool } = this.store.activity;
+    if (pointerTool) this.store.dispatch(pointerTool.choose({ cell: spot.cell, isSecondary: event.shiftKey, spot }));
     else this.camera.onClick(mazeCanvas.pointOf(event));
   }
 
   #onContextMenu(event: MouseEvent, mazeCanvas: MazeCanvas): void {
     const spot = cellPointOf(mazeCanvas, event);
-    const { hand } = this.store.activity;
-    if (!spot || !hand?.takesRightClick) return;
+    const { pointerTool } = this.store.activity;
+    if (!spot || !pointerTool?.takesRightClick) return;
     consumeEvent(event);
     // A long touch on the start or the goal, before dragging it, also fires `contextmenu`.
-    if (!this.#stroke) this.store.dispatch(hand.choose({ cell: spot.cell, isSecondary: true, spot }));
+    if (!this.#stroke) this.store.dispatch(pointerTool.choose({ cell: spot.cell, isSecondary: true, spot }));
   }
 
   #hideCursor(): void {
-    this.store.dispatch(attend({ cellCursor: undefined, spoken: undefined }));
+    this.store.dispatch(setInteraction({ cellCursor: undefined, spoken: undefined }));
   }
 
   /** The arrow keys control the timeline until Enter, or an activity, shows the cell cursor. */
@@ -89,7 +89,7 @@ export class PointerInput {
     const playhead = laneOf(state);
     if (!playhead || event.ctrlKey || event.metaKey || event.altKey) return;
     const { grid } = playhead;
-    const { hand } = activity;
+    const { pointerTool } = activity;
     const cursor = cellCursorOf(state);
     const origin = cursor ?? playhead.head ?? grid.start;
     const side = sidesOfKey(grid, origin, event.key).at(0);
@@ -97,19 +97,19 @@ export class PointerInput {
     const pointing = event.key.startsWith('Arrow') || grid.levels > 1 ? SIDE_OF_KEY[event.key] : undefined;
     if (event.key === 'Enter') {
       if (cursor === undefined) this.#moveCursor(origin);
-      else if (hand) dispatch(hand.choose({ cell: cursor, isSecondary: event.shiftKey }));
+      else if (pointerTool) dispatch(pointerTool.choose({ cell: cursor, isSecondary: event.shiftKey }));
       else this.#hideCursor();
-    } else if (side !== undefined && event.shiftKey && cursor !== undefined && hand?.stroke) {
-      dispatch(hand.choose({ cell: cursor, isSecondary: false, side }));
+    } else if (side !== undefined && event.shiftKey && cursor !== undefined && pointerTool?.stroke) {
+      dispatch(pointerTool.choose({ cell: cursor, isSecondary: false, side }));
     } else if (!this.camera.onKey(event, pointing)) {
-      if (!isMove || (cursor === undefined && !hand?.takesArrows)) return;
+      if (!isMove || (cursor === undefined && !pointerTool?.takesArrows)) return;
       this.#moveCursor(cellAfter(grid, origin, event.key));
     }
     consumeEvent(event);
   }
 
   #moveCursor(cellCursor: Cell): void {
-    this.store.dispatch(attend({ cellCursor, spoken: undefined }));
+    this.store.dispatch(setInteraction({ cellCursor, spoken: undefined }));
     this.camera.keepInView(cellCursor);
   }
 }

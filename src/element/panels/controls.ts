@@ -5,8 +5,8 @@
  */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { write } from '../session/commands.js';
-import { build, goToRest, reset, solve, toggleSolution } from '../session/player.js';
+import { setByControl } from '../session/commands.js';
+import { build, goToDefaultPosition, reset, solve, toggleSolution } from '../session/player.js';
 import { canBuild, hasButton, isGiven, stepOf } from '../session/queries.js';
 import type { BUTTONS } from '../settings/table.js';
 import type { View } from '../view.js';
@@ -36,7 +36,7 @@ export function controlsPanel({ state, activity, t, dispatch }: View, host: Elem
       label: t('viewSolution'),
       isPressed: values.showSolution && !isCovered,
       isDisabled: activity.conceals.has('solution'),
-      onClick: () => dispatch(isCovered ? goToRest : toggleSolution),
+      onClick: () => dispatch(isCovered ? goToDefaultPosition : toggleSolution),
     }),
     reset: button({ name: 'reset', icon: 'reset', label: t('reset'), onClick: () => dispatch(reset) }),
     randomize: html`<label class="check" part="randomize">
@@ -44,12 +44,12 @@ export function controlsPanel({ state, activity, t, dispatch }: View, host: Elem
         type="checkbox"
         ?disabled=${activity.conceals.has('solution')}
         .checked=${live(values.randomize)}
-        @change=${() => dispatch(write({ randomize: !values.randomize }))}
+        @change=${() => dispatch(setByControl({ randomize: !values.randomize }))}
       />
       ${t('randomize')}
     </label>`,
   };
-  const seed = state.source?.seed ?? values.seed ?? state.picked.seed;
+  const seed = state.source?.seed ?? values.seed ?? state.autoSeed.seed;
   const number = t(values.randomize ? 'mazeNumberAndRun' : 'mazeNumber', { seed, run: values.run });
   return html`<div class="controls" part="controls">
     ${Object.entries(controls).map(([name, control]) => (hasButton(state, name) ? control : nothing))}

@@ -5,7 +5,7 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { type Dispatch, Slice } from '../session/command.js';
-import { attend } from '../session/commands.js';
+import { setInteraction } from '../session/commands.js';
 import type { State } from '../session/state.js';
 import type { StringKey } from '../text/translator.js';
 import type { View } from '../view.js';
@@ -36,7 +36,7 @@ export async function copy(
     isCopied = false;
   }
   dispatch(copying.change({ last: { panel, text, warning, isCopied, tabs } }));
-  dispatch(attend({ spoken: isCopied ? (warning ?? 'copied') : 'copyByHand' }));
+  dispatch(setInteraction({ spoken: isCopied ? (warning ?? 'copied') : 'copyByHand' }));
   return isCopied;
 }
 

@@ -15,7 +15,7 @@ export function legendPanel({ state, t }: View) {
   // The legend depends on the chosen solvers and not on the step, so that it does not change during play.
   const isWalk = plan.kind === 'walk';
   const named = isWalk ? [] : plan.searches.map(({ solver }) => findIn(catalog.solvers, solver));
-  const solvers = plan.isReadersOwn && shown?.phase === 'solve' ? [shown.timeline.lanes[0].trace.run.algorithm] : named;
+  const solvers = plan.hasUserSteps && shown?.phase === 'solve' ? [shown.timeline.lanes[0].trace.run.algorithm] : named;
   const structures = solvers.map((solver) => solver?.structure ?? CALL_STACK);
   const hasCalls = structures.some((structure) => structure.hasCalls);
   const hasTraps = isWalk || (shown !== undefined && costRangeOf(shown.maze).highest > 1);

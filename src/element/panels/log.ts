@@ -6,7 +6,7 @@ import type { Tab } from '../feature.js';
 import { hover } from '../session/commands.js';
 import { goTo } from '../session/player.js';
 import { hasButton, hasPanel, stepOf } from '../session/queries.js';
-import type { Place, State } from '../session/state.js';
+import type { CursorPosition, State } from '../session/state.js';
 import { type Log, type LogLine, type LogOptions, cursorReach, type Reach } from '../text/log.js';
 import type { View } from '../view.js';
 import { button } from './button.js';
@@ -26,7 +26,7 @@ export class LogPanel {
   /** The cursor's line, while dimmed ones follow it. */
   #head: number | undefined;
   /** The step of the line that was last chosen, for as long as the cursor stays there. */
-  #chosen: Place | undefined;
+  #chosen: CursorPosition | undefined;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -122,7 +122,7 @@ export class LogPanel {
     const unhover = () => dispatch(hover(undefined));
     // `focusout` may fire during a rendering that removes the button, so the state is changed afterwards.
     return html`<div class="log" part="log" @pointerleave=${unhover} @focusout=${() => queueMicrotask(unhover)}>
-      ${count || !way || state.isPlaying || view.activity.limit < Infinity ? nothing : html`<p class="empty">${t('logEmpty', { button: t(way) })}</p>`}
+      ${count || !way || state.isPlaying || view.activity.maxStep < Infinity ? nothing : html`<p class="empty">${t('logEmpty', { button: t(way) })}</p>`}
       ${list.render({ label, count, row, tree: { active: () => `line-${active()}`, onKeyDown } })}
       ${list.isFollowing && !reach ? nothing : button({ name: 'follow', icon: 'down', label: t('followLog'), onClick: goBack })}
     </div>`;
@@ -153,7 +153,7 @@ export class LogPanel {
   }
 }
 
-const isBefore = (one: Place, other: Place) =>
+const isBefore = (one: CursorPosition, other: CursorPosition) =>
   one.phase === other.phase ? one.step < other.step : one.phase === 'build';
 
 /** Remembers the step that the reader left by choosing a log line, until they return to it or a new run starts. */
@@ -166,13 +166,13 @@ class Bookmark {
   }
 
   /** Call this with each state that is rendered. It returns whether a new run has started. */
-  update({ state, activity: { limit } }: View): boolean {
+  update({ state, activity: { maxStep } }: View): boolean {
     const { source, plan, lastSolve, target, shown, values } = state;
     let { reach } = this;
     const before = this.#before ?? state;
     const isNewRun =
       lastSolve !== before.lastSolve ||
-      state.freshStarts !== before.freshStarts ||
+      state.restartCount !== before.restartCount ||
       source?.recordings !== before.source?.recordings ||
       !isSamePlan(plan, before.plan) ||
       // While the build is showing, it is unknown how much of the search a changed setting, such as a quiz, now hides.
@@ -181,8 +181,8 @@ class Bookmark {
         SETTING_NAMES.some((name) => !SETTINGS[name].decides && values[name] !== before.values[name]));
     this.#before = state;
     // A quiz may have started or restarted since the bookmark was set.
-    if (reach && reach.phase === shown?.phase && reach.step >= limit)
-      reach = { ...reach, step: limit, hidesVerdict: true };
+    if (reach && reach.phase === shown?.phase && reach.step >= maxStep)
+      reach = { ...reach, step: maxStep, hidesVerdict: true };
     this.reach = reach && !isNewRun && isBefore(target, reach) ? reach : undefined;
     return isNewRun;
   }

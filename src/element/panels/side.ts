@@ -95,7 +95,7 @@ class ThrottledBody extends Directive {
   render({ state, activity }: View, tab: Tab) {
     const hasMovedOn = tab.id === this.#tab && stepOf(state) !== this.#step;
     [this.#tab, this.#step] = [tab.id, stepOf(state)];
-    const isTooFast = state.isPlaying && activity.limit === Infinity && speedOf(state) >= UNREADABLE_SPEED;
+    const isTooFast = state.isPlaying && activity.maxStep === Infinity && speedOf(state) >= UNREADABLE_SPEED;
     return hasMovedOn && isTooFast && ++this.#frames % 4 > 0 ? noChange : tab.body();
   }
 }

@@ -13,7 +13,7 @@ import type { Lettering } from '../../view/cell-painter.js';
 import { prefersReducedMotion } from '../controllers/clock.js';
 import type { Colors } from '../controllers/colors.js';
 import { type Perspective, type ShapeDrawing, MazeCanvas } from '../controllers/maze-canvas.js';
-import { follow } from '../session/commands.js';
+import { followLane } from '../session/commands.js';
 import { speedOf } from '../session/player.js';
 import { cellCursorOf } from '../session/queries.js';
 import type { Shown } from '../session/state.js';
@@ -98,9 +98,9 @@ export class Stage {
       html`<div
         class="lane"
         ?data-followed=${isSideBySide && this.#canvases[index] === this.followed}
-        @focusin=${() => view.dispatch(follow(index))}
+        @focusin=${() => view.dispatch(followLane(index))}
       >
-        ${isSideBySide ? html`<b @click=${() => view.dispatch(follow(index))}>${titleOf(t, trace.run)}</b>` : nothing}
+        ${isSideBySide ? html`<b @click=${() => view.dispatch(followLane(index))}>${titleOf(t, trace.run)}</b>` : nothing}
         ${this.#renderCanvas(view, shown!, this.#canvases[index])}
       </div>`;
     return html`<div class="stages" part="maze" ?data-tall=${runs > 3 || levels > 1} .style=${style}>
@@ -112,7 +112,7 @@ export class Stage {
 
   #renderCanvas(view: View, { maze }: Shown, mazeCanvas: MazeCanvas) {
     const { t } = view;
-    const { hand } = view.activity;
+    const { pointerTool } = view.activity;
     const camera = this.#camera;
     const label = t(maze.isRectangle ? 'picture' : 'pictureOfShape', {
       shape: maze.shape,
@@ -133,8 +133,8 @@ export class Stage {
       role="application"
       aria-roledescription=${t('pictureRole')}
       aria-label="${label} ${t('pictureKeys')}"
-      data-tool=${hand?.name ?? nothing}
-      ?data-drawing=${hand?.stroke}
+      data-tool=${pointerTool?.name ?? nothing}
+      ?data-drawing=${pointerTool?.stroke}
       ?data-movable=${camera.isMovable}
       data-zoom=${camera.isZoomed ?? nothing}
       @wheel=${camera.isZoomed === undefined ? nothing : (event: WheelEvent) => camera.onWheel(event, mazeCanvas)}

@@ -1,10 +1,10 @@
 /** @csspart timeline - The timeline, which holds `slider`, `counter` and `speed`. */
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { isHeld } from '../session/activity.js';
+import { isAtMaxStep } from '../session/activity.js';
 import type { Command } from '../session/command.js';
-import { write } from '../session/commands.js';
-import { seek, speedOf, SPEEDS, stepBy, stopOf, togglePlay } from '../session/player.js';
+import { setByControl } from '../session/commands.js';
+import { seek, speedOf, SPEEDS, stepBy, speedIndexOf, togglePlay } from '../session/player.js';
 import { stepOf } from '../session/queries.js';
 import type { View } from '../view.js';
 import { button } from './button.js';
@@ -16,12 +16,12 @@ export function timelinePanel({ state, activity, t, dispatch }: View, moreButton
   const [step, playing, speed] = [stepOf(state), state.isPlaying, speedOf(state)];
   const count = Math.min(
     state.shown?.timeline.length ?? 0,
-    activity.conceals.has('length') ? activity.limit : Infinity,
+    activity.conceals.has('length') ? activity.maxStep : Infinity,
   );
   const move = (name: IconName, label: string, isDisabled: boolean, command: Command) =>
     button({ name, icon: name, look: 'icon', label, isDisabled, onClick: () => dispatch(command) });
-  const isAtStart = step <= activity.floor;
-  const isAtEnd = step === count || isHeld(activity, step);
+  const isAtStart = step <= activity.minStep;
+  const isAtEnd = step === count || isAtMaxStep(activity, step);
   const counterWidth = t('stepCounter', { step: count, count }).length;
 
   return html`<div class="timeline" part="timeline" role="group" aria-label=${t('timeline')}>
@@ -59,9 +59,9 @@ export function timelinePanel({ state, activity, t, dispatch }: View, moreButton
         part="speed"
         aria-valuetext=${t('speedSpoken', { speed })}
         max=${SPEEDS.length - 1}
-        .value=${live(String(stopOf(speed)))}
-        .style=${`--filled: ${(100 * stopOf(speed)) / (SPEEDS.length - 1)}%`}
-        @input=${(event: Event) => dispatch(write({ speed: SPEEDS[valueOf(event)] }))}
+        .value=${live(String(speedIndexOf(speed)))}
+        .style=${`--filled: ${(100 * speedIndexOf(speed)) / (SPEEDS.length - 1)}%`}
+        @input=${(event: Event) => dispatch(setByControl({ speed: SPEEDS[valueOf(event)] }))}
       />
       <span class="rate" aria-hidden="true">${t('speedShown', { speed })}</span>
     </label>

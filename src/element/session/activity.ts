@@ -7,7 +7,7 @@ import type { Command } from './command.js';
 /** What would give an answer away: the maze itself, any path, how the run ends, the frames under the top one, which cell is next, or how long the run is. */
 export type Secret = 'solution' | 'verdict' | 'callers' | 'next' | 'length' | 'maze';
 
-export interface Choice {
+export interface CellChoice {
   cell: Cell;
   /** By right click, or Shift+Enter. */
   isSecondary: boolean;
@@ -21,9 +21,9 @@ export interface Choice {
 export type Stroke = (spots: readonly CellPoint[]) => Command;
 
 /** What a click on the maze does. */
-export interface Hand {
+export interface PointerTool {
   name: string;
-  choose(choice: Choice): Command;
+  choose(choice: CellChoice): Command;
   /** Given if every drag draws, in place of moving the view. `reach` is how far the pointer may miss, in cells. */
   stroke?(reach: number): Stroke;
   /** Takes hold of what is at a spot, if that can be dragged. */
@@ -38,23 +38,23 @@ export interface Hand {
 /** What the reader is doing, such as answering questions or editing. */
 export interface Activity {
   /** The cursor may go no further. */
-  limit: number;
+  maxStep: number;
   /** Nor further back than this. */
-  floor: number;
+  minStep: number;
   conceals: ReadonlySet<Secret>;
-  hand: Hand | undefined;
+  pointerTool: PointerTool | undefined;
   /** On one lane's picture, or else on all. */
   marks: readonly { kind: 'chosen' | 'wrong'; cell: Cell; lane?: Playhead }[];
 }
 
 /** Whether the cursor can go no further until the reader acts. */
-export const isHeld = ({ limit }: Activity, step: number | undefined): boolean => step === limit;
+export const isAtMaxStep = ({ maxStep }: Activity, step: number | undefined): boolean => step === maxStep;
 
 /** Every limit and secret holds, but only one activity at a time has the clicks: the first that wants them. */
-export const combined = (activities: readonly Partial<Activity>[]): Activity => ({
-  limit: Math.min(...activities.map(({ limit = Infinity }) => limit)),
-  floor: Math.max(0, ...activities.map(({ floor = 0 }) => floor)),
+export const combineActivities = (activities: readonly Partial<Activity>[]): Activity => ({
+  maxStep: Math.min(...activities.map(({ maxStep = Infinity }) => maxStep)),
+  minStep: Math.max(0, ...activities.map(({ minStep = 0 }) => minStep)),
   conceals: new Set(activities.flatMap(({ conceals = [] }) => [...conceals])),
-  hand: activities.find(({ hand }) => hand)?.hand,
+  pointerTool: activities.find(({ pointerTool }) => pointerTool)?.pointerTool,
   marks: activities.flatMap(({ marks = [] }) => marks),
 });

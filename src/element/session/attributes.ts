@@ -21,10 +21,10 @@ export function shownValues(state: State): Partial<Values> {
 }
 
 /** Those of what is shown, even while the settings ask for something else. */
-function valuesInEffect({ values, shown, blocks = [] }: State): Partial<Values> {
+function valuesInEffect({ values, shown, textChildren = [] }: State): Partial<Values> {
   const page = { ...values, autoplay: false, strings: undefined };
   // A child in the slot of a setting's name stands in for it.
-  for (const { slot, text } of blocks) if (slot in SETTINGS) (page as Changes)[slot as SettingName] ??= text;
+  for (const { slot, text } of textChildren) if (slot in SETTINGS) (page as Changes)[slot as SettingName] ??= text;
   if (!shown) return page;
   const all: Partial<Values> = {
     ...page,

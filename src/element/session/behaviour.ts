@@ -6,19 +6,19 @@ import type { Catalog } from './catalog.js';
 import type { Command, Effect } from './command.js';
 import type { Job } from './jobs.js';
 import type { Plan } from './plan.js';
-import type { Picked, Shown, Source, State } from './state.js';
+import type { AutoSeed, Shown, Source, State } from './state.js';
 
 export type AssignedSeed = Pick<Source, 'seed' | 'classSeed'>;
 
-export interface Behaviour {
+export interface SessionFeature {
   /** The feature's name in entries/features.ts. */
   name: string;
   /** The features whose hooks, strings or styles this one relies on. They are loaded with it. */
-  requires?: readonly Behaviour[];
+  requires?: readonly SessionFeature[];
   /** Algorithms, shapes and readers that the bare tag lacks. */
   catalog?: Partial<Catalog>;
   /** Chooses the seed of a generated maze. `picked` is the element's own choice. */
-  assignSeed?(state: State, picked: Picked): AssignedSeed | undefined;
+  assignSeed?(state: State, autoSeed: AutoSeed): AssignedSeed | undefined;
   /** Refuses a maze before it is built or searched. Only the maze's shape and size are known by then. */
   refuseMaze?(maze: Grid, state: State): MazeError | undefined;
   /** Runs something else in place of one plain search. */

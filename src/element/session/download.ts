@@ -5,7 +5,7 @@ import { errorMessage } from '../../lang/en/errors.js';
 export type FetchText = (address: string, signal: AbortSignal) => Promise<string | MazeError>;
 
 /** Fetches `src`. A reply that a newer request has overtaken is dropped. */
-export class Download {
+export class SrcFetcher {
   /** Undefined while a request is out, and with no address. */
   result: string | MazeError | undefined;
   /** Resolves when the request in hand has ended, however it ends. */
@@ -19,7 +19,7 @@ export class Download {
   ) {}
 
   /** Whether the address is a new one. */
-  want(address: string | undefined): boolean {
+  request(address: string | undefined): boolean {
     if (address === this.#address) return false;
     this.#address = address;
     this.#request?.abort();

@@ -1,6 +1,6 @@
 import { MazeError } from '../../core/errors.js';
 import { errorMessage } from '../../lang/en/errors.js';
-import type { Behaviour } from './behaviour.js';
+import type { SessionFeature } from './behaviour.js';
 import type { State } from './state.js';
 
 /** A row of the table in entries/features.ts. */
@@ -14,7 +14,7 @@ export interface LazyFeature<Feature> {
 export type FeatureList<Feature> = readonly (Feature | LazyFeature<Feature>)[];
 
 /** Holds the features of one element, and fetches each lazy one when it is first needed. */
-export class FeatureLoader<Feature extends Behaviour> {
+export class FeatureLoader<Feature extends SessionFeature> {
   /** In the order of the list. The array is the same until another feature arrives. */
   features: readonly Feature[] = [];
   /** Why features that are needed now could not be fetched. */

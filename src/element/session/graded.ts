@@ -16,7 +16,7 @@ export function isGraded(state: State): boolean {
 }
 
 /** Whether a graded task goes without this panel, whatever `panels` says. */
-export function isWithheld(state: State, panel: string): boolean {
+export function isHiddenWhileGraded(state: State, panel: string): boolean {
   if (!isGraded(state)) return false;
   // It prints answer keys, so only a page that names it has it: that is the teacher's copy.
   if (panel === 'export') return !namesPanel(state, panel);

@@ -14,20 +14,20 @@ import type { Plan } from './plan.js';
 const SEED_TRIES = 40;
 const RUN_TRIES = 400;
 /** A larger maze all but always makes the search backtrack, and takes too long to try. */
-const MOST_CELLS = 900;
+const MAX_TRIED_CELLS = 900;
 /** The page waits for the choice, and some algorithms take millions of steps on a small maze. */
-const MOST_STEPS = 100_000;
+const MAX_TRIED_STEPS = 100_000;
 
 /** Runs algorithms on trial, until all of them together have taken the most steps. */
-class Trials {
-  #left = MOST_STEPS;
+class StepBudget {
+  #left = MAX_TRIED_STEPS;
 
-  get areOver(): boolean {
+  get isSpent(): boolean {
     return this.#left < 0;
   }
 
   /** Two runs with one `digest` have, all but surely, the same log. */
-  take(...runs: Run[]): { digest: number; hasBacktrack: boolean } {
+  run(...runs: Run[]): { digest: number; hasBacktrack: boolean } {
     let [digest, hasBacktrack] = [0, false];
     for (const { steps } of runs) {
       for (const step of steps as Iterable<AnyStep | undefined>) {
@@ -46,7 +46,7 @@ export function buildOf(catalog: Catalog, options: GenerateOptions) {
 }
 
 /** A number whose maze makes the search backtrack. `first` is tried first; `not` never comes back. */
-export function instructiveSeed(
+export function backtrackingSeed(
   catalog: Catalog,
   maze: GenerateOptions,
   { order, randomize, run, diagonals }: SolveOptions,
@@ -55,14 +55,14 @@ export function instructiveSeed(
   const draw = (seed = freshSeed()): string => (seed === not ? draw() : seed);
   const fallback = draw(first);
   const { rows = 1, cols = 1, levels = 1 } = maze;
-  if (rows * cols * levels > MOST_CELLS) return fallback;
-  const trials = new Trials();
+  if (rows * cols * levels > MAX_TRIED_CELLS) return fallback;
+  const budget = new StepBudget();
   const found = resultOrError(() => {
-    for (let seed = fallback, tries = 0; tries < SEED_TRIES && !trials.areOver; tries++, seed = draw()) {
+    for (let seed = fallback, tries = 0; tries < SEED_TRIES && !budget.isSpent; tries++, seed = draw()) {
       const build = buildOf(catalog, { ...maze, seed });
-      trials.take(build);
+      budget.run(build);
       if (
-        trials.take(
+        budget.run(
           searchRun(catalog.withDiagonals(build.result, { diagonals }), 'dfs', dfs, { order, randomize, run, seed }),
         ).hasBacktrack
       )
@@ -78,16 +78,16 @@ export function instructiveSeed(
  * The next run whose log is none of the `recent` ones, which come latest first; one that backtracks, if there is one.
  * Where the maze has no other logs, it is the one that was seen longest ago.
  */
-export function nextInstructiveRun(
+export function nextDistinctRun(
   { solvers, withDiagonals }: Catalog,
   maze: Grid,
   plan: Plan,
   recent: readonly Plan[],
 ): number {
   const first = (plan.searches[0].run ?? 1) + 1;
-  const trials = new Trials();
+  const budget = new StepBudget();
   const tryOut = ({ searches }: Plan, changes?: SolveOptions) =>
-    trials.take(
+    budget.run(
       ...searches.map((search) =>
         searchRun(withDiagonals(maze, search), search.solver, lookUp(solvers, 'solver', search.solver), {
           ...search,
@@ -98,11 +98,11 @@ export function nextInstructiveRun(
   let best = { run: first, merit: -1 };
   // A solver that fails here fails again in the real run, which reports it.
   resultOrError(() => {
-    const seen = maze.cellCount > MOST_CELLS ? [] : recent.map((each) => tryOut(each).digest);
+    const seen = maze.cellCount > MAX_TRIED_CELLS ? [] : recent.map((each) => tryOut(each).digest);
     for (let run = first; run < first + RUN_TRIES && best.merit <= seen.length && seen.length > 0; run++) {
       const { digest, hasBacktrack } = tryOut(plan, { run });
       const merit = seen.includes(digest) ? seen.indexOf(digest) : seen.length + Number(hasBacktrack);
-      if (trials.areOver) return;
+      if (budget.isSpent) return;
       if (merit > best.merit) best = { run, merit };
     }
   });

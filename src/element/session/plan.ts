@@ -14,9 +14,9 @@ export interface Plan {
   start: typeof searchRun;
   timeline(lanes: readonly Playhead[]): MovableTimeline;
   /** With nothing asked for, the cursor is at step 0 of this, and not at the end of the build. */
-  restsAtStart: boolean;
+  opensAtStart: boolean;
   /** The steps are the reader's own, and not those of the solver that `searches` names. */
-  isReadersOwn?: boolean;
+  hasUserSteps?: boolean;
 }
 
 export const plainPlan = (search: Plan['searches'][number]): Plan => ({
@@ -24,5 +24,5 @@ export const plainPlan = (search: Plan['searches'][number]): Plan => ({
   searches: [search],
   start: searchRun,
   timeline: timelineOf,
-  restsAtStart: false,
+  opensAtStart: false,
 });

@@ -1,9 +1,9 @@
 // What the buttons and the clock do.
 import type { Phase } from '../../core/trace/run.js';
 import { Command, type Effect } from './command.js';
-import { pickNewMaze, write } from './commands.js';
-import { nextInstructiveRun } from './instructive.js';
-import { canBuild, isGiven, isReady, restOf, stepOf } from './queries.js';
+import { pickNewMaze, setByControl } from './commands.js';
+import { nextDistinctRun } from './instructive.js';
+import { canBuild, isGiven, isReady, defaultPositionOf, stepOf } from './queries.js';
 import type { State } from './state.js';
 
 /** The stops of the speed slider, in steps a second. */
@@ -12,48 +12,54 @@ export const SPEEDS = [
 ];
 
 /** The stop at or just above a speed. */
-export const stopOf = (speed: number): number => SPEEDS.findIndex((stop) => stop >= Math.min(speed, SPEEDS.at(-1)!));
+export const speedIndexOf = (speed: number): number =>
+  SPEEDS.findIndex((stop) => stop >= Math.min(speed, SPEEDS.at(-1)!));
 
 /** By default a run takes some fifteen seconds, and at most ninety, but small mazes go slowly enough to read. */
 export function speedOf({ values, shown }: State): number {
   const cells = shown?.maze.cellCount ?? values.rows * values.cols * values.levels;
   // A walker's every change is worth a look, and some algorithms take many steps for each cell.
   const fitted = shown?.timeline.lanes[0].trace.run.kind === 'walk' ? 8 : Math.max(3, cells / 9);
-  return values.speed ?? SPEEDS[stopOf(Math.max(fitted, (shown?.timeline.length ?? 0) / 90))];
+  return values.speed ?? SPEEDS[speedIndexOf(Math.max(fitted, (shown?.timeline.length ?? 0) / 90))];
 }
 
-const HALTED = { isPlaying: false, credit: 0, solvesAfterBuild: false };
+const PAUSED = { isPlaying: false, stepFraction: 0, solvesAfterBuild: false };
 
-const heading = (state: State, phase: Phase, step: number): Partial<State> => ({
+const moveTarget = (state: State, phase: Phase, step: number): Partial<State> => ({
   target: { phase: isGiven(state) ? 'solve' : phase, step },
-  opening: undefined,
-  lastOpening: undefined,
+  requestedPosition: undefined,
+  lastRequestedPosition: undefined,
   isResumed: false,
-  announcesEnd: true,
-  due: 'cursor',
+  emitsEndEvents: true,
+  dirty: 'cursor',
 });
 
 /** Moves the cursor, to another phase if need be. */
 export const goTo = (phase: Phase, step: number, isPlaying = false) =>
-  new Command('loaded', (state) => ({ ...heading(state, phase, step), ...HALTED, isPlaying }));
+  new Command('loaded', (state) => ({ ...moveTarget(state, phase, step), ...PAUSED, isPlaying }));
 
-export const goToRest = new Command('loaded', (state) => {
-  const { phase, step } = restOf(state);
-  return [goTo(phase, step), { announcesEnd: false }];
+export const goToDefaultPosition = new Command('loaded', (state) => {
+  const { phase, step } = defaultPositionOf(state);
+  return [goTo(phase, step), { emitsEndEvents: false }];
 });
 
 const finishBuild = (state: State) => state.target.phase === 'build' && isReady(state) && goTo('build', Infinity);
 
-const hideSolution = ({ values }: State) => values.showSolution && write({ showSolution: false });
+const hideSolution = ({ values }: State) => values.showSolution && setByControl({ showSolution: false });
 
-const endLoan = ({ loan }: State): Effect => loan && { loan: undefined, due: 'settings' };
+const removeTemporaryMaze = ({ temporaryMaze }: State): Effect =>
+  temporaryMaze && { temporaryMaze: undefined, dirty: 'settings' };
 
-const startAfresh = (state: State) => [endLoan(state), hideSolution(state), { freshStarts: state.freshStarts + 1 }];
+const restart = (state: State) => [
+  removeTemporaryMaze(state),
+  hideSolution(state),
+  { restartCount: state.restartCount + 1 },
+];
 
 export const build = new Command(
   'loaded',
   (state) =>
-    canBuild(state) && [state.values.seed === undefined && pickNewMaze, startAfresh(state), goTo('build', 0, true)],
+    canBuild(state) && [state.values.seed === undefined && pickNewMaze, restart(state), goTo('build', 0, true)],
 );
 
 /** How many solves back Randomize looks, so as not to repeat one. */
@@ -66,10 +72,10 @@ const takeNextRun = new Command('loaded', (state) => {
   const { values, shown, plan, catalog } = state;
   const recent = recentPlans(state);
   const isRepeat = values.randomize && shown && recent[0]?.searches[0].run === values.run;
-  return isRepeat && write({ run: nextInstructiveRun(catalog, shown.maze, plan, recent) });
+  return isRepeat && setByControl({ run: nextDistinctRun(catalog, shown.maze, plan, recent) });
 });
 
-const noteSolve = new Command('loaded', (state) => ({
+const rememberSolve = new Command('loaded', (state) => ({
   lastSolve: { maze: state.shown?.maze, plans: [state.plan, ...recentPlans(state)].slice(0, RECENT_SOLVES) },
 }));
 
@@ -77,18 +83,19 @@ export const solve = new Command('loaded', (state) => [
   finishBuild(state),
   hideSolution(state),
   takeNextRun,
-  noteSolve,
+  rememberSolve,
   goTo('solve', 0, true),
 ]);
 
-const showSolution = (isOn: boolean) => new Command('loaded', () => [write({ showSolution: isOn }), isOn && goToRest]);
+const showSolution = (isOn: boolean) =>
+  new Command('loaded', () => [setByControl({ showSolution: isOn }), isOn && goToDefaultPosition]);
 
 export const toggleSolution = new Command('loaded', (state) => [
   finishBuild(state),
   showSolution(!state.values.showSolution),
 ]);
 
-export const reset = new Command('loaded', (state) => [startAfresh(state), goToRest]);
+export const reset = new Command('loaded', (state) => [restart(state), goToDefaultPosition]);
 
 /** From the end, it plays again from the start. */
 export const play = new Command('loaded', (state) => {
@@ -97,7 +104,7 @@ export const play = new Command('loaded', (state) => {
   return goTo(phase, isAtEnd || step === Infinity ? 0 : step, true);
 });
 
-export const pause = new Command('loaded', () => HALTED);
+export const pause = new Command('loaded', () => PAUSED);
 
 export const togglePlay = new Command('loaded', ({ isPlaying }) => (isPlaying ? pause : play));
 
@@ -112,7 +119,7 @@ export const stepBy = (steps: number) =>
 
 export const changeSpeed = (stops: number) =>
   new Command('prepared', (state) =>
-    write({ speed: SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, stopOf(speedOf(state)) + stops))] }),
+    setByControl({ speed: SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, speedIndexOf(speedOf(state)) + stops))] }),
   );
 
 /** Plays the phase that the page opened in; or else the build, and then the solve. */
@@ -133,13 +140,13 @@ export const tick = (seconds: number) =>
     const { step, length, verdictAt } = state.shown.timeline;
     // However slow the search, the gold runs home in about a second.
     const speed = step < verdictAt ? speedOf(state) : Math.max(speedOf(state), length - verdictAt);
-    const credit = state.credit + seconds * speed;
-    if (credit < 1) return { credit };
+    const stepFraction = state.stepFraction + seconds * speed;
+    if (stepFraction < 1) return { stepFraction };
     const stop = nextStop(state);
     const end = step < verdictAt && speed < length - verdictAt ? verdictAt : length;
-    const next = Math.min(step + Math.floor(credit), stop, end);
+    const next = Math.min(step + Math.floor(stepFraction), stop, end);
     return [
-      { ...heading(state, state.target.phase, next), credit: credit % 1, isPlaying: next < stop },
+      { ...moveTarget(state, state.target.phase, next), stepFraction: stepFraction % 1, isPlaying: next < stop },
       state.solvesAfterBuild && next === length && solve,
     ];
   });

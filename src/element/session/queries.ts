@@ -1,36 +1,36 @@
 // What follows from the state. None of these changes anything.
 import type { Cell } from '../../core/maze/maze.js';
-import { lists, overrulersOf, type SettingName } from '../settings/values.js';
-import { isWithheld } from './graded.js';
-import type { Block, Place, Source, State } from './state.js';
+import { includesWord, conflictsOf, type SettingName } from '../settings/values.js';
+import { isHiddenWhileGraded } from './graded.js';
+import type { TextChild, CursorPosition, Source, State } from './state.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 
 /** Whether `shown` is what was asked for. */
-export const isReady = ({ due, progress }: State): boolean => due === undefined && progress === undefined;
+export const isReady = ({ dirty, progress }: State): boolean => dirty === undefined && progress === undefined;
 
 export const isGiven = ({ source }: State): boolean => source?.given !== undefined;
 
 /** The maze that the settings give, even while another is on loan. */
-export const pageSourceOf = ({ source }: State): Source | undefined => source?.page ?? source;
+export const pageSourceOf = ({ source }: State): Source | undefined => source?.pageSource ?? source;
 
 export const canBuild = (state: State): boolean => !pageSourceOf(state)?.given;
 
 export const stepOf = ({ shown }: State): number => shown?.timeline.step ?? 0;
 
 export const hasPanel = (state: State, name: string): boolean =>
-  lists(state.values.panels, name) && !isWithheld(state, name);
+  includesWord(state.values.panels, name) && !isHiddenWhileGraded(state, name);
 
-export const hasButton = ({ values }: State, name: string): boolean => lists(values.buttons, name);
+export const hasButton = ({ values }: State, name: string): boolean => includesWord(values.buttons, name);
 
 /** Where the cursor is when nothing has been asked for: on the finished maze, with no search on it. */
-export const restOf = (state: State): Place =>
-  isGiven(state) || state.plan.restsAtStart ? { phase: 'solve', step: 0 } : { phase: 'build', step: Infinity };
+export const defaultPositionOf = (state: State): CursorPosition =>
+  isGiven(state) || state.plan.opensAtStart ? { phase: 'solve', step: 0 } : { phase: 'build', step: Infinity };
 
-export const childTextIn = (blocks: readonly Block[] | undefined): string | undefined =>
-  blocks?.find(({ slot }) => !slot)?.text || undefined;
+export const childTextIn = (textChildren: readonly TextChild[] | undefined): string | undefined =>
+  textChildren?.find(({ slot }) => !slot)?.text || undefined;
 
-export const asksForText = ({ values, blocks }: State): boolean =>
-  (values.text ?? values.src ?? childTextIn(blocks)) !== undefined;
+export const asksForText = ({ values, textChildren }: State): boolean =>
+  (values.text ?? values.src ?? childTextIn(textChildren)) !== undefined;
 
 /** The cell cursor, unless the maze has shrunk from under it. */
 export const cellCursorOf = ({ cellCursor, shown }: State): Cell | undefined =>
@@ -41,5 +41,5 @@ export const laneOf = ({ shown, lane = 0 }: State): Playhead | undefined =>
   shown?.timeline.lanes[lane] ?? shown?.timeline.lanes[0];
 
 /** Whether a setting is on, and no other rules it out. */
-export const isInForce = ({ values }: State, name: SettingName): boolean =>
-  Boolean(values[name]) && overrulersOf(values, name).length === 0;
+export const isActive = ({ values }: State, name: SettingName): boolean =>
+  Boolean(values[name]) && conflictsOf(values, name).length === 0;

@@ -13,7 +13,7 @@ import type { Run } from '../../core/trace/run.js';
 import { ResultTracker } from '../../core/trace/result.js';
 import type { Catalog } from './catalog.js';
 import type { Job } from './jobs.js';
-import { keyOf } from './plan-key.js';
+import { cacheKeyOf } from './plan-key.js';
 import type { Plan } from './plan.js';
 
 export interface Solution {
@@ -45,7 +45,8 @@ class Recording {
 }
 
 /** A search of no steps: the maze with nothing on it. */
-export const stillOf = (maze: Grid) => new Playhead(record({ ...searchRun(maze, 'dfs', dfs, {}), steps: [].values() }));
+export const emptySearchOf = (maze: Grid) =>
+  new Playhead(record({ ...searchRun(maze, 'dfs', dfs, {}), steps: [].values() }));
 
 /** A maze, and what has been worked out about it so far. It is a cache: nothing in it changes what is shown. */
 export class Recordings {
@@ -53,7 +54,7 @@ export class Recordings {
   readonly maze: Grid;
   readonly #build: Recording | undefined;
   #searches = new Map<string, Recording>();
-  #still: Playhead | undefined;
+  #emptySearch: Playhead | undefined;
   readonly #best = new Map<string, Solution>();
 
   constructor(source: Build | Grid) {
@@ -71,7 +72,7 @@ export class Recordings {
   *searches({ searches, start, kind }: Plan, catalog: Catalog): Job<Playhead[]> {
     this.#searches = new Map(
       searches.map((search) => {
-        const key = keyOf([kind, search]);
+        const key = cacheKeyOf([kind, search]);
         const run = () =>
           start(
             catalog.withDiagonals(this.maze, search),
@@ -88,8 +89,8 @@ export class Recordings {
   }
 
   /** To show the maze by when the real search cannot start. */
-  still(): Playhead {
-    return (this.#still ??= stillOf(this.maze));
+  emptySearch(): Playhead {
+    return (this.#emptySearch ??= emptySearchOf(this.maze));
   }
 
   /** The path with the fewest moves; or `byCost`, if the catalog has Dijkstra's search, the one that costs least. */
@@ -98,7 +99,7 @@ export class Recordings {
     const maze = allowed instanceof MazeError ? this.maze : allowed;
     const dijkstra = catalog.solvers.get('dijkstra');
     const isCheapest = byCost && dijkstra !== undefined && maze.isWeighted();
-    const key = keyOf([isCheapest, maze.diagonals]);
+    const key = cacheKeyOf([isCheapest, maze.diagonals]);
     let solution = this.#best.get(key);
     if (solution) return solution;
     const run = searchRun(maze, 'best', isCheapest ? dijkstra : FEWEST_MOVES, {});

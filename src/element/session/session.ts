@@ -1,21 +1,21 @@
 import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import { attributeOf } from '../settings/setting.js';
-import { namesFor, overrulersOf, SETTING_NAMES, subset, type Values } from '../settings/values.js';
-import { type Activity, combined } from './activity.js';
-import { adopt } from './adopt.js';
-import type { Behaviour } from './behaviour.js';
+import { namesFor, conflictsOf, SETTING_NAMES, subset, type Values } from '../settings/values.js';
+import { type Activity, combineActivities } from './activity.js';
+import { applySettings } from './adopt.js';
+import type { SessionFeature } from './behaviour.js';
 import { Command, type Dispatch, type Effect } from './command.js';
-import { reconsider } from './commands.js';
-import { Download, type FetchText } from './download.js';
+import { reapplySettings } from './commands.js';
+import { SrcFetcher, type FetchText } from './download.js';
 import { type FeatureList, FeatureLoader } from './feature-loader.js';
 import { type Job, JobRunner, type Time } from './jobs.js';
 import { childTextIn, isReady } from './queries.js';
-import { newsOfEnd, searchErrorOf, stage, type Staged } from './show.js';
+import { endEventsOf, searchErrorOf, recordShown, type MovableShown } from './show.js';
 import { initialState, type Source, type State } from './state.js';
 
 /** All that a session asks of the world, so that a test can play the world. */
-export interface Surroundings extends Time {
+export interface Environment extends Time {
   fetchText: FetchText;
   /** Something may look different. */
   changed(): void;
@@ -28,12 +28,12 @@ const LONG_TEXT = 200_000;
  * The one owner of state. Commands only say what is wanted; `prepare` then brings `shown` up to date,
  * at once for a small maze and in slices for a large one.
  */
-export class Session<Feature extends Behaviour = Behaviour> {
+export class Session<Feature extends SessionFeature = SessionFeature> {
   readonly jobs: JobRunner;
   readonly #loader: FeatureLoader<Feature>;
-  readonly #download: Download;
+  readonly #srcFetcher: SrcFetcher;
   #state: State;
-  #staged: Staged | undefined;
+  #shown: MovableShown | undefined;
   /** Commands given while the maze was on its way, to be carried out in order when it is here. */
   #postponed: Command[] = [];
   /** What the first of them should find, whatever has been set since. */
@@ -43,13 +43,13 @@ export class Session<Feature extends Behaviour = Behaviour> {
 
   constructor(
     features: FeatureList<Feature>,
-    private readonly surroundings: Surroundings,
+    private readonly environment: Environment,
   ) {
-    const retry = () => this.dispatch(reconsider);
+    const retry = () => this.dispatch(reapplySettings);
     this.#state = initialState();
     this.#loader = new FeatureLoader(features, retry);
-    this.#download = new Download(surroundings.fetchText, retry);
-    this.jobs = new JobRunner(surroundings, (progress) => this.#patch({ progress }));
+    this.#srcFetcher = new SrcFetcher(environment.fetchText, retry);
+    this.jobs = new JobRunner(environment, (progress) => this.#patch({ progress }));
   }
 
   get state(): State {
@@ -62,24 +62,24 @@ export class Session<Feature extends Behaviour = Behaviour> {
   }
 
   /** Undefined if no feature is on its way. */
-  get featuresArriving(): Promise<unknown> | undefined {
+  get featuresLoading(): Promise<unknown> | undefined {
     return this.#loader.loading;
   }
 
   /** Resolves when the request for `src` has ended, however it ends. */
-  get downloaded(): Promise<void> {
-    return this.#download.ended;
+  get srcFetched(): Promise<void> {
+    return this.#srcFetcher.ended;
   }
 
   get activity(): Activity {
-    return combined(this.features.flatMap(({ activity }) => activity?.(this.#state) ?? []));
+    return combineActivities(this.features.flatMap(({ activity }) => activity?.(this.#state) ?? []));
   }
 
   get errors(): MazeError[] {
     const { values, badValues, notice, refusedMaze, refusedSearch, shown } = this.#state;
     const { failures } = this.#loader;
     const conflicts = SETTING_NAMES.flatMap((name) =>
-      overrulersOf(values, name).map(
+      conflictsOf(values, name).map(
         (other) => new MazeError('unsupported', errorMessage('settingsConflict', { name: attributeOf(name), other })),
       ),
     );
@@ -126,38 +126,39 @@ export class Session<Feature extends Behaviour = Behaviour> {
 
   #patch(changes: Partial<State>): void {
     // New settings are caught up with first, and that moves the cursor too.
-    const due = this.#state.due === 'settings' ? 'settings' : 'due' in changes ? changes.due : this.#state.due;
-    this.#state = { ...this.#state, ...changes, due };
+    const dirty =
+      this.#state.dirty === 'settings' ? 'settings' : 'dirty' in changes ? changes.dirty : this.#state.dirty;
+    this.#state = { ...this.#state, ...changes, dirty };
     // Between two steps, time passing is nothing to see.
-    if (Object.keys(changes).join() !== 'credit') this.surroundings.changed();
+    if (Object.keys(changes).join() !== 'stepFraction') this.environment.changed();
   }
 
   #catchUp(): void {
-    const { due, target } = this.#state;
-    if (due === 'settings') return this.#adoptSettings();
-    if (!due) return;
-    this.#patch({ due: undefined });
-    if (isReady(this.#state) && this.#staged?.phase === target.phase) this.#moveCursor(this.#staged);
+    const { dirty, target } = this.#state;
+    if (dirty === 'settings') return this.#applySettings();
+    if (!dirty) return;
+    this.#patch({ dirty: undefined });
+    if (isReady(this.#state) && this.#shown?.phase === target.phase) this.#moveCursor(this.#shown);
     else this.#startJob();
   }
 
-  #adoptSettings(): void {
-    const began = this.surroundings.now();
+  #applySettings(): void {
+    const began = this.environment.now();
     const state = this.#state;
     const { text, src } = state.values;
     const address = text === undefined ? src : undefined;
     // Commands were meant for the maze that was on its way, and not for this one.
-    if (this.#download.want(address)) this.#postponed = [];
+    if (this.#srcFetcher.request(address)) this.#postponed = [];
     const isByChild = text === undefined && !address && !state.ignoresChild;
-    const offered = text ?? (isByChild ? childTextIn(state.blocks) : this.#download.result);
-    if (!this.#loader.request(state) || (isByChild && !state.blocks) || (address && offered === undefined)) {
+    const mazeText = text ?? (isByChild ? childTextIn(state.textChildren) : this.#srcFetcher.result);
+    if (!this.#loader.request(state) || (isByChild && !state.textChildren) || (address && mazeText === undefined)) {
       if (!state.isWaiting) this.#patch({ isWaiting: true });
       return;
     }
     const values = this.#postponed.length > 0 ? { ...state.values, ...this.#beforePostponed } : state.values;
-    this.#state = adopt({ ...state, values }, this.features, offered);
+    this.#state = applySettings({ ...state, values }, this.features, mazeText);
     // Reading a long text takes a slice of its own.
-    this.#startJob(typeof offered === 'string' && offered.length > LONG_TEXT ? this.surroundings.now() - began : 0);
+    this.#startJob(typeof mazeText === 'string' && mazeText.length > LONG_TEXT ? this.environment.now() - began : 0);
     if (this.#postponed.length === 0) return;
     this.#apply(this.#postponed.splice(0));
     this.#catchUp();
@@ -173,35 +174,35 @@ export class Session<Feature extends Behaviour = Behaviour> {
 
   *#show(source: Source): Job {
     const state = this.#state;
-    const staged = yield* stage(state, source, this.#staged);
-    for (const { precompute } of this.features) if (precompute) this.#apply(yield* precompute(staged, state));
-    const { timeline } = staged;
+    const shown = yield* recordShown(state, source, this.#shown);
+    for (const { precompute } of this.features) if (precompute) this.#apply(yield* precompute(shown, state));
+    const { timeline } = shown;
     const step = Math.min(state.target.step, timeline.length);
     while (Math.abs(step - timeline.step) > SEEK_BATCH) {
       timeline.seek(timeline.step + Math.sign(step - timeline.step) * SEEK_BATCH);
       yield 1;
     }
     // What was refused may yet be put right, and should then open where the page said.
-    if (!state.refusedSearch && !state.refusedMaze && this.#state.opening === state.opening)
-      this.#patch({ opening: undefined });
-    this.#moveCursor(staged);
+    if (!state.refusedSearch && !state.refusedMaze && this.#state.requestedPosition === state.requestedPosition)
+      this.#patch({ requestedPosition: undefined });
+    this.#moveCursor(shown);
     // Only the maze itself tells whether a given text has a shape, or too many floors to draw together.
     this.#loader.request(this.#state);
   }
 
-  #moveCursor(shown: Staged): void {
+  #moveCursor(shown: MovableShown): void {
     const { timeline, phase } = shown;
-    const { target, announcesEnd, isPlaying, outbox } = this.#state;
-    const wasAtEnd = this.#staged?.timeline === timeline && timeline.step === timeline.length;
-    this.#patch({ shown: (this.#staged = shown) });
-    const { floor, limit } = this.activity;
-    timeline.seek(Math.min(Math.max(floor, target.step), limit));
+    const { target, emitsEndEvents, isPlaying, pendingEvents } = this.#state;
+    const wasAtEnd = this.#shown?.timeline === timeline && timeline.step === timeline.length;
+    this.#patch({ shown: (this.#shown = shown) });
+    const { minStep, maxStep } = this.activity;
+    timeline.seek(Math.min(Math.max(minStep, target.step), maxStep));
     const isAtEnd = timeline.step === timeline.length;
-    const isNews = isAtEnd && announcesEnd && !wasAtEnd && timeline.length > 0;
+    const hasReachedEnd = isAtEnd && emitsEndEvents && !wasAtEnd && timeline.length > 0;
     this.#patch({
       target: { phase, step: timeline.step },
-      isPlaying: isPlaying && !isAtEnd && timeline.step < limit,
-      outbox: isNews ? [...outbox, ...newsOfEnd(shown)] : outbox,
+      isPlaying: isPlaying && !isAtEnd && timeline.step < maxStep,
+      pendingEvents: hasReachedEnd ? [...pendingEvents, ...endEventsOf(shown)] : pendingEvents,
     });
   }
 }

@@ -4,27 +4,27 @@ import { MazeError, resultOrError } from '../../core/errors.js';
 import { DEFAULT_TRAP_COST } from '../../core/maze/grid.js';
 import type { GenerateOptions } from '../../core/runs/build-run.js';
 import { namesFor, subset, type Values } from '../settings/values.js';
-import type { Behaviour } from './behaviour.js';
-import { buildOf, instructiveSeed } from './instructive.js';
+import type { SessionFeature } from './behaviour.js';
+import { buildOf, backtrackingSeed } from './instructive.js';
 import { Recordings } from './recordings.js';
-import type { Picked, Source, State } from './state.js';
+import type { AutoSeed, Source, State } from './state.js';
 
 type Made = Pick<Source, 'recordings' | 'key' | 'seed' | 'classSeed' | 'given'>;
 
 export const buildOptions = (values: Values): GenerateOptions => subset(values, namesFor('build'));
 
-function pickedFor({ values, picked, catalog }: State): Picked {
+function autoSeedFor({ values, autoSeed, catalog }: State): AutoSeed {
   const options = buildOptions(values);
   const size = [options.rows, options.cols, options.levels, options.shape, options.mask].join();
-  if (values.seed !== undefined || picked.size === size) return picked;
-  const wishes = { first: picked.seed, not: picked.not };
-  return { seed: instructiveSeed(catalog, options, values, wishes), size };
+  if (values.seed !== undefined || autoSeed.size === size) return autoSeed;
+  const wishes = { first: autoSeed.seed, not: autoSeed.excluded };
+  return { seed: backtrackingSeed(catalog, options, values, wishes), size };
 }
 
-function generated(state: State, picked: Picked, features: readonly Behaviour[]): Made {
+function generated(state: State, autoSeed: AutoSeed, features: readonly SessionFeature[]): Made {
   const { values, source, catalog } = state;
-  const assigned = features.map(({ assignSeed }) => assignSeed?.(state, picked)).find(Boolean);
-  const seed = assigned?.seed ?? values.seed ?? picked.seed;
+  const assigned = features.map(({ assignSeed }) => assignSeed?.(state, autoSeed)).find(Boolean);
+  const seed = assigned?.seed ?? values.seed ?? autoSeed.seed;
   const options = { ...buildOptions(values), seed, trapCost: values.trapCost ?? DEFAULT_TRAP_COST };
   const key = JSON.stringify(options);
   const recordings = source?.key === key ? source.recordings : new Recordings(buildOf(catalog, options));
@@ -40,30 +40,41 @@ function read({ values, source, catalog: { readMaze } }: State, text: string, ke
 }
 
 /** `offered` is the maze's text, why it could not be had, or nothing for a generated maze. */
-export function adoptSource(
+export function updateSource(
   state: State,
-  offered: string | MazeError | undefined,
-  features: readonly Behaviour[],
+  mazeText: string | MazeError | undefined,
+  features: readonly SessionFeature[],
 ): Partial<State> {
-  if (offered instanceof MazeError) return { refusedMaze: { error: offered } };
+  if (mazeText instanceof MazeError) return { refusedMaze: { error: mazeText } };
   const { values, ignoresChild } = state;
-  const key = offered === undefined ? undefined : JSON.stringify(subset(values, namesFor('reading')));
+  const key = mazeText === undefined ? undefined : JSON.stringify(subset(values, namesFor('reading')));
   // A long text is not read again just to be refused again.
-  if (key && key === state.refusedMaze?.key && offered === state.offeredText) return {};
+  if (key && key === state.refusedMaze?.key && mazeText === state.requestedText) return {};
 
-  const picked = key ? state.picked : pickedFor(state);
-  const made = resultOrError(() => (key ? read(state, offered!, key) : generated(state, picked, features)));
-  if (made instanceof MazeError) return { picked, offeredText: offered, refusedMaze: { error: made, key } };
+  const autoSeed = key ? state.autoSeed : autoSeedFor(state);
+  const made = resultOrError(() => (key ? read(state, mazeText!, key) : generated(state, autoSeed, features)));
+  if (made instanceof MazeError) return { autoSeed, requestedText: mazeText, refusedMaze: { error: made, key } };
   const error = features.map(({ refuseMaze }) => refuseMaze?.(made.recordings.maze, state)).find(Boolean);
-  if (error) return { picked, offeredText: offered, refusedMaze: { error } };
-  const recipe = { values: subset(values, namesFor('build', 'reading', 'source')), picked, ignoresChild };
-  const source = { ...made, recipe, trapCost: values.trapCost ?? made.recordings.maze.trapCost };
-  return { picked, offeredText: offered, refusedMaze: undefined, source };
+  if (error) return { autoSeed, requestedText: mazeText, refusedMaze: { error } };
+  const mazeSettings = { values: subset(values, namesFor('build', 'reading', 'source')), autoSeed, ignoresChild };
+  const source = { ...made, mazeSettings, trapCost: values.trapCost ?? made.recordings.maze.trapCost };
+  return { autoSeed, requestedText: mazeText, refusedMaze: undefined, source };
 }
 
 /** Lays the maze that is on loan over the page's. */
-export function adoptLoan({ loan, source: page }: State): Partial<State> {
-  if (!page || loan?.over !== page.recordings) return { loan: undefined };
-  const recipe = { ...page.recipe, values: { ...page.recipe.values, ...loan.values } };
-  return { source: { ...page, recordings: loan.recordings, given: loan.given, recipe, page } };
+export function applyTemporaryMaze({ temporaryMaze, source: pageSource }: State): Partial<State> {
+  if (!pageSource || temporaryMaze?.pageRecordings !== pageSource.recordings) return { temporaryMaze: undefined };
+  const mazeSettings = {
+    ...pageSource.mazeSettings,
+    values: { ...pageSource.mazeSettings.values, ...temporaryMaze.values },
+  };
+  return {
+    source: {
+      ...pageSource,
+      recordings: temporaryMaze.recordings,
+      given: temporaryMaze.given,
+      mazeSettings,
+      pageSource,
+    },
+  };
 }

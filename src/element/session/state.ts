@@ -5,7 +5,7 @@ import type { Cell } from '../../core/maze/maze.js';
 import { freshSeed } from '../../core/maze/random.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Phase } from '../../core/trace/run.js';
-import type { News } from '../events.js';
+import type { PendingEvent } from '../events.js';
 import { DEFAULTS, type SettingName, type Values } from '../settings/values.js';
 import type { StringKey } from '../text/translator.js';
 import { type Catalog, catalogOf } from './catalog.js';
@@ -14,24 +14,24 @@ import type { Recordings, Solution } from './recordings.js';
 import type { Timeline } from './timeline.js';
 
 /** A `<pre>` or `<script type="text/plain">` among the element's children. */
-export interface Block {
+export interface TextChild {
   slot: string;
   text: string;
   data: Readonly<Record<string, string | undefined>>;
 }
 
 /** The element's own maze number. Until it has a `size` that it was picked for, it is only the first to try. */
-export interface Picked {
+export interface AutoSeed {
   seed: string;
   size?: string;
   /** The number that it is to replace. */
-  not?: string;
+  excluded?: string;
 }
 
 /** All that it takes to bring a maze back. */
-export interface Recipe {
+export interface MazeSettings {
   values: Partial<Values>;
-  picked: Picked;
+  autoSeed: AutoSeed;
   ignoresChild: boolean;
 }
 
@@ -39,7 +39,7 @@ export interface Recipe {
 export interface Source {
   /** The same object for as long as the maze is the same. */
   recordings: Recordings;
-  recipe: Recipe;
+  mazeSettings: MazeSettings;
   /** The options of its generator or reader, to tell whether new ones differ. */
   key: string;
   /** The maze number: the one given, or else the element's own. */
@@ -50,15 +50,15 @@ export interface Source {
   trapCost: number;
   given: (Reading & { text: string }) | undefined;
   /** If this one is on loan from a feature: the page's own, which comes back afterwards. */
-  page?: Source;
+  pageSource?: Source;
 }
 
 /** A maze that a feature shows in place of the page's, until Build Maze, Reset, or a change of the page's maze. */
-export interface Loan extends Pick<Source, 'recordings' | 'given'> {
+export interface TemporaryMaze extends Pick<Source, 'recordings' | 'given'> {
   /** The settings that would give it, for links. */
   values: Partial<Values>;
   /** Those of the page's maze when it began. */
-  over: Recordings | undefined;
+  pageRecordings: Recordings | undefined;
 }
 
 /** What is on screen. It is replaced whole, once all that it needs has been worked out. */
@@ -74,7 +74,7 @@ export interface Shown {
   solution: Solution | undefined;
 }
 
-export interface Place {
+export interface CursorPosition {
   phase: Phase;
   step: number;
 }
@@ -86,33 +86,33 @@ export type State = Readonly<{
   fromPage: Readonly<Partial<Values>>;
   badValues: Readonly<Partial<Record<SettingName, MazeError>>>;
   /** Undefined until the page's parser has passed the element. */
-  blocks: readonly Block[] | undefined;
+  textChildren: readonly TextChild[] | undefined;
   /** The reader has asked for a generated maze in place of the child's. */
   ignoresChild: boolean;
-  picked: Picked;
-  loan?: Loan;
+  autoSeed: AutoSeed;
+  temporaryMaze?: TemporaryMaze;
   /** Where the cursor is, or will be once the work in hand is done. */
-  target: Place;
+  target: CursorPosition;
   /** The `phase` and `step` that were set, until they are shown. They outlast a change of maze. */
-  opening: Partial<Place> | undefined;
+  requestedPosition: Partial<CursorPosition> | undefined;
   /** The same, once taken up, for as long as the cursor stays there. */
-  lastOpening: Partial<Place> | undefined;
+  lastRequestedPosition: Partial<CursorPosition> | undefined;
   /** On the second beat of a step that returns: the frame has gone, and its caller has the result. */
   isResumed: boolean;
   /** Whether reaching the end is news. It is not on load, nor on Reset. */
-  announcesEnd: boolean;
+  emitsEndEvents: boolean;
   /** The last call of `runProgram()`. Whoever carries it out says what to wait for. */
   runRequest?: { done?: Promise<void> };
   /** What `prepare` has yet to catch up with. */
-  due: 'settings' | 'cursor' | undefined;
+  dirty: 'settings' | 'cursor' | undefined;
 
   // Play.
   isPlaying: boolean;
   /** The part of a step that the clock has earned and not yet taken. */
-  credit: number;
+  stepFraction: number;
   solvesAfterBuild: boolean;
   /** Counts the presses of Build Maze and Reset. */
-  freshStarts: number;
+  restartCount: number;
   /** The last press of Solve Maze, with what was lately run on that maze, the latest first. */
   lastSolve: { maze: Grid | undefined; plans: readonly Plan[] } | undefined;
 
@@ -123,7 +123,7 @@ export type State = Readonly<{
   /** The last maze that could be made. It stays while the settings ask for one that cannot. */
   source: Source | undefined;
   /** The text last offered, good or bad. */
-  offeredText: string | undefined;
+  requestedText: string | undefined;
   /** Why the settings make no maze. */
   refusedMaze: { error: MazeError; key?: string } | undefined;
   plan: Plan;
@@ -152,7 +152,7 @@ export type State = Readonly<{
   notice: MazeError | undefined;
 
   /** Events that the page has yet to hear. */
-  outbox: readonly News[];
+  pendingEvents: readonly PendingEvent[];
   /** The state of each feature that has any. */
   slices: ReadonlyMap<object, unknown>;
 }>;
@@ -161,24 +161,24 @@ export const initialState = (): State => ({
   values: DEFAULTS,
   fromPage: {},
   badValues: {},
-  blocks: undefined,
+  textChildren: undefined,
   ignoresChild: false,
-  picked: { seed: freshSeed() },
+  autoSeed: { seed: freshSeed() },
   target: { phase: 'build', step: Infinity },
-  opening: undefined,
-  lastOpening: undefined,
+  requestedPosition: undefined,
+  lastRequestedPosition: undefined,
   isResumed: false,
-  announcesEnd: false,
-  due: 'settings',
+  emitsEndEvents: false,
+  dirty: 'settings',
   isPlaying: false,
-  credit: 0,
+  stepFraction: 0,
   solvesAfterBuild: false,
-  freshStarts: 0,
+  restartCount: 0,
   lastSolve: undefined,
   isWaiting: false,
   catalog: catalogOf([]),
   source: undefined,
-  offeredText: undefined,
+  requestedText: undefined,
   refusedMaze: undefined,
   plan: plainPlan({ solver: 'dfs' }),
   refusedSearch: undefined,
@@ -192,6 +192,6 @@ export const initialState = (): State => ({
   spoken: undefined,
   focus: undefined,
   notice: undefined,
-  outbox: [],
+  pendingEvents: [],
   slices: new Map(),
 });

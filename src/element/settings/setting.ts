@@ -26,11 +26,11 @@ export interface Traits {
   /** It is left out of `toAttributes()`, and so out of everything that is exported. */
   isPrivate?: boolean;
   /** Values that mean something here. For other settings they are how a framework removes a property. */
-  keeps?: readonly unknown[];
+  emptyValues?: readonly unknown[];
   /** What its attribute gives with no value. An empty property is still a framework's way of removing it. */
-  bare?: unknown;
+  whenBare?: unknown;
   /** It is ignored, with a message, while one of these settings is on. */
-  yieldsTo?: readonly string[];
+  disabledBy?: readonly string[];
   /** It stands in for this setting, so choosing that one in its field clears it. */
   replaces?: string;
 }

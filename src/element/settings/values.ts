@@ -25,8 +25,8 @@ export const DEFAULTS: Readonly<Values> = Object.fromEntries(
 
 /** A bad value counts as the default. */
 export function readSetting(name: SettingName, given: unknown): { value: unknown; error?: MazeError } {
-  const { read, initial, keeps = [] } = SETTINGS[name];
-  const isRemoved = given == null || ((given === '' || given === 0) && !keeps.includes(given));
+  const { read, initial, emptyValues = [] } = SETTINGS[name];
+  const isRemoved = given == null || ((given === '' || given === 0) && !emptyValues.includes(given));
   try {
     return { value: isRemoved ? initial : read(given, attributeOf(name)) };
   } catch (error) {
@@ -39,9 +39,9 @@ export function readSetting(name: SettingName, given: unknown): { value: unknown
 }
 
 /** Whether a list of words, such as `panels`, has this one. */
-export const lists = (words: string, word: string): boolean =>
+export const includesWord = (words: string, word: string): boolean =>
   words.split(' ').some((each) => each === word || each === 'all');
 
 /** The settings that are on, and rule this one out. */
-export const overrulersOf = (values: Values, name: SettingName): string[] =>
-  (values[name] && SETTINGS[name].yieldsTo?.filter((other) => values[other as SettingName])) || [];
+export const conflictsOf = (values: Values, name: SettingName): string[] =>
+  (values[name] && SETTINGS[name].disabledBy?.filter((other) => values[other as SettingName])) || [];

@@ -2,8 +2,8 @@ import type { Cell } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Phase } from '../../core/trace/run.js';
 import type { Trace } from '../../core/trace/trace.js';
-import { restOf } from '../session/queries.js';
-import type { Place } from '../session/state.js';
+import { defaultPositionOf } from '../session/queries.js';
+import type { CursorPosition } from '../session/state.js';
 import type { Timeline } from '../session/timeline.js';
 import type { View } from '../view.js';
 import { verdictLines, solutionText } from './sentence.js';
@@ -54,7 +54,7 @@ export class Log {
 }
 
 /** How far a log goes. */
-export interface Reach extends Place {
+export interface Reach extends CursorPosition {
   timeline: Timeline;
   hidesVerdict: boolean;
 }
@@ -89,7 +89,7 @@ export function logOf(
   const { phase, step, timeline, hidesVerdict } = reach;
   const sections = build ? runSections(t, build, phase === 'build' ? step : build.trace.length) : [];
   // Where the lesson rests at step 0 of a search, the search has no log until it plays.
-  if (phase === 'solve' && (restOf(state).phase === 'build' || state.isPlaying || step > 0)) {
+  if (phase === 'solve' && (defaultPositionOf(state).phase === 'build' || state.isPlaying || step > 0)) {
     const [lane] = timeline.lanes;
     const atStep = new Proxy(timeline, { get: (_, key: keyof Timeline) => (key === 'step' ? step : timeline[key]) });
     const own = ownSections(atStep);

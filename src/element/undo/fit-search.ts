@@ -1,6 +1,6 @@
 // Keeps the search able to run when the reader changes the kind of maze.
 import { Command } from '../session/command.js';
-import { write } from '../session/commands.js';
+import { setByControl } from '../session/commands.js';
 import type { Plan } from '../session/plan.js';
 import { searchErrorOf } from '../session/show.js';
 import type { State } from '../session/state.js';
@@ -26,11 +26,11 @@ const fitSearch: Command = new Command('loaded', (state) => {
       name !== 'solver' &&
       errorOf(plan.searches.map((search) => ({ ...search, [name]: SETTINGS[name].initial }))) !== message,
   );
-  if (option) return [write({ [option]: undefined }), fitSearch];
+  if (option) return [setByControl({ [option]: undefined }), fitSearch];
   const race = chosen.find((name) => SETTINGS[name].replaces === 'solver');
-  if (!race) return chosen.includes('solver') && [write({ solver: undefined }), fitSearch];
+  if (!race) return chosen.includes('solver') && [setByControl({ solver: undefined }), fitSearch];
   const lanes = plan.searches.flatMap((search) => (errorOf([search]) ? [] : (search.lane?.name ?? search.solver)));
-  return lanes.join(' ') !== values[race] && [write({ [race]: lanes.join(' ') }), fitSearch];
+  return lanes.join(' ') !== values[race] && [setByControl({ [race]: lanes.join(' ') }), fitSearch];
 });
 
 /** Runs a command that changes the maze. If the maze's type changes, search settings that no longer work are unset. */

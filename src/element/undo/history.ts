@@ -1,10 +1,10 @@
 // Every way in which the reader changes the maze goes through here, so that each can be undone.
 import { button } from '../panels/button.js';
 import { Command, Slice } from '../session/command.js';
-import { write } from '../session/commands.js';
+import { setByControl } from '../session/commands.js';
 import { goTo } from '../session/player.js';
 import { isGiven } from '../session/queries.js';
-import type { Recipe, Source, State } from '../session/state.js';
+import type { MazeSettings, Source, State } from '../session/state.js';
 import { type Changes, namesFor, type SettingName, subset, type Values } from '../settings/values.js';
 import type { View } from '../view.js';
 import { keepInvalidText, setDraftAside, readerText, isSaved, isUnsaved } from './unsaved.js';
@@ -17,7 +17,7 @@ type Change = 'revision' | 'replacement';
 
 /** A maze, and the step that the reader was at. */
 interface Snapshot extends Pick<State, 'target' | 'isResumed'> {
-  recipe: Recipe;
+  mazeSettings: MazeSettings;
   key: Source['key'];
   showSolution: boolean;
   ownText: string | undefined;
@@ -36,7 +36,7 @@ function snapshotOf(state: State, change: Change, others: readonly SettingName[]
   const { showSolution } = values;
   return (
     source && {
-      recipe: (source.page ?? source).recipe,
+      mazeSettings: (source.pageSource ?? source).mazeSettings,
       key: source.key,
       target,
       isResumed,
@@ -50,15 +50,15 @@ function snapshotOf(state: State, change: Change, others: readonly SettingName[]
   );
 }
 
-function holdsUnsaved(state: State, { recipe, key, ownText, change }: Snapshot): boolean {
-  const { text } = recipe.values;
+function holdsUnsaved(state: State, { mazeSettings, key, ownText, change }: Snapshot): boolean {
+  const { text } = mazeSettings.values;
   return change !== 'revision' && text !== undefined && text === ownText && !isSaved(state, text, key);
 }
 
 /** The settings of the reader's own mazes that were never copied or saved: the one on screen, and the ones it replaced. */
 export const unsavedMazes = (state: State): Partial<Values>[] => [
   ...(isUnsaved(state) ? [state.values] : []),
-  ...history.of(state).past.flatMap((snapshot) => (holdsUnsaved(state, snapshot) ? snapshot.recipe.values : [])),
+  ...history.of(state).past.flatMap((snapshot) => (holdsUnsaved(state, snapshot) ? snapshot.mazeSettings.values : [])),
 ];
 
 /** Makes the next change one that Undo can take back. */
@@ -70,7 +70,9 @@ export const rememberMaze = (change: Change, others: readonly SettingName[] = []
     if (!present || (state.isMidStroke && change === 'revision')) return history.change({ future: [] });
     // A change that failed left the maze as it was, and that maze is already in the history.
     const all =
-      last?.recipe === present.recipe ? past.with(-1, { ...last, change, others: present.others }) : [...past, present];
+      last?.mazeSettings === present.mazeSettings
+        ? past.with(-1, { ...last, change, others: present.others })
+        : [...past, present];
     const recent = all.filter((snapshot, at) => at >= all.length - MAX_UNDOS || holdsUnsaved(state, snapshot));
     return history.change({ past: recent, future: [] });
   });
@@ -86,7 +88,7 @@ export const changeMaze = (changes: Changes, change: Change = 'text' in changes 
     'text' in changes && keepInvalidText,
     rememberMaze(change),
     typeof changes.text === 'string' && readerText.change({ text: changes.text }),
-    write(changes),
+    setByControl(changes),
   ]);
 
 /** Changes the text or how it is read. The result may be a maze of any kind. */
@@ -111,20 +113,20 @@ export const generate = (changes: Changes) =>
 
 const restore = (
   state: State,
-  { recipe, target, isResumed, showSolution, ownText, kind, search, others }: Snapshot,
+  { mazeSettings, target, isResumed, showSolution, ownText, kind, search, others }: Snapshot,
 ) => [
   keepInvalidText,
-  { picked: recipe.picked, ignoresChild: recipe.ignoresChild },
+  { autoSeed: mazeSettings.autoSeed, ignoresChild: mazeSettings.ignoresChild },
   readerText.change({ text: ownText }),
-  write({
+  setByControl({
     ...(kind !== mazeTypeOf(state) && search),
     ...others,
-    ...recipe.values,
+    ...mazeSettings.values,
     showSolution,
   }),
   goTo(target.phase, target.step),
   // The event for the end of this run has already been emitted.
-  new Command('setting', () => ({ isResumed, announcesEnd: false })),
+  new Command('setting', () => ({ isResumed, emitsEndEvents: false })),
 ];
 
 /** A snapshot of the current state, for reversing a move to the given snapshot. */
@@ -136,7 +138,7 @@ export const undo = new Command('prepared', (state) => {
   const last = past.at(-1);
   const present = last && inverseSnapshot(state, last);
   // A change that failed never replaced the maze, so there is only the failure to take back.
-  const undone = present && present.recipe !== last?.recipe ? [present] : [];
+  const undone = present && present.mazeSettings !== last?.mazeSettings ? [present] : [];
   return last && [history.change({ past: past.slice(0, -1), future: [...future, ...undone] }), restore(state, last)];
 });
 

@@ -42,7 +42,7 @@ export const drafts = new Slice<{ draft?: Draft; former?: Draft }>({});
 
 /** Keeps a text that could not be read as a draft. Run it before the last valid maze replaces that text. */
 export const keepInvalidText = new Command('prepared', (state) => {
-  const { refusedMaze, offeredText: text, source } = state;
+  const { refusedMaze, requestedText: text, source } = state;
   const isAtRisk = text?.trim() && text === readerText.of(state).text && text !== source?.given?.text;
   if (!refusedMaze?.key || !isAtRisk || drafts.of(state).draft) return;
   return drafts.change({ draft: { text: text!, error: refusedMaze.error } });

@@ -2,7 +2,7 @@
 import { type Cell, moveCost } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
-import type { Behaviour } from '../../element/session/behaviour.js';
+import type { SessionFeature } from '../../element/session/behaviour.js';
 import { Slice } from '../../element/session/command.js';
 import type { Job } from '../../element/session/jobs.js';
 import { laneOf } from '../../element/session/queries.js';
@@ -68,7 +68,7 @@ function hasOnePath({ build, maze, timeline }: Shown): boolean {
 /** Null marks a run that was checked and has no excess. */
 const excessCache = new Slice<{ excesses?: WeakMap<Trace, Excess | null> }>({});
 
-export const precomputeExcess: Behaviour['precompute'] = function* (shown, state) {
+export const precomputeExcess: SessionFeature['precompute'] = function* (shown, state) {
   // A depth-first search that runs alone is not compared with the cheapest path.
   if (hasOnePath(shown) || (state.values.solver === 'dfs' && !shown.timeline.isSideBySide)) return undefined;
   const known = excessCache.of(state).excesses;
@@ -97,7 +97,7 @@ export function laneToExplain(state: State): Playhead | undefined {
   return followed ?? costlier.find((lane) => excessOf(state, lane)!.overestimate) ?? costlier[0];
 }
 
-export const markOverestimate: Behaviour['activity'] = (state) => {
+export const markOverestimate: SessionFeature['activity'] = (state) => {
   const lane = laneToExplain(state);
   const cell = excessOf(state, lane)?.overestimate?.cell;
   return cell === undefined ? undefined : { marks: [{ kind: 'chosen', cell, lane }] };

@@ -6,7 +6,7 @@ import { generators } from '../../core/generators/index.js';
 import { replanningRun } from '../../core/replanning/walk.js';
 import { solvers } from '../../core/solvers/index.js';
 import type { Feature } from '../../element/feature.js';
-import { isInForce } from '../../element/session/queries.js';
+import { isActive } from '../../element/session/queries.js';
 import { algorithmStrings } from '../../lang/en/algorithms.js';
 import { createDiagonalsHint, trapsHint } from './hints.js';
 import { markOverestimate, laneToExplain, precomputeExcess, excessSentence } from './excess.js';
@@ -22,7 +22,7 @@ export const feature: Feature<'algorithms'> = {
   strings: algorithmStrings,
   styles: [styles],
   catalog: { generators, finish, solvers, withDiagonals },
-  plan: (state, plain) => (isInForce(state, 'changes') ? { ...plain, kind: 'walk', start: replanningRun } : undefined),
+  plan: (state, plain) => (isActive(state, 'changes') ? { ...plain, kind: 'walk', start: replanningRun } : undefined),
   precompute: precomputeExcess,
   activity: markOverestimate,
   explain: (...step) => explainBuild(...step) ?? explainUnmarking(...step) ?? explainJump(...step) ?? explain(...step),

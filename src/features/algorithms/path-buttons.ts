@@ -4,7 +4,7 @@ import { findIn } from '../../core/algorithm.js';
 import { grouped } from '../../lang/message.js';
 import { pathFound } from '../../core/trace/rounds.js';
 import { button } from '../../element/panels/button.js';
-import { isHeld } from '../../element/session/activity.js';
+import { isAtMaxStep } from '../../element/session/activity.js';
 import { seek } from '../../element/session/player.js';
 import type { View } from '../../element/view.js';
 
@@ -18,7 +18,7 @@ export function pathButtons({ state, activity, t, dispatch }: View) {
   const found = playhead?.count('SOLVE_FOUND') ?? 0;
   const isOnPath = playhead?.type === 'SOLVE_FOUND';
   const goTo = (name: 'previous' | 'next', nth: number) => {
-    const path = playhead && !isHeld(activity, playhead.cursor) ? pathFound(playhead.trace, nth) : undefined;
+    const path = playhead && !isAtMaxStep(activity, playhead.cursor) ? pathFound(playhead.trace, nth) : undefined;
     return button({
       name: `${name}-path`,
       icon: name === 'next' ? 'forward' : 'back',

@@ -10,7 +10,7 @@ import { listingsOf } from '../../core/listings/index.js';
 import { markedLines } from '../../core/listings/marks.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { View } from '../../element/view.js';
-import { write } from '../../element/session/commands.js';
+import { setByControl } from '../../element/session/commands.js';
 import { pageListings } from './page-listings.js';
 import { variablesAt } from './variables.js';
 import { select } from '../../element/panels/fields.js';
@@ -71,7 +71,7 @@ function languageSwitch(view: View, playhead: Playhead) {
     label: view.t('language'),
     value: chosen(view, versions)!.language,
     choices: versions.map(({ language, label }) => [language, label]),
-    onChange: (codeLanguage) => view.dispatch(write({ codeLanguage })),
+    onChange: (codeLanguage) => view.dispatch(setByControl({ codeLanguage })),
   });
 }
 
@@ -118,7 +118,6 @@ function scrollToLine(line: Element | undefined): void {
     );
   });
 }
-
 
 /** The panel for printing next to a step. */
 export const codeForPrint = (view: View) => ({

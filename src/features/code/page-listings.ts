@@ -2,7 +2,7 @@ import { type MazeError, resultOrError } from '../../core/errors.js';
 import type { Listing } from '../../core/listings/listing.js';
 import { badOption } from '../../core/options.js';
 import { TYPES } from '../../core/trace/effects.js';
-import type { Block, State } from '../../element/session/state.js';
+import type { TextChild, State } from '../../element/session/state.js';
 import { optionMessage } from '../../lang/en/options.js';
 
 /** A listing that the page supplied. */
@@ -13,10 +13,10 @@ interface PageListing extends Listing {
 
 const MARKS: readonly string[] = [...TYPES, 'FIRST', 'CALL', 'GOAL', 'OUTSIDE', 'WALL', 'VISITED'];
 
-export const pageListings = ({ blocks = [] }: State): (PageListing | MazeError)[] =>
-  blocks.filter(({ slot }) => slot === 'code').map((block) => resultOrError(() => listingIn(block)));
+export const pageListings = ({ textChildren = [] }: State): (PageListing | MazeError)[] =>
+  textChildren.filter(({ slot }) => slot === 'code').map((block) => resultOrError(() => listingIn(block)));
 
-function listingIn({ text: code, data }: Block): PageListing {
+function listingIn({ text: code, data }: TextChild): PageListing {
   const count = code.split('\n').length;
   const pairs = (data.lines ?? '')
     .replace(/\s*[:=]\s*/g, ':')

@@ -7,7 +7,7 @@ import type { Cell } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
 import { changeMaze, replaceText } from '../../element/undo/history.js';
 import { Command, type Effect, Slice } from '../../element/session/command.js';
-import { goTo, goToRest } from '../../element/session/player.js';
+import { goTo, goToDefaultPosition } from '../../element/session/player.js';
 import { hasButton, isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 
@@ -47,9 +47,9 @@ export const moveEnd = (end: End, cell: Cell, others: readonly Cell[] = [], isDr
     const changes = isGiven(state) ? { start: format('start'), goal: format('goal') } : { [end]: format(end) };
     const showSolution = state.values.showSolution || hasButton(state, 'solution');
     return [
-      changeMaze({ ...(state.refusedMaze && state.source?.recipe.values), ...changes, showSolution }, 'revision'),
+      changeMaze({ ...(state.refusedMaze && state.source?.mazeSettings.values), ...changes, showSolution }, 'revision'),
       // During a search, stay in the search: the end of the build would be a step backwards.
-      state.target.phase === 'solve' ? [goTo('solve', 0), { announcesEnd: false }] : goToRest,
+      state.target.phase === 'solve' ? [goTo('solve', 0), { emitsEndEvents: false }] : goToDefaultPosition,
       after,
     ];
   });

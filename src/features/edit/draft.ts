@@ -21,7 +21,7 @@ function isRevision(old: string, text: string): boolean {
 }
 
 /** The reading options that still apply to a typed text. Ends that the text marks itself are never overridden. */
-function optionsKeptFor({ offeredText: old, values }: State, text: string): ParseOptions {
+function optionsKeptFor({ requestedText: old, values }: State, text: string): ParseOptions {
   const { wallSymbols, startSymbols, goalSymbols, costs } = values;
   const symbols = { wallSymbols, startSymbols, goalSymbols, costs };
   if (old === undefined) return symbols;
@@ -35,7 +35,9 @@ function optionsKeptFor({ offeredText: old, values }: State, text: string): Pars
 }
 
 export const setDraft = (text: string) =>
-  new Command('now', ({ offeredText = '' }) => drafts.change({ draft: text === offeredText ? undefined : { text } }));
+  new Command('now', ({ requestedText = '' }) =>
+    drafts.change({ draft: text === requestedText ? undefined : { text } }),
+  );
 
 export const discardDraft = drafts.change({ draft: undefined });
 
@@ -59,9 +61,9 @@ const checkDraft = new Command('prepared', (state) => {
 });
 
 /** Whether a text pasted into the box is meant to replace the maze there, rather than to add rows or a floor to it. */
-export function isAnotherMaze({ source, offeredText }: State, pasted: string): boolean {
+export function isAnotherMaze({ source, requestedText }: State, pasted: string): boolean {
   const given = source?.given;
-  if (!given || given.text !== offeredText) return false;
+  if (!given || given.text !== requestedText) return false;
   const reading = tryReading(pasted);
   const size = reading instanceof MazeError ? reading instanceof AmbiguityError && reading.key : reading.maze;
   if (!size) return false;

@@ -98,7 +98,7 @@ function isNewMaze(pasted: string, field: HTMLInputElement | HTMLTextAreaElement
   if (!isBracketed(pasted) && !pasted.trim().includes('\n')) return false;
   // A paste may replace the maze only if no typed text is lost by that.
   const isReplaceable = isMazeBox
-    ? !state.refusedMaze && value === state.offeredText?.replace(/\r\n?/g, '\n')
+    ? !state.refusedMaze && value === state.requestedText?.replace(/\r\n?/g, '\n')
     : field.matches('input');
   if (!isReplaceable) return false;
   const reading = resultOrError(() => readMaze(pasted));

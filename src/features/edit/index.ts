@@ -22,7 +22,7 @@ export const feature: Feature<'edit'> = {
   panel: { role: 'form' },
   strings: editStrings,
   styles: [styles],
-  activity: (state) => (hasPanel(state, 'edit') ? { hand: pointerToolOf(state) } : undefined),
+  activity: (state) => (hasPanel(state, 'edit') ? { pointerTool: pointerToolOf(state) } : undefined),
   mount({ host, store }) {
     host.addController(new ToolGestures(host, store));
     host.addController(new LeaveWarning(host, store));

@@ -91,9 +91,9 @@ const MAX_SHOWN_LENGTH = 100_000;
 
 /** `openButton` is placed in the row of the Apply button. */
 function textBox({ state, t, dispatch }: View, openButton: unknown) {
-  const { offeredText = '', refusedMaze } = state;
+  const { requestedText = '', refusedMaze } = state;
   const { draft, former } = drafts.of(state);
-  const text = draft?.text ?? (offeredText.length > MAX_SHOWN_LENGTH ? '' : offeredText);
+  const text = draft?.text ?? (requestedText.length > MAX_SHOWN_LENGTH ? '' : requestedText);
   const error = draft ? draft.error : refusedMaze?.key ? refusedMaze.error : undefined;
   const message = error ? t('error', { code: error.code, message: error.description }) : draft ? t('notApplied') : '';
   const onKeyDown = (event: KeyboardEvent) => {

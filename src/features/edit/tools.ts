@@ -1,7 +1,7 @@
 // The edit tools: which one is selected, what it does with clicks and drags, and the buttons that pick one.
 import type { Grid } from '../../core/maze/grid.js';
 import { UP } from '../../core/maze/sides.js';
-import type { Hand, Stroke } from '../../element/session/activity.js';
+import type { PointerTool, Stroke } from '../../element/session/activity.js';
 import { Command, Slice } from '../../element/session/command.js';
 import { openedLink, type Link } from '../links/link.js';
 import type { State } from '../../element/session/state.js';
@@ -78,7 +78,7 @@ function grabEnd(grid: Grid, cellPoint: CellPoint, reach: number): Stroke | unde
   };
 }
 
-export function pointerToolOf(state: State): Hand | undefined {
+export function pointerToolOf(state: State): PointerTool | undefined {
   const tool = toolOf(state);
   const grid = state.shown?.timeline.lanes[0].grid;
   if (!tool || !grid) return undefined;
@@ -128,7 +128,7 @@ export class ToolGestures implements ReactiveController {
     const { state, activity, dispatch } = this.store;
     const { renderRoot } = this.host;
     const picture = renderRoot.querySelector('[part~=maze]');
-    if (activity.hand?.grab) picture?.addEventListener('touchmove', preventScrolling, { passive: false });
+    if (activity.pointerTool?.grab) picture?.addEventListener('touchmove', preventScrolling, { passive: false });
     else picture?.removeEventListener('touchmove', preventScrolling);
     // On a zoomed maze a click moves the view, unless the reader has picked a tool.
     if (hasPanel(state, 'edit') && hasDefaultTool(state) && picture?.querySelector('[data-zoom=true]'))

@@ -40,15 +40,15 @@ const ATTEMPT_ATTRIBUTES = ['show-solution', 'trace', 'program', 'program-langua
 
 /** A task as students get it: graded, without the export panel, and without what the teacher has typed while trying it. */
 export function studentAttributes(state: State): [name: string, value: string][] {
-  const { values, fromPage, blocks } = state;
+  const { values, fromPage, textChildren } = state;
   const attributes = Object.fromEntries(portableAttributes(state));
   // While a program's test maze is on screen, the settings of the task's own maze are used.
-  if (state.source?.page) {
+  if (state.source?.pageSource) {
     for (const name of TASK_SETTINGS) delete attributes[attributeOf(name)];
     Object.assign(attributes, taskOf(state));
   }
   for (const name of SETTING_NAMES.filter((each) => ATTEMPT_ATTRIBUTES.includes(attributeOf(each)))) {
-    const given = fromPage[name] ?? blocks?.find(({ slot }) => slot === name)?.text;
+    const given = fromPage[name] ?? textChildren?.find(({ slot }) => slot === name)?.text;
     if (given && typeof given === 'string') attributes[attributeOf(name)] = given;
     else delete attributes[attributeOf(name)];
   }

@@ -2,10 +2,10 @@
 import { MazeError } from '../../core/errors.js';
 import type { FeatureContext } from '../../element/feature.js';
 import { forgetCopy } from '../../element/panels/copy.js';
-import { save } from '../../element/save-file.js';
+import { saveMazeFile } from '../../element/save-file.js';
 import { markSaved } from '../../element/undo/unsaved.js';
 import { Slice } from '../../element/session/command.js';
-import { attend, notify } from '../../element/session/commands.js';
+import { setInteraction, notify } from '../../element/session/commands.js';
 import { type Job, JobRunner, REAL_TIME } from '../../element/session/jobs.js';
 import type { State } from '../../element/session/state.js';
 import type { Download } from './files.js';
@@ -66,7 +66,7 @@ export class Exporter {
       const blob = await content;
       if (exportId !== this.#exportId) return;
       this.#update({ progress: undefined });
-      if (save(state, ending, blob))
+      if (saveMazeFile(state, ending, blob))
         return keepsMaze ? this.context.store.dispatch(markSaved(state.shown?.source)) : undefined;
       const message = 'downloadBlocked';
       if (blob.type.startsWith('image/')) return this.#block({ message, image: URL.createObjectURL(blob) });
@@ -106,7 +106,7 @@ export class Exporter {
 
   #block(blocked: Blocked): void {
     this.#update({ blocked });
-    this.context.store.dispatch(attend({ spoken: blocked.message }));
+    this.context.store.dispatch(setInteraction({ spoken: blocked.message }));
   }
 
   #update(changes: Parameters<typeof exporting.change>[0]): void {

@@ -13,10 +13,10 @@ import { runToEnd } from '../../core/trace/result.js';
 import { verdictOf } from '../algorithms/figures.js';
 import { seedAssignerOf } from '../homework/assign-seed.js';
 import { studentOf } from '../homework/task.js';
-import { buildOf, instructiveSeed } from '../../element/session/instructive.js';
+import { buildOf, backtrackingSeed } from '../../element/session/instructive.js';
 import type { Job } from '../../element/session/jobs.js';
 import { laneOf } from '../../element/session/queries.js';
-import { stillOf } from '../../element/session/recordings.js';
+import { emptySearchOf } from '../../element/session/recordings.js';
 import { buildOptions } from '../../element/session/source.js';
 import { Log, runSections } from '../../element/text/log.js';
 import { letteringOf } from '../../element/text/translator.js';
@@ -78,7 +78,7 @@ function* plainSheet(view: View, maze: Grid, solution?: readonly Cell[] | null, 
   return {
     title: mazeTitle(view, maze),
     notes: [...(hasRulers ? namingNotes(view) : []), ...costNotes(view, maze)],
-    svg: yield* drawForPaper(view, stillOf(maze), { labels: 'auto', solution: solution ?? undefined }, hasRulers),
+    svg: yield* drawForPaper(view, emptySearchOf(maze), { labels: 'auto', solution: solution ?? undefined }, hasRulers),
   };
 }
 
@@ -124,7 +124,7 @@ function* mazesFor(view: View, count: number): Job<Grid[]> {
       const first = /^\d{1,15}$/.test(source.seed) ? String(Number(source.seed) + next) : `${source.seed}-${next}`;
       yield 0;
       // A seed whose maze teaches nothing is skipped, unless too many seeds are like that.
-      if (next < 4 * count && instructiveSeed(catalog, options, plan.searches[0], { first }) !== first) continue;
+      if (next < 4 * count && backtrackingSeed(catalog, options, plan.searches[0], { first }) !== first) continue;
       const build = resultOrError(() => buildOf(catalog, { ...options, seed: first }));
       if (build instanceof MazeError) continue;
       return yield* finishBuild(build);

@@ -10,7 +10,7 @@ import { changeMaze, swapButton } from '../../element/undo/history.js';
 import { button } from '../../element/panels/button.js';
 import type { Source } from '../../element/session/state.js';
 import type { View } from '../../element/view.js';
-import { write } from '../../element/session/commands.js';
+import { setByControl } from '../../element/session/commands.js';
 import { hasPanel } from '../../element/session/queries.js';
 
 const MAX_CELLS_CHECKED = 100_000;
@@ -26,7 +26,7 @@ const cache = new WeakMap<object, Alternatives>();
 
 const hasPath = (maze: Grid) => runToEnd(searchRun(maze, 'bfs', bfs, {})).path !== null;
 
-function alternativesFor(given: NonNullable<Source['given']>, { values }: Source['recipe']): Alternatives {
+function alternativesFor(given: NonNullable<Source['given']>, { values }: Source['mazeSettings']): Alternatives {
   const wall = given.isBinary ? given.swap : undefined;
   // Keeping the lane would shift ends that are given by row and column.
   const withBorder = (values.start ?? values.goal) === undefined ? given.withBorder : undefined;
@@ -45,7 +45,7 @@ export function pathHints(view: View) {
   const { state, t, dispatch } = view;
   const { source, refusedMaze } = state;
   if (!source?.given || refusedMaze) return nothing;
-  if (!cache.has(source.given)) cache.set(source.given, alternativesFor(source.given, source.recipe));
+  if (!cache.has(source.given)) cache.set(source.given, alternativesFor(source.given, source.mazeSettings));
   const { wall, text } = cache.get(source.given)!;
   const keepLane = button({
     name: 'lane-hint',
@@ -64,6 +64,6 @@ export function octileHint({ state, activity, t, dispatch }: View) {
   const isStraight = plan.searches.every(({ diagonals = 'none' }) => diagonals === 'none');
   const isOpen = isStraight && !fromPage.diagonals && activity.conceals.size === 0;
   if (!source?.given?.isOctile || refusedMaze || !isOpen || !hasPanel(state, 'controls')) return nothing;
-  const onClick = () => dispatch(write({ diagonals: 'safe' }));
+  const onClick = () => dispatch(setByControl({ diagonals: 'safe' }));
   return hint(t('octileHint'), button({ name: 'diagonals-hint', label: t('allowDiagonals'), onClick }));
 }

@@ -35,7 +35,9 @@ const suggestedReadings = new WeakMap<AmbiguityError, Reading | undefined>();
 /** The reading that the error's suggestion would give, or undefined if that is refused too. */
 function suggestedReading(state: State, ambiguity: AmbiguityError): Reading | undefined {
   if (ambiguity.suggestion && !suggestedReadings.has(ambiguity)) {
-    const reading = resultOrError(() => readMaze(state.offeredText!, { ...optionsOf(state), ...ambiguity.suggestion }));
+    const reading = resultOrError(() =>
+      readMaze(state.requestedText!, { ...optionsOf(state), ...ambiguity.suggestion }),
+    );
     suggestedReadings.set(ambiguity, reading instanceof MazeError ? undefined : reading);
   }
   return suggestedReadings.get(ambiguity);
@@ -55,10 +57,10 @@ interface GivenKey {
 
 /** Undefined unless the latest given text is a grid of symbols. */
 export function givenKey(state: State): GivenKey | undefined {
-  const { refusedMaze, offeredText } = state;
+  const { refusedMaze, requestedText } = state;
   const ambiguity = refusedMaze?.error instanceof AmbiguityError ? refusedMaze.error : undefined;
   const { last } = chosen.of(state);
-  const choice = last?.text === offeredText && (!refusedMaze || refusedMaze.key) ? last : undefined;
+  const choice = last?.text === requestedText && (!refusedMaze || refusedMaze.key) ? last : undefined;
   const read = (refusedMaze ? ambiguity?.key : pageSourceOf(state)?.given?.key) ?? choice?.key;
   if (!read) return undefined;
   const suggested = ambiguity && suggestedReading(state, ambiguity);
@@ -78,7 +80,7 @@ export function givenKey(state: State): GivenKey | undefined {
 const chooseRole = (text: string, symbol: string, role: SymbolRole) =>
   new Command('prepared', (state) => {
     const given = givenKey(state);
-    if (!given || text !== state.offeredText) return;
+    if (!given || text !== state.requestedText) return;
     const { key, place, allowsCosts, suggestion, isSuggested } = given;
     const { last } = chosen.of(state);
     // Arrow keys select Start on their way to another choice, and that must not take the role from another symbol.
@@ -103,7 +105,7 @@ export const givenKeyTable = ({ state, t, dispatch }: View, given: GivenKey) =>
   keyTable(t, {
     ...given,
     name: given.place,
-    onChoose: (symbol, role) => dispatch(chooseRole(state.offeredText!, symbol, role)),
+    onChoose: (symbol, role) => dispatch(chooseRole(state.requestedText!, symbol, role)),
   });
 
 export const closeKey = chosen.change({ last: undefined });

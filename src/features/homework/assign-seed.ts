@@ -2,8 +2,8 @@ import { MazeError, resultOrError } from '../../core/errors.js';
 import { readName } from '../../judge/homework/name.js';
 import { studentOf, workKindOf } from './task.js';
 import type { AssignedSeed } from '../../element/session/behaviour.js';
-import { isInForce } from '../../element/session/queries.js';
-import type { Picked, State } from '../../element/session/state.js';
+import { isActive } from '../../element/session/queries.js';
+import type { AutoSeed, State } from '../../element/session/state.js';
 import { lookUp } from '../../core/algorithm.js';
 import {
   type ClassOptions,
@@ -27,7 +27,7 @@ function classOptionsOf(state: State): ClassOptions {
     maze: { ...buildOptions(values), seed: undefined },
     // A task cannot hold a function, so a heuristic that is a function must not affect the maze.
     search: { ...search, heuristic: typeof search.heuristic === 'function' ? undefined : search.heuristic },
-    questionCount: isInForce(state, 'quiz') ? questionCountOf(values.quiz) : 0,
+    questionCount: isActive(state, 'quiz') ? questionCountOf(values.quiz) : 0,
     isTraceExercise: workKindOf(state) === 'trace',
   };
 }
@@ -49,9 +49,9 @@ const quizSeedOf = (state: State, first: string): string =>
 const cacheKeyOf = (state: State): string => JSON.stringify([classOptionsOf(state), classSeedOf(state)]);
 
 /** Choosing a seed tries hundreds of mazes, so each element's last choice is cached, by its `picked` object. */
-const lastSeeds = new WeakMap<Picked, { key: string; seed: string }>();
+const lastSeeds = new WeakMap<AutoSeed, { key: string; seed: string }>();
 
-function cachedSeed(state: State, picked: Picked, who: string[], choose: () => string): string | undefined {
+function cachedSeed(state: State, picked: AutoSeed, who: string[], choose: () => string): string | undefined {
   const key = JSON.stringify([cacheKeyOf(state), who]);
   const last = lastSeeds.get(picked);
   if (last?.key === key) return last.seed;
@@ -62,7 +62,7 @@ function cachedSeed(state: State, picked: Picked, who: string[], choose: () => s
   return seed;
 }
 
-export function assignSeed(state: State, picked: Picked): AssignedSeed | undefined {
+export function assignSeed(state: State, picked: AutoSeed): AssignedSeed | undefined {
   const { student, seed } = state.values;
   if (student) {
     const name = readName(studentOf(state), 'student');
@@ -70,7 +70,7 @@ export function assignSeed(state: State, picked: Picked): AssignedSeed | undefin
     const own = name ? cachedSeed(state, picked, ['student', name], () => seedAssignerOf(state)(name)) : undefined;
     return { seed: own ?? classSeed, classSeed };
   }
-  if (seed !== undefined || !isInForce(state, 'quiz')) return undefined;
+  if (seed !== undefined || !isActive(state, 'quiz')) return undefined;
   return {
     seed: cachedSeed(state, picked, ['quiz', picked.seed], () => quizSeedOf(state, picked.seed)) ?? picked.seed,
   };

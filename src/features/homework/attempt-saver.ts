@@ -8,7 +8,7 @@ import type { StoredWork } from './storage.js';
 import { ASK, needsName, isSameWork, workKindOf, TASK_SETTINGS } from './task.js';
 import { picksOwnMaze } from './work-key.js';
 import { Command, type Effect, Slice } from '../../element/session/command.js';
-import { reconsider, set, setAll } from '../../element/session/commands.js';
+import { reapplySettings, set, setAll } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import type { State } from '../../element/session/state.js';
 import type { Store } from '../../element/view.js';
@@ -39,16 +39,16 @@ function ifForThisTask(state: State, attempt: Attempt | undefined): Attempt | un
 
 /** Shows the attempt's maze, at the step where the student stopped. */
 const open = (state: State, { attempt, isHandedIn }: Saved): Effect => [
-  picksOwnMaze(state) && { picked: { ...state.picked, seed: attempt.task.seed ?? state.picked.seed } },
+  picksOwnMaze(state) && { autoSeed: { ...state.autoSeed, seed: attempt.task.seed ?? state.autoSeed.seed } },
   makeCurrent(attempt, isHandedIn),
-  reconsider,
-  attempt.answers.length > 0 && [goTo('solve', Infinity), { announcesEnd: false }],
+  reapplySettings,
+  attempt.answers.length > 0 && [goTo('solve', Infinity), { emitsEndEvents: false }],
 ];
 
 const hasAnswers = (state: State) => attemptOf(state).answers.length > 0;
 
 /** Rewinds the search, for when the answers are cleared and the maze stays the same. */
-const startOver = [reconsider, goTo('solve', 0)];
+const startOver = [reapplySettings, goTo('solve', 0)];
 
 /** Takes the student's name from the result code in `attempt-code`, so that they are not asked again. */
 const takeNameFromCode = new Command('now', (state) => {

@@ -3,7 +3,7 @@ import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';
 import { codeOf } from '../../judge/homework/result-code.js';
 import { Command, Slice } from '../../element/session/command.js';
-import { reconsider, tell } from '../../element/session/commands.js';
+import { reapplySettings, emit } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import type { State } from '../../element/session/state.js';
 import { needsName, studentOf, isSameWork, taskOf } from './task.js';
@@ -55,7 +55,7 @@ export function codeFor(attempt: Attempt): string {
 export const makeCurrent = (attempt: Attempt, isHandedIn = false) =>
   currentAttempt.change({ attempt, isHandedIn, isAnswered: false });
 
-const emitProgress = (attempt: Attempt) => tell({ type: 'maze-progress', detail: { code: codeFor(attempt) } });
+const emitProgress = (attempt: Attempt) => emit({ type: 'maze-progress', detail: { code: codeFor(attempt) } });
 
 export const addAnswers = (...numbers: number[]) =>
   new Command('now', (state) => {
@@ -71,7 +71,7 @@ export const handIn = ({ isFinished, score, outOf }: Marking) =>
     const { attempt, isAnswered, isHandedIn } = currentAttempt.of(state);
     if (!isFinished || !isAnswered || isHandedIn || attempt !== attemptOf(state)) return;
     const detail = { student: attempt.student, score, outOf, attempt: attempt.number, code: codeFor(attempt) };
-    return [currentAttempt.change({ isHandedIn: true }), tell({ type: 'maze-result', detail })];
+    return [currentAttempt.change({ isHandedIn: true }), emit({ type: 'maze-result', detail })];
   });
 
 /** Starts the next attempt. An attempt with no answers keeps its number. */
@@ -79,5 +79,5 @@ export const retake = new Command('now', (state) => {
   const before = attemptOf(state);
   const attempt = { ...before, student: studentOf(state), number: before.number + 1, answers: NO_ANSWERS };
   const isDue = !isReplay(state) && before.answers.length > 0;
-  return [isDue && [makeCurrent(attempt), emitProgress(attempt)], reconsider, goTo('solve', 0)];
+  return [isDue && [makeCurrent(attempt), emitProgress(attempt)], reapplySettings, goTo('solve', 0)];
 });

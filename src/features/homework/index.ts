@@ -11,7 +11,7 @@ import { nothing } from 'lit';
 import { MazeError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
 import { captionPanel } from '../../element/panels/caption.js';
-import { combined } from '../../element/session/activity.js';
+import { combineActivities } from '../../element/session/activity.js';
 import { savedWorkCard } from './saved-work-card.js';
 import { SavedWork } from './saved-work.js';
 import { workKindOf, needsName } from './task.js';
@@ -63,12 +63,12 @@ export const feature: Feature<'homework'> = {
     const kind = workKindOf(state);
     return kind === 'trace' ? tooLargeToTrace(maze) : kind === 'walk' ? tooLargeToWalk(maze) : undefined;
   },
-  plan: (state, plain) => (isTraceExercise(state) ? { ...plain, restsAtStart: true } : replayPlan(state, plain)),
+  plan: (state, plain) => (isTraceExercise(state) ? { ...plain, opensAtStart: true } : replayPlan(state, plain)),
   *precompute(shown, state) {
     return [yield* prepareExercise(shown, state), yield* refreshPlan(shown, state)];
   },
   activity: (state) =>
-    combined([
+    combineActivities([
       needsName(state) ? WAITING_FOR_NAME : {},
       // The solution is concealed before and after an attempt too, since the next attempt is on the same maze.
       isGraded(state) ? { conceals: new Set(['solution']) } : {},

@@ -14,7 +14,7 @@ export function ignoreRepeats(root: EventTarget, store: Store): void {
   function ignore(event: Event): void {
     const isIn = (selector: string) => (event.target as Element).closest(selector) !== null;
     if (!isRepeat(event) || !workKindOf(store.state) || !isIn('.stage, button') || isIn(NO_ANSWERS)) return;
-    if (!(store.activity.hand?.allowsRepeat && isIn('.stage, .walk-pad'))) consumeEvent(event);
+    if (!(store.activity.pointerTool?.allowsRepeat && isIn('.stage, .walk-pad'))) consumeEvent(event);
   }
   for (const type of ['click', 'keydown']) root.addEventListener(type, ignore, { capture: true });
 }

@@ -4,7 +4,7 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';
 import { button } from '../../element/panels/button.js';
 import { Slice } from '../../element/session/command.js';
-import { attend } from '../../element/session/commands.js';
+import { setInteraction } from '../../element/session/commands.js';
 import type { View } from '../../element/view.js';
 import { attemptOf, codeFor, isReplay, retake } from './attempt.js';
 
@@ -25,7 +25,7 @@ async function copyCode({ dispatch }: View, attempt: Attempt, box: HTMLTextAreaE
     box.focus();
   }
   dispatch(copying.change({ of: attempt, outcome }));
-  dispatch(attend({ spoken: outcome }));
+  dispatch(setInteraction({ spoken: outcome }));
 }
 
 export function resultCard(view: View, { score, outOf }: Marking) {

@@ -122,8 +122,8 @@ export class SavedWork implements ReactiveController {
     const { state } = this.store;
     if (!this.host.isConnected) return;
     if (needsName(state) || isReplay(state)) return this.#close();
-    if (!state.blocks || (workKindOf(state) && (state.isWaiting || state.refusedMaze || !state.source))) return;
-    const inputs = [state.values, state.fromPage, state.blocks, state.source, openedLink.of(state)];
+    if (!state.textChildren || (workKindOf(state) && (state.isWaiting || state.refusedMaze || !state.source))) return;
+    const inputs = [state.values, state.fromPage, state.textChildren, state.source, openedLink.of(state)];
     if (this.#target && inputs.every((input, index) => input === this.#inputs[index])) return;
     this.#inputs = inputs;
     const owner = keys.ownerOf(state);

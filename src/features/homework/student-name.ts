@@ -6,7 +6,7 @@ import { ASK, needsName, studentOf, isNamedByCode } from './task.js';
 import { button } from '../../element/panels/button.js';
 import type { Activity } from '../../element/session/activity.js';
 import { Command, Slice } from '../../element/session/command.js';
-import { write, focusOn } from '../../element/session/commands.js';
+import { setByControl, focusOn } from '../../element/session/commands.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import type { View, Store } from '../../element/view.js';
@@ -25,14 +25,14 @@ const isMazeShared = (state: State) => Boolean(pageSourceOf(state)?.given);
 const askForName = focusOn(FIELD);
 
 /** Asks for a name again. The old name is not shown, since the next person at this computer may be another student. */
-const changeName = new Command('now', () => [write({ student: ASK }), askForName]);
+const changeName = new Command('now', () => [setByControl({ student: ASK }), askForName]);
 
 const giveName = (typed: string) =>
   new Command('now', () => {
     const name = tidyName(typed);
     if (!nameKey(name)) return [form.change({ wasEmpty: true }), askForName];
     // A student can be called Ask, which must not be read as `student="ask"`.
-    return [write({ student: name === ASK ? 'Ask' : name }), resetForm, focusOn('[part~=student-name]')];
+    return [setByControl({ student: name === ASK ? 'Ask' : name }), resetForm, focusOn('[part~=student-name]')];
   });
 
 function nameForm({ state, t, dispatch }: View) {
@@ -79,9 +79,9 @@ export function nameCard(view: View) {
 
 /** Nothing may be seen or answered until the student has given a name. */
 export const WAITING_FOR_NAME: Partial<Activity> = {
-  limit: 0,
+  maxStep: 0,
   conceals: new Set(['solution', 'verdict']),
-  hand: { name: 'student', choose: () => askForName },
+  pointerTool: { name: 'student', choose: () => askForName },
 };
 
 const PREFIX = 'maze-animator:name:';
@@ -126,7 +126,7 @@ export class PageName implements ReactiveController {
       writeForTab(state, key, (shared = own) || undefined);
       for (const host of hosts) host.requestUpdate();
     } else if (own !== shared && (last ? isOtherLearner || shared !== last.shared : !isNamedByCode(state))) {
-      dispatch(write({ student: shared || ASK }));
+      dispatch(setByControl({ student: shared || ASK }));
       dispatch(resetForm);
     }
     this.#last = { key, own: studentOf(this.store.state), shared };

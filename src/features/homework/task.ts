@@ -22,8 +22,8 @@ export const TASK_SETTINGS: readonly SettingName[] = [
 ];
 
 export function taskOf(state: State): Task {
-  const { given, recipe, seed, classSeed } = pageSourceOf(state) ?? {};
-  const values = { ...state.values, ...recipe?.values, text: given?.text };
+  const { given, mazeSettings, seed, classSeed } = pageSourceOf(state) ?? {};
+  const values = { ...state.values, ...mazeSettings?.values, text: given?.text };
   if (!given) values.seed = classSeed ?? seed;
   if (values.quiz) values.exercise = undefined;
   const unused = given ? 'build' : 'reading';

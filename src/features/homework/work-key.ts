@@ -38,7 +38,9 @@ export function givenDraftOf(state: State): Draft {
 }
 
 export const starterOf = (state: State): string | undefined =>
-  givenDraftOf(state).program ?? state.fromPage.program ?? state.blocks?.find(({ slot }) => slot === 'program')?.text;
+  givenDraftOf(state).program ??
+  state.fromPage.program ??
+  state.textChildren?.find(({ slot }) => slot === 'program')?.text;
 
 export const sortedFields = (task: Task) => Object.entries(task).sort();
 

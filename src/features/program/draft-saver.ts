@@ -33,7 +33,7 @@ const clearRuns = new Command('now', (state) => [
     editSession: {},
   }),
   exerciseState.change({ results: undefined, opened: undefined }),
-  state.loan && showTemporaryMaze(undefined),
+  state.temporaryMaze && showTemporaryMaze(undefined),
 ]);
 
 /** Tells `SavedWork` when the program, its input or the printed trace changes, and restores saved drafts. */

@@ -1,10 +1,10 @@
 // Reads the trace that a program printed as steps on the maze, and checks those steps.
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
-import type { Behaviour } from '../../element/session/behaviour.js';
+import type { SessionFeature } from '../../element/session/behaviour.js';
 import { Command, Slice } from '../../element/session/command.js';
-import { reconsider } from '../../element/session/commands.js';
-import { keyOf } from '../../element/session/plan-key.js';
+import { reapplySettings } from '../../element/session/commands.js';
+import { cacheKeyOf } from '../../element/session/plan-key.js';
 import type { State } from '../../element/session/state.js';
 import { review } from '../../judge/checks/check-run.js';
 import { type TraceReading, type ReadTrace, readTrace } from '../../judge/printed/read-trace.js';
@@ -50,17 +50,20 @@ export function readPrintedTrace(
 }
 
 export const chooseReading = (reading: TraceReading) =>
-  new Command('now', ({ values }) => [printedState.change({ chosen: { trace: values.trace, reading } }), reconsider]);
+  new Command('now', ({ values }) => [
+    printedState.change({ chosen: { trace: values.trace, reading } }),
+    reapplySettings,
+  ]);
 
 export const checkedTraceOf = (state: State): CheckedTrace | undefined => printedState.of(state).printed;
 
-export const checkPrintedTrace: Behaviour['precompute'] = function* ({ maze }, state) {
+export const checkPrintedTrace: SessionFeature['precompute'] = function* ({ maze }, state) {
   const trace = printedTraceOf(state);
   const last = checkedTraceOf(state);
   if (!trace) return last && printedState.change({ printed: undefined });
   const read = readPrintedTrace(maze, trace);
   const search = referenceOptionsOf(state);
-  const searchKey = keyOf(search);
+  const searchKey = cacheKeyOf(search);
   if (last?.read === read && last.searchKey === searchKey) return undefined;
   if (read instanceof MazeError || !read.isSure)
     return printedState.change({ printed: { read, maze, searchKey, findings: [] } });

@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { Command, type Effect } from '../../element/session/command.js';
-import { tell, notify } from '../../element/session/commands.js';
+import { emit, notify } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
@@ -39,8 +39,8 @@ export class RunController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { runRequest, isWaiting, progress, due } = this.store.state;
-    if (!runRequest || runRequest.done || isWaiting || progress !== undefined || due === 'settings') return;
+    const { runRequest, isWaiting, progress, dirty } = this.store.state;
+    if (!runRequest || runRequest.done || isWaiting || progress !== undefined || dirty === 'settings') return;
     runRequest.done = this.#startJob((stop, cancel) => this.#run(stop, cancel));
   }
 
@@ -120,7 +120,7 @@ export class RunController implements ReactiveController {
             });
       const detail = { code: failure.code, message: failure.message };
       if (hasProgramPanel(this.store.state))
-        this.#apply(panelState.change({ failure }), tell({ type: 'maze-error', detail }));
+        this.#apply(panelState.change({ failure }), emit({ type: 'maze-error', detail }));
       else this.#apply(notify(failure));
     }
     if (cancel.signal.aborted) return;
@@ -180,7 +180,7 @@ export class RunController implements ReactiveController {
       hideSolution,
       putRunOnTimeline,
       (test || !hasVisits) && findings.length > 0 ? goToFinding(findings[0]) : goTo('solve', 0, true),
-      tell({ type: 'maze-run', detail: detailOf(this.translator(), run) }),
+      emit({ type: 'maze-run', detail: detailOf(this.translator(), run) }),
     );
   }
 }

@@ -4,7 +4,7 @@ import { MazeError, resultOrError } from '../../core/errors.js';
 import { listingsOf } from '../../core/listings/index.js';
 import { dfs } from '../../core/solvers/dfs.js';
 import { Command } from '../../element/session/command.js';
-import { write } from '../../element/session/commands.js';
+import { setByControl } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import {
   guessLanguage,
@@ -15,7 +15,7 @@ import {
 import { isProgramExercise } from './exercise/state.js';
 import { searchOptionsOf, panelState } from './state.js';
 
-const programChildOf = ({ blocks }: State) => blocks?.find(({ slot }) => slot === 'program');
+const programChildOf = ({ textChildren }: State) => textChildren?.find(({ slot }) => slot === 'program');
 
 /** The starter program that the page gave, if any. */
 const givenStarterOf = (state: State): string | undefined => state.fromPage.program ?? programChildOf(state)?.text;
@@ -49,12 +49,12 @@ export const isStarter = (state: State): boolean =>
   state.values.program === (givenStarterOf(state) ?? listingOf(state, languageOf(state)));
 
 export const edit = (program: string) =>
-  new Command('now', () => [panelState.change({ failure: undefined }), write({ program })]);
+  new Command('now', () => [panelState.change({ failure: undefined }), setByControl({ program })]);
 
 /** Puts other text in the editor, in a way that can be undone. */
 const replace = (program: string | undefined, programLanguage: ProgramLanguage | undefined) =>
   new Command('now', (before) => [
-    write({ program, programLanguage }),
+    setByControl({ program, programLanguage }),
     new Command('now', (after) =>
       panelState.change({
         failure: undefined,
@@ -80,7 +80,7 @@ export const undoReplacing = new Command('now', (state) => {
   const { replaced } = panelState.of(state);
   return (
     replaced && [
-      write({ program: replaced.source, programLanguage: replaced.language }),
+      setByControl({ program: replaced.source, programLanguage: replaced.language }),
       panelState.change({ replaced: undefined }),
     ]
   );

@@ -57,7 +57,7 @@ export function hasProgramPanel(state: State): boolean {
   if (!hasPanel(state, 'program')) return false;
   if (namesPanel(state, 'program')) return true;
   const isGiven = (program ?? trace ?? panelState.of(state).tab) !== undefined;
-  return isGiven || Boolean(state.blocks?.some(({ slot }) => slot === 'program'));
+  return isGiven || Boolean(state.textChildren?.some(({ slot }) => slot === 'program'));
 }
 
 export function tabOf(state: State): PanelTab {

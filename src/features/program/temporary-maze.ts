@@ -6,23 +6,27 @@ import type { Grid } from '../../core/maze/grid.js';
 import { Command } from '../../element/session/command.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import { Recordings } from '../../element/session/recordings.js';
-import type { Loan, State } from '../../element/session/state.js';
+import type { TemporaryMaze, State } from '../../element/session/state.js';
 import { namesFor, subset, type Values } from '../../element/settings/values.js';
 
 /** Reads the maze without showing it, so that a run can be analyzed on it first. */
-export function readTemporaryMaze(state: State, { text, options }: { text: string; options: ParseOptions }): Loan {
+export function readTemporaryMaze(
+  state: State,
+  { text, options }: { text: string; options: ParseOptions },
+): TemporaryMaze {
   const given = { ...readMaze(text, options), text };
   const reading = subset(options as Partial<Values>, namesFor('reading'));
   return {
     recordings: new Recordings(given.maze),
     given,
     values: { ...reading, text, src: undefined },
-    over: pageSourceOf(state)?.recordings,
+    pageRecordings: pageSourceOf(state)?.recordings,
   };
 }
 
 /** Passing undefined shows the page's maze again. */
-export const showTemporaryMaze = (loan: Loan | undefined) => new Command('now', () => ({ loan, due: 'settings' }));
+export const showTemporaryMaze = (temporaryMaze: TemporaryMaze | undefined) =>
+  new Command('now', () => ({ temporaryMaze, dirty: 'settings' }));
 
 export const temporaryTestMaze = (state: State, maze: Grid) =>
   readTemporaryMaze(state, { text: writeJson(maze.plain), options: {} });

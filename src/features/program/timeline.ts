@@ -3,7 +3,7 @@ import { MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Activity } from '../../element/session/activity.js';
 import { Command } from '../../element/session/command.js';
-import { reconsider, write } from '../../element/session/commands.js';
+import { reapplySettings, setByControl } from '../../element/session/commands.js';
 import type { Plan } from '../../element/session/plan.js';
 import { goTo } from '../../element/session/player.js';
 import { stepOf } from '../../element/session/queries.js';
@@ -20,15 +20,18 @@ const MAX_MARKS = 200;
 
 export const requestRun = new Command('now', () => ({ runRequest: {} }));
 
-export const hideSolution = new Command('now', ({ values }) => values.showSolution && write({ showSolution: false }));
+export const hideSolution = new Command(
+  'now',
+  ({ values }) => values.showSolution && setByControl({ showSolution: false }),
+);
 
 export const openTab = (name: PanelTab) =>
   new Command('now', ({ values }) => [
     panelState.change({ tab: { name, trace: values.trace }, failure: undefined }),
-    reconsider,
+    reapplySettings,
   ]);
 
-export const setTrace = (trace: string) => new Command('now', () => [write({ trace }), openTab('trace')]);
+export const setTrace = (trace: string) => new Command('now', () => [setByControl({ trace }), openTab('trace')]);
 
 export const putRunOnTimeline = new Command('now', ({ lastSolve }) => [
   panelState.change({ onTimeline: { after: lastSolve } }),
@@ -45,7 +48,7 @@ export function isSolverRequested(state: State): boolean {
 
 export const switchToSolver = new Command('now', (state) => [
   panelState.change({ onTimeline: undefined }),
-  lastRunOf(state) && [reconsider, goTo('solve', 0, true)],
+  lastRunOf(state) && [reapplySettings, goTo('solve', 0, true)],
 ]);
 
 /** An exception is shown where it was raised, with the calls still on the stack. */
@@ -82,7 +85,7 @@ export function markFinding(state: State): Partial<Activity> | undefined {
 function planOf(plain: Plan, key: unknown, stepsOn: (maze: Grid) => StudentSteps): Plan {
   const search = { solver: 'dfs', key, diagonals: plain.searches[0].diagonals };
   const start = (maze: Grid) => studentRun(maze, stepsOn(maze));
-  return { ...plain, isReadersOwn: true, restsAtStart: true, searches: [search], start };
+  return { ...plain, hasUserSteps: true, opensAtStart: true, searches: [search], start };
 }
 
 /** The plan that plays a printed trace, the answers of an exercise, or the program's last run. */

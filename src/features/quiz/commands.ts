@@ -3,9 +3,9 @@ import type { AnswerDetail } from '../../element/events.js';
 import { encodeGuess } from '../../judge/quiz/marking.js';
 import { type Answer, asksReturn } from '../../judge/quiz/questions.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../homework/attempt.js';
-import type { Behaviour } from '../../element/session/behaviour.js';
+import type { SessionFeature } from '../../element/session/behaviour.js';
 import { Command } from '../../element/session/command.js';
-import { attend, tell, focusOn } from '../../element/session/commands.js';
+import { setInteraction, emit, focusOn } from '../../element/session/commands.js';
 import { goTo, solve, togglePlay } from '../../element/session/player.js';
 import { stepOf } from '../../element/session/queries.js';
 import { isQuiz, quizSlice, markingFor, quizOf, isUnderWay } from './state.js';
@@ -27,7 +27,7 @@ export const answerPart = (part: Partial<Answer>) =>
     return [
       quizSlice.change({ draft: { answers: attemptOf(state).answers, half } }),
       askForRest(half),
-      attend({ spoken: 'answerBothHint' }),
+      setInteraction({ spoken: 'answerBothHint' }),
     ];
   });
 
@@ -55,15 +55,15 @@ const afterAnswer = new Command('now', (state) => {
   };
   return [
     quizSlice.change({ draft: undefined }),
-    attend({ spoken: undefined }),
-    tell({ type: 'maze-answer', detail: structuredClone(detail) }),
+    setInteraction({ spoken: undefined }),
+    emit({ type: 'maze-answer', detail: structuredClone(detail) }),
     quiz.isFinished && handIn(markingFor(state, quiz)),
     mistake ? askForRest(quiz.draft) : focusOn('[part~=continue-button]'),
   ];
 });
 
 /** Solve Maze begins a new attempt, if this one has had an answer. On the finished maze, Play begins the search. */
-export const replaceEffect: Behaviour['replaceEffect'] = (command, usual, state) => {
+export const replaceEffect: SessionFeature['replaceEffect'] = (command, usual, state) => {
   if ((command !== solve && command !== togglePlay) || !isQuiz(state)) return undefined;
   if (command === solve) return [attemptOf(state).answers.length > 0 && !isReplay(state) && retake, usual];
   const isBuilt = state.target.phase === 'build' && stepOf(state) === state.shown?.timeline.length;
@@ -83,11 +83,11 @@ export function quizActivity(state: State): Partial<Activity> | undefined {
     { kind: 'chosen', cell: feedback && !feedback.mistake ? feedback.question.answer.cell : undefined },
   ] as const;
   return {
-    limit: questions[done]?.step,
+    maxStep: questions[done]?.step,
     // The student cannot step back, because the previous step would reveal the caller.
-    floor: hidesCaller ? openQuestion.step : undefined,
+    minStep: hidesCaller ? openQuestion.step : undefined,
     conceals: new Set(hidesCaller ? [...secrets, 'callers'] : secrets),
-    hand:
+    pointerTool:
       openQuestion || feedback
         ? { name: 'answer', takesArrows: true, choose: ({ cell }) => answerPart({ cell }) }
         : undefined,

@@ -8,7 +8,7 @@ import type { Answer, Question } from '../../judge/quiz/questions.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { attemptOf } from '../homework/attempt.js';
 import { workKindOf } from '../homework/task.js';
-import type { Behaviour } from '../../element/session/behaviour.js';
+import type { SessionFeature } from '../../element/session/behaviour.js';
 import { Slice } from '../../element/session/command.js';
 import type { State } from '../../element/session/state.js';
 
@@ -40,10 +40,10 @@ export const quizSlice = new Slice<{
 }>({});
 
 /** There is no quiz on the reader's own program, because that program follows no known rules. */
-export const isQuiz = (state: State): boolean => workKindOf(state) === 'quiz' && !state.plan.isReadersOwn;
+export const isQuiz = (state: State): boolean => workKindOf(state) === 'quiz' && !state.plan.hasUserSteps;
 
 /** Chooses the questions for a search that is about to be shown. */
-export const prepareQuestions: Behaviour['precompute'] = function* ({ phase, timeline, source }, state) {
+export const prepareQuestions: SessionFeature['precompute'] = function* ({ phase, timeline, source }, state) {
   const { quiz: size, randomize } = state.values;
   const { questionSet } = quizSlice.of(state);
   const [playhead] = timeline.lanes;

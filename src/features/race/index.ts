@@ -19,7 +19,7 @@ export const feature: Feature<'race'> = {
     const { compare } = state.values;
     if (compare === undefined) return undefined;
     const shared = { ...plain.searches[0], compare: undefined };
-    const race = { ...plain, timeline: raceOf, restsAtStart: true };
+    const race = { ...plain, timeline: raceOf, opensAtStart: true };
     const lanes = resultOrError(() => lanesIn(compare).map((lane) => parseLane(lane, shared, state)));
     if (lanes instanceof MazeError) return { ...race, error: lanes };
     // Lanes that differ only in how they are written count once.
@@ -34,7 +34,7 @@ export const feature: Feature<'race'> = {
   mount: () => ({
     caption(view) {
       const { values, plan } = view.state;
-      return values.compare && values.panels !== 'none' && !plan.isReadersOwn ? raceTable(view) : undefined;
+      return values.compare && values.panels !== 'none' && !plan.hasUserSteps ? raceTable(view) : undefined;
     },
     sideHead: laneChooser,
     spoken(view) {

@@ -5,7 +5,7 @@ import { excessOf, laneToExplain, excessSentence } from '../algorithms/excess.js
 import { failureOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
 import { tidy, titleOf } from '../../element/text/words.js';
 import { select } from '../../element/panels/fields.js';
-import { follow } from '../../element/session/commands.js';
+import { followLane } from '../../element/session/commands.js';
 import { hasPanel, laneOf } from '../../element/session/queries.js';
 
 /** The table under a comparison. It takes the caption's place, and fills in as each solver finishes. */
@@ -69,7 +69,7 @@ export function laneChooser({ state, t, dispatch }: View) {
       label: t('laneShown'),
       value: String(timeline.lanes.indexOf(laneOf(state)!)),
       choices: timeline.lanes.map(({ trace }, lane) => [String(lane), titleOf(t, trace.run)]),
-      onChange: (lane) => dispatch(follow(Number(lane))),
+      onChange: (lane) => dispatch(followLane(Number(lane))),
     })}
   </div>`;
 }

@@ -1,7 +1,7 @@
 // The form fields that are generated from the table of settings.
 import { nothing } from 'lit';
 import { type Algorithm, findIn, suits } from '../../core/algorithm.js';
-import { notify, write } from '../../element/session/commands.js';
+import { notify, setByControl } from '../../element/session/commands.js';
 import { input, select } from '../../element/panels/fields.js';
 import { generate } from '../../element/undo/history.js';
 import { hasRings, resize } from '../shapes/reshape.js';
@@ -10,7 +10,7 @@ import { isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf, type Field } from '../../element/settings/setting.js';
 import { SETTINGS } from '../../element/settings/table.js';
-import { overrulersOf, SETTING_NAMES, type SettingName } from '../../element/settings/values.js';
+import { conflictsOf, SETTING_NAMES, type SettingName } from '../../element/settings/values.js';
 import type { StringKey } from '../../element/text/translator.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
@@ -32,7 +32,10 @@ function changeOf(state: State, name: SettingName, value: string): Command {
   if (error) return notify(error);
   if (['rows', 'cols', 'levels'].includes(name)) return resize({ [name]: value });
   if (SETTINGS[name].decides?.includes('build')) return generate({ [name]: value });
-  return write({ [name]: value, ...Object.fromEntries(replacersOf(name).map((replacer) => [replacer, undefined])) });
+  return setByControl({
+    [name]: value,
+    ...Object.fromEntries(replacersOf(name).map((replacer) => [replacer, undefined])),
+  });
 }
 
 /** Whether a setting is an option of some algorithms, but not of a chosen one. */
@@ -49,11 +52,11 @@ function isIgnored({ values, catalog, plan }: State, name: SettingName, { option
 function applies(state: State, name: SettingName, field: Field): boolean {
   const { values, badValues, source } = state;
   // A field that causes an error stays visible, so that the reader can correct it.
-  if (badValues[name] || overrulersOf(values, name).length > 0) return true;
+  if (badValues[name] || conflictsOf(values, name).length > 0) return true;
   if (isGiven(state) && SETTINGS[name].decides?.join() === 'build') return false;
   if (hasNoChoice(state, name)) return false;
   if (field.needsFloors && (source?.given?.maze ?? values).levels === 1) return false;
-  if (SETTINGS[name].yieldsTo?.some((other) => values[other as SettingName])) return false;
+  if (SETTINGS[name].disabledBy?.some((other) => values[other as SettingName])) return false;
   return !(name === 'order' && values.randomize) && !isIgnored(state, name, field);
 }
 

@@ -10,7 +10,7 @@ import { SHAPES } from '../../core/shapes/index.js';
 import { badOrder, lacksCompass, orderNamesOf } from '../../core/shapes/orders.js';
 import { type Field, select } from '../../element/panels/fields.js';
 import { mazeKindOf, hasRings, reshape } from '../shapes/reshape.js';
-import { write } from '../../element/session/commands.js';
+import { setByControl } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import type { SettingName } from '../../element/settings/values.js';
 import { capitalized } from '../../lang/phrase.js';
@@ -72,7 +72,9 @@ export function diagonalsField({ state, t, dispatch }: View, field: Field) {
       const diagonals = readDiagonals(value, 'diagonals');
       const isUnsuited = chosen && !suits(chosen, currentMazeKind(state, diagonals));
       const hasCorners = diagonals === 'none' && order.includes(' ') && currentMazeKind(state).shape === 'square';
-      dispatch(write({ diagonals, ...(isUnsuited && { solver: undefined }), ...(hasCorners && { order: undefined }) }));
+      dispatch(
+        setByControl({ diagonals, ...(isUnsuited && { solver: undefined }), ...(hasCorners && { order: undefined }) }),
+      );
     },
   });
 }

@@ -27,7 +27,7 @@ function structureTab(view: View, playhead: Playhead, list: RowList): Tab {
     return { id: 'stack', title: queueTitle(t, playhead), body: () => queuePanel(view, playhead, list) };
   const body = () =>
     html`<div part="stack">
-      <p class="empty">${t(state.plan.isReadersOwn && run.phase === 'solve' ? 'structureUnseen' : 'noStructure')}</p>
+      <p class="empty">${t(state.plan.hasUserSteps && run.phase === 'solve' ? 'structureUnseen' : 'noStructure')}</p>
     </div>`;
   return { id: 'stack', title: t('ownStack'), body };
 }

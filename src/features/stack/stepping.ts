@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { afterStepOut, afterStepOver, depthAt, isReturning, nextBacktrack } from '../../core/trace/debugger.js';
 import { button } from '../../element/panels/button.js';
 import type { IconName } from '../../element/panels/icons.js';
-import { isHeld } from '../../element/session/activity.js';
+import { isAtMaxStep } from '../../element/session/activity.js';
 import { Command } from '../../element/session/command.js';
 import { seek } from '../../element/session/player.js';
 import { hasPanel, laneOf } from '../../element/session/queries.js';
@@ -27,7 +27,7 @@ export function debuggerButtons({ state, activity, t, dispatch }: View) {
   if (!hasPanel(state, 'stack')) return nothing;
   const timeline = state.shown?.timeline;
   const playhead = timeline?.isSideBySide ? undefined : timeline?.lanes[0];
-  const isFree = playhead?.trace.hasCalls && !isHeld(activity, playhead.cursor);
+  const isFree = playhead?.trace.hasCalls && !isAtMaxStep(activity, playhead.cursor);
   const move = (name: IconName, label: StringKey, canMove: unknown, landing: typeof afterStepOver) =>
     button({
       name,
@@ -55,7 +55,7 @@ export function debuggerButtons({ state, activity, t, dispatch }: View) {
 export function resumedSentence({ state, activity, t }: View): string | undefined {
   const playhead = laneOf(state);
   if (!state.isResumed || !state.shown || !playhead || !isReturning(playhead)) return undefined;
-  const sentence = returnSentence(t, playhead, playhead.cursor < activity.limit);
+  const sentence = returnSentence(t, playhead, playhead.cursor < activity.maxStep);
   return playhead.isFinished ? t('sayThenEnding', { sentence, ending: sentenceOf(t, state.shown) }) : sentence;
 }
 

@@ -7,7 +7,7 @@ import { html, nothing, css } from 'lit';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { View } from '../../element/view.js';
 import { mazeStatsOf, computeMazeStats } from './maze-stats.js';
-import { save } from '../../element/save-file.js';
+import { saveMazeFile } from '../../element/save-file.js';
 import { failureOf, pathFiguresOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
 import type { StringKey } from '../../element/text/translator.js';
 import { tidy } from '../../element/text/words.js';
@@ -83,7 +83,7 @@ function statsPanel(view: View, playhead: Playhead) {
   const rows = rowsOf(view, playhead);
   const saveCsv = () => {
     const csv = changesCsv(playhead);
-    if (!save(state, 'changes.csv', csv)) void copy(view, 'stats', csv);
+    if (!saveMazeFile(state, 'changes.csv', csv)) void copy(view, 'stats', csv);
   };
   return panelBody(
     'stats',
@@ -122,7 +122,6 @@ const styles = css`
     font-weight: 600;
   }
 `;
-
 
 export const feature: Feature<'stats'> = {
   name: 'stats',

@@ -1,6 +1,6 @@
 import type { Grid } from '../../core/maze/grid.js';
 import { bit } from '../../core/maze/sides.js';
-import type { Behaviour } from '../../element/session/behaviour.js';
+import type { SessionFeature } from '../../element/session/behaviour.js';
 import { Slice } from '../../element/session/command.js';
 import { hasPanel } from '../../element/session/queries.js';
 import type { Solution } from '../../element/session/recordings.js';
@@ -22,7 +22,7 @@ export function mazeStatsOf(state: State): MazeStats | undefined {
   return stats?.maze === state.shown?.maze ? stats : undefined;
 }
 
-export const computeMazeStats: Behaviour['precompute'] = function* ({ maze, source: { recordings } }, state) {
+export const computeMazeStats: SessionFeature['precompute'] = function* ({ maze, source: { recordings } }, state) {
   if (!hasPanel(state, 'stats')) return undefined;
   const [fewest, cheapest] = [yield* recordings.best(state, false), yield* recordings.best(state)];
   if (cache.of(state).stats?.cheapest === cheapest) return undefined;

@@ -22,7 +22,7 @@ interface Range {
 
 /** A whole run would give away the answers of a task, or solve a maze that the page lets nobody solve. */
 export function mayShowSteps({ state, activity }: View): boolean {
-  const isFree = activity.conceals.size === 0 && activity.limit === Infinity;
+  const isFree = activity.conceals.size === 0 && activity.maxStep === Infinity;
   return isFree && (hasPanel(state, 'timeline') || hasButton(state, 'solve') || hasButton(state, 'solution'));
 }
 

@@ -12,14 +12,14 @@ import { type Exercise, exerciseOf } from '../../../judge/homework/trace-exercis
 import type { Grid } from '../../../core/maze/grid.js';
 import { attemptOf, isReplay, addAnswers, handIn } from '../attempt.js';
 import { workKindOf } from '../task.js';
-import type { Behaviour } from '../../../element/session/behaviour.js';
+import type { SessionFeature } from '../../../element/session/behaviour.js';
 import { Slice, Command } from '../../../element/session/command.js';
-import { keyOf } from '../../../element/session/plan-key.js';
+import { cacheKeyOf } from '../../../element/session/plan-key.js';
 import type { State } from '../../../element/session/state.js';
 import { cellAnswer, cellOf } from '../../../judge/homework/trace-exercise/questions.js';
 import type { Cell } from '../../../core/maze/maze.js';
 import type { Activity, Secret } from '../../../element/session/activity.js';
-import { attend, focusOn } from '../../../element/session/commands.js';
+import { setInteraction, focusOn } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 
 export interface ExerciseState extends Progress {
@@ -40,14 +40,18 @@ const prepared = new Slice<{ maze?: Grid; search?: string; exercise?: Exercise |
 /** What the student has chosen to look at. The choice holds only while `during` is the current attempt. */
 const viewChoice = new Slice<{ during?: Attempt; showsRules?: boolean; mistake?: number }>({});
 
-export const isTraceExercise = (state: State): boolean => workKindOf(state) === 'trace' && !state.plan.isReadersOwn;
+export const isTraceExercise = (state: State): boolean => workKindOf(state) === 'trace' && !state.plan.hasUserSteps;
 
-export const prepareExercise: NonNullable<Behaviour['precompute']> = function* ({ maze }, state) {
+export const prepareExercise: NonNullable<SessionFeature['precompute']> = function* ({ maze }, state) {
   const [search] = state.plan.searches;
   const old = prepared.of(state);
-  if (!isTraceExercise(state) || (old.maze === maze && old.search === keyOf(search))) return undefined;
+  if (!isTraceExercise(state) || (old.maze === maze && old.search === cacheKeyOf(search))) return undefined;
   yield 1;
-  return prepared.change({ maze, search: keyOf(search), exercise: resultOrError(() => exerciseOf({ maze, search })) });
+  return prepared.change({
+    maze,
+    search: cacheKeyOf(search),
+    exercise: resultOrError(() => exerciseOf({ maze, search })),
+  });
 };
 
 function exerciseIn(state: State): Exercise | MazeError | undefined {
@@ -121,7 +125,7 @@ export const goToLatest = new Command('loaded', (state) => {
   return [
     chooseView({}),
     goTo('solve', cursor),
-    attend({ spoken: undefined, cellCursor: state.cellCursor === undefined ? undefined : openQuestion?.cell }),
+    setInteraction({ spoken: undefined, cellCursor: state.cellCursor === undefined ? undefined : openQuestion?.cell }),
     focusOn(!openQuestion ? '.tracing .words' : openQuestion.kind === 'cost' ? '[part~=cost-field]' : '.stage'),
   ];
 });
@@ -156,9 +160,11 @@ export function traceActivity(state: State): Partial<Activity> | undefined {
   if (!openQuestion) return { marks };
   const takesCell = screen === 'question' && openQuestion.kind !== 'cost';
   return {
-    limit: state.shown!.phase === 'solve' ? cursor : undefined,
+    maxStep: state.shown!.phase === 'solve' ? cursor : undefined,
     conceals: SECRETS,
-    hand: takesCell ? { name: 'answer', takesArrows: true, choose: ({ cell }) => answer(cellAnswer(cell)) } : undefined,
+    pointerTool: takesCell
+      ? { name: 'answer', takesArrows: true, choose: ({ cell }) => answer(cellAnswer(cell)) }
+      : undefined,
     marks,
   };
 }

@@ -12,9 +12,9 @@ import type { Steps } from '../../../core/trace/steps.js';
 import type { Trace } from '../../../core/trace/trace.js';
 import { attemptOf, isReplay } from '../attempt.js';
 import { workKindOf } from '../task.js';
-import type { Behaviour } from '../../../element/session/behaviour.js';
+import type { SessionFeature } from '../../../element/session/behaviour.js';
 import { Command } from '../../../element/session/command.js';
-import { reconsider } from '../../../element/session/commands.js';
+import { reapplySettings } from '../../../element/session/commands.js';
 import type { Plan } from '../../../element/session/plan.js';
 import type { State } from '../../../element/session/state.js';
 import type { MovableTimeline } from '../../../element/session/timeline.js';
@@ -91,16 +91,16 @@ const replayOf = (lanes: readonly Playhead[]) => new Replay(lanes);
 
 const finishedAnswersOf = (state: State, maze?: Grid) => walkOf(state, maze)?.ending && attemptOf(state).answers;
 
-export const replayPlan: NonNullable<Behaviour['plan']> = (state, plain) => {
+export const replayPlan: NonNullable<SessionFeature['plan']> = (state, plain) => {
   if (workKindOf(state) !== 'walk') return undefined;
   const answers = finishedAnswersOf(state);
-  if (!answers) return { ...plain, restsAtStart: true };
+  if (!answers) return { ...plain, opensAtStart: true };
   const [search] = plain.searches;
   const title = titleMessage(isReplay(state) ? 'titleStudentWalk' : 'titleYourWalk');
   const own: Search = { solver: search.solver, diagonals: search.diagonals, answers, title };
   return {
     ...plain,
-    restsAtStart: true,
+    opensAtStart: true,
     searches: [own, search],
     timeline: replayOf,
     start(grid, name, solver, options: Partial<Search>) {
@@ -114,11 +114,13 @@ export const replayPlan: NonNullable<Behaviour['plan']> = (state, plain) => {
   };
 };
 
-export const refreshPlan: NonNullable<Behaviour['precompute']> = function* ({ maze }, { values }) {
+export const refreshPlan: NonNullable<SessionFeature['precompute']> = function* ({ maze }, { values }) {
   if (values.exercise !== 'walk') return undefined;
   yield 1;
   return new Command('now', (state) => {
     const [first]: readonly Search[] = state.plan.searches;
-    return !state.plan.isReadersOwn && first.answers?.join() !== finishedAnswersOf(state, maze)?.join() && reconsider;
+    return (
+      !state.plan.hasUserSteps && first.answers?.join() !== finishedAnswersOf(state, maze)?.join() && reapplySettings
+    );
   });
 };

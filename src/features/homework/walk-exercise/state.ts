@@ -8,7 +8,7 @@ import { prefersReducedMotion } from '../../../element/controllers/clock.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../attempt.js';
 import { workKindOf } from '../task.js';
 import { Command, Slice } from '../../../element/session/command.js';
-import { reconsider, focusOn } from '../../../element/session/commands.js';
+import { reapplySettings, focusOn } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import type { State } from '../../../element/session/state.js';
 
@@ -63,7 +63,7 @@ const finishIfOver = new Command('now', (state) => {
   const walk = walkOf(state);
   if (!walk?.ending) return;
   const replay = prefersReducedMotion() ? goTo('solve', Infinity) : goTo('solve', 0, true);
-  return [handIn(walk.marking), reconsider, replay, focusOn('[part~=walk-news]')];
+  return [handIn(walk.marking), reapplySettings, replay, focusOn('[part~=walk-news]')];
 });
 
 /** Adds an answer, which is a side to move through or `NO_PATH`. */

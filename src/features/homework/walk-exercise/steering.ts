@@ -3,7 +3,7 @@ import { consumeEvent } from '../../../element/controllers/keys.js';
 import { isSideKey, sideOfKey, sidesOfKey } from '../../../element/controllers/direction-keys.js';
 import type { Store } from '../../../element/view.js';
 import type { Cell } from '../../../core/maze/maze.js';
-import type { Activity, Hand, Secret } from '../../../element/session/activity.js';
+import type { Activity, PointerTool, Secret } from '../../../element/session/activity.js';
 import { NO_SIDE, DOWN, type Side, UP } from '../../../core/maze/sides.js';
 import { Command } from '../../../element/session/command.js';
 import type { State } from '../../../element/session/state.js';
@@ -48,8 +48,8 @@ function isInCorridor(walk: Walk): boolean {
 export function walkActivity(state: State): Partial<Activity> | undefined {
   const walk = unfinishedWalkOf(state);
   if (!walk) return undefined;
-  const hand: Hand = { name: 'walk', choose: ({ cell }) => moveToward(cell), allowsRepeat: isInCorridor(walk) };
-  return { limit: 0, conceals: SECRETS, hand };
+  const pointerTool: PointerTool = { name: 'walk', choose: ({ cell }) => moveToward(cell), allowsRepeat: isInCorridor(walk) };
+  return { maxStep: 0, conceals: SECRETS, pointerTool };
 }
 
 /** In CSS pixels. */
@@ -87,7 +87,7 @@ export class Steering {
     if (!isSideKey(maze, event.key)) return;
     consumeEvent(event);
     // A held key stops at a fork, where the student has a choice to make.
-    if (!event.repeat || this.store.activity.hand?.allowsRepeat) this.store.dispatch(steer(event.key, true));
+    if (!event.repeat || this.store.activity.pointerTool?.allowsRepeat) this.store.dispatch(steer(event.key, true));
   }
 
   /** A second finger is a pinch and a drag on a zoomed maze moves the view, so neither starts a swipe. */

@@ -2,13 +2,13 @@
 import { Command, Slice } from '../../../element/session/command.js';
 import { goTo } from '../../../element/session/player.js';
 import { stepOf } from '../../../element/session/queries.js';
-import type { Place, State } from '../../../element/session/state.js';
+import type { CursorPosition, State } from '../../../element/session/state.js';
 import { panelState, shownRunOf } from '../state.js';
 import { callsIn, countUpTo } from './calls.js';
 
 interface Cursor {
   /** `moment` and `frame` are valid only while the timeline's target is this one. */
-  target?: Place;
+  target?: CursorPosition;
   moment: number;
   /** The frame whose variables are shown. The innermost is 0. */
   frame: number;

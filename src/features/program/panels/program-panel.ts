@@ -8,7 +8,7 @@ import { MazeError } from '../../../core/errors.js';
 import { consumeEvent } from '../../../element/controllers/keys.js';
 import { button } from '../../../element/panels/button.js';
 import { input, select } from '../../../element/panels/fields.js';
-import { write } from '../../../element/session/commands.js';
+import { setByControl } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import type { Store, View } from '../../../element/view.js';
 import { MAX_TRACE_LENGTH } from '../../../judge/printed/read-trace.js';
@@ -164,7 +164,7 @@ const languageMenu = ({ state, t, dispatch }: View) =>
     label: t('programLanguage'),
     value: languageOf(state),
     choices: Object.entries(PROGRAM_LANGUAGES).map(([name, { title }]) => [name, title]),
-    onChange: (programLanguage) => dispatch(write({ programLanguage })),
+    onChange: (programLanguage) => dispatch(setByControl({ programLanguage })),
   });
 
 function traceTools(view: View) {
@@ -195,7 +195,7 @@ function inputFields({ state: { values }, t, dispatch }: View) {
       name: 'program-args',
       label: t('programArgs'),
       value: values.programArgs ?? '',
-      onChange: (programArgs) => dispatch(write({ programArgs })),
+      onChange: (programArgs) => dispatch(setByControl({ programArgs })),
     })}
     <label class="field">
       <span>${t('programInput')}</span>
@@ -203,7 +203,7 @@ function inputFields({ state: { values }, t, dispatch }: View) {
         part="field program-input-field"
         rows="3"
         .value=${values.programInput ?? ''}
-        @input=${(event: Event) => dispatch(write({ programInput: (event.target as HTMLTextAreaElement).value }))}
+        @input=${(event: Event) => dispatch(setByControl({ programInput: (event.target as HTMLTextAreaElement).value }))}
       ></textarea>
     </label>
   </details>`;
