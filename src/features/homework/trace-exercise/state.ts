@@ -104,7 +104,7 @@ export function exerciseStateOf(state: State): ExerciseState | undefined {
   };
 }
 
-/** These stay hidden at earlier steps too, since the order of an earlier queue would reveal which cell leaves now. */
+/** The secrets hold at earlier steps too, since the order of an earlier queue would reveal which cell leaves now. */
 const SECRETS = new Set<Secret>(['solution', 'verdict', 'next', 'length']);
 
 const chooseView = (at: { showsRules?: boolean; mistake?: number }) =>
