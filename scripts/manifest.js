@@ -44,7 +44,7 @@ function manifest() {
     true,
   );
   const element = create({ modules: [source] }).modules[0].declarations.find(({ tagName }) => tagName);
-  const settings = membersOf('src/element/settings/values.ts', 'Values');
+  const settings = membersOf('src/element/settings/table.ts', 'Values');
   const properties = membersOf(CLASS_FILE, 'MazeAnimator');
   const attributeOf = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   const typeOf = (setting) => properties.find(({ name }) => name === setting.name).type;

@@ -2,7 +2,7 @@
 /* eslint-disable @typescript-eslint/ban-ts-comment */
 import type { MazeEventMap } from './element/events.js';
 import type { MazeAnimator } from './element/maze-animator.js';
-import type { SettingName } from './element/settings/values.js';
+import type { SettingName } from './element/settings/table.js';
 
 type Props = { [Name in SettingName]?: MazeAnimator[Name] | string | (Name extends 'seed' ? number : never) | null };
 

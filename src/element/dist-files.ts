@@ -2,7 +2,6 @@
 // They are classic scripts, since a page opened from disk may neither import nor fetch.
 import { errorMessage } from '../lang/en/errors.js';
 import { MazeError } from '../core/errors.js';
-import { origin } from './origin.js';
 
 /** A page that bundles the element names its copy of dist/ in `<meta name="maze-animator-files" content="…">`. */
 const META_NAME = 'maze-animator-files';
@@ -51,3 +50,21 @@ async function runScript(file: string): Promise<unknown> {
   loaded.delete(file);
   throw missingFile(file);
 }
+
+// Where this copy of the element came from. The entries tell.
+
+export interface Origin {
+  /** `embed` is embed.html, which has the script inside it. */
+  entry: 'classic' | 'lazy' | 'embed';
+  /** Of the classic script, of any file of the lazy folder, or of embed.html. */
+  address: string | undefined;
+}
+
+export let origin: Origin | undefined;
+
+export function setOrigin(value: Origin): void {
+  origin = value;
+}
+
+/** The lazy entry may fetch the code that opens links after the maze is made, and the address may have changed by then. */
+export const addressAtLoad = globalThis.location?.href;

@@ -4,7 +4,7 @@
 // whenever they were loaded. Where only one answer can be used, the first that is not undefined wins. Otherwise all apply.
 import type { CSSResult, ReactiveElement } from 'lit';
 import type { Perspective, ShapeDrawing, MazeCanvas } from './controllers/maze-canvas.js';
-import type { SessionFeature } from './session/behaviour.js';
+import type { SessionFeature } from './session/features.js';
 import type { Timeline } from './session/timeline.js';
 import type { Log, Section } from './text/log.js';
 import type { FeatureText, Translate } from './text/translator.js';

@@ -1,5 +1,5 @@
 import type { Activity } from './session/activity.js';
-import type { Dispatch } from './session/command.js';
+import type { Dispatch } from './session/commands.js';
 import type { State } from './session/state.js';
 import type { Translate } from './text/translator.js';
 

@@ -1,5 +1,5 @@
 // The classic script: the main entry, and the global `MazeAnimator`.
-import { setOrigin } from '../element/origin.js';
+import { setOrigin } from '../element/dist-files.js';
 import './global.js';
 import './index.js';
 

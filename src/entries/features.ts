@@ -1,6 +1,6 @@
 // The table of features: when each is needed, and how the lazy entry fetches it.
 import type { Feature } from '../element/feature.js';
-import type { LazyFeature } from '../element/session/feature-loader.js';
+import type { LazyFeature } from '../element/session/features.js';
 import { asksForText, hasPanel } from '../element/session/queries.js';
 import type { State } from '../element/session/state.js';
 import { MAX_DRAWN_FLOORS } from '../view/floor-views.js';

@@ -1,6 +1,6 @@
 // The bare tag alone. Each feature is fetched when it is first needed.
 import { define } from '../element/maze-animator.js';
-import { setOrigin } from '../element/origin.js';
+import { setOrigin } from '../element/dist-files.js';
 import { FEATURES } from './features.js';
 
 export type { MazeEventMap } from '../element/events.js';

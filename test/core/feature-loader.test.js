@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FeatureLoader } from '../../src/element/session/feature-loader.ts';
+import { FeatureLoader } from '../../src/element/session/features.ts';
 import { FEATURES } from '../../src/entries/features.ts';
 
 /** The state in these tests is the list of the names that are needed. */

@@ -1,6 +1,6 @@
 // The script of embed.html.
 import type { MazeAnimator } from '../../element/maze-animator.js';
-import { setOrigin } from '../../element/origin.js';
+import { setOrigin } from '../../element/dist-files.js';
 import { askForHeight, forwardEvents, askForState, connectToSplice } from './host.js';
 import { showOpenLink, hideOpenLink } from './open-in-tab.js';
 import { fetchLanguage } from '../fetch-language.js';

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/maze/maze.js';
 import { DOWN, SHIFTS, type Side, UP } from '../../core/maze/sides.js';
 import { consumeEvent } from './keys.js';
 import type { MazeCanvas } from './maze-canvas.js';
-import { Slice } from '../session/command.js';
+import { Slice } from '../session/commands.js';
 import { cellCursorOf, laneOf } from '../session/queries.js';
 import type { Translate } from '../text/translator.js';
 import { titleOf } from '../text/words.js';

@@ -1,5 +1,5 @@
 // The keyboard: the timeline's shortcuts, and where the focus goes.
-import type { Command, Dispatch } from '../session/command.js';
+import type { Command, Dispatch } from '../session/commands.js';
 import { changeSpeed, seek, stepBy, togglePlay } from '../session/player.js';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { isAtMaxStep } from '../session/activity.js';

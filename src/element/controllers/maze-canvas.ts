@@ -18,7 +18,7 @@ import {
   type Viewport,
 } from '../../view/geometry.js';
 import { Scene, type SceneOptions } from '../../view/scene.js';
-import type { Values } from '../settings/values.js';
+import type { Values } from '../settings/table.js';
 import type { Colors } from './colors.js';
 import { ElementSize } from './element-size.js';
 

@@ -4,8 +4,7 @@
  */
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { type Dispatch, Slice } from '../session/command.js';
-import { setInteraction } from '../session/commands.js';
+import { type Dispatch, Slice, setInteraction } from '../session/commands.js';
 import type { State } from '../session/state.js';
 import type { StringKey } from '../text/translator.js';
 import type { View } from '../view.js';

@@ -11,9 +11,8 @@ import { type Log, type LogLine, type LogOptions, cursorReach, type Reach } from
 import type { View } from '../view.js';
 import { button } from './button.js';
 import { icon } from './icons.js';
-import { isSamePlan } from '../session/plan-key.js';
-import { SETTINGS } from '../settings/table.js';
-import { SETTING_NAMES } from '../settings/values.js';
+import { isSamePlan } from '../session/plan.js';
+import { SETTINGS, SETTING_NAMES } from '../settings/table.js';
 
 /** The log: the lines up to the cursor and, dimmed, the lines from there to the bookmark. */
 export class LogPanel {

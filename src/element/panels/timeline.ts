@@ -2,8 +2,7 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isAtMaxStep } from '../session/activity.js';
-import type { Command } from '../session/command.js';
-import { setByControl } from '../session/commands.js';
+import { type Command, setByControl } from '../session/commands.js';
 import { seek, speedOf, SPEEDS, stepBy, speedIndexOf, togglePlay } from '../session/player.js';
 import { stepOf } from '../session/queries.js';
 import type { View } from '../view.js';

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { CellPoint } from '../../view/geometry.js';
-import type { Command } from './command.js';
+import type { Command } from './commands.js';
 
 /** What would give an answer away: the maze itself, any path, how the run ends, the frames under the top one, which cell is next, or how long the run is. */
 export type Secret = 'solution' | 'verdict' | 'callers' | 'next' | 'length' | 'maze';

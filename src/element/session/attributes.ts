@@ -2,8 +2,15 @@ import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import { DEFAULT_TRAP_COST } from '../../core/maze/grid.js';
 import { attributeOf } from '../settings/setting.js';
-import { SETTINGS } from '../settings/table.js';
-import { type Changes, namesFor, SETTING_NAMES, type SettingName, subset, type Values } from '../settings/values.js';
+import {
+  SETTINGS,
+  type Changes,
+  namesFor,
+  SETTING_NAMES,
+  type SettingName,
+  subset,
+  type Values,
+} from '../settings/table.js';
 import type { State } from './state.js';
 
 /** The values that reproduce what is shown, each of which can be written as text. */

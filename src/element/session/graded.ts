@@ -1,6 +1,6 @@
 // While a task is graded, the reader can neither change it nor be shown its answers.
 // The element itself holds this rule, so that it applies to every control, and before any feature has loaded.
-import { namesFor, type SettingName } from '../settings/values.js';
+import { namesFor, type SettingName } from '../settings/table.js';
 import type { State } from './state.js';
 
 /** With these the reader chooses the maze or the search. */

@@ -1,8 +1,7 @@
 // What the buttons and the clock do.
 import type { Phase } from '../../core/trace/run.js';
-import { Command, type Effect } from './command.js';
-import { pickNewMaze, setByControl } from './commands.js';
-import { nextDistinctRun } from './instructive.js';
+import { Command, type Effect, pickNewMaze, setByControl } from './commands.js';
+import { nextDistinctRun } from './random-choices.js';
 import { canBuild, isGiven, isReady, defaultPositionOf, stepOf } from './queries.js';
 import type { State } from './state.js';
 

@@ -1,6 +1,6 @@
 // What follows from the state. None of these changes anything.
 import type { Cell } from '../../core/maze/maze.js';
-import { includesWord, conflictsOf, type SettingName } from '../settings/values.js';
+import { includesWord, conflictsOf, type SettingName } from '../settings/table.js';
 import { isHiddenWhileGraded } from './graded.js';
 import type { TextChild, CursorPosition, Source, State } from './state.js';
 import type { Playhead } from '../../core/trace/playhead.js';

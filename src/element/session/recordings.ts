@@ -13,8 +13,7 @@ import type { Run } from '../../core/trace/run.js';
 import { ResultTracker } from '../../core/trace/result.js';
 import type { Catalog } from './catalog.js';
 import type { Job } from './jobs.js';
-import { cacheKeyOf } from './plan-key.js';
-import type { Plan } from './plan.js';
+import { cacheKeyOf, type Plan } from './plan.js';
 
 export interface Solution {
   path: readonly Cell[] | null;

@@ -6,7 +6,7 @@ import { freshSeed } from '../../core/maze/random.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Phase } from '../../core/trace/run.js';
 import type { PendingEvent } from '../events.js';
-import { DEFAULTS, type SettingName, type Values } from '../settings/values.js';
+import { DEFAULTS, type SettingName, type Values } from '../settings/table.js';
 import type { StringKey } from '../text/translator.js';
 import { type Catalog, catalogOf } from './catalog.js';
 import { type Plan, plainPlan } from './plan.js';

@@ -1,11 +1,9 @@
 // Keeps the search able to run when the reader changes the kind of maze.
-import { Command } from '../session/command.js';
-import { setByControl } from '../session/commands.js';
+import { Command, setByControl } from '../session/commands.js';
 import type { Plan } from '../session/plan.js';
 import { searchErrorOf } from '../session/show.js';
 import type { State } from '../session/state.js';
-import { SETTINGS } from '../settings/table.js';
-import { namesFor } from '../settings/values.js';
+import { SETTINGS, namesFor } from '../settings/table.js';
 
 /** A search that was set up for one type of maze may not run on another. */
 export function mazeTypeOf({ source }: State) {

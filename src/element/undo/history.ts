@@ -1,11 +1,10 @@
 // Every way in which the reader changes the maze goes through here, so that each can be undone.
 import { button } from '../panels/button.js';
-import { Command, Slice } from '../session/command.js';
-import { setByControl } from '../session/commands.js';
+import { Command, Slice, setByControl } from '../session/commands.js';
 import { goTo } from '../session/player.js';
 import { isGiven } from '../session/queries.js';
 import type { MazeSettings, Source, State } from '../session/state.js';
-import { type Changes, namesFor, type SettingName, subset, type Values } from '../settings/values.js';
+import { type Changes, namesFor, type SettingName, subset, type Values } from '../settings/table.js';
 import type { View } from '../view.js';
 import { keepInvalidText, setDraftAside, readerText, isSaved, isUnsaved } from './unsaved.js';
 import { mazeTypeOf, withSearchFitted } from './fit-search.js';

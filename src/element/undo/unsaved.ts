@@ -1,5 +1,5 @@
 // Which of the reader's own mazes have not been copied or saved.
-import { Command, Slice } from '../session/command.js';
+import { Command, Slice } from '../session/commands.js';
 import type { Source, State } from '../session/state.js';
 import type { MazeError } from '../../core/errors.js';
 

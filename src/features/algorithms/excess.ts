@@ -2,8 +2,8 @@
 import { type Cell, moveCost } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Trace } from '../../core/trace/trace.js';
-import type { SessionFeature } from '../../element/session/behaviour.js';
-import { Slice } from '../../element/session/command.js';
+import type { SessionFeature } from '../../element/session/features.js';
+import { Slice } from '../../element/session/commands.js';
 import type { Job } from '../../element/session/jobs.js';
 import { laneOf } from '../../element/session/queries.js';
 import type { Shown, State } from '../../element/session/state.js';

@@ -6,7 +6,7 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
 import { changeMaze, replaceText } from '../../element/undo/history.js';
-import { Command, type Effect, Slice } from '../../element/session/command.js';
+import { Command, type Effect, Slice } from '../../element/session/commands.js';
 import { goTo, goToDefaultPosition } from '../../element/session/player.js';
 import { hasButton, isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';

@@ -5,7 +5,7 @@ import { type ParseOptions, AmbiguityError } from '../../core/formats/symbol-key
 import { readMaze } from '../../core/formats/parse.js';
 import { drafts } from '../../element/undo/unsaved.js';
 import { changeText, NO_TEXT } from '../../element/undo/history.js';
-import { Command } from '../../element/session/command.js';
+import { Command } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import type { ReactiveElement } from 'lit';
 import { scrollIntoPanel } from '../../element/panels/fields.js';

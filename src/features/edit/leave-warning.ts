@@ -3,7 +3,7 @@ import { drafts } from '../../element/undo/unsaved.js';
 import { unsavedMazes } from '../../element/undo/history.js';
 import { LINK_PREFIX, linkIn, nameInLinks } from '../links/link.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import { namesFor, type Values } from '../../element/settings/values.js';
+import { namesFor, type Values } from '../../element/settings/table.js';
 import type { Store } from '../../element/view.js';
 
 /** Makes the browser ask before the reader leaves a page that has an unsaved maze. */

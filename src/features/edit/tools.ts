@@ -2,7 +2,7 @@
 import type { Grid } from '../../core/maze/grid.js';
 import { UP } from '../../core/maze/sides.js';
 import type { PointerTool, Stroke } from '../../element/session/activity.js';
-import { Command, Slice } from '../../element/session/command.js';
+import { Command, Slice } from '../../element/session/commands.js';
 import { openedLink, type Link } from '../links/link.js';
 import type { State } from '../../element/session/state.js';
 import type { CellPoint } from '../../view/geometry.js';

@@ -11,8 +11,7 @@ import {
 } from '../../judge/class-list/people.js';
 import { columnLabels, type Layout, rowLabels, withNameColumn } from '../../judge/class-list/table-layout.js';
 import { select } from '../../element/panels/fields.js';
-import { Slice } from '../../element/session/command.js';
-import { notify } from '../../element/session/commands.js';
+import { Slice, notify } from '../../element/session/commands.js';
 import { button } from '../../element/panels/button.js';
 import { isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';

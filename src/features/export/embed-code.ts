@@ -5,9 +5,9 @@ import { attributesOf } from '../../element/session/attributes.js';
 import { isGraded, SETUP_PANELS } from '../../element/session/graded.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import { SETTING_NAMES } from '../../element/settings/values.js';
+import { SETTING_NAMES } from '../../element/settings/table.js';
 import type { View } from '../../element/view.js';
-import { origin } from '../../element/origin.js';
+import { origin } from '../../element/dist-files.js';
 
 /** HTML cannot write NUL or half a surrogate pair, and reads a reference to a C1 control as another character. */
 const UNWRITABLE = /[\0\x80-\x9f\p{Cs}]/u;

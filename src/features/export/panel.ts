@@ -7,8 +7,7 @@ import { select, panelBody, scrollIntoPanel } from '../../element/panels/fields.
 import { workKindOf } from '../homework/task.js';
 import { markCurrentSaved } from '../../element/undo/unsaved.js';
 import { button } from '../../element/panels/button.js';
-import { Slice } from '../../element/session/command.js';
-import { focusOn, notify } from '../../element/session/commands.js';
+import { Slice, focusOn, notify } from '../../element/session/commands.js';
 import type { Job } from '../../element/session/jobs.js';
 import { hasButton, isGiven } from '../../element/session/queries.js';
 import type { StringKey } from '../../element/text/translator.js';

@@ -7,8 +7,7 @@ import type { Copied } from '../../element/panels/copy.js';
 import { isLinkField, LINK_PREFIX, LINK_VERSION, linkedNames, nameInLinks, setsHomework } from '../links/link.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import { SETTINGS } from '../../element/settings/table.js';
-import type { SettingName } from '../../element/settings/values.js';
+import { SETTINGS, type SettingName } from '../../element/settings/table.js';
 import { isLocal } from './embed-code.js';
 
 function fieldsOf(host: Element, state: State): string {

@@ -2,10 +2,10 @@
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { type ParseOptions, type SymbolKey, optionsFor, AmbiguityError } from '../../core/formats/symbol-key.js';
 import { type Reading, readMaze } from '../../core/formats/parse.js';
-import { Command, Slice } from '../../element/session/command.js';
+import { Command, Slice } from '../../element/session/commands.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
-import { namesFor, subset } from '../../element/settings/values.js';
+import { namesFor, subset } from '../../element/settings/table.js';
 import { changeText } from '../../element/undo/history.js';
 import type { View } from '../../element/view.js';
 import { hasCosts, keyTable, type SymbolRole, type Roles, rolesIn, withRole } from './symbol-key.js';

@@ -1,7 +1,7 @@
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { readName } from '../../judge/homework/name.js';
 import { studentOf, workKindOf } from './task.js';
-import type { AssignedSeed } from '../../element/session/behaviour.js';
+import type { AssignedSeed } from '../../element/session/features.js';
 import { isActive } from '../../element/session/queries.js';
 import type { AutoSeed, State } from '../../element/session/state.js';
 import { lookUp } from '../../core/algorithm.js';
@@ -14,9 +14,9 @@ import {
   seedWithQuestions,
 } from '../../judge/homework/student-seed.js';
 import { searchRun } from '../../core/runs/search-run.js';
-import { buildOf } from '../../element/session/instructive.js';
-import { buildOptions } from '../../element/session/source.js';
-import { namesFor, subset } from '../../element/settings/values.js';
+import { buildOf } from '../../element/session/random-choices.js';
+import { buildOptions } from '../../element/session/apply-settings.js';
+import { namesFor, subset } from '../../element/settings/table.js';
 
 const classSeedOf = ({ values }: State): string => values.seed ?? CLASS_SEED;
 

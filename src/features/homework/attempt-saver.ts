@@ -7,13 +7,12 @@ import type { Reason, SavedWork, WorkPart } from './saved-work.js';
 import type { StoredWork } from './storage.js';
 import { ASK, needsName, isSameWork, workKindOf, TASK_SETTINGS } from './task.js';
 import { picksOwnMaze } from './work-key.js';
-import { Command, type Effect, Slice } from '../../element/session/command.js';
-import { reapplySettings, set, setAll } from '../../element/session/commands.js';
+import { Command, type Effect, Slice, reapplySettings, set, setAll } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import type { State } from '../../element/session/state.js';
 import type { Store } from '../../element/view.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import type { SettingName } from '../../element/settings/values.js';
+import type { SettingName } from '../../element/settings/table.js';
 
 interface Saved {
   attempt: Attempt;

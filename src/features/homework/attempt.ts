@@ -2,8 +2,7 @@
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';
 import { codeOf } from '../../judge/homework/result-code.js';
-import { Command, Slice } from '../../element/session/command.js';
-import { reapplySettings, emit } from '../../element/session/commands.js';
+import { Command, Slice, reapplySettings, emit } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import type { State } from '../../element/session/state.js';
 import { needsName, studentOf, isSameWork, taskOf } from './task.js';

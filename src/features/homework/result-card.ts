@@ -3,8 +3,7 @@ import { html, nothing, css } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';
 import { button } from '../../element/panels/button.js';
-import { Slice } from '../../element/session/command.js';
-import { setInteraction } from '../../element/session/commands.js';
+import { Slice, setInteraction } from '../../element/session/commands.js';
 import type { View } from '../../element/view.js';
 import { attemptOf, codeFor, isReplay, retake } from './attempt.js';
 

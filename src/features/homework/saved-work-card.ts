@@ -6,8 +6,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button } from '../../element/panels/button.js';
 import type { View } from '../../element/view.js';
-import { focusOn } from '../../element/session/commands.js';
-import { Slice } from '../../element/session/command.js';
+import { focusOn, Slice } from '../../element/session/commands.js';
 import type { SavedWork } from './saved-work.js';
 
 const selected = new Slice<{ id?: string }>({});

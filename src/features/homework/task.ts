@@ -4,8 +4,7 @@ import { nameKey } from '../../judge/homework/name.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import { SETTINGS } from '../../element/settings/table.js';
-import { namesFor, type SettingName } from '../../element/settings/values.js';
+import { SETTINGS, namesFor, type SettingName } from '../../element/settings/table.js';
 
 /** The kind of homework that the page sets. Undefined if there is none, or if the settings conflict. */
 export function workKindOf({ values }: State): WorkKind | undefined {

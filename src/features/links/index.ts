@@ -1,10 +1,9 @@
 // Opens the share link in the page's address.
 import type { Feature } from '../../element/feature.js';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { addressAtLoad } from '../../element/origin.js';
+import { addressAtLoad } from '../../element/dist-files.js';
 import { linkIn, nameInLinks, openLink } from './link.js';
-import type { Dispatch } from '../../element/session/command.js';
-import { notify } from '../../element/session/commands.js';
+import { type Dispatch, notify } from '../../element/session/commands.js';
 
 export const feature: Feature<'links'> = {
   name: 'links',

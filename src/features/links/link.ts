@@ -4,15 +4,13 @@ import type { Message } from '../../lang/message.js';
 import { MazeError } from '../../core/errors.js';
 import { migrateReading } from '../../core/formats/migrate.js';
 import { attributeOf, TOPICS } from '../../element/settings/setting.js';
-import { SETTING_NAMES, type SettingName } from '../../element/settings/values.js';
-import { Command, Slice } from '../../element/session/command.js';
-import { setAll, notify } from '../../element/session/commands.js';
+import { SETTING_NAMES, type SettingName, SETTINGS } from '../../element/settings/table.js';
+import { Command, Slice, setAll, notify } from '../../element/session/commands.js';
 import { isGraded } from '../../element/session/graded.js';
 import { keepInvalidText } from '../../element/undo/unsaved.js';
 import { rememberMaze } from '../../element/undo/history.js';
 import { hasButton } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
-import { SETTINGS } from '../../element/settings/table.js';
 
 export const LINK_PREFIX = 'maze.';
 export const LINK_VERSION = 7;

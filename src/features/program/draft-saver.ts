@@ -1,5 +1,4 @@
-import { Command } from '../../element/session/command.js';
-import { setAll } from '../../element/session/commands.js';
+import { Command, setAll } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import type { Store } from '../../element/view.js';
 import type { Reason, WorkPart } from '../homework/saved-work.js';

@@ -1,10 +1,9 @@
 // Reads the trace that a program printed as steps on the maze, and checks those steps.
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
-import type { SessionFeature } from '../../element/session/behaviour.js';
-import { Command, Slice } from '../../element/session/command.js';
-import { reapplySettings } from '../../element/session/commands.js';
-import { cacheKeyOf } from '../../element/session/plan-key.js';
+import type { SessionFeature } from '../../element/session/features.js';
+import { Command, Slice, reapplySettings } from '../../element/session/commands.js';
+import { cacheKeyOf } from '../../element/session/plan.js';
 import type { State } from '../../element/session/state.js';
 import { review } from '../../judge/checks/check-run.js';
 import { type TraceReading, type ReadTrace, readTrace } from '../../judge/printed/read-trace.js';

@@ -2,8 +2,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { Command, type Effect } from '../../element/session/command.js';
-import { emit, notify } from '../../element/session/commands.js';
+import { Command, type Effect, emit, notify } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';

@@ -3,8 +3,7 @@ import { findIn } from '../../core/algorithm.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { listingsOf } from '../../core/listings/index.js';
 import { dfs } from '../../core/solvers/dfs.js';
-import { Command } from '../../element/session/command.js';
-import { setByControl } from '../../element/session/commands.js';
+import { Command, setByControl } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import {
   guessLanguage,

@@ -1,11 +1,11 @@
 // The state of the program panel: the open tab, and the program's last run.
 import type { MazeError } from '../../core/errors.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
-import { Slice } from '../../element/session/command.js';
+import { Slice } from '../../element/session/commands.js';
 import { namesPanel } from '../../element/session/graded.js';
 import { hasPanel, laneOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
-import { namesFor, subset } from '../../element/settings/values.js';
+import { namesFor, subset } from '../../element/settings/table.js';
 import type { ProgramLanguage } from '../../judge/program/languages.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
 import { isReplay } from '../homework/attempt.js';

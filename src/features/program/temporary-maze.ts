@@ -3,11 +3,11 @@ import { writeJson } from '../../core/formats/json.js';
 import { readMaze } from '../../core/formats/parse.js';
 import type { ParseOptions } from '../../core/formats/symbol-key.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { Command } from '../../element/session/command.js';
+import { Command } from '../../element/session/commands.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import { Recordings } from '../../element/session/recordings.js';
 import type { TemporaryMaze, State } from '../../element/session/state.js';
-import { namesFor, subset, type Values } from '../../element/settings/values.js';
+import { namesFor, subset, type Values } from '../../element/settings/table.js';
 
 /** Reads the maze without showing it, so that a run can be analyzed on it first. */
 export function readTemporaryMaze(

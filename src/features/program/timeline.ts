@@ -2,8 +2,7 @@
 import { MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Activity } from '../../element/session/activity.js';
-import { Command } from '../../element/session/command.js';
-import { reapplySettings, setByControl } from '../../element/session/commands.js';
+import { Command, reapplySettings, setByControl } from '../../element/session/commands.js';
 import type { Plan } from '../../element/session/plan.js';
 import { goTo } from '../../element/session/player.js';
 import { stepOf } from '../../element/session/queries.js';

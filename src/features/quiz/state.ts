@@ -8,8 +8,8 @@ import type { Answer, Question } from '../../judge/quiz/questions.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import { attemptOf } from '../homework/attempt.js';
 import { workKindOf } from '../homework/task.js';
-import type { SessionFeature } from '../../element/session/behaviour.js';
-import { Slice } from '../../element/session/command.js';
+import type { SessionFeature } from '../../element/session/features.js';
+import { Slice } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 
 /** The questions on one search. */

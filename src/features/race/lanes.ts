@@ -6,8 +6,7 @@ import { MazeError, quoted } from '../../core/errors.js';
 import type { Plan } from '../../element/session/plan.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import { SETTINGS } from '../../element/settings/table.js';
-import type { SettingName } from '../../element/settings/values.js';
+import { SETTINGS, type SettingName } from '../../element/settings/table.js';
 
 type Search = Plan['searches'][number];
 

@@ -1,16 +1,14 @@
 // The form fields that are generated from the table of settings.
 import { nothing } from 'lit';
 import { type Algorithm, findIn, suits } from '../../core/algorithm.js';
-import { notify, setByControl } from '../../element/session/commands.js';
+import { notify, setByControl, type Command } from '../../element/session/commands.js';
 import { input, select } from '../../element/panels/fields.js';
 import { generate } from '../../element/undo/history.js';
 import { hasRings, resize } from '../shapes/reshape.js';
-import type { Command } from '../../element/session/command.js';
 import { isGiven } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf, type Field } from '../../element/settings/setting.js';
-import { SETTINGS } from '../../element/settings/table.js';
-import { conflictsOf, SETTING_NAMES, type SettingName } from '../../element/settings/values.js';
+import { SETTINGS, conflictsOf, SETTING_NAMES, type SettingName } from '../../element/settings/table.js';
 import type { StringKey } from '../../element/text/translator.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';

@@ -9,8 +9,7 @@ import { generate, history, undoButtons } from '../../element/undo/history.js';
 import { withSearchFitted } from '../../element/undo/fit-search.js';
 import { resize } from '../shapes/reshape.js';
 import { button } from '../../element/panels/button.js';
-import { Command } from '../../element/session/command.js';
-import { pickNewMaze, focusOn } from '../../element/session/commands.js';
+import { Command, pickNewMaze, focusOn } from '../../element/session/commands.js';
 import { hasPanel, isGiven } from '../../element/session/queries.js';
 import type { View } from '../../element/view.js';
 import { declaredFields } from './fields.js';
@@ -60,7 +59,6 @@ function settingsPanel(view: View) {
     </div>`,
   );
 }
-
 
 export const feature: Feature<'settings'> = {
   name: 'settings',

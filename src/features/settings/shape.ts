@@ -12,7 +12,7 @@ import { type Field, select } from '../../element/panels/fields.js';
 import { mazeKindOf, hasRings, reshape } from '../shapes/reshape.js';
 import { setByControl } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
-import type { SettingName } from '../../element/settings/values.js';
+import type { SettingName } from '../../element/settings/table.js';
 import { capitalized } from '../../lang/phrase.js';
 import type { View } from '../../element/view.js';
 

@@ -2,8 +2,8 @@
 import { findIn, type MazeKind, suits } from '../../core/algorithm.js';
 import type { ShapeName } from '../../core/maze/maze.js';
 import { SHAPES } from '../../core/shapes/index.js';
-import { Command } from '../../element/session/command.js';
-import { type Changes, type Values } from '../../element/settings/values.js';
+import { Command } from '../../element/session/commands.js';
+import { type Changes, type Values } from '../../element/settings/table.js';
 import { generate } from '../../element/undo/history.js';
 import { withSearchFitted } from '../../element/undo/fit-search.js';
 

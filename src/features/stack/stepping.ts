@@ -4,7 +4,7 @@ import { afterStepOut, afterStepOver, depthAt, isReturning, nextBacktrack } from
 import { button } from '../../element/panels/button.js';
 import type { IconName } from '../../element/panels/icons.js';
 import { isAtMaxStep } from '../../element/session/activity.js';
-import { Command } from '../../element/session/command.js';
+import { Command } from '../../element/session/commands.js';
 import { seek } from '../../element/session/player.js';
 import { hasPanel, laneOf } from '../../element/session/queries.js';
 import type { StringKey, Translate } from '../../element/text/translator.js';

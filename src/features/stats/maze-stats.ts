@@ -1,7 +1,7 @@
 import type { Grid } from '../../core/maze/grid.js';
 import { bit } from '../../core/maze/sides.js';
-import type { SessionFeature } from '../../element/session/behaviour.js';
-import { Slice } from '../../element/session/command.js';
+import type { SessionFeature } from '../../element/session/features.js';
+import { Slice } from '../../element/session/commands.js';
 import { hasPanel } from '../../element/session/queries.js';
 import type { Solution } from '../../element/session/recordings.js';
 import type { State } from '../../element/session/state.js';

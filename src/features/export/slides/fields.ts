@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { FeatureContext } from '../../../element/feature.js';
 import { input, select } from '../../../element/panels/fields.js';
-import { Slice } from '../../../element/session/command.js';
+import { Slice } from '../../../element/session/commands.js';
 import type { StringKey } from '../../../element/text/translator.js';
 import { titleOf } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';

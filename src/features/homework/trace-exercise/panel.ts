@@ -5,7 +5,7 @@ import { FOUND, MAX_COST, NOTHING, type Question } from '../../../judge/homework
 import { isReplay, retake } from '../attempt.js';
 import { resultCard } from '../result-card.js';
 import { button } from '../../../element/panels/button.js';
-import type { Command } from '../../../element/session/command.js';
+import type { Command } from '../../../element/session/commands.js';
 import { stepOf } from '../../../element/session/queries.js';
 import type { View } from '../../../element/view.js';
 import {

@@ -12,14 +12,13 @@ import { type Exercise, exerciseOf } from '../../../judge/homework/trace-exercis
 import type { Grid } from '../../../core/maze/grid.js';
 import { attemptOf, isReplay, addAnswers, handIn } from '../attempt.js';
 import { workKindOf } from '../task.js';
-import type { SessionFeature } from '../../../element/session/behaviour.js';
-import { Slice, Command } from '../../../element/session/command.js';
-import { cacheKeyOf } from '../../../element/session/plan-key.js';
+import type { SessionFeature } from '../../../element/session/features.js';
+import { Slice, Command, setInteraction, focusOn } from '../../../element/session/commands.js';
+import { cacheKeyOf } from '../../../element/session/plan.js';
 import type { State } from '../../../element/session/state.js';
 import { cellAnswer, cellOf } from '../../../judge/homework/trace-exercise/questions.js';
 import type { Cell } from '../../../core/maze/maze.js';
 import type { Activity, Secret } from '../../../element/session/activity.js';
-import { setInteraction, focusOn } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 
 export interface ExerciseState extends Progress {

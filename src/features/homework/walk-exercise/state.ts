@@ -7,8 +7,7 @@ import { NO_SIDE, type Side } from '../../../core/maze/sides.js';
 import { prefersReducedMotion } from '../../../element/controllers/clock.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../attempt.js';
 import { workKindOf } from '../task.js';
-import { Command, Slice } from '../../../element/session/command.js';
-import { reapplySettings, focusOn } from '../../../element/session/commands.js';
+import { Command, Slice, reapplySettings, focusOn } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import type { State } from '../../../element/session/state.js';
 

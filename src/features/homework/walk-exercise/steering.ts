@@ -5,7 +5,7 @@ import type { Store } from '../../../element/view.js';
 import type { Cell } from '../../../core/maze/maze.js';
 import type { Activity, PointerTool, Secret } from '../../../element/session/activity.js';
 import { NO_SIDE, DOWN, type Side, UP } from '../../../core/maze/sides.js';
-import { Command } from '../../../element/session/command.js';
+import { Command } from '../../../element/session/commands.js';
 import type { State } from '../../../element/session/state.js';
 import { isReplay } from '../attempt.js';
 import { answer, unfinishedWalkOf, bumps } from './state.js';
@@ -48,7 +48,11 @@ function isInCorridor(walk: Walk): boolean {
 export function walkActivity(state: State): Partial<Activity> | undefined {
   const walk = unfinishedWalkOf(state);
   if (!walk) return undefined;
-  const pointerTool: PointerTool = { name: 'walk', choose: ({ cell }) => moveToward(cell), allowsRepeat: isInCorridor(walk) };
+  const pointerTool: PointerTool = {
+    name: 'walk',
+    choose: ({ cell }) => moveToward(cell),
+    allowsRepeat: isInCorridor(walk),
+  };
   return { maxStep: 0, conceals: SECRETS, pointerTool };
 }
 

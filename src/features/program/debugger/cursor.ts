@@ -1,5 +1,5 @@
 // The debugger's position in the record. Many lines can run between two steps of the timeline, so it needs its own.
-import { Command, Slice } from '../../../element/session/command.js';
+import { Command, Slice } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import { stepOf } from '../../../element/session/queries.js';
 import type { CursorPosition, State } from '../../../element/session/state.js';

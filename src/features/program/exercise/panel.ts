@@ -5,7 +5,7 @@ import { MazeError } from '../../../core/errors.js';
 import type { Step } from '../../../core/trace/steps.js';
 import { button } from '../../../element/panels/button.js';
 import { icon } from '../../../element/panels/icons.js';
-import { Command } from '../../../element/session/command.js';
+import { Command } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import type { State } from '../../../element/session/state.js';
 import { listed } from '../../../element/text/words.js';

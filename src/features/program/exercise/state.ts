@@ -1,7 +1,7 @@
 // The state of `exercise="program"`: the last test of the program, its marks, and the test maze that is open.
 import { MazeError, resultOrError } from '../../../core/errors.js';
 import type { Grid } from '../../../core/maze/grid.js';
-import { Slice } from '../../../element/session/command.js';
+import { Slice } from '../../../element/session/commands.js';
 import type { State } from '../../../element/session/state.js';
 import type { Attempt, Marking, Work } from '../../../judge/homework/attempt.js';
 import { runsIn, type TestRun } from '../../../judge/homework/program-exercise/answers.js';
