@@ -113,10 +113,10 @@ function checkFigures(w, m, playhead) {
 }
 
 function checkRun(settings, accountOf) {
-  const hand = sessionWith({ ...settings, step: 0 });
-  hand.finishWork();
-  assert.deepEqual(hand.messages, []);
-  const { shown } = hand.state;
+  const driver = sessionWith({ ...settings, step: 0 });
+  driver.finishWork();
+  assert.deepEqual(driver.messages, []);
+  const { shown } = driver.state;
   const [playhead] = shown.timeline.lanes;
   const w = accountOf(shown.maze, playhead.trace.run.algorithm);
   assert.equal(shown.timeline.length, w.moments.length, JSON.stringify(settings));

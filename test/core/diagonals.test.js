@@ -173,8 +173,10 @@ test('a printed run may cut a corner only where the rule allows it', () => {
 });
 
 test('View Solution follows the rule as it changes, and outlives a refusal', () => {
-  const hand = sessionWith({ text: 'S#.\n..#\n#.T', showSolution: true });
-  const costs = ['any', 'safe', 'none'].map((diagonals) => (hand.do({ diagonals }), hand.state.shown.solution.cost));
+  const driver = sessionWith({ text: 'S#.\n..#\n#.T', showSolution: true });
+  const costs = ['any', 'safe', 'none'].map(
+    (diagonals) => (driver.do({ diagonals }), driver.state.shown.solution.cost),
+  );
   assert.deepEqual(
     costs.map((cost) => cost.toFixed(3)),
     ['2.828', '4.000', '4.000'],

@@ -19,7 +19,7 @@ test('a straight stroke within 8 px of a line means its walls and no others', ()
           const tracker = new SquareWallTracker(grid, 10 / pitch, false);
           const walls = new Set();
           for (let pixels = 0; pixels <= 4 * pitch; pixels += 2) {
-            // The hand wavers more once it is under way.
+            // The driver wavers more once it is under way.
             const waver = Math.sin(pixels / 7) * Math.min(3, pixels / 25);
             const [along, beside] = [4 + way * (pixels / pitch - 2), 3 + (off + waver) / pitch];
             const spot = isDown ? cellPointOn(grid, along, beside, 0) : cellPointOn(grid, beside, along, 0);
@@ -31,8 +31,8 @@ test('a straight stroke within 8 px of a line means its walls and no others', ()
 });
 
 test('a maze is unsaved from when it is drawn until that very maze is kept', () => {
-  const hand = sessionWith({ rows: 4, cols: 4, seed: 1, panels: 'edit' });
-  const after = (...commands) => isUnsaved(hand.do(...commands).state);
+  const driver = sessionWith({ rows: 4, cols: 4, seed: 1, panels: 'edit' });
+  const after = (...commands) => isUnsaved(driver.do(...commands).state);
   assert.equal(after(edit('trap', [{ cell: 5 }])), true);
   assert.equal(after(markCurrentSaved), false);
   assert.equal(after(moveEnd('goal', 9)), true);
@@ -42,15 +42,15 @@ test('a maze is unsaved from when it is drawn until that very maze is kept', () 
 });
 
 test('Undo and Redo each return to the step that was left, and announce no end again', () => {
-  const hand = sessionWith({ rows: 4, cols: 4, seed: 1, panels: 'edit', step: 'end' });
-  const before = hand.cursor;
-  hand.do(loadText('S....T'), goTo('solve', 2), undo);
-  assert.deepEqual(hand.cursor, before);
+  const driver = sessionWith({ rows: 4, cols: 4, seed: 1, panels: 'edit', step: 'end' });
+  const before = driver.cursor;
+  driver.do(loadText('S....T'), goTo('solve', 2), undo);
+  assert.deepEqual(driver.cursor, before);
   assert.deepEqual(
-    hand.state.pendingEvents.filter(({ type }) => type === 'maze-solved'),
+    driver.state.pendingEvents.filter(({ type }) => type === 'maze-solved'),
     [],
   );
-  assert.deepEqual(hand.do(redo).cursor, ['solve', 2, 'paused']);
+  assert.deepEqual(driver.do(redo).cursor, ['solve', 2, 'paused']);
 });
 
 test('a maze that was replaced counts as unsaved, and the strokes that led to a saved one do not', () => {

@@ -11,8 +11,8 @@ import { sessionWith } from '../support/session.js';
 
 const MAZE = { rows: 7, cols: 9, seed: 4, loops: 0.4, traps: 0.2 };
 const ended = (values) => sessionWith({ ...MAZE, phase: 'solve', step: 'end', ...values });
-const lanesOf = (hand) => hand.state.shown.timeline.lanes;
-const namesOf = (hand) => lanesOf(hand).map(({ trace }) => trace.run.lane.name);
+const lanesOf = (driver) => driver.state.shown.timeline.lanes;
+const namesOf = (driver) => lanesOf(driver).map(({ trace }) => trace.run.lane.name);
 
 function manhattan(maze, cell) {
   const [here, goal] = [maze.position(cell), maze.position(maze.goals[0])];
@@ -20,12 +20,12 @@ function manhattan(maze, cell) {
 }
 
 test('lanes are read as people type them, and two spellings are one lane', () => {
-  const hand = ended({
+  const driver = ended({
     compare: `bfs(goalTest=push),astar ( weight = 2.0 , heuristic="Euclidean" )
       astar(weight:2 heuristic=euclidean) astar() astar dfs(order=wesn; max-depth=9)`,
   });
-  assert.deepEqual(hand.messages, []);
-  assert.deepEqual(namesOf(hand), [
+  assert.deepEqual(driver.messages, []);
+  assert.deepEqual(namesOf(driver), [
     'bfs(goal-test=push)',
     'astar(weight=2, heuristic=euclidean)',
     'astar',
@@ -34,10 +34,10 @@ test('lanes are read as people type them, and two spellings are one lane', () =>
 });
 
 test('a lane runs with its own options over those of the element', () => {
-  const hand = ended({ compare: 'astar astar(weight=3) astar(heuristic=zero)', weight: 2, ties: 'lifo' });
+  const driver = ended({ compare: 'astar astar(weight=3) astar(heuristic=zero)', weight: 2, ties: 'lifo' });
   [{ weight: 2 }, { weight: 3 }, { weight: 2, heuristic: 'zero' }].forEach((options, lane) => {
-    const { trace } = lanesOf(hand)[lane];
-    const steps = [...solveSteps(hand.state.shown.maze, { solver: 'astar', ties: 'lifo', ...options })];
+    const { trace } = lanesOf(driver)[lane];
+    const steps = [...solveSteps(driver.state.shown.maze, { solver: 'astar', ties: 'lifo', ...options })];
     assert.deepEqual(
       [...trace.visits].map((index) => trace.cell(index)),
       steps.filter(({ type }) => type === 'SOLVE_TRY').map(({ cell }) => cell),
@@ -56,20 +56,20 @@ test('a bad lane is refused by name, the maze stays, and a correction runs', () 
     ['astar(weight=1, weight=2)', /sets weight twice/],
     ['astra(weight=2)', /solver takes one of/],
   ]) {
-    const hand = ended({ compare });
-    assert.match(hand.messages.join(), message);
-    assert.equal(lanesOf(hand)[0].trace.length, 0);
-    assert.deepEqual(namesOf(hand.do({ compare: 'bfs astar(weight=2)' })), ['bfs', 'astar(weight=2)']);
-    assert.deepEqual(hand.messages, []);
+    const driver = ended({ compare });
+    assert.match(driver.messages.join(), message);
+    assert.equal(lanesOf(driver)[0].trace.length, 0);
+    assert.deepEqual(namesOf(driver.do({ compare: 'bfs astar(weight=2)' })), ['bfs', 'astar(weight=2)']);
+    assert.deepEqual(driver.messages, []);
   }
 });
 
 test('the largest frontier is the most cells that have waited at once', () => {
-  const hand = ended({ compare: 'bfs astar greedy' });
-  for (const lane of lanesOf(hand)) {
+  const driver = ended({ compare: 'bfs astar greedy' });
+  for (const lane of lanesOf(driver)) {
     const waiting = new Set();
     let most = 0;
-    for (const { type, cell } of solveSteps(hand.state.shown.maze, { solver: lane.trace.run.name })) {
+    for (const { type, cell } of solveSteps(driver.state.shown.maze, { solver: lane.trace.run.name })) {
       if (type === 'SOLVE_ENQUEUE') most = Math.max(most, waiting.add(cell).size);
       if (type === 'SOLVE_TRY') waiting.delete(cell);
     }
@@ -78,9 +78,9 @@ test('the largest frontier is the most cells that have waited at once', () => {
 });
 
 test('cells show h, and g + weight × h', () => {
-  const hand = ended({ compare: 'astar(weight=0.5) astar(weight=0.5, mark=pop) bfs' });
-  const { maze } = hand.state.shown;
-  const [plain, repeating, blind] = lanesOf(hand);
+  const driver = ended({ compare: 'astar(weight=0.5) astar(weight=0.5, mark=pop) bfs' });
+  const { maze } = driver.state.shown;
+  const [plain, repeating, blind] = lanesOf(driver);
   for (const lane of [plain, repeating]) {
     const reached = allCells(maze).filter((cell) => labelOf(lane, 'cost', cell) !== undefined);
     assert.ok(reached.length > 20);
@@ -95,10 +95,10 @@ test('cells show h, and g + weight × h', () => {
 test('a dearer path is always noticed, and an estimate is blamed only where it is too high', () => {
   let blamed = 0;
   for (let seed = 1; seed <= 25; seed++) {
-    const hand = ended({ seed, compare: 'astar astar(weight=5) astar(mark=push) greedy bfs dfs' });
-    const { maze } = hand.state.shown;
-    for (const lane of lanesOf(hand)) {
-      const excess = excessOf(hand.state, lane);
+    const driver = ended({ seed, compare: 'astar astar(weight=5) astar(mark=push) greedy bfs dfs' });
+    const { maze } = driver.state.shown;
+    for (const lane of lanesOf(driver)) {
+      const excess = excessOf(driver.state, lane);
       const { cost } = lane.trace.result;
       assert.deepEqual(excess && [excess.cost, excess.least], cost > least(maze) ? [cost, least(maze)] : undefined);
       const isWeighted = lane.trace.run.lane.options === 'weight=5';
@@ -109,7 +109,7 @@ test('a dearer path is always noticed, and an estimate is blamed only where it i
       assert.ok(5 * estimate > remaining);
       blamed++;
     }
-    assert.equal(excessOf(hand.do({ step: 3 }).state, lanesOf(hand)[5]), undefined);
+    assert.equal(excessOf(driver.do({ step: 3 }).state, lanesOf(driver)[5]), undefined);
   }
   assert.ok(blamed > 3);
 });

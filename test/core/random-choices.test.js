@@ -12,8 +12,8 @@ for (const solver of ['dfs', 'bfs']) {
       const options = { rows: 5, cols: 5, seed };
       const maze = generateMaze(options);
       const known = new Set(Array.from({ length: 100 }, (_, run) => logOf(maze, { solver, run: run + 1 })));
-      const hand = sessionWith({ ...options, solver, randomize: true });
-      const logs = Array.from({ length: 5 }, () => logOf(maze, { solver, run: hand.do(solve).state.values.run }));
+      const driver = sessionWith({ ...options, solver, randomize: true });
+      const logs = Array.from({ length: 5 }, () => logOf(maze, { solver, run: driver.do(solve).state.values.run }));
       assert.ok(new Set(logs).size >= Math.min(5, known.size), `seed ${seed}`);
       if (known.size > 1) for (const [at, log] of logs.entries()) assert.notEqual(log, logs[at - 1], `seed ${seed}`);
     }

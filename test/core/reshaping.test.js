@@ -24,13 +24,13 @@ const CHOSEN = [
 test('no change of shape ends in an error, and Undo brings back all that was chosen', () => {
   for (const chosen of CHOSEN)
     for (const [shape, mask] of KINDS) {
-      const hand = sessionWith({ rows: 4, cols: 4, seed: 1, ...chosen });
-      const before = hand.state.values;
-      assert.deepEqual(hand.messages, []);
-      const after = hand.do(reshape(shape, mask)).state.values;
-      assert.deepEqual([hand.messages, hand.state.shown.maze.shape], [[], shape], JSON.stringify([chosen, shape]));
-      assert.deepEqual(hand.do(undo).state.values, before);
-      assert.deepEqual(hand.do(redo).state.values, after);
+      const driver = sessionWith({ rows: 4, cols: 4, seed: 1, ...chosen });
+      const before = driver.state.values;
+      assert.deepEqual(driver.messages, []);
+      const after = driver.do(reshape(shape, mask)).state.values;
+      assert.deepEqual([driver.messages, driver.state.shown.maze.shape], [[], shape], JSON.stringify([chosen, shape]));
+      assert.deepEqual(driver.do(undo).state.values, before);
+      assert.deepEqual(driver.do(redo).state.values, after);
     }
 });
 
@@ -54,10 +54,10 @@ test('a maze that is pasted or typed unsets what cannot apply to it, and Undo br
   ]) {
     const text = writeJson(generateMaze({ rows: 3, cols: 3, seed: 1, ...brought }));
     for (const commands of [[loadText(text)], [setDraft(text), applyDraft]]) {
-      const hand = sessionWith({ rows: 4, cols: 4, seed: 1, ...chosen });
-      const before = hand.state.values;
-      assert.deepEqual([searchOf(hand.do(...commands)), hand.messages], [expected, []]);
-      assert.deepEqual(hand.do(undo).state.values, before);
+      const driver = sessionWith({ rows: 4, cols: 4, seed: 1, ...chosen });
+      const before = driver.state.values;
+      assert.deepEqual([searchOf(driver.do(...commands)), driver.messages], [expected, []]);
+      assert.deepEqual(driver.do(undo).state.values, before);
     }
   }
 });

@@ -27,24 +27,24 @@ const CORRIDOR = 'S........T';
 const eventsOf = ({ state }) => state.pendingEvents.map(({ type }) => type);
 
 test('reading the state changes nothing, and a command leaves the old state as it was', () => {
-  const { session, ...hand } = sessionWith(KNOWN);
+  const { session, ...driver } = sessionWith(KNOWN);
   const before = session.state;
   const values = { ...before.values };
   assert.deepEqual([session.errors, session.activity.maxStep], [[], Infinity]);
   session.prepare();
   assert.equal(session.state, before);
-  hand.do({ rows: 5 }, solve);
+  driver.do({ rows: 5 }, solve);
   assert.deepEqual([before.values, before.isPlaying, session.state.values.rows], [values, false, 5]);
 });
 
 test('the clock earns whole steps, stops where it is told, and announces the end once', () => {
-  const hand = sessionWith({ ...KNOWN, speed: 4, stopAt: '3' }).do(solve, tick(0.2));
-  assert.deepEqual(hand.cursor, ['solve', 0, 'playing']);
-  assert.deepEqual(hand.do(tick(0.05)).cursor, ['solve', 1, 'playing']);
-  assert.deepEqual(hand.do(tick(9)).cursor, ['solve', 3, 'paused']);
-  assert.deepEqual(hand.do(tick(9), play, tick(0.5)).cursor, ['solve', 5, 'playing']);
-  assert.deepEqual(hand.do(tick(9), tick(9), seek(99)).cursor, ['solve', 12, 'paused']);
-  assert.deepEqual(eventsOf(hand), ['maze-solved']);
+  const driver = sessionWith({ ...KNOWN, speed: 4, stopAt: '3' }).do(solve, tick(0.2));
+  assert.deepEqual(driver.cursor, ['solve', 0, 'playing']);
+  assert.deepEqual(driver.do(tick(0.05)).cursor, ['solve', 1, 'playing']);
+  assert.deepEqual(driver.do(tick(9)).cursor, ['solve', 3, 'paused']);
+  assert.deepEqual(driver.do(tick(9), play, tick(0.5)).cursor, ['solve', 5, 'playing']);
+  assert.deepEqual(driver.do(tick(9), tick(9), seek(99)).cursor, ['solve', 12, 'paused']);
+  assert.deepEqual(eventsOf(driver), ['maze-solved']);
 });
 
 test('autoplay builds and then solves, unless the reader steps in', () => {
@@ -54,12 +54,12 @@ test('autoplay builds and then solves, unless the reader steps in', () => {
 });
 
 test('long work goes in slices, and the old maze is shown and described until it is done', () => {
-  const hand = sessionWith(KNOWN, { msPerLook: 1 });
-  assert.equal(hand.state.shown.maze.rows, 2);
-  hand.do({ rows: 200, cols: 200 }, solve, pause);
-  assert.deepEqual([hand.state.shown.maze.rows, attributesOf(hand.state).rows], [2, '2']);
-  assert.ok(hand.finishWork() > 1);
-  assert.deepEqual([hand.state.shown.maze.rows, ...hand.cursor], [200, 'solve', 0, 'paused']);
+  const driver = sessionWith(KNOWN, { msPerLook: 1 });
+  assert.equal(driver.state.shown.maze.rows, 2);
+  driver.do({ rows: 200, cols: 200 }, solve, pause);
+  assert.deepEqual([driver.state.shown.maze.rows, attributesOf(driver.state).rows], [2, '2']);
+  assert.ok(driver.finishWork() > 1);
+  assert.deepEqual([driver.state.shown.maze.rows, ...driver.cursor], [200, 'solve', 0, 'paused']);
 });
 
 test('commands given while src loads keep their order', async () => {
@@ -117,14 +117,14 @@ test('the attributes describe the maze on screen while the settings ask for one 
     [{ generator: 'none', loops: 1 }],
     [{ src: 'a' }, { seed: 2 }],
   ]) {
-    const hand = sessionWith(first);
-    const before = attributesOf(hand.state);
-    for (const changes of later) assert.deepEqual(attributesOf(hand.do(changes).state), before);
-    if (later[0].src) await hand.reply('a');
-    assert.equal(hand.messages.length, 1);
-    assert.deepEqual(attributesOf(hand.state), before);
-    assert.deepEqual(plain(hand.state.shown.maze), plain(generateMaze(first)));
-    assert.deepEqual(hand.do(solve, tick(0.5)).cursor, ['solve', 4, 'playing']);
+    const driver = sessionWith(first);
+    const before = attributesOf(driver.state);
+    for (const changes of later) assert.deepEqual(attributesOf(driver.do(changes).state), before);
+    if (later[0].src) await driver.reply('a');
+    assert.equal(driver.messages.length, 1);
+    assert.deepEqual(attributesOf(driver.state), before);
+    assert.deepEqual(plain(driver.state.shown.maze), plain(generateMaze(first)));
+    assert.deepEqual(driver.do(solve, tick(0.5)).cursor, ['solve', 4, 'playing']);
   }
 });
 
@@ -146,18 +146,18 @@ test('a new trap costs what the maze’s JSON says, unless the page says otherwi
 });
 
 test('an activity holds the cursor, conceals what it must, and has the clicks before another', () => {
-  const hand = sessionWith({ ...KNOWN, quiz: true, panels: 'edit', step: 'end' });
+  const driver = sessionWith({ ...KNOWN, quiz: true, panels: 'edit', step: 'end' });
   const activity = () => [
-    hand.cursor[1],
-    hand.session.activity.pointerTool?.name,
-    hand.session.activity.conceals.has('callers'),
+    driver.cursor[1],
+    driver.session.activity.pointerTool?.name,
+    driver.session.activity.conceals.has('callers'),
   ];
   assert.deepEqual(activity(), [1, 'answer', false]);
-  hand.do(showAnswer, stepBy(1));
+  driver.do(showAnswer, stepBy(1));
   assert.deepEqual(activity(), [2, undefined, false]);
-  hand.do(seek(99));
+  driver.do(seek(99));
   assert.deepEqual(activity(), [3, 'answer', true]);
-  hand.do(solve, seek(99));
+  driver.do(solve, seek(99));
   assert.deepEqual(activity(), [1, 'answer', false]);
 });
 
@@ -168,14 +168,14 @@ test('a feature is fetched once, when it is wanted, and commands wait for it', a
     later('algorithms', async () => (fetches++, { feature: FEATURES.algorithms })),
     later('stats', () => Promise.reject(new Error('stats.js is missing'))),
   ];
-  const hand = sessionWith(KNOWN, { features });
-  assert.deepEqual([hand.cursor, fetches], [['build', 12, 'paused'], 0]);
-  await hand.do({ solver: 'astar' }, solve, seek(2)).session.featuresLoading;
+  const driver = sessionWith(KNOWN, { features });
+  assert.deepEqual([driver.cursor, fetches], [['build', 12, 'paused'], 0]);
+  await driver.do({ solver: 'astar' }, solve, seek(2)).session.featuresLoading;
   assert.deepEqual(
-    [hand.cursor, hand.state.shown.timeline.lanes[0].trace.run.name, fetches],
+    [driver.cursor, driver.state.shown.timeline.lanes[0].trace.run.name, fetches],
     [['solve', 2, 'paused'], 'astar', 1],
   );
-  await hand.do({ panels: 'stats' }, pause).session.featuresLoading;
-  assert.match(hand.messages.join('\n'), /^The stats feature could not be loaded.*stats.js is missing\)$/);
-  assert.deepEqual(hand.do({ panels: 'log' }).messages, []);
+  await driver.do({ panels: 'stats' }, pause).session.featuresLoading;
+  assert.match(driver.messages.join('\n'), /^The stats feature could not be loaded.*stats.js is missing\)$/);
+  assert.deepEqual(driver.do({ panels: 'log' }).messages, []);
 });

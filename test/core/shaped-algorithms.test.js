@@ -159,9 +159,9 @@ test('a heuristic for diagonal moves is refused on cells that are not square, an
   const refusal = 'The octile heuristic needs square cells: leave out heuristic, or choose euclidean.';
   const options = { shape: 'hex', seed: '1', solver: 'astar', heuristic: 'octile' };
   assert.throws(() => solveMaze(generateMaze(options), options), { message: refusal });
-  const hand = sessionWith({ ...options, phase: 'solve' });
-  assert.deepEqual([hand.messages, hand.state.shown.maze.shape], [[refusal], 'hex']);
-  assert.deepEqual(hand.do({ heuristic: undefined }).messages, []);
+  const driver = sessionWith({ ...options, phase: 'solve' });
+  assert.deepEqual([driver.messages, driver.state.shown.maze.shape], [[refusal], 'hex']);
+  assert.deepEqual(driver.do({ heuristic: undefined }).messages, []);
 });
 
 test('an order is given in short names or in words, also to a lane', () => {
@@ -174,9 +174,9 @@ test('an order is given in short names or in words, also to a lane', () => {
   assert.throws(() => second('IN OUT'), /IN CW CCW OUT once each/);
 
   const compare = 'dfs(order=south-west W NW NE E SE max-depth=90), dfs';
-  const hand = sessionWith({ shape: 'hex', seed: '1', loops: 1, start: '2,2', compare, phase: 'solve' });
-  assert.deepEqual(hand.messages, []);
-  const { timeline, maze: hexagons } = hand.state.shown;
+  const driver = sessionWith({ shape: 'hex', seed: '1', loops: 1, start: '2,2', compare, phase: 'solve' });
+  assert.deepEqual(driver.messages, []);
+  const { timeline, maze: hexagons } = driver.state.shown;
   assert.deepEqual(
     timeline.lanes.map(({ trace }) => placeOf(hexagons, trace.cell(1))),
     ['3,1', '1,2'],

@@ -34,10 +34,10 @@ const propertiesOf = (attributes) =>
     Object.entries(attributes).map(([name, value]) => [name.replace(/-(.)/g, (_, next) => next.toUpperCase()), value]),
   );
 function shownBy(attributes) {
-  const hand = sessionWith(propertiesOf(attributes));
-  hand.session.prepare();
-  hand.finishWork();
-  return hand;
+  const driver = sessionWith(propertiesOf(attributes));
+  driver.session.prepare();
+  driver.finishWork();
+  return driver;
 }
 
 test('students’ mazes are those of version 1', () => {
@@ -109,17 +109,17 @@ test('the element shows the maze of workOf, and its attributes give it again', (
 });
 
 test('Build Maze and Solve Maze leave a student’s maze as it is', () => {
-  const hand = shownBy({ rows: 5, cols: 5, randomize: true, student: 'Ada' });
-  const before = textOf(hand.state.shown.maze);
-  assert.equal(textOf(hand.do(build, solve, solve).state.shown.maze), before);
+  const driver = shownBy({ rows: 5, cols: 5, randomize: true, student: 'Ada' });
+  const before = textOf(driver.state.shown.maze);
+  assert.equal(textOf(driver.do(build, solve, solve).state.shown.maze), before);
 });
 
 test('a seed with no student keeps its maze, and a quiz with neither gets all its questions', () => {
   const plain = textOf(generateMaze({ rows: 5, cols: 5, seed: 28 }));
   assert.deepEqual([textOf(workOf(TASK, '').maze), textOf(shownBy(TASK).state.shown.maze)], [plain, plain]);
   for (let first = 0; first < 30; first++) {
-    const hand = shownBy({ ...TASK, seed: first }).do({ seed: undefined }, build);
-    assert.ok(momentsIn(hand.state.shown.maze, {}) >= 5, hand.state.source.seed);
+    const driver = shownBy({ ...TASK, seed: first }).do({ seed: undefined }, build);
+    assert.ok(momentsIn(driver.state.shown.maze, {}) >= 5, driver.state.source.seed);
   }
 });
 

@@ -8,44 +8,44 @@ import { sessionWith } from '../support/session.js';
 
 const OWN = { text: 'S#.\n..T', options: {} };
 
-function onLoan(settings) {
-  const hand = sessionWith(settings);
-  const { values, shown } = hand.state;
-  hand.do(showTemporaryMaze(readTemporaryMaze(hand.state, OWN)));
-  return { hand, values, page: shown.maze, maze: () => hand.state.shown.maze };
+function withTemporaryMaze(settings) {
+  const driver = sessionWith(settings);
+  const { values, shown } = driver.state;
+  driver.do(showTemporaryMaze(readTemporaryMaze(driver.state, OWN)));
+  return { driver, values, page: shown.maze, maze: () => driver.state.shown.maze };
 }
 
 for (const settings of [{ seed: 3 }, { text: 'Sxo\nooT', wallSymbols: 'x' }]) {
-  test(`a maze on loan over ${JSON.stringify(settings)} is shown, and leaves the settings alone`, () => {
-    const { hand, values, maze } = onLoan(settings);
+  test(`a temporary maze over ${JSON.stringify(settings)} is shown, and leaves the settings alone`, () => {
+    const { driver, values, maze } = withTemporaryMaze(settings);
     const lent = maze();
     assert.deepEqual([lent.rows, lent.cols, lent.isSolid(1)], [2, 3, true]);
-    assert.deepEqual(hand.state.values, values);
-    const attributes = attributesOf(hand.state);
+    assert.deepEqual(driver.state.values, values);
+    const attributes = attributesOf(driver.state);
     assert.deepEqual([attributes.text, attributes['wall-symbols']], [OWN.text, undefined]);
-    hand.do({ speed: 5 }, solve);
+    driver.do({ speed: 5 }, solve);
     assert.equal(maze(), lent);
   });
 
-  test(`Reset, and the end of the loan, bring back ${JSON.stringify(settings)}`, () => {
+  test(`Reset, and removing the temporary maze, bring back ${JSON.stringify(settings)}`, () => {
     for (const command of [reset, showTemporaryMaze(undefined)]) {
-      const { hand, page, maze } = onLoan(settings);
-      hand.do(command);
+      const { driver, page, maze } = withTemporaryMaze(settings);
+      driver.do(command);
       assert.equal(maze(), page);
     }
   });
 }
 
 test('Build Maze builds the page’s maze', () => {
-  const { hand, page, maze } = onLoan({ seed: 3 });
-  assert.deepEqual(hand.do(build).cursor, ['build', 0, 'playing']);
+  const { driver, page, maze } = withTemporaryMaze({ seed: 3 });
+  assert.deepEqual(driver.do(build).cursor, ['build', 0, 'playing']);
   assert.equal(maze(), page);
 });
 
-test('a change of the page’s maze ends the loan, and Undo goes back to the page’s', () => {
-  const { hand, maze } = onLoan({ seed: 3 });
-  hand.do(changeMaze({ rows: 4 }));
+test('a change of the page’s maze removes the temporary maze, and Undo goes back to the page’s', () => {
+  const { driver, maze } = withTemporaryMaze({ seed: 3 });
+  driver.do(changeMaze({ rows: 4 }));
   assert.equal(maze().rows, 4);
-  hand.do(undo);
-  assert.deepEqual([maze().rows, hand.state.values.text], [10, undefined]);
+  driver.do(undo);
+  assert.deepEqual([maze().rows, driver.state.values.text], [10, undefined]);
 });

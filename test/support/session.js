@@ -18,14 +18,14 @@ export function sessionWith(values = {}, { features = IN_ORDER, msPerLook = 0 } 
     fetchText: (address) => new Promise((resolve) => requests.set(address, resolve)),
     changed() {},
   });
-  const hand = {
+  const driver = {
     session,
     get state() {
       session.prepare();
       return session.state;
     },
     get cursor() {
-      const { shown, isPlaying } = hand.state;
+      const { shown, isPlaying } = driver.state;
       return [shown.phase, shown.timeline.step, isPlaying ? 'playing' : 'paused'];
     },
     get messages() {
@@ -35,7 +35,7 @@ export function sessionWith(values = {}, { features = IN_ORDER, msPerLook = 0 } 
     /** Each is a command, or properties to set. */
     do(...commands) {
       for (const each of commands) for (const command of each.timing ? [each] : setAll(each)) session.dispatch(command);
-      return hand;
+      return driver;
     },
     /** Lets the page have its turns until no work is left, and counts them. */
     finishWork() {
@@ -47,8 +47,8 @@ export function sessionWith(values = {}, { features = IN_ORDER, msPerLook = 0 } 
       session.prepare();
       requests.get(address)(text ?? new MazeError('load-failed', 'No such file.'));
       await session.srcFetched;
-      return hand;
+      return driver;
     },
   };
-  return hand.do(setTextChildren([]), values);
+  return driver.do(setTextChildren([]), values);
 }
