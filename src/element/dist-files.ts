@@ -3,18 +3,18 @@
 import { errorMessage } from '../lang/en/errors.js';
 import { MazeError } from '../core/errors.js';
 
-/** A page that bundles the element names its copy of dist/ in `<meta name="maze-animator-files" content="…">`. */
+/** A page that bundles the element gives the address of its copy of dist/ in a `<meta>` tag with this name. */
 const META_NAME = 'maze-animator-files';
-const PLACE_IN_LIB = /lib\/element\/dist-files\.js(\?.*)?$/;
+const PATH_IN_LIB = /lib\/element\/dist-files\.js(\?.*)?$/;
 
 function distFolder(): string {
   const named = document.head.querySelector<HTMLMetaElement>(`meta[name=${META_NAME}]`)?.content;
   if (named) return named.replace(/\/?$/, '/');
-  if (PLACE_IN_LIB.test(import.meta.url)) return import.meta.url.replace(PLACE_IN_LIB, '');
+  if (PATH_IN_LIB.test(import.meta.url)) return import.meta.url.replace(PATH_IN_LIB, '');
   return origin?.address ? new URL(origin.entry === 'lazy' ? '..' : '.', origin.address).href : '';
 }
 
-/** The address of a file of dist/, such as `program/editor.js`. It is left as it is where the page has no address. */
+/** The address of a file of dist/, such as `program/editor.js`. On a page with no address, returns `file` unchanged. */
 export function distFileAddress(file: string): string {
   try {
     return new URL(distFolder() + file, document.baseURI).href;
@@ -31,7 +31,7 @@ export const missingFile = (file: string): MazeError =>
 
 const loaded = new Map<string, Promise<unknown>>();
 
-/** The exports of a script in dist/. It is fetched once, unless that fails: then the next call tries again. */
+/** Loads a script of dist/ once, and returns its exports. After a failure, the next call tries again. */
 export function loadDistFile<Exports>(file: string): Promise<Exports> {
   if (!loaded.has(file)) loaded.set(file, runScript(file));
   return loaded.get(file) as Promise<Exports>;
@@ -51,12 +51,11 @@ async function runScript(file: string): Promise<unknown> {
   throw missingFile(file);
 }
 
-// Where this copy of the element came from. The entries tell.
-
-export interface Origin {
+/** Which entry this copy of the element was loaded by, and from where. Each entry calls `setOrigin`. */
+interface Origin {
   /** `embed` is embed.html, which has the script inside it. */
   entry: 'classic' | 'lazy' | 'embed';
-  /** Of the classic script, of any file of the lazy folder, or of embed.html. */
+  /** The address of the classic script, of any file in the lazy folder, or of embed.html. */
   address: string | undefined;
 }
 
@@ -66,5 +65,5 @@ export function setOrigin(value: Origin): void {
   origin = value;
 }
 
-/** The lazy entry may fetch the code that opens links after the maze is made, and the address may have changed by then. */
+/** The page's first address. The lazy entry may fetch the code that opens links only after the address has changed. */
 export const addressAtLoad = globalThis.location?.href;

@@ -6,17 +6,17 @@ import type { Finding } from '../judge/checks/finding.js';
 import type { Answer, Question } from '../judge/quiz/questions.js';
 
 export interface AnswerDetail {
-  /** The question's number, from 1, and how many there are. */
+  /** The question's number, from 1. */
   number: number;
   count: number;
   kind: Question['kind'];
   step: number;
-  /** Null if the student asked to be shown. */
+  /** Null if the student asked to see the answer. */
   answer: Answer | null;
   expected: Answer;
   correct: boolean;
   firstTry: boolean;
-  /** The questions so far that were right at the first try. */
+  /** How many questions so far were right at the first try. */
   score: number;
   seed: string;
 }
@@ -43,7 +43,7 @@ export interface MazeEventMap {
   'maze-answer': CustomEvent<AnswerDetail>;
 }
 
-/** An event, before it is sent. */
+/** An event that has not been dispatched yet. */
 export type PendingEvent = {
   [Type in keyof MazeEventMap]: { type: Type; detail: MazeEventMap[Type]['detail'] };
 }[keyof MazeEventMap];

@@ -13,39 +13,39 @@ import type { Store, View } from './view.js';
 export interface Feature<Name extends string = string> extends SessionFeature, FeatureText {
   name: Name;
   requires?: readonly Feature[];
-  /** The feature's side panel. `panels` knows it by the feature's name, and `Parts.tabs` fills it. */
+  /** The feature's side panel. The `panels` setting lists it under the feature's name, and `Parts.tabs` fills it. */
   panel?: SidePanel;
   styles?: readonly CSSResult[];
   /** How to draw mazes that are not flat rectangles of squares. */
   drawing?: { shapeDrawing: ShapeDrawing; perspective: Perspective };
-  /** The log of a timeline that the feature's `plan` made. */
+  /** Writes the log for a timeline that the feature's `plan` made. */
   logOf?(t: Translate, timeline: Timeline): Section[] | undefined;
-  /** Called once for each element. */
+  /** Called once for each element that uses the feature. */
   mount?(context: FeatureContext): Parts;
 }
 
-/** What a feature may use of its element. */
+/** The parts of the element that a feature may use. */
 export interface FeatureContext {
   host: ReactiveElement;
   store: Store;
-  /** The canvas of the lane that the reader follows. */
+  /** The canvas that shows the maze. In a race, that of the lane which the user follows. */
   surface(): MazeCanvas;
   log(): Log;
-  /** The sentence that would stand under the maze in a view. */
+  /** The sentence under the maze, for any view. */
   sentence(view: View): string;
 }
 
-/** What a feature does in one element: mostly what it puts on screen, by place. */
+/** A feature's hooks for one element. Most return a template for one place on the screen. */
 export interface Parts {
-  /** Among the messages above the controls. */
+  /** Shown among the messages above the controls. */
   hint?(view: View): unknown;
-  /** Between the controls and the maze. */
+  /** Shown between the controls and the maze. */
   toolbar?(view: View): unknown;
-  /** Next to the timeline's own buttons. */
+  /** Shown next to the timeline's own buttons. */
   transport?(view: View): unknown;
   /** A panel that needs more room than the side column has. */
   widePanel?(view: View): unknown;
-  /** Above the side panels. */
+  /** Shown above the side panels. */
   sideHead?(view: View): unknown;
   /** The tabs of the feature's side panel. */
   tabs?(view: View): Tab[];
@@ -61,12 +61,12 @@ export interface Parts {
   onInput?(event: KeyboardEvent | ClipboardEvent | DragEvent, view: View): void;
 }
 
-/** What a side panel holds, which decides its card and its place among the tabs. */
-export const PANEL_ROLES = ['memory', 'form', 'record', 'figures', 'listing'] as const;
+/** The kinds of side panel, in the order of their tabs. The role also decides which card holds the panel. */
+export const PANEL_ROLES = ['structure', 'form', 'log', 'stats', 'listing'] as const;
 
 export interface SidePanel {
   role: (typeof PANEL_ROLES)[number];
-  /** The panel gives nothing of a concealed maze away, so it stays on screen then. */
+  /** True if the panel reveals nothing about the maze, and so stays on screen while the maze is concealed. */
   staysWhenConcealed?: boolean;
 }
 
@@ -74,6 +74,6 @@ export interface Tab {
   id: string;
   title: string;
   body: () => unknown;
-  /** Shown beside the title. */
+  /** A control that is shown beside the title. */
   tool?: unknown;
 }

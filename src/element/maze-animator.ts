@@ -22,11 +22,11 @@ import { SETTINGS, SETTING_NAMES, type SettingName, type Values } from './settin
 import { styles } from './styles/index.js';
 import type { LoadEnglish } from './text/translator.js';
 
-/** The properties that say what is in effect, where their setting may be unset. */
+/** Properties that return the value in effect, even when their setting is not set. */
 interface InEffect {
   /** The maze number: the one given, or else the element's own. */
   seed: string;
-  /** What a trap costs. */
+  /** The cost to enter a trap. */
   trapCost: number;
   /** Steps a second. */
   speed: number;
@@ -44,7 +44,7 @@ const IN_EFFECT: { [Name in keyof InEffect]: (state: State) => InEffect[Name] } 
   step: (state) => (state.shown ? stepOf(state) : (state.values.step ?? 0)),
 };
 
-/** The features that the entry has. */
+/** The entry's features, as passed to `define`. */
 let entryFeatures: FeatureList<Feature>;
 let loadEnglish: LoadEnglish;
 
@@ -181,7 +181,7 @@ export class MazeAnimator extends LitElement {
     return IN_EFFECT[name as keyof InEffect](this.hasUpdated ? this.#prepared() : this.#session.state);
   }
 
-  /** A page that has set a property may read the result at once, without waiting for the update. */
+  /** Brings the state up to date now, so that a page can set a property and read the result without waiting. */
   #prepared(): State {
     this.#children.flush();
     this.#session.prepare();
@@ -229,7 +229,7 @@ export class MazeAnimator extends LitElement {
 /** Registers the tag. A page may include the script twice. */
 export function define(list: FeatureList<Feature>, english: LoadEnglish): void {
   loadEnglish = english;
-  // Where a bundle has both entries, the list that needs no fetching serves both.
+  // If a bundle includes both entries, the list that needs no fetching is used.
   if (!entryFeatures || !list.some((feature) => 'load' in feature)) entryFeatures = list;
   if (!customElements.get('maze-animator')) customElements.define('maze-animator', MazeAnimator);
 }

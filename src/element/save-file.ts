@@ -1,6 +1,6 @@
 import type { State } from './session/state.js';
 
-/** A sandbox drops a download without a word, and the sandbox of a frame in another site cannot be read. */
+/** A sandboxed frame blocks downloads silently, and the sandbox of a cross-origin frame cannot be inspected. */
 function surelyAllowsDownloads(): boolean {
   if (window.origin === 'null' && location.protocol !== 'file:') return false;
   try {
@@ -14,15 +14,13 @@ function surelyAllowsDownloads(): boolean {
   }
 }
 
-/**
- * Saves a file named for the maze: "maze-48213-log.txt" for the ending "log.txt".
- * Gives false if a frame may have stopped it.
- */
+/** Saves a file named after the maze, such as "maze-48213-log.txt" for the ending "log.txt". */
 export function saveMazeFile({ shown }: State, ending: string, content: string | Blob): boolean {
   const number = !shown || shown.source.given ? '' : shown.source.seed.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40);
   return saveFile(`maze-${number}-${ending}`.replace(/-+/g, '-').replace('-.', '.'), content);
 }
 
+/** Starts a download. Returns false if a sandboxed frame may have blocked it. */
 export function saveFile(fileName: string, content: string | Blob): boolean {
   const link = document.createElement('a');
   link.download = fileName;

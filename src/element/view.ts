@@ -3,7 +3,7 @@ import type { Dispatch } from './session/commands.js';
 import type { State } from './session/state.js';
 import type { Translate } from './text/translator.js';
 
-/** What a panel is drawn from. It can read, and it can ask for a change, but it cannot make one. */
+/** Everything that a panel is rendered from. A panel changes the state only by dispatching a command. */
 export interface View {
   state: State;
   activity: Activity;
@@ -11,7 +11,7 @@ export interface View {
   dispatch: Dispatch;
 }
 
-/** What a controller may do with the session. */
+/** The part of the session that controllers and features may use. Unlike a `View`, it is always current. */
 export interface Store {
   readonly state: State;
   readonly activity: Activity;

@@ -153,7 +153,7 @@ export class Frame {
 
   #sidePanels(view: View): TabbedPanel[] {
     const place = ({ role }: SidePanel) => PANEL_ROLES.indexOf(role);
-    const log: TabbedPanel = { role: 'record', tabs: () => [this.#logPanel.tab(view)] };
+    const log: TabbedPanel = { role: 'log', tabs: () => [this.#logPanel.tab(view)] };
     const panels = this.session.features.flatMap((feature) =>
       feature.panel && hasPanel(view.state, feature.name)
         ? { ...feature.panel, tabs: () => this.#mounted.get(feature)!.tabs?.(view) ?? [] }

@@ -18,9 +18,7 @@ export function sideCards(panels: TabbedPanel[]): TabbedPanel[][] {
   if (matchMedia(SMALL_WINDOW).matches) return panels.length > 0 ? [panels] : [];
   const has = (wanted: SidePanel['role']) => panels.some(({ role }) => role === wanted);
   const isLower = ({ role }: SidePanel) =>
-    role === 'listing' ||
-    (role === 'record' && !has('listing')) ||
-    (has('form') && (role === 'record' || role === 'figures'));
+    role === 'listing' || (role === 'log' && !has('listing')) || (has('form') && (role === 'log' || role === 'stats'));
   return [panels.filter((panel) => !isLower(panel)), panels.filter(isLower)].filter((card) => card.length > 0);
 }
 

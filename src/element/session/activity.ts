@@ -4,53 +4,59 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import type { CellPoint } from '../../view/geometry.js';
 import type { Command } from './commands.js';
 
-/** What would give an answer away: the maze itself, any path, how the run ends, the frames under the top one, which cell is next, or how long the run is. */
+/**
+ * Something that would reveal an answer: a path (`solution`), how the run ends (`verdict`), the frames under the top
+ * one (`callers`), the next cell, the length of the run, or the maze itself.
+ */
 export type Secret = 'solution' | 'verdict' | 'callers' | 'next' | 'length' | 'maze';
 
-export interface CellChoice {
+/** A cell that the user clicked, or chose with the keyboard. */
+interface CellChoice {
   cell: Cell;
-  /** By right click, or Shift+Enter. */
+  /** True for a right click or Shift+Enter. */
   isSecondary: boolean;
   /** Where in the cell the pointer was. */
   spot?: CellPoint;
-  /** The wall that Shift and an arrow named. */
+  /** The wall that was chosen with Shift and an arrow key. */
   side?: Side;
 }
 
-/** One drag. It is given the spots that the pointer passes, a few at a time. */
+/** Handles one drag. It is called with the points that the pointer passes, a few at a time. */
 export type Stroke = (spots: readonly CellPoint[]) => Command;
 
-/** What a click on the maze does. */
+/** Decides what clicks and drags on the maze do. */
 export interface PointerTool {
   name: string;
   choose(choice: CellChoice): Command;
-  /** Given if every drag draws, in place of moving the view. `reach` is how far the pointer may miss, in cells. */
+  /** Starts a drag that draws and does not move the view. `reach` is how far the pointer may miss, in cells. */
   stroke?(reach: number): Stroke;
-  /** Takes hold of what is at a spot, if that can be dragged. */
+  /** Starts dragging what is at `spot`. Returns undefined if nothing there can be dragged. */
   grab?(spot: CellPoint, reach: number): Stroke | undefined;
   takesRightClick?: boolean;
   /** The arrow keys move the cell cursor without Enter first. */
   takesArrows?: boolean;
-  /** In a quiz or an exercise: a held key or a second click may act again, since that cannot cost a point now. */
+  /**
+   * True if a held key or a double click may act twice. Homework otherwise ignores them, as they could cost a point.
+   */
   allowsRepeat?: boolean;
 }
 
-/** What the reader is doing, such as answering questions or editing. */
+/** How the user's current task, such as a quiz or editing, changes the player and the maze. */
 export interface Activity {
-  /** The cursor may go no further. */
+  /** The cursor cannot move past this step. */
   maxStep: number;
-  /** Nor further back than this. */
+  /** The cursor cannot move back before this step. */
   minStep: number;
   conceals: ReadonlySet<Secret>;
   pointerTool: PointerTool | undefined;
-  /** On one lane's picture, or else on all. */
+  /** Cells to highlight. A mark without a `lane` is drawn in every lane. */
   marks: readonly { kind: 'chosen' | 'wrong'; cell: Cell; lane?: Playhead }[];
 }
 
-/** Whether the cursor can go no further until the reader acts. */
+/** Whether the cursor can go no further until the user acts. */
 export const isAtMaxStep = ({ maxStep }: Activity, step: number | undefined): boolean => step === maxStep;
 
-/** Every limit and secret holds, but only one activity at a time has the clicks: the first that wants them. */
+/** All limits, secrets and marks apply together. Only the first pointer tool is used. */
 export const combineActivities = (activities: readonly Partial<Activity>[]): Activity => ({
   maxStep: Math.min(...activities.map(({ maxStep = Infinity }) => maxStep)),
   minStep: Math.max(0, ...activities.map(({ minStep = 0 }) => minStep)),

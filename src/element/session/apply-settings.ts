@@ -1,4 +1,4 @@
-// From new settings to what should be shown: the maze, what is run on it, and where the cursor goes.
+// Works out from new settings which maze to show, what to run on it, and where to put the cursor.
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { namesFor, subset, type Values } from '../settings/table.js';
 import type { SessionFeature } from './features.js';
@@ -37,18 +37,18 @@ function planFor(state: State, features: readonly SessionFeature[]): Plan {
 }
 
 function positionCursor(state: State, isNewRun: boolean): Partial<State> {
-  // Setting `phase` and `step` in either order, even in two ticks, opens the same place.
+  // Setting `phase` and `step` gives the same position in either order, even with an update in between.
   const requestedPosition = isNewRun
     ? state.requestedPosition
     : { ...state.lastRequestedPosition, ...state.requestedPosition };
   const { phase, step } = requestedPosition ?? {};
   const isDefault = phase === undefined && step === undefined;
   const isMidBuild = !isNewRun && state.target.phase === 'build' && stepOf(state) !== state.shown?.timeline.length;
-  const place = { phase: isGiven(state) ? 'solve' : (phase ?? (isMidBuild ? 'build' : 'solve')), step: step ?? 0 };
+  const position = { phase: isGiven(state) ? 'solve' : (phase ?? (isMidBuild ? 'build' : 'solve')), step: step ?? 0 };
   return {
     requestedPosition,
     lastRequestedPosition: requestedPosition,
-    target: isDefault ? defaultPositionOf(state) : place,
+    target: isDefault ? defaultPositionOf(state) : position,
     emitsEndEvents: !isNewRun && !isDefault && state.shown !== undefined,
     isResumed: false,
     isPlaying: false,
@@ -56,21 +56,19 @@ function positionCursor(state: State, isNewRun: boolean): Partial<State> {
   };
 }
 
-// Decides which maze the settings ask for. One that cannot be made leaves the last good maze in place.
-
-type Made = Pick<Source, 'recordings' | 'key' | 'seed' | 'classSeed' | 'given'>;
+type BareSource = Pick<Source, 'recordings' | 'key' | 'seed' | 'classSeed' | 'given'>;
 
 export const buildOptions = (values: Values): GenerateOptions => subset(values, namesFor('build'));
 
+/** The element keeps its own seed until the size or shape of the maze changes. */
 function autoSeedFor({ values, autoSeed, catalog }: State): AutoSeed {
   const options = buildOptions(values);
   const size = [options.rows, options.cols, options.levels, options.shape, options.mask].join();
   if (values.seed !== undefined || autoSeed.size === size) return autoSeed;
-  const wishes = { first: autoSeed.seed, not: autoSeed.excluded };
-  return { seed: backtrackingSeed(catalog, options, values, wishes), size };
+  return { seed: backtrackingSeed(catalog, options, values, autoSeed), size };
 }
 
-function generated(state: State, autoSeed: AutoSeed, features: readonly SessionFeature[]): Made {
+function generateSource(state: State, autoSeed: AutoSeed, features: readonly SessionFeature[]): BareSource {
   const { values, source, catalog } = state;
   const assigned = features.map(({ assignSeed }) => assignSeed?.(state, autoSeed)).find(Boolean);
   const seed = assigned?.seed ?? values.seed ?? autoSeed.seed;
@@ -80,7 +78,7 @@ function generated(state: State, autoSeed: AutoSeed, features: readonly SessionF
   return { ...assigned, recordings, key, seed, given: undefined };
 }
 
-function read({ values, source, catalog: { readMaze } }: State, text: string, key: string): Made {
+function readSource({ values, source, catalog: { readMaze } }: State, text: string, key: string): BareSource {
   if (!readMaze) throw new MazeError('unsupported', errorMessage('readerMissing'));
   const same = source?.key === key && source.given?.text === text ? source : undefined;
   const given = same?.given ?? { ...readMaze(text, JSON.parse(key)), text };
@@ -88,8 +86,11 @@ function read({ values, source, catalog: { readMaze } }: State, text: string, ke
   return { recordings, key, seed: values.seed ?? given.maze.seed ?? '0', given };
 }
 
-/** `offered` is the maze's text, why it could not be had, or nothing for a generated maze. */
-export function updateSource(
+/**
+ * Makes the maze that the settings ask for. If that fails, the last good maze stays.
+ * `mazeText` is undefined for a generated maze, and an error if `src` could not be fetched.
+ */
+function updateSource(
   state: State,
   mazeText: string | MazeError | undefined,
   features: readonly SessionFeature[],
@@ -97,21 +98,23 @@ export function updateSource(
   if (mazeText instanceof MazeError) return { refusedMaze: { error: mazeText } };
   const { values, ignoresChild } = state;
   const key = mazeText === undefined ? undefined : JSON.stringify(subset(values, namesFor('reading')));
-  // A long text is not read again just to be refused again.
+  // A text that was just refused is not read again, since it may be long.
   if (key && key === state.refusedMaze?.key && mazeText === state.requestedText) return {};
 
   const autoSeed = key ? state.autoSeed : autoSeedFor(state);
-  const made = resultOrError(() => (key ? read(state, mazeText!, key) : generated(state, autoSeed, features)));
-  if (made instanceof MazeError) return { autoSeed, requestedText: mazeText, refusedMaze: { error: made, key } };
-  const error = features.map(({ refuseMaze }) => refuseMaze?.(made.recordings.maze, state)).find(Boolean);
+  const result = resultOrError(() =>
+    key ? readSource(state, mazeText!, key) : generateSource(state, autoSeed, features),
+  );
+  if (result instanceof MazeError) return { autoSeed, requestedText: mazeText, refusedMaze: { error: result, key } };
+  const error = features.map(({ refuseMaze }) => refuseMaze?.(result.recordings.maze, state)).find(Boolean);
   if (error) return { autoSeed, requestedText: mazeText, refusedMaze: { error } };
   const mazeSettings = { values: subset(values, namesFor('build', 'reading', 'source')), autoSeed, ignoresChild };
-  const source = { ...made, mazeSettings, trapCost: values.trapCost ?? made.recordings.maze.trapCost };
+  const source = { ...result, mazeSettings, trapCost: values.trapCost ?? result.recordings.maze.trapCost };
   return { autoSeed, requestedText: mazeText, refusedMaze: undefined, source };
 }
 
-/** Lays the maze that is on loan over the page's. */
-export function applyTemporaryMaze({ temporaryMaze, source: pageSource }: State): Partial<State> {
+/** Shows the temporary maze in place of the page's, or drops it if the page's maze has changed. */
+function applyTemporaryMaze({ temporaryMaze, source: pageSource }: State): Partial<State> {
   if (!pageSource || temporaryMaze?.pageRecordings !== pageSource.recordings) return { temporaryMaze: undefined };
   const mazeSettings = {
     ...pageSource.mazeSettings,

@@ -13,7 +13,7 @@ import {
 } from '../settings/table.js';
 import type { State } from './state.js';
 
-/** The values that reproduce what is shown, each of which can be written as text. */
+/** The settings that reproduce what is shown. Throws if the search uses a function, which cannot be written as text. */
 export function shownValues(state: State): Partial<Values> {
   const values = valuesInEffect(state);
   const name = SETTING_NAMES.find((each) => typeof values[each] === 'function');
@@ -27,10 +27,10 @@ export function shownValues(state: State): Partial<Values> {
   throw new MazeError('unsupported', errorMessage('functionInAttribute', { name }));
 }
 
-/** Those of what is shown, even while the settings ask for something else. */
+/** The settings of the maze and run on screen, even while the current settings ask for something else. */
 function valuesInEffect({ values, shown, textChildren = [] }: State): Partial<Values> {
   const page = { ...values, autoplay: false, strings: undefined };
-  // A child in the slot of a setting's name stands in for it.
+  // A child whose slot is named after a setting, such as `<pre slot="program">`, gives that setting's value.
   for (const { slot, text } of textChildren) if (slot in SETTINGS) (page as Changes)[slot as SettingName] ??= text;
   if (!shown) return page;
   const all: Partial<Values> = {
@@ -47,13 +47,15 @@ function valuesInEffect({ values, shown, textChildren = [] }: State): Partial<Va
   return all.src && all.text === undefined ? all : { ...all, text: given.text, src: undefined };
 }
 
-/** The settings that differ from their defaults. A seed has no default, so it is always among them. */
+/**
+ * The attributes for the settings that differ from their defaults. The seed has no default, so it is always included.
+ */
 export function attributesOf(state: State): Record<string, string> {
   const values = shownValues(state);
   // The table has no default for the cost of a trap, because a given maze may bring its own.
   const usualTrapCost = state.shown?.source.given ? state.shown.maze.trapCost : DEFAULT_TRAP_COST;
   if (values.trapCost === usualTrapCost) values.trapCost = undefined;
-  // A student's program is compared with the solver that the page names, so to name the default has a meaning.
+  // A student's program is compared with the solver that the page names, so even the default solver must be kept.
   const isNamed = (name: SettingName) => name === 'solver' && Boolean(state.fromPage.solver);
   const isNeeded = (name: SettingName) =>
     values[name] !== undefined &&

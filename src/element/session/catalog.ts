@@ -11,20 +11,20 @@ import { dfs } from '../../core/solvers/dfs.js';
 export interface Catalog extends BuildAids {
   generators: ReadonlyMap<string, MazeGenerator>;
   solvers: ReadonlyMap<string, Solver>;
-  /** The maze with the moves that a search's options allow. */
+  /** Adds the diagonal moves that a search's options allow. */
   withDiagonals: (maze: Grid, options: SolveOptions) => Grid;
   readMaze?: typeof readMaze;
 }
 
-/** What the bare tag runs on. */
-const ESSENTIAL = {
+/** The algorithms that are available without any feature. */
+const BUILT_IN = {
   generators: new Map([['dfs', carver]]),
   solvers: new Map([['dfs', dfs]]),
 };
 
 export function catalogOf(additions: readonly Partial<Catalog>[]): Catalog {
   const first = <Key extends keyof Catalog>(key: Key) => additions.map((each) => each[key]).find(Boolean);
-  const all = [...additions, ESSENTIAL, registered];
+  const all = [...additions, BUILT_IN, registered];
   return {
     finish: first('finish'),
     makeGrid: first('makeGrid'),

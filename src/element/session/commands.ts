@@ -1,4 +1,5 @@
-// Commands on the settings, and on where the reader is looking.
+// Commands are the only way to change the state. This file defines them, and has those for the settings and the
+// user's interaction. The commands that move the cursor are in player.ts.
 import type { Cell } from '../../core/maze/maze.js';
 import type { PendingEvent } from '../events.js';
 import { SETTINGS, type Changes, readSetting, type SettingName } from '../settings/table.js';
@@ -7,18 +8,18 @@ import { childTextIn } from './queries.js';
 import type { TextChild, State } from './state.js';
 import type { MazeError } from '../../core/errors.js';
 
-/** Changes to the state, and further commands, each of which sees what those before it did. */
+/** The result of a command: changes to the state, or more commands. The items of a list are applied in order. */
 export type Effect = Partial<State> | Command | false | undefined | readonly Effect[];
 
 /**
- * - `now`: it only notes something, so many in a row cost nothing.
- * - `setting`: the same, and it keeps its place among commands that wait.
- * - `prepared`: it looks at the maze, so that is first brought up to date.
- * - `loaded`: the same, and it waits for a maze that is on its way.
+ * When the session runs a command.
+ * - `now`: at once. The maze is not rebuilt, so many such commands in a row are cheap.
+ * - `setting`: like `now`, but if commands are waiting, it runs again in its turn among them.
+ * - `prepared`: after the maze has been brought up to date with the settings.
+ * - `loaded`: like `prepared`, but it waits while a maze or a feature is being fetched.
  */
-export type Timing = 'now' | 'setting' | 'prepared' | 'loaded';
+type Timing = 'now' | 'setting' | 'prepared' | 'loaded';
 
-/** The only way in which the state changes. */
 export class Command {
   constructor(
     readonly timing: Timing,
@@ -55,7 +56,9 @@ export const set = (name: SettingName, given: unknown) =>
     };
   });
 
-/** A framework that hands back what a control wrote has said nothing of its own. */
+/**
+ * Sets a property for the page. A framework may only be echoing a control's value, which does not count in `fromPage`.
+ */
 export const setByPage = (name: SettingName, given: unknown) =>
   new Command('now', ({ values, fromPage }) => {
     const { value } = readSetting(name, given);
@@ -71,7 +74,7 @@ export const emit = (event: PendingEvent) =>
 
 export const clearPendingEvents = new Command('now', () => ({ pendingEvents: [] }));
 
-/** Sets properties on behalf of a control, and tells the page. It does nothing if that would change a graded task. */
+/** Sets properties for a control, and emits `maze-change`. Does nothing if that would change a graded task. */
 export const setByControl = (changes: Changes) =>
   new Command(
     'now',
@@ -83,14 +86,16 @@ export const setByControl = (changes: Changes) =>
       ],
   );
 
+/** Removes the seed, so that the element chooses a different one. */
 export const pickNewMaze = new Command('now', (state) => {
   const seed = state.values.seed ?? state.autoSeed.seed;
   return !isGraded(state) && [{ autoSeed: { seed, excluded: seed } }, setByControl({ seed: undefined })];
 });
 
-/** For when something outside the state has changed, such as the algorithms that there are. */
+/** Applies the settings again after something outside the state has changed, such as the registered algorithms. */
 export const reapplySettings = new Command('now', () => ({ dirty: 'settings' }));
 
+/** If the maze in the child has changed, it is shown again even though the user had replaced it. */
 export const setTextChildren = (textChildren: readonly TextChild[] | undefined) =>
   new Command('now', (state) => {
     const [before, now] = [childTextIn(state.textChildren), childTextIn(textChildren)];

@@ -18,11 +18,11 @@ export interface SessionFeature {
   requires?: readonly SessionFeature[];
   /** Algorithms, shapes and readers that the bare tag lacks. */
   catalog?: Partial<Catalog>;
-  /** Chooses the seed of a generated maze. `picked` is the element's own choice. */
+  /** Chooses the seed of a generated maze. `autoSeed` is the element's own choice. */
   assignSeed?(state: State, autoSeed: AutoSeed): AssignedSeed | undefined;
   /** Refuses a maze before it is built or searched. Only the maze's shape and size are known by then. */
   refuseMaze?(maze: Grid, state: State): MazeError | undefined;
-  /** Runs something else in place of one plain search. */
+  /** Replaces the plain search, for example with a race or a student's program. */
   plan?(state: State, plain: Plan): Plan | undefined;
   /** Long work that must be done before `shown` goes on screen. The result is applied to the state. */
   precompute?(shown: Shown, state: State): Job<Effect>;
@@ -46,9 +46,9 @@ export type FeatureList<Feature> = readonly (Feature | LazyFeature<Feature>)[];
 
 /** Holds the features of one element, and fetches each lazy one when it is first needed. */
 export class FeatureLoader<Feature extends SessionFeature> {
-  /** In the order of the list. The array is the same until another feature arrives. */
+  /** The loaded features, in the order of the list. The array is replaced only when another feature arrives. */
   features: readonly Feature[] = [];
-  /** Why features that are needed now could not be fetched. */
+  /** The errors of the features that are needed now and could not be fetched. */
   failures: readonly MazeError[] = [];
   readonly #lazy: LazyFeature<Feature>[] = [];
   readonly #loaded = new Map<string, Feature>();

@@ -1,10 +1,10 @@
-/** Work that yields its progress, from 0 to 1, wherever it can be paused. */
+/** Long work. It yields its progress, from 0 to 1, wherever it can be paused. */
 export type Job<Result = void> = Generator<number, Result>;
 
 export interface Time {
   /** In milliseconds. */
   now(): number;
-  /** Calls back once the page has had a turn. Gives the way to call that off. */
+  /** Calls back after the browser has handled other tasks. Returns a function that cancels the call. */
   later(callback: () => void): () => void;
 }
 
@@ -20,20 +20,20 @@ export const REAL_TIME: Time = {
 const FIRST_SLICE_MS = 25;
 const SLICE_MS = 14;
 
-/** Runs one job at a time, in slices, so that the page keeps answering. A new job drops the old one. */
+/** Runs one job at a time, in short slices, so that the page stays responsive. A new job cancels the old one. */
 export class JobRunner {
   #job: Job | undefined;
   #cancelSlice: (() => void) | undefined;
   #isSuspended = false;
   #waiting: (() => void)[] = [];
 
-  /** `onProgress` is given undefined when the job is done. */
+  /** `onProgress` is called with undefined when the job is done. */
   constructor(
     private readonly time: Time,
     private readonly onProgress: (progress: number | undefined) => void,
   ) {}
 
-  /** `spent` is the time that the page has been kept waiting already. */
+  /** `spent` is how many milliseconds the page has already been blocked. The first slice is shorter by that much. */
   start(job: Job, spent = 0): void {
     this.#job = job;
     this.#work(FIRST_SLICE_MS - spent);
@@ -43,7 +43,7 @@ export class JobRunner {
     return this.#job !== undefined && !this.#isSuspended;
   }
 
-  /** Resolves when the job is done, or cannot go on for now. */
+  /** Resolves when the job is done or suspended. */
   idle(): Promise<void> {
     return this.isWorking ? new Promise((resolve) => this.#waiting.push(resolve)) : Promise.resolve();
   }

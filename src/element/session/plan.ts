@@ -4,18 +4,18 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import type { Run } from '../../core/trace/run.js';
 import { type MovableTimeline, timelineOf } from './timeline.js';
 
-/** What Solve Maze runs. */
+/** What the Solve Maze button runs. */
 export interface Plan {
   kind: 'search' | 'walk';
-  /** One for each lane. */
+  /** One search, or in a race one for each lane. */
   searches: readonly (SolveOptions & { solver: string; lane?: Run['lane'] })[];
-  /** Why it cannot be run. */
+  /** Why the plan cannot be run. */
   error?: MazeError;
   start: typeof searchRun;
   timeline(lanes: readonly Playhead[]): MovableTimeline;
-  /** With nothing asked for, the cursor is at step 0 of this, and not at the end of the build. */
+  /** True if the cursor's default position is step 0 of this plan, and not the end of the build. */
   opensAtStart: boolean;
-  /** The steps are the reader's own, and not those of the solver that `searches` names. */
+  /** True if the steps come from the user, and not from the solver that `searches` names. */
   hasUserSteps?: boolean;
 }
 
@@ -30,7 +30,7 @@ export const plainPlan = (search: Plan['searches'][number]): Plan => ({
 const functionNumbers = new WeakMap<object, number>();
 let functionCount = 0;
 
-/** Equal for searches that run the same. JSON alone would leave out a function, such as a heuristic. */
+/** A key that is equal for equal searches. Functions, such as a heuristic, are numbered, since JSON would omit them. */
 export const cacheKeyOf = (searches: unknown): string =>
   JSON.stringify(searches, (_, value: unknown) => {
     if (typeof value !== 'function') return value;

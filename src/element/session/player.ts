@@ -1,23 +1,26 @@
-// What the buttons and the clock do.
+// The commands of the buttons and of the clock. They move the cursor, which is the step that is shown.
 import type { Phase } from '../../core/trace/run.js';
 import { Command, type Effect, pickNewMaze, setByControl } from './commands.js';
 import { nextDistinctRun } from './random-choices.js';
 import { canBuild, isGiven, isReady, defaultPositionOf, stepOf } from './queries.js';
 import type { State } from './state.js';
 
-/** The stops of the speed slider, in steps a second. */
+/** The positions of the speed slider, in steps a second. */
 export const SPEEDS = [
   1, 2, 3, 4, 6, 8, 12, 16, 25, 40, 60, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000,
 ];
 
-/** The stop at or just above a speed. */
+/** The index of the slider position at or just above a speed. */
 export const speedIndexOf = (speed: number): number =>
-  SPEEDS.findIndex((stop) => stop >= Math.min(speed, SPEEDS.at(-1)!));
+  SPEEDS.findIndex((each) => each >= Math.min(speed, SPEEDS.at(-1)!));
 
-/** By default a run takes some fifteen seconds, and at most ninety, but small mazes go slowly enough to read. */
+/**
+ * The speed in effect. By default a run takes about 15 seconds and at most 90, and small mazes play slowly enough to
+ * read.
+ */
 export function speedOf({ values, shown }: State): number {
   const cells = shown?.maze.cellCount ?? values.rows * values.cols * values.levels;
-  // A walker's every change is worth a look, and some algorithms take many steps for each cell.
+  // Replanning plays slowly, so that each change can be seen.
   const fitted = shown?.timeline.lanes[0].trace.run.kind === 'walk' ? 8 : Math.max(3, cells / 9);
   return values.speed ?? SPEEDS[speedIndexOf(Math.max(fitted, (shown?.timeline.length ?? 0) / 90))];
 }
@@ -61,7 +64,7 @@ export const build = new Command(
     canBuild(state) && [state.values.seed === undefined && pickNewMaze, restart(state), goTo('build', 0, true)],
 );
 
-/** How many solves back Randomize looks, so as not to repeat one. */
+/** How many recent searches Randomize avoids repeating. */
 const RECENT_SOLVES = 12;
 
 const recentPlans = ({ lastSolve, shown }: State) =>
@@ -96,7 +99,7 @@ export const toggleSolution = new Command('loaded', (state) => [
 
 export const reset = new Command('loaded', (state) => [restart(state), goToDefaultPosition]);
 
-/** From the end, it plays again from the start. */
+/** Plays from the cursor, or from the start if the cursor is at the end. */
 export const play = new Command('loaded', (state) => {
   const { phase, step } = state.target;
   const isAtEnd = isReady(state) && stepOf(state) === state.shown?.timeline.length;
@@ -112,16 +115,18 @@ export const seek = (step: number) =>
     goTo(target.phase, Number.isNaN(Number(step)) ? target.step : Math.max(0, Math.floor(step))),
   );
 
-/** Back from a second beat is the first. */
+/**
+ * A step that returns is shown in two parts (see `State.isResumed`). One step back from the second part is the first.
+ */
 export const stepBy = (steps: number) =>
   new Command('loaded', ({ target, isResumed }) => seek(target.step + (isResumed && steps === -1 ? 0 : steps)));
 
-export const changeSpeed = (stops: number) =>
+export const changeSpeed = (positions: number) =>
   new Command('prepared', (state) =>
-    setByControl({ speed: SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, speedIndexOf(speedOf(state)) + stops))] }),
+    setByControl({ speed: SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, speedIndexOf(speedOf(state)) + positions))] }),
   );
 
-/** Plays the phase that the page opened in; or else the build, and then the solve. */
+/** Plays the phase that the page set, or else the build and then the search. */
 export const autoplay = new Command('loaded', ({ target, values }) => [
   play,
   { solvesAfterBuild: target.phase === 'build' && !values.phase },
@@ -132,12 +137,12 @@ function nextStop({ values, target }: State): number {
   return Math.min(...stops.filter((stop) => stop > target.step));
 }
 
-/** Lets time pass. */
+/** Moves the cursor on by the steps that fit into this much time. */
 export const tick = (seconds: number) =>
   new Command('prepared', (state) => {
     if (!state.isPlaying || !isReady(state) || !state.shown) return;
     const { step, length, verdictAt } = state.shown.timeline;
-    // However slow the search, the gold runs home in about a second.
+    // However slow the search plays, the path that it found is drawn back to the start in about a second.
     const speed = step < verdictAt ? speedOf(state) : Math.max(speedOf(state), length - verdictAt);
     const stepFraction = state.stepFraction + seconds * speed;
     if (stepFraction < 1) return { stepFraction };

@@ -1,16 +1,16 @@
-// What follows from the state. None of these changes anything.
+// Facts that are derived from the state.
 import type { Cell } from '../../core/maze/maze.js';
 import { includesWord, conflictsOf, type SettingName } from '../settings/table.js';
 import { isHiddenWhileGraded } from './graded.js';
 import type { TextChild, CursorPosition, Source, State } from './state.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 
-/** Whether `shown` is what was asked for. */
+/** Whether `shown` is up to date. */
 export const isReady = ({ dirty, progress }: State): boolean => dirty === undefined && progress === undefined;
 
 export const isGiven = ({ source }: State): boolean => source?.given !== undefined;
 
-/** The maze that the settings give, even while another is on loan. */
+/** The maze that the settings give, even while a temporary maze is shown. */
 export const pageSourceOf = ({ source }: State): Source | undefined => source?.pageSource ?? source;
 
 export const canBuild = (state: State): boolean => !pageSourceOf(state)?.given;
@@ -22,7 +22,7 @@ export const hasPanel = (state: State, name: string): boolean =>
 
 export const hasButton = ({ values }: State, name: string): boolean => includesWord(values.buttons, name);
 
-/** Where the cursor is when nothing has been asked for: on the finished maze, with no search on it. */
+/** Where the cursor is until a position is requested: usually on the finished maze, with no search on it. */
 export const defaultPositionOf = (state: State): CursorPosition =>
   isGiven(state) || state.plan.opensAtStart ? { phase: 'solve', step: 0 } : { phase: 'build', step: Infinity };
 
@@ -32,14 +32,14 @@ export const childTextIn = (textChildren: readonly TextChild[] | undefined): str
 export const asksForText = ({ values, textChildren }: State): boolean =>
   (values.text ?? values.src ?? childTextIn(textChildren)) !== undefined;
 
-/** The cell cursor, unless the maze has shrunk from under it. */
+/** The cell cursor, unless the maze has become too small to contain it. */
 export const cellCursorOf = ({ cellCursor, shown }: State): Cell | undefined =>
   cellCursor !== undefined && cellCursor < (shown?.maze.cellCount ?? 0) ? cellCursor : undefined;
 
-/** The run that the reader follows. */
+/** The run on screen. In a race, the one that the user follows. */
 export const laneOf = ({ shown, lane = 0 }: State): Playhead | undefined =>
   shown?.timeline.lanes[lane] ?? shown?.timeline.lanes[0];
 
-/** Whether a setting is on, and no other rules it out. */
+/** Whether a setting is on, and no other setting disables it. */
 export const isActive = ({ values }: State, name: SettingName): boolean =>
   Boolean(values[name]) && conflictsOf(values, name).length === 0;

@@ -1,4 +1,4 @@
-// When the element itself picks a maze number or a run, it passes over those that would teach nothing.
+// Chooses a seed or a randomized run for the element, and skips those that would teach nothing.
 import { lookUp } from '../../core/algorithm.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
@@ -10,15 +10,17 @@ import type { Run } from '../../core/trace/run.js';
 import type { AnyStep } from '../../core/trace/steps.js';
 import type { Catalog } from './catalog.js';
 import type { Plan } from './plan.js';
+import { startSearch } from './recordings.js';
+import type { AutoSeed } from './state.js';
 
 const SEED_TRIES = 40;
 const RUN_TRIES = 400;
-/** A larger maze all but always makes the search backtrack, and takes too long to try. */
+/** A larger maze almost always makes the search backtrack, and takes too long to try. */
 const MAX_TRIED_CELLS = 900;
-/** The page waits for the choice, and some algorithms take millions of steps on a small maze. */
+/** The page is blocked during the choice, and some algorithms take millions of steps on a small maze. */
 const MAX_TRIED_STEPS = 100_000;
 
-/** Runs algorithms on trial, until all of them together have taken the most steps. */
+/** Runs algorithms until they have taken `MAX_TRIED_STEPS` in total. */
 class StepBudget {
   #left = MAX_TRIED_STEPS;
 
@@ -26,7 +28,7 @@ class StepBudget {
     return this.#left < 0;
   }
 
-  /** Two runs with one `digest` have, all but surely, the same log. */
+  /** Two runs with the same `digest` almost certainly have the same log. */
   run(...runs: Run[]): { digest: number; hasBacktrack: boolean } {
     let [digest, hasBacktrack] = [0, false];
     for (const { steps } of runs) {
@@ -45,15 +47,17 @@ export function buildOf(catalog: Catalog, options: GenerateOptions) {
   return buildRun(generator, lookUp(catalog.generators, 'generator', generator), options, catalog);
 }
 
-/** A number whose maze makes the search backtrack. `first` is tried first; `not` never comes back. */
+/**
+ * A seed whose maze makes the search backtrack. `autoSeed.seed` is tried first, and `autoSeed.excluded` is never used.
+ */
 export function backtrackingSeed(
   catalog: Catalog,
   maze: GenerateOptions,
   { order, randomize, run, diagonals }: SolveOptions,
-  { first, not }: { first: string; not?: string },
+  autoSeed: AutoSeed,
 ): string {
-  const draw = (seed = freshSeed()): string => (seed === not ? draw() : seed);
-  const fallback = draw(first);
+  const draw = (seed = freshSeed()): string => (seed === autoSeed.excluded ? draw() : seed);
+  const fallback = draw(autoSeed.seed);
   const { rows = 1, cols = 1, levels = 1 } = maze;
   if (rows * cols * levels > MAX_TRIED_CELLS) return fallback;
   const budget = new StepBudget();
@@ -61,49 +65,33 @@ export function backtrackingSeed(
     for (let seed = fallback, tries = 0; tries < SEED_TRIES && !budget.isSpent; tries++, seed = draw()) {
       const build = buildOf(catalog, { ...maze, seed });
       budget.run(build);
-      if (
-        budget.run(
-          searchRun(catalog.withDiagonals(build.result, { diagonals }), 'dfs', dfs, { order, randomize, run, seed }),
-        ).hasBacktrack
-      )
-        return seed;
+      const grid = catalog.withDiagonals(build.result, { diagonals });
+      if (budget.run(searchRun(grid, 'dfs', dfs, { order, randomize, run, seed })).hasBacktrack) return seed;
     }
     return fallback;
   });
-  // The real build meets the same refusal, and reports it.
+  // The real build fails with the same error, and reports it.
   return found instanceof MazeError ? fallback : found;
 }
 
 /**
- * The next run whose log is none of the `recent` ones, which come latest first; one that backtracks, if there is one.
- * Where the maze has no other logs, it is the one that was seen longest ago.
+ * The next run number whose log differs from those of `recent` (latest first), preferring a run that backtracks.
+ * If the maze has no other logs, returns the run whose log was seen longest ago.
  */
-export function nextDistinctRun(
-  { solvers, withDiagonals }: Catalog,
-  maze: Grid,
-  plan: Plan,
-  recent: readonly Plan[],
-): number {
+export function nextDistinctRun(catalog: Catalog, maze: Grid, plan: Plan, recent: readonly Plan[]): number {
   const first = (plan.searches[0].run ?? 1) + 1;
   const budget = new StepBudget();
   const tryOut = ({ searches }: Plan, changes?: SolveOptions) =>
-    budget.run(
-      ...searches.map((search) =>
-        searchRun(withDiagonals(maze, search), search.solver, lookUp(solvers, 'solver', search.solver), {
-          ...search,
-          ...changes,
-        }),
-      ),
-    );
-  let best = { run: first, merit: -1 };
+    budget.run(...searches.map((search) => startSearch(catalog, maze, { ...search, ...changes })));
+  let best = { run: first, score: -1 };
   // A solver that fails here fails again in the real run, which reports it.
   resultOrError(() => {
     const seen = maze.cellCount > MAX_TRIED_CELLS ? [] : recent.map((each) => tryOut(each).digest);
-    for (let run = first; run < first + RUN_TRIES && best.merit <= seen.length && seen.length > 0; run++) {
+    for (let run = first; run < first + RUN_TRIES && best.score <= seen.length && seen.length > 0; run++) {
       const { digest, hasBacktrack } = tryOut(plan, { run });
-      const merit = seen.includes(digest) ? seen.indexOf(digest) : seen.length + Number(hasBacktrack);
+      const score = seen.includes(digest) ? seen.indexOf(digest) : seen.length + Number(hasBacktrack);
       if (budget.isSpent) return;
-      if (merit > best.merit) best = { run, merit };
+      if (score > best.score) best = { run, score };
     }
   });
   return best.run;

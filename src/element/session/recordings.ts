@@ -18,15 +18,19 @@ import { cacheKeyOf, type Plan } from './plan.js';
 export interface Solution {
   path: readonly Cell[] | null;
   cost: number | null;
-  /** Costs differ, so this is the cheapest path, which may not be the shortest. */
+  /** True if moves differ in cost. The path is then the cheapest, which may not be the shortest. */
   isCheapest: boolean;
-  /** The maze with the moves that it could make. */
+  /** The maze, with the diagonal moves that the path was allowed to use. */
   grid: Grid;
 }
 
 const FEWEST_MOVES: Solver = { title: '', run: breadthFirst, structure: QUEUE, minimizes: 'moves', options: [] };
 
-/** A run that is recorded when first needed. It picks up where an abandoned job left it. */
+/** Starts one of a plan's searches on a maze. */
+export const startSearch = (catalog: Catalog, maze: Grid, search: Plan['searches'][number], start = searchRun): Run =>
+  start(catalog.withDiagonals(maze, search), search.solver, lookUp(catalog.solvers, 'solver', search.solver), search);
+
+/** A run that is recorded when first needed. If a job is cancelled, the next one continues the recording. */
 class Recording {
   #recorder: Recorder | undefined;
   #playhead: Playhead | undefined;
@@ -43,13 +47,13 @@ class Recording {
   }
 }
 
-/** A search of no steps: the maze with nothing on it. */
+/** A search with no steps, which shows the maze with nothing on it. */
 export const emptySearchOf = (maze: Grid) =>
   new Playhead(record({ ...searchRun(maze, 'dfs', dfs, {}), steps: [].values() }));
 
-/** A maze, and what has been worked out about it so far. It is a cache: nothing in it changes what is shown. */
+/** A maze, with a cache of its recorded build, its recorded searches and its best paths. */
 export class Recordings {
-  /** Unfinished until `build` has been run. */
+  /** The maze is unfinished until `build` has been run. */
   readonly maze: Grid;
   readonly #build: Recording | undefined;
   #searches = new Map<string, Recording>();
@@ -62,23 +66,17 @@ export class Recordings {
     if (isBuild) this.#build = new Recording(() => source);
   }
 
-  /** None for a given maze. */
+  /** Records the build. Returns undefined for a given maze. */
   *build(): Job<Playhead | undefined> {
     return this.#build && (yield* this.#build.playhead());
   }
 
-  /** Only the latest searches are kept, since a large one takes many megabytes. */
+  /** Records a plan's searches. Only the latest are cached, since a large one takes many megabytes. */
   *searches({ searches, start, kind }: Plan, catalog: Catalog): Job<Playhead[]> {
     this.#searches = new Map(
       searches.map((search) => {
         const key = cacheKeyOf([kind, search]);
-        const run = () =>
-          start(
-            catalog.withDiagonals(this.maze, search),
-            search.solver,
-            lookUp(catalog.solvers, 'solver', search.solver),
-            search,
-          );
+        const run = () => startSearch(catalog, this.maze, search, start);
         return [key, this.#searches.get(key) ?? new Recording(run)];
       }),
     );
@@ -87,12 +85,14 @@ export class Recordings {
     return lanes;
   }
 
-  /** To show the maze by when the real search cannot start. */
+  /** Shows the maze when the real search cannot start. */
   emptySearch(): Playhead {
     return (this.#emptySearch ??= emptySearchOf(this.maze));
   }
 
-  /** The path with the fewest moves; or `byCost`, if the catalog has Dijkstra's search, the one that costs least. */
+  /**
+   * The cheapest path, if `byCost` is set and Dijkstra's search is loaded. Otherwise the path with the fewest moves.
+   */
   *best({ catalog, plan }: { catalog: Catalog; plan: Plan }, byCost = true): Job<Solution> {
     const allowed = resultOrError(() => catalog.withDiagonals(this.maze, plan.searches[0]));
     const maze = allowed instanceof MazeError ? this.maze : allowed;

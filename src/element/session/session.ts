@@ -12,19 +12,21 @@ import { childTextIn, isReady } from './queries.js';
 import { endEventsOf, searchErrorOf, recordShown, type MovableShown } from './show.js';
 import { initialState, type Source, type State } from './state.js';
 
-/** All that a session asks of the world, so that a test can play the world. */
+/** The clock, the network and the screen. They are passed in, so that a test can replace them. */
 export interface Environment extends Time {
   fetchText: FetchText;
-  /** Something may look different. */
+  /** Called when the element should render again. */
   changed(): void;
 }
 
+/** How many steps the cursor moves before a long jump may pause. */
 const SEEK_BATCH = 200_000;
+/** In characters. */
 const LONG_TEXT = 200_000;
 
 /**
- * The one owner of state. Commands only say what is wanted; `prepare` then brings `shown` up to date,
- * at once for a small maze and in slices for a large one.
+ * The only owner of the state. Commands record what is wanted. `prepare` then brings `state.shown` up to date:
+ * at once for a small maze, and in slices of time for a large one.
  */
 export class Session<Feature extends SessionFeature = SessionFeature> {
   readonly jobs: JobRunner;
@@ -32,11 +34,11 @@ export class Session<Feature extends SessionFeature = SessionFeature> {
   readonly #srcFetcher: SrcFetcher;
   #state: State;
   #shown: MovableShown | undefined;
-  /** Commands given while the maze was on its way, to be carried out in order when it is here. */
+  /** Commands that wait for a maze or a feature. They run in order when it has arrived. */
   #postponed: Command[] = [];
-  /** What the first of them should find, whatever has been set since. */
+  /** The playback settings as they were when the first command was postponed. */
   #beforePostponed: Partial<Values> = {};
-  /** The command in hand has used up its time, so the rest of its work goes in slices. */
+  /** True once the current command has used up its first slice. The rest of its work is then done in later slices. */
   #isOutOfTime = false;
 
   constructor(
@@ -59,7 +61,7 @@ export class Session<Feature extends SessionFeature = SessionFeature> {
     return this.#loader.features;
   }
 
-  /** Undefined if no feature is on its way. */
+  /** Resolves when the features that are being fetched have arrived or failed. Undefined if there are none. */
   get featuresLoading(): Promise<unknown> | undefined {
     return this.#loader.loading;
   }
@@ -100,7 +102,7 @@ export class Session<Feature extends SessionFeature = SessionFeature> {
     if (command.timing === 'prepared' || command.timing === 'loaded') this.#catchUp();
   };
 
-  /** Carries out what has been asked for. With nothing asked, it does nothing. */
+  /** Brings `state.shown` up to date. Does nothing if nothing has changed. */
   prepare(): void {
     this.#isOutOfTime = false;
     this.#catchUp();
@@ -123,11 +125,11 @@ export class Session<Feature extends SessionFeature = SessionFeature> {
   }
 
   #patch(changes: Partial<State>): void {
-    // New settings are caught up with first, and that moves the cursor too.
+    // `settings` outranks `cursor`, since applying the settings moves the cursor too.
     const dirty =
       this.#state.dirty === 'settings' ? 'settings' : 'dirty' in changes ? changes.dirty : this.#state.dirty;
     this.#state = { ...this.#state, ...changes, dirty };
-    // Between two steps, time passing is nothing to see.
+    // Time that passes between two steps changes nothing on screen.
     if (Object.keys(changes).join() !== 'stepFraction') this.environment.changed();
   }
 
@@ -145,17 +147,17 @@ export class Session<Feature extends SessionFeature = SessionFeature> {
     const state = this.#state;
     const { text, src } = state.values;
     const address = text === undefined ? src : undefined;
-    // Commands were meant for the maze that was on its way, and not for this one.
+    // The postponed commands were meant for the maze at the old address.
     if (this.#srcFetcher.request(address)) this.#postponed = [];
-    const isByChild = text === undefined && !address && !state.ignoresChild;
-    const mazeText = text ?? (isByChild ? childTextIn(state.textChildren) : this.#srcFetcher.result);
-    if (!this.#loader.request(state) || (isByChild && !state.textChildren) || (address && mazeText === undefined)) {
+    const usesChild = text === undefined && !address && !state.ignoresChild;
+    const mazeText = text ?? (usesChild ? childTextIn(state.textChildren) : this.#srcFetcher.result);
+    if (!this.#loader.request(state) || (usesChild && !state.textChildren) || (address && mazeText === undefined)) {
       if (!state.isWaiting) this.#patch({ isWaiting: true });
       return;
     }
     const values = this.#postponed.length > 0 ? { ...state.values, ...this.#beforePostponed } : state.values;
     this.#state = applySettings({ ...state, values }, this.features, mazeText);
-    // Reading a long text takes a slice of its own.
+    // The time spent reading a long text counts towards the job's first slice.
     this.#startJob(typeof mazeText === 'string' && mazeText.length > LONG_TEXT ? this.environment.now() - began : 0);
     if (this.#postponed.length === 0) return;
     this.#apply(this.#postponed.splice(0));
@@ -180,11 +182,11 @@ export class Session<Feature extends SessionFeature = SessionFeature> {
       timeline.seek(timeline.step + Math.sign(step - timeline.step) * SEEK_BATCH);
       yield 1;
     }
-    // What was refused may yet be put right, and should then open where the page said.
+    // After an error the requested position is kept, so that the maze opens there once the error is corrected.
     if (!state.refusedSearch && !state.refusedMaze && this.#state.requestedPosition === state.requestedPosition)
       this.#patch({ requestedPosition: undefined });
     this.#moveCursor(shown);
-    // Only the maze itself tells whether a given text has a shape, or too many floors to draw together.
+    // Some features are known to be needed only once the maze is read: those for shapes and for many floors.
     this.#loader.request(this.#state);
   }
 

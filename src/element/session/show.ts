@@ -1,3 +1,4 @@
+// Records the runs that the state asks for, and puts them together as `Shown`.
 import { checkNeeds, lookUp } from '../../core/algorithm.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { USUAL_ORDER } from '../../core/options.js';
@@ -6,14 +7,14 @@ import type { Job } from './jobs.js';
 import type { Shown, Source, State } from './state.js';
 import { type MovableTimeline, timelineOf } from './timeline.js';
 
-/** What the session holds of what is shown. Only it may move the cursor. */
+/** The session's private view of `Shown`, which lets it move the cursor. */
 export interface MovableShown extends Shown {
   timeline: MovableTimeline;
-  /** What made the timeline. */
+  /** The function that made `timeline`. */
   makeTimeline: typeof timelineOf;
 }
 
-/** Why one of the searches cannot run on the maze, if one cannot. */
+/** The error that keeps one of the plan's searches from running on the maze, if any. */
 export function searchErrorOf({ plan, catalog }: State, { recordings }: Source): MazeError | undefined {
   const result = resultOrError(() => {
     for (const search of plan.searches) {
@@ -26,14 +27,16 @@ export function searchErrorOf({ plan, catalog }: State, { recordings }: Source):
   return result instanceof MazeError ? result : plan.error;
 }
 
-/** Records all that the state asks to see. A timeline over the same runs is kept, with its cursor. */
+/**
+ * Records everything that the state asks to show. If the runs are the same, the old timeline and its cursor are kept.
+ */
 export function* recordShown(state: State, source: Source, old: MovableShown | undefined): Job<MovableShown> {
   const { recordings, mazeSettings, trapCost, classSeed: seed = source.seed } = source;
   const { plan, values, target } = state;
   const build = yield* recordings.build();
-  const alone = target.phase === 'build' && build ? build : state.refusedSearch && recordings.emptySearch();
-  const lanes = alone ? [alone] : yield* recordings.searches(plan, state.catalog);
-  const makeTimeline = alone ? timelineOf : plan.timeline;
+  const onlyLane = target.phase === 'build' && build ? build : state.refusedSearch && recordings.emptySearch();
+  const lanes = onlyLane ? [onlyLane] : yield* recordings.searches(plan, state.catalog);
+  const makeTimeline = onlyLane ? timelineOf : plan.timeline;
   const isSame =
     old?.makeTimeline === makeTimeline &&
     old.timeline.lanes.length === lanes.length &&
@@ -50,7 +53,7 @@ export function* recordShown(state: State, source: Source, old: MovableShown | u
   };
 }
 
-/** What the page hears when the cursor arrives at the end. */
+/** The events to emit when the cursor reaches the end. */
 export const endEventsOf = ({ phase, maze, timeline }: Shown): PendingEvent[] =>
   timeline.lanes
     .filter(({ trace }) => !trace.error)

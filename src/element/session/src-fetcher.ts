@@ -4,11 +4,11 @@ import { errorMessage } from '../../lang/en/errors.js';
 
 export type FetchText = (address: string, signal: AbortSignal) => Promise<string | MazeError>;
 
-/** Fetches `src`. A reply that a newer request has overtaken is dropped. */
+/** Holds the request for the `src` setting. A new request cancels the old one. */
 export class SrcFetcher {
-  /** Undefined while a request is out, and with no address. */
+  /** The text or the error. Undefined during a request, and if there is no address. */
   result: string | MazeError | undefined;
-  /** Resolves when the request in hand has ended, however it ends. */
+  /** Resolves when the current request has ended, however it ends. */
   ended = Promise.resolve();
   #address: string | undefined;
   #request: AbortController | undefined;
@@ -18,7 +18,7 @@ export class SrcFetcher {
     private readonly onEnd: () => void,
   ) {}
 
-  /** Whether the address is a new one. */
+  /** Starts a request if the address has changed, and returns whether it has. */
   request(address: string | undefined): boolean {
     if (address === this.#address) return false;
     this.#address = address;
@@ -35,7 +35,6 @@ export class SrcFetcher {
   }
 }
 
-/** Fetches the file that `src` names. */
 export async function fetchText(address: string, signal: AbortSignal): Promise<string | MazeError> {
   try {
     const response = await fetch(address, { signal });

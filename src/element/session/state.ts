@@ -20,55 +20,57 @@ export interface TextChild {
   data: Readonly<Record<string, string | undefined>>;
 }
 
-/** The element's own maze number. Until it has a `size` that it was picked for, it is only the first to try. */
+/** The seed that the element chooses when the page gives none. */
 export interface AutoSeed {
   seed: string;
+  /** The size and shape that the seed was chosen for. Until this is set, `seed` is only the first one to try. */
   size?: string;
-  /** The number that it is to replace. */
+  /** The previous seed, which must not be chosen again. */
   excluded?: string;
 }
 
-/** All that it takes to bring a maze back. */
+/** Everything needed to make the same maze again, as Undo does. */
 export interface MazeSettings {
   values: Partial<Values>;
   autoSeed: AutoSeed;
   ignoresChild: boolean;
 }
 
-/** A maze that could be made, and what it was made from. */
+/** A maze, and the settings or text that it was made from. */
 export interface Source {
-  /** The same object for as long as the maze is the same. */
+  /** This object stays the same for as long as the maze does. */
   recordings: Recordings;
   mazeSettings: MazeSettings;
-  /** The options of its generator or reader, to tell whether new ones differ. */
+  /** The options of the generator or text reader as JSON, to detect when they change. */
   key: string;
-  /** The maze number: the one given, or else the element's own. */
+  /** The seed in effect. */
   seed: string;
-  /** The `seed` that a student's own number was drawn from. */
+  /** The page's `seed`, if a student's own seed was derived from it. */
   classSeed?: string;
   /** What a new trap costs. */
   trapCost: number;
+  /** Set if the maze was read from a text, and not generated. */
   given: (Reading & { text: string }) | undefined;
-  /** If this one is on loan from a feature: the page's own, which comes back afterwards. */
+  /** Set only on a temporary maze: the page's own maze, which comes back afterwards. */
   pageSource?: Source;
 }
 
 /** A maze that a feature shows in place of the page's, until Build Maze, Reset, or a change of the page's maze. */
 export interface TemporaryMaze extends Pick<Source, 'recordings' | 'given'> {
-  /** The settings that would give it, for links. */
+  /** The settings that would make this maze, for share links. */
   values: Partial<Values>;
-  /** Those of the page's maze when it began. */
+  /** The recordings of the page's maze when the temporary maze was made, to detect when the page's maze changes. */
   pageRecordings: Recordings | undefined;
 }
 
-/** What is on screen. It is replaced whole, once all that it needs has been worked out. */
+/** What is on screen. It is replaced as a whole, once all its runs are recorded. */
 export interface Shown {
   source: Source;
-  /** The settings that it was worked out from. */
+  /** The settings that the maze and the runs were made from. */
   values: Values;
   maze: Grid;
   phase: Phase;
-  /** None for a given maze. */
+  /** Undefined for a given maze. */
   build: Playhead | undefined;
   timeline: Timeline;
   solution: Solution | undefined;
@@ -79,79 +81,83 @@ export interface CursorPosition {
   step: number;
 }
 
+/** The whole state of one element. It is never changed in place: see commands.ts. */
 export type State = Readonly<{
-  // What the page and the reader have asked for.
+  // What the page and the user have asked for.
   values: Readonly<Values>;
-  /** As the page itself last set them, whatever a control or a link has written since. */
+  /** The values that the page itself last set, whatever a control or a link has set since. */
   fromPage: Readonly<Partial<Values>>;
   badValues: Readonly<Partial<Record<SettingName, MazeError>>>;
   /** Undefined until the page's parser has passed the element. */
   textChildren: readonly TextChild[] | undefined;
-  /** The reader has asked for a generated maze in place of the child's. */
+  /** True once the user has asked for a generated maze in place of the one in a child element. */
   ignoresChild: boolean;
   autoSeed: AutoSeed;
   temporaryMaze?: TemporaryMaze;
-  /** Where the cursor is, or will be once the work in hand is done. */
+  /** Where the cursor is, or will be when the current job is done. */
   target: CursorPosition;
-  /** The `phase` and `step` that were set, until they are shown. They outlast a change of maze. */
+  /** The `phase` and `step` that were set, until they are shown. They are kept when the maze changes. */
   requestedPosition: Partial<CursorPosition> | undefined;
-  /** The same, once taken up, for as long as the cursor stays there. */
+  /** The last `requestedPosition`, for as long as the cursor stays there. */
   lastRequestedPosition: Partial<CursorPosition> | undefined;
-  /** On the second beat of a step that returns: the frame has gone, and its caller has the result. */
+  /**
+   * The debugger shows a step that returns in two parts: first the call returns, and then its caller resumes with
+   * the result. This is true during the second part.
+   */
   isResumed: boolean;
-  /** Whether reaching the end is news. It is not on load, nor on Reset. */
+  /** Whether reaching the end emits `maze-built` or `maze-solved`. False on load and after Reset. */
   emitsEndEvents: boolean;
-  /** The last call of `runProgram()`. Whoever carries it out says what to wait for. */
+  /** The last call of `runProgram()`. The program feature sets `done` to the promise of the run. */
   runRequest?: { done?: Promise<void> };
-  /** What `prepare` has yet to catch up with. */
+  /** What has changed since the session last prepared `shown`. */
   dirty: 'settings' | 'cursor' | undefined;
 
-  // Play.
+  // Playback.
   isPlaying: boolean;
-  /** The part of a step that the clock has earned and not yet taken. */
+  /** The fraction of a step that has passed since the cursor last moved. */
   stepFraction: number;
   solvesAfterBuild: boolean;
   /** Counts the presses of Build Maze and Reset. */
   restartCount: number;
-  /** The last press of Solve Maze, with what was lately run on that maze, the latest first. */
+  /** The maze that was last solved, and the recent plans that were run on it, latest first. */
   lastSolve: { maze: Grid | undefined; plans: readonly Plan[] } | undefined;
 
-  // What `prepare` has made of that.
-  /** The maze's text, or a feature, is still on its way. */
+  // What the session has prepared from the settings.
+  /** True while the maze's text or a feature is being fetched. */
   isWaiting: boolean;
   catalog: Catalog;
   /** The last maze that could be made. It stays while the settings ask for one that cannot. */
   source: Source | undefined;
-  /** The text last offered, good or bad. */
+  /** The last maze text that was given, even if it could not be read. */
   requestedText: string | undefined;
-  /** Why the settings make no maze. */
+  /** Why the settings make no maze. `key` is the `Source.key` that failed. */
   refusedMaze: { error: MazeError; key?: string } | undefined;
   plan: Plan;
-  /** Why the search cannot start. The maze is shown all the same. */
+  /** Why the search cannot start. The maze is still shown. */
   refusedSearch: MazeError | undefined;
-  /** From 0 to 1 while long work is in hand. */
+  /** From 0 to 1 while a long job runs. */
   progress: number | undefined;
   shown: Shown | undefined;
 
-  // Where the reader is looking. None of it changes the maze or the run.
-  /** Of several runs side by side, the one that the panels and the view follow. Undefined until the reader turns to one. */
+  // The user's interaction. None of it changes the maze or the run.
+  /** In a race, the lane that the panels and the view follow. Undefined until the user chooses one. */
   lane: number | undefined;
   /** The cell of the log line or frame under the pointer. */
   hovered: Cell | undefined;
   /** The keyboard's cell cursor. */
   cellCursor: Cell | undefined;
-  /** The tabs that the reader has opened, the latest first. */
+  /** The tabs that the user has opened, latest first. */
   tabs: readonly string[];
-  /** A drag is changing the maze. */
+  /** True while a drag is changing the maze. */
   isMidStroke: boolean;
-  /** Said to a screen reader in answer to what the reader just did. */
+  /** What a screen reader says in answer to the user's last action. */
   spoken: StringKey | undefined;
-  /** Each new one moves the focus once. */
+  /** A request to move the focus. Each new object moves it once. */
   focus: { selector: string } | undefined;
-  /** Why what the reader asked for was not done. It goes when they next change something. */
+  /** Why the user's last action failed. It is cleared when the user next changes a setting. */
   notice: MazeError | undefined;
 
-  /** Events that the page has yet to hear. */
+  /** Events to dispatch after the next render. */
   pendingEvents: readonly PendingEvent[];
   /** The state of each feature that has any. */
   slices: ReadonlyMap<object, unknown>;

@@ -1,17 +1,17 @@
 import type { Playhead } from '../../core/trace/playhead.js';
 
-/** What the slider moves: one run, or several in step with each other. */
+/** What the slider moves through: one run, or the runs of a race. Each run is a lane. */
 export interface Timeline {
   readonly lanes: readonly Playhead[];
-  /** Its lanes are named, and its steps are not those of any one of them. */
+  /** True for a race. The lanes then have names, and the timeline's steps differ from those of any one lane. */
   readonly isSideBySide: boolean;
   readonly length: number;
   readonly step: number;
-  /** The step from which only the gold's way back is left. */
+  /** The step after which the search only traces its path back to the start. */
   readonly verdictAt: number;
 }
 
-/** Only the session is given one of these. */
+/** Only the session can move a timeline. Everything else sees a `Timeline`. */
 export interface MovableTimeline extends Timeline {
   seek(step: number): void;
 }

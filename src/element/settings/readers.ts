@@ -1,4 +1,4 @@
-// Readers for the settings that only the element has.
+// Functions that read and check the value of a setting. The core has those for its own options.
 import { errorMessage } from '../../lang/en/errors.js';
 import { MazeError } from '../../core/errors.js';
 import { MAX_STEPS } from '../../core/limits.js';
@@ -15,7 +15,7 @@ export const readVerbatim: Reader<string> = String;
 export const readBoolean: Reader<boolean> = (value) =>
   typeof value === 'string' ? !/^\s*(false|off|no|0)\s*$/i.test(value) : Boolean(value);
 
-/** Items parted by spaces or commas, or given as an array. */
+/** Splits a value at spaces and commas. An array works too. */
 const itemsOf = (value: unknown): string[] =>
   String(value)
     .split(/[\s,]+/)
@@ -24,8 +24,8 @@ const itemsOf = (value: unknown): string[] =>
 export function wordsOf(choices: readonly string[]): Reader<string> {
   return (value, name) => {
     const words = itemsOf(value).map((word) => word.toLowerCase());
-    const stray = words.find((word) => !choices.includes(word) && word !== 'all' && word !== 'none');
-    if (stray) throw badOption(name, optionMessage('takesAnyOf', { choices: choices.join(', ') }), stray);
+    const unknown = words.find((word) => !choices.includes(word) && word !== 'all' && word !== 'none');
+    if (unknown) throw badOption(name, optionMessage('takesAnyOf', { choices: choices.join(', ') }), unknown);
     return words.join(' ') || 'none';
   };
 }
@@ -42,7 +42,7 @@ export const readStepList: Reader<string> = (value, name) =>
     .map((item) => wholeNumber(0, MAX_STEPS)(item, name))
     .join(' ');
 
-/** An object, or in an attribute its JSON. */
+/** Reads an object, or its JSON. */
 export const readStrings: Reader<Partial<Strings>> = (value, name) => {
   const refusal = () => badOption(name, optionMessage('takesStrings'), value);
   let strings: unknown;
@@ -55,7 +55,7 @@ export const readStrings: Reader<Partial<Strings>> = (value, name) => {
   return strings;
 };
 
-/** Kept in the form that an attribute takes. */
+/** Reads `start` or `goal`, and returns it as the text of an attribute. */
 export const readEnds: Reader<string> = (value, name) =>
   readPlaces(value, name)
     .map(({ row, col, level }) => (level ? [row, col, level] : [row, col]).join())
@@ -67,13 +67,13 @@ export const readDiagonalsRule: typeof readDiagonals = (value, name) => {
   return readDiagonals(value, name);
 };
 
-/** A number of questions, or a boolean. */
+/** Reads a number of questions, or a boolean. */
 export const readQuiz: Reader<number | boolean> = (value, name) => {
   if (typeof value === 'boolean' || /^(|true|false|quiz)$/.test(String(value))) return readBoolean(value, name);
   return wholeNumber(0, 100)(value, name) || false;
 };
 
-const MOST_COMPARED = 12;
+const MAX_COMPARED = 12;
 
 /** Splits the value of `compare` at spaces and commas, except inside a lane's brackets. */
 export const lanesIn = (value: unknown): string[] =>
@@ -84,7 +84,7 @@ export const lanesIn = (value: unknown): string[] =>
 
 export const readSolverNames: Reader<string | undefined> = (value, name) => {
   const names = [...new Set(lanesIn(value))];
-  if (names.length > MOST_COMPARED)
-    throw badOption(name, optionMessage('takesSolverNames', { limit: MOST_COMPARED }), value);
+  if (names.length > MAX_COMPARED)
+    throw badOption(name, optionMessage('takesSolverNames', { limit: MAX_COMPARED }), value);
   return names.join(' ') || undefined;
 };

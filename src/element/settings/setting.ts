@@ -1,37 +1,37 @@
-// What a row of the table of settings can say.
+// The types and helpers for the rows of table.ts.
 import type { Reader } from '../../core/options.js';
 
-/** What a setting decides. Links spell settings out in this order. */
+/** What a setting can affect. `reading` is how a maze's text is read. Links list the settings in this order. */
 export const TOPICS = ['build', 'reading', 'search', 'look', 'playback', 'source'] as const;
 export type Topic = (typeof TOPICS)[number];
 
-/** Its field in the `settings` panel, labelled by the string of the setting's own name. */
+/** A setting's field in the `settings` panel. The key of its label is the setting's name. */
 export interface Field {
   /** Fields are shown from the lowest place to the highest. */
   place: number;
   range?: readonly [min: number, max: number, step: number];
   /** Each value with the key of its label, or the algorithms of a kind. */
   choices?: Readonly<Record<string, string>> | 'generators' | 'solvers';
-  /** It is shown only if the chosen algorithm takes this option. */
+  /** The field is shown only if the chosen generator or solver takes this option. */
   optionOf?: 'generator' | 'solver';
   needsFloors?: boolean;
 }
 
 export interface Traits {
-  /** With none, it belongs to the page, and no link sets it. */
+  /** What the setting affects. A setting with no topic belongs to the page, and no link can set it. */
   decides?: readonly Topic[];
-  /** Whether links spell it out always, or only where it changes something. With neither, no link carries it. */
+  /** Whether links include the setting always, or only where it changes something. By default they omit it. */
   link?: 'always' | 'changed';
   field?: Field;
-  /** It is left out of `toAttributes()`, and so out of everything that is exported. */
+  /** A private setting is left out of `toAttributes()`, and so out of everything that is exported. */
   isPrivate?: boolean;
-  /** Values that mean something here. For other settings they are how a framework removes a property. */
+  /** Frameworks remove a property by setting it to `''` or 0. This lists those that are real values of the setting. */
   emptyValues?: readonly unknown[];
-  /** What its attribute gives with no value. An empty property is still a framework's way of removing it. */
+  /** The value of the attribute when it is written with no value. An empty property still counts as removed. */
   whenBare?: unknown;
-  /** It is ignored, with a message, while one of these settings is on. */
+  /** The setting is ignored, with a message, while one of these settings is on. */
   disabledBy?: readonly string[];
-  /** It stands in for this setting, so choosing that one in its field clears it. */
+  /** The setting that this one overrides. Choosing a value in that setting's field clears this one. */
   replaces?: string;
 }
 
@@ -48,7 +48,7 @@ export const setting = <T>(read: Reader<T>, initial: NoInfer<T>, traits?: Traits
 
 export const optional = <T>(read: Reader<T>, traits?: Traits) => setting<T | undefined>(read, undefined, traits);
 
-/** The traits of a setting that every link spells out. */
+/** The traits of a setting that every link includes. */
 export const linked = (decides: Topic | Topic[], traits?: Traits): Traits => ({
   decides: [decides].flat(),
   link: 'always',

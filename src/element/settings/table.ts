@@ -177,7 +177,7 @@ export const SETTINGS = {
     field: { place: 39 },
   }),
 
-  // What the reader sees.
+  // What the user sees.
   /** How cells are named to the reader: `row-col`, `x-y`, or `x-y-up` (y grows upward). @default row-col */
   coordinates: setting(
     oneOf('row-col', 'x-y', 'x-y-up'),
@@ -227,7 +227,7 @@ export type Changes = Partial<Record<SettingName, unknown>>;
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as readonly SettingName[];
 
-/** The settings that decide any of the topics. */
+/** The settings that affect any of the topics. */
 export const namesFor = (...topics: Topic[]): SettingName[] =>
   SETTING_NAMES.filter((name) => SETTINGS[name].decides?.some((topic) => topics.includes(topic)));
 
@@ -238,7 +238,7 @@ export const DEFAULTS: Readonly<Values> = Object.fromEntries(
   SETTING_NAMES.map((name) => [name, SETTINGS[name].initial]),
 ) as unknown as Values;
 
-/** A bad value counts as the default. */
+/** Reads a value that was given for a setting. For a bad value, returns the default and an error. */
 export function readSetting(name: SettingName, given: unknown): { value: unknown; error?: MazeError } {
   const { read, initial, emptyValues = [] } = SETTINGS[name];
   const isRemoved = given == null || ((given === '' || given === 0) && !emptyValues.includes(given));
@@ -253,10 +253,10 @@ export function readSetting(name: SettingName, given: unknown): { value: unknown
   }
 }
 
-/** Whether a list of words, such as `panels`, has this one. */
+/** Whether a list of words, such as `panels`, includes this word or `all`. */
 export const includesWord = (words: string, word: string): boolean =>
   words.split(' ').some((each) => each === word || each === 'all');
 
-/** The settings that are on, and rule this one out. */
+/** The settings that are on and disable this one. */
 export const conflictsOf = (values: Values, name: SettingName): string[] =>
   (values[name] && SETTINGS[name].disabledBy?.filter((other) => values[other as SettingName])) || [];

@@ -124,7 +124,7 @@ function* mazesFor(view: View, count: number): Job<Grid[]> {
       const first = /^\d{1,15}$/.test(source.seed) ? String(Number(source.seed) + next) : `${source.seed}-${next}`;
       yield 0;
       // A seed whose maze teaches nothing is skipped, unless too many seeds are like that.
-      if (next < 4 * count && backtrackingSeed(catalog, options, plan.searches[0], { first }) !== first) continue;
+      if (next < 4 * count && backtrackingSeed(catalog, options, plan.searches[0], { seed: first }) !== first) continue;
       const build = resultOrError(() => buildOf(catalog, { ...options, seed: first }));
       if (build instanceof MazeError) continue;
       return yield* finishBuild(build);

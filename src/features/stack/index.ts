@@ -40,7 +40,7 @@ export function stackForPrint(view: View, list: RowList) {
 
 export const feature: Feature<'stack'> = {
   name: 'stack',
-  panel: { role: 'memory' },
+  panel: { role: 'structure' },
   strings: panelStrings,
   styles: [styles],
   mount({ host }) {

@@ -126,7 +126,7 @@ const styles = css`
 export const feature: Feature<'stats'> = {
   name: 'stats',
   requires: [algorithms],
-  panel: { role: 'figures' },
+  panel: { role: 'stats' },
   strings: panelStrings,
   styles: [styles],
   precompute: computeMazeStats,
