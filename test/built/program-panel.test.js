@@ -107,7 +107,7 @@ test('a draft survives a reload, Reset can be undone, and a link does not run', 
   await onMaze(page, (element) => void (element.program = 'console.log(1)'));
   await page.click(partOf('export-tab')).catch(() => {});
   const link = await copiedBy(page, 'share');
-  assert.match(link, /maze\.v=4/);
+  assert.match(link, /maze\.v=7/);
   site.requests.length = 0;
   const other = await site.visit(link);
   await untilEditor(other);
