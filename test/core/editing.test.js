@@ -19,7 +19,7 @@ test('a straight stroke within 8 px of a line means its walls and no others', ()
           const tracker = new SquareWallTracker(grid, 10 / pitch, false);
           const walls = new Set();
           for (let pixels = 0; pixels <= 4 * pitch; pixels += 2) {
-            // The driver wavers more once it is under way.
+            // The hand wavers more once it is under way.
             const waver = Math.sin(pixels / 7) * Math.min(3, pixels / 25);
             const [along, beside] = [4 + way * (pixels / pitch - 2), 3 + (off + waver) / pitch];
             const spot = isDown ? cellPointOn(grid, along, beside, 0) : cellPointOn(grid, beside, along, 0);
