@@ -29,7 +29,7 @@ export interface FeatureContext {
   host: ReactiveElement;
   store: Store;
   /** The canvas that shows the maze. In a race, that of the lane which the user follows. */
-  surface(): MazeCanvas;
+  mazeCanvas(): MazeCanvas;
   log(): Log;
   /** The sentence under the maze, for any view. */
   sentence(view: View): string;

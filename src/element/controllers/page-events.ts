@@ -41,7 +41,7 @@ export class PageEvents implements ReactiveController {
     if (old && (old.timeline !== timeline || old.step !== timeline.step)) this.#reportStepSoon();
     for (const { code, message } of errors)
       if (!known.includes(message)) this.#emit({ type: 'maze-error', detail: { code, message } });
-    for (const news of pendingEvents) this.#emit(news);
+    for (const event of pendingEvents) this.#emit(event);
   }
 
   hostDisconnected(): void {

@@ -79,7 +79,7 @@ export class Frame {
     const context: FeatureContext = {
       host,
       store: session,
-      surface: () => this.#stage.followed,
+      mazeCanvas: () => this.#stage.followed,
       log: () => this.log(),
       sentence: (view) => this.#sentence(view),
     };

@@ -27,7 +27,7 @@ const SHEET_COUNTS = ['2', '4', '6', '10', '20', '30'];
 const worksheetChoices = new Slice({ sheetCount: '6', answers: 'path' });
 
 export function exportPanel(view: View, context: FeatureContext, exporter: Exporter) {
-  const { host, surface, log } = context;
+  const { host, mazeCanvas, log } = context;
   const { state, t, dispatch } = view;
   const { maze } = state.shown!;
   // If the page hides the solution, there are no answer pages either.
@@ -59,7 +59,7 @@ export function exportPanel(view: View, context: FeatureContext, exporter: Expor
   };
   const download = (job: Job<Download>) => exporter.download(state, job);
   const downloadPicture = (fileOf: typeof svgFile) => () => {
-    const picture = surface().painted?.picture;
+    const picture = mazeCanvas().painted?.picture;
     if (picture) download(fileOf(view, picture));
   };
 

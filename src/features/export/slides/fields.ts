@@ -16,7 +16,7 @@ type Action = (name: string, label: StringKey, run: () => unknown) => unknown;
 
 export function slidesFields(
   view: View,
-  { store, surface, sentence }: FeatureContext,
+  { store, mazeCanvas, sentence }: FeatureContext,
   exporter: Exporter,
   action: Action,
 ) {
@@ -30,7 +30,7 @@ export function slidesFields(
 
   const saveGif = () => {
     const steps = stepsIn(view, range(), MAX_FRAMES, 'gifTooLong');
-    const picture = surface().painted?.picture;
+    const picture = mazeCanvas().painted?.picture;
     if (picture) exporter.downloadWhenReady(state, gifFile(new RunCopy(view, sentence), steps, picture));
   };
   const printSteps = () => {

@@ -14,7 +14,7 @@ import { CellGeometry } from '../../../view/shapes/cell-geometry.js';
 import { detourOf } from '../../../view/shapes/corners.js';
 import { Layer, LayeredShapes } from '../../../view/shapes/layered-shapes.js';
 
-/** Paints the fog over the whole canvas, after the surface has painted the maze and before the browser shows it. */
+/** Paints the fog over the whole canvas, after the element has painted the maze and before the browser shows it. */
 export class FogController implements ReactiveController {
   #isPainted = false;
 
@@ -22,13 +22,13 @@ export class FogController implements ReactiveController {
 
   hostUpdated(): void {
     const { state } = this.context.store;
-    const surface = this.context.surface();
+    const mazeCanvas = this.context.mazeCanvas();
     const walk = unfinishedWalkOf(state);
-    // The surface repaints only its own changes, so removing the fog needs a full repaint.
-    if (this.#isPainted && !walk) surface.onContextRestored();
+    // The canvas repaints only its own changes, so removing the fog needs a full repaint.
+    if (this.#isPainted && !walk) mazeCanvas.onContextRestored();
     this.#isPainted = walk !== undefined;
-    if (!walk || !surface.painted) return;
-    const { canvas, picture } = surface.painted;
+    if (!walk || !mazeCanvas.painted) return;
+    const { canvas, picture } = mazeCanvas.painted;
     const bump = bumpOf(state);
     new FogPainter(new CanvasCurveGraphics(canvas.getContext('2d')!), picture, walk).paint(
       bump === NO_SIDE ? undefined : bump,
