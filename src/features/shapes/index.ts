@@ -48,7 +48,6 @@ function orderHint({ state, t }: View) {
   return order ? hint(t('orderReadAs', { order })) : nothing;
 }
 
-
 const SHAPE_IGNORED = new MazeError('unsupported', errorMessage('shapeWithText'));
 
 /** Whether the page sets a shape but gives the text of a rectangular maze. A maze that the reader pasted is no error. */
