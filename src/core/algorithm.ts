@@ -78,9 +78,9 @@ export interface Algorithm {
   leavesLoops?: boolean;
   /** The generator joins separate sets of cells, which the picture tells apart. */
   joinsSets?: boolean;
-  /** The options that the solver runs with, with its defaults filled in. */
+  /** The options that the solver runs with, with its defaults filled in. `frontierListings` writes its lines from these. */
   variation?: Variation;
-  /** The caller gave some option of `variation`, if only at its default. */
+  /** The caller set at least one option of `variation`, even if to its default value. */
   isVaried?: boolean;
   /** A step may come `from` a cell that is several moves away, in a straight line. */
   jumps?: boolean;
@@ -109,7 +109,7 @@ export interface Solver extends Algorithm {
   runForResult?: SolverFunction;
   /** Checks the options, and gives the variant of this solver that they ask for. */
   vary?: (options: Variation & { diagonals?: string }) => Solver;
-  /** For a solver that sorts a cell's passages: the order in which it really looks around. */
+  /** If `run` sorts a cell's passages itself, this tells the panels the order that it uses. It does not change `run`. */
   reorder?: (grid: Grid, order: Order) => Order;
   /** For a solver that can repair its last search when the maze changes. */
   planner?: (maze: Maze, tools: SolverTools) => Planner;

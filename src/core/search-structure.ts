@@ -5,7 +5,7 @@
 export interface FrontierOrder {
   /** The lowest rank leaves first. Without ranks the frontier is first in, first out. */
   readonly isRanked: boolean;
-  /** Of two cells of one rank, the one for which this is lower leaves first. */
+  /** Of two cells of one rank, the one for which this is lower leaves first. It has no effect without ranks. */
   readonly tiesGoTo: 'estimate' | 'cost' | 'arrival';
   /** Without ranks, this makes the frontier a stack. */
   readonly isNewestFirst?: boolean;

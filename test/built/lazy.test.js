@@ -71,6 +71,7 @@ async function assertSameAsClassic(attributes, content = '', link = '') {
 
 for (const { name } of FEATURES) {
   test(`the feature ${name}, when only it is asked for, shows what the classic script shows`, async () => {
+    assert.ok(PAGES[name], `Add a page that uses ${name} to PAGES.`);
     for (const page of PAGES[name]) await assertSameAsClassic(...page);
   });
 }

@@ -21,8 +21,11 @@ function digest(runs, fields) {
 /** A step may gain fields. What it is, where it is, and its figures may not change. */
 function assertPinned(name, runs) {
   const recorded = runs.map((steps) => [...steps]);
-  assert.equal(digest(recorded, ['type', 'cell', 'from', 'direction', 'cells']), GOLDEN[name]);
-  assert.equal(digest(recorded, ['type', 'cost', 'estimate', 'examined']), GOLDEN[`figures of ${name}`]);
+  const digests = {
+    [name]: digest(recorded, ['type', 'cell', 'from', 'direction', 'cells']),
+    [`figures of ${name}`]: digest(recorded, ['type', 'cost', 'estimate', 'examined']),
+  };
+  assert.deepEqual(digests, Object.fromEntries(Object.keys(digests).map((key) => [key, GOLDEN[key]])));
 }
 
 const mazesFor = (algorithm) => [

@@ -30,7 +30,7 @@ test('picking a maze number gives up on a generator that takes very many steps',
     { structure: 'none' },
   );
   // Time passes quickly here, so the real build is left to later turns.
-  const { state } = sessionWith({ rows: 1, cols: 900, generator: 'dawdler' }, { msPerLook: 100 });
+  const { state } = sessionWith({ rows: 1, cols: 900, generator: 'dawdler' }, { msPerRead: 100 });
   assert.notEqual(state.progress, undefined);
   assert.ok(taken < 150_000, `${taken} steps`);
 });

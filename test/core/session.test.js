@@ -54,7 +54,7 @@ test('autoplay builds and then solves, unless the reader steps in', () => {
 });
 
 test('long work goes in slices, and the old maze is shown and described until it is done', () => {
-  const driver = sessionWith(KNOWN, { msPerLook: 1 });
+  const driver = sessionWith(KNOWN, { msPerRead: 1 });
   assert.equal(driver.state.shown.maze.rows, 2);
   driver.do({ rows: 200, cols: 200 }, solve, pause);
   assert.deepEqual([driver.state.shown.maze.rows, attributesOf(driver.state).rows], [2, '2']);

@@ -8,12 +8,12 @@ const IN_ORDER = await Promise.all(TABLE.map(async ({ load }) => (await load()).
 
 export const FEATURES = Object.fromEntries(IN_ORDER.map((feature) => [feature.name, feature]));
 
-/** `msPerLook` is how far the clock moves each time it is read. */
-export function sessionWith(values = {}, { features = IN_ORDER, msPerLook = 0 } = {}) {
+/** `msPerRead` is how far the clock moves each time it is read. */
+export function sessionWith(values = {}, { features = IN_ORDER, msPerRead = 0 } = {}) {
   const [turns, requests] = [new Set(), new Map()];
   let time = 0;
   const session = new Session(features, {
-    now: () => (time += msPerLook),
+    now: () => (time += msPerRead),
     later: (callback) => (turns.add(callback), () => turns.delete(callback)),
     fetchText: (address) => new Promise((resolve) => requests.set(address, resolve)),
     changed() {},

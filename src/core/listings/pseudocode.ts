@@ -8,7 +8,10 @@ export type LineKey = keyof typeof english;
 /** A line break in place of an indent leaves an empty line above. */
 type Indent = '\n' | '' | '  ' | '    ' | '      ' | '        ';
 
-/** A key where the line's words would be, as in `'  returnFalse @BACKTRACK'`. */
+/**
+ * An indent, the key of the line's words, and any marks, as in `'  returnFalse @BACKTRACK'`.
+ * A mark names the steps that highlight the line: `Listing.lines` in listing.ts lists the marks.
+ */
 type Line = `${Indent}${LineKey}${'' | ` @${string}`}`;
 
 /** A line that does not apply is written `false`. `values` fill the slots of every line. */

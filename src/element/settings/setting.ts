@@ -26,7 +26,7 @@ export interface Traits {
   /** A private setting is left out of `toAttributes()`, and so out of everything that is exported. */
   isPrivate?: boolean;
   /** Frameworks remove a property by setting it to `''` or 0. This lists those that are real values of the setting. */
-  emptyValues?: readonly unknown[];
+  allowedEmpty?: readonly unknown[];
   /** The value of the attribute when it is written with no value. An empty property still counts as removed. */
   whenBare?: unknown;
   /** The setting is ignored, with a message, while one of these settings is on. */

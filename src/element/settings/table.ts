@@ -42,7 +42,7 @@ export const PANELS = [
 
 export const BUTTONS = ['build', 'solve', 'solution', 'reset', 'randomize', 'fullscreen'] as const;
 
-const flag = (traits?: Traits) => setting(readBoolean, false, { emptyValues: [''], ...traits });
+const flag = (traits?: Traits) => setting(readBoolean, false, { allowedEmpty: [''], ...traits });
 const size = (initial: number, place: number) =>
   setting(readSize, initial, linked('build', { field: { place, range: [1, MAX_CELLS, 1] } }));
 const share = (place: number) => setting(readShare, 0, linked('build', { field: { place, range: [0, 1, 0.05] } }));
@@ -61,7 +61,7 @@ export const SETTINGS = {
   /** Floors. @default 1 */
   levels: size(1, 70),
   /** The maze number; any text. Once given, Build Maze replays this maze. @default a random number */
-  seed: optional(readText, { decides: ['build', 'source'], link: 'always', emptyValues: [0] }),
+  seed: optional(readText, { decides: ['build', 'source'], link: 'always', allowedEmpty: [0] }),
   /** The algorithm that builds the maze: a name from the list of generators, or a registered one. @default dfs */
   generator: setting(readText, 'dfs', linked('build', { field: { place: 30, choices: 'generators' } })),
   /** Where carving begins: `corner` (top left) or `random`. @default corner */
@@ -75,7 +75,7 @@ export const SETTINGS = {
   /** How many inner walls the `scatter` generator places. @default a quarter of all */
   wallCount: optional(
     wholeNumber(0, 3 * MAX_CELLS),
-    linked('build', { emptyValues: [0], field: { place: 80, range: [0, MAX_CELLS, 1], optionOf: 'generator' } }),
+    linked('build', { allowedEmpty: [0], field: { place: 80, range: [0, MAX_CELLS, 1], optionOf: 'generator' } }),
   ),
   /** The share of cells that are traps. @default 0 */
   traps: share(51),
@@ -112,7 +112,7 @@ export const SETTINGS = {
   /** Open paused in `build` or `solve`; alone it means step 0. As a property it follows the cursor. @default build */
   phase: optional(oneOf('build', 'solve'), linked('playback')),
   /** Open paused at this step, or at `end`; alone it means `solve`. As a property it follows the cursor. @default end */
-  step: optional(readStep, linked('playback', { emptyValues: [0] })),
+  step: optional(readStep, linked('playback', { allowedEmpty: [0] })),
   /** Play `phase` (or else build, then solve) when first in view. @default false */
   autoplay: flag(),
   /** Step numbers at which play pauses: of the search, or of the build if `phase` is `build`. */
@@ -124,17 +124,17 @@ export const SETTINGS = {
 
   // A maze that is given as text.
   /** The symbols that are wall in a given maze. @default read from the text */
-  wallSymbols: optional(readVerbatim, linked('reading', { emptyValues: [0] })),
+  wallSymbols: optional(readVerbatim, linked('reading', { allowedEmpty: [0] })),
   /** The symbols that mark the start in a given maze. @default read from the text */
-  startSymbols: optional(readVerbatim, linked('reading', { emptyValues: [0], link: 'changed' })),
+  startSymbols: optional(readVerbatim, linked('reading', { allowedEmpty: [0], link: 'changed' })),
   /** The symbols that mark a goal in a given maze. @default read from the text */
-  goalSymbols: optional(readVerbatim, linked('reading', { emptyValues: [0], link: 'changed' })),
+  goalSymbols: optional(readVerbatim, linked('reading', { allowedEmpty: [0], link: 'changed' })),
   /** Whether the numbers of a given maze are costs. @default read from the text */
-  costs: optional(readBoolean, linked('reading', { emptyValues: [''] })),
+  costs: optional(readBoolean, linked('reading', { allowedEmpty: [''] })),
 
   // A student’s program.
   /** The source in the `program` panel. It outranks a child `<pre slot="program">`, and never runs by itself. @default the solver's listing */
-  program: optional(readVerbatim, { ...LESSON_CONTENT, emptyValues: [''] }),
+  program: optional(readVerbatim, { ...LESSON_CONTENT, allowedEmpty: [''] }),
   /** `python` or `javascript`. @default guessed from the source */
   programLanguage: optional(oneOf(...PROGRAM_LANGUAGE_NAMES), LESSON_CONTENT),
   /** The program's command line. */
@@ -152,7 +152,7 @@ export const SETTINGS = {
   /** `manhattan`, `euclidean`, `octile`, `chebyshev` or `zero`; as a property, also a function. @default manhattan, or octile with diagonals */
   heuristic: optional(readHeuristic, solverOption({ place: 44 })),
   /** From 0 to 1,000: f = g + weight × h. @default 1 */
-  weight: optional(readWeight, { ...solverOption({ place: 45, range: [0, 1000, 0.5] }), emptyValues: [0] }),
+  weight: optional(readWeight, { ...solverOption({ place: 45, range: [0, 1000, 0.5] }), allowedEmpty: [0] }),
   /** Which of equal priorities leaves first: `estimate` (the lower, then the earlier), `fifo` or `lifo`. @default estimate */
   ties: optional(readTies, solverOption({ place: 46 })),
 
@@ -198,15 +198,15 @@ export const SETTINGS = {
 
   // Homework.
   /** A name. With `seed` it fixes a maze that is as hard as each classmate's. `ask` prompts for it. */
-  student: optional(readText, { decides: ['source'], link: 'changed', emptyValues: [0] }),
+  student: optional(readText, { decides: ['source'], link: 'changed', allowedEmpty: [0] }),
   /** Work to do by hand: `trace` the search, `walk` the maze, or write a `program`. */
   exercise: optional(oneOf(...EXERCISES), LESSON_CONTENT),
   /** A result code, or one from `maze-progress`. An unfinished attempt is resumed, and a finished one replayed. */
   attemptCode: optional(readText),
   /** The learner's ID at a host that keeps the record; empty if unknown. The attempt then comes only from `attempt-code`. */
-  learner: optional(readText, { emptyValues: ['', 0], isPrivate: true }),
+  learner: optional(readText, { allowedEmpty: ['', 0], isPrivate: true }),
   /** How many prediction questions to ask, up to 100; bare, ten. @default false */
-  quiz: setting(readQuiz, false, { emptyValues: [''], disabledBy: ['compare', 'changes'] }),
+  quiz: setting(readQuiz, false, { allowedEmpty: [''], disabledBy: ['compare', 'changes'] }),
 
   // Replanning and races.
   /** How many random changes hit the maze while it is walked, up to 100,000. @default 0 */
@@ -240,8 +240,8 @@ export const DEFAULTS: Readonly<Values> = Object.fromEntries(
 
 /** Reads a value that was given for a setting. For a bad value, returns the default and an error. */
 export function readSetting(name: SettingName, given: unknown): { value: unknown; error?: MazeError } {
-  const { read, initial, emptyValues = [] } = SETTINGS[name];
-  const isRemoved = given == null || ((given === '' || given === 0) && !emptyValues.includes(given));
+  const { read, initial, allowedEmpty = [] } = SETTINGS[name];
+  const isRemoved = given == null || ((given === '' || given === 0) && !allowedEmpty.includes(given));
   try {
     return { value: isRemoved ? initial : read(given, attributeOf(name)) };
   } catch (error) {

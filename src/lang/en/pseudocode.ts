@@ -1,5 +1,4 @@
 // The lines of the algorithms' pseudocode.
-import { messageMaker } from '../message.js';
 
 export const pseudocode = {
   // dfs, and lines that several listings share.
@@ -258,5 +257,3 @@ export const pseudocode = {
   divideOneHalf: 'divide(one half)',
   divideOtherHalf: 'divide(the other half)',
 } as const;
-
-export const pseudocodeLine = messageMaker(pseudocode);

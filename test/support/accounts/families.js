@@ -2,6 +2,8 @@
 // It exports any of: SOLVERS, as in `solvers.js`; VARIANTS, for each solver a list of further settings to run it with;
 // CLAIMS, BEGINNINGS, ENDINGS and LOG_LINES, as in `claims.js`; and the functions slots(w, m), variables(w, m, line)
 // and logLine(w, m, action), whose results take the place of the usual ones.
+// In all of these files, `w` is the Witness of `witness.js`, and `m` is one moment (one step) that it has noted.
+// The list is written out because the element's tests load this file in a browser.
 import * as frontier from './families/frontier.js';
 import * as jumps from './families/jumps.js';
 import * as rounds from './families/rounds.js';

@@ -24,7 +24,10 @@ export function estimator(w, costOfMove) {
   return (cell) => costOfMove * Math.min(...maze.goals.map((goal) => distance(...gaps(cell, goal))));
 }
 
-/** `countsCost` or `h` makes it a priority queue. Without a `mark`, a cell joins whenever its way is the cheapest yet. */
+/**
+ * `countsCost` or `h` makes it a priority queue. Without a `mark`, a cell joins whenever its way is the cheapest yet.
+ * `successors(entry)` replaces the cell's passages with a list of `{cells, cost}`.
+ */
 export function frontierSearch(w, { isStack = false, countsCost = false, h, successors, ...usual }) {
   const { mark = usual.mark, goalTest = 'pop', weight = 1, ties = 'estimate' } = w.settings;
   const isRanked = countsCost || h !== undefined;
