@@ -5,7 +5,7 @@ import { quoted } from '../errors.js';
 import type { Line } from './lines.js';
 import { errorAt, placeIn, type ReaderOptions } from './reader.js';
 import type { ParseOptions } from './symbol-key.js';
-import { countNumbersBelow, isHeader, isNumbers, MOST_NUMBER_LINES } from './sizes.js';
+import { countNumbersBelow, isHeader, isNumbers, MAX_NUMBER_LINES } from './sizes.js';
 
 export interface Block {
   body: Line[];
@@ -164,7 +164,7 @@ export function findBlock(lines: Line[], options: ReaderOptions): Block {
   for (; first < last; first++) {
     const line = filled[first];
     if (isNumbers(line)) {
-      if (header.length === MOST_NUMBER_LINES) break;
+      if (header.length === MAX_NUMBER_LINES) break;
       if (!isHeader(line, filled.slice(first + 1, last + 1), header.length === 0, options)) break;
       header.push(line);
     } else if (!isAside(first, 1)) break;

@@ -4,11 +4,11 @@ import { dedented, type Line } from './lines.js';
 import { errorAt, longest, type ParsedGrid, placeIn, type ReaderOptions } from './reader.js';
 
 /** Enough for the row, column and level of both the start and the goal. */
-const MOST_NUMBERS = 6;
+const MAX_NUMBERS = 6;
 /** A line with this many cells or digits is a row of the wrong length, not a size. */
 const SHORTEST_ROW = 5;
 /** Enough for the size, the start, the goal and one more line. */
-export const MOST_NUMBER_LINES = 4;
+export const MAX_NUMBER_LINES = 4;
 /** Numbers up to this one are floor, wall, start and goal. */
 const LARGEST_SYMBOL = 3;
 const ROWS_COMPARED = 16;
@@ -25,7 +25,7 @@ export const isNumbers = ({ text }: Line): boolean => /^[\d\s,;x×"()[\]]+$/.tes
 /** Whether a line of numbers is a header, rather than a row of the grid below it. */
 export function isHeader(line: Line, below: Line[], isFirst: boolean, { usesOldRules }: ReaderOptions): boolean {
   const numbers = numbersIn(line);
-  if (numbers.length > MOST_NUMBERS) return false;
+  if (numbers.length > MAX_NUMBERS) return false;
   const isPackedBits = /^[01]{3}/.test(line.text.trim());
   if (isOfSymbols(below[below.length - 1])) return numbers.some((number) => number > 0) && !isPackedBits;
 
@@ -50,7 +50,7 @@ const isLikeRow = (line: Line, row: Line) =>
   (fieldCount(row) > cellsIn(row).length && fieldCount(line) === fieldCount(row));
 
 const mayBeCoordinates = (line: Line) =>
-  isNumbers(line) && numbersIn(line).length > 1 && numbersIn(line).length <= MOST_NUMBERS;
+  isNumbers(line) && numbersIn(line).length > 1 && numbersIn(line).length <= MAX_NUMBERS;
 
 /** Whether lines of numbers, which are not as wide as `rows`, cannot be rows that have lost some cells. */
 function cannotBeRows(lines: Line[], rows: Line[]): boolean {
@@ -73,14 +73,14 @@ function typicalRow(sample: Line[]): Line {
 
 /** How many of the last lines are numbers, such as coordinates, and not rows. `sample` is from the text's middle. */
 export function countNumbersBelow(lines: Line[], sample: Line[]): number {
-  const last = lines.slice(2).slice(-MOST_NUMBER_LINES).reverse();
+  const last = lines.slice(2).slice(-MAX_NUMBER_LINES).reverse();
   if (last.length === 0 || !mayBeCoordinates(last[0])) return 0;
   const row = typicalRow(sample);
   const isBeside = (line: Line) => mayBeCoordinates(line) && !isLikeRow(line, row);
   const leading = (some: Line[], test: (line: Line) => boolean) => [...some.map(test), false].indexOf(false);
 
   // A line of sizes says where the grid ends.
-  const above = leading(lines.slice(0, MOST_NUMBER_LINES), isBeside);
+  const above = leading(lines.slice(0, MAX_NUMBER_LINES), isBeside);
   const sizes = above > 0 ? numbersIn(lines[0]) : [];
   const cols = cellsIn(row).length;
   if (sizes.length === 2 && sizes.includes(cols)) {

@@ -9,7 +9,7 @@ import type { WalkStep } from '../trace/steps.js';
 export type Change = Extract<WalkStep, { type: `${'WALL' | 'TRAP'}_${string}` }>;
 
 /** A wall across the route needs a search to show that a path remains, so few are considered for one change. */
-const MOST_SEARCHES = 6;
+const MAX_SEARCHES = 6;
 
 /** The first thing found among `count` places, looking from a random one onwards. */
 function findAmong<T>(count: number, random: Random, look: (place: number) => T | undefined): T | undefined {
@@ -56,7 +56,7 @@ export class MazeChanges {
 
   /** Picks the next change at random. Undefined if the maze has no room for one just now. */
   draw(route: readonly Cell[]): Change | undefined {
-    this.#searchesLeft = MOST_SEARCHES;
+    this.#searchesLeft = MAX_SEARCHES;
     const appearsFirst = this.random() * this.left < this.#toAppear;
     return appearsFirst ? (this.#appear(route) ?? this.#vanish()) : (this.#vanish() ?? this.#appear(route));
   }

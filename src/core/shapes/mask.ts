@@ -12,9 +12,9 @@ export interface Mask {
 }
 
 /** This limit is lower than a rectangle's, because a shaped maze needs memory for a table of neighbours. */
-const MOST_PLACES = 1_048_576;
+const MAX_PLACES = 1_048_576;
 /** Four characters to a place leave room for indentation, and for symbols that take several characters. */
-const LONGEST_TEXT = 4 * MOST_PLACES;
+const LONGEST_TEXT = 4 * MAX_PLACES;
 
 /** What a reader sees as one symbol: a flag, or a character with its accents, its skin tone and all that is joined to it. */
 const SYMBOL = /\p{RI}{2}|[^\s.](?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d.)*/gu;
@@ -22,8 +22,8 @@ const SYMBOL = /\p{RI}{2}|[^\s.](?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d.)*/
 const badMask = (message: Message) => new MazeError('bad-option', message);
 
 export function checkSpan(rows: number, cols: number): void {
-  if (rows * cols <= MOST_PLACES) return;
-  throw new MazeError('too-large', optionMessage('shapeTooLarge', { rows, cols, limit: grouped(MOST_PLACES) }));
+  if (rows * cols <= MAX_PLACES) return;
+  throw new MazeError('too-large', optionMessage('shapeTooLarge', { rows, cols, limit: grouped(MAX_PLACES) }));
 }
 
 /** Undoes what word processors and other keyboards make of spaces, full stops and the ends of lines. */
@@ -89,8 +89,8 @@ function isName(line: string): boolean {
 }
 
 export function readMask(given: string, cellsPerSymbol = 1): Mask {
-  if (given.length > LONGEST_TEXT || given.split('\n', MOST_PLACES + 1).length > MOST_PLACES)
-    throw new MazeError('too-large', optionMessage('maskTooLarge', { limit: grouped(MOST_PLACES) }));
+  if (given.length > LONGEST_TEXT || given.split('\n', MAX_PLACES + 1).length > MAX_PLACES)
+    throw new MazeError('too-large', optionMessage('maskTooLarge', { limit: grouped(MAX_PLACES) }));
   const text = plain(given);
   if (!/[^\s.]/.test(text)) throw badMask(optionMessage('maskHasNoCell'));
   if (isName(text.trim())) throw badMask(optionMessage('maskIsWord', { text: quoted(text.trim()) }));

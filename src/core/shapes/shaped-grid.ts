@@ -101,7 +101,7 @@ export class ShapedGrid extends Grid {
 export const OUTSIDE = -1;
 
 /** The most sides that a cell of any shape has. */
-const MOST_SIDES = 6;
+const MAX_SIDES = 6;
 
 /**
  * The cells of a shape that lie inside an outline, and which of them touch. Only those cells are numbered, so an
@@ -128,12 +128,12 @@ export class Lattice {
     );
     this.#places = Int32Array.from(places);
     this.cellCount = places.length;
-    this.#neighbours = new Int32Array(MOST_SIDES * this.cellCount);
+    this.#neighbours = new Int32Array(MAX_SIDES * this.cellCount);
     for (let cell = 0; cell < this.cellCount; cell++) {
       const { row, col } = this.placeOf(cell);
       (this.#sides[cell] = shape.sidesAt(row, col)).forEach((side, index) => {
         const next = shape.beyond(row, col, side);
-        this.#neighbours[MOST_SIDES * cell + index] = this.cellAt(next.row, next.col);
+        this.#neighbours[MAX_SIDES * cell + index] = this.cellAt(next.row, next.col);
       });
     }
   }
@@ -153,6 +153,6 @@ export class Lattice {
 
   across(cell: Cell, side: Side): Cell {
     const index = this.#sides[cell].indexOf(side);
-    return index < 0 ? OUTSIDE : this.#neighbours[MOST_SIDES * cell + index];
+    return index < 0 ? OUTSIDE : this.#neighbours[MAX_SIDES * cell + index];
   }
 }

@@ -4,12 +4,12 @@ import type { Pixels } from '../formats/picture/pixels.js';
 /** A picture with more than this share of clear pixels is a cut-out. */
 const CLEAR_SHARE = 0.05;
 /** A picture whose brightness varies less than this has no drawing in it. */
-const LEAST_CONTRAST = 24;
+const MIN_CONTRAST = 24;
 /** How much of a cell must be inked, in the order tried. Lower shares thicken thin strokes until they hold together. */
 const COVERAGES = [0.5, 0.25, 0.05];
 /** A piece with less than this share of the largest one's cells is dirt, or the tip of a stroke. The dot of an i has more. */
 const SPECK_SHARE = 0.03;
-const MOST_COLS = 400;
+const MAX_COLS = 400;
 
 /** 1 for each pixel that is inside: the opaque ones of a cut-out, and else the dark ones. */
 function inkOf({ width, height, data }: Pixels): Uint8Array {
@@ -19,7 +19,7 @@ function inkOf({ width, height, data }: Pixels): Uint8Array {
     isOpaque ? (data[4 * at] + data[4 * at + 1] + data[4 * at + 2]) / 3 : 255,
   );
   const [darkest, lightest] = [light.reduce((a, b) => Math.min(a, b)), light.reduce((a, b) => Math.max(a, b))];
-  return light.map((value) => Number(lightest - darkest >= LEAST_CONTRAST && 2 * value < darkest + lightest));
+  return light.map((value) => Number(lightest - darkest >= MIN_CONTRAST && 2 * value < darkest + lightest));
 }
 
 /** The inked share of each cell, row by row, once the margins are cut away. */
@@ -32,7 +32,7 @@ function coverageOf(pixels: Pixels, wantedRows: number, tallness: number): numbe
   ink.forEach((isInk, at) => isInk && ([left, right] = [Math.min(left, at % width), Math.max(right, at % width)]));
   const [inkWidth, inkHeight] = [right - left + 1, bottom - top + 1];
   const colsPerRow = (inkWidth / inkHeight) * tallness;
-  const rows = Math.min(wantedRows, Math.ceil(MOST_COLS / colsPerRow));
+  const rows = Math.min(wantedRows, Math.ceil(MAX_COLS / colsPerRow));
   const cols = Math.ceil(rows * colsPerRow - 0.5) || 1;
   const spanOf = (index: number, count: number, from: number, length: number) =>
     [Math.floor((index * length) / count), Math.ceil(((index + 1) * length) / count)].map((edge) => from + edge);

@@ -16,7 +16,7 @@ export interface DetectedMaze {
 }
 
 /** How far a block's mean level may be from pure wall or floor. A narrow or partly hidden block may be twice as far. */
-const MOST_SHADE = { wall: 0.3, floor: 0.12 };
+const MAX_SHADE = { wall: 0.3, floor: 0.12 };
 
 /** A band without its edges, where pixels are part wall and part floor. */
 function coreOf([from, to]: Span): Span {
@@ -43,7 +43,7 @@ function blockReader(wallMap: WallMap, pixelGrid: PixelGrid): (row: number, col:
     const isBroad = narrowest >= 4;
     const isSquare = pixelGrid.isTiled || row % 2 === col % 2;
     const mostWrong = isSquare && hiddenShare === 0 ? 0.02 : 0.2;
-    const mostShade = MOST_SHADE[isWall ? 'wall' : 'floor'] * (isBroad && hiddenShare === 0 ? 1 : 2);
+    const mostShade = MAX_SHADE[isWall ? 'wall' : 'floor'] * (isBroad && hiddenShare === 0 ? 1 : 2);
     if (wrongShare <= mostWrong && shade <= mostShade) return isWall;
     throw pictureError(readerMessage('pictureIsUnclearAt', { x: x[0], y: y[0] }));
   };

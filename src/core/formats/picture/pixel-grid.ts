@@ -28,7 +28,7 @@ interface Spacing {
 const STRAY_SHARE = 0.08;
 /** In pixels, the thickest line that may be drawn around a maze of tiles. */
 const THICKEST_OUTLINE = 12;
-const MOST_CANDIDATES = 3;
+const MAX_CANDIDATES = 3;
 const FLOOR_LEVEL = 24;
 
 /** Counts the edges along an axis. Also adds each inner wall that it crosses to the histogram `thicknesses`. */
@@ -150,7 +150,7 @@ function wallDivider({ span, into, outOf }: Edges, wall: number, shareAt: (place
 /** The coarsest grids of square cells that fit both axes, with a pitch in the given range. */
 function fits(across: AxisDivider, down: AxisDivider, [finest, coarsest]: Span) {
   const found = [];
-  for (let cols = 1; across.length / cols >= finest && found.length < MOST_CANDIDATES; cols++) {
+  for (let cols = 1; across.length / cols >= finest && found.length < MAX_CANDIDATES; cols++) {
     const pitch = across.length / cols;
     const rows = Math.round(down.length / pitch);
     if (pitch > coarsest || rows < 1 || Math.abs(down.length / rows / pitch - 1) > 0.04) continue;
@@ -183,7 +183,7 @@ export function pixelGridsOf(wallMap: WallMap, box: Box): PixelGrid[] {
     .flat()
     .sort((a, b) => a.cols - b.cols || a.error - b.error)
     .filter(({ cols }, index, all) => cols !== all[index - 1]?.cols)
-    .slice(0, MOST_CANDIDATES);
+    .slice(0, MAX_CANDIDATES);
   const [x, y] = axes.map((axis, index) => wallDivider(edges[index], wall, (at) => wallShare(wallMap, box, axis, at)));
   const walls = fits(x, y, [Math.max(2.5, wall + 1), Infinity]);
   return [...tiles.map((fit) => pixelGridOf(true, fit)), ...walls.map((fit) => pixelGridOf(false, fit))].sort(

@@ -43,8 +43,8 @@ export interface GreyPicture {
 
 export const COLORED = 255;
 /** The difference between channels above which a pixel is coloured. A slate wall or a cream page stays below it. */
-const LEAST_CHROMA = 60;
-const MOST_SPOTS = 20_000;
+const MIN_CHROMA = 60;
+const MAX_SPOTS = 20_000;
 
 export const lengthOf = ([from, to]: Span): number => to - from;
 export const middleOf = ([from, to]: Span): number => (from + to) / 2;
@@ -92,7 +92,7 @@ function spotsIn(hues: Uint8Array, width: number): Spot[] {
         if (x < width - 1) reach(line + 1);
       }
     }
-    if (spots.push({ hue: wanted, area, x: [left, right], y: [top, bottom] }) > MOST_SPOTS)
+    if (spots.push({ hue: wanted, area, x: [left, right], y: [top, bottom] }) > MAX_SPOTS)
       throw pictureError(readerMessage('pictureIsShaded'));
   }
   return spots;
@@ -110,7 +110,7 @@ export function greyPictureOf(pixels: Pixels): GreyPicture {
     const opacity = data[at + 3] / 255;
     let tone = (77 * red + 150 * green + 29 * blue) >> 8;
     if (opacity < 1) tone = tone * opacity + (backdrop ??= backdropOf(pixels)) * (1 - opacity);
-    const isColored = (Math.max(red, green, blue) - Math.min(red, green, blue)) * opacity > LEAST_CHROMA;
+    const isColored = (Math.max(red, green, blue) - Math.min(red, green, blue)) * opacity > MIN_CHROMA;
     if (isColored) hues[pixel] = hueOf(red, green, blue);
     tones[pixel] = isColored ? COLORED : Math.min(tone, COLORED - 1);
     histogram[tones[pixel]]++;

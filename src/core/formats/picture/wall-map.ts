@@ -18,7 +18,7 @@ export const FULL = 100;
 export const WALL_LEVEL = 40;
 /** The level of a pixel under a spot of colour. */
 export const HIDDEN = 255;
-const LEAST_CONTRAST = 64;
+const MIN_CONTRAST = 64;
 
 export const isWall = (level: number): boolean => level >= WALL_LEVEL && level !== HIDDEN;
 
@@ -32,7 +32,7 @@ function quantile(histogram: Uint32Array, [from, to]: Span, share: number): numb
 
 export function wallMapOf({ width, height, tones, histogram }: GreyPicture, hasDarkWalls: boolean): WallMap {
   const [darkest, lightest] = [0.001, 0.999].map((share) => quantile(histogram, [0, COLORED], share));
-  if (lightest - darkest < LEAST_CONTRAST) throw pictureError(readerMessage('pictureHasNoContrast'));
+  if (lightest - darkest < MIN_CONTRAST) throw pictureError(readerMessage('pictureHasNoContrast'));
   const middle = (darkest + lightest) >> 1;
   const dark = quantile(histogram, [0, middle], hasDarkWalls ? 0.25 : 0.5);
   const light = quantile(histogram, [middle, COLORED], hasDarkWalls ? 0.5 : 0.75);
