@@ -1,7 +1,7 @@
 // Makes dist/: ES modules with types in lib/, and the bundles of vite.config.ts.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createBuilder } from 'vite';
 import { writeScormContents } from './dist-files.js';
@@ -27,7 +27,11 @@ const BUNDLED_ONLY = [
   'features/export/slides/gif-writer.js',
 ];
 for (const path of BUNDLED_ONLY) rmSync(`dist/lib/${path}`, { recursive: true });
+
+// The compiler does not copy a .d.ts file, so the types for React and Vue are added to both entries here.
 copyFileSync('src/frameworks.d.ts', 'dist/lib/frameworks.d.ts');
+appendFileSync('dist/lib/index.d.ts', "import type {} from './frameworks.js';\n");
+appendFileSync('dist/lib/entries/lazy.d.ts', "import type {} from '../frameworks.js';\n");
 
 const declarations = readdirSync('dist/lib', { recursive: true })
   .filter((file) => file.endsWith('.d.ts'))
