@@ -41,7 +41,7 @@ for (const browser of ['chrome', 'firefox', 'webkit']) {
     test('answer a question, then edit a given maze', async () => {
       const page = await site.open(
         pageOf(
-          '<maze-animator quiz step="end" panels="all" theme="light"><pre>+-+-+-+\n|S    |\n+ +-+ +\n|   |T|\n+-+-+-+</pre></maze-animator>',
+          '<maze-animator quiz step="end" panels="all edit" theme="light"><pre>+-+-+-+\n|S    |\n+ +-+ +\n|   |T|\n+-+-+-+</pre></maze-animator>',
         ),
       );
       await page.mouse.click(...(await pointAt(page, 1, 0)));

@@ -10,7 +10,7 @@ const site = useSite();
 
 test('the dev server shows the demo with no build, and reloads it when the source changes', async (context) => {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'maze-dev-')));
-  for (const name of ['src', 'demo', 'scripts', 'vite.config.ts', 'package.json', 'tsconfig.json'])
+  for (const name of ['src', 'demo', 'scripts', 'licenses', 'vite.config.ts', 'package.json', 'tsconfig.json'])
     cpSync(name, join(root, name), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   const server = await createServer({ root, logLevel: 'warn', server: { host: '127.0.0.1', port: 0 } });
