@@ -28,6 +28,15 @@ export interface Task {
    */
   mazeText: string | undefined;
   world: ProvidedMaze;
+  /** An expression that is evaluated after the program. Its value is the answer. */
+  call?: string;
+  /** The program's other files by name: modules and data. */
+  files?: Record<string, string>;
+  /**
+   * The provided name `grid`. A maze with thin walls has more tiles than cells, so it comes with the `world` of its
+   * tiles, from which a program that uses `grid` gets all other names.
+   */
+  tiles?: { rows: string[][]; world?: ProvidedMaze };
   /** If this is false, the program runs without tracing, to measure what tracing costs. */
   isTraced: boolean;
 }
