@@ -16,6 +16,7 @@ import { pseudocode } from './pseudocode.js';
 import { quizStrings } from './quiz.js';
 import { readers } from './readers.js';
 import { stepStrings } from './steps.js';
+import { testingStrings } from './testing.js';
 import { titles } from './titles.js';
 
 export const strings = {
@@ -35,6 +36,7 @@ export const strings = {
   ...quizStrings,
   ...readers,
   ...stepStrings,
+  ...testingStrings,
   ...titles,
 };
 

@@ -16,6 +16,7 @@ import { pseudocode } from './pseudocode.js';
 import { quizStrings } from './quiz.js';
 import { readers } from './readers.js';
 import { stepStrings } from './steps.js';
+import { testingStrings } from './testing.js';
 import { titles } from './titles.js';
 
 export const strings: Strings = {
@@ -35,5 +36,6 @@ export const strings: Strings = {
   ...quizStrings,
   ...readers,
   ...stepStrings,
+  ...testingStrings,
   ...titles,
 };
