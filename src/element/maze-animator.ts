@@ -14,7 +14,7 @@ import { fetchText } from './session/src-fetcher.js';
 import type { FeatureList } from './session/features.js';
 import { REAL_TIME } from './session/jobs.js';
 import * as player from './session/player.js';
-import { stepOf } from './session/queries.js';
+import { stepOf, testsAndFilesOf } from './session/queries.js';
 import { Session } from './session/session.js';
 import type { State } from './session/state.js';
 import { attributeOf } from './settings/setting.js';
@@ -34,7 +34,13 @@ interface InEffect {
   phase: Phase;
   /** The step that is showing. */
   step: number;
+  /** The teacher's test mazes. */
+  programTests: readonly string[] | undefined;
+  /** The program's other files, by name. */
+  programFiles: Readonly<Record<string, string>> | undefined;
 }
+
+const fromJson = (json: string | undefined) => json && JSON.parse(json);
 
 const IN_EFFECT: { [Name in keyof InEffect]: (state: State) => InEffect[Name] } = {
   seed: ({ values, source, autoSeed }) => values.seed ?? source?.classSeed ?? source?.seed ?? autoSeed.seed,
@@ -42,6 +48,8 @@ const IN_EFFECT: { [Name in keyof InEffect]: (state: State) => InEffect[Name] } 
   speed: player.speedOf,
   phase: ({ values, shown, target }) => (shown ? target.phase : (values.phase ?? target.phase)),
   step: (state) => (state.shown ? stepOf(state) : (state.values.step ?? 0)),
+  programTests: (state) => fromJson(testsAndFilesOf(state).programTests),
+  programFiles: (state) => fromJson(testsAndFilesOf(state).programFiles),
 };
 
 /** The entry's features, as passed to `define`. */

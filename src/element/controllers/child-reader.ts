@@ -6,6 +6,8 @@ import type { Store } from '../view.js';
 /**
  * @slot - A maze, in a `<pre>` or a `<script type="text/plain">`. It is read, and not shown.
  * @slot code - A course’s own listing, for the `code` panel.
+ * @slot test - One of the teacher’s test mazes for a program.
+ * @slot file - Another file of the program. `data-name` is its name.
  */
 
 const TEXT_BLOCK = 'pre, script[type="text/plain"]';

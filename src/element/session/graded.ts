@@ -1,6 +1,6 @@
 // While a task is graded, the user can neither change it nor see its answers.
 // This rule is part of the element, so that it applies to every control, even before any feature has loaded.
-import { namesFor, type SettingName } from '../settings/table.js';
+import { ASSIGNMENT_SETTINGS, namesFor, type SettingName } from '../settings/table.js';
 import type { State } from './state.js';
 
 /** The panels in which the user chooses the maze or the search. */
@@ -27,4 +27,4 @@ export function isHiddenWhileGraded(state: State, panel: string): boolean {
 
 /** The settings that no control may write. */
 export const lockedSettings = (state: State): SettingName[] =>
-  isGraded(state) ? [...namesFor('build', 'reading', 'search'), 'text', 'src'] : [];
+  isGraded(state) ? [...namesFor('build', 'reading', 'search'), 'text', 'src', ...ASSIGNMENT_SETTINGS] : [];

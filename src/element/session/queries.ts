@@ -1,6 +1,6 @@
 // Facts that are derived from the state.
 import type { Cell } from '../../core/maze/maze.js';
-import { includesWord, conflictsOf, type SettingName } from '../settings/table.js';
+import { includesWord, conflictsOf, type SettingName, type Values } from '../settings/table.js';
 import { isHiddenWhileGraded } from './graded.js';
 import type { TextChild, CursorPosition, Source, State } from './state.js';
 import type { Playhead } from '../../core/trace/playhead.js';
@@ -28,6 +28,16 @@ export const defaultPositionOf = (state: State): CursorPosition =>
 
 export const childTextIn = (textChildren: readonly TextChild[] | undefined): string | undefined =>
   textChildren?.find(({ slot }) => !slot)?.text || undefined;
+
+/** The teacher's tests and files as JSON: from their settings, or else from the element's children. */
+export function testsAndFilesOf({ values, textChildren = [] }: State): Pick<Values, 'programTests' | 'programFiles'> {
+  const [tests, files] = ['test', 'file'].map((name) => textChildren.filter(({ slot }) => slot === name));
+  const named = Object.fromEntries(files.map(({ data, text }) => [data.name ?? '', text]));
+  return {
+    programTests: values.programTests ?? (tests[0] && JSON.stringify(tests.map(({ text }) => text))),
+    programFiles: values.programFiles ?? (files[0] && JSON.stringify(named)),
+  };
+}
 
 export const asksForText = ({ values, textChildren }: State): boolean =>
   (values.text ?? values.src ?? childTextIn(textChildren)) !== undefined;

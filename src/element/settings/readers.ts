@@ -42,18 +42,35 @@ export const readStepList: Reader<string> = (value, name) =>
     .map((item) => wholeNumber(0, MAX_STEPS)(item, name))
     .join(' ');
 
-/** Reads an object, or its JSON. */
-export const readStrings: Reader<Partial<Strings>> = (value, name) => {
-  const refusal = () => badOption(name, optionMessage('takesStrings'), value);
-  let strings: unknown;
+/** A list or an object, which may be given as JSON. Undefined for any other value. */
+function collectionIn(value: unknown, isList: boolean): object | undefined {
   try {
-    strings = typeof value === 'string' ? JSON.parse(value) : value;
+    const data: unknown = typeof value === 'string' ? JSON.parse(value) : value;
+    return data && typeof data === 'object' && Array.isArray(data) === isList ? data : undefined;
   } catch {
-    throw refusal();
+    return undefined;
   }
-  if (typeof strings !== 'object' || strings === null || Array.isArray(strings)) throw refusal();
-  return strings;
+}
+
+export const readStrings: Reader<Partial<Strings>> = (value, name) => {
+  const strings = collectionIn(value, false);
+  if (strings) return strings;
+  throw badOption(name, optionMessage('takesStrings'), value);
 };
+
+/**
+ * Reads a list or an object of texts, and returns its JSON. So equal values compare as equal, and attributes and links
+ * can hold them.
+ */
+export const textsIn =
+  (kind: 'list' | 'object'): Reader<string> =>
+  (value, name) => {
+    const texts = collectionIn(value, kind === 'list');
+    const json = typeof value === 'string' ? value : JSON.stringify(value);
+    if (!texts || Object.values(texts).some((text) => typeof text !== 'string'))
+      throw badOption(name, optionMessage(kind === 'list' ? 'takesTextList' : 'takesStrings'), json);
+    return JSON.stringify(texts);
+  };
 
 /** Reads `start` or `goal`, and returns it as the text of an attribute. */
 export const readEnds: Reader<string> = (value, name) =>

@@ -8,6 +8,7 @@ import { readChanges, readCount } from '../../core/runs/search-run.js';
 import { readGoalTest, readHeuristic, readMark, readTies, readWeight } from '../../core/variation.js';
 import { EXERCISES } from '../../judge/homework/attempt.js';
 import { PROGRAM_LANGUAGE_NAMES } from '../../judge/program/languages.js';
+import { ANSWER_KINDS } from '../../judge/testing/assignment.js';
 import {
   readBoolean,
   readDiagonalsRule,
@@ -19,6 +20,7 @@ import {
   readStrings,
   readText,
   readVerbatim,
+  textsIn,
   wordsOf,
 } from './readers.js';
 import { type Field, linked, optional, setting, type Traits, attributeOf, type Topic } from './setting.js';
@@ -141,6 +143,14 @@ export const SETTINGS = {
   programArgs: optional(readVerbatim, LESSON_CONTENT),
   /** The program's standard input. @default the maze's text */
   programInput: optional(readVerbatim, LESSON_CONTENT),
+  /** An expression that is evaluated after the program, such as `solve(grid, start, goal)`. Its value is the answer. @default the whole program runs */
+  programCall: optional(readText, LESSON_CONTENT),
+  /** What the answer is: `found` (whether there is a path), `moves` (the fewest) or `path` (its cells). @default learnt from the program's runs */
+  programAnswer: optional(oneOf(...ANSWER_KINDS), LESSON_CONTENT),
+  /** The teacher's test mazes: a list of texts; in the attribute, as JSON. It outranks children `<pre slot="test">`. */
+  programTests: optional(textsIn('list'), LESSON_CONTENT),
+  /** The program's other files, modules or data: an object of texts by name; in the attribute, as JSON. It outranks children `<pre slot="file" data-name="util.py">`. */
+  programFiles: optional(textsIn('object'), LESSON_CONTENT),
   /** What a program printed. It is played in place of the solver. */
   trace: optional(readVerbatim, LESSON_CONTENT),
 
@@ -226,6 +236,9 @@ export type SettingName = keyof Values;
 export type Changes = Partial<Record<SettingName, unknown>>;
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as readonly SettingName[];
+
+/** The settings with which a teacher states what a program must do. */
+export const ASSIGNMENT_SETTINGS = ['programCall', 'programAnswer', 'programTests', 'programFiles'] as const;
 
 /** The settings that affect any of the topics. */
 export const namesFor = (...topics: Topic[]): SettingName[] =>

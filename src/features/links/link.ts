@@ -4,7 +4,7 @@ import type { Message } from '../../lang/message.js';
 import { MazeError } from '../../core/errors.js';
 import { migrateReading } from '../../core/formats/migrate.js';
 import { attributeOf, TOPICS } from '../../element/settings/setting.js';
-import { SETTING_NAMES, type SettingName, SETTINGS } from '../../element/settings/table.js';
+import { ASSIGNMENT_SETTINGS, SETTING_NAMES, type SettingName, SETTINGS } from '../../element/settings/table.js';
 import { Command, Slice, setAll, notify } from '../../element/session/commands.js';
 import { isGraded } from '../../element/session/graded.js';
 import { keepInvalidText } from '../../element/undo/unsaved.js';
@@ -13,7 +13,7 @@ import { hasButton } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 
 export const LINK_PREFIX = 'maze.';
-export const LINK_VERSION = 7;
+export const LINK_VERSION = 8;
 
 export const isLinkField = (pair: string) => pair.startsWith(LINK_PREFIX);
 
@@ -72,6 +72,8 @@ export const openLink = (link: Link, cameWithPage = false) =>
     if ((isLocked && !cameWithPage) || setsHomework(state)) return refuse(errorMessage('linkChangesHomework'));
     const { quiz } = state.fromPage;
     const isIgnored = (name: SettingName) =>
+      // An older link could not state an assignment, so it leaves that of the page as it is.
+      (Number(version) < 8 && ASSIGNMENT_SETTINGS.some((each) => each === name)) ||
       (isGraded(state) && SHOW_ANSWERS.includes(name)) ||
       (name === 'showSolution' ? !hasButton(state, 'solution') : quiz && CONFLICTS_WITH_QUIZ.includes(name));
     const names = linkedNames().filter((name) => !isIgnored(name));

@@ -13,6 +13,7 @@ import { feature as homework } from '../homework/index.js';
 import { savedWorkCard } from '../homework/saved-work-card.js';
 import { SavedWork } from '../homework/saved-work.js';
 import { workKindOf } from '../homework/task.js';
+import { assignmentErrorsOf } from './assignment.js';
 import { debuggerStyles } from './debugger/view.js';
 import { DraftSaver } from './draft-saver.js';
 import { exercisePanel, exerciseStyles } from './exercise/panel.js';
@@ -39,7 +40,7 @@ export const feature: Feature<'program'> = {
   logOf: studentLog,
   errors(state) {
     const read = checkedTraceOf(state)?.read;
-    return read instanceof MazeError && !hasProgramPanel(state) ? [read] : [];
+    return [...assignmentErrorsOf(state), ...(read instanceof MazeError && !hasProgramPanel(state) ? [read] : [])];
   },
   strings: { ...programStrings, ...findingStrings },
   styles: [debuggerStyles, exerciseStyles, ...styles],

@@ -48,6 +48,10 @@ export const featureErrors = {
   taskWithoutMazeText: 'Diese Aufgabe hat nur die Adresse ihres Labyrinths, nicht dessen Text.',
   taskWithoutSeed: 'Diese Aufgabe hat weder seed noch student, daher lässt sich ihr Labyrinth nicht bestimmen.',
   answersNotOfQuiz: 'Diese Antworten passen nicht zu diesem Quiz.',
+  badFileName:
+    '{name} kann nicht der Name einer Datei in program-files sein. Jede Datei braucht einen eigenen Namen, etwa util.py oder data/maze.txt.',
+  tooManyTexts:
+    '{name} darf höchstens {count} Texte mit insgesamt {length} Zeichen enthalten. Bitte weniger oder kürzere angeben.',
   answersNotOfProgram: 'Diese Antworten sind nicht die Läufe eines Programms.',
   answerNotOfExercise: 'Antwort {answer} gehört nicht zu dieser Übung.',
 

@@ -13,6 +13,7 @@ export const options = {
   takesPlace: '"Zeile,Spalte" oder "Zeile,Spalte,Ebene", gezählt ab 0',
   takesStep: 'eine ganze Zahl ab 0 oder "end"',
   takesStrings: 'ein Objekt mit Texten oder dessen JSON',
+  takesTextList: 'eine Liste von Texten oder deren JSON',
   takesSolverNames: 'bis zu {limit} Namen von Verfahren',
   takesStepLines: 'Schritttypen mit einer Zeile von 1 bis {lines}, etwa "SOLVE_TRY:1"',
   takesStudentName: 'einen Namen mit bis zu {limit} Zeichen',

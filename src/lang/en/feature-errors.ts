@@ -46,6 +46,9 @@ export const featureErrors = {
   taskWithoutMazeText: 'This task has only the address of its maze, and not the maze’s text.',
   taskWithoutSeed: 'This task has neither a seed nor a student, so its maze cannot be told.',
   answersNotOfQuiz: 'These answers do not fit this quiz.',
+  badFileName:
+    '{name} cannot be the name of a file in program-files. Give each file a name of its own, such as util.py or data/maze.txt.',
+  tooManyTexts: '{name} may hold at most {count} texts, with {length} characters in all. Give fewer or shorter ones.',
   answersNotOfProgram: 'These answers are not the runs of a program.',
   answerNotOfExercise: 'Answer {answer} does not belong to this exercise.',
 

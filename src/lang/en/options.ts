@@ -13,6 +13,7 @@ export const options = {
   takesPlace: '"row,col" or "row,col,level", counted from 0',
   takesStep: 'a whole number from 0, or "end"',
   takesStrings: 'an object of texts, or its JSON',
+  takesTextList: 'a list of texts, or its JSON',
   takesSolverNames: 'up to {limit} solver names',
   takesStepLines: 'step types with a line from 1 to {lines}, such as "SOLVE_TRY:1"',
   takesStudentName: 'a name of up to {limit} characters',

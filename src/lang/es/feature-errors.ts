@@ -48,6 +48,10 @@ export const featureErrors = {
   taskWithoutMazeText: 'Esta tarea solo tiene la dirección de su laberinto, y no su texto.',
   taskWithoutSeed: 'Esta tarea no tiene semilla ni estudiante, así que no se puede determinar su laberinto.',
   answersNotOfQuiz: 'Estas respuestas no corresponden a este cuestionario.',
+  badFileName:
+    '{name} no puede ser el nombre de un archivo de program-files. Da a cada archivo un nombre propio, como util.py o data/maze.txt.',
+  tooManyTexts:
+    '{name} admite como máximo {count} textos, con {length} caracteres en total. Usa menos textos, o más cortos.',
   answersNotOfProgram: 'Estas respuestas no son las ejecuciones de un programa.',
   answerNotOfExercise: 'La respuesta {answer} no pertenece a este ejercicio.',
 

@@ -13,6 +13,7 @@ export const options = {
   takesPlace: '"fila,col" o "fila,col,piso", contando desde 0',
   takesStep: 'un número entero desde 0, o "end"',
   takesStrings: 'un objeto de textos, o su JSON',
+  takesTextList: 'una lista de textos, o su JSON',
   takesSolverNames: 'hasta {limit} nombres de solucionadores',
   takesStepLines: 'tipos de paso con una línea de 1 a {lines}, como "SOLVE_TRY:1"',
   takesStudentName: 'un nombre de hasta {limit} caracteres',

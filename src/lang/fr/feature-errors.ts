@@ -48,6 +48,10 @@ export const featureErrors = {
   taskWithoutSeed:
     'Ce devoir n’a ni numéro de labyrinthe (seed) ni élève, son labyrinthe ne peut donc pas être déterminé.',
   answersNotOfQuiz: 'Ces réponses ne correspondent pas à ce quiz.',
+  badFileName:
+    '{name} ne peut pas être le nom d’un fichier de program-files. Donnez à chaque fichier son propre nom, comme util.py ou data/maze.txt.',
+  tooManyTexts:
+    '{name} peut contenir au plus {count} textes, de {length} caractères en tout. Donnez-en moins, ou de plus courts.',
   answersNotOfProgram: 'Ces réponses ne sont pas les exécutions d’un programme.',
   answerNotOfExercise: 'La réponse {answer} n’appartient pas à cet exercice.',
 

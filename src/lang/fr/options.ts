@@ -13,6 +13,7 @@ export const options = {
   takesPlace: '"ligne,colonne" ou "ligne,colonne,niveau", à partir de 0',
   takesStep: 'un nombre entier à partir de 0, ou "end"',
   takesStrings: 'un objet de textes, ou son JSON',
+  takesTextList: 'une liste de textes, ou son JSON',
   takesSolverNames: 'jusqu’à {limit} noms de solveurs',
   takesStepLines: 'des types d’étapes avec une ligne de 1 à {lines}, comme "SOLVE_TRY:1"',
   takesStudentName: 'un nom d’au plus {limit} caractères',

@@ -40,6 +40,8 @@ export const featureErrors = {
   taskWithoutMazeText: '这个任务只有迷宫的地址，没有迷宫的文本。',
   taskWithoutSeed: '这个任务既没有 seed 也没有 student，无法确定它的迷宫。',
   answersNotOfQuiz: '这些答案与这个测验不符。',
+  badFileName: '{name} 不能用作 program-files 中的文件名。请给每个文件起一个不同的名字，如 util.py 或 data/maze.txt。',
+  tooManyTexts: '{name} 最多可包含 {count} 段文本，共 {length} 个字符。请减少数量或缩短内容。',
   answersNotOfProgram: '这些答案不是程序的运行记录。',
   answerNotOfExercise: '答案 {answer} 不属于这个练习。',
 

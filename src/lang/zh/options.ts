@@ -13,6 +13,7 @@ export const options = {
   takesPlace: '"row,col" 或 "row,col,level"（从 0 数起）',
   takesStep: '不小于 0 的整数，或 "end"',
   takesStrings: '由文本组成的对象，或其 JSON',
+  takesTextList: '由文本组成的列表，或其 JSON',
   takesSolverNames: '最多 {limit} 个求解器名称',
   takesStepLines: '带 1 到 {lines} 行号的步骤类型，如 "SOLVE_TRY:1"',
   takesStudentName: '最多 {limit} 个字符的姓名',
