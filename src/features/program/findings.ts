@@ -18,6 +18,8 @@ interface FindingText {
 export interface ProgramFinding extends Omit<Finding, 'message'>, FindingText {
   /** The line of the program, or of the printed trace. */
   line?: number;
+  /** Sentences that say whether that line is the mistake, and where else to look. */
+  advice?: readonly StringKey[];
 }
 
 export interface CheckResult {
@@ -42,6 +44,13 @@ const FAILURES: Partial<Record<Ending['kind'], [kind: Finding['kind'], key: Stri
   'too-loud': ['timeout', 'programTooLoud', PROGRAM_LIMITS.outputLength],
 };
 
+/** A run that meets a limit stops at whichever line is running. The other endings name the line at fault. */
+const ADVICE: Partial<Record<Ending['kind'], StringKey[]>> = {
+  exception: ['adviceRaised'],
+  'too-deep': ['adviceSymptom'],
+  'out-of-memory': ['adviceSymptom'],
+};
+
 /** The finding for the failure that ended a run at `step`, or no finding if the run did not fail. */
 export function endingFindings(source: string, { ending, moments }: ProgramRecord, step: number): ProgramFinding[] {
   const failure = FAILURES[ending.kind];
@@ -51,5 +60,6 @@ export function endingFindings(source: string, { ending, moments }: ProgramRecor
   const message = ending.message ?? (ending.kind === 'exception' ? featureErrorMessage('recordUnreadable') : '');
   const slots = { message, limit: grouped(limit) };
   const line = ending.line ?? moments.at(-1)?.line;
-  return [{ kind, step, cells: [], line, key: isWrongLanguage ? 'programOtherLanguage' : key, slots }];
+  const advice: StringKey[] | undefined = kind === 'timeout' ? ['adviceSymptom'] : ADVICE[ending.kind];
+  return [{ kind, step, cells: [], line, advice, key: isWrongLanguage ? 'programOtherLanguage' : key, slots }];
 }

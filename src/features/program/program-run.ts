@@ -5,6 +5,7 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { type Job, JobRunner, REAL_TIME } from '../../element/session/jobs.js';
 import { review } from '../../judge/checks/check-run.js';
+import { findingLine } from '../../judge/checks/finding-line.js';
 import { inferSearch, type InferredSearch } from '../../judge/program/infer-search.js';
 import type { ProgramLanguage } from '../../judge/program/languages.js';
 import { mazeTextFor, type OwnMaze, ownMazeOf } from '../../judge/program/own-maze.js';
@@ -64,12 +65,6 @@ export function prepareTask(
   return taskFor(maze, { source, language, args: splitArguments(args), input, mazeText }, search);
 }
 
-/** The line to report for a moment. For a call, this is the calling line and not the function's first line. */
-function responsibleLine({ moments }: ProgramRecord, index: number): number | undefined {
-  const isCalled = moments[index]?.kind === 'call' && moments[index - 1]?.kind === 'line';
-  return moments[isCalled ? index - 1 : index]?.line;
-}
-
 /** Infers the search that a program made, and finds its faults. */
 export function* analyze(programRun: ProgramRun, { search, position, roles, mazeOf }: AnalysisOptions): Job<Analysis> {
   const { record, task, test } = programRun;
@@ -80,14 +75,13 @@ export function* analyze(programRun: ProgramRun, { search, position, roles, maze
   // The page's `order` may name directions that the program's own square maze does not have.
   const reference = maze.shape === programRun.maze.shape ? search : { ...search, order: undefined };
   const reviewed = isSure ? yield* review(maze, inferred.steps, reference) : undefined;
-  // A move that was never made has no line.
-  const lineOf = ({ kind, step }: ProgramFinding) =>
-    kind === 'missed-move' ? undefined : responsibleLine(record, inferred.moments[step - 1]);
   // The record describes a failure in more detail than the last step does.
   const failure = endingFindings(task.source, record, inferred.steps.length);
   const findings =
     reviewed?.findings.flatMap((found): ProgramFinding[] =>
-      found.kind === 'error' || found.kind === 'timeout' ? failure : [{ ...found, line: lineOf(found) }],
+      found.kind === 'error' || found.kind === 'timeout'
+        ? failure
+        : [{ ...found, ...findingLine(found, inferred, record.moments, task.source) }],
     ) ?? failure;
   // An exercise accepts any order of search.
   if (test) return { own, maze, inferred, isSure, findings: findings.filter(({ kind }) => kind !== 'diverges') };

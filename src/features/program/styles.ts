@@ -197,6 +197,10 @@ const panel = css`
     border-color: var(--_backtrack);
     background: color-mix(in srgb, var(--_backtrack) 8%, var(--_background));
   }
+  .findings .advice {
+    display: block;
+    font-size: 0.9em;
+  }
   .findings small {
     color: var(--_accent);
     font-size: 0.9em;

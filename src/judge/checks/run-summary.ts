@@ -87,6 +87,10 @@ export class RunSummary {
   readonly returned: Cell[] = [];
   /** The first call to fail after one had succeeded. */
   droppedResult: { step: number; cell: Cell } | undefined;
+  /** The first cell whose call failed although a call that it made had succeeded. */
+  droppedAt: Cell | undefined;
+  /** The cells whose calls made a call that succeeded. */
+  readonly #givenSuccess = new Set<Cell | undefined>();
   end: StepOf<'SOLVE_END'> | undefined;
   /** A step into a wall. If the next step leaves the wall, the program was only testing that cell. */
   #probe: StepOf<'SOLVE_TRY'> | undefined;
@@ -157,11 +161,13 @@ export class RunSummary {
         if (!this.abandoned.has(step.cell))
           this.abandoned.set(step.cell, { step: this.length, depth: this.calls.stack.length });
         if (this.returned.length > 0) this.droppedResult ??= { step: this.length, cell: step.cell };
+        if (this.#givenSuccess.has(step.cell)) this.droppedAt ??= step.cell;
         this.calls.leave(step.cell);
         break;
       case 'SOLVE_RETURN':
         this.returned.push(step.cell);
         this.calls.leave(step.cell);
+        this.#givenSuccess.add(this.calls.stack.at(-1));
         break;
       case 'SOLVE_OUTSIDE':
         this.illegal ??= this.#outside(step);

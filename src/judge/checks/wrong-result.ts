@@ -50,7 +50,9 @@ export function wrongResult(run: RunSummary): DetailedFinding | undefined {
     : droppedResult && !paths.length && run.abandoned.has(run.visits[0]);
   if (goal !== undefined && reportsFailure) {
     return droppedResult
-      ? createFinding(grid, 'wrong-result', droppedResult.step, 'findingDroppedResult', { cell: droppedResult.cell })
+      ? createFinding(grid, 'wrong-result', droppedResult.step, 'findingDroppedResult', {
+          cell: run.droppedAt ?? droppedResult.cell,
+        })
       : createFinding(grid, 'wrong-result', length, 'findingDeniedGoal', { cell: goal });
   }
   // After a report of failure or a crash, a path is only a leftover and is not checked.

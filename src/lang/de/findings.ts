@@ -34,4 +34,14 @@ export const findingStrings = {
   findingPlainError: 'Es bricht mit einem Fehler ab.',
   findingTimeout: 'Es lief am Limit noch und wurde daher angehalten. Suche nach einer Schleife, die nie endet.',
   remarkOtherOrder: 'Es folgt {solver} mit den Richtungen in der Reihenfolge {order}. Das ist kein Fehler.',
+  adviceSymptom: 'Das ist nur das Symptom. Der Fehler kann in einer anderen Zeile liegen.',
+  adviceMoves: 'Sieh dir die Richtungen an und die Prüfungen, die einen Zug ablehnen.',
+  adviceStart: 'Sieh dir an, wie der Start gefunden wird, und die Reihenfolge von Zeile und Spalte.',
+  adviceResult: 'Sieh dir die Prüfung auf das Ziel an und jedes return.',
+  advicePath: 'Sieh dir die Zeilen an, die eine Zelle zum Pfad hinzufügen oder daraus entfernen.',
+  adviceOrder: 'Sieh dir an, wie die nächste Zelle gewählt und wann eine Zelle als besucht markiert wird.',
+  adviceDropped: 'Das erfolgreiche Ergebnis kommt in dieser Zeile an und wird nicht zurückgegeben.',
+  adviceLeavesLoop: 'Diese Zeile kehrt innerhalb der Schleife zurück, daher versucht die Schleife nichts mehr.',
+  adviceRaised:
+    'Diese Zeile hat den Fehler ausgelöst. Wenn sie richtig aussieht, prüfe, wo ihre Variablen gesetzt werden.',
 } satisfies Translated<typeof english>;

@@ -32,4 +32,13 @@ export const findingStrings = {
   findingPlainError: 'It stops with an error.',
   findingTimeout: 'It was still running at the limit, so it was stopped. Look for a loop that never ends.',
   remarkOtherOrder: 'It follows {solver} with the directions in the order {order}. That is no fault.',
+  adviceSymptom: 'This is only the symptom. The mistake may be on another line.',
+  adviceMoves: 'Look at the directions, and at the tests that refuse a move.',
+  adviceStart: 'Look at how the start is found, and at the order of row and column.',
+  adviceResult: 'Look at the test for the goal, and at each return.',
+  advicePath: 'Look at the lines that add a cell to the path or remove one.',
+  adviceOrder: 'Look at how the next cell is chosen, and when a cell is marked as visited.',
+  adviceDropped: 'The successful result arrives on this line, and is not returned.',
+  adviceLeavesLoop: 'This line returns inside the loop, so the loop tries nothing more.',
+  adviceRaised: 'This line raised the error. If it looks right, check where its variables are set.',
 } satisfies Phrases;

@@ -34,4 +34,13 @@ export const findingStrings = {
   findingPlainError: 'Se detiene con un error.',
   findingTimeout: 'Seguía ejecutándose al llegar al límite, así que fue detenido. Busca un bucle que nunca termine.',
   remarkOtherOrder: 'Coincide con {solver} con las direcciones en el orden {order}. Eso no es un defecto.',
+  adviceSymptom: 'Esto es solo el síntoma. El error puede estar en otra línea.',
+  adviceMoves: 'Revisa las direcciones y las comprobaciones que rechazan un movimiento.',
+  adviceStart: 'Revisa cómo se encuentra el inicio, y el orden de fila y columna.',
+  adviceResult: 'Revisa la comprobación de la meta y cada return.',
+  advicePath: 'Revisa las líneas que añaden una celda al camino o la quitan.',
+  adviceOrder: 'Revisa cómo se elige la siguiente celda y cuándo se marca una celda como visitada.',
+  adviceDropped: 'El resultado con éxito llega a esta línea y no se devuelve.',
+  adviceLeavesLoop: 'Esta línea retorna dentro del bucle, así que el bucle no prueba nada más.',
+  adviceRaised: 'Esta línea produjo el error. Si parece correcta, revisa dónde se asignan sus variables.',
 } satisfies Translated<typeof english>;

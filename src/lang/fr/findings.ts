@@ -41,4 +41,13 @@ export const findingStrings = {
   findingTimeout:
     'Il s’exécutait encore à la limite, il a donc été arrêté. Cherchez une boucle qui ne se termine jamais.',
   remarkOtherOrder: 'Il suit {solver} avec les directions dans l’ordre {order}. Ce n’est pas un défaut.',
+  adviceSymptom: 'Ce n’est que le symptôme. L’erreur peut se trouver sur une autre ligne.',
+  adviceMoves: 'Regardez les directions, et les tests qui refusent un déplacement.',
+  adviceStart: 'Regardez comment le départ est trouvé, et l’ordre de la ligne et de la colonne.',
+  adviceResult: 'Regardez le test de l’arrivée, et chaque return.',
+  advicePath: 'Regardez les lignes qui ajoutent une case au chemin ou en retirent une.',
+  adviceOrder: 'Regardez comment la case suivante est choisie, et quand une case est marquée comme visitée.',
+  adviceDropped: 'Le résultat positif arrive sur cette ligne, et n’est pas renvoyé.',
+  adviceLeavesLoop: 'Cette ligne quitte la fonction dans la boucle, qui n’essaie donc plus rien.',
+  adviceRaised: 'Cette ligne a levé l’erreur. Si elle semble correcte, vérifiez où ses variables sont affectées.',
 } satisfies Translated<typeof english>;

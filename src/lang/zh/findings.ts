@@ -29,4 +29,13 @@ export const findingStrings = {
   findingPlainError: '它因出错而停止。',
   findingTimeout: '它在达到上限时仍在运行，已被停止。请找找有没有永不结束的循环。',
   remarkOtherOrder: '它与方向顺序为{order}的{solver}一致。这不是错误。',
+  adviceSymptom: '这只是症状，错误可能在另一行。',
+  adviceMoves: '请检查各个方向，以及拒绝移动的条件。',
+  adviceStart: '请检查起点是如何确定的，以及行和列的顺序。',
+  adviceResult: '请检查对目标的判断和每一处 return。',
+  advicePath: '请检查向路径添加格子或从中移除格子的代码。',
+  adviceOrder: '请检查如何选择下一个格子，以及何时把格子标记为已访问。',
+  adviceDropped: '成功的结果传到了这一行，却没有被返回。',
+  adviceLeavesLoop: '这一行在循环内部返回，因此循环不再继续尝试。',
+  adviceRaised: '这一行引发了错误。如果它看起来没有问题，请检查它的变量是在哪里赋值的。',
 } satisfies Translated<typeof english>;

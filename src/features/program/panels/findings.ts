@@ -13,6 +13,9 @@ function locationText(t: Translate, { step, line, kind }: ProgramFinding): strin
   return t(kind === 'error' && step <= 1 ? 'programAtLine' : 'programAtBoth', { step, line });
 }
 
+const adviceText = (t: Translate, { advice }: ProgramFinding) =>
+  advice ? html` <span class="advice">${advice.map((key) => t(key)).join(' ')}</span>` : nothing;
+
 /** The text `noFault` is shown if there are no findings. */
 export function findingList(view: View, { findings, remark, maze }: CheckResult & { maze: Maze }, noFault?: string) {
   const { state, t, dispatch } = view;
@@ -26,7 +29,9 @@ export function findingList(view: View, { findings, remark, maze }: CheckResult 
         aria-current=${finding === selected ? 'true' : nothing}
         @click=${() => dispatch(goToFinding(finding))}
       >
-        ${icon('warning')}<span>${findingText(t, maze, finding)} <small>${locationText(t, finding)}</small></span>
+        ${icon('warning')}<span
+          >${findingText(t, maze, finding)} <small>${locationText(t, finding)}</small>${adviceText(t, finding)}</span
+        >
       </button>
     </li>`;
   return html`<div class="findings" part="findings">
