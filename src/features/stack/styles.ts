@@ -1,7 +1,8 @@
 import { css, unsafeCSS } from 'lit';
 import { SMALL_WINDOW } from '../../element/styles/side.js';
 
-export const styles = css`
+// The build minifies only a style sheet that has no expression in it.
+const atAnySize = css`
   .stack .list {
     container: stack / inline-size;
     display: grid;
@@ -232,7 +233,10 @@ export const styles = css`
     margin-inline-start: auto;
     color: var(--_muted);
   }
+`;
 
+export const styles = css`
+  ${atAnySize}
   @media ${unsafeCSS(SMALL_WINDOW)} {
     .stack .key {
       display: none;
