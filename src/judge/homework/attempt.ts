@@ -6,7 +6,10 @@ import type { SolveOptions } from '../../core/runs/search-run.js';
 export const EXERCISES = ['trace', 'walk', 'program'] as const;
 export type WorkKind = 'quiz' | (typeof EXERCISES)[number];
 
-/** The element's attributes that define the homework, except `student`. Attributes with default values are left out. */
+/**
+ * The element's attributes that define the homework, except `student`. Attributes with default values are left out. In a
+ * program exercise, `checksum` stands for the long ones.
+ */
 export type Task = Readonly<Record<string, string>>;
 
 export interface Attempt {

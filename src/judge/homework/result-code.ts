@@ -6,6 +6,7 @@ import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { migrateReading } from '../../core/formats/migrate.js';
 import { checksumOf, fromDigits, toDigits } from './base32.js';
+import { hasOldForm } from './program-exercise/test-result.js';
 
 const MAX_BYTES = 2_000_000;
 
@@ -74,7 +75,7 @@ export interface FoundCode {
   attempt: Attempt | MazeError;
 }
 
-const VERSION = 3;
+const VERSION = 4;
 const CHECKSUM_LENGTH = 7;
 const MAX_DIGITS = 200_000;
 
@@ -97,7 +98,9 @@ const tooLargeError = () => new MazeError('too-large', featureErrorMessage('resu
 export function codeOf(attempt: Attempt): string {
   const packed = pack(attempt);
   if (!packed || packed.length * 8 > (MAX_DIGITS - CHECKSUM_LENGTH) * 5) throw tooLargeError();
-  const text = `MAZE${VERSION}-${toDigits(packed)}`;
+  // Version 4 changed only the program exercise. Other work keeps its code, which an older results page can read too.
+  const version = attempt.task.exercise === 'program' && !hasOldForm(attempt.answers) ? VERSION : 3;
+  const text = `MAZE${version}-${toDigits(packed)}`;
   return `${text}${checksumOf(text)}-END`;
 }
 
