@@ -5,14 +5,13 @@ import { readCode } from '../../judge/homework/result-code.js';
 import { attemptOf, codeFor, firstAttempt, currentAttempt, isBehind, isReplay, makeCurrent } from './attempt.js';
 import type { Reason, SavedWork, WorkPart } from './saved-work.js';
 import type { StoredWork } from './storage.js';
-import { ASK, needsName, isSameWork, workKindOf, TASK_SETTINGS } from './task.js';
-import { picksOwnMaze } from './work-key.js';
+import { ASK, needsName, isSameWork, picksOwnMaze, workKindOf, TASK_SETTINGS } from './task.js';
 import { Command, type Effect, Slice, reapplySettings, set, setAll } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import type { State } from '../../element/session/state.js';
 import type { Store } from '../../element/view.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import type { SettingName } from '../../element/settings/table.js';
+import { ASSIGNMENT_SETTINGS, type SettingName } from '../../element/settings/table.js';
 
 interface Saved {
   attempt: Attempt;
@@ -174,7 +173,7 @@ export const givenCode = new Slice<{ text?: string; waiting?: Attempt; error?: M
 
 function attemptIn(code: string): Attempt {
   const attempt = readCode(code);
-  const known = TASK_SETTINGS.map(attributeOf);
+  const known = [...TASK_SETTINGS, ...ASSIGNMENT_SETTINGS, 'checksum'].map(attributeOf);
   const unknownName = Object.keys(attempt.task).find((name) => !known.includes(name));
   if (unknownName === undefined) return attempt;
   throw new MazeError('unsupported', featureErrorMessage('resultCodeStraySetting', { name: quoted(unknownName) }));
@@ -182,21 +181,25 @@ function attemptIn(code: string): Attempt {
 
 /** Sets every setting that a replayed code controls. */
 function setWork(valueOf: (name: SettingName) => unknown): Command[] {
-  const names: SettingName[] = [...TASK_SETTINGS, 'student', 'src'];
+  const names: SettingName[] = [...TASK_SETTINGS, ...ASSIGNMENT_SETTINGS, 'student', 'src'];
   return setAll(Object.fromEntries(names.map((name) => [name, valueOf(name)])));
 }
 
 const replay = ({ task, student }: Attempt) => [
   setWork((name) => (name === 'student' ? student : task[attributeOf(name)])),
   { ignoresChild: true },
-  currentAttempt.change({ attempt: undefined, isReplay: true }),
+  currentAttempt.change({
+    attempt: undefined,
+    isReplay: true,
+    replayedTask: task.exercise === 'program' ? task : undefined,
+  }),
 ];
 
 const endReplay = (state: State) =>
   currentAttempt.of(state).isReplay && [
     setWork((name) => state.fromPage[name]),
     { ignoresChild: false },
-    currentAttempt.change({ attempt: undefined, isReplay: false }),
+    currentAttempt.change({ attempt: undefined, isReplay: false, replayedTask: undefined }),
   ];
 
 /**

@@ -1,15 +1,17 @@
 // The current attempt. A quiz or an exercise keeps no answers of its own, and computes its state from this attempt's.
 import { MazeError, resultOrError } from '../../core/errors.js';
-import type { Attempt, Marking } from '../../judge/homework/attempt.js';
+import type { Attempt, Marking, Task } from '../../judge/homework/attempt.js';
 import { codeOf } from '../../judge/homework/result-code.js';
 import { Command, Slice, reapplySettings, emit } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import type { State } from '../../element/session/state.js';
-import { needsName, studentOf, isSameWork, taskOf } from './task.js';
+import { needsName, studentOf, isSameWork, attemptTaskOf } from './task.js';
 
 interface CurrentAttempt {
   attempt?: Attempt;
   isReplay?: boolean;
+  /** The task of the code that is replayed. The settings cannot give it back, since it may hold a checksum. */
+  replayedTask?: Task;
   /** An answer has been given in this element since the attempt was opened, so finishing it emits `maze-result`. */
   isAnswered?: boolean;
   isHandedIn?: boolean;
@@ -20,7 +22,7 @@ export const currentAttempt = new Slice<CurrentAttempt>({});
 const NO_ANSWERS: readonly number[] = [];
 
 export const firstAttempt = (state: State): Attempt => ({
-  task: taskOf(state),
+  task: currentAttempt.of(state).replayedTask ?? attemptTaskOf(state),
   student: studentOf(state),
   number: 1,
   answers: NO_ANSWERS,
@@ -60,7 +62,7 @@ export const addAnswers = (...numbers: number[]) =>
   new Command('now', (state) => {
     if (isReplay(state) || needsName(state)) return;
     const before = attemptOf(state);
-    const attempt = { ...before, student: studentOf(state), answers: [...before.answers, ...numbers] };
+    const attempt = { ...firstAttempt(state), number: before.number, answers: [...before.answers, ...numbers] };
     return [currentAttempt.change({ attempt, isAnswered: true }), emitProgress(attempt)];
   });
 
@@ -76,7 +78,7 @@ export const handIn = ({ isFinished, score, outOf }: Marking) =>
 /** Starts the next attempt. An attempt with no answers keeps its number. */
 export const retake = new Command('now', (state) => {
   const before = attemptOf(state);
-  const attempt = { ...before, student: studentOf(state), number: before.number + 1, answers: NO_ANSWERS };
+  const attempt = { ...firstAttempt(state), number: before.number + 1 };
   const isDue = !isReplay(state) && before.answers.length > 0;
   return [isDue && [makeCurrent(attempt), emitProgress(attempt)], reapplySettings, goTo('solve', 0)];
 });

@@ -6,15 +6,16 @@ import { readCode } from '../../judge/homework/result-code.js';
 import { nameKey } from '../../judge/homework/name.js';
 import type { State } from '../../element/session/state.js';
 import { nameInLinks } from '../links/link.js';
-import { firstAttempt, isBehind } from './attempt.js';
+import { isBehind } from './attempt.js';
 import { type Draft, keysStartingWith, readItem, type StoredWork } from './storage.js';
-import { picksOwnMaze, sortedFields, starterOf } from './work-key.js';
+import { picksOwnMaze, studentOf, taskOf } from './task.js';
+import { sortedFields, starterOf } from './work-key.js';
 
 const ATTEMPT_PREFIX = 'maze-animator:attempt:';
 
 /** Each spelling of a name had a key of its own, so all are read, and the attempt that got furthest is taken. */
 export function oldAttempt(state: State, host: Element): StoredWork['attempt'] {
-  const { task, student } = firstAttempt(state);
+  const [task, student] = [taskOf(state), studentOf(state)];
   const place = picksOwnMaze(state) ? `${location.pathname}#${nameInLinks(host)}` : undefined;
   const fields = sortedFields({ ...task, ...(place && { seed: '' }) });
   const keyFor = (name: string) => ATTEMPT_PREFIX + checksumOf(JSON.stringify([name, place, fields]));

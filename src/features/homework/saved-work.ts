@@ -129,8 +129,14 @@ export class SavedWork implements ReactiveController {
     const owner = keys.ownerOf(state);
     const now = { key: keys.keyOf(this.#taskOf(state), owner), owner, starter: keys.starterOf(state) };
     const [before, { link }] = [this.#target, openedLink.of(state)];
-    if (before?.key === now.key && before.starter === now.starter && before.link === link) return;
+    const isSameStart = before?.key === now.key && before.starter === now.starter && before.link === link;
+    if (isSameStart && before.tags.own.assignment === keys.assignmentChecksumOf(state)) return;
     this.#target = { ...now, link, tags: keys.tagsOf(state, this.host) };
+    if (isSameStart) {
+      // If the page changes the assignment, the work on screen stays, unless the new assignment has saved work.
+      const saved = this.#choose(false);
+      return this.#show(saved.id ? saved : { ...this.#open, id: undefined }, 'update');
+    }
     if (before?.key === now.key) {
       // If the page replaces the starter program, the new one is shown. The attempt stays.
       const { attempt } = this.#open;
@@ -180,7 +186,9 @@ export class SavedWork implements ReactiveController {
     const { state } = this.store;
     const found = keys.copiesFor(readCopies(this.#target!.key), this.#target!.tags);
     const isSuperseded = keys.isOwnerKnown(state) && found.exact.length > 0;
-    if (isSuperseded) return { exact: found.exact, corrected: [], unclaimed: [] };
+    // A teacher may take a correction back. Work that was done under the correction is then still offered.
+    const isNewer = ({ savedAt }: Copy) => found.exact.every((copy) => copy.savedAt < savedAt);
+    if (isSuperseded) return { exact: found.exact, corrected: [], unclaimed: found.corrected.filter(isNewer) };
     const attempt = workKindOf(state) && state.values.learner === undefined && oldAttempt(state, this.host);
     if (attempt) {
       const old: Copy = { id: OLD_ATTEMPT, tag: this.#target!.tags.own, savedAt: 0, outdated: 0, attempt };

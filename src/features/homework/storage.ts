@@ -17,6 +17,8 @@ export interface Tag {
   id: string;
   /** The checksum of the starter program. */
   starter: string;
+  /** The checksum of the program's call, kind of answer, tests and files, if the page gives any. */
+  assignment?: string;
   /** How many similar elements come before this element on the page. */
   index: number;
   /** How many of those earlier elements have the same starter program. */

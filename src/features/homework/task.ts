@@ -1,10 +1,11 @@
 // Reads from the element's settings which homework is set, and who the student is.
 import type { Attempt, Task, WorkKind } from '../../judge/homework/attempt.js';
 import { nameKey } from '../../judge/homework/name.js';
-import { pageSourceOf } from '../../element/session/queries.js';
+import { shortTask } from '../../judge/homework/program-exercise/short-task.js';
+import { pageSourceOf, testsAndFilesOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
-import { SETTINGS, namesFor, type SettingName } from '../../element/settings/table.js';
+import { ASSIGNMENT_SETTINGS, SETTINGS, namesFor, type SettingName } from '../../element/settings/table.js';
 
 /** The kind of homework that the page sets. Undefined if there is none, or if the settings conflict. */
 export function workKindOf({ values }: State): WorkKind | undefined {
@@ -33,8 +34,37 @@ export function taskOf(state: State): Task {
   );
 }
 
-const isSameTask = (one: Task, other: Task): boolean =>
-  Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
+/** The attributes that say what a program must do. */
+export function assignmentFieldsOf(state: State): Task {
+  const values = { ...state.values, ...testsAndFilesOf(state) };
+  return Object.fromEntries(
+    ASSIGNMENT_SETTINGS.flatMap((name) => (values[name] ? [[attributeOf(name), values[name]]] : [])),
+  );
+}
+
+export const picksOwnMaze = (state: State): boolean =>
+  state.values.seed === undefined && !state.values.student && !pageSourceOf(state)?.given;
+
+/**
+ * The task as a result code holds it. The storage key is made from `taskOf` alone, so that a draft is still found after
+ * the teacher has corrected the assignment.
+ */
+export function attemptTaskOf(state: State): Task {
+  const task: Record<string, string> = { ...taskOf(state) };
+  if (task.exercise !== 'program') return task;
+  // Every student is tested on the same mazes, so a seed that the element picked does not make another task.
+  if (picksOwnMaze(state)) delete task.seed;
+  return shortTask({ ...task, ...assignmentFieldsOf(state) });
+}
+
+/** A program exercise in a code up to version 3 has its whole text, and a seed even if the element picked it. */
+function isSameTask(...tasks: Task[]): boolean {
+  const [one, other] = tasks.map(shortTask);
+  const ignoresSeed = one.exercise === 'program' && !(one.seed && other.seed);
+  return Object.keys({ ...one, ...other }).every(
+    (name) => one[name] === other[name] || (ignoresSeed && name === 'seed'),
+  );
+}
 
 /** Whether two attempts are at the same task, by the same student under any spelling. */
 export const isSameWork = (one: Attempt, other: Attempt): boolean =>

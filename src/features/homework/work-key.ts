@@ -2,21 +2,17 @@
 import type { Task } from '../../judge/homework/attempt.js';
 import { checksumOf } from '../../judge/homework/base32.js';
 import { nameKey } from '../../judge/homework/name.js';
-import { pageSourceOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
 import { openedLink, isLinkField, LINK_PREFIX } from '../links/link.js';
 import { type Copy, type Draft, DRAFT_SETTINGS, type Tag } from './storage.js';
-import { studentOf, TASK_SETTINGS, taskOf } from './task.js';
+import { assignmentFieldsOf, picksOwnMaze, studentOf, TASK_SETTINGS, taskOf } from './task.js';
 
 /** The page's path and query, without a share link's fields. */
 export function pageAddress(): string {
   const query = location.search.slice(1).split('&');
   return `${location.pathname}?${query.filter((pair) => !isLinkField(pair)).join('&')}`;
 }
-
-export const picksOwnMaze = (state: State): boolean =>
-  state.values.seed === undefined && !state.values.student && !pageSourceOf(state)?.given;
 
 /**
  * Who the work belongs to. Names are compared by `nameKey`, which also chooses the maze, so two names with different
@@ -66,6 +62,12 @@ const childText = (element: Element, slot = ''): string =>
 /** The original starter program of each element, whose `program` property may by now hold a draft. */
 const starters = new WeakMap<Element, string>();
 
+/** Undefined if the page states no assignment. */
+export function assignmentChecksumOf(state: State): string | undefined {
+  const fields = Object.entries(assignmentFieldsOf(state));
+  return fields.length > 0 ? checksumOf(JSON.stringify(fields)) : undefined;
+}
+
 const starterChecksum = (text: string) => checksumOf(text.replace(/\s/g, ''));
 
 /** The tag of the element, and those of all elements on the page that set the same maze and work, itself included. */
@@ -94,22 +96,29 @@ export function tagsOf(state: State, host: Element): { own: Tag; all: Tag[] } {
     index,
     repeat: checksums.slice(0, index).filter((checksum) => checksum === checksums[index]).length,
   }));
-  return { own: all[similar.indexOf(host)], all };
+  return { own: { ...all[similar.indexOf(host)], assignment: assignmentChecksumOf(state) }, all };
 }
 
-export const isSameTag = (one: Tag, other: Tag): boolean =>
+const isSameElement = (one: Tag, other: Tag): boolean =>
   one.starter === other.starter && (one.id && other.id ? one.id === other.id : one.repeat === other.repeat);
+
+/** Two assignments may have one key and one starter program. Work on one must not overwrite work on the other. */
+export const isSameTag = (one: Tag, other: Tag): boolean =>
+  isSameElement(one, other) && one.assignment === other.assignment;
 
 /**
  * Sorts a key's copies for one element. The element saved the `exact` copies under its present tag. No element on the
  * page saved the `unclaimed` copies. The `corrected` copies are the unclaimed ones that this element saved under an
- * earlier starter program.
+ * earlier starter program or assignment.
  */
 export function copiesFor(copies: Copy[], { own, all }: ReturnType<typeof tagsOf>) {
   // The element that a copy belongs to may be in the part of the page that is still to come.
   const isPageLoaded = document.readyState !== 'loading';
-  const unclaimed = copies.filter((copy) => isPageLoaded && !all.some((tag) => isSameTag(tag, copy.tag)));
+  const unclaimed = copies.filter(({ tag }) =>
+    isSameElement(tag, own) ? !isSameTag(tag, own) : isPageLoaded && !all.some((each) => isSameElement(each, tag)),
+  );
   const isInPlace = ({ tag }: Copy) =>
-    tag.page === own.page && (tag.id && own.id ? tag.id === own.id : tag.index === own.index);
+    isSameElement(tag, own) ||
+    (tag.page === own.page && (tag.id && own.id ? tag.id === own.id : tag.index === own.index));
   return { exact: copies.filter(({ tag }) => isSameTag(tag, own)), unclaimed, corrected: unclaimed.filter(isInPlace) };
 }
