@@ -42,6 +42,8 @@ export interface Failure {
   path?: number[][];
   /** The line of an error. */
   line?: number;
+  /** For too much work: whether the maze is so small that the program surely never stops. */
+  neverStops?: boolean;
 }
 
 export interface GroupResult {

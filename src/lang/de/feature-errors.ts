@@ -84,6 +84,8 @@ export const featureErrors = {
   checkRunNeedsSteps: 'checkRun erwartet eine Liste von Schritten, wie solveSteps und parseTrace sie liefern.',
 
   programSourceTooLong: 'Ein Programm darf {limit} Zeichen haben. Dieses hat {count}.',
+  programTestUnfinished:
+    'Der Test wurde vor dem Ende angehalten, daher gibt es keine Punkte. Bitte noch einmal starten.',
   programMazeTooLarge: 'Das Labyrinth eines Programms darf {limit} Zellen haben. Dieses hat {count}.',
   programRunnerFailed: 'Dieser Browser konnte die Laufzeitumgebung des Programms nicht starten: {error}',
 

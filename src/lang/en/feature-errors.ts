@@ -80,6 +80,7 @@ export const featureErrors = {
 
   // Students' programs.
   programSourceTooLong: 'A program may have {limit} characters. This one has {count}.',
+  programTestUnfinished: 'The test was stopped before it ended, so there is no mark. Run it again.',
   programMazeTooLarge: "A program's maze may have {limit} cells. This one has {count}.",
   programRunnerFailed: "This browser could not start the program's runner: {error}",
 

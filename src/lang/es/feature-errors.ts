@@ -84,6 +84,7 @@ export const featureErrors = {
   checkRunNeedsSteps: 'checkRun admite una lista de pasos, como las que dan solveSteps y parseTrace.',
 
   programSourceTooLong: 'Un programa puede tener {limit} caracteres. Este tiene {count}.',
+  programTestUnfinished: 'La prueba se detuvo antes de terminar, así que no hay nota. Vuelve a ejecutarla.',
   programMazeTooLarge: 'El laberinto de un programa puede tener {limit} celdas. Este tiene {count}.',
   programRunnerFailed: 'Este navegador no pudo iniciar el ejecutor del programa: {error}',
 

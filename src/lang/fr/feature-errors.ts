@@ -84,6 +84,7 @@ export const featureErrors = {
   checkRunNeedsSteps: 'checkRun accepte une liste d’étapes, comme en donnent solveSteps et parseTrace.',
 
   programSourceTooLong: 'Un programme peut avoir {limit} caractères. Celui-ci en a {count}.',
+  programTestUnfinished: 'Le test a été arrêté avant la fin, il n’y a donc pas de note. Relancez-le.',
   programMazeTooLarge: 'Le labyrinthe d’un programme peut avoir {limit} cases. Celui-ci en a {count}.',
   programRunnerFailed: 'Ce navigateur n’a pas pu démarrer l’exécuteur du programme : {error}',
 

@@ -68,6 +68,7 @@ export const featureErrors = {
   checkRunNeedsSteps: 'checkRun 需要一个步骤列表，如 solveSteps 和 parseTrace 给出的那样。',
 
   programSourceTooLong: '程序最多可有 {limit} 个字符，而这个有 {count} 个。',
+  programTestUnfinished: '测试在结束前被停止，因此没有分数。请重新运行。',
   programMazeTooLarge: '程序的迷宫最多可有 {limit} 个格子，而这个有 {count} 个。',
   programRunnerFailed: '这个浏览器无法启动程序的运行环境：{error}',
 
