@@ -21,7 +21,10 @@ import { readThinWalls } from './thin-walls.js';
 import { readMovingAi, readTiles } from './tiles.js';
 
 /** A maze, and how its text was understood. */
-export interface Reading extends Pick<ParsedGrid, 'notation' | 'key' | 'wall' | 'swap' | 'isBinary' | 'isOctile'> {
+export interface Reading extends Pick<
+  ParsedGrid,
+  'notation' | 'key' | 'placeOf' | 'wall' | 'swap' | 'isBinary' | 'isOctile'
+> {
   maze: Grid;
   /** The symbols that marked the ends, if any did. */
   start: string | undefined;
@@ -183,6 +186,7 @@ export function readMaze(text: string, options: ReaderOptions = {}): Reading {
     maze: grid.seal(),
     notation,
     key: parsed.key,
+    placeOf: parsed.placeOf,
     wall,
     swap,
     isBinary,

@@ -43,6 +43,8 @@ export interface ParsedGrid {
   hasWalledCorners: boolean;
   /** Set for a grid with one symbol to a cell. */
   key?: SymbolKey;
+  /** Where a cell of such a grid is in the text. */
+  placeOf?: (cell: Cell) => TextPlace;
   wall?: string;
   /** The `wallSymbols` that would swap wall and floor. */
   swap?: string;

@@ -66,11 +66,21 @@ export function readTiles(table: Table, options: ReaderOptions, convention?: Con
     entryAt: (cell) => entries[numbers[cell]],
   };
   const { isCertain, ...reading } = assignRoles(key, options, convention);
-  if (!isCertain) checkRoles(key, options, (cell) => rows[Math.floor(cell / grid.cols)].placeOf(cell % grid.cols));
+  const placeOf = (cell: number) => rows[Math.floor(cell / grid.cols)].placeOf(cell % grid.cols);
+  if (!isCertain) checkRoles(key, options, placeOf);
 
   const costs = entries.map(({ symbol, role }) => (role === 'cost' ? Number(symbol) : 1));
   const solid = new Uint8Array(grid.cellCount);
-  const parsed: ParsedGrid = { ...reading, grid, key, starts: [], goals: [], gaps: [], hasWalledCorners: false };
+  const parsed: ParsedGrid = {
+    ...reading,
+    grid,
+    key,
+    placeOf,
+    starts: [],
+    goals: [],
+    gaps: [],
+    hasWalledCorners: false,
+  };
   rows.forEach(({ placeOf }, line) => {
     const isEdge = line % grid.rows === 0 || line % grid.rows === grid.rows - 1;
     for (let col = 0, cell = line * grid.cols; col < grid.cols; col++, cell++) {

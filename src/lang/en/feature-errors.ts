@@ -82,6 +82,9 @@ export const featureErrors = {
   programSourceTooLong: 'A program may have {limit} characters. This one has {count}.',
   programTestUnfinished: 'The test was stopped before it ended, so there is no mark. Run it again.',
   programMazeTooLarge: "A program's maze may have {limit} cells. This one has {count}.",
+  testMazeUnusable: 'Test maze {number} cannot be used. {problem}',
+  tooManyTestMazes: 'A program can be tested on {limit} mazes of yours. There are {count}.',
+  testMazeHasOtherShape: 'Its cells have another shape than those of the page’s maze.',
   programRunnerFailed: "This browser could not start the program's runner: {error}",
 
   // An error of the browser or of JavaScript, whose own words are passed on.

@@ -86,6 +86,9 @@ export const featureErrors = {
   programSourceTooLong: 'Un programa puede tener {limit} caracteres. Este tiene {count}.',
   programTestUnfinished: 'La prueba se detuvo antes de terminar, así que no hay nota. Vuelve a ejecutarla.',
   programMazeTooLarge: 'El laberinto de un programa puede tener {limit} celdas. Este tiene {count}.',
+  testMazeUnusable: 'No se puede usar el laberinto de prueba {number}. {problem}',
+  tooManyTestMazes: 'Un programa se puede probar con {limit} laberintos propios. Hay {count}.',
+  testMazeHasOtherShape: 'Sus celdas tienen otra forma que las del laberinto de la página.',
   programRunnerFailed: 'Este navegador no pudo iniciar el ejecutor del programa: {error}',
 
   otherError: '{error}',

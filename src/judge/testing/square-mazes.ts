@@ -1,0 +1,103 @@
+// The test mazes of squares. Each is drawn once, and is also used with its rows and columns swapped.
+import { setTiles } from '../../core/maze/edits.js';
+import { Grid } from '../../core/maze/grid.js';
+import { FORWARD_SIDES } from '../../core/maze/sides.js';
+import type { Assignment } from './assignment.js';
+import { cellsOf } from './grids.js';
+import type { MazeFormat } from './maze-format.js';
+import type { GroupName, TestMaze } from './test-plan.js';
+
+/**
+ * A slash ends a row, and a digit is a cost. Every group but `endsAnywhere` has square mazes and mazes from corner to
+ * corner, because some formats allow no others. test/core/test-mazes.test.js lists the mistakes that each group shows.
+ */
+const DRAWINGS: Partial<Record<GroupName, string[]>> = {
+  small: ['ST', 'S./#T', 'S.#/#.T', 'S../.#./#.T', 'S#./###/..T'],
+  openEdges: ['S#T', 'S#./.#./.#T', 'S../.##/.#T', 'T#./.#./.#S', 'S.../###./.##./...T'],
+  wideAndTall: ['S.....T', 'S.#...#./#...#..T', 'S#...#...#.../.#.#.#.#.#.#./...#...#...#T'],
+  endsAnywhere: ['T.#/#../..S', '.#.T/#..#/S.#.', '.#../.TS#/#...', '..#./#S#T/.#..', '.../.##/S#T'],
+  noPath: [
+    'S.../.#../..##/..#T',
+    'S.../.#../..#./..#T',
+    'S#./##./..T',
+    'S.#/.#./#.T',
+    'S..#./.#.#./...#T',
+    'S..#./.#.../...#T',
+  ],
+  everyDirection: [
+    'S#.../.#.#./...#./####./...../.####/....T',
+    'S#.../.#.#./.#.#./.#.#./...#T',
+    '...../.###./.#T#./.#.#./S#...',
+  ],
+  loops: ['S.../.#../.#.#/...T'],
+  costs: ['S91/191/11T', 'S99T/1111'],
+  diagonals: ['S./.T', 'T./.S', '.T/S.', 'S#/#T', '#T/S#', 'T#/.S', '.T/S#', 'S../.../..T'],
+};
+
+const transposed = (rows: string[][]) => rows[0].map((_, col) => rows.map((row) => row[col]));
+
+/** A format without walls gets cells that cost this much in their place. */
+const WALL_COST = '9';
+
+function gridOf(drawn: string[][], { symbols, hasBorder, fixedEnds }: MazeFormat): Grid {
+  const border = Number(hasBorder);
+  const maze = new Grid(drawn.length + 2 * border, drawn[0].length + 2 * border, 1, !!symbols);
+  const tiles = cellsOf(maze).map((cell) => {
+    const { row, col } = maze.position(cell);
+    const tile = drawn[row - border]?.[col - border] ?? '#';
+    return tile === '#' && symbols && !symbols.wall ? WALL_COST : tile;
+  });
+  [maze.start, ...maze.goals] = ['S', 'T'].map((mark, end) => {
+    const { row, col } = maze.position(tiles.indexOf(mark));
+    // An end that is a gap in the border moves out into the border.
+    const [gapRow, gapCol] = [row, col].map((at, axis) => {
+      const [fixed, last] = [fixedEnds[end]?.[axis], [maze.rows, maze.cols][axis] - 1];
+      return fixed === 0 && at === border ? 0 : fixed === -1 && at === last - border ? last : at;
+    });
+    const cell = maze.cellAt(gapRow, gapCol);
+    tiles[cell] = mark;
+    return cell;
+  });
+  tiles.forEach((tile, cell) => maze.setCost(cell, Number(tile) || 1));
+  if (symbols)
+    setTiles(
+      maze,
+      Uint8Array.from(tiles, (tile) => Number(tile === '#')),
+    );
+  else {
+    // Among thin walls, a tile of wall becomes a cell that is closed on all sides.
+    for (const cell of cellsOf(maze)) {
+      for (const side of FORWARD_SIDES) {
+        const next = maze.beside(cell, side);
+        if (next !== undefined) maze.setPassage(cell, side, tiles[cell] !== '#' && tiles[next] !== '#');
+      }
+    }
+  }
+  return maze;
+}
+
+/** Writes a drawing in the format, mirrored if that puts its ends where the format has them. */
+function testOf(drawn: string[][], format: MazeFormat): TestMaze | undefined {
+  for (const rows of [drawn, drawn.toReversed()]) {
+    for (const mirrored of [rows, rows.map((row) => row.toReversed())]) {
+      const test = format.writeExactly(gridOf(mirrored, format));
+      if (test) return test;
+    }
+  }
+  return undefined;
+}
+
+export function squareMazes(name: GroupName, format: MazeFormat, { minimizes, diagonals }: Assignment): TestMaze[] {
+  const isLeftOut: Partial<Record<GroupName, boolean>> = {
+    openEdges: format.hasBorder || !format.symbols,
+    endsAnywhere: format.fixedEnds.every(Boolean),
+    noPath: format.symbols && !format.symbols.wall,
+    costs: !format.hasCosts || minimizes !== 'cost',
+    diagonals: !diagonals,
+  };
+  if (isLeftOut[name]) return [];
+  return (DRAWINGS[name] ?? []).flatMap((drawing) => {
+    const rows = drawing.split('/').map((row) => [...row]);
+    return [rows, transposed(rows)].flatMap((drawn) => testOf(drawn, format) ?? []);
+  });
+}
