@@ -33,8 +33,8 @@ test('a frame that has died between runs is replaced, and the next program is no
 test('a program that goes on after its ending does not hold up the next', async () => {
   const page = await open();
   const source = `import re\ntry: print("a" * 300000)\nfinally: re.match("(a*)*b", "a" * 99)`;
-  const untraced = (source) => window.runTask(window.taskOf('python', source, { isTraced: false }));
-  assert.equal((await page.evaluate(untraced, source)).ending.kind, 'too-loud');
+  const asModule = (source) => window.runTask(window.taskOf('python', 'import loud', { files: { 'loud.py': source } }));
+  assert.equal((await page.evaluate(asModule, source)).ending.kind, 'too-loud');
   await assertRuns(page, 'python');
 });
 

@@ -10,12 +10,12 @@ const world = { places, passages: [[1], [0, 2], [1]], costs: [1, 1, 1], start: 0
 
 async function run(source, more) {
   const batches = [];
-  const task = { language: 'javascript', source, args: [], mazeText, world, isTraced: true, ...more };
+  const task = { language: 'javascript', source, args: [], mazeText, world, ...more };
   await runJavaScript(task, (batch) => batches.push(batch));
   const [moments, grids, paths, notes] = ['moments', 'grids', 'paths', 'notes'].map((key) =>
     batches.flatMap((batch) => batch[key] ?? []),
   );
-  const output = moments.map((moment) => moment.output ?? '').join('');
+  const output = batches[0].output ?? moments.map((moment) => moment.output ?? '').join('');
   return { moments, grids, paths, notes, output, ending: batches.at(-1).ending };
 }
 
@@ -62,8 +62,8 @@ for (const [name, source] of Object.entries(PROGRAMS))
     const type = `--input-type=${name === 'module' ? 'module' : 'commonjs'}`;
     const real = spawnSync(process.execPath, [type, '-e', source], { input: mazeText, encoding: 'utf8' });
     assert.equal(real.stderr, '');
-    for (const isTraced of [true, false]) {
-      const { output, ending, moments } = await run(source, { isTraced });
+    for (const workLimit of [undefined, 100_000]) {
+      const { output, ending, moments } = await run(source, { workLimit });
       assert.deepEqual([ending, output, depthAfter(moments)], [{ kind: 'finished' }, real.stdout, 0]);
     }
   });

@@ -79,8 +79,9 @@ test('a program that logs does so in every run', async () => {
   for (let round = 0; round < 3; round++) assert.equal(await printed(source), 'INFO:root:here\n');
 });
 
-test('each run draws other random numbers', async () => {
-  assert.notEqual(await printed('print(random.random())'), await printed('print(random.random())'));
+test('each unseeded run draws other random numbers', async () => {
+  const draw = async () => outputOf(await run('print(random.random())', { isUnseeded: true }));
+  assert.notEqual(await draw(), await draw());
 });
 
 test('ordinary use of the standard library needs no new Python', async () => {
@@ -98,7 +99,7 @@ test('output that the program buffers is not lost', async () => {
 });
 
 test('memory that is filled with small objects is reported too', async () => {
-  const { ending } = await run('a = None\nwhile True: a = [a]', { isTraced: false });
+  const { ending } = await run('a = None\nwhile True: a = [a]', { workLimit: 1e9 });
   assert.equal(ending.kind, 'out-of-memory');
   assert.equal(await printed('print(1)'), '1\n');
 });

@@ -1,10 +1,11 @@
 // Runs a Task in this process, with the tracers that the sandbox uses. As there, Python is kept while it is clean.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { readOutcome } from '../../src/judge/program/recording.ts';
 import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
 
 /** Node cannot import a .py file as text, so the tracer is bundled first. */
-async function loadPython() {
+export async function loadPython() {
   const { loadPyodide } = await import('pyodide');
   const { default: createModule } = await import('pyodide/pyodide.asm.mjs');
   const resolveDir = fileURLToPath(new URL('../../src/sandbox/python', import.meta.url));
@@ -40,15 +41,31 @@ const DEFAULTS = {
   input: undefined,
   mazeText: '',
   world: { places: [[0, 0]], passages: [[]], costs: [1], start: 0, goals: [0] },
-  isTraced: true,
 };
+
+let queue = Promise.resolve();
+
+/** Runs wait for each other, as they do in a worker. */
+function execute(given) {
+  const task = { ...DEFAULTS, ...given };
+  const result = queue.then(async () => {
+    const batches = [];
+    const run = await RUNNERS[task.language]();
+    return { batches, isReusable: await run(task, (batch) => batches.push(batch)) };
+  });
+  queue = result.catch(() => {});
+  return result;
+}
+
+/** The Outcome of an untraced run of a task, of which only `source` must be given. */
+export async function outcomeOf(given, workLimit = 200_000) {
+  const { batches } = await execute({ ...given, workLimit, isUnseeded: false });
+  return readOutcome(JSON.stringify(batches[0]));
+}
 
 /** The ProgramRecord of a task, of which only `source` must be given. */
 export async function recordOf(given) {
-  const task = { ...DEFAULTS, ...given };
-  const batches = [];
-  const run = await RUNNERS[task.language]();
-  const isReusable = await run(task, (batch) => batches.push(batch));
+  const { batches, isReusable } = await execute(given);
   const lists = ['moments', 'grids', 'paths', 'notes'].map((key) => [key, batches.flatMap((each) => each[key] ?? [])]);
   return { ...Object.fromEntries(lists), ending: batches.at(-1).ending, isReusable };
 }

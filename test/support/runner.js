@@ -4,12 +4,14 @@ import { buildSync } from 'esbuild';
 const contents = `
 import { generateMaze, formatMaze } from './src/entries/core.js';
 import { taskFor } from './src/judge/program/task-for.js';
-import { runInSandbox } from './src/features/program/runner.js';
-window.taskOf = (language, source, { size = 5, isTraced } = {}) => {
+import { openTestRunner, runInSandbox } from './src/features/program/runner.js';
+window.taskOf = (language, source, { size = 5, isTraced = true, ...more } = {}) => {
   const maze = generateMaze({ rows: size, cols: size, seed: 1 });
-  return taskFor(maze, { language, source, isTraced, mazeText: formatMaze(maze) });
+  const workLimit = isTraced ? undefined : 10_000_000;
+  return taskFor(maze, { language, source, workLimit, mazeText: formatMaze(maze), ...more });
 };
-window.runTask = runInSandbox;`;
+window.runTask = runInSandbox;
+window.openTestRunner = openTestRunner;`;
 
 const [{ text }] = buildSync({
   stdin: { contents, resolveDir: '.' },
@@ -19,7 +21,7 @@ const [{ text }] = buildSync({
   define: { 'import.meta.url': '""' },
 }).outputFiles;
 
-/** For a page's head. It defines `taskOf` and `runTask`. */
+/** For a page's head. It defines `taskOf`, `runTask` and `openTestRunner`. */
 export const runnerHead = (dist = '/dist/') =>
   `<meta name="maze-animator-files" content="${dist}"><script>${text}</script>`;
 

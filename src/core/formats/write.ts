@@ -33,7 +33,7 @@ function writeThinWalls(grid: Grid): string {
 }
 
 /** The same maze with a tile for every wall, and a floor between any two. */
-function asTiles(grid: Grid): Grid {
+export function asTiles(grid: Grid): Grid {
   const tiles = new Grid(2 * grid.rows + 1, 2 * grid.cols + 1, 2 * grid.levels - 1, true);
   const tileOf = (cell: Cell) => {
     const { row, col, level } = grid.position(cell);

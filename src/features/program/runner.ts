@@ -1,6 +1,7 @@
 import type { ProgramLanguage } from '../../judge/program/languages.js';
+import type { Outcome } from '../../judge/program/outcome.js';
 import type { Batch, Ending, ProgramRecord } from '../../judge/program/record.js';
-import { Recording } from '../../judge/program/recording.js';
+import { emptyOutcome, readOutcome, Recording } from '../../judge/program/recording.js';
 import { PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import { removeDeadFrame, Sandbox } from './sandbox.js';
 
@@ -19,6 +20,8 @@ const GRACE_MS = 500;
  */
 const RESET_MS = 2000;
 const SLICE_MS = 12;
+/** The clock gives a test run a second more for this much of its limit, so that a slow machine reaches the limit too. */
+const WORK_PER_SECOND = 200_000;
 
 /** For each language, a loaded sandbox that is ready for the next run. */
 const spares = new Map<ProgramLanguage, Sandbox>();
@@ -53,15 +56,14 @@ function paced(read: (message: unknown) => void): (event: MessageEvent) => void 
 }
 
 /** How a run ended, and whether its worker can take another. */
-type Outcome = [ending: Ending, isReusable: boolean];
+type Result = [ending: Ending, isReusable: boolean];
+/** Takes a message from the worker, and returns the run's ending if the message has it. */
+type Reader = (message: unknown) => Ending | undefined;
 
-/** Gives the task to a worker, and records what it sends until the run ends or is interrupted. */
-async function execute(
-  task: Task,
-  port: MessagePort,
-  record: (message: unknown) => Batch,
-  interrupted: Promise<Ending>,
-): Promise<Outcome> {
+/** Gives the task to a worker, and reads what it sends until the run ends or is interrupted. */
+async function execute(task: Task, port: MessagePort, read: Reader, interrupted: Promise<Ending>): Promise<Result> {
+  const { workLimit } = task;
+  const seconds = workLimit ? PROGRAM_LIMITS.testSeconds + workLimit / WORK_PER_SECOND : Infinity;
   let ending: Ending | undefined;
   let timer: number | undefined;
   const isReusable = await new Promise<boolean>((resolve) => {
@@ -70,10 +72,13 @@ async function execute(
       resolve(false);
     }
     void interrupted.then(interrupt);
-    timer = window.setTimeout(() => interrupt({ kind: 'timeout' }), PROGRAM_LIMITS.seconds * 1000 + GRACE_MS);
+    timer = window.setTimeout(
+      () => interrupt({ kind: 'timeout' }),
+      Math.min(seconds, PROGRAM_LIMITS.seconds) * 1000 + GRACE_MS,
+    );
     port.onmessage = paced((message) => {
       if (ending) return typeof message === 'boolean' ? resolve(message) : undefined;
-      ({ ending } = record(message));
+      ending = read(message);
       if (!ending) return;
       clearTimeout(timer);
       timer = window.setTimeout(() => resolve(false), RESET_MS);
@@ -85,6 +90,30 @@ async function execute(
   return [ending!, isReusable];
 }
 
+const untilStopped = (signal: AbortSignal | undefined) =>
+  new Promise<Ending>((resolve) => signal?.addEventListener('abort', () => resolve({ kind: 'stopped' })));
+
+/** Waits until the sandbox has loaded, and runs the task there. */
+async function runIn(
+  sandbox: Sandbox,
+  task: Task,
+  read: Reader,
+  stopped: Promise<Ending>,
+  onLoading: RunOptions['onLoading'],
+): Promise<Result> {
+  const over = new AbortController();
+  const crashed = sandbox.untilCrash(over.signal).then((): Ending => ({ kind: 'out-of-memory' }));
+  const interrupted = Promise.race([stopped, crashed]);
+  try {
+    sandbox.onLoading = onLoading;
+    if (sandbox.share < 1) onLoading?.(sandbox.share);
+    const port = await Promise.race([sandbox.ready, interrupted]).finally(() => (sandbox.onLoading = undefined));
+    return port instanceof MessagePort ? await execute(task, port, read, interrupted) : [port, true];
+  } finally {
+    over.abort();
+  }
+}
+
 /**
  * Runs a student's program where it can reach neither the page nor the network. A run that is stopped or passes a limit
  * resolves with what was recorded until then. The promise rejects only if the run cannot begin.
@@ -94,30 +123,56 @@ export async function runInSandbox(
   { signal, onLoading, onBatch }: RunOptions = {},
 ): Promise<ProgramRecord> {
   const recording = new Recording();
-  function record(message: unknown): Batch {
+  const record: Reader = (message) => {
     const batch = recording.add(message);
     onBatch?.(batch);
-    return batch;
-  }
-  const stopped = new Promise<Ending>((resolve) =>
-    signal?.addEventListener('abort', () => resolve({ kind: 'stopped' })),
-  );
+    return batch.ending;
+  };
+  const stopped = untilStopped(signal);
   if (!signal?.aborted) await Promise.race([removeDeadFrame(), stopped]);
   if (signal?.aborted) return recording.end({ kind: 'stopped' });
 
   const sandbox = take(task.language);
-  const over = new AbortController();
-  const crashed = sandbox.untilCrash(over.signal).then((): Ending => ({ kind: 'out-of-memory' }));
-  const interrupted = Promise.race([stopped, crashed]);
-  try {
-    sandbox.onLoading = onLoading;
-    if (sandbox.share < 1) onLoading?.(sandbox.share);
-    const port = await Promise.race([sandbox.ready, interrupted]).finally(() => (sandbox.onLoading = undefined));
-    const [ending, isReusable]: Outcome =
-      port instanceof MessagePort ? await execute(task, port, record, interrupted) : [port, true];
-    putBack(task.language, sandbox, isReusable);
-    return recording.end(ending);
-  } finally {
-    over.abort();
+  const [ending, isReusable] = await runIn(sandbox, task, record, stopped, onLoading);
+  putBack(task.language, sandbox, isReusable);
+  return recording.end(ending);
+}
+
+export interface TestRunner {
+  /** Runs wait for each other. After the signal has aborted, each ends as `stopped`. Rejects only if it cannot begin. */
+  run(task: Task, workLimit: number): Promise<Outcome>;
+  close(): void;
+}
+
+/** Opens a runner for the untraced runs of one program. The language loads at the first run. */
+export async function openTestRunner(
+  language: ProgramLanguage,
+  { signal, onLoading }: Omit<RunOptions, 'onBatch'> = {},
+): Promise<TestRunner> {
+  const stopped = untilStopped(signal);
+  if (!signal?.aborted) await Promise.race([removeDeadFrame(), stopped]);
+  let kept: Sandbox | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function run(task: Task): Promise<Outcome> {
+    if (signal?.aborted) return emptyOutcome({ kind: 'stopped' });
+    const sandbox = kept?.isUsable ? kept : take(language);
+    let outcome: Outcome | undefined;
+    const read: Reader = (message) => (outcome = readOutcome(message)).ending;
+    const [ending, isReusable] = await runIn(sandbox, task, read, stopped, onLoading);
+    // Python is restored whole after a run. JavaScript is not, so its worker must never run another program.
+    if (isReusable && language === 'javascript') kept = sandbox;
+    else putBack(language, sandbox, isReusable);
+    return outcome ?? emptyOutcome(ending);
   }
+  return {
+    run(task, workLimit) {
+      const outcome = queue.then(() => run({ ...task, workLimit, isUnseeded: false }));
+      queue = outcome.catch(() => {});
+      return outcome;
+    },
+    close() {
+      queue = queue.then(() => kept?.isUsable && putBack(language, kept, false));
+    },
+  };
 }

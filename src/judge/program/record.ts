@@ -79,7 +79,8 @@ export interface Ending {
 export type Note =
   /** Drawing with this module was skipped. */
   | { kind: 'skipped'; module: string }
-  /** The program took the element's maze: from a file, from standard input, or through the provided names. */
+  /** The program took the element's maze: from a file, from standard input, or through the provided names. In the
+   * last case, `name` is "grid" if the program used that name, and so searched the maze of tiles. */
   | { kind: 'read'; from: 'file' | 'input' | 'names'; name?: string }
   /** The program defined these functions, each written with its parameters, and called none. */
   | { kind: 'uncalled'; functions: string[] };

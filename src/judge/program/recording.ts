@@ -1,4 +1,5 @@
 // Gathers batches into a record. A program shares its worker with the tracer, so nothing that comes from there is trusted.
+import type { Outcome } from './outcome.js';
 import type { Batch, Ending, Moment, Note, ProgramRecord, RecordedGrid, RecordedPath, Value } from './record.js';
 import { PROGRAM_LIMITS } from './task.js';
 
@@ -72,14 +73,41 @@ const isBatch = shape<Batch>({
   ),
 });
 
+/** Parsed JSON is `Data` if its numbers are finite. The limit on depth protects the code that reads it. */
+const data = (value: unknown, depth = 0): boolean =>
+  typeof value === 'object'
+    ? depth < 2 * PROGRAM_LIMITS.dataDepth && Object.values(value ?? []).every((part) => data(part, depth + 1))
+    : typeof value !== 'number' || number(value);
+const isOutcome = shape<Outcome>({
+  // `isBatch` has checked the form of the ending and the notes.
+  ending: isObject,
+  notes: Array.isArray,
+  output: text,
+  value: data,
+  returned: listOf(shape({ name: text, value: (value) => value !== undefined && data(value) })),
+  work: count,
+});
+
 function parse(json: string): Batch {
   try {
-    const batch: unknown = JSON.parse(json);
-    if (isBatch(batch)) return batch as Batch;
+    const batch = JSON.parse(json) as Batch;
+    if (isBatch(batch)) {
+      if (batch.ending?.message) batch.ending.message = batch.ending.message.slice(0, MAX_MESSAGE_LENGTH);
+      return batch;
+    }
   } catch {
     // Text that is not JSON is no batch either.
   }
   return { ending: { kind: 'exception' } };
+}
+
+/** The outcome of a run that gave nothing but its ending. */
+export const emptyOutcome = (ending: Ending): Outcome => ({ ending, output: '', returned: [], notes: [], work: 0 });
+
+/** Reads the one message that a worker sends for an untraced run. */
+export function readOutcome(message: unknown): Outcome {
+  const batch = parse(typeof message === 'string' && message.length <= MAX_BATCH_LENGTH ? message : '');
+  return isOutcome(batch) ? (batch as Outcome) : emptyOutcome(batch.ending ?? { kind: 'exception' });
 }
 
 export class Recording {
@@ -101,7 +129,6 @@ export class Recording {
     for (const grid of grids) this.#record.grids.push(grid);
     for (const path of paths) this.#record.paths.push(path);
     for (const note of notes) this.#record.notes.push(note);
-    if (ending?.message) ending.message = ending.message.slice(0, MAX_MESSAGE_LENGTH);
     return { moments: this.#record.moments.slice(before), grids, paths, notes, ending: limit ?? ending };
   }
 

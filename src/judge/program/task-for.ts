@@ -1,5 +1,6 @@
-import { DIAGONAL } from '../../core/diagonals/grid.js';
+import { DIAGONAL, withDiagonals } from '../../core/diagonals/grid.js';
 import { MazeError } from '../../core/errors.js';
+import { asTiles } from '../../core/formats/write.js';
 import { asGrid, type Grid } from '../../core/maze/grid.js';
 import type { Cell, Maze, Position } from '../../core/maze/maze.js';
 import { searcherOf, type SolveOptions } from '../../core/runs/search-run.js';
@@ -10,7 +11,11 @@ import { grouped } from '../../lang/message.js';
 import { hasSquareMoves } from '../positions.js';
 import { PROGRAM_LIMITS, type ProvidedMaze, type Task } from './task.js';
 
-export type Program = Pick<Task, 'language' | 'source' | 'mazeText'> & Partial<Omit<Task, 'world'>>;
+export type Program = Pick<Task, 'language' | 'source' | 'mazeText'> &
+  Partial<Omit<Task, 'world' | 'tiles'>> & {
+    /** The provided name `grid`: a symbol for each cell of `tilesOf(maze)`. Without it, the symbols are `#.ST`. */
+    rows?: string[][];
+  };
 
 function refuseOver(limit: number, size: number, key: 'programSourceTooLong' | 'programMazeTooLarge'): void {
   if (size > limit)
@@ -43,6 +48,23 @@ function providedMazeOf(maze: Grid, search: SolveOptions): ProvidedMaze {
   };
 }
 
+/** The maze that a program searches if it uses `grid`. Only a rectangle of squares on one floor has one. */
+export function tilesOf({ plain }: Grid): Grid | undefined {
+  if (!plain.isRectangle || plain.levels > 1) return undefined;
+  return plain.tiled ? plain : asTiles(plain);
+}
+
+function providedTilesOf(maze: Grid, search: SolveOptions, rows: string[][] | undefined): Task['tiles'] {
+  const tiles = tilesOf(maze);
+  if (!tiles || tiles.cellCount > PROGRAM_LIMITS.cells) return undefined;
+  const symbolOf = (cell: Cell) =>
+    cell === tiles.start ? 'S' : tiles.isGoal(cell) ? 'T' : tiles.isSolid(cell) ? '#' : '.';
+  rows ??= Array.from({ length: tiles.rows }, (_, row) =>
+    Array.from({ length: tiles.cols }, (_, col) => symbolOf(tiles.cellAt(row, col))),
+  );
+  return maze.tiled ? { rows } : { rows, world: providedMazeOf(withDiagonals(tiles, search), search) };
+}
+
 export const checkProgramMaze = ({ cellCount }: Maze): void =>
   refuseOver(PROGRAM_LIMITS.cells, cellCount, 'programMazeTooLarge');
 
@@ -50,12 +72,10 @@ export const checkProgramMaze = ({ cellCount }: Maze): void =>
  * Makes the task of running a program on a maze. Throws if the program or the maze is too large. `search` sets the
  * order of `passages`, and the heuristic of `estimate`.
  */
-export function taskFor(
-  maze: Maze,
-  { args = [], input, isTraced = true, ...program }: Program,
-  search: SolveOptions = {},
-): Task {
+export function taskFor(maze: Maze, { args = [], input, rows, ...program }: Program, search: SolveOptions = {}): Task {
   refuseOver(PROGRAM_LIMITS.sourceLength, program.source.length, 'programSourceTooLong');
   checkProgramMaze(maze);
-  return { ...program, args, input, isTraced, world: providedMazeOf(asGrid(maze), search) };
+  const grid = asGrid(maze);
+  const tiles = /\bgrid\b/.test(`${program.source} ${program.call}`) ? providedTilesOf(grid, search, rows) : undefined;
+  return { ...program, args, input, tiles, world: providedMazeOf(grid, search) };
 }

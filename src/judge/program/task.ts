@@ -37,14 +37,23 @@ export interface Task {
    * tiles, from which a program that uses `grid` gets all other names.
    */
   tiles?: { rows: string[][]; world?: ProvidedMaze };
-  /** If this is false, the program runs without tracing, to measure what tracing costs. */
-  isTraced: boolean;
+  /** With a limit, the program is not traced. Its work is counted, and the worker answers with one `Outcome`. */
+  workLimit?: number;
+  /**
+   * Whether a traced program gets new random numbers and the real clock. Otherwise every run of a task takes the same
+   * course, traced or not.
+   */
+  isUnseeded?: boolean;
 }
 
 export const PROGRAM_LIMITS = {
   sourceLength: 200_000,
   seconds: 20,
+  testSeconds: 6,
   outputLength: 200_000,
+  testOutputLength: 50_000,
+  dataItems: 50_000,
+  dataDepth: 100,
   moments: 1_000_000,
   cells: 250_000,
   valueLength: 80,

@@ -24,20 +24,25 @@ function tableText(data: object, wanted?: string[]): string {
   return [rule('┌┬┐'), head, rule('├┼┤'), ...body, rule('└┴┘')].join('\n');
 }
 
-export function consoleFor(print: (text: string) => void) {
+type Print = (text: string) => void;
+
+export function consoleFor(print: Print, printError: Print, performance: { now(): number }) {
   let indent = '';
   const counts = new Map<string, number>();
   const begun = new Map<string, number>();
-  const log = (...values: unknown[]) => print(`${format(...values).replace(/^/gm, indent)}\n`);
+  const lineOf = (values: unknown[]) => `${format(...values).replace(/^/gm, indent)}\n`;
+  const log = (...values: unknown[]) => print(lineOf(values));
+  const error = (...values: unknown[]) => printError(lineOf(values));
   const group = (...values: unknown[]) => {
     if (values.length > 0) log(...values);
     indent += '  ';
   };
+  // A measured time is never the program's answer, so it goes where errors go.
   const timeLog = (label = 'default') => {
-    if (begun.has(label)) log(`${label}: ${(performance.now() - begun.get(label)!).toFixed(3)}ms`);
+    if (begun.has(label)) error(`${label}: ${(performance.now() - begun.get(label)!).toFixed(3)}ms`);
   };
   return {
-    ...{ log, info: log, debug: log, warn: log, error: log, trace: log },
+    ...{ log, info: log, debug: log, warn: error, error, trace: error },
     ...{ group, groupCollapsed: group, timeLog, timeEnd: timeLog },
     groupEnd: () => void (indent = indent.slice(2)),
     time: (label = 'default') => void begun.set(label, performance.now()),
@@ -49,7 +54,7 @@ export function consoleFor(print: (text: string) => void) {
       log(`${label}: ${counts.get(label)}`);
     },
     assert(holds: unknown, ...values: unknown[]) {
-      if (!holds) log(values.length > 0 ? `Assertion failed: ${format(...values)}` : 'Assertion failed');
+      if (!holds) error(values.length > 0 ? `Assertion failed: ${format(...values)}` : 'Assertion failed');
     },
   };
 }

@@ -1,34 +1,46 @@
 // The globals and modules that a student's program can use: as much of node and of a web page as homework needs.
 import { format, inspect } from 'node-inspect-extracted';
 import type { Task } from '../../judge/program/task.js';
+import { seededRandom } from '../repeatable.js';
 import { consoleFor } from './console.js';
 import type { Timers } from './event-loop.js';
-import { HOOKS } from './instrument.js';
 import { Emitter, fsFor, LineReader, path, TextStream } from './io.js';
-import type { Tracer } from './tracer.js';
+import type { Monitor } from './monitor.js';
 import { isObject } from './values.js';
 
-const FILE = '/program.js';
+export const FILE = '/program.js';
 /** The file name that a program gets as its argument, if the user gave no arguments. */
 const MAZE_FILE = 'maze.txt';
 const nothing = () => {};
 
-export function environmentFor(task: Task, tracer: Tracer, timers: Timers): Record<string, unknown> {
-  const print = (text: unknown) => tracer.print(String(text));
+export interface Environment {
+  globals: Record<string, unknown>;
+  /** The built-in modules, by name. */
+  modules: Record<string, unknown>;
+  /** The task's other files, by their whole paths. */
+  files: Map<string, string>;
+}
+
+export function environmentFor(task: Task, monitor: Monitor, timers: Timers): Environment {
+  const { Date, performance } = timers.clocks(monitor, Boolean(task.isUnseeded));
+  const files = new Map(Object.entries(task.files ?? {}).map(([name, text]) => [path.resolve(name), text]));
+  const printError = (text: unknown) => monitor.printError(String(text));
+  const print = (text: unknown) => monitor.print(String(text));
   const skipped = (module: string, fields = {}) =>
-    pageStub(() => tracer.note({ kind: 'skipped', module }), timers, fields);
+    pageStub(() => monitor.note({ kind: 'skipped', module }), timers, fields);
 
   function supplyMaze(source: { from: 'file' | 'input'; name?: string }): string {
-    const text = task.mazeText ?? tracer.halt({ kind: 'needs-squares' });
-    tracer.note({ kind: 'read', ...source });
+    const text = task.mazeText ?? monitor.halt({ kind: 'needs-squares' });
+    monitor.note({ kind: 'read', ...source });
     return text;
   }
   const openInput = () => task.input ?? supplyMaze({ from: 'input' });
-  const openFile = (name: string) => supplyMaze({ from: 'file', name });
+  const openFile = (name: string) => files.get(path.resolve(name)) ?? supplyMaze({ from: 'file', name });
   const stdin = Object.assign(new TextStream(openInput, timers), { fd: 0 });
   function prompt(question = ''): string {
-    print(question);
-    return stdin.takeLine() ?? tracer.halt({ kind: 'needs-input' });
+    // A prompt is not part of the answer.
+    printError(question);
+    return stdin.takeLine() ?? monitor.halt({ kind: 'needs-input' });
   }
 
   const screen = { cursorTo: nothing, moveCursor: nothing, clearLine: nothing, clearScreenDown: nothing };
@@ -39,9 +51,9 @@ export function environmentFor(task: Task, tracer: Tracer, timers: Timers): Reco
     platform: 'linux',
     stdin,
     stdout,
-    stderr: stdout,
+    stderr: { ...stdout, fd: 2, write: (text: unknown) => (printError(text), true) },
     cwd: () => '/',
-    exit: () => tracer.halt({ kind: 'finished' }),
+    exit: () => monitor.halt({ kind: 'finished' }),
     nextTick: (action: (...args: unknown[]) => void, ...args: unknown[]) =>
       void Promise.resolve().then(() => action(...args)),
     hrtime: Object.assign(
@@ -55,7 +67,7 @@ export function environmentFor(task: Task, tracer: Tracer, timers: Timers): Reco
 
   function createInterface(options: TextStream | { input: TextStream }): LineReader {
     const reader = new LineReader(options instanceof TextStream ? options : options.input, timers, prompt);
-    tracer.hidden.add(reader);
+    monitor.hidden.add(reader);
     return reader;
   }
   const promisify =
@@ -69,8 +81,8 @@ export function environmentFor(task: Task, tracer: Tracer, timers: Timers): Reco
 
   const clock = timers.globals;
   const sleep = (delay: number) => new Promise((resolve) => clock.setTimeout(resolve, delay));
-  const console = consoleFor(print);
-  const fs = fsFor(openFile, stdin, print, timers);
+  const console = consoleFor(print, printError, performance);
+  const fs = fsFor(openFile, stdin, monitor, timers);
   const readline = { ...screen, createInterface };
   const modules: Record<string, unknown> = {
     ...{ fs, path, process, console, readline, timers: clock },
@@ -91,29 +103,30 @@ export function environmentFor(task: Task, tracer: Tracer, timers: Timers): Reco
     },
     canvas: skipped('canvas'),
   };
-  for (const module of [...Object.values(modules), stdin, stdout]) if (isObject(module)) tracer.hidden.add(module);
+  for (const module of [...Object.values(modules), stdin, stdout]) if (isObject(module)) monitor.hidden.add(module);
 
-  function load(name: string, line?: number): unknown {
-    const key = name.replace(/^node:/, '');
-    if (Object.hasOwn(modules, key)) return modules[key];
-    return tracer.halt({ kind: 'missing-module', message: name, ...(line && { line }) });
-  }
-  const module = { exports: {} };
   const alert = (message: unknown) => print(`${String(message)}\n`);
-  return {
+  const globals = {
     ...clock,
-    ...{ console, process, prompt, alert, module, exports: module.exports },
-    require: Object.assign((name: string) => load(name), { main: module }),
-    __filename: FILE,
-    __dirname: '/',
+    ...(!task.isUnseeded && seededGlobals()),
+    ...{ console, process, prompt, alert, Date, performance },
     global: globalThis,
-    Date: timers.fastForwardDate,
     document: skipped('document'),
     window: skipped('window', { ...clock, console, prompt, alert, performance }),
-    [HOOKS.load]: Object.assign(load, {
-      later: async (name: string) => ({ ...(load(name) as object), default: load(name) }),
-      meta: { url: `file://${FILE}`, filename: FILE, dirname: '/', main: true },
-    }),
+  };
+  return { globals, modules, files };
+}
+
+function seededGlobals() {
+  const random = seededRandom();
+  const digit = () => Math.floor(random() * 16).toString(16);
+  const fields = { ...Object.getOwnPropertyDescriptors(Math), random: { value: random, writable: true } };
+  return {
+    Math: Object.defineProperties({}, fields),
+    crypto: {
+      getRandomValues: (numbers: Uint32Array) => (numbers.set(numbers.map(() => random() * 2 ** 32)), numbers),
+      randomUUID: () => 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, digit),
+    },
   };
 }
 

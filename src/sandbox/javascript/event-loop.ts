@@ -1,5 +1,6 @@
 // The event loop of a student's program: timers that fire in the right order without waiting, and the little that is
 // needed of the real event loop, in a worker or in node.
+import { CLOCK_START_MS, CLOCK_STEP_MS } from '../repeatable.js';
 
 type Action = (...args: unknown[]) => unknown;
 interface Timer {
@@ -9,8 +10,9 @@ interface Timer {
 }
 
 const FRAME_MS = 16;
-/** After this many reads of the clock in quick succession, each further read moves it on by `SKIP_MS`. */
+/** After this many reads of the clock with almost no work between, each further read moves it on by `SKIP_MS`. */
 const MAX_QUICK_READS = 8;
+const MAX_WORK_OF_WAITING = 2;
 const SKIP_MS = 50;
 
 export class Timers {
@@ -36,20 +38,28 @@ export class Timers {
     return true;
   }
 
-  /** A `Date` whose clock runs ahead when a loop does nothing but wait for it. */
-  get fastForwardDate(): DateConstructor {
-    let [lead, lastRead, repeats] = [0, 0, 0];
-    const now = () => {
-      const real = Date.now();
-      repeats = real - lastRead <= 1 ? repeats + 1 : 0;
-      lastRead = real;
-      if (repeats > MAX_QUICK_READS) lead += SKIP_MS;
-      return real + lead + this.#now;
+  /**
+   * Returns `Date` and `performance`, with a clock that runs ahead when a loop does nothing but wait for it. Unless the
+   * clock is real, it moves on by a fixed step at each read.
+   */
+  clocks(monitor: { work: number }, isReal: boolean) {
+    const origin = isReal ? performance.timeOrigin : CLOCK_START_MS;
+    let [lead, lastWork, repeats] = [0, 0, 0];
+    const elapsed = () => {
+      repeats = monitor.work - lastWork <= MAX_WORK_OF_WAITING ? repeats + 1 : 0;
+      lastWork = monitor.work;
+      lead += repeats > MAX_QUICK_READS ? SKIP_MS : isReal ? 0 : CLOCK_STEP_MS;
+      return (isReal ? performance.now() : 0) + lead + this.#now;
     };
-    return new Proxy(Date, {
-      get: (target, key) => (key === 'now' ? now : Reflect.get(target, key)),
-      construct: (target, args, maker) => Reflect.construct(target, args.length > 0 ? args : [now()], maker),
-    });
+    const now = () => Math.floor(origin + elapsed());
+    return {
+      Date: new Proxy(Date, {
+        get: (target, key) => (key === 'now' ? now : Reflect.get(target, key)),
+        apply: () => String(new Date(now())),
+        construct: (target, args, maker) => Reflect.construct(target, args.length > 0 ? args : [now()], maker),
+      }),
+      performance: { now: elapsed, timeOrigin: origin, mark() {}, measure() {} },
+    };
   }
 
   get globals() {

@@ -1,14 +1,19 @@
-// Runs a student's JavaScript, and sends a record of what the program does.
+// Runs a student's JavaScript, and sends a record of what the program does, or else the run's Outcome.
 import { inspect } from 'node-inspect-extracted';
 import type { Batch, Ending } from '../../judge/program/record.js';
 import type { Task } from '../../judge/program/task.js';
-import { DeepCalls } from './deep-calls.js';
-import { environmentFor } from './environment.js';
+import { Counter } from './counter.js';
+import { environmentFor, FILE } from './environment.js';
 import { nextTask, onUnhandledRejection, Timers } from './event-loop.js';
-import { HOOKS, instrument, type Instrumented, type ParseError } from './instrument.js';
-import { PROVIDED_NAMES, PROVIDED_VARIABLES, providedNames } from './provided.js';
+import type { Instrumented, ParseError } from './instrument.js';
+import { takeSnapshot } from './isolation.js';
+import { instrumented, Modules } from './modules.js';
+import { HALT, type Monitor } from './monitor.js';
+import { providedFor } from './provided.js';
 import { Tracer } from './tracer.js';
 
+/** Waiting for a timer takes far longer than a round of a loop. */
+const WORK_OF_TIMER = 10;
 const MESSAGE_LENGTH = 500;
 /** What browsers throw when they refuse memory and live on. Firefox throws a string. */
 const OUT_OF_MEMORY = /^(RangeError: (Array buffer allocation failed|Out of memory)|Uncaught 'out of memory')/;
@@ -25,55 +30,95 @@ function syntaxEnding(error: ParseError): Ending {
   return { kind: 'syntax-error', message, line: error.loc?.line };
 }
 
-/**
- * Runs the program as a function inside another that takes the globals, so that the program may declare the same names.
- */
-function start({ code, isModule, scopes }: Instrumented, task: Task, tracer: Tracer, timers: Timers): unknown {
-  const globals: Record<string, unknown> = {
-    ...Object.fromEntries([...scopes.implicit].map((name) => [name, undefined])),
-    ...environmentFor(task, tracer, timers),
-    [HOOKS.tracer]: tracer,
-    [HOOKS.deep]: new DeepCalls(),
-  };
-  const used = PROVIDED_NAMES.filter((name) => scopes.free.has(name));
-  // A program that has its own maze and forgets to declare `visited` or `start` should get the usual error.
-  if (
-    used.some((name) => ['passages', 'around', 'goals'].includes(name)) ||
-    (used.includes('start') && used.length === 1)
-  ) {
-    const provided = providedNames(task.world);
-    for (const name of used) globals[name] = provided[name];
-    tracer.note({ kind: 'read', from: 'names' });
+/** The same ending, for an error that is in the task's call and on no line of the program. */
+const inCall = ({ kind, message }: Ending, { call }: Task): Ending => ({
+  kind,
+  message: `program-call="${call?.trim()}": ${message}`,
+});
+
+/** Waits for a promise, and runs an iterator to its end. Gives what that returns, or else the list of what it yields. */
+async function settled(pending: unknown): Promise<unknown> {
+  const value = (await pending) as AsyncGenerator | undefined;
+  if (typeof value?.next !== 'function' || !(Symbol.iterator in value || Symbol.asyncIterator in value)) return value;
+  for (const items = []; ;) {
+    const step = await value.next();
+    if (step.done) return step.value ?? items;
+    items.push(step.value);
   }
-  const enclose = new Function(...Object.keys(globals), `return ${isModule ? 'async ' : ''}function(){${code}\n}`);
-  return enclose(...Object.values(globals)).call(isModule ? undefined : globals.exports);
 }
 
-export async function runJavaScript(task: Task, send: (batch: Batch) => void): Promise<void> {
-  let program: Instrumented;
+type Callable = (...args: unknown[]) => unknown;
+
+/** Runs the program, and then the task's call. */
+async function start(
+  program: Instrumented,
+  call: Instrumented | undefined,
+  task: Task,
+  monitor: Monitor,
+  timers: Timers,
+) {
+  const provided = providedFor(task, program.scopes, call?.scopes);
+  if (provided?.usesGrid && !task.tiles) return monitor.end({ kind: 'needs-squares' });
+  if (provided) monitor.note({ kind: 'read', from: 'names', ...(provided.usesGrid && { name: 'grid' }) });
+  const modules = new Modules(environmentFor(task, monitor, timers), monitor, call !== undefined);
+  if (!call) return modules.run(program, FILE, provided?.forProgram);
+
+  // The call stands at the end of the program, where it sees the names of the top level.
+  const names = [...call.scopes.free].filter(
+    (name) => provided?.inCall.includes(name) || !(program.scopes.declares(name) || program.scopes.implicit.has(name)),
+  );
+  const lastLine = `return $maze$c=>eval($maze$c)`;
+  const evaluate = (await modules.run(program, FILE, provided?.forProgram, lastLine)) as (code: string) => Callable;
+  // A script may export a function that has no name at its top level.
+  const { exports } = modules.main;
+  const given = provided?.forCall(monitor.called) ?? {};
+  for (const name of names) {
+    const exported = typeof exports === 'function' && (exports as Callable).name === name ? exports : exports?.[name];
+    if (exported !== undefined) given[name] ??= exported;
+  }
+  monitor.beginCall();
   try {
-    program = instrument(task.source, task.isTraced, PROVIDED_VARIABLES);
+    monitor.endCall(await settled(evaluate(`(${Object.keys(given)})=>{${call.code}\n}`)(...Object.values(given))));
+  } catch (error) {
+    if (monitor.cameFromFunction(error)) throw error;
+    monitor.end(inCall(endingOf(error, undefined), task));
+  }
+}
+
+/** Returns whether the global object and the usual built-in objects are as they were before the run. */
+export async function runJavaScript(task: Task, send: (batch: Batch) => void): Promise<boolean> {
+  const { workLimit } = task;
+  const monitor = workLimit === undefined ? new Tracer(send) : new Counter(send, workLimit);
+  let program: Instrumented | undefined;
+  let call: Instrumented | undefined;
+  try {
+    program = instrumented(task.source, workLimit === undefined ? 'variables' : 'lines');
+    if (task.call?.trim()) call = instrumented(`return (${task.call.replace(/;\s*$/, '')}\n)`, 'work');
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return send({ ending: syntaxEnding(error as ParseError) });
+    const ending = syntaxEnding(error as ParseError);
+    monitor.end(program ? inCall(ending, task) : ending);
+    monitor.close();
+    return true;
   }
 
-  const tracer = new Tracer(send);
+  const restore = takeSnapshot([...program.scopes.free, ...(task.files ? ['Set', 'Map', 'JSON', 'Date'] : [])]);
   const timers = new Timers();
-  tracer.sites = program.sites;
-  const fail = (error: unknown) => tracer.end(endingOf(error, tracer.lineOf(error)));
+  monitor.sites = program.sites;
+  const fail = (error: unknown) => error !== HALT && monitor.end(endingOf(error, monitor.lineOf(error)));
   const stopListening = onUnhandledRejection(fail);
   try {
-    Promise.resolve(start(program, task, tracer, timers)).catch(fail);
-    do await nextTask();
-    while (!tracer.isOver && timers.fireNext());
+    start(program, call, task, monitor, timers).catch(fail);
+    for (await nextTask(); !monitor.isOver && timers.fireNext(); await nextTask()) monitor.count(WORK_OF_TIMER);
   } catch (error) {
     fail(error);
   }
   // A browser reports a rejected promise in a separate task.
   await new Promise((resolve) => setTimeout(resolve));
+  const isRestored = restore();
   stopListening();
-  if (task.isTraced && !tracer.isOver && !tracer.hasCalled && program.defined.length > 0)
-    tracer.note({ kind: 'uncalled', functions: program.defined });
-  tracer.close();
+  if (!call && !monitor.isOver && monitor.called.size === 0 && program.defined.length > 0)
+    monitor.note({ kind: 'uncalled', functions: program.defined });
+  monitor.close();
+  return isRestored;
 }

@@ -1,17 +1,21 @@
-// Rewrites a program so that it reports each call, line and return to a tracer. Text is only added within lines, so
-// lines keep their numbers.
+// Rewrites a program so that it reports each call, line and return to a monitor, and counts its work. Text is only
+// added within lines, so lines keep their numbers.
 import { parse } from 'acorn';
 import type { AnyNode, CallExpression, Function as FunctionNode, Options, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { DEEP_MARK } from './deep-calls.js';
-import { isFunction, ownerOf, Scopes } from './scopes.js';
+import { countWork } from './count-work.js';
+import { isFunction, namesIn, ownerOf, Scopes } from './scopes.js';
 
 /** The names by which rewritten code knows the tracer, the driver of deep calls, and the loader of modules. */
 export const HOOKS = { tracer: '$maze$t', deep: '$maze$d', load: '$maze$m' };
 const { tracer: T, deep: D, load: LOAD } = HOOKS;
 export const ANONYMOUS = '<anonymous>';
 const FRAME = '$maze$f';
+
+/** What the rewritten code reports besides its work: lines with their variables, lines alone, or nothing. */
+export type Detail = 'variables' | 'lines' | 'work';
 
 /**
  * A place in the program. The rewritten code passes a function with it, which returns the value of `names[index]`, or
@@ -81,12 +85,13 @@ class Rewriter {
   readonly sites: Site[] = [];
   readonly defined: string[] = [];
   readonly #imports: string[] = [];
+  readonly #exports: string[] = [];
   readonly #recursive = new Set<AnyNode>();
 
   constructor(
     readonly source: string,
     readonly scopes: Scopes,
-    readonly isTraced: boolean,
+    readonly detail: Detail,
   ) {
     this.text = new MagicString(source);
     if (source.startsWith('#!')) this.text.update(0, 2, '//');
@@ -94,6 +99,7 @@ class Rewriter {
 
   visit(node: AnyNode, path: AnyNode[]): void {
     if (node.type === 'Program') return this.#program(node);
+    countWork(node, T, (part, before, after) => this.#wrap(part, before, after));
     if (isFunction(node)) this.#function(node, path);
     else if (node.type === 'CallExpression') this.#selfCall(node, path);
     else if (node.type === 'ClassDeclaration' && node.id && !path.some(isFunction)) this.defined.push(node.id.name);
@@ -103,7 +109,7 @@ class Rewriter {
   }
 
   #isTracedAt(path: AnyNode[]): boolean {
-    return this.isTraced && path.every((node) => !isFunction(node) || !this.scopes.usageOf(node).hasClash);
+    return this.detail !== 'work' && path.every((node) => !isFunction(node) || !this.scopes.usageOf(node).hasClash);
   }
 
   #wrap(node: AnyNode, before: string, after: string): void {
@@ -116,6 +122,7 @@ class Rewriter {
 
   /** Variables are read through a closure, so one that is not yet initialised can be passed over. */
   #site(path: AnyNode[], offset: number, line: number, name?: string): string {
+    if (this.detail === 'lines') return String(this.sites.push({ line, names: [], ownCount: 0, name }) - 1);
     const { own, outer } = this.scopes.visibleAt(path, offset);
     const names = [...own, ...outer];
     const cases = names.map((variable, index) => `case ${index}:return ${variable.split('.')[0]};`);
@@ -184,9 +191,9 @@ class Rewriter {
       this.defined.push(`${name}(${params.map(({ start, end }) => this.source.slice(start, end)).join(', ')})`);
 
     const isTracedHere = this.#isTracedAt(path);
-    let [before, after] = ['', ''];
+    let [before, after] = [`${T}.count();`, ''];
     if (isTracedHere) {
-      before = `const ${FRAME}=${T}.call(${this.#site(path, 0, lineOf(node), name)});try{`;
+      before += `const ${FRAME}=${T}.call(${this.#site(path, 0, lineOf(node), name)});try{`;
       after =
         `;${T}.updateScope(${FRAME},${this.#site(path, body.end, body.loc!.end.line)})}` +
         `catch($maze$e){${FRAME}.hasFailed=true;throw ${FRAME}.result=$maze$e}finally{${T}.leave(${FRAME})}`;
@@ -195,7 +202,6 @@ class Rewriter {
       before = `return ${D}.run(function*(){${before}`;
       after += `}.call(this))${DEEP_MARK}`;
     }
-    if (!before) return;
     if (body.type === 'BlockStatement') {
       this.text.appendLeft(body.body.findLast(isDirective)?.end ?? body.start + 1, `;${before}`);
       this.text.prependRight(body.end - 1, after);
@@ -211,36 +217,54 @@ class Rewriter {
       this.#imports.push(`${loaded};`);
       for (const part of node.specifiers) {
         const field = part.type === 'ImportSpecifier' ? (keyName(part.imported) ?? 'default') : 'default';
-        this.#imports.push(`const ${part.local.name}=${loaded}${field === 'default' ? '' : `.${field}`};`);
+        const value = field === 'default' ? `${LOAD}.defaultOf(${loaded})` : `${loaded}.${field}`;
+        this.#imports.push(`const ${part.local.name}=${part.type === 'ImportNamespaceSpecifier' ? loaded : value};`);
       }
       this.#replace(node.start, node.end, ';');
     } else if (node.type === 'ExportDefaultDeclaration') {
       const isDeclared = node.declaration.type.endsWith('Declaration') && (node.declaration as FunctionNode).id;
-      this.#replace(node.start, node.declaration.start, isDeclared ? ';' : ';exports.default=');
+      this.#replace(node.start, node.declaration.start, isDeclared ? ';' : `;${LOAD}.exports.default=`);
+      if (isDeclared) this.#export('default', isDeclared.name);
       this.text.appendLeft(node.end, ';');
-    } else if (node.type === 'ExportNamedDeclaration' || node.type === 'ExportAllDeclaration')
-      this.#replace(node.start, ('declaration' in node ? node.declaration?.start : undefined) ?? node.end, ';');
-    else if (node.type === 'ImportExpression') this.#replace(node.start, node.start + 'import'.length, `${LOAD}.later`);
+    } else if (node.type === 'ExportNamedDeclaration') {
+      const { declaration, source } = node;
+      const declared = declaration?.type === 'VariableDeclaration' ? declaration.declarations : [declaration];
+      for (const name of declared.flatMap((each) => namesIn(each?.id))) this.#export(name, name);
+      for (const { local, exported } of node.specifiers)
+        this.#export(keyName(exported), `${source ? `${LOAD}(${source.raw}).` : ''}${keyName(local)}`);
+      this.#replace(node.start, declaration?.start ?? node.end, ';');
+    } else if (node.type === 'ExportAllDeclaration') {
+      const loaded = `${LOAD}(${node.source.raw},${lineOf(node)})`;
+      if (node.exported) this.#export(keyName(node.exported), loaded);
+      else this.#imports.push(`${LOAD}.exportAll(${loaded});`);
+      this.#replace(node.start, node.end, ';');
+    } else if (node.type === 'ImportExpression')
+      this.#replace(node.start, node.start + 'import'.length, `${LOAD}.later`);
     else if (node.type === 'MetaProperty' && node.meta.name === 'import')
       this.#replace(node.start, node.end, `${LOAD}.meta`);
   }
 
+  #export(name: string | undefined, expression: string): void {
+    this.#exports.push(`${LOAD}.export('${name}',()=>${expression});`);
+  }
+
   #program(program: Program): void {
     const isStrict = program.sourceType === 'module' || program.body.some(isUseStrict);
-    const begin = this.isTraced ? `const ${FRAME}=${T}.call(${this.#site([program], -1, 1, '')});` : '';
-    this.text.prepend(`${isStrict ? '"use strict";' : ''}${begin}${this.#imports.join('')}`);
+    const isTraced = this.detail !== 'work';
+    const begin = isTraced ? `const ${FRAME}=${T}.call(${this.#site([program], -1, 1, '')});` : '';
+    this.text.prepend(`${isStrict ? '"use strict";' : ''}${begin}${this.#exports.join('')}${this.#imports.join('')}`);
     const lastLine = program.body.at(-1)?.loc?.end.line ?? 1;
-    if (this.isTraced) this.text.append(`\n;${T}.updateScope(${FRAME},${this.#site([program], Infinity, lastLine)})`);
+    if (isTraced) this.text.append(`\n;${T}.updateScope(${FRAME},${this.#site([program], Infinity, lastLine)})`);
   }
 }
 
 const isUseStrict = (node: AnyNode) => node.type === 'ExpressionStatement' && node.directive === 'use strict';
 
 /** Throws a `ParseError` if the source is not JavaScript. */
-export function instrument(source: string, isTraced: boolean, provided: string[]): Instrumented {
+export function instrument(source: string, detail: Detail, provided: string[]): Instrumented {
   const program = parseEitherWay(source);
   const scopes = new Scopes(program, provided);
-  const rewriter = new Rewriter(source, scopes, isTraced);
+  const rewriter = new Rewriter(source, scopes, detail);
   fullAncestor(program, (node, _, path) => rewriter.visit(node, path));
   const { text, sites } = rewriter;
   const defined = program.body.some(({ type }) => type === 'WhileStatement') ? [] : rewriter.defined;

@@ -1,5 +1,6 @@
 // Input and output that exist only in memory: streams, `readline`, `fs` and `path`.
 import type { Timers } from './event-loop.js';
+import type { Monitor } from './monitor.js';
 
 type Listener = (...args: unknown[]) => unknown;
 
@@ -179,7 +180,7 @@ export const path = {
 export function fsFor(
   unwritten: (name: string) => string,
   stdin: TextStream,
-  print: (text: string) => void,
+  output: Pick<Monitor, 'print' | 'printError'>,
   timers: Timers,
 ) {
   const written = new Map<string, string>();
@@ -189,7 +190,8 @@ export function fsFor(
   const isDecoded = (options: Options) => typeof options === 'string' || Boolean(options?.encoding);
 
   function writeFile(name: Name, text: unknown): void {
-    if (name === 1 || name === 2 || name === '/dev/stdout') print(String(text));
+    if (name === 1 || name === '/dev/stdout') output.print(String(text));
+    else if (name === 2) output.printError(String(text));
     else written.set(keyOf(name), String(text));
   }
   const actions = {

@@ -1,29 +1,35 @@
 // The names that our code listings use without defining them, such as `start` and `passages`, for the element's maze.
 import { SHIFTS } from '../../core/maze/sides.js';
-import type { ProvidedMaze } from '../../judge/program/task.js';
+import type { ProvidedMaze, Task } from '../../judge/program/task.js';
+import { hasOwnMaze } from '../own-maze.js';
+import type { Scopes } from './scopes.js';
 
 /** Each cell has exactly one such object, so `===`, Set and Map compare cells as a student expects. */
-export class PlacedCell {
-  constructor(readonly place: number[]) {}
+export class PlacedCell extends Array<number> {
+  /** Methods such as `map` and `slice` give an ordinary array. */
+  static override get [Symbol.species]() {
+    return Array;
+  }
+
+  constructor(place: number[]) {
+    super();
+    this.push(...place);
+  }
+
+  get place(): number[] {
+    return [...this];
+  }
 
   get row(): number {
-    return this.place[0];
+    return this[0];
   }
 
   get col(): number {
-    return this.place[1];
+    return this[1];
   }
 
-  [Symbol.iterator](): Iterator<number> {
-    return this.place.values();
-  }
-
-  toString(): string {
-    return `(${this.place.join(', ')})`;
-  }
-
-  toJSON(): number[] {
-    return this.place;
+  override toString(): string {
+    return `(${this.join(', ')})`;
   }
 
   [Symbol.for('nodejs.util.inspect.custom')](): string {
@@ -31,35 +37,40 @@ export class PlacedCell {
   }
 }
 
-export const PROVIDED_VARIABLES = ['start', 'goals', 'visited', 'cameFrom'];
+export const PROVIDED_VARIABLES = ['grid', 'start', 'goal', 'goals', 'visited', 'cameFrom'];
 const PROVIDED_FUNCTIONS = ['passages', 'pathTo', 'cost', 'moveLength', 'estimate', 'around', 'outside', 'wall'];
-export const PROVIDED_NAMES = [...PROVIDED_VARIABLES, ...PROVIDED_FUNCTIONS];
+const PROVIDED_NAMES = [...PROVIDED_VARIABLES, ...PROVIDED_FUNCTIONS];
 
-const squaresAround = ({ place }: PlacedCell) =>
+const squaresAround = (place: number[]) =>
   SHIFTS.slice(0, place.length * 2).map((shift) => place.map((number, axis) => number + shift[axis]));
 
-export function providedNames(world: ProvidedMaze): Record<string, unknown> {
-  const cells = world.places.map((place) => new PlacedCell(place));
-  const indices = new Map(cells.map((cell, index) => [cell, index]));
-  const byPlace = new Map(cells.map((cell) => [String(cell.place), cell]));
+/** A cell for a program that makes cells of its own as `[row, col]`, and may compare the two kinds as text. */
+const plainCell = (place: number[]) =>
+  Object.defineProperties([...place], { row: { value: place[0] }, col: { value: place[1] } }) as PlacedCell;
+
+function namesFor(world: ProvidedMaze, makeCell: (place: number[]) => PlacedCell) {
+  const cells = world.places.map(makeCell);
+  const indices = new Map(world.places.map((place, index) => [place.join(), index]));
+  const byPlace = new Map(cells.map((cell) => [cell.join(), cell]));
   const cameFrom = new Map<PlacedCell, PlacedCell | null>();
   const goals = world.goals.map((goal) => cells[goal]);
 
   function indexOf(cell: PlacedCell): number {
-    const index = indices.get(cell);
+    const index = indices.get(cell?.join?.());
     if (index === undefined) throw new TypeError(`${String(cell)} is not a cell of the maze`);
     return index;
   }
   function cellAt(place: number[]): PlacedCell {
-    if (!byPlace.has(String(place))) byPlace.set(String(place), new PlacedCell(place));
+    if (!byPlace.has(String(place))) byPlace.set(String(place), makeCell(place));
     return byPlace.get(String(place))!;
   }
   const passages = (cell: PlacedCell) => world.passages[indexOf(cell)].map((next) => cells[next]);
   const distance = (from: PlacedCell, to: PlacedCell) =>
-    from.place.reduce((sum, number, axis) => sum + Math.abs(number - to.place[axis]), 0);
+    from.reduce((sum, number, axis) => sum + Math.abs(number - to[axis]), 0);
 
   return {
     start: cells[world.start],
+    goal: goals[0],
     goals: new Set(goals),
     visited: new Set(),
     cameFrom,
@@ -71,12 +82,54 @@ export function providedNames(world: ProvidedMaze): Record<string, unknown> {
       return path.reverse();
     },
     cost: (cell: PlacedCell) => world.costs[indexOf(cell)],
-    moveLength: (from: PlacedCell, to: PlacedCell) =>
-      (from.row !== to.row && from.col !== to.col && world.diagonal) || 1,
+    moveLength: (from: PlacedCell, to: PlacedCell) => (from[0] !== to[0] && from[1] !== to[1] && world.diagonal) || 1,
     estimate: (cell: PlacedCell) =>
       world.estimates?.[indexOf(cell)] ?? Math.min(...goals.map((goal) => distance(cell, goal))),
     around: (cell: PlacedCell) => (world.around?.[indexOf(cell)] ?? squaresAround(cell)).map(cellAt),
-    outside: (cell: PlacedCell) => !indices.has(cell),
-    wall: (from: PlacedCell | null, to: PlacedCell) => Boolean(from && !passages(from).includes(to)),
+    outside: (cell: PlacedCell) => !indices.has(cell?.join?.()),
+    wall: (from: PlacedCell | null, to: PlacedCell) => Boolean(from && !passages(from).includes(cellAt(to))),
+  };
+}
+
+/** Decides which names the program and the task's call get. */
+export function providedFor(task: Task, program: Scopes, call: Scopes | undefined) {
+  const inCall = PROVIDED_NAMES.filter(
+    (name) => call?.free.has(name) && (PROVIDED_VARIABLES.includes(name) || !program.declares(name)),
+  );
+  let inProgram = PROVIDED_NAMES.filter((name) => program.free.has(name));
+  const uses = (name: string) => inProgram.includes(name);
+  // A program that has its own maze and forgets to declare `visited`, `start` or `grid` should get the usual error.
+  const isMeant =
+    ['passages', 'around', 'goals'].some(uses) ||
+    (uses('start') && (uses('goal') || inProgram.length === 1)) ||
+    (uses('grid') && (uses('start') || !hasOwnMaze(task.source)));
+  if (!isMeant) inProgram = inProgram.filter((name) => name === 'goal' && inCall.length > 0);
+  const used = [...inProgram, ...inCall];
+  if (used.length === 0) return undefined;
+
+  const usesGrid = used.includes('grid');
+  const hasPlainCells =
+    usesGrid || (!used.some((name) => PROVIDED_FUNCTIONS.includes(name)) && (call || used.includes('goal')));
+  const world = (usesGrid && task.tiles?.world) || task.world;
+  const names = namesFor(world, hasPlainCells ? plainCell : (place) => new PlacedCell(place));
+  const newGrid = () => task.tiles?.rows.map((row) => [...row]) ?? [];
+  const grid = newGrid();
+  const pick = (wanted: string[], all: Record<string, unknown>) =>
+    Object.fromEntries(wanted.map((name) => [name, all[name]]));
+  return {
+    usesGrid,
+    inCall,
+    forProgram: pick(inProgram, { ...names, grid }),
+    /** `called` names the functions that have run. If the call runs one again, its search must begin afresh. */
+    forCall(called: Set<string>) {
+      if ([...called].some((name) => call?.names.has(name))) {
+        names.visited.clear();
+        names.cameFrom.clear();
+        grid.splice(0, Infinity, ...newGrid());
+        // The program may have moved a cell, as it may change any array.
+        Object.assign(names.start, world.places[world.start]);
+      }
+      return pick(inCall, { ...names, grid: newGrid() });
+    },
   };
 }

@@ -33,7 +33,7 @@ export const isFunction = (node: AnyNode | undefined): node is AnyNode & Functio
 /** The innermost function among these nested nodes, or else the program. */
 export const ownerOf = (path: AnyNode[]): AnyNode => path.findLast(isFunction) ?? path[0];
 
-function namesIn(pattern: Pattern | null | undefined): string[] {
+export function namesIn(pattern: Pattern | null | undefined): string[] {
   switch (pattern?.type) {
     case 'Identifier':
       return [pattern.name];
@@ -61,16 +61,26 @@ function isStrict(node: AnyNode): boolean {
 export class Scopes {
   /** The names that the program uses and never declares. */
   readonly free = new Set<string>();
+  /** The names of all variables and fields that the program uses. */
+  readonly names = new Set<string>();
   /** The undeclared names that the program makes global by assigning to them. */
   readonly implicit = new Set<string>();
   readonly #bindings = new Map<AnyNode, Map<string, Binding>>();
   readonly #usages = new Map<AnyNode, Usage>();
 
   /** `provided` are undeclared names that are shown as variables all the same. */
-  constructor(program: Program, provided: string[]) {
+  constructor(
+    private readonly program: Program,
+    provided: string[],
+  ) {
     fullAncestor(program, (node, _, path) => this.#noteDeclaration(node, path));
     fullAncestor(program, (node, _, path) => this.#noteAssignment(node, path));
     fullAncestor(program, (node, _, path) => this.#noteUse(node, path, provided));
+  }
+
+  /** Whether the top level declares this name. */
+  declares(name: string): boolean {
+    return this.#bindings.get(this.program)?.has(name) ?? false;
   }
 
   usageOf(owner: AnyNode): Usage {
@@ -148,6 +158,9 @@ export class Scopes {
     const isSpecial = node.type === 'Identifier' && ['arguments', 'yield', 'eval'].includes(node.name);
     if (isSpecial || node.type === 'Super' || node.type === 'MetaProperty')
       for (const around of path) this.usageOf(around).needsOwnFunction = true;
+
+    const named = node.type === 'MemberExpression' ? node.property : node;
+    if (named.type === 'Identifier') this.names.add(named.name);
 
     if (node.type === 'Identifier') {
       const index = this.#scopeOf(node.name, path);

@@ -1,9 +1,10 @@
 // The object that instrumented code calls. Each call, line or return is recorded as a "moment". The stack may overflow
 // inside any method, so a method changes state only after its moment is stored.
-import type { Batch, Changes, Ending, Moment, Note, Value } from '../../judge/program/record.js';
+import type { Batch, Changes, Moment, Value } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { GridAndPathFinder } from './grids-and-paths.js';
 import { ANONYMOUS, type Site } from './instrument.js';
+import { HALT, Monitor } from './monitor.js';
 import { fieldOf, isObject, valueOf } from './values.js';
 
 const BATCH_SIZE = 4096;
@@ -11,8 +12,6 @@ const BATCH_SIZE = 4096;
 const MAX_CALLS_WITH_PATHS = 4;
 const CLOCK_EVERY = 64;
 const BATCH_MS = 50;
-/** `HALT` is thrown to unwind the program once its run is over. */
-const HALT = Symbol('halt');
 const ABSENT = Symbol('absent');
 
 type Reader = (index: number) => unknown;
@@ -36,38 +35,34 @@ interface Frame {
   result: unknown;
 }
 
-export class Tracer {
-  sites: Site[] = [];
-  /** Modules and the like, which are not shown as variables. */
-  readonly hidden = new WeakSet<object>();
-  hasCalled = false;
-  isOver = false;
+export class Tracer extends Monitor {
   readonly #send: (batch: Batch) => void;
   readonly #stack: Frame[] = [];
   readonly #finder = new GridAndPathFinder();
   readonly #outermostCalls = new Map<string, number>();
-  readonly #noted = new Set<string>();
   readonly #deadline = performance.now() + PROGRAM_LIMITS.seconds * 1000;
   #sentAt = performance.now();
   #moments: Moment[] = [];
-  #notes: Note[] = [];
   #count = 0;
   #output = '';
   #printed = 0;
-  #ending: Ending | undefined;
-  #failure: { error: unknown; line: number } | undefined;
   /** While the tracer reads values, a proxy may run the program's code. That code is not recorded. */
   #isInspecting = false;
 
   constructor(send: (batch: Batch) => void) {
+    super(Infinity);
     this.#send = send;
+  }
+
+  protected get currentLine(): number | undefined {
+    return this.#stack.at(-1)?.line;
   }
 
   call(siteId: number, read: Reader): Frame {
     const site = this.sites[siteId];
     const { name = '', line } = site;
     const frame = { name, site, read, line, seen: [], isOnStack: false, hasFailed: false, result: undefined };
-    if (name && name !== ANONYMOUS) this.hasCalled = true;
+    if (name && name !== ANONYMOUS) this.called.add(name);
     this.resume(frame);
     if (this.#isOutermost(frame)) {
       const calls = (this.#outermostCalls.get(name) ?? 0) + 1;
@@ -93,8 +88,7 @@ export class Tracer {
 
   leave(frame: Frame): void {
     if (this.isOver || this.#isInspecting) return;
-    if (frame.hasFailed && (!this.#failure || this.#failure.error !== frame.result))
-      this.#failure = { error: frame.result, line: frame.line };
+    if (frame.hasFailed) this.noteFailure(frame.result, frame.line);
     this.resume(frame);
     if (this.#isOutermost(frame) && (this.#outermostCalls.get(frame.name) ?? 0) <= MAX_CALLS_WITH_PATHS)
       this.#findPaths(frame);
@@ -130,31 +124,9 @@ export class Tracer {
     if (this.#printed > PROGRAM_LIMITS.outputLength) this.halt({ kind: 'too-loud' });
   }
 
-  note(note: Note): void {
-    const key = JSON.stringify(note);
-    if (!this.#noted.has(key) && this.#noted.size < 100) this.#notes.push(note);
-    this.#noted.add(key);
-  }
-
-  /** Ends the run from inside the program. If the program catches the exception, its next line throws again. */
-  halt(ending: Ending): never {
-    this.end(ending.kind === 'finished' ? ending : { line: this.#stack.at(-1)?.line, ...ending });
-    throw HALT;
-  }
-
-  lineOf(error: unknown): number | undefined {
-    return this.#failure && this.#failure.error === error ? this.#failure.line : this.#stack.at(-1)?.line;
-  }
-
-  /** Only the first ending counts. */
-  end(ending: Ending): void {
-    this.#ending ??= ending;
-    this.isOver = true;
-  }
-
   /** Sends the last batch, once the program's own stack has unwound. */
   close(): void {
-    const ending = this.#ending ?? { kind: 'finished' };
+    const ending = this.ending ?? { kind: 'finished' };
     this.isOver = true;
     const hasFailed = ending.kind === 'exception' || ending.kind === 'too-deep';
     if (ending.kind === 'finished') for (const frame of this.#stack.slice(0, 2).reverse()) this.#findPaths(frame);
@@ -162,7 +134,7 @@ export class Tracer {
       while (this.#stack.length > 0) this.#pop(hasFailed ? 'raise' : 'return');
     if (this.#output) this.#moments.push({ kind: 'line', line: this.#stack.at(-1)?.line ?? 1, output: this.#output });
     const [grids, paths] = [this.#finder.settledGrids(Infinity), this.#finder.paths];
-    this.#send({ moments: this.#moments, notes: this.#notes, grids, paths, ending });
+    this.#send({ moments: this.#moments, notes: this.notes, grids, paths, ending });
   }
 
   #checkLimits(): void {
@@ -175,12 +147,12 @@ export class Tracer {
     if (this.#moments.length < BATCH_SIZE && now < this.#sentAt + BATCH_MS) return;
     const grids = this.#finder.settledGrids(this.#count);
     try {
-      this.#send({ moments: this.#moments, notes: this.#notes, grids });
+      this.#send({ moments: this.#moments, notes: this.notes, grids });
     } catch {
       return; // The stack is nearly full. The moments go with a later batch.
     }
     this.#moments = [];
-    this.#notes = [];
+    this.notes = [];
     this.#sentAt = now;
     this.#finder.markSent(grids);
   }

@@ -8,6 +8,7 @@ import sys
 import time
 
 from .graphics_stubs import SKIPPED, Window, stub
+from .modules import Modules
 
 FOLDER = "/tmp/run"
 MAZE_FILE = "maze.txt"
@@ -38,14 +39,14 @@ class Input(io.RawIOBase):
 
 
 class Output(io.RawIOBase):
-    def __init__(self, recorder):
-        self.recorder = recorder
+    def __init__(self, on_write):
+        self.on_write = on_write
 
     def writable(self):
         return True
 
     def write(self, data):
-        self.recorder.write(bytes(data).decode(errors="replace"))
+        self.on_write(bytes(data).decode(errors="replace"))
         return len(data)
 
 
@@ -60,6 +61,9 @@ class Environment:
         self.task, self.module, self.recorder, self.tracer = task, module, recorder, tracer
         self.window = Window(recorder)
         self.files = {}  # the real path for each name
+        self.given = {os.path.normpath(f"{FOLDER}/{name}"): text for name, text in task.get("files", {}).items()}
+        self.modules = Modules(self.given, FOLDER, tracer.add_module)
+        self.slept = 0
         self.written = set()
         self.imported = set()
         self.real_open, self.real_import, self.real_set_limit = open, __import__, sys.setrecursionlimit
@@ -68,13 +72,19 @@ class Environment:
         task, recorder = self.task, self.recorder
         os.makedirs(FOLDER, exist_ok=True)
         os.chdir(FOLDER)
-        sys.modules["__main__"] = self.module
+        sys.modules[self.module.__name__] = self.module
+        sys.meta_path.insert(0, self.modules)
         self.set_recursion_limit(1000)
 
         text = task.get("input", task.get("mazeText", ""))
         on_read = nothing if "input" in task else lambda: self.supply_maze({"from": "input"})
         sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(text, on_read, recorder)), "utf-8")
-        sys.stdout = sys.stderr = io.TextIOWrapper(Output(recorder), "utf-8", "replace", write_through=True)
+        is_traced = "workLimit" not in task
+        sys.stdout = sys.stderr = io.TextIOWrapper(Output(recorder.write), "utf-8", "replace", write_through=is_traced)
+        if not is_traced:  # Neither standard error nor a prompt is part of the answer.
+            sys.stderr = io.TextIOWrapper(Output(recorder.count_output), "utf-8", "replace")
+            builtins.input = lambda _="", read=input: read()
+        self.stdout = sys.stdout  # Closing this stream would lose what the program prints.
         sys.argv = ["program.py", *(task["args"] or [MAZE_FILE] * bool(wants_file_argument(task["source"])))]
         sys.setrecursionlimit = self.set_recursion_limit
         sys.getrecursionlimit = lambda: self.tracer.recursion_limit
@@ -85,6 +95,23 @@ class Environment:
         os.path.exists = os.path.isfile = lambda path: True
         os.system = time.sleep = nothing
         os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
+        if not task.get("isUnseeded"):
+            self.install_clock()
+
+    def install_clock(self):
+        """Makes every clock follow the time of day, which isolation.ts moves on by a fixed step at each read."""
+        time_of_day, began = time.time_ns, time.time_ns()
+        for name in ("time", "monotonic", "perf_counter", "process_time"):
+
+            def nanoseconds(zero=0 if name == "time" else began):
+                return time_of_day() - zero + self.slept
+
+            setattr(time, f"{name}_ns", nanoseconds)
+            setattr(time, name, lambda read=nanoseconds: read() / 1e9)
+        time.sleep = self.sleep
+
+    def sleep(self, seconds):
+        self.slept += int(seconds * 1e9)
 
     def supply_maze(self, source):
         if "mazeText" not in self.task:
@@ -108,18 +135,19 @@ class Environment:
         if "r" not in mode:
             self.written.add(name)
         elif name not in self.written:
-            self.supply_maze({"from": "file", "name": os.fsdecode(file)})
-            with self.real_open(path, "wb") as maze:
-                maze.write(self.task["mazeText"].encode(errors="replace"))
+            if name not in self.given:
+                self.supply_maze({"from": "file", "name": os.fsdecode(file)})
+            with self.real_open(path, "wb") as copy:
+                copy.write(self.given.get(name, self.task.get("mazeText")).encode(errors="replace"))
             if "+" in mode:
                 self.written.add(name)
         return self.real_open(path, mode, *more, **options)
 
     def import_module(self, name, globals=None, locals=None, fromlist=(), level=0):
-        if globals is not vars(self.module):
+        if globals is not vars(self.module) and not self.modules.owns(globals):
             return self.real_import(name, globals, locals, fromlist, level)
         package = name.partition(".")[0]
-        if package in SKIPPED:
+        if package in SKIPPED and not level and not self.modules.find_spec(package):
             self.recorder.note({"kind": "skipped", "module": package})
             return stub(name if fromlist else package, self.window)
         module = self.real_import(name, globals, locals, fromlist, level)

@@ -2,10 +2,14 @@
 import type { Batch } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import type { Run } from '../serve.js';
+import { hasOwnMaze } from '../own-maze.js';
+import counter from './counter.py?raw';
+import data from './data.py?raw';
 import environment from './environment.py?raw';
 import graphics_stubs from './graphics_stubs.py?raw';
 import grids_and_paths from './grids_and_paths.py?raw';
 import { HostCalls, type ModuleSettings, takeSnapshot, type WasmModule } from './isolation.js';
+import modules from './modules.py?raw';
 import provided from './provided.py?raw';
 import recorder from './recorder.py?raw';
 import run from './run.py?raw';
@@ -34,11 +38,26 @@ type CreateModule = (settings: ModuleSettings) => Promise<Python>;
 
 /** The exports of Pyodide's two scripts. */
 export interface PyodideScripts {
-  loadPyodide(options: { createPyodideModule: CreateModule }): Promise<{ _module: Python }>;
+  loadPyodide(options: {
+    createPyodideModule: CreateModule;
+    env: Record<string, string>;
+  }): Promise<{ _module: Python }>;
   createModule: CreateModule;
 }
 
-const MODULES = { environment, graphics_stubs, grids_and_paths, provided, recorder, run, tracer, values };
+const MODULES = {
+  counter,
+  data,
+  environment,
+  graphics_stubs,
+  grids_and_paths,
+  modules,
+  provided,
+  recorder,
+  run,
+  tracer,
+  values,
+};
 const FOLDER = '/opt/maze_animator';
 /** A number that none of Emscripten's own devices has. */
 const DEVICE_MAJOR = 200;
@@ -89,6 +108,8 @@ export async function startPython({ loadPyodide, createModule }: PyodideScripts)
   const hostCalls = new HostCalls();
   const { _module: python } = await loadPyodide({
     createPyodideModule: (settings) => createModule(hostCalls.withMonitoredImports(settings)),
+    // The hashes of strings decide the order of a set.
+    env: { PYTHONHASHSEED: '0' },
   });
   let onBatch: (batch: Batch) => void;
   install(python, (batch) => onBatch(batch));
@@ -100,8 +121,8 @@ export async function startPython({ loadPyodide, createModule }: PyodideScripts)
       hasEnded ||= batch.ending !== undefined;
       send(batch);
     };
-    hostCalls.clear();
-    python.FS.writeFile(`${FOLDER}/task.json`, JSON.stringify([task, PROGRAM_LIMITS]));
+    hostCalls.clear(task.isUnseeded ? undefined : python);
+    python.FS.writeFile(`${FOLDER}/task.json`, JSON.stringify([task, PROGRAM_LIMITS, hasOwnMaze(task.source)]));
     try {
       execute(python, 'run()');
       if (!hasEnded) throw new Error('Python could not finish the record of this run.');

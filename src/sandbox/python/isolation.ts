@@ -1,6 +1,7 @@
 // Keeps one run of Python from affecting the next. A snapshot restores the WebAssembly memory and the file system, and
 // `HostCalls` detects anything else that a run has changed.
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
+import { CLOCK_START_MS, CLOCK_STEP_MS, seededRandom } from '../repeatable.js';
 
 // A copy of all that a Python program can change: the WebAssembly memory, and the file system, which is JavaScript objects.
 
@@ -60,6 +61,8 @@ const RESTORABLE = new RegExp(
   ].join('|')})$`,
 );
 
+const TIME_OF_DAY = 0;
+
 /** Monitors the functions that the WebAssembly imports, which are Python's only way to reach JavaScript. */
 export class HostCalls {
   /** Python did something that no snapshot undoes, such as using a JavaScript object or setting a timer. */
@@ -67,8 +70,29 @@ export class HostCalls {
   /** Python asked for more memory than it may have, or than the browser would give. */
   wasRefusedMemory = false;
 
-  clear(): void {
+  /** Substitutes for the imported functions that would make one run differ from the next. */
+  #substitutes: Record<string, ((...args: number[]) => number | undefined) | undefined> = {};
+
+  /** Prepares for a run. If `seeded` is given, that Python gets the same random bytes and times of day in every run. */
+  clear(seeded: WasmModule | undefined): void {
     this.hasOutsideEffects = this.wasRefusedMemory = false;
+    const random = seededRandom();
+    let now = CLOCK_START_MS;
+    this.#substitutes = !seeded
+      ? {}
+      : {
+          random_get(address, length) {
+            for (let index = 0; index < length; index++) seeded.HEAPU8[address + index] = random() * 256;
+            return 0;
+          },
+          clock_time_get(clock, _precision, address) {
+            // The tracer measures its time limit on the monotonic clock, which environment.py hides from the program.
+            if (clock !== TIME_OF_DAY) return undefined;
+            now += CLOCK_STEP_MS;
+            new DataView(seeded.HEAPU8.buffer).setBigInt64(address, BigInt(Math.round(now * 1e3)) * 1000n, true);
+            return 0;
+          },
+        };
   }
 
   withMonitoredImports(settings: ModuleSettings): ModuleSettings {
@@ -94,6 +118,8 @@ export class HostCalls {
         return hasGrown;
       };
     }
+    if (name === 'random_get' || name === 'clock_time_get')
+      return (...args) => this.#substitutes[name]?.(...(args as number[])) ?? call(...args);
     if (RESTORABLE.test(name)) return call;
     return (...args) => {
       this.hasOutsideEffects = true;

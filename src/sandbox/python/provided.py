@@ -7,6 +7,7 @@ from itertools import count
 
 # A program that uses none of these names gets no provided names, so a forgotten `visited` or import stays an error.
 MAZE_NAMES = {"start", "goals", "passages", "around"}
+VARIABLES = {"grid", "start", "goal", "goals", "visited", "came_from"}
 
 
 def undefined_names(source):
@@ -25,10 +26,38 @@ def undefined_names(source):
     return read - bound
 
 
-def provided_names(source, world, namespace):
-    wanted = undefined_names(source)
-    if not wanted & MAZE_NAMES:
-        return {}
+class Provided:
+    """Decides which names the program and the task's call get."""
+
+    def __init__(self, task, source, call, namespace, has_own_maze):
+        self.namespace = namespace
+        self.in_call = undefined_names(f"({call}\n)") if call else set()
+        self.in_program = undefined_names(source)
+        call_uses_maze = self.in_call & (MAZE_NAMES | VARIABLES)
+        if not self.in_program & MAZE_NAMES and (has_own_maze or "grid" not in self.in_program):
+            self.in_program &= {"goal"} if call_uses_maze else set()
+        self.is_used = bool(self.in_program or call_uses_maze)
+        self.uses_grid = "grid" in self.in_program | self.in_call
+        tiles = task.get("tiles", {}) if self.uses_grid else {}
+        self.world, self.rows = tiles.get("world", task["world"]), tiles.get("rows", [])
+        self.names = self.make_names() if self.is_used or call else {}
+
+    def make_names(self):
+        return names_for(self.world, self.rows, self.namespace)
+
+    def for_program(self):
+        return {name: value for name, value in self.names.items() if name in self.in_program}
+
+    def for_call(self, called):
+        """`called` names the functions that have run. If the call runs one again, its search must begin afresh."""
+        if called & self.in_call:
+            self.names = self.make_names()
+            self.namespace.update(self.for_program())
+        names = self.names | {"grid": list(map(list, self.rows))}
+        return {name: names[name] for name in self.in_call & set(names) if name in VARIABLES or name not in self.namespace}
+
+
+def names_for(world, rows, namespace):
     places = list(map(tuple, world["places"]))
     numbers = {place: number for number, place in enumerate(places)}
     goals = [places[goal] for goal in world["goals"]]
@@ -76,6 +105,7 @@ def provided_names(source, world, namespace):
         return prev is not None and cell not in passages(prev)
 
     names = {"start": places[world["start"]], "goals": set(goals), "visited": set(), "came_from": came_from}
+    names |= {"grid": list(map(list, rows)), "goal": goals[0] if goals else None}
     for each in (passages, path_to, cost, move_length, estimate, around, outside, wall, deque, heappush, heappop, count):
         names[each.__name__] = each
-    return {name: value for name, value in names.items() if name in wanted}
+    return names

@@ -15,18 +15,34 @@ class Halt(BaseException):
     """Unwinds a program whose ending has been sent."""
 
 
-class Recorder:
+class Reporter:
+    """What traced and untraced runs both report."""
+
     def __init__(self, limits, send):
         self.limits, self.send = limits, send
+        self.notes, self.noted = [], []
+        self.output, self.output_length = [], 0
+        self.has_ended = False
+
+    def note(self, note):
+        if note not in self.noted and len(self.noted) < 100:
+            self.noted.append(note)
+            self.notes.append(note)
+
+    def halt(self, kind):
+        self.end({"kind": kind, "line": self.line})
+        raise Halt
+
+
+class Recorder(Reporter):
+    def __init__(self, limits, send):
+        super().__init__(limits, send)
         self.grids = Grids(limits["cells"])
-        self.moments, self.paths, self.notes = [], [], []
-        self.noted = []
+        self.moments, self.paths = [], []
         self.count = self.count_sent = 0
         self.line = 1
         self.digest = 0  # a hash of the moments since the digest was last cleared
-        self.output, self.output_length = [], 0
         self.began = self.sent_at = monotonic()
-        self.has_ended = False
 
     def add(self, kind, line, rest=""):
         """`rest` is the moment's other fields as JSON, each after a comma."""
@@ -59,11 +75,6 @@ class Recorder:
         if len(text) > room:
             self.halt("too-loud")
 
-    def note(self, note):
-        if note not in self.noted and len(self.noted) < 100:
-            self.noted.append(note)
-            self.notes.append(note)
-
     def flush(self, grids, **more):
         rest = json.dumps({"grids": grids, "paths": self.paths, "notes": self.notes, **more})
         self.send('{"moments":[' + ",".join(self.moments) + "]," + rest[1:])
@@ -77,7 +88,3 @@ class Recorder:
         if self.output:
             self.add("line", self.line)
         self.flush(self.grids.take(self.count + 1), ending=ending)
-
-    def halt(self, kind):
-        self.end({"kind": kind, "line": self.line})
-        raise Halt

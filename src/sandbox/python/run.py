@@ -6,18 +6,21 @@ import json
 import random
 import sys
 import warnings
-from contextlib import nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import suppress
 from os import O_RDWR, open as open_descriptor, read, write
 from pathlib import Path
-from types import ModuleType
+from types import CoroutineType, GeneratorType, ModuleType
 
-from .provided import provided_names
+from .counter import Counter
+from .provided import Provided
 from .recorder import Halt, Recorder
 from .environment import Environment
 from .tracer import Tracer
 from .values import ValueSnapshot
 
 FILE = "program.py"
+CALL_FILE = "<program-call>"
 MAX_MESSAGE_LENGTH = 500
 FOLDER = Path(__file__).parent
 HOST = open_descriptor(FOLDER / "host", O_RDWR)
@@ -42,68 +45,122 @@ def has_stack_room():
 
 
 def run():
-    task, limits = json.loads((FOLDER / "task.json").read_bytes())
-    recorder = Recorder(limits, send)
+    task, limits, has_own_maze = json.loads((FOLDER / "task.json").read_bytes())
+    is_traced = "workLimit" not in task
+    recorder = Recorder(limits, send) if is_traced else Counter(limits, send, task["workLimit"], has_stack_room)
     ValueSnapshot.length = limits["valueLength"]
-    random.seed()  # Otherwise every run would draw the same numbers.
-    source = task["source"].removeprefix("\ufeff")
+    random.seed()  # The host decides whether the seed is new.
+    recorder.end(execute(task, recorder, has_own_maze))
+    if not is_traced:
+        recorder.send_outcome()
+
+
+def syntax_ending(error):
+    message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+    return {"kind": "syntax-error", "message": message, "line": getattr(error, "lineno", None) or 1}
+
+
+def in_call(ending, call):
+    """The same ending, for an error that is in the task's call and on no line of the program."""
+    return {"kind": ending["kind"], "message": f'program-call="{call}": {ending["message"]}'}
+
+
+def execute(task, recorder, has_own_maze):
+    """Runs the program and then the task's call, and returns the ending."""
+    source, call = task["source"].removeprefix("\ufeff"), task.get("call", "").strip()
+    code = None
     try:
         code = compile(source, FILE, "exec", dont_inherit=True)
+        call_code = call and compile(call, CALL_FILE, "eval", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-        recorder.end({"kind": "syntax-error", "message": message, "line": getattr(error, "lineno", None) or 1})
-    else:
-        execute(code, source, task, recorder)
+        return in_call(syntax_ending(error), call) if code else syntax_ending(error)
 
-
-def execute(code, source, task, recorder):
-    module = ModuleType("__main__")
+    module = ModuleType("program" if call else "__main__")
     namespace = vars(module)
-    names = provided_names(source, task["world"], namespace)
-    if names:
-        recorder.note({"kind": "read", "from": "names"})
-    namespace.update(names, __file__=FILE)
-    tracer = Tracer(code, namespace, recorder, has_stack_room)
+    provided = Provided(task, source, call, namespace, has_own_maze)
+    if provided.uses_grid and "tiles" not in task:
+        return {"kind": "needs-squares"}
+    if provided.is_used:
+        recorder.note({"kind": "read", "from": "names"} | ({"name": "grid"} if provided.uses_grid else {}))
+    namespace.update(provided.for_program(), __file__=FILE)
+    is_traced = type(recorder) is Recorder
+    if is_traced:
+        watcher = Tracer(code, namespace, recorder, has_stack_room, bool(call))
+    else:
+        watcher = recorder
+        watcher.add_program(code, source, call_code)
     ending = {"kind": "finished"}
-    Environment(task, module, recorder, tracer).install()
+    environment = Environment(task, module, recorder, watcher)
+    environment.install()
     try:
-        with tracer.tracing() if task["isTraced"] else nullcontext():
+        with watcher.watching():
             exec(code, namespace)
+            if call:
+                evaluate(call_code, namespace | provided.for_call(watcher.called_names()), watcher)
     except BaseException as error:
-        ending = ending_of(error, tracer.refused, recorder)
+        ending = ending_of(error, watcher.refused, recorder, call)
     # The program may have closed its output, or put a buffer in front of it.
-    with suppress(Exception, Halt):
-        sys.stdout.flush()
-    if ending["kind"] == "finished" and task["isTraced"] and (functions := uncalled(source, tracer)):
+    for stream in (environment.stdout, sys.stdout):
+        with suppress(Exception, Halt):
+            stream.flush()
+    if ending["kind"] == "finished" and not call and (functions := uncalled(source, watcher.called_names())):
         recorder.note({"kind": "uncalled", "functions": functions})
-    recorder.end(ending)
+    return ending
 
 
-def ending_of(error, refused_frame, recorder):
+def evaluate(code, names, watcher):
+    with suppress(Exception):
+        sys.stdout.flush()
+    watcher.begin_call()
+    try:
+        value = settled(eval(code, names))
+    except BaseException:
+        watcher.end_call("raise", None)
+        raise
+    watcher.end_call("return", value)
+
+
+def settled(value):
+    """Runs a coroutine or an iterator to its end. Gives what it returns, or else the list of what it yields."""
+    is_coroutine = type(value) is CoroutineType
+    if not is_coroutine and type(value) is not GeneratorType:
+        return list(value) if isinstance(value, Iterator) else value
+    items = []
+    try:
+        while True:
+            items.append(value.send(None))
+    except StopIteration as stop:
+        return stop.value if is_coroutine or stop.value is not None else items
+
+
+def ending_of(error, refused_frame, recorder, call):
     if isinstance(error, SystemExit):
         if isinstance(error.code, str):
-            recorder.output.append(error.code[:MAX_MESSAGE_LENGTH] + "\n")
+            with suppress(Exception, Halt):
+                print(error.code[:MAX_MESSAGE_LENGTH])
         return {"kind": "finished"}
-    line, entry = recorder.line, error.__traceback__
+    line, entry = None, error.__traceback__
     while entry:
         if entry.tb_frame.f_code.co_filename == FILE and entry.tb_frame is not refused_frame:
             line = entry.tb_lineno or line
         entry = entry.tb_next
+    place = {"line": line or recorder.line}
     if isinstance(error, ModuleNotFoundError) and error.name:
-        return {"kind": "missing-module", "message": error.name.partition(".")[0], "line": line}
+        return {"kind": "missing-module", "message": error.name.partition(".")[0], **place}
     if isinstance(error, MemoryError):
-        return {"kind": "out-of-memory", "line": line}
+        return {"kind": "out-of-memory", **place}
     kind = {RecursionError: "too-deep", EOFError: "needs-input"}.get(type(error), "exception")
     try:
         words = str(error)[:MAX_MESSAGE_LENGTH]
     except (Exception, Halt):
         words = ""
-    return {"kind": kind, "message": type(error).__name__ + (f": {words}" if words else ""), "line": line}
+    ending = {"kind": kind, "message": type(error).__name__ + (f": {words}" if words else ""), **place}
+    return in_call(ending, call) if call and not line else ending
 
 
-def uncalled(source, tracer):
+def uncalled(source, called):
     """The functions and methods that the program defines, if it called none and has no loop of its own."""
-    if any(each.calls and each.name.isidentifier() and each.name[:2] != "__" for each in tracer.functions.values()):
+    if "def " not in source or any(name.isidentifier() and name[:2] != "__" for name in called):
         return []
     found = []
     for node in ast.parse(source).body:

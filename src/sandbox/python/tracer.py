@@ -61,7 +61,7 @@ class Call:
 
 
 class Tracer:
-    def __init__(self, code, namespace, recorder, has_stack_room):
+    def __init__(self, code, namespace, recorder, has_stack_room, has_call):
         self.recorder, self.namespace, self.has_stack_room = recorder, namespace, has_stack_room
         # The body of a class is not traced, because it only defines things.
         self.codes = [each for each in codes_in(code) if each is code or each.co_flags & CO_OPTIMIZED]
@@ -71,9 +71,24 @@ class Tracer:
         self.version = 0  # rises whenever a collection or an object may have changed
         self.recursion_limit = 1000
         self.refused = None  # the frame that would have passed that limit
+        # The task's call is recorded as if the top level made it, so the top level returns only after the call.
+        self.holds_top = has_call
+
+    def add_module(self, _code):
+        """The program's other files are not traced."""
+
+    def called_names(self):
+        return {function.name for function in self.functions.values() if function.calls}
+
+    def begin_call(self):
+        self.holds_top = False
+
+    def end_call(self, kind, _value):
+        if self.stack:
+            self.leave(self.stack[0].frame, kind, None)
 
     @contextmanager
-    def tracing(self):
+    def watching(self):
         local = {
             EVENTS.PY_START: self.on_call,
             EVENTS.PY_RESUME: self.on_call,
@@ -137,6 +152,8 @@ class Tracer:
 
     def leave(self, frame, kind, value):
         if not self.stack or self.stack[-1].frame is not frame or self.recorder.has_ended:
+            return
+        if self.holds_top and len(self.stack) == 1 and kind == "return":
             return
         call = self.stack.pop()
         if call.line in call.function.changing_lines:

@@ -28,6 +28,7 @@ BRACKETS = {
     frozenset: ("frozenset({", "})"),
     dict: ("{", "}"),
 }
+OPENED_MODULES = ("__main__", "program", "queue", "argparse")
 PLAIN = {int, float, complex, bool, str, bytes, range, type(None)}
 LEFT_OUT = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, Stub, type(lru_cache(len)))
 
@@ -41,7 +42,7 @@ def kind_of(cls):
         if issubclass(cls, base):
             readers = ("__iter__", "__len__", "__reversed__", "__getitem__", "values", "items")
             return None if any(type(getattr(cls, name, None)) is FunctionType for name in readers) else base
-    return object if cls.__module__ in ("__main__", "queue", "argparse") or cls.__name__ == "SimpleNamespace" else None
+    return object if cls.__module__ in OPENED_MODULES or cls.__name__ == "SimpleNamespace" else None
 
 
 @lru_cache(256)

@@ -1,0 +1,29 @@
+"""Lets a program import the task's other files."""
+
+from importlib.machinery import ModuleSpec
+
+
+class Modules:
+    """A finder and loader for `sys.meta_path`. `on_code` gets the code of each module before it runs."""
+
+    def __init__(self, files, folder, on_code):
+        self.files, self.folder, self.on_code = files, folder, on_code
+
+    def owns(self, namespace):
+        return type(namespace) is dict and namespace.get("__loader__") is self
+
+    def find_spec(self, name, *_):
+        path = f"{self.folder}/{name.replace('.', '/')}"
+        if f"{path}.py" in self.files:
+            return ModuleSpec(name, self, origin=f"{path}.py")
+        if any(each.startswith(f"{path}/") and each.endswith(".py") for each in self.files):
+            return ModuleSpec(name, self, origin=f"{path}/__init__.py", is_package=True)
+
+    def create_module(self, _spec):
+        return None
+
+    def exec_module(self, module):
+        path = module.__file__ = module.__spec__.origin
+        code = compile(self.files.get(path, "").removeprefix("\ufeff"), path, "exec", dont_inherit=True)
+        self.on_code(code)
+        exec(code, vars(module))
