@@ -10,6 +10,8 @@ export interface TestMaze {
   rows?: string[][];
   /** For a program that holds its maze as a literal: its source, with this maze in place of its own. */
   source?: string;
+  /** For a program whose maze is typed into its input: that input, with this maze in place of its own. */
+  input?: string;
 }
 
 /** Result codes store a group's place in this list, so only add to its end. */

@@ -86,4 +86,16 @@ export const featureErrors = {
   programFileTooLarge: '文件太大，最多可有 {limit} 个字符。',
   recordUnreadable: '无法读取这次运行的记录。',
   programNotText: '该文件不是 UTF-8 文本。',
+
+  likeNoMaze: '这次运行中没有发现由墙格和空格组成的迷宫，因此无法给程序换别的迷宫。请把迷宫写成行的列表，或使用 grid、start 和 goal。',
+  likeNotWritten: '在程序及其输入中找不到它的迷宫。请把迷宫完整写出，各行长度相同，或使用 grid、start 和 goal。',
+  likeTooLarge: '只有不超过 {limit} 格的迷宫才能尝试其他迷宫。请使用更小的迷宫。',
+  likeUnsure: '无法确定它的墙、起点和终点在哪里。请运行并确认它的符号，或用 S 标出起点、用 T 标出终点。',
+  likePosition: '无法确定这个程序如何移动，因此无法判断它的答案。请运行并确认保存位置的变量。',
+  likeSymbols: '它的迷宫有多种地面，可能表示代价或另有规则。要尝试其他迷宫，请只用一种符号表示地面。',
+  likeMoves: '这个程序似乎有自己的走法（例如跳跃），因此无法判断它的答案。只能测试移动到相邻格子的程序。',
+  likeEnds: '它的答案对应的起点或终点与显示的不同（例如任意出口）。要尝试其他迷宫，请让它从一个起点搜索到一个终点。',
+  likeSeveral: '这个程序搜索了不止一次，无法确定哪个答案属于这个迷宫。请只保留一次搜索，然后重试。',
+  likeUnused: '无论迷宫是什么，这个程序的行为都一样。请检查它搜索的是否是显示的迷宫，然后重试。',
+  likeSlow: '这个程序在这种大小的迷宫上需要的步数太多，这不一定是错误。请给它一个更小的迷宫，然后重试。',
 } satisfies Translated<typeof english>;

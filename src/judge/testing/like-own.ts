@@ -1,0 +1,200 @@
+// "Try other mazes" for a program without a stated assignment. The mazes are like the one that it searched in a traced
+// run. What that run showed may be misread, so a failure is reported only if nothing puts the reading in doubt.
+import { MazeError } from '../../core/errors.js';
+import type { Grid } from '../../core/maze/grid.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { grouped } from '../../lang/message.js';
+import type { InferredSearch } from '../program/infer-search.js';
+import type { Outcome } from '../program/outcome.js';
+import type { OwnMaze } from '../program/own-maze.js';
+import type { ProgramRecord } from '../program/record.js';
+import type { Task } from '../program/task.js';
+import type { Assignment } from './assignment.js';
+import { fitsOtherEnds, fitsOtherMoves, searchesAgain, type Trial, verdictOf } from './like-own/doubts.js';
+import { findLiteral, unquoted } from './like-own/literal.js';
+import { borderOf, innerPlaces, marginsOf, mazesLike, resized, shrunk } from './like-own/mazes.js';
+import { gridOf, type Place, placesOf, reachable, type Tiles, tilesOf, withTiles } from './like-own/tiles.js';
+import type { Failure } from './report.js';
+import { runTests } from './run-tests.js';
+import type { TestMaze, TestPlan } from './test-plan.js';
+
+/** A traced run, and its analysis. */
+export interface TracedRun {
+  task: Task;
+  record: ProgramRecord;
+  /** The maze that the program searched. */
+  maze: Grid;
+  own: Pick<OwnMaze, 'name' | 'isSure'> | undefined;
+  inferred: InferredSearch;
+  findings: readonly { kind: string }[];
+}
+
+type Run = (test: TestMaze, workLimit: number) => Promise<Outcome>;
+type Reason = `like${'NoMaze' | 'NotWritten' | 'Unsure' | 'Position' | 'Symbols' | 'Moves' | 'Ends' | 'Several' | 'Unused' | 'Slow'}`;
+
+const MAZE_COUNT = 80;
+const MAX_CELLS = 2500;
+const PROBE_WORK = 50_000;
+/** A right program that tries every path may pass the work limit on a maze with more open cells than this. */
+const MAX_CELLS_OF_ENDLESS = 10;
+
+const refusal = (reason: Reason) => new MazeError('unsupported', featureErrorMessage(reason));
+
+/** Finds where the program's maze is written: in its source, in its input, or in the text or `grid` of the page. */
+function placeOfMaze({ task, record, own }: TracedRun, tiles: Tiles) {
+  const reads = (from: string) => record.notes.some((note) => note.kind === 'read' && note.from === from);
+  const gridText = task.tiles?.rows.map((row) => row.join('')).join('\n');
+  const texts = [
+    ['source', own && task.source],
+    ['input', reads('input') && task.input],
+    ['text', (reads('file') || reads('input')) && task.mazeText],
+    ['rows', reads('names') && gridText],
+  ] as const;
+  for (const [field, text] of texts) {
+    const literal = text && findLiteral(text, tiles, field === 'source' ? task.language : undefined, own?.name);
+    if (literal) return { field, literal };
+  }
+  throw refusal('likeNotWritten');
+}
+
+/** How other mazes are given to the program, and what its own maze shows about the mazes that it can take. */
+function formOf(traced: TracedRun) {
+  const { maze, task, record } = traced;
+  const isGiven = traced.own || record.notes.some(({ kind }) => kind === 'read');
+  if (!isGiven || !maze.tiled || maze.levels > 1 || maze.isGoal(maze.start)) throw refusal('likeNoMaze');
+  if (maze.cellCount > MAX_CELLS)
+    throw new MazeError('too-large', featureErrorMessage('likeTooLarge', { limit: grouped(MAX_CELLS) }));
+  const own = tilesOf(maze);
+  const { field, literal } = placeOfMaze(traced, own);
+  const symbolsOf = (tiles: string) => placesOf(own, tiles).map(([row, col]) => literal.symbols[row][col]);
+  const commonest = (symbols: string[]) => {
+    const counts = new Map<string, number>();
+    for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+    return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+  };
+  const symbols = Object.fromEntries([...'#.ST'].map((tile) => [tile, commonest(symbolsOf(tile))]));
+  if (!symbols['#'] || !symbols['.']) throw refusal('likeUnsure');
+  const unmarked = new Set(symbolsOf('#.').map(unquoted));
+  const isMarked = ([row, col]: Place) => !unmarked.has(unquoted(literal.symbols[row][col]));
+  const elsewhere = [field !== 'source' && task.source, field !== 'input' && task.input, task.call, task.args];
+  const otherText = String([elsewhere, Object.values(task.files ?? {})]);
+  const numbers = [...literal.numbers, ...(otherText.match(/\d+/g) ?? []).map(Number)];
+
+  function write(tiles: Tiles): TestMaze {
+    const rows = tiles.map((line) => line.map((tile) => symbols[tile]));
+    const text = literal.write(rows);
+    const test = { maze: gridOf(tiles), text: task.mazeText };
+    if (field === 'source' || field === 'input') return { ...test, [field]: text };
+    return { ...test, text, rows: rows.map((line) => line.map(unquoted)) };
+  }
+
+  return {
+    own,
+    write,
+    border: borderOf(own),
+    margins: marginsOf(own, numbers, isMarked),
+    /** A number of this size may be the length of an array. */
+    mayGrow: !numbers.some((number) => number > 4 && number < 50),
+    unmarkedEnds: [...'ST'].filter((end) => !placesOf(own, end).every(isMarked)).join(''),
+    hasOtherFloor: maze.isWeighted() || new Set(symbolsOf('.').map(unquoted)).size > 1,
+  };
+}
+
+type Form = ReturnType<typeof formOf>;
+
+/** Returns the test of whether the program gives the same verdicts at another size as at its own, on the plainest mazes. */
+function sizeCheck({ own, write, border }: Form, run: Run): (tiles: Tiles) => Promise<boolean> {
+  const known = new Map<string, string>();
+  async function verdictsAt(tiles: Tiles): Promise<string> {
+    const key = `${tiles.length} ${tiles[0].length} ${String(placesOf(tiles, 'ST'))}`;
+    const open = withTiles(tiles, innerPlaces(tiles, border, '#'), '.');
+    // One shortest path and nothing else: each cell of it is the first found beside the one before.
+    const order = reachable(open);
+    const path = order.filter(([row, col]) => open[row][col] === 'T').slice(0, 1);
+    for (const [row, col] of path) {
+      const before = order.find((place) => Math.abs(place[0] - row) + Math.abs(place[1] - col) === 1)!;
+      if (before !== order[0]) path.push(before);
+    }
+    const corridor = withTiles(withTiles(open, innerPlaces(open, border, '.'), '#'), path.slice(1), '.');
+    if (!known.has(key)) known.set(key, verdictOf(await run(write(corridor), PROBE_WORK)));
+    return known.get(key)!;
+  }
+  return async (tiles) => (await verdictsAt(tiles)) === (await verdictsAt(own));
+}
+
+async function planLike(form: Form, run: Run, outcomes: Map<TestMaze, Outcome>): Promise<TestPlan> {
+  const { own, write, border, margins } = form;
+  const staysSquare = own.length === own[0].length;
+  const takesSize = sizeCheck(form, run);
+  // A detour in every direction needs five rows and five columns inside the border.
+  const size = [6 + Number(border[0]), (staysSquare ? 6 : 7) + Number(border[0])];
+  const other = margins && resized(own, margins, size);
+  const isLarger = other && (other.length > own.length || other[0].length > own[0].length);
+  const hasOtherSize =
+    other &&
+    other.flat().length !== own.flat().length &&
+    (!staysSquare || other.length === other[0].length) &&
+    (form.mayGrow || !isLarger) &&
+    (await takesSize(other));
+  const mazes = hasOtherSize
+    ? [...mazesLike(own, border, MAZE_COUNT / 2 - 1), ...mazesLike(other, border, MAZE_COUNT / 2)]
+    : mazesLike(own, border, MAZE_COUNT - 1);
+  return {
+    groups: [{ name: 'likeOwn', mazes: [own, ...mazes].map(write) }],
+    async shrink(failing, stillFails) {
+      const ending = outcomes.get(failing)?.ending.kind;
+      const onlyFills = ending !== 'finished' && ending !== 'exception';
+      const fails = async (tiles: Tiles) => (await takesSize(tiles)) && stillFails(write(tiles));
+      return write(await shrunk(tilesOf(failing.maze), { border, margins, staysSquare, onlyFills }, fails));
+    },
+  };
+}
+
+/** Why a failure may not be the program's mistake. Returns undefined if it is. */
+function doubtAbout(failure: Failure, traced: TracedRun, form: Form, trials: Trial[]): Reason | undefined {
+  const { own, inferred, record, findings } = traced;
+  const hasFound = (kind: string) => findings.some((finding) => finding.kind === kind);
+  const visits = inferred.moments.filter((_, step) => inferred.steps[step].type === 'SOLVE_TRY');
+  if (visits.length > 0 && searchesAgain(record.moments, visits[0], visits.at(-1)!)) return 'likeSeveral';
+  if (failure.kind === 'no-answer') return undefined;
+  if (form.hasOtherFloor) return 'likeSymbols';
+  if (hasFound('jump') || fitsOtherMoves(trials)) return 'likeMoves';
+  if (own?.isSure === false) return 'likeUnsure';
+  if (fitsOtherEnds(trials, form.unmarkedEnds)) return 'likeEnds';
+  // A program that tests for no wall does the same on every maze too, but then its traced run shows the mistake.
+  const isUnused = new Set(trials.map(({ outcome }) => outcome.work)).size === 1;
+  if (isUnused && findings.length === 0) return 'likeUnused';
+  if (!inferred.isSure && !hasFound('error')) return 'likePosition';
+  const isLimit = failure.kind === 'too-much-work' || record.ending.kind === 'too-deep';
+  return isLimit && reachable(tilesOf(failure.test.maze)).length > MAX_CELLS_OF_ENDLESS ? 'likeSlow' : undefined;
+}
+
+/**
+ * Tests a program on mazes like its own. Rejects with a MazeError that says what to do, if it cannot be given other
+ * mazes, or if its answers are wrong only by a reading of the program that is in doubt.
+ */
+export async function testLike(
+  traced: TracedRun,
+  assignment: Assignment,
+  run: Run,
+  options?: Parameters<typeof runTests>[3],
+): ReturnType<typeof runTests> {
+  const form = formOf(traced);
+  const outcomes = new Map<TestMaze, Outcome>();
+  const plan = await planLike(form, run, outcomes);
+  const remembering: Run = async (test, workLimit) => {
+    outcomes.set(test, await run(test, workLimit));
+    return outcomes.get(test)!;
+  };
+  const report = await runTests(assignment, plan, remembering, {
+    ...options,
+    moveRules: ['assignment', 'down-and-right', 'eight-way'],
+  });
+  if (!report.failure) return report;
+  const trials = plan.groups[0].mazes
+    .filter((test) => outcomes.has(test) && test.maze.cellCount === traced.maze.cellCount)
+    .map((test) => ({ tiles: tilesOf(test.maze), outcome: outcomes.get(test)! }));
+  const doubt = doubtAbout(report.failure, traced, form, trials);
+  if (doubt) throw refusal(doubt);
+  return report;
+}
