@@ -13,9 +13,9 @@ import type { Assignment } from './assignment.js';
 import { fitsOtherEnds, fitsOtherMoves, searchesAgain, type Trial, verdictOf } from './like-own/doubts.js';
 import { findLiteral, unquoted } from './like-own/literal.js';
 import { borderOf, innerPlaces, marginsOf, mazesLike, resized, shrunk } from './like-own/mazes.js';
-import { gridOf, type Place, placesOf, reachable, type Tiles, tilesOf, withTiles } from './like-own/tiles.js';
+import { gridOf, hasPath, type Place, placesOf, reachable, type Tiles, tilesOf, withTiles } from './like-own/tiles.js';
 import type { Failure } from './report.js';
-import { runTests } from './run-tests.js';
+import { type RunProgram, runTests, type ShrinkableReport, type TestOptions } from './run-tests.js';
 import type { TestMaze, TestPlan } from './test-plan.js';
 
 /** A traced run, and its analysis. */
@@ -29,14 +29,12 @@ export interface TracedRun {
   findings: readonly { kind: string }[];
 }
 
-type Run = (test: TestMaze, workLimit: number) => Promise<Outcome>;
-type Reason = `like${'NoMaze' | 'NotWritten' | 'Unsure' | 'Position' | 'Symbols' | 'Moves' | 'Ends' | 'Several' | 'Unused' | 'Slow'}`;
+type Reason =
+  `like${'NoMaze' | 'NotWritten' | 'Unsure' | 'Position' | 'Symbols' | 'Moves' | 'Ends' | 'Several' | 'Unused' | 'Slow'}`;
 
 const MAZE_COUNT = 80;
 const MAX_CELLS = 2500;
 const PROBE_WORK = 50_000;
-/** A right program that tries every path may pass the work limit on a maze with more open cells than this. */
-const MAX_CELLS_OF_ENDLESS = 10;
 
 const refusal = (reason: Reason) => new MazeError('unsupported', featureErrorMessage(reason));
 
@@ -103,7 +101,7 @@ function formOf(traced: TracedRun) {
 type Form = ReturnType<typeof formOf>;
 
 /** Returns the test of whether the program gives the same verdicts at another size as at its own, on the plainest mazes. */
-function sizeCheck({ own, write, border }: Form, run: Run): (tiles: Tiles) => Promise<boolean> {
+function sizeCheck({ own, write, border }: Form, run: RunProgram): (tiles: Tiles) => Promise<boolean> {
   const known = new Map<string, string>();
   async function verdictsAt(tiles: Tiles): Promise<string> {
     const key = `${tiles.length} ${tiles[0].length} ${String(placesOf(tiles, 'ST'))}`;
@@ -122,7 +120,7 @@ function sizeCheck({ own, write, border }: Form, run: Run): (tiles: Tiles) => Pr
   return async (tiles) => (await verdictsAt(tiles)) === (await verdictsAt(own));
 }
 
-async function planLike(form: Form, run: Run, outcomes: Map<TestMaze, Outcome>): Promise<TestPlan> {
+async function planLike(form: Form, run: RunProgram, outcomes: Map<TestMaze, Outcome>): Promise<TestPlan> {
   const { own, write, border, margins } = form;
   const staysSquare = own.length === own[0].length;
   const takesSize = sizeCheck(form, run);
@@ -139,8 +137,14 @@ async function planLike(form: Form, run: Run, outcomes: Map<TestMaze, Outcome>):
   const mazes = hasOtherSize
     ? [...mazesLike(own, border, MAZE_COUNT / 2 - 1), ...mazesLike(other, border, MAZE_COUNT / 2)]
     : mazesLike(own, border, MAZE_COUNT - 1);
+  // The mazes without a path are a group of their own, so that a program which assumes a path is told only that.
+  const groups = (['likeOwn', 'noPath'] as const).map((name) => ({
+    name,
+    mazes: [own, ...mazes].filter((tiles) => hasPath(tiles) === (name === 'likeOwn')).map(write),
+  }));
+  if (groups.some((group) => group.mazes.length === 0)) throw refusal('likeUnsure');
   return {
-    groups: [{ name: 'likeOwn', mazes: [own, ...mazes].map(write) }],
+    groups,
     async shrink(failing, stillFails) {
       const ending = outcomes.get(failing)?.ending.kind;
       const onlyFills = ending !== 'finished' && ending !== 'exception';
@@ -165,8 +169,7 @@ function doubtAbout(failure: Failure, traced: TracedRun, form: Form, trials: Tri
   const isUnused = new Set(trials.map(({ outcome }) => outcome.work)).size === 1;
   if (isUnused && findings.length === 0) return 'likeUnused';
   if (!inferred.isSure && !hasFound('error')) return 'likePosition';
-  const isLimit = failure.kind === 'too-much-work' || record.ending.kind === 'too-deep';
-  return isLimit && reachable(tilesOf(failure.test.maze)).length > MAX_CELLS_OF_ENDLESS ? 'likeSlow' : undefined;
+  return failure.kind === 'too-much-work' && !failure.neverStops ? 'likeSlow' : undefined;
 }
 
 /**
@@ -176,22 +179,23 @@ function doubtAbout(failure: Failure, traced: TracedRun, form: Form, trials: Tri
 export async function testLike(
   traced: TracedRun,
   assignment: Assignment,
-  run: Run,
-  options?: Parameters<typeof runTests>[3],
-): ReturnType<typeof runTests> {
+  run: RunProgram,
+  options?: TestOptions,
+): Promise<ShrinkableReport> {
   const form = formOf(traced);
   const outcomes = new Map<TestMaze, Outcome>();
   const plan = await planLike(form, run, outcomes);
-  const remembering: Run = async (test, workLimit) => {
+  const remembering: RunProgram = async (test, workLimit) => {
     outcomes.set(test, await run(test, workLimit));
     return outcomes.get(test)!;
   };
   const report = await runTests(assignment, plan, remembering, {
     ...options,
-    moveRules: ['assignment', 'down-and-right', 'eight-way'],
+    moveRules: ['down-and-right', 'eight-way'],
   });
   if (!report.failure) return report;
-  const trials = plan.groups[0].mazes
+  const trials = plan.groups
+    .flatMap(({ mazes }) => mazes)
     .filter((test) => outcomes.has(test) && test.maze.cellCount === traced.maze.cellCount)
     .map((test) => ({ tiles: tilesOf(test.maze), outcome: outcomes.get(test)! }));
   const doubt = doubtAbout(report.failure, traced, form, trials);

@@ -108,15 +108,26 @@ export const featureErrors = {
   recordUnreadable: 'Die Aufzeichnung dieses Laufs konnte nicht gelesen werden.',
   programNotText: 'Diese Datei ist kein Text in UTF-8.',
 
-  likeNoMaze: 'In diesem Lauf war kein Labyrinth aus Wand- und Bodenzellen zu sehen, daher kann das Programm keine anderen bekommen. Schreibe das Labyrinth als Liste von Zeilen, oder verwende grid, start und goal.',
-  likeNotWritten: 'Sein Labyrinth wurde weder im Programm noch in der Eingabe gefunden. Schreibe es ganz aus, in gleich langen Zeilen, oder verwende grid, start und goal.',
-  likeTooLarge: 'Andere Labyrinthe lassen sich nur bei höchstens {limit} Zellen ausprobieren. Verwende ein kleineres Labyrinth.',
-  likeUnsure: 'Es ist unklar, wo Wände, Start und Ziel sind. Führe das Programm aus und bestätige seine Zeichen, oder markiere den Start mit S und das Ziel mit T.',
-  likePosition: 'Es ist unklar, wie sich dieses Programm bewegt, daher lassen sich seine Antworten nicht beurteilen. Führe es aus und bestätige die Variablen mit seiner Position.',
-  likeSymbols: 'Sein Labyrinth hat mehrere Arten von Boden, die Kosten sein oder eigene Regeln haben können. Verwende für allen Boden ein Zeichen, um andere Labyrinthe auszuprobieren.',
-  likeMoves: 'Dieses Programm scheint eigene Züge zu haben, etwa Sprünge, daher lassen sich seine Antworten nicht beurteilen. Nur Züge auf eine Nachbarzelle können getestet werden.',
-  likeEnds: 'Seine Antworten passen zu einem anderen Start oder Ziel als dem gezeigten, etwa zu einem beliebigen Ausgang. Lass es von einem Start zu einem Ziel suchen, um andere Labyrinthe auszuprobieren.',
-  likeSeveral: 'Dieses Programm sucht mehrmals, daher ist unklar, welche Antwort zu diesem Labyrinth gehört. Lass nur eine Suche stehen und versuche es erneut.',
-  likeUnused: 'Dieses Programm tut bei jedem Labyrinth dasselbe. Prüfe, ob es das gezeigte Labyrinth durchsucht, und versuche es erneut.',
-  likeSlow: 'Dieses Programm braucht bei Labyrinthen dieser Größe zu viele Schritte, was kein Fehler sein muss. Gib ihm ein kleineres Labyrinth und versuche es erneut.',
+  likeNoMaze:
+    'In diesem Lauf war kein Labyrinth aus Wand- und Bodenzellen zu sehen, daher kann das Programm keine anderen bekommen. Schreibe das Labyrinth als Liste von Zeilen, oder verwende grid, start und goal.',
+  likeNotWritten:
+    'Sein Labyrinth wurde weder im Programm noch in der Eingabe gefunden. Schreibe es ganz aus, in gleich langen Zeilen, oder verwende grid, start und goal.',
+  likeTooLarge:
+    'Andere Labyrinthe lassen sich nur bei höchstens {limit} Zellen ausprobieren. Verwende ein kleineres Labyrinth.',
+  likeUnsure:
+    'Es ist unklar, wo Wände, Start und Ziel sind. Führe das Programm aus und bestätige seine Zeichen, oder markiere den Start mit S und das Ziel mit T.',
+  likePosition:
+    'Es ist unklar, wie sich dieses Programm bewegt, daher lassen sich seine Antworten nicht beurteilen. Führe es aus und bestätige die Variablen mit seiner Position.',
+  likeSymbols:
+    'Sein Labyrinth hat mehrere Arten von Boden, die Kosten sein oder eigene Regeln haben können. Verwende für allen Boden ein Zeichen, um andere Labyrinthe auszuprobieren.',
+  likeMoves:
+    'Dieses Programm scheint eigene Züge zu haben, etwa Sprünge, daher lassen sich seine Antworten nicht beurteilen. Nur Züge auf eine Nachbarzelle können getestet werden.',
+  likeEnds:
+    'Seine Antworten passen zu einem anderen Start oder Ziel als dem gezeigten, etwa zu einem beliebigen Ausgang. Lass es von einem Start zu einem Ziel suchen, um andere Labyrinthe auszuprobieren.',
+  likeSeveral:
+    'Dieses Programm sucht mehrmals, daher ist unklar, welche Antwort zu diesem Labyrinth gehört. Lass nur eine Suche stehen und versuche es erneut.',
+  likeUnused:
+    'Dieses Programm tut bei jedem Labyrinth dasselbe. Prüfe, ob es das gezeigte Labyrinth durchsucht, und versuche es erneut.',
+  likeSlow:
+    'Dieses Programm braucht bei Labyrinthen dieser Größe zu viele Schritte, was kein Fehler sein muss. Gib ihm ein kleineres Labyrinth und versuche es erneut.',
 } satisfies Translated<typeof english>;

@@ -105,17 +105,27 @@ export const featureErrors = {
   programNotText: 'That file is not text in UTF-8.',
 
   // Why a program cannot be tried on other mazes.
-  likeNoMaze: 'No maze of wall and floor cells was seen in this run, so the program cannot be given others. Put the maze in a list of rows, or use grid, start and goal.',
-  likeNotWritten: 'Its maze was not found in the program or its input. Write the maze out in full, as rows of equal length, or use grid, start and goal.',
+  likeNoMaze:
+    'No maze of wall and floor cells was seen in this run, so the program cannot be given others. Put the maze in a list of rows, or use grid, start and goal.',
+  likeNotWritten:
+    'Its maze was not found in the program or its input. Write the maze out in full, as rows of equal length, or use grid, start and goal.',
   likeTooLarge: 'Other mazes can be tried only for a maze of at most {limit} cells. Use a smaller maze.',
-  likeUnsure: 'It is not clear where its walls, start and goal are. Press Run and confirm its symbols, or mark the start with S and the goal with T.',
-  likePosition: 'It is not clear how this program moves, so its answers cannot be judged. Press Run, and confirm the variables that hold its position.',
-  likeSymbols: 'Its maze has several kinds of floor, which may be costs or have rules of their own. To try other mazes, use one symbol for all floor.',
-  likeMoves: 'This program seems to have moves of its own, such as jumps, so its answers cannot be judged. Only moves to a neighbouring cell can be tested.',
-  likeEnds: 'Its answers fit another start or goal than the one that is shown, such as any exit. To try other mazes, make it search from one start to one goal.',
-  likeSeveral: 'This program searches more than once, so it is not clear which answer is for this maze. Leave one search, and try again.',
-  likeUnused: 'This program does the same whatever its maze is. Check that it searches the maze that is shown, and try again.',
-  likeSlow: 'This program needs too many steps on mazes of this size, which may be no mistake. Give it a smaller maze, and try again.',
+  likeUnsure:
+    'It is not clear where its walls, start and goal are. Press Run and confirm its symbols, or mark the start with S and the goal with T.',
+  likePosition:
+    'It is not clear how this program moves, so its answers cannot be judged. Press Run, and confirm the variables that hold its position.',
+  likeSymbols:
+    'Its maze has several kinds of floor, which may be costs or have rules of their own. To try other mazes, use one symbol for all floor.',
+  likeMoves:
+    'This program seems to have moves of its own, such as jumps, so its answers cannot be judged. Only moves to a neighbouring cell can be tested.',
+  likeEnds:
+    'Its answers fit another start or goal than the one that is shown, such as any exit. To try other mazes, make it search from one start to one goal.',
+  likeSeveral:
+    'This program searches more than once, so it is not clear which answer is for this maze. Leave one search, and try again.',
+  likeUnused:
+    'This program does the same whatever its maze is. Check that it searches the maze that is shown, and try again.',
+  likeSlow:
+    'This program needs too many steps on mazes of this size, which may be no mistake. Give it a smaller maze, and try again.',
 } as const;
 
 export const featureErrorMessage = messageMaker(featureErrors);

@@ -107,15 +107,26 @@ export const featureErrors = {
   recordUnreadable: 'No se pudo leer el registro de esta ejecución.',
   programNotText: 'Ese archivo no es texto en UTF-8.',
 
-  likeNoMaze: 'En esta ejecución no se vio un laberinto de celdas de pared y suelo, así que no se le pueden dar otros. Pon el laberinto en una lista de filas, o usa grid, start y goal.',
-  likeNotWritten: 'No se encontró su laberinto en el programa ni en su entrada. Escríbelo completo, en filas de igual longitud, o usa grid, start y goal.',
-  likeTooLarge: 'Solo se pueden probar otros laberintos con uno de {limit} celdas como máximo. Usa un laberinto más pequeño.',
-  likeUnsure: 'No está claro dónde están sus paredes, su inicio y su meta. Ejecútalo y confirma sus símbolos, o marca el inicio con S y la meta con T.',
-  likePosition: 'No está claro cómo se mueve este programa, así que no se pueden juzgar sus respuestas. Ejecútalo y confirma las variables que guardan su posición.',
-  likeSymbols: 'Su laberinto tiene varios tipos de suelo, que pueden ser costes o tener reglas propias. Para probar otros laberintos, usa un solo símbolo para el suelo.',
-  likeMoves: 'Este programa parece tener movimientos propios, como saltos, así que no se pueden juzgar sus respuestas. Solo se pueden probar movimientos a una celda vecina.',
-  likeEnds: 'Sus respuestas corresponden a un inicio o una meta distintos de los mostrados, como cualquier salida. Para probar otros laberintos, haz que busque de un inicio a una meta.',
-  likeSeveral: 'Este programa busca más de una vez, así que no está claro qué respuesta es de este laberinto. Deja una sola búsqueda y vuelve a intentarlo.',
-  likeUnused: 'Este programa hace lo mismo con cualquier laberinto. Comprueba que busca en el laberinto mostrado y vuelve a intentarlo.',
-  likeSlow: 'Este programa necesita demasiados pasos en laberintos de este tamaño, lo que puede no ser un error. Dale un laberinto más pequeño y vuelve a intentarlo.',
+  likeNoMaze:
+    'En esta ejecución no se vio un laberinto de celdas de pared y suelo, así que no se le pueden dar otros. Pon el laberinto en una lista de filas, o usa grid, start y goal.',
+  likeNotWritten:
+    'No se encontró su laberinto en el programa ni en su entrada. Escríbelo completo, en filas de igual longitud, o usa grid, start y goal.',
+  likeTooLarge:
+    'Solo se pueden probar otros laberintos con uno de {limit} celdas como máximo. Usa un laberinto más pequeño.',
+  likeUnsure:
+    'No está claro dónde están sus paredes, su inicio y su meta. Ejecútalo y confirma sus símbolos, o marca el inicio con S y la meta con T.',
+  likePosition:
+    'No está claro cómo se mueve este programa, así que no se pueden juzgar sus respuestas. Ejecútalo y confirma las variables que guardan su posición.',
+  likeSymbols:
+    'Su laberinto tiene varios tipos de suelo, que pueden ser costes o tener reglas propias. Para probar otros laberintos, usa un solo símbolo para el suelo.',
+  likeMoves:
+    'Este programa parece tener movimientos propios, como saltos, así que no se pueden juzgar sus respuestas. Solo se pueden probar movimientos a una celda vecina.',
+  likeEnds:
+    'Sus respuestas corresponden a un inicio o una meta distintos de los mostrados, como cualquier salida. Para probar otros laberintos, haz que busque de un inicio a una meta.',
+  likeSeveral:
+    'Este programa busca más de una vez, así que no está claro qué respuesta es de este laberinto. Deja una sola búsqueda y vuelve a intentarlo.',
+  likeUnused:
+    'Este programa hace lo mismo con cualquier laberinto. Comprueba que busca en el laberinto mostrado y vuelve a intentarlo.',
+  likeSlow:
+    'Este programa necesita demasiados pasos en laberintos de este tamaño, lo que puede no ser un error. Dale un laberinto más pequeño y vuelve a intentarlo.',
 } satisfies Translated<typeof english>;

@@ -107,15 +107,25 @@ export const featureErrors = {
   recordUnreadable: 'L’enregistrement de cette exécution n’a pas pu être lu.',
   programNotText: 'Ce fichier n’est pas du texte en UTF-8.',
 
-  likeNoMaze: 'Aucun labyrinthe fait de cases de mur et de sol n’a été vu dans cette exécution ; le programme ne peut donc pas en recevoir d’autres. Mettez le labyrinthe dans une liste de lignes, ou utilisez grid, start et goal.',
-  likeNotWritten: 'Son labyrinthe n’a été trouvé ni dans le programme ni dans son entrée. Écrivez-le en entier, en lignes de même longueur, ou utilisez grid, start et goal.',
+  likeNoMaze:
+    'Aucun labyrinthe fait de cases de mur et de sol n’a été vu dans cette exécution ; le programme ne peut donc pas en recevoir d’autres. Mettez le labyrinthe dans une liste de lignes, ou utilisez grid, start et goal.',
+  likeNotWritten:
+    'Son labyrinthe n’a été trouvé ni dans le programme ni dans son entrée. Écrivez-le en entier, en lignes de même longueur, ou utilisez grid, start et goal.',
   likeTooLarge: 'On ne peut essayer d’autres labyrinthes que jusqu’à {limit} cases. Utilisez un labyrinthe plus petit.',
-  likeUnsure: 'Ses murs, son départ et son arrivée sont incertains. Exécutez-le et confirmez ses symboles, ou marquez le départ par S et l’arrivée par T.',
-  likePosition: 'Les déplacements de ce programme sont incertains, donc ses réponses ne peuvent pas être jugées. Exécutez-le et confirmez les variables de sa position.',
-  likeSymbols: 'Son labyrinthe a plusieurs sortes de sol, qui peuvent être des coûts ou avoir leurs propres règles. Pour essayer d’autres labyrinthes, utilisez un seul symbole pour le sol.',
-  likeMoves: 'Ce programme semble avoir ses propres déplacements, comme des sauts, donc ses réponses ne peuvent pas être jugées. Seuls les déplacements vers une case voisine peuvent être testés.',
-  likeEnds: 'Ses réponses correspondent à un autre départ ou à une autre arrivée, par exemple une sortie quelconque. Pour essayer d’autres labyrinthes, faites-le chercher d’un seul départ à une seule arrivée.',
-  likeSeveral: 'Ce programme cherche plusieurs fois, donc on ne sait pas quelle réponse concerne ce labyrinthe. Gardez une seule recherche, puis réessayez.',
-  likeUnused: 'Ce programme fait la même chose quel que soit son labyrinthe. Vérifiez qu’il parcourt le labyrinthe affiché, puis réessayez.',
-  likeSlow: 'Ce programme demande trop d’étapes sur des labyrinthes de cette taille, ce qui n’est pas forcément une erreur. Donnez-lui un labyrinthe plus petit, puis réessayez.',
+  likeUnsure:
+    'Ses murs, son départ et son arrivée sont incertains. Exécutez-le et confirmez ses symboles, ou marquez le départ par S et l’arrivée par T.',
+  likePosition:
+    'Les déplacements de ce programme sont incertains, donc ses réponses ne peuvent pas être jugées. Exécutez-le et confirmez les variables de sa position.',
+  likeSymbols:
+    'Son labyrinthe a plusieurs sortes de sol, qui peuvent être des coûts ou avoir leurs propres règles. Pour essayer d’autres labyrinthes, utilisez un seul symbole pour le sol.',
+  likeMoves:
+    'Ce programme semble avoir ses propres déplacements, comme des sauts, donc ses réponses ne peuvent pas être jugées. Seuls les déplacements vers une case voisine peuvent être testés.',
+  likeEnds:
+    'Ses réponses correspondent à un autre départ ou à une autre arrivée, par exemple une sortie quelconque. Pour essayer d’autres labyrinthes, faites-le chercher d’un seul départ à une seule arrivée.',
+  likeSeveral:
+    'Ce programme cherche plusieurs fois, donc on ne sait pas quelle réponse concerne ce labyrinthe. Gardez une seule recherche, puis réessayez.',
+  likeUnused:
+    'Ce programme fait la même chose quel que soit son labyrinthe. Vérifiez qu’il parcourt le labyrinthe affiché, puis réessayez.',
+  likeSlow:
+    'Ce programme demande trop d’étapes sur des labyrinthes de cette taille, ce qui n’est pas forcément une erreur. Donnez-lui un labyrinthe plus petit, puis réessayez.',
 } satisfies Translated<typeof english>;

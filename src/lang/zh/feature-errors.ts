@@ -87,7 +87,8 @@ export const featureErrors = {
   recordUnreadable: '无法读取这次运行的记录。',
   programNotText: '该文件不是 UTF-8 文本。',
 
-  likeNoMaze: '这次运行中没有发现由墙格和空格组成的迷宫，因此无法给程序换别的迷宫。请把迷宫写成行的列表，或使用 grid、start 和 goal。',
+  likeNoMaze:
+    '这次运行中没有发现由墙格和空格组成的迷宫，因此无法给程序换别的迷宫。请把迷宫写成行的列表，或使用 grid、start 和 goal。',
   likeNotWritten: '在程序及其输入中找不到它的迷宫。请把迷宫完整写出，各行长度相同，或使用 grid、start 和 goal。',
   likeTooLarge: '只有不超过 {limit} 格的迷宫才能尝试其他迷宫。请使用更小的迷宫。',
   likeUnsure: '无法确定它的墙、起点和终点在哪里。请运行并确认它的符号，或用 S 标出起点、用 T 标出终点。',

@@ -36,7 +36,9 @@ function fits(trials: Trial[], rule: (tiles: Tiles) => boolean): boolean {
   );
 }
 
-const KNIGHT = movesBy([-2, -1, 1, 2].flatMap((down) => [1, -1].map((side): Place => [down, side * (3 - Math.abs(down))])));
+const KNIGHT = movesBy(
+  [-2, -1, 1, 2].flatMap((down) => [1, -1].map((side): Place => [down, side * (3 - Math.abs(down))])),
+);
 
 const rolling =
   (tiles: Tiles): Moves =>
@@ -71,7 +73,9 @@ export function fitsOtherEnds(trials: Trial[], symbols: string): boolean {
   const edges = [0, 1, 2, 3].map((side) => all.filter((place) => place[side % 2] === [0, 0, lastRow, lastCol][side]));
   return ['S', 'T'].some((symbol) => {
     const other = symbol === 'S' ? 'T' : 'S';
-    const reached = new Map(trials.map(({ tiles }) => [tiles, new Set(reachable(tiles, placesOf(tiles, other)).map(String))]));
+    const reached = new Map(
+      trials.map(({ tiles }) => [tiles, new Set(reachable(tiles, placesOf(tiles, other)).map(String))]),
+    );
     const choices = [edges.flat(), ...edges, ...(symbols.includes(symbol) ? all.map((place) => [place]) : [])];
     return choices.some((places) => {
       const ends = places.filter((place) => tileAt(first, place) !== other).map(String);

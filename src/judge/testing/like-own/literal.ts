@@ -103,7 +103,9 @@ export function findLiteral(
     listsIn(tokens),
     ...CELL_PATTERNS.map((pattern) => short.map(({ line, string }) => ({ cells: spansIn(line, pattern), string }))),
   ];
-  const all = readings.flatMap((rows) => matchesIn(rows, tiles)).sort((a, b) => a[0].cells[0].from - b[0].cells[0].from);
+  const all = readings
+    .flatMap((rows) => matchesIn(rows, tiles))
+    .sort((a, b) => a[0].cells[0].from - b[0].cells[0].from);
   // Of several copies, such as an example in a docstring, the maze is the one that follows its variable's name.
   const followsName = ([{ cells }]: Row[]) =>
     tokens
@@ -146,7 +148,8 @@ export function findLiteral(
     const body = cells.join('');
     if (!language) {
       let index = 0;
-      const resized = (old: string) => String((size[0] === size[1] ? index++ === 0 : +old === size[0]) ? height : width);
+      const resized = (old: string) =>
+        String((size[0] === size[1] ? index++ === 0 : +old === size[0]) ? height : width);
       return (isSize ? before.replace(/\d+/g, resized) : before) + body + text.slice(last.to);
     }
     // Lines that the maze no longer needs are left empty, after the line on which it ends.

@@ -74,7 +74,8 @@ export function resized(tiles: Tiles, margins: Margins, size: number[]): Tiles {
       tiles = cut;
     }
     const lines = axis ? transposed(tiles) : [...tiles];
-    const isBorder = (index: number) => (index === 0 && border[1 - axis]) || (index === lines[0].length - 1 && border[3 - axis]);
+    const isBorder = (index: number) =>
+      (index === 0 && border[1 - axis]) || (index === lines[0].length - 1 && border[3 - axis]);
     const added = lines[0].map((_, index) => (isBorder(index) ? '#' : '.'));
     while (lines.length < size[axis]) lines.splice(margins[axis][0], 0, [...added]);
     tiles = axis ? transposed(lines) : lines;
