@@ -266,7 +266,7 @@ for (const [entry, script] of [
     await page.click(partOf('export-tab'));
     await untilPart(page, 'share-button');
     const shared = await copiedBy(page, 'share');
-    assert.match(shared, /#maze.v=7&.*&maze.seed=28&/);
+    assert.match(shared, /#maze.v=8&.*&maze.seed=28&/);
     assert.deepEqual(await shown(await site.visit(shared)), [4, '28', false]);
   });
 }

@@ -37,14 +37,14 @@ test('a link carries an edited maze, and opens without a reload', async () => {
   assert.deepEqual(await logsOf(other), logs);
 });
 
-const asNewest = (link) => `#${link.replace(/^maze.v=\d/, 'maze.v=7')}`;
+const asNewest = (link) => `#${link.replace(/^maze.v=\d/, 'maze.v=8')}`;
 
 const GOLDEN_LINK =
   'maze.v=1&maze.for=1&maze.rows=2&maze.cols=3&maze.levels=1&maze.seed=3&maze.generator=dfs&maze.build-from=random&maze.loops=0&maze.wall-count=2' +
   '&maze.traps=0&maze.trap-cost=10&maze.start=0%2C0&maze.goal=1%2C2&maze.solver=dfs&maze.order=NSEW&maze.randomize=false&maze.run=1&maze.changes=0' +
   '&maze.labels=auto&maze.view=floors&maze.show-solution=false&maze.phase=solve&maze.step=4&maze.end=1';
 
-test('a version 1 link opens, and is written again as version 7', async () => {
+test('a version 1 link opens, and is written again as version 8', async () => {
   const page = await site.visit(`/two.html#${GOLDEN_LINK}`);
   assert.match((await logsOf(page))[1], /TRY \(1, 1\) — depth 3\nBACK \(1, 1\) — depth 3$/);
   assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, asNewest(GOLDEN_LINK));
@@ -107,7 +107,7 @@ const GOLDEN_LINK_2 =
   '&maze.randomize=false&maze.run=1&maze.changes=0&maze.labels=auto&maze.view=floors&maze.show-solution=false&maze.phase=solve&maze.step=0' +
   '&maze.text=S.%23%0A..T&maze.end=1';
 
-test('a version 2 link opens, and is written again as version 7', async () => {
+test('a version 2 link opens, and is written again as version 8', async () => {
   const page = await site.visit(`/two.html#${GOLDEN_LINK_2}`);
   assert.deepEqual(await page.$eval(SECOND, ({ maze }) => [maze.start, ...maze.goals]), [5, 0]);
   assert.equal(new URL(await copiedBy(page, 'share', SECOND)).hash, asNewest(GOLDEN_LINK_2));
@@ -119,7 +119,7 @@ const GOLDEN_LINK_6 =
   '&maze.order=W+NW+NE+E+SE+SW&maze.randomize=false&maze.run=1&maze.changes=0&maze.labels=auto&maze.view=floors&maze.show-solution=false' +
   '&maze.phase=solve&maze.step=4&maze.end=1';
 
-test('a version 6 link opens, and is written again as version 7', async () => {
+test('a version 6 link opens, and is written again as version 8', async () => {
   const page = await site.visit(`/two.html#${GOLDEN_LINK_6}`);
   assert.deepEqual(await page.$eval(SECOND, ({ maze }) => [maze.shape, maze.cellCount]), ['hex', 7]);
   assert.deepEqual((await logsOf(page))[1].match(/(?<=TRY ).{6}/g), ['(0, 1)', '(1, 1)', '(1, 0)', '(2, 1)']);
@@ -148,7 +148,7 @@ test('a link and the embed code carry a mask of any symbols, a shaped maze that 
 test('a cut or newer link gets a message, and no link sets src', async () => {
   assert.match(await messageOf(await site.visit(`/two.html#${GOLDEN_LINK.slice(0, 60)}`), SECOND), /cut short/);
   assert.match(await messageOf(await site.visit('/two.html#maze.v=1&ma')), /cut short/);
-  assert.match(await messageOf(await site.visit('/two.html#maze.v=8&maze.for=0&maze.end=1')), /newer/);
+  assert.match(await messageOf(await site.visit('/two.html#maze.v=9&maze.for=0&maze.end=1')), /newer/);
   await site.visit('/two.html#maze.v=1&maze.for=0&maze.src=/secret&maze.end=1');
   assert.ok(!site.requests.includes('/secret'));
 });

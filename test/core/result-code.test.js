@@ -101,7 +101,7 @@ test('a code with no beginning or no end is found as damaged, and a file name is
 });
 
 test('a newer version is refused by name', () => {
-  assert.throws(() => readCode(CODE.replace('1', '4')), refusal('unsupported', /version 4/));
+  assert.throws(() => readCode(CODE.replace('1', '5')), refusal('unsupported', /version 5/));
 });
 
 test('a right checksum over what is no attempt is refused', () => {
