@@ -7,6 +7,10 @@ import { untilPart, useSite } from '../support/site.js';
 
 const { tracedBy, worksheetOf } = await tsImport('../support/homework-class.js', import.meta.url);
 const { codeOf } = await tsImport('../../src/judge/homework/result-code.ts', import.meta.url);
+const { failureOn, PROGRAM_TASK, programCode, reportOf } = await tsImport(
+  '../support/test-reports.js',
+  import.meta.url,
+);
 const site = useSite();
 
 const marked = (page) => page.waitForFunction(() => /Marked/.test(document.querySelector('[role=status]').textContent));
@@ -86,6 +90,49 @@ test('a task that is huge, or names an address, is not marked and fetches nothin
   await marked(page);
   assert.match((await column(page, 'notes')).join('|'), /^Another task.*\|Not marked/);
   assert.ok(!site.requests.includes('/secret.txt'));
+});
+
+test('a program exercise shows each failing maze, the commonest, and who passed each group', async () => {
+  const page = await site.visit(pathToFileURL('dist/results.html').href);
+  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+  const wrong = (got) => reportOf(failureOn('S.T', 'wrong-length', { best: { moves: 2 }, got }));
+  const missed = (text) => reportOf(failureOn(text, 'missed-path', { best: { moves: 2 } }), ['small', 'loops']);
+  await drop(
+    page,
+    worksheetOf([
+      ['Ada', programCode('Ada', missed('S.T'))],
+      ['Bo', programCode('Bo', missed('T.S'))],
+      ['Cy', programCode('Cy', wrong(3))],
+      ['Di', programCode('Di', wrong('<b>'))],
+      ['Sam Lee', programCode('Sam', reportOf())],
+      ['Sam Wu', programCode('Sam', reportOf())],
+      ['Eve', programCode('Eve', reportOf(), { ...PROGRAM_TASK, checksum: '0000000' })],
+    ]),
+  );
+  const textsOf = (selector) => page.$$eval(selector, (all) => all.map((each) => each.innerText.replace(/\s+/g, ' ')));
+  const notes = await column(page, 'notes');
+  assert.equal(notes[0], 'On this 1×3 maze there is a path of 2 moves, and the program says there is none.');
+  assert.match(notes[3], /answers “<b>”/);
+  assert.deepEqual(notes.slice(4, 6), ['', '']);
+  assert.match(notes[6], /^Another task/);
+  const pictures = await page.$$eval('td img', (all) =>
+    Promise.all(all.map((image) => image.decode().then(() => image.src))),
+  );
+  assert.deepEqual(
+    pictures.map((picture) => pictures.indexOf(picture)),
+    [0, 1, 0, 0],
+  );
+  const commonest = await textsOf('.failing-mazes li');
+  assert.deepEqual(
+    commonest.map((text) => /Students: (\d) of 6/.exec(text)[1]),
+    ['2', '1', '1'],
+  );
+  assert.match(commonest[0], /the program gives another number/);
+  assert.deepEqual(await textsOf('.groups small'), ['6 of 6', '4 of 6', '6 of 6', '2 of 6']);
+  await assertAccessible(page);
+
+  await drop(page, `Name,Answer\nFay,${programCode('Sam', reportOf())}`, 'late.csv');
+  assert.match((await column(page, 'notes')).at(-1), /another name: Sam[^]*The same code/);
 });
 
 const FIXTURES = 'test/fixtures/classes';

@@ -2,8 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { personKey } from '../../judge/homework/name.js';
 import { isMarked, isWarning, type MarkedRow, hasWarning, type Row, scoreFraction } from './rows.js';
-import { bar } from './overview.js';
 import { t } from './strings.js';
+import { failingMaze } from './test-results.js';
+import { bar } from './widgets.js';
 import { truncated, nameOf, noteText, personText } from './words.js';
 
 const SORT_KEYS = {
@@ -67,6 +68,7 @@ function tableRow(row: Row, { hasLmsNames, sharedNames, replay }: TableProps) {
       ${marking && html`${t('scoreOf', { score: marking.score, outOf: marking.outOf })}${bar(scoreFraction(marking))}`}
     </td>
     <td class="notes">
+      ${failingMaze(row)}
       ${notes.map((note) => html`<p class=${isWarning(note) ? 'warning' : 'quiet'}>${noteText(note, row)}</p>`)}
     </td>
     <td class="replay">

@@ -4,12 +4,11 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { isMarked, type MarkedRow, mistakesOf, hasWarning, type Row, scoreFraction } from './rows.js';
 import { mistakeText, percent } from './words.js';
 import { t } from './strings.js';
+import { testCards } from './test-results.js';
+import { bar, exampleButton } from './widgets.js';
 
 const BANDS = 10;
 const MAX_MISTAKES = 6;
-
-export const bar = (fraction: number): TemplateResult =>
-  html`<span class="bar" style=${styleMap({ '--fraction': fraction })}></span>`;
 
 function figures(rows: readonly Row[], counted: MarkedRow[]) {
   const fractions = counted.map(({ marking }) => scoreFraction(marking)).sort((a, b) => a - b);
@@ -73,13 +72,7 @@ function mistakes(counted: MarkedRow[], replay: (row: MarkedRow) => void) {
             <span>${mistakeText(kind)}</span>${bar(students / counted.length)}
             <small>${t('mistakeCount', { students, times, all: counted.length })}</small>
           </div>
-          <button
-            class="link"
-            aria-label=${t('exampleOf', { mistake: mistakeText(kind) })}
-            @click=${() => replay(example)}
-          >
-            ${t('example')}
-          </button>
+          ${exampleButton(mistakeText(kind), () => replay(example))}
         </li>`,
     )}
   </ol>`;
@@ -98,5 +91,6 @@ export function overview(rows: readonly Row[], replay: (row: MarkedRow) => void)
       <h3>${t('mistakesHeading')}</h3>
       ${mistakes(counted, replay)}
     </div>
+    ${testCards(counted, replay)}
   </div>`;
 }

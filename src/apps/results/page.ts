@@ -24,6 +24,7 @@ import { marksCsv } from './marks-csv.js';
 import { mistakeText, truncated } from './words.js';
 import { t } from './strings.js';
 import { sharedNamesOf } from './students.js';
+import { testResultOf } from './test-results.js';
 import { type Order, replayTitle, sorted, attemptsTable } from './attempts-table.js';
 
 /** While marks come in, the table is drawn at most once in this time. */
@@ -245,7 +246,9 @@ export class ResultsPage extends LitElement {
   }
 
   #dialog(row: MarkedRow) {
-    const { score, outOf, mistakes } = row.marking;
+    const { score, outOf } = row.marking;
+    // A tested program has no questions, and its replay lists its groups.
+    const mistakes = testResultOf(row) ? [] : row.marking.mistakes;
     return html`<dialog aria-labelledby="replayed" @close=${() => this.#replay(undefined)}>
       <form method="dialog" class="heading">
         <h2 id="replayed">${replayTitle(row)}</h2>

@@ -3,6 +3,7 @@ import type { Message } from '../../lang/message.js';
 import { MazeError } from '../../core/errors.js';
 import type { Attempt, Marking, Task } from '../../judge/homework/attempt.js';
 import { personKey } from '../../judge/homework/name.js';
+import { shortTask } from '../../judge/homework/program-exercise/short-task.js';
 import type { Submission } from './submissions.js';
 import { couldBeSameName, groupBy, type Student, studentsOf } from './students.js';
 
@@ -36,11 +37,11 @@ export const scoreFraction = ({ score, outOf }: Marking): number => (outOf > 0 ?
 export const attemptIn = ({ attempt }: Submission): Attempt | undefined =>
   attempt instanceof MazeError ? undefined : attempt;
 
-/** A task as its attributes would be written. Equal tasks have equal texts. */
+/** A task as its attributes would be written. Equal tasks have equal texts, whichever version of code holds them. */
 export const taskText = (task: Task): string =>
-  Object.keys(task)
-    .sort()
-    .map((name) => `${name}=${JSON.stringify(task[name])}`)
+  Object.entries(shortTask(task))
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .map(([name, value]) => `${name}=${JSON.stringify(value)}`)
     .join(' ');
 
 /** The tasks in the submissions, the most common first. */
@@ -92,6 +93,12 @@ function chooseAttempt(rowsOfOne: MarkedRow[], policy: Policy): void {
   for (const row of attempts) row.notes.push({ kind: row.counts ? 'counted' : 'notCounted', count: attempts.length });
 }
 
+/** All right programs earn one code for one name. So in a program exercise, Sam Lee and Sam Wu may both type "Sam". */
+function isOwnCode(row: MarkedRow): boolean {
+  const [{ lmsName }, { student, task }] = [row.submission, row.attempt];
+  return task.exercise === 'program' && lmsName ? !hasOtherName(row) : personKey(lmsName) === personKey(student);
+}
+
 /**
  * Nothing shows who copied from whom, so everybody who shares a code or a name gets a note, and keeps their mark.
  * Students with no name in their codes, or with the same name, have the same maze, and so may earn the same code.
@@ -99,8 +106,7 @@ function chooseAttempt(rowsOfOne: MarkedRow[], policy: Policy): void {
 function noteSharing(rows: MarkedRow[], kind: 'sharedCode' | 'sharedName', keyOf: (row: MarkedRow) => string): void {
   const named = rows.filter(({ attempt }) => attempt.student);
   for (const group of groupBy(named, keyOf).values()) {
-    if (group.every(({ submission, attempt }) => personKey(submission.lmsName) === personKey(attempt.student)))
-      continue;
+    if (group.every(isOwnCode)) continue;
     const [first] = group;
     const second = group.find((row) => row.student !== first.student);
     if (!second) continue;

@@ -2,9 +2,11 @@
 import { MazeError } from '../../core/errors.js';
 import { type Note, type Row, taskText } from './rows.js';
 import type { Submission } from './submissions.js';
-import { t, translation } from './strings.js';
+import { messageText, t, translation } from './strings.js';
 import type { MistakeKind } from '../../judge/homework/trace-exercise/marking.js';
 import type { Mistake } from '../../judge/quiz/mistakes.js';
+import { MISTAKE_KINDS } from '../../judge/testing/report.js';
+import { mistakeTitle } from '../../judge/testing/wording.js';
 import { fill, capitalized, type Phrases } from '../../lang/phrase.js';
 import { homeworkStrings } from '../../lang/en/homework.js';
 import { quizStrings } from '../../lang/en/quiz.js';
@@ -53,6 +55,8 @@ const PHRASES: Phrases = { ...englishResults, ...quizStrings, ...homeworkStrings
 >;
 
 export function mistakeText(kind: string): string {
+  const ofProgram = MISTAKE_KINDS.find((each) => each === kind);
+  if (ofProgram) return messageText(mistakeTitle(ofProgram));
   const key = `slip${capitalized(kind)}`;
   const { results, strings } = translation() ?? {};
   return fill(results?.[key] ?? strings?.[key] ?? PHRASES[key] ?? kind, {});

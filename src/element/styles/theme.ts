@@ -24,7 +24,7 @@
 import { css, unsafeCSS } from 'lit';
 
 /** Each colour in the light theme, in the dark one, and under forced colours. */
-const COLORS = {
+export const COLORS = {
   background: ['#ffffff', '#151a22', 'Canvas'],
   panel: ['#f6f7f9', '#1c222c', 'Canvas'],
   border: ['#d9dee6', '#323b49', 'CanvasText'],

@@ -43,6 +43,11 @@ export const results = {
   mistakesHeading: 'Häufigste Fehler',
   mistakeCount: 'Lernende: {students} von {all} · Anzahl: {times}',
   noMistakes: 'In den gewerteten Versuchen gibt es keinen Fehler.',
+  groupsHeading: 'Bestanden, nach Gruppe',
+  yourMazes: 'Deine eigenen Labyrinthe',
+  failingMazesHeading: 'Labyrinthe, an denen die meisten scheitern',
+  studentCount: 'Lernende: {students} von {all}',
+  failingMaze: 'Das kleinste Labyrinth, an dem das Programm scheitert',
   example: 'Beispiel',
   exampleOf: 'Beispiel: {mistake}',
 

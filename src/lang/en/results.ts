@@ -41,6 +41,11 @@ export const results = {
   mistakesHeading: 'Commonest mistakes',
   mistakeCount: 'Students: {students} of {all} · Times: {times}',
   noMistakes: 'There is no mistake in the attempts that count.',
+  groupsHeading: 'Students who passed each group',
+  yourMazes: 'Your own mazes',
+  failingMazesHeading: 'Commonest failing mazes',
+  studentCount: 'Students: {students} of {all}',
+  failingMaze: 'The smallest maze on which the program fails',
   example: 'Example',
   exampleOf: 'Example: {mistake}',
 

@@ -41,6 +41,11 @@ export const results = {
   mistakesHeading: 'Errores más comunes',
   mistakeCount: 'Estudiantes: {students} de {all} · Veces: {times}',
   noMistakes: 'No hay ningún error en los intentos que cuentan.',
+  groupsHeading: 'Estudiantes que superaron cada grupo',
+  yourMazes: 'Tus propios laberintos',
+  failingMazesHeading: 'Laberintos con más fallos',
+  studentCount: 'Estudiantes: {students} de {all}',
+  failingMaze: 'El laberinto más pequeño en el que falla el programa',
   example: 'Ejemplo',
   exampleOf: 'Ejemplo: {mistake}',
 

@@ -41,6 +41,11 @@ export const results = {
   mistakesHeading: 'Erreurs les plus fréquentes',
   mistakeCount: 'Élèves : {students} sur {all} · Occurrences : {times}',
   noMistakes: 'Il n’y a aucune erreur dans les tentatives retenues.',
+  groupsHeading: 'Élèves qui ont réussi chaque groupe',
+  yourMazes: 'Vos propres labyrinthes',
+  failingMazesHeading: 'Labyrinthes les plus souvent ratés',
+  studentCount: 'Élèves : {students} sur {all}',
+  failingMaze: 'Le plus petit labyrinthe sur lequel le programme échoue',
   example: 'Exemple',
   exampleOf: 'Exemple : {mistake}',
 

@@ -40,6 +40,11 @@ export const results = {
   mistakesHeading: '最常见的错误',
   mistakeCount: '学生：{students} / {all} · 次数：{times}',
   noMistakes: '计入成绩的作答中没有错误。',
+  groupsHeading: '各组通过的学生人数',
+  yourMazes: '你提供的迷宫',
+  failingMazesHeading: '最常出错的迷宫',
+  studentCount: '学生：{students} / {all}',
+  failingMaze: '程序出错的最小迷宫',
   example: '示例',
   exampleOf: '示例：{mistake}',
 
