@@ -66,10 +66,12 @@ test('work on one assignment does not overwrite work on another with the same ma
   assert.match(await programOf(await lessonWith('program-answer="path"', '/week-2.html')), /two$/);
 });
 
-for (const { name, tag, storage, program, score } of RELEASED.filter(({ tag }) => tag?.includes('student')))
+for (const { name, tag, storage, program, score } of RELEASED.filter(({ tag }) => tag))
   test(`what the release saved opens with its mark: ${name}`, async () => {
     const prepare = (page) => page.evaluateOnNewDocument((items) => Object.assign(localStorage, items), storage);
     const page = await publish(site, '/lesson.html', tag, { prepare });
+    // Work that names no student opens only on request.
+    if (!tag.includes('student')) await press(page, 'resume');
     await untilPart(page, 'result-score');
     assert.match(await textOf(page, 'result-score'), new RegExp(`${score} of 5`));
     await press(page, 'open-draft');
