@@ -37,7 +37,7 @@ test('a bad value is named on the page, and no test can run without it', () => {
     ...['S.T', '{}', [1], [['S.T']]].map((programTests) => [{ programTests }, /program-tests takes a list of texts/]),
     ...['{', [], { a: 1 }].map((programFiles) => [{ programFiles }, /program-files takes an object of texts/]),
     [{ programAnswer: 'length' }, /program-answer takes one of found, moves, path/],
-    [{ programTests: Array(101).fill('ST') }, /at most 100 texts/],
+    [{ programTests: Array(51).fill('ST') }, /at most 50 texts/],
     [{ programFiles: { a: 'x'.repeat(1_000_001) } }, /1,000,000 characters/],
     ...['__proto__', '../x', 'a/../x', '/x', 'a\\b', 'C:x', 'a/', '', 'a\0'].map((name) => [
       { programFiles: `{${JSON.stringify(name)}:""}` },

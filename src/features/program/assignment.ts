@@ -10,7 +10,7 @@ import type { Assignment } from '../../judge/testing/assignment.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { grouped } from '../../lang/message.js';
 
-const MAX_TEXTS = 100;
+const MAX_TEXTS = 50;
 const MAX_LENGTH = 1_000_000;
 
 /** The texts of a setting, each with its name or number. */

@@ -11,7 +11,7 @@ import { answerText, type FailureFacts } from '../../testing/wording.js';
 import type { Marking } from '../attempt.js';
 
 /** `got` is the program's answer as one short line. `path` is left out if it is too long to store. */
-export type StoredFailure = FailureFacts & Pick<Failure, 'path' | 'line'>;
+export type StoredFailure = FailureFacts & Pick<Failure, 'path' | 'line' | 'neverStops'>;
 
 export interface TestResult {
   marking: Marking;
@@ -29,10 +29,13 @@ const MAX_BYTES = 10_000;
 
 export const hasOldForm = (answers: readonly number[]): boolean => answers[0] < FORM;
 
-function bytesOf({ test: { maze }, kind, best, got, length, line }: Failure, path?: number[][]): Uint8Array {
+function bytesOf(
+  { test: { maze }, kind, best, got, length, line, neverStops }: Failure,
+  path?: number[][],
+): Uint8Array {
   // Leaving out the seed makes equal mazes equal texts.
   const stored = { ...JSON.parse(writeJson(maze.plain)), seed: undefined };
-  const facts = { mistake: kind, ...best, got: answerText(got) || undefined, length, line, path };
+  const facts = { mistake: kind, ...best, got: answerText(got) || undefined, length, line, neverStops, path };
   return strToU8(JSON.stringify({ maze: stored, diagonals: maze.diagonals, ...facts }));
 }
 
@@ -65,7 +68,7 @@ const isPath = (value: unknown): value is number[][] =>
 /** Throws any kind of error on bytes that hold no failure. */
 function failureIn(bytes: readonly number[]): StoredFailure {
   if (bytes.length > MAX_BYTES || bytes.some((byte) => byte > 255)) refuse();
-  const { maze, diagonals, mistake, got, path, ...numbers } = JSON.parse(strFromU8(Uint8Array.from(bytes)));
+  const { maze, diagonals, mistake, got, path, neverStops, ...numbers } = JSON.parse(strFromU8(Uint8Array.from(bytes)));
   const { grid, starts, goals } = readJson(JSON.stringify(maze));
   grid.start = starts[0].cell;
   grid.goals = [goals[0], ...goals.slice(1)].map(({ cell }) => cell);
@@ -77,6 +80,7 @@ function failureIn(bytes: readonly number[]): StoredFailure {
     got: answerText(got) || undefined,
     length: numberIn(numbers.length),
     line: numberIn(numbers.line),
+    neverStops: neverStops === true,
     path: isPath(path) ? path : undefined,
   };
 }
