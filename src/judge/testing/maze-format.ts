@@ -3,6 +3,7 @@ import { withDiagonals } from '../../core/diagonals/grid.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { readMaze } from '../../core/formats/parse.js';
 import { BLANK, type KeyEntry } from '../../core/formats/symbol-key.js';
+import { formatMaze } from '../../core/formats/write.js';
 import { formatCells } from '../../core/maze/ends.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
@@ -97,18 +98,31 @@ export function formatOf(assignment: Assignment): MazeFormat {
   const headers = isLearnt ? taught.headers : [NO_HEADER];
   const hasFloors = taught.mazes.some(({ maze }) => maze.levels > 1);
   const canWrite = !hasFloors && (isLearnt || !model || usesGrid);
-  const isBordered = !!model && models.every(({ maze }) => hasBorder(maze));
-  const hasCosts = model ? models.some(({ notation }) => notation === 'costs') : minimizes === 'cost';
   const marks = symbols ? [symbols.start, symbols.goal] : [model?.start, model?.goal];
-  const fixedEnds = marks.map((mark, end) =>
-    !model || mark || givesEnds(headers[0]) ? undefined : fixedPlaceOf(model, end, Number(isBordered)),
-  );
+  // A program may strip each line if no row of the teacher's begins or ends with a blank, so ours then get a border.
+  const mayStripLines =
+    symbols?.floor === BLANK &&
+    marks.every(Boolean) &&
+    models.every(({ rows = [] }) => rows.every((row) => row[0] !== BLANK && row.at(-1) !== BLANK));
+  const isBordered = !!model && (mayStripLines || models.every(({ maze }) => hasBorder(maze)));
+  const hasCosts = model ? models.some(({ notation }) => notation === 'costs') : minimizes === 'cost';
+  const fixedEnds = (['start', 'goal'] as const).map((name, end) => {
+    const isPassed = model?.options[name] != null && new RegExp(`\\b${name}\\b`).test(call);
+    return !model || marks[end] || isPassed || givesEnds(headers[0])
+      ? undefined
+      : fixedPlaceOf(model, end, Number(isBordered));
+  });
   const withMoves = (maze: Grid) => withDiagonals(maze.seal(), { diagonals });
 
   function write(given: Grid): TestMaze {
+    if (shape !== 'square') return { maze: given.copy().seal() };
     if (!symbols) {
-      const text = isLearnt && !given.tiled ? textIn(layout, headers[0], given, []) : undefined;
-      return { maze: withMoves(given.copy()), text };
+      const isDrawn = isLearnt && !given.tiled && given.isRectangle;
+      const maze = given.isRectangle ? given.copy() : tilesOf(given, 1);
+      return {
+        maze: withMoves(maze),
+        text: isDrawn ? textIn(layout, headers[0], maze, []) : formatMaze(maze, 'ascii'),
+      };
     }
     const maze = given.tiled ? given.copy() : tilesOf(given, Number(isBordered || !fixedEnds.some(Boolean)));
     const limit = !hasCosts ? 1 : layout.separator ? Infinity : MAX_DIGIT;

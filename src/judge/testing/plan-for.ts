@@ -2,7 +2,7 @@
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { Assignment } from './assignment.js';
-import { isQuickToSearch, mazeKey, movesFromStart } from './grids.js';
+import { hasBorder, isQuickToSearch, mazeKey, movesFromStart } from './grids.js';
 import type { HeaderField } from './header.js';
 import { type FixedPlace, formatOf, type MazeFormat, type Symbols } from './maze-format.js';
 import { shapedMazes } from './shaped-mazes.js';
@@ -19,6 +19,7 @@ export interface MazeFacts {
   header: HeaderField[];
   /** The number that the header gives to the first row and column. */
   headerBase: number;
+  /** Whether walls go all round every maze. Its start and goal may be gaps in them. */
   hasBorder: boolean;
   /** Whether some mazes have costs. A number is the cost of entering its cell, and any other cell costs 1. */
   hasCosts: boolean;
@@ -62,21 +63,23 @@ function prepare(assignment: Assignment): { format: MazeFormat; groups: TestGrou
   const examples = (['costs', 'endsAnywhere', 'small'] as const).flatMap(
     (wanted) => groups.find(({ name }) => name === wanted)?.mazes ?? [],
   );
+  const isTeacherOnly = groups.every(({ name }) => name === 'teacher');
+  const [fixedStart, fixedGoal] = isTeacherOnly ? [] : format.fixedEnds;
   const facts = {
     symbols: format.symbols,
     separator: format.separator,
     header: format.header.fields,
     headerBase: format.header.base,
-    hasBorder: format.hasBorder,
+    hasBorder: all.every(({ maze }) => hasBorder(maze)),
     hasCosts: all.some(({ maze }) => maze.plain.isWeighted()),
-    fixedStart: format.fixedEnds[0],
-    fixedGoal: format.fixedEnds[1],
+    fixedStart,
+    fixedGoal,
     hasUnsolvable: !all.every(hasPath),
     hasSeveralGoals: all.some(({ maze }) => maze.goals.length > 1),
     smallest: sizeBy(Math.min),
     largest: sizeBy(Math.max),
     mazeCount: all.length,
-    isTeacherOnly: groups.every(({ name }) => name === 'teacher'),
+    isTeacherOnly,
     // An example that is not square shows which number is the row.
     example:
       examples.find((test) => hasPath(test) && test.maze.rows !== test.maze.cols && test.maze.cellCount > 5) ??

@@ -7,9 +7,14 @@ import { makeGrid } from '../../core/shapes/index.js';
 import { cellsOf, isQuickToSearch, mazeKey } from './grids.js';
 import type { TestMaze } from './test-plan.js';
 
+/** Writes a maze as a test, unless the format does not allow it. */
+type Write = (maze: Grid) => TestMaze | undefined;
+
 export const MAX_SHRINK_RUNS = 120;
 /** A larger maze is only cut, as there are not enough runs to change its cells one by one. */
 const MAX_EDITED_CELLS = 150;
+/** The cells of all candidates together, so that a teacher's large maze does not keep the page busy. */
+const MAX_CANDIDATE_CELLS = 1_000_000;
 
 /** Takes the first simpler candidate that still fails, again and again, until there is none. */
 export async function shrinkBy<T>(
@@ -56,8 +61,8 @@ function without(maze: Grid, axis: number, from: number, count: number, border: 
   return cut;
 }
 
-/** The maze with rows or columns cut out, the largest cuts first. */
-function* cuts(maze: Grid, border: number): Generator<Grid | undefined> {
+/** The maze with rows or columns cut out, the largest cuts first. One that must stay square loses both at once. */
+function* cuts(maze: Grid, border: number, write: Write): Generator<Grid | undefined> {
   const sizes = [maze.rows - 2 * border, maze.cols - 2 * border];
   for (const parts of [2, 4, 8, 16]) {
     for (const axis of sizes[0] < sizes[1] ? [1, 0] : [0, 1]) {
@@ -65,7 +70,12 @@ function* cuts(maze: Grid, border: number): Generator<Grid | undefined> {
       const count = Math.max(1, Math.floor(size / parts));
       // Cuts of one row were all tried in the round before.
       if (size < 2 || (parts > 2 && size < parts)) continue;
-      for (let from = size - count; from >= 0; from -= count) yield without(maze, axis, from + border, count, border);
+      const froms = Array.from({ length: Math.floor(size / count) }, (_, at) => border + size - count * (at + 1));
+      for (const from of froms) {
+        const cut = without(maze, axis, from, count, border);
+        if (!cut || axis || maze.rows !== maze.cols || write(cut)) yield cut;
+        else for (const col of froms) yield without(cut, 1, col, count, border);
+      }
     }
   }
 }
@@ -106,21 +116,23 @@ function wallEdits(maze: Grid, isOpening: boolean): ((copy: Grid) => void)[] {
 }
 
 /**
- * Cuts the maze, and then both removes walls and, separately, fills floor. Returns the simpler result. `write` refuses
- * a maze that the assignment's format does not allow, and `border` is 1 if the outer rows and columns must stay.
+ * Cuts the maze, and then both removes walls and, separately, fills floor. Returns the simpler result. `border` is 1
+ * if the outer rows and columns must stay.
  */
 export async function shrinkMaze(
   failing: TestMaze,
-  write: (maze: Grid) => TestMaze | undefined,
+  write: Write,
   border: number,
   stillFails: (candidate: TestMaze) => Promise<boolean>,
 ): Promise<TestMaze> {
   if (failing.maze.levels > 1) return failing;
-  const results = new Map([[mazeKey(failing.maze.plain), true]]);
+  /** Each maze that was run, and its test if the program failed on it. */
+  const results = new Map<string, TestMaze | undefined>([[mazeKey(failing.maze.plain), failing]]);
+  let cells = 0;
   /** Shrinks until there have been `lastRun` runs in all. */
-  function shrink(from: TestMaze, lastRun: number, isOpening?: boolean) {
+  async function shrink(from: TestMaze, lastRun: number, isOpening?: boolean) {
     function* changes(maze: Grid) {
-      yield* cuts(maze, border);
+      yield* cuts(maze, border, write);
       if (isOpening === undefined) return;
       yield* simplerEndsAndCosts(maze);
       if (maze.cellCount <= MAX_EDITED_CELLS) for (const edit of wallEdits(maze, isOpening)) yield edited(maze, edit);
@@ -128,17 +140,19 @@ export async function shrinkMaze(
     function* candidatesOf({ maze }: TestMaze) {
       const isQuick = isQuickToSearch(maze);
       for (const changed of changes(maze.plain)) {
-        if (results.size > lastRun) return;
+        cells += changed?.cellCount ?? 0;
+        if (results.size > lastRun || cells > MAX_CANDIDATE_CELLS) return;
         const test = changed && write(changed);
         // Only a teacher's maze can be slow to search, and it may stay so while it gets smaller.
         if (test && ((!isQuick && changed.cellCount < maze.cellCount) || isQuickToSearch(test.maze))) yield test;
       }
     }
-    return shrinkBy(from, candidatesOf, async (test) => {
+    const simplest = await shrinkBy(from, candidatesOf, async (test) => {
       const key = mazeKey(test.maze.plain);
-      if (!results.has(key)) results.set(key, await stillFails(test));
-      return results.get(key)!;
+      if (!results.has(key)) results.set(key, (await stillFails(test)) ? test : undefined);
+      return results.get(key) !== undefined;
     });
+    return results.get(mazeKey(simplest.maze.plain))!;
   }
   const cut = await shrink(failing, MAX_SHRINK_RUNS / 2);
   const opened = await shrink(cut, (results.size + 2 * MAX_SHRINK_RUNS) / 3, true);

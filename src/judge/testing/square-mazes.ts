@@ -12,10 +12,10 @@ import type { GroupName, TestMaze } from './test-plan.js';
  * corner, because some formats allow no others. test/core/test-mazes.test.js lists the mistakes that each group shows.
  */
 const DRAWINGS: Partial<Record<GroupName, string[]>> = {
-  small: ['ST', 'S./#T', 'S.#/#.T', 'S../.#./#.T', 'S#./###/..T'],
+  small: ['ST', 'S./#T', 'S.#/#.T', 'S#./###/..T'],
   openEdges: ['S#T', 'S#./.#./.#T', 'S../.##/.#T', 'T#./.#./.#S', 'S.../###./.##./...T'],
   wideAndTall: ['S.....T', 'S.#...#./#...#..T', 'S#...#...#.../.#.#.#.#.#.#./...#...#...#T'],
-  endsAnywhere: ['T.#/#../..S', '.#.T/#..#/S.#.', '.#../.TS#/#...', '..#./#S#T/.#..', '.../.##/S#T'],
+  endsAnywhere: ['T.#/#../..S', '.#.T/#..#/S.#.', '#.../.TS#/#..#', '..#./#S#T/.#..'],
   noPath: [
     'S.../.#../..##/..#T',
     'S.../.#../..#./..#T',
@@ -24,15 +24,34 @@ const DRAWINGS: Partial<Record<GroupName, string[]>> = {
     'S..#./.#.#./...#T',
     'S..#./.#.../...#T',
   ],
-  everyDirection: [
-    'S#.../.#.#./...#./####./...../.####/....T',
-    'S#.../.#.#./.#.#./.#.#./...#T',
-    '...../.###./.#T#./.#.#./S#...',
+  everyDirection: ['S#.../.#.#./...#T', 'S#.../.#.#./...#./.###./##..T', '#.../..#./#T#./.##./S...'],
+  loops: [
+    'S...../...#../##.#../...#../#.#..#/.....T',
+    'S....../#.##.#./..#..../#...#.#/.###.../..##..#/#.#.#.T',
+    'S..###./##...../....##./..##.../#....#./.#....#/###...T',
+    '#...#/...../.T##./.#..S/.....',
   ],
-  loops: ['S.../.#../.#.#/...T'],
-  costs: ['S91/191/11T', 'S99T/1111'],
-  diagonals: ['S./.T', 'T./.S', '.T/S.', 'S#/#T', '#T/S#', 'T#/.S', '.T/S#', 'S../.../..T'],
+  costs: ['S31/442/21T', 'S121/9992/1919/151T', 'S2311/21141/5114T', 'S91T/4241/1111', 'T31S/1219'],
+  diagonals: [
+    'S./.T',
+    'T./.S',
+    '.T/S.',
+    'S#/#T',
+    '#T/S#',
+    'T#/.S',
+    '.T/S#',
+    'S...#/#.##./.##../...#./.##.T',
+    'S#..../..#.#./#.##../.#..#T',
+    'S..../...#./####./..#../....T',
+  ],
 };
+
+/** Where a move may cross any corner, the other mazes with loops have too many paths to try. */
+const LOOPS_ACROSS_CORNERS = [
+  'S#.##./#....#/.####./#.##.#/##..../#####T',
+  'S.#..#/.#.##./#.##T#/##...#/.##.##',
+  '#.####/#...#./.#.#../#..##./S..#T.',
+];
 
 const transposed = (rows: string[][]) => rows[0].map((_, col) => rows.map((row) => row[col]));
 
@@ -96,7 +115,8 @@ export function squareMazes(name: GroupName, format: MazeFormat, { minimizes, di
     diagonals: !diagonals,
   };
   if (isLeftOut[name]) return [];
-  return (DRAWINGS[name] ?? []).flatMap((drawing) => {
+  const drawings = name === 'loops' && diagonals === 'any' ? LOOPS_ACROSS_CORNERS : DRAWINGS[name];
+  return (drawings ?? []).flatMap((drawing) => {
     const rows = drawing.split('/').map((row) => [...row]);
     return [rows, transposed(rows)].flatMap((drawn) => testOf(drawn, format) ?? []);
   });

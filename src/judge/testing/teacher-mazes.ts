@@ -5,13 +5,20 @@ import { isMazeJson } from '../../core/formats/json.js';
 import { type Reading, readMaze } from '../../core/formats/parse.js';
 import type { ParseOptions } from '../../core/formats/symbol-key.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import type { Message } from '../../lang/message.js';
+import { grouped, type Message } from '../../lang/message.js';
 import { checkProgramMaze } from '../program/task-for.js';
 import type { Assignment } from './assignment.js';
 import { endsIn, givesEnds, type Header, headerNumbers, headersOf, numbersFor } from './header.js';
 import { type Layout, layoutOf, rowsBy } from './text-layout.js';
 
-export const MAX_TEACHER_MAZES = 50;
+const MAX_MAZES = 50;
+const MAX_CELLS_IN_ALL = 500_000;
+
+const tooMany = () =>
+  new MazeError(
+    'too-large',
+    featureErrorMessage('tooManyTestMazes', { limit: MAX_MAZES, cells: grouped(MAX_CELLS_IN_ALL) }),
+  );
 
 export interface TeacherMaze extends Reading {
   /** Undefined for maze JSON, which no student's program is asked to read. */
@@ -50,10 +57,7 @@ function read(text: string, options: ParseOptions, mayUsePageEnds: boolean): Tea
 
 /** Throws a MazeError that names the maze which cannot be used. */
 export function readTeacherMazes({ mazeTexts, reading, shape, diagonals }: Assignment): TeacherMazes {
-  if (mazeTexts.length > MAX_TEACHER_MAZES) {
-    const values = { limit: MAX_TEACHER_MAZES, count: mazeTexts.length };
-    throw new MazeError('too-large', featureErrorMessage('tooManyTestMazes', values));
-  }
+  if (mazeTexts.length > MAX_MAZES) throw tooMany();
   const found: TeacherMazes = { mazes: [], headers: [] };
 
   function readNext(text: string): TeacherMaze {
@@ -92,6 +96,7 @@ export function readTeacherMazes({ mazeTexts, reading, shape, diagonals }: Assig
       throw new MazeError(next.code, message, { cause: next });
     }
     found.mazes.push(next);
+    if (found.mazes.reduce((cells, { maze }) => cells + maze.cellCount, 0) > MAX_CELLS_IN_ALL) throw tooMany();
   });
   return found;
 }

@@ -88,7 +88,7 @@ export const featureErrors = {
     'Der Test wurde vor dem Ende angehalten, daher gibt es keine Punkte. Bitte noch einmal starten.',
   programMazeTooLarge: 'Das Labyrinth eines Programms darf {limit} Zellen haben. Dieses hat {count}.',
   testMazeUnusable: 'Testlabyrinth {number} kann nicht verwendet werden. {problem}',
-  tooManyTestMazes: 'Ein Programm kann mit {limit} eigenen Labyrinthen getestet werden. Es sind {count}.',
+  tooManyTestMazes: 'Es sind höchstens {limit} Testlabyrinthe mit insgesamt höchstens {cells} Zellen möglich.',
   testMazeHasOtherShape: 'Seine Zellen haben eine andere Form als die des Labyrinths der Seite.',
   programRunnerFailed: 'Dieser Browser konnte die Laufzeitumgebung des Programms nicht starten: {error}',
 

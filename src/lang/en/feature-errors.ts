@@ -83,7 +83,7 @@ export const featureErrors = {
   programTestUnfinished: 'The test was stopped before it ended, so there is no mark. Run it again.',
   programMazeTooLarge: "A program's maze may have {limit} cells. This one has {count}.",
   testMazeUnusable: 'Test maze {number} cannot be used. {problem}',
-  tooManyTestMazes: 'A program can be tested on {limit} mazes of yours. There are {count}.',
+  tooManyTestMazes: 'Give at most {limit} test mazes, with at most {cells} cells in all.',
   testMazeHasOtherShape: 'Its cells have another shape than those of the page’s maze.',
   programRunnerFailed: "This browser could not start the program's runner: {error}",
 

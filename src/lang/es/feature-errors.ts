@@ -87,7 +87,7 @@ export const featureErrors = {
   programTestUnfinished: 'La prueba se detuvo antes de terminar, así que no hay nota. Vuelve a ejecutarla.',
   programMazeTooLarge: 'El laberinto de un programa puede tener {limit} celdas. Este tiene {count}.',
   testMazeUnusable: 'No se puede usar el laberinto de prueba {number}. {problem}',
-  tooManyTestMazes: 'Un programa se puede probar con {limit} laberintos propios. Hay {count}.',
+  tooManyTestMazes: 'Se admiten como máximo {limit} laberintos de prueba, con {cells} celdas en total.',
   testMazeHasOtherShape: 'Sus celdas tienen otra forma que las del laberinto de la página.',
   programRunnerFailed: 'Este navegador no pudo iniciar el ejecutor del programa: {error}',
 

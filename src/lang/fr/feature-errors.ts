@@ -87,7 +87,7 @@ export const featureErrors = {
   programTestUnfinished: 'Le test a été arrêté avant la fin, il n’y a donc pas de note. Relancez-le.',
   programMazeTooLarge: 'Le labyrinthe d’un programme peut avoir {limit} cases. Celui-ci en a {count}.',
   testMazeUnusable: 'Le labyrinthe de test {number} est inutilisable. {problem}',
-  tooManyTestMazes: 'Un programme peut être testé sur {limit} de vos labyrinthes. Il y en a {count}.',
+  tooManyTestMazes: 'Donnez au plus {limit} labyrinthes de test, avec au plus {cells} cases en tout.',
   testMazeHasOtherShape: 'Ses cases n’ont pas la même forme que celles du labyrinthe de la page.',
   programRunnerFailed: 'Ce navigateur n’a pas pu démarrer l’exécuteur du programme : {error}',
 

@@ -71,7 +71,7 @@ export const featureErrors = {
   programTestUnfinished: '测试在结束前被停止，因此没有分数。请重新运行。',
   programMazeTooLarge: '程序的迷宫最多可有 {limit} 个格子，而这个有 {count} 个。',
   testMazeUnusable: '无法使用第 {number} 个测试迷宫。{problem}',
-  tooManyTestMazes: '最多可用 {limit} 个自备迷宫测试程序，而现在有 {count} 个。',
+  tooManyTestMazes: '测试迷宫最多 {limit} 个，格子总数最多 {cells} 个。',
   testMazeHasOtherShape: '它的格子形状与页面上的迷宫不同。',
   programRunnerFailed: '这个浏览器无法启动程序的运行环境：{error}',
 
