@@ -10,11 +10,19 @@ import type { OwnMaze } from '../program/own-maze.js';
 import type { ProgramRecord } from '../program/record.js';
 import type { Task } from '../program/task.js';
 import type { Assignment } from './assignment.js';
-import { fitsOtherEnds, fitsOtherMoves, searchesAgain, type Trial, verdictOf } from './like-own/doubts.js';
+import {
+  addsWalls,
+  fitsOtherEnds,
+  fitsOtherMoves,
+  hasOneAnswer,
+  searchesAgain,
+  type Trial,
+  verdictOf,
+} from './like-own/doubts.js';
 import { findLiteral, unquoted } from './like-own/literal.js';
 import { borderOf, innerPlaces, marginsOf, mazesLike, resized, shrunk } from './like-own/mazes.js';
 import { gridOf, hasPath, type Place, placesOf, reachable, type Tiles, tilesOf, withTiles } from './like-own/tiles.js';
-import type { Failure } from './report.js';
+import type { Failure, MoveRule } from './report.js';
 import { type RunProgram, runTests, type ShrinkableReport, type TestOptions } from './run-tests.js';
 import type { TestMaze, TestPlan } from './test-plan.js';
 
@@ -30,7 +38,7 @@ export interface TracedRun {
 }
 
 type Reason =
-  `like${'NoMaze' | 'NotWritten' | 'Unsure' | 'Position' | 'Symbols' | 'Moves' | 'Ends' | 'Several' | 'Unused' | 'Slow'}`;
+  `like${'NoMaze' | 'NotWritten' | 'Unsure' | 'Position' | 'Symbols' | 'Moves' | 'Ends' | 'Several' | 'Unused' | 'Slow' | 'NoSearch' | 'Answer'}`;
 
 const MAZE_COUNT = 80;
 const MAX_CELLS = 2500;
@@ -89,6 +97,7 @@ function formOf(traced: TracedRun) {
   return {
     own,
     write,
+    wall: symbols['#'],
     border: borderOf(own),
     margins: marginsOf(own, numbers, isMarked),
     /** A number of this size may be the length of an array. */
@@ -117,7 +126,9 @@ function sizeCheck({ own, write, border }: Form, run: RunProgram): (tiles: Tiles
     if (!known.has(key)) known.set(key, verdictOf(await run(write(corridor), PROBE_WORK)));
     return known.get(key)!;
   }
-  return async (tiles) => (await verdictsAt(tiles)) === (await verdictsAt(own));
+  return async (tiles) =>
+    (tiles.length === own.length && tiles[0].length === own[0].length) ||
+    (await verdictsAt(tiles)) === (await verdictsAt(own));
 }
 
 async function planLike(form: Form, run: RunProgram, outcomes: Map<TestMaze, Outcome>): Promise<TestPlan> {
@@ -148,8 +159,11 @@ async function planLike(form: Form, run: RunProgram, outcomes: Map<TestMaze, Out
     async shrink(failing, stillFails) {
       const ending = outcomes.get(failing)?.ending.kind;
       const onlyFills = ending !== 'finished' && ending !== 'exception';
-      const fails = async (tiles: Tiles) => (await takesSize(tiles)) && stillFails(write(tiles));
-      return write(await shrunk(tilesOf(failing.maze), { border, margins, staysSquare, onlyFills }, fails));
+      const tests = new Map<Tiles, TestMaze>();
+      const fails = async (tiles: Tiles) =>
+        (await takesSize(tiles)) && stillFails(tests.set(tiles, write(tiles)).get(tiles)!);
+      const simplest = await shrunk(tilesOf(failing.maze), { border, margins, staysSquare, onlyFills }, fails);
+      return tests.get(simplest) ?? failing;
     },
   };
 }
@@ -159,8 +173,10 @@ function doubtAbout(failure: Failure, traced: TracedRun, form: Form, trials: Tri
   const { own, inferred, record, findings } = traced;
   const hasFound = (kind: string) => findings.some((finding) => finding.kind === kind);
   const visits = inferred.moments.filter((_, step) => inferred.steps[step].type === 'SOLVE_TRY');
-  if (visits.length > 0 && searchesAgain(record.moments, visits[0], visits.at(-1)!)) return 'likeSeveral';
-  if (failure.kind === 'no-answer') return undefined;
+  if (visits.length === 0) return 'likeNoSearch';
+  if (searchesAgain(record.moments, visits[0], visits.at(-1)!)) return 'likeSeveral';
+  if (addsWalls(traced.task.source, record.moments.slice(0, visits[0]), form.wall)) return 'likeNotWritten';
+  if (failure.kind === 'no-answer') return hasOneAnswer(trials) ? undefined : 'likeAnswer';
   if (form.hasOtherFloor) return 'likeSymbols';
   if (hasFound('jump') || fitsOtherMoves(trials)) return 'likeMoves';
   if (own?.isSure === false) return 'likeUnsure';
@@ -189,16 +205,21 @@ export async function testLike(
     outcomes.set(test, await run(test, workLimit));
     return outcomes.get(test)!;
   };
-  const report = await runTests(assignment, plan, remembering, {
-    ...options,
-    moveRules: ['down-and-right', 'eight-way'],
-  });
+  // A step into a wall and out of it again can pass for a diagonal move.
+  const entersWall = traced.findings.some(({ kind }) => kind === 'through-wall');
+  const moveRules: MoveRule[] = entersWall ? [] : ['down-and-right', 'eight-way'];
+  const report = await runTests(assignment, plan, remembering, { ...options, moveRules });
   if (!report.failure) return report;
   const trials = plan.groups
     .flatMap(({ mazes }) => mazes)
-    .filter((test) => outcomes.has(test) && test.maze.cellCount === traced.maze.cellCount)
+    .filter((test) => outcomes.has(test) && test.maze.rows === traced.maze.rows && test.maze.cols === traced.maze.cols)
     .map((test) => ({ tiles: tilesOf(test.maze), outcome: outcomes.get(test)! }));
   const doubt = doubtAbout(report.failure, traced, form, trials);
   if (doubt) throw refusal(doubt);
+  // The mazes were written with one symbol for all walls, which must make no difference on the program's own maze.
+  const { maze, task } = traced;
+  const asWritten = await run({ maze, text: task.mazeText, rows: task.tiles?.rows }, PROBE_WORK);
+  const rewritten = await run(form.write(form.own), PROBE_WORK);
+  if (verdictOf(asWritten) !== verdictOf(rewritten)) throw refusal('likeNotWritten');
   return report;
 }

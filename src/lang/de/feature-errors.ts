@@ -128,6 +128,10 @@ export const featureErrors = {
     'Dieses Programm sucht mehrmals, daher ist unklar, welche Antwort zu diesem Labyrinth gehört. Lass nur eine Suche stehen und versuche es erneut.',
   likeUnused:
     'Dieses Programm tut bei jedem Labyrinth dasselbe. Prüfe, ob es das gezeigte Labyrinth durchsucht, und versuche es erneut.',
+  likeNoSearch:
+    'In diesem Lauf war keine Suche zu sehen, daher lassen sich die Antworten nicht beurteilen. Führe das Programm aus und bring es zuerst dazu, sein Labyrinth zu durchsuchen.',
+  likeAnswer:
+    'Seine Ausgabe zeigt nicht, ob es einen Pfad gefunden hat. Gib als letzte Zeile True aus, wenn es einen Pfad gibt, und sonst False.',
   likeSlow:
     'Dieses Programm braucht bei Labyrinthen dieser Größe zu viele Schritte, was kein Fehler sein muss. Gib ihm ein kleineres Labyrinth und versuche es erneut.',
 } satisfies Translated<typeof english>;

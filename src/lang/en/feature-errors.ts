@@ -124,6 +124,10 @@ export const featureErrors = {
     'This program searches more than once, so it is not clear which answer is for this maze. Leave one search, and try again.',
   likeUnused:
     'This program does the same whatever its maze is. Check that it searches the maze that is shown, and try again.',
+  likeNoSearch:
+    'No search was seen in this run, so the program’s answers cannot be judged. Press Run, and make it search its maze first.',
+  likeAnswer:
+    'Its output does not show whether it found a path. Make its last line print True if there is a path, and False if there is none.',
   likeSlow:
     'This program needs too many steps on mazes of this size, which may be no mistake. Give it a smaller maze, and try again.',
 } as const;

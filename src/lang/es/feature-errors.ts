@@ -127,6 +127,10 @@ export const featureErrors = {
     'Este programa busca más de una vez, así que no está claro qué respuesta es de este laberinto. Deja una sola búsqueda y vuelve a intentarlo.',
   likeUnused:
     'Este programa hace lo mismo con cualquier laberinto. Comprueba que busca en el laberinto mostrado y vuelve a intentarlo.',
+  likeNoSearch:
+    'En esta ejecución no se vio ninguna búsqueda, así que no se pueden juzgar las respuestas. Ejecuta el programa y haz primero que busque en su laberinto.',
+  likeAnswer:
+    'Su salida no muestra si encontró un camino. Haz que su última línea sea True si hay un camino y False si no lo hay.',
   likeSlow:
     'Este programa necesita demasiados pasos en laberintos de este tamaño, lo que puede no ser un error. Dale un laberinto más pequeño y vuelve a intentarlo.',
 } satisfies Translated<typeof english>;

@@ -126,6 +126,10 @@ export const featureErrors = {
     'Ce programme cherche plusieurs fois, donc on ne sait pas quelle réponse concerne ce labyrinthe. Gardez une seule recherche, puis réessayez.',
   likeUnused:
     'Ce programme fait la même chose quel que soit son labyrinthe. Vérifiez qu’il parcourt le labyrinthe affiché, puis réessayez.',
+  likeNoSearch:
+    'Aucune recherche n’a été vue dans cette exécution, donc les réponses ne peuvent pas être jugées. Exécutez le programme et faites-le d’abord parcourir son labyrinthe.',
+  likeAnswer:
+    'Sa sortie ne montre pas s’il a trouvé un chemin. Affichez en dernière ligne True s’il y a un chemin, et False sinon.',
   likeSlow:
     'Ce programme demande trop d’étapes sur des labyrinthes de cette taille, ce qui n’est pas forcément une erreur. Donnez-lui un labyrinthe plus petit, puis réessayez.',
 } satisfies Translated<typeof english>;

@@ -1,13 +1,28 @@
 // Reasons to think that a program which fails the test solves another problem than the one that was tested.
 import type { Data, Outcome } from '../../program/outcome.js';
 import type { Moment } from '../../program/record.js';
-import { beside, hasPath, isOpen, type Moves, movesBy, type Place, placesOf, reachable, SIDES } from './tiles.js';
-import { tileAt, type Tiles, withTiles } from './tiles.js';
+import { unquoted } from './literal.js';
+import {
+  beside,
+  hasPath,
+  isOpen,
+  type Moves,
+  movesBy,
+  type Place,
+  placesOf,
+  reachable,
+  SIDES,
+  tileAt,
+  type Tiles,
+  withTiles,
+} from './tiles.js';
 
 export interface Trial {
   tiles: Tiles;
   outcome: Outcome;
 }
+
+const MIN_EVIDENCE = 2;
 
 const lastLineOf = ({ output }: Outcome) => output.trimEnd().split('\n').at(-1)!;
 
@@ -18,12 +33,16 @@ export function verdictOf(outcome: Outcome): string {
   return String([outcome.ending.kind, ...outcome.returned.map(({ value }) => isNothing(value)), ...words]);
 }
 
+export const hasOneAnswer = (trials: Trial[]): boolean =>
+  new Set(trials.map(({ outcome }) => JSON.stringify([lastLineOf(outcome), outcome.returned]))).size === 1;
+
 /** Whether the program gives one answer on exactly those mazes that have a path by this rule, or that have none. */
 function fits(trials: Trial[], rule: (tiles: Tiles) => boolean): boolean {
   const truths = trials.map(({ tiles }) => rule(tiles));
   // A rule that the mazes cannot tell from the usual one, or from a fixed answer, explains nothing.
   const count = truths.filter(Boolean).length;
-  if (count < 2 || count > trials.length - 2) return false;
+  if (count < MIN_EVIDENCE || count > trials.length - MIN_EVIDENCE) return false;
+  if (trials.some(({ outcome }, index) => truths[index] && outcome.ending.kind !== 'finished')) return false;
   if (trials.every(({ tiles }, index) => hasPath(tiles) === truths[index])) return false;
   const answers = trials.map(({ outcome }) =>
     [verdictOf(outcome), lastLineOf(outcome), outcome.returned.at(-1)?.value].map((each) => JSON.stringify(each)),
@@ -101,6 +120,12 @@ export function searchesAgain(moments: Moment[], first: number, last: number): b
     const ended = kind === 'return' || kind === 'raise' ? running.pop() : undefined;
     if (ended) depths.set(ended.name, ended.depth);
   }
-  // An async function or a generator is called again each time that it goes on, but then no one call holds the search.
   return [...around].some((name) => name && outermostCalls.get(name)! > 1);
+}
+
+/** Whether the lines that ran at these moments put the symbol `wall` into a table more than once. Once marks the start. */
+export function addsWalls(source: string, moments: Moment[], wall: string): boolean {
+  const assigned = source.split('\n').map((line) => /\]\[.*\] *= *([^\s;=]+)/.exec(line)?.[1]);
+  const isWall = (symbol?: string) => symbol !== undefined && unquoted(symbol) === unquoted(wall);
+  return moments.filter(({ kind, line }) => kind === 'line' && isWall(assigned[line - 1])).length > 1;
 }

@@ -1,9 +1,22 @@
 // Makes mazes that are like a program's own: with its ends and its border, and of its size unless it takes any size.
 import { pick, type Random, randomIndex, randomStream } from '../../../core/maze/random.js';
-import { beside, hasPath, isOpen, type Place, placesOf, reachable, tileAt, type Tiles, withTiles } from './tiles.js';
+import {
+  beside,
+  hasPath,
+  isOpen,
+  movesBy,
+  type Place,
+  placesOf,
+  reachable,
+  SIDES,
+  tileAt,
+  type Tiles,
+  withTiles,
+} from './tiles.js';
 
 /** A program that tries every path makes about this many calls that enter a cell, which is within the work limit. */
 const MAX_WALKS = 600;
+const MAX_GENERATED_CELLS = 20_000;
 const MAX_SHRINK_RUNS = 160;
 
 /** For the rows and for the columns: how many at the beginning and at the end must stay, when the size changes. */
@@ -115,28 +128,42 @@ function corridors(own: Tiles, inner: Place[], random: Random): Tiles {
   return tiles;
 }
 
+/** Which of the four directions every path needs. */
+const neededSides = (tiles: Tiles): string =>
+  String(SIDES.map((side) => hasPath(tiles, undefined, movesBy(SIDES.filter((other) => other !== side)))));
+
 /** Up to `count` different mazes, of which two in five have no path. They are the same at every call. */
 export function mazesLike(own: Tiles, border: boolean[], count: number): Tiles[] {
   const random = randomStream(String(sizeOf(own)), 'like-own');
   const inner = innerPlaces(own, border, '#.');
   const some = (share: number) => inner.filter(() => random() < share);
   const made = new Map<string, Tiles>();
-  for (let round = 0; made.size < count && round < 20 * count; round++) {
-    let tiles =
+  const rounds = Math.max(count, Math.min(8 * count, MAX_GENERATED_CELLS / own.flat().length));
+  for (let round = 0; round < rounds; round++) {
+    const tiles =
       round % 3 === 0
         ? withTiles(withTiles(own, inner, '.'), some(0.1 + 0.35 * random()), '#')
-        : withTiles(corridors(own, inner, random), some(randomIndex(6, random) / inner.length), '.');
-    if (!hasPath(tiles)) continue;
-    // A path is taken away late, so that most of the maze can still be searched.
-    const isToHavePath = made.size % 5 < 3;
-    while (!isToHavePath && hasPath(tiles)) {
-      const floor = innerPlaces(tiles, border, '.');
-      if (floor.length === 0) break;
-      tiles = withTiles(tiles, [pick(floor, random)], '#');
-    }
-    if (hasFewWalks(tiles)) made.set(String(tiles), tiles);
+        : withTiles(corridors(own, inner, random), some(randomIndex(5, random) / inner.length), '.');
+    if (hasPath(tiles) && hasFewWalks(tiles)) made.set(String(tiles), tiles);
   }
-  return [...made.values()];
+  // Few mazes need a move away from the goal, so each set of needed directions takes its turn.
+  const taken = new Map<string, number>();
+  const withTurns = [...made.values()].map((tiles) => {
+    const sides = neededSides(tiles);
+    return { tiles, turn: taken.set(sides, (taken.get(sides) ?? 0) + 1).get(sides)! };
+  });
+  const sorted = withTurns.sort((a, b) => a.turn - b.turn).map(({ tiles }) => tiles);
+  const solvable = sorted.slice(0, Math.ceil(0.6 * count));
+
+  const unsolvable = new Map<string, Tiles>();
+  for (let round = 0; solvable.length > 0 && round < count && unsolvable.size < 0.4 * count - 0.5; round++) {
+    // Walls are added only until the path is cut, so that most of the maze can still be searched.
+    let tiles = pick(solvable, random);
+    for (let floor; hasPath(tiles) && (floor = innerPlaces(tiles, border, '.')).length > 0;)
+      tiles = withTiles(tiles, [pick(floor, random)], '#');
+    if (!hasPath(tiles)) unsolvable.set(String(tiles), tiles);
+  }
+  return [...solvable, ...unsolvable.values()];
 }
 
 export interface ShrinkOptions {
@@ -173,7 +200,7 @@ export async function shrunk(
       const places = innerPlaces(tiles, border, from);
       for (let end = places.length; end > 0; end -= size) {
         const candidate = withTiles(tiles, places.slice(Math.max(0, end - size), end), to);
-        if ((to === '#' || hasFewWalks(candidate)) && (await fails(candidate))) tiles = candidate;
+        if (await fails(candidate)) tiles = candidate;
       }
     }
     return cut(tiles);
