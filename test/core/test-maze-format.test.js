@@ -156,6 +156,17 @@ test('any maze of squares can be written, and its text, rows and costs agree', (
   }
 });
 
+test('the teacher’s maze takes the place of one that the format does not allow', () => {
+  const maze = generateMaze({ rows: 3, cols: 4, seed: 1 });
+  for (const text of ['3\n0 0 1\n1 0 0\n0 1 0\n', '#.###\n#...#\n###.#\n'])
+    assert.equal(writeMaze(assignmentOf([text]), maze).text, text);
+});
+
+test('where the ends have costs, they differ', () => {
+  const costs = planFor(assignmentOf(['131,673,23\n201,96,342\n'])).groups.find(({ name }) => name === 'costs');
+  assert.ok(costs.mazes.every(({ maze }) => maze.cost(maze.start) !== maze.cost(maze.goals[0])));
+});
+
 const FAULTS = {
   'never moves up': (graph, { cols }) =>
     breadthFirst(withMoves(graph, (moves, cell) => moves.filter(({ to }) => to !== cell - cols))),
@@ -207,6 +218,12 @@ test('a teacher’s large maze shrinks, and keeps its border', async () => {
   const { result } = await shrunk(assignmentOf([text]), FAULTS['goes depth first']);
   assert.ok(result.maze.cellCount <= 42, result.text);
   assert.match(result.text, /^1+\n(1.+1\n)+1+\n$/);
+});
+
+test('a teacher’s maze with blank floor and an open top shrinks', async () => {
+  const plan = planFor(assignmentOf(['#     #\n# ### #\n# #B  #\nA ### #\n#######\n']));
+  const { maze } = await plan.shrink(plan.groups[0].mazes[0], async (each) => !!breadthFirst(graphOfMaze(each.maze)));
+  assert.ok(maze.cellCount <= 12);
 });
 
 test('mazes of other shapes shrink too', async () => {

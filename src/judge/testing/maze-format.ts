@@ -30,6 +30,7 @@ export interface MazeFormat {
   symbols?: Symbols;
   separator?: string;
   header: Header;
+  /** Whether generated mazes get a solid border. */
   hasBorder: boolean;
   /** Whether the text can show costs. A cell's number is then the cost of entering it. */
   hasCosts: boolean;
@@ -38,6 +39,8 @@ export interface MazeFormat {
   teacherMazes: TestMaze[];
   /** Writes any maze, as well as the format can. */
   write(maze: Grid): TestMaze;
+  /** Whether a maze has the border, the ends and the shape that the format needs. */
+  followsConventions(maze: Grid): boolean;
   /** Writes a maze only if it follows every convention of the format, and its text reads back as the same maze. */
   writeExactly(maze: Grid): TestMaze | undefined;
 }
@@ -79,6 +82,8 @@ function isAt(maze: Grid, end: number, place: FixedPlace = []): boolean {
   );
 }
 
+const hasOuterBlank = (row: string[]) => row[0] === BLANK || row.at(-1) === BLANK;
+
 /** Programs often strip their input and skip its empty lines, which must not lose any floor. */
 const losesBlanks = (rows: string[][]) =>
   rows[0][0] === BLANK || rows.at(-1)!.at(-1) === BLANK || rows.some((row) => row.every((symbol) => symbol === BLANK));
@@ -99,12 +104,9 @@ export function formatOf(assignment: Assignment): MazeFormat {
   const hasFloors = taught.mazes.some(({ maze }) => maze.levels > 1);
   const canWrite = !hasFloors && (isLearnt || !model || usesGrid);
   const marks = symbols ? [symbols.start, symbols.goal] : [model?.start, model?.goal];
-  // A program may strip each line if no row of the teacher's begins or ends with a blank, so ours then get a border.
-  const mayStripLines =
-    symbols?.floor === BLANK &&
-    marks.every(Boolean) &&
-    models.every(({ rows = [] }) => rows.every((row) => row[0] !== BLANK && row.at(-1) !== BLANK));
-  const isBordered = !!model && (mayStripLines || models.every(({ maze }) => hasBorder(maze)));
+  const isBordered = !!model && models.every(({ maze }) => hasBorder(maze));
+  // A program may strip each line if no row of the teacher's begins or ends with a blank.
+  const mayStripLines = symbols?.floor === BLANK && !models.some(({ rows = [] }) => rows.some(hasOuterBlank));
   const hasCosts = model ? models.some(({ notation }) => notation === 'costs') : minimizes === 'cost';
   const fixedEnds = (['start', 'goal'] as const).map((name, end) => {
     const isPassed = model?.options[name] != null && new RegExp(`\\b${name}\\b`).test(call);
@@ -176,17 +178,20 @@ export function formatOf(assignment: Assignment): MazeFormat {
     symbols,
     separator: layout.separator,
     header: headers[0],
-    hasBorder: isBordered,
+    hasBorder: isBordered || (mayStripLines && !fixedEnds.some(Boolean)),
     hasCosts,
     fixedEnds,
     teacherMazes: taught.mazes.map((each) =>
       models.includes(each) ? { maze: withMoves(each.maze), text: each.text, rows: each.rows } : write(each.maze),
     ),
     write,
+    followsConventions,
     writeExactly(maze) {
       if (!canWrite || !followsConventions(maze)) return undefined;
       const test = write(maze);
-      return test.text === undefined || (!(test.rows && losesBlanks(test.rows)) && readsBack(test)) ? test : undefined;
+      const { rows } = test;
+      if (rows && (losesBlanks(rows) || (mayStripLines && rows.some(hasOuterBlank)))) return undefined;
+      return test.text === undefined || readsBack(test) ? test : undefined;
     },
   };
 }

@@ -110,14 +110,15 @@ export function planFor(assignment: Assignment): TestPlan {
 
 /**
  * Writes any maze in the assignment's format. A teacher's maze gets the teacher's text. Where the format has tiles, a
- * maze with thin walls becomes a maze of tiles, and a cost that the text cannot show is lowered.
+ * maze with thin walls becomes a maze of tiles, and a cost that the text cannot show is lowered. The teacher's first
+ * maze takes the place of an unrelated one that the format does not allow, as a right program may fail on that.
  */
 export function writeMaze(assignment: Assignment, { plain }: Grid): TestMaze {
-  const { teacherMazes, write } = prepared(assignment).format;
-  const key = mazeKey(plain);
-  return (
-    teacherMazes.find(({ maze }) => maze.cellCount === plain.cellCount && mazeKey(maze.plain) === key) ?? write(plain)
-  );
+  const { teacherMazes, write, followsConventions } = prepared(assignment).format;
+  const alike = teacherMazes.filter(({ maze }) => maze.cellCount === plain.cellCount);
+  const key = alike.length > 0 && mazeKey(plain);
+  const test = alike.find(({ maze }) => mazeKey(maze.plain) === key) ?? write(plain);
+  return alike.length > 0 || followsConventions(test.maze.plain) ? test : (teacherMazes.at(0) ?? test);
 }
 
 export const factsOf = (assignment: Assignment): MazeFacts => prepared(assignment).facts;

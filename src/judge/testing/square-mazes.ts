@@ -78,6 +78,8 @@ function gridOf(drawn: string[][], { symbols, hasBorder, fixedEnds }: MazeFormat
     return cell;
   });
   tiles.forEach((tile, cell) => maze.setCost(cell, Number(tile) || 1));
+  // Ends that cost the same would hide a search that pays for the cell that it leaves.
+  if (maze.isWeighted()) maze.setCost(maze.goals[0], 2);
   if (symbols)
     setTiles(
       maze,
