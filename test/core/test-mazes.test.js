@@ -169,6 +169,19 @@ test('each mistake with the bounds changes whether a path is found', () => {
   }
 });
 
+test('a negative index gives a false path also where the goal is known by its coordinates', () => {
+  const mazes = mazesOf({}, 'openEdges').map(({ rows }) => rows);
+  // Python's negative indices name a second copy of the maze, above it or to its left.
+  const copyOf = (row) => row.map((symbol) => (symbol === '#' ? '#' : '.'));
+  for (const widened of [
+    (rows) => [...rows.map(copyOf), ...rows],
+    (rows) => rows.map((row) => [...copyOf(row), ...row]),
+  ]) {
+    const fooled = mazes.filter((rows) => !breadthFirst(graphOfRows(rows)) && breadthFirst(graphOfRows(widened(rows))));
+    assert.ok(fooled.length >= 2);
+  }
+});
+
 test('a program that assumes the ends are in the corners, or that moves diagonally, is wrong', () => {
   const anywhere = graphsOf({}, 'endsAnywhere');
   const faults = {

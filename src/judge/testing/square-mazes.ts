@@ -13,7 +13,15 @@ import type { GroupName, TestMaze } from './test-plan.js';
  */
 const DRAWINGS: Partial<Record<GroupName, string[]>> = {
   small: ['ST', 'S./#T', 'S.#/#.T', 'S#./###/..T'],
-  openEdges: ['S#T', 'S#./.#./.#T', 'S../.##/.#T', 'T#./.#./.#S', 'S.../###./.##./...T'],
+  openEdges: [
+    'S#T',
+    'S#./.#./.#T',
+    'S../.##/.#T',
+    'T#./.#./.#S',
+    'S#./##./..T',
+    'S#./.#./##./..T',
+    'S.../###./.##./...T',
+  ],
   wideAndTall: ['S.....T', 'S.#...#./#...#..T', 'S#...#...#.../.#.#.#.#.#.#./...#...#...#T'],
   endsAnywhere: ['T.#/#../..S', '.#.T/#..#/S.#.', '#.../.TS#/#..#', '..#./#S#T/.#..'],
   noPath: [
