@@ -1,8 +1,10 @@
 import { adoptStyles, LitElement, type PropertyValues } from 'lit';
 import { registrationListeners } from '../core/custom/registered.js';
+import { MazeError } from '../core/errors.js';
 import { DEFAULT_TRAP_COST } from '../core/maze/grid.js';
 import type { Maze } from '../core/maze/maze.js';
 import type { Phase } from '../core/trace/run.js';
+import { errorMessage } from '../lang/en/errors.js';
 import { Clock } from './controllers/clock.js';
 import { ChildReader } from './controllers/child-reader.js';
 import { PageEvents } from './controllers/page-events.js';
@@ -16,7 +18,7 @@ import { REAL_TIME } from './session/jobs.js';
 import * as player from './session/player.js';
 import { stepOf, testsAndFilesOf } from './session/queries.js';
 import { Session } from './session/session.js';
-import type { State } from './session/state.js';
+import type { State, TestSummary } from './session/state.js';
 import { attributeOf } from './settings/setting.js';
 import { SETTINGS, SETTING_NAMES, type SettingName, type Values } from './settings/table.js';
 import { styles } from './styles/index.js';
@@ -170,6 +172,23 @@ export class MazeAnimator extends LitElement {
     const runRequest: State['runRequest'] = {};
     await this.#command(new Command('now', () => [{ runRequest }, reapplySettings]));
     await runRequest.done;
+  }
+
+  /**
+   * Runs the program on the test mazes, as the test button does. Resolves to `{score, outOf, failure}`. Rejects with a
+   * `MazeError` if the program cannot be tested, or the test is stopped.
+   */
+  async testProgram(): Promise<TestSummary> {
+    const waiting = this.#session.state.testRequest;
+    const testRequest = waiting && !waiting.done ? waiting : {};
+    await this.#command(new Command('now', () => [{ testRequest }, reapplySettings]));
+    // A request that could not start must not start later.
+    testRequest.done ??= Promise.resolve(
+      this.#session.errors[0] ?? new MazeError('unsupported', errorMessage('testUnavailable')),
+    );
+    const result = await testRequest.done;
+    if (result instanceof MazeError) throw result;
+    return result;
   }
 
   /** The log up to the cursor, a line an entry. */

@@ -34,7 +34,7 @@ export const FEATURES = [
     isNeeded: (state) =>
       hasPanel(state, 'program') ||
       state.values.exercise === 'program' ||
-      Boolean(state.values.trace ?? state.runRequest),
+      Boolean(state.values.trace ?? state.runRequest ?? state.testRequest),
     load: () => import('../features/program/index.js'),
   },
   { name: 'algorithms', isNeeded: needsAlgorithms, load: () => import('../features/algorithms/index.js') },

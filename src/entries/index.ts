@@ -19,6 +19,7 @@ import type { AllFeatures } from './features.js';
 
 export type { MazeEventMap } from '../element/events.js';
 export { MazeAnimator } from '../element/maze-animator.js';
+export type { TestSummary } from '../element/session/state.js';
 export type { Strings } from '../element/text/translator.js';
 export { registerTranslation } from '../lang/registry.js';
 

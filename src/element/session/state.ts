@@ -76,6 +76,15 @@ export interface Shown {
   solution: Solution | undefined;
 }
 
+/** What `testProgram()` resolves to. */
+export interface TestSummary {
+  /** The number of groups of mazes on which every answer was right. */
+  score: number;
+  outOf: number;
+  /** The smallest maze that the program gets wrong, as text, with a right answer and the program's own. */
+  failure?: { maze: string; expected: unknown; got: unknown };
+}
+
 export interface CursorPosition {
   phase: Phase;
   step: number;
@@ -109,6 +118,8 @@ export type State = Readonly<{
   emitsEndEvents: boolean;
   /** The last call of `runProgram()`. The program feature sets `done` to the promise of the run. */
   runRequest?: { done?: Promise<void> };
+  /** The last call of `testProgram()`. The program feature sets `done` when it starts the test. */
+  testRequest?: { done?: Promise<TestSummary | MazeError> };
   /** What has changed since the session last prepared `shown`. */
   dirty: 'settings' | 'cursor' | undefined;
 

@@ -5,9 +5,10 @@ import type { Reason, WorkPart } from '../homework/saved-work.js';
 import { type Draft, DRAFT_SETTINGS, type StoredWork } from '../homework/storage.js';
 import { givenDraftOf, starterOf } from '../homework/work-key.js';
 import { openedLink } from '../links/link.js';
-import { isProgramExercise, exerciseState } from './exercise/state.js';
+import { isProgramExercise } from './exercise/state.js';
 import { panelState } from './state.js';
 import { showTemporaryMaze } from './temporary-maze.js';
+import { testState } from './testing/state.js';
 
 /** The settings that the student changed. A change of language alone does not count as a draft. */
 function draftOf(state: State): Draft | undefined {
@@ -31,7 +32,7 @@ const clearRuns = new Command('now', (state) => [
     replaced: undefined,
     editSession: {},
   }),
-  exerciseState.change({ results: undefined, opened: undefined }),
+  testState.change({ test: undefined, error: undefined, opened: undefined }),
   state.temporaryMaze && showTemporaryMaze(undefined),
 ]);
 

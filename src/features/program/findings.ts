@@ -40,7 +40,7 @@ const FAILURES: Partial<Record<Ending['kind'], [kind: Finding['kind'], key: Stri
   'needs-input': ['error', 'programNeedsInput'],
   'needs-squares': ['error', 'programNeedsSquares'],
   timeout: ['timeout', 'programTimeout', PROGRAM_LIMITS.seconds],
-  'too-long': ['timeout', 'programTooLong', PROGRAM_LIMITS.moments],
+  'too-long': ['timeout', 'programTooLong'],
   'too-loud': ['timeout', 'programTooLoud', PROGRAM_LIMITS.outputLength],
 };
 
@@ -58,7 +58,10 @@ export function endingFindings(source: string, { ending, moments }: ProgramRecor
   const [kind, key, limit = 0] = failure;
   const isWrongLanguage = ending.kind === 'syntax-error' && isOtherLanguage(source);
   const message = ending.message ?? (ending.kind === 'exception' ? featureErrorMessage('recordUnreadable') : '');
-  const slots = { message, limit: grouped(limit) };
+  const slots = {
+    message,
+    limit: grouped(ending.kind === 'too-long' ? Math.ceil(moments.length / 1000) * 1000 : limit),
+  };
   const line = ending.line ?? moments.at(-1)?.line;
   const advice: StringKey[] | undefined = kind === 'timeout' ? ['adviceSymptom'] : ADVICE[ending.kind];
   return [{ kind, step, cells: [], line, advice, key: isWrongLanguage ? 'programOtherLanguage' : key, slots }];

@@ -1,7 +1,8 @@
 // The program feature runs a student's program, or reads what it printed, and shows the search on the timeline.
-import { nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Feature } from '../../element/feature.js';
+import type { State } from '../../element/session/state.js';
 import type { Translate } from '../../element/text/translator.js';
 import { checkProgramMaze } from '../../judge/program/task-for.js';
 import { findingStrings } from '../../lang/en/findings.js';
@@ -13,18 +14,28 @@ import { feature as homework } from '../homework/index.js';
 import { savedWorkCard } from '../homework/saved-work-card.js';
 import { SavedWork } from '../homework/saved-work.js';
 import { workKindOf } from '../homework/task.js';
-import { assignmentErrorsOf } from './assignment.js';
+import { assignmentErrorsOf, statesAssignment } from './assignment.js';
 import { debuggerStyles } from './debugger/view.js';
 import { DraftSaver } from './draft-saver.js';
-import { exercisePanel, exerciseStyles } from './exercise/panel.js';
-import { isProgramExercise } from './exercise/state.js';
+import { exercisePanel, exerciseStyles, testMazesOf } from './exercise/panel.js';
+import { handedInOf, isProgramExercise, openStoredFailure } from './exercise/state.js';
+import { statementStyles } from './exercise/statement.js';
 import { ProgramPanel } from './panels/program-panel.js';
 import { checkPrintedTrace, checkedTraceOf } from './printed-trace.js';
 import { RunController } from './run-controller.js';
 import { hasProgramPanel } from './state.js';
 import { explain, explainEnd, logAction, studentLog } from './student-steps.js';
 import { styles } from './styles.js';
+import { spokenTest, testResults, testStyles } from './testing/results.js';
+import { closeMaze, setupKeyOf, setupOf, testState } from './testing/state.js';
 import { switchToSolver, isSolverRequested, markFinding, studentPlan } from './timeline.js';
+
+/** The teacher should see at once that a test maze cannot be used. */
+function testMazeErrorsOf(state: State): MazeError[] {
+  const setup = state.source && statesAssignment(state) && !isReplay(state) && setupOf(state);
+  const mazes = setup && !(setup instanceof MazeError) && testMazesOf(setup);
+  return mazes instanceof MazeError ? [mazes] : [];
+}
 
 export const feature: Feature<'program'> = {
   name: 'program',
@@ -40,10 +51,11 @@ export const feature: Feature<'program'> = {
   logOf: studentLog,
   errors(state) {
     const read = checkedTraceOf(state)?.read;
-    return [...assignmentErrorsOf(state), ...(read instanceof MazeError && !hasProgramPanel(state) ? [read] : [])];
+    const traceErrors = read instanceof MazeError && !hasProgramPanel(state) ? [read] : [];
+    return [...assignmentErrorsOf(state), ...testMazeErrorsOf(state), ...traceErrors];
   },
   strings: { ...programStrings, ...findingStrings },
-  styles: [debuggerStyles, exerciseStyles, ...styles],
+  styles: [debuggerStyles, exerciseStyles, statementStyles, ...styles, testStyles],
   activity: markFinding,
   mount({ host, store }) {
     let t: Translate;
@@ -51,6 +63,15 @@ export const feature: Feature<'program'> = {
     const panel = new ProgramPanel(host, store, controller);
     const saved = SavedWork.of(host, store);
     const drafts = new DraftSaver(store, () => controller.cancel());
+    let replayed: unknown;
+    function showReplayedFailure(): void {
+      const result = store.state.source && isProgramExercise(store.state) && handedInOf(store.state);
+      if (!result || result === replayed || !('groups' in result)) return;
+      replayed = result;
+      const stored = openStoredFailure(result);
+      if (stored) store.dispatch(stored.command);
+    }
+    host.addController({ hostUpdated: () => isReplay(store.state) && showReplayedFailure() });
     return {
       beforeUpdate() {
         if (hasProgramPanel(store.state)) {
@@ -58,11 +79,16 @@ export const feature: Feature<'program'> = {
           // In homework, the homework feature updates the saved work and shows its card.
           if (!workKindOf(store.state)) saved.update();
         }
+        const { opened } = testState.of(store.state);
+        if (opened && opened.key !== setupKeyOf(store.state)) store.dispatch(closeMaze);
         if (isSolverRequested(store.state)) store.dispatch(switchToSolver);
       },
       hint(view) {
         if (isProgramExercise(view.state)) return exercisePanel(view, controller);
-        return hasProgramPanel(view.state) && !workKindOf(view.state) ? savedWorkCard(view, saved) : nothing;
+        if (hasProgramPanel(view.state)) return workKindOf(view.state) ? nothing : savedWorkCard(view, saved);
+        if (!view.state.testRequest) return nothing;
+        return html`${testResults(view, controller)}
+          <div class="visually-hidden" role="status">${spokenTest(view.state, view.t)}</div>`;
       },
       widePanel(view) {
         ({ t } = view);

@@ -9,12 +9,16 @@ import { findingLine } from '../../judge/checks/finding-line.js';
 import { inferSearch, type InferredSearch } from '../../judge/program/infer-search.js';
 import type { ProgramLanguage } from '../../judge/program/languages.js';
 import { mazeTextFor, type OwnMaze, ownMazeOf } from '../../judge/program/own-maze.js';
+import type { Data } from '../../judge/program/outcome.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
 import { taskFor } from '../../judge/program/task-for.js';
 import type { Task } from '../../judge/program/task.js';
+import type { Failure, MistakeKind, MoveRule } from '../../judge/testing/report.js';
+import type { TestMaze } from '../../judge/testing/test-plan.js';
 import { endingFindings, type ProgramFinding, type CheckResult } from './findings.js';
+import type { OpenedMaze } from './testing/state.js';
 
-interface Program {
+export interface Program extends Pick<Task, 'call' | 'files'> {
   source: string;
   language: ProgramLanguage;
   /** The arguments, as typed in a shell. */
@@ -28,8 +32,20 @@ export interface ProgramRun {
   /** The maze that the program was given. */
   maze: Grid;
   record: ProgramRecord;
-  /** Set if the maze is one of an exercise's test mazes. */
-  test?: { index: number; answers: readonly number[]; hasOwnMaze: boolean };
+  /** The value of the task's call. */
+  value?: Data;
+  /** The page's maze at the time. */
+  pageMaze?: Grid;
+  /** Set if the maze is one on which a test failed. */
+  opened?: Omit<OpenedMaze, 'maze'>;
+  /** The source in the editor, if the task's source has another maze written into it. */
+  source?: string;
+  /** Set if the maze was written for the program, which then searches it if it reads anything. */
+  test?: TestMaze;
+  /** The failure of a test, which this run is to explain. */
+  failure?: Failure;
+  /** The moves that a test found the program to make. */
+  moves?: MoveRule;
 }
 
 export interface AnalysisOptions {
@@ -53,25 +69,54 @@ export interface Analysis extends CheckResult {
 const splitArguments = (line: string): string[] =>
   (line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 
-/** `givenText` is the maze's original text, if the maze was read from text. */
+/** `givenText` is the maze's original text, if the maze was read from text, and `rows` are the symbols of that text. */
 export function prepareTask(
-  { source, language, args = '', input }: Program,
+  program: Program,
   given: Grid,
   givenText: string | undefined,
   search: SolveOptions,
+  rows?: string[][],
 ): Task {
   const maze = withDiagonals(given, search);
-  const mazeText = mazeTextFor(source, maze.plain, givenText);
-  return taskFor(maze, { source, language, args: splitArguments(args), input, mazeText }, search);
+  return taskOnTestMaze(program, { maze, rows, text: mazeTextFor(program.source, maze.plain, givenText) }, search);
+}
+
+export function taskOnTestMaze(program: Program, test: TestMaze, search: SolveOptions): Task {
+  const { maze, rows, text: mazeText, source = program.source, input = program.input } = test;
+  return taskFor(maze, { ...program, args: splitArguments(program.args ?? ''), source, input, mazeText, rows }, search);
+}
+
+/** The findings that can explain each mistake. An illegal move or an error can lead to any of them. */
+const EXPLANATIONS: Record<MistakeKind, RegExp> = {
+  'no-answer': /Dropped/,
+  'same-answer': /^$/,
+  'missed-path': /Missed|Dropped|Denied/,
+  'false-path': /FalseSuccess|Path/,
+  'wrong-length': /Missed|NotShortest|NotCheapest/,
+  'not-shortest': /Missed|NotShortest|NotCheapest/,
+  'broken-path': /Path/,
+  'no-length': /^$/,
+  error: /Loop|Stuck|program/,
+  'too-much-work': /Loop|Stuck|program/,
+};
+
+/** What is inferred from one run must not contradict what a test has shown. */
+function fitsTest({ kind, key }: ProgramFinding, { failure, moves }: ProgramRun): boolean {
+  if (moves === 'down-and-right' && /missed|shortest|diverges/.test(kind)) return false;
+  if (moves === 'eight-way' && /jump|wall|result|diverges/.test(kind)) return false;
+  return !failure || /wall|outside|jump|error/.test(kind) || EXPLANATIONS[failure.kind].test(key);
 }
 
 /** Infers the search that a program made, and finds its faults. */
 export function* analyze(programRun: ProgramRun, { search, position, roles, mazeOf }: AnalysisOptions): Job<Analysis> {
   const { record, task, test } = programRun;
-  const own = test && !test.hasOwnMaze ? undefined : yield* ownMazeOf(record, task, roles);
+  const hasTestMaze = test && (test.source !== undefined || record.notes.some(({ kind }) => kind === 'read'));
+  // The sentence about a failure names the test's maze, so no other is shown beside it.
+  const own = hasTestMaze || programRun.failure ? undefined : yield* ownMazeOf(record, task, roles);
   const maze = own ? mazeOf(own) : programRun.maze;
   const inferred = yield* inferSearch(record, withDiagonals(maze, search), position, task.source);
-  const isSure = inferred.isSure && inferred.position !== undefined && own?.isSure !== false;
+  const isMazeSure = own ? own.isSure : hasTestMaze || !programRun.failure;
+  const isSure = inferred.isSure && inferred.position !== undefined && isMazeSure;
   // The page's `order` may name directions that the program's own square maze does not have.
   const reference = maze.shape === programRun.maze.shape ? search : { ...search, order: undefined };
   const reviewed = isSure ? yield* review(maze, inferred.steps, reference) : undefined;
@@ -83,9 +128,8 @@ export function* analyze(programRun: ProgramRun, { search, position, roles, maze
         ? failure
         : [{ ...found, ...findingLine(found, inferred, record.moments, task.source) }],
     ) ?? failure;
-  // An exercise accepts any order of search.
-  if (test) return { own, maze, inferred, isSure, findings: findings.filter(({ kind }) => kind !== 'diverges') };
-  return { own, maze, inferred, isSure, findings, remark: reviewed?.remark };
+  const remark = programRun.failure ? undefined : reviewed?.remark;
+  return { own, maze, inferred, isSure, findings: findings.filter((found) => fitsTest(found, programRun)), remark };
 }
 
 /** Runs a job in time slices, so that the page keeps responding. The promise rejects if the signal aborts. */

@@ -1,33 +1,52 @@
-// Handles Run, Stop and the test of an exercise, and puts the result on the timeline.
+// Handles Run, the test and Stop, one at a time, and puts the result on the timeline.
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { MazeError } from '../../core/errors.js';
-import type { Grid } from '../../core/maze/grid.js';
 import { Command, type Effect, emit, notify } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import { pageSourceOf } from '../../element/session/queries.js';
-import type { State } from '../../element/session/state.js';
+import type { State, TestSummary } from '../../element/session/state.js';
 import type { Translate } from '../../element/text/translator.js';
 import type { Store } from '../../element/view.js';
-import type { Work } from '../../judge/homework/attempt.js';
-import { answersOf } from '../../judge/homework/program-exercise/answers.js';
-import { runTests } from '../../judge/homework/program-exercise/run-tests.js';
-import { PROGRAM_LANGUAGES } from '../../judge/program/languages.js';
+import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
+import { tilesOf } from '../../judge/program/task-for.js';
+import { errorMessage } from '../../lang/en/errors.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
-import { attemptOf } from '../homework/attempt.js';
-import { attemptKey, exerciseState, type TestResults } from './exercise/state.js';
+import { isReplay } from '../homework/attempt.js';
+import { isProgramExercise } from './exercise/state.js';
 import { findingText } from './findings.js';
-import { type AnalysisOptions, inSlices, analyze, prepareTask, type ProgramRun } from './program-run.js';
+import { type PlannedRun, runOnPage, valueOfCall } from './page-run.js';
+import { type AnalysisOptions, inSlices, analyze, type ProgramRun } from './program-run.js';
 import { runInSandbox } from './runner.js';
-import { languageOf, sourceOf } from './source.js';
-import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, type AnalyzedRun } from './state.js';
+import { programOf } from './source.js';
+import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel } from './state.js';
+import type { AnalyzedRun, Stage } from './state.js';
 import { showTemporaryMaze, readTemporaryMaze, temporaryTestMaze } from './temporary-maze.js';
+import { ProgramTest } from './testing/program-test.js';
+import { closeMaze, openedOf, setupKeyOf, setupOf, testOf, type TestSetup, testState } from './testing/state.js';
 import { hideSolution, putRunOnTimeline, goToFinding } from './timeline.js';
+
+/** `stop` ends the program and keeps what was recorded. `cancel` also discards the result. */
+type Signals = Record<'stop' | 'cancel', AbortSignal>;
+
+/** The traced run before a test need only show the maze and the moves, and must not wait long for an endless loop. */
+const MOMENTS_BEFORE_TEST = 200_000;
 
 let runCount = 0;
 
+function usableSetupOf(state: State): TestSetup {
+  const setup = setupOf(state);
+  if (setup instanceof MazeError) throw setup;
+  return setup;
+}
+
+const unfinished = () => new MazeError('too-many-steps', featureErrorMessage('programTestUnfinished'));
+
 export class RunController implements ReactiveController {
-  /** The current job. `stop` ends the program and keeps what was recorded. `cancel` also discards the result. */
-  #job: { stop: AbortController; cancel: AbortController } | undefined;
+  #job: Record<keyof Signals, AbortController> | undefined;
+  /** What the student last confirmed about a program, which a test of that program then relies on. */
+  #confirmed: Pick<AnalyzedRun, 'source' | 'choices'> | undefined;
+  /** The page's `program` when a failing maze was opened. A new one from the page runs on the page's maze again. */
+  #pageProgram: string | undefined;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -38,9 +57,10 @@ export class RunController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { runRequest, isWaiting, progress, dirty } = this.store.state;
-    if (!runRequest || runRequest.done || isWaiting || progress !== undefined || dirty === 'settings') return;
-    runRequest.done = this.#startJob((stop, cancel) => this.#run(stop, cancel));
+    const { runRequest, testRequest, isWaiting, progress, dirty } = this.store.state;
+    if (isWaiting || progress !== undefined || dirty === 'settings') return;
+    if (runRequest) runRequest.done ??= this.#startJob((signals) => this.#run(signals)).then(() => {});
+    if (testRequest && this.host.isConnected) testRequest.done ??= this.#test();
   }
 
   hostDisconnected(): void {
@@ -49,9 +69,7 @@ export class RunController implements ReactiveController {
 
   stop(): void {
     const { state } = this.store;
-    // An unfinished test of an exercise cannot be marked, so Stop cancels it.
-    if (panelState.of(state).busy?.stage === 'running' && exerciseState.of(state).testing === undefined)
-      this.#job?.stop.abort();
+    if (panelState.of(state).busy?.stage === 'running' && !testState.of(state).isBusy) this.#job?.stop.abort();
     else this.cancel();
   }
 
@@ -64,125 +82,185 @@ export class RunController implements ReactiveController {
   }
 
   /** Analyzes a run again, with other position variables or other meanings for its maze's symbols. */
-  choose(run: AnalyzedRun, choices: AnalyzedRun['choices']): void {
-    void this.#startJob((_, cancel) => this.#show(run.programRun, { ...run.choices, ...choices }, cancel));
+  choose(run: AnalyzedRun, more: AnalyzedRun['choices']): void {
+    const choices = { ...run.choices, ...more };
+    this.#confirmed = { source: run.source, choices };
+    void this.#startJob(async ({ cancel }) => this.#emit(await this.#show(run.programRun, cancel, choices)));
   }
 
-  /** Runs the program on every maze of an exercise. */
-  testAll(work: Work): void {
-    void this.#startJob(async (stop, cancel) => {
-      const { state } = this.store;
-      this.#apply(exerciseState.change({ testing: 0 }), panelState.change({ busy: { stage: 'running' } }));
-      const runs = await runTests(work, {
-        position: panelState.of(state).run?.choices.position,
-        run: ({ maze }, testing) => {
-          cancel.throwIfAborted();
-          this.#apply(exerciseState.change({ testing }));
-          return this.#record(state, maze, undefined, stop, cancel);
-        },
-        finish: (job) => inSlices(job, cancel),
-      });
-      const results = { key: attemptKey(attemptOf(state)), source: sourceOf(state), runs, answers: answersOf(runs) };
-      this.#apply(exerciseState.change({ results }));
-    });
-  }
-
-  /** Puts one run of a test on the timeline. */
-  openTest({ runs, answers }: TestResults, index: number): void {
-    const { task, maze, record, position, ambiguity } = runs[index];
-    const test = { index, answers, hasOwnMaze: ambiguity === 'ownMaze' };
-    void this.#startJob((_, cancel) => this.#show({ task, maze, record, test }, { position }, cancel));
+  /** Shrinks the failing maze of a group, and plays the program on it. */
+  openGroup(test: ProgramTest, row: number): void {
+    void this.#startJob((signals) => this.#openGroup(test, row, signals));
   }
 
   #apply(...effects: Effect[]): void {
     this.store.dispatch(new Command('now', () => effects));
   }
 
+  #setStage(cancel: AbortSignal, stage: Stage, share?: number): void {
+    if (!cancel.aborted) this.#apply(panelState.change({ busy: { stage, share }, failure: undefined }));
+  }
+
+  /** The options for a runner. `stage` is what follows the loading. */
+  #runnerOptions(language: ProgramLanguage, { stop, cancel }: Signals, stage: Stage) {
+    this.#setStage(cancel, stage);
+    const onLoading = (share: number) =>
+      share < 1 && PROGRAM_LANGUAGES[language].isSlowToLoad
+        ? this.#setStage(cancel, 'loading', share)
+        : this.#setStage(cancel, stage);
+    return { signal: stop, onLoading };
+  }
+
   #finishJob(): void {
     this.#job = undefined;
-    this.#apply(panelState.change({ busy: undefined }), exerciseState.change({ testing: undefined }));
+    this.#apply(panelState.change({ busy: undefined }), testState.change({ isBusy: false }));
   }
 
-  /** Cancels the current job and starts another. If the job fails, its error is shown. */
-  async #startJob(job: (stop: AbortSignal, cancel: AbortSignal) => Promise<void>): Promise<void> {
+  /** Cancels the current job and starts another. If the job fails, its error goes to `showError`, and is returned. */
+  async #startJob(job: (signals: Signals) => Promise<void>, showError = this.#showError) {
     this.cancel();
     const { stop, cancel } = (this.#job = { stop: new AbortController(), cancel: new AbortController() });
+    let failure: MazeError | undefined;
     try {
-      await job(stop.signal, cancel.signal);
+      await job({ stop: stop.signal, cancel: cancel.signal });
     } catch (error) {
-      if (cancel.signal.aborted) return;
-      const failure =
-        error instanceof MazeError
-          ? error
-          : new MazeError('algorithm-failed', featureErrorMessage('otherError', { error: String(error) }), {
-              cause: error,
-            });
-      const detail = { code: failure.code, message: failure.message };
-      if (hasProgramPanel(this.store.state))
-        this.#apply(panelState.change({ failure }), emit({ type: 'maze-error', detail }));
-      else this.#apply(notify(failure));
+      const message = featureErrorMessage('otherError', { error: String(error) });
+      failure = error instanceof MazeError ? error : new MazeError('algorithm-failed', message, { cause: error });
     }
-    if (cancel.signal.aborted) return;
+    if (cancel.signal.aborted) return undefined;
+    if (failure) showError(failure);
     this.#finishJob();
     await this.host.updateComplete;
+    return failure;
   }
 
-  async #run(stop: AbortSignal, cancel: AbortSignal): Promise<void> {
+  readonly #showError = (failure: MazeError): void => {
+    if (hasProgramPanel(this.store.state)) this.#apply(panelState.change({ failure }), errorEvent(failure));
+    else this.#apply(notify(failure));
+  };
+
+  async #run(signals: Signals): Promise<void> {
     const { state } = this.store;
     const page = pageSourceOf(state);
     if (!page) return;
-    const programRun = await this.#record(state, page.recordings.maze, page.given?.text, stop, cancel);
-    if (!cancel.aborted) await this.#show(programRun, {}, cancel);
+    const setup = usableSetupOf(state);
+    const [program, test, opened] = [programOf(state, setup), testOf(state), openedOf(state)];
+    const isOnFailure = test && opened && this.#pageProgram === state.fromPage.program;
+    const planned = (isOnFailure && test.runOn(opened.row, program)) || {
+      ...runOnPage(program, setup, page, searchOptionsOf(state)),
+      moves: test?.program.source === program.source ? test.report.moves : undefined,
+    };
+    this.#emit(await this.#show(await this.#record(planned, signals), signals.cancel));
   }
 
-  async #record(
-    state: State,
-    maze: Grid,
-    text: string | undefined,
-    stop: AbortSignal,
-    cancel: AbortSignal,
-  ): Promise<ProgramRun> {
-    const { programArgs: args, programInput: input } = state.values;
-    const program = { source: sourceOf(state), language: languageOf(state), args, input };
-    const report = (stage: 'loading' | 'running', share?: number) =>
-      cancel.aborted || this.#apply(panelState.change({ busy: { stage, share }, failure: undefined }));
-    report('running');
-    const task = prepareTask(program, maze, text, searchOptionsOf(state));
-    const record = await runInSandbox(task, {
-      signal: stop,
-      onLoading: (share) =>
-        report(share < 1 && PROGRAM_LANGUAGES[task.language].isSlowToLoad ? 'loading' : 'running', share),
-    });
-    return { task, maze, record };
+  #emit(run: AnalyzedRun | undefined): void {
+    if (run) this.#apply(emit({ type: 'maze-run', detail: detailOf(this.translator(), run) }));
   }
 
-  async #show(programRun: ProgramRun, choices: AnalyzedRun['choices'], cancel: AbortSignal): Promise<void> {
-    this.#apply(panelState.change({ busy: { stage: 'reading' } }));
-    const { test } = programRun;
-    let temporary = test && temporaryTestMaze(this.store.state, programRun.maze);
+  async #test(): Promise<TestSummary | MazeError> {
+    const { state } = this.store;
+    const key = setupKeyOf(state);
+    let summary: TestSummary | undefined;
+    const failure = await this.#startJob(
+      async (signals) => {
+        // Until the test ends, its error is that it has not ended.
+        const error = { key, error: unfinished() };
+        this.#apply(closeMaze, testState.change({ test: undefined, isBusy: true, error }));
+        const test = await this.#startTest(state, signals);
+        signals.cancel.throwIfAborted();
+        if (setupKeyOf(this.store.state) !== key) throw unfinished();
+        ({ summary } = test);
+        this.#apply(testState.change({ test, error: undefined }));
+        if (test.report.failure) await this.#openGroup(test, test.firstRow, signals);
+      },
+      (error) => this.#apply(testState.change({ error: { key, error } }), errorEvent(error)),
+    );
+    return summary ?? failure ?? unfinished();
+  }
+
+  async #startTest(state: State, signals: Signals): Promise<ProgramTest> {
+    const { cancel } = signals;
+    const page = pageSourceOf(state);
+    if (state.refusedMaze) throw state.refusedMaze.error;
+    if (!page || isReplay(state)) throw new MazeError('unsupported', errorMessage('testUnavailable'));
+    const setup = usableSetupOf(state);
+    const [program, search] = [programOf(state, setup), searchOptionsOf(state)];
+    const test = new ProgramTest(program, setup, search);
+    const choices = this.#confirmed?.source === program.source ? this.#confirmed.choices : {};
+    const trace = async () => {
+      const planned = runOnPage(program, setup, page, search);
+      const task = { ...planned.task, isUnseeded: false, momentLimit: MOMENTS_BEFORE_TEST };
+      // The run is shown, so that the student can confirm its maze if the test needs that.
+      const run = await this.#show(await this.#record({ ...planned, task }, signals), cancel, choices);
+      if (!run) throw unfinished();
+      return { ...run, task };
+    };
+    await test.start(
+      {
+        ...this.#runnerOptions(program.language, signals, 'testing'),
+        onProgress: (share) => this.#setStage(cancel, 'testing', share),
+        moveRules: isProgramExercise(state) ? [] : ['down-and-right', 'eight-way'],
+      },
+      trace,
+    );
+    return test;
+  }
+
+  async #openGroup(test: ProgramTest, row: number, signals: Signals): Promise<void> {
+    this.#apply(testState.change({ isBusy: true }));
+    await test.shrinkGroup(row, this.#runnerOptions(test.program.language, signals, 'shrinking'));
+    const programRun = await this.#record(test.runOn(row, test.program)!, signals);
+    this.#pageProgram = this.store.state.fromPage.program;
+    await this.#show(programRun, signals.cancel);
+  }
+
+  async #record(planned: PlannedRun, signals: Signals): Promise<ProgramRun> {
+    const { task } = planned;
+    const pageMaze = pageSourceOf(this.store.state)?.recordings.maze;
+    const options = this.#runnerOptions(task.language, signals, 'running');
+    const record = await runInSandbox(task, options);
+    const value = task.call && record.ending.kind === 'finished' ? await valueOfCall(task, options.signal) : undefined;
+    const usesGrid = record.notes.some((note) => note.kind === 'read' && note.from === 'names' && note.name);
+    return { ...planned, maze: (usesGrid && tilesOf(planned.maze)) || planned.maze, record, value, pageMaze };
+  }
+
+  /** Returns undefined if the run has become out of date. */
+  async #show(programRun: ProgramRun, cancel: AbortSignal, choices: AnalyzedRun['choices'] = {}) {
+    cancel.throwIfAborted();
+    this.#setStage(cancel, 'reading');
+    const { record, task, opened, failure, pageMaze, source = task.source } = programRun;
+    let temporary = programRun.maze === pageMaze ? undefined : temporaryTestMaze(this.store.state, programRun.maze);
     const maze = temporary?.recordings.maze ?? programRun.maze;
     const mazeOf: AnalysisOptions['mazeOf'] = (own) =>
       (temporary = readTemporaryMaze(this.store.state, own)).recordings.maze;
+    const showMaze = () => [
+      testState.change({ opened: opened && { ...opened, maze: temporary?.recordings.maze ?? maze } }),
+      showTemporaryMaze(temporary),
+      hideSolution,
+    ];
+    // The page's maze or the assignment may have changed while the program ran.
+    const isOutOfDate = (state = this.store.state) =>
+      pageSourceOf(state)?.recordings.maze !== pageMaze || (opened && opened.key !== setupKeyOf(state));
+    // The failing maze is shown first, so that it stays if the analysis fails or is stopped.
+    if (failure && !isOutOfDate()) this.#apply(showMaze());
     const search = referenceOptionsOf(this.store.state);
     const analysis = await inSlices(analyze({ ...programRun, maze }, { ...choices, search, mazeOf }), cancel);
-    // The student may have built another maze while the program ran.
-    if (!test && pageSourceOf(this.store.state)?.recordings.maze !== programRun.maze) return;
-    const { record, task } = programRun;
+    if (isOutOfDate()) return undefined;
     const output = record.moments.map((moment) => moment.output ?? '').join('');
-    const run = { ...analysis, id: ++runCount, source: task.source, record, programRun, choices, output };
+    const run: AnalyzedRun = { ...analysis, id: ++runCount, source, record, programRun, choices, output };
     const { findings, inferred } = run;
     const hasVisits = inferred.steps.some(({ type }) => type === 'SOLVE_TRY');
     this.#apply(
       panelState.change({ run, selected: undefined }),
-      test && exerciseState.change({ opened: { ...test, maze: run.maze } }),
-      showTemporaryMaze(temporary),
-      hideSolution,
+      showMaze(),
       putRunOnTimeline,
-      (test || !hasVisits) && findings.length > 0 ? goToFinding(findings[0]) : goTo('solve', 0, true),
-      emit({ type: 'maze-run', detail: detailOf(this.translator(), run) }),
+      (failure || !hasVisits) && findings.length > 0 ? goToFinding(findings[0]) : goTo('solve', 0, true),
     );
+    return run;
   }
 }
+
+const errorEvent = ({ code, message }: MazeError) => emit({ type: 'maze-error', detail: { code, message } });
 
 const detailOf = (t: Translate, { inferred, findings, maze, output }: AnalyzedRun) => ({
   visits: inferred.steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : [])),

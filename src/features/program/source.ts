@@ -12,7 +12,10 @@ import {
   type ProgramLanguage,
 } from '../../judge/program/languages.js';
 import { isProgramExercise } from './exercise/state.js';
+import { starterFor } from './exercise/starter.js';
+import type { Program } from './program-run.js';
 import { searchOptionsOf, panelState } from './state.js';
+import { setupOf, type TestSetup } from './testing/state.js';
 
 const programChildOf = ({ textChildren }: State) => textChildren?.find(({ slot }) => slot === 'program');
 
@@ -21,9 +24,12 @@ const givenStarterOf = (state: State): string | undefined => state.fromPage.prog
 
 /** The default starter: the solver's listing and a line that calls it. A solver without a listing gets that of DFS. */
 function listingOf(state: State, language: ProgramLanguage): string {
-  const { starter, print } = PROGRAM_LANGUAGES[language];
-  // In an exercise the listing would be the answer.
-  if (isProgramExercise(state)) return starter;
+  const { print } = PROGRAM_LANGUAGES[language];
+  // In an exercise the listing would be the answer, and it may not fit a stated call or answer.
+  if (isProgramExercise(state) || state.values.programCall || state.values.programAnswer) {
+    const setup = setupOf(state);
+    return setup instanceof MazeError ? '' : starterFor(setup.assignment, language);
+  }
   const solver = findIn(state.catalog.solvers, state.values.solver) ?? dfs;
   const varied = resultOrError(() => solver.vary?.(searchOptionsOf(state)) ?? solver);
   const own = varied instanceof MazeError || varied.isCustom ? undefined : listingsOf(varied)[language];
@@ -42,6 +48,18 @@ export function languageOf(state: State): ProgramLanguage {
 
 export const sourceOf = (state: State): string =>
   state.values.program ?? programChildOf(state)?.text ?? listingOf(state, languageOf(state));
+
+export function programOf(state: State, { assignment, files }: TestSetup): Program {
+  const { programArgs: args, programInput: input } = state.values;
+  return { source: sourceOf(state), language: languageOf(state), args, input, call: assignment.call, files };
+}
+
+/** Whether the student has changed nothing since this program was run. */
+export const isCurrent = (state: State, { source, language, args, input }: Program): boolean =>
+  source === sourceOf(state) &&
+  language === languageOf(state) &&
+  args === state.values.programArgs &&
+  input === state.values.programInput;
 
 export const isStarter = (state: State): boolean =>
   state.values.program === undefined ||

@@ -25,13 +25,15 @@ export interface AnalyzedRun extends Analysis {
   choices: Pick<AnalysisOptions, 'position' | 'roles'>;
 }
 
+export type Stage = 'loading' | 'running' | 'testing' | 'shrinking' | 'reading';
+
 export type PanelTab = 'program' | 'trace';
 
 interface PanelState {
   /** The tab that the student chose. The choice lasts until the `trace` setting changes. */
   tab?: { name: PanelTab; trace: string | undefined };
-  /** The progress from Run until the run is on the timeline. `share` is how much of the language has loaded. */
-  busy?: { stage: 'loading' | 'running' | 'reading'; share?: number };
+  /** The progress from Run until the run is on the timeline. `share` is how much of the stage is done. */
+  busy?: { stage: Stage; share?: number };
   run?: AnalyzedRun;
   /** Set while the run is on the timeline. `after` is the last press of Solve Maze: a later press removes the run. */
   onTimeline?: { after: State['lastSolve'] };

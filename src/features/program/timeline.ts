@@ -8,16 +8,18 @@ import { goTo } from '../../element/session/player.js';
 import { stepOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { goToMoment } from './debugger/cursor.js';
-import { openedOf } from './exercise/state.js';
 import type { ProgramFinding } from './findings.js';
 import { checkedTraceOf, readPrintedTrace, printedTraceOf } from './printed-trace.js';
 import { panelState, lastRunOf, shownRunOf, type PanelTab, tabOf } from './state.js';
 import { type StudentSteps, studentRun } from './student-steps.js';
+import { openedOf } from './testing/state.js';
 
 /** A loop may have thousands of cells, and each mark is an element. */
 const MAX_MARKS = 200;
 
 export const requestRun = new Command('now', () => ({ runRequest: {} }));
+
+export const requestTest = new Command('now', () => ({ testRequest: {} }));
 
 export const hideSolution = new Command(
   'now',

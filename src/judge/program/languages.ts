@@ -16,8 +16,10 @@ interface LanguageDescriptor {
   isSlowToLoad: boolean;
   /** The statement that prints an expression. */
   print: (expression: string) => string;
-  /** What the program exercise begins with. It runs, and leaves the search to be written. */
-  starter: string;
+  /** What begins a comment. */
+  comment: string;
+  /** A function that has only comments, each on an indented line, and returns a value. */
+  define: (head: string, comments: string, value: string) => string;
 }
 
 const python: LanguageDescriptor = {
@@ -29,17 +31,8 @@ const python: LanguageDescriptor = {
   worker: 'program/python.worker.js',
   isSlowToLoad: true,
   print: (expression) => `print(${expression})`,
-  starter: `# start           the cell to begin at
-# goals           the set of cells to reach
-# passages(cell)  the cells one move away
-# visited         an empty set
-
-def solve(cell):
-    # Return True if a goal can be reached.
-    return False
-
-print(solve(start))
-`,
+  comment: '#',
+  define: (head, comments, value) => `def ${head}:\n${comments}    return ${value}\n`,
 };
 
 const javascript: LanguageDescriptor = {
@@ -51,18 +44,8 @@ const javascript: LanguageDescriptor = {
   worker: 'program/javascript.worker.js',
   isSlowToLoad: false,
   print: (expression) => `console.log(${expression});`,
-  starter: `// start           the cell to begin at
-// goals           the Set of cells to reach
-// passages(cell)  the cells one move away
-// visited         an empty Set
-
-function solve(cell) {
-  // Return true if a goal can be reached.
-  return false;
-}
-
-console.log(solve(start));
-`,
+  comment: '//',
+  define: (head, comments, value) => `function ${head} {\n${comments}  return ${value};\n}\n`,
 };
 
 /** By the name that `program-language` takes, which is also that of the language's listings. */

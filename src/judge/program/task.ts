@@ -39,6 +39,8 @@ export interface Task {
   tiles?: { rows: string[][]; world?: ProvidedMaze };
   /** With a limit, the program is not traced. Its work is counted, and the worker answers with one `Outcome`. */
   workLimit?: number;
+  /** Ends a traced run before the usual limit on moments. */
+  momentLimit?: number;
   /**
    * Whether a traced program gets new random numbers and the real clock. Otherwise every run of a task takes the same
    * course, traced or not.
@@ -59,6 +61,9 @@ export const PROGRAM_LIMITS = {
   valueLength: 80,
   pythonBytes: 2 ** 30,
 } as const;
+
+export const momentLimitOf = ({ momentLimit = Infinity }: Task): number =>
+  Math.min(momentLimit, PROGRAM_LIMITS.moments);
 
 /** The files of Python, by name: gzipped, in base 64, and cut into pieces. */
 export type PackedFiles = Record<string, string[]>;

@@ -22,4 +22,6 @@ export const errors = {
   linkChangesHomework: 'Diese Seite stellt eine Hausaufgabe, die ein Link nicht ändern kann.',
   linkHalfCharacter:
     'Ein Link kann kein halbes Zeichen enthalten, wie dieses Labyrinth es hat. Kopiere den Einbettungscode.',
+  testUnavailable:
+    'Ein Programm lässt sich nur testen, solange das Element auf der Seite steht und ein Labyrinth zeigt, und nicht in einer Wiedergabe.',
 } satisfies Translated<typeof english>;

@@ -23,6 +23,8 @@ export const errors = {
   linkCutShort: 'This link is cut short. Copy all of it: it ends in "maze.end=1".',
   linkChangesHomework: 'This page sets homework, which a link cannot change.',
   linkHalfCharacter: 'A link cannot hold half of a character, as this maze has. Copy the embed code.',
+  testUnavailable:
+    'A program can be tested only while the element is on the page and shows a maze, and not in a replay.',
 } as const;
 
 export const errorMessage = messageMaker(errors);

@@ -21,4 +21,6 @@ export const errors = {
   linkChangesHomework: 'Esta página plantea una tarea, que un enlace no puede cambiar.',
   linkHalfCharacter:
     'Un enlace no puede contener medio carácter, como tiene este laberinto. Copia el código para insertar.',
+  testUnavailable:
+    'Un programa solo se puede probar mientras el elemento está en la página y muestra un laberinto, y no en una repetición.',
 } satisfies Translated<typeof english>;

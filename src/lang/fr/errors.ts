@@ -22,4 +22,6 @@ export const errors = {
   linkChangesHomework: 'Cette page définit un devoir, qu’un lien ne peut pas modifier.',
   linkHalfCharacter:
     'Un lien ne peut pas contenir une moitié de caractère, comme en a ce labyrinthe. Copiez le code d’intégration.',
+  testUnavailable:
+    'Un programme ne peut être testé que si l’élément est dans la page et montre un labyrinthe, et pas dans une relecture.',
 } satisfies Translated<typeof english>;

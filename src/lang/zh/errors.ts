@@ -18,4 +18,5 @@ export const errors = {
   linkCutShort: '这个链接不完整。请完整复制：它以 "maze.end=1" 结尾。',
   linkChangesHomework: '本页布置了作业，链接不能更改它。',
   linkHalfCharacter: '这个迷宫含有半个字符，链接无法容纳。请复制嵌入代码。',
+  testUnavailable: '只有当元素在页面上并显示迷宫时才能测试程序，回放时不能测试。',
 } satisfies Translated<typeof english>;

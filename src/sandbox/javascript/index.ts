@@ -1,7 +1,7 @@
 // Runs a student's JavaScript, and sends a record of what the program does, or else the run's Outcome.
 import { inspect } from 'node-inspect-extracted';
 import type { Batch, Ending } from '../../judge/program/record.js';
-import type { Task } from '../../judge/program/task.js';
+import { momentLimitOf, type Task } from '../../judge/program/task.js';
 import { Counter } from './counter.js';
 import { environmentFor, FILE } from './environment.js';
 import { nextTask, onUnhandledRejection, Timers } from './event-loop.js';
@@ -88,7 +88,7 @@ async function start(
 /** Returns whether the global object and the usual built-in objects are as they were before the run. */
 export async function runJavaScript(task: Task, send: (batch: Batch) => void): Promise<boolean> {
   const { workLimit } = task;
-  const monitor = workLimit === undefined ? new Tracer(send) : new Counter(send, workLimit);
+  const monitor = workLimit === undefined ? new Tracer(send, momentLimitOf(task)) : new Counter(send, workLimit);
   let program: Instrumented | undefined;
   let call: Instrumented | undefined;
   try {

@@ -37,6 +37,7 @@ interface Frame {
 
 export class Tracer extends Monitor {
   readonly #send: (batch: Batch) => void;
+  readonly #momentLimit: number;
   readonly #stack: Frame[] = [];
   readonly #finder = new GridAndPathFinder();
   readonly #outermostCalls = new Map<string, number>();
@@ -49,8 +50,9 @@ export class Tracer extends Monitor {
   /** While the tracer reads values, a proxy may run the program's code. That code is not recorded. */
   #isInspecting = false;
 
-  constructor(send: (batch: Batch) => void) {
+  constructor(send: (batch: Batch) => void, momentLimit: number) {
     super(Infinity);
+    this.#momentLimit = momentLimit;
     this.#send = send;
   }
 
@@ -140,7 +142,7 @@ export class Tracer extends Monitor {
   #checkLimits(): void {
     if (this.isOver) throw HALT;
     // Leaves room for the moment that carries the last output.
-    if (this.#count >= PROGRAM_LIMITS.moments - 2) this.halt({ kind: 'too-long' });
+    if (this.#count >= this.#momentLimit - 2) this.halt({ kind: 'too-long' });
     if (this.#count % CLOCK_EVERY !== 0) return;
     const now = performance.now();
     if (now > this.#deadline) this.halt({ kind: 'timeout' });

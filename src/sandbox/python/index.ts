@@ -1,6 +1,6 @@
 // Runs a student's Python. The work is done by the .py files here, which become a package inside Pyodide.
 import type { Batch } from '../../judge/program/record.js';
-import { PROGRAM_LIMITS } from '../../judge/program/task.js';
+import { momentLimitOf, PROGRAM_LIMITS } from '../../judge/program/task.js';
 import type { Run } from '../serve.js';
 import { hasOwnMaze } from '../own-maze.js';
 import counter from './counter.py?raw';
@@ -122,7 +122,10 @@ export async function startPython({ loadPyodide, createModule }: PyodideScripts)
       send(batch);
     };
     hostCalls.clear(task.isUnseeded ? undefined : python);
-    python.FS.writeFile(`${FOLDER}/task.json`, JSON.stringify([task, PROGRAM_LIMITS, hasOwnMaze(task.source)]));
+    python.FS.writeFile(
+      `${FOLDER}/task.json`,
+      JSON.stringify([task, { ...PROGRAM_LIMITS, moments: momentLimitOf(task) }, hasOwnMaze(task.source)]),
+    );
     try {
       execute(python, 'run()');
       if (!hasEnded) throw new Error('Python could not finish the record of this run.');

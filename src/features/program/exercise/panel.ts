@@ -1,243 +1,131 @@
-/** @csspart lab - The mazes of `exercise="program"`. Each is a `test-maze`. */
+/** @csspart lab - The assignment and the tests of `exercise="program"`. */
 import { html, nothing, css } from 'lit';
-import { findIn } from '../../../core/algorithm.js';
-import { MazeError } from '../../../core/errors.js';
-import type { Step } from '../../../core/trace/steps.js';
+import { guard } from 'lit/directives/guard.js';
+import { MazeError, resultOrError } from '../../../core/errors.js';
 import { button } from '../../../element/panels/button.js';
-import { icon } from '../../../element/panels/icons.js';
 import { Command } from '../../../element/session/commands.js';
-import { goTo } from '../../../element/session/player.js';
 import type { State } from '../../../element/session/state.js';
-import { listed } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
-import type { Work } from '../../../judge/homework/attempt.js';
-import { TEST_NAMES, type TestName } from '../../../judge/homework/program-exercise/test-mazes.js';
+import { answersOf, type OldResult, type TestResult } from '../../../judge/homework/program-exercise/result.js';
+import { factsOf, type MazeFacts, planFor } from '../../../judge/testing/plan-for.js';
+import type { TestGroup } from '../../../judge/testing/test-plan.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../../homework/attempt.js';
 import { resultCard } from '../../homework/result-card.js';
 import { needsName } from '../../homework/task.js';
-import { endingFindings, findingText } from '../findings.js';
-import { PROVIDED_NAMES } from '../panels/report.js';
+import { errorLine } from '../panels/findings.js';
 import type { RunController } from '../run-controller.js';
-import { sourceOf } from '../source.js';
-import { showTemporaryMaze, temporaryTestMaze } from '../temporary-maze.js';
-import { hideSolution, putRunOnTimeline } from '../timeline.js';
-import {
-  type MarkedTest,
-  markedTestOf,
-  testResultsOf,
-  workIn,
-  exerciseState,
-  openedOf,
-  type TestResults,
-} from './state.js';
+import { isCurrent, languageOf } from '../source.js';
+import { groupRow, resultList, type Row, rowsOf, spokenTest, testCard } from '../testing/results.js';
+import { setupOf, testOf, type TestSetup, testState } from '../testing/state.js';
+import { requestTest } from '../timeline.js';
+import { oldRows } from './old-result.js';
+import { handedInOf, openStoredFailure } from './state.js';
+import { statement } from './statement.js';
 
-const NAMES = {
-  plain: 'labPlain',
-  loops: 'labLoops',
-  noPath: 'labNoPath',
-  onGoal: 'labOnGoal',
-  besideGoal: 'labBesideGoal',
-  corridor: 'labCorridor',
-} as const;
+const mazesBySetup = new WeakMap<TestSetup, { facts: MazeFacts; groups: TestGroup[] } | MazeError>();
 
-const MARKS = { passed: 'check', failed: ['M6 6l12 12M18 6L6 18'], open: ['M8 12h8'] } as const;
-
-const testingOf = (state: State) => exerciseState.of(state).testing;
-
-/** The test results that produced these answers. A reload loses the results, and keeps only the answers. */
-function resultsFor(state: State, { answers }: MarkedTest): TestResults | undefined {
-  const results = testResultsOf(state);
-  return results?.answers.join() === answers.join() ? results : undefined;
+/** The test mazes, or why the teacher's cannot be used. */
+export function testMazesOf(setup: TestSetup) {
+  const { assignment } = setup;
+  const read = () => ({ facts: factsOf(assignment), groups: planFor(assignment).groups });
+  if (!mazesBySetup.has(setup)) mazesBySetup.set(setup, resultOrError(read));
+  return mazesBySetup.get(setup)!;
 }
 
-const isCall = (step: Step) => step.type === 'SOLVE_TRY' && step.from !== null;
+/** The last test, if it is of the program as it is now. Only such a test may be handed in. */
+function currentTestOf(state: State) {
+  const test = testOf(state);
+  return test && isCurrent(state, test.program) ? test : undefined;
+}
 
-/** Plays a run from the answers, which hold its moves but not its lines or variables. */
-const replayAnswers = ({ answers, runs, failures }: MarkedTest, index: number) =>
-  new Command('loaded', (state) => {
-    const { maze, steps, ambiguity } = runs[index];
-    const temporary = temporaryTestMaze(state, maze);
-    const replay = { from: 'program' as const, steps, hasCalls: steps.some(isCall), isSure: !ambiguity };
-    const fault = failures[index]?.finding;
-    return [
-      exerciseState.change({ opened: { index, answers, maze: temporary.recordings.maze, replay } }),
-      showTemporaryMaze(temporary),
-      hideSolution,
-      putRunOnTimeline,
-      goTo('solve', fault?.step ?? 0, !fault),
-    ];
+const submit = new Command('now', (state) => {
+  const test = currentTestOf(state);
+  if (!test || attemptOf(state).answers.length > 0) return;
+  const announce = new Command('now', (after) => {
+    const result = handedInOf(after);
+    return result && !(result instanceof MazeError) && handIn(result.marking);
   });
+  return [addAnswers(...answersOf(test.report)), announce];
+});
 
-function verdictOf({ state, t }: View, marked: MarkedTest, index: number): string {
-  const failure = marked.failures[index];
-  if (!failure) return t('labPassed');
-  const { kind, finding } = failure;
-  if (!finding) return t(kind === 'ownMaze' ? 'labOwnMaze' : kind === 'unsure' ? 'labUnsure' : 'labNoSearch');
-  // Only the record holds an error's message.
-  const run = resultsFor(state, marked)?.runs[index];
-  const ending = run && endingFindings(run.task.source, run.record, finding.step).find((end) => end.kind === kind);
-  return t('labFailed', { finding: findingText(t, marked.runs[index].maze, ending ?? finding) });
-}
-
-function mazeRow(view: View, controller: RunController, marked: MarkedTest | undefined, name: TestName, index: number) {
+function handedInRows(view: View, controller: RunController, result: TestResult | OldResult): Row[] {
   const { state, t, dispatch } = view;
-  const failure = marked?.failures[index];
-  const mark = !marked || marked.runs[index].ambiguity ? 'open' : failure ? 'failed' : 'passed';
-  const opened = openedOf(state);
-  const isOpen = opened?.index === index && opened.answers.join() === marked?.answers.join();
-  const isDisabled = !marked || testingOf(state) !== undefined;
-  function open(): void {
-    if (isDisabled) return;
-    const results = resultsFor(state, marked);
-    if (results) controller.openTest(results, index);
-    else dispatch(replayAnswers(marked, index));
-  }
-  return html`<li>
-    <button
-      type="button"
-      part="test-maze"
-      data-mark=${mark}
-      aria-current=${isOpen ? 'true' : nothing}
-      aria-disabled=${isDisabled ? 'true' : nothing}
-      @click=${open}
-    >
-      ${icon(MARKS[mark])}<b>${t(NAMES[name])}</b>
-      <span>${marked ? verdictOf(view, marked, index) : t('labNotRun')}</span>
-    </button>
-  </li>`;
+  if (!('groups' in result)) return oldRows(view, result);
+  const test = testOf(state);
+  const verdicts = (kinds: unknown[] = []) => kinds.join();
+  const isSame =
+    verdicts(test?.report.groups.map(({ failure }) => failure?.kind)) ===
+    verdicts(result.groups.map(({ mistake }) => mistake));
+  if (test && isSame) return rowsOf(t, test, controller);
+  const stored = openStoredFailure(result);
+  return result.groups.map(({ name, mazeCount, mistake }, row) => ({
+    ...groupRow(t, name, mazeCount, mistake ?? 'passed'),
+    open: row === stored?.row ? () => dispatch(stored.command) : undefined,
+  }));
 }
 
-function statusOf({ state, t }: View, marked: MarkedTest | undefined): string {
-  const testing = testingOf(state);
-  if (testing !== undefined) return t('labTesting', { number: testing + 1, count: TEST_NAMES.length });
-  if (!marked) return t('labUntested');
-  const { score, outOf } = marked.marking;
-  return testResultsOf(state)?.source === sourceOf(state) ? t('labScore', { score, outOf }) : t('labChanged');
-}
-
-function tools(view: View, controller: RunController, work: Work, marked: MarkedTest | undefined) {
-  const { state, t, dispatch } = view;
-  const testing = testingOf(state);
-  const isTesting = testing !== undefined;
-  const hasAmbiguity = (kind: string) => marked?.runs.some(({ ambiguity }) => ambiguity === kind);
-  const submit = ({ answers, marking }: MarkedTest) =>
-    new Command('now', (now) => attemptOf(now).answers.length === 0 && [addAnswers(...answers), handIn(marking)]);
+function tools({ state, t, dispatch }: View, controller: RunController) {
+  const { isBusy } = testState.of(state);
+  const report = currentTestOf(state)?.report;
   return html`<div class="row">
-      ${button({
-        name: 'test-all',
-        icon: isTesting ? 'stop' : 'play',
-        look: 'primary',
-        label: t(isTesting ? 'programStop' : 'labTest'),
-        onClick: () => (isTesting ? controller.stop() : controller.testAll(work)),
-      })}
-      ${button({
-        name: 'hand-in',
-        label: t('labHandIn'),
-        isDisabled: isTesting || testResultsOf(state)?.source !== sourceOf(state),
-        onClick: () => dispatch(submit(marked!)),
-      })}
-      ${isTesting ? html`<progress aria-label=${t('labTitle')} max=${TEST_NAMES.length} value=${testing}></progress>` : nothing}
-    </div>
-    <div role="status">
-      <p class="note">${statusOf(view, marked)}</p>
-      ${hasAmbiguity('ownMaze') ? html`<p>${t(work.maze.shape === 'square' ? 'labOwnMazeAdvice' : 'labUseNames', { names: listed(t, PROVIDED_NAMES) })}</p>` : nothing}
-      ${hasAmbiguity('unsure') ? html`<p>${t('labUnsureAdvice')}</p>` : nothing}
-    </div>`;
+    ${button({
+      name: 'test-all',
+      icon: isBusy ? 'stop' : 'play',
+      look: 'primary',
+      label: t(isBusy ? 'programStop' : 'labTest'),
+      onClick: () => (isBusy ? controller.stop() : dispatch(requestTest)),
+    })}
+    ${button({ name: 'hand-in', label: t('labHandIn'), isDisabled: !report, onClick: () => dispatch(submit) })}
+    <strong>${report ? t('labScore', { score: report.score, outOf: report.outOf }) : nothing}</strong>
+  </div>`;
 }
 
 /** The Hand in and Try again buttons disappear when pressed, so the focus moves to the first button in their place. */
 function keepFocus({ currentTarget, target }: Event): void {
-  const section = currentTarget as HTMLElement;
+  const place = currentTarget as HTMLElement;
   setTimeout(() => {
-    if (!(target as Element).isConnected) section.querySelector<HTMLElement>('ol ~ * button')?.focus();
+    if (!(target as Element).isConnected) place.querySelector('button')?.focus();
   });
 }
 
 export function exercisePanel(view: View, controller: RunController) {
   const { state, t, dispatch } = view;
-  const work = workIn(state);
-  if (!work) return nothing;
-  const marked = markedTestOf(state, work);
-  if (marked instanceof MazeError) {
-    return html`<div class="errors" role="alert">${t('error', { code: marked.code, message: marked.description })}</div>
-      ${isReplay(state) ? nothing : button({ name: 'retake', label: t('labStartAgain'), onClick: () => dispatch(retake) })}`;
+  const setup = setupOf(state);
+  if (!state.source || setup instanceof MazeError) return nothing;
+  const result = handedInOf(state);
+  if (result instanceof MazeError) {
+    const again = button({ name: 'retake', label: t('labStartAgain'), onClick: () => dispatch(retake) });
+    return [errorLine(t, result), isReplay(state) ? nothing : again];
   }
-  const names = marked?.runs.map(({ name }) => name) ?? TEST_NAMES;
-  const isHandedIn = attemptOf(state).answers.length > 0;
-  const solver = findIn(state.catalog.solvers, work.search.solver);
-  const rule = solver && solver.minimizes !== 'nothing' && t('labShortest', { solver: solver.title });
-  return html`<section
-    class="program-exercise"
-    part="lab"
-    ?inert=${needsName(state)}
-    aria-label=${t('labTitle')}
-    @click=${keepFocus}
-  >
-    <p>${t('labTask')} ${rule || nothing}</p>
-    <ol>
-      ${names.map((name, index) => mazeRow(view, controller, marked, name, index))}
-    </ol>
-    ${isHandedIn ? resultCard(view, marked!.marking) : isReplay(state) ? nothing : tools(view, controller, work, marked)}
+  // A result code does not hold the teacher's mazes, so a replay cannot state the assignment.
+  const mazes = isReplay(state) ? undefined : testMazesOf(setup);
+  if (mazes instanceof MazeError) return nothing;
+  const test = testOf(state);
+  const untested = () => mazes?.groups.map((group) => groupRow(t, group.name, group.mazes.length)) ?? [];
+  const rows = result ? handedInRows(view, controller, result) : test ? rowsOf(t, test, controller) : untested();
+  const idle = !result ? 'labUntested' : rows.some(({ open }) => open) && 'groups' in result && 'testChoose';
+  const language = languageOf(state);
+  return html`<section class="program-exercise" part="lab" ?inert=${needsName(state)} aria-label=${t('labTitle')}>
+    ${mazes ? guard([t, setup.key, language], () => statement(t, setup, mazes.facts, language)) : nothing}
+    <div class="test-tools" @click=${keepFocus}>
+      ${result ? resultCard(view, result.marking) : mazes ? tools(view, controller) : nothing}
+    </div>
+    ${resultList(view, rows)} ${testCard(view, idle ? t(idle) : undefined)}
+    <div class="visually-hidden" role="status">${spokenTest(state, t)}</div>
   </section>`;
 }
 
 export const exerciseStyles = css`
   .program-exercise {
-    container: program-exercise / inline-size;
+    position: relative;
     display: grid;
-    gap: 0.45em;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em;
     margin-bottom: var(--gap);
     font-size: 0.93em;
   }
-  .program-exercise ol {
-    border-block: 1px solid var(--_border);
-  }
-  .program-exercise li > button {
-    display: grid;
-    grid-template-columns: 1.3em 12em minmax(0, 1fr);
-    gap: 0 0.5em;
-    align-items: start;
-    width: 100%;
-    min-height: 24px;
-    padding: 0.2em 0.4em;
-    border-color: transparent;
-    border-radius: 0;
-    outline-offset: -2px;
-    background: none;
-    box-shadow: none;
-    font-weight: 400;
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
-  .program-exercise li > button[aria-disabled] {
-    opacity: 1;
-    color: var(--_muted);
-  }
-  .program-exercise li > button[aria-current] {
-    background: color-mix(in srgb, var(--_accent) 12%, var(--_background));
-  }
-  .program-exercise b {
-    font-weight: 600;
-  }
-  .program-exercise .icon {
-    margin-top: 0.1em;
-  }
-  .program-exercise [data-mark='passed'] .icon {
-    color: var(--_start);
-  }
-  .program-exercise [data-mark='failed'] .icon {
-    color: var(--_backtrack);
-  }
-  .program-exercise progress {
-    flex: 1;
-    width: 4em;
-  }
-  @container program-exercise (width < 26em) {
-    .program-exercise li > button {
-      grid-template-columns: 1.3em minmax(0, 1fr);
-    }
-    .program-exercise li > button > span {
-      grid-column: 2;
-    }
+  .task + .test-tools {
+    padding-top: 0.6em;
+    border-top: 1px solid var(--_border);
   }
 `;

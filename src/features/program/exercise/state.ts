@@ -1,81 +1,43 @@
-// The state of `exercise="program"`: the last test of the program, its marks, and the test maze that is open.
-import { MazeError, resultOrError } from '../../../core/errors.js';
+// The work that was handed in for `exercise="program"`. After a reload or in a replay, nothing else is known of it.
+import { type MazeError, resultOrError } from '../../../core/errors.js';
 import type { Grid } from '../../../core/maze/grid.js';
-import { Slice } from '../../../element/session/commands.js';
+import { Command } from '../../../element/session/commands.js';
 import type { State } from '../../../element/session/state.js';
-import type { Attempt, Marking, Work } from '../../../judge/homework/attempt.js';
-import { runsIn, type TestRun } from '../../../judge/homework/program-exercise/answers.js';
-import { type Failure, failuresOf, markProgram } from '../../../judge/homework/program-exercise/marking.js';
-import type { RecordedTestRun } from '../../../judge/homework/program-exercise/run-tests.js';
+import type { Attempt } from '../../../judge/homework/attempt.js';
+import { type OldResult, resultIn, type TestResult } from '../../../judge/homework/program-exercise/result.js';
 import { workOf } from '../../../judge/homework/work.js';
 import { attemptOf } from '../../homework/attempt.js';
 import { workKindOf } from '../../homework/task.js';
-import type { StudentSteps } from '../student-steps.js';
-
-/** The runs of one program on every test maze. */
-export interface TestResults {
-  /** The `attemptKey` of the attempt that was tested. */
-  key: string;
-  source: string;
-  runs: RecordedTestRun[];
-  answers: number[];
-}
-
-interface ExerciseState {
-  results?: TestResults;
-  /** During a test, the index of the maze on which the program is running. */
-  testing?: number;
-  /** The test maze that was opened last. `replay` is set if only the answers are left, and not the run's record. */
-  opened?: { index: number; answers: readonly number[]; maze: Grid; replay?: StudentSteps };
-}
-
-export const exerciseState = new Slice<ExerciseState>({});
+import { showTemporaryMaze, temporaryTestMaze } from '../temporary-maze.js';
+import { type OpenedMaze, setupKeyOf, testState } from '../testing/state.js';
 
 export const isProgramExercise = (state: State): boolean => workKindOf(state) === 'program';
 
-export function openedOf(state: State): ExerciseState['opened'] {
-  const { opened } = exerciseState.of(state);
-  return opened?.maze === state.source?.recordings.maze ? opened : undefined;
-}
+const results = new WeakMap<Attempt, TestResult | OldResult | MazeError>();
 
-export const attemptKey = ({ task, student, number }: Attempt): string => JSON.stringify([task, student, number]);
-
-export function testResultsOf(state: State): TestResults | undefined {
-  const { results } = exerciseState.of(state);
-  return results?.key === attemptKey(attemptOf(state)) ? results : undefined;
-}
-
-const works = new WeakMap<Attempt, Work | MazeError>();
-
-/** The results page also calls `workOf`, so the student and the teacher mark on the same mazes. */
-export function workIn(state: State): Work | undefined {
-  if (!state.source) return undefined;
+/** The results page reads a code in the same way, so the student and the teacher see one mark. */
+export function handedInOf(state: State): TestResult | OldResult | MazeError | undefined {
   const attempt = attemptOf(state);
-  const work = works.get(attempt) ?? resultOrError(() => workOf(attempt.task, attempt.student));
-  works.set(attempt, work);
-  return work instanceof MazeError ? undefined : work;
+  const { task, student, answers } = attempt;
+  if (answers.length > 0 && !results.has(attempt))
+    results.set(
+      attempt,
+      resultOrError(() => resultIn(workOf(task, student), answers)),
+    );
+  return results.get(attempt);
 }
 
-export interface MarkedTest {
-  answers: readonly number[];
-  runs: TestRun[];
-  failures: (Failure | undefined)[];
-  marking: Marking;
-}
+export const openStoredMaze = (maze: Grid, details: Omit<OpenedMaze, 'key' | 'maze'>) =>
+  new Command('loaded', (state) => {
+    const temporary = temporaryTestMaze(state, maze);
+    const opened = { ...details, key: setupKeyOf(state), maze: temporary.recordings.maze };
+    return [testState.change({ opened }), showTemporaryMaze(temporary)];
+  });
 
-const markedTests = new WeakMap<readonly number[], MarkedTest | MazeError>();
-
-/** Marks the answers that were handed in, or else those of the last test. Nothing but the answers is used. */
-export function markedTestOf(state: State, work: Work): MarkedTest | MazeError | undefined {
-  const handedIn = attemptOf(state).answers;
-  const answers = handedIn.length > 0 ? handedIn : testResultsOf(state)?.answers;
-  if (!answers) return undefined;
-  const marked =
-    markedTests.get(answers) ??
-    resultOrError(() => {
-      const runs = runsIn(work, answers);
-      return { answers, runs, failures: failuresOf(runs, work), marking: markProgram(work, answers) };
-    });
-  markedTests.set(answers, marked);
-  return marked;
+/** A code holds one failing maze. It is shown under the first group with that mistake. */
+export function openStoredFailure({ groups, failure }: TestResult): { row: number; command: Command } | undefined {
+  if (!failure) return undefined;
+  const same = groups.findIndex(({ mistake }) => mistake === failure.kind);
+  const row = same < 0 ? groups.findIndex(({ mistake }) => mistake) : same;
+  return { row, command: openStoredMaze(failure.test.maze, { row, failure }) };
 }

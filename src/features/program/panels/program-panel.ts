@@ -3,7 +3,6 @@
  * @csspart editor - The box that holds the program, or the printed trace.
  */
 import { html, nothing, type ReactiveElement } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { MazeError } from '../../../core/errors.js';
 import { consumeEvent } from '../../../element/controllers/keys.js';
 import { button } from '../../../element/panels/button.js';
@@ -20,6 +19,7 @@ import { needsName } from '../../homework/task.js';
 import { lineAt } from '../debugger/cursor.js';
 import { debuggerView } from '../debugger/view.js';
 import { EditorLoader } from '../editor/loader.js';
+import { isProgramExercise } from '../exercise/state.js';
 import { printedTraceOf } from '../printed-trace.js';
 import type { RunController } from '../run-controller.js';
 import {
@@ -33,20 +33,18 @@ import {
   openSource,
 } from '../source.js';
 import { panelState, lastRunOf, type PanelTab, tabOf } from '../state.js';
-import { selectedFindingOf, openTab, requestRun, setTrace } from '../timeline.js';
+import { spokenTest, testResults } from '../testing/results.js';
+import { testState } from '../testing/state.js';
+import { selectedFindingOf, openTab, requestRun, requestTest, setTrace } from '../timeline.js';
 import { errorLine } from './findings.js';
 import { traceBox, traceReport } from './printed-trace.js';
+import { progressLine, stageText } from './progress.js';
 import { runReport, summaryOf } from './report.js';
-
-const STAGE_LABELS = { loading: 'programLoading', running: 'programRunning', reading: 'programReading' } as const;
 
 const playTrace = goTo('solve', 0, true);
 
 /** The edit feature would read any paste or drop that reaches the element as a maze. */
 const stopPropagation = (event: Event) => event.stopPropagation();
-
-/** A new run's progress and findings are at the top of the report, which the student may have scrolled. */
-const scrollToTop = (element: Element | undefined) => queueMicrotask(() => element?.closest('.report')?.scrollTo(0, 0));
 
 export class ProgramPanel {
   readonly #editor: EditorLoader;
@@ -63,6 +61,7 @@ export class ProgramPanel {
     const { state, t, dispatch } = view;
     const isProgram = tabOf(state) === 'program';
     const { failure, busy } = panelState.of(state);
+    const [isTesting, isExercise] = [testState.of(state).isBusy, isProgramExercise(state)];
     // These listeners use the capture phase, since the editor would handle the same events.
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
@@ -95,20 +94,13 @@ export class ProgramPanel {
       <div class="results">
         ${isProgram ? debuggerView(view) : nothing}
         <div class="scroller report" tabindex="0" role="group" aria-label=${t('programFindings')}>
-          ${failure ? errorLine(t, failure) : nothing}
-          ${
-            busy
-              ? html`<label class="busy" ${ref(scrollToTop)}
-                  >${t(STAGE_LABELS[busy.stage])}<progress
-                    value=${busy.stage === 'loading' ? busy.share! : nothing}
-                  ></progress
-                ></label>`
-              : nothing
-          }
+          ${failure ? errorLine(t, failure) : nothing} ${busy && !isTesting ? progressLine(state, t) : nothing}
+          ${isProgram && !isExercise ? testResults(view, this.controller) : nothing}
           ${isProgram ? [runReport(view, this.controller), inputFields(view)] : traceReport(view)}
         </div>
       </div>
-      <div class="visually-hidden" role="status">${busy ? t(STAGE_LABELS[busy.stage]) : summaryOf(state, t)}</div>
+      <div class="visually-hidden" role="status">${isTesting ? '' : stageText(state, t) || summaryOf(state, t)}</div>
+      <div class="visually-hidden" role="status">${isExercise ? '' : spokenTest(state, t)}</div>
     </section>`;
   }
 
@@ -133,6 +125,7 @@ export class ProgramPanel {
     const { state, t, dispatch } = view;
     const isUndo = canUndo(state);
     return html`${button({ name: 'run', icon: 'play', look: 'primary', label: t('programRun'), onClick: () => dispatch(requestRun) })}
+      ${isProgramExercise(state) ? nothing : button({ name: 'test-all', label: t('testOthers'), onClick: () => dispatch(requestTest) })}
       ${button({
         name: 'stop',
         icon: 'stop',

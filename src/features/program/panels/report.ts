@@ -14,13 +14,17 @@ import type { Note } from '../../../judge/program/record.js';
 import type { Task } from '../../../judge/program/task.js';
 import { keyTable, withRole } from '../../given-maze/symbol-key.js';
 import { timeText } from '../../homework/saved-work-card.js';
+import { isProgramExercise } from '../exercise/state.js';
 import type { RunController } from '../run-controller.js';
 import { sourceOf } from '../source.js';
 import { panelState, lastRunOf, type AnalyzedRun, shownRunOf } from '../state.js';
+import { literal } from '../testing/answer-text.js';
+import { hasTestResults, listsFindings } from '../testing/results.js';
+import { testOf } from '../testing/state.js';
 import { replayRun } from '../timeline.js';
 import { findingList } from './findings.js';
 
-export const PROVIDED_NAMES = ['start', 'goals', 'passages(cell)', 'visited'];
+const PROVIDED_NAMES = ['start', 'goals', 'passages(cell)', 'visited'];
 
 const hasSquares = (state: State): boolean => (pageSourceOf(state)?.recordings.maze.shape ?? 'square') === 'square';
 
@@ -59,13 +63,15 @@ function positionMenu({ t }: View, run: AnalyzedRun, controller: RunController) 
   </div>`;
 }
 
-/**
- * The maze text that a test gave the program. Its symbols are guessed from the source, so the student can check them.
- */
+/** The text of a test's maze, as the program read it. */
 function givenText(t: Translate, { programRun, record }: AnalyzedRun) {
-  if (!programRun.test || !record.notes.some((note) => note.kind === 'read' && note.from !== 'names')) return nothing;
+  if (
+    programRun.test?.text === undefined ||
+    !record.notes.some((note) => note.kind === 'read' && note.from !== 'names')
+  )
+    return nothing;
   return html`<details class="output">
-    <summary>${t('labGivenText')}</summary>
+    <summary>${t('testGivenText')}</summary>
     <pre>${programRun.task.mazeText}</pre>
   </details>`;
 }
@@ -78,8 +84,20 @@ function uncertaintyText(t: Translate, { inferred, own, record, findings }: Anal
   return findings.length === 0 && !record.notes.some(({ kind }) => kind === 'uncalled') && t('programNoPosition');
 }
 
-function noFaultText(t: Translate, { isSure, record }: AnalyzedRun): string | undefined {
-  return isSure ? t(record.ending.kind === 'stopped' ? 'programNoFaultYet' : 'programNoFault') : undefined;
+/** What was checked in a run that has no findings. */
+function noFaultText(t: Translate, { isSure, record, inferred, programRun }: AnalyzedRun): string | undefined {
+  if (!isSure || programRun.failure || programRun.moves === 'eight-way') return undefined;
+  if (record.ending.kind === 'stopped') return t('programNoFaultYet');
+  const hasPath = inferred.steps.some((step) => step.type === 'SOLVE_PATH' && step.cells.length > 0);
+  return [t('programNoFault'), ...(hasPath ? [t('programPathChecked')] : [])].join(' ');
+}
+
+function callValue(t: Translate, { programRun: { task, value } }: AnalyzedRun) {
+  if (value === undefined) return nothing;
+  return html`<div class="output">
+    <b>${t('programCallValue', { call: task.call! })}</b>
+    <pre tabindex="0">${literal(value, task.language)}</pre>
+  </div>`;
 }
 
 /** The result of the last run, for a screen reader. */
@@ -95,21 +113,30 @@ export function runReport(view: View, controller: RunController) {
   const run = lastRunOf(state);
   const source = sourceOf(state);
   if (!run) {
+    if (hasTestResults(state) && !isProgramExercise(state)) return nothing;
     const { restored } = panelState.of(state);
     return [
       noteLine(restored?.source === source && t('programRestored', { time: timeText(restored.savedAt) })),
       html`<p>${t('programWelcome')}</p>`,
-      noteLine(t(hasSquares(state) ? 'programProvided' : 'programProvidedNames', { names: listed(t, PROVIDED_NAMES) })),
+      noteLine(
+        t(hasSquares(state) ? 'programProvided' : 'programProvidedNames', {
+          names: listed(t, hasSquares(state) ? ['grid', ...PROVIDED_NAMES] : PROVIDED_NAMES),
+        }),
+      ),
       noteLine(t('programKeys')),
     ];
   }
-  const uncertainty = uncertaintyText(t, run);
+  const uncertainty = !run.programRun.failure && uncertaintyText(t, run);
+  const isUntested = run.findings.length === 0 && testOf(state)?.program.source !== source;
+  const testButton = t(isProgramExercise(state) ? 'labTest' : 'testOthers');
   // An error that results from an earlier fault is not a finding, so its message is shown with the output.
   const { ending } = run.record;
   const isReported = run.findings.some(({ kind }) => kind === 'error');
   return html`${run.source === source ? nothing : html`<p class="hint">${t('programChanged')}</p>`}
     ${shownRunOf(state) ? nothing : button({ name: 'replay', icon: 'play', label: t('programReplay'), onClick: () => dispatch(replayRun) })}
-    ${findingList(view, run, noFaultText(t, run))} ${uncertainty ? html`<p>${uncertainty}</p>` : nothing}
+    ${listsFindings(state) ? nothing : findingList(view, run, noFaultText(t, run))}
+    ${uncertainty ? html`<p>${uncertainty}</p>` : nothing} ${callValue(t, run)}
+    ${noteLine(isUntested && run.isSure && t('programTryMore', { button: testButton }))}
     ${[...new Set(run.record.notes.map((note) => noteText(t, note, run)))].map(noteLine)}
     ${positionMenu(view, run, controller)} ${givenText(t, run)}
     ${run.own ? ownMazeCard(view, run.own, (roles) => controller.choose(run, { roles })) : nothing}

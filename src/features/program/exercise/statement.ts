@@ -1,0 +1,149 @@
+/** @csspart task - The assignment of `exercise="program"`, in words and with an example. */
+import { css, html, nothing } from 'lit';
+import type { Translate } from '../../../element/text/translator.js';
+import type { ProgramLanguage } from '../../../judge/program/languages.js';
+import type { Assignment } from '../../../judge/testing/assignment.js';
+import type { MazeFacts } from '../../../judge/testing/plan-for.js';
+import { exampleAnswer } from '../../../judge/testing/run-tests.js';
+import { capitalized } from '../../../lang/phrase.js';
+import { answerLabel, code, literal, sentences, wantedAnswer, withCode } from '../testing/answer-text.js';
+import type { TestSetup } from '../testing/state.js';
+
+function symbolKey(t: Translate, { symbols }: MazeFacts) {
+  return (['wall', 'floor', 'start', 'goal'] as const).map((role) => {
+    const symbol = symbols?.[role];
+    return symbol ? html`<span class="symbol">${code(symbol)} ${t(`key${capitalized(role)}`)}</span> ` : nothing;
+  });
+}
+
+function inputText(t: Translate, { call, shape }: Assignment, facts: MazeFacts) {
+  const { example, header } = facts;
+  const hasGrid = example.rows !== undefined;
+  const names = hasGrid ? ['grid', 'start', 'goal'] : ['start', 'goals', 'passages(cell)'];
+  return sentences(
+    call
+      ? withCode(t, 'taskCall', { call })
+      : withCode(t, shape === 'square' ? 'taskUseGrid' : 'taskUseNames', { names, file: 'maze.txt' }),
+    hasGrid && (!call || /\bgrid\b/.test(call)) && withCode(t, 'taskGrid', { grid: 'grid' }),
+    t('taskCell'),
+    !(hasGrid && call) && withCode(t, 'taskPassages', { passages: 'passages(cell)' }),
+    header.length > 0 && t('taskHeader'),
+  );
+}
+
+function mazesText(t: Translate, { shape, diagonals }: Assignment, facts: MazeFacts) {
+  const isSquare = shape === 'square';
+  return sentences(
+    facts.symbols && html`<span class="symbols-key">${symbolKey(t, facts)}</span>`,
+    t('taskSizes', facts.largest),
+    facts.symbols && t(facts.hasBorder ? 'taskBorder' : 'taskOpenEdges'),
+    isSquare && t('taskFourWay'),
+    diagonals && t('taskDiagonalsAny'),
+    diagonals === 'safe' && t('taskDiagonalsSafe'),
+    facts.hasCosts && (facts.symbols ? t('taskDigits') : withCode(t, 'taskCosts', { cost: 'cost(cell)' })),
+    facts.hasSeveralGoals && withCode(t, 'taskSeveralGoals', { goals: 'goals' }),
+  );
+}
+
+/** A maze of another shape has no text, so the example lists its passages. */
+function exampleText({ example: { maze, text } }: MazeFacts, language: ProgramLanguage): string {
+  if (text !== undefined) return text.replace(/\n+$/, '');
+  const place = (cell: number) => [maze.position(cell).row, maze.position(cell).col];
+  const passagesOf = (cell: number) =>
+    `${literal(place(cell), language, true)}: ${literal(maze.passages(cell).map(place), language)}`;
+  return Array.from({ length: maze.cellCount }, (_, cell) => passagesOf(cell)).join('\n');
+}
+
+function exampleFigure(t: Translate, assignment: Assignment, facts: MazeFacts, language: ProgramLanguage) {
+  const { maze } = facts.example;
+  const place = (cell: number) => literal([maze.position(cell).row, maze.position(cell).col], language, true);
+  return html`<figure>
+    <figcaption>${t('taskExample')}</figcaption>
+    <pre tabindex="0">${exampleText(facts, language)}</pre>
+    <p>${code(`start = ${place(maze.start)}`)} ${code(`goal = ${place(maze.goals[0])}`)}</p>
+    <p>${t('testExpected')} ${code(literal(exampleAnswer(assignment, facts.example), language))}</p>
+  </figure>`;
+}
+
+const fileText = ([name, text]: [string, string]) =>
+  html`<details>
+    <summary>${code(name)}</summary>
+    <pre tabindex="0">${text}</pre>
+  </details>`;
+
+export function statement(t: Translate, { assignment, files }: TestSetup, facts: MazeFacts, language: ProgramLanguage) {
+  const entry = (term: string, text: unknown) =>
+    html`<dt>${term}</dt>
+      <dd>${text}</dd>`;
+  const fileList = Object.entries(files).map(fileText);
+  return html`<details class="task" part="task" open>
+    <summary>${t('taskTitle')}</summary>
+    <div>
+      <dl>
+        ${entry(t('taskInput'), inputText(t, assignment, facts))}
+        ${entry(answerLabel(t, assignment), wantedAnswer(t, assignment, language, facts.hasCosts))}
+        ${entry(t('taskMazes'), mazesText(t, assignment, facts))}
+        ${fileList.length > 0 ? entry(t('taskFiles'), fileList) : nothing}
+      </dl>
+      ${exampleFigure(t, assignment, facts, language)}
+    </div>
+  </details>`;
+}
+
+export const statementStyles = css`
+  .task summary {
+    min-height: 24px;
+    cursor: pointer;
+  }
+  .task > summary,
+  .task dt,
+  .task figcaption {
+    font-weight: 600;
+  }
+  .task > div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 0.5em 0.9em;
+  }
+  .task dl {
+    display: grid;
+    flex: 99 1 22em;
+    grid-template-columns: fit-content(6em) minmax(0, 1fr);
+    gap: 0.35em 0.7em;
+    margin: 0;
+  }
+  .task dt,
+  .task figcaption {
+    color: var(--_muted);
+  }
+  .task dd {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  .symbols-key {
+    display: block;
+  }
+  .task .symbol {
+    margin-inline-end: 0.4em;
+    white-space: nowrap;
+  }
+  .task figure {
+    display: grid;
+    flex: 1 1 11em;
+    gap: 0.2em;
+    min-width: 0;
+    margin: 0;
+    padding: 0.4em 0.6em;
+    border: 1px solid var(--_border);
+    border-radius: 0.45em;
+    background: var(--_panel);
+  }
+  .task pre {
+    max-height: 12em;
+    margin: 0;
+    overflow: auto;
+    font: 1em / 1.2 var(--mono);
+    direction: ltr;
+  }
+`;

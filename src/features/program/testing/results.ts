@@ -1,0 +1,281 @@
+/**
+ * @csspart test-maze - A row of a test's results, for one group of mazes.
+ * @csspart test-result - What a test found: what was checked, or the smallest failing maze.
+ */
+import { css, html, nothing } from 'lit';
+import { button } from '../../../element/panels/button.js';
+import { icon } from '../../../element/panels/icons.js';
+import type { State } from '../../../element/session/state.js';
+import type { Translate } from '../../../element/text/translator.js';
+import type { View } from '../../../element/view.js';
+import { PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
+import type { MistakeKind, TestReport } from '../../../judge/testing/report.js';
+import type { GroupName } from '../../../judge/testing/test-plan.js';
+import { answerText, failureMessage, groupTitle, mistakeTitle } from '../../../judge/testing/wording.js';
+import { findingList } from '../panels/findings.js';
+import { progressLine, stageText } from '../panels/progress.js';
+import type { RunController } from '../run-controller.js';
+import { isCurrent } from '../source.js';
+import { hasProgramPanel, lastRunOf } from '../state.js';
+import { answerLabel, code, literal, sentences, suggestedCall, wantedAnswer, withCode } from './answer-text.js';
+import type { ProgramTest } from './program-test.js';
+import { closeMaze, type OpenedMaze, openedOf, testErrorOf, testOf, testState } from './state.js';
+
+const ICONS = { passed: 'check', failed: ['M6 6l12 12M18 6L6 18'], open: ['M8 12h8'] } as const;
+
+export interface Row {
+  title: string;
+  detail: string;
+  mark: keyof typeof ICONS;
+  /** Shows the row's maze. */
+  open?: () => void;
+}
+
+export function resultList({ state }: View, rows: readonly Row[]) {
+  const item = ({ title, detail, mark, open }: Row, index: number) => {
+    const isDisabled = !open || testState.of(state).isBusy;
+    return html`<li>
+      <button
+        type="button"
+        part="test-maze"
+        data-mark=${mark}
+        tabindex=${open ? nothing : -1}
+        aria-current=${openedOf(state)?.row === index ? 'true' : nothing}
+        aria-disabled=${isDisabled ? 'true' : nothing}
+        @click=${() => isDisabled || open()}
+      >
+        ${icon(ICONS[mark])}<b>${title}</b> <span>${detail}</span>
+      </button>
+    </li>`;
+  };
+  return html`<ol class="test-groups">
+    ${rows.map(item)}
+  </ol>`;
+}
+
+export function groupRow(t: Translate, name: GroupName, count: number, verdict?: MistakeKind | 'passed'): Row {
+  const words = verdict && (verdict === 'passed' ? t('testGroupPassed') : t.message(mistakeTitle(verdict)));
+  return {
+    title: t.message(groupTitle(name)),
+    detail: [t('testMazeCount', { count }), words ?? []].flat().join(' · '),
+    mark: verdict ? (verdict === 'passed' ? 'passed' : 'failed') : 'open',
+  };
+}
+
+export const rowsOf = (t: Translate, test: ProgramTest, controller: RunController): Row[] =>
+  test.report.groups.map(({ name, mazeCount, failure }, row) => ({
+    ...groupRow(t, name, mazeCount, failure?.kind ?? 'passed'),
+    open: failure && (() => controller.openGroup(test, row)),
+  }));
+
+/** What a passed test has shown, and no more. */
+function passText(t: Translate, { groups, checked, moves, longerPath }: TestReport): string[] {
+  const count = groups.reduce((sum, { mazeCount }) => sum + mazeCount, 0);
+  const what = checked.path ? (checked.shortest ? 'BestPath' : 'Path') : checked.shortest ? 'Length' : 'Found';
+  const rule = moves === 'assignment' ? [] : t(moves === 'eight-way' ? 'testEightWay' : 'testDownAndRight');
+  return [t('testPassed', { count }), rule, t(`testChecked${what}`), longerPath ? t('testLongerPath') : []].flat();
+}
+
+/** What to do about a program that fails before its search can be judged. */
+function adviceFor(t: Translate, { notes, program, setup, report, isLikeOwn }: ProgramTest, kind: MistakeKind) {
+  const { assignment } = setup;
+  const [read, uncalled] = [notes.get('read'), notes.get('uncalled')];
+  if (uncalled?.kind === 'uncalled') {
+    const line = PROGRAM_LANGUAGES[program.language].print(suggestedCall(uncalled.functions));
+    return withCode(t, 'testAddCall', { line });
+  }
+  const hasCosts = report.groups.some(({ name }) => name === 'costs');
+  const wanted = (kind === 'no-answer' || kind === 'no-length') && [
+    html`<b>${answerLabel(t, assignment)}:</b> `,
+    wantedAnswer(t, assignment, program.language, hasCosts),
+  ];
+  if (isLikeOwn || report.score > 0) return wanted;
+  const names = assignment.shape === 'square' ? ['grid', 'start', 'goal'] : ['start', 'goals', 'passages(cell)'];
+  const howToRead = withCode(t, names[0] === 'grid' ? 'taskUseGrid' : 'taskUseNames', { names, file: 'maze.txt' });
+  const readsInput = read?.kind === 'read' && read.from === 'input' && program.input !== undefined;
+  return sentences(
+    !read && !assignment.call && kind !== 'error' && sentences(t('testUnread'), howToRead),
+    readsInput && t('testOwnInput', { field: t('programInputs') }),
+    wanted,
+  );
+}
+
+/** Whether the test's card lists the findings of the last run, so that the panel need not. */
+export const listsFindings = (state: State): boolean =>
+  Boolean(lastRunOf(state)?.programRun.failure && openedOf(state) && testOf(state));
+
+function failureLines(view: View, { failure }: OpenedMaze, test: ProgramTest | undefined) {
+  if (!failure) return nothing;
+  const { state, t } = view;
+  const { kind, expected, got } = failure;
+  const isOld = test && !isCurrent(state, test.program);
+  const run = listsFindings(state) ? lastRunOf(state) : undefined;
+  const show = (value: typeof expected = null) => code(answerText(literal(value, test?.program.language ?? 'python')));
+  const hasGot = got != null && (kind === 'error' ? !run?.findings.length : /path|shortest/.test(kind));
+  const answers = sentences(
+    expected !== undefined && [t('testExpected'), ' ', show(expected)],
+    hasGot && !isOld && [kind === 'error' ? '' : [t('testGot'), ' '], show(got)],
+  );
+  const advice = test && adviceFor(t, test, kind);
+  return html`${isOld ? nothing : html`<p class="verdict">${t.message(failureMessage(failure))}</p>`}
+    ${isOld || !advice ? nothing : html`<p>${advice}</p>`} ${run && !isOld ? findingList(view, run) : nothing}
+    <p class="answers">${answers}</p>`;
+}
+
+/** The test's state or result, as a screen reader says it. */
+export function spokenTest(state: State, t: Translate): string {
+  const [test, error, failure] = [testOf(state), testErrorOf(state), openedOf(state)?.failure];
+  if (testState.of(state).isBusy) return stageText(state, t);
+  if (error) return t.message(error.description);
+  if (test && !isCurrent(state, test.program)) return t('labChanged');
+  const score = test ? t('labScore', { score: test.report.score, outOf: test.report.outOf }) : [];
+  const rest = failure
+    ? t.message(failureMessage(failure))
+    : test?.report.failure || !test
+      ? []
+      : passText(t, test.report);
+  return [score, rest].flat().join(' ');
+}
+
+/** The back button disappears when it is pressed, so the focus moves to the card. */
+function goBack({ dispatch }: View, card: HTMLElement | null | undefined): void {
+  card?.focus();
+  dispatch(closeMaze);
+}
+
+/** `idle` is shown while there is nothing else to say. */
+export function testCard(view: View, idle?: string) {
+  const { state, t } = view;
+  const [test, error, opened] = [testOf(state), testErrorOf(state), openedOf(state)];
+  let card: HTMLElement | undefined;
+  function content() {
+    if (testState.of(state).isBusy) return progressLine(state, t);
+    const isOld = test && !isCurrent(state, test.program);
+    const back = button({ name: 'test-back', icon: 'back', label: t('testBack'), onClick: () => goBack(view, card) });
+    const runsHere = test && hasProgramPanel(state) ? html`<span class="note">${t('testRunsHere')}</span>` : nothing;
+    return [
+      error ? html`<p class="verdict">${t.message(error.description)}</p>` : nothing,
+      isOld ? html`<p class="verdict">${t('labChanged')}</p>` : nothing,
+      opened
+        ? html`${failureLines(view, opened, test)}
+            <div class="row">${back}${runsHere}</div>`
+        : error || isOld
+          ? nothing
+          : summary(),
+    ];
+  }
+  function summary() {
+    if (!test || test.report.failure) return html`<p class="note">${test ? t('testChoose') : idle}</p>`;
+    const [first, ...rest] = passText(t, test.report);
+    return html`<p class="verdict no-fault">${icon('check')}${first}</p>
+      <p>${rest.join(' ')}</p>`;
+  }
+  const remember = ({ currentTarget }: Event) => (card = currentTarget as HTMLElement);
+  return html`<div
+    class="test-card"
+    part="test-result"
+    tabindex="-1"
+    @click=${{ handleEvent: remember, capture: true }}
+  >
+    ${content()}
+  </div>`;
+}
+
+export const hasTestResults = (state: State): boolean =>
+  Boolean(testState.of(state).isBusy || testOf(state) || testErrorOf(state));
+
+/** The results of Try other mazes. */
+export function testResults(view: View, controller: RunController) {
+  if (!hasTestResults(view.state)) return nothing;
+  const test = testOf(view.state);
+  return html`<div class="test-results">
+    ${testCard(view)}${test ? resultList(view, rowsOf(view.t, test, controller)) : nothing}
+  </div>`;
+}
+
+export const testStyles = css`
+  .test-results,
+  .test-card {
+    display: grid;
+    gap: 0.4em;
+    align-content: start;
+    grid-template-columns: minmax(0, 1fr);
+    overflow-wrap: anywhere;
+  }
+  .test-card {
+    padding: 0.55em 0.7em;
+    border-radius: 0.45em;
+    outline: none;
+    background: color-mix(in srgb, var(--_accent) 7%, var(--_background));
+  }
+  .test-card > p:not(:has(*)):empty,
+  .test-card .answers:not(:has(*)) {
+    display: none;
+  }
+  .test-card .verdict {
+    font-weight: 600;
+  }
+  .test-card .row {
+    font-size: 0.93em;
+  }
+  .test-card .findings li button {
+    margin-bottom: 0;
+  }
+  :is(.test-card, .task) code {
+    padding: 0.05em 0.3em;
+    border-radius: 0.25em;
+    background: color-mix(in srgb, var(--_text) 8%, transparent);
+    font: 0.9em var(--mono);
+    white-space: pre-wrap;
+  }
+  .test-groups {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17em), 1fr));
+    gap: 0.1em 0.4em;
+  }
+  .test-groups button {
+    display: grid;
+    grid-template-columns: 1.3em minmax(0, 1fr);
+    gap: 0 0.4em;
+    align-items: start;
+    align-content: start;
+    width: 100%;
+    height: 100%;
+    padding: 0.2em 0.4em;
+    border-color: transparent;
+    outline-offset: -2px;
+    background: none;
+    box-shadow: none;
+    font-weight: 400;
+    line-height: 1.25;
+    text-align: start;
+  }
+  .test-groups button[aria-disabled] {
+    opacity: 1;
+    cursor: default;
+  }
+  .test-groups b {
+    font-weight: 600;
+  }
+  .test-groups span {
+    grid-column: 2;
+    color: var(--_muted);
+    font-size: 0.9em;
+  }
+  .test-groups button:not([aria-disabled]) span {
+    color: var(--_accent);
+    text-decoration: underline;
+  }
+  .test-groups button[aria-current] {
+    border-color: var(--_backtrack);
+  }
+  .test-groups [data-mark='open'] .icon {
+    color: var(--_muted);
+  }
+  .test-groups [data-mark='passed'] .icon {
+    color: var(--_start);
+  }
+  .test-groups [data-mark='failed'] .icon {
+    color: var(--_backtrack);
+  }
+`;
