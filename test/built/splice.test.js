@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { codeOf, readCode } from '../../src/judge/homework/result-code.js';
 import { onMaze, pageOf, partOf, settled, untilPart, useSite } from '../support/site.js';
+import { attributesFor, handIn, LANGUAGES, withStack } from '../support/stated-exercise.js';
 
 const site = useSite();
 /** A corridor that three moves east finish, for 10 of 10. */
@@ -145,4 +146,20 @@ test('a late answer brings the host’s attempt, and keeps this launch’s if th
   await second.answerLate({ user_id: 'ada', state });
   await second.walk(1);
   assert.deepEqual((await second.reports()).sent, [[1, 3]]);
+});
+
+test('a program exercise with a call, tests and files is marked, reported and resumed', async () => {
+  const fragment = String(new URLSearchParams(attributesFor('javascript')));
+  const { right } = LANGUAGES.javascript;
+  const first = await launch({ user_id: 'ada' }, { fragment });
+  const { score, outOf, code } = await handIn(first.frame, withStack(right));
+  assert.ok(score > 0 && score < outOf);
+  const { state } = await first.reports();
+  assert.deepEqual(state, { code, score: score / outOf });
+
+  const second = await launch({ user_id: 'ada', state }, { fragment });
+  assert.equal(await second.shownScore(), `Score: ${score} of ${outOf}`);
+  await second.frame.click(partOf('retake-button'));
+  await handIn(second.frame, right);
+  assert.equal((await second.reports()).state.score, 1);
 });

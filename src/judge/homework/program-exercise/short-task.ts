@@ -6,7 +6,7 @@ import { checksumOf } from '../base32.js';
 /** The longest value that a task holds, for the attributes that have a limit. */
 const MAX_LENGTHS = { 'program-tests': 0, 'program-files': 0, 'program-call': 200, text: 1000, mask: 1000 };
 /** These attributes mean nothing without the maze's text or mask. */
-const ABOUT_MAZE = ['start', 'goal', 'wall-symbols', 'start-symbols', 'goal-symbols', 'costs'];
+const ABOUT_MAZE = ['start', 'goal', 'order', 'wall-symbols', 'start-symbols', 'goal-symbols', 'costs'];
 
 /** The element asks for its task on every frame, so the last checksum is cached. */
 let last: { texts: string[]; checksum: string } | undefined;
