@@ -1,9 +1,8 @@
 import { progressAfter, markingOf, questionsOn } from '../quiz/marking.js';
 import { startSolve } from '../../core/solve.js';
 import { record } from '../../core/trace/recorder.js';
-import type { MarkFunction, Attempt, Marking, WorkKind } from './attempt.js';
-import { resultIn } from './program-exercise/result.js';
-import { hasOldForm, testResultIn } from './program-exercise/test-result.js';
+import type { MarkFunction, Attempt, Marking } from './attempt.js';
+import { resultOf } from './program-exercise/result.js';
 import { markTrace } from './trace-exercise/marking.js';
 import { markWalk } from './walk-exercise.js';
 import { workOf } from './work.js';
@@ -14,17 +13,9 @@ export const markQuiz: MarkFunction = ({ maze, seed, search, questionCount }, an
   return markingOf(trace, questions, progressAfter(answers, questions, maze.cellCount));
 };
 
-const MARKERS: Record<WorkKind, MarkFunction> = {
-  quiz: markQuiz,
-  trace: markTrace,
-  walk: markWalk,
-  program: (work, answers) => resultIn(work, answers).marking,
-};
-
 /** Throws a `MazeError` if the attempt's task is invalid, or if nobody could have given its answers. */
-export function markAttempt({ task, student, answers }: Attempt): Marking {
-  // A tested program's mark does not depend on the student's maze, which is slow to find.
-  if (task.exercise === 'program' && !hasOldForm(answers)) return testResultIn(answers).marking;
-  const work = workOf(task, student);
-  return MARKERS[work.kind](work, answers);
+export function markAttempt(attempt: Attempt): Marking {
+  const work = attempt.task.exercise === 'program' ? undefined : workOf(attempt.task, attempt.student);
+  if (!work || work.kind === 'program') return resultOf(attempt).marking;
+  return { quiz: markQuiz, trace: markTrace, walk: markWalk }[work.kind](work, attempt.answers);
 }

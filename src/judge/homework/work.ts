@@ -113,9 +113,7 @@ export function workOf(task: Task, student: string): Work {
   const name = readName(student, 'student');
   const asked = readerOf(task)('seed', readText);
   const given = givenMaze(task, assignment.maze);
-  // A program exercise may have no seed, since its mark does not depend on one.
-  const needsNoSeed = given || (kind === 'program' && !name);
-  const seed = needsNoSeed ? (asked ?? given?.seed ?? '0') : seedOf(assignment, asked, name);
+  const seed = given ? (asked ?? given.seed ?? '0') : seedOf(assignment, asked, name);
   const maze = withDiagonals(given ?? generated(kind, { ...assignment.maze, seed }), assignment.search);
   const search = { ...assignment.search, seed, trapCost: assignment.maze.trapCost ?? maze.trapCost };
   // This refuses a solver that is unknown, or cannot search this maze.

@@ -4,8 +4,7 @@ import type { Grid } from '../../../core/maze/grid.js';
 import { Command } from '../../../element/session/commands.js';
 import type { State } from '../../../element/session/state.js';
 import type { Attempt } from '../../../judge/homework/attempt.js';
-import { type OldResult, resultIn, type TestResult } from '../../../judge/homework/program-exercise/result.js';
-import { workOf } from '../../../judge/homework/work.js';
+import { type OldResult, resultOf, type TestResult } from '../../../judge/homework/program-exercise/result.js';
 import { attemptOf } from '../../homework/attempt.js';
 import { workKindOf } from '../../homework/task.js';
 import { showTemporaryMaze, temporaryTestMaze } from '../temporary-maze.js';
@@ -18,11 +17,10 @@ const results = new WeakMap<Attempt, TestResult | OldResult | MazeError>();
 /** The results page reads a code in the same way, so the student and the teacher see one mark. */
 export function handedInOf(state: State): TestResult | OldResult | MazeError | undefined {
   const attempt = attemptOf(state);
-  const { task, student, answers } = attempt;
-  if (answers.length > 0 && !results.has(attempt))
+  if (attempt.answers.length > 0 && !results.has(attempt))
     results.set(
       attempt,
-      resultOrError(() => resultIn(workOf(task, student), answers)),
+      resultOrError(() => resultOf(attempt)),
     );
   return results.get(attempt);
 }

@@ -1,21 +1,15 @@
 // Reads the answers of a program exercise, in whichever form they were stored.
-import type { Marking, Work } from '../attempt.js';
-import { runsIn, type TestRun } from './answers.js';
-import { type Failure, failuresOf, markProgram } from './marking.js';
+import type { Attempt } from '../attempt.js';
+import { workOf } from '../work.js';
 import { hasOldForm, type TestResult, testResultIn } from './test-result.js';
+import { type OldResult, oldResultIn } from './version-3/marking.js';
 
 export { answersOf, type StoredFailure, type TestResult } from './test-result.js';
+export type { OldResult };
 
-/** Result codes up to version 3 hold the program's moves on five mazes, and are marked from those. */
-export interface OldResult {
-  marking: Marking;
-  runs: TestRun[];
-  failures: (Failure | undefined)[];
-}
-
-/** Only a `TestResult` has `groups`. Throws a `MazeError` on answers that no test could have given. */
-export function resultIn(work: Work, answers: readonly number[]): TestResult | OldResult {
-  if (!hasOldForm(answers)) return testResultIn(answers);
-  const runs = runsIn(work, answers);
-  return { runs, failures: failuresOf(runs, work), marking: markProgram(work, answers) };
-}
+/**
+ * Only a `TestResult` has `groups`. It does not depend on the student's maze, which is slow to find. Throws a `MazeError`
+ * on answers that no test could have given.
+ */
+export const resultOf = ({ task, student, answers }: Attempt): TestResult | OldResult =>
+  hasOldForm(answers) ? oldResultIn(workOf(task, student), answers) : testResultIn(answers);

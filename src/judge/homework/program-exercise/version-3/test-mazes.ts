@@ -1,12 +1,12 @@
-// The mazes that a student's program is tested on. A result code holds only the seed, so these mazes must never change:
+// The five mazes behind result codes up to version 3. Such a code holds only the seed, so these mazes must never change:
 // old work would be marked on other mazes.
-import { Grid, asGrid } from '../../../core/maze/grid.js';
-import type { Cell, ShapeName } from '../../../core/maze/maze.js';
-import { generateMaze } from '../../../core/build.js';
-import { withDiagonals } from '../../../core/diagonals/grid.js';
-import { pick, randomStream } from '../../../core/maze/random.js';
-import { setTiles } from '../../../core/maze/edits.js';
-import { shuffledWalls } from '../../../core/maze/shuffle.js';
+import { Grid, asGrid } from '../../../../core/maze/grid.js';
+import type { Cell, ShapeName } from '../../../../core/maze/maze.js';
+import { generateMaze } from '../../../../core/build.js';
+import { withDiagonals } from '../../../../core/diagonals/grid.js';
+import { pick, randomStream } from '../../../../core/maze/random.js';
+import { setTiles } from '../../../../core/maze/edits.js';
+import { shuffledWalls } from '../../../../core/maze/shuffle.js';
 
 const LOOP_COUNT = 4;
 
@@ -34,10 +34,10 @@ function firstThatFits(make: (seed: string) => Grid | undefined, seed: string): 
 
 // Square test mazes are made of tiles with a wall all round, so each tile is one character of their text.
 
-export type TestName = 'plain' | 'loops' | 'noPath' | 'onGoal' | 'besideGoal' | 'corridor';
+type TestName = 'plain' | 'loops' | 'noPath' | 'onGoal' | 'besideGoal' | 'corridor';
 
 /** The test mazes for a program that does not read the maze as text. */
-export const TEST_NAMES: readonly TestName[] = ['plain', 'loops', 'noPath', 'onGoal', 'corridor'];
+const TEST_NAMES: readonly TestName[] = ['plain', 'loops', 'noPath', 'onGoal', 'corridor'];
 
 export interface TestMaze {
   name: TestName;
@@ -47,7 +47,6 @@ export interface TestMaze {
 /** What the test mazes copy from the task's maze. */
 type MazeKind = Pick<Grid, 'shape' | 'diagonals'>;
 
-const SQUARES: MazeKind = { shape: 'square', diagonals: undefined };
 const ROOMS = 5;
 const SIZE = 2 * ROOMS + 1;
 const START = SIZE + 1;
@@ -105,7 +104,7 @@ function corridor(seed: string): Grid | undefined {
 /**
  * Text cannot show the start and the goal on one tile, so for a program that reads text the goal is beside the start.
  */
-export function testMazes(seed: string, readsText: boolean, { shape, diagonals }: MazeKind = SQUARES): TestMaze[] {
+export function testMazes(seed: string, readsText: boolean, { shape, diagonals }: MazeKind): TestMaze[] {
   if (shape !== 'square') return shapedMazes(shape, seed).map((maze, index) => ({ name: TEST_NAMES[index], maze }));
   const near = carved('prim', `${seed} near`);
   const beside = near.includes(START + 1) ? START + 1 : START + SIZE;
