@@ -46,15 +46,12 @@ const PROBE_WORK = 50_000;
 
 const refusal = (reason: Reason) => new MazeError('unsupported', featureErrorMessage(reason));
 
-/** Finds where the program's maze is written: in its source, in its input, or in the text or `grid` of the page. */
+/** Finds where the program's maze is written: in its source, in its input, or in the text of the page's maze. */
 function placeOfMaze({ task, record, own }: TracedRun, tiles: Tiles) {
-  const reads = (from: string) => record.notes.some((note) => note.kind === 'read' && note.from === from);
-  const gridText = task.tiles?.rows.map((row) => row.join('')).join('\n');
   const texts = [
     ['source', own && task.source],
-    ['input', reads('input') && task.input],
-    ['text', (reads('file') || reads('input')) && task.mazeText],
-    ['rows', reads('names') && gridText],
+    ['input', own && task.input],
+    ['text', record.notes.some(({ kind }) => kind === 'read') && task.mazeText],
   ] as const;
   for (const [field, text] of texts) {
     const literal = text && findLiteral(text, tiles, field === 'source' ? task.language : undefined, own?.name);
@@ -82,16 +79,13 @@ function formOf(traced: TracedRun) {
   if (!symbols['#'] || !symbols['.']) throw refusal('likeUnsure');
   const unmarked = new Set(symbolsOf('#.').map(unquoted));
   const isMarked = ([row, col]: Place) => !unmarked.has(unquoted(literal.symbols[row][col]));
-  const elsewhere = [field !== 'source' && task.source, field !== 'input' && task.input, task.call, task.args];
+  const elsewhere = [field !== 'source' && task.source, field !== 'input' && task.input, task.args];
   const otherText = String([elsewhere, Object.values(task.files ?? {})]);
   const numbers = [...literal.numbers, ...(otherText.match(/\d+/g) ?? []).map(Number)];
 
   function write(tiles: Tiles): TestMaze {
-    const rows = tiles.map((line) => line.map((tile) => symbols[tile]));
-    const text = literal.write(rows);
-    const test = { maze: gridOf(tiles), text: task.mazeText };
-    if (field === 'source' || field === 'input') return { ...test, [field]: text };
-    return { ...test, text, rows: rows.map((line) => line.map(unquoted)) };
+    const text = literal.write(tiles.map((line) => line.map((tile) => symbols[tile])));
+    return { maze: gridOf(tiles), text: task.mazeText, [field]: text };
   }
 
   return {
@@ -218,7 +212,7 @@ export async function testLike(
   if (doubt) throw refusal(doubt);
   // The mazes were written with one symbol for all walls, which must make no difference on the program's own maze.
   const { maze, task } = traced;
-  const asWritten = await run({ maze, text: task.mazeText, rows: task.tiles?.rows }, PROBE_WORK);
+  const asWritten = await run({ maze, text: task.mazeText }, PROBE_WORK);
   const rewritten = await run(form.write(form.own), PROBE_WORK);
   if (verdictOf(asWritten) !== verdictOf(rewritten)) throw refusal('likeNotWritten');
   return report;
