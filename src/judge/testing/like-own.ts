@@ -84,12 +84,14 @@ function formOf(traced: TracedRun) {
   const numbers = [...literal.numbers, ...(otherText.match(/\d+/g) ?? []).map(Number)];
 
   function write(tiles: Tiles): TestMaze {
-    const text = literal.write(tiles.map((line) => line.map((tile) => symbols[tile])));
-    return { maze: gridOf(tiles), text: task.mazeText, [field]: text };
+    const cells = tiles.map((line) => line.map((tile) => symbols[tile]));
+    const rows = cells.map((line) => line.map(unquoted));
+    return { maze: gridOf(tiles), rows, text: task.mazeText, [field]: literal.write(cells) };
   }
 
   return {
     own,
+    field,
     write,
     wall: symbols['#'],
     border: borderOf(own),
@@ -178,7 +180,9 @@ function doubtAbout(failure: Failure, traced: TracedRun, form: Form, trials: Tri
   // A program that tests for no wall does the same on every maze too, but then its traced run shows the mistake.
   const isUnused = new Set(trials.map(({ outcome }) => outcome.work)).size === 1;
   if (isUnused && findings.length === 0) return 'likeUnused';
-  if (!inferred.isSure && !hasFound('error')) return 'likePosition';
+  // A crash on the page's maze may only mean that the program expects a text of another form.
+  const crashesOnOwn = form.field === 'source' && hasFound('error');
+  if (!inferred.isSure && !crashesOnOwn) return 'likePosition';
   return failure.kind === 'too-much-work' && !failure.neverStops ? 'likeSlow' : undefined;
 }
 
