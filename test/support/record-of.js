@@ -51,7 +51,14 @@ function execute(given) {
   const result = queue.then(async () => {
     const batches = [];
     const run = await RUNNERS[task.language]();
-    return { batches, isReusable: await run(task, (batch) => batches.push(batch)) };
+    // Node's test runner would take a promise that the program rejects for a failure of the test.
+    const listeners = process.listeners('unhandledRejection');
+    process.removeAllListeners('unhandledRejection');
+    try {
+      return { batches, isReusable: await run(task, (batch) => batches.push(batch)) };
+    } finally {
+      for (const listener of listeners) process.on('unhandledRejection', listener);
+    }
   });
   queue = result.catch(() => {});
   return result;

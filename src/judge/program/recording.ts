@@ -107,7 +107,8 @@ export const emptyOutcome = (ending: Ending): Outcome => ({ ending, output: '', 
 /** Reads the one message that a worker sends for an untraced run. */
 export function readOutcome(message: unknown): Outcome {
   const batch = parse(typeof message === 'string' && message.length <= MAX_BATCH_LENGTH ? message : '');
-  return isOutcome(batch) ? (batch as Outcome) : emptyOutcome(batch.ending ?? { kind: 'exception' });
+  // A worker whose interpreter has failed sends only a message.
+  return isOutcome(batch) ? (batch as Outcome) : emptyOutcome({ kind: 'exception', message: batch.ending?.message });
 }
 
 export class Recording {

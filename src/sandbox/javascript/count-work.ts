@@ -2,8 +2,10 @@
 import type { AnyNode } from 'acorn';
 
 /** These methods read or move a whole array, and call no function of the program that would be counted. */
-const SCANNING_METHODS = /^(concat|slice|includes|indexOf|lastIndexOf|join|toString|sort|reverse|unshift|flat)$/;
+const SCANNING_METHODS = /^(concat|slice|includes|indexOf|lastIndexOf|join|toString|sort|reverse|shift|unshift|flat)$/;
 const SCANNING_CALLS = /^(Set|Map|String|from|concat|stringify|structuredClone)$/;
+/** Throwing an error takes far longer than a round of a loop. */
+const WORK_OF_CATCH = 20;
 
 const nameOf = (node: AnyNode): string =>
   node.type === 'Identifier' ? node.name : node.type === 'MemberExpression' ? nameOf(node.property) : '';
@@ -26,6 +28,7 @@ export function countWork(
   const scan = (part: AnyNode | undefined) => isPlain(part) && wrap(part, ` ${monitor}.scan(`, ')');
   // The count is outside the body, so a `catch` in the body cannot keep the program running past the limit.
   if (/^(For|While|DoWhile)/.test(node.type) && 'body' in node) wrap(node.body as AnyNode, `{${monitor}.count();`, '}');
+  else if (node.type === 'CatchClause') wrap(node.body, `{${monitor}.count(${WORK_OF_CATCH});`, '}');
   else if (node.type === 'SpreadElement') scan(node.argument);
   else if (node.type === 'CallExpression' || node.type === 'NewExpression') {
     const { callee } = node;

@@ -4,18 +4,24 @@ import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { fieldOf, isList, isObject } from './values.js';
 
 const CHARACTERS_PER_ITEM = 4;
+const PLACE_FIELDS = ['row', 'col', 'x', 'y'];
 
+function fieldsIn(value: object): Iterable<[unknown, unknown]> {
+  if (value instanceof Map) return value;
+  // A cell may keep its place in private fields.
+  const getters = PLACE_FIELDS.filter((key) => key in value && !Object.hasOwn(value, key));
+  return [
+    ...getters.map((key): [string, unknown] => [key, Reflect.get(value, key)]),
+    ...Object.keys(value).map((key): [string, unknown] => [key, fieldOf(value, key)]),
+  ];
+}
+
+/** Works from the outside in, so that a path is whole even if each of its cells leads to the whole maze. */
 export function dataOf(root: unknown): Data {
   const { dataDepth } = PROGRAM_LIMITS;
   let room: number = PROGRAM_LIMITS.dataItems;
   const opened = new Set<object>();
-
-  function* whileRoom<T>(items: Iterable<T>): Generator<T> {
-    for (const item of items) {
-      if (room <= 0) return;
-      yield item;
-    }
-  }
+  const unfilled: [value: object, data: Data[] | Record<string, Data>, depth: number][] = [];
 
   function convert(value: unknown, depth: number): Data {
     room--;
@@ -28,20 +34,31 @@ export function dataOf(root: unknown): Data {
       return text;
     }
     if (!isObject(value) || depth >= dataDepth) return null;
+    const data = isList(value) || value instanceof Set ? [] : Object.create(null);
     // A value that is met again gives only its nearest parts, such as the place of a node. So a cycle ends.
-    const inner = (opened.has(value) ? Math.max(depth, dataDepth - 2) : depth) + 1;
+    unfilled.push([value, data, (opened.has(value) ? Math.max(depth, dataDepth - 2) : depth) + 1]);
     opened.add(value);
-    if (isList(value) || value instanceof Set)
-      return Array.from(whileRoom(value as Iterable<unknown>), (item) => convert(item, inner));
-    const entries: Iterable<[unknown, unknown]> =
-      value instanceof Map ? value : Object.keys(value).map((key) => [key, fieldOf(value, key)]);
-    return Object.fromEntries(
-      Array.from(whileRoom(entries), ([key, item]) => [String(convert(key, inner)), convert(item, inner)]),
-    );
+    return data;
+  }
+
+  function fill(value: object, data: Data[] | Record<string, Data>, depth: number): void {
+    if (Array.isArray(data)) {
+      for (const item of value as Iterable<unknown>) {
+        if (room <= 0) return;
+        data.push(convert(item, depth));
+      }
+      return;
+    }
+    for (const [key, item] of fieldsIn(value)) {
+      if (room <= 0) return;
+      data[String(isList(key) ? key : convert(key, dataDepth))] = convert(item, depth);
+    }
   }
 
   try {
-    return convert(root, 0);
+    const result = convert(root, 0);
+    for (const each of unfilled) if (room > 0) fill(...each);
+    return result;
   } catch {
     // A proxy or a collection class of the program's own may fail when it is read.
     return null;

@@ -60,6 +60,7 @@ async function start(
   const provided = providedFor(task, program.scopes, call?.scopes);
   if (provided?.usesGrid && !task.tiles) return monitor.end({ kind: 'needs-squares' });
   if (provided) monitor.note({ kind: 'read', from: 'names', ...(provided.usesGrid && { name: 'grid' }) });
+  monitor.skipsExamples = provided?.isOnlyForCall ?? false;
   const modules = new Modules(environmentFor(task, monitor, timers), monitor, call !== undefined);
   if (!call) return modules.run(program, FILE, provided?.forProgram);
 
@@ -69,12 +70,14 @@ async function start(
   );
   const lastLine = `return $maze$c=>eval($maze$c)`;
   const evaluate = (await modules.run(program, FILE, provided?.forProgram, lastLine)) as (code: string) => Callable;
+  // The top level may have ended early, with `return`.
+  if (typeof evaluate !== 'function') return;
   // A script may export a function that has no name at its top level.
   const { exports } = modules.main;
   const given = provided?.forCall(monitor.called) ?? {};
   for (const name of names) {
     const exported = typeof exports === 'function' && (exports as Callable).name === name ? exports : exports?.[name];
-    if (exported !== undefined) given[name] ??= exported;
+    if (typeof exported === 'function' || (exported !== undefined && !(name in given))) given[name] = exported;
   }
   monitor.beginCall();
   try {

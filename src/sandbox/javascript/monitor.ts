@@ -12,6 +12,8 @@ export abstract class Monitor {
   readonly hidden = new WeakSet<object>();
   /** The names of the program's functions that have been called. */
   readonly called = new Set<string>();
+  /** Whether a record leaves out the top level's calls, grids and paths, so that it shows only the task's call. */
+  skipsExamples = false;
   isOver = false;
   work = 0;
   protected notes: Note[] = [];

@@ -119,6 +119,8 @@ export function providedFor(task: Task, program: Scopes, call: Scopes | undefine
   return {
     usesGrid,
     inCall,
+    // Whatever the top level then searches is an example of its own.
+    isOnlyForCall: inProgram.length === 0,
     forProgram: pick(inProgram, { ...names, grid }),
     /** `called` names the functions that have run. If the call runs one again, its search must begin afresh. */
     forCall(called: Set<string>) {

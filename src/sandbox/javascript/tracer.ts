@@ -30,6 +30,7 @@ interface Frame {
   seen: Variable[];
   /** This is false while the function waits at a `yield` or an `await`. */
   isOnStack: boolean;
+  isSkipped?: boolean;
   /** The instrumented code sets `hasFailed` and `result`. */
   hasFailed: boolean;
   result: unknown;
@@ -45,6 +46,8 @@ export class Tracer extends Monitor {
   #sentAt = performance.now();
   #moments: Moment[] = [];
   #count = 0;
+  #skippedLines = 0;
+  #hasCallBegun = false;
   #output = '';
   #printed = 0;
   /** While the tracer reads values, a proxy may run the program's code. That code is not recorded. */
@@ -60,11 +63,16 @@ export class Tracer extends Monitor {
     return this.#stack.at(-1)?.line;
   }
 
+  override beginCall(): void {
+    this.#hasCallBegun = true;
+  }
+
   call(siteId: number, read: Reader): Frame {
     const site = this.sites[siteId];
     const { name = '', line } = site;
     const frame = { name, site, read, line, seen: [], isOnStack: false, hasFailed: false, result: undefined };
     if (name && name !== ANONYMOUS) this.called.add(name);
+    if (name && this.skipsExamples && !this.#hasCallBegun) return { ...frame, isSkipped: true };
     this.resume(frame);
     if (this.#isOutermost(frame)) {
       const calls = (this.#outermostCalls.get(name) ?? 0) + 1;
@@ -79,7 +87,8 @@ export class Tracer extends Monitor {
     this.resume(frame);
     this.updateScope(frame, siteId, read);
     frame.line = frame.site.line;
-    this.#record(frame, { kind: 'line', line: frame.line });
+    if (!frame.isSkipped) this.#record(frame, { kind: 'line', line: frame.line });
+    else if (++this.#skippedLines > PROGRAM_LIMITS.moments) this.halt({ kind: 'too-long', line: frame.line });
   }
 
   /** Makes more variables readable, without recording a moment. */
@@ -91,6 +100,7 @@ export class Tracer extends Monitor {
   leave(frame: Frame): void {
     if (this.isOver || this.#isInspecting) return;
     if (frame.hasFailed) this.noteFailure(frame.result, frame.line);
+    if (frame.isSkipped) return;
     this.resume(frame);
     if (this.#isOutermost(frame) && (this.#outermostCalls.get(frame.name) ?? 0) <= MAX_CALLS_WITH_PATHS)
       this.#findPaths(frame);
@@ -108,7 +118,7 @@ export class Tracer extends Monitor {
 
   /** Makes this frame the running one. */
   resume<T>(frame: Frame, passed?: T): T | undefined {
-    if (this.#isInspecting) return passed;
+    if (this.#isInspecting || frame.isSkipped) return passed;
     this.#checkLimits();
     if (!frame.isOnStack) {
       frame.seen = [];
@@ -220,7 +230,7 @@ export class Tracer extends Monitor {
       else {
         now.push({ name, isOwn, raw, value });
         changesFor(isOwn)[name] = value;
-        this.#finder.findGrids(name, raw, this.#count);
+        if (frame.name || !this.skipsExamples) this.#finder.findGrids(name, raw, this.#count);
       }
     }
     if (kept < seen.length)
@@ -236,6 +246,7 @@ export class Tracer extends Monitor {
   }
 
   #findPaths(frame: Frame): void {
+    if (!frame.name && this.skipsExamples) return;
     const moment = this.#count;
     const find = (name: string, value: unknown, isReturned: boolean) =>
       this.#finder.findPath({ name, moment, isReturned }, value);

@@ -4,7 +4,7 @@ import ast
 import json
 from collections import deque
 from contextlib import contextmanager
-from sys import _getframe, monitoring
+from sys import _getframe, exception, monitoring
 
 from .data import data_of
 from .recorder import TERMINAL_CODES, Halt, Reporter
@@ -13,6 +13,7 @@ from .values import LEFT_OUT, ValueSnapshot, attributes_of
 
 CHARACTERS_PER_WORK = 32
 ITEMS_PER_WORK = 64
+WORK_OF_OVERFLOW = 50_000
 SAMPLE_EVERY = 251  # A prime, so that the samples do not all fall on one line of a loop.
 MIN_LONG = 256
 # No browser's stack is full at fewer frames than this.
@@ -63,7 +64,7 @@ class Counter(Reporter):
         self.call_count = 0
         self.returned = {}  # by name: the value, whether it is Data already, and how often the function returned
         self.result = {}
-        self.scanned = self.ending = self.refused = None
+        self.scanned = self.ending = None
         self.recursion_limit = 1000
 
     def add_program(self, code, source, call_code):
@@ -101,7 +102,6 @@ class Counter(Reporter):
             except ValueError:
                 return
             if not self.has_stack_room():
-                self.refused = _getframe(1)
                 raise RecursionError("maximum recursion depth exceeded")
 
     def on_jump(self, _code, source, target):
@@ -122,7 +122,9 @@ class Counter(Reporter):
             self.returned[name] = data_of(value, self.limits) if is_copied else value, is_copied, count + 1
 
     def check(self, frame):
-        if not self.has_ended:
+        if type(exception()) is RecursionError:  # Going on after an overflow is very slow.
+            self.count += WORK_OF_OVERFLOW
+        elif not self.has_ended:
             self.count += SAMPLE_EVERY * (self.scanned_items(frame) // ITEMS_PER_WORK)
         if self.has_ended or self.count > self.limit:
             self.halt("too-long")

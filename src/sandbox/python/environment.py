@@ -8,6 +8,7 @@ import sys
 import time
 
 from .graphics_stubs import SKIPPED, Window, stub
+from .identities import number_objects
 from .modules import Modules
 
 FOLDER = "/tmp/run"
@@ -73,7 +74,7 @@ class Environment:
         os.makedirs(FOLDER, exist_ok=True)
         os.chdir(FOLDER)
         sys.modules[self.module.__name__] = self.module
-        sys.meta_path.insert(0, self.modules)
+        self.modules.install()
         self.set_recursion_limit(1000)
 
         text = task.get("input", task.get("mazeText", ""))
@@ -97,6 +98,10 @@ class Environment:
         os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
         if not task.get("isUnseeded"):
             self.install_clock()
+            number_objects(vars(self.module), self.is_programs)
+
+    def is_programs(self, namespace):
+        return namespace is vars(self.module) or self.modules.owns(namespace)
 
     def install_clock(self):
         """Makes every clock follow the time of day, which isolation.ts moves on by a fixed step at each read."""
@@ -144,7 +149,7 @@ class Environment:
         return self.real_open(path, mode, *more, **options)
 
     def import_module(self, name, globals=None, locals=None, fromlist=(), level=0):
-        if globals is not vars(self.module) and not self.modules.owns(globals):
+        if not self.is_programs(globals):
             return self.real_import(name, globals, locals, fromlist, level)
         package = name.partition(".")[0]
         if package in SKIPPED and not level and not self.modules.find_spec(package):

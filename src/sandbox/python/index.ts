@@ -1,6 +1,6 @@
 // Runs a student's Python. The work is done by the .py files here, which become a package inside Pyodide.
 import type { Batch } from '../../judge/program/record.js';
-import { momentLimitOf, PROGRAM_LIMITS } from '../../judge/program/task.js';
+import { momentLimitOf, PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import type { Run } from '../serve.js';
 import { hasOwnMaze } from '../own-maze.js';
 import counter from './counter.py?raw';
@@ -9,6 +9,7 @@ import environment from './environment.py?raw';
 import graphics_stubs from './graphics_stubs.py?raw';
 import grids_and_paths from './grids_and_paths.py?raw';
 import { HostCalls, type ModuleSettings, takeSnapshot, type WasmModule } from './isolation.js';
+import identities from './identities.py?raw';
 import modules from './modules.py?raw';
 import provided from './provided.py?raw';
 import recorder from './recorder.py?raw';
@@ -51,6 +52,7 @@ const MODULES = {
   environment,
   graphics_stubs,
   grids_and_paths,
+  identities,
   modules,
   provided,
   recorder,
@@ -64,6 +66,15 @@ const DEVICE_MAJOR = 200;
 const SPARE_FRAMES = 2000;
 /** WebAssembly never gives memory back, so a Python that has grown past this is not kept. */
 const MAX_BYTES_KEPT = 256 * 2 ** 20;
+
+/** Importing one of these takes longer than a test run, and Pyodide does not load them itself. */
+const SLOW_IMPORTS =
+  /\b(?:import|from) +(?:\w+, *)*?(decimal|doctest|fileinput|fractions|pdb|pprint|statistics|unittest)\b/g;
+
+function slowImportsOf({ source, files = {} }: Task): string {
+  const matches = [source, ...Object.values(files)].join('\n').matchAll(SLOW_IMPORTS);
+  return [...new Set(Array.from(matches, ([, name]) => name))].sort().join();
+}
 
 /**
  * A recursion through a built-in, as in `any(solve(near) for …)`, uses up the browser's own stack, and Pyodide would not
@@ -113,7 +124,18 @@ export async function startPython({ loadPyodide, createModule }: PyodideScripts)
   });
   let onBatch: (batch: Batch) => void;
   install(python, (batch) => onBatch(batch));
-  const restore = takeSnapshot(python);
+  const restoreFirst = takeSnapshot(python);
+  let [imported, restore] = ['', restoreFirst];
+
+  /** Lets runs begin with these modules imported. They are added to the first snapshot, so no earlier run matters. */
+  function preload(names: string): void {
+    if (names === imported) return;
+    restoreFirst();
+    hostCalls.clear(python);
+    const isLoaded = names && execute(python, `import ${names}`);
+    if (!isLoaded) restoreFirst();
+    [imported, restore] = [names, isLoaded ? takeSnapshot(python) : restoreFirst];
+  }
 
   return (task, send) => {
     let hasEnded = false;
@@ -121,6 +143,7 @@ export async function startPython({ loadPyodide, createModule }: PyodideScripts)
       hasEnded ||= batch.ending !== undefined;
       send(batch);
     };
+    preload(slowImportsOf(task));
     hostCalls.clear(task.isUnseeded ? undefined : python);
     python.FS.writeFile(
       `${FOLDER}/task.json`,

@@ -1,5 +1,6 @@
 """Lets a program import the task's other files."""
 
+import sys
 from importlib.machinery import ModuleSpec
 
 
@@ -8,6 +9,13 @@ class Modules:
 
     def __init__(self, files, folder, on_code):
         self.files, self.folder, self.on_code = files, folder, on_code
+
+    def install(self):
+        sys.meta_path.insert(0, self)
+        # A file such as queue.py takes the place of the module that was loaded before the run.
+        for path in self.files:
+            if path.endswith(".py") and path != f"{self.folder}/program.py":
+                sys.modules.pop(path.removeprefix(f"{self.folder}/").removesuffix(".py"), None)
 
     def owns(self, namespace):
         return type(namespace) is dict and namespace.get("__loader__") is self

@@ -1,5 +1,6 @@
 """The names that our listings use without defining them. A cell is a tuple: (row, col)."""
 
+import re
 import symtable
 from collections import deque
 from heapq import heappop, heappush
@@ -31,12 +32,15 @@ class Provided:
 
     def __init__(self, task, source, call, namespace, has_own_maze):
         self.namespace = namespace
+        self.words_of_call = set(re.findall(r"\w+", call))
         self.in_call = undefined_names(f"({call}\n)") if call else set()
         self.in_program = undefined_names(source)
         call_uses_maze = self.in_call & (MAZE_NAMES | VARIABLES)
         if not self.in_program & MAZE_NAMES and (has_own_maze or "grid" not in self.in_program):
             self.in_program &= {"goal"} if call_uses_maze else set()
         self.is_used = bool(self.in_program or call_uses_maze)
+        # Whatever the top level then searches is an example of its own.
+        self.is_only_for_call = bool(call_uses_maze) and not self.in_program
         self.uses_grid = "grid" in self.in_program | self.in_call
         tiles = task.get("tiles", {}) if self.uses_grid else {}
         self.world, self.rows = tiles.get("world", task["world"]), tiles.get("rows", [])
@@ -50,11 +54,12 @@ class Provided:
 
     def for_call(self, called):
         """`called` names the functions that have run. If the call runs one again, its search must begin afresh."""
-        if called & self.in_call:
+        if called & self.words_of_call:
             self.names = self.make_names()
             self.namespace.update(self.for_program())
         names = self.names | {"grid": list(map(list, self.rows))}
-        return {name: names[name] for name in self.in_call & set(names) if name in VARIABLES or name not in self.namespace}
+        wanted = self.in_call - (self.namespace.keys() - VARIABLES)
+        return {name: value for name, value in names.items() if name in wanted}
 
 
 def names_for(world, rows, namespace):

@@ -8,6 +8,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from dis import opname
 from os import O_RDWR, open as open_descriptor, read, write
 from pathlib import Path
 from types import CoroutineType, GeneratorType, ModuleType
@@ -85,7 +86,7 @@ def execute(task, recorder, has_own_maze):
     namespace.update(provided.for_program(), __file__=FILE)
     is_traced = type(recorder) is Recorder
     if is_traced:
-        watcher = Tracer(code, namespace, recorder, has_stack_room, bool(call))
+        watcher = Tracer(code, namespace, recorder, has_stack_room, bool(call), provided.is_only_for_call)
     else:
         watcher = recorder
         watcher.add_program(code, source, call_code)
@@ -98,7 +99,7 @@ def execute(task, recorder, has_own_maze):
             if call:
                 evaluate(call_code, namespace | provided.for_call(watcher.called_names()), watcher)
     except BaseException as error:
-        ending = ending_of(error, watcher.refused, recorder, call)
+        ending = ending_of(error, recorder, call)
     # The program may have closed its output, or put a buffer in front of it.
     for stream in (environment.stdout, sys.stdout):
         with suppress(Exception, Halt):
@@ -133,7 +134,7 @@ def settled(value):
         return stop.value if is_coroutine or stop.value is not None else items
 
 
-def ending_of(error, refused_frame, recorder, call):
+def ending_of(error, recorder, call):
     if isinstance(error, SystemExit):
         if isinstance(error.code, str):
             with suppress(Exception, Halt):
@@ -141,7 +142,10 @@ def ending_of(error, refused_frame, recorder, call):
         return {"kind": "finished"}
     line, entry = None, error.__traceback__
     while entry:
-        if entry.tb_frame.f_code.co_filename == FILE and entry.tb_frame is not refused_frame:
+        code = entry.tb_frame.f_code
+        # The call that passed the recursion limit has not begun, so the error belongs to its caller.
+        is_refused = type(error) is RecursionError and opname[code.co_code[entry.tb_lasti]] == "RESUME"
+        if code.co_filename == FILE and not is_refused:
             line = entry.tb_lineno or line
         entry = entry.tb_next
     place = {"line": line or recorder.line}

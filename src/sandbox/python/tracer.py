@@ -61,7 +61,7 @@ class Call:
 
 
 class Tracer:
-    def __init__(self, code, namespace, recorder, has_stack_room, has_call):
+    def __init__(self, code, namespace, recorder, has_stack_room, has_call, skips_examples):
         self.recorder, self.namespace, self.has_stack_room = recorder, namespace, has_stack_room
         # The body of a class is not traced, because it only defines things.
         self.codes = [each for each in codes_in(code) if each is code or each.co_flags & CO_OPTIMIZED]
@@ -70,9 +70,11 @@ class Tracer:
         self.snapshots = {}  # by the identity of the value
         self.version = 0  # rises whenever a collection or an object may have changed
         self.recursion_limit = 1000
-        self.refused = None  # the frame that would have passed that limit
         # The task's call is recorded as if the top level made it, so the top level returns only after the call.
         self.holds_top = has_call
+        # Whether the record leaves out the top level's calls, grids and paths, so that it shows only the task's call.
+        self.skips_examples = skips_examples
+        self.skipped_calls = self.skipped_lines = 0
 
     def add_module(self, _code):
         """The program's other files are not traced."""
@@ -115,8 +117,12 @@ class Tracer:
             return
         frame = _getframe(1)
         depth = len(self.stack)
+        if self.skips_examples and self.holds_top and not function.is_top:
+            self.skipped_calls += 1
+            if not self.skipped_calls % PROBE_EVERY and not self.has_stack_room():
+                raise RecursionError("maximum recursion depth exceeded")
+            return
         if depth >= self.recursion_limit or (depth % PROBE_EVERY == PROBE_EVERY - 1 and not self.has_stack_room()):
-            self.refused = frame
             raise RecursionError("maximum recursion depth exceeded")
         call = Call(frame, function)
         self.stack.append(call)
@@ -131,6 +137,10 @@ class Tracer:
             raise Halt
         call = self.stack[-1] if self.stack else None
         if call is None or call.frame.f_code is not code:
+            self.skipped_lines += 1
+            if self.skipped_lines > self.recorder.limits["moments"]:
+                self.recorder.line = line or 1
+                self.recorder.halt("too-long")
             return
         if call.line in call.function.changing_lines:
             self.version += 1
@@ -164,7 +174,7 @@ class Tracer:
         # A function that `main` calls counts as outermost too.
         if len(self.stack) < 2 or (len(self.stack) == 2 and self.stack[1].function.name == "main"):
             call.function.outermost_calls += 1
-            if call.function.outermost_calls <= MAX_CALLS_WITH_PATHS:
+            if call.function.outermost_calls <= MAX_CALLS_WITH_PATHS and not (self.skips_examples and call.function.is_top):
                 self.find_paths(call, value)
         self.recorder.add(kind, frame.f_lineno or call.line or 1, rest)
 
@@ -223,7 +233,7 @@ class Tracer:
             # Keeping a reference to a file or a generator would delay its closing.
             if not snapshot.has_finalizer:
                 self.snapshots[id(value)] = snapshot
-        if snapshot.tables and name:
+        if snapshot.tables and name and not (self.skips_examples and len(self.stack) <= 1):
             for access, table in snapshot.tables:
                 self.recorder.grids.inspect(name + access, table, self.recorder.count)
             snapshot.tables = None
