@@ -30,6 +30,45 @@ while (stack.length > 0) {
 }`,
 };
 
+// A typical answer to "the fewest moves". Each bug is one edit.
+const BFS = {
+  python: `from collections import deque
+def solve(grid, start, goal):
+    queue = deque([(start[0], start[1], 0)])
+    seen = {(start[0], start[1])}
+    while queue:
+        row, col, moves = queue.popleft()
+        if (row, col) == goal:
+            return moves
+        for r, c in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
+            if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] != "#" and (r, c) not in seen:
+                seen.add((r, c))
+                queue.append((r, c, moves + 1))
+    return -1`,
+  javascript: `function solve(grid, start, goal) {
+  const queue = [[start[0], start[1], 0]];
+  const seen = new Set([start[0] + ',' + start[1]]);
+  while (queue.length > 0) {
+    const [row, col, moves] = queue.shift();
+    if (row === goal[0] && col === goal[1]) return moves;
+    for (const [r, c] of [[row - 1, col], [row + 1, col], [row, col - 1], [row, col + 1]]) {
+      if ((grid[r]?.[c] ?? '#') === '#' || seen.has(r + ',' + c)) continue;
+      seen.add(r + ',' + c);
+      queue.push([r, c, moves + 1]);
+    }
+  }
+  return -1;
+}`,
+};
+
+const VERSIONS = [
+  ['right', '3 s', (source) => source],
+  ['a stack for the queue', '3 s', (source) => source.replace(/popleft|shift/, 'pop')],
+  ['never goes north', '3 s', (source) => source.replace('row - 1', 'row + 1')],
+  ['marks no cell as seen', '10 s', (source) => source.replace('seen.add', '')],
+  ['an endless loop', '10 s', (source) => source.replace('queue.popleft()', 'queue[0]').replace('.shift()', '[0]')],
+];
+
 const folder = mkdtempSync(join(tmpdir(), 'maze-bench-'));
 const address = pathToFileURL(join(folder, 'page.html'));
 const dist = pathToFileURL('dist').href;
@@ -53,6 +92,23 @@ async function timeButton(language, program) {
   return times;
 }
 
+/** What a whole test costs once the language is loaded: every maze, shrinking, and the run on the smallest failure. */
+async function timeTest(language, program) {
+  const assignment = { solver: 'bfs', programCall: 'solve(grid, start, goal)', programAnswer: 'moves' };
+  const settings = { ...assignment, panels: 'controls program', programLanguage: language, program };
+  const element = document.body.appendChild(Object.assign(document.createElement('maze-animator'), settings));
+  await element.updateComplete;
+  const times = [];
+  let result;
+  for (let run = 0; run < 3; run++) {
+    const start = performance.now();
+    result = await element.testProgram();
+    times.push(performance.now() - start);
+  }
+  element.remove();
+  return { times, score: result.score, outOf: result.outOf };
+}
+
 async function timeRunner(language, source, options) {
   const task = window.taskOf(language, source, options);
   const times = [];
@@ -70,6 +126,15 @@ try {
   for (const [language, source] of Object.entries(DFS)) {
     const [first, ...later] = await page.evaluate(timeButton, language, source);
     row(language, ms(first), ms(median(later)));
+  }
+
+  row = table('A full test of a BFS, with shrinking', 'language', 'program', 'score', 'time', 'target');
+  for (const [language, source] of Object.entries(BFS)) {
+    for (const [name, target, edit] of VERSIONS) {
+      const { times, score, outOf } = await page.evaluate(timeTest, language, edit(source));
+      if ((score === outOf) !== (name === 'right')) throw new Error(`${language}, ${name}: ${score} of ${outOf}`);
+      row(language, name, `${score} of ${outOf}`, ms(median(times)), target);
+    }
   }
 
   row = table('DFS of every cell', 'language', 'maze', 'untraced', 'traced', 'traced, for 1,000 cells');
