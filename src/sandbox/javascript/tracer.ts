@@ -88,7 +88,7 @@ export class Tracer extends Monitor {
     this.updateScope(frame, siteId, read);
     frame.line = frame.site.line;
     if (!frame.isSkipped) this.#record(frame, { kind: 'line', line: frame.line });
-    else if (++this.#skippedLines > PROGRAM_LIMITS.moments) this.halt({ kind: 'too-long', line: frame.line });
+    else if (++this.#skippedLines > this.#momentLimit) this.halt({ kind: 'too-long', line: frame.line });
   }
 
   /** Makes more variables readable, without recording a moment. */

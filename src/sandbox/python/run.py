@@ -27,6 +27,8 @@ FOLDER = Path(__file__).parent
 HOST = open_descriptor(FOLDER / "host", O_RDWR)
 # Each run compiles its imports anew. Solvers often use these modules, and Pyodide does not load them itself.
 PRELOADED = ("argparse", "csv", "queue")
+# Errors are kept until the snapshot is restored, because freeing a long traceback can overflow the browser's stack.
+errors = []
 
 
 def prepare():
@@ -99,6 +101,7 @@ def execute(task, recorder, has_own_maze):
             if call:
                 evaluate(call_code, namespace | provided.for_call(watcher.called_names()), watcher)
     except BaseException as error:
+        errors.append(error)
         ending = ending_of(error, recorder, call)
     # The program may have closed its output, or put a buffer in front of it.
     for stream in (environment.stdout, sys.stdout):
