@@ -61,8 +61,8 @@ function namesFor(world: ProvidedMaze, makeCell: (place: number[]) => PlacedCell
     return index;
   }
   function cellAt(place: number[]): PlacedCell {
-    if (!byPlace.has(String(place))) byPlace.set(String(place), makeCell(place));
-    return byPlace.get(String(place))!;
+    if (!byPlace.has(place.join())) byPlace.set(place.join(), makeCell(place));
+    return byPlace.get(place.join())!;
   }
   const passages = (cell: PlacedCell) => world.passages[indexOf(cell)].map((next) => cells[next]);
   const distance = (from: PlacedCell, to: PlacedCell) =>
