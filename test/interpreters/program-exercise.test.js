@@ -45,9 +45,13 @@ function variationsOf({ options }) {
   ];
 }
 
+/** These listings return only whether there is a path. */
+const GIVE_NO_PATH = ['iddfs', 'ida-star'];
+
 /** The groups that a program fails in an exercise with these settings, each with its mistake. */
 async function mistakesOf(program, search, shape = 'square') {
-  const assignment = assignmentOf(sessionWith({ ...search, shape, seed: 1 }).state);
+  const programAnswer = GIVE_NO_PATH.includes(search.solver) ? 'found' : undefined;
+  const assignment = assignmentOf(sessionWith({ ...search, programAnswer, shape, seed: 1 }).state);
   const run = ({ maze, text, rows }, workLimit) =>
     outcomeOf(taskFor(maze, { ...program, mazeText: text, rows }, search), workLimit);
   const { groups } = await runTests(assignment, planFor(assignment), run);

@@ -1,5 +1,6 @@
 // A program exercise with a call, a helper file and the teacher's tests, and a student who works on it.
 import { randomBytes } from 'node:crypto';
+import { chord } from './saved-work.js';
 import { onMaze, partOf, settled, untilPart } from './site.js';
 
 export const CALL = 'fewest(grid, start, goal)';
@@ -68,14 +69,11 @@ export const shadowTextOf = (frame) => onMaze(frame, ({ shadowRoot }) => shadowR
 /** Tests a program and hands it in. Gives the detail of `maze-result`. */
 export async function handIn(frame, program) {
   await untilPart(frame, 'test-all-button');
-  await onMaze(
-    frame,
-    (element, program) => {
-      element.program = program;
-      element.addEventListener('maze-result', ({ detail }) => (window.result = detail));
-    },
-    program,
-  );
+  await frame.evaluate(() => addEventListener('maze-result', ({ detail }) => (window.result = detail)));
+  await frame.waitForFunction(() => document.querySelector('maze-animator').shadowRoot.querySelector('.cm-content'));
+  await frame.focus('maze-animator >>> .cm-content');
+  await chord(frame.page(), 'a');
+  await frame.page().keyboard.sendCharacter(program);
   await settled(frame);
   await frame.click(partOf('test-all-button'));
   const button = await frame.$(partOf('hand-in-button'));
