@@ -214,8 +214,7 @@ test('a page that names export has it, and its embed code has the task without t
   await page.type('maze-animator >>> .cm-content', 'secret');
   await press(page, 'test-all');
   await page.waitForFunction(() => /Passed/.test(document.querySelector('maze-animator').shadowRoot.textContent));
-  await page.click(partOf('test-maze'));
-  await page.waitForFunction(() => document.querySelector('maze-animator').maze.rows === 11);
+  await untilPart(page, 'test-back-button');
   await page.click(partOf('export-tab'));
   assert.ok((await has(page, 'scorm-button')) && (await has(page, 'answers-field')));
   assert.match(await onMaze(page, ({ program }) => program), /secret/);

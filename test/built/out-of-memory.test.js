@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runIn, runnerHead } from '../support/runner.js';
-import { onMaze, pageOf, partOf, untilPart, useSite } from '../support/site.js';
+import { onMaze, pageOf, partOf, useSite } from '../support/site.js';
 
 // Chrome gives a sandboxed frame a process of its own. Puppeteer turns that off unless this is set.
 process.env.PUPPETEER_TEST_EXPERIMENTAL_CHROME_FEATURES = 'true';
@@ -23,7 +23,7 @@ for (const [language, source] of Object.entries(HOGS)) {
 }
 
 test('in an exercise it loses that maze, and is tested on the rest', async () => {
-  const source = `if (goals.has(start)) { ${HOGS.javascript} }
+  const source = `if (grid[0].join('') === 'S..#T') { ${HOGS.javascript} }
 function solve(cell) {
   visited.add(cell);
   if (goals.has(cell)) return true;
@@ -32,14 +32,13 @@ function solve(cell) {
 }
 console.log(solve(start));`;
   const page = await site.open(
-    pageOf('<maze-animator exercise="program" seed="28" program-language="javascript"></maze-animator>'),
+    pageOf(`<maze-animator exercise="program" seed="28" program-language="javascript">
+      <pre slot="test">S..#T\n.#...</pre>
+    </maze-animator>`),
   );
   await onMaze(page, (element, text) => void (element.program = text), source);
-  await untilPart(page, 'lab');
-  await page.click(partOf('test-all-button'));
-  const lab = await page.$(partOf('lab'));
-  await page.waitForFunction((node) => /Passed \d of 5/.test(node.textContent), {}, lab);
+  const { score, outOf } = await onMaze(page, (element) => element.testProgram());
   const marks = await page.$$eval(partOf('test-maze'), (rows) => rows.map(({ dataset }) => dataset.mark));
-  assert.deepEqual(marks, ['passed', 'passed', 'passed', 'failed', 'passed']);
-  assert.match(await lab.evaluate((node) => node.textContent), /ran out of memory/);
+  assert.deepEqual([score, marks], [outOf - 1, ['failed', ...Array(outOf - 1).fill('passed')]]);
+  assert.match(await page.$eval(partOf('test-result'), (node) => node.textContent), /ran out of memory/);
 });

@@ -102,7 +102,8 @@ for (const ground of GROUNDS) {
     await page.$eval(partOf('test-all-button'), (button) => button.click());
     await page.waitForFunction(() => /Passed \d/.test(document.querySelector('maze-animator').shadowRoot.textContent));
     await page.$eval(partOf('hand-in-button'), (button) => button.click());
-    const { code } = await page.evaluate(() => window.result);
-    assert.deepEqual((await markedByTeacher(code)).flat(), [5, 5, 5, 5]);
+    const { code, outOf } = await page.evaluate(() => window.result);
+    assert.ok(outOf > 1);
+    assert.deepEqual((await markedByTeacher(code)).flat(), [outOf, outOf, outOf, outOf]);
   });
 }

@@ -17,7 +17,7 @@ import { workKindOf } from '../homework/task.js';
 import { assignmentErrorsOf, statesAssignment } from './assignment.js';
 import { debuggerStyles } from './debugger/view.js';
 import { DraftSaver } from './draft-saver.js';
-import { exercisePanel, exerciseStyles, testMazesOf } from './exercise/panel.js';
+import { exerciseCard, exercisePanel, exerciseStyles, testMazesOf } from './exercise/panel.js';
 import { handedInOf, isProgramExercise, openStoredFailure } from './exercise/state.js';
 import { statementStyles } from './exercise/statement.js';
 import { ProgramPanel } from './panels/program-panel.js';
@@ -90,6 +90,7 @@ export const feature: Feature<'program'> = {
         return html`${testResults(view, controller)}
           <div class="visually-hidden" role="status">${spokenTest(view.state, view.t)}</div>`;
       },
+      toolbar: (view) => (isProgramExercise(view.state) ? exerciseCard(view) : nothing),
       widePanel(view) {
         ({ t } = view);
         return hasProgramPanel(view.state) ? panel.render(view) : nothing;

@@ -44,6 +44,8 @@ export interface ProgramRun {
   test?: TestMaze;
   /** The failure of a test, which this run is to explain. */
   failure?: Failure;
+  /** The position variables that a test found. The student's own choice comes first. */
+  position?: string;
   /** The moves that a test found the program to make. */
   moves?: MoveRule;
 }
@@ -114,7 +116,10 @@ export function* analyze(programRun: ProgramRun, { search, position, roles, maze
   // The sentence about a failure names the test's maze, so no other is shown beside it.
   const own = hasTestMaze || programRun.failure ? undefined : yield* ownMazeOf(record, task, roles);
   const maze = own ? mazeOf(own) : programRun.maze;
-  const inferred = yield* inferSearch(record, withDiagonals(maze, search), position, task.source);
+  let inferred = yield* inferSearch(record, withDiagonals(maze, search), position ?? programRun.position, task.source);
+  // Steps that are only a guess could contradict the test, so such a run is shown line by line only.
+  if (programRun.failure && !inferred.isSure)
+    inferred = { ...inferred, hasCalls: false, steps: inferred.steps.slice(-1), moments: inferred.moments.slice(-1) };
   const isMazeSure = own ? own.isSure : hasTestMaze || !programRun.failure;
   const isSure = inferred.isSure && inferred.position !== undefined && isMazeSure;
   // The page's `order` may name directions that the program's own square maze does not have.

@@ -1,5 +1,6 @@
 // Handles Run, the test and Stop, one at a time, and puts the result on the timeline.
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { withDiagonals } from '../../core/diagonals/grid.js';
 import { MazeError } from '../../core/errors.js';
 import { Command, type Effect, emit, notify } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
@@ -7,6 +8,7 @@ import { pageSourceOf } from '../../element/session/queries.js';
 import type { State, TestSummary } from '../../element/session/state.js';
 import type { Translate } from '../../element/text/translator.js';
 import type { Store } from '../../element/view.js';
+import { inferSearch } from '../../judge/program/infer-search.js';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
 import { tilesOf } from '../../judge/program/task-for.js';
 import { errorMessage } from '../../lang/en/errors.js';
@@ -18,18 +20,21 @@ import { type PlannedRun, runOnPage, valueOfCall } from './page-run.js';
 import { type AnalysisOptions, inSlices, analyze, type ProgramRun } from './program-run.js';
 import { runInSandbox } from './runner.js';
 import { programOf } from './source.js';
-import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel } from './state.js';
+import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, tabOf } from './state.js';
 import type { AnalyzedRun, Stage } from './state.js';
 import { showTemporaryMaze, readTemporaryMaze, temporaryTestMaze } from './temporary-maze.js';
 import { ProgramTest } from './testing/program-test.js';
 import { closeMaze, openedOf, setupKeyOf, setupOf, testOf, type TestSetup, testState } from './testing/state.js';
-import { hideSolution, putRunOnTimeline, goToFinding } from './timeline.js';
+import { hideSolution, openTab, putRunOnTimeline, goToFinding } from './timeline.js';
 
 /** `stop` ends the program and keeps what was recorded. `cancel` also discards the result. */
 type Signals = Record<'stop' | 'cancel', AbortSignal>;
 
 /** The traced run before a test need only show the maze and the moves, and must not wait long for an endless loop. */
 const MOMENTS_BEFORE_TEST = 200_000;
+
+/** A random order of `passages` must be the same for every student. */
+const FIXED_ORDER = { seed: '0', run: undefined, randomize: undefined };
 
 let runCount = 0;
 
@@ -146,10 +151,11 @@ export class RunController implements ReactiveController {
     const setup = usableSetupOf(state);
     const [program, test, opened] = [programOf(state, setup), testOf(state), openedOf(state)];
     const isOnFailure = test && opened && this.#pageProgram === state.fromPage.program;
-    const planned = (isOnFailure && test.runOn(opened.row, program)) || {
+    const planned: PlannedRun = (isOnFailure && test.runOn(opened.row, program)) || {
       ...runOnPage(program, setup, page, searchOptionsOf(state)),
       moves: test?.program.source === program.source ? test.report.moves : undefined,
     };
+    this.#apply(testState.change({ isBeforeRun: !planned.opened }));
     this.#emit(await this.#show(await this.#record(planned, signals), signals.cancel));
   }
 
@@ -165,7 +171,8 @@ export class RunController implements ReactiveController {
       async (signals) => {
         // Until the test ends, its error is that it has not ended.
         const error = { key, error: unfinished() };
-        this.#apply(closeMaze, testState.change({ test: undefined, isBusy: true, error }));
+        this.#apply(closeMaze, testState.change({ test: undefined, isBusy: true, isBeforeRun: false, error }));
+        if (hasProgramPanel(state) && tabOf(state) !== 'program') this.#apply(openTab('program'));
         const test = await this.#startTest(state, signals);
         signals.cancel.throwIfAborted();
         if (setupKeyOf(this.store.state) !== key) throw unfinished();
@@ -185,8 +192,9 @@ export class RunController implements ReactiveController {
     if (!page || isReplay(state)) throw new MazeError('unsupported', errorMessage('testUnavailable'));
     const setup = usableSetupOf(state);
     const [program, search] = [programOf(state, setup), searchOptionsOf(state)];
-    const test = new ProgramTest(program, setup, search);
     const choices = this.#confirmed?.source === program.source ? this.#confirmed.choices : {};
+    const test = new ProgramTest(program, setup, { ...search, ...FIXED_ORDER });
+    test.position = choices.position;
     const trace = async () => {
       const planned = runOnPage(program, setup, page, search);
       const task = { ...planned.task, isUnseeded: false, momentLimit: MOMENTS_BEFORE_TEST };
@@ -207,11 +215,20 @@ export class RunController implements ReactiveController {
   }
 
   async #openGroup(test: ProgramTest, row: number, signals: Signals): Promise<void> {
-    this.#apply(testState.change({ isBusy: true }));
+    this.#apply(testState.change({ isBusy: true, isBeforeRun: false }));
     await test.shrinkGroup(row, this.#runnerOptions(test.program.language, signals, 'shrinking'));
+    test.position ??= await this.#positionIn(test.runToLearnFrom(), signals);
     const programRun = await this.#record(test.runOn(row, test.program)!, signals);
     this.#pageProgram = this.store.state.fromPage.program;
     await this.#show(programRun, signals.cancel);
+  }
+
+  async #positionIn({ task, maze }: PlannedRun, signals: Signals): Promise<string> {
+    const record = await runInSandbox(task, this.#runnerOptions(task.language, signals, 'reading'));
+    const job = inferSearch(record, withDiagonals(maze, searchOptionsOf(this.store.state)), undefined, task.source);
+    // The failing maze must be shown even if this analysis fails.
+    const inferred = await inSlices(job, signals.cancel).catch(() => signals.cancel.throwIfAborted());
+    return (inferred?.isSure && inferred.position?.id) || '';
   }
 
   async #record(planned: PlannedRun, signals: Signals): Promise<ProgramRun> {

@@ -15,8 +15,8 @@ import { needsName } from '../../homework/task.js';
 import { errorLine } from '../panels/findings.js';
 import type { RunController } from '../run-controller.js';
 import { isCurrent, languageOf } from '../source.js';
-import { groupRow, resultList, type Row, rowsOf, spokenTest, testCard } from '../testing/results.js';
-import { setupOf, testOf, type TestSetup, testState } from '../testing/state.js';
+import { groupRow, hasTestResults, resultList, type Row, rowsOf, spokenTest, testCard } from '../testing/results.js';
+import { openedOf, setupOf, testOf, type TestSetup, testState } from '../testing/state.js';
 import { requestTest } from '../timeline.js';
 import { oldRows } from './old-result.js';
 import { handedInOf, openStoredFailure } from './state.js';
@@ -103,16 +103,25 @@ export function exercisePanel(view: View, controller: RunController) {
   const test = testOf(state);
   const untested = () => mazes?.groups.map((group) => groupRow(t, group.name, group.mazes.length)) ?? [];
   const rows = result ? handedInRows(view, controller, result) : test ? rowsOf(t, test, controller) : untested();
-  const idle = !result ? 'labUntested' : rows.some(({ open }) => open) && 'groups' in result && 'testChoose';
   const language = languageOf(state);
   return html`<section class="program-exercise" part="lab" ?inert=${needsName(state)} aria-label=${t('labTitle')}>
     ${mazes ? guard([t, setup.key, language], () => statement(t, setup, mazes.facts, language)) : nothing}
     <div class="test-tools" @click=${keepFocus}>
       ${result ? resultCard(view, result.marking) : mazes ? tools(view, controller) : nothing}
     </div>
-    ${resultList(view, rows)} ${testCard(view, idle ? t(idle) : undefined)}
+    ${resultList(view, rows)}
     <div class="visually-hidden" role="status">${spokenTest(state, t)}</div>
   </section>`;
+}
+
+/** The card that speaks of the maze on screen, which follows it directly. */
+export function exerciseCard(view: View) {
+  const { state, t } = view;
+  const result = handedInOf(state);
+  const hasFailure = result && 'groups' in result && result.failure;
+  const idle = !result ? t('labUntested') : hasFailure ? t('testChoose') : undefined;
+  const isEmpty = !idle && !hasTestResults(state) && !openedOf(state);
+  return isEmpty || needsName(state) || !state.source ? nothing : testCard(view, idle);
 }
 
 export const exerciseStyles = css`
@@ -123,6 +132,15 @@ export const exerciseStyles = css`
     gap: 0.5em;
     margin-bottom: var(--gap);
     font-size: 0.93em;
+  }
+  /* There is room for a failure from the start, so that the maze stays where it is. */
+  .top > .test-card {
+    align-content: center;
+    min-height: 8em;
+    font-size: 0.93em;
+  }
+  .top > .test-card > .note {
+    text-align: center;
   }
   .task + .test-tools {
     padding-top: 0.6em;

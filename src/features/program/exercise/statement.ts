@@ -12,7 +12,7 @@ import type { TestSetup } from '../testing/state.js';
 function symbolKey(t: Translate, { symbols }: MazeFacts) {
   return (['wall', 'floor', 'start', 'goal'] as const).map((role) => {
     const symbol = symbols?.[role];
-    return symbol ? html`<span class="symbol">${code(symbol)} ${t(`key${capitalized(role)}`)}</span> ` : nothing;
+    return symbol ? html`<span class="task-symbol">${code(symbol)} ${t(`key${capitalized(role)}`)}</span> ` : nothing;
   });
 }
 
@@ -34,7 +34,7 @@ function inputText(t: Translate, { call, shape }: Assignment, facts: MazeFacts) 
 function mazesText(t: Translate, { shape, diagonals }: Assignment, facts: MazeFacts) {
   const isSquare = shape === 'square';
   return sentences(
-    facts.symbols && html`<span class="symbols-key">${symbolKey(t, facts)}</span>`,
+    facts.symbols && html`<span class="task-key">${symbolKey(t, facts)}</span>`,
     t('taskSizes', facts.largest),
     facts.symbols && t(facts.hasBorder ? 'taskBorder' : 'taskOpenEdges'),
     isSquare && t('taskFourWay'),
@@ -121,16 +121,16 @@ export const statementStyles = css`
     margin: 0;
     overflow-wrap: anywhere;
   }
-  .symbols-key {
+  .task-key {
     display: block;
   }
-  .task .symbol {
+  .task-symbol {
     margin-inline-end: 0.4em;
     white-space: nowrap;
   }
   .task figure {
     display: grid;
-    flex: 1 1 11em;
+    flex: 1 1 13em;
     gap: 0.2em;
     min-width: 0;
     margin: 0;

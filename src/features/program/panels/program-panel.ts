@@ -61,7 +61,9 @@ export class ProgramPanel {
     const { state, t, dispatch } = view;
     const isProgram = tabOf(state) === 'program';
     const { failure, busy } = panelState.of(state);
-    const [isTesting, isExercise] = [testState.of(state).isBusy, isProgramExercise(state)];
+    const { isBusy: isTesting, isBeforeRun } = testState.of(state);
+    const isExercise = isProgramExercise(state);
+    const test = isExercise ? nothing : testResults(view, this.controller);
     // These listeners use the capture phase, since the editor would handle the same events.
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
@@ -95,8 +97,7 @@ export class ProgramPanel {
         ${isProgram ? debuggerView(view) : nothing}
         <div class="scroller report" tabindex="0" role="group" aria-label=${t('programFindings')}>
           ${failure ? errorLine(t, failure) : nothing} ${busy && !isTesting ? progressLine(state, t) : nothing}
-          ${isProgram && !isExercise ? testResults(view, this.controller) : nothing}
-          ${isProgram ? [runReport(view, this.controller), inputFields(view)] : traceReport(view)}
+          ${isProgram ? [isBeforeRun ? nothing : test, runReport(view, this.controller), isBeforeRun ? test : nothing, inputFields(view)] : traceReport(view)}
         </div>
       </div>
       <div class="visually-hidden" role="status">${isTesting ? '' : stageText(state, t) || summaryOf(state, t)}</div>

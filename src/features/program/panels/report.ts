@@ -119,9 +119,10 @@ export function runReport(view: View, controller: RunController) {
       noteLine(restored?.source === source && t('programRestored', { time: timeText(restored.savedAt) })),
       html`<p>${t('programWelcome')}</p>`,
       noteLine(
-        t(hasSquares(state) ? 'programProvided' : 'programProvidedNames', {
-          names: listed(t, hasSquares(state) ? ['grid', ...PROVIDED_NAMES] : PROVIDED_NAMES),
-        }),
+        !isProgramExercise(state) &&
+          t(hasSquares(state) ? 'programProvided' : 'programProvidedNames', {
+            names: listed(t, hasSquares(state) ? ['grid', ...PROVIDED_NAMES] : PROVIDED_NAMES),
+          }),
       ),
       noteLine(t('programKeys')),
     ];

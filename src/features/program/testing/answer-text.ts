@@ -25,7 +25,8 @@ export function literal(value: Data, language: ProgramLanguage, isNested = false
   if (value === null) return isPython ? 'None' : 'null';
   if (typeof value === 'boolean' && isPython) return value ? 'True' : 'False';
   if (!Array.isArray(value)) return answerText(value);
-  const items = value.map((item) => literal(item, language, true)).join(', ');
+  // A cell is not broken across lines.
+  const items = value.map((item) => literal(item, language, true)).join(isNested ? ',' : ', ');
   return isPython && isNested && value.length > 1 ? `(${items})` : `[${items}]`;
 }
 

@@ -18,6 +18,7 @@ type RunnerOptions = Parameters<typeof openTestRunner>[1];
 
 /** Enough for a program to reach the line at which it takes its maze. */
 const PROBE_WORK = 20_000;
+const IDEAL_WORK = 500;
 
 /** An endless loop shows long before the usual limit of a traced run, which takes seconds to reach. */
 const ENDLESS_MOMENTS = 10_000;
@@ -31,6 +32,10 @@ export class ProgramTest {
   isLikeOwn = false;
   /** What was noticed in the runs, such as where the program took its maze from. */
   readonly notes = new Map<Note['kind'], Note>();
+  /** The id of the variables that hold the program's position, or the empty string if none are certain. */
+  position: string | undefined;
+  /** The maze on which the program showed most of its search, in a run that is quick to trace. */
+  #busiest: { test: TestMaze; score: number } | undefined;
   readonly #shrunk = new Map<Failure | undefined, Failure>();
   #runner: TestRunner | undefined;
 
@@ -43,6 +48,9 @@ export class ProgramTest {
   readonly #run = async (test: TestMaze, workLimit: number): Promise<Outcome> => {
     const outcome = await this.#runner!.run(taskOnTestMaze(this.program, test, this.search), workLimit);
     for (const note of outcome.notes) this.notes.set(note.kind, note);
+    const { ending, work } = outcome;
+    const score = ending.kind === 'finished' ? Math.min(work, IDEAL_WORK ** 2 / work) : 1 - 1 / test.maze.cellCount;
+    if (score > (this.#busiest?.score ?? -1)) this.#busiest = { test, score };
     return outcome;
   };
 
@@ -86,6 +94,13 @@ export class ProgramTest {
       this.#shrunk.set(failure, await this.#withRunner(options, () => this.report.shrink(failure)));
   }
 
+  /** A tiny maze has too few moves to tell the position from other numbers, so it is learnt from this run. */
+  runToLearnFrom(): PlannedRun {
+    const { test } = this.#busiest!;
+    const task = { ...taskOnTestMaze(this.program, test, this.search), momentLimit: ENDLESS_MOMENTS };
+    return { task, maze: test.maze.plain, test };
+  }
+
   /**
    * A traced run on a group's shrunk maze. `program` may have been edited since the test. Returns undefined if the edit
    * changed the program's own maze, which the failing maze would replace.
@@ -101,7 +116,7 @@ export class ProgramTest {
     const isUnchanged = JSON.stringify(program) === JSON.stringify(this.program);
     const explains = isUnchanged && { failure, moves: this.report.moves };
     const opened = { key: this.setup.key, row, failure };
-    return { task, maze: test.maze.plain, test, source: program.source, opened, ...explains };
+    return { task, maze: test.maze.plain, test, source: program.source, opened, position: this.position, ...explains };
   }
 
   get summary(): TestSummary {

@@ -9,6 +9,7 @@ import type { State } from '../../../element/session/state.js';
 import type { Translate } from '../../../element/text/translator.js';
 import type { View } from '../../../element/view.js';
 import { PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
+import type { Data } from '../../../judge/program/outcome.js';
 import type { MistakeKind, TestReport } from '../../../judge/testing/report.js';
 import type { GroupName } from '../../../judge/testing/test-plan.js';
 import { answerText, failureMessage, groupTitle, mistakeTitle } from '../../../judge/testing/wording.js';
@@ -33,7 +34,6 @@ export interface Row {
 
 export function resultList({ state }: View, rows: readonly Row[]) {
   const item = ({ title, detail, mark, open }: Row, index: number) => {
-    const isDisabled = !open || testState.of(state).isBusy;
     return html`<li>
       <button
         type="button"
@@ -41,8 +41,8 @@ export function resultList({ state }: View, rows: readonly Row[]) {
         data-mark=${mark}
         tabindex=${open ? nothing : -1}
         aria-current=${openedOf(state)?.row === index ? 'true' : nothing}
-        aria-disabled=${isDisabled ? 'true' : nothing}
-        @click=${() => isDisabled || open()}
+        aria-disabled=${open ? nothing : 'true'}
+        @click=${() => open?.()}
       >
         ${icon(ICONS[mark])}<b>${title}</b> <span>${detail}</span>
       </button>
@@ -110,16 +110,16 @@ function failureLines(view: View, { failure }: OpenedMaze, test: ProgramTest | u
   const { kind, expected, got } = failure;
   const isOld = test && !isCurrent(state, test.program);
   const run = listsFindings(state) ? lastRunOf(state) : undefined;
-  const show = (value: typeof expected = null) => code(answerText(literal(value, test?.program.language ?? 'python')));
+  const show = (value: Data) => code(answerText(literal(value, test?.program.language ?? 'python')));
   const hasGot = got != null && (kind === 'error' ? !run?.findings.length : /path|shortest/.test(kind));
   const answers = sentences(
-    expected !== undefined && [t('testExpected'), ' ', show(expected)],
-    hasGot && !isOld && [kind === 'error' ? '' : [t('testGot'), ' '], show(got)],
+    expected !== undefined && html`<span>${t('testExpected')} ${show(expected)}</span>`,
+    hasGot && !isOld && html`<span>${kind === 'error' ? '' : t('testGot')} ${show(got)}</span>`,
   );
   const advice = test && adviceFor(t, test, kind);
   return html`${isOld ? nothing : html`<p class="verdict">${t.message(failureMessage(failure))}</p>`}
     ${isOld || !advice ? nothing : html`<p>${advice}</p>`} ${run && !isOld ? findingList(view, run) : nothing}
-    <p class="answers">${answers}</p>`;
+    <p class="test-answers">${answers}</p>`;
 }
 
 /** The test's state or result, as a screen reader says it. */
@@ -187,9 +187,12 @@ export const hasTestResults = (state: State): boolean =>
 /** The results of Try other mazes. */
 export function testResults(view: View, controller: RunController) {
   if (!hasTestResults(view.state)) return nothing;
-  const test = testOf(view.state);
+  const { state, t } = view;
+  const test = testOf(state);
+  const stop = button({ name: 'stop', icon: 'stop', label: t('programStop'), onClick: () => controller.stop() });
   return html`<div class="test-results">
-    ${testCard(view)}${test ? resultList(view, rowsOf(view.t, test, controller)) : nothing}
+    ${testCard(view)}${testState.of(state).isBusy && !hasProgramPanel(state) ? html`<div>${stop}</div>` : nothing}
+    ${test ? resultList(view, rowsOf(t, test, controller)) : nothing}
   </div>`;
 }
 
@@ -206,17 +209,20 @@ export const testStyles = css`
     padding: 0.55em 0.7em;
     border-radius: 0.45em;
     outline: none;
+    min-width: 0;
     background: color-mix(in srgb, var(--_accent) 7%, var(--_background));
   }
-  .test-card > p:not(:has(*)):empty,
-  .test-card .answers:not(:has(*)) {
+  .test-answers:not(:has(*)) {
     display: none;
+  }
+  .test-answers span {
+    margin-inline-end: 0.8em;
   }
   .test-card .verdict {
     font-weight: 600;
   }
   .test-card .row {
-    font-size: 0.93em;
+    font-size: 0.9em;
   }
   .test-card .findings li button {
     margin-bottom: 0;
@@ -230,7 +236,7 @@ export const testStyles = css`
   }
   .test-groups {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17em), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16em), 1fr));
     gap: 0.1em 0.4em;
   }
   .test-groups button {

@@ -40,6 +40,8 @@ interface TestState {
   test?: ProgramTest;
   /** Set while a test is running, or a failing maze is being prepared. */
   isBusy?: boolean;
+  /** Set if the student has pressed Run since the test, so that the run's findings come first. */
+  isBeforeRun?: boolean;
   /** Why the last test gave no result. */
   error?: { key: string; error: MazeError };
   opened?: OpenedMaze;
