@@ -186,7 +186,7 @@ test('a program that gives no answer, or takes no maze, is told what to do', asy
   assert.match(await textOf(page, 'test-result'), /at the end: console\.log\(solve\(grid, start, goal\)\);/);
   assert.equal((await tested(page, `${RIGHT}\nconsole.log(solve(grid, start, goal));`)).failure, undefined);
   assert.equal((await tested(page, 'grid.forEach(() => start);')).score, 0);
-  assert.match(await textOf(page, 'test-result'), /Print last: true if there is a path/);
+  assert.match(await textOf(page, 'test-result'), /Print: true if there is a path/);
   assert.equal((await tested(page, `${RIGHT}\nconsole.log(solve(['..', '..'], [0, 0], [1, 1]));`)).score, 0);
   assert.match(await textOf(page, 'test-result'), /never takes the maze.*Use grid, start, goal/);
 });

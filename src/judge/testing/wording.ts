@@ -7,8 +7,6 @@ import type { Data } from '../program/outcome.js';
 import type { Failure, MistakeKind } from './report.js';
 import type { GroupName } from './test-plan.js';
 
-/** On a maze with more open cells than this, a program that tries every path may be slow without being endless. */
-const MAX_CELLS_FOR_ENDLESS = 10;
 const MAX_ANSWER_LENGTH = 80;
 
 const MISTAKE_KEYS = {
@@ -26,7 +24,7 @@ const MISTAKE_KEYS = {
 
 /** What the sentence needs. A result code may not hold the program's answer. */
 export type FailureFacts = Pick<Failure, 'kind' | 'best'> &
-  Partial<Pick<Failure, 'got' | 'length'>> & { test: { maze: Grid } };
+  Partial<Pick<Failure, 'got' | 'length' | 'neverStops'>> & { test: { maze: Grid } };
 
 export const groupTitle = (name: GroupName): Message => message(`group${capitalized(name)}`);
 
@@ -52,13 +50,7 @@ function truthOf({ kind, best }: FailureFacts): Message {
   return message('truthCheapest', { cost: rounded(best.cost) });
 }
 
-function isTiny(maze: Grid): boolean {
-  let open = 0;
-  for (let cell = 0; cell < maze.cellCount; cell++) if (!maze.isSolid(cell)) open++;
-  return open <= MAX_CELLS_FOR_ENDLESS;
-}
-
-function claimOf({ kind, best, length, test, ...failure }: FailureFacts): Message {
+function claimOf({ kind, best, length, ...failure }: FailureFacts): Message {
   const got = answerText(failure.got ?? length);
   switch (kind) {
     case 'no-answer':
@@ -82,7 +74,7 @@ function claimOf({ kind, best, length, test, ...failure }: FailureFacts): Messag
     case 'error':
       return message('claimError');
     case 'too-much-work':
-      return message(isTiny(test.maze) ? 'claimNeverStops' : 'claimTooMuchWork');
+      return message(failure.neverStops ? 'claimNeverStops' : 'claimTooMuchWork');
   }
 }
 

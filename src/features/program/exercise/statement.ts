@@ -27,8 +27,18 @@ function inputText(t: Translate, { call, shape }: Assignment, facts: MazeFacts) 
     hasGrid && (!call || /\bgrid\b/.test(call)) && withCode(t, 'taskGrid', { grid: 'grid' }),
     t('taskCell'),
     !(hasGrid && call) && withCode(t, 'taskPassages', { passages: 'passages(cell)' }),
-    header.length > 0 && t('taskHeader'),
+    header.length > 0 && withCode(t, 'taskHeader', { fields: header }),
+    facts.headerBase > 0 && t('taskHeaderFromOne'),
   );
+}
+
+/** Says where an end is that has no symbol in the text. */
+function fixedEnd(t: Translate, end: string, fixed: MazeFacts['fixedStart']) {
+  const numbers = fixed?.map((number, axis) => {
+    const name = axis ? 'col' : 'row';
+    return number === undefined ? name : number < 0 ? `${name}s - ${-number}` : number;
+  });
+  return numbers && withCode(t, 'taskFixedEnd', { end, place: `(${numbers.join(', ')})` });
 }
 
 function mazesText(t: Translate, { shape, diagonals }: Assignment, facts: MazeFacts) {
@@ -37,6 +47,8 @@ function mazesText(t: Translate, { shape, diagonals }: Assignment, facts: MazeFa
     facts.symbols && html`<span class="task-key">${symbolKey(t, facts)}</span>`,
     t('taskSizes', facts.largest),
     facts.symbols && t(facts.hasBorder ? 'taskBorder' : 'taskOpenEdges'),
+    fixedEnd(t, 'start', facts.fixedStart),
+    fixedEnd(t, 'goal', facts.fixedGoal),
     isSquare && t('taskFourWay'),
     diagonals && t('taskDiagonalsAny'),
     diagonals === 'safe' && t('taskDiagonalsSafe'),
@@ -51,7 +63,7 @@ function exampleText({ example: { maze, text } }: MazeFacts, language: ProgramLa
   const place = (cell: number) => [maze.position(cell).row, maze.position(cell).col];
   const passagesOf = (cell: number) =>
     `${literal(place(cell), language, true)}: ${literal(maze.passages(cell).map(place), language)}`;
-  return Array.from({ length: maze.cellCount }, (_, cell) => passagesOf(cell)).join('\n');
+  return ['cell: passages', ...Array.from({ length: maze.cellCount }, (_, cell) => passagesOf(cell))].join('\n');
 }
 
 function exampleFigure(t: Translate, assignment: Assignment, facts: MazeFacts, language: ProgramLanguage) {
@@ -60,7 +72,8 @@ function exampleFigure(t: Translate, assignment: Assignment, facts: MazeFacts, l
   return html`<figure>
     <figcaption>${t('taskExample')}</figcaption>
     <pre tabindex="0">${exampleText(facts, language)}</pre>
-    <p>${code(`start = ${place(maze.start)}`)} ${code(`goal = ${place(maze.goals[0])}`)}</p>
+    <p>${code(`start = ${place(maze.start)}`)}</p>
+    <p>${code(`goal = ${place(maze.goals[0])}`)}</p>
     <p>${t('testExpected')} ${code(literal(exampleAnswer(assignment, facts.example), language))}</p>
   </figure>`;
 }
@@ -140,7 +153,7 @@ export const statementStyles = css`
     background: var(--_panel);
   }
   .task pre {
-    max-height: 12em;
+    max-height: 9em;
     margin: 0;
     overflow: auto;
     font: 1em / 1.2 var(--mono);

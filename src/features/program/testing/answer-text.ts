@@ -33,8 +33,7 @@ export function literal(value: Data, language: ProgramLanguage, isNested = false
 /** The words that go before `wantedAnswer`. */
 export const answerLabel = (t: Translate, { call }: Assignment): string => t(call ? 'taskReturn' : 'taskPrint');
 
-/** `hasCosts` says whether the best path is the cheapest, and not the one with the fewest moves. */
-export function wantedAnswer(t: Translate, assignment: Assignment, language: ProgramLanguage, hasCosts: boolean) {
+function answerForm(t: Translate, assignment: Assignment, language: ProgramLanguage, hasCosts: boolean) {
   const { answer, minimizes } = assignment;
   const isByCost = minimizes === 'cost' && (hasCosts || assignment.diagonals !== undefined);
   if (answer === 'path') {
@@ -45,6 +44,10 @@ export function wantedAnswer(t: Translate, assignment: Assignment, language: Pro
     return withCode(t, 'taskFound', { yes: literal(true, language), no: literal(false, language) });
   return sentences(withCode(t, isByCost ? 'taskCost' : 'taskMoves', { none: '-1' }), !answer && t('taskOrPath'));
 }
+
+/** `hasCosts` says whether the best path is the cheapest, and not the one with the fewest moves. */
+export const wantedAnswer = (t: Translate, assignment: Assignment, language: ProgramLanguage, hasCosts: boolean) =>
+  sentences(answerForm(t, assignment, language, hasCosts), !assignment.call && t('taskLastLine'));
 
 /** The provided values that fit the usual names of parameters. */
 const ARGUMENTS: [RegExp, string][] = [
