@@ -67,8 +67,7 @@ export function textOf(value: Data): string {
 
 /** The symbols of the maze, if these lines draw it: they have its size, and one symbol for all of its walls. */
 function drawingIn(lines: string[], { maze, rows }: TestMaze): string[] | undefined {
-  if (!rows || lines.length < rows.length || (rows.length === 1 && !lines[0].includes(rows[0][maze.start])))
-    return undefined;
+  if (!rows || lines.length < rows.length) return undefined;
   const symbols: string[] = [];
   for (const line of lines) {
     const row = [line, line.replace(/(.) /g, '$1'), line.replace(/^\[ ?| ?\]$|, ?|['"]/g, '')]
@@ -78,21 +77,29 @@ function drawingIn(lines: string[], { maze, rows }: TestMaze): string[] | undefi
     symbols.push(...row);
   }
   const walls = new Set(symbols.filter((_, cell) => maze.isSolid(cell)));
-  return walls.size < 2 && !/^(true|false|yes|no|none|null|-?\d\d?)$/im.test(lines.at(-1)!) ? symbols : undefined;
+  // A word, a number or a cell may be as long as a row by chance.
+  const added = symbols
+    .filter((symbol, cell) => symbol !== rows[Math.floor(cell / maze.cols)][cell % maze.cols])
+    .join('');
+  const isText = /[()[\],]/.test(added) || (rows.length === 1 && new Set(added).size > 1 && /\w/.test(added));
+  return walls.size < 2 && !isText ? symbols : undefined;
 }
 
-/** The last printed lines that are not blank. A list that is spread over several lines counts as one. */
-export function printedLines(output: string, test: TestMaze): Line[] {
+/**
+ * The last printed lines that are not blank. A list that is spread over several lines counts as one. `drawn` is the
+ * maze, if the program is one that prints its mazes.
+ */
+export function printedLines(output: string, drawn?: TestMaze): Line[] {
   const texts = output
     // eslint-disable-next-line no-control-regex -- These are the terminal's colour codes.
     .replace(/\x1b\[[\d;]*\w|\r/g, '')
     .split('\n')
     .slice(-MAX_LINES);
-  const height = test.rows?.length ?? 1;
+  const height = drawn?.maze.rows ?? 1;
   const depthOf = (text: string) => text.split(/[\]}]/).length - text.split(/[[{]/).length;
   const lines: Line[] = [];
   while (texts.length > 0) {
-    const drawing = texts.at(-1) ? drawingIn(texts.slice(-height), test) : undefined;
+    const drawing = drawn && texts.at(-1) ? drawingIn(texts.slice(-height), drawn) : undefined;
     let text = texts.splice(drawing ? -height : -1).at(-1)!;
     for (let depth = depthOf(text); depth > 0 && texts.length > 0; text = `${texts.pop()} ${text}`)
       depth += depthOf(texts.at(-1)!);
@@ -104,6 +111,10 @@ export function printedLines(output: string, test: TestMaze): Line[] {
   }
   return lines.reverse();
 }
+
+/** Whether the output surely draws the maze. On a narrow maze, other lines may look like its rows. */
+export const drawsMaze = (output: string, test: TestMaze): boolean =>
+  Math.min(test.maze.rows, test.maze.cols) > 3 && printedLines(output, test).some(({ drawing }) => drawing?.length);
 
 /** Whether the line says in words that there is a path. Undefined if its words are not plain. */
 export function saysInWords({ signedForm: form }: Line): boolean | undefined {

@@ -2,6 +2,7 @@
 import type { Data } from '../program/outcome.js';
 import type { AnswerKind, Assignment } from './assignment.js';
 import { isBestLength, lengthOfPath, numbersOf, type Truth, truthOf } from './best-path.js';
+import { cellsOf } from './grids.js';
 import { learntReader } from './learn-answer.js';
 import type { AnswerReader, TestRun } from './reader.js';
 import type { Failure, MistakeKind, TestReport } from './report.js';
@@ -10,6 +11,8 @@ import type { TestMaze } from './test-plan.js';
 
 /** On a maze with this many open cells or fewer, no search needs as much work as the limit allows. */
 const MAX_TINY_CELLS = 10;
+const isTiny = ({ maze }: TestMaze) =>
+  cellsOf(maze).filter((cell) => !maze.plain.isSolid(cell)).length <= MAX_TINY_CELLS;
 
 export interface Judge extends Pick<TestReport, 'source' | 'checked'> {
   /** Whether the program says yes on every maze, or never does. */
@@ -33,20 +36,17 @@ const rounded = (length: number) => Number(length.toFixed(6));
 export const exampleAnswer = (assignment: Assignment, { maze }: TestMaze): Data =>
   rightAnswer(assignment, truthOf(assignment, maze));
 
-export function openCellCount({ maze }: TestMaze): number {
-  let count = 0;
-  for (let cell = 0; cell < maze.cellCount; cell++) if (!maze.plain.isSolid(cell)) count++;
-  return count;
-}
-
 export const isOverLimit = ({ outcome }: Pick<TestRun, 'outcome'>): boolean =>
   outcome.ending.kind === 'too-long' || outcome.ending.kind === 'too-loud';
 
 /** Settles from `runs` how the program's answers are read. Later runs are read in the same way. */
-export function judgeFor(assignment: Assignment, runs: TestRun[]): Judge {
+export function judgeFor(assignment: Assignment, runs: TestRun[], isLengthRequired: boolean): Judge {
   const { answer: asked, minimizes } = assignment;
-  const reader: AnswerReader = asked ? statedReader(assignment, asked, runs) : learntReader(assignment, runs);
-  const needsBest = asked === 'moves' || (asked !== 'found' && minimizes !== 'nothing');
+  const reader: AnswerReader = asked
+    ? statedReader(assignment, asked, runs)
+    : learntReader(assignment, runs, isLengthRequired);
+  const isMeasured = asked ? asked === 'path' : isLengthRequired || reader.givesPath || reader.givesLength;
+  const needsBest = asked === 'moves' || (minimizes !== 'nothing' && Boolean(isMeasured));
 
   function mistakeIn(run: TestRun, mustBeBest: boolean): MistakeKind | undefined {
     const { truth } = run;
@@ -79,7 +79,7 @@ export function judgeFor(assignment: Assignment, runs: TestRun[]): Judge {
       ...(own !== undefined && { length: rounded(own) }),
       ...(path && { path }),
       ...(kind === 'error' && { line: outcome.ending.line }),
-      ...(kind === 'too-much-work' && { neverStops: openCellCount(test) <= MAX_TINY_CELLS }),
+      ...(kind === 'too-much-work' && { neverStops: isTiny(test) }),
     };
   }
 

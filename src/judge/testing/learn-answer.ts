@@ -88,12 +88,10 @@ function meaningOf(place: Place, lines: Map<TestRun, Line>, key: 'form' | 'signe
 /** Takes an answer at its word where nothing can be learnt: it is always the same, or it is mostly wrong. */
 function plainMeaning(place: Place, lines: Map<TestRun, Line>, runs: TestRun[]): Meaning | undefined {
   const all = [...lines.values()].filter((line) => line !== RAISED);
-  const isCall = place.source.from === 'call';
-  const hasBoth = new Set(all.map(saysPlainly)).size > 1;
-  if (
-    place.isFinal &&
-    shareOf(all, (line) => (isCall || hasBoth ? saysPlainly : saysInWords)(line) !== undefined) > 0.5
-  )
+  // A count, or the None of `print(solve())`, is not an answer unless other mazes get a different one.
+  const isVaried = all.some(saysPlainly) && all.some((line) => saysPlainly(line) === false && line.signedForm !== '0');
+  const isAnswer = place.source.from === 'call' || isVaried || all.some((line) => saysInWords(line) !== undefined);
+  if (place.isFinal && isAnswer && shareOf(all, (line) => saysPlainly(line) !== undefined) > 0.5)
     return { place, hasPath: saysPlainly, score: SURE };
   if (![...lines.keys()].every(isSolvable) || !(place.isFinal || all.some(saysPlainly))) return undefined;
   // No run without a path has ended. If there was such a run, to end at all is to say yes.
@@ -102,7 +100,7 @@ function plainMeaning(place: Place, lines: Map<TestRun, Line>, runs: TestRun[]):
   return all.some(hasPath) ? { place, hasPath, score: 0 } : undefined;
 }
 
-export function learntReader(assignment: Assignment, runs: TestRun[]): AnswerReader {
+export function learntReader(assignment: Assignment, runs: TestRun[], isLengthRequired: boolean): AnswerReader {
   const finished = runs.filter(isFinished);
   const exceptions = exceptionsForNo(runs);
   const raisesNo = (run: TestRun) => exceptions.has(errorOf(run)?.form as string);
@@ -165,15 +163,16 @@ export function learntReader(assignment: Assignment, runs: TestRun[]): AnswerRea
     }),
   ];
   const own = place.source.from === 'output' ? [] : [valueLines(place)];
-  const { givesPath, read } = learnPathAndLength(
+  const { read, ...gives } = learnPathAndLength(
     assignment,
     finished.filter((run) => isSolvable(run) && hasPath(lineAt(place, run))),
     ofCall.length > 0 ? own : [...printed, ...own],
     [...printed, ...returns.map(valueLines)],
+    isLengthRequired,
   );
   return {
     source: place.source,
-    givesPath,
+    ...gives,
     read(run) {
       if (!isFinished(run))
         return raisesNo(run) ? { got: run.outcome.ending.message ?? '', hasPath: false } : undefined;

@@ -73,7 +73,8 @@ export function learnPathAndLength(
   runs: TestRun[],
   stated: LinesOf[],
   others: LinesOf[],
-): { givesPath: boolean; read(run: TestRun): Pick<Answer, 'path' | 'length'> } {
+  isLengthRequired: boolean,
+): { givesPath: boolean; givesLength: boolean; read(run: TestRun): Pick<Answer, 'path' | 'length'> } {
   const needsBest = minimizes !== 'nothing';
   // Longer paths weigh more, because on a short one a count or a list of visits is often the same as the path's.
   const weightOf = (some: TestRun[]) => some.reduce((sum, { truth }) => sum + truth.best!.cells.length, 0);
@@ -135,6 +136,11 @@ export function learnPathAndLength(
     return isVaried && !isInner && runs.every((run) => byBest.get(run.truth.best!.length) === lengthOf(run));
   }
 
+  /** On squares all paths between two cells are odd or all are even, which a count of visits is not. */
+  const isLength = (lengthOf: LengthOf) =>
+    lengthFit(lengthOf) > (isLengthRequired ? 0.8 : 0.999) ||
+    (lengthFit(lengthOf) > 0.25 && runs.every((run) => (lengthOf(run)! - run.truth.best!.length) % 2 === 0));
+
   const paths = pathsIn(stated);
   const numbers = numbersIn(stated);
   const bestPathIn = (some: typeof paths) => bestOf(some, ({ fit }) => fit)?.pathOf;
@@ -152,14 +158,17 @@ export function learnPathAndLength(
     );
     const other = bestOf([closest, ...drawn, ...withStart(numbersIn(others))], lengthFit)!;
     // A number that is nearly always the length is the program's answer, even if it returns a better one elsewhere.
-    if (fit > 0.8) lengthOf = closest;
+    if (fit > 0.8 && isLength(closest)) lengthOf = closest;
     else if (lengthFit(other) < 1) pathOf = bestPathIn(pathsIn(others).filter(({ isClaim }) => isClaim));
-    if (!pathOf && lengthFit(other) > 0.25) lengthOf ??= other;
-    if (!lengthOf) pathOf ??= bestPathIn(paths.filter(({ isOfVisits }) => !isOfVisits));
-    if (!pathOf && runs.every((run) => stated[0](run).at(-1)?.form === '#')) lengthOf ??= numbers[0];
+    if (!pathOf && isLength(other)) lengthOf ??= other;
+  }
+  if (needsBest && isLengthRequired && !pathOf && !lengthOf) {
+    pathOf = bestPathIn(paths.filter(({ isOfVisits }) => !isOfVisits));
+    if (!pathOf && runs.every((run) => stated[0](run).at(-1)?.form === '#')) lengthOf = closest;
   }
   return {
     givesPath: pathOf !== undefined,
+    givesLength: lengthOf !== undefined,
     read(run) {
       const length = lengthOf?.(run);
       return { path: pathOf?.(run), length: Number.isNaN(length) ? undefined : length };

@@ -28,6 +28,7 @@ export interface AnswerReader {
   /** Undefined if the program gives no answer. */
   source?: AnswerSource;
   givesPath?: boolean;
+  givesLength?: boolean;
   /** Returns undefined for a run that ended with an error. */
   read(run: TestRun): Answer | undefined;
 }

@@ -3,10 +3,10 @@ import { MazeError } from '../../core/errors.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { hasSquareMoves } from '../positions.js';
 import type { Outcome } from '../program/outcome.js';
-import { printedLines } from './answer-text.js';
+import { drawsMaze, printedLines } from './answer-text.js';
 import type { Assignment } from './assignment.js';
 import { truthOf } from './best-path.js';
-import { isOverLimit, judgeFor, openCellCount } from './judge-answers.js';
+import { isOverLimit, judgeFor } from './judge-answers.js';
 import { bestOf, type TestRun } from './reader.js';
 import type { Failure, MistakeKind, MoveRule, TestReport } from './report.js';
 import type { TestGroup, TestMaze, TestPlan } from './test-plan.js';
@@ -15,10 +15,15 @@ export { exampleAnswer } from './judge-answers.js';
 
 export type RunProgram = (test: TestMaze, workLimit: number) => Promise<Outcome>;
 
+type Run = Pick<TestRun, 'test' | 'outcome'>;
+
 export interface TestOptions {
   /** `share` rises from 0 to 1. */
   onProgress?(share: number): void;
-  /** Other moves by which a program may be right. Homework has none. */
+  /**
+   * Other moves by which a program may be right. Homework has none. With any, the program may have an assignment of its
+   * own, so it also need not give a path or a length unless `answer` asks for one.
+   */
   moveRules?: readonly MoveRule[];
 }
 
@@ -41,7 +46,7 @@ const BY_LESSON: MistakeKind[][] = [
   ['no-length', 'no-answer', 'same-answer'],
 ];
 const rankOf = ({ kind }: Failure) => BY_LESSON.findIndex((kinds) => kinds.includes(kind));
-const sizeOf = (test: TestMaze) => test.maze.cellCount + openCellCount(test) / (test.maze.cellCount + 1);
+const sizeOf = ({ maze }: TestMaze) => maze.cellCount;
 const mostTelling = (failures: (Failure | undefined)[]) =>
   bestOf(
     failures.filter((failure) => failure !== undefined),
@@ -53,10 +58,10 @@ export const workLimitFor = ({ maze }: TestMaze): number => 300_000 + 300 * maze
 /** Runs the mazes of each group from the smallest up, and leaves out those that can no longer change the mark. */
 async function runGroups(
   groups: TestGroup[],
-  run: (test: TestMaze, workLimit: number) => Promise<TestRun>,
+  run: (test: TestMaze, workLimit: number) => Promise<Run>,
   onProgress: (share: number) => void,
-): Promise<TestRun[][]> {
-  const runs = groups.map((): TestRun[] => []);
+): Promise<Run[][]> {
+  const runs = groups.map((): Run[] => []);
   let [overLimit, isThrifty] = [0, true];
   for (const [index, { mazes }] of groups.entries()) {
     for (const test of mazes.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
@@ -81,27 +86,31 @@ export async function runTests(
   runProgram: RunProgram,
   { onProgress, moveRules = [] }: TestOptions = {},
 ): Promise<ShrinkableReport> {
-  let moves: MoveRule = 'assignment';
-  async function run(test: TestMaze, workLimit: number): Promise<TestRun> {
+  async function run(test: TestMaze, workLimit: number): Promise<Run> {
     const outcome = await runProgram(test, workLimit);
     const { kind } = outcome.ending;
     if (kind === 'timeout' || kind === 'stopped')
       throw new MazeError('too-many-steps', featureErrorMessage('programTestUnfinished'));
-    return { test, outcome, lines: printedLines(outcome.output, test), truth: truthOf(assignment, test.maze, moves) };
+    return { test, outcome };
   }
 
   onProgress?.(0);
   const firstRuns = await runGroups(plan.groups, run, (share) => onProgress?.(share * SHARE_OF_TESTS));
+  const draws = firstRuns.flat().some(({ test, outcome }) => drawsMaze(outcome.output, test));
+  const prepared = ({ test, outcome }: Run, rule: MoveRule): TestRun => ({
+    test,
+    outcome,
+    lines: printedLines(outcome.output, draws ? test : undefined),
+    truth: truthOf(assignment, test.maze, rule),
+  });
   function judged(rule: MoveRule) {
-    const byGroup = firstRuns.map((runs) =>
-      runs.map((each) => ({ ...each, truth: truthOf(assignment, each.test.maze, rule) })),
-    );
+    const byGroup = firstRuns.map((runs) => runs.map((each) => prepared(each, rule)));
     const runs = byGroup.flat();
-    const judge = judgeFor(assignment, runs);
+    const judge = judgeFor(assignment, runs, moveRules.length === 0);
     const failures = byGroup.map((some) => some.flatMap((each) => judge.failureOf(each) ?? []));
     return { rule, byGroup, runs, judge, failures };
   }
-  let verdict = judged(moves);
+  let verdict = judged('assignment');
   const isOnSquares = verdict.runs.every(({ test }) => hasSquareMoves(test.maze) && test.maze.levels === 1);
   for (const rule of isOnSquares ? moveRules : []) {
     if (verdict.failures.flat().length < MIN_EVIDENCE) break;
@@ -109,8 +118,7 @@ export async function runTests(
     const hasPaths = other.runs.filter(({ truth }) => truth.best).length >= MIN_EVIDENCE;
     if (hasPaths && other.failures.flat().length === 0 && !other.judge.isAlwaysSame) verdict = other;
   }
-  const { byGroup, runs, judge, failures } = verdict;
-  moves = verdict.rule;
+  const { rule: moves, byGroup, runs, judge, failures } = verdict;
 
   async function shrink(failure: Failure, onRun?: (count: number) => void): Promise<Failure> {
     const first = runs.find(({ test }) => test === failure.test)?.outcome;
@@ -123,7 +131,7 @@ export async function runTests(
       const result = await run(test, workLimit);
       work += result.outcome.work;
       onRun?.(++count);
-      const next = judge.failureOf(result);
+      const next = judge.failureOf(prepared(result, moves));
       const isSame = next?.kind === failure.kind && next.line === failure.line;
       if (isSame) found.set(test, next);
       return isSame;
