@@ -19,7 +19,7 @@ import { findingText } from './findings.js';
 import { type PlannedRun, runOnPage, valueOfCall } from './page-run.js';
 import { type AnalysisOptions, inSlices, analyze, type ProgramRun } from './program-run.js';
 import { runInSandbox } from './runner.js';
-import { programOf } from './source.js';
+import { isListing, programOf } from './source.js';
 import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, tabOf } from './state.js';
 import type { AnalyzedRun, Stage } from './state.js';
 import { showTemporaryMaze, readTemporaryMaze, temporaryTestMaze } from './temporary-maze.js';
@@ -208,6 +208,8 @@ export class RunController implements ReactiveController {
         ...this.#runnerOptions(program.language, signals, 'testing'),
         onProgress: (share) => this.#setStage(cancel, 'testing', share),
         moveRules: isProgramExercise(state) ? [] : ['down-and-right', 'eight-way'],
+        // The listings of the deepening searches return only true or false.
+        isLengthOptional: isListing(state),
       },
       trace,
     );

@@ -61,6 +61,9 @@ export const isCurrent = (state: State, { source, language, args, input }: Progr
   args === state.values.programArgs &&
   input === state.values.programInput;
 
+export const isListing = (state: State): boolean =>
+  !isProgramExercise(state) && sourceOf(state) === listingOf(state, languageOf(state));
+
 export const isStarter = (state: State): boolean =>
   state.values.program === undefined ||
   state.values.program === (givenStarterOf(state) ?? listingOf(state, languageOf(state)));

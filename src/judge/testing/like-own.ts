@@ -206,7 +206,7 @@ export async function testLike(
   // A step into a wall and out of it again can pass for a diagonal move.
   const entersWall = traced.findings.some(({ kind }) => kind === 'through-wall');
   const moveRules: MoveRule[] = entersWall ? [] : ['down-and-right', 'eight-way'];
-  const report = await runTests(assignment, plan, remembering, { ...options, moveRules });
+  const report = await runTests(assignment, plan, remembering, { ...options, moveRules, isLengthOptional: true });
   if (!report.failure) return report;
   const trials = plan.groups
     .flatMap(({ mazes }) => mazes)

@@ -20,11 +20,10 @@ type Run = Pick<TestRun, 'test' | 'outcome'>;
 export interface TestOptions {
   /** `share` rises from 0 to 1. */
   onProgress?(share: number): void;
-  /**
-   * Other moves by which a program may be right. Homework has none. With any, the program may have an assignment of its
-   * own, so it also need not give a path or a length unless `answer` asks for one.
-   */
+  /** Other moves by which a program may be right. Homework has none. */
   moveRules?: readonly MoveRule[];
+  /** Whether yes or no will do even for a solver that finds a best path, because nobody asked the program for more. */
+  isLengthOptional?: boolean;
 }
 
 export interface ShrinkableReport extends TestReport {
@@ -84,7 +83,7 @@ export async function runTests(
   assignment: Assignment,
   plan: TestPlan,
   runProgram: RunProgram,
-  { onProgress, moveRules = [] }: TestOptions = {},
+  { onProgress, moveRules = [], isLengthOptional }: TestOptions = {},
 ): Promise<ShrinkableReport> {
   async function run(test: TestMaze, workLimit: number): Promise<Run> {
     const outcome = await runProgram(test, workLimit);
@@ -106,7 +105,7 @@ export async function runTests(
   function judged(rule: MoveRule) {
     const byGroup = firstRuns.map((runs) => runs.map((each) => prepared(each, rule)));
     const runs = byGroup.flat();
-    const judge = judgeFor(assignment, runs, moveRules.length === 0);
+    const judge = judgeFor(assignment, runs, !isLengthOptional);
     const failures = byGroup.map((some) => some.flatMap((each) => judge.failureOf(each) ?? []));
     return { rule, byGroup, runs, judge, failures };
   }
