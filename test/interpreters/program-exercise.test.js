@@ -25,6 +25,9 @@ function listing(solver, language = 'javascript', options = {}) {
   return { language, source: `${code}\n${language === 'python' ? 'print' : 'console.log'}(${call})\n` };
 }
 
+/** The deepening searches return only true or false. Their last limit is the length that an exercise asks for. */
+const withLength = (source) => source.replace(/(solve\(start, 0, limit, cut\)\)?:? return) true/i, '$1 limit');
+
 const CHOICES = {
   mark: ['push', 'pop'],
   goalTest: ['push', 'pop'],
@@ -40,6 +43,7 @@ function variationsOf({ options }) {
   return [
     {},
     { diagonals: 'safe' },
+    { diagonals: 'any' },
     ...(combinations.length > 1 ? combinations : []),
     ...(options.includes('heuristic') ? STEERINGS : []),
   ];
@@ -53,7 +57,10 @@ async function mistakesOf(program, search, shape = 'square') {
   const programAnswer = GIVE_NO_PATH.includes(search.solver) ? 'found' : undefined;
   const assignment = assignmentOf(sessionWith({ ...search, programAnswer, shape, seed: 1 }).state);
   const run = ({ maze, text, rows }, workLimit) =>
-    outcomeOf(taskFor(maze, { ...program, mazeText: text, rows }, search), workLimit);
+    outcomeOf(
+      taskFor(maze, { ...program, source: withLength(program.source), mazeText: text, rows }, search),
+      workLimit,
+    );
   const { groups } = await runTests(assignment, planFor(assignment), run);
   return groups.flatMap(({ name, failure }) => (failure ? `${name} ${failure.kind}` : []));
 }
@@ -79,8 +86,9 @@ for (const [solver, algorithm] of solvers) {
 
 for (const shape of ['hex', 'triangle', 'circle']) {
   test(`on ${shape}, the listings get full marks, and one that always finds a path does not`, async () => {
-    for (const solver of ['dfs', 'dfs-call-first', 'dfs-iterative', 'dfs-stack', 'bfs', 'astar'])
-      assert.deepEqual(await mistakesOf(listing(solver), { solver }, shape), [], solver);
+    for (const [solver, algorithm] of solvers)
+      if (listingsOf(algorithm).python)
+        assert.deepEqual(await mistakesOf(listing(solver), { solver }, shape), [], solver);
     const source = listing('dfs').source.replace(/solve\(start\)\)\n$/, 'true)');
     assert.ok(
       (await mistakesOf({ language: 'javascript', source }, { solver: 'dfs' }, shape)).includes('noPath false-path'),
