@@ -70,6 +70,6 @@ test('JavaScript leaves nothing to the next run or the next program', async () =
   assert.deepEqual(await outputs(usual, usual), Array(2).fill('undefined undefined undefined\n'));
   assert.deepEqual(await outputs(lasting, lasting), Array(2).fill('undefined\n'));
   const unusual = 'console.log(Intl.Collator.prototype.d); Intl.Collator.prototype.d = 1';
-  for (const _ of [1, 2]) assert.deepEqual(await outputs(unusual), ['undefined\n']);
+  for (let round = 0; round < 2; round++) assert.deepEqual(await outputs(unusual), ['undefined\n']);
   assert.equal((await runIn(page, 'javascript', unusual)).output, 'undefined\n');
 });

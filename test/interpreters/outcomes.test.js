@@ -112,7 +112,7 @@ test('a run of JavaScript sees nothing of the run before', async () => {
   const source = `console.log(typeof left, globalThis.also, [].last, new Set().last, typeof [].flat, Math.tau, require('fs').x)
     left = globalThis.also = Array.prototype.last = Set.prototype.last = Math.tau = require('fs').x = 1
     Array.prototype.flat = 1`;
-  for (const _ of [1, 2])
+  for (let round = 0; round < 2; round++)
     assert.equal((await javascript(source)).output, `${'undefined '.repeat(4)}function undefined undefined\n`);
 });
 
