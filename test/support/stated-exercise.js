@@ -75,10 +75,10 @@ export async function handIn(frame, program) {
   await chord(frame.page(), 'a');
   await frame.page().keyboard.sendCharacter(program);
   await settled(frame);
-  await frame.click(partOf('test-all-button'));
+  await (await frame.$(partOf('test-all-button'))).press('Enter');
   const button = await frame.$(partOf('hand-in-button'));
   await frame.waitForFunction((node) => node.ariaDisabled !== 'true', { timeout: 120_000 }, button);
-  await button.click();
+  await button.press('Enter');
   await settled(frame);
   return frame.evaluate(() => window.result);
 }
