@@ -60,6 +60,7 @@ const calls = (...expressions) => expressions.map((call) => ({ call }));
 const FOUND = [
   ...calls('!!p', 'p', 'p ? 1 : 0', 'p ? "Yes" : "No"', 'p ? true : undefined', '[!!p, order.length]'),
   'say(!!p)',
+  'say(p ? "Path found, and no shorter path exists" : `Path not found after ${order.length} steps`)',
   'say(p ? "YES" : "NO"); say()',
   'say("Solvable:", p ? "True" : "False")',
   'say("Solvable:", p ? 1 : 0)',
@@ -77,7 +78,7 @@ const MOVES = [
   'say(p ? "Length: " + n : `No path after ${order.length} steps`)',
 ];
 const PATHS = [
-  ...calls('p', 'p ?? []', 'p?.map(([row, col]) => ({ col, row }))', 'p?.map(String) ?? false'),
+  ...calls('p', 'p ?? []', 'p && [p, order]', 'p?.map(([row, col]) => ({ col, row }))', 'p?.map(String) ?? false'),
   'say(p)',
   'say(p?.map(([row, col]) => ({ row, col })))',
   'if (p) say(JSON.stringify(p, null, 2))',
@@ -164,9 +165,17 @@ test('an answer must point the right way, whatever a function returned', async (
 const LENGTHS = [
   ...MOVES,
   ...PATHS,
-  ...calls('[!!p, n]', '[n, order.length]', '[p, order.length]', '({ visited: order, path: p })', 'p?.length ?? 0'),
+  ...calls(
+    '[!!p, n]',
+    '[n, order.length]',
+    '[!!p, n, order.length]',
+    '[p, order.length]',
+    '({ visited: order, path: p })',
+    'p?.length ?? 0',
+  ),
   ...calls('p?.slice(1)', 'p?.toReversed()', 'p?.map(([r, c]) => [c, r])', 'p && moves(p, "UDLR")', 'p ? n : 1e9'),
   'say(p && moves(p, "NSWE").join(""))',
+  'say(p && moves(p, "UDLR").join(" -> "))',
   'say(p ? moves(p, ["up", "down", "left", "right"]).join(", ") : "stuck")',
   'if (p) { say("Path:", pairs(p)); say("Length:", n); say("Visited:", order.length); } else say("No path")',
   'say(p ? `${order.length} Felder besucht, ${n + 1} im Weg, ${grid.length} Zeilen` : "Nichts")',

@@ -23,6 +23,12 @@ const MOVE =
   /\b(?:[UDLR]+|[udlr]+|[NSEW]+|[Uu]p|UP|[Dd]own|DOWN|[Ll]eft|LEFT|[Rr]ight|RIGHT|[Nn]orth|NORTH|[Ss]outh|SOUTH|[Ee]ast|EAST|[Ww]est|WEST)\b/g;
 const listOf = ({ source }: RegExp) => `(?:${source})(?:[\\s,;>→=|"'-]*(?:${source}))*`;
 const TOKEN = new RegExp(`(${listOf(CELL)})|(${listOf(MOVE)})|-?\\d+(?:\\.\\d+)?(?:e[+-]?\\d+)?`, 'g');
+const THING = '(path|solution|route|way|exit|goal)';
+const SAYS_NO = /^no\b|(\bnot|n't) (a|any) |\b(keine?n?|aucune?)\b|found nothing|没有/i;
+const SAYS_YES = new RegExp(
+  `\\b${THING}\\b.*\\b(found|exists|reached)|(found|there is) (a|the) (\\w+ )?${THING}|(^|is )(found|solved|solvable|reachable)$`,
+  'i',
+);
 const MAX_LINES = 500;
 
 const integersIn = (text: string) => text.match(/-?\d+/g)!.map(Number);
@@ -55,6 +61,9 @@ export function parseLine(text: string): Line {
   }
   return { text, form: signedForm.replace(/[-0#]( [-0#])*/g, '#'), signedForm, lists, numbers };
 }
+
+export const cellListsIn = ({ lists }: Line): number[][][] =>
+  lists.filter((list): list is number[][] => Array.isArray(list[0]));
 
 /** Writes a value as a program might print it. An object that has a row and a column is written as a cell. */
 export function textOf(value: Data): string {
@@ -105,7 +114,7 @@ export function printedLines(output: string, drawn?: TestMaze): Line[] {
       depth += depthOf(texts.at(-1)!);
     text = text.replace(/\s+/g, ' ').trim();
     const isDecoration =
-      !/\p{L}{2}|\d|[[\]]|\p{Script=Han}/u.test(text) && /[#*.|+=_\u2500-\u25ff-].|.[#*|\u2500-\u25ff]/.test(text);
+      !/\p{L}{2}|\d|[[\]]|\p{Script=Han}/u.test(text) && /--|[#*.|+=_\u2500-\u25ff].|.[#*|\u2500-\u25ff]/.test(text);
     if (drawing || isDecoration) lines.push({ ...parseLine(''), text, drawing: drawing ?? [] });
     else if (text) lines.push(parseLine(text));
   }
@@ -120,12 +129,12 @@ export const drawsMaze = (output: string, test: TestMaze): boolean =>
 export function saysInWords({ signedForm: form }: Line): boolean | undefined {
   const [isTrue, isFalse] = [/\btrue\b|^yes\b|\byes$/i.test(form), /\bfalse\b|\bno$/i.test(form)];
   if (isTrue !== isFalse) return isTrue;
-  if (printedResult(form) === 'not-found' || /^no\b|\b(not|\w+n't) (a|any) |\b(keine?n?|aucune?)\b|没有/i.test(form))
-    // With a number, the line may be a count, as in "Unreachable cells: 3".
-    return /#/.test(form) && !/^no (path|solution|route|way)/i.test(form) ? undefined : false;
-  const isYes =
-    /\b(path|solution|route|way|exit|goal)\b.*\b(found|exists|reached)|^(found|solved|solvable|reachable)$|(found|there is) (a|the) (\w+ )?(path|solution|route|way|exit|goal)|is (solvable|reachable)/i;
-  return (isYes.test(form) && !/[-0]|\[\]|\b(none|null|not)\b/i.test(form)) || undefined;
+  const isEmpty = /[-0]|\[\]|\b(none|null|not|nothing)\b/i.test(form);
+  if (/^(path|solution|route) (found|exists)/i.test(form)) return !isEmpty || undefined;
+  // What comes after a number is a remark, and what ends in one is a count, as in "Unreachable cells: 3".
+  const [head, ...rest] = form.split('#');
+  if (printedResult(head) === 'not-found' || SAYS_NO.test(head)) return rest[0] === '' ? undefined : false;
+  return (SAYS_YES.test(form) && !isEmpty) || undefined;
 }
 
 /** Like `saysInWords`, and also for a value: a path or a length says yes, and None, -1 or an empty list says no. */

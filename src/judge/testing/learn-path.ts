@@ -1,7 +1,7 @@
 // Learns where a program gives its path or its length, and how it writes them, where `program-answer` is unset.
 import type { Direction } from '../../core/maze/maze.js';
 import { hasSquareMoves } from '../positions.js';
-import type { Line } from './answer-text.js';
+import { cellListsIn, type Line } from './answer-text.js';
 import type { Assignment } from './assignment.js';
 import { bestPath, cellAt, isBestLength, lengthOfPath, numbersOf, type Truth } from './best-path.js';
 import { type Answer, bestOf, type TestRun } from './reader.js';
@@ -41,6 +41,12 @@ const CONVENTIONS = Array.from({ length: 32 }, (_, bits) => (list: number[][], {
   // A path that has its goal does not follow a convention that leaves the goal out.
   return lacksGoal ? [...path, numbersOf(maze, goal ?? maze.goals[0])] : path;
 });
+
+/** Two numbers in a row, as in `(True, 7, 12)`, look like a cell that stands alone. */
+const numbersOn = (line: Line) => [
+  ...cellListsIn(line).flatMap((list) => (list.length === 1 ? list[0] : [])),
+  ...line.numbers,
+];
 
 /** Whether each cell is new and next to an earlier one, as in the order of a search's visits. */
 function isVisitOrder(path: number[][], { maze }: Truth): boolean {
@@ -115,9 +121,7 @@ export function learnPathAndLength(
       NUMBERS_FROM_END.map(
         (count): LengthOf =>
           (run) =>
-            linesOf(run)
-              .flatMap(({ numbers }) => numbers)
-              .at(-count),
+            linesOf(run).flatMap(numbersOn).at(-count),
       ),
     );
   /** A program may count the start too: its cells instead of its moves. */

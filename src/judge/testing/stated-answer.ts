@@ -1,15 +1,15 @@
 // Reads the kind of answer that `program-answer` asks for.
-import { type Line, parseLine, saysInWords, saysPlainly, textOf } from './answer-text.js';
+import { cellListsIn, type Line, parseLine, saysInWords, saysPlainly, textOf } from './answer-text.js';
 import type { AnswerKind, Assignment } from './assignment.js';
-import { type Answer, type AnswerReader, bestOf, isFinished, type TestRun } from './reader.js';
+import { type Answer, type AnswerReader, isFinished, type TestRun } from './reader.js';
 
 type Reading = Omit<Answer, 'got'>;
 
-const cellsIn = ({ lists }: Line) =>
-  bestOf(
-    lists.filter((list): list is number[][] => Array.isArray(list[0])),
-    ({ length }) => length,
-  );
+/** The first list of cells. A cell that stands alone counts only if there is no other. */
+function cellsIn(line: Line): number[][] | undefined {
+  const lists = cellListsIn(line);
+  return lists.find(({ length }) => length > 1) ?? lists[0];
+}
 
 const READERS: Record<AnswerKind, (line: Line) => Reading> = {
   found(line) {
