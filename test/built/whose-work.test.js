@@ -27,7 +27,7 @@ const everything = (page) => onMaze(page, ({ shadowRoot }) => shadowRoot.textCon
 const inputsOf = (page) => onMaze(page, ({ trace, programInput }) => [trace ?? null, programInput ?? null]);
 
 async function fillInputs(page) {
-  await page.click('maze-animator >>> summary');
+  await page.click('maze-animator >>> details:has([part~=program-input-field]) summary');
   await page.type(partOf('program-input-field'), '7 7');
   await press(page, 'trace-way');
   await page.type(partOf('trace-field'), '(0,0)');
