@@ -129,11 +129,15 @@ export function learntReader(assignment: Assignment, runs: TestRun[], isLengthRe
 
   const lineAt = (place: Place, run: TestRun) => (isFinished(run) ? parseLine(textOf(place.got(run))) : RAISED);
   const answered = runs.filter((run) => isFinished(run) || raisesNo(run));
+  // One fixed picture passes for a drawing of some mazes and not of others, which must not be taken for an answer.
+  const isFixed =
+    answered.length === finished.length && new Set(finished.map(({ outcome }) => outcome.output)).size === 1;
   const meanings = places
     .filter(({ got }) => finished.some((run) => (got(run) ?? '') !== ''))
     .flatMap((place) => {
       const lines = new Map(answered.map((run) => [run, lineAt(place, run)]));
-      const learnt = (['form', 'signedForm'] as const).flatMap((key) => meaningOf(place, lines, key) ?? []);
+      const keys = isFixed && place.source === output ? [] : (['form', 'signedForm'] as const);
+      const learnt = keys.flatMap((key) => meaningOf(place, lines, key) ?? []);
       return learnt.length > 0 ? learnt : (plainMeaning(place, lines, runs) ?? []);
     });
   if (exceptions.size > 0)
