@@ -51,7 +51,7 @@ function placeOfMaze({ task, record, own }: TracedRun, tiles: Tiles) {
   const texts = [
     ['source', own && task.source],
     ['input', own && task.input],
-    ['text', record.notes.some(({ kind }) => kind === 'read') && task.mazeText],
+    ['text', record.notes.some((note) => note.kind === 'read' && note.from !== 'names') && task.mazeText],
   ] as const;
   for (const [field, text] of texts) {
     const literal = text && findLiteral(text, tiles, field === 'source' ? task.language : undefined, own?.name);
@@ -172,7 +172,7 @@ function doubtAbout(failure: Failure, traced: TracedRun, form: Form, trials: Tri
   if (visits.length === 0) return 'likeNoSearch';
   if (searchesAgain(record.moments, visits[0], visits.at(-1)!)) return 'likeSeveral';
   if (addsWalls(traced.task.source, record.moments.slice(0, visits[0]), form.wall)) return 'likeNotWritten';
-  if (failure.kind === 'no-answer') return hasOneAnswer(trials) ? undefined : 'likeAnswer';
+  if (failure.kind === 'no-answer') return hasOneAnswer(trials) && inferred.isSure ? undefined : 'likeAnswer';
   if (form.hasOtherFloor) return 'likeSymbols';
   if (hasFound('jump') || fitsOtherMoves(trials)) return 'likeMoves';
   if (own?.isSure === false) return 'likeUnsure';
@@ -180,9 +180,9 @@ function doubtAbout(failure: Failure, traced: TracedRun, form: Form, trials: Tri
   // A program that tests for no wall does the same on every maze too, but then its traced run shows the mistake.
   const isUnused = new Set(trials.map(({ outcome }) => outcome.work)).size === 1;
   if (isUnused && findings.length === 0) return 'likeUnused';
-  // A crash on the page's maze may only mean that the program expects a text of another form.
-  const crashesOnOwn = form.field === 'source' && hasFound('error');
-  if (!inferred.isSure && !crashesOnOwn) return 'likePosition';
+  // A maze that the page did not have as text was written in a guessed format, which may be why the program crashes.
+  if (form.field === 'text' && own && record.ending.kind === 'exception') return 'likeNoSearch';
+  if (!inferred.isSure && !(form.field === 'source' && hasFound('error'))) return 'likePosition';
   return failure.kind === 'too-much-work' && !failure.neverStops ? 'likeSlow' : undefined;
 }
 
