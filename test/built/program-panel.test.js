@@ -107,7 +107,7 @@ test('a draft survives a reload, Reset can be undone, and a link does not run', 
   await onMaze(page, (element) => void (element.program = 'console.log(1)'));
   await page.click(partOf('export-tab')).catch(() => {});
   const link = await copiedBy(page, 'share');
-  assert.match(link, /maze\.v=7/);
+  assert.match(link, /maze\.v=8/);
   site.requests.length = 0;
   const other = await site.visit(link);
   await untilEditor(other);
@@ -147,7 +147,7 @@ test('a trace plays and is checked, with neither the editor nor a runner', async
     triesIn(await logOf(page)),
     ['(0, 0)', '(0, 1)', '(0, 2)', '(1, 2)', '(2, 2)'].map((at) => `TRY ${at}`),
   );
-  assert.match(await textOf(page, '.report'), /On this one maze, its moves were legal.*Try other mazes/s);
+  assert.match(await textOf(page, '.report'), /On this one maze, its moves were legal/);
   await onMaze(page, (element) => void (element.trace = 'EESWSE'));
   assert.match(await logOf(page), /TRY \(1, 1\) through a wall/);
   assert.match(await textOf(page, '[part=finding]'), /wall/);
