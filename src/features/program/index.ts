@@ -84,13 +84,14 @@ export const feature: Feature<'program'> = {
         if (isSolverRequested(store.state)) store.dispatch(switchToSolver);
       },
       hint(view) {
-        if (isProgramExercise(view.state)) return exercisePanel(view, controller);
+        if (isProgramExercise(view.state)) return nothing;
         if (hasProgramPanel(view.state)) return workKindOf(view.state) ? nothing : savedWorkCard(view, saved);
         if (!view.state.testRequest) return nothing;
         return html`${testResults(view, controller)}
           <div class="visually-hidden" role="status">${spokenTest(view.state, view.t)}</div>`;
       },
-      toolbar: (view) => (isProgramExercise(view.state) ? exerciseCard(view) : nothing),
+      toolbar: (view) =>
+        isProgramExercise(view.state) ? [exercisePanel(view, controller), exerciseCard(view)] : nothing,
       widePanel(view) {
         ({ t } = view);
         return hasProgramPanel(view.state) ? panel.render(view) : nothing;

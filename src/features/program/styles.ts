@@ -43,6 +43,22 @@ const layout = css`
         / minmax(0, 1fr) 52%;
       column-gap: 1em;
     }
+    /* The task and its tests share the full width, so that the maze and the editor fit on the same screen. */
+    .frame.frame.frame:has(> .program-panel):has(.task) {
+      grid-template-areas: 'top top' 'stage program' 'timeline program' 'caption program' 'legend program' 'side program';
+    }
+    .program-exercise:has(.task) {
+      grid-template: min-content 1fr / minmax(0, 1fr) 52%;
+      align-items: start;
+      column-gap: 1em;
+    }
+    .program-exercise .task {
+      grid-row: span 2;
+    }
+    .program-exercise .task + .test-tools {
+      padding-top: 0;
+      border-top: 0;
+    }
     .frame.frame.frame:has(> .program-panel) .stages {
       --width: 44cqw;
       --least: 22em;
@@ -60,7 +76,7 @@ const layout = css`
     }
     .frame > .program-panel {
       height: auto;
-      min-height: 38em;
+      min-height: calc(38em + var(--test-height));
       max-height: none;
       margin-top: 0;
       contain: size;
@@ -70,12 +86,13 @@ const layout = css`
 
 const panel = css`
   .program-panel {
+    --test-height: 0em;
     container: program / inline-size;
     position: relative;
     display: flex;
     grid-area: program;
     flex-direction: column;
-    height: 40em;
+    height: calc(40em + var(--test-height));
     /* If the element has a fixed height, the panel shrinks as the maze does. */
     max-height: calc(100% - var(--gap));
     margin-top: var(--gap);
@@ -83,6 +100,10 @@ const panel = css`
     border: 1px solid var(--_border);
     border-radius: 0.5em;
     background: var(--_panel);
+  }
+  /* The panel grows for the result of a test, so that its sentence and finding can be read without scrolling. */
+  .program-panel:has(.test-results) {
+    --test-height: 12em;
   }
   .program-tabs {
     display: flex;
@@ -153,12 +174,12 @@ const panel = css`
   /* The results have the same height before and after a run, so the editor does not move. */
   .results {
     display: flex;
-    flex: 3.7 1 0;
+    flex: 3.7 1 var(--test-height);
     flex-direction: column;
     min-height: 0;
   }
   .results .debugger {
-    height: 52%;
+    height: calc(0.52 * (100% - var(--test-height)));
   }
   .report {
     display: flex;
