@@ -153,10 +153,21 @@ test('Run uses the failing maze until the student goes back', async () => {
   assert.equal(await onMaze(page, (element, text) => ((element.text = text), element.maze.rows), failure.maze), 2);
 });
 
+test('Hand in stays in its place during a test, and a second click on the test button does not stop it', async () => {
+  const page = await openExercise();
+  const before = await page.$eval(partOf('hand-in-button'), (button) => button.getBoundingClientRect().x);
+  const { score, outOf } = await tested(page, RIGHT, ({ shadowRoot }) => {
+    window.during = shadowRoot.querySelector('[part~=hand-in-button]').getBoundingClientRect().x;
+    shadowRoot.querySelector('[part~=test-all-button]').click();
+  });
+  assert.equal(await page.evaluate(() => window.during), before);
+  assert.ok(score > 0 && score === outOf);
+});
+
 test('a test that is stopped, or whose student, assignment or element goes, gives no mark', async () => {
   const page = await openExercise();
   const interruptions = [
-    (element) => element.shadowRoot.querySelector('[part~=test-all-button]').click(),
+    (element) => element.shadowRoot.querySelector('[part~=stop-button]').click(),
     (element) => (element.programAnswer = 'found'),
     (element) => (element.student = 'Grace'),
     (element) => [element.remove(), setTimeout(() => document.body.append(element))],

@@ -64,16 +64,18 @@ function handedInRows(view: View, controller: RunController, result: TestResult 
   }));
 }
 
-function tools({ state, t, dispatch }: View, controller: RunController) {
+/** The buttons keep their labels, so that Hand in does not move under the pointer when a test ends. */
+function tools({ state, t, dispatch }: View) {
   const { isBusy } = testState.of(state);
   const report = currentTestOf(state)?.report;
   return html`<div class="row">
     ${button({
       name: 'test-all',
-      icon: isBusy ? 'stop' : 'play',
+      icon: 'play',
       look: 'primary',
-      label: t(isBusy ? 'programStop' : 'labTest'),
-      onClick: () => (isBusy ? controller.stop() : dispatch(requestTest)),
+      label: t('labTest'),
+      isDisabled: isBusy,
+      onClick: () => dispatch(requestTest),
     })}
     ${button({ name: 'hand-in', label: t('labHandIn'), isDisabled: !report, onClick: () => dispatch(submit) })}
     <strong>${report ? t('labScore', { score: report.score, outOf: report.outOf }) : nothing}</strong>
@@ -107,7 +109,7 @@ export function exercisePanel(view: View, controller: RunController) {
   return html`<section class="program-exercise" part="lab" ?inert=${needsName(state)} aria-label=${t('labTitle')}>
     ${mazes ? guard([t, setup.key, language], () => statement(t, setup, mazes.facts, language)) : nothing}
     <div class="test-tools" @click=${keepFocus}>
-      ${result ? resultCard(view, result.marking) : mazes ? tools(view, controller) : nothing}
+      ${result ? resultCard(view, result.marking) : mazes ? tools(view) : nothing}
     </div>
     ${resultList(view, rows)}
     <div class="visually-hidden" role="status">${spokenTest(state, t)}</div>
