@@ -121,7 +121,7 @@ test('a program is tested, looked into, handed in and replayed from its code, by
   await until(page, ':focus', 'Copy');
 
   const replay = await site.open(pageOf(`<maze-animator attempt-code="${code}"></maze-animator>`));
-  await until(replay, '.test-card', sentence);
+  await until(replay, '.test-card', sentence.replace('your program', 'the program'));
   assert.deepEqual(await marksOn(replay), marks);
   assert.ok(sentence.includes(await sizeOn(replay)));
   assert.equal((await tested(replay)).name, 'MazeError');
@@ -207,7 +207,7 @@ test('the teacher’s symbols and files are stated as text, and a bad test maze 
   const page = await openExercise('', `<pre slot="test">XXXXX\nXA.BX\nXXXXX</pre>${file}`);
   assert.match(await textOf(page, 'task'), /X Wall.*A Start.*B Goal.*wall goes all round.*util\.js/);
   await until(page, '.task details pre', '// <b>help');
-  assert.match(await textOf(page, 'test-maze'), /Your teacher’s mazes 1 maze/);
+  assert.match(await textOf(page, 'test-maze'), /The teacher’s mazes 1 maze/);
   await onMaze(page, (element) => void (element.programTests = ['no maze']));
   await untilPart(page, 'error');
   assert.equal((await tested(page, RIGHT)).name, 'MazeError');

@@ -176,7 +176,7 @@ export const programStrings = {
   testEightWay: 'Das gilt, wenn ein Zug auch diagonal sein darf.',
   testLongerPath: 'Sein Pfad ist nicht immer der kürzeste. Das ist hier erlaubt.',
   testExpected: 'Richtige Antwort:',
-  testGot: 'Deine Antwort:',
+  testGot: 'Antwort des Programms:',
   testRunsHere: '„Ausführen“ nutzt jetzt dieses Labyrinth.',
   testBack: 'Zurück zum ersten Labyrinth',
   testChoose: 'Wähle eine nicht bestandene Gruppe, um ein Labyrinth zu sehen, in dem das Programm scheitert.',

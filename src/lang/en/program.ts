@@ -167,7 +167,7 @@ export const programStrings = {
   testEightWay: 'This holds if a move may also be diagonal.',
   testLongerPath: 'Its path is not always the shortest. That is allowed here.',
   testExpected: 'Right answer:',
-  testGot: 'Your answer:',
+  testGot: 'The program’s answer:',
   testRunsHere: 'Run now uses this maze.',
   testBack: 'Back to the first maze',
   testChoose: 'Choose a failed group to see a maze on which the program fails.',

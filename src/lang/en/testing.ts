@@ -2,7 +2,7 @@
 import { messageMaker } from '../message.js';
 
 export const testingStrings = {
-  groupTeacher: 'Your teacher’s mazes',
+  groupTeacher: 'The teacher’s mazes',
   groupSmall: 'Small mazes',
   groupOpenEdges: 'Open edges',
   groupWideAndTall: 'Wide and tall',

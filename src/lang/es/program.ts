@@ -171,7 +171,7 @@ export const programStrings = {
   testEightWay: 'Esto vale si también se puede ir en diagonal.',
   testLongerPath: 'Su camino no siempre es el más corto. Aquí se permite.',
   testExpected: 'Respuesta correcta:',
-  testGot: 'Tu respuesta:',
+  testGot: 'Respuesta del programa:',
   testRunsHere: '«Ejecutar» usa ahora este laberinto.',
   testBack: 'Volver al primer laberinto',
   testChoose: 'Elige un grupo no superado para ver un laberinto en el que falla el programa.',

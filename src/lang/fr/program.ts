@@ -176,7 +176,7 @@ export const programStrings = {
   testEightWay: 'Cela vaut si l’on peut aussi aller en diagonale.',
   testLongerPath: 'Son chemin n’est pas toujours le plus court. C’est permis ici.',
   testExpected: 'Bonne réponse :',
-  testGot: 'Votre réponse :',
+  testGot: 'Réponse du programme :',
   testRunsHere: '« Exécuter » utilise maintenant ce labyrinthe.',
   testBack: 'Revenir au premier labyrinthe',
   testChoose: 'Choisissez un groupe échoué pour voir un labyrinthe où le programme se trompe.',

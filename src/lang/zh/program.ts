@@ -164,7 +164,7 @@ export const programStrings = {
   testEightWay: '前提是也可以斜向移动。',
   testLongerPath: '它的路径不总是最短的，这里允许这样。',
   testExpected: '正确答案：',
-  testGot: '你的答案：',
+  testGot: '程序的答案：',
   testRunsHere: '“运行”现在使用这个迷宫。',
   testBack: '回到最初的迷宫',
   testChoose: '选择一个未通过的组，查看程序出错的迷宫。',

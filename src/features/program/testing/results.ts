@@ -12,7 +12,14 @@ import { PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
 import type { Data } from '../../../judge/program/outcome.js';
 import type { MistakeKind, TestReport } from '../../../judge/testing/report.js';
 import type { GroupName } from '../../../judge/testing/test-plan.js';
-import { answerText, failureMessage, groupTitle, mistakeTitle } from '../../../judge/testing/wording.js';
+import {
+  answerText,
+  type FailureFacts,
+  failureMessage,
+  groupTitle,
+  mistakeTitle,
+} from '../../../judge/testing/wording.js';
+import { isReplay } from '../../homework/attempt.js';
 import { findingList } from '../panels/findings.js';
 import { progressLine, stageText } from '../panels/progress.js';
 import type { RunController } from '../run-controller.js';
@@ -104,6 +111,9 @@ function adviceFor(t: Translate, { notes, program, setup, report, isLikeOwn }: P
 export const listsFindings = (state: State): boolean =>
   Boolean(lastRunOf(state)?.programRun.failure && openedOf(state) && testOf(state));
 
+const failureText = (state: State, t: Translate, failure: FailureFacts): string =>
+  t.message(failureMessage(failure, isReplay(state) ? 'teacher' : 'student'));
+
 function failureLines(view: View, { failure }: OpenedMaze, test: ProgramTest | undefined) {
   if (!failure) return nothing;
   const { state, t } = view;
@@ -117,7 +127,7 @@ function failureLines(view: View, { failure }: OpenedMaze, test: ProgramTest | u
     hasGot && !isOld && html`<span>${kind === 'error' ? '' : t('testGot')} ${show(got)}</span>`,
   );
   const advice = test && adviceFor(t, test, kind);
-  return html`${isOld ? nothing : html`<p class="verdict">${t.message(failureMessage(failure))}</p>`}
+  return html`${isOld ? nothing : html`<p class="verdict">${failureText(state, t, failure)}</p>`}
     ${isOld || !advice ? nothing : html`<p>${advice}</p>`} ${run && !isOld ? findingList(view, run) : nothing}
     <p class="test-answers">${answers}</p>`;
 }
@@ -129,11 +139,7 @@ export function spokenTest(state: State, t: Translate): string {
   if (error) return t.message(error.description);
   if (test && !isCurrent(state, test.program)) return t('labChanged');
   const score = test ? t('labScore', { score: test.report.score, outOf: test.report.outOf }) : [];
-  const rest = failure
-    ? t.message(failureMessage(failure))
-    : test?.report.failure || !test
-      ? []
-      : passText(t, test.report);
+  const rest = failure ? failureText(state, t, failure) : test?.report.failure || !test ? [] : passText(t, test.report);
   return [score, rest].flat().join(' ');
 }
 
