@@ -143,7 +143,11 @@ test('Run uses the failing maze until the student goes back', async () => {
   await onMaze(page, (element) => element.runProgram());
   assert.equal(await sizeOn(page), failing);
   assert.match(await textOf(page, 'program'), /solve\(grid, start, goal\) returned 1 /);
-  assert.match(await textOf(page, 'test-result'), /has changed.*Right answer: 1/);
+  assert.match(await textOf(page, 'test-result'), /has changed.*Right answer: 1 The program’s answer: 1 .*now right/);
+  await retype(page, `${NEVER_UP}\n`);
+  assert.doesNotMatch(await textOf(page, 'test-result'), /program’s answer|now right/);
+  await onMaze(page, (element) => element.runProgram());
+  assert.match(await textOf(page, 'test-result'), /The program’s answer: -1 Back/);
 
   await enter(page, 'test-back-button');
   assert.equal(await sizeOn(page), '4×5');

@@ -177,6 +177,7 @@ export const programStrings = {
   testLongerPath: 'Sein Pfad ist nicht immer der kürzeste. Das ist hier erlaubt.',
   testExpected: 'Richtige Antwort:',
   testGot: 'Antwort des Programms:',
+  testMended: 'Seine Antwort für dieses Labyrinth ist jetzt richtig.',
   testRunsHere: '„Ausführen“ nutzt jetzt dieses Labyrinth.',
   testBack: 'Zurück zum ersten Labyrinth',
   testChoose: 'Wähle eine nicht bestandene Gruppe, um ein Labyrinth zu sehen, in dem das Programm scheitert.',

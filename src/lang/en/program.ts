@@ -168,6 +168,7 @@ export const programStrings = {
   testLongerPath: 'Its path is not always the shortest. That is allowed here.',
   testExpected: 'Right answer:',
   testGot: 'The program’s answer:',
+  testMended: 'Its answer on this maze is now right.',
   testRunsHere: 'Run now uses this maze.',
   testBack: 'Back to the first maze',
   testChoose: 'Choose a failed group to see a maze on which the program fails.',

@@ -172,6 +172,7 @@ export const programStrings = {
   testLongerPath: 'Su camino no siempre es el más corto. Aquí se permite.',
   testExpected: 'Respuesta correcta:',
   testGot: 'Respuesta del programa:',
+  testMended: 'Su respuesta en este laberinto ya es correcta.',
   testRunsHere: '«Ejecutar» usa ahora este laberinto.',
   testBack: 'Volver al primer laberinto',
   testChoose: 'Elige un grupo no superado para ver un laberinto en el que falla el programa.',

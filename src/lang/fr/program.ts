@@ -177,6 +177,7 @@ export const programStrings = {
   testLongerPath: 'Son chemin n’est pas toujours le plus court. C’est permis ici.',
   testExpected: 'Bonne réponse :',
   testGot: 'Réponse du programme :',
+  testMended: 'Sa réponse pour ce labyrinthe est maintenant correcte.',
   testRunsHere: '« Exécuter » utilise maintenant ce labyrinthe.',
   testBack: 'Revenir au premier labyrinthe',
   testChoose: 'Choisissez un groupe échoué pour voir un labyrinthe où le programme se trompe.',

@@ -165,6 +165,7 @@ export const programStrings = {
   testLongerPath: '它的路径不总是最短的，这里允许这样。',
   testExpected: '正确答案：',
   testGot: '程序的答案：',
+  testMended: '它在这个迷宫上的答案现在是正确的。',
   testRunsHere: '“运行”现在使用这个迷宫。',
   testBack: '回到最初的迷宫',
   testChoose: '选择一个未通过的组，查看程序出错的迷宫。',

@@ -23,7 +23,7 @@ import { isReplay } from '../../homework/attempt.js';
 import { findingList } from '../panels/findings.js';
 import { progressLine, stageText } from '../panels/progress.js';
 import type { RunController } from '../run-controller.js';
-import { isCurrent } from '../source.js';
+import { isCurrent, sourceOf } from '../source.js';
 import { hasProgramPanel, lastRunOf } from '../state.js';
 import { answerLabel, code, literal, sentences, suggestedCall, wantedAnswer, withCode } from './answer-text.js';
 import type { ProgramTest } from './program-test.js';
@@ -114,17 +114,32 @@ export const listsFindings = (state: State): boolean =>
 const failureText = (state: State, t: Translate, failure: FailureFacts): string =>
   t.message(failureMessage(failure, isReplay(state) ? 'teacher' : 'student'));
 
+/** What the edited program answered when it was run on the failing maze, if the test knows where it answers. */
+function newAnswerOf(state: State, test: ProgramTest): string | undefined {
+  const run = lastRunOf(state);
+  if (run?.source !== sourceOf(state) || run.record.ending.kind !== 'finished') return undefined;
+  if (test.report.source?.from === 'output') return run.output.trim().split('\n').at(-1);
+  const { value, task } = run.programRun;
+  return value === undefined ? undefined : literal(value, task.language);
+}
+
 function failureLines(view: View, { failure }: OpenedMaze, test: ProgramTest | undefined) {
   if (!failure) return nothing;
   const { state, t } = view;
   const { kind, expected, got } = failure;
   const isOld = test && !isCurrent(state, test.program);
   const run = listsFindings(state) ? lastRunOf(state) : undefined;
-  const show = (value: Data) => code(answerText(literal(value, test?.program.language ?? 'python')));
+  const textOf = (value: Data) => literal(value, test?.program.language ?? 'python');
+  const show = (value: Data) => code(answerText(textOf(value)));
+  const newAnswer = isOld && newAnswerOf(state, test);
+  // An answer that differs may be right too, such as another path, so it is shown without a verdict.
+  const isMended = expected !== undefined && newAnswer === textOf(expected);
   const hasGot = got != null && (kind === 'error' ? !run?.findings.length : /path|shortest/.test(kind));
   const answers = sentences(
     expected !== undefined && html`<span>${t('testExpected')} ${show(expected)}</span>`,
     hasGot && !isOld && html`<span>${kind === 'error' ? '' : t('testGot')} ${show(got)}</span>`,
+    newAnswer && html`<span>${t('testGot')} ${show(newAnswer)}</span>`,
+    isMended && html`<span class="no-fault">${icon('check')}${t('testMended')}</span>`,
   );
   const advice = test && adviceFor(t, test, kind);
   return html`${isOld ? nothing : html`<p class="verdict">${failureText(state, t, failure)}</p>`}
@@ -223,6 +238,9 @@ export const testStyles = css`
   }
   .test-answers span {
     margin-inline-end: 0.8em;
+  }
+  .test-answers .no-fault {
+    margin-top: 0.3em;
   }
   .test-card .verdict {
     font-weight: 600;
