@@ -47,6 +47,19 @@ const layout = css`
     .frame.frame.frame:has(> .program-panel):has(.task) {
       grid-template-areas: 'top top' 'stage program' 'timeline program' 'caption program' 'legend program' 'side program';
     }
+    /* Findings go beside the sentence, so that the editor does not move when the first edit removes them. */
+    .top:has(.task) > .test-card:has(.findings li) {
+      grid-template-columns: minmax(0, 1fr) 52%;
+    }
+    .top:has(.task) > .test-card:has(.findings li) > .findings {
+      grid-area: 1 / 2 / span 4;
+    }
+    .frame:has(.task) > .stages {
+      align-self: start;
+    }
+    .frame:has(.task) > .program-panel {
+      min-height: 48em;
+    }
     .program-exercise:has(.task) {
       grid-template: min-content 1fr / minmax(0, 1fr) 52%;
       align-items: start;

@@ -121,7 +121,7 @@ export const statementStyles = css`
   }
   .task dl {
     display: grid;
-    flex: 99 1 22em;
+    flex: 99 1 18em;
     grid-template-columns: fit-content(6em) minmax(0, 1fr);
     gap: 0.35em 0.7em;
     margin: 0;
@@ -143,7 +143,7 @@ export const statementStyles = css`
   }
   .task figure {
     display: grid;
-    flex: 1 1 13em;
+    flex: 1 1 10em;
     gap: 0.2em;
     min-width: 0;
     margin: 0;

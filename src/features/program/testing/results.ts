@@ -237,10 +237,12 @@ export const testStyles = css`
     display: none;
   }
   .test-answers span {
+    display: inline-block;
     margin-inline-end: 0.8em;
   }
   .test-answers .no-fault {
-    margin-top: 0.3em;
+    display: inline-flex;
+    vertical-align: bottom;
   }
   .test-card .verdict {
     font-weight: 600;
