@@ -46,6 +46,7 @@ const layout = css`
     /* The task and its tests share the full width, so that the maze and the editor fit on the same screen. */
     .frame.frame.frame:has(> .program-panel):has(.task) {
       grid-template-areas: 'top top' 'stage program' 'timeline program' 'caption program' 'legend program' 'side program';
+      grid-template-rows: repeat(5, min-content) 1fr;
     }
     /* Findings go beside the sentence, so that the editor does not move when the first edit removes them. */
     .top:has(.task) > .test-card:has(.findings li) {
@@ -53,9 +54,6 @@ const layout = css`
     }
     .top:has(.task) > .test-card:has(.findings li) > .findings {
       grid-area: 1 / 2 / span 4;
-    }
-    .frame:has(.task) > .stages {
-      align-self: start;
     }
     .frame:has(.task) > .program-panel {
       min-height: 48em;

@@ -65,7 +65,7 @@ function handedInRows(view: View, controller: RunController, result: TestResult 
 }
 
 /** The buttons keep their labels, so that Hand in does not move under the pointer when a test ends. */
-function tools({ state, t, dispatch }: View) {
+function tools({ state, t, dispatch }: View, controller: RunController) {
   const { isBusy } = testState.of(state);
   const report = currentTestOf(state)?.report;
   return html`<div class="row">
@@ -78,6 +78,7 @@ function tools({ state, t, dispatch }: View) {
       onClick: () => dispatch(requestTest),
     })}
     ${button({ name: 'hand-in', label: t('labHandIn'), isDisabled: !report, onClick: () => dispatch(submit) })}
+    ${isBusy ? button({ name: 'stop', icon: 'stop', label: t('programStop'), onClick: () => controller.stop() }) : nothing}
     <strong>${report ? t('labScore', { score: report.score, outOf: report.outOf }) : nothing}</strong>
   </div>`;
 }
@@ -109,7 +110,7 @@ export function exercisePanel(view: View, controller: RunController) {
   return html`<section class="program-exercise" part="lab" ?inert=${needsName(state)} aria-label=${t('labTitle')}>
     ${mazes ? guard([t, setup.key, language], () => statement(t, setup, mazes.facts, language)) : nothing}
     <div class="test-tools" @click=${keepFocus}>
-      ${result ? resultCard(view, result.marking) : mazes ? tools(view) : nothing}
+      ${result ? resultCard(view, result.marking) : mazes ? tools(view, controller) : nothing}
     </div>
     ${resultList(view, rows)}
     <div class="visually-hidden" role="status">${spokenTest(state, t)}</div>

@@ -138,6 +138,7 @@ export const statementStyles = css`
     display: block;
   }
   .task-symbol {
+    display: inline-block;
     margin-inline-end: 0.4em;
     white-space: nowrap;
   }
