@@ -177,3 +177,24 @@ test('a message that is no outcome counts as an error', () => {
     assert.equal(readOutcome(JSON.stringify({ ...good, ...change })).ending.kind, 'exception');
   for (const message of [true, 'null', '{']) assert.equal(readOutcome(message).ending.kind, 'exception');
 });
+
+test('asyncio runs its tasks in the order of their sleeps, and does not wait', async () => {
+  const tasks = `import asyncio
+async def later(hours):
+    await asyncio.sleep(3600 * hours)
+    print(hours)
+    return hours
+async def both():
+    return await asyncio.gather(later(2), later(1))
+`;
+  for (const start of ['asyncio.run', 'asyncio.get_event_loop().run_until_complete']) {
+    const source = `${tasks}print(${start}(both()))`;
+    assert.equal((await python(source)).output, '1\n2\n[2, 1]\n');
+    assert.equal(outputOf(await recordOf(taskOf('python', source))), '1\n2\n[2, 1]\n');
+  }
+  assert.deepEqual((await python(tasks, { call: 'both()' })).value, [2, 1]);
+  const endingOf = async (line) =>
+    (await python(`import asyncio\nasync def f():\n    ${line}\nasyncio.run(f())`, {}, 5000)).ending.kind;
+  assert.equal(await endingOf('while True: await asyncio.sleep(1)'), 'too-long');
+  assert.equal(await endingOf('await asyncio.Event().wait()'), 'exception');
+});

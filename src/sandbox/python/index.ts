@@ -6,6 +6,7 @@ import { hasOwnMaze } from '../own-maze.js';
 import counter from './counter.py?raw';
 import data from './data.py?raw';
 import environment from './environment.py?raw';
+import event_loop from './event_loop.py?raw';
 import graphics_stubs from './graphics_stubs.py?raw';
 import grids_and_paths from './grids_and_paths.py?raw';
 import { HostCalls, type ModuleSettings, takeSnapshot, type WasmModule } from './isolation.js';
@@ -50,6 +51,7 @@ const MODULES = {
   counter,
   data,
   environment,
+  event_loop,
   graphics_stubs,
   grids_and_paths,
   identities,

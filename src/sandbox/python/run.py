@@ -1,6 +1,7 @@
 """Runs one Task (judge/program/task.ts) and reports how the program ended."""
 
 import ast
+import asyncio
 import gc
 import json
 import random
@@ -13,6 +14,7 @@ from os import O_RDWR, open as open_descriptor, read, write
 from pathlib import Path
 from types import CoroutineType, GeneratorType, ModuleType
 
+from . import event_loop
 from .counter import Counter
 from .provided import Provided
 from .recorder import Halt, Recorder
@@ -35,6 +37,7 @@ def prepare():
     """Runs once, before the memory snapshot from which every run begins."""
     for name in PRELOADED:
         __import__(name)
+    event_loop.install()
     warnings.simplefilter("ignore")
     gc.collect()
 
@@ -126,15 +129,16 @@ def evaluate(code, names, watcher):
 
 def settled(value):
     """Runs a coroutine or an iterator to its end. Gives what it returns, or else the list of what it yields."""
-    is_coroutine = type(value) is CoroutineType
-    if not is_coroutine and type(value) is not GeneratorType:
+    if type(value) is CoroutineType:
+        return asyncio.run(value)
+    if type(value) is not GeneratorType:
         return list(value) if isinstance(value, Iterator) else value
     items = []
     try:
         while True:
             items.append(value.send(None))
     except StopIteration as stop:
-        return stop.value if is_coroutine or stop.value is not None else items
+        return stop.value if stop.value is not None else items
 
 
 def ending_of(error, recorder, call):
