@@ -68,3 +68,16 @@ test('the reader’s choices outrank the evidence', async () => {
     [['.#G..#', '.#.#..', '...#.#', '#.#...', '#S#.#.'], chosen, true],
   );
 });
+
+test('a row that is all floor and written as spaces is part of the maze', async () => {
+  const { own } = await run(`yard = [list(row) for row in ["S #  ", "     ", "### #", "    E", "     "]]
+seen = set()
+def go(r, c):
+    if not (0 <= r < 5 and 0 <= c < 5) or yard[r][c] == "#" or (r, c) in seen:
+        return False
+    seen.add((r, c))
+    return yard[r][c] == "E" or go(r, c + 1) or go(r + 1, c) or go(r, c - 1) or go(r - 1, c)
+print(go(0, 0))`);
+  const { rows, cols } = parseMaze(own.text, own.options);
+  assert.deepEqual([rows, cols, own.isSure], [5, 5, true]);
+});

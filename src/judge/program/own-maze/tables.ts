@@ -22,11 +22,16 @@ export function countsOf(rows: Rows): Map<string, number> {
 
 /** Removes empty lines, line ends and separators, and pads short rows with spaces. */
 function normalized(given: Rows): Rows {
-  let rows = given.map((row) => row.filter((symbol) => !/^[\r\n]$/.test(symbol))).filter((row) => row.join('').trim());
+  const lines = given.map((row) => row.filter((symbol) => !/^[\r\n]$/.test(symbol)));
+  const isBlank = (row: string[]) => !row.join('').trim();
+  let rows = lines.filter((row) => !isBlank(row));
   const hasSeparators = (row: string[]) =>
     row.length > 2 && row.every((symbol, col) => /^[ ,]$/.test(symbol) === (col % 2 === 1));
-  if (rows.every(hasSeparators)) rows = rows.map((row) => row.filter((_, col) => col % 2 === 0));
+  const isSeparated = rows.every(hasSeparators);
+  if (isSeparated) rows = rows.map((row) => row.filter((_, col) => col % 2 === 0));
   const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  // A blank line as wide as the maze is a row of floor.
+  if (!isSeparated && width > 0) rows = lines.filter((row) => !isBlank(row) || row.length === width);
   return rows.map((row) => [...row, ...Array<string>(width - row.length).fill(' ')]);
 }
 
