@@ -150,6 +150,7 @@ export function learnPathAndLength(
   const bestPathIn = (some: typeof paths) => bestOf(some, ({ fit }) => fit)?.pathOf;
   const closest = bestOf(withStart(numbers), lengthFit)!;
   const fit = lengthFit(closest);
+  const isBareNumber = runs.every((run) => stated[0](run).at(-1)?.form === '#');
   let pathOf = bestPathIn(paths.filter(({ isClaim }) => isClaim));
   let lengthOf = fit < 1 ? numbers.find(followsBest) : undefined;
 
@@ -161,14 +162,14 @@ export function learnPathAndLength(
           drawnLength(run, symbol),
     );
     const other = bestOf([closest, ...drawn, ...withStart(numbersIn(others))], lengthFit)!;
-    // A number that is nearly always the length is the program's answer, even if it returns a better one elsewhere.
-    if (fit > 0.8 && isLength(closest)) lengthOf = closest;
+    // A length that is bare, or nearly always right, is the program's answer, even if it returns a better one elsewhere.
+    if ((fit > 0.8 || isBareNumber) && isLength(closest)) lengthOf = closest;
     else if (lengthFit(other) < 1) pathOf = bestPathIn(pathsIn(others).filter(({ isClaim }) => isClaim));
     if (!pathOf && isLength(other)) lengthOf ??= other;
   }
   if (needsBest && isLengthRequired && !pathOf && !lengthOf) {
     pathOf = bestPathIn(paths.filter(({ isOfVisits }) => !isOfVisits));
-    if (!pathOf && runs.every((run) => stated[0](run).at(-1)?.form === '#')) lengthOf = closest;
+    if (!pathOf && isBareNumber) lengthOf = closest;
   }
   return {
     givesPath: pathOf !== undefined,
