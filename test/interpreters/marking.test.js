@@ -253,11 +253,14 @@ test('a crash means "no path" only if it comes on just the mazes that have none'
 });
 
 test('an endless loop costs little work, and is never an answer', async () => {
-  for (const ending of ['for (;;);', 'while (!p); say(true)']) {
+  for (const [ending, mostWork] of [
+    ['for (;;);', 1_500_000],
+    ['while (!p); say(true)', 3_000_000],
+  ]) {
     let work = 0;
     const { failure } = await mark({ source: program(ending) }, { onRun: (outcome) => (work += outcome.work) });
     assert.equal(failure.kind, 'too-much-work');
-    assert.ok(failure.test.maze.cellCount <= 4 && work < 2_000_000, `${work}`);
+    assert.ok(failure.test.maze.cellCount <= 4 && work < mostWork, `${work}`);
   }
 });
 
@@ -313,4 +316,29 @@ test('the example answer has the form that is asked for', async () => {
   const { test: maze } = (await mark({ source: program('say(n)', THREE_WAYS) })).failure;
   const answers = ['found', 'moves', 'path'].map((answer) => exampleAnswer({ answer, ...BEST }, maze));
   assert.equal(JSON.stringify(answers), '[true,1,[[1,0],[0,0]]]');
+});
+
+test('a program that uses `grid` is judged in tiles where the teacher draws thin walls', async () => {
+  const stated = { mazeTexts: ['+--+--+--+\n|S    |  |\n+--+  +  +\n|       T|\n+--+--+--+'], ...BEST };
+  for (const [answer, ending, isRight] of [
+    ['moves', 'say(n)', true],
+    ['path', 'say(p)', true],
+    ['moves', 'say(p ? n / 2 : -1)', false],
+  ]) {
+    const report = await mark({ source: program(ending), answer, ...stated }, WITHOUT_SHRINKING);
+    assert.equal(report.score, isRight ? report.outOf : 0, summaryOf(report));
+  }
+});
+
+test('endless loops in some groups take no point from a slow but right group', async () => {
+  const source = program('while (!p);\nif (n > 8) for (let i = 0; i < 100000; i++);\nsay(n)');
+  const { groups } = await mark({ source, answer: 'moves', ...BEST }, WITHOUT_SHRINKING);
+  const failureIn = (wanted) => groups.find(({ name }) => name === wanted).failure?.kind;
+  assert.deepEqual([failureIn('noPath'), failureIn('loops')], ['too-much-work', undefined]);
+});
+
+test('a wrong length that is printed alone is not excused by a right path that is returned', async () => {
+  const ending = 'say(p ? Math.abs(start[0] - goal[0]) + Math.abs(start[1] - goal[1]) : -1)';
+  const { failure } = await mark({ source: program(ending, SEARCH, true), ...BEST }, WITHOUT_SHRINKING);
+  assert.equal(failure?.kind, 'wrong-length');
 });

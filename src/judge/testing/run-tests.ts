@@ -1,8 +1,11 @@
 // Runs a program on every maze of a plan, marks its answers, and shrinks a maze on which it fails.
+import { withDiagonals } from '../../core/diagonals/grid.js';
 import { MazeError } from '../../core/errors.js';
+import type { Grid } from '../../core/maze/grid.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { hasSquareMoves } from '../positions.js';
 import type { Outcome } from '../program/outcome.js';
+import { tilesOf } from '../program/task-for.js';
 import { drawsMaze, printedLines } from './answer-text.js';
 import type { Assignment } from './assignment.js';
 import { truthOf } from './best-path.js';
@@ -54,6 +57,13 @@ const mostTelling = (failures: (Failure | undefined)[]) =>
 
 export const workLimitFor = ({ maze }: TestMaze): number => 300_000 + 300 * maze.cellCount;
 
+/** `grid` cannot show thin walls, so a program that uses it searches the maze's tiles, and answers in them. */
+function searchedMaze({ maze }: TestMaze, { notes }: Outcome): Grid {
+  const usesGrid = notes.some((note) => note.kind === 'read' && note.from === 'names' && note.name === 'grid');
+  const tiles = usesGrid && !maze.tiled && tilesOf(maze);
+  return tiles ? withDiagonals(tiles, maze) : maze;
+}
+
 /** Runs the mazes of each group from the smallest up, and leaves out those that can no longer change the mark. */
 async function runGroups(
   groups: TestGroup[],
@@ -61,17 +71,15 @@ async function runGroups(
   onProgress: (share: number) => void,
 ): Promise<Run[][]> {
   const runs = groups.map((): Run[] => []);
-  let [overLimit, isThrifty] = [0, true];
   for (const [index, { mazes }] of groups.entries()) {
     for (const test of mazes.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
-      // A program that has twice passed the limit, and otherwise needs little, is in an endless loop and not just slow.
-      const result = await run(test, Math.round(workLimitFor(test) / (overLimit > 1 && isThrifty ? 10 : 1)));
-      const { ending, work } = result.outcome;
+      // Until a program has ended once, two runs over the limit show an endless loop, which need not be paid for again.
+      const isEndless = runs.flat().length > 1 && runs.flat().every(isOverLimit);
+      const result = await run(test, Math.round(workLimitFor(test) / (isEndless ? 10 : 1)));
+      const { ending } = result.outcome;
       if (ending.kind === 'syntax-error') return groups.map(() => [result]);
       runs[index].push(result);
       onProgress((index + runs[index].length / mazes.length) / groups.length);
-      if (isOverLimit(result)) overLimit++;
-      else isThrifty &&= ending.kind !== 'finished' || work < workLimitFor(test) / 30;
       if (isOverLimit(result) || ending.kind === 'out-of-memory') break;
     }
   }
@@ -100,7 +108,7 @@ export async function runTests(
     test,
     outcome,
     lines: printedLines(outcome.output, draws ? test : undefined),
-    truth: truthOf(assignment, test.maze, rule),
+    truth: truthOf(assignment, searchedMaze(test, outcome), rule),
   });
   function judged(rule: MoveRule) {
     const byGroup = firstRuns.map((runs) => runs.map((each) => prepared(each, rule)));
