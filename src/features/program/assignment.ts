@@ -10,6 +10,15 @@ import type { Assignment } from '../../judge/testing/assignment.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { grouped } from '../../lang/message.js';
 
+/** All that a test depends on, apart from the student's program. */
+export interface TestSetup {
+  assignment: Assignment;
+  files: Record<string, string>;
+  isStated: boolean;
+  /** Changes with the assignment, the student and the attempt. A result is shown only under its own key. */
+  key: string;
+}
+
 const MAX_TEXTS = 50;
 const MAX_LENGTH = 1_000_000;
 

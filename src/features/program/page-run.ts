@@ -9,7 +9,7 @@ import { PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import { writeMaze } from '../../judge/testing/plan-for.js';
 import { prepareTask, type Program, type ProgramRun, taskOnTestMaze } from './program-run.js';
 import { openTestRunner } from './runner.js';
-import type { TestSetup } from './testing/state.js';
+import type { TestSetup } from './assignment.js';
 
 export type PlannedRun = Omit<ProgramRun, 'record'>;
 

@@ -16,7 +16,6 @@ import type { Task } from '../../judge/program/task.js';
 import type { Failure, MistakeKind, MoveRule } from '../../judge/testing/report.js';
 import type { TestMaze } from '../../judge/testing/test-plan.js';
 import { endingFindings, type ProgramFinding, type CheckResult } from './findings.js';
-import type { OpenedMaze } from './testing/state.js';
 
 export interface Program extends Pick<Task, 'call' | 'files'> {
   source: string;
@@ -36,8 +35,8 @@ export interface ProgramRun {
   value?: Data;
   /** The page's maze at the time. */
   pageMaze?: Grid;
-  /** Set if the maze is one on which a test failed. */
-  opened?: Omit<OpenedMaze, 'maze'>;
+  /** Set if the maze is one on which a test failed: the key of the test's setup, and the row of its result. */
+  opened?: { key: string; row: number; failure?: Failure };
   /** The source in the editor, if the task's source has another maze written into it. */
   source?: string;
   /** Set if the maze was written for the program, which then searches it if it reads anything. */

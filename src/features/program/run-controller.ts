@@ -14,6 +14,7 @@ import { tilesOf } from '../../judge/program/task-for.js';
 import { errorMessage } from '../../lang/en/errors.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { isReplay } from '../homework/attempt.js';
+import type { TestSetup } from './assignment.js';
 import { isProgramExercise } from './exercise/state.js';
 import { findingText } from './findings.js';
 import { type PlannedRun, runOnPage, valueOfCall } from './page-run.js';
@@ -24,7 +25,7 @@ import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, tabOf
 import type { AnalyzedRun, Stage } from './state.js';
 import { showTemporaryMaze, readTemporaryMaze, temporaryTestMaze } from './temporary-maze.js';
 import { ProgramTest } from './testing/program-test.js';
-import { closeMaze, openedOf, setupKeyOf, setupOf, testOf, type TestSetup, testState } from './testing/state.js';
+import { closeMaze, openedOf, setupKeyOf, setupOf, testOf, testState } from './testing/state.js';
 import { hideSolution, openTab, putRunOnTimeline, goToFinding } from './timeline.js';
 
 /** `stop` ends the program and keeps what was recorded. `cancel` also discards the result. */

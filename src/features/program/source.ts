@@ -15,7 +15,8 @@ import { isProgramExercise } from './exercise/state.js';
 import { starterFor } from './exercise/starter.js';
 import type { Program } from './program-run.js';
 import { searchOptionsOf, panelState } from './state.js';
-import { setupOf, type TestSetup } from './testing/state.js';
+import type { TestSetup } from './assignment.js';
+import { setupOf } from './testing/state.js';
 
 const programChildOf = ({ textChildren }: State) => textChildren?.find(({ slot }) => slot === 'program');
 

@@ -13,10 +13,11 @@ import { addAnswers, attemptOf, handIn, isReplay, retake } from '../../homework/
 import { resultCard } from '../../homework/result-card.js';
 import { needsName } from '../../homework/task.js';
 import { errorLine } from '../panels/findings.js';
+import type { TestSetup } from '../assignment.js';
 import type { RunController } from '../run-controller.js';
 import { isCurrent, languageOf } from '../source.js';
 import { groupRow, hasTestResults, resultList, type Row, rowsOf, spokenTest, testCard } from '../testing/results.js';
-import { openedOf, setupOf, testOf, type TestSetup, testState } from '../testing/state.js';
+import { openedOf, setupOf, testOf, testState } from '../testing/state.js';
 import { requestTest } from '../timeline.js';
 import { oldRows } from './old-result.js';
 import { handedInOf, openStoredFailure } from './state.js';

@@ -7,7 +7,7 @@ import type { MazeFacts } from '../../../judge/testing/plan-for.js';
 import { exampleAnswer } from '../../../judge/testing/run-tests.js';
 import { capitalized } from '../../../lang/phrase.js';
 import { answerLabel, code, literal, sentences, wantedAnswer, withCode } from '../testing/answer-text.js';
-import type { TestSetup } from '../testing/state.js';
+import type { TestSetup } from '../assignment.js';
 
 function symbolKey(t: Translate, { symbols }: MazeFacts) {
   return (['wall', 'floor', 'start', 'goal'] as const).map((role) => {

@@ -12,7 +12,7 @@ import type { TestMaze } from '../../../judge/testing/test-plan.js';
 import type { PlannedRun } from '../page-run.js';
 import { type Program, taskOnTestMaze } from '../program-run.js';
 import { openTestRunner, type TestRunner } from '../runner.js';
-import type { TestSetup } from './state.js';
+import type { TestSetup } from '../assignment.js';
 
 type RunnerOptions = Parameters<typeof openTestRunner>[1];
 

@@ -5,24 +5,14 @@ import { Command, Slice } from '../../../element/session/commands.js';
 import { goToDefaultPosition } from '../../../element/session/player.js';
 import { pageSourceOf } from '../../../element/session/queries.js';
 import type { State } from '../../../element/session/state.js';
-import type { Assignment } from '../../../judge/testing/assignment.js';
 import type { Failure } from '../../../judge/testing/report.js';
 import type { FailureFacts } from '../../../judge/testing/wording.js';
 import { attemptOf, currentAttempt } from '../../homework/attempt.js';
 import { workKindOf } from '../../homework/task.js';
-import { assignmentOf, programFilesOf, statesAssignment } from '../assignment.js';
+import { assignmentOf, programFilesOf, statesAssignment, type TestSetup } from '../assignment.js';
 import type { StudentSteps } from '../student-steps.js';
 import { showTemporaryMaze } from '../temporary-maze.js';
 import type { ProgramTest } from './program-test.js';
-
-/** All that a test depends on, apart from the student's program. */
-export interface TestSetup {
-  assignment: Assignment;
-  files: Record<string, string>;
-  isStated: boolean;
-  /** Changes with the assignment, the student and the attempt. A result is shown only under its own key. */
-  key: string;
-}
 
 export interface OpenedMaze {
   /** The `key` of the setup. */
