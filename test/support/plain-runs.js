@@ -49,7 +49,7 @@ function javascriptResults(source, call, mazes) {
  */
 export function plainResults({ language, call }, sources, mazes) {
   if (language === 'javascript') return sources.map((source) => javascriptResults(source, call, mazes));
-  const input = JSON.stringify({ call, sources, mazes, limit: LIMITS.python  });
+  const input = JSON.stringify({ call, sources, mazes, limit: LIMITS.python });
   const script = join(import.meta.dirname, 'plain-runs.py');
   return JSON.parse(execFileSync('python3', [script], { input, encoding: 'utf8', maxBuffer: 2 ** 28 }));
 }
