@@ -36,7 +36,9 @@ const giveName = (typed: string) =>
 
 function nameForm({ state, t, dispatch }: View) {
   const { wasEmpty } = form.of(state);
-  const usual = isMazeShared(state) ? 'studentSameMaze' : 'studentWhy';
+  // A program's mark does not depend on the student's own maze.
+  const why = state.values.exercise === 'program' ? 'studentForProgram' : 'studentWhy';
+  const usual = isMazeShared(state) ? 'studentSameMaze' : why;
   // There is no <form>, because a sandboxed frame may forbid forms.
   const field = createRef<HTMLInputElement>();
   const submit = () => dispatch(giveName(field.value!.value));

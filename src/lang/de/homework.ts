@@ -4,6 +4,7 @@ import type { Translated } from '../phrase.js';
 export const homeworkStrings = {
   studentPrompt: 'Dein Name',
   studentWhy: 'Dein Name bestimmt dein Labyrinth. Schreibe ihn wie auf der Klassenliste.',
+  studentForProgram: 'Schreibe deinen Namen wie auf der Klassenliste.',
   studentSameMaze: 'Dieses Labyrinth ist für alle gleich.',
   studentEmpty: 'Gib zuerst deinen Namen ein.',
   studentWaiting: 'Gib oben deinen Namen ein, um zu beginnen.',

@@ -206,7 +206,7 @@ export const programStrings = {
   taskCheapest: 'Er muss ein günstigster Pfad sein.',
   taskOrPath: 'Der Pfad selbst gilt auch.',
   taskMazes: 'Labyrinthe',
-  taskSizes: 'Bis zu {rows} Zeilen und {cols} Spalten.',
+  taskSizes: 'Die Testlabyrinthe haben bis zu {rows} Zeilen und {cols} Spalten.',
   taskBorder: 'Ringsum steht eine Wand.',
   taskOpenEdges: 'Am Rand steht nicht immer eine Wand.',
   taskFourWay: 'Ein Zug geht nach oben, unten, links oder rechts.',

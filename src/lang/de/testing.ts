@@ -7,7 +7,7 @@ export const testingStrings = {
   groupOpenEdges: 'Offene Ränder',
   groupWideAndTall: 'Breit und hoch',
   groupEndsAnywhere: 'Start und Ziel überall',
-  groupNoPath: 'Kein Pfad',
+  groupNoPath: 'Gibt es einen Pfad?',
   groupEveryDirection: 'Jede Richtung nötig',
   groupLoops: 'Mit Zyklen',
   groupCosts: 'Mit Kosten',

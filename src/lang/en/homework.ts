@@ -4,6 +4,7 @@ import type { Phrases } from '../phrase.js';
 export const homeworkStrings = {
   studentPrompt: 'Your name',
   studentWhy: 'Your name decides your maze. Type it as it is on the class list.',
+  studentForProgram: 'Type your name as it is on the class list.',
   studentSameMaze: 'This maze is the same for everyone.',
   studentEmpty: 'Type your name first.',
   studentWaiting: 'Give your name above to begin.',

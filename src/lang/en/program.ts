@@ -197,7 +197,7 @@ export const programStrings = {
   taskCheapest: 'It must be a cheapest path.',
   taskOrPath: 'The path itself will do too.',
   taskMazes: 'Mazes',
-  taskSizes: 'Up to {rows} rows and {cols} columns.',
+  taskSizes: 'The test mazes have up to {rows} rows and {cols} columns.',
   taskBorder: 'A wall goes all round.',
   taskOpenEdges: 'The edges may have no wall.',
   taskFourWay: 'A move goes up, down, left or right.',

@@ -7,7 +7,7 @@ export const testingStrings = {
   groupOpenEdges: 'Open edges',
   groupWideAndTall: 'Wide and tall',
   groupEndsAnywhere: 'Start and goal anywhere',
-  groupNoPath: 'No path',
+  groupNoPath: 'Is there a path?',
   groupEveryDirection: 'Every direction needed',
   groupLoops: 'With loops',
   groupCosts: 'With costs',

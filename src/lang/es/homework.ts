@@ -4,6 +4,7 @@ import type { Translated } from '../phrase.js';
 export const homeworkStrings = {
   studentPrompt: 'Tu nombre',
   studentWhy: 'Tu nombre determina tu laberinto. Escríbelo como aparece en la lista de clase.',
+  studentForProgram: 'Escribe tu nombre como aparece en la lista de clase.',
   studentSameMaze: 'Este laberinto es el mismo para todos.',
   studentEmpty: 'Primero escribe tu nombre.',
   studentWaiting: 'Escribe tu nombre arriba para empezar.',

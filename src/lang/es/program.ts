@@ -201,7 +201,7 @@ export const programStrings = {
   taskCheapest: 'Debe ser un camino de menor coste.',
   taskOrPath: 'También vale el propio camino.',
   taskMazes: 'Laberintos',
-  taskSizes: 'Hasta {rows} filas y {cols} columnas.',
+  taskSizes: 'Los laberintos de prueba tienen hasta {rows} filas y {cols} columnas.',
   taskBorder: 'Una pared los rodea.',
   taskOpenEdges: 'Los bordes pueden no tener pared.',
   taskFourWay: 'Un movimiento va arriba, abajo, a la izquierda o a la derecha.',

@@ -7,7 +7,7 @@ export const testingStrings = {
   groupOpenEdges: 'Bordes abiertos',
   groupWideAndTall: 'Anchos y altos',
   groupEndsAnywhere: 'Inicio y meta en cualquier lugar',
-  groupNoPath: 'Sin camino',
+  groupNoPath: '¿Hay camino?',
   groupEveryDirection: 'Todas las direcciones',
   groupLoops: 'Con ciclos',
   groupCosts: 'Con costes',

@@ -5,6 +5,7 @@ import { towards } from './grammar.js';
 export const homeworkStrings = {
   studentPrompt: 'Votre nom',
   studentWhy: 'Votre nom détermine votre labyrinthe. Saisissez-le comme sur la liste de classe.',
+  studentForProgram: 'Saisissez votre nom comme sur la liste de classe.',
   studentSameMaze: 'Ce labyrinthe est le même pour tous.',
   studentEmpty: 'Saisissez d’abord votre nom.',
   studentWaiting: 'Indiquez votre nom ci-dessus pour commencer.',

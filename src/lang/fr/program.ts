@@ -206,7 +206,7 @@ export const programStrings = {
   taskCheapest: 'Ce doit être un chemin de moindre coût.',
   taskOrPath: 'Le chemin lui-même convient aussi.',
   taskMazes: 'Labyrinthes',
-  taskSizes: 'Jusqu’à {rows} lignes et {cols} colonnes.',
+  taskSizes: 'Les labyrinthes de test ont jusqu’à {rows} lignes et {cols} colonnes.',
   taskBorder: 'Un mur en fait le tour.',
   taskOpenEdges: 'Les bords peuvent être sans mur.',
   taskFourWay: 'On se déplace en haut, en bas, à gauche ou à droite.',

@@ -7,7 +7,7 @@ export const testingStrings = {
   groupOpenEdges: 'Bords ouverts',
   groupWideAndTall: 'Larges et hauts',
   groupEndsAnywhere: 'Départ et arrivée n’importe où',
-  groupNoPath: 'Aucun chemin',
+  groupNoPath: 'Y a-t-il un chemin ?',
   groupEveryDirection: 'Toutes les directions',
   groupLoops: 'Avec boucles',
   groupCosts: 'Avec coûts',

@@ -4,6 +4,7 @@ import type { Translated } from '../phrase.js';
 export const homeworkStrings = {
   studentPrompt: '你的姓名',
   studentWhy: '你的姓名决定你的迷宫。请按班级名单上的写法输入。',
+  studentForProgram: '请按班级名单上的写法输入你的姓名。',
   studentSameMaze: '这个迷宫人人相同。',
   studentEmpty: '请先输入姓名。',
   studentWaiting: '在上方填写姓名后开始。',

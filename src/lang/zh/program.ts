@@ -194,7 +194,7 @@ export const programStrings = {
   taskCheapest: '它必须是代价最低的路径。',
   taskOrPath: '给出路径本身也可以。',
   taskMazes: '迷宫',
-  taskSizes: '最多 {rows} 行、{cols} 列。',
+  taskSizes: '测试迷宫最多有 {rows} 行、{cols} 列。',
   taskBorder: '四周都是墙。',
   taskOpenEdges: '边缘可能没有墙。',
   taskFourWay: '每步向上、下、左或右移动。',

@@ -7,7 +7,7 @@ export const testingStrings = {
   groupOpenEdges: '边缘没有墙',
   groupWideAndTall: '宽的和高的',
   groupEndsAnywhere: '起点和目标在任意位置',
-  groupNoPath: '无路径',
+  groupNoPath: '有没有路径？',
   groupEveryDirection: '需要每个方向',
   groupLoops: '有回路',
   groupCosts: '有代价',
