@@ -47,7 +47,7 @@ const SHAPES = ['hex', 'triangle', 'circle'];
 
 test('every maze of the usual format reads back from its text, and its start is not its goal', () => {
   const mazes = mazesOf({});
-  assert.ok(mazes.length >= 40 && mazes.length <= 70, `${mazes.length} mazes`);
+  assert.ok(mazes.length >= 40 && mazes.length <= 75, `${mazes.length} mazes`);
   for (const { maze, text, rows } of mazes) {
     assert.equal(text, rows.map((row) => `${row.join('')}\n`).join(''));
     assert.match(text, /^[#.1-9\n]*(S[#.1-9\n]*T|T[#.1-9\n]*S)[#.1-9\n]*$/);

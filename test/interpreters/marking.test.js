@@ -342,3 +342,24 @@ test('a wrong length that is printed alone is not excused by a right path that i
   const { failure } = await mark({ source: program(ending, SEARCH, true), ...BEST }, WITHOUT_SHRINKING);
   assert.equal(failure?.kind, 'wrong-length');
 });
+
+test('a visited key that joins row and column without a comma loses marks', async () => {
+  const search = SEARCH.replaceAll('String(next)', "next.join('')").replace(
+    'String([...start])',
+    "[...start].join('')",
+  );
+  await assertAll(['say(n)'], { answer: 'moves' }, 'missed-path', search);
+});
+
+test('a right program that compares all triples of cells gets full marks', async () => {
+  const source = `
+    const cells = grid.flatMap((line, r) => line.map((symbol, c) => [r, c, symbol !== '#']));
+    const far = cells.map(([r, c, isOpen]) =>
+      cells.map(([s, d, isFree]) => (isOpen && isFree && Math.abs(r - s) + Math.abs(c - d) === 1 ? 1 : Infinity)));
+    for (const k of cells.keys()) for (const i of cells.keys()) for (const j of cells.keys())
+      far[i][j] = Math.min(far[i][j], far[i][k] + far[k][j]);
+    const [from, to] = [start, goal].map(([r, c]) => r * grid[0].length + c);
+    console.log(far[from][to]);`;
+  const report = await mark({ source, answer: 'moves' }, WITHOUT_SHRINKING);
+  assert.equal(report.score, report.outOf, summaryOf(report));
+});

@@ -57,6 +57,12 @@ const mostTelling = (failures: (Failure | undefined)[]) =>
 
 export const workLimitFor = ({ maze }: TestMaze): number => 300_000 + 300 * maze.cellCount;
 
+/** A slow but right program, such as one with three nested loops, may grow as its last run did, up to a point. */
+function workLimitAfter(last: Run | undefined, test: TestMaze): number {
+  const expected = last ? last.outcome.work * (sizeOf(test) / sizeOf(last.test)) ** 3 : 0;
+  return Math.min(Math.max(workLimitFor(test), 2 * expected), 20 * workLimitFor(test));
+}
+
 /** `grid` cannot show thin walls, so a program that uses it searches the maze's tiles, and answers in them. */
 function searchedMaze({ maze }: TestMaze, { notes }: Outcome): Grid {
   const usesGrid = notes.some((note) => note.kind === 'read' && note.from === 'names' && note.name === 'grid');
@@ -75,7 +81,7 @@ async function runGroups(
     for (const test of mazes.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
       // Until a program has ended once, two runs over the limit show an endless loop, which need not be paid for again.
       const isEndless = runs.flat().length > 1 && runs.flat().every(isOverLimit);
-      const result = await run(test, Math.round(workLimitFor(test) / (isEndless ? 10 : 1)));
+      const result = await run(test, Math.round(workLimitAfter(runs[index].at(-1), test) / (isEndless ? 10 : 1)));
       const { ending } = result.outcome;
       if (ending.kind === 'syntax-error') return groups.map(() => [result]);
       runs[index].push(result);
