@@ -28,7 +28,14 @@ test('a message that is no batch ends the run, and what came before is kept', ()
     const recording = new Recording();
     assert.equal(recording.add(JSON.stringify({ moments: [line] })).ending, undefined);
     assert.equal(recording.add(message).ending.kind, 'exception', String(message));
-    assert.deepEqual(recording.end(STOPPED), { moments: [line], grids: [], paths: [], notes: [], ending: STOPPED });
+    assert.deepEqual(recording.end(STOPPED), {
+      moments: [line],
+      tables: [],
+      grids: [],
+      paths: [],
+      notes: [],
+      ending: STOPPED,
+    });
   }
 });
 

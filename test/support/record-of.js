@@ -73,7 +73,10 @@ export async function outcomeOf(given, workLimit = 200_000) {
 /** The ProgramRecord of a task, of which only `source` must be given. */
 export async function recordOf(given) {
   const { batches, isReusable } = await execute(given);
-  const lists = ['moments', 'grids', 'paths', 'notes'].map((key) => [key, batches.flatMap((each) => each[key] ?? [])]);
+  const lists = ['moments', 'tables', 'grids', 'paths', 'notes'].map((key) => [
+    key,
+    batches.flatMap((each) => each[key] ?? []),
+  ]);
   return { ...Object.fromEntries(lists), ending: batches.at(-1).ending, isReusable };
 }
 

@@ -27,6 +27,8 @@ export interface Moment {
   kind: 'call' | 'line' | 'return' | 'raise';
   /** Lines are counted from 1. */
   line: number;
+  /** The file of that line, unless it is the main one. */
+  file?: string;
   /** For a call: the function's name, which is empty for the top level. */
   name?: string;
   /** The running function's variables that differ from its last moment. Functions, classes and modules are left out. */
@@ -38,7 +40,37 @@ export interface Moment {
   value?: Value;
   /** What was printed since the moment before. */
   output?: string;
+  /** What the program did with its tables and lists since the moment before, in order. */
+  accesses?: Access[];
 }
+
+/**
+ * A collection in which the program looks things up by place: rows that are indexed twice, or a map or set whose keys
+ * are pairs of whole numbers. A table of objects is one table for each field that holds a plain value, such as
+ * `maze.wall`. A table is recorded as it was just before its first access, and again, under the same id, if it has
+ * changed other than by recorded writes.
+ */
+export interface RecordedTable {
+  id: number;
+  /** The expression by which the program first reached it, such as `self.walls`. */
+  name: string;
+  /** The index of the moment that holds the next access. */
+  moment: number;
+  /** A table has either `rows` or `entries`. A symbol is a value's text, and that of a set's member is "true". */
+  rows?: string[][];
+  entries?: [first: number, second: number, symbol: string][];
+}
+
+/**
+ * - `read`, `write`: `table[first][second]`, `table[first, second]`, a test for a member, or a field of a table's
+ *   object. The indices are as the program gave them, so −1 stays −1. `symbol` is null if nothing is there, and
+ *   `second` is null if the row itself is missing. To add to a set, or to remove from one, is a write.
+ * - `add`, `take`: an item that holds at least two whole numbers joins or leaves a list, stack, queue or heap. `list`
+ *   tells these apart, and `numbers` is as in a `Value`.
+ */
+export type Access =
+  | [kind: 'read' | 'write', table: number, first: number, second: number | null, symbol: string | null]
+  | [kind: 'add' | 'take', list: number, numbers: Record<string, number>];
 
 /** A table that a variable held, as it was when first seen whole, before any search could mark it. */
 export interface RecordedGrid {
@@ -74,6 +106,8 @@ export interface Ending {
   /** The language's own words, or the name of the missing module. An exception has none if its record was unreadable. */
   message?: string;
   line?: number;
+  /** The file of that line, unless it is the main one. */
+  file?: string;
 }
 
 export type Note =
@@ -88,6 +122,7 @@ export type Note =
 /** A part of a record. A tracer sends batches as it goes, so that a run that is stopped keeps what came before. */
 export interface Batch {
   moments?: Moment[];
+  tables?: RecordedTable[];
   grids?: RecordedGrid[];
   paths?: RecordedPath[];
   notes?: Note[];

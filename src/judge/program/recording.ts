@@ -1,6 +1,16 @@
 // Gathers batches into a record. A program shares its worker with the tracer, so nothing that comes from there is trusted.
 import type { Outcome } from './outcome.js';
-import type { Batch, Ending, Moment, Note, ProgramRecord, RecordedGrid, RecordedPath, Value } from './record.js';
+import type {
+  Batch,
+  Ending,
+  Moment,
+  Note,
+  ProgramRecord,
+  RecordedGrid,
+  RecordedPath,
+  RecordedTable,
+  Value,
+} from './record.js';
 import { PROGRAM_LIMITS } from './task.js';
 
 /**
@@ -40,14 +50,32 @@ function shape<Type>(fields: Record<keyof Type, Check>): Check {
 
 const value = shape<Value>({ text, numbers: optional(tableOf(number)), size: optional(count) });
 const changes = optional(tableOf((each) => each === null || value(each)));
+function tuple(...checks: Check[]): Check {
+  return (value) => Array.isArray(value) && checks.every((check, index) => check(value[index]));
+}
+const orNull =
+  (check: Check): Check =>
+  (value) =>
+    value === null || check(value);
+const isLookup = tuple(oneOf('read write'), count, Number.isInteger, orNull(Number.isInteger), orNull(text));
+const isListChange = tuple(oneOf('add take'), count, tableOf(number));
+const table = shape<RecordedTable>({
+  id: count,
+  name: text,
+  moment: count,
+  rows: optional(listOf(listOf(text))),
+  entries: optional(listOf(tuple(Number.isInteger, Number.isInteger, text))),
+});
 const moment = shape<Moment>({
   kind: oneOf('call line return raise'),
   line: count,
+  file: optional(text),
   name: optional(text),
   changes,
   outer: changes,
   value: optional(value),
   output: optional(text),
+  accesses: optional(listOf((access) => isLookup(access) || isListChange(access))),
 });
 const NOTES: Record<Note['kind'], Record<string, Check>> = {
   skipped: { module: text },
@@ -57,6 +85,7 @@ const NOTES: Record<Note['kind'], Record<string, Check>> = {
 const notes = Object.entries(NOTES).map(([kind, fields]) => shape({ kind: oneOf(kind), ...fields }));
 const isBatch = shape<Batch>({
   moments: optional(listOf(moment)),
+  tables: optional(listOf(table)),
   grids: optional(listOf(shape<RecordedGrid>({ name: text, moment: count, rows: listOf(listOf(text)) }))),
   paths: optional(
     listOf(shape<RecordedPath>({ name: text, moment: count, isReturned: flag, places: listOf(listOf(number)) })),
@@ -69,6 +98,7 @@ const isBatch = shape<Batch>({
       ),
       message: optional(text),
       line: optional(count),
+      file: optional(text),
     }),
   ),
 });
@@ -112,7 +142,7 @@ export function readOutcome(message: unknown): Outcome {
 }
 
 export class Recording {
-  readonly #record: Omit<ProgramRecord, 'ending'> = { moments: [], grids: [], paths: [], notes: [] };
+  readonly #record: Omit<ProgramRecord, 'ending'> = { moments: [], tables: [], grids: [], paths: [], notes: [] };
   #length = 0;
   #outputLength = 0;
 
@@ -124,13 +154,14 @@ export class Recording {
     this.#length += json.length;
     if (json.length > MAX_BATCH_LENGTH || this.#length > MAX_RECORD_LENGTH) return { ending: { kind: 'too-long' } };
 
-    const { moments = [], grids = [], paths = [], notes = [], ending } = parse(json);
+    const { moments = [], tables = [], grids = [], paths = [], notes = [], ending } = parse(json);
     const before = this.#record.moments.length;
     const limit = this.#addMoments(moments);
+    for (const table of tables) this.#record.tables.push(table);
     for (const grid of grids) this.#record.grids.push(grid);
     for (const path of paths) this.#record.paths.push(path);
     for (const note of notes) this.#record.notes.push(note);
-    return { moments: this.#record.moments.slice(before), grids, paths, notes, ending: limit ?? ending };
+    return { moments: this.#record.moments.slice(before), tables, grids, paths, notes, ending: limit ?? ending };
   }
 
   /** Returns an ending if the moments pass a limit. */
@@ -148,8 +179,15 @@ export class Recording {
   }
 
   end(ending: Ending): ProgramRecord {
-    const { moments, grids, paths, notes } = this.#record;
-    const isWithin = ({ moment }: RecordedGrid | RecordedPath) => moment <= moments.length;
-    return { moments, grids: grids.filter(isWithin), paths: paths.filter(isWithin), notes, ending };
+    const { moments, tables, grids, paths, notes } = this.#record;
+    const isWithin = ({ moment }: { moment: number }) => moment <= moments.length;
+    return {
+      moments,
+      tables: tables.filter(isWithin),
+      grids: grids.filter(isWithin),
+      paths: paths.filter(isWithin),
+      notes,
+      ending,
+    };
   }
 }
