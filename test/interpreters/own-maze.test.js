@@ -11,7 +11,7 @@ const GENERATED = generateMaze({ rows: 3, cols: 4, seed: 2 });
 async function run(source, { language = 'python', maze = GENERATED, given, chosen } = {}) {
   const task = taskFor(maze, { language, source, mazeText: mazeTextFor(source, maze, given) });
   const record = await recordOf(task);
-  const job = ownMazeOf(record, task, chosen);
+  const job = ownMazeOf(record, task, undefined, { roles: chosen });
   for (;;) {
     const { done, value } = job.next();
     if (done) return { own: value, output: outputOf(record) };

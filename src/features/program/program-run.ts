@@ -8,7 +8,7 @@ import { review } from '../../judge/checks/check-run.js';
 import { findingLine } from '../../judge/checks/finding-line.js';
 import { inferSearch, type InferredSearch } from '../../judge/program/infer-search.js';
 import type { ProgramLanguage } from '../../judge/program/languages.js';
-import { mazeTextFor, type OwnMaze, ownMazeOf } from '../../judge/program/own-maze.js';
+import { mazeTextFor, type OwnMaze, ownMazeOf, searchesOf } from '../../judge/program/own-maze.js';
 import type { Data } from '../../judge/program/outcome.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
 import { taskFor } from '../../judge/program/task-for.js';
@@ -113,7 +113,10 @@ export function* analyze(programRun: ProgramRun, { search, position, roles, maze
   const { record, task, test } = programRun;
   const hasTestMaze = test && (test.source !== undefined || record.notes.some(({ kind }) => kind === 'read'));
   // The sentence about a failure names the test's maze, so no other is shown beside it.
-  const own = hasTestMaze || programRun.failure ? undefined : yield* ownMazeOf(record, task, roles);
+  const own =
+    hasTestMaze || programRun.failure
+      ? undefined
+      : yield* ownMazeOf(record, task, (yield* searchesOf(record))[0], { roles });
   const maze = own ? mazeOf(own) : programRun.maze;
   let inferred = yield* inferSearch(record, withDiagonals(maze, search), position ?? programRun.position, task.source);
   // Steps that are only a guess could contradict the test, so such a run is shown line by line only.

@@ -13,6 +13,44 @@ import type { Task } from './task.js';
 
 export { mazeTextFor } from './own-maze/maze-text.js';
 
+export type { Pair };
+
+/** A read of the maze, in its rows and columns. A place outside it, even a negative one, is as the program gave it. */
+export interface MazeRead {
+  moment: number;
+  row: number;
+  /** This is null if the row itself is missing. */
+  col: number | null;
+  /** This is null if nothing is there. */
+  symbol: string | null;
+}
+
+/** The program's numbers for a place are `origin + step * [row, col]`, or `[col, row]` if the column is first. */
+export interface Layout {
+  origin: Pair;
+  step: number;
+  isColumnFirst: boolean;
+}
+
+/** One search that a run made. */
+export interface SearchSpan {
+  /** The indices of its first and last moments. */
+  from: number;
+  to: number;
+  /** The function that searched, or the empty string for the top level. */
+  name: string;
+  /** This is empty if the program searched through `passages`, or only a graph. */
+  reads: MazeRead[];
+  layout: Layout;
+}
+
+/** What the user said about the maze. It overrides all evidence. */
+export interface MazeChoices {
+  roles?: ReadonlyMap<string, Role>;
+  start?: Pair;
+  goals?: Pair[];
+}
+
 export interface OwnMaze {
   /** `text` and `options` are the arguments for `readMaze`. */
   text: string;
@@ -22,8 +60,20 @@ export interface OwnMaze {
   /** The maze in the program's own symbols. `roles` says what each symbol was taken for, the commonest first. */
   rows: Rows;
   roles: ReadonlyMap<string, Role>;
-  /** Whether the roles are certain. If not, the user is shown the symbols, and no findings are reported. */
+  start: Pair;
+  /** This is empty if the program looks for no goal. */
+  goals: Pair[];
+  /** What the run, or the user, has settled. No finding may rest on a part that is unsure. */
+  sure: { walls: boolean; start: boolean; goals: boolean };
+  /** Whether all three parts are sure. */
   isSure: boolean;
+}
+
+/** The searches of a run, in order. If none can be told apart, the whole run is one search. */
+// eslint-disable-next-line require-yield
+export function* searchesOf({ moments }: ProgramRecord): Generator<number, SearchSpan[]> {
+  const layout: Layout = { origin: [0, 0], step: 1, isColumnFirst: false };
+  return [{ from: 0, to: Math.max(0, moments.length - 1), name: '', reads: [], layout }];
 }
 
 function textOf(rows: Rows, walls: readonly string[], start: Pair, goals: Pair[]): string {
@@ -36,15 +86,14 @@ function textOf(rows: Rows, walls: readonly string[], start: Pair, goals: Pair[]
   return writeJson(grid);
 }
 
-/**
- * Returns undefined if the program searched the element's maze. `chosen` are roles set by the user, which override all
- * evidence.
- */
+/** The maze as it was when a search began. Returns undefined if the program searched the element's maze. */
 export function* ownMazeOf(
   record: ProgramRecord,
   task: Task,
-  chosen?: ReadonlyMap<string, Role>,
+  _span: SearchSpan,
+  choices: MazeChoices = {},
 ): Generator<number, OwnMaze | undefined> {
+  const chosen = choices.roles;
   const tables = tablesOf(record, task);
   if (tables.length === 0) return undefined;
   const { table, search } = yield* firstSearch(tables, record.moments, task.source);
@@ -54,12 +103,12 @@ export function* ownMazeOf(
   const symbols = [...counts.keys()];
   const chosenAs = (role: Role) => placesOf(rows, (symbol) => chosen?.get(symbol) === role);
 
-  const found = chosenAs('start').at(0) ?? startOf(evidence);
+  const found = choices.start ?? chosenAs('start').at(0) ?? startOf(evidence);
   const { walls, isSure: areWallsSure } = chosen
     ? { walls: symbols.filter((symbol) => chosen.get(symbol) === 'wall'), isSure: true }
     : wallsOf(rows, task.source, search, found);
   const start = found ?? placesOf(rows, (symbol) => !walls.includes(symbol)).at(0) ?? [0, 0];
-  const chosenGoals = chosenAs('goal');
+  const chosenGoals = choices.goals ?? chosenAs('goal');
   const { goals, isSure: areGoalsSure } =
     chosenGoals.length > 0 ? { goals: chosenGoals, isSure: true } : goalsOf(evidence, start, walls);
 
@@ -68,12 +117,21 @@ export function* ownMazeOf(
   const roleOf = (symbol: string): Role =>
     walls.includes(symbol) ? 'wall' : marks([start], symbol) ? 'start' : marks(goals, symbol) ? 'goal' : 'floor';
   const areEndsOpen = [start, ...goals].every((place) => !walls.includes(symbolAt(rows, place)!));
+  const isChosen = chosen !== undefined;
+  const sure = {
+    walls: areEndsOpen && areWallsSure,
+    start: isChosen || found !== undefined,
+    goals: isChosen || areGoalsSure,
+  };
   return {
     text: textOf(rows, walls, start, goals),
     options: {},
     name: table.name,
     rows,
     roles: new Map(symbols.map((symbol) => [symbol, roleOf(symbol)])),
-    isSure: areEndsOpen && (chosen !== undefined || (areWallsSure && areGoalsSure && found !== undefined)),
+    start,
+    goals,
+    sure,
+    isSure: sure.walls && sure.start && sure.goals,
   };
 }
