@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseMaze } from '../../src/entries/core.ts';
-import { analyze, prepareTask } from '../../src/features/program/program-run.ts';
+import { analyzeRun, prepareTask } from '../../src/features/program/program-run.ts';
 import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
 import { readPrograms, recordOf } from '../support/programs.js';
 
@@ -14,7 +14,7 @@ async function firstFinding({ source, language = 'python', args = [], given = 'S
   const maze = parseMaze(given);
   const task = prepareTask({ source, language, args: args.join(' ') }, maze, given, {});
   const mazeOf = ({ text, options }) => parseMaze(text, options);
-  const job = analyze({ task, maze, record: await recordOf(task) }, { search: {}, mazeOf });
+  const job = analyzeRun({ task, maze, record: await recordOf(task) }, { reference: {}, mazeOf });
   let next;
   while (!(next = job.next()).done);
   const [finding] = next.value.findings;

@@ -18,6 +18,8 @@ interface FindingText {
 export interface ProgramFinding extends Omit<Finding, 'message'>, FindingText {
   /** The line of the program, or of the printed trace. */
   line?: number;
+  /** The file of that line, unless it is the main one. */
+  file?: string;
   /** Sentences that say whether that line is the mistake, and where else to look. */
   advice?: readonly StringKey[];
 }

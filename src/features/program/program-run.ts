@@ -1,16 +1,12 @@
 // Prepares a program's task, and analyzes the record of its run. Nothing here uses the panel or the session's state.
 import { withDiagonals } from '../../core/diagonals/grid.js';
-import type { Role } from '../../core/formats/symbol-key.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { type Job, JobRunner, REAL_TIME } from '../../element/session/jobs.js';
-import { review } from '../../judge/checks/check-run.js';
-import { findingLine } from '../../judge/checks/finding-line.js';
-import { inferSearch, type InferredSearch } from '../../judge/program/infer-search.js';
+import { type Analysis, type AnalysisOptions, analyze, type RecordedRun } from '../../judge/program/analyze.js';
 import type { ProgramLanguage } from '../../judge/program/languages.js';
-import { mazeTextFor, type OwnMaze, ownMazeOf, searchesOf } from '../../judge/program/own-maze.js';
+import { mazeTextFor } from '../../judge/program/own-maze.js';
 import type { Data } from '../../judge/program/outcome.js';
-import type { ProgramRecord } from '../../judge/program/record.js';
 import { taskFor } from '../../judge/program/task-for.js';
 import type { Task } from '../../judge/program/task.js';
 import type { Failure, MistakeKind, MoveRule } from '../../judge/testing/report.js';
@@ -26,11 +22,7 @@ export interface Program extends Pick<Task, 'call' | 'files'> {
 }
 
 /** A program that has been run. */
-export interface ProgramRun {
-  task: Task;
-  /** The maze that the program was given. */
-  maze: Grid;
-  record: ProgramRecord;
+export interface ProgramRun extends RecordedRun {
   /** The value of the task's call. */
   value?: Data;
   /** The page's maze at the time. */
@@ -49,23 +41,8 @@ export interface ProgramRun {
   moves?: MoveRule;
 }
 
-export interface AnalysisOptions {
-  /** If these options name a solver, the run is compared with that solver. */
-  search: SolveOptions;
-  position?: string;
-  roles?: ReadonlyMap<string, Role>;
-  /** Builds the maze of a program that has its own. */
-  mazeOf: (own: OwnMaze) => Grid;
-}
-
-export interface Analysis extends CheckResult {
-  own: OwnMaze | undefined;
-  /** The maze that the program searched. */
-  maze: Grid;
-  inferred: InferredSearch;
-  /** Whether both the maze and the position variables were identified with certainty. */
-  isSure: boolean;
-}
+/** An analysis whose findings include the failure that ended the run. */
+export type RunAnalysis = Omit<Analysis, keyof CheckResult> & CheckResult;
 
 const splitArguments = (line: string): string[] =>
   (line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
@@ -108,35 +85,21 @@ function fitsTest({ kind, key }: ProgramFinding, { failure, moves }: ProgramRun)
   return !failure || /wall|outside|jump|error/.test(kind) || EXPLANATIONS[failure.kind].test(key);
 }
 
-/** Infers the search that a program made, and finds its faults. */
-export function* analyze(programRun: ProgramRun, { search, position, roles, mazeOf }: AnalysisOptions): Job<Analysis> {
-  const { record, task, test } = programRun;
+/** Analyzes a run, and keeps only what agrees with the test that the run is to explain. */
+export function* analyzeRun(programRun: ProgramRun, options: AnalysisOptions): Job<RunAnalysis> {
+  const { record, task, test, failure } = programRun;
   const hasTestMaze = test && (test.source !== undefined || record.notes.some(({ kind }) => kind === 'read'));
   // The sentence about a failure names the test's maze, so no other is shown beside it.
-  const own =
-    hasTestMaze || programRun.failure
-      ? undefined
-      : yield* ownMazeOf(record, task, (yield* searchesOf(record))[0], { roles });
-  const maze = own ? mazeOf(own) : programRun.maze;
-  let inferred = yield* inferSearch(record, withDiagonals(maze, search), position ?? programRun.position, task.source);
+  const givenMaze = hasTestMaze ? 'sure' : failure && 'unsure';
+  const position = options.position ?? programRun.position;
+  const analysis = yield* analyze(programRun, { ...options, position, givenMaze });
+  let { inferred } = analysis;
   // Steps that are only a guess could contradict the test, so such a run is shown line by line only.
-  if (programRun.failure && !inferred.isSure)
+  if (failure && !inferred.isSure)
     inferred = { ...inferred, hasCalls: false, steps: inferred.steps.slice(-1), moments: inferred.moments.slice(-1) };
-  const isMazeSure = own ? own.isSure : hasTestMaze || !programRun.failure;
-  const isSure = inferred.isSure && inferred.position !== undefined && isMazeSure;
-  // The page's `order` may name directions that the program's own square maze does not have.
-  const reference = maze.shape === programRun.maze.shape ? search : { ...search, order: undefined };
-  const reviewed = isSure ? yield* review(maze, inferred.steps, reference) : undefined;
-  // The record describes a failure in more detail than the last step does.
-  const failure = endingFindings(task.source, record, inferred.steps.length);
-  const findings =
-    reviewed?.findings.flatMap((found): ProgramFinding[] =>
-      found.kind === 'error' || found.kind === 'timeout'
-        ? failure
-        : [{ ...found, ...findingLine(found, inferred, record.moments, task.source) }],
-    ) ?? failure;
-  const remark = programRun.failure ? undefined : reviewed?.remark;
-  return { own, maze, inferred, isSure, findings: findings.filter((found) => fitsTest(found, programRun)), remark };
+  const ending = analysis.reportsEnding ? endingFindings(task.source, record, inferred.steps.length) : [];
+  const findings = [...analysis.findings, ...ending].filter((found) => fitsTest(found, programRun));
+  return { ...analysis, inferred, findings, remark: failure ? undefined : analysis.remark };
 }
 
 /** Runs a job in time slices, so that the page keeps responding. The promise rejects if the signal aborts. */

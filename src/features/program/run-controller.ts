@@ -8,6 +8,7 @@ import { pageSourceOf } from '../../element/session/queries.js';
 import type { State, TestSummary } from '../../element/session/state.js';
 import type { Translate } from '../../element/text/translator.js';
 import type { Store } from '../../element/view.js';
+import type { AnalysisOptions } from '../../judge/program/analyze.js';
 import { inferSearch } from '../../judge/program/infer-search.js';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
 import { tilesOf } from '../../judge/program/task-for.js';
@@ -18,7 +19,7 @@ import type { TestSetup } from './assignment.js';
 import { isProgramExercise } from './exercise/state.js';
 import { findingText } from './findings.js';
 import { type PlannedRun, runOnPage, valueOfCall } from './page-run.js';
-import { type AnalysisOptions, inSlices, analyze, type ProgramRun } from './program-run.js';
+import { analyzeRun, inSlices, type ProgramRun } from './program-run.js';
 import { runInSandbox } from './runner.js';
 import { isListing, programOf } from './source.js';
 import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, tabOf } from './state.js';
@@ -263,8 +264,8 @@ export class RunController implements ReactiveController {
       pageSourceOf(state)?.recordings.maze !== pageMaze || (opened && opened.key !== setupKeyOf(state));
     // The failing maze is shown first, so that it stays if the analysis fails or is stopped.
     if (failure && !isOutOfDate()) this.#apply(showMaze());
-    const search = referenceOptionsOf(this.store.state);
-    const analysis = await inSlices(analyze({ ...programRun, maze }, { ...choices, search, mazeOf }), cancel);
+    const reference = referenceOptionsOf(this.store.state);
+    const analysis = await inSlices(analyzeRun({ ...programRun, maze }, { ...choices, reference, mazeOf }), cancel);
     if (isOutOfDate()) return undefined;
     const output = record.moments.map((moment) => moment.output ?? '').join('');
     const run: AnalyzedRun = { ...analysis, id: ++runCount, source, record, programRun, choices, output };

@@ -6,15 +6,16 @@ import { namesPanel } from '../../element/session/graded.js';
 import { hasPanel, laneOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { namesFor, subset } from '../../element/settings/table.js';
+import type { Choices } from '../../judge/program/analyze.js';
 import type { ProgramLanguage } from '../../judge/program/languages.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
 import { isReplay } from '../homework/attempt.js';
 import { isProgramExercise } from './exercise/state.js';
 import type { ProgramFinding } from './findings.js';
-import type { AnalysisOptions, Analysis, ProgramRun } from './program-run.js';
+import type { ProgramRun, RunAnalysis } from './program-run.js';
 import { studentStepsOf } from './student-steps.js';
 
-export interface AnalyzedRun extends Analysis {
+export interface AnalyzedRun extends RunAnalysis {
   /** The id changes with each analysis, also when the same run is analyzed again. */
   id: number;
   source: string;
@@ -22,7 +23,7 @@ export interface AnalyzedRun extends Analysis {
   output: string;
   /** The run and the student's choices are kept, so that the run can be analyzed again. */
   programRun: ProgramRun;
-  choices: Pick<AnalysisOptions, 'position' | 'roles'>;
+  choices: Choices;
 }
 
 export type Stage = 'loading' | 'running' | 'testing' | 'shrinking' | 'reading';

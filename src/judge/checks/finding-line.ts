@@ -9,6 +9,8 @@ type Key = keyof typeof findingStrings;
 
 export interface FindingLine {
   line?: number;
+  /** The file of that line, unless it is the main one. */
+  file?: string;
   /** Sentences that say whether this line is the mistake, and where else to look. */
   advice: Key[];
 }
