@@ -15,7 +15,7 @@ import { savedWorkCard } from '../homework/saved-work-card.js';
 import { SavedWork } from '../homework/saved-work.js';
 import { workKindOf } from '../homework/task.js';
 import { assignmentErrorsOf, statesAssignment } from './assignment.js';
-import { debuggerStyles } from './debugger/view.js';
+import { debuggerStyles } from './debugger/styles.js';
 import { DraftSaver } from './draft-saver.js';
 import { exerciseCard, exercisePanel, exerciseStyles, testMazesOf } from './exercise/panel.js';
 import { handedInOf, isProgramExercise, openStoredFailure } from './exercise/state.js';

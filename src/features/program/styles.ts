@@ -1,65 +1,98 @@
 import { css } from 'lit';
 
-/** Where the panel goes: under the timeline, or beside the maze where both have room. */
+/**
+ * Where the report, the panel and the output go. The report stays next to the maze. Where it is above the editor, its
+ * height is fixed, so that the editor does not move.
+ */
 const layout = css`
   .frame.frame.frame:has(> .program-panel) {
+    --test-height: 0em;
     grid-template:
       'top' min-content
       'stage' minmax(12em, auto)
       'timeline' min-content
       'caption' min-content
       'legend' min-content
+      'report' calc(11.5em + var(--test-height))
       'program' minmax(24em, auto)
+      'output' min-content
       'side' min-content
       / minmax(0, 1fr);
   }
-  :is(.program-panel, .program-exercise)[inert] {
+  /* The report grows for the result of a test, so that its sentence and finding can be read without scrolling. */
+  .frame.frame.frame:has(> .report .test-results) {
+    --test-height: 12em;
+  }
+  :is(.program-panel, .report, .program-exercise)[inert] {
     opacity: 0.55;
   }
   .frame:has(> .program-panel) .stages {
-    --most: 22em;
+    --most: 16em;
   }
-  @container (42em <= width < 58em) {
-    .frame.frame.frame:has(> .program-panel):not([data-sides='0']) {
+  .frame:has(> .program-panel) .side {
+    height: 10em;
+    margin-top: var(--gap);
+  }
+  .frame[data-sides='2']:has(> .program-panel) .side {
+    height: 24em;
+  }
+  @container (width >= 42em) {
+    .frame.frame.frame:has(> .program-panel) {
       grid-template:
         'top top' min-content
-        'stage side' minmax(14em, auto)
+        'stage report' minmax(calc(12em + var(--test-height)), auto)
         'timeline timeline' min-content
         'caption caption' min-content
         'legend legend' min-content
         'program program' minmax(24em, auto)
-        / minmax(0, 1fr) clamp(18em, 42%, 30em);
+        'output output' min-content
+        'side side' min-content
+        / minmax(0, 1fr) 45%;
+      column-gap: 1em;
+    }
+    .frame.frame.frame:has(> .program-panel) .stages {
+      --width: 50cqw;
+      --least: 18em;
+      --most: 22em;
+    }
+    .frame:has(> .program-panel) .caption {
+      font-size: 1em;
+    }
+  }
+  @container (42em <= width < 58em) {
+    .frame > .report {
+      margin-top: 0;
+      contain: size;
     }
   }
   @container (width >= 58em) {
     .frame.frame.frame:has(> .program-panel) {
       grid-template:
         'top program' min-content
-        'stage program' minmax(12em, 1fr)
+        'stage program' minmax(12em, auto)
         'timeline program' min-content
         'caption program' min-content
         'legend program' min-content
-        'side program' min-content
-        / minmax(0, 1fr) 52%;
-      column-gap: 1em;
+        'report program' minmax(6em, max-content)
+        'output program' minmax(6.5em, 1fr)
+        'side side' min-content
+        / minmax(0, 1fr) 56%;
     }
     /* The task and its tests share the full width, so that the maze and the editor fit on the same screen. */
     .frame.frame.frame:has(> .program-panel):has(.task) {
-      grid-template-areas: 'top top' 'stage program' 'timeline program' 'caption program' 'legend program' 'side program';
-      grid-template-rows: repeat(5, min-content) 1fr;
+      grid-template-areas:
+        'top top' 'stage program' 'timeline program' 'caption program' 'legend program'
+        'report program' 'output program' 'side side';
     }
     /* Findings go beside the sentence, so that the editor does not move when the first edit removes them. */
     .top:has(.task) > .test-card:has(.findings li) {
-      grid-template-columns: minmax(0, 1fr) 52%;
+      grid-template-columns: minmax(0, 1fr) 56%;
     }
     .top:has(.task) > .test-card:has(.findings li) > .findings {
       grid-area: 1 / 2 / span 4;
     }
-    .frame:has(.task) > .program-panel {
-      min-height: 48em;
-    }
     .program-exercise:has(.task) {
-      grid-template: min-content 1fr / minmax(0, 1fr) 52%;
+      grid-template: min-content 1fr / minmax(0, 1fr) 56%;
       align-items: start;
       column-gap: 1em;
     }
@@ -71,50 +104,64 @@ const layout = css`
       border-top: 0;
     }
     .frame.frame.frame:has(> .program-panel) .stages {
-      --width: 44cqw;
-      --least: 22em;
-      --most: 26em;
+      --width: 40cqw;
+      --least: 20em;
+      --most: 23em;
     }
-    .frame:has(> .program-panel) .side {
-      height: 10em;
-      margin-top: var(--gap);
+    .frame > .report {
+      max-height: calc(16em + var(--test-height));
     }
-    .frame[data-sides='2']:has(> .program-panel) .side {
-      height: 24em;
-    }
-    .frame:has(> .program-panel) .caption {
-      font-size: 1em;
+    .frame > .program-output {
+      height: auto;
     }
     .frame > .program-panel {
-      height: auto;
-      min-height: calc(38em + var(--test-height));
-      max-height: none;
+      height: 49.5em;
+      min-height: 100%;
+      max-height: 100%;
       margin-top: 0;
-      contain: size;
+    }
+    .program-panel [part~='test-program-button'] {
+      display: none;
+    }
+  }
+  @container (width >= 110em) {
+    .frame.frame.frame.frame:has(> .program-panel) {
+      grid-template-columns: minmax(0, 1fr) 64%;
+    }
+    .frame.frame.frame:has(> .program-panel) .stages {
+      --most: 28em;
+    }
+    .frame > .program-panel {
+      height: 56em;
     }
   }
 `;
 
 const panel = css`
-  .program-panel {
-    --test-height: 0em;
-    container: program / inline-size;
+  .program-panel,
+  .program-output,
+  .report {
     position: relative;
     display: flex;
-    grid-area: program;
     flex-direction: column;
-    height: calc(40em + var(--test-height));
-    /* If the element has a fixed height, the panel shrinks as the maze does. */
-    max-height: calc(100% - var(--gap));
     margin-top: var(--gap);
-    overflow: hidden;
     border: 1px solid var(--_border);
     border-radius: 0.5em;
     background: var(--_panel);
   }
-  /* The panel grows for the result of a test, so that its sentence and finding can be read without scrolling. */
-  .program-panel:has(.test-results) {
-    --test-height: 12em;
+  .program-panel {
+    container: program / size;
+    grid-area: program;
+    height: 42em;
+    /* If the element has a fixed height, the panel shrinks as the maze does. */
+    max-height: calc(100% - var(--gap));
+    overflow: hidden;
+  }
+  .workspace {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
   }
   .program-tabs {
     display: flex;
@@ -160,8 +207,9 @@ const panel = css`
   }
   .program-panel .editor {
     display: flex;
-    flex: 3 1 0;
+    flex: 1 1 0;
     flex-direction: column;
+    min-width: 0;
     min-height: 7em;
     border-top: 1px solid var(--_border);
     background: var(--_background);
@@ -182,23 +230,10 @@ const panel = css`
   .editor .cm-content {
     outline: none;
   }
-  /* The results have the same height before and after a run, so the editor does not move. */
-  .results {
-    display: flex;
-    flex: 3.7 1 var(--test-height);
-    flex-direction: column;
-    min-height: 0;
-  }
-  .results .debugger {
-    height: calc(0.52 * (100% - var(--test-height)));
-  }
   .report {
-    display: flex;
-    flex: 1 1 0;
-    flex-direction: column;
+    grid-area: report;
     gap: 0.5em;
     padding: 0.6em 0.75em;
-    border-top: 1px solid var(--_border);
     font-size: 0.93em;
     overflow-wrap: anywhere;
   }
@@ -258,12 +293,35 @@ const panel = css`
     flex: 1;
     min-width: 0;
   }
-  .output pre {
-    max-height: 16em;
-    margin: 0.2em 0 0;
-    overflow: auto;
+  :is(.output, .program-output) pre {
+    margin: 0;
     font: 0.9em / 1.35 var(--mono);
     direction: ltr;
+  }
+  .output pre {
+    white-space: pre-wrap;
+  }
+  .program-output {
+    grid-area: output;
+    height: 9em;
+    overflow: hidden;
+    contain: size;
+    font-size: 0.93em;
+  }
+  .program-output .scroller {
+    position: relative;
+    padding: 0 0.75em 0.4em;
+  }
+  .program-output .later {
+    color: var(--_muted);
+  }
+  .program-output .later::before {
+    content: attr(data-label);
+    display: block;
+    border-top: 1px dashed var(--_muted);
+    font:
+      italic 0.9em system-ui,
+      sans-serif;
   }
   .own-maze > div {
     display: grid;

@@ -133,6 +133,7 @@ export const programStrings = {
   debugNoVariables: 'Noch keine.',
   debugOuter: 'Von außerhalb dieser Funktion',
   debugSize: 'Größe {count}',
+  debugPrintedLater: 'später ausgegeben',
   debugSpoken: 'Zeile {line}, in {call}.',
   debugSpokenResult: 'Zeile {line}, in {call}: {result}.',
 

@@ -124,6 +124,7 @@ export const programStrings = {
   debugNoVariables: 'None yet.',
   debugOuter: 'From outside this function',
   debugSize: 'size {count}',
+  debugPrintedLater: 'printed later',
   debugSpoken: 'Line {line}, in {call}.',
   debugSpokenResult: 'Line {line}, in {call}: {result}.',
 

@@ -128,6 +128,7 @@ export const programStrings = {
   debugNoVariables: 'Ninguna todavía.',
   debugOuter: 'De fuera de esta función',
   debugSize: 'tamaño {count}',
+  debugPrintedLater: 'se imprime después',
   debugSpoken: 'Línea {line}, en {call}.',
   debugSpokenResult: 'Línea {line}, en {call}: {result}.',
 

@@ -133,6 +133,7 @@ export const programStrings = {
   debugNoVariables: 'Aucune pour l’instant.',
   debugOuter: 'Extérieures à cette fonction',
   debugSize: 'taille {count}',
+  debugPrintedLater: 'affiché plus tard',
   debugSpoken: 'Ligne {line}, dans {call}.',
   debugSpokenResult: 'Ligne {line}, dans {call} : {result}.',
 

@@ -121,6 +121,7 @@ export const programStrings = {
   debugNoVariables: '暂无。',
   debugOuter: '来自本函数之外',
   debugSize: '大小 {count}',
+  debugPrintedLater: '稍后输出',
   debugSpoken: '第 {line} 行，在 {call} 中。',
   debugSpokenResult: '第 {line} 行，在 {call} 中：{result}。',
 

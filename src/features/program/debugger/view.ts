@@ -2,7 +2,7 @@
  * @csspart program-stack - The calls of a student's program.
  * @csspart program-variables - The variables of one of those calls.
  */
-import { html, nothing, css } from 'lit';
+import { html, nothing } from 'lit';
 import { button } from '../../../element/panels/button.js';
 import type { IconName } from '../../../element/panels/icons.js';
 import type { Translate } from '../../../element/text/translator.js';
@@ -96,14 +96,14 @@ export function debuggerView(view: View) {
     ${debuggerButtons(view)}
     <section part="program-stack">
       <p class="head">${t('debugStack')} <small>${t('debugDepth', { count: calls.depth(moment) - 1 })}</small></p>
-      <ol aria-label=${t('debugStack')} @keydown=${onKeyDown}>
+      <ol class="scroller" aria-label=${t('debugStack')} @keydown=${onKeyDown}>
         ${frames.map(frameRow)}
         ${hidden > 0 ? html`<li class="rest">${t('debugMoreCalls', { count: hidden })}</li>` : nothing}
       </ol>
     </section>
     <section part="program-variables">
       <p class="head">${t('debugVariables')}</p>
-      <div class="values" role="group" tabindex="0" aria-label=${t('debugVariables')}>
+      <div class="scroller" role="group" tabindex="0" aria-label=${t('debugVariables')}>
         ${variables.length > 0 ? html`<dl>${variables.map((each) => variableRow(t, each))}</dl>` : html`<p class="rest">${t('debugNoVariables')}</p>`}
       </div>
     </section>
@@ -125,116 +125,3 @@ function debuggerButtons({ state, t, dispatch }: View) {
     ${move('line-out', t('debugOut'), 'out', isAtEnd || calls.depth(moment) < 2, () => calls.out(moment))}
   </div>`;
 }
-
-export const debuggerStyles = css`
-  .debugger {
-    position: relative;
-    display: grid;
-    flex: none;
-    grid-template: min-content minmax(0, 1fr) / 1fr 1fr;
-    border-top: 1px solid var(--_border);
-    font-size: 0.875em;
-  }
-  .by-line {
-    display: flex;
-    flex-wrap: wrap;
-    grid-column: 1 / -1;
-    gap: 0.35em;
-    padding: 0.3em 0.45em;
-    border-bottom: 1px solid var(--_border);
-  }
-  .debugger .by-line button {
-    min-height: 26px;
-    padding: 0 0.5em;
-  }
-  @container program (width < 28em) {
-    .by-line .icon {
-      display: none;
-    }
-  }
-  .debugger section {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
-    min-height: 0;
-  }
-  .debugger section + section {
-    border-inline-start: 1px solid var(--_border);
-  }
-  .debugger .head {
-    display: flex;
-    justify-content: space-between;
-    margin: 0;
-    padding: 0.3em 0.7em;
-    font-weight: 600;
-  }
-  .debugger :is(small, .rest, dt[data-outer]) {
-    color: var(--_muted);
-    font-weight: 400;
-  }
-  .debugger .rest {
-    padding: 0.2em 0.7em;
-  }
-  .debugger :is(ol, .values) {
-    margin: 0;
-    padding: 0;
-    overflow: auto;
-    list-style: none;
-  }
-  .debugger li button {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: start;
-    gap: 0 0.5em;
-    width: 100%;
-    height: auto;
-    min-height: 24px;
-    padding: 0.15em 0.7em;
-    border: 0;
-    border-radius: 0;
-    outline-offset: -2px;
-    background: none;
-    color: inherit;
-    font-weight: 400;
-    text-align: start;
-    white-space: normal;
-  }
-  .debugger li button[aria-pressed='true'] {
-    background: color-mix(in srgb, var(--_accent) 12%, transparent);
-    box-shadow: inset 3px 0 var(--_accent);
-  }
-  .debugger li small {
-    margin-inline-start: auto;
-  }
-  .debugger :is(code, dl, li b) {
-    direction: ltr;
-    font-family: var(--mono);
-    font-size: 0.95em;
-    overflow-wrap: anywhere;
-  }
-  .debugger dl {
-    display: flex;
-    flex-wrap: wrap;
-    margin: 0;
-  }
-  .debugger dl div {
-    display: flex;
-    gap: 0.6em;
-    padding: 0.1em 0.7em;
-  }
-  .debugger dt {
-    flex: none;
-    max-width: 8em;
-    font-weight: 600;
-  }
-  .debugger dd {
-    margin: 0;
-  }
-  .debugger .whole {
-    white-space: nowrap;
-  }
-  .debugger [data-changed] {
-    background: color-mix(in srgb, var(--_path) 22%, transparent);
-  }
-`;

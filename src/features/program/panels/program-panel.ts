@@ -1,5 +1,6 @@
 /**
  * @csspart program - The program panel.
+ * @csspart program-report - The findings and notes about a program's run.
  * @csspart editor - The box that holds the program, or the printed trace.
  */
 import { html, nothing, type ReactiveElement } from 'lit';
@@ -17,9 +18,10 @@ import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { grouped } from '../../../lang/message.js';
 import { needsName } from '../../homework/task.js';
 import { lineAt } from '../debugger/cursor.js';
+import { outputPane } from '../debugger/output.js';
 import { debuggerView } from '../debugger/view.js';
 import { EditorLoader } from '../editor/loader.js';
-import { isProgramExercise } from '../exercise/state.js';
+import { handedInOf, isProgramExercise } from '../exercise/state.js';
 import { printedTraceOf } from '../printed-trace.js';
 import type { RunController } from '../run-controller.js';
 import {
@@ -76,7 +78,22 @@ export class ProgramPanel {
       if (event.type === 'drop') void openFile(view, event.dataTransfer.files[0]);
     };
     const [keys, drags] = [onKeyDown, onFileDrag].map((handleEvent) => ({ handleEvent, capture: true }));
-    return html`<section
+    const report = html`<div
+      class="scroller report"
+      part="program-report"
+      tabindex="0"
+      role="group"
+      aria-label=${t('programFindings')}
+      ?inert=${needsName(state)}
+      @keydown=${keys}
+      @dragover=${drags}
+      @drop=${drags}
+      @paste=${stopPropagation}
+    >
+      ${failure ? errorLine(t, failure) : nothing} ${busy && !isTesting ? progressLine(state, t) : nothing}
+      ${isProgram ? [isBeforeRun ? nothing : test, runReport(view, this.controller), isBeforeRun ? test : nothing, inputFields(view)] : traceReport(view)}
+    </div>`;
+    const panel = html`<section
       class="program-panel"
       part="program"
       ?inert=${needsName(state)}
@@ -90,19 +107,16 @@ export class ProgramPanel {
         ${tabButton(view, 'program')}${tabButton(view, 'trace')}${isProgram ? languageMenu(view) : nothing}
       </div>
       <div class="row tools">${isProgram ? this.#programTools(view) : traceTools(view)}</div>
-      <div class="editor" part="editor" @dragover=${stopPropagation} @drop=${stopPropagation}>
-        ${isProgram ? this.#code(view) : traceBox(view)}
-      </div>
-      <div class="results">
-        ${isProgram ? debuggerView(view) : nothing}
-        <div class="scroller report" tabindex="0" role="group" aria-label=${t('programFindings')}>
-          ${failure ? errorLine(t, failure) : nothing} ${busy && !isTesting ? progressLine(state, t) : nothing}
-          ${isProgram ? [isBeforeRun ? nothing : test, runReport(view, this.controller), isBeforeRun ? test : nothing, inputFields(view)] : traceReport(view)}
+      <div class="workspace">
+        <div class="editor" part="editor" @dragover=${stopPropagation} @drop=${stopPropagation}>
+          ${isProgram ? this.#code(view) : traceBox(view)}
         </div>
+        ${isProgram ? debuggerView(view) : nothing}
       </div>
       <div class="visually-hidden" role="status">${isTesting ? '' : stageText(state, t) || summaryOf(state, t)}</div>
       <div class="visually-hidden" role="status">${isExercise ? '' : spokenTest(state, t)}</div>
     </section>`;
+    return [report, panel, isProgram ? outputPane(view) : nothing];
   }
 
   #code({ state, t }: View) {
@@ -126,7 +140,7 @@ export class ProgramPanel {
     const { state, t, dispatch } = view;
     const isUndo = canUndo(state);
     return html`${button({ name: 'run', icon: 'play', look: 'primary', label: t('programRun'), onClick: () => dispatch(requestRun) })}
-      ${isProgramExercise(state) ? nothing : button({ name: 'test-all', label: t('testOthers'), onClick: () => dispatch(requestTest) })}
+      ${testButton(view)}
       ${button({
         name: 'stop',
         icon: 'stop',
@@ -145,6 +159,13 @@ export class ProgramPanel {
         })}
       </span>`;
   }
+}
+
+/** An exercise has its own Test button above the maze. This second one shows where that is far from the editor. */
+function testButton({ state, t, dispatch }: View) {
+  const onClick = () => dispatch(requestTest);
+  if (!isProgramExercise(state)) return button({ name: 'test-all', label: t('testOthers'), onClick });
+  return handedInOf(state) ? nothing : button({ name: 'test-program', label: t('labTest'), onClick });
 }
 
 function tabButton({ state, t, dispatch }: View, tab: PanelTab) {

@@ -1,4 +1,3 @@
-/** @csspart output - What the program printed. */
 import { html, nothing, noChange } from 'lit';
 import type { SymbolKey, Role } from '../../../core/formats/symbol-key.js';
 import { button } from '../../../element/panels/button.js';
@@ -96,7 +95,7 @@ function callValue(t: Translate, { programRun: { task, value } }: AnalyzedRun) {
   if (value === undefined) return nothing;
   return html`<div class="output">
     <b>${t('programCallValue', { call: task.call! })}</b>
-    <pre tabindex="0">${literal(value, task.language)}</pre>
+    <pre>${literal(value, task.language)}</pre>
   </div>`;
 }
 
@@ -130,22 +129,14 @@ export function runReport(view: View, controller: RunController) {
   const uncertainty = !run.programRun.failure && uncertaintyText(t, run);
   const isUntested = run.findings.length === 0 && testOf(state)?.program.source !== source;
   const testButton = t(isProgramExercise(state) ? 'labTest' : 'testOthers');
-  // An error that results from an earlier fault is not a finding, so its message is shown with the output.
-  const { ending } = run.record;
-  const isReported = run.findings.some(({ kind }) => kind === 'error');
   return html`${run.source === source ? nothing : html`<p class="hint">${t('programChanged')}</p>`}
-    ${shownRunOf(state) ? nothing : button({ name: 'replay', icon: 'play', label: t('programReplay'), onClick: () => dispatch(replayRun) })}
-    ${listsFindings(state) ? nothing : findingList(view, run, noFaultText(t, run))}
-    ${uncertainty ? html`<p>${uncertainty}</p>` : nothing} ${callValue(t, run)}
-    ${noteLine(isUntested && run.isSure && t('programTryMore', { button: testButton }))}
-    ${[...new Set(run.record.notes.map((note) => noteText(t, note, run)))].map(noteLine)}
-    ${positionMenu(view, run, controller)} ${givenText(t, run)}
-    ${run.own ? ownMazeCard(view, run.own, (roles) => controller.choose(run, { roles })) : nothing}
-    <div class="output" role="group" aria-label=${t('programOutput')}>
-      <b>${t('programOutput')}</b>
-      ${run.output ? html`<pre part="output" tabindex="0">${run.output}</pre>` : noteLine(t('programNoOutput'))}
-      ${ending.message && !isReported ? html`<pre>${ending.message}</pre>` : nothing}
-    </div>`;
+  ${shownRunOf(state) ? nothing : button({ name: 'replay', icon: 'play', label: t('programReplay'), onClick: () => dispatch(replayRun) })}
+  ${listsFindings(state) ? nothing : findingList(view, run, noFaultText(t, run))}
+  ${uncertainty ? html`<p>${uncertainty}</p>` : nothing} ${callValue(t, run)}
+  ${noteLine(isUntested && run.isSure && t('programTryMore', { button: testButton }))}
+  ${[...new Set(run.record.notes.map((note) => noteText(t, note, run)))].map(noteLine)}
+  ${positionMenu(view, run, controller)} ${givenText(t, run)}
+  ${run.own ? ownMazeCard(view, run.own, (roles) => controller.choose(run, { roles })) : nothing}`;
 }
 
 const symbolKeys = new WeakMap<OwnMaze, SymbolKey>();
