@@ -1,7 +1,7 @@
 // "Try other mazes" as the panel does it, in this process: one traced run, and then the test on mazes like its own.
 import { MazeError } from '../../src/core/errors.ts';
 import { readMaze } from '../../src/core/formats/parse.ts';
-import { analyze, prepareTask } from '../../src/features/program/program-run.ts';
+import { analyzeRun, prepareTask } from '../../src/features/program/program-run.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
 import { testLike } from '../../src/judge/testing/like-own.ts';
 import { outcomeOf, recordOf } from './record-of.js';
@@ -20,7 +20,7 @@ export async function tryOtherMazes({ source, language = 'python', args = [], in
   const task = prepareTask({ source, language, args: args.join(' '), input }, maze, text, {});
   const record = await recordOf({ ...task, momentLimit: 50_000 });
   const mazeOf = (own) => readMaze(own.text, own.options).maze;
-  const analysis = finish(analyze({ task, maze, record }, { search: {}, mazeOf }));
+  const analysis = finish(analyzeRun({ task, maze, record }, { reference: {}, mazeOf }));
   const tried = [];
   const run = (test, workLimit) => {
     tried.push(test);
