@@ -6,4 +6,4 @@ export const CLOCK_START_MS = 1_735_732_800_000;
 /** How far the clock moves each time that it is read. */
 export const CLOCK_STEP_MS = 0.125;
 
-export const seededRandom = (): Random => randomStream(0, 'program');
+export const seededRandom = (seed = 0): Random => randomStream(seed, 'program');

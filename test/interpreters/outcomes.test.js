@@ -78,7 +78,7 @@ test('chance and time are the same in every run, traced or not', async () => {
     assert.equal(first.ending.kind, 'finished');
     assert.deepEqual(await run(language, source), first);
     assert.equal(outputOf(await recordOf(taskOf(language, source))), first.output);
-    assert.notEqual(outputOf(await recordOf(taskOf(language, source, { isUnseeded: true }))), first.output);
+    assert.notEqual(outputOf(await recordOf(taskOf(language, source, { seed: 1 }))), first.output);
   }
 });
 

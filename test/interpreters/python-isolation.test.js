@@ -79,9 +79,10 @@ test('a program that logs does so in every run', async () => {
   for (let round = 0; round < 3; round++) assert.equal(await printed(source), 'INFO:root:here\n');
 });
 
-test('each unseeded run draws other random numbers', async () => {
-  const draw = async () => outputOf(await run('print(random.random())', { isUnseeded: true }));
-  assert.notEqual(await draw(), await draw());
+test('the seed of a run decides its random numbers', async () => {
+  const draw = async (seed) => outputOf(await run('print(random.random())', { seed }));
+  assert.notEqual(await draw(1), await draw(2));
+  assert.equal(await draw(1), await draw(1));
 });
 
 test('ordinary use of the standard library needs no new Python', async () => {

@@ -66,7 +66,7 @@ function execute(given) {
 
 /** The Outcome of an untraced run of a task, of which only `source` must be given. */
 export async function outcomeOf(given, workLimit = 200_000) {
-  const { batches } = await execute({ ...given, workLimit, isUnseeded: false });
+  const { batches } = await execute({ ...given, workLimit, seed: undefined });
   return readOutcome(JSON.stringify(batches[0]));
 }
 

@@ -29,7 +29,7 @@ export function runOnPage(program: Program, setup: TestSetup, page: Source, sear
   const written = usesGrid && page.given && maze.tiled ? resultOrError(write) : undefined;
   const rows = written instanceof MazeError ? undefined : written?.rows;
   const task = prepareTask(program, maze, page.given?.text, search, rows);
-  return { task: { ...task, isUnseeded: !setup.isStated }, maze };
+  return { task: { ...task, seed: setup.isStated ? undefined : Math.floor(Math.random() * 2 ** 32) }, maze };
 }
 
 /** A record holds only short texts of values, so the call is run again in the way that a test runs it. */

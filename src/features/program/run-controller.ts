@@ -199,7 +199,7 @@ export class RunController implements ReactiveController {
     test.position = choices.position;
     const trace = async () => {
       const planned = runOnPage(program, setup, page, search);
-      const task = { ...planned.task, isUnseeded: false, momentLimit: MOMENTS_BEFORE_TEST };
+      const task = { ...planned.task, seed: undefined, momentLimit: MOMENTS_BEFORE_TEST };
       // The run is shown, so that the student can confirm its maze if the test needs that.
       const run = await this.#show(await this.#record({ ...planned, task }, signals), cancel, choices);
       if (!run) throw unfinished();

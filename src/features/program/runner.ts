@@ -167,7 +167,7 @@ export async function openTestRunner(
   }
   return {
     run(task, workLimit) {
-      const outcome = queue.then(() => run({ ...task, workLimit, isUnseeded: false }));
+      const outcome = queue.then(() => run({ ...task, workLimit, seed: undefined }));
       queue = outcome.catch(() => {});
       return outcome;
     },

@@ -42,10 +42,10 @@ export interface Task {
   /** Ends a traced run before the usual limit on moments. */
   momentLimit?: number;
   /**
-   * Whether a traced program gets new random numbers and the real clock. Otherwise every run of a task takes the same
-   * course, traced or not.
+   * With a seed, a traced program gets that seed's random numbers and the real clock. Without one, every run of a task
+   * takes the same course, traced or not.
    */
-  isUnseeded?: boolean;
+  seed?: number;
 }
 
 export const PROGRAM_LIMITS = {

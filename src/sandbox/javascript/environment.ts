@@ -22,7 +22,7 @@ export interface Environment {
 }
 
 export function environmentFor(task: Task, monitor: Monitor, timers: Timers): Environment {
-  const { Date, performance } = timers.clocks(monitor, Boolean(task.isUnseeded));
+  const { Date, performance } = timers.clocks(monitor, task.seed !== undefined);
   const files = new Map(Object.entries(task.files ?? {}).map(([name, text]) => [path.resolve(name), text]));
   const printError = (text: unknown) => monitor.printError(String(text));
   const print = (text: unknown) => monitor.print(String(text));
@@ -108,7 +108,7 @@ export function environmentFor(task: Task, monitor: Monitor, timers: Timers): En
   const alert = (message: unknown) => print(`${String(message)}\n`);
   const globals = {
     ...clock,
-    ...(!task.isUnseeded && seededGlobals()),
+    ...seededGlobals(task.seed),
     ...{ console, process, prompt, alert, Date, performance },
     global: globalThis,
     document: skipped('document'),
@@ -117,8 +117,8 @@ export function environmentFor(task: Task, monitor: Monitor, timers: Timers): En
   return { globals, modules, files };
 }
 
-function seededGlobals() {
-  const random = seededRandom();
+function seededGlobals(seed: number | undefined) {
+  const random = seededRandom(seed);
   const digit = () => Math.floor(random() * 16).toString(16);
   const fields = { ...Object.getOwnPropertyDescriptors(Math), random: { value: random, writable: true } };
   return {

@@ -96,9 +96,9 @@ class Environment:
         os.path.exists = os.path.isfile = lambda path: True
         os.system = time.sleep = nothing
         os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
-        if not task.get("isUnseeded"):
+        if "seed" not in task:
             self.install_clock()
-            number_objects(vars(self.module), self.is_programs)
+        number_objects(vars(self.module), self.is_programs)
 
     def is_programs(self, namespace):
         return namespace is vars(self.module) or self.modules.owns(namespace)

@@ -146,7 +146,7 @@ export async function startPython({ loadPyodide, createModule }: PyodideScripts)
       send(batch);
     };
     preload(slowImportsOf(task));
-    hostCalls.clear(task.isUnseeded ? undefined : python);
+    hostCalls.clear(python, task.seed);
     python.FS.writeFile(
       `${FOLDER}/task.json`,
       JSON.stringify([task, { ...PROGRAM_LIMITS, moments: momentLimitOf(task) }, hasOwnMaze(task.source)]),

@@ -73,26 +73,24 @@ export class HostCalls {
   /** Substitutes for the imported functions that would make one run differ from the next. */
   #substitutes: Record<string, ((...args: number[]) => number | undefined) | undefined> = {};
 
-  /** Prepares for a run. If `seeded` is given, that Python gets the same random bytes and times of day in every run. */
-  clear(seeded: WasmModule | undefined): void {
+  /** Prepares for a run. Without a seed, Python gets the same random bytes and times of day in every run. */
+  clear(python: WasmModule, seed?: number): void {
     this.hasOutsideEffects = this.wasRefusedMemory = false;
-    const random = seededRandom();
+    const random = seededRandom(seed);
     let now = CLOCK_START_MS;
-    this.#substitutes = !seeded
-      ? {}
-      : {
-          random_get(address, length) {
-            for (let index = 0; index < length; index++) seeded.HEAPU8[address + index] = random() * 256;
-            return 0;
-          },
-          clock_time_get(clock, _precision, address) {
-            // The tracer measures its time limit on the monotonic clock, which environment.py hides from the program.
-            if (clock !== TIME_OF_DAY) return undefined;
-            now += CLOCK_STEP_MS;
-            new DataView(seeded.HEAPU8.buffer).setBigInt64(address, BigInt(Math.round(now * 1e3)) * 1000n, true);
-            return 0;
-          },
-        };
+    this.#substitutes = {
+      random_get(address, length) {
+        for (let index = 0; index < length; index++) python.HEAPU8[address + index] = random() * 256;
+        return 0;
+      },
+      clock_time_get(clock, _precision, address) {
+        // The tracer measures its time limit on the monotonic clock, which environment.py hides from the program.
+        if (clock !== TIME_OF_DAY || seed !== undefined) return undefined;
+        now += CLOCK_STEP_MS;
+        new DataView(python.HEAPU8.buffer).setBigInt64(address, BigInt(Math.round(now * 1e3)) * 1000n, true);
+        return 0;
+      },
+    };
   }
 
   withMonitoredImports(settings: ModuleSettings): ModuleSettings {
