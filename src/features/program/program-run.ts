@@ -29,8 +29,9 @@ export interface ProgramRun extends RecordedRun {
   pageMaze?: Grid;
   /** Set if the maze is one on which a test failed: the key of the test's setup, and the row of its result. */
   opened?: { key: string; row: number; failure?: Failure };
-  /** The source in the editor, if the task's source has another maze written into it. */
+  /** The source and files in the editor, if the task's have another maze written into them. */
   source?: string;
+  files?: Task['files'];
   /** Set if the maze was written for the program, which then searches it if it reads anything. */
   test?: TestMaze;
   /** The failure of a test, which this run is to explain. */
@@ -61,7 +62,8 @@ export function prepareTask(
 
 export function taskOnTestMaze(program: Program, test: TestMaze, search: SolveOptions): Task {
   const { maze, rows, text: mazeText, source = program.source, input = program.input } = test;
-  return taskFor(maze, { ...program, args: splitArguments(program.args ?? ''), source, input, mazeText, rows }, search);
+  const [args, files] = [splitArguments(program.args ?? ''), { ...program.files, ...test.files }];
+  return taskFor(maze, { ...program, args, source, files, input, mazeText, rows }, search);
 }
 
 /** The findings that can explain each mistake. An illegal move or an error can lead to any of them. */
@@ -88,7 +90,8 @@ function fitsTest({ kind, key }: ProgramFinding, { failure, moves }: ProgramRun)
 /** Analyzes a run, and keeps only what agrees with the test that the run is to explain. */
 export function* analyzeRun(programRun: ProgramRun, options: AnalysisOptions): Job<RunAnalysis> {
   const { record, task, test, failure } = programRun;
-  const hasTestMaze = test && (test.source !== undefined || record.notes.some(({ kind }) => kind === 'read'));
+  const hasTestMaze =
+    test && ((test.source ?? test.files) !== undefined || record.notes.some(({ kind }) => kind === 'read'));
   // The sentence about a failure names the test's maze, so no other is shown beside it.
   const givenMaze = hasTestMaze ? 'sure' : failure && 'unsure';
   const position = options.position ?? programRun.position;

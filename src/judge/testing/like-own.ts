@@ -5,6 +5,7 @@ import type { Grid } from '../../core/maze/grid.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { grouped } from '../../lang/message.js';
 import type { InferredSearch } from '../program/infer-search.js';
+import { languageOfFile } from '../program/languages.js';
 import type { Outcome } from '../program/outcome.js';
 import type { OwnMaze } from '../program/own-maze.js';
 import type { ProgramRecord } from '../program/record.js';
@@ -46,16 +47,21 @@ const PROBE_WORK = 50_000;
 
 const refusal = (reason: Reason) => new MazeError('unsupported', featureErrorMessage(reason));
 
-/** Finds where the program's maze is written: in its source, in its input, or in the text of the page's maze. */
+/** Finds where the program's maze is written: in its source, in its input, in another of its files, or in the text of the page's maze. */
 function placeOfMaze({ task, record, own }: TracedRun, tiles: Tiles) {
+  const files = Object.entries((own && task.files) ?? {});
   const texts = [
     ['source', own && task.source],
     ['input', own && task.input],
+    ...files.map(([name, text]) => ['files', text, name] as const),
     ['text', record.notes.some((note) => note.kind === 'read' && note.from !== 'names') && task.mazeText],
   ] as const;
-  for (const [field, text] of texts) {
-    const literal = text && findLiteral(text, tiles, field === 'source' ? task.language : undefined, own?.name);
-    if (literal) return { field, literal };
+  for (const [field, text, file] of texts) {
+    const isCode = field === 'source' || (file && (languageOfFile(file) || file.endsWith('.json')));
+    const literal = text && findLiteral(text, tiles, isCode ? task.language : undefined, own?.name);
+    // A file may be there under two paths.
+    const names = files.filter(([, each]) => file && each === text).map(([name]) => name);
+    if (literal) return { field, literal, names };
   }
   throw refusal('likeNotWritten');
 }
@@ -68,7 +74,7 @@ function formOf(traced: TracedRun) {
   if (maze.cellCount > MAX_CELLS)
     throw new MazeError('too-large', featureErrorMessage('likeTooLarge', { limit: grouped(MAX_CELLS) }));
   const own = tilesOf(maze);
-  const { field, literal } = placeOfMaze(traced, own);
+  const { field, literal, names } = placeOfMaze(traced, own);
   const symbolsOf = (tiles: string) => placesOf(own, tiles).map(([row, col]) => literal.symbols[row][col]);
   const commonest = (symbols: string[]) => {
     const counts = new Map<string, number>();
@@ -80,13 +86,16 @@ function formOf(traced: TracedRun) {
   const unmarked = new Set(symbolsOf('#.').map(unquoted));
   const isMarked = ([row, col]: Place) => !unmarked.has(unquoted(literal.symbols[row][col]));
   const elsewhere = [field !== 'source' && task.source, field !== 'input' && task.input, task.args];
-  const otherText = String([elsewhere, Object.values(task.files ?? {})]);
+  const otherFiles = Object.entries(task.files ?? {}).filter(([name]) => !names.includes(name));
+  const otherText = String([elsewhere, otherFiles.map(([, text]) => text)]);
   const numbers = [...literal.numbers, ...(otherText.match(/\d+/g) ?? []).map(Number)];
 
   function write(tiles: Tiles): TestMaze {
     const cells = tiles.map((line) => line.map((tile) => symbols[tile]));
     const rows = cells.map((line) => line.map(unquoted));
-    return { maze: gridOf(tiles), rows, text: task.mazeText, [field]: literal.write(cells) };
+    const text = literal.write(cells);
+    const written = field === 'files' ? Object.fromEntries(names.map((name) => [name, text])) : text;
+    return { maze: gridOf(tiles), rows, text: task.mazeText, [field]: written };
   }
 
   return {

@@ -12,6 +12,8 @@ export interface TestMaze {
   source?: string;
   /** For a program whose maze is typed into its input: that input, with this maze in place of its own. */
   input?: string;
+  /** For a program whose maze is in another of its files: that file, with this maze in place of its own. */
+  files?: Record<string, string>;
 }
 
 /** Result codes store a group's place in this list, so only add to its end. */

@@ -110,13 +110,18 @@ export class ProgramTest {
     if (!failure) return undefined;
     const written = failure.test.source;
     const source = written && withSameChange(this.program.source, written, program.source);
-    if (written && !source) return undefined;
-    const test = { ...failure.test, source };
+    const files = Object.entries(failure.test.files ?? {}).map(([name, text]) => [
+      name,
+      withSameChange(this.program.files![name], text, program.files?.[name] ?? ''),
+    ]);
+    if ((written && !source) || files.some(([, text]) => !text)) return undefined;
+    const test = { ...failure.test, source, files: failure.test.files && Object.fromEntries(files) };
     const task = { ...taskOnTestMaze(program, test, this.search), momentLimit: momentLimitFor(failure) };
     const isUnchanged = JSON.stringify(program) === JSON.stringify(this.program);
     const explains = isUnchanged && { failure, moves: this.report.moves };
     const opened = { key: this.setup.key, row, failure };
-    return { task, maze: test.maze.plain, test, source: program.source, opened, position: this.position, ...explains };
+    const inEditor = { source: program.source, files: program.files };
+    return { task, maze: test.maze.plain, test, ...inEditor, opened, position: this.position, ...explains };
   }
 
   get summary(): TestSummary {
