@@ -30,6 +30,8 @@ export interface TestOptions {
 }
 
 export interface ShrinkableReport extends TestReport {
+  /** The sizes of the rectangular mazes that were tried, such as "3×4", smallest first. */
+  sizes: string[];
   /** Shrinks the failure of a group. The report's own `failure` is already shrunk. */
   shrink(failure: Failure): Promise<Failure>;
 }
@@ -163,6 +165,7 @@ export async function runTests(
   const worst = mostTelling(failures.flat());
   const failure = worst && (await shrink(worst, (count) => onProgress?.(1 - (1 - SHARE_OF_TESTS) * 0.97 ** count)));
   const longerPath = worst ? undefined : mostTelling(runs.map(judge.longerPathOf));
+  const tried = runs.map(({ test }) => test.maze).sort((a, b) => a.cellCount - b.cellCount);
   onProgress?.(1);
   return {
     score: groups.filter((group) => !group.failure).length,
@@ -173,6 +176,7 @@ export async function runTests(
     checked: judge.checked,
     moves,
     ...(longerPath && { longerPath }),
+    sizes: [...new Set(tried.filter((maze) => maze.isRectangle).map(({ rows, cols }) => `${rows}×${cols}`))],
     shrink: (each) => shrink(each),
   };
 }
