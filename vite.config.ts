@@ -37,6 +37,7 @@ const BUNDLES: Record<string, Bundle> = {
   export_gif: ['exports', 'features/export/slides/gif-writer.ts', 'export/gif.js'],
   export_scorm: ['exports', 'features/export/scorm/package.ts', 'export/scorm.js'],
   program_editor: ['exports', 'features/program/editor/code-editor.ts', 'program/editor.js'],
+  program_zip: ['exports', 'features/program/files/zip.ts', 'program/zip.js'],
   program_runner: ['page', 'sandbox/runner.ts', 'program/runner.html'],
   program_javascript_worker: ['worker', 'entries/program/javascript.worker.ts', 'program/javascript.worker.js'],
   program_python_worker: ['worker', 'entries/program/python.worker.ts', 'program/python.worker.js'],

@@ -23,6 +23,7 @@ const BUNDLED_ONLY = [
   'entries/lang/template.js',
   'entries/lang/template.d.ts',
   'features/program/editor/code-editor.js',
+  'features/program/files/zip.js',
   'features/export/scorm/package.js',
   'features/export/slides/gif-writer.js',
 ];

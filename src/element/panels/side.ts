@@ -50,18 +50,21 @@ function card(view: View, panels: TabbedPanel[], bodyId: string) {
 
 /** @csspart tab - Every tab of the side column. Each is also `<name>-tab`. */
 
+/** Lets the arrow keys, Home and End choose among the tabs of a list. */
+export function onTabKey(event: KeyboardEvent): void {
+  const list = event.currentTarget as HTMLElement;
+  const tabs = [...list.querySelectorAll('button')];
+  const [at, forward] = [tabs.indexOf(event.target as HTMLButtonElement), list.matches(':dir(rtl)') ? -1 : 1];
+  const to = { ArrowRight: at + forward, ArrowLeft: at - forward, Home: 0, End: -1 }[event.key];
+  if (to === undefined) return;
+  consumeEvent(event);
+  const tab = tabs.at(to % tabs.length);
+  tab?.click();
+  tab?.focus();
+}
+
 function tabList({ t, dispatch }: View, tabs: Tab[], open: Tab, bodyId: string) {
-  const onKeyDown = (event: KeyboardEvent) => {
-    const list = event.currentTarget as HTMLElement;
-    const [at, forward] = [tabs.indexOf(open), list.matches(':dir(rtl)') ? -1 : 1];
-    const to = { ArrowRight: at + forward, ArrowLeft: at - forward, Home: 0, End: -1 }[event.key];
-    if (to === undefined) return;
-    consumeEvent(event);
-    const tab = [...list.querySelectorAll('button')].at(to % tabs.length);
-    tab?.click();
-    tab?.focus();
-  };
-  return html`<div class="tabs" role="tablist" aria-label=${t('sidePanels')} @keydown=${onKeyDown}>
+  return html`<div class="tabs" role="tablist" aria-label=${t('sidePanels')} @keydown=${onTabKey}>
     ${tabs.map(
       ({ id, title }) =>
         html`<button

@@ -6,9 +6,15 @@ export const DRAFT_SETTINGS = ['program', 'programLanguage', 'programArgs', 'pro
 /** What the student has changed in the program panel. */
 export type Draft = Partial<Record<(typeof DRAFT_SETTINGS)[number], string>>;
 
+/** The files that the student added or changed, by name, and the name of the main file, whose text is `program`. */
+export interface StudentFiles {
+  files?: Readonly<Record<string, string>>;
+  main?: string;
+}
+
 export interface StoredWork {
   attempt?: { code: string; isHandedIn: boolean };
-  draft?: Draft;
+  draft?: Draft & StudentFiles;
 }
 
 /** Tells apart the elements that have one key, such as two with one maze and different starter programs. */
@@ -84,5 +90,6 @@ export function readCopies(key: string): Copy[] {
   return Array.isArray(copies) ? copies.filter((copy) => copy?.id && copy.tag) : [];
 }
 
+/** Version 2 added `files` and `main` to a draft, so a copy of version 1 is read as it is. */
 export const writeCopies = (key: string, copies: Copy[]): boolean =>
-  writeItem('localStorage', key, { version: 1, copies });
+  writeItem('localStorage', key, { version: 2, copies });

@@ -32,7 +32,7 @@ function textsOf(state: State, name: 'programTests' | 'programFiles'): [string, 
 }
 
 /** A path inside the program's folder that every file system and every object can hold. */
-const isFileName = (name: string): boolean =>
+export const isFileName = (name: string): boolean =>
   name.length <= 200 && !/[\\:\p{Cc}\p{Cs}]/u.test(name) && !/(^|\/)(\.{0,2}|__proto__)(\/|$)/.test(name);
 
 /** The program's other files by name. Throws a `MazeError` if the page's files cannot be used. */

@@ -2,23 +2,26 @@ import { Command, setAll } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import type { Store } from '../../element/view.js';
 import type { Reason, WorkPart } from '../homework/saved-work.js';
-import { type Draft, DRAFT_SETTINGS, type StoredWork } from '../homework/storage.js';
+import { type Draft, DRAFT_SETTINGS, type StoredWork, type StudentFiles } from '../homework/storage.js';
 import { givenDraftOf, starterOf } from '../homework/work-key.js';
 import { openedLink } from '../links/link.js';
 import { isProgramExercise } from './exercise/state.js';
+import { filesState, studentFilesOf } from './files/state.js';
 import { panelState } from './state.js';
 import { showTemporaryMaze } from './temporary-maze.js';
 import { testState } from './testing/state.js';
 
-/** The settings that the student changed. A change of language alone does not count as a draft. */
-function draftOf(state: State): Draft | undefined {
+/** The settings and files that the student changed. A change of language alone does not count as a draft. */
+function draftOf(state: State): StoredWork['draft'] {
   const { values } = state;
   const given = givenDraftOf(state);
   const isChanged = (name: keyof Draft) =>
     name === 'program' ? ![undefined, starterOf(state)].includes(values.program) : values[name] !== given[name];
   const names = DRAFT_SETTINGS.filter(isChanged);
-  if (names.every((name) => name === 'programLanguage')) return undefined;
-  return Object.fromEntries(names.map((name) => [name, values[name] ?? '']));
+  const { main, files = {} } = studentFilesOf(state);
+  const hasFiles = Object.keys(files).length > 0;
+  if (!hasFiles && names.every((name) => name === 'programLanguage')) return undefined;
+  return { ...Object.fromEntries(names.map((name) => [name, values[name] ?? ''])), main, ...(hasFiles && { files }) };
 }
 
 /** Forgets the last run, the last test and Undo, since each holds a program's text or its output. */
@@ -32,6 +35,7 @@ const clearRuns = new Command('now', (state) => [
     replaced: undefined,
     editSession: {},
   }),
+  filesState.change({ chosen: undefined, skipped: undefined, isAdding: false }),
   testState.change({ test: undefined, error: undefined, opened: undefined }),
   state.temporaryMaze && showTemporaryMaze(undefined),
 ]);
@@ -43,6 +47,7 @@ export class DraftSaver implements WorkPart {
   #given: { starter: string | undefined; link: unknown } | undefined;
   /** The settings as they were last saved or restored. */
   #unchanged: Draft = {};
+  #unchangedFiles: StudentFiles | undefined;
 
   constructor(
     private readonly store: Store,
@@ -51,8 +56,11 @@ export class DraftSaver implements WorkPart {
 
   changes(): StoredWork | undefined {
     const { state } = this.store;
-    if (!this.#isGivenSame() || DRAFT_SETTINGS.every((name) => state.values[name] === this.#unchanged[name])) return;
+    const areFilesSame = studentFilesOf(state) === this.#unchangedFiles;
+    const isSame = areFilesSame && DRAFT_SETTINGS.every((name) => state.values[name] === this.#unchanged[name]);
+    if (isSame || !this.#isGivenSame()) return;
     this.#unchanged = state.values;
+    this.#unchangedFiles = studentFilesOf(state);
     return { draft: draftOf(state) };
   }
 
@@ -61,7 +69,7 @@ export class DraftSaver implements WorkPart {
     const isFirst = !this.#given;
     // A student who changes the maze or the solver of a quiz keeps the program.
     if (reason === 'task' && !draft && !isProgramExercise(state) && this.#isGivenSame()) {
-      if (draftOf(state)) this.#unchanged = {};
+      if (draftOf(state)) this.#unchangedFiles = undefined;
       return;
     }
     this.#given = { starter: starterOf(state), link: openedLink.of(state).link };
@@ -75,6 +83,8 @@ export class DraftSaver implements WorkPart {
     if (draft || !isFirst) for (const command of setAll(Object.fromEntries(changed))) dispatch(command);
     const restored = draft?.program !== undefined && savedAt ? { source: draft.program, savedAt } : undefined;
     dispatch(panelState.change({ restored }));
+    this.#unchangedFiles = { main: draft?.main, files: draft?.files };
+    dispatch(filesState.change({ student: this.#unchangedFiles }));
     this.#unchanged = this.store.state.values;
   }
 

@@ -20,6 +20,7 @@ import { DraftSaver } from './draft-saver.js';
 import { exerciseCard, exercisePanel, exerciseStyles, testMazesOf } from './exercise/panel.js';
 import { handedInOf, isProgramExercise, openStoredFailure } from './exercise/state.js';
 import { statementStyles } from './exercise/statement.js';
+import { fileStyles } from './files/view.js';
 import { ProgramPanel } from './panels/program-panel.js';
 import { checkPrintedTrace, checkedTraceOf } from './printed-trace.js';
 import { RunController } from './run-controller.js';
@@ -55,7 +56,7 @@ export const feature: Feature<'program'> = {
     return [...assignmentErrorsOf(state), ...testMazeErrorsOf(state), ...traceErrors];
   },
   strings: { ...programStrings, ...findingStrings },
-  styles: [debuggerStyles, exerciseStyles, statementStyles, ...styles, testStyles],
+  styles: [debuggerStyles, exerciseStyles, statementStyles, ...styles, fileStyles, testStyles],
   activity: markFinding,
   mount({ host, store }) {
     let t: Translate;

@@ -3,7 +3,7 @@ import { findIn } from '../../core/algorithm.js';
 import { MazeError, resultOrError } from '../../core/errors.js';
 import { listingsOf } from '../../core/listings/index.js';
 import { dfs } from '../../core/solvers/dfs.js';
-import { Command, setByControl } from '../../element/session/commands.js';
+import { Command, type Effect, setByControl } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import {
   guessLanguage,
@@ -11,10 +11,12 @@ import {
   PROGRAM_LANGUAGES,
   type ProgramLanguage,
 } from '../../judge/program/languages.js';
+import type { StudentFiles } from '../homework/storage.js';
 import { isProgramExercise } from './exercise/state.js';
 import { starterFor } from './exercise/starter.js';
+import { areSameFiles, filesForRun, filesState, studentFilesOf } from './files/state.js';
 import type { Program } from './program-run.js';
-import { searchOptionsOf, panelState } from './state.js';
+import { type AnalyzedRun, searchOptionsOf, panelState } from './state.js';
 import type { TestSetup } from './assignment.js';
 import { setupOf } from './testing/state.js';
 
@@ -50,14 +52,22 @@ export function languageOf(state: State): ProgramLanguage {
 export const sourceOf = (state: State): string =>
   state.values.program ?? programChildOf(state)?.text ?? listingOf(state, languageOf(state));
 
-export function programOf(state: State, { assignment, files }: TestSetup): Program {
+export function programOf(state: State, { assignment }: TestSetup): Program {
   const { programArgs: args, programInput: input } = state.values;
-  return { source: sourceOf(state), language: languageOf(state), args, input, call: assignment.call, files };
+  const source = sourceOf(state);
+  return { source, language: languageOf(state), args, input, call: assignment.call, files: filesForRun(state, source) };
 }
 
+const hasTexts = (state: State, source: string, files: Program['files']): boolean =>
+  source === sourceOf(state) && areSameFiles(files, filesForRun(state, source));
+
+/** Whether the editor still holds the files of this run. */
+export const isRunCurrent = (state: State, { source, programRun }: AnalyzedRun): boolean =>
+  hasTexts(state, source, programRun.files ?? programRun.task.files);
+
 /** Whether the student has changed nothing since this program was run. */
-export const isCurrent = (state: State, { source, language, args, input }: Program): boolean =>
-  source === sourceOf(state) &&
+export const isCurrent = (state: State, { source, files, language, args, input }: Program): boolean =>
+  hasTexts(state, source, files) &&
   language === languageOf(state) &&
   args === state.values.programArgs &&
   input === state.values.programInput;
@@ -66,42 +76,59 @@ export const isListing = (state: State): boolean =>
   !isProgramExercise(state) && sourceOf(state) === listingOf(state, languageOf(state));
 
 export const isStarter = (state: State): boolean =>
-  state.values.program === undefined ||
-  state.values.program === (givenStarterOf(state) ?? listingOf(state, languageOf(state)));
+  areSameFiles(studentFilesOf(state).files) &&
+  (state.values.program === undefined ||
+    state.values.program === (givenStarterOf(state) ?? listingOf(state, languageOf(state))));
 
 export const edit = (program: string) =>
   new Command('now', () => [panelState.change({ failure: undefined }), setByControl({ program })]);
 
-/** Puts other text in the editor, in a way that can be undone. */
-const replace = (program: string | undefined, programLanguage: ProgramLanguage | undefined) =>
+/** Puts other files in the editor, in a way that can be undone. Doing the same twice keeps the first Undo. */
+const replace = (settings: Effect, files: StudentFiles) =>
   new Command('now', (before) => [
-    setByControl({ program, programLanguage }),
-    new Command('now', (after) =>
-      panelState.change({
-        failure: undefined,
-        replaced: { source: sourceOf(before), language: before.values.programLanguage, by: sourceOf(after) },
-      }),
-    ),
+    settings,
+    panelState.change({ failure: undefined }),
+    new Command('now', (after) => {
+      const [source, old] = [sourceOf(before), studentFilesOf(before)];
+      if (source === sourceOf(after) && old.main === files.main && areSameFiles(old.files, files.files)) return;
+      const by = { source: sourceOf(after), files };
+      return [
+        filesState.change({ student: files, skipped: undefined }),
+        panelState.change({ replaced: { source, language: before.values.programLanguage, files: old, by } }),
+      ];
+    }),
   ]);
 
-export const openSource = (source: string, language: ProgramLanguage | undefined) =>
-  replace(source, language === guessLanguage(source) ? undefined : language);
+export const replaceFiles = (files: StudentFiles) => replace(undefined, files);
+
+export const openSource = (program: string, language: ProgramLanguage | undefined, files: StudentFiles) =>
+  replace(
+    setByControl({ program, programLanguage: language === guessLanguage(program) ? undefined : language }),
+    files,
+  );
 
 /** Reset restores the page's starter, or else the default starter in the language that the student was using. */
 export const resetToStarter = new Command('now', (state) =>
   replace(
-    state.fromPage.program,
-    givenStarterOf(state) === undefined ? languageOf(state) : state.fromPage.programLanguage,
+    setByControl({
+      program: state.fromPage.program,
+      programLanguage: givenStarterOf(state) === undefined ? languageOf(state) : state.fromPage.programLanguage,
+    }),
+    {},
   ),
 );
 
-export const canUndo = (state: State): boolean => panelState.of(state).replaced?.by === sourceOf(state);
+export function canUndo(state: State): boolean {
+  const by = panelState.of(state).replaced?.by;
+  return by?.source === sourceOf(state) && by.files === studentFilesOf(state);
+}
 
 export const undoReplacing = new Command('now', (state) => {
   const { replaced } = panelState.of(state);
   return (
     replaced && [
       setByControl({ program: replaced.source, programLanguage: replaced.language }),
+      filesState.change({ student: replaced.files, skipped: undefined }),
       panelState.change({ replaced: undefined }),
     ]
   );

@@ -10,6 +10,7 @@ import type { Choices } from '../../judge/program/analyze.js';
 import type { ProgramLanguage } from '../../judge/program/languages.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
 import { isReplay } from '../homework/attempt.js';
+import type { StudentFiles } from '../homework/storage.js';
 import { isProgramExercise } from './exercise/state.js';
 import type { ProgramFinding } from './findings.js';
 import type { ProgramRun, RunAnalysis } from './program-run.js';
@@ -42,8 +43,13 @@ interface PanelState {
   failure?: MazeError;
   /** The finding that the student selected, and the step to which that moved the cursor. */
   selected?: { finding: ProgramFinding; step: number };
-  /** The source that Reset or an opened file replaced. Undo restores it while the editor still holds `by`. */
-  replaced?: { source: string; language: ProgramLanguage | undefined; by: string };
+  /** What Reset, Open or Remove replaced. Undo restores it while the editor still holds `by`. */
+  replaced?: {
+    source: string;
+    language: ProgramLanguage | undefined;
+    files: StudentFiles;
+    by: { source: string; files: StudentFiles };
+  };
   /** The source that was restored from storage, and when it was saved. */
   restored?: { source: string; savedAt: number };
   /** A new object for each new student or task. The editor's Undo does not go back past such a change. */
@@ -66,6 +72,8 @@ export function hasProgramPanel(state: State): boolean {
 export function tabOf(state: State): PanelTab {
   const { tab } = panelState.of(state);
   const { trace } = state.values;
+  // A printed trace cannot be tested or handed in.
+  if (isProgramExercise(state)) return 'program';
   return tab && tab.trace === trace ? tab.name : trace ? 'trace' : 'program';
 }
 

@@ -106,6 +106,12 @@ export const featureErrors = {
 
   programFileTooLarge: 'Diese Datei ist zu groß. Sie darf bis zu {limit} Zeichen haben.',
   recordUnreadable: 'Die Aufzeichnung dieses Laufs konnte nicht gelesen werden.',
+  programTooManyFiles:
+    'Ein Programm darf {count} Dateien mit zusammen {length} Zeichen haben. Öffne nur die Dateien, die es braucht.',
+  programUnreadable:
+    'Das konnte nicht gelesen werden. Wenn es eine ZIP-Datei ist, entpacke sie und öffne ihren Ordner.',
+  programBadName:
+    'Der Name {name} ist vergeben oder nicht erlaubt. Wähle einen anderen, etwa util.py oder data/maze.txt.',
   programNotText: 'Diese Datei ist kein Text in UTF-8.',
 
   likeNoMaze:

@@ -102,6 +102,10 @@ export const featureErrors = {
   // A student's program.
   programFileTooLarge: 'That file is too large. It may have up to {limit} characters.',
   recordUnreadable: 'The record of this run could not be read.',
+  programTooManyFiles:
+    'A program may have {count} files, with {length} characters in all. Open only the files that it needs.',
+  programUnreadable: 'That could not be read. If it is a zip, unpack it and open its folder.',
+  programBadName: 'The name {name} is taken or not allowed. Choose another, such as util.py or data/maze.txt.',
   programNotText: 'That file is not text in UTF-8.',
 
   // Why a program cannot be tried on other mazes.

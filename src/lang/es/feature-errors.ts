@@ -105,6 +105,10 @@ export const featureErrors = {
 
   programFileTooLarge: 'Ese archivo es demasiado grande. Puede tener hasta {limit} caracteres.',
   recordUnreadable: 'No se pudo leer el registro de esta ejecución.',
+  programTooManyFiles:
+    'Un programa puede tener {count} archivos, con {length} caracteres en total. Abre solo los archivos que necesita.',
+  programUnreadable: 'No se pudo leer. Si es un zip, descomprímelo y abre su carpeta.',
+  programBadName: 'El nombre {name} ya existe o no está permitido. Elige otro, como util.py o data/maze.txt.',
   programNotText: 'Ese archivo no es texto en UTF-8.',
 
   likeNoMaze:

@@ -105,6 +105,10 @@ export const featureErrors = {
 
   programFileTooLarge: 'Ce fichier est trop gros. Il peut contenir jusqu’à {limit} caractères.',
   recordUnreadable: 'L’enregistrement de cette exécution n’a pas pu être lu.',
+  programTooManyFiles:
+    'Un programme peut avoir {count} fichiers, et {length} caractères en tout. N’ouvrez que les fichiers dont il a besoin.',
+  programUnreadable: 'La lecture a échoué. Si c’est un zip, décompressez-le et ouvrez son dossier.',
+  programBadName: 'Le nom {name} est déjà pris ou interdit. Choisissez-en un autre, comme util.py ou data/maze.txt.',
   programNotText: 'Ce fichier n’est pas du texte en UTF-8.',
 
   likeNoMaze:

@@ -85,6 +85,9 @@ export const featureErrors = {
 
   programFileTooLarge: '文件太大，最多可有 {limit} 个字符。',
   recordUnreadable: '无法读取这次运行的记录。',
+  programTooManyFiles: '一个程序最多可有 {count} 个文件，共 {length} 个字符。请只打开它需要的文件。',
+  programUnreadable: '无法读取。如果是 zip 文件，请先解压，再打开其文件夹。',
+  programBadName: '名称 {name} 已被占用或不可用。请换一个，例如 util.py 或 data/maze.txt。',
   programNotText: '该文件不是 UTF-8 文本。',
 
   likeNoMaze:

@@ -3,14 +3,18 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, type Extension } from '@codemirror/state';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../../judge/program/languages.js';
 
 export interface Contents {
+  /** Each file has its own undo history and selection. */
+  file: string;
   source: string;
-  language: ProgramLanguage;
+  /** Data has no language. */
+  language: ProgramLanguage | undefined;
+  isReadOnly: boolean;
   label: string;
   /** The line that is running, or that a finding is about. */
   line: number | undefined;
@@ -23,7 +27,7 @@ const GRAMMARS: Record<ProgramLanguage, Extension> = { python: python(), javascr
 
 /** A new line is indented as the source already is, since Python refuses a mixture. */
 const indentOf = ({ source, language }: Contents): string =>
-  /[:{]\s*\n(\t| {2,8})\S/.exec(source)?.[1] ?? PROGRAM_LANGUAGES[language].indent;
+  /[:{]\s*\n(\t| {2,8})\S/.exec(source)?.[1] ?? PROGRAM_LANGUAGES[language ?? 'python'].indent;
 
 const markedIn = (color: string) => ({
   background: `color-mix(in srgb, ${color} 13%, transparent)`,
@@ -57,7 +61,9 @@ const theme = [
 export class CodeEditor {
   readonly #view: EditorView;
   readonly #options = new Compartment();
-  readonly #history = new Compartment();
+  readonly #extensions: Extension;
+  /** The states of the files that are not shown, by name. */
+  readonly #others = new Map<string, EditorState>();
   readonly #sheets: CSSStyleSheet[];
   #shown: Contents | undefined;
   #source = '';
@@ -67,24 +73,22 @@ export class CodeEditor {
 
   constructor(
     private readonly root: ShadowRoot,
-    onEdit: (source: string) => void,
+    onEdit: (file: string, source: string) => void,
   ) {
     const before = [...root.adoptedStyleSheets];
-    this.#view = new EditorView({
-      root,
-      extensions: [
-        lineNumbers(),
-        this.#history.of(history()),
-        indentOnInput(),
-        bracketMatching(),
-        theme,
-        this.#options.of([]),
-        this.#keys(),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged && !this.#isShowing) onEdit((this.#source = state.doc.toString()));
-        }),
-      ],
-    });
+    this.#extensions = [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      theme,
+      this.#options.of([]),
+      this.#keys(),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && !this.#isShowing) onEdit(this.#shown!.file, (this.#source = state.doc.toString()));
+      }),
+    ];
+    this.#view = new EditorView({ root, extensions: this.#extensions });
     this.#sheets = root.adoptedStyleSheets.filter((sheet) => !before.includes(sheet));
   }
 
@@ -97,6 +101,15 @@ export class CodeEditor {
     // The element replaces its style sheets whenever a feature loads, which removes CodeMirror's.
     const lost = this.#sheets.filter((sheet) => !root.adoptedStyleSheets.includes(sheet));
     if (lost.length > 0) root.adoptedStyleSheets = [...lost, ...root.adoptedStyleSheets];
+    const isSameSession = old !== undefined && old.session === contents.session;
+    const isNewFile = !isSameSession || old.file !== contents.file;
+    if (isNewFile) {
+      if (isSameSession) this.#others.set(old.file, view.state);
+      else this.#others.clear();
+      const fresh = () => EditorState.create({ doc: contents.source, extensions: this.#extensions });
+      view.setState(this.#others.get(contents.file) ?? fresh());
+      this.#source = view.state.doc.toString();
+    }
     const isNewSource = contents.source !== this.#source;
     if (isNewSource) {
       this.#isShowing = true;
@@ -107,22 +120,21 @@ export class CodeEditor {
       this.#isShowing = false;
     }
     this.#shown = contents;
-    const settings = ['language', 'label', 'line', 'isFault', 'session'] as const;
-    if (!isNewSource && old && settings.every((name) => old[name] === contents[name])) return;
-    const { language, label, line, isFault } = contents;
+    const settings = ['language', 'label', 'line', 'isFault', 'isReadOnly'] as const;
+    if (!isNewSource && !isNewFile && settings.every((name) => old[name] === contents[name])) return;
+    const { language, label, line, isFault, isReadOnly } = contents;
     const start = line && line <= view.state.doc.lines ? view.state.doc.line(line).from : undefined;
     const mark = Decoration.line({ class: isFault ? 'cm-faultLine' : 'cm-runningLine' });
     view.dispatch({
       effects: this.#options.reconfigure([
-        GRAMMARS[language],
+        language ? GRAMMARS[language] : [],
+        EditorState.readOnly.of(isReadOnly),
         indentUnit.of(indentOf(contents)),
         EditorView.contentAttributes.of({ 'aria-label': label }),
         start === undefined ? [] : EditorView.decorations.of(Decoration.set(mark.range(start))),
       ]),
     });
-    if (!old || old.session !== contents.session)
-      for (const extension of [[], history()]) view.dispatch({ effects: this.#history.reconfigure(extension) });
-    if (start !== undefined || isNewSource) this.#reveal(start ?? 0);
+    if (start !== undefined || isNewSource || isNewFile) this.#reveal(start ?? view.state.selection.main.head);
   }
 
   /** CodeMirror's own `scrollIntoView` would move the page as well, away from the maze. */

@@ -14,7 +14,7 @@ export class EditorLoader implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly onEdit: (source: string) => void,
+    private readonly onEdit: (file: string, source: string) => void,
   ) {
     host.addController(this);
   }
@@ -29,8 +29,9 @@ export class EditorLoader implements ReactiveController {
         aria-label=${contents.label}
         spellcheck="false"
         wrap="off"
+        ?readonly=${contents.isReadOnly}
         .value=${live(contents.source)}
-        @input=${(event: Event) => this.onEdit((event.target as HTMLTextAreaElement).value)}
+        @input=${(event: Event) => this.onEdit(contents.file, (event.target as HTMLTextAreaElement).value)}
       ></textarea>`;
   }
 

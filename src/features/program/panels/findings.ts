@@ -8,13 +8,17 @@ import type { View } from '../../../element/view.js';
 import { type ProgramFinding, type CheckResult, findingText } from '../findings.js';
 import { selectedFindingOf, goToFinding } from '../timeline.js';
 
-function locationText(t: Translate, { step, line, kind }: ProgramFinding): string {
+function locationText(t: Translate, { step, line, file, kind }: ProgramFinding): string {
   if (!line) return t('programAtStep', { step });
-  return t(kind === 'error' && step <= 1 ? 'programAtLine' : 'programAtBoth', { step, line });
+  const place = t(kind === 'error' && step <= 1 ? 'programAtLine' : 'programAtBoth', { step, line });
+  return file ? t('programInFile', { place, file }) : place;
 }
 
-const adviceText = (t: Translate, { advice }: ProgramFinding) =>
-  advice ? html` <span class="advice">${advice.map((key) => t(key)).join(' ')}</span>` : nothing;
+function adviceText(t: Translate, { advice = [], line }: ProgramFinding) {
+  // That sentence speaks of "another line".
+  const keys = advice.filter((key) => line || key !== 'adviceSymptom');
+  return keys.length > 0 ? html` <span class="advice">${keys.map((key) => t(key)).join(' ')}</span>` : nothing;
+}
 
 /** The text `noFault` is shown if there are no findings. */
 export function findingList(view: View, { findings, remark, maze }: CheckResult & { maze: Maze }, noFault?: string) {

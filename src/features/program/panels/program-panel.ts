@@ -4,40 +4,29 @@
  * @csspart editor - The box that holds the program, or the printed trace.
  */
 import { html, nothing, type ReactiveElement } from 'lit';
-import { MazeError } from '../../../core/errors.js';
 import { consumeEvent } from '../../../element/controllers/keys.js';
 import { button } from '../../../element/panels/button.js';
 import { input, select } from '../../../element/panels/fields.js';
 import { setByControl } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import type { Store, View } from '../../../element/view.js';
-import { MAX_TRACE_LENGTH } from '../../../judge/printed/read-trace.js';
 import { PROGRAM_LANGUAGES, languageOfFile } from '../../../judge/program/languages.js';
-import { PROGRAM_LIMITS } from '../../../judge/program/task.js';
-import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
-import { grouped } from '../../../lang/message.js';
 import { needsName } from '../../homework/task.js';
-import { lineAt } from '../debugger/cursor.js';
 import { outputPane } from '../debugger/output.js';
 import { debuggerView } from '../debugger/view.js';
 import { EditorLoader } from '../editor/loader.js';
 import { handedInOf, isProgramExercise } from '../exercise/state.js';
+import { droppedItems, openFiles } from '../files/open.js';
+import { isLocked } from '../files/state.js';
+import { editFile, openFileOf } from '../files/tabs.js';
+import { addFileButton, fileBar, openButton } from '../files/view.js';
 import { printedTraceOf } from '../printed-trace.js';
 import type { RunController } from '../run-controller.js';
-import {
-  canUndo,
-  edit,
-  isStarter,
-  languageOf,
-  resetToStarter,
-  sourceOf,
-  undoReplacing,
-  openSource,
-} from '../source.js';
-import { panelState, lastRunOf, type PanelTab, tabOf } from '../state.js';
+import { canUndo, isStarter, languageOf, resetToStarter, undoReplacing } from '../source.js';
+import { panelState, type PanelTab, tabOf } from '../state.js';
 import { spokenTest, testResults } from '../testing/results.js';
 import { testState } from '../testing/state.js';
-import { selectedFindingOf, openTab, requestRun, requestTest, setTrace } from '../timeline.js';
+import { openTab, requestRun, requestTest } from '../timeline.js';
 import { errorLine } from './findings.js';
 import { traceBox, traceReport } from './printed-trace.js';
 import { progressLine, stageText } from './progress.js';
@@ -56,7 +45,7 @@ export class ProgramPanel {
     store: Store,
     private readonly controller: RunController,
   ) {
-    this.#editor = new EditorLoader(host, (source) => store.dispatch(edit(source)));
+    this.#editor = new EditorLoader(host, (file, source) => store.dispatch(editFile(file, source)));
   }
 
   render(view: View) {
@@ -75,7 +64,7 @@ export class ProgramPanel {
     const onFileDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       consumeEvent(event);
-      if (event.type === 'drop') void openFile(view, event.dataTransfer.files[0]);
+      if (event.type === 'drop') void openFiles(view, droppedItems(event.dataTransfer));
     };
     const [keys, drags] = [onKeyDown, onFileDrag].map((handleEvent) => ({ handleEvent, capture: true }));
     const report = html`<div
@@ -104,10 +93,11 @@ export class ProgramPanel {
       @paste=${stopPropagation}
     >
       <div class="program-tabs">
-        ${tabButton(view, 'program')}${tabButton(view, 'trace')}${isProgram ? languageMenu(view) : nothing}
+        ${tabButton(view, 'program')}${isExercise ? nothing : tabButton(view, 'trace')}${isProgram ? languageMenu(view) : nothing}
       </div>
       <div class="row tools">${isProgram ? this.#programTools(view) : traceTools(view)}</div>
       <div class="workspace">
+        ${isProgram ? fileBar(view) : nothing}
         <div class="editor" part="editor" @dragover=${stopPropagation} @drop=${stopPropagation}>
           ${isProgram ? this.#code(view) : traceBox(view)}
         </div>
@@ -120,19 +110,14 @@ export class ProgramPanel {
   }
 
   #code({ state, t }: View) {
-    const source = sourceOf(state);
-    const fault = selectedFindingOf(state)?.line;
-    // After an edit, the run's line numbers no longer match the source.
-    const line = lastRunOf(state)?.source === source ? (fault ?? lineAt(state)) : undefined;
-    const label = t('programEditor');
-    const { editSession: session } = panelState.of(state);
+    const { name, ...shown } = openFileOf(state);
     return this.#editor.render(t, {
-      source,
-      language: languageOf(state),
-      label,
-      line,
-      isFault: fault !== undefined,
-      session,
+      ...shown,
+      file: name,
+      language: name ? languageOfFile(name) : languageOf(state),
+      isReadOnly: name !== '' && isLocked(state, name),
+      label: name ? `${name}. ${t('programKeys')}` : t('programEditor'),
+      session: panelState.of(state).editSession,
     });
   }
 
@@ -149,7 +134,7 @@ export class ProgramPanel {
         onClick: () => this.controller.stop(),
       })}
       <span class="files">
-        ${openButton(view)}
+        ${addFileButton(view)}${openButton(view)}
         ${button({
           name: 'starter',
           icon: isUndo ? 'backtrack' : undefined,
@@ -189,20 +174,6 @@ function traceTools(view: View) {
     <span class="files">${openButton(view)}</span>`;
 }
 
-function openButton(view: View) {
-  const onChange = (event: Event) => {
-    const picker = event.target as HTMLInputElement;
-    void openFile(view, picker.files?.[0]);
-    // Without this, opening the same file again would fire no change event.
-    picker.value = '';
-  };
-  const onClick = (event: Event) => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
-  return html`<button type="button" part="button open-program-button" @click=${onClick}>
-      ${view.t('programOpen')}
-    </button>
-    <input type="file" hidden @change=${onChange} />`;
-}
-
 function inputFields({ state: { values }, t, dispatch }: View) {
   return html`<details>
     <summary>${t('programInputs')}</summary>
@@ -222,30 +193,4 @@ function inputFields({ state: { values }, t, dispatch }: View) {
       ></textarea>
     </label>
   </details>`;
-}
-
-/** Windows PowerShell redirects a program's output to UTF-16. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
-  return text.replace(/\r\n?/g, '\n');
-}
-
-async function openFile({ state, dispatch }: View, file: File | undefined): Promise<void> {
-  if (!file) return;
-  const language = languageOfFile(file.name);
-  const isTrace = tabOf(state) === 'trace' && !language;
-  try {
-    const limit = isTrace ? MAX_TRACE_LENGTH : PROGRAM_LIMITS.sourceLength;
-    if (file.size > limit)
-      throw new MazeError('too-large', featureErrorMessage('programFileTooLarge', { limit: grouped(limit) }));
-    const text = await textOf(file);
-    if (text.includes('\0')) throw new MazeError('load-failed', featureErrorMessage('programNotText'));
-    dispatch(isTrace ? setTrace(text) : openSource(text, language));
-    if (!isTrace) dispatch(openTab('program'));
-  } catch (error) {
-    const failure =
-      error instanceof MazeError ? error : new MazeError('load-failed', featureErrorMessage('programNotText'));
-    dispatch(panelState.change({ failure }));
-  }
 }

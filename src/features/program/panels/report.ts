@@ -15,7 +15,7 @@ import { keyTable, withRole } from '../../given-maze/symbol-key.js';
 import { timeText } from '../../homework/saved-work-card.js';
 import { isProgramExercise } from '../exercise/state.js';
 import type { RunController } from '../run-controller.js';
-import { sourceOf } from '../source.js';
+import { isRunCurrent, sourceOf } from '../source.js';
 import { panelState, lastRunOf, type AnalyzedRun, shownRunOf } from '../state.js';
 import { literal } from '../testing/answer-text.js';
 import { hasTestResults, listsFindings } from '../testing/results.js';
@@ -129,7 +129,7 @@ export function runReport(view: View, controller: RunController) {
   const uncertainty = !run.programRun.failure && uncertaintyText(t, run);
   const isUntested = run.findings.length === 0 && testOf(state)?.program.source !== source;
   const testButton = t(isProgramExercise(state) ? 'labTest' : 'testOthers');
-  return html`${run.source === source ? nothing : html`<p class="hint">${t('programChanged')}</p>`}
+  return html`${isRunCurrent(state, run) ? nothing : html`<p class="hint">${t('programChanged')}</p>`}
   ${shownRunOf(state) ? nothing : button({ name: 'replay', icon: 'play', label: t('programReplay'), onClick: () => dispatch(replayRun) })}
   ${listsFindings(state) ? nothing : findingList(view, run, noFaultText(t, run))}
   ${uncertainty ? html`<p>${uncertainty}</p>` : nothing} ${callValue(t, run)}

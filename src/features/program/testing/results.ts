@@ -7,10 +7,12 @@ import { button } from '../../../element/panels/button.js';
 import { icon } from '../../../element/panels/icons.js';
 import type { State } from '../../../element/session/state.js';
 import type { Translate } from '../../../element/text/translator.js';
+import { series } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
 import { PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
 import type { Data } from '../../../judge/program/outcome.js';
-import type { MistakeKind, TestReport } from '../../../judge/testing/report.js';
+import type { MistakeKind } from '../../../judge/testing/report.js';
+import type { ShrinkableReport } from '../../../judge/testing/run-tests.js';
 import type { GroupName } from '../../../judge/testing/test-plan.js';
 import {
   answerText,
@@ -23,7 +25,7 @@ import { isReplay } from '../../homework/attempt.js';
 import { findingList } from '../panels/findings.js';
 import { progressLine, stageText } from '../panels/progress.js';
 import type { RunController } from '../run-controller.js';
-import { isCurrent, sourceOf } from '../source.js';
+import { isCurrent, isRunCurrent } from '../source.js';
 import { hasProgramPanel, lastRunOf } from '../state.js';
 import { answerLabel, code, literal, sentences, suggestedCall, wantedAnswer, withCode } from './answer-text.js';
 import type { ProgramTest } from './program-test.js';
@@ -75,12 +77,24 @@ export const rowsOf = (t: Translate, test: ProgramTest, controller: RunControlle
     open: failure && (() => controller.openGroup(test, row)),
   }));
 
+/** Small mazes cannot show every mistake, so a pass says how large the mazes were. */
+const sizesText = (t: Translate, sizes: string[]) =>
+  sizes.length > 0
+    ? t('testSizes', { sizes: sizes.length > 2 ? `${sizes[0]} – ${sizes.at(-1)}` : series(t, sizes) })
+    : [];
+
 /** What a passed test has shown, and no more. */
-function passText(t: Translate, { groups, checked, moves, longerPath }: TestReport): string[] {
+function passText(t: Translate, { groups, checked, moves, longerPath, sizes }: ShrinkableReport): string[] {
   const count = groups.reduce((sum, { mazeCount }) => sum + mazeCount, 0);
   const what = checked.path ? (checked.shortest ? 'BestPath' : 'Path') : checked.shortest ? 'Length' : 'Found';
   const rule = moves === 'assignment' ? [] : t(moves === 'eight-way' ? 'testEightWay' : 'testDownAndRight');
-  return [t('testPassed', { count }), rule, t(`testChecked${what}`), longerPath ? t('testLongerPath') : []].flat();
+  return [
+    t('testPassed', { count }),
+    sizesText(t, sizes),
+    rule,
+    t(`testChecked${what}`),
+    longerPath ? t('testLongerPath') : [],
+  ].flat();
 }
 
 /** What to do about a program that fails before its search can be judged. */
@@ -117,7 +131,7 @@ const failureText = (state: State, t: Translate, failure: FailureFacts): string 
 /** What the edited program answered when it was run on the failing maze, if the test knows where it answers. */
 function newAnswerOf(state: State, test: ProgramTest): string | undefined {
   const run = lastRunOf(state);
-  if (run?.source !== sourceOf(state) || run.record.ending.kind !== 'finished') return undefined;
+  if (!run || !isRunCurrent(state, run) || run.record.ending.kind !== 'finished') return undefined;
   if (test.report.source?.from === 'output') return run.output.trim().split('\n').at(-1);
   const { value, task } = run.programRun;
   return value === undefined ? undefined : literal(value, task.language);

@@ -1,0 +1,112 @@
+// Decides where opened files go: in place of the program, beside it, or into the box for a printed trace.
+import { MazeError, resultOrError } from '../../../core/errors.js';
+import { Command, type Effect } from '../../../element/session/commands.js';
+import type { State } from '../../../element/session/state.js';
+import type { View } from '../../../element/view.js';
+import { MAX_TRACE_LENGTH } from '../../../judge/printed/read-trace.js';
+import { isOtherLanguage, languageOfFile } from '../../../judge/program/languages.js';
+import { PROGRAM_LIMITS } from '../../../judge/program/task.js';
+import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
+import { grouped } from '../../../lang/message.js';
+import { openSource, replaceFiles, sourceOf } from '../source.js';
+import { panelState, tabOf } from '../state.js';
+import { openTab, setTrace } from '../timeline.js';
+import { bytesOf, checkFileLimits, type OpenedFiles, readFiles, textOf } from './read.js';
+import { type Files, filesState, imports, isLocked, mainFolderOf, otherFilesOf, studentFilesOf } from './state.js';
+import { mainNameOf, showFile } from './tabs.js';
+
+/** A line that is not indented, and starts some work. */
+const STARTS_WORK = /^(?:if\b|for\b|while\b|[\w.]+\(|\(async)/m;
+
+/** The file that is most likely the one to run. */
+export function mainFileOf(files: Files, candidates: readonly string[]): string {
+  const scoreOf = (name: string) =>
+    8 * Number(STARTS_WORK.test(files[name])) +
+    4 * Number(!candidates.some((other) => other !== name && imports(files[other], name))) +
+    2 * Number(/(^|\/)(_*main_*|index|app|run)\./i.test(name)) +
+    Number(candidates.some((other) => other !== name && imports(files[name], other))) -
+    8 * Number(/test|grade|setup|config|generat/i.test(name)) -
+    name.split('/').length;
+  const scores = candidates.map(scoreOf);
+  return candidates[scores.indexOf(Math.max(...scores))];
+}
+
+const tooLarge = (limit: number) =>
+  new MazeError('too-large', featureErrorMessage('programFileTooLarge', { limit: grouped(limit) }));
+const notText = () => new MazeError('load-failed', featureErrorMessage('programNotText'));
+
+/** A program's own folder is not part of its paths, but a folder of data is. Single files go beside the main one. */
+function placed(state: State, { files, isFolder }: OpenedFiles): [name: string, text: string][] {
+  let entries = Object.entries(files).sort(([one], [other]) => (one < other ? -1 : 1));
+  if (!isFolder) return entries.map(([name, text]) => [mainFolderOf(state) + name, text]);
+  while (entries.some(([name]) => languageOfFile(name))) {
+    const top = /^[^/]*\//.exec(entries[0][0])?.[0];
+    if (!top || !entries.every(([name]) => name.startsWith(top))) break;
+    entries = entries.map(([name, text]) => [name.slice(top.length), text]);
+  }
+  return entries;
+}
+
+function effectOfOpening(state: State, opened: OpenedFiles): Effect {
+  const entries = placed(state, opened);
+  if (entries.length === 0) throw notText();
+  const locked = entries.map(([name]) => name).filter((name) => isLocked(state, name));
+  const incoming = Object.fromEntries(entries.filter(([name]) => !locked.includes(name)));
+  const names = Object.keys(incoming);
+  const [student, others, oldMain] = [studentFilesOf(state), otherFilesOf(state), mainNameOf(state)];
+  const isKnown = (name: string) =>
+    Object.hasOwn(others, name) || [sourceOf(state), ...Object.values(others)].some((text) => imports(text, name));
+  let sources = names.filter(languageOfFile);
+  // Run tells the student what to do with a program in another language.
+  if (sources.length === 0) sources = names.filter((name) => isOtherLanguage(incoming[name]));
+  const isAddition = sources.every((name) => !opened.isFolder && isKnown(name));
+  const main = names.includes(oldMain) ? oldMain : isAddition ? undefined : mainFileOf(incoming, sources);
+  const all = { ...(opened.isFolder && main ? {} : student.files), ...incoming };
+  // A module that was opened first has been the main file until now.
+  if (main && !opened.isFolder && student.main && imports(incoming[main], oldMain)) all[oldMain] ??= sourceOf(state);
+  checkFileLimits(Object.keys(all).length, Object.values(all).join('').length);
+  const done = [openTab('program'), filesState.change({ skipped: [...locked, ...opened.skipped], isAdding: false })];
+  if (!main) return [replaceFiles({ ...student, files: all }), showFile(names[0] ?? ''), done];
+  const { [main]: source, ...files } = all;
+  if (source.length > PROGRAM_LIMITS.sourceLength) throw tooLarge(PROGRAM_LIMITS.sourceLength);
+  return [openSource(source, languageOfFile(main), { main, files }), showFile(''), done];
+}
+
+async function readTrace(file: File): Promise<Effect> {
+  if (file.size > MAX_TRACE_LENGTH) throw tooLarge(MAX_TRACE_LENGTH);
+  const text = textOf(await bytesOf(file));
+  if (text === undefined) throw notText();
+  return setTrace(text);
+}
+
+/** If anything is refused, nothing changes. */
+export async function openFiles({ state, dispatch }: View, items: (File | FileSystemDirectoryEntry)[]): Promise<void> {
+  const [first] = items;
+  if (!first) return;
+  const isTrace =
+    tabOf(state) === 'trace' && items.length === 1 && !languageOfFile(first.name) && !/\.zip$/i.test(first.name);
+  const reading =
+    isTrace && first instanceof File
+      ? readTrace(first)
+      : readFiles(items).then(
+          (opened) => new Command('now', (now) => orFailure(resultOrError(() => effectOfOpening(now, opened)))),
+        );
+  const effect = await reading.catch((error) =>
+    orFailure(
+      error instanceof MazeError ? error : new MazeError('load-failed', featureErrorMessage('programUnreadable')),
+    ),
+  );
+  // Another student may have taken over while the files were read.
+  const { editSession } = panelState.of(state);
+  dispatch(new Command('now', (now) => panelState.of(now).editSession === editSession && effect));
+}
+
+const orFailure = (result: Effect | MazeError): Effect =>
+  result instanceof MazeError ? panelState.change({ failure: result }) : result;
+
+/** A drop's items can be read only while its event is being handled. */
+export const droppedItems = ({ items }: DataTransfer) =>
+  [...items].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
+  });
