@@ -113,7 +113,7 @@ test('each ending has its line', async () => {
     ['1\nlet = = 2', 'syntax-error', 2],
     ['function f() {\n  null.x\n}\nf()', 'exception', 2],
     ['setTimeout(() => {\n  throw 1\n})', 'exception', 2],
-    ['1\nimport x from "lodash"', 'missing-module', 2],
+    ['1\nimport x from "lodash"\nx.range(2)', 'missing-module', 2],
     ['for (;;)\n  prompt()', 'needs-input', 2],
     ['for (;;) try {\n  console.log("x".repeat(999)) } catch {}', 'too-loud', 2],
     ['while (true) try { for (;;); } catch {}', 'too-long', 1],

@@ -61,7 +61,7 @@ test('however a run ends, the same Python takes the next and shows no change', a
     ['sys.stdout.close()', 'finished'],
     ['sys.exit(1)', 'finished'],
     ['1 / 0', 'exception'],
-    ['import numpy', 'missing-module'],
+    ['from numpy import *', 'missing-module'],
     ['def f(): f()\nsys.setrecursionlimit(50)\nf()', 'too-deep'],
     ['while True: pass', 'too-long'],
     ['while True: print("a" * 999)', 'too-loud'],

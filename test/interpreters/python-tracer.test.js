@@ -182,7 +182,7 @@ test('each ending has its line', async () => {
     ['a = 1\nif a\n  pass', 'syntax-error', 2, "SyntaxError: expected ':'"],
     ['import json\ndef f():\n  json.loads(1 / 0)\nf()', 'exception', 3, 'ZeroDivisionError: division by zero'],
     ['\nvisited.add(1)', 'exception', 2, "NameError: name 'visited' is not defined"],
-    ['\nimport numpy.linalg', 'missing-module', 2, 'numpy'],
+    ['import numpy.linalg\nprint(numpy.linalg.norm([1]))', 'missing-module', 2, 'numpy'],
     ['def f():\n  f()\nf()', 'too-deep', 2],
     ['while True:\n  input()', 'needs-input', 2],
     ['while True:\n  try: int(input())\n  except: pass', 'needs-input', 2],

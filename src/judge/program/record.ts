@@ -98,6 +98,7 @@ export interface Ending {
     | 'out-of-memory'
     | 'missing-module'
     | 'needs-input'
+    | 'waiting'
     | 'needs-squares'
     | 'timeout'
     | 'too-long'
@@ -113,6 +114,12 @@ export interface Ending {
 export type Note =
   /** Drawing with this module was skipped. */
   | { kind: 'skipped'; module: string }
+  /** The program used a value that the stand-in for such a module made up, perhaps in place of an image's. */
+  | { kind: 'guessed'; isImage: boolean }
+  /** The program's window waits for a click or a key. A task's `presses` can have these labels. */
+  | { kind: 'controls'; labels: string[] }
+  /** The program read to the end of the input that the student gave. */
+  | { kind: 'input-ended' }
   /** The program took the element's maze: from a file, from standard input, or through the provided names. In the
    * last case, `name` is "grid" if the program used that name, and so searched the maze of tiles. */
   | { kind: 'read'; from: 'file' | 'input' | 'names'; name?: string }

@@ -79,6 +79,9 @@ const moment = shape<Moment>({
 });
 const NOTES: Record<Note['kind'], Record<string, Check>> = {
   skipped: { module: text },
+  guessed: { isImage: flag },
+  controls: { labels: listOf(text) },
+  'input-ended': {},
   read: { from: oneOf('file input names'), name: optional(text) },
   uncalled: { functions: listOf(text) },
 };
@@ -94,7 +97,7 @@ const isBatch = shape<Batch>({
   ending: optional(
     shape<Ending>({
       kind: oneOf(
-        'finished syntax-error exception too-deep out-of-memory missing-module needs-input needs-squares timeout too-long too-loud stopped',
+        'finished syntax-error exception too-deep out-of-memory missing-module needs-input waiting needs-squares timeout too-long too-loud stopped',
       ),
       message: optional(text),
       line: optional(count),

@@ -17,12 +17,27 @@ export interface ProvidedMaze {
   diagonal?: number;
 }
 
+/** What the student gave when the program waited for input. */
+export interface Answer {
+  /** Whole lines. Without a text, the answer is the maze. */
+  text?: string;
+  /** Whether the read had a prompt. An earlier read without one then still finds the end of the input. */
+  isForPrompt: boolean;
+}
+
 export interface Task {
   language: ProgramLanguage;
   source: string;
   args: string[];
   /** The program's standard input. If this is undefined, the input is `mazeText`. */
   input: string | undefined;
+  /**
+   * The input that follows. If this is set, a read with a prompt never gets the maze unasked: when there is no answer
+   * left for it, the run ends as `waiting`.
+   */
+  answers?: Answer[];
+  /** The labels of the buttons and keys that are pressed, in order, when the program's window waits. */
+  presses?: string[];
   /**
    * The content of any file that the program reads and has not written. Only a maze of squares can be written as text.
    */

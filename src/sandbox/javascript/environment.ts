@@ -6,11 +6,15 @@ import { consoleFor } from './console.js';
 import type { Timers } from './event-loop.js';
 import { Emitter, fsFor, LineReader, path, TextStream } from './io.js';
 import type { Monitor } from './monitor.js';
+import { PageStubs } from './page-stubs.js';
+import { Terminal } from './terminal.js';
 import { isObject } from './values.js';
 
 export const FILE = '/program.js';
 /** The file name that a program gets as its argument, if the user gave no arguments. */
 const MAZE_FILE = 'maze.txt';
+const COLOUR_MODULES = ['chalk', 'colors/safe', 'kleur', 'picocolors', 'cli-color'];
+const PAGE_GLOBALS = ['document', '$', 'jQuery', 'localStorage', 'Image'];
 const nothing = () => {};
 
 export interface Environment {
@@ -24,22 +28,22 @@ export interface Environment {
 export function environmentFor(task: Task, monitor: Monitor, timers: Timers): Environment {
   const { Date, performance } = timers.clocks(monitor, task.seed !== undefined);
   const files = new Map(Object.entries(task.files ?? {}).map(([name, text]) => [path.resolve(name), text]));
-  const printError = (text: unknown) => monitor.printError(String(text));
-  const print = (text: unknown) => monitor.print(String(text));
-  const skipped = (module: string, fields = {}) =>
-    pageStub(() => monitor.note({ kind: 'skipped', module }), timers, fields);
+  const terminal = new Terminal(task, () => supplyMaze({ from: 'input' }), monitor);
+  const printError = (text: unknown) => monitor.printError(terminal.notePrinted(String(text)));
+  const print = (text: unknown) => monitor.print(terminal.notePrinted(String(text)));
+  const page = new PageStubs(task, monitor, timers);
 
   function supplyMaze(source: { from: 'file' | 'input'; name?: string }): string {
     const text = task.mazeText ?? monitor.halt({ kind: 'needs-squares' });
     monitor.note({ kind: 'read', ...source });
     return text;
   }
-  const openInput = () => task.input ?? supplyMaze({ from: 'input' });
   const openFile = (name: string) => files.get(path.resolve(name)) ?? supplyMaze({ from: 'file', name });
-  const stdin = Object.assign(new TextStream(openInput, timers), { fd: 0 });
+  const stdin = Object.assign(new TextStream(() => terminal.read(), timers), { fd: 0 });
   function prompt(question = ''): string {
     // A prompt is not part of the answer.
     printError(question);
+    terminal.hasPrompt = String(question).trim() !== '';
     return stdin.takeLine() ?? monitor.halt({ kind: 'needs-input' });
   }
 
@@ -65,8 +69,9 @@ export function environmentFor(task: Task, monitor: Monitor, timers: Timers): En
     ),
   });
 
-  function createInterface(options: TextStream | { input: TextStream }): LineReader {
-    const reader = new LineReader(options instanceof TextStream ? options : options.input, timers, prompt);
+  function createInterface(options: TextStream | { input: TextStream; prompt?: string }): LineReader {
+    const { input, prompt: text } = options instanceof TextStream ? { input: options } : options;
+    const reader = new LineReader(input, timers, prompt, terminal.asks ? printError : nothing, text);
     monitor.hidden.add(reader);
     return reader;
   }
@@ -79,7 +84,7 @@ export function environmentFor(task: Task, monitor: Monitor, timers: Timers): En
             action(...args, (error: unknown, result: unknown) => (error ? reject(error) : resolve(result))),
           );
 
-  const clock = timers.globals;
+  const clock = { ...timers.globals, requestAnimationFrame: page.requestAnimationFrame };
   const sleep = (delay: number) => new Promise((resolve) => clock.setTimeout(resolve, delay));
   const console = consoleFor(print, printError, performance);
   const fs = fsFor(openFile, stdin, monitor, timers);
@@ -90,6 +95,7 @@ export function environmentFor(task: Task, monitor: Monitor, timers: Timers): En
     'readline/promises': readline,
     'timers/promises': { setTimeout: sleep },
     'prompt-sync': () => prompt,
+    'readline-sync': { question: prompt, questionInt: (question: string) => parseInt(prompt(question)) },
     os: { EOL: '\n' },
     url: {
       fileURLToPath: (url: unknown) => new URL(String(url)).pathname,
@@ -101,7 +107,8 @@ export function environmentFor(task: Task, monitor: Monitor, timers: Timers): En
       EventEmitter: Emitter,
       once: (emitter: Emitter, event: string) => new Promise((resolve) => emitter.once(event, resolve)),
     },
-    canvas: skipped('canvas'),
+    canvas: page.stub('canvas'),
+    ...Object.fromEntries(COLOUR_MODULES.map((name) => [name, page.colours(name)])),
   };
   for (const module of [...Object.values(modules), stdin, stdout]) if (isObject(module)) monitor.hidden.add(module);
 
@@ -111,8 +118,8 @@ export function environmentFor(task: Task, monitor: Monitor, timers: Timers): En
     ...seededGlobals(task.seed),
     ...{ console, process, prompt, alert, Date, performance },
     global: globalThis,
-    document: skipped('document'),
-    window: skipped('window', { ...clock, console, prompt, alert, performance }),
+    ...Object.fromEntries(PAGE_GLOBALS.map((name) => [name, page.stub(name)])),
+    window: page.stub('window', { ...clock, console, prompt, alert, performance }),
   };
   return { globals, modules, files };
 }
@@ -128,34 +135,4 @@ function seededGlobals(seed: number | undefined) {
       randomUUID: () => 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, digit),
     },
   };
-}
-
-const LOAD_EVENTS: unknown[] = ['load', 'DOMContentLoaded'];
-
-/**
- * A substitute for part of a web page, so that a program that draws its search still runs. The stub accepts any call
- * and any field, and does nothing except fire load events.
- */
-function pageStub(onUse: () => void, timers: Timers, fields: Record<PropertyKey, unknown> = {}): object {
-  // The target is not an arrow function, because the program may call the stub with `new`.
-  return new Proxy(function () {}, {
-    get(_, key) {
-      if (key in fields) return fields[key];
-      if (key === Symbol.toPrimitive) return () => '';
-      if (key === Symbol.iterator) return () => [].values();
-      if (typeof key === 'symbol' || key === 'then' || key === 'firstChild' || key === 'lastChild') return undefined;
-      onUse();
-      return (fields[key] = pageStub(onUse, timers));
-    },
-    set(_, key, value) {
-      if (key === 'onload') timers.add(value);
-      fields[key] = value;
-      return true;
-    },
-    apply(_, __, [event, listener]) {
-      if (LOAD_EVENTS.includes(event) && typeof listener === 'function') timers.add(listener);
-      return pageStub(onUse, timers);
-    },
-    construct: () => pageStub(onUse, timers),
-  });
 }

@@ -36,25 +36,27 @@ export class Emitter {
 const bufferOf = (text: string) => ({ length: text.length, toString: () => text });
 
 export class TextStream extends Emitter {
-  #rest: string | undefined;
+  #rest = '';
   #isFlowing = false;
   #isDecoded = false;
 
+  /** `next` gives the next part of the text, and the empty string at its end. */
   constructor(
-    private readonly open: () => string,
+    private readonly next: () => string,
     private readonly timers: Timers,
   ) {
     super();
   }
 
   takeAll(): string {
-    const text = this.#rest ?? this.open();
+    let text = this.#rest;
     this.#rest = '';
+    for (let part; (part = this.next());) text += part;
     return text;
   }
 
   takeLine(): string | undefined {
-    const text = this.takeAll();
+    const text = this.#rest || this.next();
     if (!text) return undefined;
     const end = text.includes('\n') ? text.indexOf('\n') : text.length;
     this.#rest = text.slice(end + 1);
@@ -106,6 +108,8 @@ export class LineReader extends Emitter {
     private readonly input: TextStream,
     private readonly timers: Timers,
     private readonly ask: (question: string) => string,
+    private readonly showPrompt: (question: string) => void,
+    private promptText = '> ',
   ) {
     super();
   }
@@ -131,8 +135,8 @@ export class LineReader extends Emitter {
     this.emit('close');
   }
 
-  prompt(): void {}
-  setPrompt(): void {}
+  prompt = () => this.showPrompt(this.promptText);
+  setPrompt = (text: string) => void (this.promptText = text);
   pause = () => this;
   resume = () => this;
 
@@ -208,7 +212,8 @@ export function fsFor(
     existsSync: () => true,
     writeSync: actions.appendFile,
     createReadStream(name: Name, options?: Options) {
-      const stream = new TextStream(() => textOf(name), timers);
+      let reads = 0;
+      const stream = new TextStream(() => (reads++ ? '' : textOf(name)), timers);
       return isDecoded(options) ? stream.setEncoding() : stream;
     },
   };

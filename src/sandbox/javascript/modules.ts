@@ -22,6 +22,17 @@ export function instrumented(source: string, detail: Detail): Instrumented {
   return cache.get(key)!;
 }
 
+/** A library that is not here ends the run only when the program uses it. */
+function missingLibrary(refuse: () => never): Module['exports'] {
+  const library: object = new Proxy(function () {}, {
+    get: (_, key) =>
+      key === Symbol.toPrimitive || key === Symbol.iterator ? refuse : key === 'then' ? undefined : library,
+    apply: refuse,
+    construct: refuse,
+  });
+  return library as Module['exports'];
+}
+
 export class Modules {
   readonly main: Module = { exports: {} };
   readonly #loaded = new Map<string, Module>([[FILE, this.main]]);
@@ -87,7 +98,8 @@ export class Modules {
     const key = name.replace(/^node:/, '');
     if (Object.hasOwn(modules, key)) return modules[key] as Module['exports'];
     const file = ENDINGS.map((ending) => path.resolve(folder, name) + ending).find((each) => files.has(each));
-    if (!file) return this.monitor.halt({ kind: 'missing-module', message: name, ...(line && { line }) });
+    const refuse = () => this.monitor.halt({ kind: 'missing-module', message: name, ...(line && { line }) });
+    if (!file) return name.startsWith('.') ? refuse() : missingLibrary(refuse);
     if (!this.#loaded.has(file)) {
       const text = files.get(file)!;
       const isJson = file.endsWith('.json');

@@ -1,19 +1,25 @@
 """A program's arguments, files, input, output and modules. The memory snapshot undoes these changes after the run."""
 
 import builtins
+import dis
 import io
 import os
 import re
 import sys
 import time
 
-from .graphics_stubs import SKIPPED, Window, stub
+from .graphics_stubs import SKIPPED, MissingLibrary, stub
 from .identities import number_objects
 from .modules import Modules
+from .terminal import Input, Output
+from .window import Window
 
 FOLDER = "/tmp/run"
 MAZE_FILE = "maze.txt"
-MAX_READS_PAST_END = 100
+# The modules that open a file because the program asked them to.
+FILE_OPENERS = {"pathlib", "codecs", "fileinput", "argparse"}
+# Importing one of these defines names, so the program cannot go on without it.
+NEEDED_AT_ONCE = {"pgzrun"}
 # Frames beyond the program's own recursion limit, for the code that starts the program and for the tracer.
 SPARE_FRAMES = 150
 
@@ -22,33 +28,8 @@ def nothing(*_, **__):
     return 0
 
 
-class Input(io.RawIOBase):
-    def __init__(self, text, on_read, recorder):
-        self.data, self.on_read, self.recorder = io.BytesIO(text.encode(errors="replace")), on_read, recorder
-        self.reads_past_end = 0
-
-    def readable(self):
-        return True
-
-    def readinto(self, buffer):
-        self.on_read()
-        count = self.data.readinto(buffer)
-        self.reads_past_end += not count
-        if self.reads_past_end > MAX_READS_PAST_END:  # The program keeps asking for a valid answer.
-            self.recorder.halt("needs-input")
-        return count
-
-
-class Output(io.RawIOBase):
-    def __init__(self, on_write):
-        self.on_write = on_write
-
-    def writable(self):
-        return True
-
-    def write(self, data):
-        self.on_write(bytes(data).decode(errors="replace"))
-        return len(data)
+def is_in_try(frame):
+    return any(each.start <= frame.f_lasti < each.end for each in dis.Bytecode(frame.f_code).exception_entries)
 
 
 def wants_file_argument(source):
@@ -60,7 +41,7 @@ def wants_file_argument(source):
 class Environment:
     def __init__(self, task, module, recorder, tracer):
         self.task, self.module, self.recorder, self.tracer = task, module, recorder, tracer
-        self.window = Window(recorder)
+        self.window = Window(task, recorder)
         self.files = {}  # the real path for each name
         self.given = {os.path.normpath(f"{FOLDER}/{name}"): text for name, text in task.get("files", {}).items()}
         self.modules = Modules(self.given, FOLDER, tracer.add_module)
@@ -77,11 +58,13 @@ class Environment:
         self.modules.install()
         self.set_recursion_limit(1000)
 
-        text = task.get("input", task.get("mazeText", ""))
-        on_read = nothing if "input" in task else lambda: self.supply_maze({"from": "input"})
-        sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(text, on_read, recorder)), "utf-8")
+        stdin = Input(task, self.supply_maze, recorder)
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(stdin), "utf-8")
         is_traced = "workLimit" not in task
-        sys.stdout = sys.stderr = io.TextIOWrapper(Output(recorder.write), "utf-8", "replace", write_through=is_traced)
+        on_write = stdin.print if stdin.asks else recorder.write
+        sys.stdout = sys.stderr = io.TextIOWrapper(Output(on_write), "utf-8", "replace", write_through=is_traced)
+        if stdin.asks:
+            builtins.input = stdin.input
         if not is_traced:  # Neither standard error nor a prompt is part of the answer.
             sys.stderr = io.TextIOWrapper(Output(recorder.count_output), "utf-8", "replace")
             builtins.input = lambda _="", read=input: read()
@@ -122,6 +105,7 @@ class Environment:
         if "mazeText" not in self.task:
             self.recorder.halt("needs-squares")
         self.recorder.note({"kind": "read", **source})
+        return self.task["mazeText"]
 
     def set_recursion_limit(self, limit):
         if limit < 1:
@@ -141,6 +125,10 @@ class Environment:
             self.written.add(name)
         elif name not in self.written:
             if name not in self.given:
+                caller = sys._getframe(1).f_globals
+                package = str(caller.get("__name__")).partition(".")[0]
+                if package in sys.stdlib_module_names - FILE_OPENERS and not self.is_programs(caller):
+                    return self.real_open(file, mode, *more, **options)
                 self.supply_maze({"from": "file", "name": os.fsdecode(file)})
             with self.real_open(path, "wb") as copy:
                 copy.write(self.given.get(name, self.task.get("mazeText")).encode(errors="replace"))
@@ -155,7 +143,13 @@ class Environment:
         if package in SKIPPED and not level and not self.modules.find_spec(package):
             self.recorder.note({"kind": "skipped", "module": package})
             return stub(name if fromlist else package, self.window)
-        module = self.real_import(name, globals, locals, fromlist, level)
+        try:
+            module = self.real_import(name, globals, locals, fromlist, level)
+        except ModuleNotFoundError as error:
+            # A program that tries the import may have another way. Any other goes on until it needs the module.
+            if error.name != package or package in NEEDED_AT_ONCE or is_in_try(sys._getframe(1)):
+                raise
+            return stub(name if fromlist else package, MissingLibrary(package, self.recorder))
         if module not in self.imported:
             self.imported.add(module)
             self.adapt(module)

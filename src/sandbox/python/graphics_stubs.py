@@ -1,88 +1,108 @@
-"""Substitutes for the modules that draw or colour. They accept any call and do nothing."""
+"""Stand-ins for the modules that draw or colour, and for those that are missing. window.py answers their calls."""
 
+import builtins
 import dis
+import re
 import sys
 
 SKIPPED = {"turtle", "tkinter", "Tkinter", "PIL", "matplotlib", "pylab", "seaborn", "pygame", "graphics", "curses"}
-SKIPPED |= {"colorama", "termcolor", "imageio"}
-# What `from module import *` gives.
-STAR_IMPORTS = """Turtle Screen Pen RawTurtle forward fd backward back bk left lt right rt goto setpos setposition setx sety
+SKIPPED |= {"colorama", "termcolor", "imageio", "tqdm", "rich", "IPython", "ColabTurtle", "customtkinter", "winsound"}
+# What `from module import *` gives, beside the capitalized names that the program uses.
+STAR_IMPORTS = """forward fd backward back bk left lt right rt goto setpos setposition setx sety xcor ycor heading
 setheading seth home circle dot stamp speed penup pu up pendown pd down pensize width color pencolor fillcolor begin_fill
 end_fill write hideturtle ht showturtle st shape shapesize bgcolor title setup screensize setworldcoordinates tracer delay
-update clear reset done mainloop exitonclick bye listen onkey onclick Tk Canvas Frame Label Button Entry Toplevel Menu
-StringVar IntVar PhotoImage BOTH LEFT RIGHT TOP BOTTOM END ALL NW CENTER GraphWin Point Line Rectangle Circle Text
-color_rgb Fore Back Style init colored cprint QUIT KEYDOWN KEYUP MOUSEBUTTONDOWN K_ESCAPE K_SPACE""".split()
-IDLE_TURNS = 5
-MAX_TURNS = 20_000
+update clear reset done mainloop exitonclick bye listen onkey onkeypress onclick onscreenclick ontimer color_rgb init
+colored cprint""".split()
+SIZE = re.compile(r"(width|height|size|\b[wh]|current_[wh])$")
+PLAUSIBLE_SIZE = 600
 
 
-class Window:
-    """A pretend window. It closes, as a user would close it, once the program's event loop only repeats itself."""
-
-    def __init__(self, recorder):
-        self.recorder = recorder
-        self.turns = self.idle_turns = 0
-        self.last_turn = None
-        self.count = 0
-
-    def is_closed(self):
-        recorder = self.recorder
-        turn = recorder.digest, recorder.count - self.count
-        self.idle_turns = self.idle_turns + 1 if turn == self.last_turn else 0
-        self.last_turn, self.count, recorder.digest = turn, recorder.count, 0
-        self.turns += 1
-        return (recorder.count and self.idle_turns >= IDLE_TURNS) or self.turns > MAX_TURNS
-
-    def answer(self, name, arguments):
-        if name.endswith(("event.get", "event.wait", "event.poll")):
-            is_closed = self.is_closed()
-            event = stub("event", self)
-            event.type = stub("QUIT" if is_closed else "NOEVENT", self)
-            return [event] * bool(is_closed) if name.endswith("get") else event
-        if name.startswith(("turtle", "tkinter")) and name.endswith(".update") and self.is_closed():
-            self.recorder.halt("finished")
-        if name == "termcolor.colored":
-            return str(arguments[0])
-        if name == "termcolor.cprint":
-            print(*arguments[:1])
-        if name == "curses.wrapper":
-            return arguments[0](stub("curses.screen", self), *arguments[1:])
-        return stub(name, self)
-
-
-def stub(name, window):
+def stub(name, window, owner=None, is_true=True):
     made = Stub()
-    made._name, made._window = name[-200:], window
+    made._name, made._window, made._owner, made._is_true = name[-200:], window, owner, is_true
     return made
 
 
+class MissingLibrary:
+    """Takes the place of the Window for a module that is not here. The run ends when the program really needs it."""
+
+    source = ""
+
+    def __init__(self, package, recorder):
+        self.package, self.recorder = package, recorder
+
+    def guess(self, _name):
+        self.recorder.end({"kind": "missing-module", "message": self.package, "line": self.recorder.line})
+        self.recorder.halt("missing-module")
+
+    def answer(self, called, _arguments, _options):
+        # An array is often made only to be drawn. Any other call may change what the program goes on to use.
+        if self.package != "numpy":
+            self.guess(called._name)
+        self.recorder.note({"kind": "skipped", "module": self.package})
+        return stub(called._name, self)
+
+
+def guessed(value_of):
+    """Makes a method by which the program learns something from a stand-in."""
+
+    def method(self, *arguments):
+        self._window.guess(self._name)
+        return value_of(self, *arguments)
+
+    return method
+
+
 class Stub:
-    """A substitute for any module, class, function or result. As text a stub is empty, and as a number it is zero."""
+    """A stand-in for any module, class, function or result. As text it is empty, and as a number it is 0 or a size."""
+
+    _owner, _is_true = None, True
 
     def __getattr__(self, name):
         if name == "__all__":
-            return STAR_IMPORTS
+            if type(self._window) is MissingLibrary:
+                self._window.guess(name)
+            used = set(re.findall(r"\b[A-Z]\w*", self._window.source))
+            return STAR_IMPORTS + sorted(used - vars(builtins).keys() - sys._getframe(1).f_globals.keys())
         if name.startswith("__"):
             raise AttributeError(name)
-        return stub(f"{self._name}.{name}", self._window)
+        return stub(f"{self._name}.{name}", self._window, self)
 
-    def __call__(self, *arguments, **_):
-        return self._window.answer(self._name, arguments)
+    def __call__(self, *arguments, **options):
+        return self._window.answer(self, arguments, options)
 
     def __mro_entries__(self, _):
-        def missing(_, name):
-            return getattr(self, name)
+        def missing(instance, name):
+            if name.startswith("__"):
+                raise AttributeError(name)
+            return stub(f"{self._name}.{name}", self._window, instance)
 
-        return (type("Drawn", (), {"__init__": Stub.__init__, "__getattr__": missing}),)
+        def init(_instance, *arguments, **options):
+            self(*arguments, **options)
+
+        return (type("Drawn", (), {"__init__": init, "__getattr__": missing, "__setitem__": Stub._nothing}),)
 
     def __iter__(self):
         """Gives as many items as `figure, axes = subplots()` unpacks, and none to a loop."""
         caller = sys._getframe(1)
         operation, count = caller.f_code.co_code[caller.f_lasti : caller.f_lasti + 2]
-        return iter([self] * count if dis.opname[operation] == "UNPACK_SEQUENCE" else [])
+        if dis.opname[operation] == "UNPACK_SEQUENCE":
+            return iter([self] * count)
+        self._window.guess(self._name)
+        return iter([])
 
     def __eq__(self, other):
+        if type(other) is not Stub or type(self._window) is MissingLibrary:
+            self._window.guess(self._name)
         return type(other) is Stub and self._name.split(".")[-1] == other._name.split(".")[-1]
+
+    def __format__(self, _=""):
+        if type(self._window) is MissingLibrary:
+            self._window.guess(self._name)
+        return ""
+
+    def _number(self, *_):
+        return PLAUSIBLE_SIZE if SIZE.search(self._name) else 0
 
     def _nothing(self, *_, **__):
         return None
@@ -90,22 +110,26 @@ class Stub:
     def _itself(self, *_):
         return self
 
-    def _other(self, other):
+    def _joined(self, other):
+        """A colour leaves the text that it is joined with as it was."""
+        if type(other) is not Stub and (type(other) is not str or type(self._window) is MissingLibrary):
+            self._window.guess(self._name)
         return other
 
-    def _zero(self, *_):
-        return 0
-
-    def _empty(self, *_):
-        return ""
-
-    def _false(self, *_):
-        return False
+    def _compared(self, other):
+        return self._number() - (other if isinstance(other, (int, float)) else 0)
 
     __init__ = __setitem__ = __exit__ = _nothing
     __getitem__ = __enter__ = __neg__ = __abs__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _itself
-    __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = __mod__ = _itself
-    __add__ = __radd__ = __or__ = __ror__ = _other
-    __len__ = __index__ = __round__ = __hash__ = _zero
-    __repr__ = __format__ = _empty
-    __lt__ = __le__ = __gt__ = __ge__ = _false
+    __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __pow__ = _itself
+    __add__ = __radd__ = __or__ = __ror__ = _joined
+    __str__ = __format__
+    __repr__ = lambda _: ""
+    __hash__ = lambda _: 0
+    __bool__ = guessed(lambda self: self._is_true)
+    __len__ = guessed(lambda _: 0)
+    __index__ = __round__ = guessed(_number)
+    __lt__ = guessed(lambda self, other: self._compared(other) < 0)
+    __le__ = guessed(lambda self, other: self._compared(other) <= 0)
+    __gt__ = guessed(lambda self, other: self._compared(other) > 0)
+    __ge__ = guessed(lambda self, other: self._compared(other) >= 0)

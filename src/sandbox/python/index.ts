@@ -15,8 +15,10 @@ import modules from './modules.py?raw';
 import provided from './provided.py?raw';
 import recorder from './recorder.py?raw';
 import run from './run.py?raw';
+import terminal from './terminal.py?raw';
 import tracer from './tracer.py?raw';
 import values from './values.py?raw';
+import window from './window.py?raw';
 
 interface Device {
   read(stream: unknown, memory: Int8Array, offset: number, length: number): number;
@@ -59,8 +61,10 @@ const MODULES = {
   provided,
   recorder,
   run,
+  terminal,
   tracer,
   values,
+  window,
 };
 const FOLDER = '/opt/maze_animator';
 /** A number that none of Emscripten's own devices has. */

@@ -40,7 +40,7 @@ const hasOwnMoves = ({ world, source }: Task) => world.around !== undefined && !
 function noteText(t: Translate, note: Note, { own, programRun }: AnalyzedRun): string | false {
   if (note.kind === 'skipped') return t('programSkipped', note);
   if (note.kind === 'uncalled') return t('programUncalled', { functions: listed(t, note.functions) });
-  if (own) return false;
+  if (own || note.kind !== 'read') return false;
   if (note.from === 'names') return hasOwnMoves(programRun.task) && t('programFixedMoves');
   if (note.from === 'file') return t('programReadFile', { name: note.name ?? '' });
   return programRun.task.input === undefined && t('programReadInput');
