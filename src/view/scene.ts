@@ -14,6 +14,8 @@ export interface SceneOptions {
   solution?: readonly Cell[];
   /** The maze with the moves that the solution may make, such as diagonal ones. */
   solutionGrid?: Grid;
+  /** Cells to show as waiting, whatever the steps have made of them. */
+  frontier?: ReadonlySet<Cell>;
   /** Whether to leave out the red flash of a backtrack. */
   isCalm?: boolean;
   /** The call at the cursor has returned, so the head is at its caller. */
@@ -101,6 +103,7 @@ export class Scene {
     const { latest, trace } = this.playhead;
     if (this.grid.isSolid(cell)) return CellState.Solid;
     if (this.showsMazeAlone) return CellState.Floor;
+    if (cell !== this.head && this.options.frontier?.has(cell)) return CellState.Queued;
     const state: CellState = latest[cell] === NONE ? CellState.Floor : this.#states[trace.kinds.data[latest[cell]]];
     return state === CellState.Floor && this.#showsUncarved && this.grid.openSides(cell) === 0
       ? CellState.Uncarved
@@ -145,6 +148,9 @@ export class Scene {
       const differs = (cell: Cell) => before?.sides(cell) !== now?.sides(cell);
       cells = cells.concat(before?.cells.filter(differs) ?? [], now?.cells.filter(differs) ?? []);
     }
+    const [was, is] = [old.options.frontier, this.options.frontier];
+    if (was !== is)
+      for (const cell of [...(was ?? []), ...(is ?? [])]) if (!was?.has(cell) || !is?.has(cell)) cells.push(cell);
     this.sets?.forEach((set, cell) => set !== old.sets?.[cell] && cells.push(cell));
     return cells.length > most ? undefined : cells;
   }

@@ -10,7 +10,7 @@ import type { View } from '../view.js';
 
 type Entry = [swatch: string, name: StringKey, isShown?: boolean];
 
-export function legendPanel({ state, t }: View) {
+export function legendPanel({ state, activity, t }: View) {
   const { values, shown, plan, catalog } = state;
   // The legend depends on the chosen solvers and not on the step, so that it does not change during play.
   const isWalk = plan.kind === 'walk';
@@ -22,11 +22,15 @@ export function legendPanel({ state, t }: View) {
   const showsBuild = !isGiven(state) && (values.phase !== 'solve' || hasPanel(state, 'controls'));
   const hasFloors = (shown?.maze.levels ?? 1) > 1;
   const entries: Entry[] = [
-    ['frontier', 'legendFrontier', showsBuild || structures.some(({ frontier }) => frontier)],
+    ['frontier', 'legendFrontier', showsBuild || [activity, ...structures].some(({ frontier }) => frontier)],
     ['carved', 'legendCarved', showsBuild && shown?.build?.trace.hasCalls === true],
     ['trying', 'legendTrying', hasCalls],
     ['backtrack', 'legendBacktrack', hasCalls],
-    ['dead-end', 'legendDeadEnd', solvers.some((solver) => !solver?.structure.frontier && !solver?.unmarks)],
+    [
+      'dead-end',
+      'legendDeadEnd',
+      (hasCalls || !activity.frontier) && solvers.some((solver) => !solver?.structure.frontier && !solver?.unmarks),
+    ],
     ['tried', 'legendTried', structures.some((structure) => !structure.hasCalls)],
     ['jump', 'legendJump', solvers.some((solver) => solver?.jumps)],
     ['walked', 'legendWalked', isWalk],

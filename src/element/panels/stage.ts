@@ -73,6 +73,7 @@ export class Stage {
         camera: this.#camera.camera,
         isBusy: progress !== undefined,
         labels: values.labels,
+        frontier: activity.frontier,
         isCalm: prefersReducedMotion(),
         isResumed: state.isResumed,
         speed: state.isPlaying ? speedOf(state) : 0,

@@ -51,6 +51,8 @@ export interface Activity {
   pointerTool: PointerTool | undefined;
   /** Cells to highlight. A mark without a `lane` is drawn in every lane. */
   marks: readonly { kind: 'chosen' | 'wrong'; cell: Cell; lane?: Playhead }[];
+  /** Cells to draw as the frontier, for a run whose steps do not show one. */
+  frontier?: ReadonlySet<Cell>;
 }
 
 /** Whether the cursor can go no further until the user acts. */
@@ -63,4 +65,5 @@ export const combineActivities = (activities: readonly Partial<Activity>[]): Act
   conceals: new Set(activities.flatMap(({ conceals = [] }) => [...conceals])),
   pointerTool: activities.find(({ pointerTool }) => pointerTool)?.pointerTool,
   marks: activities.flatMap(({ marks = [] }) => marks),
+  frontier: activities.find(({ frontier }) => frontier)?.frontier,
 });
