@@ -15,7 +15,9 @@ import { savedWorkCard } from '../homework/saved-work-card.js';
 import { SavedWork } from '../homework/saved-work.js';
 import { workKindOf } from '../homework/task.js';
 import { assignmentErrorsOf, statesAssignment } from './assignment.js';
+import { frontierOf } from './debugger/frontier.js';
 import { debuggerStyles } from './debugger/styles.js';
+import { Unfolder } from './debugger/unfolder.js';
 import { DraftSaver } from './draft-saver.js';
 import { exerciseCard, exercisePanel, exerciseStyles, testMazesOf } from './exercise/panel.js';
 import { handedInOf, isProgramExercise, openStoredFailure } from './exercise/state.js';
@@ -57,13 +59,14 @@ export const feature: Feature<'program'> = {
   },
   strings: { ...programStrings, ...findingStrings },
   styles: [debuggerStyles, exerciseStyles, statementStyles, ...styles, fileStyles, testStyles],
-  activity: markFinding,
+  activity: (state) => ({ ...markFinding(state), frontier: frontierOf(state) }),
   mount({ host, store }) {
     let t: Translate;
     const controller = new RunController(host, store, () => t);
     const panel = new ProgramPanel(host, store, controller);
     const saved = SavedWork.of(host, store);
     const drafts = new DraftSaver(store, () => controller.cancel());
+    host.addController(new Unfolder(store));
     let replayed: unknown;
     function showReplayedFailure(): void {
       const result = store.state.source && isProgramExercise(store.state) && handedInOf(store.state);

@@ -108,6 +108,10 @@ const layout = css`
       --least: 20em;
       --most: 23em;
     }
+    .frame:has(> .program-panel) .speed span:first-child {
+      position: absolute;
+      clip-path: inset(50%);
+    }
     .frame > .report {
       max-height: calc(16em + var(--test-height));
     }
@@ -152,7 +156,7 @@ const panel = css`
   .program-panel {
     container: program / size;
     grid-area: program;
-    height: 42em;
+    height: 46em;
     /* If the element has a fixed height, the panel shrinks as the maze does. */
     max-height: calc(100% - var(--gap));
     overflow: hidden;

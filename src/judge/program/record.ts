@@ -13,6 +13,13 @@ export interface Value {
   numbers?: Record<string, number>;
   /** How many items a collection has. */
   size?: number;
+  /**
+   * Only in a run with `Task.unfold`: the fields or items of an opened value. An item's name is its index or its key,
+   * and is empty in a set. Null stands for items that are left out.
+   */
+  parts?: ([name: string, value: Value] | null)[];
+  /** In place of `parts`, for a table of plain values. */
+  rows?: string[][];
 }
 
 /** Variables by name, with null for one that is gone. */

@@ -48,7 +48,13 @@ function shape<Type>(fields: Record<keyof Type, Check>): Check {
   return (value) => isObject(value) && checks.every(([name, check]) => check(value[name]));
 }
 
-const value = shape<Value>({ text, numbers: optional(tableOf(number)), size: optional(count) });
+const value: Check = shape<Value>({
+  text,
+  numbers: optional(tableOf(number)),
+  size: optional(count),
+  parts: optional(listOf((part) => part === null || tuple(text, value)(part))),
+  rows: optional(listOf(listOf(text))),
+});
 const changes = optional(tableOf((each) => each === null || value(each)));
 function tuple(...checks: Check[]): Check {
   return (value) => Array.isArray(value) && checks.every((check, index) => check(value[index]));

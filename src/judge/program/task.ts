@@ -61,6 +61,12 @@ export interface Task {
    * takes the same course, traced or not.
    */
   seed?: number;
+  /**
+   * Asks for the opened values at some moments, as their `changes`. No other variables are recorded, and the run stops
+   * after the `last` moment. A path is a variable's name and then the names of parts, one on each line. A part without
+   * a name goes by its index.
+   */
+  unfold?: { moments: number[]; last: number; paths: string[] };
 }
 
 export const PROGRAM_LIMITS = {
@@ -74,6 +80,8 @@ export const PROGRAM_LIMITS = {
   moments: 1_000_000,
   cells: 250_000,
   valueLength: 80,
+  unfoldedParts: 200,
+  unfoldedCells: 4000,
   pythonBytes: 2 ** 30,
 } as const;
 

@@ -91,7 +91,8 @@ async function start(
 /** Returns whether the global object and the usual built-in objects are as they were before the run. */
 export async function runJavaScript(task: Task, send: (batch: Batch) => void): Promise<boolean> {
   const { workLimit } = task;
-  const monitor = workLimit === undefined ? new Tracer(send, momentLimitOf(task)) : new Counter(send, workLimit);
+  const monitor =
+    workLimit === undefined ? new Tracer(send, momentLimitOf(task), task.unfold) : new Counter(send, workLimit);
   let program: Instrumented | undefined;
   let call: Instrumented | undefined;
   try {

@@ -1,10 +1,11 @@
 // The object that instrumented code calls. Each call, line or return is recorded as a "moment". The stack may overflow
 // inside any method, so a method changes state only after its moment is stored.
 import type { Batch, Changes, Moment, Value } from '../../judge/program/record.js';
-import { PROGRAM_LIMITS } from '../../judge/program/task.js';
+import { PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import { GridAndPathFinder } from './grids-and-paths.js';
 import { ANONYMOUS, type Site } from './instrument.js';
 import { HALT, Monitor } from './monitor.js';
+import { unfolded } from './unfold.js';
 import { fieldOf, isObject, valueOf } from './values.js';
 
 const BATCH_SIZE = 4096;
@@ -53,7 +54,11 @@ export class Tracer extends Monitor {
   /** While the tracer reads values, a proxy may run the program's code. That code is not recorded. */
   #isInspecting = false;
 
-  constructor(send: (batch: Batch) => void, momentLimit: number) {
+  constructor(
+    send: (batch: Batch) => void,
+    momentLimit: number,
+    private readonly unfold?: Task['unfold'],
+  ) {
     super(Infinity);
     this.#momentLimit = momentLimit;
     this.#send = send;
@@ -151,6 +156,7 @@ export class Tracer extends Monitor {
 
   #checkLimits(): void {
     if (this.isOver) throw HALT;
+    if (this.unfold && this.#count > this.unfold.last) this.halt({ kind: 'stopped' });
     // Leaves room for the moment that carries the last output.
     if (this.#count >= this.#momentLimit - 2) this.halt({ kind: 'too-long' });
     if (this.#count % CLOCK_EVERY !== 0) return;
@@ -177,7 +183,8 @@ export class Tracer extends Monitor {
   #record(frame: Frame, moment: Moment): void {
     this.#isInspecting = true;
     try {
-      frame.seen = this.#compare(frame, moment);
+      if (!this.unfold) frame.seen = this.#compare(frame, moment);
+      else if (this.unfold.moments.includes(this.#count)) moment.changes = this.#unfolded(frame, this.unfold.paths);
     } finally {
       this.#isInspecting = false;
     }
@@ -189,6 +196,13 @@ export class Tracer extends Monitor {
     frame.isOnStack = moment.kind === 'call';
     if (frame.isOnStack) this.#stack[this.#stack.length] = frame;
     else this.#stack.length--;
+  }
+
+  #unfolded(frame: Frame, paths: string[]): Changes {
+    const opened = frame.site.names.flatMap((name, index) =>
+      paths.includes(name) ? [[name, unfolded(this.#read(frame, index), name, paths)]] : [],
+    );
+    return Object.fromEntries(opened);
   }
 
   #read({ site, read }: Frame, index: number): unknown {

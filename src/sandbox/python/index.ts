@@ -17,6 +17,7 @@ import recorder from './recorder.py?raw';
 import run from './run.py?raw';
 import terminal from './terminal.py?raw';
 import tracer from './tracer.py?raw';
+import unfold from './unfold.py?raw';
 import values from './values.py?raw';
 import window from './window.py?raw';
 
@@ -63,6 +64,7 @@ const MODULES = {
   run,
   terminal,
   tracer,
+  unfold,
   values,
   window,
 };

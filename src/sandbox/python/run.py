@@ -20,6 +20,7 @@ from .provided import Provided
 from .recorder import Halt, Recorder
 from .environment import Environment
 from .tracer import Tracer
+from .unfold import unfolder
 from .values import ValueSnapshot
 
 FILE = "program.py"
@@ -92,6 +93,8 @@ def execute(task, recorder, has_own_maze):
     is_traced = type(recorder) is Recorder
     if is_traced:
         watcher = Tracer(code, namespace, recorder, has_stack_room, bool(call), provided.is_only_for_call)
+        if "unfold" in task:
+            watcher.changes = unfolder(task["unfold"], recorder)
     else:
         watcher = recorder
         watcher.add_program(code, source, call_code)

@@ -68,6 +68,14 @@ export class Calls {
     return frames;
   }
 
+  /** The previous moment of the same call. A call's first moment has none, and gives itself. */
+  before(index: number): number {
+    if (this.#callOf[index] === index) return index;
+    let at = index - 1;
+    while (this.#callOf[at] !== this.#callOf[index]) at = this.#madeAt[this.#callOf[at]];
+    return at;
+  }
+
   /** Step over: the next moment that is not inside a call made by the current one. */
   over(index: number): number {
     let next = index + 1;

@@ -6,7 +6,7 @@ export const debuggerStyles = css`
     display: grid;
     flex: none;
     grid-template: min-content minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
-    height: min(18.5em, 50%);
+    height: min(20em, 50%);
     border-top: 1px solid var(--_border);
     font-size: 0.875em;
   }
@@ -38,7 +38,7 @@ export const debuggerStyles = css`
     padding: 0.3em 0.7em;
     font-weight: 600;
   }
-  .debugger :is(small, .rest, dt[data-outer]) {
+  .debugger :is(small, .rest, [data-outer], th) {
     color: var(--_muted);
     font-weight: 400;
   }
@@ -71,35 +71,106 @@ export const debuggerStyles = css`
   .debugger li small {
     margin-inline-start: auto;
   }
-  .debugger :is(code, dl, li b) {
+  .debugger :is(code, [role='treeitem'], li b) {
     direction: ltr;
     font-family: var(--mono);
     font-size: 0.95em;
     overflow-wrap: anywhere;
   }
-  .debugger dl {
-    margin: 0;
+  .variables {
+    padding-bottom: 0.3em;
   }
-  .debugger dl div {
+  .variable {
+    position: relative;
     display: flex;
+    align-items: baseline;
     gap: 0.6em;
-    padding: 0.1em 0.7em;
+    padding: 0.15em 0.7em 0.15em calc(var(--level) * 1.1em + 0.4em);
+    outline-offset: -2px;
   }
-  .debugger dt {
-    flex: none;
-    max-width: 8em;
-    font-weight: 600;
+  .variables:focus-visible [aria-selected='true'] > .variable {
+    outline: 2px solid var(--_accent);
   }
-  .debugger dd {
-    margin: 0;
+  [aria-expanded] > .variable {
+    cursor: pointer;
   }
-  .debugger .whole {
+  [aria-expanded] > .variable:hover {
+    box-shadow: inset 0 0 0 2em color-mix(in srgb, var(--_accent) 8%, transparent);
+  }
+  [aria-expanded] > .variable::before {
+    content: '';
+    position: absolute;
+    top: 0.65em;
+    width: 0.42em;
+    height: 0.42em;
+    margin-left: -0.9em;
+    border: solid var(--_muted);
+    border-width: 0 1.5px 1.5px 0;
+    rotate: -45deg;
+  }
+  [aria-expanded='true'] > .variable::before {
+    rotate: 45deg;
+  }
+  [aria-expanded] > .variable .value:not([data-whole]) {
+    overflow: hidden;
+    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .variable :is(.name, small) {
+    flex: none;
+    max-width: 50%;
+  }
+  .variable .name:empty {
+    display: none;
+  }
+  .variable .value {
+    flex: 1;
+  }
+  .variable + * {
+    margin: 0.1em 0.7em 0.3em calc(var(--level) * 1.1em + 0.4em);
+  }
+  .variables .items span {
+    display: inline-block;
+    margin-bottom: 0.2em;
+    padding: 0 0.3em;
+    border: 1px solid var(--_border);
+    border-radius: 0.25em;
+  }
+  .variables table {
+    border-collapse: collapse;
+    font-size: inherit;
+    line-height: 1.25;
+    text-align: center;
+    white-space: pre;
+  }
+  .variables th {
+    font-size: 0.85em;
+  }
+  .variables :is(td, th) {
+    min-width: 1.6em;
+    padding: 0 0.25em;
+  }
+  .variables td[title] {
+    border: 1px solid var(--_border);
+  }
+  .variables td:is([title='False' i], [title='0']) {
+    color: var(--_muted);
+  }
+  /* The delay keeps a quick rerun from flickering. */
+  .variables [data-stale] > :not(.variable),
+  .variables[aria-busy='true'] [aria-level]:not([aria-level='1']) > .variable {
+    opacity: 0.4;
+    transition: opacity 0s 0.15s;
   }
   .debugger [data-changed] {
     background: color-mix(in srgb, var(--_path) 22%, transparent);
   }
   @container program (width < 28em) {
+    .debugger .by-line button {
+      flex: auto;
+      padding: 0 0.2em;
+      font-size: 0.93em;
+    }
     .by-line .icon {
       display: none;
     }

@@ -7,9 +7,10 @@ import { button } from '../../../element/panels/button.js';
 import type { IconName } from '../../../element/panels/icons.js';
 import type { Translate } from '../../../element/text/translator.js';
 import type { View } from '../../../element/view.js';
-import type { Value } from '../../../judge/program/record.js';
-import { type Calls, endsCall, type Variable } from './calls.js';
+import type { Moment, Value } from '../../../judge/program/record.js';
+import { type Calls, endsCall } from './calls.js';
 import { chooseFrame, cursorOf, goToMoment } from './cursor.js';
+import { variablesView } from './variables.js';
 
 const MAX_FRAMES = 50;
 const MAX_SHORT_VALUE_LENGTH = 16;
@@ -42,19 +43,8 @@ function debuggerSentence({ state, t }: View): string | undefined {
   return result ? t('debugSpokenResult', { ...slots, result }) : t('debugSpoken', slots);
 }
 
-const PLACE = /([([]-?\d+(?:, -?\d+){1,2}[)\]])/;
-
-/** Prevents a line break inside coordinates such as (3, 4). */
-const withWholePlaces = (text: string) =>
-  text.split(PLACE).map((piece, index) => (index % 2 ? html`<span class="whole">${piece}</span>` : piece));
-
-const variableRow = (t: Translate, { name, value, isOuter, isChanged }: Variable) =>
-  html`<div ?data-changed=${isChanged}>
-    <dt title=${isOuter ? t('debugOuter') : nothing} ?data-outer=${isOuter}>${name}</dt>
-    <dd>
-      ${withWholePlaces(value.text)}${value.size !== undefined && value.text.includes('…') ? html` <small>${t('debugSize', { count: value.size })}</small>` : nothing}
-    </dd>
-  </div>`;
+const placeText = (t: Translate, { line, file }: Moment) =>
+  file ? t('debugAtFileLine', { file, line }) : t('debugAtLine', { line });
 
 export function debuggerView(view: View) {
   const { state, t, dispatch } = view;
@@ -63,10 +53,6 @@ export function debuggerView(view: View) {
   const { calls, moment, frame } = cursor;
   const frames = calls.stackAt(moment, MAX_FRAMES);
   const hidden = calls.depth(moment) - frames.length;
-  // Short values come first, since a long one such as the maze would push the position out of view.
-  const variables = calls
-    .variablesAt(frames[frame])
-    .sort((a, b) => +isLong(a.value) - +isLong(b.value) || +a.isOuter - +b.isOuter);
   const frameRow = (at: number, place: number) => {
     const result = place === 0 && resultText(t, calls, at);
     // Only the selected frame is a Tab stop, however deep the stack is.
@@ -79,7 +65,7 @@ export function debuggerView(view: View) {
       >
         <code>${callText(t, calls, at)}</code>
         ${result ? html`<b>${result}</b>` : nothing}
-        <small>${t('debugAtLine', { line: calls.moments[at].line })}</small>
+        <small>${placeText(t, calls.moments[at])}</small>
       </button>
     </li>`;
   };
@@ -103,9 +89,7 @@ export function debuggerView(view: View) {
     </section>
     <section part="program-variables">
       <p class="head">${t('debugVariables')}</p>
-      <div class="scroller" role="group" tabindex="0" aria-label=${t('debugVariables')}>
-        ${variables.length > 0 ? html`<dl>${variables.map((each) => variableRow(t, each))}</dl>` : html`<p class="rest">${t('debugNoVariables')}</p>`}
-      </div>
+      ${variablesView(view)}
     </section>
     <p class="visually-hidden" role="status">${state.isPlaying ? '' : debuggerSentence(view)}</p>
   </div>`;
