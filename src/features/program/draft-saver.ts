@@ -5,6 +5,7 @@ import type { Reason, WorkPart } from '../homework/saved-work.js';
 import { type Draft, DRAFT_SETTINGS, type StoredWork, type StudentFiles } from '../homework/storage.js';
 import { givenDraftOf, starterOf } from '../homework/work-key.js';
 import { openedLink } from '../links/link.js';
+import { forgetChoices } from './choices/state.js';
 import { isProgramExercise } from './exercise/state.js';
 import { filesState, studentFilesOf } from './files/state.js';
 import { panelState } from './state.js';
@@ -35,6 +36,7 @@ const clearRuns = new Command('now', (state) => [
     replaced: undefined,
     editSession: {},
   }),
+  forgetChoices,
   filesState.change({ chosen: undefined, skipped: undefined, isAdding: false }),
   testState.change({ test: undefined, error: undefined, opened: undefined }),
   state.temporaryMaze && showTemporaryMaze(undefined),

@@ -16,6 +16,8 @@ import { SavedWork } from '../homework/saved-work.js';
 import { workKindOf } from '../homework/task.js';
 import { assignmentErrorsOf, statesAssignment } from './assignment.js';
 import { frontierOf } from './debugger/frontier.js';
+import { correctionActivity } from './choices/state.js';
+import { choiceStyles } from './choices/view.js';
 import { debuggerStyles } from './debugger/styles.js';
 import { Unfolder } from './debugger/unfolder.js';
 import { DraftSaver } from './draft-saver.js';
@@ -58,8 +60,8 @@ export const feature: Feature<'program'> = {
     return [...assignmentErrorsOf(state), ...testMazeErrorsOf(state), ...traceErrors];
   },
   strings: { ...programStrings, ...findingStrings },
-  styles: [debuggerStyles, exerciseStyles, statementStyles, ...styles, fileStyles, testStyles],
-  activity: (state) => ({ ...markFinding(state), frontier: frontierOf(state) }),
+  styles: [debuggerStyles, exerciseStyles, statementStyles, ...styles, choiceStyles, fileStyles, testStyles],
+  activity: (state) => ({ ...markFinding(state), frontier: frontierOf(state), ...correctionActivity(state) }),
   mount({ host, store }) {
     let t: Translate;
     const controller = new RunController(host, store, () => t);

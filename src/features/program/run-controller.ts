@@ -8,7 +8,7 @@ import { pageSourceOf } from '../../element/session/queries.js';
 import type { State, TestSummary } from '../../element/session/state.js';
 import type { Translate } from '../../element/text/translator.js';
 import type { Store } from '../../element/view.js';
-import type { AnalysisOptions } from '../../judge/program/analyze.js';
+import type { AnalysisOptions, Choices } from '../../judge/program/analyze.js';
 import { inferSearch } from '../../judge/program/infer-search.js';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
 import { tilesOf } from '../../judge/program/task-for.js';
@@ -16,6 +16,8 @@ import { errorMessage } from '../../lang/en/errors.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { isReplay } from '../homework/attempt.js';
 import type { TestSetup } from './assignment.js';
+import { choicesFor, namesOf, summariesOf, unaided } from './choices/analysis.js';
+import { choicesState } from './choices/state.js';
 import { isProgramExercise } from './exercise/state.js';
 import { findingText } from './findings.js';
 import { type PlannedRun, runOnPage, valueOfCall } from './page-run.js';
@@ -50,8 +52,6 @@ const unfinished = () => new MazeError('too-many-steps', featureErrorMessage('pr
 
 export class RunController implements ReactiveController {
   #job: Record<keyof Signals, AbortController> | undefined;
-  /** What the student last confirmed about a program, which a test of that program then relies on. */
-  #confirmed: Pick<AnalyzedRun, 'source' | 'choices'> | undefined;
   /** The page's `program` when a failing maze was opened. A new one from the page runs on the page's maze again. */
   #pageProgram: string | undefined;
 
@@ -68,6 +68,10 @@ export class RunController implements ReactiveController {
     if (isWaiting || progress !== undefined || dirty === 'settings') return;
     if (runRequest) runRequest.done ??= this.#startJob((signals) => this.#run(signals)).then(() => {});
     if (testRequest && this.host.isConnected) testRequest.done ??= this.#test();
+    const { request } = choicesState.of(this.store.state);
+    if (!request) return;
+    this.#apply(choicesState.change({ request: undefined }));
+    void this.#startJob(({ cancel }) => this.#choose(request.run, request.choices, cancel));
   }
 
   hostDisconnected(): void {
@@ -88,11 +92,15 @@ export class RunController implements ReactiveController {
     this.#finishJob();
   }
 
-  /** Analyzes a run again, with other position variables or other meanings for its maze's symbols. */
-  choose(run: AnalyzedRun, more: AnalyzedRun['choices']): void {
-    const choices = { ...run.choices, ...more };
-    this.#confirmed = { source: run.source, choices };
-    void this.#startJob(async ({ cancel }) => this.#emit(await this.#show(run.programRun, cancel, choices)));
+  /** Remembers a choice of the student's, and analyzes the run again. */
+  async #choose(run: AnalyzedRun, { search = run.searchIndex, ...choices }: Choices, cancel: AbortSignal) {
+    this.#apply(choicesState.change({ search: { index: search, names: namesOf(run) } }));
+    if (Object.keys(choices).length > 0) {
+      const { evidence } = await inSlices(unaided(run.programRun, search), cancel);
+      const { answers } = choicesState.of(this.store.state);
+      this.#apply(choicesState.change({ answers: [{ choices, evidence }, ...answers] }));
+    }
+    this.#emit(await this.#show(run.programRun, cancel));
   }
 
   /** Shrinks the failing maze of a group, and plays the program on it. */
@@ -194,15 +202,16 @@ export class RunController implements ReactiveController {
     if (!page || isReplay(state)) throw new MazeError('unsupported', errorMessage('testUnavailable'));
     const setup = usableSetupOf(state);
     const [program, search] = [programOf(state, setup), searchOptionsOf(state)];
-    const choices = this.#confirmed?.source === program.source ? this.#confirmed.choices : {};
+    const last = panelState.of(state).run;
     const test = new ProgramTest(program, setup, { ...search, ...FIXED_ORDER });
-    test.position = choices.position;
+    if (last?.source === program.source) test.position = last.choices.position;
     const trace = async () => {
       const planned = runOnPage(program, setup, page, search);
       const task = { ...planned.task, seed: undefined, momentLimit: MOMENTS_BEFORE_TEST };
       // The run is shown, so that the student can confirm its maze if the test needs that.
-      const run = await this.#show(await this.#record({ ...planned, task }, signals), cancel, choices);
+      const run = await this.#show(await this.#record({ ...planned, task }, signals), cancel);
       if (!run) throw unfinished();
+      test.position = run.choices.position;
       return { ...run, task };
     };
     await test.start(
@@ -238,6 +247,7 @@ export class RunController implements ReactiveController {
   async #record(planned: PlannedRun, signals: Signals): Promise<ProgramRun> {
     const { task } = planned;
     const pageMaze = pageSourceOf(this.store.state)?.recordings.maze;
+    this.#apply(choicesState.change({ tool: undefined }));
     const options = this.#runnerOptions(task.language, signals, 'running');
     const record = await runInSandbox(task, options);
     const value = task.call && record.ending.kind === 'finished' ? await valueOfCall(task, options.signal) : undefined;
@@ -246,7 +256,7 @@ export class RunController implements ReactiveController {
   }
 
   /** Returns undefined if the run has become out of date. */
-  async #show(programRun: ProgramRun, cancel: AbortSignal, choices: AnalyzedRun['choices'] = {}) {
+  async #show(programRun: ProgramRun, cancel: AbortSignal) {
     cancel.throwIfAborted();
     this.#setStage(cancel, 'reading');
     const { record, task, opened, failure, pageMaze, source = task.source } = programRun;
@@ -265,10 +275,12 @@ export class RunController implements ReactiveController {
     // The failing maze is shown first, so that it stays if the analysis fails or is stopped.
     if (failure && !isOutOfDate()) this.#apply(showMaze());
     const reference = referenceOptionsOf(this.store.state);
+    const choices = await inSlices(choicesFor(this.store.state, programRun), cancel);
     const analysis = await inSlices(analyzeRun({ ...programRun, maze }, { ...choices, reference, mazeOf }), cancel);
+    const summaries = await inSlices(summariesOf(programRun, analysis), cancel);
     if (isOutOfDate()) return undefined;
     const output = record.moments.map((moment) => moment.output ?? '').join('');
-    const run: AnalyzedRun = { ...analysis, id: ++runCount, source, record, programRun, choices, output };
+    const run: AnalyzedRun = { ...analysis, id: ++runCount, source, record, programRun, choices, summaries, output };
     const { findings, inferred } = run;
     const hasVisits = inferred.steps.some(({ type }) => type === 'SOLVE_TRY');
     this.#apply(

@@ -11,6 +11,7 @@ import type { ProgramLanguage } from '../../judge/program/languages.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
 import { isReplay } from '../homework/attempt.js';
 import type { StudentFiles } from '../homework/storage.js';
+import type { SearchSummary } from './choices/answers.js';
 import { isProgramExercise } from './exercise/state.js';
 import type { ProgramFinding } from './findings.js';
 import type { ProgramRun, RunAnalysis } from './program-run.js';
@@ -25,6 +26,8 @@ export interface AnalyzedRun extends RunAnalysis {
   /** The run and the student's choices are kept, so that the run can be analyzed again. */
   programRun: ProgramRun;
   choices: Choices;
+  /** One for each search. */
+  summaries: SearchSummary[];
 }
 
 export type Stage = 'loading' | 'running' | 'testing' | 'shrinking' | 'reading';

@@ -327,16 +327,6 @@ const panel = css`
       italic 0.9em system-ui,
       sans-serif;
   }
-  .own-maze > div {
-    display: grid;
-    justify-items: start;
-    gap: 0.6em;
-    max-width: 28em;
-    padding-block: 0.3em;
-  }
-  .own-maze .symbols {
-    width: 100%;
-  }
   .report summary {
     min-height: 24px;
     color: var(--_muted);

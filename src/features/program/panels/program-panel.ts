@@ -80,7 +80,7 @@ export class ProgramPanel {
       @paste=${stopPropagation}
     >
       ${failure ? errorLine(t, failure) : nothing} ${busy && !isTesting ? progressLine(state, t) : nothing}
-      ${isProgram ? [isBeforeRun ? nothing : test, runReport(view, this.controller), isBeforeRun ? test : nothing, inputFields(view)] : traceReport(view)}
+      ${isProgram ? [isBeforeRun ? nothing : test, runReport(view), isBeforeRun ? test : nothing, inputFields(view)] : traceReport(view)}
     </div>`;
     const panel = html`<section
       class="program-panel"
