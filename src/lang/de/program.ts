@@ -14,7 +14,7 @@ export const programStrings = {
   programFileName: 'Dateiname',
   programMainFile: '{name}, die Hauptdatei',
   programMakeMain: 'Als Hauptdatei',
-  programRemoveFile: 'Entfernen',
+  programRemoveFile: '{name} entfernen',
   programFileLocked: 'Teil der Aufgabe: nur lesbar',
   programFilesSkipped: 'Nicht geöffnet: {names}.',
   programReset: 'Zurück zur Vorlage',

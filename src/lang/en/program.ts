@@ -14,7 +14,7 @@ export const programStrings = {
   programFileName: 'File name',
   programMainFile: '{name}, the main file',
   programMakeMain: 'Set as main',
-  programRemoveFile: 'Remove',
+  programRemoveFile: 'Remove {name}',
   programFileLocked: 'Part of the task: read only',
   programFilesSkipped: 'Not opened: {names}.',
   programReset: 'Reset to starter',

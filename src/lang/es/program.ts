@@ -14,7 +14,7 @@ export const programStrings = {
   programFileName: 'Nombre del archivo',
   programMainFile: '{name}, el archivo principal',
   programMakeMain: 'Hacer principal',
-  programRemoveFile: 'Quitar',
+  programRemoveFile: 'Quitar {name}',
   programFileLocked: 'Parte de la tarea: solo lectura',
   programFilesSkipped: 'No se abrió: {names}.',
   programReset: 'Volver al código inicial',

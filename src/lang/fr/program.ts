@@ -14,7 +14,7 @@ export const programStrings = {
   programFileName: 'Nom du fichier',
   programMainFile: '{name}, le fichier principal',
   programMakeMain: 'Rendre principal',
-  programRemoveFile: 'Retirer',
+  programRemoveFile: 'Retirer {name}',
   programFileLocked: 'Fourni avec la tâche : lecture seule',
   programFilesSkipped: 'Non ouvert : {names}.',
   programReset: 'Revenir au code initial',

@@ -13,7 +13,7 @@ export const programStrings = {
   programFileName: '文件名',
   programMainFile: '{name}，主文件',
   programMakeMain: '设为主文件',
-  programRemoveFile: '移除',
+  programRemoveFile: '移除 {name}',
   programFileLocked: '任务自带：只读',
   programFilesSkipped: '未打开：{names}。',
   programReset: '恢复初始代码',

@@ -3,6 +3,7 @@ import { Command, Slice } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import { stepOf } from '../../../element/session/queries.js';
 import type { CursorPosition, State } from '../../../element/session/state.js';
+import type { Moment } from '../../../judge/program/record.js';
 import { panelState, shownRunOf } from '../state.js';
 import { callsIn, countUpTo } from './calls.js';
 
@@ -22,8 +23,10 @@ export function cursorOf(state: State) {
   const moments = run?.record.moments;
   if (!run || !moments?.length) return undefined;
   const stored = slice.of(state);
+  // A later search begins where it was called, and not at the top of the program.
+  const first = run.searchIndex > 0 ? run.searches[run.searchIndex].from : 0;
   const { moment, frame } =
-    stored.target === state.target ? stored : { moment: run.inferred.moments[stepOf(state) - 1] ?? 0, frame: 0 };
+    stored.target === state.target ? stored : { moment: run.inferred.moments[stepOf(state) - 1] ?? first, frame: 0 };
   return { calls: callsIn(moments), moment: Math.min(moment, moments.length - 1), frame };
 }
 
@@ -49,10 +52,10 @@ export const chooseFrame = (frame: number) =>
     return cursor && [{ isPlaying: false }, setCursor(cursor.moment, frame)];
   });
 
-/** The current line of the selected frame. */
-export function lineAt(state: State): number | undefined {
+/** The moment that has the current line of the selected frame. */
+export function momentAt(state: State): Moment | undefined {
   const cursor = cursorOf(state);
   if (!cursor) return undefined;
   const { calls, moment, frame } = cursor;
-  return calls.moments[calls.stackAt(moment, frame + 1).at(-1)!].line || undefined;
+  return calls.moments[calls.stackAt(moment, frame + 1).at(-1)!];
 }

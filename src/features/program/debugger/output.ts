@@ -32,8 +32,12 @@ function printedText({ state, t }: View) {
   const run = lastRunOf(state);
   if (!run) return nothing;
   const { moments, ending } = run.record;
-  const { text, lengths } = outputOf(moments);
-  const length = lengths[cursorOf(state)?.moment ?? moments.length - 1];
+  const { text: all, lengths } = outputOf(moments);
+  // A search has what was printed until the next one began.
+  const lengthBefore = (index: number) => (index === 0 ? 0 : (lengths[run.searches[index]?.from] ?? all.length));
+  const from = lengthBefore(run.searchIndex);
+  const text = all.slice(from, lengthBefore(run.searchIndex + 1));
+  const length = Math.max(0, lengths[cursorOf(state)?.moment ?? moments.length - 1] - from);
   const printed = () =>
     html`${text.slice(0, length)}<span
         class=${length < text.length ? 'later' : ''}
@@ -43,7 +47,7 @@ function printedText({ state, t }: View) {
       >`;
   // An error that results from an earlier fault is not a finding, so its message is shown with the output.
   const isReported = run.findings.some(({ kind }) => kind === 'error');
-  return html`${text ? html`<pre part="output">${guard([moments, length, t], printed)}</pre>` : html`<p class="note">${t('programNoOutput')}</p>`}
+  return html`${text ? html`<pre part="output">${guard([moments, from, length, t], printed)}</pre>` : html`<p class="note">${t('programNoOutput')}</p>`}
   ${ending.message && !isReported ? html`<pre>${ending.message}</pre>` : nothing}`;
 }
 

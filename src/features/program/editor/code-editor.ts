@@ -108,6 +108,7 @@ export class CodeEditor {
       else this.#others.clear();
       const fresh = () => EditorState.create({ doc: contents.source, extensions: this.#extensions });
       view.setState(this.#others.get(contents.file) ?? fresh());
+      view.scrollDOM.scrollLeft = 0;
       this.#source = view.state.doc.toString();
     }
     const isNewSource = contents.source !== this.#source;

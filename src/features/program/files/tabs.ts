@@ -5,7 +5,7 @@ import type { State } from '../../../element/session/state.js';
 import { languageOfFile } from '../../../judge/program/languages.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { isFileName } from '../assignment.js';
-import { cursorOf } from '../debugger/cursor.js';
+import { cursorOf, momentAt } from '../debugger/cursor.js';
 import { edit, isRunCurrent, languageOf, openSource, replaceFiles, sourceOf } from '../source.js';
 import { lastRunOf, panelState } from '../state.js';
 import { selectedFindingOf } from '../timeline.js';
@@ -19,9 +19,8 @@ function currentLineOf(state: State) {
   const [run, finding, cursor] = [lastRunOf(state), selectedFindingOf(state), cursorOf(state)];
   // After an edit, the run's line numbers no longer match the files.
   if (!run || !isRunCurrent(state, run)) return undefined;
-  const moment = cursor?.calls.moments[cursor.calls.stackAt(cursor.moment, cursor.frame + 1).at(-1)!];
   const isFault = finding?.line !== undefined;
-  const { line, file } = (isFault ? finding : moment) ?? {};
+  const { line, file } = (isFault ? finding : momentAt(state)) ?? {};
   if (!line) return undefined;
   const others = otherFilesOf(state);
   const name = (file && [mainFolderOf(state) + file, file].find((each) => Object.hasOwn(others, each))) ?? '';

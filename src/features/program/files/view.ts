@@ -13,6 +13,7 @@ import { filesState, isLocked, otherFilesOf, studentFilesOf } from './state.js';
 import { addFile, mainNameOf, makeMain, openFileOf, removeFile, showFile } from './tabs.js';
 
 const MAX_SKIPPED_NAMES = 6;
+const CROSS = ['M6 6l12 12M18 6L6 18'] as const;
 
 export function openButton(view: View, isFolder = false) {
   const onChange = (event: Event) => {
@@ -98,7 +99,13 @@ function fileTabs({ state, t, dispatch }: View, names: string[]) {
           ? button({ name: 'make-main', label: t('programMakeMain'), onClick: () => dispatch(makeMain(open)) })
           : nothing,
         isOwn
-          ? button({ name: 'remove-file', label: t('programRemoveFile'), onClick: () => dispatch(removeFile(open)) })
+          ? button({
+              name: 'remove-file',
+              icon: CROSS,
+              look: 'icon',
+              label: t('programRemoveFile', { name: open }),
+              onClick: () => dispatch(removeFile(open)),
+            })
           : nothing,
       ];
   return html`<div class="file-bar file-tabs">
