@@ -116,7 +116,7 @@ async function unfolded(page) {
 }
 
 async function toggleLast(page, name) {
-  const names = await textsOf(page, '.variable .name');
+  const names = await textsOf(page, '.variable b');
   await (await page.$$('maze-animator >>> .variable'))[names.lastIndexOf(name)].click();
   await unfolded(page);
 }
@@ -139,36 +139,64 @@ for (const [language, source] of Object.entries(NODES)) {
     const [luck] = (await textsOf(page, '[part=output]'))[0].split(' ');
     assert.ok(variables.includes(`luck ${luck}`), 'The rerun draws the same random number.');
     assert.deepEqual(await textsOf(page, '[part=output] .later'), ['done']);
-    assert.deepEqual(await textsOf(page, '.variables td[title]'), Array(60).fill('0'));
+    assert.deepEqual(await textsOf(page, '.variable-tree td[title]'), Array(60).fill('0'));
 
     await press(page, 'line');
     await unfolded(page);
-    assert.deepEqual(await textsOf(page, '.variables td[data-changed]'), ['7']);
-    assert.deepEqual(await textsOf(page, '.variable[data-changed] .name'), ['self', 'marks']);
+    assert.deepEqual(await textsOf(page, '.variable-tree td[data-changed]'), ['7']);
+    assert.deepEqual(await textsOf(page, '.variable[data-changed] b'), ['self', 'marks']);
     await press(page, 'line-back');
     await unfolded(page);
-    assert.deepEqual(await textsOf(page, '.variables td[title]'), Array(60).fill('0'));
+    assert.deepEqual(await textsOf(page, '.variable-tree td[title]'), Array(60).fill('0'));
   });
 }
 
 test('the keyboard opens and closes values, and leaves the timeline where it is', async () => {
   const page = await open(SOURCE.replace("'S..', '##.', '..G'", "[...'S..'], [...'##.'], [...'..G']"));
-  await page.focus('maze-animator >>> .variables');
+  await page.focus('maze-animator >>> .variable-tree');
   for (const key of ['End', 'ArrowRight']) await page.keyboard.press(key);
   await unfolded(page);
-  assert.equal((await textsOf(page, '.variables td[title]')).join(''), 'S..##...G');
+  assert.equal((await textsOf(page, '.variable-tree td[title]')).join(''), 'S..##...G');
   await page.keyboard.press('ArrowLeft');
   await settled(page);
-  assert.deepEqual(await textsOf(page, '.variables table'), []);
+  assert.deepEqual(await textsOf(page, '.variable-tree table'), []);
   assert.equal(await onMaze(page, (element) => element.step), 1);
 });
+
+test('a map shows its keys, and a queue tints only its new item', async () => {
+  const page = await open('const costs = new Map([[4, 9]]), queue = [1, 2, 3, 4];\nqueue.unshift(5);\nconsole.log(1);');
+  await onMaze(page, (element) => element.seek(0));
+  await stepToLine(page, 3);
+  for (const name of ['costs', 'queue']) await toggleLast(page, name);
+  assert.ok((await variablesOf(page)).includes('4 9'));
+  assert.deepEqual(await textsOf(page, '.items [data-changed]'), ['5']);
+});
+
+for (const theme of ['light', 'dark']) {
+  test(`axe finds nothing in the debugger with values open: ${theme}`, async () => {
+    const page = await open(NODES.javascript);
+    await onMaze(page, (element, theme) => ((element.theme = theme), element.seek(0)), theme);
+    await stepToLine(page, 14);
+    for (const name of ['self', 'marks', 'node']) await toggleLast(page, name);
+    await page.addScriptTag({ url: '/node_modules/axe-core/axe.min.js' });
+    const { violations } = await page.evaluate(() =>
+      window.axe.run('maze-animator', { rules: { 'target-size': { enabled: true } } }),
+    );
+    assert.deepEqual(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      ),
+      [],
+    );
+  });
+}
 
 test('a value that differs in the rerun is not opened', async () => {
   const page = await open('const times = { began: Date.now() };\nconsole.log(1);');
   await onMaze(page, (element) => element.seek(0));
   await stepToLine(page, 2);
   await toggleLast(page, 'times');
-  assert.match((await textsOf(page, '.variables'))[0], /^times { began: \d+ } This value cannot be opened/);
+  assert.match((await textsOf(page, '.variable-tree'))[0], /^times { began: \d+ } This value cannot be opened/);
 });
 
 const boxOf = (page, selector) =>
@@ -178,7 +206,7 @@ test('a desktop shows 20 lines, 8 variables and the output at once, at a height 
   const page = await open(SOURCE, 'javascript', { viewport: { width: 1280, height: 800 } });
   const rowsIn = async (box, row) => (await boxOf(page, box)).height / (await boxOf(page, row)).height;
   assert.ok((await rowsIn('.cm-scroller', '.cm-line')) >= 20);
-  assert.ok((await rowsIn('.variables', '.variable')) >= 8);
+  assert.ok((await rowsIn('.variable-tree', '.variable')) >= 8);
   assert.ok((await boxOf(page, '.program-output')).bottom <= 800);
   const { height } = await boxOf(page, '.frame');
   for (const step of [0, 3, Infinity]) {

@@ -55,6 +55,15 @@ const layout = css`
       --least: 18em;
       --most: 22em;
     }
+    .frame[data-sides='2']:has(> .program-panel) .side {
+      flex-direction: row;
+      height: 14em;
+    }
+    .frame:has(> .program-panel) .side > .card {
+      flex: 1 1 0;
+      min-width: 0;
+      height: auto;
+    }
     .frame:has(> .program-panel) .caption {
       font-size: 1em;
     }
@@ -105,7 +114,7 @@ const layout = css`
     }
     .frame.frame.frame:has(> .program-panel) .stages {
       --width: 40cqw;
-      --least: 20em;
+      --least: 21em;
       --most: 23em;
     }
     .frame:has(> .program-panel) .speed span:first-child {
@@ -123,9 +132,6 @@ const layout = css`
       min-height: 100%;
       max-height: 100%;
       margin-top: 0;
-    }
-    .program-panel [part~='test-program-button'] {
-      display: none;
     }
   }
   @container (width >= 110em) {
@@ -203,6 +209,15 @@ const panel = css`
     flex: none;
     padding: 0.45em;
     font-size: 0.9em;
+  }
+  @container program (width < 40em) {
+    .program-panel .tools {
+      gap: 0.3em;
+      font-size: 0.85em;
+    }
+    .program-panel .tools button:not(.square) {
+      padding: 0 0.45em;
+    }
   }
   .program-panel .files {
     display: flex;

@@ -77,7 +77,7 @@ export const debuggerStyles = css`
     font-size: 0.95em;
     overflow-wrap: anywhere;
   }
-  .variables {
+  .variable-tree {
     padding-bottom: 0.3em;
   }
   .variable {
@@ -88,7 +88,7 @@ export const debuggerStyles = css`
     padding: 0.15em 0.7em 0.15em calc(var(--level) * 1.1em + 0.4em);
     outline-offset: -2px;
   }
-  .variables:focus-visible [aria-selected='true'] > .variable {
+  .variable-tree:focus-visible [aria-selected='true'] > .variable {
     outline: 2px solid var(--_accent);
   }
   [aria-expanded] > .variable {
@@ -116,11 +116,15 @@ export const debuggerStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .variable :is(.name, small) {
+  .variable :is(b, small) {
     flex: none;
     max-width: 50%;
   }
-  .variable .name:empty {
+  .variable b {
+    min-width: 3.5em;
+    font-weight: 600;
+  }
+  .variable b:empty {
     display: none;
   }
   .variable .value {
@@ -129,36 +133,39 @@ export const debuggerStyles = css`
   .variable + * {
     margin: 0.1em 0.7em 0.3em calc(var(--level) * 1.1em + 0.4em);
   }
-  .variables .items span {
+  .variable-tree .items span {
     display: inline-block;
     margin-bottom: 0.2em;
     padding: 0 0.3em;
     border: 1px solid var(--_border);
     border-radius: 0.25em;
   }
-  .variables table {
+  .variable-tree table {
+    width: auto;
     border-collapse: collapse;
     font-size: inherit;
-    line-height: 1.25;
+  }
+  .variable-tree th {
+    font-size: 0.85em;
+  }
+  .variable-tree :is(td, th) {
+    width: auto;
+    min-width: 1.5em;
+    height: 1.35em;
+    padding: 0 0.25em;
+    border: 0;
     text-align: center;
     white-space: pre;
   }
-  .variables th {
-    font-size: 0.85em;
-  }
-  .variables :is(td, th) {
-    min-width: 1.6em;
-    padding: 0 0.25em;
-  }
-  .variables td[title] {
+  .variable-tree td[title] {
     border: 1px solid var(--_border);
   }
-  .variables td:is([title='False' i], [title='0']) {
+  .variable-tree td[title]:is([title='False' i], [title='0']) {
     color: var(--_muted);
   }
   /* The delay keeps a quick rerun from flickering. */
-  .variables [data-stale] > :not(.variable),
-  .variables[aria-busy='true'] [aria-level]:not([aria-level='1']) > .variable {
+  .variable-tree [data-stale] > :not(.variable),
+  .variable-tree[aria-busy='true'] [aria-level]:not([aria-level='1']) > .variable {
     opacity: 0.4;
     transition: opacity 0s 0.15s;
   }

@@ -22,13 +22,15 @@ const OBJECT = /^[^'"]*[({].*[=:]/;
 const SHORT_CELLS: Record<string, string> = { True: 'T', true: 'T', False: 'F', false: 'F' };
 
 const canOpen = ({ text, size }: Value) => (size === undefined ? OBJECT.test(text) : size > 0 && !PLACE.test(text));
-const isItemName = (name: string) => /^\d*$/.test(name);
+/** Whether a part is an item of a list or a set. A number in braces is a key. */
+const isItem = ({ text }: Value, name: string) => !name || (/^\d+$/.test(name) && !/^[^[(]*{/.test(text));
 const levelOf = ({ path }: Row) => path.split('\n').length;
 const differ = (now?: Value, before?: Value) =>
   Boolean(now && before) && JSON.stringify(now) !== JSON.stringify(before);
 
 /** The items of a list or set that has nothing more to open are shown side by side. */
-const isFlat = ({ parts = [] }: Value) => parts.every((part) => !part || (isItemName(part[0]) && !canOpen(part[1])));
+const isFlat = (value: Value) =>
+  (value.parts ?? []).every((part) => !part || (isItem(value, part[0]) && !canOpen(part[1])));
 
 /** The parts of an open value. When a list has grown or shrunk its items move, so then only new items are changes. */
 function partRows({ path, inside }: Row): Row[] {
@@ -36,7 +38,7 @@ function partRows({ path, inside }: Row): Row[] {
   const old = before?.parts?.filter((part) => part !== null);
   return (now?.parts ?? []).map((part, index) => {
     const [name, value] = part ?? ['', { text: '…' }];
-    const byText = !name || (isItemName(name) && now?.size !== before?.size);
+    const byText = !name || (isItem(now!, name) && now!.size !== before?.size);
     const was = old?.find((each) => (byText ? each[1].text === value.text : each[0] === name))?.[1];
     // An item that was among those left out may not be new.
     const isNew = !was && !before?.parts?.includes(null);
@@ -44,7 +46,7 @@ function partRows({ path, inside }: Row): Row[] {
       path: `${path}\n${name || index}`,
       name,
       value,
-      isChanged: Boolean(part && old) && (isNew || (byText ? false : differ(value, was))),
+      isChanged: Boolean(part && old) && (isNew || (!byText && differ(value, was))),
       inside: { now: value, before: was, isStale },
     };
   });
@@ -138,7 +140,7 @@ export function variablesView(view: View) {
       .style=${`--level: ${levelOf(row)}`}
     >
       <div class="variable" ?data-changed=${isChanged} @click=${onClick}>
-        <b class="name" title=${isOuter ? t('debugOuter') : nothing} ?data-outer=${isOuter}>${name}</b>
+        <b title=${isOuter ? t('debugOuter') : nothing} ?data-outer=${isOuter}>${name}</b>
         <span class="value" title=${value.text} ?data-whole=${inside?.isLost}>${value.text}</span>
         ${canOpen(value) && value.size ? html`<small>${t('debugSize', { count: value.size })}</small>` : nothing}
       </div>
@@ -147,7 +149,7 @@ export function variablesView(view: View) {
   };
   const hasRows = rows.length > 0;
   return html`<div
-    class="scroller variables"
+    class="scroller variable-tree"
     role=${hasRows ? 'tree' : 'group'}
     tabindex="0"
     aria-label=${t('debugVariables')}

@@ -146,7 +146,7 @@ export class ProgramPanel {
   }
 }
 
-/** An exercise has its own Test button above the maze. This second one shows where that is far from the editor. */
+/** An exercise's own Test button is above the maze, which is far from the editor, so the panel has a second one. */
 function testButton({ state, t, dispatch }: View) {
   const onClick = () => dispatch(requestTest);
   if (!isProgramExercise(state)) return button({ name: 'test-all', label: t('testOthers'), onClick });
