@@ -24,8 +24,9 @@ export function countWork(
   node: AnyNode,
   monitor: string,
   wrap: (part: AnyNode, before: string, after: string) => void,
+  countItems: (part: AnyNode) => void,
 ): void {
-  const scan = (part: AnyNode | undefined) => isPlain(part) && wrap(part, ` ${monitor}.scan(`, ')');
+  const scan = (part: AnyNode | undefined) => isPlain(part) && countItems(part);
   // The count is outside the body, so a `catch` in the body cannot keep the program running past the limit.
   if (/^(For|While|DoWhile)/.test(node.type) && 'body' in node) wrap(node.body as AnyNode, `{${monitor}.count();`, '}');
   else if (node.type === 'CatchClause') wrap(node.body, `{${monitor}.count(${WORK_OF_CATCH});`, '}');

@@ -3,7 +3,7 @@ import type { Data, Outcome } from '../../judge/program/outcome.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { dataOf } from './data.js';
 import { ANONYMOUS } from './instrument.js';
-import { Monitor } from './monitor.js';
+import { type Location, Monitor } from './monitor.js';
 
 const CHARACTERS_PER_WORK = 32;
 /** A function's first values are copied at once, as the program may change them. Its later ones are copied at the end. */
@@ -37,8 +37,8 @@ export class Counter extends Monitor {
     super(workLimit);
   }
 
-  protected get currentLine(): number | undefined {
-    return this.#running?.line;
+  protected get location(): Location {
+    return { line: this.#running?.line };
   }
 
   call(siteId: number): Frame {
@@ -64,7 +64,7 @@ export class Counter extends Monitor {
   leave(frame: Frame): void {
     this.#running = frame.caller;
     const { name, result } = frame;
-    if (frame.hasFailed) return this.noteFailure(result, frame.line);
+    if (frame.hasFailed) return this.noteFailure(result, { line: frame.line });
     if (!frame.isOutermost || this.isOver) return;
     const count = this.#returned.get(name)?.count ?? 0;
     const copy = count < MAX_COPIES ? dataOf(result) : undefined;

@@ -5,9 +5,9 @@ import { momentLimitOf, type Task } from '../../judge/program/task.js';
 import { Counter } from './counter.js';
 import { environmentFor, FILE } from './environment.js';
 import { nextTask, onUnhandledRejection, Timers } from './event-loop.js';
-import type { Instrumented, ParseError } from './instrument.js';
+import type { Detail, Instrumented, ParseError } from './instrument.js';
 import { takeSnapshot } from './isolation.js';
-import { instrumented, Modules } from './modules.js';
+import { instrumented, Modules, syntaxEnding } from './modules.js';
 import { HALT, type Monitor } from './monitor.js';
 import { providedFor } from './provided.js';
 import { Tracer } from './tracer.js';
@@ -18,16 +18,13 @@ const MESSAGE_LENGTH = 500;
 /** What browsers throw when they refuse memory and live on. Firefox throws a string. */
 const OUT_OF_MEMORY = /^(RangeError: (Array buffer allocation failed|Out of memory)|Uncaught 'out of memory')/;
 
-function endingOf(error: unknown, line: number | undefined): Ending {
+function endingOf(error: unknown, monitor: Monitor): Ending {
+  monitor.probes.restoreMessage(error);
+  const location = monitor.locationOf(error);
   const words = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;
-  if (OUT_OF_MEMORY.test(words)) return { kind: 'out-of-memory', line };
+  if (OUT_OF_MEMORY.test(words)) return { kind: 'out-of-memory', ...location };
   const isOverflow = /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(words);
-  return { kind: isOverflow ? 'too-deep' : 'exception', message: words.slice(0, MESSAGE_LENGTH), line };
-}
-
-function syntaxEnding(error: ParseError): Ending {
-  const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;
-  return { kind: 'syntax-error', message, line: error.loc?.line };
+  return { kind: isOverflow ? 'too-deep' : 'exception', message: words.slice(0, MESSAGE_LENGTH), ...location };
 }
 
 /** The same ending, for an error that is in the task's call and on no line of the program. */
@@ -61,7 +58,12 @@ async function start(
   if (provided?.usesGrid && !task.tiles) return monitor.end({ kind: 'needs-squares' });
   if (provided) monitor.note({ kind: 'read', from: 'names', ...(provided.usesGrid && { name: 'grid' }) });
   monitor.skipsExamples = provided?.isOnlyForCall ?? false;
-  const modules = new Modules(environmentFor(task, monitor, timers), monitor, call !== undefined);
+  const modules = new Modules(
+    environmentFor(task, monitor, timers),
+    monitor,
+    call !== undefined,
+    task.workLimit === undefined,
+  );
   if (!call) return modules.run(program, FILE, provided?.forProgram);
 
   // The call stands at the end of the program, where it sees the names of the top level.
@@ -84,7 +86,7 @@ async function start(
     monitor.endCall(await settled(evaluate(`(${Object.keys(given)})=>{${call.code}\n}`)(...Object.values(given))));
   } catch (error) {
     if (monitor.cameFromFunction(error)) throw error;
-    monitor.end(inCall(endingOf(error, undefined), task));
+    monitor.end(inCall(endingOf(error, monitor), task));
   }
 }
 
@@ -95,9 +97,10 @@ export async function runJavaScript(task: Task, send: (batch: Batch) => void): P
     workLimit === undefined ? new Tracer(send, momentLimitOf(task), task.unfold) : new Counter(send, workLimit);
   let program: Instrumented | undefined;
   let call: Instrumented | undefined;
+  const add = (source: string, detail: Detail) => monitor.addFile(instrumented(source, detail, monitor.placementOf()));
   try {
-    program = instrumented(task.source, workLimit === undefined ? 'variables' : 'lines');
-    if (task.call?.trim()) call = instrumented(`return (${task.call.replace(/;\s*$/, '')}\n)`, 'work');
+    program = add(task.source, workLimit === undefined ? 'variables' : 'lines');
+    if (task.call?.trim()) call = add(`return (${task.call.replace(/;\s*$/, '')}\n)`, 'work');
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const ending = syntaxEnding(error as ParseError);
@@ -108,8 +111,7 @@ export async function runJavaScript(task: Task, send: (batch: Batch) => void): P
 
   const restore = takeSnapshot([...program.scopes.free, ...(task.files ? ['Set', 'Map', 'JSON', 'Date'] : [])]);
   const timers = new Timers();
-  monitor.sites = program.sites;
-  const fail = (error: unknown) => error !== HALT && monitor.end(endingOf(error, monitor.lineOf(error)));
+  const fail = (error: unknown) => error !== HALT && monitor.end(endingOf(error, monitor));
   const stopListening = onUnhandledRejection(fail);
   try {
     start(program, call, task, monitor, timers).catch(fail);

@@ -6,10 +6,11 @@ import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { DEEP_MARK } from './deep-calls.js';
 import { countWork } from './count-work.js';
+import { ProbeInserter, PROBES, type ProbeSite } from './insert-probes.js';
 import { isFunction, namesIn, ownerOf, Scopes } from './scopes.js';
 
-/** The names by which rewritten code knows the tracer, the driver of deep calls, and the loader of modules. */
-export const HOOKS = { tracer: '$maze$t', deep: '$maze$d', load: '$maze$m' };
+/** The names by which rewritten code knows the tracer, the driver of deep calls, the loader of modules and the probes. */
+export const HOOKS = { tracer: '$maze$t', deep: '$maze$d', load: '$maze$m', probes: PROBES };
 const { tracer: T, deep: D, load: LOAD } = HOOKS;
 export const ANONYMOUS = '<anonymous>';
 const FRAME = '$maze$f';
@@ -23,6 +24,7 @@ export type Detail = 'variables' | 'lines' | 'work';
  */
 export interface Site {
   line: number;
+  file?: string;
   names: string[];
   /** How many of the names are the running function's own. */
   ownCount: number;
@@ -30,10 +32,19 @@ export interface Site {
   name?: string;
 }
 
+/** A run's files number their sites and probes in one series. A file's numbers begin after those of the files before. */
+export interface Placement {
+  /** The file's name, unless it is the main one. */
+  file?: string;
+  firstSite: number;
+  firstProbe: number;
+}
+
 export interface Instrumented {
   code: string;
   isModule: boolean;
   sites: Site[];
+  probes: ProbeSite[];
   scopes: Scopes;
   /**
    * The top-level functions and classes, written as calls. The list is empty if the top level has its own search loop.
@@ -83,6 +94,7 @@ function functionName(path: AnyNode[]): string {
 class Rewriter {
   readonly text: MagicString;
   readonly sites: Site[] = [];
+  readonly probes: ProbeInserter;
   readonly defined: string[] = [];
   readonly #imports: string[] = [];
   readonly #exports: string[] = [];
@@ -92,14 +104,20 @@ class Rewriter {
     readonly source: string,
     readonly scopes: Scopes,
     readonly detail: Detail,
+    readonly placement: Placement,
   ) {
     this.text = new MagicString(source);
+    this.probes = new ProbeInserter(this.text, scopes, placement.firstProbe);
     if (source.startsWith('#!')) this.text.update(0, 2, '//');
   }
 
   visit(node: AnyNode, path: AnyNode[]): void {
     if (node.type === 'Program') return this.#program(node);
-    countWork(node, T, (part, before, after) => this.#wrap(part, before, after));
+    // A probe would run the traps of a proxy a second time.
+    if (this.detail === 'variables' && !this.scopes.free.has('Proxy')) this.probes.visit(node, path);
+    countWork(node, T, this.#wrap.bind(this), (part) => this.probes.pass(part, 'scan'));
+    if (node.type === 'CatchClause' && node.param?.type === 'Identifier')
+      this.#wrap(node.body, `{${PROBES}.restoreMessage(${node.param.name});`, '}');
     if (isFunction(node)) this.#function(node, path);
     else if (node.type === 'CallExpression') this.#selfCall(node, path);
     else if (node.type === 'ClassDeclaration' && node.id && !path.some(isFunction)) this.defined.push(node.id.name);
@@ -122,12 +140,14 @@ class Rewriter {
 
   /** Variables are read through a closure, so one that is not yet initialised can be passed over. */
   #site(path: AnyNode[], offset: number, line: number, name?: string): string {
-    if (this.detail === 'lines') return String(this.sites.push({ line, names: [], ownCount: 0, name }) - 1);
+    const { file, firstSite } = this.placement;
+    const id = firstSite + this.sites.length;
+    if (this.detail === 'lines') return (this.sites.push({ line, file, names: [], ownCount: 0, name }), String(id));
     const { own, outer } = this.scopes.visibleAt(path, offset);
     const names = [...own, ...outer];
     const cases = names.map((variable, index) => `case ${index}:return ${variable.split('.')[0]};`);
-    this.sites.push({ line, names, ownCount: own.length, name });
-    return `${this.sites.length - 1},$maze$i=>{switch($maze$i){${cases.join('')}}}`;
+    this.sites.push({ line, file, names, ownCount: own.length, name });
+    return `${id},$maze$i=>{switch($maze$i){${cases.join('')}}}`;
   }
 
   #line(path: AnyNode[], offset: number, line: number): string {
@@ -261,12 +281,13 @@ class Rewriter {
 const isUseStrict = (node: AnyNode) => node.type === 'ExpressionStatement' && node.directive === 'use strict';
 
 /** Throws a `ParseError` if the source is not JavaScript. */
-export function instrument(source: string, detail: Detail, provided: string[]): Instrumented {
+export function instrument(source: string, detail: Detail, provided: string[], placement: Placement): Instrumented {
   const program = parseEitherWay(source);
   const scopes = new Scopes(program, provided);
-  const rewriter = new Rewriter(source, scopes, detail);
+  const rewriter = new Rewriter(source, scopes, detail, placement);
   fullAncestor(program, (node, _, path) => rewriter.visit(node, path));
   const { text, sites } = rewriter;
+  const probes = rewriter.probes.sites;
   const defined = program.body.some(({ type }) => type === 'WhileStatement') ? [] : rewriter.defined;
-  return { code: text.toString(), isModule: program.sourceType === 'module', sites, scopes, defined };
+  return { code: text.toString(), isModule: program.sourceType === 'module', sites, probes, scopes, defined };
 }

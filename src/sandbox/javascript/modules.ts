@@ -1,7 +1,8 @@
 // Runs the program and its other files as modules, in node's way and in the standard way alike.
+import type { Ending } from '../../judge/program/record.js';
 import { DeepCalls } from './deep-calls.js';
 import { type Environment, FILE } from './environment.js';
-import { type Detail, HOOKS, instrument, type Instrumented } from './instrument.js';
+import { type Detail, HOOKS, instrument, type Instrumented, type ParseError, type Placement } from './instrument.js';
 import { path } from './io.js';
 import type { Monitor } from './monitor.js';
 import { PROVIDED_VARIABLES } from './provided.js';
@@ -15,10 +16,10 @@ const MAX_CACHED = 64;
 const cache = new Map<string, Instrumented>();
 
 /** Like `instrument`, but a test's many runs of one source share the result. */
-export function instrumented(source: string, detail: Detail): Instrumented {
-  const key = `${detail} ${source}`;
+export function instrumented(source: string, detail: Detail, placement: Placement): Instrumented {
+  const key = `${detail} ${JSON.stringify(placement)} ${source}`;
   if (cache.size > MAX_CACHED) cache.clear();
-  if (!cache.has(key)) cache.set(key, instrument(source, detail, PROVIDED_VARIABLES));
+  if (!cache.has(key)) cache.set(key, instrument(source, detail, PROVIDED_VARIABLES, placement));
   return cache.get(key)!;
 }
 
@@ -33,6 +34,11 @@ function missingLibrary(refuse: () => never): Module['exports'] {
   return library as Module['exports'];
 }
 
+export function syntaxEnding(error: ParseError): Ending {
+  const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;
+  return { kind: 'syntax-error', message, line: error.loc?.line };
+}
+
 export class Modules {
   readonly main: Module = { exports: {} };
   readonly #loaded = new Map<string, Module>([[FILE, this.main]]);
@@ -45,6 +51,7 @@ export class Modules {
     private readonly environment: Environment,
     private readonly monitor: Monitor,
     private readonly isImported: boolean,
+    private readonly isTraced: boolean,
   ) {}
 
   /**
@@ -79,6 +86,7 @@ export class Modules {
       __filename: file,
       __dirname: folder,
       [HOOKS.tracer]: this.monitor,
+      [HOOKS.probes]: this.monitor.probes,
       [HOOKS.deep]: this.#deepCalls,
       [HOOKS.load]: Object.assign(load, {
         defaultOf,
@@ -104,7 +112,7 @@ export class Modules {
       const text = files.get(file)!;
       const isJson = file.endsWith('.json');
       this.#loaded.set(file, { exports: isJson ? JSON.parse(text) : {} });
-      if (!isJson) this.run(this.#parse(text, file), file);
+      if (!isJson) this.monitor.runFile(() => this.run(this.#parse(text, file.slice(1)), file));
     }
     const { exports } = this.#loaded.get(file)!;
     if (this.#standard.has(exports)) this.monitor.hidden.add(exports);
@@ -113,9 +121,12 @@ export class Modules {
 
   #parse(text: string, file: string): Instrumented {
     try {
-      return instrumented(text, 'work');
+      const { monitor } = this;
+      return monitor.addFile(instrumented(text, this.isTraced ? 'variables' : 'work', monitor.placementOf(file)));
     } catch (error) {
-      throw new SyntaxError(`${file.slice(1)}: ${(error as Error).message}`);
+      if (this.isTraced && error instanceof SyntaxError)
+        this.monitor.halt({ ...syntaxEnding(error as ParseError), file });
+      throw new SyntaxError(`${file}: ${(error as Error).message}`);
     }
   }
 }

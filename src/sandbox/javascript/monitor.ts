@@ -1,13 +1,17 @@
 // What traced and untraced runs share: counted work, notes and the ending.
-import type { Ending, Note } from '../../judge/program/record.js';
-import type { Site } from './instrument.js';
+import type { Access, Ending, Note, RecordedTable } from '../../judge/program/record.js';
+import type { Instrumented, Placement, Site } from './instrument.js';
+import { Probes } from './probes.js';
 
 /** `HALT` is thrown to unwind the program once its run is over. */
 export const HALT = Symbol('halt');
 const ITEMS_PER_WORK = 32;
 
+export type Location = Pick<Ending, 'line' | 'file'>;
+
 export abstract class Monitor {
-  sites: Site[] = [];
+  readonly sites: Site[] = [];
+  readonly probes: Probes = new Probes(this);
   /** Modules and the like, which are not shown as variables. */
   readonly hidden = new WeakSet<object>();
   /** The names of the program's functions that have been called. */
@@ -19,11 +23,11 @@ export abstract class Monitor {
   protected notes: Note[] = [];
   protected ending: Ending | undefined;
   readonly #noted = new Set<string>();
-  #failure: { error: unknown; line: number } | undefined;
+  #failure: { error: unknown; location: Location } | undefined;
 
   constructor(protected readonly workLimit: number) {}
 
-  protected abstract get currentLine(): number | undefined;
+  protected abstract get location(): Location;
   abstract print(text: string): void;
   /** Sends what is left to send, once the program's own stack has unwound. */
   abstract close(): void;
@@ -32,6 +36,24 @@ export abstract class Monitor {
     this.print(text);
   }
 
+  /** Where the numbers of the next file begin. */
+  placementOf(file?: string): Placement {
+    return { file, firstSite: this.sites.length, firstProbe: this.probes.at.length };
+  }
+
+  addFile(file: Instrumented): Instrumented {
+    for (const site of file.sites) this.sites.push(site);
+    this.probes.add(file.probes);
+    return file;
+  }
+
+  /** Runs the top level of a file other than the main one. */
+  runFile(run: () => void): void {
+    run();
+  }
+
+  addAccess(_access: Access): void {}
+  addTable(_table: Omit<RecordedTable, 'moment'>, _size: number): void {}
   beginCall(): void {}
   endCall(_value: unknown): void {}
 
@@ -56,21 +78,23 @@ export abstract class Monitor {
 
   /** Ends the run from inside the program. If the program catches the exception, its next call or round throws again. */
   halt(ending: Ending): never {
-    this.end(ending.kind === 'finished' ? ending : { line: this.currentLine, ...ending });
+    this.end(ending.kind === 'finished' ? ending : { ...this.location, ...ending });
     throw HALT;
   }
 
   /** An error's line is that of the first function which it ends. */
-  protected noteFailure(error: unknown, line: number): void {
-    if (!this.cameFromFunction(error)) this.#failure = { error, line };
+  protected noteFailure(error: unknown, location: Location): void {
+    if (this.cameFromFunction(error)) return;
+    this.#failure = { error, location };
+    this.probes.restoreMessage(error);
   }
 
   cameFromFunction(error: unknown): boolean {
     return this.#failure !== undefined && this.#failure.error === error;
   }
 
-  lineOf(error: unknown): number | undefined {
-    return this.cameFromFunction(error) ? this.#failure!.line : this.currentLine;
+  locationOf(error: unknown): Location {
+    return this.cameFromFunction(error) ? this.#failure!.location : this.location;
   }
 
   /** Only the first ending counts. */

@@ -135,7 +135,12 @@ export class Scopes {
     this.#bindings.set(node, new Map([...first, ...inBody]));
   }
 
-  #scopeOf(name: string, path: AnyNode[]): number {
+  /** The one of these nested nodes that declares a name. */
+  scopeOf(name: string, path: AnyNode[]): AnyNode | undefined {
+    return path[this.#depthOf(name, path)];
+  }
+
+  #depthOf(name: string, path: AnyNode[]): number {
     return path.findLastIndex((scope) => this.#bindings.get(scope)?.has(name));
   }
 
@@ -146,7 +151,7 @@ export class Scopes {
       node.type === 'ForOfStatement';
     if (!assigns || node.left.type === 'VariableDeclaration' || path.some(isStrict)) return;
     for (const name of namesIn(node.left)) {
-      if (this.#scopeOf(name, path) >= 0) continue;
+      if (this.#depthOf(name, path) >= 0) continue;
       this.implicit.add(name);
       this.#declare(path[0], [name], 'var', path.some(isFunction) ? Infinity : node.left.end);
     }
@@ -163,7 +168,7 @@ export class Scopes {
     if (named.type === 'Identifier') this.names.add(named.name);
 
     if (node.type === 'Identifier') {
-      const index = this.#scopeOf(node.name, path);
+      const index = this.#depthOf(node.name, path);
       if (index < 0) this.free.add(node.name);
       const isOuter =
         index < 0

@@ -1,10 +1,10 @@
 // The object that instrumented code calls. Each call, line or return is recorded as a "moment". The stack may overflow
 // inside any method, so a method changes state only after its moment is stored.
-import type { Batch, Changes, Moment, Value } from '../../judge/program/record.js';
+import type { Access, Batch, Changes, Moment, RecordedTable, Value } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import { GridAndPathFinder } from './grids-and-paths.js';
 import { ANONYMOUS, type Site } from './instrument.js';
-import { HALT, Monitor } from './monitor.js';
+import { HALT, type Location, Monitor } from './monitor.js';
 import { unfolded } from './unfold.js';
 import { fieldOf, isObject, valueOf } from './values.js';
 
@@ -13,6 +13,10 @@ const BATCH_SIZE = 4096;
 const MAX_CALLS_WITH_PATHS = 4;
 const CLOCK_EVERY = 64;
 const BATCH_MS = 50;
+/** A run that makes more accesses than this is too long to record. */
+const MAX_ACCESSES = 2_000_000;
+/** Tables with this many cells are sent without waiting for a batch of moments, which they would make too large. */
+const CELLS_PER_BATCH = 50_000;
 const ABSENT = Symbol('absent');
 
 type Reader = (index: number) => unknown;
@@ -37,6 +41,8 @@ interface Frame {
   result: unknown;
 }
 
+const locationOf = ({ line, site: { file } }: Frame): Location => (file ? { line, file } : { line });
+
 export class Tracer extends Monitor {
   readonly #send: (batch: Batch) => void;
   readonly #momentLimit: number;
@@ -46,6 +52,12 @@ export class Tracer extends Monitor {
   readonly #deadline = performance.now() + PROGRAM_LIMITS.seconds * 1000;
   #sentAt = performance.now();
   #moments: Moment[] = [];
+  #accesses: Access[] = [];
+  #accessCount = 0;
+  #tables: RecordedTable[] = [];
+  #tableCells = 0;
+  /** How many frames on the stack are the top levels of files other than the main one. */
+  #fileDepth = 0;
   #count = 0;
   #skippedLines = 0;
   #hasCallBegun = false;
@@ -64,24 +76,54 @@ export class Tracer extends Monitor {
     this.#send = send;
   }
 
-  protected get currentLine(): number | undefined {
-    return this.#stack.at(-1)?.line;
+  protected get location(): Location {
+    const frame = this.#stack.at(-1);
+    return frame ? locationOf(frame) : {};
   }
 
   override beginCall(): void {
-    this.#hasCallBegun = true;
+    this.#hasCallBegun = this.probes.isRecording = true;
+  }
+
+  override runFile(run: () => void): void {
+    const depth = this.#stack.length;
+    this.#fileDepth++;
+    try {
+      run();
+    } catch (error) {
+      if (this.#stack[depth]) Object.assign(this.#stack[depth], { hasFailed: true, result: error });
+      throw error;
+    } finally {
+      if (this.#stack[depth]) this.leave(this.#stack[depth]);
+      this.#fileDepth--;
+    }
+  }
+
+  override addAccess(access: Access): void {
+    if (++this.#accessCount > MAX_ACCESSES) this.halt({ kind: 'too-long' });
+    this.#accesses[this.#accesses.length] = access;
+  }
+
+  override addTable(table: Omit<RecordedTable, 'moment'>, size: number): void {
+    this.#tables.push({ ...table, moment: this.#count });
+    this.#tableCells += size;
+    if (this.#tableCells < CELLS_PER_BATCH) return;
+    this.#send({ tables: this.#tables });
+    [this.#tables, this.#tableCells] = [[], 0];
   }
 
   call(siteId: number, read: Reader): Frame {
     const site = this.sites[siteId];
     const { name = '', line } = site;
     const frame = { name, site, read, line, seen: [], isOnStack: false, hasFailed: false, result: undefined };
+    if (this.#count === 0) this.probes.isRecording = !this.skipsExamples;
     if (name && name !== ANONYMOUS) this.called.add(name);
     if (name && this.skipsExamples && !this.#hasCallBegun) return { ...frame, isSkipped: true };
     this.resume(frame);
     if (this.#isOutermost(frame)) {
       const calls = (this.#outermostCalls.get(name) ?? 0) + 1;
       this.#outermostCalls.set(name, calls);
+      this.probes.tables.outermostCalls++;
       if (calls <= MAX_CALLS_WITH_PATHS) this.#finder.recopyUniformGrids(this.#count - 1);
     }
     return frame;
@@ -93,7 +135,7 @@ export class Tracer extends Monitor {
     this.updateScope(frame, siteId, read);
     frame.line = frame.site.line;
     if (!frame.isSkipped) this.#record(frame, { kind: 'line', line: frame.line });
-    else if (++this.#skippedLines > this.#momentLimit) this.halt({ kind: 'too-long', line: frame.line });
+    else if (++this.#skippedLines > this.#momentLimit) this.halt({ kind: 'too-long', ...locationOf(frame) });
   }
 
   /** Makes more variables readable, without recording a moment. */
@@ -104,7 +146,7 @@ export class Tracer extends Monitor {
 
   leave(frame: Frame): void {
     if (this.isOver || this.#isInspecting) return;
-    if (frame.hasFailed) this.noteFailure(frame.result, frame.line);
+    if (frame.hasFailed) this.noteFailure(frame.result, locationOf(frame));
     if (frame.isSkipped) return;
     this.resume(frame);
     if (this.#isOutermost(frame) && (this.#outermostCalls.get(frame.name) ?? 0) <= MAX_CALLS_WITH_PATHS)
@@ -149,9 +191,9 @@ export class Tracer extends Monitor {
     if (ending.kind === 'finished') for (const frame of this.#stack.slice(0, 2).reverse()) this.#findPaths(frame);
     if (hasFailed || ending.kind === 'finished')
       while (this.#stack.length > 0) this.#pop(hasFailed ? 'raise' : 'return');
-    if (this.#output) this.#moments.push({ kind: 'line', line: this.#stack.at(-1)?.line ?? 1, output: this.#output });
+    if (this.#output || this.#accesses.length > 0) this.#store({ kind: 'line', line: 1, ...this.location });
     const [grids, paths] = [this.#finder.settledGrids(Infinity), this.#finder.paths];
-    this.#send({ moments: this.#moments, notes: this.notes, grids, paths, ending });
+    this.#send({ moments: this.#moments, tables: this.#tables, notes: this.notes, grids, paths, ending });
   }
 
   #checkLimits(): void {
@@ -165,11 +207,12 @@ export class Tracer extends Monitor {
     if (this.#moments.length < BATCH_SIZE && now < this.#sentAt + BATCH_MS) return;
     const grids = this.#finder.settledGrids(this.#count);
     try {
-      this.#send({ moments: this.#moments, notes: this.notes, grids });
+      this.#send({ moments: this.#moments, tables: this.#tables, notes: this.notes, grids });
     } catch {
       return; // The stack is nearly full. The moments go with a later batch.
     }
     this.#moments = [];
+    [this.#tables, this.#tableCells] = [[], 0];
     this.notes = [];
     this.#sentAt = now;
     this.#finder.markSent(grids);
@@ -188,10 +231,8 @@ export class Tracer extends Monitor {
     } finally {
       this.#isInspecting = false;
     }
-    if (this.#output) moment.output = this.#output;
-    this.#output = '';
-    this.#moments[this.#moments.length] = moment;
-    this.#count++;
+    if (frame.site.file) moment.file = frame.site.file;
+    this.#store(moment);
     if (moment.kind === 'line') return;
     frame.isOnStack = moment.kind === 'call';
     if (frame.isOnStack) this.#stack[this.#stack.length] = frame;
@@ -203,6 +244,17 @@ export class Tracer extends Monitor {
       paths.includes(name) ? [[name, unfolded(this.#read(frame, index), name, paths)]] : [],
     );
     return Object.fromEntries(opened);
+  }
+
+  #store(moment: Moment): void {
+    if (this.#output) moment.output = this.#output;
+    this.#output = '';
+    if (this.#accesses.length > 0) {
+      moment.accesses = this.#accesses;
+      this.#accesses = [];
+    }
+    this.#moments[this.#moments.length] = moment;
+    this.#count++;
   }
 
   #read({ site, read }: Frame, index: number): unknown {
@@ -255,8 +307,8 @@ export class Tracer extends Monitor {
 
   /** Whether the running frame was called by the top level, or by `main`. */
   #isOutermost({ name }: Frame): boolean {
-    const depth = this.#stack.length;
-    return name !== ANONYMOUS && (depth === 2 || (depth === 3 && this.#stack[1].name === 'main'));
+    const depth = this.#stack.length - this.#fileDepth;
+    return name !== ANONYMOUS && (depth === 2 || (depth === 3 && this.#stack.at(-2)!.name === 'main'));
   }
 
   #findPaths(frame: Frame): void {
