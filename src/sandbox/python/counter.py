@@ -71,7 +71,12 @@ class Counter(Reporter):
         self.code, self.source = code, source
         self.tops = (code, call_code) if call_code else (code,)
 
-    def add_module(self, code):
+    def compile_module(self, source, path, _name):
+        code = compile(source, path, "exec", dont_inherit=True)
+        self.count_in(code)
+        return code
+
+    def count_in(self, code):
         for each in codes_in(code):
             monitoring.set_local_events(TOOL, each, EVENTS.PY_START | EVENTS.JUMP | EVENTS.PY_RETURN)
 
@@ -87,7 +92,7 @@ class Counter(Reporter):
         monitoring.register_callback(TOOL, EVENTS.JUMP, self.on_jump)
         monitoring.register_callback(TOOL, EVENTS.PY_RETURN, self.on_return)
         for code in self.tops:
-            self.add_module(code)
+            self.count_in(code)
         yield  # Counting stays on, because reading a value may run the program's code.
 
     def on_call(self, code, _offset):

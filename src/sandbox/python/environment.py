@@ -44,7 +44,7 @@ class Environment:
         self.window = Window(task, recorder)
         self.files = {}  # the real path for each name
         self.given = {os.path.normpath(f"{FOLDER}/{name}"): text for name, text in task.get("files", {}).items()}
-        self.modules = Modules(self.given, FOLDER, tracer.add_module)
+        self.modules = Modules(self.given, FOLDER, tracer.compile_module)
         self.slept = 0
         self.written = set()
         self.imported = set()

@@ -3,6 +3,7 @@ import type { Batch } from '../../judge/program/record.js';
 import { momentLimitOf, PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import type { Run } from '../serve.js';
 import { hasOwnMaze } from '../own-maze.js';
+import accesses from './accesses.py?raw';
 import counter from './counter.py?raw';
 import data from './data.py?raw';
 import environment from './environment.py?raw';
@@ -14,7 +15,9 @@ import identities from './identities.py?raw';
 import modules from './modules.py?raw';
 import provided from './provided.py?raw';
 import recorder from './recorder.py?raw';
+import rewrite from './rewrite.py?raw';
 import run from './run.py?raw';
+import tables from './tables.py?raw';
 import terminal from './terminal.py?raw';
 import tracer from './tracer.py?raw';
 import unfold from './unfold.py?raw';
@@ -51,6 +54,7 @@ export interface PyodideScripts {
 }
 
 const MODULES = {
+  accesses,
   counter,
   data,
   environment,
@@ -61,7 +65,9 @@ const MODULES = {
   modules,
   provided,
   recorder,
+  rewrite,
   run,
+  tables,
   terminal,
   tracer,
   unfold,

@@ -3,12 +3,14 @@
 import sys
 from importlib.machinery import ModuleSpec
 
+from .values import OPENED_MODULES
+
 
 class Modules:
-    """A finder and loader for `sys.meta_path`. `on_code` gets the code of each module before it runs."""
+    """A finder and loader for `sys.meta_path`. `compile_module` takes a source, its path and its file's name."""
 
-    def __init__(self, files, folder, on_code):
-        self.files, self.folder, self.on_code = files, folder, on_code
+    def __init__(self, files, folder, compile_module):
+        self.files, self.folder, self.compile_module = files, folder, compile_module
 
     def install(self):
         sys.meta_path.insert(0, self)
@@ -32,6 +34,10 @@ class Modules:
 
     def exec_module(self, module):
         path = module.__file__ = module.__spec__.origin
-        code = compile(self.files.get(path, "").removeprefix("\ufeff"), path, "exec", dont_inherit=True)
-        self.on_code(code)
-        exec(code, vars(module))
+        source = self.files.get(path, "").removeprefix("\ufeff")
+        OPENED_MODULES.add(module.__name__)
+        exec(self.compile_module(source, path, self.name_of(path)), vars(module))
+
+    def name_of(self, path):
+        """The task's name for the file at this path, or None if it is not one of the task's."""
+        return path.removeprefix(f"{self.folder}/") if path in self.files else None

@@ -8,6 +8,8 @@ from .grids_and_paths import Grids
 
 SECONDS_PER_BATCH = 0.05
 MOMENTS_PER_CHECK = 64
+# The page refuses a batch that is four times as long as this.
+MAX_TABLES_LENGTH = 4_000_000
 TERMINAL_CODES = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)")
 
 
@@ -30,32 +32,49 @@ class Reporter:
             self.notes.append(note)
 
     def halt(self, kind):
-        self.end({"kind": kind, "line": self.line})
+        self.end({"kind": kind, **self.place()})
         raise Halt
+
+    def place(self):
+        return {"line": self.line}
 
 
 class Recorder(Reporter):
     def __init__(self, limits, send):
         super().__init__(limits, send)
         self.grids = Grids(limits["cells"])
-        self.moments, self.paths = [], []
+        self.moments, self.paths, self.tables, self.accesses = [], [], [], []
+        self.tables_length = 0
         self.count = self.count_sent = 0
-        self.line = 1
+        self.line, self.file = 1, ""
         self.digest = 0  # a hash of the moments since the digest was last cleared
         self.began = self.sent_at = monotonic()
 
-    def add(self, kind, line, rest=""):
-        """`rest` is the moment's other fields as JSON, each after a comma."""
+    def add(self, kind, line, file, rest=""):
+        """`file` and `rest` are the moment's other fields as JSON, each after a comma."""
         if self.output:
             rest += ',"output":' + json.dumps(TERMINAL_CODES.sub("", "".join(self.output)))
             self.output.clear()
-        moment = f'{{"kind":"{kind}","line":{line}{rest}}}'
-        self.moments.append(moment)
+        moment = f'{{"kind":"{kind}","line":{line}{file}{rest}'
         self.digest ^= hash(moment)
-        self.line = line
+        if self.accesses:
+            moment += ',"accesses":[' + ",".join(self.accesses) + "]"
+            self.accesses.clear()
+        self.moments.append(moment + "}")
+        self.line, self.file = line, file
         self.count += 1
         if not self.count % MOMENTS_PER_CHECK and not self.has_ended:
             self.check()
+
+    def place(self):
+        return json.loads(f'{{"line":{self.line}{self.file}}}')
+
+    def add_table(self, fields):
+        if self.tables_length + len(fields) > MAX_TABLES_LENGTH and not self.has_ended:
+            self.flush([])
+        if len(fields) <= 3 * MAX_TABLES_LENGTH:
+            self.tables.append(f'{{"moment":{self.count},{fields}}}')
+            self.tables_length += len(fields)
 
     def check(self):
         now = monotonic()
@@ -77,14 +96,15 @@ class Recorder(Reporter):
 
     def flush(self, grids, **more):
         rest = json.dumps({"grids": grids, "paths": self.paths, "notes": self.notes, **more})
-        self.send('{"moments":[' + ",".join(self.moments) + "]," + rest[1:])
-        self.moments, self.paths, self.notes = [], [], []
+        self.send('{"moments":[' + ",".join(self.moments) + '],"tables":[' + ",".join(self.tables) + "]," + rest[1:])
+        self.moments, self.tables, self.paths, self.notes = [], [], [], []
+        self.tables_length = 0
         self.sent_at, self.count_sent = monotonic(), self.count
 
     def end(self, ending):
         if self.has_ended:
             return
         self.has_ended = True
-        if self.output:
-            self.add("line", self.line)
+        if self.output or self.accesses:
+            self.add("line", self.line, self.file)
         self.flush(self.grids.take(self.count + 1), ending=ending)

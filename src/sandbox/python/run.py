@@ -92,7 +92,8 @@ def execute(task, recorder, has_own_maze):
     namespace.update(provided.for_program(), __file__=FILE)
     is_traced = type(recorder) is Recorder
     if is_traced:
-        watcher = Tracer(code, namespace, recorder, has_stack_room, bool(call), provided.is_only_for_call)
+        watcher = Tracer(recorder, has_stack_room, bool(call), provided.is_only_for_call)
+        code = watcher.compile_module(source, FILE, None, True)
         if "unfold" in task:
             watcher.changes = unfolder(task["unfold"], recorder)
     else:
@@ -108,7 +109,7 @@ def execute(task, recorder, has_own_maze):
                 evaluate(call_code, namespace | provided.for_call(watcher.called_names()), watcher)
     except BaseException as error:
         errors.append(error)
-        ending = ending_of(error, recorder, call)
+        ending = ending_of(error, recorder, call, environment.modules)
     # The program may have closed its output, or put a buffer in front of it.
     for stream in (environment.stdout, sys.stdout):
         with suppress(Exception, Halt):
@@ -144,21 +145,24 @@ def settled(value):
         return stop.value if stop.value is not None else items
 
 
-def ending_of(error, recorder, call):
+def ending_of(error, recorder, call, modules):
     if isinstance(error, SystemExit):
         if isinstance(error.code, str):
             with suppress(Exception, Halt):
                 print(error.code[:MAX_MESSAGE_LENGTH])
         return {"kind": "finished"}
-    line, entry = None, error.__traceback__
+    line, file, entry = None, None, error.__traceback__
     while entry:
         code = entry.tb_frame.f_code
         # The call that passed the recursion limit has not begun, so the error belongs to its caller.
         is_refused = type(error) is RecursionError and opname[code.co_code[entry.tb_lasti]] == "RESUME"
-        if code.co_filename == FILE and not is_refused:
-            line = entry.tb_lineno or line
+        name = modules.name_of(code.co_filename)
+        if (name or code.co_filename == FILE) and entry.tb_lineno and not is_refused:
+            line, file = entry.tb_lineno, name
         entry = entry.tb_next
-    place = {"line": line or recorder.line}
+    if isinstance(error, SyntaxError) and (name := modules.name_of(error.filename)):
+        return syntax_ending(error) | {"file": name}
+    place = {"line": line} | ({"file": file} if file else {}) if line else recorder.place()
     if isinstance(error, ModuleNotFoundError) and error.name:
         return {"kind": "missing-module", "message": error.name.partition(".")[0], **place}
     if isinstance(error, MemoryError):

@@ -4,14 +4,16 @@ The events are those of sys.settrace, but they come from sys.monitoring, which s
 So a program that catches a RecursionError is still traced, and a bare `except` cannot outlast a limit.
 """
 
-import dis
 from contextlib import contextmanager
+from dis import opmap
 from inspect import CO_OPTIMIZED
 from sys import _getframe, monitoring
 from types import CodeType
 
-from .recorder import Halt
+from .accesses import AccessLog
 from .grids_and_paths import paths_in
+from .recorder import Halt
+from .rewrite import compile_traced
 from .values import LEFT_OUT, ValueSnapshot, quote
 
 TOOL = monitoring.DEBUGGER_ID
@@ -19,8 +21,8 @@ EVENTS = monitoring.events
 MAX_CALLS_WITH_PATHS = 4
 MAX_CACHED = 4096
 PROBE_EVERY = 16
-# A line can change a collection or an object only if it has one of these instructions, or an operator such as +=.
-CHANGING = ("CALL", "STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE")
+USES_GLOBAL = {opmap[f"{verb}_GLOBAL"] for verb in ("LOAD", "STORE", "DELETE")}
+LOCAL_EVENTS = EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_RETURN | EVENTS.PY_YIELD
 
 
 def codes_in(code):
@@ -33,20 +35,27 @@ def codes_in(code):
 class Function:
     """What is known of a function before it runs."""
 
-    def __init__(self, code, is_top):
-        self.is_top = is_top
+    def __init__(self, code, is_top, file, changing_lines):
+        self.code, self.is_top, self.changing_lines = code, is_top, changing_lines
+        self.file = f',"file":{quote(file)}' if file else ""
         self.name = "" if is_top else code.co_name
         self.calls = self.outermost_calls = 0
         self.free = code.co_freevars
-        self.globals = {}
-        self.lines = {}  # by offset
-        self.changing_lines = set()
-        for step in dis.get_instructions(code):
-            line = self.lines[step.offset] = step.positions.lineno
-            if step.opname.endswith("_GLOBAL") and not is_top:
-                self.globals[step.argval] = None
-            if step.opname.startswith(CHANGING) or (step.opname == "BINARY_OP" and step.argrepr.endswith("=")):
-                self.changing_lines.add(line)
+        self.lines = self.globals = None
+
+    def read_code(self):
+        """This waits for the first call, because most functions of a large module never run."""
+        code = self.code
+        # Each instruction has an opcode and an argument, of a byte each.
+        self.lines = [line for line, *_ in code.co_positions()]
+        self.globals, argument = {}, 0
+        for opcode, byte in zip(code.co_code[::2], code.co_code[1::2]):
+            argument |= byte
+            if opcode in USES_GLOBAL and not self.is_top:
+                name = code.co_names[argument >> (opcode == opmap["LOAD_GLOBAL"])]
+                if name[0] != "<":
+                    self.globals[name] = None
+            argument = argument << 8 if opcode == opmap["EXTENDED_ARG"] else 0
 
 
 class Call:
@@ -61,11 +70,10 @@ class Call:
 
 
 class Tracer:
-    def __init__(self, code, namespace, recorder, has_stack_room, has_call, skips_examples):
-        self.recorder, self.namespace, self.has_stack_room = recorder, namespace, has_stack_room
-        # The body of a class is not traced, because it only defines things.
-        self.codes = [each for each in codes_in(code) if each is code or each.co_flags & CO_OPTIMIZED]
-        self.functions = {id(each): Function(each, each is code) for each in self.codes}
+    def __init__(self, recorder, has_stack_room, has_call, skips_examples):
+        self.recorder, self.has_stack_room = recorder, has_stack_room
+        self.functions = {}  # by the identity of the code
+        self.access_log = AccessLog(recorder)
         self.stack = []
         self.snapshots = {}  # by the identity of the value
         self.version = 0  # rises whenever a collection or an object may have changed
@@ -75,15 +83,25 @@ class Tracer:
         # Whether the record leaves out the top level's calls, grids and paths, so that it shows only the task's call.
         self.skips_examples = skips_examples
         self.skipped_calls = self.skipped_lines = 0
+        monitoring.use_tool_id(TOOL, "maze-animator")
 
-    def add_module(self, _code):
-        """The program's other files are not traced."""
+    def compile_module(self, source, path, file, is_main=False):
+        """The body of a class and the top level of an imported file are not traced, because they define things."""
+        code, changing_lines = compile_traced(source, path, is_main)
+        top_level = () if is_main else code.co_consts
+        for each in codes_in(code):
+            is_function = each.co_flags & CO_OPTIMIZED and not (each.co_name == "<genexpr>" and each in top_level)
+            if is_function or (is_main and each is code):
+                self.functions[id(each)] = Function(each, each is code, file, changing_lines)
+                monitoring.set_local_events(TOOL, each, LOCAL_EVENTS)
+        return code
 
     def called_names(self):
         return {function.name for function in self.functions.values() if function.calls}
 
     def begin_call(self):
         self.holds_top = False
+        self.access_log.install(True)
 
     def end_call(self, kind, _value):
         if self.stack:
@@ -100,11 +118,9 @@ class Tracer:
             EVENTS.PY_YIELD: self.on_return,
         }
         everywhere = {EVENTS.PY_THROW: self.on_call, EVENTS.PY_UNWIND: self.on_raise}
-        monitoring.use_tool_id(TOOL, "maze-animator")
+        self.access_log.install(not self.skips_examples)
         for event, callback in (local | everywhere).items():
             monitoring.register_callback(TOOL, event, callback)
-        for code in self.codes:
-            monitoring.set_local_events(TOOL, code, sum(local))
         monitoring.set_events(TOOL, sum(everywhere))
         try:
             yield
@@ -115,6 +131,8 @@ class Tracer:
         function = self.functions.get(id(code))
         if function is None or self.recorder.has_ended:
             return
+        if function.lines is None:
+            function.read_code()
         frame = _getframe(1)
         depth = len(self.stack)
         if self.skips_examples and self.holds_top and not function.is_top:
@@ -130,7 +148,7 @@ class Tracer:
         function.calls += 1
         if function.calls == 1:
             self.recorder.grids.recopy_uniform(self.recorder.count)
-        self.recorder.add("call", frame.f_lineno or 1, f',"name":{quote(function.name)}{self.changes(call)}')
+        self.recorder.add("call", frame.f_lineno or 1, function.file, f',"name":{quote(function.name)}{self.changes(call)}')
 
     def on_line(self, code, line):
         if self.recorder.has_ended:
@@ -139,20 +157,23 @@ class Tracer:
         if call is None or call.frame.f_code is not code:
             self.skipped_lines += 1
             if self.skipped_lines > self.recorder.limits["moments"]:
-                self.recorder.line = line or 1
+                self.recorder.line, self.recorder.file = line or 1, self.functions[id(code)].file
                 self.recorder.halt("too-long")
             return
         if call.line in call.function.changing_lines:
             self.version += 1
         call.line = line
-        self.recorder.add("line", line or 1, self.changes(call))
+        self.recorder.add("line", line or 1, call.function.file, self.changes(call))
 
     def on_jump(self, code, source, target):
         """A loop on one line runs that line again."""
+        if self.recorder.has_ended:
+            raise Halt
         lines = self.functions[id(code)].lines
-        if target > source or lines[target] is None or lines[target] != lines[source]:
+        line = lines[target // 2]
+        if target > source or line is None or line != lines[source // 2]:
             return monitoring.DISABLE
-        self.on_line(code, lines[target])
+        self.on_line(code, line)
 
     def on_return(self, _code, _offset, value):
         self.leave(_getframe(1), "return", value)
@@ -176,7 +197,7 @@ class Tracer:
             call.function.outermost_calls += 1
             if call.function.outermost_calls <= MAX_CALLS_WITH_PATHS and not (self.skips_examples and call.function.is_top):
                 self.find_paths(call, value)
-        self.recorder.add(kind, frame.f_lineno or call.line or 1, rest)
+        self.recorder.add(kind, frame.f_lineno or call.line or 1, call.function.file, rest)
 
     def find_paths(self, call, returned):
         found = [(True, path) for path in paths_in(call.function.name, returned)]
@@ -188,7 +209,7 @@ class Tracer:
             self.recorder.paths.append(path)
 
     def changes(self, call):
-        function, namespace = call.function, self.namespace
+        function, namespace = call.function, call.frame.f_globals
         own = call.frame.f_locals
         if function.is_top:
             # Within a comprehension, the top level's f_locals has only the comprehension's variables.

@@ -28,7 +28,7 @@ BRACKETS = {
     frozenset: ("frozenset({", "})"),
     dict: ("{", "}"),
 }
-OPENED_MODULES = ("__main__", "program", "queue", "argparse")
+OPENED_MODULES = {"__main__", "program", "queue", "argparse"}  # modules.py adds the program's own.
 PLAIN = {int, float, complex, bool, str, bytes, range, type(None)}
 LEFT_OUT = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, Stub, type(lru_cache(len)))
 

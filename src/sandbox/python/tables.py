@@ -1,0 +1,215 @@
+"""Keeps a copy of each table that a program looks into, and records it as a RecordedTable (judge/program/record.ts).
+
+Like values.py, this runs none of the program's code. Another kind of table, such as an array with `shape` and `tolist`,
+needs a subclass of Table here and a view in accesses.py.
+"""
+
+from collections import Counter
+from enum import Enum
+from json.encoder import encode_basestring_ascii as quote
+from operator import is_
+
+from .values import COORDINATES, attributes_of, fields_of, filled_slots, kind_of, slots_of
+
+MISSING = object()
+SCALARS = {str, int, float, bool, type(None)}
+MAX_SYMBOL_LENGTH = 40
+MAX_INDEX = 2**31
+# Copying is paid for in cells. The tables of one name share an allowance, to which each of their accesses adds.
+ALLOWANCE = 100_000
+COST_OF_COPY = 200
+EARNED_BY_ACCESS = 4
+COPIES_FOR_READS = 4
+MAX_COPIED = 4_000_000
+
+
+def text_of(value, may_nest=True):
+    cls = type(value)
+    if cls is str:
+        return value[:MAX_SYMBOL_LENGTH]
+    if cls in SCALARS:
+        return "<int>" if cls is int and value.bit_length() > 100 else str(value)
+    kind = kind_of(cls)
+    if kind is Enum:
+        return text_of(attributes_of(value).get("_value_"), may_nest)
+    if may_nest and (kind is tuple or kind is list) and len(value) <= 4:
+        parts = ", ".join([text_of(part, False) for part in value])
+        return f"({parts})" if kind is tuple else f"[{parts}]"
+    return "" if value is MISSING else f"<{cls.__name__}>"
+
+
+def is_plain(value):
+    return type(value) in SCALARS or kind_of(type(value)) in (Enum, tuple)
+
+
+def has_fields(value):
+    return type(value) not in SCALARS and kind_of(type(value)) in (object, dict)
+
+
+def field_of(cell, name):
+    if kind_of(type(cell)) is dict:
+        return dict.get(cell, name, MISSING)
+    if not has_fields(cell):
+        return MISSING
+    value = attributes_of(cell).get(name, MISSING)
+    return filled_slots(cell).get(name, MISSING) if value is MISSING and slots_of(type(cell)) else value
+
+
+def place_of(key):
+    """The two whole numbers of (2, 3), [2, 3], "2,3" or Point(2, 3), or else None."""
+    cls = type(key)
+    if cls is tuple:
+        parts = key
+    elif cls is str:
+        match = COORDINATES.fullmatch(key)
+        return (int(match[1]), int(match[2])) if match and not match[3] else None
+    elif cls in SCALARS:
+        return None
+    else:
+        kind = kind_of(cls)
+        parts = key if kind is tuple or kind is list else fields_of(key).values() if kind is object else ()
+    if len(parts) != 2:
+        return None
+    first, second = parts
+    if type(first) is not int or type(second) is not int:
+        if not all(type(part) is int or (type(part) is float and part.is_integer()) for part in parts):
+            return None
+        first, second = int(first), int(second)
+    return (first, second) if -MAX_INDEX < first < MAX_INDEX > second > -MAX_INDEX else None
+
+
+def is_row(value):
+    cls = type(value)
+    if cls is str:
+        return len(value) > 1
+    # A shorter tuple is a place, and a mixed one is an entry of a queue.
+    return cls is list or (cls is tuple and len(value) > 2 and type(value[0]) is type(value[-1]))
+
+
+class Table:
+    """`copy` is the table as the record has it. `is_stale` says that the table may differ from that."""
+
+    def __init__(self, name, source):
+        self.name, self.source = name, source
+        self.id = self.copy = None
+        self.is_stale = True
+        self.fields = {}
+
+    def cells(self):
+        """Yields (first, second, value) for each cell of the copy."""
+        return ()
+
+
+class Rows(Table):
+    def size(self):
+        return sum(len(row) if type(row) in (list, tuple, str) else 1 for row in self.source)
+
+    def take_copy(self):
+        """Returns whether the new copy differs."""
+        old, self.copy = self.copy, [row[:] if type(row) in (list, tuple, str) else () for row in self.source]
+        if old is None or list(map(len, old)) != list(map(len, self.copy)):
+            return True
+        return not all(a is b or all(map(is_, a, b)) for a, b in zip(old, self.copy))
+
+    def cells(self):
+        for first, row in enumerate(self.copy):
+            if not SCALARS.issuperset(map(type, row)):
+                yield from ((first, second, value) for second, value in enumerate(row))
+
+    def json(self, text_of=text_of):
+        return '"rows":[' + ",".join(f"[{','.join(map(quote, map(text_of, row)))}]" for row in self.copy) + "]"
+
+
+class Entries(Table):
+    """A dict whose keys are places, or a set or list of places."""
+
+    length = 0  # of the source, after the last recorded access
+
+    def size(self):
+        return len(self.source)
+
+    def take_copy(self):
+        source, old = self.source, self.copy
+        pairs = source.items() if kind_of(type(source)) is dict else ((key, "true") for key in source)
+        self.copy = new = {place: value for key, value in pairs if (place := place_of(key))}
+        self.length = len(source)
+        return old is None or len(old) != len(new) or any(old.get(key, MISSING) is not new[key] for key in new)
+
+    def cells(self):
+        return ((*place, value) for place, value in self.copy.items())
+
+    def json(self, text_of=text_of):
+        entries = (f"[{first},{second},{quote(text_of(value))}]" for (first, second), value in self.copy.items())
+        return '"entries":[' + ",".join(entries) + "]"
+
+
+class Field(Table):
+    """One field of the objects in another table, which is its `source`. The copy is by the identity of the object."""
+
+    def __init__(self, source, field):
+        super().__init__(f"{source.name}.{field}", source)
+        self.field = field
+
+    def size(self):
+        return self.source.size()
+
+    def take_copy(self):
+        self.copy = {id(cell): field_of(cell, self.field) for _, _, cell in self.source.cells()}
+        return True
+
+    def json(self):
+        return self.source.json(lambda cell: text_of(self.copy.get(id(cell), cell)))
+
+
+class Tables:
+    def __init__(self, recorder):
+        self.recorder = recorder
+        self.known = {}  # by the kind of table and the identity of its source
+        self.cells = {}  # by the identity of an object: the object, its table and its two indices
+        self.spent = Counter()  # by name
+        self.copied = self.count = 0
+
+    def of(self, kind, source, name):
+        """A table that has never been recorded is not kept, so that it does not keep its source alive."""
+        return self.known.get((kind, id(source))) or kind(name, source)
+
+    def mark_stale(self, source):
+        for kind in (Rows, Entries):
+            if table := self.known.get((kind, id(source))):
+                table.is_stale = True
+
+    def refresh(self, table, is_read):
+        """Brings the record of a table up to date. Returns False if that costs too much: then the access is left out.
+
+        A read may spend more than a write, so that a table that was built bit by bit is whole when it is searched.
+        """
+        name, spent = table.name, self.spent
+        spent[name] -= EARNED_BY_ACCESS
+        # A table is measured only if a rough guess at its size lets it through, as measuring takes time too.
+        copies = COPIES_FOR_READS if is_read else 0
+        if self.copied > MAX_COPIED or spent[name] > ALLOWANCE + copies * getattr(table, "last_size", 0):
+            return False
+        size = table.last_size = table.size()
+        spent[name] += size + COST_OF_COPY
+        if size > 4 * self.recorder.limits["cells"]:
+            table.last_size = 0
+            return False
+        self.copied += size + COST_OF_COPY
+        table.is_stale = False
+        if table.take_copy():
+            if table.id is None:
+                table.id, self.count = self.count, self.count + 1
+                if type(table) is not Field:
+                    self.known[type(table), id(table.source)] = table
+            self.recorder.add_table(f'"id":{table.id},"name":{quote(name)},{table.json()}')
+            for first, second, value in table.cells():
+                if has_fields(value):
+                    self.place_cell(value, table, first, second)
+            for field in table.fields.values():
+                field.is_stale = True
+        return True
+
+    def place_cell(self, cell, table, first, second):
+        """An object belongs to the first table that held it, and not to a later one, such as a table of parents."""
+        if self.cells.get(id(cell), (cell, table))[1] is table:
+            self.cells[id(cell)] = cell, table, first, second
