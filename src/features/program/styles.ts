@@ -115,14 +115,14 @@ const layout = css`
     .frame.frame.frame:has(> .program-panel) .stages {
       --width: 40cqw;
       --least: 21em;
-      --most: 23em;
+      --most: 21.5em;
     }
     .frame:has(> .program-panel) .speed span:first-child {
       position: absolute;
       clip-path: inset(50%);
     }
     .frame > .report {
-      max-height: calc(16em + var(--test-height));
+      max-height: calc(14em + var(--test-height));
     }
     .frame > .program-output {
       height: auto;

@@ -170,6 +170,7 @@ export const debuggerStyles = css`
     transition: opacity 0s 0.15s;
   }
   .debugger [data-changed] {
+    --_muted: var(--_text);
     background: color-mix(in srgb, var(--_path) 22%, transparent);
   }
   @container program (width < 28em) {

@@ -23,7 +23,7 @@ const SHORT_CELLS: Record<string, string> = { True: 'T', true: 'T', False: 'F', 
 
 const canOpen = ({ text, size }: Value) => (size === undefined ? OBJECT.test(text) : size > 0 && !PLACE.test(text));
 /** Whether a part is an item of a list or a set. A number in braces is a key. */
-const isItem = ({ text }: Value, name: string) => !name || (/^\d+$/.test(name) && !/^[^[(]*{/.test(text));
+const isItem = ({ text }: Value, name: string) => !name || (/^\d+$/.test(name) && !/^(\w+\(\d+\) |\w+ )?{/.test(text));
 const levelOf = ({ path }: Row) => path.split('\n').length;
 const differ = (now?: Value, before?: Value) =>
   Boolean(now && before) && JSON.stringify(now) !== JSON.stringify(before);

@@ -131,7 +131,7 @@ export class CodeEditor {
         language ? GRAMMARS[language] : [],
         EditorState.readOnly.of(isReadOnly),
         indentUnit.of(indentOf(contents)),
-        EditorView.contentAttributes.of({ 'aria-label': label }),
+        EditorView.contentAttributes.of({ tabindex: '0', 'aria-label': label }),
         start === undefined ? [] : EditorView.decorations.of(Decoration.set(mark.range(start))),
       ]),
     });
