@@ -11,6 +11,7 @@ interface Unaided {
   evidence: Evidence;
   summary: SearchSummary;
   names: string;
+  searchIndex: number;
 }
 
 /** Each summary costs an analysis, so in a long run the later searches are named by their function alone. */
@@ -41,8 +42,14 @@ export function* unaided(run: ProgramRun, search: number | undefined): Job<Unaid
       reference: {},
       mazeOf: (own) => readMaze(own.text, own.options).maze,
     });
-    const result = { evidence: evidenceOf(run, analysis), summary: summaryOf(analysis), names: namesOf(analysis) };
-    bySearch.set(search, result).set(analysis.searchIndex, result);
+    const { searchIndex } = analysis;
+    const result = {
+      evidence: evidenceOf(run, analysis),
+      summary: summaryOf(analysis),
+      names: namesOf(analysis),
+      searchIndex,
+    };
+    bySearch.set(search, result).set(searchIndex, result);
   }
   return bySearch.get(search)!;
 }
@@ -50,7 +57,9 @@ export function* unaided(run: ProgramRun, search: number | undefined): Job<Unaid
 export function* choicesFor(state: State, run: ProgramRun): Job<Choices> {
   const { answers, search: picked } = choicesState.of(state);
   const search = picked && picked.names === (yield* unaided(run, undefined)).names ? picked.index : undefined;
-  return { search, ...(answers.length > 0 && fittingChoices(answers, (yield* unaided(run, search)).evidence)) };
+  if (answers.length === 0) return { search };
+  const { searchIndex, evidence } = yield* unaided(run, search);
+  return { search: searchIndex, ...fittingChoices(answers, evidence) };
 }
 
 export function* summariesOf(run: ProgramRun, shown: RunAnalysis): Job<SearchSummary[]> {
