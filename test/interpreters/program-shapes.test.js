@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { withDiagonals } from '../../src/core/diagonals/grid.ts';
 import { checkRun, generateMaze, solveSteps } from '../../src/entries/core.ts';
 import { listingsOf } from '../../src/core/listings/index.ts';
-import { mazeTextFor, ownMazeOf } from '../../src/judge/program/own-maze.ts';
+import { mazeTextFor, ownMazeOf, searchesOf } from '../../src/judge/program/own-maze.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
 import { inferSearch } from '../../src/judge/program/infer-search.ts';
 import { solvers } from '../../src/core/solvers/index.ts';
@@ -37,6 +37,7 @@ async function run(maze, { language, source, args }) {
   return { task, record: await recordOf(task) };
 }
 
+const firstMazeOf = (record, task) => finish(ownMazeOf(record, task, finish(searchesOf(record))[0]));
 const ofType = (wanted, steps) => [...steps].filter(({ type }) => type === wanted);
 const tried = (steps) => ofType('SOLVE_TRY', steps).map(({ cell }) => cell);
 const looks = (steps) => ofType('SOLVE_REFUSE', steps).map(({ from, direction, reason }) => [from, direction, reason]);
@@ -52,7 +53,7 @@ for (const [name, ground] of Object.entries(GROUNDS)) {
           const { task, record } = await run(maze, listing(solver, language, { diagonals }));
           const { steps, isSure, hasCalls } = finish(inferSearch(record, maze, undefined, task.source));
           const expected = [...solveSteps(plain, { solver, diagonals })];
-          assert.equal(finish(ownMazeOf(record, task)), undefined);
+          assert.equal(firstMazeOf(record, task), undefined);
           assert.deepEqual([isSure, tried(steps), looks(steps)], [true, tried(expected), looks(expected)], maze.seed);
           if (solver === 'dfs') assert.ok(hasCalls, maze.seed);
           assert.deepEqual(checkRun(plain, steps, { solver, diagonals }), [], maze.seed);
@@ -72,14 +73,14 @@ test('a program that reads its maze is stopped at that line, unless the cells ar
     assert.match(programs[name].source.split('\n')[ending.line - 1], /read|input|open/, name);
     const { task, record } = await run(generateMaze({ mask: RING, seed: 1 }), programs[name]);
     assert.equal(record.ending.kind, 'finished', name);
-    assert.ok(finish(ownMazeOf(record, task)).isSure, name);
+    assert.ok(firstMazeOf(record, task).isSure, name);
   }
 });
 
 test('a program keeps its own squares beside a maze of any shape', async () => {
   const ownOn = async (ground) => {
     const { task, record } = await run(generateMaze({ ...ground, seed: 1 }), programs['bfs-objects.js']);
-    return finish(ownMazeOf(record, task)).text;
+    return firstMazeOf(record, task).text;
   };
   for (const ground of Object.values(GROUNDS)) assert.equal(await ownOn(ground), await ownOn({}));
 });

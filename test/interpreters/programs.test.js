@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { checkRun, parseMaze } from '../../src/entries/core.ts';
-import { mazeTextFor, ownMazeOf } from '../../src/judge/program/own-maze.ts';
+import { mazeTextFor, ownMazeOf, searchesOf } from '../../src/judge/program/own-maze.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
 import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
 import { inferSearch } from '../../src/judge/program/infer-search.ts';
@@ -56,7 +56,7 @@ for (const program of readPrograms(process.env.PROGRAMS)) {
     const { language, source, args, given } = program;
     const task = taskFor(shown, { language, source, args, mazeText: mazeTextFor(source, shown, given) });
     const record = await recordOf(task);
-    const own = finish(ownMazeOf(record, task));
+    const own = finish(ownMazeOf(record, task, finish(searchesOf(record))[0]));
     const maze = own ? parseMaze(own.text, own.options) : shown;
     const watched = finish(inferSearch(record, maze, undefined, source));
     const findings = checkRun(maze, watched.steps);
@@ -65,7 +65,7 @@ for (const program of readPrograms(process.env.PROGRAMS)) {
     const length = comparedLength(visits, program.finding);
     const seen = {
       maze: drawingOf(maze).join(' '),
-      isMazeSure: own?.isSure ?? true,
+      isMazeSure: !own || (own.sure.walls && own.sure.start),
       visits: visitsOf(maze, watched.steps).slice(0, length).join(' '),
       isPositionSure: watched.isSure,
       finding: findings[0]?.kind ?? null,

@@ -1,4 +1,5 @@
-// Programs whose maze is easy to misread. Each has the maze that it means, as rows of `#.SG`.
+// Programs whose maze is easy to misread. Each has the maze that it means, as rows of `#.SG`, and then the parts of it
+// that its run leaves unsure.
 const RING = ['#######', '#S..#.#', '#.#.#.#', '#.#...#', '#.#.#G#', '#######'];
 const PLAIN = ['S.#...', '#.#.#.', '....#.', '.##.#.', '...#.G'];
 const ASKEW = ['.#S..#', '.#.#..', '...#.#', '#.#...', '#G#.#.'];
@@ -38,6 +39,33 @@ def bfs(grid, a, b):
                 todo.append((nx, ny))
     return False
 `;
+
+const among = (open, step = 1) => `
+def reach(origin, target):
+    todo, met = [origin], {origin}
+    while todo:
+        p = todo.pop(0)
+        if p == target:
+            return True
+        for n in ((p[0] + ${step}, p[1]), (p[0], p[1] + ${step}), (p[0] - ${step}, p[1]), (p[0], p[1] - ${step})):
+            if ${open} and n not in met:
+                met.add(n)
+                todo.append(n)
+`;
+
+const flood = (start) => `
+far = [[-1] * 6 for _ in range(5)]
+far[${start.replace(', ', '][')}] = 0
+todo = [(${start})]
+for r, c in todo:
+    for a, b in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+        if 0 <= a < 5 and 0 <= b < 6 and far[a][b] < 0 and m[a][b] == 0:
+            far[a][b] = far[r][c] + 1
+            todo.append((a, b))
+`;
+
+const places = (maze, sign) =>
+  maze.flatMap((row, r) => [...row].flatMap((each, c) => (each === sign ? `(${r}, ${c})` : [])));
 
 const LAST = 'r == len(m) - 1 and c == len(m[0]) - 1';
 const PRINT = 'for r in range(len(m)):\n    for c in range(len(m[0])):\n        print(m[r][c], end="")\n';
@@ -83,7 +111,7 @@ export const HELD = {
   'refuses its own start': [
     PLAIN,
     `m = ${literal(PLAIN, [1, 0])}${recursive({ done: LAST, refused: 'm[r][c] == 0' })}go(0, 0)`,
-    'in doubt',
+    'walls start goals',
   ],
   'marks its maze': [
     PLAIN,
@@ -110,9 +138,9 @@ export const HELD = {
     `m = [[0] * 4 for _ in range(4)]\nfor r, c in [(0, 1), (1, 1), (3, 1)]:\n    m[r][c] = 1${recursive({ done: LAST })}go(0, 0)`,
   ],
   'a goal on a wall': [
-    ['S.#', '#..', '#.G'],
+    ['S.#', '#..', '#G#'],
     `m = [[0, 0, 1], [1, 0, 0], [1, 0, 1]]${recursive({ done: LAST })}go(0, 0)`,
-    'in doubt',
+    'goals',
   ],
   'carved from solid rock': [
     ['S..#', '##.#', '#..#', '#.G#'],
@@ -125,8 +153,187 @@ export const HELD = {
   'no way out': [
     ['S.#.', '..#.', '###.', '...G'],
     `m = [[0,0,1,0],[0,0,1,0],[1,1,1,0],[0,0,0,0]]${recursive({ done: LAST })}go(0, 0)`,
+    'goals',
   ],
-  'no goal at all': [PLAIN, `m = ${literal(PLAIN, [1, 0])}${recursive({ done: 'False' })}go(0, 0)`, 'in doubt'],
+  'no goal at all': [PLAIN, `m = ${literal(PLAIN, [1, 0])}${recursive({ done: 'False' })}go(0, 0)`, 'goals'],
+  'a blank row': [
+    ['S.#..', '.....', '###.#', '....G', '.....'],
+    `m = ["S #  ", "     ", "### #", "    E", "     "]${recursive({ done: 'm[r][c] == "E"', refused: 'm[r][c] == "#"' })}go(0, 0)`,
+  ],
+  'ragged rows': [
+    ['S..##', '.#..#', '.##.G'],
+    `m = ["S..", ".#.." , ".##.E"]${recursive({ done: 'm[r][c] == "E"', refused: 'm[r][c] == "#"' }).replace('m[0]', 'm[r]')}go(0, 0)`,
+  ],
+  'one string that is never split': [
+    RING,
+    `m = """${RING.join('\n')}"""\nmet = set()\ndef go(at):\n    if m[at] == "#" or at in met:\n        return False\n    met.add(at)\n    return m[at] == "G" or go(at + 1) or go(at + 8) or go(at - 1) or go(at - 8)\ngo(9)`,
+  ],
+  'a single wall': [
+    ['S#.', '...', '..G'],
+    `m = [[1, 0, 1], [1, 1, 1], [1, 1, 1]]${recursive({ done: LAST, refused: 'm[r][c] == 0' })}go(0, 0)`,
+  ],
+  'two kinds of wall and two of floor': [
+    ['S.#.', '#..#', '.#..', '..#G'],
+    `m = ["S.^.", "o,.o", ".^,.", "..oE"]${recursive({ done: 'm[r][c] == "E"', refused: 'm[r][c] in "^o"' })}go(0, 0)`,
+    'walls',
+  ],
+  'S is the exit and E the entrance': [
+    RING,
+    `m = ${literal(RING, 'X ES')}${recursive({ done: 'm[r][c] == "S"', refused: 'm[r][c] == "X"' })}go(1, 1)`,
+  ],
+  'marks its start with the symbol of a wall': [
+    ASKEW,
+    `m = ${literal(ASKEW, [1, 0])}
+todo = [(0, 2)]
+m[0][2] = 1
+while todo:
+    r, c = todo.pop(0)
+    if (r, c) == (4, 1):
+        break
+    for a, b in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+        if 0 <= a < 5 and 0 <= b < 6 and m[a][b] == 0:
+            m[a][b] = 1
+            todo.append((a, b))`,
+    'goals',
+  ],
+  'a flood whose distance is looked up': [
+    ASKEW,
+    `m = ${literal(ASKEW, [1, 0])}${flood('0, 2')}print(far[4][1])`,
+    'goals',
+  ],
+  'a flood that counts': [PLAIN, `m = ${literal(PLAIN, [1, 0])}${flood('0, 0')}${PRINT}`, 'goals'],
+  'a set of floor, with x first': [
+    ASKEW,
+    `m = ${literal(ASKEW, '#.SE')}\nfloor = {(x, y) for y, row in enumerate(m) for x, sign in enumerate(row) if sign != "#"}${queue('(nx, ny) in floor')}bfs(m, (2, 0), (1, 4))`,
+  ],
+  'booleans by x and y, with y upwards': [
+    RING,
+    `m = ${JSON.stringify(RING)}\nsolid = [[m[5 - y][x] == "#" for y in range(6)] for x in range(7)]${among('not solid[n[0]][n[1]]')}reach((1, 4), (5, 1))`,
+  ],
+  'a copy for each call': [
+    PLAIN,
+    `m = ${literal(PLAIN, [1, 0])}${recursive({ done: LAST, more: ', m', mark: 'm = [row[:] for row in m]; m[r][c] = 1' })}go(0, 0, m)`,
+  ],
+  'counted from 1': [
+    PLAIN,
+    `m = ${literal(PLAIN, [1, 0])}${among('1 <= n[0] <= 5 and 1 <= n[1] <= 6 and m[n[0] - 1][n[1] - 1] == 0')}reach((1, 1), (5, 6))`,
+  ],
+  'a set of walls, and no table': [
+    PLAIN,
+    `walls = {${places(PLAIN, '#')}}${among('0 <= n[0] < 5 and 0 <= n[1] < 6 and n not in walls')}reach((0, 0), (4, 5))`,
+  ],
+  'a list of floor in pixels': [
+    RING,
+    `m = ${literal(RING, '+ se')}\nfloor = [(c * 24 - 300, 200 - r * 24) for r in range(6) for c in range(7) if m[r][c] != "+"]${among('n in floor', 24)}reach((-276, 176), (-180, 104))`,
+  ],
+  'a graph made from the table': [
+    ASKEW,
+    `m = ${literal(ASKEW, [1, 0])}
+graph = {}
+for r in range(5):
+    for c in range(6):
+        if m[r][c] == 0:
+            graph[r, c] = [(a, b) for a, b in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)) if 0 <= a < 5 and 0 <= b < 6 and m[a][b] == 0]${among('n in graph[p]')}reach((0, 2), (4, 1))`,
+  ],
+  'cells with a field for the wall': [
+    ASKEW,
+    `class Cell:
+    def __init__(self, solid):
+        self.solid, self.seen = solid, False
+m = [[Cell(v == 1) for v in row] for row in ${literal(ASKEW, [1, 0])}]${recursive({ done: '(r, c) == (4, 1)', refused: 'm[r][c].solid or m[r][c].seen', mark: 'm[r][c].seen = True' })}go(0, 2)`,
+  ],
+  'costs, which are no walls': [
+    ['S...', '....', '...G'],
+    `m = [[1, 3, 1, 2], [2, 5, 3, 1], [1, 1, 4, 2]]${among('0 <= n[0] < 3 and 0 <= n[1] < 4 and m[n[0]][n[1]] < 9')}reach((0, 0), (2, 3))`,
+    'walls',
+  ],
+};
+
+const CARVE = `import random
+m = [[WALL for c in range(7)] for r in range(7)]
+def carve(r, c, met):
+    met.add((r, c))
+    m[r][c] = 0
+    for a, b in random.sample([(0, 2), (2, 0), (0, -2), (-2, 0)], 4):
+        if 0 <= r + a < 7 and 0 <= c + b < 7 and TEST:
+            m[r + a // 2][c + b // 2] = 0
+            carve(r + a, c + b, met)
+carve(0, 0, set())`;
+const ON_PLAIN = `m = ${literal(PLAIN, [1, 0])}${among('0 <= n[0] < 5 and 0 <= n[1] < 6 and m[n[0]][n[1]] == 0')}`;
+const LIMITED = `m = ${literal(PLAIN, [1, 0])}
+def within(r, c, left, path):
+    if not (0 <= r < 5 and 0 <= c < 6) or m[r][c] or (r, c) in path or left < 0:
+        return False
+    return (r, c) == (4, 5) or any(within(a, b, left - 1, path | {(r, c)}) for a, b in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)))
+`;
+
+/** Programs, each with its searches: the function, the start and the goal of each. */
+export const SEARCHES = {
+  'two queries': [`${ON_PLAIN}reach((0, 0), (4, 5))\nreach((4, 0), (0, 3))`, 'reach 0,0 4,5', 'reach 4,0 0,3'],
+  'queries in a loop, from one start': [
+    `${ON_PLAIN}for goal in [(2, 3), (0, 4), (4, 5)]:\n    reach((0, 0), goal)`,
+    'reach 0,0 2,3',
+    'reach 0,0 0,4',
+    'reach 0,0 4,5',
+  ],
+  'two solvers': [
+    `${ON_PLAIN}${recursive({ done: LAST })}go(0, 0)\nreach((0, 0), (4, 5))`,
+    'go 0,0 4,5',
+    'reach 0,0 4,5',
+  ],
+  'a flood at the top level, and then a function': [
+    `${ON_PLAIN}${flood('0, 0')}print(far[2][3])\nreach((4, 0), (4, 5))`,
+    ' 0,0 2,3',
+    'reach 4,0 4,5',
+  ],
+  'queries in a loop at the top level': [
+    `m = ${literal(PLAIN, [1, 0])}${among('0 <= n[0] < 5 and 0 <= n[1] < 6 and m[n[0]][n[1]] == 0').replace('def reach(origin, target)', 'for origin, target in [((0, 0), (4, 5)), ((4, 0), (0, 3))]').replace('return True', 'break')}`,
+    ' 0,0 4,5',
+    ' 4,0 0,3',
+  ],
+  'iterative deepening': [
+    `${LIMITED}for limit in range(20):\n    if within(0, 0, limit, set()):\n        break`,
+    'within 0,0 4,5',
+  ],
+  'a level at a time': [
+    `m = ${literal(PLAIN, [1, 0])}
+met = {(0, 0)}
+def widen(level):
+    found = []
+    for r, c in level:
+        for a, b in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+            if 0 <= a < 5 and 0 <= b < 6 and m[a][b] == 0 and (a, b) not in met:
+                met.add((a, b))
+                found.append((a, b))
+    return found
+level = [(0, 0)]
+while (4, 5) not in level:
+    level = widen(level)`,
+    ' 0,0 4,5',
+  ],
+  'carved first': [
+    `${CARVE.replace('WALL', '1').replace('TEST', 'm[r + a][c + b]')}${recursive({ done: LAST })}go(0, 0)`,
+    'go 0,0 6,6',
+  ],
+  'carved between rooms': [
+    `${CARVE.replace('WALL', '(r % 2 or c % 2)').replace('TEST', '(r + a, c + b) not in met')}${recursive({ done: LAST })}go(0, 0)`,
+    'go 0,0 6,6',
+  ],
+  'a helper is tested first': [
+    `${ON_PLAIN}def is_open(r, c):\n    return m[r][c] == 0\nfor r, c in [(0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (3, 3)]:\n    print(is_open(r, c))\nreach((0, 0), (4, 5))`,
+    'reach 0,0 4,5',
+  ],
+  'traced back and painted': [
+    `m = ${literal(PLAIN, [1, 0])}${flood('0, 0')}
+def back(r, c):
+    if m[r][c] == 0:
+        m[r][c] = 7
+    for a, b in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+        if 0 <= a < 5 and 0 <= b < 6 and far[a][b] == far[r][c] - 1 >= 0:
+            return back(a, b)
+back(4, 5)`,
+    ' 0,0 4,5',
+  ],
 };
 
 const solved = (done, refused, start = '0, 0') => `${recursive({ done, refused })}print(go(${start}))`;
@@ -179,6 +386,7 @@ while (stack.length) {
 }
 out(1, 1);`,
     ),
+    'goals',
   ],
   'a class, with named constants': [
     PLAIN,
@@ -235,7 +443,6 @@ go(1, 1);`,
 }
 go(0, 1);`,
     ),
-    'in doubt',
   ],
   'goes nowhere': [
     PLAIN,

@@ -3,46 +3,28 @@ import { writeJson } from '../../core/formats/json.js';
 import type { ParseOptions, Role } from '../../core/formats/symbol-key.js';
 import { setTiles } from '../../core/maze/edits.js';
 import { Grid } from '../../core/maze/grid.js';
-import { firstSearch, symbolAt } from './own-maze/search.js';
-import { withoutComments } from './own-maze/source-hints.js';
-import { countsOf, type Rows, tablesOf, withAssignedCells } from './own-maze/tables.js';
-import type { Pair } from './own-maze/walks.js';
-import { goalsOf, placesOf, startOf, wallsOf } from './own-maze/walls-and-ends.js';
+import { distance, keyOf, type Pair } from './own-maze/accesses.js';
+import type { SearchSpan } from './own-maze/searches.js';
+import {
+  BY_ROWS,
+  countsOf,
+  mayBeMaze,
+  mazesHeld,
+  rectangleOf,
+  type MazeTable,
+  placesOf,
+  type Rows,
+  symbolAt,
+} from './own-maze/tables.js';
+import { trailOf } from './own-maze/trail.js';
+import { goalsOf, startOf, wallsOf } from './own-maze/walls-and-ends.js';
 import type { ProgramRecord } from './record.js';
-import type { Task } from './task.js';
+import type { ProvidedMaze, Task } from './task.js';
 
 export { mazeTextFor } from './own-maze/maze-text.js';
-
+export { type MazeRead, searchesOf, type SearchSpan } from './own-maze/searches.js';
+export { type Layout, placeIn } from './own-maze/tables.js';
 export type { Pair };
-
-/** A read of the maze, in its rows and columns. A place outside it, even a negative one, is as the program gave it. */
-export interface MazeRead {
-  moment: number;
-  row: number;
-  /** This is null if the row itself is missing. */
-  col: number | null;
-  /** This is null if nothing is there. */
-  symbol: string | null;
-}
-
-/** The program's numbers for a place are `origin + step * [row, col]`, or `[col, row]` if the column is first. */
-export interface Layout {
-  origin: Pair;
-  step: number;
-  isColumnFirst: boolean;
-}
-
-/** One search that a run made. */
-export interface SearchSpan {
-  /** The indices of its first and last moments. */
-  from: number;
-  to: number;
-  /** The function that searched, or the empty string for the top level. */
-  name: string;
-  /** This is empty if the program searched through `passages`, or only a graph. */
-  reads: MazeRead[];
-  layout: Layout;
-}
 
 /** What the user said about the maze. It overrides all evidence. */
 export interface MazeChoices {
@@ -55,25 +37,18 @@ export interface OwnMaze {
   /** `text` and `options` are the arguments for `readMaze`. */
   text: string;
   options: ParseOptions;
-  /** The variable that held the maze. The name is empty if the maze is known only from a text. */
+  /** The variable that held the maze. The name is empty if the program read the maze from the page. */
   name: string;
   /** The maze in the program's own symbols. `roles` says what each symbol was taken for, the commonest first. */
   rows: Rows;
   roles: ReadonlyMap<string, Role>;
   start: Pair;
-  /** This is empty if the program looks for no goal. */
+  /** If the program looks for no goal, this is a guess, and unsure. */
   goals: Pair[];
   /** What the run, or the user, has settled. No finding may rest on a part that is unsure. */
   sure: { walls: boolean; start: boolean; goals: boolean };
   /** Whether all three parts are sure. */
   isSure: boolean;
-}
-
-/** The searches of a run, in order. If none can be told apart, the whole run is one search. */
-// eslint-disable-next-line require-yield
-export function* searchesOf({ moments }: ProgramRecord): Generator<number, SearchSpan[]> {
-  const layout: Layout = { origin: [0, 0], step: 1, isColumnFirst: false };
-  return [{ from: 0, to: Math.max(0, moments.length - 1), name: '', reads: [], layout }];
 }
 
 function textOf(rows: Rows, walls: readonly string[], start: Pair, goals: Pair[]): string {
@@ -86,47 +61,122 @@ function textOf(rows: Rows, walls: readonly string[], start: Pair, goals: Pair[]
   return writeJson(grid);
 }
 
-/** The maze as it was when a search began. Returns undefined if the program searched the element's maze. */
+/** Whether tiles have the passages of the page's maze, with its cells `scale` tiles apart and inside a margin. */
+function isDrawingOf(
+  { places, passages }: ProvidedMaze,
+  isOpen: (place: Pair) => boolean,
+  scale: number,
+  margin: number,
+) {
+  const cells = new Map(places.map(([row, col, level], cell) => [level ? NaN : keyOf(row, col), cell]));
+  return places.every(([row, col, level], cell) =>
+    [0, 1].every((down) => {
+      const other = cells.get(keyOf(row + down, col + 1 - down));
+      const tileAt = (far: number): Pair => [
+        scale * row + margin + far * down,
+        scale * col + margin + far * (1 - down),
+      ];
+      return level || other === undefined || passages[cell].includes(other) === [0, 1, scale].map(tileAt).every(isOpen);
+    }),
+  );
+}
+
+/** The likeliest maze of a search that read none: the latest that has its places, in either order. */
+function unreadMazeOf(record: ProgramRecord, { looks, to }: SearchSpan, texts: string[]) {
+  const held = mazesHeld(record, looks[0]?.moment ?? to).filter(({ rows }) => countsOf(rows.flat()).size > 1);
+  // A maze that stays one string is in no table.
+  const drawn = texts.map((text) =>
+    rectangleOf(
+      text
+        .replace(/^\n/, '')
+        .split('\n')
+        .map((line) => [...line]),
+    ),
+  );
+  if (held.length === 0) held.push(...drawn.filter(mayBeMaze).map((rows) => ({ name: '', rows, layout: BY_ROWS })));
+  const options = held.flatMap((maze): MazeTable[] => [maze, { ...maze, layout: { ...BY_ROWS, isColumnFirst: true } }]);
+  const missesOf = ({ rows, layout }: MazeTable) => {
+    const places = looks.map(({ place: [a, b] }): Pair => (layout.isColumnFirst ? [b, a] : [a, b]));
+    return places.filter(([row, col]) => row > rows.length || col > rows[0].length).length;
+  };
+  return { maze: options.sort((a, b) => missesOf(a) - missesOf(b)).at(0), isOnly: held.length === 1 };
+}
+
+const bare = (text: string) => text.replace(/[\s,;"'`[\](){}+\\∅]/g, '');
+
+/** The maze as it was when a search began. Returns undefined if the program searched the element's maze, or none. */
 export function* ownMazeOf(
   record: ProgramRecord,
   task: Task,
-  _span: SearchSpan,
+  search: SearchSpan,
   choices: MazeChoices = {},
 ): Generator<number, OwnMaze | undefined> {
-  const chosen = choices.roles;
-  const tables = tablesOf(record, task);
-  if (tables.length === 0) return undefined;
-  const { table, search } = yield* firstSearch(tables, record.moments, task.source);
-  const rows = withAssignedCells(table, record.moments, task.source, search);
-  const evidence = { rows, record, search, code: withoutComments(task.source) };
-  const counts = countsOf(rows);
-  const symbols = [...counts.keys()];
-  const chosenAs = (role: Role) => placesOf(rows, (symbol) => chosen?.get(symbol) === role);
+  const notes = record.notes.filter((note) => note.kind === 'read');
+  const texts = notes.some(({ from }) => from !== 'names')
+    ? [task.input ?? task.mazeText ?? '']
+    : task.source.split(/"""|'''|`/).filter((_, index) => index % 2);
+  const { maze, isOnly } = search.maze ? { maze: search.maze, isOnly: true } : unreadMazeOf(record, search, texts);
+  if (!maze) return undefined;
+  const { rows, layout } = maze;
+  const isWritten = [task.source, task.input ?? '', ...Object.values(task.files ?? {})].some((text) =>
+    bare(text).includes(bare(rows.flat().join(''))),
+  );
+  if (!isWritten && notes.some(({ from }) => from === 'names')) return undefined;
+  const isFromPage = !isWritten && notes.some(({ from }) => from === 'file' || task.input === undefined);
 
-  const found = choices.start ?? chosenAs('start').at(0) ?? startOf(evidence);
-  const { walls, isSure: areWallsSure } = chosen
-    ? { walls: symbols.filter((symbol) => chosen.get(symbol) === 'wall'), isSure: true }
-    : wallsOf(rows, task.source, search, found);
-  const start = found ?? placesOf(rows, (symbol) => !walls.includes(symbol)).at(0) ?? [0, 0];
-  const chosenGoals = choices.goals ?? chosenAs('goal');
-  const { goals, isSure: areGoalsSure } =
-    chosenGoals.length > 0 ? { goals: chosenGoals, isSure: true } : goalsOf(evidence, start, walls);
+  const turned = search.looks.map(({ moment, place: [a, b] }) => ({ moment, place: [b, a] as Pair }));
+  const span = layout === search.layout || !layout.isColumnFirst ? search : { ...search, layout, looks: turned };
+  const hasFinished = record.ending.kind === 'finished' || span.to < record.moments.length - 3;
+  const evidence = { rows, span, trail: yield* trailOf(record, span), hasFinished };
+  const counts = countsOf(rows.flat());
+  const symbols = [...counts.keys()];
+  const { roles } = choices;
+  const chosenAs = (role: Role, clicked: (Pair | undefined)[] = []) =>
+    [
+      clicked.filter((place) => place && symbolAt(rows, place) !== undefined) as Pair[],
+      placesOf(rows, (symbol) => roles?.get(symbol) === role),
+    ].find(({ length }) => length > 0);
+
+  const [chosenStart, chosenGoals] = [chosenAs('start', [choices.start])?.[0], chosenAs('goal', choices.goals)];
+  const { start, isSure: isStartSure } = chosenStart ? { start: chosenStart, isSure: true } : startOf(evidence);
+  const { walls, isSure: areWallsSure } = roles
+    ? { walls: symbols.filter((symbol) => roles.get(symbol) === 'wall'), isSure: true }
+    : wallsOf(evidence, start);
+  const { goals, isSure: areGoalsSure } = chosenGoals
+    ? { goals: chosenGoals, isSure: true }
+    : goalsOf(evidence, start, walls);
+
+  const isOpen = (place: Pair) => !walls.includes(symbolAt(rows, place) ?? walls[0]);
+  const { world } = task;
+  const drawings = isFromPage
+    ? [
+        [1, 0],
+        [1, 1],
+        [2, 0],
+        [2, 1],
+      ]
+    : [];
+  const drawing = drawings.find(([scale, margin]) => isDrawingOf(world, isOpen, scale, margin));
+  const isAt = (place: Pair, cell: number) => distance(place, world.places[cell] as Pair) === 0;
+  const hasPageEnds = isAt(start, world.start) && goals.every((goal) => world.goals.some((cell) => isAt(goal, cell)));
+  if (String(drawing) === '1,0' && hasPageEnds && isStartSure && areGoalsSure) return undefined;
 
   const marks = (places: Pair[], symbol: string) =>
     places.filter((place) => symbolAt(rows, place) === symbol).length === counts.get(symbol);
   const roleOf = (symbol: string): Role =>
     walls.includes(symbol) ? 'wall' : marks([start], symbol) ? 'start' : marks(goals, symbol) ? 'goal' : 'floor';
-  const areEndsOpen = [start, ...goals].every((place) => !walls.includes(symbolAt(rows, place)!));
-  const isChosen = chosen !== undefined;
+  // A program that takes other walls than the page drew was sent symbols that it does not use.
+  const isReadAsMeant = roles !== undefined || (isOnly && (!isFromPage || drawing !== undefined));
+  // An end is drawn open, so one that lies on a wall makes the drawing differ from the program's maze.
   const sure = {
-    walls: areEndsOpen && areWallsSure,
-    start: isChosen || found !== undefined,
-    goals: isChosen || areGoalsSure,
+    walls: areWallsSure && isReadAsMeant && [start, ...goals].every(isOpen),
+    start: isStartSure,
+    goals: areGoalsSure,
   };
   return {
     text: textOf(rows, walls, start, goals),
     options: {},
-    name: table.name,
+    name: isFromPage ? '' : (record.grids.find((grid) => String(grid.rows) === String(rows)) ?? maze).name,
     rows,
     roles: new Map(symbols.map((symbol) => [symbol, roleOf(symbol)])),
     start,

@@ -1,4 +1,4 @@
-// What a program's source says about its maze. Each result is only a hint, to be weighed against the run.
+// What a program's source says about the symbols that it expects, for choosing the text to send it before it runs.
 
 /** Quoted text is matched first, so that a '#' is no comment. */
 const QUOTED_OR_COMMENT = /("""[^]*?"""|'''[^]*?'''|`[^`]*`|"[^"\n]*"|'[^'\n]*')|#.*|(?<![\w)] ?)\/\/.*|\/\*[^]*?\*\//g;
@@ -40,33 +40,3 @@ export function refusedDigit(code: string): string | undefined {
   }
   return undefined;
 }
-
-const LAST = String.raw`[=!]==? ?\(?[\w.()[\]]{1,40} ?- ?1\b`;
-const AND = String.raw`\)? ?(?:and|&&|(?<=!=.{1,44})(?:or|\|\|)) ?\(?`;
-
-/** Whether the code compares a place with the last row and column. */
-export const seeksLastCell = (code: string): boolean =>
-  new RegExp(String.raw`${LAST}${AND}[\w.[\]]{1,40} ?${LAST}|[=!]= ?[([][^,\n]{1,40}- ?1, ?[^,\n]{1,40}- ?1[)\]]`).test(
-    code,
-  );
-
-/** The places that the code compares with as literal numbers, as in `x == 4 and y == 5` and `cell == (4, 5)`. */
-export function comparedPlaces(code: string): { names: string[]; numbers: number[] }[] {
-  const apart = new RegExp(String.raw`\b(\w{1,20}) ?[=!]==? ?(\d+)${AND}[\w.]{0,20}?(\w{1,20}) ?[=!]==? ?(\d+)`, 'g');
-  return [
-    ...[...code.matchAll(apart)].map(([, a, first, b, second]) => ({ names: [a, b], numbers: [+first, +second] })),
-    ...[...code.matchAll(/[=!]= ?[(["'](\d+), ?(\d+)[)\]"']/g)].map(([, a, b]) => ({ names: [], numbers: [+a, +b] })),
-  ];
-}
-
-/**
- * Whether the code has the two numbers as a place or as the last arguments of a call, and not inside a row of the maze.
- */
-export const isWritten = ([first, second]: number[], code: string): boolean =>
-  new RegExp(String.raw`\b${first}, ?${second}\)|\[${first}, ?${second}\]|: ?${first}, ?\w+: ?${second} ?\}`).test(
-    code,
-  ) && first + second > 1;
-
-/** Whether a cell's symbol is a word with this meaning, such as "Obstacle" or "Goal". */
-export const isWordFor = (meaning: Meaning, symbol: string): boolean =>
-  new RegExp(`^(${MEANINGS[meaning]})$`, 'i').test(symbol);

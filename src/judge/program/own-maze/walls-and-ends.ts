@@ -1,233 +1,194 @@
 // Works out which symbols of a program's maze are walls, and where its start and goals are.
 import { isGoalLetter, isStartLetter } from '../../../core/formats/reader.js';
-import type { Changes, ProgramRecord } from '../record.js';
-import { commonSymbolsOf, fitOf, SIDES, symbolAt, transposed } from './search.js';
-import {
-  commentedDigitsFor,
-  comparedPlaces,
-  constantsFor,
-  isWordFor,
-  isWritten,
-  refusedDigit,
-  seeksLastCell,
-  withoutComments,
-} from './source-hints.js';
-import { countsOf, type Rows } from './tables.js';
-import type { Pair, Walk } from './walks.js';
-
-const WALL_SIGN = /^[#█▓■%@xw+|\u2500-\u257f⬛]$/iu;
-const isFloorSign = (symbol: string) => /^([ .·⬜]|path)$/iu.test(symbol) || isWordFor('floor', symbol);
-/** The lead in votes that leaves no doubt. */
-const CLEAR_LEAD = 3;
-
-/** Whether most of what is not `wall` can be reached from the start, as it can in a maze. */
-function isMostlyConnected(rows: Rows, wall: string, start: Pair): boolean {
-  const left = rows.map((row) => row.map((symbol) => symbol !== wall));
-  const open = left.flat().filter(Boolean).length;
-  const reached = [start];
-  for (const [row, col] of reached) {
-    for (const [down, across] of SIDES) {
-      if (!left[row + down]?.[col + across]) continue;
-      left[row + down][col + across] = false;
-      reached.push([row + down, col + across]);
-    }
-  }
-  return reached.length > 0.75 * open;
-}
-
-/** Each kind of evidence votes for or against a symbol being the wall. */
-export function wallsOf(rows: Rows, source: string, search: Walk | undefined, start: Pair | undefined) {
-  const code = withoutComments(source);
-  const commonSymbols = commonSymbolsOf(rows);
-  const counts = countsOf(rows);
-  if (commonSymbols.length < 2) return { walls: [], isSure: false };
-  const edge = [...rows[0], ...rows.at(-1)!, ...rows.slice(1, -1).flatMap((row) => [row[0], row.at(-1)])];
-  const fit = (walls: string[]) => (search ? fitOf(search.places, rows, walls) : { reached: 0, unreachable: 0 });
-  const isRespected = (walls: string[]) => fit(walls).reached > 2 && fit(walls).unreachable === 0;
-  const isWallSign = (symbol: string) =>
-    WALL_SIGN.test(symbol) || isWordFor('wall', symbol) || (symbol === '-' && counts.has('|'));
-
-  const votesFor = (symbol: string) => {
-    const evidence: [boolean, number][] = [
-      [constantsFor('wall', code).includes(symbol), 6],
-      [constantsFor('floor', code).includes(symbol), -6],
-      [isWallSign(symbol), 5],
-      [isFloorSign(symbol), -5],
-      [isRespected([symbol]), 4],
-      [start !== undefined && symbolAt(rows, start) === symbol, -3],
-      [start === undefined && /\b0, ?0\)/.test(code) && rows[0][0] === symbol, -3],
-      [start !== undefined && isMostlyConnected(rows, symbol, start), 2],
-      [edge.filter((each) => each !== symbol).length <= 2 && symbolAt(rows, start ?? [1, 1]) !== symbol, 2],
-      [commentedDigitsFor('wall', source).includes(symbol), 2],
-      [commentedDigitsFor('floor', source).includes(symbol), -2],
-      [refusedDigit(code) === symbol, 1],
-      [/^(1|true)$/i.test(symbol), 0.5],
-    ];
-    return evidence.reduce((sum, [holds, votes]) => sum + (holds ? votes : 0), 0);
-  };
-  const ranked = commonSymbols.map((symbol) => ({ symbol, votes: votesFor(symbol) })).sort((a, b) => b.votes - a.votes);
-  const [wall, floor] = [ranked[0], ranked.at(-1)!];
-
-  // A third symbol may be more wall, more floor, or several goals.
-  const others = ranked.slice(1, -1).map(({ symbol }) => symbol);
-  const walls = [
-    wall.symbol,
-    ...others.filter(
-      (symbol) => isWallSign(symbol) && (!isRespected([wall.symbol]) || isRespected([wall.symbol, symbol])),
-    ),
-  ];
-  const isPlain = (symbol: string) => walls.includes(symbol) || isFloorSign(symbol) || /^[EGT]$/.test(symbol);
-  return { walls, isSure: wall.votes - floor.votes >= CLEAR_LEAD && others.every(isPlain) };
-}
-
-/** A place as the program writes it, in either order. */
-interface Written {
-  names: string[];
-  numbers: number[];
-}
+import { distance, keyOf, type Pair } from './accesses.js';
+import type { SearchSpan } from './searches.js';
+import { countsOf, NOTHING, placesOf, type Rows, symbolAt } from './tables.js';
+import type { Trail } from './trail.js';
 
 export interface Evidence {
   rows: Rows;
-  record: ProgramRecord;
-  /** The source, without comments. */
-  code: string;
-  search: Walk | undefined;
+  span: SearchSpan;
+  trail: Trail;
+  /** Whether the search came to its own end, and not to an error or a limit. */
+  hasFinished: boolean;
 }
 
-const NAMES = {
-  start: /(^| )(start|begin|source|src|entrance|entry|origin|init(ial)?)|^s ?[xyrcij]$/,
-  goal: /(^| )(goal|end|exit|finish|target|dest|dst|final|stop)|^[egtf] ?[xyrcij]$/,
-};
-const MAX_MOMENTS = 50_000;
+const isWallSign = (symbol: string) => /^([#█▓■%@x*+|\u2500-\u257f⬛]|wall)$/iu.test(symbol.trim());
+const isFloorSign = (symbol: string) => /^[.·⬜]?$/u.test(symbol.trim());
+const isGoalSign = (symbol: string) => isGoalLetter(symbol.trim()) || /^(goal|end|exit)$/i.test(symbol);
+const isBinary = (symbols: string[]) => /^(0,1|false,true)$/i.test(String([...symbols].sort()));
 
-const isSame = (one: Pair | undefined, other: Pair | undefined): boolean => String(one) === String(other);
+const SIDES = [-1, 1].flatMap((step): Pair[] => [
+  [step, 0],
+  [0, step],
+]);
 
-const wordsOf = (name: string) =>
-  name
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[_.]/g, ' ')
-    .toLowerCase();
-
-/** The letter of the axis that a name refers to: `r` for `end_row`, `x` for `goal.x`. */
-const axisOf = (name = '') => /(r)ow$|(c)ol(?:umn)?$|([xyrcij])$/.exec(name.toLowerCase())?.slice(1).find(Boolean);
-
-export function placesOf(rows: Rows, isWanted: (symbol: string) => boolean): Pair[] {
-  return rows.flatMap((symbols, row) =>
-    symbols.flatMap((symbol, col): Pair[] => (isWanted(symbol) ? [[row, col]] : [])),
-  );
-}
-
-function* numbersIn(changes: Changes | undefined): Generator<[string, number]> {
-  for (const [name, value] of Object.entries(changes ?? {}))
-    for (const [accessPath, number] of Object.entries(value?.numbers ?? {})) yield [name + accessPath, number];
-}
-
-/**
- * What the names of two coordinates share: `end` for `end[0]`, `goal_` for `goal_x`. Returns undefined for any other
- * name.
- */
-function stemOf(name: string): string | undefined {
-  const stem = name.replace(/\[[01]\]$|(row|col(umn)?|[xyrcij])$|(?<=^|\.)(row|col|[xy])_/i, '');
-  return stem === name || /path|time|parent|prev/i.test(name) ? undefined : stem;
-}
-
-/** The places held by variables named like this end when the search began, the latest first. */
-function namedPlaces(end: keyof typeof NAMES, { record, search }: Evidence): Written[] {
-  const groups = new Map<string, Map<string, number>>();
-  const groupOfName = new Map<string, string | undefined>();
-  const until = search?.began ?? MAX_MOMENTS;
-  for (const [index, { changes, outer }] of record.moments.slice(0, until + 200).entries()) {
-    for (const [name, number] of [...numbersIn(changes), ...numbersIn(outer)]) {
-      if (!groupOfName.has(name)) groupOfName.set(name, NAMES[end].test(wordsOf(name)) ? stemOf(name) : undefined);
-      const id = groupOfName.get(name);
-      if (!id) continue;
-      const group = groups.get(id) ?? new Map<string, number>();
-      if (index > until && group.has(name)) continue;
-      if (index <= until) groups.delete(id);
-      groups.set(id, group.set(name, number));
+function reachable(rows: Rows, walls: readonly string[], start: Pair): Pair[] {
+  const left = rows.map((row) => row.map((symbol) => !walls.includes(symbol)));
+  const reached = [start];
+  left[start[0]][start[1]] = false;
+  for (const [row, col] of reached) {
+    for (const [down, across] of SIDES) {
+      const next: Pair = [row + down, col + across];
+      if (!left[next[0]]?.[next[1]]) continue;
+      left[next[0]][next[1]] = false;
+      reached.push(next);
     }
   }
-  const pairs = [...groups.values()].filter(({ size }) => size >= 2).reverse();
-  return pairs.map((group) => ({ names: [...group.keys()].slice(0, 2), numbers: [...group.values()].slice(0, 2) }));
+  return reached;
 }
 
-/**
- * A written place may have its row or its column first. Returns whichever are in the maze, in the program's usual order
- * first.
- */
-function possiblePlacesOf({ names, numbers }: Written, { rows, search }: Evidence): Pair[] {
-  const place = numbers.slice(0, 2) as Pair;
-  const axis = axisOf(names[0]);
-  const usualOrder = axis ? (search?.names.map(axisOf).indexOf(axis) ?? -1) : -1;
-  const isColumnFirst = usualOrder >= 0 ? usualOrder === 1 : axis === 'c' || (axis !== 'r' && search?.isColumnFirst);
-  return (isColumnFirst ? [transposed(place), place] : [place, transposed(place)]).filter(
-    (each) => symbolAt(rows, each) !== undefined,
+export function startOf({ rows, span, trail }: Evidence): { start: Pair; isSure: boolean } {
+  const counts = countsOf(rows.flat());
+  const isLone = (symbol = '') => counts.get(symbol) === 1;
+  const [marked] = placesOf(rows, (symbol) => isLone(symbol) && isStartLetter(symbol.trim()));
+  const stood = [...trail.stands.values()].at(0)?.place;
+  const [began] = [stood, span.looks[0]?.place].filter((place) => place && symbolAt(rows, place) !== undefined);
+  // The variables may join the search only at its second cell, so a mark beside that cell leaves a doubt.
+  const isBesideMark = marked && distance(began ?? marked, marked) <= 1 && !(began && isLone(symbolAt(rows, began)));
+  if (isBesideMark) return { start: marked, isSure: !trail.isFromStart };
+  if (began)
+    return {
+      start: began,
+      isSure: (began === stood && trail.isFromStart) || distance(began, marked ?? [-1, -1]) === 0,
+    };
+  const isWalledIn = rows.every((row) => row[0] === rows[0][0]) && rows[0].length > 4;
+  const [open = [0, 0] as Pair] = placesOf(
+    rows,
+    (symbol) => !isWallSign(symbol) && !(isWalledIn && symbol === rows[0][0]),
   );
+  return { start: open, isSure: false };
 }
 
-function markedPlaces(end: keyof typeof NAMES, { rows, code }: Evidence, walls: readonly string[] = []): Pair[] {
-  const [counts, constants] = [countsOf(rows), constantsFor(end, code)];
-  const isLetter = end === 'start' ? isStartLetter : isGoalLetter;
-  const symbols = [...counts.keys()].filter(
-    (symbol, rank) => (rank > 1 || counts.get(symbol) === 1) && !walls.includes(symbol),
+/** Walls are the symbols that a search read and never went on from. */
+export function wallsOf({ rows, span, trail }: Evidence, start: Pair): { walls: string[]; isSure: boolean } {
+  const counts = countsOf(rows.flat());
+  const symbolsAt = (places: Pair[]) => new Set(places.map(([row, col]) => rows.at(row)?.at(col)));
+  const stands = [...trail.stands.values()];
+  const left = symbolsAt(
+    stands.filter(({ wentOn, place }) => wentOn && distance(place, start) > 0).map(({ place }) => place),
   );
-  const mark =
-    symbols.find((symbol) => constants.includes(symbol) || isWordFor(end, symbol)) ?? symbols.findLast(isLetter);
-  const places = placesOf(rows, (symbol) => symbol === mark);
-  return end === 'start' && places.length > 1 ? [] : places;
-}
+  const met = symbolsAt(span.looks.slice(0, -1).map(({ place }) => place));
+  const [first, last] = [symbolAt(rows, start)!, stands.at(-1)];
+  const isStop = (symbol: string) => last && !last.wentOn && last.returnedTrue && symbolAt(rows, last.place) === symbol;
+  const isMark = (symbol: string) =>
+    !left.has(symbol) &&
+    (counts.get(symbol) === 1 || (counts.get(symbol)! < 5 && (isStop(symbol) || symbol === first) && counts.size > 2));
+  const padding = counts.size > 2 && !left.has(NOTHING) ? [NOTHING] : [];
+  const all = [...counts.keys()].filter((symbol) => !padding.includes(symbol));
+  // A small maze may have a single wall.
+  const onlyWall = all.filter((symbol) => isWallSign(symbol) && symbol !== first).length === 1;
+  const common = all.filter(
+    (symbol) => isBinary(all) || !isMark(symbol) || (onlyWall && isWallSign(symbol) && symbol !== first),
+  );
+  const [floors, refused] = [common.filter((symbol) => left.has(symbol)), common.filter((symbol) => !left.has(symbol))];
+  const result = (walls: string[], isSure: boolean) => ({ walls: [...walls, ...padding], isSure });
+  const isOpenField = all.length === 1 && floors.length === 1 && span.reads.length > 0 && span.rivals === 0;
+  if (common.length < 2) return result(common.filter(isWallSign), isOpenField);
 
-export function startOf(evidence: Evidence): Pair | undefined {
-  const began = evidence.search?.places[0];
-  const named = namedPlaces('start', evidence).flatMap((written) => possiblePlacesOf(written, evidence));
-  const [marked] = markedPlaces('start', evidence);
-  if (marked) return marked;
-  // The position variables may join the search only at its second cell, or work back from the goal.
-  return named.find((place) => isSame(place, began)) ?? named[0] ?? began;
-}
-
-export function goalsOf(evidence: Evidence, start: Pair, walls: readonly string[]): { goals: Pair[]; isSure: boolean } {
-  const { rows, record, code, search } = evidence;
-  const isOpen = (place: Pair) => !walls.includes(symbolAt(rows, place) ?? walls[0]) && !isSame(place, start);
-  const counts = countsOf(rows);
-  const last: Pair = [rows.length - 1, rows[0].length - 1];
-  const lone = placesOf(rows, (symbol) => counts.get(symbol) === 1).filter(isOpen);
-  const named = namedPlaces('goal', evidence);
-  const marked = markedPlaces('goal', evidence, walls).filter(isOpen);
-  if (marked.length > 0) return { goals: marked, isSure: true };
-
-  const ofWritten = (all: Written[]) =>
-    all.map((each) => possiblePlacesOf(each, evidence).filter((place) => !isSame(place, start)));
-  const candidates = [
-    ...ofWritten(named),
-    lone.length === 1 ? lone : [],
-    ...ofWritten(comparedPlaces(code)),
-    seeksLastCell(code) ? [last] : [],
-  ].find(({ length }) => length > 0);
-  if (candidates) {
-    // A goal on a wall may be intended, to test a maze with no way out. Only the run can show that row and column are
-    // swapped.
-    const isReached = (place: Pair) => isOpen(place) && isSame(place, search?.last);
-    const goal = candidates.find(isReached) ?? candidates.find(isOpen) ?? candidates[0];
-    return { goals: [goal], isSure: goal === candidates[0] || isReached(goal) };
+  if (floors.length > 0 && refused.length > 0) {
+    const walls = refused.filter((symbol) => refused.length === 1 || isWallSign(symbol) || met.has(symbol));
+    const isPlain = (symbol: string) =>
+      isWallSign(symbol) ||
+      (met.has(symbol)
+        ? refused.length === 1 || !isGoalSign(symbol)
+        : isBinary(common) || (floors.every(isFloorSign) && refused.length === 1));
+    // A second kind of floor may be a cost, a door, or a wall that the program goes through by mistake.
+    const isFloorPlain =
+      floors.filter((symbol) => counts.get(symbol)! > 1 && !isFloorSign(symbol)).length <=
+      Number(!floors.some(isFloorSign));
+    const isUpsideDown = floors.some(isWallSign) && walls.some(isFloorSign);
+    return result(walls, refused.every(isPlain) && isFloorPlain && !isUpsideDown && span.rivals < 2);
   }
 
-  // The cell where the program stopped is only a guess at the goal, unless its source or its maze agrees.
-  const pathEnds = record.paths.flatMap(({ places }) => {
-    const ends = [places[0], places.at(-1)!].map((numbers) => possiblePlacesOf({ names: [], numbers }, evidence)[0]);
-    return ends.some((end) => isSame(end, start)) ? ends.filter((end) => end && isOpen(end)) : [];
-  });
-  const stops = search ? [search.last, ...pathEnds].filter(isOpen) : pathEnds;
-  const written = stops.find((place) => isWritten(search?.isColumnFirst ? transposed(place) : place, code));
-  if (written) return { goals: [written], isSure: true };
-  const assumedGoal = search?.returnedTrue ? search.last : pathEnds.at(0);
-  const open = placesOf(rows, (symbol) => !walls.includes(symbol)).filter(isOpen);
-  const doors = open.filter(([row, col]) => row === 0 || col === 0 || row === last[0] || col === last[1]);
-  const isWalledIn = doors.length <= 4 && !isOpen(last);
-  if (assumedGoal && isOpen(assumedGoal)) {
-    const isDoor = isWalledIn && doors.some((door) => isSame(door, assumedGoal));
-    return { goals: isDoor ? doors : [assumedGoal], isSure: isDoor || isSame(assumedGoal, open.at(-1)) };
+  // The search went on from every symbol, or from none. So only the look of the maze is left to go by.
+  const signs = common.filter(isWallSign);
+  const others = common.filter((symbol) => symbol !== first);
+  const isCredible = span.rivals === 0 && (floors.length > 0 || counts.get(first) === 1);
+  if (signs.length > 0 && signs.length < common.length)
+    return result(signs, isCredible && common.every((symbol) => isWallSign(symbol) || isFloorSign(symbol)));
+  if (common.length > 2) return result([], false);
+  const shareOf = (wall: string) =>
+    reachable(rows, [wall], start).length / placesOf(rows, (symbol) => symbol !== wall).length;
+  const [wall, floor] = others.sort((a, b) => shareOf(b) - shareOf(a));
+  const isClear = floor === undefined || (shareOf(wall) > 0.75 && shareOf(floor) < 0.5);
+  return result([wall], floors.length > 0 && span.rivals === 0 && isBinary(common) && isClear);
+}
+
+/** The weight of evidence at which a goal is sure, if every other place has clearly less. */
+const CONVINCING = 3;
+
+export function goalsOf(
+  { rows, span, trail, hasFinished }: Evidence,
+  start: Pair,
+  walls: readonly string[],
+): { goals: Pair[]; isSure: boolean } {
+  const [height, width, counts] = [rows.length, rows[0].length, countsOf(rows.flat())];
+  const isElsewhere = (place: Pair) => symbolAt(rows, place) !== undefined && distance(place, start) > 0;
+  const isOpen = (place: Pair) => isElsewhere(place) && !walls.includes(symbolAt(rows, place)!);
+  const wentOn = (place: Pair) => trail.stands.get(keyOf(...place))?.wentOn === true;
+  const open = placesOf(rows, () => true).filter(isOpen);
+  const distinct = (places: Pair[]) => [
+    ...new Map(places.filter(isElsewhere).map((place) => [keyOf(...place), place])).values(),
+  ];
+  const weights = new Map<number, { place: Pair; weight: number }>();
+  function weigh(places: Pair[], weight: number) {
+    for (const place of distinct(places))
+      weights.set(keyOf(...place), { place, weight: weight + (weights.get(keyOf(...place))?.weight ?? 0) });
   }
-  if (isWalledIn && doors.length > 0) return { goals: doors, isSure: doors.length === 1 };
-  return { goals: [open.at(-1) ?? start], isSure: false };
+
+  const stands = [...trail.stands.values()];
+  const stops = stands.filter(({ place, wentOn }) => isOpen(place) && !wentOn);
+  const stop =
+    stops.find(({ returnedTrue }) => returnedTrue) ??
+    stops.find((each) => stops.length === 1 || each === stands.at(-1));
+  if (stop) weigh([stop.place], stop.returnedTrue ? 3 : hasFinished ? 2 : 1);
+  const lastRead = span.looks.at(-1)?.place;
+  if (!stop && stands.length > 0 && lastRead && isOpen(lastRead) && !wentOn(lastRead) && hasFinished)
+    weigh([lastRead], 2);
+  const farEnds = trail.pathEnds.filter((end) => distance(end, start) > 1);
+  if (farEnds.length === 1) weigh(farEnds, 2);
+  // An index of −1 is the last row or column. The first open cell is where printing the maze begins.
+  const [firstOpen] = placesOf(rows, (symbol) => !walls.includes(symbol));
+  const lookedUp = trail.lookedUp
+    .map(([row, col]): Pair => [row < 0 ? row + height : row, col < 0 ? col + width : col])
+    .filter((place) => isOpen(place) && distance(place, start) > 1 && distance(place, firstOpen) > 0);
+  weigh(lookedUp, 2);
+
+  const held = trail.given.map(({ place }) => place);
+  const given = distinct(held.filter((_, index) => trail.given[index].isWhole));
+  weigh(held, 1);
+  if (given.length === 1) weigh(given, span.name === '' && wentOn(given[0]) ? 1 : 2);
+
+  const [floor] = countsOf(open.map((place) => symbolAt(rows, place)!)).keys();
+  const isMark = (symbol: string) => symbol !== floor && !isFloorSign(symbol) && counts.get(symbol)! < 5;
+  const marked = open.filter((place) => isMark(symbolAt(rows, place)!));
+  for (const place of marked) {
+    const symbol = symbolAt(rows, place)!;
+    if (isStartLetter(symbol) && counts.get(symbolAt(rows, start)!) !== 1) continue;
+    weigh([place], isGoalSign(symbol) ? 5 : marked.length === 1 && !wentOn(place) ? 3 : 1);
+  }
+
+  // Exercises usually end in the last corner, or at a gap in the outer wall.
+  const doors = open.filter(([row, col]) => row === 0 || col === 0 || row === height - 1 || col === width - 1);
+  const isWalledIn =
+    doors.length < height + width - 2 && !isOpen([height - 1, width - 1]) && walls.includes(rows[0][0]);
+  const usual = isWalledIn && doors.length > 0 ? doors : open.slice(-1);
+  weigh(usual, 1);
+
+  const [best, ...others] = [...weights.values()].sort((a, b) => b.weight - a.weight);
+  if (!best) return { goals: [start], isSure: false };
+  const symbol = symbolAt(rows, best.place)!;
+  if (best.weight < 2) return { goals: usual, isSure: false };
+  const isGiven = held.some((place) => distance(place, best.place) === 0);
+  const isAnyDoor =
+    !isGiven && !isMark(symbol) && usual.length > 1 && usual.some((door) => distance(door, best.place) === 0);
+  if (isAnyDoor) return { goals: usual.filter((door) => !wentOn(door)), isSure: false };
+  const goals =
+    isMark(symbol) && isOpen(best.place) && !isGiven
+      ? marked.filter((place) => symbolAt(rows, place) === symbol)
+      : [best.place];
+  const rival = others.find(({ place }) => !goals.some((goal) => distance(goal, place) === 0));
+  const isAhead = (rival?.weight ?? 0) < Math.max(2, best.weight - 2);
+  return { goals, isSure: best.weight >= CONVINCING && isAhead && isOpen(best.place) };
 }
