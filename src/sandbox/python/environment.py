@@ -48,6 +48,7 @@ class Environment:
         self.slept = 0
         self.written = set()
         self.imported = set()
+        self.real_list_folder = os.listdir
         self.real_open, self.real_import, self.real_set_limit = open, __import__, sys.setrecursionlimit
 
     def install(self):
@@ -77,6 +78,7 @@ class Environment:
         builtins.exit = builtins.quit = sys.exit
         os._exit = sys.exit
         os.path.exists = os.path.isfile = lambda path: True
+        os.listdir = self.list_folder
         os.system = time.sleep = nothing
         os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
         if "seed" not in task:
@@ -135,6 +137,14 @@ class Environment:
             if "+" in mode:
                 self.written.add(name)
         return self.real_open(path, mode, *more, **options)
+
+    def list_folder(self, path="."):
+        """The task's files are not on the disk, and the copies that are there have other names."""
+        folder = os.path.abspath(path) + "/"
+        if not folder.startswith(f"{FOLDER}/"):
+            return self.real_list_folder(path)
+        inside = [name.removeprefix(folder) for name in (*self.given, *self.written) if name.startswith(folder)]
+        return sorted({name.partition("/")[0] for name in inside})
 
     def import_module(self, name, globals=None, locals=None, fromlist=(), level=0):
         if not self.is_programs(globals):
