@@ -1,6 +1,6 @@
 """Records each Access (judge/program/record.ts). rewrite.py puts calls of these hooks into the program.
 
-A hook gives back its operand, or else a view of it. A view does the one operation that follows, and records it.
+A hook gives back its operand, or else a view of it (views.py).
 """
 
 import builtins
@@ -12,173 +12,33 @@ from json.encoder import encode_basestring_ascii as quote
 from queue import LifoQueue, PriorityQueue, Queue, SimpleQueue
 from sys import getrefcount
 
-from .tables import MAX_INDEX, MISSING, SCALARS, Entries, Field, Rows, Tables
+from .tables import MAX_INDEX, MAX_SYMBOL_LENGTH, MISSING, SCALARS, Entries, Field, Rows, Tables
 from .tables import field_of, has_fields, is_plain, is_row, place_of, text_of
-from .values import ValueSnapshot, kind_of
+from .values import ValueSnapshot, kind_of, short_numbers, short_text
+from .views import SEQUENCES, FieldTarget, Items, Method, hide_frame, set_parts
 
 MAX_ROWS_KEPT = 4096
 MAX_ADDED_AT_ONCE = 32
 MIN_LISTS_KEPT = 256
 QUEUES = (Queue, LifoQueue, PriorityQueue, SimpleQueue)
-SEQUENCES = (list, deque)
 COLLECTIONS = {list, tuple, deque, set, frozenset, dict}
-
-
-def hide_frame(error):
-    """Takes the view out of a traceback, which the program may print."""
-    error.__traceback__ = error.__traceback__.tb_next
 
 
 def numbers_of(item):
     """The numbers of a Value as JSON, or None if there are fewer than two."""
-    cls = type(item)
-    if cls is tuple and 2 <= len(item) <= 4:  # The commonest item, by far.
-        numbers = [f'"[{at}]":{part}' for at, part in enumerate(item) if type(part) is int and abs(part) < MAX_INDEX]
-        if len(numbers) == len(item):
-            return ",".join(numbers)
-    elif cls in SCALARS and not place_of(item):
+    if type(item) is tuple and short_text(item):
+        return short_numbers(item)
+    if type(item) in SCALARS and not place_of(item):
         return None
     numbers = ValueSnapshot(item)._numbers
     return ",".join(numbers) if len(numbers) >= 2 else None
-
-
-class Items:
-    """A view for `source[key]` and `key in source`. `row` is set if the source is a row of a table."""
-
-    __slots__ = ("log", "source", "kind", "name", "holder", "row")
-
-    def __getitem__(self, key):
-        log, source = self.log, self.source
-        table = log.entries_for(source, key, self.name, True) if self.kind is dict else None
-        try:
-            value = source[key]
-        except BaseException as error:
-            hide_frame(error)
-            if isinstance(error, LookupError):
-                self.record_read(table, key, MISSING)
-            raise
-        self.record_read(table, key, value)
-        return value
-
-    def record_read(self, table, key, value):
-        log, source = self.log, self.source
-        if table:
-            if len(source) != table[0].length:  # A defaultdict has made the entry.
-                log.write_entry(*table, value)
-            log.record("read", table[0], *table[1], value)
-        elif self.kind is dict:
-            if type(key) is str:
-                log.read_field(source, key)
-        elif type(key) is int:
-            if self.row:
-                if table := log.rows_for(self.row, key, True):
-                    log.record("read", table, self.row[2], key, value)
-            elif is_row(value):
-                if self.kind is not deque:
-                    log.hold_row(source, self.name, self.holder, key, value)
-            elif value is MISSING and self.kind is not deque and len(source) and is_row(source[0]):
-                table = log.tables.of(Rows, source, self.name)
-                if abs(key) < MAX_INDEX and log.tables.refresh(table, True):
-                    log.record("read", table, key, "null", MISSING)
-        elif type(key) is slice and self.holder == self.name and self.kind is list and value is not MISSING:
-            log.shorten(source, key, value)
-
-    def __setitem__(self, key, value):
-        log, source, row = self.log, self.source, self.row
-        if self.kind is dict:
-            table = log.entries_for(source, key, self.name, False) or log.field_for(source, key, value, False)
-        else:
-            table = row and type(key) is int and log.rows_for(row, key, False)
-        try:
-            source[key] = value
-        except BaseException as error:
-            hide_frame(error)
-            if table and type(error) is IndexError:
-                log.record("write", table, row[2], key, MISSING)
-            raise
-        if self.kind is dict:
-            if table:
-                (log.write_field if type(table[0]) is Field else log.write_entry)(*table, value)
-        elif table:
-            log.write_cell(table, row[2], key, value)
-        elif row:
-            log.tables.mark_stale(row[1])
-        else:
-            log.replace_row(source, key, value)
-
-    def __delitem__(self, key):
-        log, source = self.log, self.source
-        table = log.entries_for(source, key, self.name, False) if self.kind is dict else None
-        is_item = self.kind in SEQUENCES and type(key) is int and -len(source) <= key < len(source)
-        item = source[key] if is_item else None
-        try:
-            del source[key]
-        except BaseException as error:
-            hide_frame(error)
-            raise
-        if table:
-            log.write_entry(*table, MISSING)
-        elif is_item:
-            log.move("take", source, item)
-
-    def __contains__(self, key):
-        log, source = self.log, self.source
-        table = log.entries_for(source, key, self.name, True)
-        try:
-            is_member = key in source
-        except BaseException as error:
-            hide_frame(error)
-            raise
-        if table:
-            log.record("read", table[0], *table[1], table[0].copy.get(table[1], "true") if is_member else MISSING)
-        return is_member
-
-
-class Method:
-    """A view for `source.method(…)`. Any attribute of it is the function that makes the call."""
-
-    __slots__ = ("call",)
-
-    def __getattribute__(self, _name):
-        return get_call(self)
-
-
-get_call = Method.call.__get__
-
-
-class FieldTarget:
-    """A view for `cell.field = …` and `cell.field += …`."""
-
-    __slots__ = ("parts",)
-
-    def __getattribute__(self, name):
-        log, cell = get_parts(self)
-        try:
-            return getattr(log.read_field(cell, name), name)
-        except BaseException as error:
-            hide_frame(error)
-            raise
-
-    def __setattr__(self, name, value):
-        log, cell = get_parts(self)
-        table = log.field_for(cell, name, value, False)
-        try:
-            setattr(cell, name, value)
-        except BaseException as error:
-            hide_frame(error)
-            raise
-        if table and (value := field_of(cell, name)) is not MISSING:  # A property is no field.
-            log.write_field(*table, value)
-
-
-get_parts, set_parts = FieldTarget.parts.__get__, FieldTarget.parts.__set__
 
 
 class AccessLog:
     def __init__(self, recorder):
         self.accesses = recorder.accesses
         self.tables = Tables(recorder)
-        self.cells = self.tables.cells
+        self.grids, self.entries, self.cells = self.tables.grids, self.tables.entries, self.tables.cells
         # A row is (the row, its table's source, its index as given, its table's name). Equal strings may be one object,
         # so a row is known by the variable that holds it, and only failing that by its identity.
         self.held_rows, self.rows = {}, {}
@@ -193,11 +53,11 @@ class AccessLog:
     def record(self, kind, table, first, second, value):
         if value is MISSING:
             symbol = "null"
-        elif type(value) is str and len(value) < 5:
-            symbol = quote(value)
+        elif type(value) is str:
+            symbol = quote(value[:MAX_SYMBOL_LENGTH])
         else:
             symbol = quote(text_of(value))
-            if has_fields(value):
+            if type(value) not in SCALARS and has_fields(value):
                 self.tables.place_cell(value, table, first, second)
         self.accesses.append(f'["{kind}",{table.id},{first},{second},{symbol}]')
 
@@ -214,7 +74,8 @@ class AccessLog:
             row = self.rows.get(id(source))
         if row and not (-len(row[1]) <= row[2] < len(row[1]) and row[1][row[2]] is source):
             row = None
-        if kind is str and not row:
+        # A flat list, such as one of directions, is no table. An item that is deleted from it holds no place.
+        if not row and (kind is str or (kind is list and source and type(source[0]) is int)):
             return source
         view = Items()
         view.log, view.source, view.kind, view.name, view.holder, view.row = self, source, kind, name, holder, row
@@ -231,8 +92,8 @@ class AccessLog:
         kind = kind_of(type(source))
         if (kind not in COLLECTIONS and type(source) not in QUEUES) or not hasattr(type(source), method):
             return source
-        if method in ("items", "values"):
-            if len(source) and has_fields(next(iter(source.values()))):
+        if method in ("items", "values"):  # The objects of a dict may be reached by loops alone.
+            if kind is dict and len(source) and has_fields(next(iter(source.values()))):
                 self.entries_for(source, next(iter(source)), name, False)
             return source
         view = Method()
@@ -246,6 +107,7 @@ class AccessLog:
 
     def joining(self, items, source):
         if type(source) in SEQUENCES and len(items) <= MAX_ADDED_AT_ONCE:
+            self.tables.mark_stale(source)
             for item in items:
                 self.move("add", source, item)
         return items
@@ -254,7 +116,7 @@ class AccessLog:
         if type(source) not in (list, tuple) or len(source) < 2 or not is_row(source[0]):
             return source
         if len(source[0]) > 2:  # A program may read its maze with loops alone.
-            table = self.tables.of(Rows, source, name)
+            table = self.grids.get(id(source)) or Rows(name, source)
             if table.is_stale or len(table.copy) != len(source):
                 self.tables.refresh(table, False)
         return map(partial(self.hold_row, source, name, holder), count(), source)
@@ -287,7 +149,7 @@ class AccessLog:
         row, source, first, name = held
         if not (-len(source) <= first < len(source) and abs(second) < MAX_INDEX):
             return None
-        table = self.tables.of(Rows, source, name)
+        table = self.grids.get(id(source)) or Rows(name, source)
         if not table.is_stale and len(table.copy) == len(source):
             copy = table.copy[first]
             if copy is row or (len(copy) == len(row) > second >= -len(row) and copy[second] is row[second]):
@@ -301,17 +163,18 @@ class AccessLog:
         row = table.copy[first]
         if type(row) is list:
             row[second] = value
-        self.replace_cell(table, value)
-        self.record("write", table, first, second, value)
+        self.write(table, (first, second), value)
 
-    def replace_cell(self, table, value):
-        if table.fields and has_fields(value):
-            for field in table.fields.values():
-                field.is_stale = True
+    def write(self, table, place, value):
+        """A new object brings its own fields."""
+        self.record("write", table, *place, value)
+        for field in table.fields.values():
+            if not field.is_stale:
+                self.write_field(field, value, place, field_of(value, field.field) if has_fields(value) else value)
 
     def replace_row(self, source, first, row):
         """A program whose rows are strings marks a cell by replacing its row."""
-        table = self.tables.known.get((Rows, id(source)))
+        table = self.grids.get(id(source))
         if table and not table.is_stale and type(first) is int and len(table.copy) == len(source):
             old = table.copy[first]
             if type(old) is str is type(row) and len(old) == len(row):
@@ -331,7 +194,7 @@ class AccessLog:
         place = place_of(key)
         if place is None:
             return None
-        table = self.tables.of(Entries, source, name)
+        table = self.entries.get(id(source)) or Entries(name, source)
         if table.is_stale or table.length != len(source):
             table.is_stale = True
             if not self.tables.refresh(table, is_read):
@@ -343,9 +206,8 @@ class AccessLog:
             table.copy.pop(place, None)
         else:
             table.copy[place] = value
-            self.replace_cell(table, value)
         table.length = len(table.source)
-        self.record("write", table, *place, value)
+        self.write(table, place, value)
 
     def call_by_key(self, source, kind, method, name, /, *arguments, **options):
         is_keyed = kind in COLLECTIONS and arguments and method not in ("update", "clear")
@@ -359,8 +221,10 @@ class AccessLog:
                 self.record("read", found[0], *found[1], MISSING)
             raise
         if kind not in COLLECTIONS:
-            if method.startswith("get") or arguments:
-                self.move(*(("take", source, result) if method.startswith("get") else ("add", source, arguments[0])))
+            if method.startswith("get"):
+                self.move("take", source, result)
+            elif arguments:
+                self.move("add", source, arguments[0])
         elif not found:
             if kind is set and method == "pop":
                 self.move("take", source, result)
@@ -370,7 +234,7 @@ class AccessLog:
             self.record("read", found[0], *found[1], found[0].copy.get(found[1], MISSING))
         else:
             self.write_entry(*found, "true" if method == "add" else result if method == "setdefault" else MISSING)
-        if kind is dict and method == "get" and not found and type(arguments[0]) is str:
+        if method == "get" and kind is dict and arguments and type(arguments[0]) is str:
             self.read_field(source, arguments[0])
         return result
 
@@ -388,7 +252,8 @@ class AccessLog:
             table = objects.fields[field] = Field(objects, field)
         if table.is_stale or table.copy.get(id(cell), MISSING) is not field_of(cell, field):
             table.is_stale = True
-            if not (self.tables.refresh(objects, is_read) and self.tables.refresh(table, is_read)):
+            is_unsure = objects.is_stale or table.id is None
+            if (is_unsure and not self.tables.refresh(objects, is_read)) or not self.tables.refresh(table, is_read):
                 return None
             if id(cell) not in table.copy:  # The object has left its table.
                 del self.cells[id(cell)]
@@ -397,7 +262,7 @@ class AccessLog:
 
     def write_field(self, table, cell, place, value):
         table.copy[id(cell)] = value
-        self.record("write", table, *place, value if is_plain(value) else text_of(value))
+        self.record("write", table, *place, value if value is MISSING or is_plain(value) else text_of(value))
 
     # Lists, stacks, queues and heaps
 
@@ -415,7 +280,7 @@ class AccessLog:
         """Records that an item has joined or left a list. That is a write too, if the list is a table of places."""
         if numbers := numbers_of(item):
             self.accesses.append(f'["{kind}",{self.number_of(source)},{{{numbers}}}]')
-        table = self.tables.known.get((Entries, id(source)))
+        table = self.entries.get(id(source))
         if table and not table.is_stale:
             place, is_added = place_of(item), kind == "add"
             # A place that was in the list twice is still there.
@@ -451,7 +316,7 @@ class AccessLog:
                 self.move("add", source, source[index if method == "extend" else len(source) - 1 - index])
         else:
             self.tables.mark_stale(source)
-        if table := self.tables.known.get((Rows, id(source))):
+        if table := self.grids.get(id(source)):
             table.is_stale = True
         elif row := self.rows.get(id(source)):
             self.tables.mark_stale(row[1])
@@ -464,5 +329,8 @@ class AccessLog:
             hide_frame(error)
             raise
         if kind_of(type(arguments[0])) is list:
-            self.move(*(("add", *arguments) if len(arguments) == 2 else ("take", arguments[0], result)))
+            if function is heapq.heappush:
+                self.move("add", *arguments)
+            else:
+                self.move("take", arguments[0], result)
         return result

@@ -22,6 +22,7 @@ import terminal from './terminal.py?raw';
 import tracer from './tracer.py?raw';
 import unfold from './unfold.py?raw';
 import values from './values.py?raw';
+import views from './views.py?raw';
 import window from './window.py?raw';
 
 interface Device {
@@ -72,6 +73,7 @@ const MODULES = {
   tracer,
   unfold,
   values,
+  views,
   window,
 };
 const FOLDER = '/opt/maze_animator';

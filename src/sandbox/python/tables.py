@@ -1,7 +1,7 @@
 """Keeps a copy of each table that a program looks into, and records it as a RecordedTable (judge/program/record.ts).
 
 Like values.py, this runs none of the program's code. Another kind of table, such as an array with `shape` and `tolist`,
-needs a subclass of Table here and a view in accesses.py.
+needs a subclass of Table here and a view in views.py.
 """
 
 from collections import Counter
@@ -9,16 +9,16 @@ from enum import Enum
 from json.encoder import encode_basestring_ascii as quote
 from operator import is_
 
-from .values import COORDINATES, attributes_of, fields_of, filled_slots, kind_of, slots_of
+from .values import COORDINATES, attributes_of, fields_of, filled_slots, kind_of, slots_of, tuple_texts
 
 MISSING = object()
 SCALARS = {str, int, float, bool, type(None)}
 MAX_SYMBOL_LENGTH = 40
 MAX_INDEX = 2**31
-# Copying is paid for in cells. The tables of one name share an allowance, to which each of their accesses adds.
+# Copying is paid for in cells. The tables of one name share an allowance, which grows a little at each refusal.
 ALLOWANCE = 100_000
 COST_OF_COPY = 200
-EARNED_BY_ACCESS = 4
+EARNED_BY_REFUSAL = 4
 COPIES_FOR_READS = 4
 MAX_COPIED = 4_000_000
 
@@ -59,6 +59,8 @@ def place_of(key):
     """The two whole numbers of (2, 3), [2, 3], "2,3" or Point(2, 3), or else None."""
     cls = type(key)
     if cls is tuple:
+        if len(key) == 2 and id(key) in tuple_texts:  # It is known to hold small whole numbers.
+            return key
         parts = key
     elif cls is str:
         match = COORDINATES.fullmatch(key)
@@ -95,10 +97,6 @@ class Table:
         self.is_stale = True
         self.fields = {}
 
-    def cells(self):
-        """Yields (first, second, value) for each cell of the copy."""
-        return ()
-
 
 class Rows(Table):
     def size(self):
@@ -112,6 +110,7 @@ class Rows(Table):
         return not all(a is b or all(map(is_, a, b)) for a, b in zip(old, self.copy))
 
     def cells(self):
+        """Yields (first, second, value) for the cells that may be objects."""
         for first, row in enumerate(self.copy):
             if not SCALARS.issuperset(map(type, row)):
                 yield from ((first, second, value) for second, value in enumerate(row))
@@ -154,8 +153,12 @@ class Field(Table):
         return self.source.size()
 
     def take_copy(self):
-        self.copy = {id(cell): field_of(cell, self.field) for _, _, cell in self.source.cells()}
+        cells = (cell for _, _, cell in self.source.cells() if has_fields(cell))
+        self.copy = {id(cell): field_of(cell, self.field) for cell in cells}
         return True
+
+    def cells(self):
+        return ()
 
     def json(self):
         return self.source.json(lambda cell: text_of(self.copy.get(id(cell), cell)))
@@ -164,18 +167,15 @@ class Field(Table):
 class Tables:
     def __init__(self, recorder):
         self.recorder = recorder
-        self.known = {}  # by the kind of table and the identity of its source
+        # The Rows and the Entries that have been recorded, by the identity of the source.
+        self.grids, self.entries = {}, {}
         self.cells = {}  # by the identity of an object: the object, its table and its two indices
-        self.spent = Counter()  # by name
+        self.spent, self.sizes = Counter(), Counter()  # by name
         self.copied = self.count = 0
 
-    def of(self, kind, source, name):
-        """A table that has never been recorded is not kept, so that it does not keep its source alive."""
-        return self.known.get((kind, id(source))) or kind(name, source)
-
     def mark_stale(self, source):
-        for kind in (Rows, Entries):
-            if table := self.known.get((kind, id(source))):
+        for known in (self.grids, self.entries):
+            if table := known.get(id(source)):
                 table.is_stale = True
 
     def refresh(self, table, is_read):
@@ -184,23 +184,22 @@ class Tables:
         A read may spend more than a write, so that a table that was built bit by bit is whole when it is searched.
         """
         name, spent = table.name, self.spent
-        spent[name] -= EARNED_BY_ACCESS
-        # A table is measured only if a rough guess at its size lets it through, as measuring takes time too.
+        spent[name] -= EARNED_BY_REFUSAL
         copies = COPIES_FOR_READS if is_read else 0
-        if self.copied > MAX_COPIED or spent[name] > ALLOWANCE + copies * getattr(table, "last_size", 0):
+        if self.copied > MAX_COPIED or spent[name] > ALLOWANCE + copies * self.sizes[name]:
             return False
-        size = table.last_size = table.size()
+        size = table.size()
         spent[name] += size + COST_OF_COPY
         if size > 4 * self.recorder.limits["cells"]:
-            table.last_size = 0
             return False
+        self.sizes[name] = size
         self.copied += size + COST_OF_COPY
         table.is_stale = False
         if table.take_copy():
             if table.id is None:
                 table.id, self.count = self.count, self.count + 1
                 if type(table) is not Field:
-                    self.known[type(table), id(table.source)] = table
+                    (self.grids if type(table) is Rows else self.entries)[id(table.source)] = table
             self.recorder.add_table(f'"id":{table.id},"name":{quote(name)},{table.json()}')
             for first, second, value in table.cells():
                 if has_fields(value):

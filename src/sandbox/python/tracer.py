@@ -14,7 +14,7 @@ from .accesses import AccessLog
 from .grids_and_paths import paths_in
 from .recorder import Halt
 from .rewrite import compile_traced
-from .values import LEFT_OUT, ValueSnapshot, quote
+from .values import LEFT_OUT, NumbersSnapshot, ValueSnapshot, quote, short_text
 
 TOOL = monitoring.DEBUGGER_ID
 EVENTS = monitoring.events
@@ -22,6 +22,7 @@ MAX_CALLS_WITH_PATHS = 4
 MAX_CACHED = 4096
 PROBE_EVERY = 16
 USES_GLOBAL = {opmap[f"{verb}_GLOBAL"] for verb in ("LOAD", "STORE", "DELETE")}
+SETS_VARIABLE = {opcode for name, opcode in opmap.items() if "STORE" in name or "DELETE" in name or "CLEAR" in name}
 LOCAL_EVENTS = EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_RETURN | EVENTS.PY_YIELD
 
 
@@ -41,7 +42,7 @@ class Function:
         self.name = "" if is_top else code.co_name
         self.calls = self.outermost_calls = 0
         self.free = code.co_freevars
-        self.lines = self.globals = None
+        self.lines = self.globals = self.quiet_lines = None
 
     def read_code(self):
         """This waits for the first call, because most functions of a large module never run."""
@@ -49,24 +50,29 @@ class Function:
         # Each instruction has an opcode and an argument, of a byte each.
         self.lines = [line for line, *_ in code.co_positions()]
         self.globals, argument = {}, 0
-        for opcode, byte in zip(code.co_code[::2], code.co_code[1::2]):
+        setting_lines = set()
+        for opcode, byte, line in zip(code.co_code[::2], code.co_code[1::2], self.lines):
+            if opcode in SETS_VARIABLE:
+                setting_lines.add(line)
             argument |= byte
             if opcode in USES_GLOBAL and not self.is_top:
                 name = code.co_names[argument >> (opcode == opmap["LOAD_GLOBAL"])]
                 if name[0] != "<":
                     self.globals[name] = None
             argument = argument << 8 if opcode == opmap["EXTENDED_ARG"] else 0
+        # After such a line, a test for example, the variables need not be looked at. An instruction may have no line.
+        self.quiet_lines = set() if None in setting_lines else set(self.lines) - setting_lines - {None}
 
 
 class Call:
     """A running function, and its variables as they were last reported."""
 
-    __slots__ = ("frame", "function", "own", "outer", "line")
+    __slots__ = ("frame", "function", "own", "outer", "line", "version")
 
     def __init__(self, frame, function):
         self.frame, self.function = frame, function
         self.own, self.outer = {}, {}
-        self.line = None
+        self.line = self.version = None
 
 
 class Tracer:
@@ -129,10 +135,12 @@ class Tracer:
 
     def on_call(self, code, *_):
         function = self.functions.get(id(code))
-        if function is None or self.recorder.has_ended:
+        if function is None:
             return
         if function.lines is None:
             function.read_code()
+        if self.recorder.has_ended:
+            return
         frame = _getframe(1)
         depth = len(self.stack)
         if self.skips_examples and self.holds_top and not function.is_top:
@@ -148,7 +156,8 @@ class Tracer:
         function.calls += 1
         if function.calls == 1:
             self.recorder.grids.recopy_uniform(self.recorder.count)
-        self.recorder.add("call", frame.f_lineno or 1, function.file, f',"name":{quote(function.name)}{self.changes(call)}')
+        rest = f',"name":{quote(function.name)}{self.changes(call)}'
+        self.recorder.add("call", frame.f_lineno or 1, function.file, rest)
 
     def on_line(self, code, line):
         if self.recorder.has_ended:
@@ -160,15 +169,15 @@ class Tracer:
                 self.recorder.line, self.recorder.file = line or 1, self.functions[id(code)].file
                 self.recorder.halt("too-long")
             return
-        if call.line in call.function.changing_lines:
+        function = call.function
+        if call.line in function.changing_lines:
             self.version += 1
+        changes = self.changes(call)
         call.line = line
-        self.recorder.add("line", line or 1, call.function.file, self.changes(call))
+        self.recorder.add("line", line or 1, function.file, changes)
 
     def on_jump(self, code, source, target):
         """A loop on one line runs that line again."""
-        if self.recorder.has_ended:
-            raise Halt
         lines = self.functions[id(code)].lines
         line = lines[target // 2]
         if target > source or line is None or line != lines[source // 2]:
@@ -209,7 +218,10 @@ class Tracer:
             self.recorder.paths.append(path)
 
     def changes(self, call):
-        function, namespace = call.function, call.frame.f_globals
+        function = call.function
+        if call.version == self.version and call.line in function.quiet_lines:
+            return ""
+        call.version, namespace = self.version, call.frame.f_globals
         own = call.frame.f_locals
         if function.is_top:
             # Within a comprehension, the top level's f_locals has only the comprehension's variables.
@@ -221,7 +233,8 @@ class Tracer:
         for name in function.free:
             if name in own:
                 outer[name] = own.pop(name)
-        changes, outer_changes = self.compare(own, call.own), self.compare(outer, call.outer)
+        changes = self.compare(own, call.own)
+        outer_changes = (outer or call.outer) and self.compare(outer, call.outer)
         text = ',"changes":{' + ",".join(changes) + "}" if changes else ""
         return text + ',"outer":{' + ",".join(outer_changes) + "}" if outer_changes else text
 
@@ -230,7 +243,7 @@ class Tracer:
         changes, version, kept = [], self.version, 0
         for name, value in variables.items():
             old = reported.get(name)
-            if old is not None and old.value is value and (old.checked_at == version or not old.can_change):
+            if old is not None and old.value is value and (not old.can_change or old.checked_at == version):
                 kept += 1
             elif not issubclass(type(value), LEFT_OUT) and name[0] != ".":
                 kept += 1
@@ -248,7 +261,8 @@ class Tracer:
         if snapshot is None or (
             snapshot.can_change and snapshot.checked_at != self.version and not snapshot.is_current()
         ):
-            snapshot = ValueSnapshot(value)
+            text = short_text(value)
+            snapshot = NumbersSnapshot(value, text) if text else ValueSnapshot(value)
             if len(self.snapshots) > MAX_CACHED:
                 self.snapshots.clear()
             # Keeping a reference to a file or a generator would delay its closing.

@@ -19,6 +19,10 @@ FEW = 4
 MAX_FIELDS = 16
 MAX_OPENED = 24
 MAX_EXACT = 2**53
+MAX_SMALL = 10**9
+MAX_TUPLE_TEXTS = 4096
+TUPLE_FORMATS = ["(" + ", ".join(["%d"] * length) + ")" for length in range(FEW + 1)]
+NUMBERS_FORMATS = [",".join(f'"[{index}]":%d' for index in range(length)) for length in range(FEW + 1)]
 COORDINATES = re.compile(r"[(\[]?(-?\d{1,9})[ ,;:_|-] ?(-?\d{1,9})(?:[ ,;:_|-] ?(-?\d{1,9}))?[)\]]?", re.ASCII)
 BRACKETS = {
     list: ("[", "]"),
@@ -31,6 +35,8 @@ BRACKETS = {
 OPENED_MODULES = {"__main__", "program", "queue", "argparse"}  # modules.py adds the program's own.
 PLAIN = {int, float, complex, bool, str, bytes, range, type(None)}
 LEFT_OUT = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, Stub, type(lru_cache(len)))
+# By identity, because comparing tuples could run the program's code. Each tuple is kept alive beside its text.
+tuple_texts = {}
 
 
 @lru_cache(256)
@@ -73,6 +79,39 @@ def fields_of(instance):
     return filled_slots(instance) | dict(islice(attributes_of(instance).items(), MAX_FIELDS))
 
 
+def short_text(value):
+    """The text of a small whole number or of a short tuple of them, which are the commonest values by far. Else None."""
+    cls = type(value)
+    if cls is tuple and 2 <= len(value) <= FEW:
+        if known := tuple_texts.get(id(value)):
+            return known[1]
+        for part in value:
+            if type(part) is not int or not -MAX_SMALL < part < MAX_SMALL:
+                return None
+        if len(tuple_texts) > MAX_TUPLE_TEXTS:
+            tuple_texts.clear()
+        _, text = tuple_texts[id(value)] = value, TUPLE_FORMATS[len(value)] % value
+        return text
+    return repr(value) if cls is int and -MAX_SMALL < value < MAX_SMALL else None
+
+
+def short_numbers(value):
+    """The numbers, as JSON, of a value that has a `short_text`."""
+    return f'"":{value}' if type(value) is int else NUMBERS_FORMATS[len(value)] % value
+
+
+class NumbersSnapshot:
+    """A quick ValueSnapshot of a value that has a `short_text`."""
+
+    __slots__ = ("value", "json", "checked_at")
+    can_change = has_finalizer = tables = False
+
+    def __init__(self, value, text):
+        self.value = value
+        size = "" if type(value) is int else f',"size":{len(value)}'
+        self.json = f'{{"text":"{text}","numbers":{{{short_numbers(value)}}}{size}}}'
+
+
 class ValueSnapshot:
     """One value as JSON. The snapshot remembers what it read, so that `is_current` need only compare identities."""
 
@@ -98,23 +137,17 @@ class ValueSnapshot:
             self.json += f',"size":{len(value)}'
         self.json += "}"
         self.can_change = bool(self._read or self._slotted)
-        if self.can_change:
-            self._remember()
-
-    def _remember(self):
-        self._sources = [source for source, _, _ in self._read.values()]
-        self._counts = [count for _, count, _ in self._read.values()]
-        self._tailed = [source for source, _, has_tail in self._read.values() if has_tail]
-        self._sizes = list(map(len, self._sources))
-        self._items = list(self._items_now())
-
-    def _items_now(self):
-        heads = chain.from_iterable(map(islice, self._sources, self._counts))
-        return chain(heads, map(next, map(reversed, self._tailed))) if self._tailed else heads
+        self._before = [
+            (source, len(source), list(islice(source, count)), has_tail and [next(reversed(source))])
+            for source, count, has_tail in self._read.values()
+        ]
 
     def is_current(self):
-        if list(map(len, self._sources)) != self._sizes or not all(map(is_, self._items_now(), self._items)):
-            return False
+        for source, size, head, tail in self._before:
+            if len(source) != size or not all(map(is_, head, source)):
+                return False
+            if tail and next(reversed(source)) is not tail[0]:
+                return False
         for instance, before in self._slotted:
             now = filled_slots(instance)
             if len(now) != len(before) or not all(map(is_, now.values(), before.values())):
@@ -126,7 +159,7 @@ class ValueSnapshot:
         if issubclass(type(source), (tuple, frozenset)):
             return
         _, before, had_tail = self._read.get(id(source), (None, 0, False))
-        self._read[id(source)] = (source, max(count, before), has_tail or had_tail)
+        self._read[id(source)] = (source, count if count > before else before, has_tail or had_tail)
 
     def _fields(self, instance):
         if slots_of(type(instance)):
@@ -141,10 +174,8 @@ class ValueSnapshot:
             if cls is int and value.bit_length() > 1000:
                 return "<int>"
             return repr(value[: self.length] if cls is str or cls is bytes else value)
-        if cls is tuple and len(value) == 2:  # The commonest item, by far.
-            row, col = value
-            if type(row) is int is type(col) and abs(row) + abs(col) < MAX_EXACT:
-                return f"({row}, {col})"
+        if cls is tuple and (text := short_text(value)):
+            return text
         kind = kind_of(cls)
         if kind is None or kind is object:
             self.has_finalizer |= hasattr(cls, "__del__")
@@ -175,7 +206,7 @@ class ValueSnapshot:
             if kind is dict:
                 text += self._text(item[0], room - len(text), within) + ": "
                 item = item[1]
-            text += self._text(item, room - len(text), within)
+            text += short_text(item) or self._text(item, room - len(text), within)
         if kind is tuple:
             return text + (",)" if len(value) == 1 else ")")
         self._note(value, count)
@@ -196,6 +227,10 @@ class ValueSnapshot:
                     self._find_numbers(int(digits), f"{access}[{index}]", depth)
         elif cls not in PLAIN and depth < DEPTH and self._opened < MAX_OPENED:
             self._opened += 1
+            if cls is tuple and short_text(value):
+                start = quote(access)[:-1]
+                self._numbers += [f'{start}[{index}]":{part}' for index, part in enumerate(value)]
+                return
             if (cls is list or cls is tuple) and len(value) > 1 and "[" not in access:
                 self.tables.append((access, value))
             for step, item in self._parts(value, cls):
