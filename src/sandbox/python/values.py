@@ -80,7 +80,7 @@ def fields_of(instance):
 
 
 def short_text(value):
-    """The text of a small whole number or of a short tuple of them, which are the commonest values by far. Else None."""
+    """The text of a small whole number or of a short tuple of them, the commonest values by far. Or else None."""
     cls = type(value)
     if cls is tuple and 2 <= len(value) <= FEW:
         if known := tuple_texts.get(id(value)):

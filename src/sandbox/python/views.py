@@ -1,4 +1,4 @@
-"""A view stands in for a collection or an object during one operation. It does that operation, and tells the AccessLog."""
+"""A view stands in for a collection or an object during one operation, which it does and tells the AccessLog of."""
 
 from collections import deque
 
