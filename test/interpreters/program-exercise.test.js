@@ -74,7 +74,7 @@ for (const [solver, algorithm] of solvers) {
         const program = listing(solver, language, options);
         const maze = withDiagonals(generateMaze({ rows: 4, cols: 4, loops: 0.2, traps: 0.2, seed }), search);
         const record = await recordOf(taskFor(maze, program, search));
-        const { steps, isSure } = finish(inferSearch(record, maze, undefined, program.source));
+        const { steps, isSure } = finish(inferSearch(record, maze));
         const { findings, remark } = finish(review(maze, steps, search));
         const found = [...findings.map(({ message }) => message), ...(await mistakesOf(program, search))];
         if (!isSure || remark || found.length > 0) faults.push(JSON.stringify({ options, isSure, remark, found }));

@@ -51,7 +51,7 @@ for (const [name, ground] of Object.entries(GROUNDS)) {
           const plain = generateMaze({ ...ground, seed: `${solver} ${language} ${seed}`, loops: ((seed + 1) % 3) / 4 });
           const maze = withDiagonals(plain, ground);
           const { task, record } = await run(maze, listing(solver, language, { diagonals }));
-          const { steps, isSure, hasCalls } = finish(inferSearch(record, maze, undefined, task.source));
+          const { steps, isSure, hasCalls } = finish(inferSearch(record, maze));
           const expected = [...solveSteps(plain, { solver, diagonals })];
           assert.equal(firstMazeOf(record, task), undefined);
           assert.deepEqual([isSure, tried(steps), looks(steps)], [true, tried(expected), looks(expected)], maze.seed);

@@ -2,11 +2,11 @@
 // Their visits are recorded by scripts/program-visits.js. PROGRAMS names another folder of them.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { checkRun, parseMaze } from '../../src/entries/core.ts';
-import { mazeTextFor, ownMazeOf, searchesOf } from '../../src/judge/program/own-maze.ts';
+import { parseMaze } from '../../src/entries/core.ts';
+import { analyzeRun } from '../../src/features/program/program-run.ts';
+import { mazeTextFor } from '../../src/judge/program/own-maze.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
 import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
-import { inferSearch } from '../../src/judge/program/infer-search.ts';
 import { readPrograms } from '../support/programs.js';
 import { recordOf } from '../support/record-of.js';
 
@@ -56,10 +56,9 @@ for (const program of readPrograms(process.env.PROGRAMS)) {
     const { language, source, args, given } = program;
     const task = taskFor(shown, { language, source, args, mazeText: mazeTextFor(source, shown, given) });
     const record = await recordOf(task);
-    const own = finish(ownMazeOf(record, task, finish(searchesOf(record))[0]));
-    const maze = own ? parseMaze(own.text, own.options) : shown;
-    const watched = finish(inferSearch(record, maze, undefined, source));
-    const findings = checkRun(maze, watched.steps);
+    const mazeOf = ({ text, options }) => parseMaze(text, options);
+    const analysis = finish(analyzeRun({ task, maze: shown, record }, { reference: {}, mazeOf }));
+    const { own, maze, inferred: watched, findings } = analysis;
 
     const visits = program.visits.split(' ');
     const length = comparedLength(visits, program.finding);

@@ -238,7 +238,7 @@ export class RunController implements ReactiveController {
 
   async #positionIn({ task, maze }: PlannedRun, signals: Signals): Promise<string> {
     const record = await runInSandbox(task, this.#runnerOptions(task.language, signals, 'reading'));
-    const job = inferSearch(record, withDiagonals(maze, searchOptionsOf(this.store.state)), undefined, task.source);
+    const job = inferSearch(record, withDiagonals(maze, searchOptionsOf(this.store.state)));
     // The failing maze must be shown even if this analysis fails.
     const inferred = await inSlices(job, signals.cancel).catch(() => signals.cancel.throwIfAborted());
     return (inferred?.isSure && inferred.position?.id) || '';

@@ -3,6 +3,7 @@
 import type { findingStrings } from '../../lang/en/findings.js';
 import type { InferredSearch } from '../program/infer-search.js';
 import type { Moment } from '../program/record.js';
+import type { Task } from '../program/task.js';
 import type { DetailedFinding } from './finding.js';
 
 type Key = keyof typeof findingStrings;
@@ -57,8 +58,9 @@ export function findingLine(
   { kind, key, step, cells }: DetailedFinding,
   { steps, moments: momentOfStep }: InferredSearch,
   moments: readonly Moment[],
-  source: string,
+  { source, files }: Pick<Task, 'source' | 'files'>,
 ): FindingLine {
+  const lineAt = (at: number) => ({ line: moments[at]?.line, ...(moments[at]?.file && { file: moments[at].file }) });
   // The step at which the call on the finding's cell fails, and the lines that this call ran.
   const failed = steps.findIndex((each, at) => at >= step - 1 && each.type === 'BACKTRACK' && each.cell === cells[0]);
   const end = momentOfStep[failed];
@@ -67,12 +69,14 @@ export function findingLine(
   if (key === 'findingDroppedResult') {
     const succeeded = momentOfStep[steps.findLastIndex(({ type }, at) => at < failed && type === 'SOLVE_RETURN')];
     const caller = ran.find((at) => at < succeeded);
-    if (caller !== undefined) return { line: moments[caller].line, advice: ['adviceDropped'] };
+    if (caller !== undefined) return { ...lineAt(caller), advice: ['adviceDropped'] };
   }
   if (kind === 'missed-move' && ran.length > 0) {
     const [last, ...earlier] = ran.map((at) => moments[at].line);
-    const lines = source.split('\n');
-    if (earlier.some((first) => isInLoop(lines, first, last))) return { line: last, advice: ['adviceLeavesLoop'] };
+    const { file } = moments[ran[0]];
+    const lines = (file ? (files?.[file] ?? '') : source).split('\n');
+    if (earlier.some((first) => isInLoop(lines, first, last)))
+      return { ...lineAt(ran[0]), advice: ['adviceLeavesLoop'] };
   }
 
   const advice: Key[] = HINTS[key] ? ['adviceSymptom', HINTS[key]] : ['adviceSymptom'];
@@ -81,5 +85,5 @@ export function findingLine(
   // For a call, the calling line says more than the function's first line.
   const at = momentOfStep[step - 1];
   const isCalled = moments[at]?.kind === 'call' && moments[at - 1]?.kind === 'line';
-  return { line: moments[isCalled ? at - 1 : at]?.line, advice };
+  return { ...lineAt(isCalled ? at - 1 : at), advice };
 }

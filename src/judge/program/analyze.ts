@@ -1,14 +1,18 @@
 // Analyzes the record of a program's run: its searches, the steps of one of them, and what may be claimed about it.
 import { withDiagonals } from '../../core/diagonals/grid.js';
 import type { Grid } from '../../core/maze/grid.js';
-import type { Cell } from '../../core/maze/maze.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
-import { type DetailedFinding, review, type Review } from '../checks/check-run.js';
+import type { DetailedFinding, Review } from '../checks/check-run.js';
 import { type FindingLine, findingLine } from '../checks/finding-line.js';
+import { claimsOf, isStillSpreading } from './claims.js';
 import { inferSearch, type InferredSearch } from './infer-search.js';
 import { type MazeChoices, type OwnMaze, ownMazeOf, searchesOf, type SearchSpan } from './own-maze.js';
+import type { FrontierChange } from './position/frontier.js';
+import { outputBetween } from './position/reported-result.js';
 import type { ProgramRecord } from './record.js';
 import type { Task } from './task.js';
+
+export type { FrontierChange };
 
 export interface RecordedRun {
   task: Task;
@@ -37,13 +41,6 @@ export interface AnalysisOptions extends Choices {
 /** What the student can be asked. While anything is unsure, nothing that depends on it is claimed. */
 export type Question = 'position' | 'walls' | 'start' | 'goals';
 
-/** A cell joins or leaves the program's own stack, queue or heap. A cell may be in it several times. */
-export interface FrontierChange {
-  moment: number;
-  cell: Cell;
-  joins: boolean;
-}
-
 export interface Analysis {
   /** The searches of the run, in order. All else is about the one whose index is `searchIndex`. */
   searches: SearchSpan[];
@@ -61,6 +58,8 @@ export interface Analysis {
   isSure: boolean;
   /** The mistakes of the search, earliest first. How the run ended is not among them. */
   findings: (DetailedFinding & FindingLine)[];
+  /** Whether some moves break the usual rules, but may be right by the program's own. They are not called legal. */
+  areMovesInDoubt: boolean;
   /** Whether the error or the limit that ended the run, if any, is a finding of its own. */
   reportsEnding: boolean;
   /** Whether the run met one of our limits while it was still reaching new cells, which is not a fault. */
@@ -68,38 +67,87 @@ export interface Analysis {
   remark?: Review['remark'];
 }
 
-const isEnding = ({ kind }: DetailedFinding): boolean => kind === 'error' || kind === 'timeout';
+/** Without a choice, only this many searches are compared. */
+const MAX_SEARCHES_COMPARED = 12;
 
-/** Yields its progress. */
-export function* analyze(run: RecordedRun, options: AnalysisOptions): Generator<number, Analysis> {
+function* analyzeSearch(
+  run: RecordedRun,
+  searches: SearchSpan[],
+  searchIndex: number,
+  options: AnalysisOptions,
+): Generator<number, Analysis> {
   const { record, task } = run;
   const { reference, position, mazeOf, givenMaze } = options;
-  const searches = yield* searchesOf(record);
-  const own = givenMaze ? undefined : yield* ownMazeOf(record, task, searches[0], options);
+  const span = searches[searchIndex];
+  const endOf = (index: number) =>
+    index + 1 < searches.length ? Math.max(searches[index].to + 1, searches[index + 1].from) : Infinity;
+  const until = endOf(searchIndex);
+  const own = givenMaze ? undefined : yield* ownMazeOf(record, task, span, options);
   const maze = own ? mazeOf(own) : run.maze;
-  const inferred = yield* inferSearch(record, withDiagonals(maze, reference), position, task.source);
-  const unsure: Question[] = [];
-  if (!inferred.isSure) unsure.push('position');
+  const inferred = yield* inferSearch(record, withDiagonals(maze, reference), position, { ...span, until });
+  // The position settles a start that the reads left in doubt, or that no symbol marks.
+  const { start } = inferred;
+  const isMarked = own && [...own.roles.values()].includes('start');
+  if (own && start !== undefined && !options.start && (start === maze.start ? !own.sure.start : !isMarked)) {
+    const { row, col } = maze.position(start);
+    return yield* analyzeSearch(run, searches, searchIndex, { ...options, start: [row, col] });
+  }
+  const unsure: Question[] = inferred.isSure ? [] : ['position'];
   if (own) unsure.push(...(['walls', 'start', 'goals'] as const).filter((part) => !own.sure[part]));
-  const isSure = unsure.length === 0 && givenMaze !== 'unsure';
   // The page's `order` may name directions that the program's own square maze does not have.
   const compared = maze.shape === run.maze.shape ? reference : { ...reference, order: undefined };
-  const reviewed = isSure ? yield* review(maze, inferred.steps, compared) : undefined;
+  const hasMaze = givenMaze
+    ? givenMaze === 'sure'
+    : own !== undefined || record.notes.some(({ kind }) => kind === 'read');
+  const isChecked = hasMaze && inferred.isSure;
+  const evidence = { record, maze, own, inferred, reads: span.reads };
+  const claims = isChecked ? yield* claimsOf(evidence, compared) : undefined;
+  const findings = (claims?.findings ?? []).map((found) => ({
+    ...found,
+    ...findingLine(found, inferred, record.moments, task),
+  }));
+  const isTooLongToRecord = findings.length === 0 && isStillSpreading(record, inferred, searches.at(-1)!.reads);
   return {
     searches,
-    searchIndex: 0,
+    searchIndex,
     own,
     maze,
     inferred,
-    searchOutput: record.moments.map(({ output }) => output ?? '').join(''),
-    frontier: undefined,
+    searchOutput: outputBetween(record.moments, searchIndex && endOf(searchIndex - 1), until),
+    frontier: inferred.isSure ? inferred.frontier : undefined,
     unsure,
-    isSure,
-    findings: (reviewed?.findings ?? [])
-      .filter((found) => !isEnding(found))
-      .map((found) => ({ ...found, ...findingLine(found, inferred, record.moments, task.source) })),
-    reportsEnding: reviewed?.findings.some(isEnding) ?? true,
-    isTooLongToRecord: false,
-    remark: reviewed?.remark,
+    isSure: isChecked && unsure.length === 0,
+    findings,
+    areMovesInDoubt: claims?.areMovesInDoubt ?? false,
+    reportsEnding: !isTooLongToRecord && !claims?.explainsEnding,
+    isTooLongToRecord,
+    remark: isTooLongToRecord ? { key: 'remarkTooLong', slots: {} } : claims?.remark,
   };
+}
+
+/** The better of two searches to show has a mistake, or else reaches a goal, or else is larger. */
+function interestOf({ findings, inferred: { steps }, maze }: Analysis): number {
+  const tried = steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : []));
+  const last = steps.at(-1)!;
+  if (findings.length > 0) return Infinity;
+  const hasSucceeded = steps.at(-2)?.type === 'SOLVE_PATH' || (last.type === 'SOLVE_END' && last.claim === 'found');
+  return tried.length > 1 && (hasSucceeded || tried.some((cell) => maze.isGoal(cell)))
+    ? Number.MAX_VALUE
+    : tried.length;
+}
+
+/** Yields often, so that the caller can pause it. */
+export function* analyze(run: RecordedRun, options: AnalysisOptions): Generator<number, Analysis> {
+  const searches = yield* searchesOf(run.record);
+  const { search = -1 } = options;
+  if (searches[search]) return yield* analyzeSearch(run, searches, search, options);
+  let best = yield* analyzeSearch(run, searches, 0, options);
+  const count = Math.min(searches.length, MAX_SEARCHES_COMPARED);
+  let index = 1;
+  for (; index < count && best.findings.length === 0; index++) {
+    const next = yield* analyzeSearch(run, searches, index, options);
+    if (interestOf(next) > interestOf(best)) best = next;
+  }
+  // The last call of `mazeOf` must be for the search that is returned.
+  return best.searchIndex === index - 1 ? best : yield* analyzeSearch(run, searches, best.searchIndex, options);
 }

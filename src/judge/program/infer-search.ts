@@ -1,30 +1,25 @@
 // Infers a search from the record of a student's program: finds the variables that hold its position, and turns their
 // values into steps.
-import type { Maze } from '../../core/maze/maze.js';
+import type { Cell, Maze } from '../../core/maze/maze.js';
 import type { Step } from '../../core/trace/steps.js';
-import { type CoordinateSystem, isRowFirst } from './position/coordinates.js';
-import { type Candidate, rank } from './position/rank.js';
-import { endOf, resultOf } from './position/result.js';
-import { type Search, searchesIn } from './position/searches.js';
-import {
-  callSteps,
-  entering,
-  frontierSteps,
-  isWalk,
-  repeatsMove,
-  type TimedStep,
-  visitsOf,
-  walkSteps,
-} from './position/steps.js';
-import { timelineOf } from './position/timeline.js';
-import { ownerOf, samplesOf } from './position/variable-groups.js';
+import { isRowFirst } from './position/coordinates.js';
+import { type FrontierChange, frontierOf } from './position/frontier.js';
+import { type Candidate, isConvincing, rank, searchesBy } from './position/rank.js';
+import { type Looks, looksOf, stepsOfReads } from './position/reads.js';
+import { endOf, isOver, resultOf } from './position/result.js';
+import { stepsOf, type TimedStep } from './position/steps.js';
+import { type Period, type Timeline, timelineOf } from './position/timeline.js';
+import { ownerOf } from './position/variable-groups.js';
 import type { ProgramRecord } from './record.js';
 
 /** Variables that may hold the program's position. */
 export interface PositionVariables {
   /** The id is the same for the same variables in another run. */
   id: string;
-  /** The names as the program writes them, such as `x` and `y`, or `node.state` alone. */
+  /**
+   * The names as the program writes them, such as `x` and `y`, or `node.state` alone. There are none if the position is
+   * known only from the program's frontier or from its reads.
+   */
   names: string[];
   /** The function that has the variables, or the empty string for the top level. */
   within: string;
@@ -34,7 +29,7 @@ export interface PositionVariables {
 export interface InferredSearch {
   /** The candidates are listed with the best first. */
   candidates: PositionVariables[];
-  /** The candidate that `steps` follow. This is undefined if no variables move like a position. */
+  /** The candidate that `steps` follow. This is undefined if nothing moves like a position. */
   position: PositionVariables | undefined;
   /** Whether the position is certain, or was chosen by the user. If not, the steps are shown but not checked. */
   isSure: boolean;
@@ -44,20 +39,24 @@ export interface InferredSearch {
   steps: Step[];
   /** For each step, the index of the moment at which it happens. The indices never decrease. */
   moments: number[];
+  frontier?: FrontierChange[];
+  /** This is undefined if the search made no reads of the maze. */
+  looks?: Looks;
+  /** Whether the search had done with its last cell before the run ended. */
+  isOver?: boolean;
+  /** Where the search begins, if the position and the reads agree on that. It may not be the maze's start. */
+  start?: Cell;
 }
-
-// Reads the record of a student's program as a search: finds the variables that hold its position, and follows them.
 
 const MENU_LENGTH = 8;
 const STEPS_PER_YIELD = 4096;
-/** What a candidate scores if it begins at the start and spreads from there, even through walls. */
-const SURE_SCORE = 9;
+const FROM_READS: PositionVariables = { id: 'reads', names: [], within: '', isRowFirst: true };
 
-/** The last item of a `visited` list moves with the position, but nobody would call it the position. */
-const LAST_MARKED = /(vis|seen|explored|marked|closed|came|parent)\w*\[-1\]/i;
+/** The searches of one run share its timeline. */
+const timelines = new WeakMap<ProgramRecord, Timeline>();
 
-function positionOf({ group: { slots, within }, system }: Candidate): PositionVariables {
-  const names = slots.map(({ name }) => name);
+function positionOf({ group: { slots, within, list }, system }: Candidate): PositionVariables {
+  const names = list === undefined ? slots.map(({ name }) => name) : [];
   const isWholeValue = names.length > 1 && names.every((name, axis) => name.endsWith(`[${axis}]`));
   return {
     id: `${within}:${names.join()}:${system.axes.join('')}`,
@@ -72,90 +71,80 @@ function menuOf(ranked: Candidate[]): Map<string, Candidate> {
   const menu = new Map<string, Candidate>();
   for (const candidate of ranked) {
     const { fit, search, group } = candidate;
-    const moves = search.samples.length > 1 && fit.spread > 0.5 && (fit.cells > 1 || fit.begins === 'start');
+    const moves = search.samples.length > 1 && fit.spread > 0.5 && (fit.cells.length > 1 || fit.begins === 'start');
     const staysAtStart =
       fit.begins === 'start' && group.hasPairedNames && group.within !== '' && search.samples.length === 1;
     const { id } = positionOf(candidate);
     const isCount = group.slots.length === 1 && fit.isCounter;
-    const isLastMarked = menu.size > 0 && LAST_MARKED.test(group.slots[0].name);
-    if ((moves || staysAtStart) && !isCount && !isLastMarked && !menu.has(id)) menu.set(id, candidate);
+    if ((moves || staysAtStart) && !isCount && !menu.has(id)) menu.set(id, candidate);
   }
   return menu;
 }
 
-const isConvincing = ({ fit, score, search, group }: Candidate): boolean =>
-  (group.hasPairedNames || fit.cells >= 6) &&
-  fit.begins === 'start' &&
-  fit.spread > 0.8 &&
-  score >= SURE_SCORE &&
-  search.samples.length > 1 &&
-  (search.shape !== 'helper' || fit.legal === fit.cells);
-
-function follow(
-  search: Search,
-  system: CoordinateSystem,
-  record: ProgramRecord,
-  maze: Maze,
-): { hasCalls: boolean; steps: Iterable<TimedStep> } {
-  const { moments, ending } = record;
-  const visits = visitsOf(search, system, maze);
-  if (search.shape === 'calls') return { hasCalls: true, steps: callSteps(visits, search, moments, maze) };
-  if (!isWalk(visits, maze)) return { hasCalls: false, steps: frontierSteps(visits, record, maze) };
-  if (ending.kind === 'finished' || !repeatsMove(visits)) return { hasCalls: true, steps: walkSteps(visits, maze) };
-  return { hasCalls: false, steps: visits.map((visit) => entering(visit, null)) };
-}
-
 /** Maps the progress of one part, from 0 to 1, to the range `from` to `to`. */
-function* withProgressRange<Result>(
-  part: Generator<number, Result>,
-  from: number,
-  to: number,
-): Generator<number, Result> {
+function* inRange<Result>(part: Generator<number, Result>, from: number, to: number): Generator<number, Result> {
   for (let next = part.next(); ; next = part.next()) {
     if (next.done) return next.value;
     yield from + next.value * (to - from);
   }
 }
 
-/**
- * Yields its progress, from 0 to 1. `chosenId` is the user's choice among the candidates, and `source` is used to break
- * ties.
- */
+const apart = (timed: TimedStep[]) => ({
+  steps: timed.map(({ step }) => step),
+  moments: timed.map(({ moment }) => moment),
+});
+
+/** Yields its progress, from 0 to 1. `chosenId` is the user's choice among the candidates. */
 export function* inferSearch(
   record: ProgramRecord,
   maze: Maze,
   chosenId?: string,
-  source?: string,
+  period: Period = { from: 0, to: Infinity, until: Infinity, reads: [] },
 ): Generator<number, InferredSearch> {
-  const { moments, ending } = record;
-  const last = Math.max(0, moments.length - 1);
-  const timeline = yield* withProgressRange(timelineOf(moments), 0, 0.4);
+  const timeline = timelines.get(record) ?? (yield* inRange(timelineOf(record.moments), 0, 0.4));
+  timelines.set(record, timeline);
   const usesProvidedCells = record.notes.some((note) => note.kind === 'read' && note.from === 'names');
-  const menu = menuOf(yield* withProgressRange(rank(timeline, maze, true, source, usesProvidedCells), 0.4, 0.9));
+  const menu = menuOf(yield* inRange(rank(timeline, period, maze, usesProvidedCells), 0.4, 0.9));
   const listed = [...menu.values()].slice(0, MENU_LENGTH);
   const chosen = menu.get(chosenId ?? '');
   if (chosen && !listed.includes(chosen)) listed.push(chosen);
   const candidates = listed.map(positionOf);
   const followed = chosen ?? listed.at(0);
-  if (!followed) {
-    return { candidates, position: undefined, isSure: false, hasCalls: false, steps: [endOf(ending)], moments: [last] };
+
+  // The reads are played only if they fall around none of the variables. They show where it looked, and not when it
+  // went there, so nothing is checked by them.
+  const read = (listed.at(0)?.fit.agreement ?? 0) < 0.5 ? stepsOfReads(period, maze) : [];
+  if (read.length > 2) candidates.unshift(FROM_READS);
+  if (!followed || (read.length > 2 && !chosen)) {
+    const timed = [...(read.length > 2 ? read : []), endOf(record, period.until)];
+    return { candidates, position: candidates.at(0), isSure: false, hasCalls: false, ...apart(timed) };
   }
 
-  const { group, index, system } = followed;
-  const search = searchesIn(samplesOf(group), timeline, maze).at(index) ?? followed.search;
+  const { index, system, taken, fit } = followed;
+  const { cells, begins, legal, agreement = 0 } = fit;
+  const search = searchesBy(followed, timeline, period, maze).at(index) ?? followed.search;
+  search.until = Math.min(search.until, period.until);
   yield 0.9;
-  const { hasCalls, steps } = follow(search, system, record, maze);
+  const looks = period.reads.length > 0 ? looksOf(search, system, maze, period.reads) : undefined;
+  const { hasCalls, steps } = stepsOf(search, system, record, maze, looks);
   const timed: TimedStep[] = [];
   for (const step of steps) {
-    if (timed.push(step) % STEPS_PER_YIELD === 0) yield 0.9 + (0.1 * step.moment) / last;
+    if (timed.push(step) % STEPS_PER_YIELD === 0) yield 0.9 + (0.1 * step.moment) / record.moments.length;
   }
-  timed.push(...resultOf(record, search, system, timed, maze));
+  timed.push(...resultOf(record, timeline, search, system, timed, maze));
+  // With no reads to bear them out, a few cells, a single number or a loop over the rows may fit a maze by chance.
+  const isDistinctive = cells.length >= 5 && system.axes.length > 0 && !fit.isCounter;
+  const hasWitness = usesProvidedCells || looks !== undefined || isDistinctive;
+  const showsStart = begins !== 'beside-start' && agreement >= 0.9 && legal === cells.length && legal >= 5;
   return {
     candidates,
-    position: candidates[listed.indexOf(followed)],
-    isSure: chosen !== undefined || isConvincing(followed),
+    position: candidates.find(({ id }) => id === positionOf(followed).id),
+    isSure: chosen !== undefined || (isConvincing(followed) && hasWitness),
     hasCalls,
-    steps: timed.map(({ step }) => step),
-    moments: timed.map(({ moment }) => moment),
+    ...apart(timed),
+    frontier: taken && !hasCalls ? frontierOf(taken, timeline, { ...period, until: search.until }, maze) : undefined,
+    looks,
+    start: showsStart ? cells[0] : undefined,
+    isOver: isOver(search, timeline),
   };
 }

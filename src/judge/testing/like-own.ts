@@ -36,6 +36,7 @@ export interface TracedRun {
   own: Pick<OwnMaze, 'name' | 'isSure'> | undefined;
   inferred: InferredSearch;
   findings: readonly { kind: string }[];
+  areMovesInDoubt: boolean;
 }
 
 type Reason =
@@ -183,7 +184,7 @@ function doubtAbout(failure: Failure, traced: TracedRun, form: Form, trials: Tri
   if (addsWalls(traced.task.source, record.moments.slice(0, visits[0]), form.wall)) return 'likeNotWritten';
   if (failure.kind === 'no-answer') return hasOneAnswer(trials) && inferred.isSure ? undefined : 'likeAnswer';
   if (form.hasOtherFloor) return 'likeSymbols';
-  if (hasFound('jump') || fitsOtherMoves(trials)) return 'likeMoves';
+  if (hasFound('jump') || traced.areMovesInDoubt || fitsOtherMoves(trials)) return 'likeMoves';
   if (own?.isSure === false) return 'likeUnsure';
   if (fitsOtherEnds(trials, form.unmarkedEnds)) return 'likeEnds';
   // A program that tests for no wall does the same on every maze too, but then its traced run shows the mistake.

@@ -44,6 +44,7 @@ export const programStrings = {
   programPosition: 'Position:',
   programRowFirst: '{names} in {within}, Zeile zuerst',
   programColumnFirst: '{names} in {within}, Spalte zuerst',
+  programNoVariable: 'keine Variable: aus den Zellen, die das Programm benutzt',
   programTopRowFirst: '{names}, Zeile zuerst',
   programTopColumnFirst: '{names}, Spalte zuerst',
   programConfirm: 'Das stimmt',

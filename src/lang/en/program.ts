@@ -42,6 +42,7 @@ export const programStrings = {
   programPosition: 'Position:',
   programRowFirst: '{names} in {within}, row first',
   programColumnFirst: '{names} in {within}, column first',
+  programNoVariable: 'no variable: from the cells that the program uses',
   programTopRowFirst: '{names}, row first',
   programTopColumnFirst: '{names}, column first',
   programConfirm: 'That is right',

@@ -42,6 +42,7 @@ export const programStrings = {
   programPosition: 'Posición:',
   programRowFirst: '{names} en {within}, primero la fila',
   programColumnFirst: '{names} en {within}, primero la columna',
+  programNoVariable: 'ninguna variable: según las celdas que usa el programa',
   programTopRowFirst: '{names}, primero la fila',
   programTopColumnFirst: '{names}, primero la columna',
   programConfirm: 'Es correcto',

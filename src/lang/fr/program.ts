@@ -44,6 +44,7 @@ export const programStrings = {
   programPosition: 'Position :',
   programRowFirst: '{names} dans {within}, ligne d’abord',
   programColumnFirst: '{names} dans {within}, colonne d’abord',
+  programNoVariable: 'aucune variable : d’après les cases que le programme utilise',
   programTopRowFirst: '{names}, ligne d’abord',
   programTopColumnFirst: '{names}, colonne d’abord',
   programConfirm: 'C’est exact',

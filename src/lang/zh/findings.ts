@@ -29,6 +29,8 @@ export const findingStrings = {
   findingPlainError: '它因出错而停止。',
   findingTimeout: '它在达到上限时仍在运行，已被停止。请找找有没有永不结束的循环。',
   remarkOtherOrder: '它与方向顺序为{order}的{solver}一致。这不是错误。',
+  remarkTooLong:
+    '这次运行太长，无法全部记录，所以只显示开头部分。它仍在到达新的格子，所以这不是错误。请试试更小的迷宫。',
   adviceSymptom: '这只是症状，错误可能在另一行。',
   adviceMoves: '请检查各个方向，以及拒绝移动的条件。',
   adviceStart: '请检查起点是如何确定的，以及行和列的顺序。',

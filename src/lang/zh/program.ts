@@ -41,6 +41,7 @@ export const programStrings = {
   programPosition: '位置：',
   programRowFirst: '{within} 中的 {names}，行在前',
   programColumnFirst: '{within} 中的 {names}，列在前',
+  programNoVariable: '没有变量：根据程序用到的格子',
   programTopRowFirst: '{names}，行在前',
   programTopColumnFirst: '{names}，列在前',
   programConfirm: '没错',

@@ -42,7 +42,7 @@ export function questionOf({ unsure, inferred, programRun, own, choices }: Analy
   const end = (['start', 'goals'] as const).find((each) => unsure.includes(each) || (own && endOnWall(own, each)));
   if (end) return end;
   if (unsure.includes('walls')) return 'walls';
-  return unsure.includes('position') && inferred.position ? 'position' : undefined;
+  return unsure.includes('position') && inferred.position?.names.length ? 'position' : undefined;
 }
 
 export const withWalls = ({ roles }: OwnMaze, walls: readonly string[]): Choices => ({

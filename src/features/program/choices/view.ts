@@ -39,6 +39,7 @@ const placesText = (t: Translate, { maze }: AnalyzedRun, places: Pair[]): string
   );
 
 function positionName(t: Translate, { names, within, isRowFirst }: PositionVariables): string {
+  if (names.length === 0) return t('programNoVariable');
   const key = `program${within ? '' : 'Top'}${isRowFirst ? 'Row' : 'Column'}First` as const;
   return t(key, { names: series(t, names), within });
 }

@@ -51,14 +51,15 @@ function givenText(t: Translate, { programRun, record }: AnalyzedRun) {
 
 /** Says why the run could not be checked, unless a finding or a note already says so. */
 function uncertaintyText(t: Translate, { inferred, own, record, findings }: AnalyzedRun): string | false {
-  if (inferred.position || own?.isSure === false) return false;
+  if (inferred.position?.names.length || inferred.isSure || own?.isSure === false) return false;
   if (record.ending.kind === 'stopped' && record.moments.length === 0) return t('sayOwnHalted');
   return findings.length === 0 && !record.notes.some(({ kind }) => kind === 'uncalled') && t('programNoPosition');
 }
 
 /** What was checked in a run that has no findings. */
-function noFaultText(t: Translate, { isSure, record, inferred, programRun }: AnalyzedRun): string | undefined {
-  if (!isSure || programRun.failure || programRun.moves === 'eight-way') return undefined;
+function noFaultText(t: Translate, run: AnalyzedRun): string | undefined {
+  const { isSure, areMovesInDoubt, record, inferred, programRun } = run;
+  if (!isSure || areMovesInDoubt || programRun.failure || programRun.moves === 'eight-way') return undefined;
   if (record.ending.kind === 'stopped') return t('programNoFaultYet');
   const hasPath = inferred.steps.some((step) => step.type === 'SOLVE_PATH' && step.cells.length > 0);
   return [t('programNoFault'), ...(hasPath ? [t('programPathChecked')] : [])].join(' ');

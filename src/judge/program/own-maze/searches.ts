@@ -119,7 +119,9 @@ function spreads(reads: TableAccess[], step: number): boolean {
     seen.add(keyOf(row, col));
     return isNear;
   });
-  const isWide = reads[0].call.isRecursive || places.some((place) => distance(place, places[0]) > 2 * step);
+  const isWide =
+    reads[0].call.isRecursive ||
+    places.slice(0, 6).some((first) => places.some((place) => distance(place, first) > 2 * step));
   return near.length >= Math.max(2, 0.7 * places.length - 1) && isWide;
 }
 

@@ -4,7 +4,7 @@ import type { Moment, Value } from '../record.js';
 export type ReportedResult = 'found' | 'not-found';
 
 export const isTrue = (value: Value | undefined): boolean => /^true$/i.test(value?.text ?? '');
-const isFalse = (value: Value | undefined): boolean => /^(false|-1)$/i.test(value?.text ?? '');
+export const isFalse = (value: Value | undefined): boolean => /^(false|-1)$/i.test(value?.text ?? '');
 /** Whether this is one of the values by which a call says that it found nothing. */
 export const isEmptyResult = ({ text, size }: Value): boolean =>
   size === 0 || /^([[(]?(false|none|null|undefined)\b.*|-1|0|inf|infinity|''|"")$/i.test(text);
@@ -34,10 +34,4 @@ export function printedResult(output: string): ReportedResult | undefined {
     if (PRINTS_SUCCESS.test(line.trim())) return 'found';
   }
   return undefined;
-}
-
-/** `None` is an answer only from a function that has been seen to give others. */
-export function returnedResult(value: Value | undefined, givesAnswers: boolean): ReportedResult | undefined {
-  if (isTrue(value)) return 'found';
-  return isFalse(value) || (givesAnswers && value && isEmptyResult(value)) ? 'not-found' : undefined;
 }

@@ -1,63 +1,116 @@
 // The last steps of a program's search: the path that it gave as its answer, and how it ended.
 import type { Cell, Direction, Maze } from '../../../core/maze/maze.js';
-import type { SolveStep } from '../../../core/trace/steps.js';
 import { cellOf } from '../../positions.js';
-import type { Ending, ProgramRecord, RecordedPath } from '../record.js';
-import { type CoordinateSystem, placeOf, systemsFor } from './coordinates.js';
-import { isEmptyResult, outputBetween, printedResult, type ReportedResult, returnedResult } from './reported-result.js';
+import type { Moment, ProgramRecord, RecordedPath } from '../record.js';
+import { type CoordinateSystem, inCells, placeOf, systemsFor } from './coordinates.js';
+import {
+  isEmptyResult,
+  isFalse,
+  isTrue,
+  outputBetween,
+  printedResult,
+  type ReportedResult,
+} from './reported-result.js';
 import type { Search } from './searches.js';
 import type { TimedStep } from './steps.js';
+import type { Frame, Timeline } from './timeline.js';
 
-export function endOf({ kind, message }: Ending, claim?: ReportedResult): SolveStep {
-  if (kind === 'finished') return { type: 'SOLVE_END', ...(claim && { claim }) };
-  if (kind === 'stopped') return { type: 'SOLVE_END', failure: 'stopped' };
-  const isOverLimit = kind === 'timeout' || kind === 'too-long' || kind === 'too-loud';
-  return { type: 'SOLVE_END', failure: isOverLimit ? 'timeout' : 'error', ...(message && { message }) };
+/** The way in which the run ended belongs only to its last search. */
+export function endOf({ moments, ending }: ProgramRecord, until: number, claim?: ReportedResult): TimedStep {
+  const { kind, message } = ending;
+  const moment = Math.max(0, Math.min(until, moments.length) - 1);
+  if (kind === 'finished' || until < moments.length)
+    return { step: { type: 'SOLVE_END', ...(claim && { claim }) }, moment };
+  if (kind === 'stopped') return { step: { type: 'SOLVE_END', failure: 'stopped' }, moment };
+  const failure = kind === 'timeout' || kind === 'too-long' || kind === 'too-loud' ? 'timeout' : 'error';
+  // An exception is shown where it was raised, with the calls that led to it still there.
+  const raised = kind === 'exception' || kind === 'too-deep' ? moments.findLastIndex((at) => at.kind === 'line') : -1;
+  return { step: { type: 'SOLVE_END', failure, ...(message && { message }) }, moment: raised < 0 ? moment : raised };
+}
+
+/** The call that makes the whole search, or its last round. */
+function solverOf({ samples, shape, callers }: Search, { frames }: Timeline): Frame {
+  if (shape === 'calls') return samples[callers.lastIndexOf(-1)].frame;
+  let frame = frames[samples.at(-1)!.moment];
+  while (frame.caller && frame.began > (samples.at(1) ?? samples[0]).moment) frame = frame.caller;
+  return frame;
+}
+
+/** Whether the solver returned, or its loop came round again after the last cell. */
+export function isOver(search: Search, timeline: Timeline): boolean {
+  const { moments, frames } = timeline;
+  const solver = solverOf(search, timeline);
+  if (moments[solver.ended ?? -1]?.kind === 'return') return true;
+  const { moment, site } = search.samples.at(-1)!;
+  const isLoopHead = ({ kind, line }: Moment, at: number) =>
+    at > moment && frames[at] === solver && kind === 'line' && line <= site;
+  return search.shape === 'loop' && moments.some(isLoopHead);
+}
+
+/** The moment at which the solver, or a function that called it, is asked the next question. */
+function nextQuery(solver: Frame, until: number, moments: Moment[]): number {
+  const names = new Set<string | undefined>();
+  for (let frame = solver; frame.caller; frame = frame.caller) names.add(frame.name);
+  for (let at = solver.ended ?? until; at < Math.min(until, moments.length); at++)
+    if (moments[at].kind === 'call' && names.has(moments[at].name)) return at;
+  return until;
+}
+
+/**
+ * What the program says of this search. A verdict that contradicts the search is an accusation, so there the returned
+ * value and the first line printed after the search must not disagree, and a value that is never shown does not count.
+ */
+function claimOf(solver: Frame, { moments }: Timeline, last: number, atGoal: number | undefined, until: number) {
+  const { value } = moments[solver.ended ?? -1] ?? {};
+  if (isTrue(value)) return 'found';
+  const said = printedResult(outputBetween(moments, last, until));
+  if (atGoal === undefined)
+    return isFalse(value) || (said === 'not-found' && (!value || isEmptyResult(value))) ? 'not-found' : undefined;
+  const firstLine = outputBetween(moments, isFalse(value) ? solver.ended! : last, until)
+    .trim()
+    .split('\n')[0];
+  const isDenied = printedResult(firstLine) === 'not-found' && !/=|\d\W*$/.test(firstLine);
+  if (isFalse(value)) return isDenied || firstLine.split(/[\s:]/).includes(value!.text) ? 'not-found' : undefined;
+  const isAnnounced = outputBetween(moments, atGoal, until)
+    .split('\n')
+    .some((line) => printedResult(line) === 'found');
+  if (isDenied && (!value || isEmptyResult(value))) return isAnnounced && !solver.caller ? undefined : 'not-found';
+  return isAnnounced ? 'found' : undefined;
 }
 
 export function resultOf(
   record: ProgramRecord,
+  timeline: Timeline,
   search: Search,
   system: CoordinateSystem,
   steps: TimedStep[],
   maze: Maze,
 ): TimedStep[] {
-  const { moments, ending } = record;
-  const { samples, shape, until, callers } = search;
-  const last = moments.length - 1;
+  const { moments } = record;
   const tried = new Set<Cell>();
   for (const { step } of steps) if (step.type === 'SOLVE_TRY') tried.add(step.cell);
   const lastStep = steps.at(-1)?.moment ?? 0;
   const atGoal = steps.find(({ step }) => step.type === 'SOLVE_TRY' && maze.isGoal(step.cell))?.moment;
-
-  const solver = samples[shape === 'calls' ? callers.lastIndexOf(-1) : 0].frame;
-  const valueAt = (moment: number | undefined) => (moment === undefined ? undefined : moments[moment].value);
-  const givesAnswers = samples.some(({ frame }) => !isEmptyResult(valueAt(frame.ended) ?? { text: 'None' }));
-  const afterwards = outputBetween(moments, lastStep, until);
+  const solver = solverOf(search, timeline);
+  const until = nextQuery(solver, search.until, moments);
   const sinceGoal = outputBetween(moments, atGoal ?? lastStep, until);
-  // While the program is still searching, "no way" refers to one cell and not to the maze.
-  const printed = printedResult(afterwards) ?? (printedResult(sinceGoal) === 'found' ? 'found' : undefined);
-  const returned = shape === 'helper' ? undefined : returnedResult(valueAt(solver.ended), givesAnswers);
+  const shown = printedPaths(sinceGoal, lastStep);
+  const said = claimOf(solver, timeline, lastStep, atGoal, until);
+  const claim = said === 'not-found' && answerAmong(shown, system, tried, maze) ? undefined : said;
 
-  const shown = printedPaths(sinceGoal, last);
-  const kept = record.paths.filter(({ moment }) => moment >= samples[0].moment && moment < until);
-  const isSuccess = atGoal !== undefined || (printed ?? returned) === 'found';
-  const candidates = isSuccess
+  const { step, moment } = endOf(record, search.until, claim);
+  const end = { step, moment: Math.max(lastStep, moment) };
+  const hasFailed = 'failure' in step && moments[solver.ended ?? -1]?.kind !== 'return';
+  if (claim === 'not-found' || hasFailed) return [end];
+  // A list that a helper returned while the search went on, such as a cell's neighbours, is not its answer.
+  const lastTry = steps.findLast(({ step }) => step.type === 'SOLVE_TRY')?.moment ?? 0;
+  const kept = record.paths.filter(({ moment }) => moment >= (atGoal ?? lastTry) && moment < until);
+  const isSuccess = atGoal !== undefined || (claim ?? printedResult(sinceGoal)) === 'found';
+  const paths = isSuccess
     ? [...kept, ...shown]
     : kept.filter(({ isReturned, name }) => isReturned && name === solver.name);
-  const claim = printed ?? (returned === 'not-found' && answerAmong(shown, system, tried, maze) ? undefined : returned);
-  const hasAnswer = claim !== 'not-found' && (ending.kind === 'finished' || solver.ended !== undefined);
-  const isCutShort = solver.ended !== undefined && moments[solver.ended].kind === 'raise' && ending.kind !== 'finished';
-  const cells =
-    hasAnswer && !isCutShort
-      ? (answerAmong(candidates, system, tried, maze) ?? printedMoves(sinceGoal, maze))
-      : undefined;
-
-  // An exception is shown where it was raised, with the calls that led to it still there.
-  const isThrown = ending.kind === 'exception' || ending.kind === 'too-deep';
-  const endMoment = Math.max(lastStep, isThrown ? moments.findLastIndex(({ kind }) => kind === 'line') : last);
-  const pathMoment = Math.min(endMoment, Math.max(lastStep, shape === 'helper' ? last : (solver.ended ?? last)));
-  const end = { step: endOf(ending, claim), moment: endMoment };
+  const cells = answerAmong(paths, system, tried, maze) ?? printedMoves(sinceGoal, maze);
+  const pathMoment = Math.min(end.moment, Math.max(lastStep, solver.ended ?? Infinity));
   return cells ? [{ step: { type: 'SOLVE_PATH', cells }, moment: pathMoment }, end] : [end];
 }
 
@@ -99,7 +152,7 @@ function printedMoves(output: string, maze: Maze): Cell[] | undefined {
 
 /** The cells of a path, beginning with the end that is nearer the start. */
 function cellsOf({ places }: RecordedPath, system: CoordinateSystem, maze: Maze): Cell[] | undefined {
-  const cells = places.map((numbers) => cellOf(maze, placeOf(numbers, system, maze)));
+  const cells = places.map((numbers) => cellOf(maze, placeOf(inCells(numbers, system.scale), system, maze)));
   if (!cells.every((cell) => cell !== undefined)) return undefined;
   const isBackwards = maze.distance(cells.at(-1)!, maze.start) < maze.distance(cells[0], maze.start);
   return isBackwards ? cells.reverse() : cells;
@@ -118,7 +171,7 @@ function answerAmong(paths: RecordedPath[], own: CoordinateSystem, tried: Set<Ce
     const isNamed = PATH_NAME.test(path.name);
     if (path.places.length < 2 || count > 3 || (!isNamed && !path.isReturned && OTHER_NAME.test(path.name))) continue;
     if (/visit|seen|explor/i.test(path.name) && !path.isReturned) continue;
-    for (const system of systemsFor(count).filter(({ base }) => base === own.base)) {
+    for (const system of systemsFor(count, own.scale).filter(({ base }) => base === own.base)) {
       const cells = cellsOf(path, system, maze);
       if (!cells) continue;
       const breaks = cells.filter((cell, index) => index > 0 && !maze.passages(cells[index - 1]).includes(cell)).length;

@@ -3,8 +3,8 @@
 import type { Maze } from '../../../core/maze/maze.js';
 import { hasSquareMoves, movesApart } from '../../positions.js';
 import { isTrue } from './reported-result.js';
-import type { Frame, Timeline } from './timeline.js';
-import { furthestLinesOf, gapBetween, KEY_BASE, keyOf, type Sample } from './variable-groups.js';
+import type { Frame, Period, Timeline } from './timeline.js';
+import { furthestLinesOf, gapBetween, keyOf, type Sample } from './variable-groups.js';
 
 export interface Search {
   /** `calls` has a nested call for each place, `loop` one call for all, and `helper` a short call for each. */
@@ -54,12 +54,12 @@ function withoutInterimChoices(samples: Sample[], timeline: Timeline): Sample[] 
   return samples.filter((_, index) => furthestLines[index] > choiceEnds || index === samples.length - 1);
 }
 
-/** Drops a first value that only declares the variables, as `x = y = 0` does. */
-function withoutPlaceholder(samples: Sample[]): Sample[] {
-  if (samples.length < 3 || gapBetween(samples[0], samples[1]) <= 1 || samples[0].numbers.some((n) => n > 0))
-    return samples;
-  const isDeclared = samples[0].numbers.length > 1 && samples[0].site > 0 && samples[0].site !== samples[1].site;
-  return isDeclared ? samples.slice(1) : samples;
+/** Drops a first value that is left from before the search, or only declares the variables, as `x = y = 0` does. */
+function withoutPlaceholder(samples: Sample[], from: number): Sample[] {
+  const [first, second] = samples;
+  if (samples.length < 3 || gapBetween(first, second) <= 1) return samples;
+  const isZero = first.numbers.length > 1 && first.numbers.every((number) => number <= 0);
+  return first.moment < from || (isZero && first.site > 0 && first.site !== second.site) ? samples.slice(1) : samples;
 }
 
 const withoutRepeats = (samples: Sample[]): Sample[] =>
@@ -118,9 +118,12 @@ function recursiveSearches(firsts: Sample[], callers: number[], timeline: Timeli
   }));
 }
 
-export function searchesIn(all: Sample[], timeline: Timeline, maze: Maze): Search[] {
+export function searchesIn(all: Sample[], timeline: Timeline, { from, to }: Period, maze: Maze): Search[] {
+  // After the search, only the lines that moved the position during it can still be part of it.
+  const sites = new Set(all.filter(({ moment }) => moment <= to).map(({ site }) => site));
+  const own = all.filter(({ site }) => sites.has(site));
   // Only squares come as a table to loop over, and a search round a circle's rings would pass for such a loop.
-  const samples = maze.shape === 'square' ? withoutScans(all, timeline) : all;
+  const samples = maze.shape === 'square' ? withoutScans(own, timeline) : own;
   const frames = new Set<Frame>();
   const firsts = samples.filter(({ frame }) => frames.size < frames.add(frame).size);
   const callers = callersOf(firsts);
@@ -144,42 +147,24 @@ export function searchesIn(all: Sample[], timeline: Timeline, maze: Maze): Searc
     (firsts.length <= 4 || gapBetween(samples[index], samples[0]) === 0);
   return split(samples, begins).map(({ part, until }) => ({
     shape: 'loop',
-    samples: withoutRepeats(withoutInterimChoices(withoutRetracing(withoutPlaceholder(part)), timeline)),
+    samples: withoutRepeats(withoutInterimChoices(withoutRetracing(withoutPlaceholder(part, from)), timeline)),
     callers: [],
     until,
   }));
 }
 
-/** Whether the places go row by row, as when a maze is printed or its open cells are listed. */
-export function sweepOf(samples: Sample[]): 'whole' | 'with-gaps' | undefined {
-  if (samples[0].numbers.length < 2) return undefined;
-  for (const fast of [-1, -2]) {
-    let [along, wraps, gaps] = [0, 0, 0];
+/** Whether the places go row by row without a gap, as when a maze is printed. */
+export function isSweep(samples: Sample[]): boolean {
+  if (samples[0].numbers.length < 2) return false;
+  return [-1, -2].some((fast) => {
+    let [along, wraps] = [0, 0];
     for (let index = 1; index < samples.length && index - along - wraps < 3 + index / 10; index++) {
       const change = (axis: number) => samples[index].numbers.at(axis)! - samples[index - 1].numbers.at(axis)!;
       const [across, down] = [change(fast), change(-3 - fast)];
-      if (down === 0 && across > 0) along++;
-      else if ((down === 1 && across < -1) || (down < -1 && across < -1)) wraps++;
-      if (down === 0 && across > 1) gaps++;
+      if (down === 0 && across === 1) along++;
+      else if ((down === 1 || down < -1) && across < -1) wraps++;
     }
-    if (wraps > 0 && along > wraps && along + wraps >= 0.9 * (samples.length - 1)) return gaps ? 'with-gaps' : 'whole';
-  }
-  return undefined;
-}
-
-/**
- * Whether the samples are a loop over the grid. A heap that breaks ties by row can also sweep the open cells, but never
- * jumps to a cell that touches no earlier one.
- */
-function isScan(samples: Sample[]): boolean {
-  const sweep = sweepOf(samples);
-  if (sweep !== 'with-gaps') return sweep === 'whole';
-  const seen = new Set<number>();
-  const offsets = [-KEY_BASE, 0, KEY_BASE].flatMap((down) => [down - 1, down, down + 1]);
-  return samples.map(keyOf).some((key, index) => {
-    const jumps = index > 0 && !offsets.some((offset) => seen.has(key + offset));
-    seen.add(key);
-    return jumps;
+    return wraps > 0 && along > wraps && along + wraps >= 0.9 * (samples.length - 1);
   });
 }
 
@@ -194,41 +179,6 @@ function stopsOf(scan: Sample[], timeline: Timeline): Sample[] {
   return new Set(stops.map(keyOf)).size === stops.length ? stops : [];
 }
 
-/**
- * The samples that form rows of one width, each under the last. A `for (;;)` loop counts after whichever line ends its
- * body, so these samples do not all come from one line.
- */
-function fullRows(samples: Sample[]): Set<Sample> {
-  const found = new Set<Sample>();
-  if (samples[0].numbers.length !== 2) return found;
-  for (const fast of [0, 1]) {
-    let block: Sample[][] = [];
-    const close = () => {
-      if (block.filter((row) => row.length > 2).length > 2) for (const sample of block.flat()) found.add(sample);
-      block = [];
-    };
-    for (let from = 0, to = 1; from < samples.length; from = to++) {
-      const { numbers } = samples[from];
-      const goesAlong = (next: number[]) =>
-        next[1 - fast] === numbers[1 - fast] && next[fast] === numbers[fast] + to - from;
-      while (to < samples.length && goesAlong(samples[to].numbers)) to++;
-      const row = samples.slice(from, to);
-      const above = block.findLast(({ length }) => length > 2);
-      const isBelow = above && numbers[1 - fast] === above[0].numbers[1 - fast] + 1;
-      // With `var`, the row moves on while the column still stands at its end.
-      const fits =
-        isBelow &&
-        (row.length === 1
-          ? gapBetween(row[0], above.at(-1)!) === 1
-          : numbers[fast] === above[0].numbers[fast] && row.length === above.length);
-      if (!fits) close();
-      if (fits || row.length > 2) block.push(row);
-    }
-    close();
-  }
-  return found;
-}
-
 /** Drops loops over the whole grid, which print it or look for its start, and are not part of a search. */
 function withoutScans(samples: Sample[], timeline: Timeline): Sample[] {
   const bySite = new Map<number, Sample[]>();
@@ -236,9 +186,10 @@ function withoutScans(samples: Sample[], timeline: Timeline): Sample[] {
     if (!bySite.has(sample.site)) bySite.set(sample.site, []);
     bySite.get(sample.site)!.push(sample);
   }
-  const scans = new Set([...bySite].filter(([, own]) => isScan(own)).map(([site]) => site));
-  if (samples.length === 0) return samples;
-  const rows = fullRows(samples);
-  const others = samples.filter((sample) => !scans.has(sample.site) && !rows.has(sample));
+  const scans = new Set([...bySite].filter(([, own]) => isSweep(own)).map(([site]) => site));
+  if (scans.size === 0) return samples;
+  // The first place of each row may come from another line.
+  const leadsIn = (sample: Sample, next?: Sample) => next && scans.has(next.site) && gapBetween(sample, next) === 1;
+  const others = samples.filter((sample, index) => !scans.has(sample.site) && !leadsIn(sample, samples[index + 1]));
   return others.length > 0 ? others : stopsOf(samples, timeline);
 }

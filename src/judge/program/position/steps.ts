@@ -6,12 +6,13 @@ import type { Refusal, SolveStep } from '../../../core/trace/steps.js';
 import { cellOf, movesApart, sideLeadingTo } from '../../positions.js';
 import type { Moment, ProgramRecord } from '../record.js';
 import { type CoordinateSystem, isWall, placeOf } from './coordinates.js';
+import type { Looks } from './reads.js';
 import { isEmptyResult, isTrue } from './reported-result.js';
 import type { Search } from './searches.js';
 import type { Frame } from './timeline.js';
 
 /** A sample, read as a place in the maze. */
-export interface Visit {
+interface Visit {
   moment: number;
   frame: Frame;
   place: Position;
@@ -24,16 +25,16 @@ export interface TimedStep {
   moment: number;
 }
 
-export const visitsOf = ({ samples }: Search, system: CoordinateSystem, maze: Maze): Visit[] =>
+const visitsOf = ({ samples }: Search, system: CoordinateSystem, maze: Maze): Visit[] =>
   samples.map(({ moment, frame, numbers }) => {
     const place = placeOf(numbers, system, maze);
     return { moment, frame, place, cell: cellOf(maze, place) };
   });
 
-export const movesBetween = (one: Visit, other: Visit, maze: Maze): number => movesApart(one.place, other.place, maze);
+const movesBetween = (one: Visit, other: Visit, maze: Maze): number => movesApart(one.place, other.place, maze);
 
 /** The step by which a program goes on from a place, on the grid or off it. */
-export const entering = ({ cell, place: { row, col }, moment }: Visit, from: Cell | null): TimedStep => ({
+const entering = ({ cell, place: { row, col }, moment }: Visit, from: Cell | null): TimedStep => ({
   step: cell === undefined ? { type: 'SOLVE_OUTSIDE', from, row, col } : { type: 'SOLVE_TRY', cell, from },
   moment,
 });
@@ -45,7 +46,7 @@ export const entering = ({ cell, place: { row, col }, moment }: Visit, from: Cel
 const MAX_CALLS_IN_PLACE = 8;
 
 /** The steps of a search that makes a call for each place. */
-export function* callSteps(visits: Visit[], search: Search, moments: Moment[], maze: Maze): Generator<TimedStep> {
+function* callSteps(visits: Visit[], search: Search, moments: Moment[], maze: Maze): Generator<TimedStep> {
   const { callers, hasLimit } = search;
   const goesOn = visits.map(() => false);
   for (let index = visits.length - 1; index > 0; index--) {
@@ -133,18 +134,18 @@ export function* callSteps(visits: Visit[], search: Search, moments: Moment[], m
 }
 
 /** Whether the position moves one cell at a time and revisits cells, as a wall follower or the top of a stack does. */
-export function isWalk(visits: Visit[], maze: Maze): boolean {
+function isWalk(visits: Visit[], maze: Maze): boolean {
   const isUnbroken = visits.every((visit, index) => index === 0 || movesBetween(visit, visits[index - 1], maze) === 1);
   return isUnbroken && new Set(visits.map(({ cell }) => cell)).size < visits.length;
 }
 
 /** Whether the same move is made twice. In a run that never ends, that is going to and fro, and not backtracking. */
-export function repeatsMove(visits: Visit[]): boolean {
+function repeatsMove(visits: Visit[]): boolean {
   const moves = new Set<string>();
   return visits.some(({ cell }, index) => moves.size === moves.add(`${visits[index - 1]?.cell} ${cell}`).size);
 }
 
-export function* walkSteps(visits: Visit[], maze: Maze): Generator<TimedStep> {
+function* walkSteps(visits: Visit[], maze: Maze): Generator<TimedStep> {
   const trail: Visit[] = [];
   for (const visit of visits) {
     if (trail.length > 1 && movesBetween(trail.at(-2)!, visit, maze) === 0) {
@@ -162,11 +163,18 @@ const MAX_LINES_MISSED = 2;
 
 /**
  * The steps of a loop that takes cells off a stack, a queue or a heap. A cell counts as tried only if the lines that
- * run for every new cell also run for it.
+ * run for every new cell also run for it, or if the program reads a neighbour from it.
  */
-export function* frontierSteps(visits: Visit[], { moments, ending }: ProgramRecord, maze: Maze): Generator<TimedStep> {
+function* frontierSteps(
+  visits: Visit[],
+  record: ProgramRecord,
+  until: number,
+  maze: Maze,
+  looks?: Looks,
+): Generator<TimedStep> {
+  const { moments, ending } = record;
   const last = visits.length - 1;
-  const momentsOf = (index: number) => moments.slice(visits[index].moment, visits.at(index + 1)?.moment);
+  const momentsOf = (index: number) => moments.slice(visits[index].moment, visits.at(index + 1)?.moment ?? until);
   const linesOf = (index: number) => new Set(momentsOf(index).map(({ line }) => line));
   const reached = new Set<Cell>();
   const isFresh = visits.map(
@@ -184,9 +192,20 @@ export function* frontierSteps(visits: Visit[], { moments, ending }: ProgramReco
   function isWorked(index: number): boolean {
     // An index that is out of range ends the program before it can do the work.
     if (index === last && ending.kind === 'exception' && visits[index].cell === undefined) return true;
+    if (looks?.samples.has(index)) return true;
     const lines = linesOf(index);
     const missed = work?.filter((line) => !lines.has(line)).length ?? 0;
     return missed === 0 || (missed <= MAX_LINES_MISSED && index < last && momentsOf(index).length > leastMoments);
   }
   for (const [index, visit] of visits.entries()) if (isFresh[index] || isWorked(index)) yield entering(visit, null);
+}
+
+export function stepsOf(search: Search, system: CoordinateSystem, record: ProgramRecord, maze: Maze, looks?: Looks) {
+  const { moments, ending } = record;
+  const visits = visitsOf(search, system, maze);
+  if (search.shape === 'calls') return { hasCalls: true, steps: callSteps(visits, search, moments, maze) };
+  if (!isWalk(visits, maze))
+    return { hasCalls: false, steps: frontierSteps(visits, record, search.until, maze, looks) };
+  if (ending.kind === 'finished' || !repeatsMove(visits)) return { hasCalls: true, steps: walkSteps(visits, maze) };
+  return { hasCalls: false, steps: visits.map((visit) => entering(visit, null)) };
 }

@@ -1,5 +1,9 @@
 // Sorts a program's record by variable: every call, and the history of every whole number that the program held.
+import type { SearchSpan } from '../own-maze.js';
 import type { Changes, Moment, Value } from '../record.js';
+
+/** The part of a run that belongs to one search. `until` is the moment at which the next search begins. */
+export type Period = Pick<SearchSpan, 'from' | 'to' | 'reads'> & Partial<SearchSpan> & { until: number };
 
 /** One call of a function. */
 export interface Frame {
@@ -66,7 +70,7 @@ const isSharedSelf = (name: string, frame: Frame): boolean =>
  * A tracer records the items of a short list by index, and only the last item of a long one, as `[-1]`. This adds
  * `[-1]` to short lists too.
  */
-function numbersOf(value: Value | null): Numbers {
+export function numbersOf(value: Value | null): Numbers {
   if (!value?.numbers) return NO_NUMBERS;
   const { numbers, size } = value;
   if (!size || size > 4) return numbers;

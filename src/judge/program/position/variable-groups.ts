@@ -1,5 +1,5 @@
 // The groups of variables that could be coordinates, and the places that each group passes through.
-import type { Assignment, Frame, Slot, Timeline } from './timeline.js';
+import type { Assignment, Frame, Period, Slot, Timeline } from './timeline.js';
 
 /** One slot for a cell's number, two for a row and a column, or three with a floor. */
 export interface VariableGroup {
@@ -7,6 +7,8 @@ export interface VariableGroup {
   slots: Slot[];
   /** Whether their names go together, as `x` and `y` or `[0]` and `[1]` do. */
   hasPairedNames: boolean;
+  /** Set if the numbers are those of the items that leave this list, and not of variables. */
+  list?: number;
 }
 
 /** The numbers that a group of variables held at one moment. */
@@ -14,16 +16,9 @@ export interface Sample extends Omit<Assignment, 'number'> {
   numbers: number[];
 }
 
-const PARTNERS = [
-  ['x', 'y'],
-  ['row', 'col'],
-  ['row', 'column'],
-  ['r', 'c'],
-  ['i', 'j'],
-  ['[0]', '[1]'],
-  ['[1]', '[2]'],
-  ['[2]', '[3]'],
-];
+const PARTNERS = ['x y', 'row col', 'row column', 'r c', 'i j', '[0] [1]', '[1] [2]', '[2] [3]'].map((pair) =>
+  pair.split(' '),
+);
 
 /** `node.state` for `node.state[0]`, and nothing for a plain variable. */
 export const ownerOf = (name: string): string =>
@@ -39,7 +34,7 @@ function isPartner(first: string, second: string): boolean {
   });
 }
 
-function* groupsAmong(within: string, slots: Slot[], hasFloors: boolean): Generator<VariableGroup> {
+export function* groupsAmong(within: string, slots: Slot[], hasFloors: boolean): Generator<VariableGroup> {
   const byOwner = new Map<string, Slot[]>();
   for (const slot of slots) byOwner.set(ownerOf(slot.name), [...(byOwner.get(ownerOf(slot.name)) ?? []), slot]);
   for (const siblings of byOwner.values()) {
@@ -79,10 +74,16 @@ export function* groupsOf(timeline: Timeline, hasFloors: boolean): Generator<Var
 const completes = (half: Sample, { linesRun, site }: Assignment): boolean =>
   linesRun - half.linesRun === 1 && half.site > 0 && site > half.site;
 
-/** The first `limit` places that a group of variables holds. */
-export function samplesOf({ slots }: VariableGroup, limit = Infinity): Sample[] {
+/** The index of the first assignment that matters from this moment on. The last one before it may still hold. */
+function firstFrom({ history }: Slot, from: number): number {
+  const before = history.findLastIndex(({ moment }) => moment < from);
+  return before >= 0 && (history[before].frame.ended ?? Infinity) > from ? before : before + 1;
+}
+
+/** The first `limit` places that a group of variables holds in a period. */
+export function samplesOf({ slots }: VariableGroup, { from, until }: Period, limit = Infinity): Sample[] {
   const samples: Sample[] = [];
-  const next = slots.map(() => 0);
+  const next = slots.map((slot) => firstFrom(slot, from));
   const held = new Map<Frame, { numbers: (number | undefined)[]; last?: Sample; changed?: number }>();
   while (samples.length < limit) {
     let first: Assignment | undefined;
@@ -90,7 +91,7 @@ export function samplesOf({ slots }: VariableGroup, limit = Infinity): Sample[] 
       const assignment = slots[axis].history.at(next[axis]);
       if (assignment && (!first || assignment.moment < first.moment)) first = assignment;
     }
-    if (!first) break;
+    if (!first || first.moment >= until) break;
     const { moment, frame, linesRun, site } = first;
     let state = held.get(frame);
     if (!state) held.set(frame, (state = { numbers: slots.map(() => undefined) }));
@@ -111,8 +112,7 @@ export function samplesOf({ slots }: VariableGroup, limit = Infinity): Sample[] 
   return samples;
 }
 
-export const KEY_BASE = 65_536;
-export const keyOf = ({ numbers }: Sample): number => numbers.reduce((key, number) => key * KEY_BASE + number, 0);
+export const keyOf = ({ numbers }: Sample): number => numbers.reduce((key, number) => key * 65_536 + number, 0);
 
 export const gapBetween = (a: Sample, b: Sample): number =>
   a.numbers.reduce((sum, number, axis) => sum + Math.abs(number - b.numbers[axis]), 0);
