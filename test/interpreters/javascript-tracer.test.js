@@ -146,3 +146,8 @@ test('a callback is not a call of the solver', async () => {
   const { notes } = await run('const m = ["ab"].map((row) => [...row]); const solve = (m) => m');
   assert.deepEqual(notes, [{ kind: 'uncalled', functions: ['solve(m)'] }]);
 });
+
+test('a part of the page that is passed to jQuery is not taken for a listener', async () => {
+  const { output, ending } = await run('$(document).ready(() => console.log("ready"))');
+  assert.deepEqual([output, ending.kind], ['ready\n', 'finished']);
+});

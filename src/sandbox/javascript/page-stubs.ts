@@ -17,6 +17,7 @@ const IDLE_FRAMES = 300;
 
 export class PageStubs {
   readonly #controls = new Map<string, Listener>();
+  readonly #stubs = new WeakSet<object>();
   readonly #isTraced: boolean;
   #frame = { work: 0, last: 0, repeats: 0 };
 
@@ -40,7 +41,7 @@ export class PageStubs {
 
   /** `name` is the text by which the program found the element, such as its id. */
   #listen(event: unknown, listener: unknown, name: string): void {
-    if (typeof event !== 'string' || typeof listener !== 'function') return;
+    if (typeof event !== 'string' || typeof listener !== 'function' || this.#stubs.has(listener)) return;
     if (LOAD_EVENT.test(event)) this.timers.add(() => listener(this.stub('document')));
     if (!USER_EVENT.test(event) || !this.#isTraced) return;
     const label = name || listener.name || event;
@@ -53,7 +54,7 @@ export class PageStubs {
     const guessed = <T>(value: T) => (this.#isTraced && this.monitor.note({ kind: 'guessed', isImage: false }), value);
     const use = () => this.monitor.note({ kind: 'skipped', module });
     // The target is not an arrow function, because the program may call the stub with `new`.
-    return new Proxy(function () {}, {
+    const stub = new Proxy(function () {}, {
       get: (_, field) => {
         if (field in fields) return fields[field];
         if (field === Symbol.toPrimitive) return () => guessed(SIZE.test(key) ? PLAUSIBLE_SIZE : '');
@@ -76,6 +77,8 @@ export class PageStubs {
       },
       construct: () => this.stub(module),
     });
+    this.#stubs.add(stub);
+    return stub;
   }
 
   /** A stand-in for a module such as chalk, whose every function gives its text back. */
