@@ -30,6 +30,28 @@ while (stack.length > 0) {
 }`,
 };
 
+// The same walk over the maze's tiles, so that each look at a neighbour is a recorded read.
+const GRID_DFS = {
+  python: `seen = [[False] * len(row) for row in grid]
+stack = [(start[0], start[1])]
+while stack:
+    row, col = stack.pop()
+    for r, c in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
+        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] != "#" and not seen[r][c]:
+            seen[r][c] = True
+            stack.append((r, c))`,
+  javascript: `const seen = grid.map((row) => Array(row.length).fill(false));
+const stack = [[start[0], start[1]]];
+while (stack.length > 0) {
+  const [row, col] = stack.pop();
+  for (const [r, c] of [[row - 1, col], [row + 1, col], [row, col - 1], [row, col + 1]]) {
+    if ((grid[r]?.[c] ?? '#') === '#' || seen[r][c]) continue;
+    seen[r][c] = true;
+    stack.push([r, c]);
+  }
+}`,
+};
+
 // A typical answer to "the fewest moves". Each bug is one edit.
 const BFS = {
   python: `from collections import deque
@@ -138,11 +160,15 @@ try {
   }
 
   row = table('DFS of every cell', 'language', 'maze', 'untraced', 'traced', 'traced, for 1,000 cells');
-  for (const [language, source] of Object.entries(DFS)) {
+  const programs = Object.keys(DFS).flatMap((language) => [
+    [language, language, DFS[language]],
+    [language, `${language}, reading a grid`, GRID_DFS[language]],
+  ]);
+  for (const [language, name, source] of programs) {
     for (const size of [25, 50, 100]) {
       const time = async (isTraced) => median(await page.evaluate(timeRunner, language, source, { size, isTraced }));
       const [plain, traced] = [await time(false), await time(true)];
-      row(language, `${size}×${size}`, ms(plain), ms(traced), ms((1000 * traced) / size ** 2));
+      row(name, `${size}×${size}`, ms(plain), ms(traced), ms((1000 * traced) / size ** 2));
     }
   }
 } finally {
