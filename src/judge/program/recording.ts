@@ -41,11 +41,22 @@ function listOf(check: Check): Check {
   return (value) => Array.isArray(value) && value.every(check);
 }
 function tableOf(check: Check): Check {
-  return (value) => isObject(value) && Object.values(value).every(check);
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in value) if (!check(value[name])) return false;
+    return true;
+  };
 }
 function shape<Type>(fields: Record<keyof Type, Check>): Check {
-  const checks = Object.entries<Check>(fields);
-  return (value) => isObject(value) && checks.every(([name, check]) => check(value[name]));
+  const checks = new Map(Object.entries<Check>(fields));
+  const required = [...checks.keys()].filter((name) => !checks.get(name)!(undefined));
+  // Most fields of a moment are absent, so it is quicker to go through those that are there.
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in value) if (checks.get(name)?.(value[name]) === false) return false;
+    for (const name of required) if (value[name] === undefined) return false;
+    return true;
+  };
 }
 
 const value: Check = shape<Value>({

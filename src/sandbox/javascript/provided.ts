@@ -29,7 +29,7 @@ export class PlacedCell extends Array<number> {
   }
 
   override toString(): string {
-    return `(${this.join(', ')})`;
+    return this.length === 2 ? `(${this[0]}, ${this[1]})` : `(${this.join(', ')})`;
   }
 
   [Symbol.for('nodejs.util.inspect.custom')](): string {

@@ -40,6 +40,10 @@ export function symbolOf(value: unknown): string | null {
   return value.length <= MAX_PARTS && value.every(isPlain) ? symbolOf(`[${value.join(', ')}]`) : '[…]';
 }
 
+/** A number is much quicker to look up than a text. */
+const keyOf = (first: number, second: number) =>
+  Math.abs(first) < 2 ** 14 && Math.abs(second) < 2 ** 14 ? first * 2 ** 15 + second : `${first},${second}`;
+
 export abstract class Table {
   id = -1;
   credit = FIRST_CREDIT;
@@ -108,7 +112,7 @@ export class RowTable extends Table {
 
 /** A Set, a Map, an object whose keys are places, or an array of places that the program searches. */
 class KeyedTable extends Table {
-  #copy = new Map<string, string>();
+  #copy = new Map<number | string, string>();
 
   constructor(
     name: string,
@@ -120,12 +124,12 @@ class KeyedTable extends Table {
   }
 
   recordedAt(first: number, second: number): string | null {
-    return this.#copy.get(`${first},${second}`) ?? null;
+    return this.#copy.get(keyOf(first, second)) ?? null;
   }
 
   store(first: number, second: number, symbol: string | null): void {
-    if (symbol === null) this.#copy.delete(`${first},${second}`);
-    else this.#copy.set(`${first},${second}`, symbol);
+    if (symbol === null) this.#copy.delete(keyOf(first, second));
+    else this.#copy.set(keyOf(first, second), symbol);
   }
 
   copy() {
@@ -141,7 +145,7 @@ class KeyedTable extends Table {
     else if (collection instanceof Map) mapForEach.call(collection, add);
     else if (collection instanceof Set) setForEach.call(collection, (key) => add(true, key));
     else for (const key of collection as unknown[]) add(true, key);
-    this.#copy = new Map(entries.map(([first, second, symbol]) => [`${first},${second}`, symbol]));
+    this.#copy = new Map(entries.map(([first, second, symbol]) => [keyOf(first, second), symbol]));
     const isSame = before.size === this.#copy.size && [...before].every(([key, text]) => this.#copy.get(key) === text);
     return isSame && this.id >= 0 ? undefined : { entries };
   }

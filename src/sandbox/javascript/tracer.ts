@@ -41,6 +41,12 @@ interface Frame {
   result: unknown;
 }
 
+function variableIn(variables: Variable[], name: string, isOwn: boolean): Variable | undefined {
+  for (const variable of variables) if (variable.name === name && variable.isOwn === isOwn) return variable;
+}
+
+const changesIn = (moment: Moment, isOwn: boolean): Changes =>
+  isOwn ? (moment.changes ??= {}) : (moment.outer ??= {});
 const locationOf = ({ line, site: { file } }: Frame): Location => (file ? { line, file } : { line });
 
 export class Tracer extends Monitor {
@@ -277,31 +283,30 @@ export class Tracer extends Monitor {
    */
   #compare(frame: Frame, moment: Moment): Variable[] {
     const { site, seen } = frame;
-    const changesFor = (isOwn: boolean): Changes => (isOwn ? (moment.changes ??= {}) : (moment.outer ??= {}));
-    const now: Variable[] = [];
+    // Most lines change no variable or one, so the list is copied only when it first differs.
+    let now = seen;
+    let count = 0;
     let kept = 0;
     for (let index = 0; index < site.names.length; index++) {
       const raw = this.#read(frame, index);
       if (raw === ABSENT) continue;
       const name = site.names[index];
       const isOwn = index < site.ownCount;
-      const likely = seen[now.length];
-      const before =
-        likely?.name === name && likely.isOwn === isOwn
-          ? likely
-          : seen.find((other) => other.name === name && other.isOwn === isOwn);
+      const likely = seen[count];
+      const before = likely?.name === name && likely.isOwn === isOwn ? likely : variableIn(seen, name, isOwn);
       if (before) kept++;
       const value = before && !isObject(raw) && Object.is(before.raw, raw) ? before.value : valueOf(raw);
-      if (before?.value === value) now.push(before);
-      else {
-        now.push({ name, isOwn, raw, value });
-        changesFor(isOwn)[name] = value;
+      const variable = before?.value === value ? before : { name, isOwn, raw, value };
+      if (variable !== likely && now === seen) now = seen.slice();
+      now[count++] = variable;
+      if (variable !== before) {
+        changesIn(moment, isOwn)[name] = value;
         if (frame.name || !this.skipsExamples) this.#finder.findGrids(name, raw, this.#count);
       }
     }
+    if (count < now.length) now = now.slice(0, count);
     if (kept < seen.length)
-      for (const { name, isOwn } of seen)
-        if (!now.some((other) => other.name === name && other.isOwn === isOwn)) changesFor(isOwn)[name] = null;
+      for (const { name, isOwn } of seen) if (!variableIn(now, name, isOwn)) changesIn(moment, isOwn)[name] = null;
     return now;
   }
 

@@ -96,6 +96,14 @@ export function numbersInText(text: string): number[] | undefined {
   return found ? found.slice(1).filter(Boolean).map(Number) : undefined;
 }
 
+const INDEX_PATHS = Array.from({ length: FEW }, (_, index) => `[${index}]`);
+
+function isShortPlace(value: unknown): value is number[] {
+  if (!Array.isArray(value) || value.length < 2 || value.length > FEW) return false;
+  for (let index = 0; index < value.length; index++) if (!Number.isInteger(value[index])) return false;
+  return Object.getPrototypeOf(value) === Array.prototype;
+}
+
 /** A value's text and numbers, with copies of all that was read, so that a change can be detected cheaply. */
 class ValueSnapshot {
   readonly copies: ShallowCopy[] = [];
@@ -104,8 +112,11 @@ class ValueSnapshot {
   #numbers: Record<string, number> | undefined;
 
   constructor(value: unknown) {
-    this.#write(value, 0);
-    this.#findNumbers(value);
+    if (isShortPlace(value)) this.#writePlace(value);
+    else {
+      this.#write(value, 0);
+      this.#findNumbers(value);
+    }
     const text = this.#text.length > valueLength ? `${this.#text.slice(0, valueLength - 1)}…` : this.#text;
     this.value = { text };
     if (this.#numbers) this.value.numbers = this.#numbers;
@@ -113,9 +124,20 @@ class ValueSnapshot {
   }
 
   #copyOf(object: object): ShallowCopy {
-    let copy = this.copies.find((known) => known.object === object);
-    if (!copy) this.copies.push((copy = shallowCopyOf(object)));
+    for (const known of this.copies) if (known.object === object) return known;
+    const copy = shallowCopyOf(object);
+    this.copies.push(copy);
     return copy;
+  }
+
+  /** Gives what `#write` and `#findNumbers` would, much faster, for the commonest object of a search. */
+  #writePlace(place: number[]): void {
+    const numbers: Record<string, number> = (this.#numbers = {});
+    for (let index = 0; index < place.length; index++) {
+      numbers[INDEX_PATHS[index]] = place[index];
+      this.#text += `${index ? ',' : '['} ${place[index]}`;
+    }
+    this.#text += ' ]';
   }
 
   #write(value: unknown, depth: number): void {
