@@ -10,6 +10,8 @@ export type Draft = Partial<Record<(typeof DRAFT_SETTINGS)[number], string>>;
 export interface StudentFiles {
   files?: Readonly<Record<string, string>>;
   main?: string;
+  /** The call that the student chose for a program that makes none. */
+  call?: string;
 }
 
 export interface StoredWork {
@@ -90,6 +92,6 @@ export function readCopies(key: string): Copy[] {
   return Array.isArray(copies) ? copies.filter((copy) => copy?.id && copy.tag) : [];
 }
 
-/** Version 2 added `files` and `main` to a draft, so a copy of version 1 is read as it is. */
+/** Version 2 added `files`, `main` and `call` to a draft, so a copy of version 1 is read as it is. */
 export const writeCopies = (key: string, copies: Copy[]): boolean =>
   writeItem('localStorage', key, { version: 2, copies });

@@ -19,10 +19,15 @@ function draftOf(state: State): StoredWork['draft'] {
   const isChanged = (name: keyof Draft) =>
     name === 'program' ? ![undefined, starterOf(state)].includes(values.program) : values[name] !== given[name];
   const names = DRAFT_SETTINGS.filter(isChanged);
-  const { main, files = {} } = studentFilesOf(state);
+  const { main, call, files = {} } = studentFilesOf(state);
   const hasFiles = Object.keys(files).length > 0;
-  if (!hasFiles && names.every((name) => name === 'programLanguage')) return undefined;
-  return { ...Object.fromEntries(names.map((name) => [name, values[name] ?? ''])), main, ...(hasFiles && { files }) };
+  if (!hasFiles && !call && names.every((name) => name === 'programLanguage')) return undefined;
+  return {
+    ...Object.fromEntries(names.map((name) => [name, values[name] ?? ''])),
+    main,
+    call,
+    ...(hasFiles && { files }),
+  };
 }
 
 /** Forgets the last run, the last test and Undo, since each holds a program's text or its output. */
@@ -85,7 +90,7 @@ export class DraftSaver implements WorkPart {
     if (draft || !isFirst) for (const command of setAll(Object.fromEntries(changed))) dispatch(command);
     const restored = draft?.program !== undefined && savedAt ? { source: draft.program, savedAt } : undefined;
     dispatch(panelState.change({ restored }));
-    this.#unchangedFiles = { main: draft?.main, files: draft?.files };
+    this.#unchangedFiles = { main: draft?.main, files: draft?.files, call: draft?.call };
     dispatch(filesState.change({ student: this.#unchangedFiles }));
     this.#unchanged = this.store.state.values;
   }

@@ -4,7 +4,6 @@ import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, sideName } from '../../element/text/words.js';
 import type { Finding } from '../../judge/checks/finding.js';
 import { type FindingMessage, formatSlots } from '../../judge/checks/wording.js';
-import { isOtherLanguage } from '../../judge/program/languages.js';
 import type { Ending, ProgramRecord } from '../../judge/program/record.js';
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
@@ -38,7 +37,6 @@ const FAILURES: Partial<Record<Ending['kind'], [kind: Finding['kind'], key: Stri
   exception: ['error', 'programException'],
   'too-deep': ['error', 'programTooDeep'],
   'out-of-memory': ['error', 'programOutOfMemory'],
-  'missing-module': ['error', 'programMissingModule'],
   'needs-input': ['error', 'programNeedsInput'],
   'needs-squares': ['error', 'programNeedsSquares'],
   timeout: ['timeout', 'programTimeout', PROGRAM_LIMITS.seconds],
@@ -54,11 +52,10 @@ const ADVICE: Partial<Record<Ending['kind'], StringKey[]>> = {
 };
 
 /** The finding for the failure that ended a run at `step`, or no finding if the run did not fail. */
-export function endingFindings(source: string, { ending, moments }: ProgramRecord, step: number): ProgramFinding[] {
+export function endingFindings({ ending, moments }: ProgramRecord, step: number): ProgramFinding[] {
   const failure = FAILURES[ending.kind];
   if (!failure) return [];
   const [kind, key, limit = 0] = failure;
-  const isWrongLanguage = ending.kind === 'syntax-error' && isOtherLanguage(source);
   const message = ending.message ?? (ending.kind === 'exception' ? featureErrorMessage('recordUnreadable') : '');
   const slots = {
     message,
@@ -66,5 +63,5 @@ export function endingFindings(source: string, { ending, moments }: ProgramRecor
   };
   const line = ending.line ?? moments.at(-1)?.line;
   const advice: StringKey[] | undefined = kind === 'timeout' ? ['adviceSymptom'] : ADVICE[ending.kind];
-  return [{ kind, step, cells: [], line, advice, key: isWrongLanguage ? 'programOtherLanguage' : key, slots }];
+  return [{ kind, step, cells: [], line, advice, key, slots }];
 }

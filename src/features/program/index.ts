@@ -14,6 +14,7 @@ import { feature as homework } from '../homework/index.js';
 import { savedWorkCard } from '../homework/saved-work-card.js';
 import { SavedWork } from '../homework/saved-work.js';
 import { workKindOf } from '../homework/task.js';
+import { askStyles } from './ask/view.js';
 import { assignmentErrorsOf, statesAssignment } from './assignment.js';
 import { frontierOf } from './debugger/frontier.js';
 import { correctionActivity } from './choices/state.js';
@@ -60,7 +61,7 @@ export const feature: Feature<'program'> = {
     return [...assignmentErrorsOf(state), ...testMazeErrorsOf(state), ...traceErrors];
   },
   strings: { ...programStrings, ...findingStrings },
-  styles: [debuggerStyles, exerciseStyles, statementStyles, ...styles, choiceStyles, fileStyles, testStyles],
+  styles: [askStyles, debuggerStyles, exerciseStyles, statementStyles, ...styles, choiceStyles, fileStyles, testStyles],
   activity: (state) => ({ ...markFinding(state), frontier: frontierOf(state), ...correctionActivity(state) }),
   mount({ host, store }) {
     let t: Translate;

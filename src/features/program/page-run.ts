@@ -26,14 +26,23 @@ export function runOnPage(program: Program, setup: TestSetup, page: Source, sear
     const isSame = test.maze.cellCount === maze.cellCount && test.maze.isWeighted() === maze.isWeighted();
     return { task: taskOnTestMaze(program, test, search), maze: isSame ? maze : test.maze.plain, test };
   }
-  const written = usesGrid && page.given && maze.tiled ? resultOrError(write) : undefined;
+  const written = page.given && maze.tiled && (usesGrid || !setup.isStated) ? resultOrError(write) : undefined;
   const rows = written instanceof MazeError ? undefined : written?.rows;
   const task = prepareTask(program, maze, page.given?.text, search, rows);
-  return { task: { ...task, seed: setup.isStated ? undefined : Math.floor(Math.random() * 2 ** 32) }, maze };
+  if (setup.isStated) return { task, maze };
+  const wall = rows?.flat().find((_, cell) => maze.isSolid(cell)) ?? '#';
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  return {
+    task: { ...task, seed, answers: [] },
+    maze,
+    asking: { wall, isCallGuessed: Boolean(program.isCallGuessed) },
+  };
 }
 
 /** A record holds only short texts of values, so the call is run again in the way that a test runs it. */
 export async function valueOfCall(task: Task, signal: AbortSignal): Promise<Data | undefined> {
+  // A test has no answers to give.
+  if (task.answers?.length) return undefined;
   const runner = await openTestRunner(task.language, { signal });
   const { value } = await runner.run(task, PROGRAM_LIMITS.moments).finally(() => runner.close());
   return value;

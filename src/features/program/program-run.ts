@@ -11,6 +11,8 @@ import { taskFor } from '../../judge/program/task-for.js';
 import type { Task } from '../../judge/program/task.js';
 import type { Failure, MistakeKind, MoveRule } from '../../judge/testing/report.js';
 import type { TestMaze } from '../../judge/testing/test-plan.js';
+import type { Echo } from './ask/answers.js';
+import { type Need, needOfAnalysis, needOfEnding } from './ask/need.js';
 import { endingFindings, type ProgramFinding, type CheckResult } from './findings.js';
 
 export interface Program extends Pick<Task, 'call' | 'files'> {
@@ -19,6 +21,8 @@ export interface Program extends Pick<Task, 'call' | 'files'> {
   /** The arguments, as typed in a shell. */
   args?: string;
   input?: string;
+  /** Set if `call` is one that we suggested, and the student has neither changed nor confirmed it. */
+  isCallGuessed?: boolean;
 }
 
 /** A program that has been run. */
@@ -40,10 +44,17 @@ export interface ProgramRun extends RecordedRun {
   position?: string;
   /** The moves that a test found the program to make. */
   moves?: MoveRule;
+  /**
+   * Set if the page states no assignment, so that we made up whatever the program was given. `wall` is the symbol of a
+   * wall in the provided `grid`.
+   */
+  asking?: { wall: string; isCallGuessed: boolean };
+  /** The student's answers so far. */
+  echoes?: Echo[];
 }
 
 /** An analysis whose findings include the failure that ended the run. */
-export type RunAnalysis = Omit<Analysis, keyof CheckResult> & CheckResult;
+export type RunAnalysis = Omit<Analysis, keyof CheckResult> & CheckResult & { need?: Need };
 
 const splitArguments = (line: string): string[] =>
   (line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
@@ -88,8 +99,8 @@ function fitsTest({ kind, key }: ProgramFinding, { failure, moves }: ProgramRun)
 }
 
 /** Analyzes a run, and keeps only what agrees with the test that the run is to explain. */
-export function* analyzeRun(programRun: ProgramRun, options: AnalysisOptions): Job<RunAnalysis> {
-  const { record, task, test, failure } = programRun;
+function* analyzeRecord(programRun: ProgramRun, options: AnalysisOptions): Job<RunAnalysis> {
+  const { record, test, failure } = programRun;
   const hasTestMaze =
     test && ((test.source ?? test.files) !== undefined || record.notes.some(({ kind }) => kind === 'read'));
   // The sentence about a failure names the test's maze, so no other is shown beside it.
@@ -100,9 +111,22 @@ export function* analyzeRun(programRun: ProgramRun, options: AnalysisOptions): J
   // Steps that are only a guess could contradict the test, so such a run is shown line by line only.
   if (failure && !inferred.isSure)
     inferred = { ...inferred, hasCalls: false, steps: inferred.steps.slice(-1), moments: inferred.moments.slice(-1) };
-  const ending = analysis.reportsEnding ? endingFindings(task.source, record, inferred.steps.length) : [];
+  const ending = analysis.reportsEnding ? endingFindings(record, inferred.steps.length) : [];
   const findings = [...analysis.findings, ...ending].filter((found) => fitsTest(found, programRun));
   return { ...analysis, inferred, findings, remark: failure ? undefined : analysis.remark };
+}
+
+/** Analyzes a run. One that waits for the student, or whose failure may be ours, counts as stopped where it ended. */
+export function* analyzeRun(run: ProgramRun, options: AnalysisOptions): Job<RunAnalysis> {
+  let need = needOfEnding(run);
+  let analysis: RunAnalysis | undefined;
+  if (!need) {
+    analysis = yield* analyzeRecord(run, options);
+    need = needOfAnalysis(run, analysis);
+  }
+  if (!analysis || (need && run.record.ending.kind !== 'finished'))
+    analysis = yield* analyzeRecord({ ...run, record: { ...run.record, ending: { kind: 'stopped' } } }, options);
+  return need?.hidesFindings ? { ...analysis, need, findings: [], remark: undefined } : { ...analysis, need };
 }
 
 /** Runs a job in time slices, so that the page keeps responding. The promise rejects if the signal aborts. */

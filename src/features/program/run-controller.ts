@@ -2,7 +2,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { withDiagonals } from '../../core/diagonals/grid.js';
 import { MazeError } from '../../core/errors.js';
-import { Command, type Effect, emit, notify } from '../../element/session/commands.js';
+import { Command, type Effect, emit, notify, setByControl } from '../../element/session/commands.js';
 import { goTo } from '../../element/session/player.js';
 import { pageSourceOf } from '../../element/session/queries.js';
 import type { State, TestSummary } from '../../element/session/state.js';
@@ -10,7 +10,7 @@ import type { Translate } from '../../element/text/translator.js';
 import type { Store } from '../../element/view.js';
 import type { AnalysisOptions, Choices } from '../../judge/program/analyze.js';
 import { inferSearch } from '../../judge/program/infer-search.js';
-import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
+import { otherLanguageFor, PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
 import { tilesOf } from '../../judge/program/task-for.js';
 import { errorMessage } from '../../lang/en/errors.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
@@ -23,7 +23,7 @@ import { findingText } from './findings.js';
 import { type PlannedRun, runOnPage, valueOfCall } from './page-run.js';
 import { analyzeRun, inSlices, type ProgramRun } from './program-run.js';
 import { runInSandbox } from './runner.js';
-import { isListing, programOf } from './source.js';
+import { followLanguage, isLanguageFixed, isListing, programOf } from './source.js';
 import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, tabOf } from './state.js';
 import type { AnalyzedRun, Stage } from './state.js';
 import { showTemporaryMaze, readTemporaryMaze, temporaryTestMaze } from './temporary-maze.js';
@@ -103,6 +103,16 @@ export class RunController implements ReactiveController {
     this.#emit(await this.#show(run.programRun, cancel));
   }
 
+  /** Goes on with a run that waited for the student. If a new search follows, that one is shown. */
+  resume(run: AnalyzedRun, planned: PlannedRun): void {
+    void this.#startJob(async (signals) => {
+      const next = await this.#show(await this.#record(planned, signals), signals.cancel);
+      const search = run.searches.length;
+      if (next && search > 0 && next.searches.length > search) await this.#choose(next, { search }, signals.cancel);
+      else this.#emit(next);
+    });
+  }
+
   /** Shrinks the failing maze of a group, and plays the program on it. */
   openGroup(test: ProgramTest, row: number): void {
     void this.#startJob((signals) => this.#openGroup(test, row, signals));
@@ -155,6 +165,7 @@ export class RunController implements ReactiveController {
   };
 
   async #run(signals: Signals): Promise<void> {
+    this.#apply(followLanguage);
     const { state } = this.store;
     const page = pageSourceOf(state);
     if (!page) return;
@@ -166,7 +177,20 @@ export class RunController implements ReactiveController {
       moves: test?.program.source === program.source ? test.report.moves : undefined,
     };
     this.#apply(testState.change({ isBeforeRun: !planned.opened }));
-    this.#emit(await this.#show(await this.#record(planned, signals), signals.cancel));
+    const programRun = await this.#inEitherLanguage(await this.#record(planned, signals), signals);
+    this.#emit(await this.#show(programRun, signals.cancel));
+  }
+
+  /** A syntax error may only mean that the language was guessed wrongly. */
+  async #inEitherLanguage(run: ProgramRun, signals: Signals): Promise<ProgramRun> {
+    const { task, record } = run;
+    const isUnread = ({ ending }: ProgramRun['record']) => ending.kind === 'syntax-error';
+    const mayChange = isUnread(record) && record.moments.length === 0 && !isLanguageFixed(this.store.state);
+    const language = mayChange && otherLanguageFor(task.source, task.language);
+    const other = language && (await this.#record({ ...run, task: { ...task, language } }, signals));
+    if (!other || isUnread(other.record) || signals.stop.aborted) return run;
+    this.#apply(setByControl({ programLanguage: language }));
+    return other;
   }
 
   #emit(run: AnalyzedRun | undefined): void {
@@ -174,6 +198,7 @@ export class RunController implements ReactiveController {
   }
 
   async #test(): Promise<TestSummary | MazeError> {
+    this.#apply(followLanguage);
     const { state } = this.store;
     const key = setupKeyOf(state);
     let summary: TestSummary | undefined;
@@ -207,7 +232,7 @@ export class RunController implements ReactiveController {
     if (last?.source === program.source) test.position = last.choices.position;
     const trace = async () => {
       const planned = runOnPage(program, setup, page, search);
-      const task = { ...planned.task, seed: undefined, momentLimit: MOMENTS_BEFORE_TEST };
+      const task = { ...planned.task, seed: undefined, answers: undefined, momentLimit: MOMENTS_BEFORE_TEST };
       // The run is shown, so that the student can confirm its maze if the test needs that.
       const run = await this.#show(await this.#record({ ...planned, task }, signals), cancel);
       if (!run) throw unfinished();
@@ -224,6 +249,8 @@ export class RunController implements ReactiveController {
       },
       trace,
     );
+    if (test.report.failure && program.isCallGuessed)
+      throw new MazeError('unsupported', featureErrorMessage('programCallUnconfirmed'));
     return test;
   }
 

@@ -26,7 +26,15 @@ const WORK_PER_SECOND = 200_000;
 /** For each language, a loaded sandbox that is ready for the next run. */
 const spares = new Map<ProgramLanguage, Sandbox>();
 
+const started = new Set<ProgramLanguage>();
+
+/** Begins to load a language, unless that has been done before. */
+export function preload(language: ProgramLanguage): void {
+  if (!started.has(language)) spares.set(language, take(language));
+}
+
 function take(language: ProgramLanguage): Sandbox {
+  started.add(language);
   const spare = spares.get(language);
   spares.delete(language);
   return spare?.isUsable ? spare : new Sandbox(language);
@@ -167,7 +175,9 @@ export async function openTestRunner(
   }
   return {
     run(task, workLimit) {
-      const outcome = queue.then(() => run({ ...task, workLimit, seed: undefined }));
+      const outcome = queue.then(() =>
+        run({ ...task, workLimit, seed: undefined, answers: undefined, presses: undefined }),
+      );
       queue = outcome.catch(() => {});
       return outcome;
     },

@@ -12,6 +12,7 @@ import {
   type ProgramLanguage,
 } from '../../judge/program/languages.js';
 import type { StudentFiles } from '../homework/storage.js';
+import { isCallGuessed, setCall, studentCallOf } from './ask/call.js';
 import { isProgramExercise } from './exercise/state.js';
 import { starterFor } from './exercise/starter.js';
 import { areSameFiles, filesForRun, filesState, studentFilesOf } from './files/state.js';
@@ -55,7 +56,8 @@ export const sourceOf = (state: State): string =>
 export function programOf(state: State, { assignment }: TestSetup): Program {
   const { programArgs: args, programInput: input } = state.values;
   const source = sourceOf(state);
-  return { source, language: languageOf(state), args, input, call: assignment.call, files: filesForRun(state, source) };
+  const [call, files] = [assignment.call ?? studentCallOf(state), filesForRun(state, source)];
+  return { source, language: languageOf(state), args, input, call, files, isCallGuessed: isCallGuessed(state) };
 }
 
 const hasTexts = (state: State, source: string, files: Program['files']): boolean =>
@@ -66,8 +68,9 @@ export const isRunCurrent = (state: State, { source, programRun }: AnalyzedRun):
   hasTexts(state, source, programRun.files ?? programRun.task.files);
 
 /** Whether the student has changed nothing since this program was run. */
-export const isCurrent = (state: State, { source, files, language, args, input }: Program): boolean =>
+export const isCurrent = (state: State, { source, files, language, args, input, call }: Program): boolean =>
   hasTexts(state, source, files) &&
+  call === (state.values.programCall || studentCallOf(state)) &&
   language === languageOf(state) &&
   args === state.values.programArgs &&
   input === state.values.programInput;
@@ -80,8 +83,36 @@ export const isStarter = (state: State): boolean =>
   (state.values.program === undefined ||
     state.values.program === (givenStarterOf(state) ?? listingOf(state, languageOf(state))));
 
+export const isLanguageFixed = ({ fromPage, values }: State): boolean =>
+  fromPage.programLanguage !== undefined && fromPage.programLanguage === values.programLanguage;
+
+/** Ends a choice of language, by the menu or by Reset, if the source is more like another language. */
+export const followLanguage = new Command('now', (state) => {
+  const chosen = state.values.programLanguage;
+  const isOutdated = chosen && !isLanguageFixed(state) && guessLanguage(sourceOf(state), chosen) !== chosen;
+  return (
+    isOutdated && setByControl({ programLanguage: state.fromPage.programLanguage && guessLanguage(sourceOf(state)) })
+  );
+});
+
+/** Whether most of the lines of one text are not in the other. */
+function isOtherProgram(old: string, source: string): boolean {
+  const [known, lines] = [new Set(old.split('\n')), source.split('\n').filter((line) => line.trim())];
+  return lines.length > 1 && 2 * lines.filter((line) => known.has(line)).length < lines.length;
+}
+
 export const edit = (program: string) =>
-  new Command('now', () => [panelState.change({ failure: undefined }), setByControl({ program })]);
+  new Command('now', (state) => {
+    const old = sourceOf(state);
+    const isOther = isOtherProgram(old, program);
+    return [
+      panelState.change({ failure: undefined }),
+      setByControl({ program }),
+      (isOther || guessLanguage(old) !== guessLanguage(program)) && followLanguage,
+      // The student's call was for the old program's functions.
+      isOther && setCall(''),
+    ];
+  });
 
 /** Puts other files in the editor, in a way that can be undone. Doing the same twice keeps the first Undo. */
 const replace = (settings: Effect, files: StudentFiles) =>
@@ -90,7 +121,13 @@ const replace = (settings: Effect, files: StudentFiles) =>
     panelState.change({ failure: undefined }),
     new Command('now', (after) => {
       const [source, old] = [sourceOf(before), studentFilesOf(before)];
-      if (source === sourceOf(after) && old.main === files.main && areSameFiles(old.files, files.files)) return;
+      if (
+        source === sourceOf(after) &&
+        old.main === files.main &&
+        old.call === files.call &&
+        areSameFiles(old.files, files.files)
+      )
+        return;
       const by = { source: sourceOf(after), files };
       return [
         filesState.change({ student: files, skipped: undefined }),

@@ -53,11 +53,21 @@ export const PROGRAM_LANGUAGES = { python, javascript };
 export type ProgramLanguage = keyof typeof PROGRAM_LANGUAGES;
 export const PROGRAM_LANGUAGE_NAMES = Object.keys(PROGRAM_LANGUAGES) as ProgramLanguage[];
 
-/** The language with the most typical lines in the source. A tie goes to the first in the table. */
-export function guessLanguage(source: string): ProgramLanguage {
-  const count = (name: ProgramLanguage) => source.match(PROGRAM_LANGUAGES[name].typicalLines)?.length ?? 0;
-  return PROGRAM_LANGUAGE_NAMES.reduce((best, name) => (count(name) > count(best) ? name : best));
-}
+const typicalCount = (source: string, name: ProgramLanguage): number =>
+  source.match(PROGRAM_LANGUAGES[name].typicalLines)?.length ?? 0;
+
+/** The language with the most typical lines in the source. A tie goes to `usual`. */
+export const guessLanguage = (source: string, usual: ProgramLanguage = 'python'): ProgramLanguage =>
+  PROGRAM_LANGUAGE_NAMES.reduce(
+    (best, name) => (typicalCount(source, name) > typicalCount(source, best) ? name : best),
+    usual,
+  );
+
+/** Another language in which a source that has a syntax error may be valid. */
+export const otherLanguageFor = (source: string, tried: ProgramLanguage): ProgramLanguage | undefined =>
+  PROGRAM_LANGUAGE_NAMES.find(
+    (name) => name !== tried && (typicalCount(source, name) > 0 || !typicalCount(source, tried)),
+  );
 
 export const languageOfFile = (fileName: string): ProgramLanguage | undefined =>
   PROGRAM_LANGUAGE_NAMES.find((name) => PROGRAM_LANGUAGES[name].extension.test(fileName));

@@ -86,6 +86,8 @@ export const featureErrors = {
   programSourceTooLong: 'Ein Programm darf {limit} Zeichen haben. Dieses hat {count}.',
   programTestUnfinished:
     'Der Test wurde vor dem Ende angehalten, daher gibt es keine Punkte. Bitte noch einmal starten.',
+  programCallUnconfirmed:
+    'Es gibt kein Urteil, weil der vorgeschlagene Aufruf vielleicht nicht zu deiner Funktion passt. Prüfe den Aufruf und bestätige oder ändere ihn.',
   programMazeTooLarge: 'Das Labyrinth eines Programms darf {limit} Zellen haben. Dieses hat {count}.',
   testMazeUnusable: 'Testlabyrinth {number} kann nicht verwendet werden. {problem}',
   tooManyTestMazes: 'Es sind höchstens {limit} Testlabyrinthe mit insgesamt höchstens {cells} Zellen möglich.',

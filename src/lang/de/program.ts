@@ -60,7 +60,6 @@ export const programStrings = {
   programTooDeep: 'Die Aufrufe gingen zu tief. {message}',
   programOutOfMemory:
     'Dem Programm ging der Speicher aus, und es wurde angehalten. Vielleicht wächst eine Liste immer weiter.',
-  programMissingModule: 'Das Modul {message} ist hier nicht verfügbar. Es gibt nur die Standardbibliothek.',
   programNeedsInput: 'Das Programm wollte mehr Eingabe lesen, als vorhanden ist.',
   programNeedsSquares:
     'Nur ein Labyrinth aus Quadraten lässt sich als Text lesen. Beginne in diesem bei start und nutze passages(cell).',
@@ -76,6 +75,38 @@ export const programStrings = {
   programArgs: 'Kommandozeile',
   programInput: 'Eingabe (wenn leer: das Labyrinth)',
   programInputs: 'Kommandozeile und Eingabe',
+
+  needWaiting: 'Das Programm wartet auf eine Eingabe. Tippe sie unter seiner Ausgabe ein.',
+  needInput:
+    'Es hat seine Eingabe gelesen und dieses Labyrinth bekommen, erwartet aber vielleicht etwas anderes. Tippe die Eingabe unter seiner Ausgabe ein.',
+  needArguments:
+    'Es liest seine Kommandozeile, und keine Suche war zu sehen. Tippe die erwarteten Argumente ein; maze.txt enthält dieses Labyrinth.',
+  needFile:
+    'Es hat {name} geöffnet und dieses Labyrinth bekommen, erwartet aber vielleicht etwas anderes. Füge deine eigene Datei mit „{add}“ hinzu.',
+  needCall: 'Es ruft keine Suche auf. Prüfe diesen Aufruf und führe ihn aus.',
+  needCheckCall:
+    'Dieser Aufruf ergab keine richtige Suche, aber vielleicht passen seine Argumente nicht zu deiner Funktion. Prüfe sie.',
+  needWindow: 'Sein Fenster wartet auf einen Klick oder eine Taste, also wähle hier, was geschehen soll.',
+  needWindowTrace:
+    'Sein Fenster wartet auf einen Klick oder eine Taste, was hier nicht geht, also ergänze davor eine Zeile, die deine Suche aufruft.',
+  needImage:
+    'Ein Bild kann hier nicht gelesen werden, also schreibe das Labyrinth als Textzeilen, oder führe das Programm selbst aus und füge die besuchten Zellen unter „{trace}“ ein.',
+  needLibrary:
+    '{module} ist hier nicht verfügbar: Ist es deine eigene Datei, füge sie mit „{add}“ hinzu, und ist es eine Bibliothek, führe „maze-animator record FILE“ auf deinem Computer aus oder nutze „{trace}“.',
+  needPython2:
+    'Das ist für Python 2 geschrieben, und hier läuft nur Python 3: Schreibe print(…), input(…) und range(…).',
+  needFixedLanguage:
+    'Auf dieser Seite läuft nur {language}, und dieses Programm scheint in einer anderen Sprache zu sein, also ändere es oder nutze „{trace}“.',
+  needStandIn:
+    'Der Lauf ging schief, vielleicht nur, weil {module} hier nachgeahmt wird, also rufe deine Suche ohne das Zeichnen auf oder nutze „{trace}“.',
+  needAnswer: 'Eingabe für das Programm',
+  needSend: 'Senden',
+  needSendMaze: 'Labyrinth senden',
+  needCallField: 'Der Aufruf beim Ausführen',
+  needRunCall: 'Diesen Aufruf ausführen',
+  needConfirmCall: 'Der Aufruf stimmt',
+  needRemoveCall: 'Aufruf entfernen',
+  needPress: '{label} drücken',
 
   traceLabel: 'Was dein Programm ausgegeben hat',
   traceWelcome:

@@ -81,6 +81,8 @@ export const featureErrors = {
   // Students' programs.
   programSourceTooLong: 'A program may have {limit} characters. This one has {count}.',
   programTestUnfinished: 'The test was stopped before it ended, so there is no mark. Run it again.',
+  programCallUnconfirmed:
+    'There is no verdict, because the suggested call may not fit your function. Check the call, and confirm or change it.',
   programMazeTooLarge: "A program's maze may have {limit} cells. This one has {count}.",
   testMazeUnusable: 'Test maze {number} cannot be used. {problem}',
   tooManyTestMazes: 'Give at most {limit} test mazes, with at most {cells} cells in all.',

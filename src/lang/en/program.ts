@@ -55,7 +55,6 @@ export const programStrings = {
   programException: 'The program failed. {message}',
   programTooDeep: 'The calls went too deep. {message}',
   programOutOfMemory: 'The program ran out of memory, and was stopped. Look for a list that keeps growing.',
-  programMissingModule: 'The module {message} is not available here. Only the standard library is.',
   programNeedsInput: 'The program asked for more input than there is.',
   programNeedsSquares:
     'Only a maze of squares can be read as text. In this one, begin at start and use passages(cell).',
@@ -68,6 +67,36 @@ export const programStrings = {
   programArgs: 'Command line',
   programInput: 'Input (if empty, the maze)',
   programInputs: 'Command line and input',
+
+  needWaiting: 'The program is waiting for input. Type it under its output.',
+  needInput:
+    'It read its input and was given this maze, which may not be what it expects. Type its input under its output.',
+  needArguments:
+    'It reads its command line, and no search was seen. Type the arguments that it expects; maze.txt holds this maze.',
+  needFile:
+    'It opened {name} and was given this maze, which may not be what it expects. Add your own file with “{add}”.',
+  needCall: 'It does not call a solver. Check this call, and run it.',
+  needCheckCall: 'This call gave no correct search, but its arguments may not fit your function. Check them.',
+  needWindow: 'Its window waits for a click or a key, so choose here what should happen.',
+  needWindowTrace:
+    'Its window waits for a click or a key, which cannot be given here, so add a line that calls your solver before it waits.',
+  needImage:
+    'An image cannot be read here, so write the maze as rows of text, or run the program yourself and paste the cells that it tries under “{trace}”.',
+  needLibrary:
+    '{module} is not available here: if it is your own file, add it with “{add}”, and if it is a library, run “maze-animator record FILE” on your computer or use “{trace}”.',
+  needPython2: 'This is written for Python 2, and only Python 3 runs here: write print(…), input(…) and range(…).',
+  needFixedLanguage:
+    'This page runs only {language}, and this program seems to be in another language, so change it or use “{trace}”.',
+  needStandIn:
+    'The run went wrong, perhaps only because {module} is imitated here, so call your solver without the drawing, or use “{trace}”.',
+  needAnswer: 'Input for the program',
+  needSend: 'Send',
+  needSendMaze: 'Send the maze',
+  needCallField: 'The call that Run makes',
+  needRunCall: 'Run this call',
+  needConfirmCall: 'The call is right',
+  needRemoveCall: 'Remove the call',
+  needPress: 'Press {label}',
 
   traceLabel: 'What your program printed',
   traceWelcome:

@@ -85,6 +85,8 @@ export const featureErrors = {
 
   programSourceTooLong: 'Un programa puede tener {limit} caracteres. Este tiene {count}.',
   programTestUnfinished: 'La prueba se detuvo antes de terminar, así que no hay nota. Vuelve a ejecutarla.',
+  programCallUnconfirmed:
+    'No hay veredicto, porque puede que la llamada sugerida no encaje con tu función. Revisa la llamada, y confírmala o cámbiala.',
   programMazeTooLarge: 'El laberinto de un programa puede tener {limit} celdas. Este tiene {count}.',
   testMazeUnusable: 'No se puede usar el laberinto de prueba {number}. {problem}',
   tooManyTestMazes: 'Se admiten como máximo {limit} laberintos de prueba, con {cells} celdas en total.',

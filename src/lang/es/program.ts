@@ -57,7 +57,6 @@ export const programStrings = {
   programException: 'El programa falló. {message}',
   programTooDeep: 'Las llamadas alcanzaron demasiada profundidad. {message}',
   programOutOfMemory: 'El programa se quedó sin memoria y fue detenido. Puede haber una lista que no deja de crecer.',
-  programMissingModule: 'El módulo {message} no está disponible aquí. Solo lo está la biblioteca estándar.',
   programNeedsInput: 'El programa pidió más entrada de la que hay.',
   programNeedsSquares:
     'Solo un laberinto de cuadrados se puede leer como texto. En este, empieza en start y usa passages(cell).',
@@ -71,6 +70,36 @@ export const programStrings = {
   programArgs: 'Línea de comandos',
   programInput: 'Entrada (si está vacía, el laberinto)',
   programInputs: 'Línea de comandos y entrada',
+
+  needWaiting: 'El programa espera una entrada. Escríbela debajo de su salida.',
+  needInput:
+    'Leyó su entrada y recibió este laberinto, pero quizá espera otra cosa. Escribe su entrada debajo de su salida.',
+  needArguments:
+    'Lee su línea de comandos y no se vio ninguna búsqueda. Escribe los argumentos que espera; maze.txt contiene este laberinto.',
+  needFile: 'Abrió {name} y recibió este laberinto, pero quizá espera otra cosa. Añade tu propio archivo con «{add}».',
+  needCall: 'No llama a ningún solucionador. Revisa esta llamada y ejecútala.',
+  needCheckCall:
+    'Esta llamada no dio una búsqueda correcta, pero puede que sus argumentos no encajen con tu función. Revísalos.',
+  needWindow: 'Su ventana espera un clic o una tecla, así que elige aquí qué debe ocurrir.',
+  needWindowTrace:
+    'Su ventana espera un clic o una tecla, que aquí no se pueden dar, así que añade antes una línea que llame a tu solucionador.',
+  needImage:
+    'Aquí no se puede leer una imagen, así que escribe el laberinto como filas de texto, o ejecuta el programa por tu cuenta y pega las celdas que prueba en «{trace}».',
+  needLibrary:
+    '{module} no está disponible aquí: si es un archivo tuyo, añádelo con «{add}», y si es una biblioteca, ejecuta «maze-animator record FILE» en tu ordenador o usa «{trace}».',
+  needPython2: 'Está escrito para Python 2, y aquí solo se ejecuta Python 3: escribe print(…), input(…) y range(…).',
+  needFixedLanguage:
+    'Esta página solo ejecuta {language}, y este programa parece estar en otro lenguaje, así que cámbialo o usa «{trace}».',
+  needStandIn:
+    'La ejecución falló, quizá solo porque aquí se imita {module}, así que llama a tu solucionador sin el dibujo o usa «{trace}».',
+  needAnswer: 'Entrada para el programa',
+  needSend: 'Enviar',
+  needSendMaze: 'Enviar el laberinto',
+  needCallField: 'La llamada que se hace al ejecutar',
+  needRunCall: 'Ejecutar esta llamada',
+  needConfirmCall: 'La llamada es correcta',
+  needRemoveCall: 'Quitar la llamada',
+  needPress: 'Pulsar {label}',
 
   traceLabel: 'Lo que imprimió tu programa',
   traceWelcome:

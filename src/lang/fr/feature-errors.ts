@@ -85,6 +85,8 @@ export const featureErrors = {
 
   programSourceTooLong: 'Un programme peut avoir {limit} caractères. Celui-ci en a {count}.',
   programTestUnfinished: 'Le test a été arrêté avant la fin, il n’y a donc pas de note. Relancez-le.',
+  programCallUnconfirmed:
+    'Il n’y a pas de verdict, car l’appel proposé ne convient peut-être pas à votre fonction. Vérifiez l’appel, puis confirmez-le ou modifiez-le.',
   programMazeTooLarge: 'Le labyrinthe d’un programme peut avoir {limit} cases. Celui-ci en a {count}.',
   testMazeUnusable: 'Le labyrinthe de test {number} est inutilisable. {problem}',
   tooManyTestMazes: 'Donnez au plus {limit} labyrinthes de test, avec au plus {cells} cases en tout.',

@@ -59,7 +59,6 @@ export const programStrings = {
   programException: 'Le programme a échoué. {message}',
   programTooDeep: 'Les appels sont allés trop en profondeur. {message}',
   programOutOfMemory: 'Le programme a manqué de mémoire, et a été arrêté. Une liste grandit peut-être sans fin.',
-  programMissingModule: 'Le module {message} n’est pas disponible ici. Seule la bibliothèque standard l’est.',
   programNeedsInput: 'Le programme a demandé plus de données qu’il n’y en a en entrée.',
   programNeedsSquares:
     'Seul un labyrinthe de carrés peut être lu comme du texte. Dans celui-ci, partez de start et utilisez passages(cell).',
@@ -75,6 +74,38 @@ export const programStrings = {
   programArgs: 'Ligne de commande',
   programInput: 'Entrée (si vide, le labyrinthe)',
   programInputs: 'Ligne de commande et entrée',
+
+  needWaiting: 'Le programme attend une entrée. Saisissez-la sous sa sortie.',
+  needInput:
+    'Il a lu son entrée et a reçu ce labyrinthe, mais il attend peut-être autre chose. Saisissez son entrée sous sa sortie.',
+  needArguments:
+    'Il lit sa ligne de commande, et aucune recherche n’a été vue. Saisissez les arguments qu’il attend ; maze.txt contient ce labyrinthe.',
+  needFile:
+    'Il a ouvert {name} et a reçu ce labyrinthe, mais il attend peut-être autre chose. Ajoutez votre propre fichier avec « {add} ».',
+  needCall: 'Il n’appelle aucun solveur. Vérifiez cet appel, puis exécutez-le.',
+  needCheckCall:
+    'Cet appel n’a pas donné de recherche correcte, mais ses arguments ne conviennent peut-être pas à votre fonction. Vérifiez-les.',
+  needWindow: 'Sa fenêtre attend un clic ou une touche : choisissez ici ce qui doit se passer.',
+  needWindowTrace:
+    'Sa fenêtre attend un clic ou une touche, ce qui est impossible ici : ajoutez avant cela une ligne qui appelle votre solveur.',
+  needImage:
+    'Une image ne peut pas être lue ici : écrivez le labyrinthe en lignes de texte, ou exécutez le programme vous-même et collez les cases qu’il essaie sous « {trace} ».',
+  needLibrary:
+    '{module} n’est pas disponible ici : si c’est votre fichier, ajoutez-le avec « {add} », et si c’est une bibliothèque, lancez « maze-animator record FILE » sur votre ordinateur ou utilisez « {trace} ».',
+  needPython2:
+    'Ce programme est écrit pour Python 2, et seul Python 3 s’exécute ici : écrivez print(…), input(…) et range(…).',
+  needFixedLanguage:
+    'Cette page n’exécute que {language}, et ce programme semble être dans un autre langage : modifiez-le ou utilisez « {trace} ».',
+  needStandIn:
+    'L’exécution a échoué, peut-être seulement parce que {module} est imité ici : appelez votre solveur sans le dessin, ou utilisez « {trace} ».',
+  needAnswer: 'Entrée pour le programme',
+  needSend: 'Envoyer',
+  needSendMaze: 'Envoyer le labyrinthe',
+  needCallField: 'L’appel fait à l’exécution',
+  needRunCall: 'Exécuter cet appel',
+  needConfirmCall: 'L’appel est correct',
+  needRemoveCall: 'Retirer l’appel',
+  needPress: 'Appuyer sur {label}',
 
   traceLabel: 'Ce que votre programme a affiché',
   traceWelcome:

@@ -69,6 +69,7 @@ export const featureErrors = {
 
   programSourceTooLong: '程序最多可有 {limit} 个字符，而这个有 {count} 个。',
   programTestUnfinished: '测试在结束前被停止，因此没有分数。请重新运行。',
+  programCallUnconfirmed: '没有结论，因为建议的调用可能与你的函数不符。请检查调用，然后确认或修改它。',
   programMazeTooLarge: '程序的迷宫最多可有 {limit} 个格子，而这个有 {count} 个。',
   testMazeUnusable: '无法使用第 {number} 个测试迷宫。{problem}',
   tooManyTestMazes: '测试迷宫最多 {limit} 个，格子总数最多 {cells} 个。',

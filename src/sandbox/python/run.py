@@ -5,6 +5,7 @@ import asyncio
 import gc
 import json
 import random
+import re
 import sys
 import warnings
 from collections.abc import Iterator
@@ -25,6 +26,7 @@ from .values import ValueSnapshot
 
 FILE = "program.py"
 CALL_FILE = "<program-call>"
+NOTEBOOK_LINE = re.compile(r"^(?=[!%]pip |%matplotlib)", re.MULTILINE)
 MAX_MESSAGE_LENGTH = 500
 FOLDER = Path(__file__).parent
 HOST = open_descriptor(FOLDER / "host", O_RDWR)
@@ -75,6 +77,7 @@ def in_call(ending, call):
 def execute(task, recorder, has_own_maze):
     """Runs the program and then the task's call, and returns the ending."""
     source, call = task["source"].removeprefix("\ufeff"), task.get("call", "").strip()
+    source = NOTEBOOK_LINE.sub("#", source)
     code = None
     try:
         code = compile(source, FILE, "exec", dont_inherit=True)

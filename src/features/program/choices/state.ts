@@ -36,8 +36,16 @@ export const endOnWall = ({ rows, roles, start, goals }: OwnMaze, end: Tool): Pa
   (end === 'start' ? [start] : end === 'goals' ? goals : []).find(([row, col]) => roles.get(rows[row][col]) === 'wall');
 
 /** The maze comes first, since the position is easier to tell once the maze is right. */
-export function questionOf({ unsure, inferred, programRun, own, choices }: AnalyzedRun): Question | undefined {
-  if (programRun.failure) return undefined;
+export function questionOf({
+  unsure,
+  inferred,
+  programRun,
+  own,
+  choices,
+  need,
+  searches,
+}: AnalyzedRun): Question | undefined {
+  if (programRun.failure || (need && (need.hidesFindings || searches.length === 0))) return undefined;
   if (unsure.includes('walls') && !choices.roles && !choices.start && !choices.goals) return 'walls';
   const end = (['start', 'goals'] as const).find((each) => unsure.includes(each) || (own && endOnWall(own, each)));
   if (end) return end;

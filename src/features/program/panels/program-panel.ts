@@ -12,6 +12,7 @@ import { goTo } from '../../../element/session/player.js';
 import type { Store, View } from '../../../element/view.js';
 import { PROGRAM_LANGUAGES, languageOfFile } from '../../../judge/program/languages.js';
 import { needsName } from '../../homework/task.js';
+import { answerForm, needCard } from '../ask/view.js';
 import { outputPane } from '../debugger/output.js';
 import { debuggerView } from '../debugger/view.js';
 import { EditorLoader } from '../editor/loader.js';
@@ -22,6 +23,7 @@ import { editFile, openFileOf } from '../files/tabs.js';
 import { addFileButton, fileBar, openButton } from '../files/view.js';
 import { printedTraceOf } from '../printed-trace.js';
 import type { RunController } from '../run-controller.js';
+import { preload } from '../runner.js';
 import { canUndo, isStarter, languageOf, resetToStarter, undoReplacing } from '../source.js';
 import { panelState, type PanelTab, tabOf } from '../state.js';
 import { spokenTest, testResults } from '../testing/results.js';
@@ -39,6 +41,8 @@ const stopPropagation = (event: Event) => event.stopPropagation();
 
 export class ProgramPanel {
   readonly #editor: EditorLoader;
+  /** Python is a large download, so it waits until the student has touched the editor. */
+  #isTouched = false;
 
   constructor(
     host: ReactiveElement,
@@ -55,6 +59,11 @@ export class ProgramPanel {
     const { isBusy: isTesting, isBeforeRun } = testState.of(state);
     const isExercise = isProgramExercise(state);
     const test = isExercise ? nothing : testResults(view, this.controller);
+    const language = languageOf(state);
+    const load = () => isProgram && PROGRAM_LANGUAGES[language].isSlowToLoad && preload(language);
+    if (this.#isTouched) load();
+    // A paste or a drop may change the language, so it is left to the next render.
+    const touch = () => (this.#isTouched = true);
     // These listeners use the capture phase, since the editor would handle the same events.
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
@@ -64,7 +73,7 @@ export class ProgramPanel {
     const onFileDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       consumeEvent(event);
-      if (event.type === 'drop') void openFiles(view, droppedItems(event.dataTransfer));
+      if (event.type === 'drop' && touch()) void openFiles(view, droppedItems(event.dataTransfer));
     };
     const [keys, drags] = [onKeyDown, onFileDrag].map((handleEvent) => ({ handleEvent, capture: true }));
     const report = html`<div
@@ -80,7 +89,7 @@ export class ProgramPanel {
       @paste=${stopPropagation}
     >
       ${failure ? errorLine(t, failure) : nothing} ${busy && !isTesting ? progressLine(state, t) : nothing}
-      ${isProgram ? [isBeforeRun ? nothing : test, runReport(view), isBeforeRun ? test : nothing, inputFields(view)] : traceReport(view)}
+      ${isProgram ? [isBeforeRun ? nothing : test, needCard(view, this.controller), runReport(view), isBeforeRun ? test : nothing, inputFields(view)] : traceReport(view)}
     </div>`;
     const panel = html`<section
       class="program-panel"
@@ -98,7 +107,14 @@ export class ProgramPanel {
       <div class="row tools">${isProgram ? this.#programTools(view) : traceTools(view)}</div>
       <div class="workspace">
         ${isProgram ? fileBar(view) : nothing}
-        <div class="editor" part="editor" @dragover=${stopPropagation} @drop=${stopPropagation}>
+        <div
+          class="editor"
+          part="editor"
+          @focusin=${() => touch() && load()}
+          @paste=${touch}
+          @dragover=${stopPropagation}
+          @drop=${(event: Event) => touch() && stopPropagation(event)}
+        >
           ${isProgram ? this.#code(view) : traceBox(view)}
         </div>
         ${isProgram ? debuggerView(view) : nothing}
@@ -106,7 +122,7 @@ export class ProgramPanel {
       <div class="visually-hidden" role="status">${isTesting ? '' : stageText(state, t) || summaryOf(state, t)}</div>
       <div class="visually-hidden" role="status">${isExercise ? '' : spokenTest(state, t)}</div>
     </section>`;
-    return [report, panel, isProgram ? outputPane(view) : nothing];
+    return [report, panel, isProgram ? outputPane(view, answerForm(view, this.controller)) : nothing];
   }
 
   #code({ state, t }: View) {

@@ -8,6 +8,7 @@ import type { View } from '../../../element/view.js';
 import type { Note } from '../../../judge/program/record.js';
 import type { Task } from '../../../judge/program/task.js';
 import { timeText } from '../../homework/saved-work-card.js';
+import { needText } from '../ask/view.js';
 import { corrections, questionCard, questionText, searchMenu } from '../choices/view.js';
 import { isProgramExercise } from '../exercise/state.js';
 import { isRunCurrent, sourceOf } from '../source.js';
@@ -27,10 +28,10 @@ const noteLine = (text: string | false | undefined) => (text ? html`<p class="no
 /** Whether the program computes neighbours itself, in a maze where the usual four directions are wrong. */
 const hasOwnMoves = ({ world, source }: Task) => world.around !== undefined && !/\b(passages|around)\b/.test(source);
 
-function noteText(t: Translate, note: Note, { own, programRun }: AnalyzedRun): string | false {
+function noteText(t: Translate, note: Note, { own, programRun, need }: AnalyzedRun): string | false {
   if (note.kind === 'skipped') return t('programSkipped', note);
-  if (note.kind === 'uncalled') return t('programUncalled', { functions: listed(t, note.functions) });
-  if (own || note.kind !== 'read') return false;
+  if (note.kind === 'uncalled') return !need && t('programUncalled', { functions: listed(t, note.functions) });
+  if (own || need?.hidesFindings || note.kind !== 'read') return false;
   if (note.from === 'names') return hasOwnMoves(programRun.task) && t('programFixedMoves');
   if (note.from === 'file') return t('programReadFile', { name: note.name ?? '' });
   return programRun.task.input === undefined && t('programReadInput');
@@ -50,8 +51,8 @@ function givenText(t: Translate, { programRun, record }: AnalyzedRun) {
 }
 
 /** Says why the run could not be checked, unless a finding or a note already says so. */
-function uncertaintyText(t: Translate, { inferred, own, record, findings }: AnalyzedRun): string | false {
-  if (inferred.position?.names.length || inferred.isSure || own?.isSure === false) return false;
+function uncertaintyText(t: Translate, { inferred, own, record, findings, need }: AnalyzedRun): string | false {
+  if (need || inferred.position?.names.length || inferred.isSure || own?.isSure === false) return false;
   if (record.ending.kind === 'stopped' && record.moments.length === 0) return t('sayOwnHalted');
   return findings.length === 0 && !record.notes.some(({ kind }) => kind === 'uncalled') && t('programNoPosition');
 }
@@ -59,7 +60,7 @@ function uncertaintyText(t: Translate, { inferred, own, record, findings }: Anal
 /** What was checked in a run that has no findings. */
 function noFaultText(t: Translate, run: AnalyzedRun): string | undefined {
   const { isSure, areMovesInDoubt, record, inferred, programRun } = run;
-  if (!isSure || areMovesInDoubt || programRun.failure || programRun.moves === 'eight-way') return undefined;
+  if (!isSure || run.need || areMovesInDoubt || programRun.failure || programRun.moves === 'eight-way') return undefined;
   if (record.ending.kind === 'stopped') return t('programNoFaultYet');
   const hasPath = inferred.steps.some((step) => step.type === 'SOLVE_PATH' && step.cells.length > 0);
   return [t('programNoFault'), ...(hasPath ? [t('programPathChecked')] : [])].join(' ');
@@ -78,6 +79,7 @@ export function summaryOf(state: State, t: Translate): string {
   const run = lastRunOf(state);
   if (!run) return '';
   const count = run.findings.length;
+  if (run.need) return `${count > 0 ? `${t('programFindingCount', { count })}. ` : ''}${needText(t, run)}`;
   return count > 0
     ? t('programFindingCount', { count })
     : (questionText(t, run) ?? noFaultText(t, run) ?? (uncertaintyText(t, run) || ''));
@@ -103,7 +105,7 @@ export function runReport(view: View) {
     ];
   }
   const uncertainty = !run.programRun.failure && uncertaintyText(t, run);
-  const isUntested = run.findings.length === 0 && testOf(state)?.program.source !== source;
+  const isUntested = !run.need && run.findings.length === 0 && testOf(state)?.program.source !== source;
   const testButton = t(isProgramExercise(state) ? 'labTest' : 'testOthers');
   return html`${isRunCurrent(state, run) ? nothing : html`<p class="hint">${t('programChanged')}</p>`}
   ${shownRunOf(state) ? nothing : button({ name: 'replay', icon: 'play', label: t('programReplay'), onClick: () => dispatch(replayRun) })}

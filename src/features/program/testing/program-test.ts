@@ -4,6 +4,7 @@ import type { SolveOptions } from '../../../core/runs/search-run.js';
 import type { TestSummary } from '../../../element/session/state.js';
 import type { Outcome } from '../../../judge/program/outcome.js';
 import type { Note } from '../../../judge/program/record.js';
+import type { Assignment } from '../../../judge/testing/assignment.js';
 import { testLike, type TracedRun } from '../../../judge/testing/like-own.js';
 import { factsOf, planFor } from '../../../judge/testing/plan-for.js';
 import type { Failure } from '../../../judge/testing/report.js';
@@ -66,11 +67,12 @@ export class ProgramTest {
   /** `trace` runs the program on the page's maze, to learn about a maze of its own. */
   async start(options: RunnerOptions & TestOptions, trace: () => Promise<TracedRun>): Promise<void> {
     const { isStated } = this.setup;
-    let { assignment } = this.setup;
+    let assignment: Assignment = { ...this.setup.assignment, call: this.program.call };
     // The page's maze is then no test of the teacher's, and there must be other mazes to try.
     if (!isStated && factsOf(assignment).isTeacherOnly) assignment = { ...assignment, mazeTexts: [], reading: {} };
     this.report = await this.#withRunner(options, async () => {
-      this.isLikeOwn = !isStated && !takesAnyMaze(await this.#run(factsOf(assignment).example, PROBE_WORK));
+      this.isLikeOwn =
+        !isStated && !takesAnyMaze(await this.#run(factsOf(assignment).example, PROBE_WORK), this.program);
       if (this.isLikeOwn) return testLike(await trace(), assignment, this.#run, options);
       return runTests(assignment, planFor(assignment), this.#run, options);
     });
@@ -135,10 +137,17 @@ export class ProgramTest {
 }
 
 /** Whether a program uses the provided names, or fails in a way that no maze would change. */
-const takesAnyMaze = ({ notes, ending }: Outcome): boolean =>
+const takesAnyMaze = ({ notes, ending }: Outcome, { call, source }: Program): boolean =>
   ending.kind === 'syntax-error' ||
   ending.kind === 'missing-module' ||
-  notes.some((note) => note.kind === 'uncalled' || (note.kind === 'read' && note.from === 'names'));
+  notes.some(
+    (note) =>
+      note.kind === 'uncalled' ||
+      // A student's call may pass our ends with the program's own maze.
+      (note.kind === 'read' &&
+        note.from === 'names' &&
+        (!call || note.name || /\b(passages|around)\b/.test(`${source} ${call}`))),
+  );
 
 /**
  * `changed` is `original` with one part replaced. Makes the same replacement in `edited`, or returns undefined if that

@@ -35,7 +35,7 @@ export function refusedDigit(code: string): string | undefined {
   );
   for (const [, table, sign, digit, rest] of tests) {
     if (/vis|seen|sol/i.test(table)) continue;
-    const refuses = /\b(continue|return( false| none| null|;|\s*$))/im.test(rest);
+    const refuses = /\b(continue|return( false| none| null| -1| \[\]| self\.|;|\s*$))/im.test(rest);
     return refuses === (sign === '=') ? digit : String(1 - Number(digit));
   }
   return undefined;

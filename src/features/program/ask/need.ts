@@ -1,0 +1,105 @@
+// Decides whether a run's trouble may be ours and not the program's, and what the student is then asked or told.
+import type { StringKey } from '../../../element/text/translator.js';
+import { guessLanguage, isOtherLanguage, PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
+import type { Note, ProgramRecord } from '../../../judge/program/record.js';
+import type { ProgramRun, RunAnalysis } from '../program-run.js';
+import { suggestCalls } from './suggest-calls.js';
+
+/** What a run needs from the student, or why the program cannot run here. It is a note, and never a finding. */
+export interface Need {
+  key: StringKey;
+  slots?: Record<string, string>;
+  /** What is typed answers a prompt, follows the input so far, or takes the place of the maze that we sent. */
+  input?: 'prompt' | 'more' | 'instead';
+  /** The labels of the buttons and keys that can be pressed. */
+  controls?: string[];
+  calls?: string[];
+  wantsArguments?: boolean;
+  /** Set if the findings may be caused by what we gave the program, so that none is shown. */
+  hidesFindings?: boolean;
+}
+
+const PYTHON_2 = /Missing parentheses in call to 'print'|name '(raw_input|xrange)' is not defined/;
+const PRINT_STATEMENT = /^[ \t]*print [\w'"]/m;
+const ERRORS = ['exception', 'too-deep', 'out-of-memory'];
+const LIMITS = ['timeout', 'too-long', 'too-loud'];
+
+const notesOf = <Kind extends Note['kind']>({ notes }: ProgramRecord, kind: Kind) =>
+  notes.filter((note): note is Extract<Note, { kind: Kind }> => note.kind === kind);
+
+/** What the ending alone shows: that the program waits for input, or cannot run here. */
+export function needOfEnding({ record: { ending }, task }: ProgramRun): Need | undefined {
+  const { kind, message = '' } = ending;
+  if (kind === 'waiting') return { key: 'needWaiting', input: 'prompt' };
+  if (kind === 'needs-input' && task.answers) return { key: 'needWaiting', input: 'more' };
+  if (kind === 'missing-module') return { key: 'needLibrary', slots: { module: message } };
+  if (kind === 'syntax-error' && isOtherLanguage(task.source)) return { key: 'programOtherLanguage' };
+  if (PYTHON_2.test(message) || (kind === 'syntax-error' && PRINT_STATEMENT.test(task.source)))
+    return { key: 'needPython2' };
+  // Any other language has been tried by now, unless the page fixes this one.
+  if (kind === 'syntax-error' && guessLanguage(task.source, task.language) !== task.language)
+    return { key: 'needFixedLanguage', slots: { language: PROGRAM_LANGUAGES[task.language].title } };
+  return undefined;
+}
+
+/** Whether a stand-in for a module that draws may have caused the error or the endless loop. */
+function standInNeed({ record, task }: ProgramRun, analysis: RunAnalysis, isSure: boolean): Need | undefined {
+  const module = notesOf(record, 'skipped').at(-1)?.module;
+  // A stand-in may lack a name of `import *`, and in JavaScript it cannot tell when it is compared.
+  const isUnnoticed = task.language === 'javascript' || /import \*/.test(task.source);
+  const isCause = ERRORS.includes(record.ending.kind)
+    ? notesOf(record, 'guessed').length > 0 || /\bStub\b/.test(record.ending.message ?? '') || (isUnnoticed && !isSure)
+    : analysis.findings.some(({ kind }) => kind === 'timeout');
+  return module && isCause ? { key: 'needStandIn', slots: { module }, hidesFindings: !isSure } : undefined;
+}
+
+/** The program did not search. Says what it was given, if we made that up. */
+function inputNeed({ record, task }: ProgramRun): Need | undefined {
+  const reads = notesOf(record, 'read');
+  const name = reads.findLast(({ from }) => from === 'file')?.name;
+  const wantsArguments = task.args.length === 0 && /\b(argv|argparse)\b/.test(task.source);
+  if (notesOf(record, 'input-ended').length > 0) return { key: 'needWaiting', input: 'more' };
+  if (reads.some(({ from }) => from === 'input')) return { key: 'needInput', input: 'instead', wantsArguments };
+  if (wantsArguments && (name ?? 'maze.txt') === 'maze.txt') return { key: 'needArguments', wantsArguments };
+  return name === undefined ? undefined : { key: 'needFile', slots: { name }, wantsArguments };
+}
+
+/** Whether the program read one number as the size of a maze that we sent, though that maze is not a square. */
+function wantsSquare({ record, task }: ProgramRun): boolean {
+  const [size, ...rows] = task.mazeText?.trimEnd().split('\n') ?? [];
+  const isSent = notesOf(record, 'read').some(({ from }) => from !== 'names');
+  return (
+    isSent &&
+    rows.length > 0 &&
+    size === String(rows.length) &&
+    ![rows.length, 2 * rows.length - 1].includes(rows[0].length)
+  );
+}
+
+/** What the analysis shows. Only a search that is sure can show that a failure is the program's own. */
+export function needOfAnalysis(run: ProgramRun, analysis: RunAnalysis): Need | undefined {
+  const { record, task, asking } = run;
+  const { kind, message } = record.ending;
+  if (run.failure || !['finished', 'needs-input', ...ERRORS, ...LIMITS].includes(kind)) return undefined;
+  const tried = new Set(analysis.inferred.steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : [])));
+  const hasSearched = tried.size > 1;
+  const isSure = hasSearched && analysis.isSure;
+  const hasFailed = kind !== 'finished' && !analysis.isTooLongToRecord;
+  const standIn = hasFailed ? standInNeed(run, analysis, isSure) : undefined;
+  if (!asking) return standIn;
+
+  const isCallDoubted = asking.isCallGuessed && (hasFailed || !hasSearched || analysis.findings.length > 0);
+  if (isCallDoubted || message?.startsWith('program-call=')) return { key: 'needCheckCall', hidesFindings: true };
+  const isMisled = (hasFailed || analysis.findings.length > 0) && wantsSquare(run);
+  if (!isMisled && (hasFailed ? isSure : hasSearched)) return standIn;
+  if (notesOf(record, 'guessed').some(({ isImage }) => isImage)) return { key: 'needImage', hidesFindings: true };
+
+  const calls = task.call || hasFailed ? [] : suggestCalls(task, record, asking.wall);
+  const windows = notesOf(record, 'controls');
+  const controls = [...new Set(windows.flatMap(({ labels }) => labels))];
+  if (windows.length > 0 && !hasFailed)
+    return { key: controls.length + calls.length > 0 ? 'needWindow' : 'needWindowTrace', controls, calls };
+  const input = inputNeed(run);
+  if (input) return { ...input, calls: input.input ? [] : calls, hidesFindings: true };
+  return calls.length > 0 ? { key: 'needCall', calls } : standIn;
+}
