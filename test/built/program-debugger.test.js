@@ -199,6 +199,26 @@ test('a value that differs in the rerun is not opened', async () => {
   assert.match((await textsOf(page, '.variable-tree'))[0], /^times { began: \d+ } This value cannot be opened/);
 });
 
+test('a call in another file names that file, and choosing a call opens its tab', async () => {
+  const page = await open('const { twice } = require("./util");\nconsole.log(twice(2));');
+  await onMaze(page, async (element) => {
+    element.setAttribute(
+      'program-files',
+      JSON.stringify({ 'util.js': 'exports.twice = function twice(n) {\n\n  return 2 * n;\n};' }),
+    );
+    await element.runProgram();
+    element.pause();
+    await element.seek(0);
+  });
+  await stepToLine(page, 3);
+  const tab = () => textsOf(page, '.file-tabs [aria-selected=true]');
+  assert.deepEqual(await stackOf(page), ['twice(2) util.js, line 3', 'top level line 2']);
+  assert.deepEqual(await tab(), ['util.js']);
+  await page.click('maze-animator >>> [part=program-stack] li:nth-child(2) button');
+  await settled(page);
+  assert.deepEqual(await tab(), ['program.js']);
+});
+
 const boxOf = (page, selector) =>
   page.$eval(`maze-animator >>> ${selector}`, (node) => node.getBoundingClientRect().toJSON());
 
