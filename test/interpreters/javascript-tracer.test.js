@@ -151,3 +151,15 @@ test('a part of the page that is passed to jQuery is not taken for a listener', 
   const { output, ending } = await run('$(document).ready(() => console.log("ready"))');
   assert.deepEqual([output, ending.kind], ['ready\n', 'finished']);
 });
+
+test('a set that grows has the value of a new set with the same items', async () => {
+  const { moments } = await run(`const grown = new Set(); let fresh;
+    for (let i = 0; i < 120; i++) { grown.add('0,' + i); fresh = new Set(grown); if (i == 50) grown.delete('0,0'); }`);
+  let grown;
+  const pairs = moments.flatMap(({ changes = {} }) => {
+    grown = changes.grown ?? grown;
+    return changes.fresh?.size ? [[grown, changes.fresh]] : [];
+  });
+  assert.equal(pairs.length, 120);
+  for (const [actual, expected] of pairs) assert.deepEqual(actual, expected);
+});

@@ -17,7 +17,8 @@ export class PlacedCell extends Array<number> {
   }
 
   get place(): number[] {
-    return [...this];
+    // Spreading or joining a subclass of Array is slow, and the tracer reads cells at every line.
+    return this.length === 2 ? [this[0], this[1]] : [...this];
   }
 
   get row(): number {

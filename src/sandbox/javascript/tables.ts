@@ -210,7 +210,7 @@ export class Tables {
 
   /** The place that a key stands for: a text such as "2,3", one of our cells, or an object of a table. */
   placeOf(key: unknown): Place | undefined {
-    if (key instanceof PlacedCell) return key.length === 2 ? (key as number[] as Place) : undefined;
+    if (key instanceof PlacedCell) return key.length === 2 ? [key[0], key[1]] : undefined;
     if (isObject(key)) {
       const cell = this.cellPlaceOf(key);
       return cell && [cell.first, cell.second];

@@ -107,7 +107,7 @@ function isShortPlace(value: unknown): value is number[] {
 /** A value's text and numbers, with copies of all that was read, so that a change can be detected cheaply. */
 class ValueSnapshot {
   readonly copies: ShallowCopy[] = [];
-  readonly value: Value;
+  value: Value;
   #text = '';
   #numbers: Record<string, number> | undefined;
 
@@ -121,6 +121,18 @@ class ValueSnapshot {
     this.value = { text };
     if (this.#numbers) this.value.numbers = this.#numbers;
     if (isList(value) || value instanceof Map || value instanceof Set) this.value.size = this.#copyOf(value).size;
+  }
+
+  /** A large set of visited cells grows at every step, while the items that its text shows stay the same. */
+  hasOnlyGrown(set: object): boolean {
+    if (!(set instanceof Set)) return false;
+    const [own, ...items] = this.copies;
+    if (own.size <= MAX_ITEMS || String(own.size).length !== String(set.size).length) return false;
+    const { text, size } = this.value;
+    if (!isUnchanged({ ...own, size: set.size }) || !items.every(isUnchanged) || set.size <= own.size) return false;
+    own.size = set.size;
+    this.value = { ...this.value, text: text.replace(`(${size})`, `(${set.size})`), size: set.size };
+    return true;
   }
 
   #copyOf(object: object): ShallowCopy {
@@ -193,7 +205,7 @@ export function valueOf(value: unknown): Value {
   if (Number.isInteger(value)) return { text: String(value), numbers: { '': (value as number) + 0 } };
   if (!isObject(value)) return new ValueSnapshot(value).value;
   const known = snapshots.get(value);
-  if (known?.copies.every(isUnchanged)) return known.value;
+  if (known?.copies.every(isUnchanged) || known?.hasOnlyGrown(value)) return known.value;
   const snapshot = new ValueSnapshot(value);
   if (
     known?.value.text === snapshot.value.text &&
