@@ -262,3 +262,7 @@ test('logging prints on every run', async () => {
   const source = `import logging\nlogging.basicConfig(level=logging.INFO)\nlogging.info('at %s', (0, 0))`;
   for (let run = 0; run < 2; run++) assert.equal(outputOf(await finished(source)), 'INFO:root:at (0, 0)\n');
 });
+
+test('an expression that is too deep to rewrite still runs', async () => {
+  assert.equal(outputOf(await finished(`a = [1]\nprint(${Array(2000).fill('a[0]').join(' + ')})`)), '2000\n');
+});

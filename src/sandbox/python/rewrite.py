@@ -16,6 +16,8 @@ LITERALS = (ast.Constant, ast.List, ast.Tuple, ast.Set, ast.Dict, ast.JoinedStr)
 LEAVES = (ast.Constant, ast.Name, ast.expr_context, ast.operator, ast.cmpop, ast.pattern, ast.TypeAlias)
 # A program can read its annotations as text.
 SKIPPED_FIELDS = ("annotation", "returns", "type_params")
+# Trees are kept until the snapshot is restored, because freeing a deep one can overflow the browser's stack.
+trees = []
 
 
 def name_of(node):
@@ -113,6 +115,7 @@ class Rewriter:
 def compile_traced(source, file, is_main):
     """Gives the code, and the lines that may change a collection or an object."""
     tree = ast.parse(source, file)
+    trees.append(tree)
     rewriter = Rewriter(tree)
     try:
         rewriter.visit(tree, is_main)
