@@ -15,6 +15,7 @@ import { tilesOf } from '../../judge/program/task-for.js';
 import { errorMessage } from '../../lang/en/errors.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { isReplay } from '../homework/attempt.js';
+import { maySearch } from './ask/need.js';
 import type { TestSetup } from './assignment.js';
 import { choicesFor, namesOf, summariesOf, unaided } from './choices/analysis.js';
 import { choicesState } from './choices/state.js';
@@ -108,7 +109,7 @@ export class RunController implements ReactiveController {
     void this.#startJob(async (signals) => {
       const next = await this.#show(await this.#record(planned, signals), signals.cancel);
       const search = run.searches.length;
-      if (next && search > 0 && next.searches.length > search) await this.#choose(next, { search }, signals.cancel);
+      if (next && maySearch(run) && next.searches.length > search) await this.#choose(next, { search }, signals.cancel);
       else this.#emit(next);
     });
   }

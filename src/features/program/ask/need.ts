@@ -27,6 +27,14 @@ const LIMITS = ['timeout', 'too-long', 'too-loud'];
 const notesOf = <Kind extends Note['kind']>({ notes }: ProgramRecord, kind: Kind) =>
   notes.filter((note): note is Extract<Note, { kind: Kind }> => note.kind === kind);
 
+/** Whether the run was seen to go from one cell to another. */
+export const showsSearch = ({ inferred }: RunAnalysis): boolean =>
+  new Set(inferred.steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : []))).size > 1;
+
+/** Like `showsSearch`, but the maze's reads will do, since an answer of the student's may then show the search. */
+export const maySearch = (analysis: RunAnalysis): boolean =>
+  showsSearch(analysis) || analysis.searches.some(({ reads }) => reads.length > 0);
+
 /** What the ending alone shows: that the program waits for input, or cannot run here. */
 export function needOfEnding({ record: { ending }, task }: ProgramRun): Need | undefined {
   const { kind, message = '' } = ending;
@@ -81,8 +89,7 @@ export function needOfAnalysis(run: ProgramRun, analysis: RunAnalysis): Need | u
   const { record, task, asking } = run;
   const { kind, message } = record.ending;
   if (run.failure || !['finished', 'needs-input', ...ERRORS, ...LIMITS].includes(kind)) return undefined;
-  const tried = new Set(analysis.inferred.steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : [])));
-  const hasSearched = tried.size > 1;
+  const hasSearched = showsSearch(analysis);
   const isSure = hasSearched && analysis.isSure;
   const hasFailed = kind !== 'finished' && !analysis.isTooLongToRecord;
   const standIn = hasFailed ? standInNeed(run, analysis, isSure) : undefined;
@@ -91,7 +98,7 @@ export function needOfAnalysis(run: ProgramRun, analysis: RunAnalysis): Need | u
   const isCallDoubted = asking.isCallGuessed && (hasFailed || !hasSearched || analysis.findings.length > 0);
   if (isCallDoubted || message?.startsWith('program-call=')) return { key: 'needCheckCall', hidesFindings: true };
   const isMisled = (hasFailed || analysis.findings.length > 0) && wantsSquare(run);
-  if (!isMisled && (hasFailed ? isSure : hasSearched)) return standIn;
+  if (!isMisled && (hasFailed ? isSure : hasSearched || (maySearch(analysis) && !analysis.isSure))) return standIn;
   if (notesOf(record, 'guessed').some(({ isImage }) => isImage)) return { key: 'needImage', hidesFindings: true };
 
   const calls = task.call || hasFailed ? [] : suggestCalls(task, record, asking.wall);

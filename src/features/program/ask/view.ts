@@ -12,6 +12,7 @@ import { testErrorOf } from '../testing/state.js';
 import { requestRun } from '../timeline.js';
 import { promptOf, withAnswer, withPress } from './answers.js';
 import { isCallGuessed, mayChooseCall, setCall, studentCallOf } from './call.js';
+import { showsSearch } from './need.js';
 
 export const needText = (t: Translate, { need }: AnalyzedRun): string =>
   need ? t(need.key, { ...need.slots, add: t('programOpen'), trace: t('traceTab') }) : '';
@@ -69,7 +70,7 @@ export function answerForm({ state, t, dispatch }: View, controller: RunControll
     if (!(field instanceof HTMLElement) || focused.has(field)) return;
     focused.add(field);
     // The page stays on the maze while a search is played.
-    queueMicrotask(() => field.focus({ preventScroll: run.searches.length > 0 }));
+    queueMicrotask(() => field.focus({ preventScroll: showsSearch(run) }));
   };
   const label = (input === 'prompt' && promptOf(run)) || t('needAnswer');
   const hasMaze = input !== 'instead' && run.programRun.task.mazeText !== undefined;
@@ -158,6 +159,11 @@ export const askStyles = css`
     width: 5em;
     min-height: 2.2em;
     max-height: 6em;
+    padding: 0.35em 0.5em;
+    border: 1px solid var(--_muted);
+    border-radius: 0.4em;
+    background: var(--_background);
+    color: inherit;
     font: 0.95em / 1.35 var(--mono);
     direction: ltr;
     field-sizing: content;
@@ -166,9 +172,11 @@ export const askStyles = css`
   .need textarea {
     flex-basis: 100%;
   }
+  .program-output:has(.ask-form) pre {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
   .program-output .ask-form {
-    position: sticky;
-    left: 0;
     padding-block: 0.25em;
   }
 `;

@@ -5,6 +5,7 @@ import { Command, Slice } from '../../../element/session/commands.js';
 import type { State } from '../../../element/session/state.js';
 import type { Choices, Question } from '../../../judge/program/analyze.js';
 import type { OwnMaze, Pair } from '../../../judge/program/own-maze.js';
+import { maySearch } from '../ask/need.js';
 import { type AnalyzedRun, lastRunOf, panelState } from '../state.js';
 import { type Answer, wallsIn } from './answers.js';
 
@@ -36,16 +37,9 @@ export const endOnWall = ({ rows, roles, start, goals }: OwnMaze, end: Tool): Pa
   (end === 'start' ? [start] : end === 'goals' ? goals : []).find(([row, col]) => roles.get(rows[row][col]) === 'wall');
 
 /** The maze comes first, since the position is easier to tell once the maze is right. */
-export function questionOf({
-  unsure,
-  inferred,
-  programRun,
-  own,
-  choices,
-  need,
-  searches,
-}: AnalyzedRun): Question | undefined {
-  if (programRun.failure || (need && (need.hidesFindings || searches.length === 0))) return undefined;
+export function questionOf(run: AnalyzedRun): Question | undefined {
+  const { unsure, inferred, programRun, own, choices, need } = run;
+  if (programRun.failure || (need && (need.hidesFindings || !maySearch(run)))) return undefined;
   if (unsure.includes('walls') && !choices.roles && !choices.start && !choices.goals) return 'walls';
   const end = (['start', 'goals'] as const).find((each) => unsure.includes(each) || (own && endOnWall(own, each)));
   if (end) return end;
