@@ -61,7 +61,7 @@ export function endingFindings({ ending, moments }: ProgramRecord, step: number)
     message,
     limit: grouped(ending.kind === 'too-long' ? Math.ceil(moments.length / 1000) * 1000 : limit),
   };
-  const line = ending.line ?? moments.at(-1)?.line;
+  const { line, file } = ending.line === undefined ? (moments.at(-1) ?? {}) : ending;
   const advice: StringKey[] | undefined = kind === 'timeout' ? ['adviceSymptom'] : ADVICE[ending.kind];
-  return [{ kind, step, cells: [], line, advice, key, slots }];
+  return [{ kind, step, cells: [], line, file, advice, key, slots }];
 }
