@@ -122,3 +122,15 @@ test('the student picks one of several searches, and keeps it over an edit', asy
   await run(page, SOLVER + call('0, 0', '3, 4'));
   assert.ok(!(await has(page, 'search-field')));
 });
+
+test('a maze that the program reads from the page can be corrected too', async () => {
+  const reader = `const maze = require('fs').readFileSync('maze.txt', 'utf8').trim().split('\\n');`;
+  const solver = SOLVER.replace(/^const maze[^;]*;/, reader).replace('=== 1', "=== '#'");
+  const text = 'S..#.\n##.##\n.....\n.###T';
+  const page = await open(solver + call('0, 0', '3, 4'), `${LESSON} text="${text}"`);
+  await analyzed(page, () => press(page, 'correct-maze'));
+  await press(page, 'own-goals');
+  await clickCell(page, 3, 0);
+  assert.deepEqual(await readingOf(page), ['Start: (0, 0)', 'Goal: (3, 0)', 'Wall: #']);
+  assert.equal(await onMaze(page, (element) => element.getAttribute('text')), text);
+});

@@ -30,7 +30,10 @@ export type { Pair };
 export interface MazeChoices {
   roles?: ReadonlyMap<string, Role>;
   start?: Pair;
+  /** An empty list says that the program looks for no goal. */
   goals?: Pair[];
+  /** Whether the program's table is wanted even if it is the element's maze, so that it can be corrected. */
+  keepsOwn?: boolean;
 }
 
 export interface OwnMaze {
@@ -137,7 +140,10 @@ export function* ownMazeOf(
       placesOf(rows, (symbol) => roles?.get(symbol) === role),
     ].find(({ length }) => length > 0);
 
-  const [chosenStart, chosenGoals] = [chosenAs('start', [choices.start])?.[0], chosenAs('goal', choices.goals)];
+  const [chosenStart, chosenGoals] = [
+    chosenAs('start', [choices.start])?.[0],
+    choices.goals?.length === 0 ? [] : chosenAs('goal', choices.goals),
+  ];
   const { start, isSure: isStartSure } = chosenStart ? { start: chosenStart, isSure: true } : startOf(evidence);
   const { walls, isSure: areWallsSure } = roles
     ? { walls: symbols.filter((symbol) => roles.get(symbol) === 'wall'), isSure: true }
@@ -159,7 +165,7 @@ export function* ownMazeOf(
   const drawing = drawings.find(([scale, margin]) => isDrawingOf(world, isOpen, scale, margin));
   const isAt = (place: Pair, cell: number) => distance(place, world.places[cell] as Pair) === 0;
   const hasPageEnds = isAt(start, world.start) && goals.every((goal) => world.goals.some((cell) => isAt(goal, cell)));
-  if (String(drawing) === '1,0' && hasPageEnds && isStartSure && areGoalsSure) return undefined;
+  if (String(drawing) === '1,0' && hasPageEnds && isStartSure && areGoalsSure && !choices.keepsOwn) return undefined;
 
   const marks = (places: Pair[], symbol: string) =>
     places.filter((place) => symbolAt(rows, place) === symbol).length === counts.get(symbol);

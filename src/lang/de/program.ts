@@ -179,6 +179,7 @@ export const programStrings = {
 
   ownAskWall: 'Welches Symbol ist in deinem Labyrinth eine Wand?',
   ownAskPosition: 'Ist {names} deine Position?',
+  ownAskCells: 'Sind das die Zellen, die dein Programm versucht?',
   ownClickStart: 'Klicke auf den Start.',
   ownClickGoal: 'Klicke auf das Ziel.',
   ownClickWall: 'Klicke auf eine Zelle, um ihr Symbol zur Wand oder wieder zum Boden zu machen.',
@@ -189,6 +190,7 @@ export const programStrings = {
   ownNone: 'keine Angabe',
   ownPart: '{part}: {value}',
   ownCorrect: 'Wenn etwas davon falsch ist, drücke darauf und klicke ins Labyrinth.',
+  ownShow: 'Start, Ziel oder Wände korrigieren',
   ownForget: 'Meine Antworten verwerfen',
   ownSearch: 'Suche:',
   ownSaysFound: 'meldet Erfolg',

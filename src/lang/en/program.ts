@@ -169,6 +169,7 @@ export const programStrings = {
 
   ownAskWall: 'Which symbol is a wall in your maze?',
   ownAskPosition: 'Is {names} your position?',
+  ownAskCells: 'Are these the cells that your program tries?',
   ownClickStart: 'Click the start.',
   ownClickGoal: 'Click the goal.',
   ownClickWall: 'Click a cell to make its symbol a wall, or floor again.',
@@ -179,6 +180,7 @@ export const programStrings = {
   ownNone: 'none',
   ownPart: '{part}: {value}',
   ownCorrect: 'If one of these is wrong, press it and click the maze.',
+  ownShow: 'Correct the ends or walls',
   ownForget: 'Forget my answers',
   ownSearch: 'Search:',
   ownSaysFound: 'reports success',

@@ -172,6 +172,7 @@ export const programStrings = {
 
   ownAskWall: '¿Qué símbolo es una pared en tu laberinto?',
   ownAskPosition: '¿Es {names} tu posición?',
+  ownAskCells: '¿Son estas las celdas que prueba tu programa?',
   ownClickStart: 'Haz clic en el inicio.',
   ownClickGoal: 'Haz clic en la meta.',
   ownClickWall: 'Haz clic en una celda para que su símbolo sea pared, o suelo otra vez.',
@@ -182,6 +183,7 @@ export const programStrings = {
   ownNone: 'ninguno',
   ownPart: '{part}: {value}',
   ownCorrect: 'Si algo de esto está mal, púlsalo y haz clic en el laberinto.',
+  ownShow: 'Corregir los extremos o las paredes',
   ownForget: 'Olvidar mis respuestas',
   ownSearch: 'Búsqueda:',
   ownSaysFound: 'indica éxito',

@@ -179,6 +179,7 @@ export const programStrings = {
 
   ownAskWall: 'Quel symbole est un mur dans votre labyrinthe ?',
   ownAskPosition: 'Votre position est-elle {names} ?',
+  ownAskCells: 'Est-ce que ce sont les cases que votre programme essaie ?',
   ownClickStart: 'Cliquez sur le départ.',
   ownClickGoal: 'Cliquez sur l’arrivée.',
   ownClickWall: 'Cliquez sur une case pour que son symbole devienne un mur, ou redevienne du sol.',
@@ -189,6 +190,7 @@ export const programStrings = {
   ownNone: 'aucun',
   ownPart: '{part} : {value}',
   ownCorrect: 'Si l’un d’eux est faux, appuyez dessus, puis cliquez sur le labyrinthe.',
+  ownShow: 'Corriger les extrémités ou les murs',
   ownForget: 'Oublier mes réponses',
   ownSearch: 'Recherche :',
   ownSaysFound: 'annonce un succès',

@@ -159,6 +159,7 @@ export const programStrings = {
 
   ownAskWall: '在你的迷宫里，哪个符号是墙？',
   ownAskPosition: '{names} 是你的位置吗？',
+  ownAskCells: '这些是你的程序尝试的格子吗？',
   ownClickStart: '请点击起点。',
   ownClickGoal: '请点击目标。',
   ownClickWall: '点击一个格子，把它的符号改为墙，或改回空地。',
@@ -169,6 +170,7 @@ export const programStrings = {
   ownNone: '无',
   ownPart: '{part}：{value}',
   ownCorrect: '如果其中某项不对，请按下它，再点击迷宫。',
+  ownShow: '更正起点、目标或墙',
   ownForget: '清除我的回答',
   ownSearch: '搜索：',
   ownSaysFound: '报告成功',

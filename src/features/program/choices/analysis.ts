@@ -39,6 +39,7 @@ export function* unaided(run: ProgramRun, search: number | undefined): Job<Unaid
   if (!bySearch.has(search)) {
     const analysis = yield* analyzeRun(run, {
       search,
+      keepsOwn: true,
       reference: {},
       mazeOf: (own) => readMaze(own.text, own.options).maze,
     });
@@ -55,11 +56,11 @@ export function* unaided(run: ProgramRun, search: number | undefined): Job<Unaid
 }
 
 export function* choicesFor(state: State, run: ProgramRun): Job<Choices> {
-  const { answers, search: picked } = choicesState.of(state);
+  const { answers, keepsOwn, search: picked } = choicesState.of(state);
   const search = picked && picked.names === (yield* unaided(run, undefined)).names ? picked.index : undefined;
-  if (answers.length === 0) return { search };
+  if (answers.length === 0) return { search, keepsOwn };
   const { searchIndex, evidence } = yield* unaided(run, search);
-  return { search: searchIndex, ...fittingChoices(answers, evidence) };
+  return { search: searchIndex, keepsOwn, ...fittingChoices(answers, evidence) };
 }
 
 export function* summariesOf(run: ProgramRun, shown: RunAnalysis): Job<SearchSummary[]> {

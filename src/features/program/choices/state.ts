@@ -16,6 +16,7 @@ interface ChoicesState {
   answers: readonly Answer[];
   /** The search that the student picked, and the names of all searches at the time. */
   search?: { index: number; names: string };
+  keepsOwn?: boolean;
   tool?: Tool;
   /** A choice that the run controller has yet to apply. */
   request?: { run: AnalyzedRun; choices: Choices };
@@ -23,7 +24,7 @@ interface ChoicesState {
 
 export const choicesState = new Slice<ChoicesState>({ answers: [] });
 
-export const forgetChoices = choicesState.change({ answers: [], search: undefined, tool: undefined });
+export const forgetChoices = choicesState.change({ answers: [], search: undefined, keepsOwn: false, tool: undefined });
 
 /** A choice does not interrupt a run or a test, since it is about the run before. */
 export const choose = (run: AnalyzedRun, choices: Choices) =>

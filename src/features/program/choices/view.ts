@@ -46,7 +46,8 @@ function positionName(t: Translate, { names, within, isRowFirst }: PositionVaria
 
 export function questionText(t: Translate, run: AnalyzedRun): string | undefined {
   const question = questionOf(run);
-  if (question === 'position') return t('ownAskPosition', { names: series(t, run.inferred.position!.names) });
+  const names = run.inferred.position?.names ?? [];
+  if (question === 'position') return names[0] ? t('ownAskPosition', { names: series(t, names) }) : t('ownAskCells');
   return question && t(question === 'walls' ? 'ownAskWall' : question === 'start' ? 'ownClickStart' : 'ownClickGoal');
 }
 
@@ -148,6 +149,18 @@ export function corrections(view: View, run: AnalyzedRun) {
     focusOn('.report'),
   ]);
   const hasAnswers = choices.roles ?? choices.start ?? choices.goals ?? choices.position;
+  const { test, failure } = run.programRun;
+  const hasReadText = run.record.notes.some((note) => note.kind === 'read' && note.from !== 'names');
+  const showOwn = new Command('now', () => [
+    choicesState.change({ keepsOwn: true }),
+    choose(run, {}),
+    focusOn('.report'),
+  ]);
+  // The page's maze is right unless the program reads its text in another way.
+  const correct =
+    hasReadText && !test && !failure && !choices.keepsOwn
+      ? button({ name: 'correct-maze', label: t('ownShow'), onClick: () => dispatch(showOwn) })
+      : nothing;
   const hint = TOOLS.find(([name]) => name === tool)?.[2] ?? 'ownCorrect';
   return html`${
       values
@@ -165,7 +178,7 @@ export function corrections(view: View, run: AnalyzedRun) {
             </div>
             <p class="note" role="status">${t(hint)}</p>
           </div>`
-        : nothing
+        : correct
     }
     <div class="row choice">${questionOf(run) === 'position' ? nothing : positionMenu(view, run)}</div>
     ${hasAnswers ? button({ name: 'forget-choices', label: t('ownForget'), onClick: () => dispatch(forget) }) : nothing}`;
