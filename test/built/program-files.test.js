@@ -229,3 +229,13 @@ test('a draft of version 1 opens as it was', async () => {
   assert.deepEqual(await onMaze(page, ({ program, programArgs }) => [program, programArgs]), ['// old', 'a']);
   assert.deepEqual(await tabsOf(page), []);
 });
+
+test('a folder that is dropped during a run is not taken for the program that ran', async () => {
+  const page = await open(LESSON, "const text = 'a'.repeat(60); for (;;) /(a+)+b/.test(text);");
+  await press(page, 'run');
+  await drop(page, inFolder('p', PROJECT), /one\.txt/);
+  await press(page, 'stop');
+  await until(page, /has changed since this run/);
+  assert.equal(await page.$(inRoot('.cm-runningLine')), null);
+  assert.equal((await run(page)).output, 'true\n');
+});

@@ -137,6 +137,13 @@ export const fileStyles = css`
   .file-bar input {
     flex: 1 1 8em;
     min-width: 0;
+    padding: 0.35em 0.5em;
+    border: 1px solid var(--_muted);
+    border-radius: 0.35em;
+    background: var(--_background);
+  }
+  .file-bar ::placeholder {
+    color: var(--_muted);
   }
   .program-panel .file-tabs {
     display: flex;
