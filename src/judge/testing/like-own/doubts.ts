@@ -82,7 +82,7 @@ export const fitsOtherMoves = (trials: Trial[]): boolean =>
   fits(trials, (tiles) => hasPath(withBrokenWalls(tiles)));
 
 /**
- * Whether the answers are right if an end is any cell of an edge, or some other cell. All mazes have the same size.
+ * Whether the answers are right if an end is any cell of one or more edges, or some other cell. All mazes have the same size.
  * `symbols` are the ends, of S and T, that have no symbol of their own in the program's maze.
  */
 export function fitsOtherEnds(trials: Trial[], symbols: string): boolean {
@@ -90,12 +90,18 @@ export function fitsOtherEnds(trials: Trial[], symbols: string): boolean {
   const all = placesOf(first, '#.ST');
   const [lastRow, lastCol] = all.at(-1)!;
   const edges = [0, 1, 2, 3].map((side) => all.filter((place) => place[side % 2] === [0, 0, lastRow, lastCol][side]));
+  const twoEdges = edges.flatMap((edge, side) => edges.slice(side + 1).map((other) => [...edge, ...other]));
   return ['S', 'T'].some((symbol) => {
     const other = symbol === 'S' ? 'T' : 'S';
     const reached = new Map(
       trials.map(({ tiles }) => [tiles, new Set(reachable(tiles, placesOf(tiles, other)).map(String))]),
     );
-    const choices = [edges.flat(), ...edges, ...(symbols.includes(symbol) ? all.map((place) => [place]) : [])];
+    const choices = [
+      edges.flat(),
+      ...edges,
+      ...twoEdges,
+      ...(symbols.includes(symbol) ? all.map((place) => [place]) : []),
+    ];
     return choices.some((places) => {
       const ends = places.filter((place) => tileAt(first, place) !== other).map(String);
       return fits(trials, (tiles) => ends.some((end) => reached.get(tiles)!.has(end)));
