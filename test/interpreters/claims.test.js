@@ -190,3 +190,22 @@ maze[39][39] = "E"${search()}print(search(maze, (0, 0)))`;
   const endless = await analysisOf(large.replace('seen.add((a, b))', 'pass'), { momentLimit: 12_000 });
   assert.deepEqual([endless.kinds, endless.isTooLongToRecord], ['revisit', false]);
 });
+
+test('a search that enters a cell again in another state, and ends, is no loop', async () => {
+  const source = `${MAZE}
+def arrivals(origin):
+    queue, seen = [(*origin, 0)], set()
+    while queue:
+        r, c, time = queue.pop(0)
+        if maze[r][c] == "E":
+            return time
+        for dr, dc in [${USUAL}]:
+            a, b = r + dr, c + dc
+            if 0 <= a < 5 and 0 <= b < 8 and maze[a][b] != "#" and (a, b, time + 1) not in seen:
+                seen.add((a, b, time + 1))
+                queue.append((a, b, time + 1))
+print(arrivals((0, 0)))`;
+  const { kinds, visits, inferred } = await analysisOf(source);
+  assert.deepEqual([kinds, inferred.isSure], ['', true]);
+  assert.ok(visits.filter((visit) => visit === '0,0').length > 3);
+});

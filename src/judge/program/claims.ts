@@ -79,7 +79,8 @@ function stands(found: DetailedFinding, evidence: Evidence, moves: ReturnType<ty
     case 'jump':
       return hasWalls && (moves === 'mistyped' || found.key === 'findingWrongStart');
     case 'revisit':
-      return record.ending.kind === 'finished' ? hasGoal : hasWalls || looks !== undefined;
+      // A search that ends may enter a cell again in another state, such as with a key or in another direction.
+      return 'failure' in inferred.steps.at(-1)! && (hasWalls || looks !== undefined);
     case 'missed-move': {
       if (!looks || moves === 'diagonal') return false;
       // A search that says that there is no path must have tried every move, wherever its goal is.
