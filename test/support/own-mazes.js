@@ -214,6 +214,14 @@ while todo:
     PLAIN,
     `m = ${literal(PLAIN, [1, 0])}${recursive({ done: LAST, more: ', m', mark: 'm = [row[:] for row in m]; m[r][c] = 1' })}go(0, 0, m)`,
   ],
+  'a recursion that yields each step': [
+    PLAIN,
+    `m = ${literal(PLAIN, [1, 0])}${recursive({ done: LAST, mark: 'seen.add((r, c)); yield' }).replace('if go(r + a, c + b)', 'if (yield from go(r + a, c + b))')}list(go(0, 0))`,
+  ],
+  'a loop that yields each step': [
+    ASKEW,
+    `maze = ${literal(ASKEW, [1, 0])}${queue().replace('popleft()', 'popleft()\n        yield x, y')}for step in bfs(maze, (2, 0), (1, 4)):\n    print(step)`,
+  ],
   'counted from 1': [
     PLAIN,
     `m = ${literal(PLAIN, [1, 0])}${among('1 <= n[0] <= 5 and 1 <= n[1] <= 6 and m[n[0] - 1][n[1] - 1] == 0')}reach((1, 1), (5, 6))`,
@@ -442,6 +450,20 @@ go(1, 1);`,
   return go(r + 1, c) || go(r, c - 1) || go(r, c + 1);
 }
 go(0, 1);`,
+    ),
+  ],
+  'a recursion that waits at each step': [
+    PLAIN,
+    script(
+      literal(PLAIN, [1, 0]),
+      `async function go(r, c) {
+  if (grid[r]?.[c] !== 0) return false;
+  if (r === 4 && c === 5) return true;
+  grid[r][c] = 2;
+  await new Promise((resolve) => setTimeout(resolve, 5));
+  return (await go(r + 1, c)) || (await go(r, c + 1)) || (await go(r - 1, c)) || (await go(r, c - 1));
+}
+go(0, 0);`,
     ),
   ],
   'goes nowhere': [

@@ -177,7 +177,8 @@ export function* ownMazeOf(
   const sure = {
     walls: areWallsSure && isReadAsMeant && [start, ...goals].every(isOpen),
     start: isStartSure,
-    goals: areGoalsSure,
+    // What was taken for the goal may be the true start.
+    goals: areGoalsSure && (isStartSure || chosenGoals !== undefined),
   };
   return {
     text: textOf(rows, walls, start, goals),

@@ -33,7 +33,7 @@ export interface TracedRun {
   record: ProgramRecord;
   /** The maze that the program searched. */
   maze: Grid;
-  own: Pick<OwnMaze, 'name' | 'isSure'> | undefined;
+  own: Pick<OwnMaze, 'name' | 'sure'> | undefined;
   inferred: InferredSearch;
   findings: readonly { kind: string }[];
   areMovesInDoubt: boolean;
@@ -185,7 +185,9 @@ function doubtAbout(failure: Failure, traced: TracedRun, form: Form, trials: Tri
   if (failure.kind === 'no-answer') return hasOneAnswer(trials) && inferred.isSure ? undefined : 'likeAnswer';
   if (form.hasOtherFloor) return 'likeSymbols';
   if (hasFound('jump') || traced.areMovesInDoubt || fitsOtherMoves(trials)) return 'likeMoves';
-  if (own?.isSure === false) return 'likeUnsure';
+  // A run that has already crashed or gone in circles never showed its goal, and is wrong whatever that is.
+  const isKnownFault = findings.length > 0 && (failure.kind === 'error' || failure.kind === 'too-much-work');
+  if (own && !(own.sure.walls && own.sure.start && (own.sure.goals || isKnownFault))) return 'likeUnsure';
   if (fitsOtherEnds(trials, form.unmarkedEnds)) return 'likeEnds';
   // A program that tests for no wall does the same on every maze too, but then its traced run shows the mistake.
   const isUnused = new Set(trials.map(({ outcome }) => outcome.work)).size === 1;

@@ -35,6 +35,7 @@ export interface TableAccess {
 
 export interface Table {
   copies: RecordedTable[];
+  /** All writes, and the reads that are not part of a scan. */
   accesses: TableAccess[];
 }
 
@@ -67,6 +68,8 @@ export function* accessLogOf({ moments, tables: copies }: ProgramRecord): Genera
   const stack = [
     { call: { name: '', caller: undefined, began: 0, ended, isRecursive: false, site: 0 } as Call, line: 0 },
   ];
+  /** A generator or a coroutine is called again at the line where it paused. */
+  const suspended = new Map<string, Call>();
   function siteOf({ call, line }: (typeof stack)[0]): number {
     const key = keyOf(call.site, line);
     return sites.get(key) ?? sites.set(key, sites.size + 1).size;
@@ -90,14 +93,24 @@ export function* accessLogOf({ moments, tables: copies }: ProgramRecord): Genera
     }
     if (kind === 'line') running.line = line;
     else if (kind === 'call' && moment > 0) {
-      let call: Call | undefined = running.call;
+      const resumed = suspended.get(`${name} ${line}`);
+      let call: Call | undefined = resumed ? undefined : running.call;
       // Functions with no name, and methods of two classes, may share a name and yet be different functions.
       while (call && !(call.caller && call.name === name && moments[call.began].line === line)) call = call.caller;
       if (call) call.isRecursive = true;
-      call ??= { name, caller: running.call, began: moment, ended, isRecursive: false, site: siteOf(running) };
+      call ??= resumed ?? {
+        name,
+        caller: running.call,
+        began: moment,
+        ended,
+        isRecursive: false,
+        site: siteOf(running),
+      };
       stack.push({ call, line });
-    } else if (kind !== 'call' && stack.length > 1 && stack.pop()!.call.caller === stack.at(-1)!.call) {
-      running.call.ended = moment;
+    } else if (kind !== 'call' && stack.length > 1) {
+      const { call } = stack.pop()!;
+      call.ended = moment;
+      if (line !== moments[call.began].line) suspended.set(`${call.name} ${line}`, call);
     }
   }
   // A recursion may hand each call a copy of a table.
@@ -109,10 +122,12 @@ export function* accessLogOf({ moments, tables: copies }: ProgramRecord): Genera
   }
   const joined = [...copied.values()].map((group) => ({
     copies: group.flatMap(({ copies }) => copies).sort(byMoment),
-    accesses: group.flatMap(({ accesses }) => accesses).sort(byMoment),
+    accesses: withoutScans(group.flatMap(({ accesses }) => accesses).sort(byMoment)),
   }));
   const long = [...lists.values()].filter(({ length }) => length > 2);
   const restarts = long.filter(([first], at) => at > 0 && long[at - 1].at(-1)! < first).map(([first]) => first);
+  // Calls that a limit cut short last until the end.
+  for (const { call } of stack) call.ended = ended;
   return { tables: joined, takes, restarts };
 }
 
@@ -133,7 +148,8 @@ function isSweep(places: Pair[], along: number, isUnbroken: boolean): boolean {
 }
 
 /** Leaves out the reads by which a program goes through a table in order, as it does to print it or to find a mark. */
-export function withoutScans(reads: TableAccess[]): TableAccess[] {
+function withoutScans(accesses: TableAccess[]): TableAccess[] {
+  const reads = accesses.filter(({ isWrite }) => !isWrite);
   const bySite = new Map<number, TableAccess[]>();
   for (const read of reads) addTo(bySite, read.site, read);
   const scanning = new Set<number>();
@@ -151,5 +167,5 @@ export function withoutScans(reads: TableAccess[]): TableAccess[] {
     if (scanning.has(read.site)) scan = read;
     else if (scan?.call !== read.call || distance(scan.place, read.place) > 1) searching.add(read.site);
   }
-  return reads.filter(({ site }) => searching.has(site));
+  return accesses.filter(({ site, isWrite }) => isWrite || searching.has(site));
 }

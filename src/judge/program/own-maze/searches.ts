@@ -1,6 +1,7 @@
 // Finds the searches of a run: the stretches in which a program's reads of a table spread from place to place.
 import type { Moment, ProgramRecord } from '../record.js';
 import {
+  type AccessLog,
   accessLogOf,
   byMoment,
   type Call,
@@ -9,7 +10,6 @@ import {
   type Pair,
   type Table,
   type TableAccess,
-  withoutScans,
 } from './accesses.js';
 import {
   BY_ROWS,
@@ -208,15 +208,13 @@ function subjectOf(stretch: Stretch, step: number, record: ProgramRecord, all: T
   return maze && mayBeMaze(maze.rows) ? { rank: writes.length > 0 ? 2.5 : 2, maze } : { rank: 4 };
 }
 
-/** The searches of a run, in order. If none can be told apart, the whole run is one search. */
-export function* searchesOf(record: ProgramRecord): Generator<number, SearchSpan[]> {
-  const { moments } = record;
-  const { tables, takes, restarts } = yield* accessLogOf(record);
-  const all = tables.flatMap(({ accesses }) => accesses).sort(byMoment);
+/** `isShort` asks for the stretches of a maze that end before they spread, as a search does that fails at once. */
+function* candidatesOf(record: ProgramRecord, log: AccessLog, all: TableAccess[], isShort: boolean) {
+  const [{ moments }, { tables, takes, restarts }] = [record, log];
   const found: Candidate[] = [];
   for (const table of tables) {
     yield 0;
-    const reads = withoutScans(table.accesses.filter(({ isWrite }) => !isWrite));
+    const reads = table.accesses.filter(({ isWrite }) => !isWrite);
     const step = table.copies[0].rows ? 1 : stepOf(placesIn(reads));
     const stretches: Stretch[] = [];
     let wasHelper = false;
@@ -231,10 +229,12 @@ export function* searchesOf(record: ProgramRecord): Generator<number, SearchSpan
         Object.assign(last, { call: next.call, loop: next.loop });
       } else if (stretches.push(next) > 10 * MAX_SEARCHES) break;
     }
-    for (const stretch of stretches.filter(({ reads }) => spreads(reads, step))) {
+    for (const stretch of stretches.filter(({ reads }) =>
+      isShort ? placesIn(reads).length > 1 : spreads(reads, step),
+    )) {
       yield 0;
       const subject = found.length < 4 * MAX_SEARCHES ? subjectOf(stretch, step, record, all) : undefined;
-      if (!subject) continue;
+      if (!subject || (isShort && subject.rank > 1)) continue;
       // A generator opens walls that it has not read.
       const read = new Set(stretch.reads.map(({ place }) => keyOf(...place)));
       const writes = during(table.accesses, stretch).filter(({ isWrite }) => isWrite);
@@ -248,6 +248,16 @@ export function* searchesOf(record: ProgramRecord): Generator<number, SearchSpan
       });
     }
   }
+  return found;
+}
+
+/** The searches of a run, in order. If none can be told apart, the whole run is one search. */
+export function* searchesOf(record: ProgramRecord): Generator<number, SearchSpan[]> {
+  const { moments } = record;
+  const log = yield* accessLogOf(record);
+  const all = log.tables.flatMap(({ accesses }) => accesses).sort(byMoment);
+  const spreading = yield* candidatesOf(record, log, all, false);
+  const found = spreading.length > 0 ? spreading : (yield* candidatesOf(record, log, all, true)).slice(0, 1);
 
   // Of the tables that are read at the same time, one stands for the search. The others hold its notes.
   const chosen: Candidate[] = [];

@@ -196,5 +196,11 @@ export function* trailOf({ moments, paths }: ProgramRecord, span: SearchSpan): G
   const path = paths.find(({ moment, isReturned }) => isReturned && moment > last && moment <= span.to + 1)?.places;
   const pathEnds = path ? [path[0], path.at(-1)!].map((end) => placeOf(span, end, reading)) : [];
   const lookedUp = [...(before.length < 4 ? before : []), ...after.slice(0, 1)];
-  return { stands, isFromStart: isFromStart && leaps.length === 1, given, lookedUp, pathEnds };
+  return {
+    stands,
+    isFromStart: isFromStart && leaps.length === 1 && stands.get(keyOf(...places[0]))!.wentOn,
+    given,
+    lookedUp,
+    pathEnds,
+  };
 }

@@ -142,7 +142,12 @@ export function goalsOf(
   const stop =
     stops.find(({ returnedTrue }) => returnedTrue) ??
     stops.find((each) => stops.length === 1 || each === stands.at(-1));
-  if (stop) weigh([stop.place], stop.returnedTrue ? 3 : hasFinished ? 2 : 1);
+  // A search that stops at its first cell on an edge may take any cell of that edge.
+  const isFirstOnEdge = [height, width].some((size, axis) => {
+    const line = stop?.place[axis];
+    return (line === 0 || line === size - 1) && !stands.some(({ place, wentOn }) => wentOn && place[axis] === line);
+  });
+  if (stop) weigh([stop.place], stop.returnedTrue && !isFirstOnEdge ? 3 : hasFinished ? 2 : 1);
   const lastRead = span.looks.at(-1)?.place;
   if (!stop && stands.length > 0 && lastRead && isOpen(lastRead) && !wentOn(lastRead) && hasFinished)
     weigh([lastRead], 2);
