@@ -24,7 +24,7 @@ const TOOLS = [
 ] as const;
 
 const firstOf = (t: Translate, names: string[]): string =>
-  series(t, names.length > MAX_LISTED ? [...names.slice(0, MAX_LISTED), '…'] : names) || t('ownNone');
+  names.length > 0 ? series(t, names.length > MAX_LISTED ? [...names.slice(0, MAX_LISTED), '…'] : names) : t('ownNone');
 
 const symbolsText = (t: Translate, symbols: string[]): string =>
   firstOf(
