@@ -153,6 +153,7 @@ test('the first suggested call gives the function a maze that it can solve', asy
   const toCorner = `def go(m, r, c, n):${walk('m[r][c] == 0')}`.replace('GOAL', 'r == c == n - 1').replace(/END/g, 'n');
   for (const [language, source, call] of [
     ['python', `def show(m): print(m)\n${toEnd('m[r][c] == 1')}`, /^go\(\[\[int\(s == "#"\)/],
+    ['python', toEnd('m[(p := (r, c))[0]][c] == 7 or m[p[0]][p[1]] == 1'), /^go\(\[\[int\(s == "#"\)/],
     ['python', toEnd('m[r][c] == 0'), /^go\(\[\[int\(s != "#"\)/],
     ['python', `maze = [[0, 1], [0, 0]]\n${toEnd('m[r][c] == 1')}`, /^go\(maze, 0, 0, /],
     [

@@ -51,7 +51,8 @@ function argumentsFor(parameters: string[], code: string, task: Task, variables:
   // In a call, `grid`, `start` and `goal` are always the provided ones.
   const tables = [...variables].filter(([name, text]) => name !== 'grid' && /^[[(]\s*[[('"]/.test(text));
   const own = tables.find(([name]) => MAZE.test(name))?.[0];
-  const digit = refusedDigit(code);
+  // `maze[cell[0]][cell[1]]` is read as `maze[cell][cell]`.
+  const digit = refusedDigit(code.replace(/(?<=\[\w+)\[\d\]/g, ''));
   const hasGoal = parameters.some((name) => /^(goal|end|target|dest|exit|finish)/i.test(name));
   const isCornerMaze = !own && !hasGoal && digit !== undefined && parameters.some((name) => MAZE.test(name));
   const [rows, cols] = isCornerMaze ? ['4', '4'] : [length(own ?? 'grid'), length(`${own ?? 'grid'}[0]`)];
