@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parseMaze } from '../../src/entries/core.ts';
-import { analyzeRun, prepareTask } from '../../src/features/program/program-run.ts';
+import { analyzeRun } from '../../src/features/program/analyze-run.ts';
+import { prepareTask } from '../../src/features/program/program-run.ts';
 import { recordOf } from '../support/record-of.js';
 
 const PAGE = 'S.#\n#..\n#.G\n';

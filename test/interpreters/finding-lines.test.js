@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseMaze } from '../../src/entries/core.ts';
-import { analyzeRun, prepareTask } from '../../src/features/program/program-run.ts';
+import { analyzeRun } from '../../src/features/program/analyze-run.ts';
+import { prepareTask } from '../../src/features/program/program-run.ts';
 import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';
 import { readPrograms, recordOf } from '../support/programs.js';
 

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseMaze } from '../../src/entries/core.ts';
-import { analyzeRun } from '../../src/features/program/program-run.ts';
+import { analyzeRun } from '../../src/features/program/analyze-run.ts';
 import { mazeTextFor } from '../../src/judge/program/own-maze.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
 import { PROGRAM_LIMITS } from '../../src/judge/program/task.ts';

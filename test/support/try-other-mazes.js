@@ -1,7 +1,8 @@
 // "Try other mazes" as the panel does it, in this process: one traced run, and then the test on mazes like its own.
 import { MazeError } from '../../src/core/errors.ts';
 import { readMaze } from '../../src/core/formats/parse.ts';
-import { analyzeRun, prepareTask } from '../../src/features/program/program-run.ts';
+import { analyzeRun } from '../../src/features/program/analyze-run.ts';
+import { prepareTask } from '../../src/features/program/program-run.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
 import { testLike } from '../../src/judge/testing/like-own.ts';
 import { outcomeOf, recordOf } from './record-of.js';

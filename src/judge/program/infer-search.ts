@@ -7,8 +7,8 @@ import { type FrontierChange, frontierOf } from './position/frontier.js';
 import { type Candidate, isConvincing, rank, searchesBy } from './position/rank.js';
 import { type Looks, looksOf, stepsOfReads } from './position/reads.js';
 import { endOf, isOver, resultOf } from './position/result.js';
-import { stepsOf, type TimedStep } from './position/steps.js';
-import { type Period, type Timeline, timelineOf } from './position/timeline.js';
+import { stepsOf } from './position/steps.js';
+import { type Period, type TimedStep, type Timeline, timelineOf } from './position/timeline.js';
 import { ownerOf } from './position/variable-groups.js';
 import type { ProgramRecord } from './record.js';
 

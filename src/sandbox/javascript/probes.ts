@@ -2,8 +2,7 @@
 // call. It looks at the collection without running a getter or a method of the program, and returns its operand.
 import type { ProbeSite } from './insert-probes.js';
 import { Lists } from './lists.js';
-import type { Monitor } from './monitor.js';
-import { isRow, type Place, type RowPlace, symbolIn, symbolOf, type Table, Tables } from './tables.js';
+import { isRow, type Log, type Place, type RowPlace, symbolIn, symbolOf, type Table, Tables } from './tables.js';
 import { fieldOf, isObject } from './values.js';
 
 /** How a value was taken from a list. If the value is a row, this says which row of which table it is. */
@@ -25,7 +24,7 @@ export class Probes {
   readonly tables: Tables;
   readonly lists: Lists;
 
-  constructor(readonly monitor: Monitor) {
+  constructor(readonly monitor: Log & { scan<T>(value: T): T }) {
     this.tables = new Tables(monitor);
     this.lists = new Lists(monitor);
   }

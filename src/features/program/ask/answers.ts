@@ -1,13 +1,8 @@
 // A worker cannot wait for the student, so a program that gets an answer is run again from the start with all its answers.
 import type { Answer } from '../../../judge/program/task.js';
 import type { PlannedRun } from '../page-run.js';
+import type { Echo } from '../program-run.js';
 import type { AnalyzedRun } from '../state.js';
-
-/** An answer as a terminal shows it, at the end of a line of the output. Line −1 is before the output. */
-export interface Echo {
-  line: number;
-  text: string;
-}
 
 const ASKS_FOR_FILE = /file|\.txt|path (to|of)|datei|archivo|fichero|arquivo|fichier|文件/i;
 

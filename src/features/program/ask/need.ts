@@ -1,23 +1,8 @@
 // Decides whether a run's trouble may be ours and not the program's, and what the student is then asked or told.
-import type { StringKey } from '../../../element/text/translator.js';
 import { guessLanguage, isOtherLanguage, PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
 import type { Note, ProgramRecord } from '../../../judge/program/record.js';
-import type { ProgramRun, RunAnalysis } from '../program-run.js';
+import type { Need, ProgramRun, RunAnalysis } from '../program-run.js';
 import { suggestCalls } from './suggest-calls.js';
-
-/** What a run needs from the student, or why the program cannot run here. It is a note, and never a finding. */
-export interface Need {
-  key: StringKey;
-  slots?: Record<string, string>;
-  /** What is typed answers a prompt, follows the input so far, or takes the place of the maze that we sent. */
-  input?: 'prompt' | 'more' | 'instead';
-  /** The labels of the buttons and keys that can be pressed. */
-  controls?: string[];
-  calls?: string[];
-  wantsArguments?: boolean;
-  /** Set if the findings may be caused by what we gave the program, so that none is shown. */
-  hidesFindings?: boolean;
-}
 
 const PYTHON_2 = /Missing parentheses in call to 'print'|name '(raw_input|xrange)' is not defined/;
 const PRINT_STATEMENT = /^[ \t]*print [\w'"]/m;

@@ -3,7 +3,8 @@ import { readMaze } from '../../../core/formats/parse.js';
 import type { Job } from '../../../element/session/jobs.js';
 import type { State } from '../../../element/session/state.js';
 import type { Choices } from '../../../judge/program/analyze.js';
-import { analyzeRun, type ProgramRun, type RunAnalysis } from '../program-run.js';
+import { analyzeRun } from '../analyze-run.js';
+import { type ProgramRun, type RunAnalysis } from '../program-run.js';
 import { type Evidence, evidenceOf, fittingChoices, type SearchSummary } from './answers.js';
 import { choicesState } from './state.js';
 

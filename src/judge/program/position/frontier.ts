@@ -1,8 +1,7 @@
 // The program's own stack, queue or heap. The items that leave it are a witness to the position.
 import type { Cell, Maze } from '../../../core/maze/maze.js';
 import { cellOf } from '../../positions.js';
-import { inCells, placeOf } from './coordinates.js';
-import type { Candidate } from './rank.js';
+import { type CoordinateSystem, inCells, placeOf } from './coordinates.js';
 import { numbersOf, type Period, SHARED, type Slot, type Timeline } from './timeline.js';
 import { groupsAmong, type VariableGroup } from './variable-groups.js';
 
@@ -48,7 +47,12 @@ export function* takenGroups(
 }
 
 /** Returns undefined if the list gives a cell that was not seen to join it, other than the one that it began with. */
-export function frontierOf({ group, system }: Candidate, timeline: Timeline, { from, until }: Period, maze: Maze) {
+export function frontierOf(
+  { group, system }: { group: VariableGroup; system: CoordinateSystem },
+  timeline: Timeline,
+  { from, until }: Period,
+  maze: Maze,
+) {
   const changes: FrontierChange[] = [];
   const counts = new Uint32Array(maze.cellCount);
   let hasTaken = false;

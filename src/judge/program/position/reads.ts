@@ -4,8 +4,7 @@ import { cellOf } from '../../positions.js';
 import type { MazeRead } from '../own-maze.js';
 import { type CoordinateSystem, isWall, placeOf } from './coordinates.js';
 import type { Search } from './searches.js';
-import type { TimedStep } from './steps.js';
-import type { Period } from './timeline.js';
+import type { Period, TimedStep } from './timeline.js';
 
 /** Where a program looked from its position, by a read or by a call. */
 export interface Looks {

@@ -2,14 +2,14 @@
 // loop.
 import { asGrid } from '../../../core/maze/grid.js';
 import type { Cell, Maze, Position } from '../../../core/maze/maze.js';
-import type { Refusal, SolveStep } from '../../../core/trace/steps.js';
+import type { Refusal } from '../../../core/trace/steps.js';
 import { cellOf, movesApart, sideLeadingTo } from '../../positions.js';
 import type { Moment, ProgramRecord } from '../record.js';
 import { type CoordinateSystem, isWall, placeOf } from './coordinates.js';
 import type { Looks } from './reads.js';
 import { isEmptyResult, isTrue } from './reported-result.js';
 import type { Search } from './searches.js';
-import type { Frame } from './timeline.js';
+import type { Frame, TimedStep } from './timeline.js';
 
 /** A sample, read as a place in the maze. */
 interface Visit {
@@ -18,11 +18,6 @@ interface Visit {
   place: Position;
   /** The cell is undefined outside the maze. */
   cell: Cell | undefined;
-}
-
-export interface TimedStep {
-  step: SolveStep;
-  moment: number;
 }
 
 const visitsOf = ({ samples }: Search, system: CoordinateSystem, maze: Maze): Visit[] =>

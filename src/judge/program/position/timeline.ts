@@ -1,4 +1,5 @@
 // Sorts a program's record by variable: every call, and the history of every whole number that the program held.
+import type { SolveStep } from '../../../core/trace/steps.js';
 import type { SearchSpan } from '../own-maze.js';
 import type { Changes, Moment, Value } from '../record.js';
 
@@ -17,6 +18,11 @@ export interface Frame {
   line: number;
   /** How many lines its caller had run when it began. */
   callerLinesRun: number;
+}
+
+export interface TimedStep {
+  step: SolveStep;
+  moment: number;
 }
 
 export interface Assignment {
