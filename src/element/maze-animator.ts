@@ -174,10 +174,7 @@ export class MazeAnimator extends LitElement {
     await runRequest.done;
   }
 
-  /**
-   * Runs the program on the test mazes, as the test button does. Resolves to `{score, outOf, failure}`. Rejects with a
-   * `MazeError` if the program cannot be tested, or the test is stopped.
-   */
+  /** What the test button does. It resolves to `{score, outOf, failure}`, or rejects with a `MazeError`. */
   async testProgram(): Promise<TestSummary> {
     const waiting = this.#session.state.testRequest;
     const testRequest = waiting && !waiting.done ? waiting : {};

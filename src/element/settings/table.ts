@@ -141,7 +141,7 @@ export const SETTINGS = {
   programLanguage: optional(oneOf(...PROGRAM_LANGUAGE_NAMES), LESSON_CONTENT),
   /** The program's command line. */
   programArgs: optional(readVerbatim, LESSON_CONTENT),
-  /** The program's standard input. @default the maze's text */
+  /** The program's standard input. @default the maze's text, or what is typed at a prompt */
   programInput: optional(readVerbatim, LESSON_CONTENT),
   /** An expression that is evaluated after the program, such as `solve(grid, start, goal)`. Its value is the answer. @default the whole program runs */
   programCall: optional(readText, LESSON_CONTENT),

@@ -1,4 +1,4 @@
-/** @csspart question - What the panel asks about a run, before it checks that run. */
+/** @csspart question - What a quiz or an exercise asks, or what the program panel asks about a run. */
 import { css, html, nothing } from 'lit';
 import { button } from '../../../element/panels/button.js';
 import { select } from '../../../element/panels/fields.js';
