@@ -203,7 +203,6 @@ test('a finding leads into its file, and a test replaces the maze in a data file
 test('in a graded task the teacher’s files stay as they are, and each student has their own', async () => {
   const files = `program-files='{"util.js": "exports.who = 1;"}'`;
   const page = await open(`${LAB} student="Ada" ${files}`, 'console.log(require("./util").who)');
-  assert.ok(!(await has(page, 'trace-way-button')));
   await chooseTab(page, 'util.js');
   await type(page, 'exports.who = 2;');
   await drop(page, { 'util.js': 'exports.who = 3;', util: 'exports.who = 4;', 'notes.txt': 'mine' }, /Not opened/);

@@ -75,8 +75,6 @@ export function hasProgramPanel(state: State): boolean {
 export function tabOf(state: State): PanelTab {
   const { tab } = panelState.of(state);
   const { trace } = state.values;
-  // A printed trace cannot be tested or handed in.
-  if (isProgramExercise(state)) return 'program';
   return tab && tab.trace === trace ? tab.name : trace ? 'trace' : 'program';
 }
 

@@ -102,7 +102,7 @@ export class ProgramPanel {
       @paste=${stopPropagation}
     >
       <div class="program-tabs">
-        ${tabButton(view, 'program')}${isExercise ? nothing : tabButton(view, 'trace')}${isProgram ? languageMenu(view) : nothing}
+        ${tabButton(view, 'program')}${tabButton(view, 'trace')}${isProgram ? languageMenu(view) : nothing}
       </div>
       <div class="row tools">${isProgram ? this.#programTools(view) : traceTools(view)}</div>
       <div class="workspace">
