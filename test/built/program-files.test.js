@@ -238,3 +238,10 @@ test('a folder that is dropped during a run is not taken for the program that ra
   assert.equal(await page.$(inRoot('.cm-runningLine')), null);
   assert.equal((await run(page)).output, 'true\n');
 });
+
+test('a program that is saved as .txt opens as the program, and a maze as data', async () => {
+  const page = await open();
+  await drop(page, { 'solver.txt': SEARCH }, /function search/);
+  await drop(page, { 'one.txt': MAZE }, /one\.txt/);
+  assert.equal(await programOf(page), SEARCH);
+});

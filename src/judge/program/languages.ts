@@ -72,6 +72,11 @@ export const otherLanguageFor = (source: string, tried: ProgramLanguage): Progra
 export const languageOfFile = (fileName: string): ProgramLanguage | undefined =>
   PROGRAM_LANGUAGE_NAMES.find((name) => PROGRAM_LANGUAGES[name].extension.test(fileName));
 
+/** Whether a file holds a program, whatever its name. A maze's lines may look like comments, so those do not count. */
+export const isSource = (text: string): boolean =>
+  /^[ \t]*(?:def \w+\(|(?:async )?function \w+ ?\(|(?:const|let|var) \w+ ?=|print\()/m.test(text) ||
+  isOtherLanguage(text);
+
 /** Java, C, C++ or C#, which cannot be run here. */
 export const isOtherLanguage = (source: string): boolean =>
   /^[ \t]*(?:#include\b|import java\.|using (?:namespace|System)\b|public (?:class|static) )/m.test(source);

@@ -4,7 +4,7 @@ import { Command, type Effect } from '../../../element/session/commands.js';
 import type { State } from '../../../element/session/state.js';
 import type { View } from '../../../element/view.js';
 import { MAX_TRACE_LENGTH } from '../../../judge/printed/read-trace.js';
-import { isOtherLanguage, languageOfFile } from '../../../judge/program/languages.js';
+import { isSource, languageOfFile } from '../../../judge/program/languages.js';
 import { PROGRAM_LIMITS } from '../../../judge/program/task.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { grouped } from '../../../lang/message.js';
@@ -57,8 +57,8 @@ function effectOfOpening(state: State, opened: OpenedFiles): Effect {
   const isKnown = (name: string) =>
     Object.hasOwn(others, name) || [sourceOf(state), ...Object.values(others)].some((text) => imports(text, name));
   let sources = names.filter(languageOfFile);
-  // Run tells the student what to do with a program in another language.
-  if (sources.length === 0) sources = names.filter((name) => isOtherLanguage(incoming[name]));
+  // A program may be saved as .txt. If it is in another language, Run tells the student what to do.
+  if (sources.length === 0) sources = names.filter((name) => isSource(incoming[name]));
   const isAddition = sources.every((name) => !opened.isFolder && isKnown(name));
   const main = names.includes(oldMain) ? oldMain : isAddition ? undefined : mainFileOf(incoming, sources);
   const all = { ...(opened.isFolder && main ? {} : student.files), ...incoming };
