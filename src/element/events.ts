@@ -37,8 +37,8 @@ export interface MazeEventMap {
   'maze-progress': CustomEvent<{ code: string }>;
   /** A quiz or an exercise was finished; once for each attempt. `detail`: `{student, score, outOf, attempt, code}`. */
   'maze-result': CustomEvent<{ student: string; score: number; outOf: number; attempt: number; code: string }>;
-  /** A program's run was recorded. `detail`: `{visits, findings, output}`; `visits` are the cells tried, in order. */
-  'maze-run': CustomEvent<{ visits: Cell[]; findings: Finding[]; output: string }>;
+  /** A program's run was recorded. `detail`: `{visits, findings, output}`; `visits` are the cells tried, in order. `note` is there if the program waits for the student or cannot run here. */
+  'maze-run': CustomEvent<{ visits: Cell[]; findings: Finding[]; output: string; note?: string }>;
   /** A quiz question was answered. `detail`: `{number, count, kind, step, answer, expected, correct, firstTry, score, seed}`. */
   'maze-answer': CustomEvent<AnswerDetail>;
 }

@@ -149,7 +149,9 @@ test('what cannot run here is a note with a remedy, and a button can be pressed'
     [`${MAZE}${REACH}document.querySelector('#go').onclick = () => reach(maze, [0, 0], [3, 3]);`, /waits for a click/],
   ]) {
     await paste(page, source);
-    assert.deepEqual((await run(page)).findings, [], source);
+    const { findings, note } = await run(page);
+    assert.deepEqual(findings, [], source);
+    assert.match(note, sentence);
     assert.match(await textOf(page, 'need'), sentence);
   }
   assert.equal((await press(page, 'press')).visits.at(-1), 15);

@@ -15,7 +15,7 @@ import { tilesOf } from '../../judge/program/task-for.js';
 import { errorMessage } from '../../lang/en/errors.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { isReplay } from '../homework/attempt.js';
-import { maySearch } from './ask/need.js';
+import { maySearch, needText } from './ask/need.js';
 import type { TestSetup } from './assignment.js';
 import { choicesFor, namesOf, summariesOf, unaided } from './choices/analysis.js';
 import { choicesState } from './choices/state.js';
@@ -324,11 +324,12 @@ export class RunController implements ReactiveController {
 
 const errorEvent = ({ code, message }: MazeError) => emit({ type: 'maze-error', detail: { code, message } });
 
-const detailOf = (t: Translate, { inferred, findings, maze, output }: AnalyzedRun) => ({
-  visits: inferred.steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : [])),
-  findings: findings.map((found) => {
+const detailOf = (t: Translate, run: AnalyzedRun) => ({
+  visits: run.inferred.steps.flatMap((step) => (step.type === 'SOLVE_TRY' ? step.cell : [])),
+  findings: run.findings.map((found) => {
     const { kind, step, cells } = found;
-    return { kind, step, message: findingText(t, maze, found), cells: [...cells] };
+    return { kind, step, message: findingText(t, run.maze, found), cells: [...cells] };
   }),
-  output,
+  output: run.output,
+  ...(run.need && { note: needText(t, run) }),
 });

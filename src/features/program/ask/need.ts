@@ -1,8 +1,12 @@
 // Decides whether a run's trouble may be ours and not the program's, and what the student is then asked or told.
+import type { Translate } from '../../../element/text/translator.js';
 import { guessLanguage, isOtherLanguage, PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
 import type { Note, ProgramRecord } from '../../../judge/program/record.js';
 import type { Need, ProgramRun, RunAnalysis } from '../program-run.js';
 import { suggestCalls } from './suggest-calls.js';
+
+export const needText = (t: Translate, { need }: RunAnalysis): string =>
+  need ? t(need.key, { ...need.slots, add: t('programOpen'), trace: t('traceTab') }) : '';
 
 const PYTHON_2 = /Missing parentheses in call to 'print'|name '(raw_input|xrange)' is not defined/;
 const PRINT_STATEMENT = /^[ \t]*print [\w'"]/m;

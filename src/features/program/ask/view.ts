@@ -4,7 +4,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { button } from '../../../element/panels/button.js';
 import { Command, focusOn, setByControl } from '../../../element/session/commands.js';
-import type { Translate } from '../../../element/text/translator.js';
 import type { View } from '../../../element/view.js';
 import type { RunController } from '../run-controller.js';
 import { type AnalyzedRun, lastRunOf, panelState } from '../state.js';
@@ -12,10 +11,7 @@ import { testErrorOf } from '../testing/state.js';
 import { requestRun } from '../timeline.js';
 import { promptOf, withAnswer, withPress } from './answers.js';
 import { isCallGuessed, mayChooseCall, setCall, studentCallOf } from './call.js';
-import { showsSearch } from './need.js';
-
-export const needText = (t: Translate, { need }: AnalyzedRun): string =>
-  need ? t(need.key, { ...need.slots, add: t('programOpen'), trace: t('traceTab') }) : '';
+import { needText, showsSearch } from './need.js';
 
 interface Form {
   name: string;

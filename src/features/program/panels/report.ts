@@ -8,7 +8,7 @@ import type { View } from '../../../element/view.js';
 import type { Note } from '../../../judge/program/record.js';
 import type { Task } from '../../../judge/program/task.js';
 import { timeText } from '../../homework/saved-work-card.js';
-import { needText } from '../ask/view.js';
+import { needText } from '../ask/need.js';
 import { corrections, questionCard, questionText, searchMenu } from '../choices/view.js';
 import { isProgramExercise } from '../exercise/state.js';
 import { isRunCurrent, sourceOf } from '../source.js';
@@ -60,7 +60,8 @@ function uncertaintyText(t: Translate, { inferred, own, record, findings, need }
 /** What was checked in a run that has no findings. */
 function noFaultText(t: Translate, run: AnalyzedRun): string | undefined {
   const { isSure, areMovesInDoubt, record, inferred, programRun } = run;
-  if (!isSure || run.need || areMovesInDoubt || programRun.failure || programRun.moves === 'eight-way') return undefined;
+  if (!isSure || run.need || areMovesInDoubt || programRun.failure || programRun.moves === 'eight-way')
+    return undefined;
   if (record.ending.kind === 'stopped') return t('programNoFaultYet');
   const hasPath = inferred.steps.some((step) => step.type === 'SOLVE_PATH' && step.cells.length > 0);
   return [t('programNoFault'), ...(hasPath ? [t('programPathChecked')] : [])].join(' ');
