@@ -63,7 +63,7 @@ test('ends and walls are corrected by pointer and by keyboard, and the page’s 
   await press(page, 'own-walls');
   const { findings } = await clickCell(page, 2, 2);
   assert.equal(await textOf(page, 'own-walls-button'), 'Wall: 0');
-  assert.match(await textOf(page, 'question'), /Click the start.*\(0, 1\), which is a wall/s);
+  assert.match(await textOf(page, 'run-question'), /Click the start.*\(0, 1\), which is a wall/s);
   assert.deepEqual(findings, []);
 
   await analyzed(page, () => press(page, 'forget-choices'));
@@ -95,12 +95,12 @@ test('a goal that the run does not show is asked for, and nothing is claimed unt
   // It never moves left, and its goal is in no variable.
   const program = SOLVER.replace(', [0, -1]', '').replace('r === goal[0] && c === goal[1]', 'r - c === 3');
   const page = await open(`${program}\nconsole.log(solve(0, 0, null, new Set()));`);
-  assert.match(await textOf(page, 'question'), /Click the goal/);
+  assert.match(await textOf(page, 'run-question'), /Click the goal/);
   assert.deepEqual(await page.evaluate(() => window.run.findings), []);
   await onMaze(page, (element) => element.seek(0));
   const { findings } = await clickCell(page, 3, 0);
   assert.equal(findings[0].kind, 'missed-move');
-  assert.ok(!(await has(page, 'question')));
+  assert.ok(!(await has(page, 'run-question')));
   assert.doesNotMatch(await textOf(page, 'finding'), /another line/);
   await onMaze(page, (element) => element.testProgram());
   assert.match(await textOf(page, 'test-result'), /only down or right/);

@@ -1,4 +1,4 @@
-/** @csspart question - What a quiz or an exercise asks, or what the program panel asks about a run. */
+/** @csspart run-question - What the program panel asks about a run. */
 import { css, html, nothing } from 'lit';
 import { button } from '../../../element/panels/button.js';
 import { select } from '../../../element/panels/fields.js';
@@ -14,8 +14,6 @@ import { wallsIn } from './answers.js';
 import { choicesState, choose, endOnWall, forgetChoices, questionOf, type Tool, withWalls } from './state.js';
 
 const MAX_LISTED = 6;
-/** A program may search from every cell. */
-const MAX_SEARCHES = 200;
 
 const TOOLS = [
   ['start', 'keyStart', 'ownClickStart'],
@@ -97,7 +95,7 @@ export function questionCard(view: View, run: AnalyzedRun) {
         .map((symbol) => answer('wall-symbol', symbolsText(t, [symbol]), withWalls(own, [symbol]))),
     ];
   }
-  return html`<div class="run-question" part="question" role="group" aria-labelledby="run-question">
+  return html`<div class="run-question" part="run-question" role="group" aria-labelledby="run-question">
     <p><b id="run-question">${questionText(t, run)}</b> <span class="note">${t('ownUnchecked')}</span></p>
     <div class="row choice">${answers()}</div>
   </div>`;
@@ -115,13 +113,12 @@ export function searchMenu({ t, dispatch }: View, run: AnalyzedRun) {
       [run.searches[index].name || t('debugTopLevel'), ends, result].flatMap((part) => part || []),
     )}`;
   };
-  const indices = [...run.searches.keys()].filter((index) => index < MAX_SEARCHES || index === run.searchIndex);
   return html`<div class="row choice">
     ${select({
       name: 'search',
       label: t('ownSearch'),
       value: String(run.searchIndex),
-      choices: indices.map((index) => [String(index), labelOf(index)]),
+      choices: run.searches.map((_, index) => [String(index), labelOf(index)]),
       onChange: (index) => dispatch(choose(run, { search: Number(index) })),
     })}
   </div>`;

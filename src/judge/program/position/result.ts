@@ -12,8 +12,7 @@ import {
   type ReportedResult,
 } from './reported-result.js';
 import type { Search } from './searches.js';
-import type { TimedStep } from './timeline.js';
-import type { Frame, Timeline } from './timeline.js';
+import type { Frame, TimedStep, Timeline } from './timeline.js';
 
 /** The way in which the run ended belongs only to its last search. */
 export function endOf({ moments, ending }: ProgramRecord, until: number, claim?: ReportedResult): TimedStep {
