@@ -131,6 +131,16 @@ test("a suggested call accuses only once it is confirmed, and a call on the prog
   assert.equal((await testOf(page)).failure, undefined);
 });
 
+test('the reason why one program could not be tested is not shown with the next', async () => {
+  const page = await open();
+  await paste(page, `${MAZE}console.log(maze.length);`);
+  const reason = await testOf(page);
+  assert.ok((await textOf(page, 'program-report')).includes(reason));
+  await paste(page, `${MAZE}${REACH}console.log(reach(maze, [0, 0], [3, 3]));`);
+  await run(page);
+  assert.ok(!(await textOf(page, 'program-report')).includes(reason));
+});
+
 test('a graded task offers no call', async () => {
   const page = await open('exercise="program" student="Ada"');
   await paste(page, REACH);

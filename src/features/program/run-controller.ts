@@ -178,7 +178,7 @@ export class RunController implements ReactiveController {
       ...runOnPage(program, setup, page, searchOptionsOf(state)),
       moves: test?.program.source === program.source ? test.report.moves : undefined,
     };
-    this.#apply(testState.change({ isBeforeRun: !planned.opened }));
+    this.#apply(testState.change({ isBeforeRun: !planned.opened, error: undefined }));
     const programRun = await this.#inEitherLanguage(await this.#record(planned, signals), signals);
     this.#emit(await this.#show(programRun, signals.cancel));
   }

@@ -15,7 +15,7 @@ import { isRunCurrent, sourceOf } from '../source.js';
 import { panelState, lastRunOf, type AnalyzedRun, shownRunOf } from '../state.js';
 import { literal } from '../testing/answer-text.js';
 import { hasTestResults, listsFindings } from '../testing/results.js';
-import { testOf } from '../testing/state.js';
+import { testErrorOf, testOf } from '../testing/state.js';
 import { replayRun } from '../timeline.js';
 import { findingList } from './findings.js';
 
@@ -112,7 +112,7 @@ export function runReport(view: View) {
   ${shownRunOf(state) ? nothing : button({ name: 'replay', icon: 'play', label: t('programReplay'), onClick: () => dispatch(replayRun) })}
   ${searchMenu(view, run)} ${listsFindings(state) ? nothing : findingList(view, run, noFaultText(t, run))}
   ${questionCard(view, run)} ${uncertainty ? html`<p>${uncertainty}</p>` : nothing} ${callValue(t, run)}
-  ${noteLine(isUntested && run.isSure && t('programTryMore', { button: testButton }))}
+  ${noteLine(isUntested && run.isSure && !testErrorOf(state) && t('programTryMore', { button: testButton }))}
   ${[...new Set(run.record.notes.map((note) => noteText(t, note, run)))].map(noteLine)} ${corrections(view, run)}
   ${givenText(t, run)}`;
 }
