@@ -141,6 +141,32 @@ test('the reason why one program could not be tested is not shown with the next'
   assert.ok(!(await textOf(page, 'program-report')).includes(reason));
 });
 
+test('a suggested call is not offered for the next program, and its error names no attribute', async () => {
+  const page = await open();
+  await paste(page, REACH);
+  await run(page);
+  assert.match(await textOf(page, 'call-field'), /^reach\(/);
+  await paste(page, `${MAZE}console.log(maze.length);`);
+  assert.equal(await page.$(partOf('call-field')), null);
+  await paste(page, REACH);
+  await page.$eval(partOf('call-field'), (field) => (field.value = 'search()'));
+  await press(page, 'call');
+  assert.match(await textOf(page, 'need'), /Check them\.\s+ReferenceError/);
+});
+
+test('a program that wants arguments is offered its own text file, and no maze to correct', async () => {
+  const page = await open(`program-language="python"`);
+  await page.click(partOf('add-file-button'));
+  await settled(page);
+  await page.keyboard.type('level.txt\n');
+  await settled(page);
+  await page.click(partOf('file-tab'));
+  await paste(page, 'import sys\nrows = open(sys.argv[1]).read().split()\nsize = int(rows[0] + "x")\n');
+  await run(page);
+  assert.equal(await textOf(page, 'arguments-field'), 'level.txt ');
+  assert.equal(await page.$('maze-animator >>> :is(.own-maze, [part~=correct-maze-button])'), null);
+});
+
 test('a graded task offers no call', async () => {
   const page = await open('exercise="program" student="Ada"');
   await paste(page, REACH);

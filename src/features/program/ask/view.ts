@@ -6,12 +6,16 @@ import { button } from '../../../element/panels/button.js';
 import { Command, focusOn, setByControl } from '../../../element/session/commands.js';
 import type { View } from '../../../element/view.js';
 import type { RunController } from '../run-controller.js';
+import { isRunCurrent } from '../source.js';
 import { type AnalyzedRun, lastRunOf, panelState } from '../state.js';
 import { testErrorOf } from '../testing/state.js';
 import { requestRun } from '../timeline.js';
 import { promptOf, withAnswer, withPress } from './answers.js';
 import { isCallGuessed, mayChooseCall, setCall, studentCallOf } from './call.js';
 import { needText, showsSearch } from './need.js';
+
+/** A text file whose name can be typed as one argument, unless it is a usual part of a project. */
+const MAZE_FILE = /^(?!readme|requirements|licen[cs]e)\S+\.txt$/i;
 
 interface Form {
   name: string;
@@ -115,7 +119,9 @@ function callForm({ state, t, dispatch }: View, run: AnalyzedRun | undefined) {
 export function needCard(view: View, controller: RunController) {
   const { state, t, dispatch } = view;
   const run = lastRunOf(state);
-  if (!run?.need) return studentCallOf(state) ? html`<div class="need">${callForm(view, run)}</div>` : nothing;
+  // The suggested calls name functions that the editor may no longer hold.
+  if (!run?.need || (run.need.calls?.length && !isRunCurrent(state, run)))
+    return studentCallOf(state) ? html`<div class="need">${callForm(view, undefined)}</div>` : nothing;
   const { controls = [], wantsArguments, key } = run.need;
   const { message, line, file } = run.record.ending;
   const press = (label: string) =>
@@ -126,12 +132,15 @@ export function needCard(view: View, controller: RunController) {
     });
   const onSubmit = (programArgs: string) =>
     dispatch(new Command('now', () => [setByControl({ programArgs }), requestRun]));
-  const isError = message && !['needWaiting', 'needLibrary', 'programOtherLanguage'].includes(key);
+  const ownFile = Object.keys(run.programRun.task.files ?? {}).find((name) => MAZE_FILE.test(name));
+  // The student's call is in the field below, and the student has never seen the name of the attribute.
+  const error = studentCallOf(state) ? message?.replace(/^program-call=".*?": /s, '') : message;
+  const isError = error && !['needWaiting', 'needLibrary', 'programOtherLanguage'].includes(key);
   return html`<div class="need" part="need">
     <p>${needText(t, run)}</p>
-    ${isError ? html`<p class="note"><code>${message}</code> ${file} ${line && t('programAtLine', { line })}</p>` : nothing}
+    ${isError ? html`<p class="note"><code>${error}</code> ${file} ${line && t('programAtLine', { line })}</p>` : nothing}
     ${controls.length > 0 ? html`<div class="ask-form">${controls.map(press)}</div>` : nothing}
-    ${wantsArguments ? form({ name: 'arguments', label: t('programArgs'), value: 'maze.txt ', action: t('programRun'), onSubmit }) : nothing}
+    ${wantsArguments ? form({ name: 'arguments', label: t('programArgs'), value: `${ownFile ?? 'maze.txt'} `, action: t('programRun'), onSubmit }) : nothing}
     ${callForm(view, run)}
   </div>`;
 }

@@ -8,6 +8,7 @@ import type { View } from '../../../element/view.js';
 import type { Note } from '../../../judge/program/record.js';
 import type { Task } from '../../../judge/program/task.js';
 import { timeText } from '../../homework/saved-work-card.js';
+import { maySearch } from '../ask/need.js';
 import { needText } from '../ask/need.js';
 import { corrections, questionCard, questionText, searchMenu } from '../choices/view.js';
 import { isProgramExercise } from '../exercise/state.js';
@@ -29,7 +30,7 @@ const noteLine = (text: string | false | undefined) => (text ? html`<p class="no
 const hasOwnMoves = ({ world, source }: Task) => world.around !== undefined && !/\b(passages|around)\b/.test(source);
 
 function noteText(t: Translate, note: Note, { own, programRun, need }: AnalyzedRun): string | false {
-  if (note.kind === 'skipped') return t('programSkipped', note);
+  if (note.kind === 'skipped') return need?.key !== 'needLibrary' && t('programSkipped', note);
   if (note.kind === 'uncalled') return !need && t('programUncalled', { functions: listed(t, note.functions) });
   if (own || need?.hidesFindings || note.kind !== 'read') return false;
   if (note.from === 'names') return hasOwnMoves(programRun.task) && t('programFixedMoves');
@@ -113,6 +114,6 @@ export function runReport(view: View) {
   ${searchMenu(view, run)} ${listsFindings(state) ? nothing : findingList(view, run, noFaultText(t, run))}
   ${questionCard(view, run)} ${uncertainty ? html`<p>${uncertainty}</p>` : nothing} ${callValue(t, run)}
   ${noteLine(isUntested && run.isSure && !testErrorOf(state) && t('programTryMore', { button: testButton }))}
-  ${[...new Set(run.record.notes.map((note) => noteText(t, note, run)))].map(noteLine)} ${corrections(view, run)}
-  ${givenText(t, run)}`;
+  ${[...new Set(run.record.notes.map((note) => noteText(t, note, run)))].map(noteLine)}
+  ${run.need && !maySearch(run) ? nothing : corrections(view, run)} ${givenText(t, run)}`;
 }
