@@ -167,6 +167,16 @@ test('a program that wants arguments is offered its own text file, and no maze t
   assert.equal(await page.$('maze-animator >>> :is(.own-maze, [part~=correct-maze-button])'), null);
 });
 
+test('Escape closes the field for a file name', async () => {
+  const page = await open();
+  await page.click(partOf('add-file-button'));
+  await page.waitForSelector(partOf('file-name-field'));
+  await page.keyboard.press('Escape');
+  await settled(page);
+  assert.equal(await page.$(partOf('file-name-field')), null);
+  assert.ok(await onMaze(page, ({ shadowRoot }) => shadowRoot.activeElement.part.contains('add-file-button')));
+});
+
 test('a graded task offers no call', async () => {
   const page = await open('exercise="program" student="Ada"');
   await paste(page, REACH);

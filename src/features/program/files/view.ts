@@ -1,6 +1,7 @@
 /** @csspart file-tab - The tab of one of the program's files. A program of one file has none. */
 import { css, html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { consumeEvent } from '../../../element/controllers/keys.js';
 import { button } from '../../../element/panels/button.js';
 import { icon } from '../../../element/panels/icons.js';
 import { onTabKey } from '../../../element/panels/side.js';
@@ -51,7 +52,13 @@ function addFileForm(view: View) {
     event.preventDefault();
     dispatch(addFile((event.target as HTMLFormElement).querySelector('input')!.value));
   };
-  return html`<form class="row file-bar" @submit=${onSubmit}>
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== 'Escape') return;
+    consumeEvent(event);
+    dispatch(filesState.change({ isAdding: false }));
+    dispatch(focusOn('[part~=add-file-button]'));
+  };
+  return html`<form class="row file-bar" @submit=${onSubmit} @keydown=${onKeyDown}>
     <input
       type="text"
       part="field file-name-field"
