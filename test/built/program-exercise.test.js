@@ -134,6 +134,16 @@ test('a program is tested, looked into, handed in and replayed from its code, by
   assert.match(await textOf(page, 'test-result'), /right on all \d+ mazes.*length or cost/);
 });
 
+test('on a phone, the Test button beside the editor brings the result into view', async () => {
+  const page = await openExercise();
+  await page.setViewport({ width: 360, height: 640 });
+  await retype(page, NEVER_UP);
+  await page.$eval(partOf('test-program-button'), (button) => button.scrollIntoView());
+  await page.click(partOf('test-program-button'));
+  await until(page, '.test-card', 'Right answer');
+  assert.ok(await (await page.$('maze-animator >>> .test-card .verdict')).isIntersectingViewport({ threshold: 0.9 }));
+});
+
 test('Run uses the failing maze until the student goes back', async () => {
   const page = await openExercise('rows="4" cols="5"');
   const { failure } = await tested(page, NEVER_UP);

@@ -45,7 +45,7 @@ export class ProgramPanel {
   #isTouched = false;
 
   constructor(
-    host: ReactiveElement,
+    private readonly host: ReactiveElement,
     store: Store,
     private readonly controller: RunController,
   ) {
@@ -141,7 +141,7 @@ export class ProgramPanel {
     const { state, t, dispatch } = view;
     const isUndo = canUndo(state);
     return html`${button({ name: 'run', icon: 'play', look: 'primary', label: t('programRun'), onClick: () => dispatch(requestRun) })}
-      ${testButton(view)}
+      ${testButton(view, this.host)}
       ${button({
         name: 'stop',
         icon: 'stop',
@@ -163,10 +163,14 @@ export class ProgramPanel {
 }
 
 /** An exercise's own Test button is above the maze, which is far from the editor, so the panel has a second one. */
-function testButton({ state, t, dispatch }: View) {
+function testButton({ state, t, dispatch }: View, host: ReactiveElement) {
   const onClick = () => dispatch(requestTest);
   if (!isProgramExercise(state)) return button({ name: 'test-all', label: t('testOthers'), onClick });
-  return handedInOf(state) ? nothing : button({ name: 'test-program', label: t('labTest'), onClick });
+  const testAndShow = () => {
+    onClick();
+    host.renderRoot.querySelector('.test-card')?.scrollIntoView({ block: 'nearest' });
+  };
+  return handedInOf(state) ? nothing : button({ name: 'test-program', label: t('labTest'), onClick: testAndShow });
 }
 
 function tabButton({ state, t, dispatch }: View, tab: PanelTab) {
