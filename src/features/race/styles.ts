@@ -73,15 +73,14 @@ export const styles = css`
     min-height: calc((var(--runs) + 1) * 1.8em + 4.2em);
     margin-block: var(--gap);
   }
-  table {
+  .race table {
     width: 100%;
     border-collapse: collapse;
     color: inherit;
     font: inherit;
     font-size: min(1em, 3.4cqw);
   }
-  th,
-  td {
+  .race :is(th, td) {
     width: 14%;
     padding-inline-start: 0.4em;
     line-height: 1.15;
@@ -90,7 +89,7 @@ export const styles = css`
     font-weight: 400;
     text-align: end;
   }
-  th:first-child {
+  .race th:first-child {
     width: auto;
     padding-inline-start: 0;
     overflow-wrap: anywhere;
@@ -120,7 +119,7 @@ export const styles = css`
       margin: 0;
     }
   }
-  td {
+  .race td {
     white-space: nowrap;
   }
   .race th:last-child {
@@ -130,7 +129,7 @@ export const styles = css`
   .race th:nth-child(4) {
     width: 19%;
   }
-  thead {
+  .race thead {
     font-size: 0.9em;
     color: var(--_muted);
   }

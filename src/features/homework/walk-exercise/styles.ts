@@ -75,8 +75,11 @@ export const styles = css`
     }
   }
   .walk table {
+    width: 100%;
     max-width: 42em;
     border-collapse: collapse;
+    color: inherit;
+    font: inherit;
   }
   .walk :is(th, td) {
     padding: 0.2em 0.5em;

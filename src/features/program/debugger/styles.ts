@@ -141,19 +141,19 @@ export const debuggerStyles = css`
     border-radius: 0.25em;
   }
   .variable-tree table {
-    width: auto;
     border-collapse: collapse;
-    font-size: inherit;
+    color: inherit;
+    font: inherit;
+    line-height: 1.15;
   }
   .variable-tree th {
     font-size: 0.85em;
+    font-weight: 400;
   }
   .variable-tree :is(td, th) {
-    width: auto;
     min-width: 1.5em;
     height: 1.35em;
     padding: 0 0.25em;
-    border: 0;
     text-align: center;
     white-space: pre;
   }
