@@ -78,12 +78,12 @@ export const programStrings = {
 
   needWaiting: 'Das Programm wartet auf eine Eingabe. Tippe sie unter seiner Ausgabe ein.',
   needInput:
-    'Es hat seine Eingabe gelesen und dieses Labyrinth bekommen, erwartet aber vielleicht etwas anderes. Tippe die Eingabe unter seiner Ausgabe ein.',
+    'Das Programm hat seine Eingabe gelesen und dieses Labyrinth bekommen, erwartet aber vielleicht etwas anderes. Tippe die Eingabe unter seiner Ausgabe ein.',
   needArguments:
-    'Es liest seine Kommandozeile, und keine Suche war zu sehen. Tippe die erwarteten Argumente ein; maze.txt enthält dieses Labyrinth.',
+    'Das Programm liest seine Kommandozeile, und keine Suche war zu sehen. Tippe die erwarteten Argumente ein; maze.txt enthält dieses Labyrinth.',
   needFile:
-    'Es hat {name} geöffnet und dieses Labyrinth bekommen, erwartet aber vielleicht etwas anderes. Füge deine eigene Datei mit „{add}“ hinzu.',
-  needCall: 'Es ruft keine Suche auf. Prüfe diesen Aufruf und führe ihn aus.',
+    'Das Programm hat {name} geöffnet und dieses Labyrinth bekommen, erwartet aber vielleicht etwas anderes. Füge deine eigene Datei mit „{add}“ hinzu.',
+  needCall: 'Das Programm ruft keine Suche auf. Prüfe diesen Aufruf und führe ihn aus.',
   needCheckCall:
     'Dieser Aufruf ergab keine richtige Suche, aber vielleicht passen seine Argumente nicht zu deiner Funktion. Prüfe sie.',
   needWindow: 'Sein Fenster wartet auf einen Klick oder eine Taste, also wähle hier, was geschehen soll.',

@@ -70,12 +70,12 @@ export const programStrings = {
 
   needWaiting: 'The program is waiting for input. Type it under its output.',
   needInput:
-    'It read its input and was given this maze, which may not be what it expects. Type its input under its output.',
+    'The program read its input and was given this maze, which may not be what it expects. Type its input under its output.',
   needArguments:
-    'It reads its command line, and no search was seen. Type the arguments that it expects; maze.txt holds this maze.',
+    'The program reads its command line, and no search was seen. Type the arguments that it expects; maze.txt holds this maze.',
   needFile:
-    'It opened {name} and was given this maze, which may not be what it expects. Add your own file with “{add}”.',
-  needCall: 'It does not call a solver. Check this call, and run it.',
+    'The program opened {name} and was given this maze, which may not be what it expects. Add your own file with “{add}”.',
+  needCall: 'The program does not call a solver. Check this call, and run it.',
   needCheckCall: 'This call gave no correct search, but its arguments may not fit your function. Check them.',
   needWindow: 'Its window waits for a click or a key, so choose here what should happen.',
   needWindowTrace:

@@ -73,11 +73,12 @@ export const programStrings = {
 
   needWaiting: 'El programa espera una entrada. Escríbela debajo de su salida.',
   needInput:
-    'Leyó su entrada y recibió este laberinto, pero quizá espera otra cosa. Escribe su entrada debajo de su salida.',
+    'El programa leyó su entrada y recibió este laberinto, pero quizá espera otra cosa. Escribe su entrada debajo de su salida.',
   needArguments:
-    'Lee su línea de comandos y no se vio ninguna búsqueda. Escribe los argumentos que espera; maze.txt contiene este laberinto.',
-  needFile: 'Abrió {name} y recibió este laberinto, pero quizá espera otra cosa. Añade tu propio archivo con «{add}».',
-  needCall: 'No llama a ningún solucionador. Revisa esta llamada y ejecútala.',
+    'El programa lee su línea de comandos y no se vio ninguna búsqueda. Escribe los argumentos que espera; maze.txt contiene este laberinto.',
+  needFile:
+    'El programa abrió {name} y recibió este laberinto, pero quizá espera otra cosa. Añade tu propio archivo con «{add}».',
+  needCall: 'El programa no llama a ningún solucionador. Revisa esta llamada y ejecútala.',
   needCheckCall:
     'Esta llamada no dio una búsqueda correcta, pero puede que sus argumentos no encajen con tu función. Revísalos.',
   needWindow: 'Su ventana espera un clic o una tecla, así que elige aquí qué debe ocurrir.',

@@ -77,12 +77,12 @@ export const programStrings = {
 
   needWaiting: 'Le programme attend une entrée. Saisissez-la sous sa sortie.',
   needInput:
-    'Il a lu son entrée et a reçu ce labyrinthe, mais il attend peut-être autre chose. Saisissez son entrée sous sa sortie.',
+    'Le programme a lu son entrée et a reçu ce labyrinthe, mais il attend peut-être autre chose. Saisissez son entrée sous sa sortie.',
   needArguments:
-    'Il lit sa ligne de commande, et aucune recherche n’a été vue. Saisissez les arguments qu’il attend ; maze.txt contient ce labyrinthe.',
+    'Le programme lit sa ligne de commande, et aucune recherche n’a été vue. Saisissez les arguments qu’il attend ; maze.txt contient ce labyrinthe.',
   needFile:
-    'Il a ouvert {name} et a reçu ce labyrinthe, mais il attend peut-être autre chose. Ajoutez votre propre fichier avec « {add} ».',
-  needCall: 'Il n’appelle aucun solveur. Vérifiez cet appel, puis exécutez-le.',
+    'Le programme a ouvert {name} et a reçu ce labyrinthe, mais il attend peut-être autre chose. Ajoutez votre propre fichier avec « {add} ».',
+  needCall: 'Le programme n’appelle aucun solveur. Vérifiez cet appel, puis exécutez-le.',
   needCheckCall:
     'Cet appel n’a pas donné de recherche correcte, mais ses arguments ne conviennent peut-être pas à votre fonction. Vérifiez-les.',
   needWindow: 'Sa fenêtre attend un clic ou une touche : choisissez ici ce qui doit se passer.',
