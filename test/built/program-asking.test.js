@@ -165,6 +165,9 @@ test('a program that wants arguments is offered its own text file, and no maze t
   await run(page);
   assert.equal(await textOf(page, 'arguments-field'), 'level.txt ');
   assert.equal(await page.$('maze-animator >>> :is(.own-maze, [part~=correct-maze-button])'), null);
+  await page.$eval(partOf('arguments-field'), (field) => (field.value = 'levle.txt'));
+  await press(page, 'arguments');
+  assert.equal(await textOf(page, 'arguments-field'), 'levle.txt');
 });
 
 test('Escape closes the field for a file name', async () => {

@@ -54,7 +54,9 @@ function standInNeed({ record, task }: ProgramRun, analysis: RunAnalysis, isSure
 function inputNeed({ record, task }: ProgramRun): Need | undefined {
   const reads = notesOf(record, 'read');
   const name = reads.findLast(({ from }) => from === 'file')?.name;
-  const wantsArguments = task.args.length === 0 && /\b(argv|argparse)\b/.test(task.source);
+  // An argument that names no file of the student's may be a mistake, or left from another program.
+  const wantsArguments =
+    (task.args.length === 0 || task.args.some((each) => each === name)) && /\b(argv|argparse)\b/.test(task.source);
   if (notesOf(record, 'input-ended').length > 0) return { key: 'needWaiting', input: 'more' };
   if (reads.some(({ from }) => from === 'input')) return { key: 'needInput', input: 'instead', wantsArguments };
   if (wantsArguments && (name ?? 'maze.txt') === 'maze.txt') return { key: 'needArguments', wantsArguments };

@@ -133,6 +133,7 @@ export function needCard(view: View, controller: RunController) {
   const onSubmit = (programArgs: string) =>
     dispatch(new Command('now', () => [setByControl({ programArgs }), requestRun]));
   const ownFile = Object.keys(run.programRun.task.files ?? {}).find((name) => MAZE_FILE.test(name));
+  const args = state.values.programArgs || `${ownFile ?? 'maze.txt'} `;
   // The student's call is in the field below, and the student has never seen the name of the attribute.
   const error = studentCallOf(state) ? message?.replace(/^program-call=".*?": /s, '') : message;
   const isError = error && !['needWaiting', 'needLibrary', 'programOtherLanguage'].includes(key);
@@ -140,7 +141,7 @@ export function needCard(view: View, controller: RunController) {
     <p>${needText(t, run)}</p>
     ${isError ? html`<p class="note"><code>${error}</code> ${file} ${line && t('programAtLine', { line })}</p>` : nothing}
     ${controls.length > 0 ? html`<div class="ask-form">${controls.map(press)}</div>` : nothing}
-    ${wantsArguments ? form({ name: 'arguments', label: t('programArgs'), value: `${ownFile ?? 'maze.txt'} `, action: t('programRun'), onSubmit }) : nothing}
+    ${wantsArguments ? form({ name: 'arguments', label: t('programArgs'), value: args, action: t('programRun'), onSubmit }) : nothing}
     ${callForm(view, run)}
   </div>`;
 }
