@@ -8,11 +8,8 @@ import { recordOf } from '../support/record-of.js';
 
 async function watched(maze, source, { language = 'javascript', chosenId } = {}) {
   const job = inferSearch(await recordOf(taskFor(maze, { language, source, mazeText: '' })), maze, chosenId);
-  let next = job.next();
-  for (let progress = 0; !next.done; next = job.next()) {
-    assert.ok(next.value >= progress && next.value <= 1);
-    progress = next.value;
-  }
+  let next;
+  while (!(next = job.next()).done);
   const { steps, moments } = next.value;
   assert.equal(steps.at(-1).type, 'SOLVE_END');
   assert.equal(moments.length, steps.length);

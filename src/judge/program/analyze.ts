@@ -9,7 +9,7 @@ import { inferSearch, type InferredSearch } from './infer-search.js';
 import { type MazeChoices, type OwnMaze, ownMazeOf, searchesOf, type SearchSpan } from './own-maze.js';
 import type { FrontierChange } from './position/frontier.js';
 import { outputBetween } from './position/reported-result.js';
-import type { ProgramRecord } from './record.js';
+import type { Moment, ProgramRecord } from './record.js';
 import type { Task } from './task.js';
 
 export type { FrontierChange };
@@ -69,6 +69,9 @@ export interface Analysis {
 
 /** Without a choice, only this many searches are compared. */
 const MAX_SEARCHES_COMPARED = 12;
+
+/** A run is analyzed again after each of the student's choices, and its searches stay the same. */
+const knownSearches = new WeakMap<Moment[], SearchSpan[]>();
 
 function* analyzeSearch(
   run: RecordedRun,
@@ -138,7 +141,8 @@ function interestOf({ findings, inferred: { steps }, maze }: Analysis): number {
 
 /** Yields often, so that the caller can pause it. */
 export function* analyze(run: RecordedRun, options: AnalysisOptions): Generator<number, Analysis> {
-  const searches = yield* searchesOf(run.record);
+  const searches = knownSearches.get(run.record.moments) ?? (yield* searchesOf(run.record));
+  knownSearches.set(run.record.moments, searches);
   const { search = -1 } = options;
   if (searches[search]) return yield* analyzeSearch(run, searches, search, options);
   let best = yield* analyzeSearch(run, searches, 0, options);

@@ -4,10 +4,9 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { type DetailedFinding, review, type Review } from '../checks/check-run.js';
-import { cellOf } from '../positions.js';
 import type { InferredSearch } from './infer-search.js';
 import type { MazeRead, OwnMaze } from './own-maze.js';
-import type { Looks } from './position/reads.js';
+import { cellRead, type Looks } from './position/reads.js';
 import type { ProgramRecord } from './record.js';
 
 export interface Evidence {
@@ -35,9 +34,6 @@ function movesOf({ directions }: Looks): 'usual' | 'mistyped' | 'diagonal' {
   const usual = [...directions.keys()].filter((direction) => !isDiagonal(direction));
   return diagonals.length === 1 && usual.length === 3 ? 'mistyped' : 'diagonal';
 }
-
-const cellRead = ({ row, col }: MazeRead, maze: Grid): Cell | undefined =>
-  col === null ? undefined : cellOf(maze, { row, col, level: 0 });
 
 /** A program that looked at the cell, or looked nowhere from its neighbour, may have a rule or a limit of its own. */
 function isMissed([from, cell]: Cell[], { maze, reads }: Evidence, { directions, origins }: Looks): boolean {

@@ -10,7 +10,7 @@ import { endOf, isOver, resultOf } from './position/result.js';
 import { stepsOf } from './position/steps.js';
 import { type Period, type TimedStep, type Timeline, timelineOf } from './position/timeline.js';
 import { ownerOf } from './position/variable-groups.js';
-import type { ProgramRecord } from './record.js';
+import type { Moment, ProgramRecord } from './record.js';
 
 /** Variables that may hold the program's position. */
 export interface PositionVariables {
@@ -53,7 +53,7 @@ const STEPS_PER_YIELD = 4096;
 const FROM_READS: PositionVariables = { id: 'reads', names: [], within: '', isRowFirst: true };
 
 /** The searches of one run share its timeline. */
-const timelines = new WeakMap<ProgramRecord, Timeline>();
+const timelines = new WeakMap<Moment[], Timeline>();
 
 function positionOf({ group: { slots, within, list }, system }: Candidate): PositionVariables {
   const names = list === undefined ? slots.map(({ name }) => name) : [];
@@ -81,30 +81,22 @@ function menuOf(ranked: Candidate[]): Map<string, Candidate> {
   return menu;
 }
 
-/** Maps the progress of one part, from 0 to 1, to the range `from` to `to`. */
-function* inRange<Result>(part: Generator<number, Result>, from: number, to: number): Generator<number, Result> {
-  for (let next = part.next(); ; next = part.next()) {
-    if (next.done) return next.value;
-    yield from + next.value * (to - from);
-  }
-}
-
 const apart = (timed: TimedStep[]) => ({
   steps: timed.map(({ step }) => step),
   moments: timed.map(({ moment }) => moment),
 });
 
-/** Yields its progress, from 0 to 1. `chosenId` is the user's choice among the candidates. */
+/** Yields often, so that the caller can pause it. `chosenId` is the user's choice among the candidates. */
 export function* inferSearch(
   record: ProgramRecord,
   maze: Maze,
   chosenId?: string,
   period: Period = { from: 0, to: Infinity, until: Infinity, reads: [] },
 ): Generator<number, InferredSearch> {
-  const timeline = timelines.get(record) ?? (yield* inRange(timelineOf(record.moments), 0, 0.4));
-  timelines.set(record, timeline);
+  const timeline = timelines.get(record.moments) ?? (yield* timelineOf(record.moments));
+  timelines.set(record.moments, timeline);
   const usesProvidedCells = record.notes.some((note) => note.kind === 'read' && note.from === 'names');
-  const menu = menuOf(yield* inRange(rank(timeline, period, maze, usesProvidedCells), 0.4, 0.9));
+  const menu = menuOf(yield* rank(timeline, period, maze, usesProvidedCells));
   const listed = [...menu.values()].slice(0, MENU_LENGTH);
   const chosen = menu.get(chosenId ?? '');
   if (chosen && !listed.includes(chosen)) listed.push(chosen);
@@ -124,14 +116,14 @@ export function* inferSearch(
   const { cells, begins, legal, agreement = 0 } = fit;
   const search = searchesBy(followed, timeline, period, maze).at(index) ?? followed.search;
   search.until = Math.min(search.until, period.until);
-  yield 0.9;
+  yield 0;
   const looks = period.reads.length > 0 ? looksOf(search, system, maze, period.reads) : undefined;
+  yield 0;
   const { hasCalls, steps } = stepsOf(search, system, record, maze, looks);
   const timed: TimedStep[] = [];
-  for (const step of steps) {
-    if (timed.push(step) % STEPS_PER_YIELD === 0) yield 0.9 + (0.1 * step.moment) / record.moments.length;
-  }
+  for (const step of steps) if (timed.push(step) % STEPS_PER_YIELD === 0) yield 0;
   timed.push(...resultOf(record, timeline, search, system, timed, maze));
+  yield 0;
   // With no reads to bear them out, a few cells, a single number or a loop over the rows may fit a maze by chance.
   const isDistinctive = cells.length >= 5 && system.axes.length > 0 && !fit.isCounter;
   const hasWitness = usesProvidedCells || looks !== undefined || isDistinctive;

@@ -1,4 +1,5 @@
 // Sorts the accesses of a record by table, and notes for each where in the program it was made.
+import { addTo, byMoment, groupBy, MOMENTS_PER_YIELD } from '../moments.js';
 import type { ProgramRecord, RecordedTable } from '../record.js';
 
 export type Pair = [row: number, col: number];
@@ -6,6 +7,10 @@ export type Pair = [row: number, col: number];
 export const keyOf = (first: number, second: number): number => first * 2 ** 22 + second;
 
 export const distance = (a: Pair, b: Pair): number => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
+
+export const distinct = (places: Pair[]): Pair[] => [
+  ...new Map(places.map((place) => [keyOf(...place), place])).values(),
+];
 
 /** One call of a function. A recursive call counts as part of the outermost call of that function. */
 export interface Call {
@@ -45,15 +50,6 @@ export interface AccessLog {
   takes: number[];
   /** The moments at which the program left one list for a new one, and took several things from each. */
   restarts: number[];
-}
-
-const MOMENTS_PER_YIELD = 4096;
-
-export const byMoment = (a: { moment: number }, b: { moment: number }): number => a.moment - b.moment;
-
-function addTo<Item>(groups: Map<unknown, Item[]>, key: unknown, item: Item): Item {
-  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  return item;
 }
 
 export function* accessLogOf({ moments, tables: copies }: ProgramRecord): Generator<number, AccessLog> {
@@ -118,12 +114,14 @@ export function* accessLogOf({ moments, tables: copies }: ProgramRecord): Genera
   for (const [id, table] of tables) {
     let call: Call | undefined = table.accesses[0]?.call;
     while (call && !call.isRecursive) call = call.caller;
-    addTo<Table>(copied, call ? `${call.began} ${table.copies[0].name}` : id, table);
+    addTo(copied, call ? `${call.began} ${table.copies[0].name}` : id, table);
   }
-  const joined = [...copied.values()].map((group) => ({
-    copies: group.flatMap(({ copies }) => copies).sort(byMoment),
-    accesses: withoutScans(group.flatMap(({ accesses }) => accesses).sort(byMoment)),
-  }));
+  const joined: Table[] = [];
+  for (const group of copied.values()) {
+    yield 0;
+    const accesses = withoutScans(group.flatMap((table) => table.accesses).sort(byMoment));
+    joined.push({ copies: group.flatMap(({ copies }) => copies).sort(byMoment), accesses });
+  }
   const long = [...lists.values()].filter(({ length }) => length > 2);
   const restarts = long.filter(([first], at) => at > 0 && long[at - 1].at(-1)! < first).map(([first]) => first);
   // Calls that a limit cut short last until the end.
@@ -150,8 +148,7 @@ function isSweep(places: Pair[], along: number, isUnbroken: boolean): boolean {
 /** Leaves out the reads by which a program goes through a table in order, as it does to print it or to find a mark. */
 function withoutScans(accesses: TableAccess[]): TableAccess[] {
   const reads = accesses.filter(({ isWrite }) => !isWrite);
-  const bySite = new Map<number, TableAccess[]>();
-  for (const read of reads) addTo(bySite, read.site, read);
+  const bySite = groupBy(reads, ({ site }) => site);
   const scanning = new Set<number>();
   for (const [index, read] of reads.entries()) {
     const own = bySite.get(read.site)!;

@@ -1,11 +1,12 @@
 // Finds the searches of a run: the stretches in which a program's reads of a table spread from place to place.
+import { between, byMoment, momentOf } from '../moments.js';
 import type { Moment, ProgramRecord } from '../record.js';
 import {
   type AccessLog,
   accessLogOf,
-  byMoment,
   type Call,
   distance,
+  distinct,
   keyOf,
   type Pair,
   type Table,
@@ -76,7 +77,7 @@ const firstOf = ({ reads }: Stretch) => reads[0].moment;
 const lastOf = ({ reads }: Stretch) => reads.at(-1)!.moment;
 const isWithin = (call: Call | undefined, outer: Call): boolean =>
   !!call && (call === outer || isWithin(call.caller, outer));
-const placesIn = (reads: TableAccess[]) => [...new Map(reads.map(({ place }) => [keyOf(...place), place])).values()];
+const placesIn = (reads: TableAccess[]) => distinct(reads.map(({ place }) => place));
 const isApart = (a: Pair, b: Pair, step: number) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) > 2 * step;
 
 /** Whether a call repeats another with a larger limit: one number has grown, and all other arguments are the same. */
@@ -125,22 +126,8 @@ function spreads(reads: TableAccess[], step: number): boolean {
   return near.length >= Math.max(2, 0.7 * places.length - 1) && isWide;
 }
 
-/** The part of a list, sorted by moment, that lies between two moments. */
-function between<Item>(items: Item[], from: number, to: number, momentOf: (item: Item) => number): Item[] {
-  const indexOf = (moment: number) => {
-    let [low, high] = [0, items.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (momentOf(items[middle]) < moment) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
-  return items.slice(indexOf(from), indexOf(to + 1));
-}
-
 const during = (accesses: TableAccess[], stretch: Stretch) =>
-  between(accesses, firstOf(stretch), lastOf(stretch), ({ moment }) => moment);
+  between(accesses, firstOf(stretch), lastOf(stretch), momentOf);
 
 /** A search keeps track of where it has been, or of where to go next. Building a graph and painting a path do not. */
 const keepsTrack = (stretch: Stretch, all: TableAccess[], takes: number[]): boolean =>
@@ -219,6 +206,7 @@ function* candidatesOf(record: ProgramRecord, log: AccessLog, all: TableAccess[]
     const stretches: Stretch[] = [];
     let wasHelper = false;
     for (const next of cut(table, reads, step, restarts)) {
+      yield 0;
       const last = stretches.at(-1);
       // Calls that keep no track themselves may be the helpers of one search.
       const isHelper = !keepsTrack(next, all, takes);
@@ -255,6 +243,7 @@ function* candidatesOf(record: ProgramRecord, log: AccessLog, all: TableAccess[]
 export function* searchesOf(record: ProgramRecord): Generator<number, SearchSpan[]> {
   const { moments } = record;
   const log = yield* accessLogOf(record);
+  yield 0;
   const all = log.tables.flatMap(({ accesses }) => accesses).sort(byMoment);
   const spreading = yield* candidatesOf(record, log, all, false);
   const found = spreading.length > 0 ? spreading : (yield* candidatesOf(record, log, all, true)).slice(0, 1);
@@ -279,6 +268,7 @@ export function* searchesOf(record: ProgramRecord): Generator<number, SearchSpan
   const merit = Math.max(1, ...likely.map((each) => each.merit));
   const searches = likely.filter((each) => each.merit === merit).slice(0, MAX_SEARCHES);
 
+  yield 0;
   const spans = searches.map((search, index): SearchSpan => {
     const { reads, maze, rank, rivals } = search;
     let { call } = search;

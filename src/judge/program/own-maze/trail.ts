@@ -1,4 +1,6 @@
 // Sets a search's variables beside its reads, to learn where it stood, where it went on from, and what it was given.
+import { MOMENTS_PER_YIELD } from '../moments.js';
+import { isTrue } from '../position/reported-result.js';
 import type { Moment, ProgramRecord, Value } from '../record.js';
 import { distance, keyOf, type Pair } from './accesses.js';
 import type { SearchSpan } from './searches.js';
@@ -40,7 +42,6 @@ interface Slot {
 /** A slot's numbers may be the indices of the maze in either order, and may count from one more or one less. */
 const READINGS = [0, -1, 1].flatMap((shift) => [false, true].map((isSwapped) => ({ shift, isSwapped })));
 const SAMPLES = 120;
-const MOMENTS_PER_YIELD = 4096;
 /** So many calls at the top of the stack are enough to reach past the helpers of a search. */
 const MAX_DEPTH = 8;
 
@@ -53,7 +54,8 @@ function* replay(moments: Moment[], { from, to }: SearchSpan, visit: (stack: Run
     if (index >= from) visit(stack, index);
     if (kind === 'call' && index > 0) stack.push({ name, line, values: new Map() });
     const running = stack.at(-1)!;
-    for (const each of [changes, outer]) for (const variable in each) running.values.set(variable, each[variable]);
+    for (const variable in changes) running.values.set(variable, changes[variable]);
+    for (const variable in outer) running.values.set(variable, outer[variable]);
     if (kind === 'line') running.line = line;
     else if (kind !== 'call' && stack.length > 1) stack.pop();
   }
@@ -136,7 +138,9 @@ export function* trailOf({ moments, paths }: ProgramRecord, span: SearchSpan): G
       slot.kind === 'item' ? [] : [placeOf(span, numbersIn([running], slot)!, reading)],
     );
   const readsAt = ({ accesses = [] }: Moment) =>
-    accesses.flatMap(([kind, , a, b]) => (kind === 'read' && b !== null ? [placeIn(span.layout, a, b)] : []));
+    accesses
+      .filter(([kind, , , b]) => kind === 'read' && b !== null)
+      .map(([, , a, b]) => placeIn(span.layout, a as number, b!));
 
   const stands = new Map<number, Stand>();
   /** The moment at which each line first made an access. A line that is new at the last place is not searching. */
@@ -144,9 +148,14 @@ export function* trailOf({ moments, paths }: ProgramRecord, span: SearchSpan): G
   const [earlier, scans] = [[] as Pair[], new Set<string>()];
   let [stand, arrived, depth, isFromStart] = [undefined as Stand | undefined, 0, 0, false];
   let lookedUpAfter: Pair | undefined;
+  let place: Pair | undefined;
   yield* replay(moments, span, (stack, index) => {
-    const [running, numbers, moment] = [stack.at(-1)!, numbersIn(stack, here), moments[index]];
-    const place = numbers && placeOf(span, numbers, reading);
+    const [running, moment, previous] = [stack.at(-1)!, moments[index], moments[index - 1]];
+    // Most lines change no variable, and leave the search where it is.
+    if (index === span.from || previous.kind !== 'line' || (previous.changes ?? previous.outer)) {
+      const numbers = numbersIn(stack, here);
+      place = numbers && placeOf(span, numbers, reading);
+    }
     if (index === span.from && running.name !== '') earlier.push(...placesHeld(running));
     if (index < first) return void (place && earlier.push(place));
     const isBeside = (other: Pair) => place !== undefined && distance(other, place) === 1;
@@ -159,16 +168,17 @@ export function* trailOf({ moments, paths }: ProgramRecord, span: SearchSpan): G
     }
     if (running.name === here.name) depth = stack.length;
     // A search that has another place in its variables may have seen the goal from beside it.
-    if (stand?.wentOn === false && running.name === span.name && /^true$/i.test(moment.value?.text ?? ''))
+    if (stand?.wentOn === false && running.name === span.name && isTrue(moment.value))
       stand.returnedTrue = placesHeld(running).every((other) => !isBeside(other) || stands.has(keyOf(...other)));
     if (!moment.accesses) return;
     const site = `${running.name} ${running.line}`;
     if (!firstUses.has(site)) firstUses.set(site, index);
     const added = moment.accesses.flatMap(([kind, , item]) => (kind === 'add' ? Object.values(item) : []));
     const others = added.slice(1).map((number, at) => placeOf(span, [added[at], number], reading));
-    if (place && readsAt(moment).some((read) => distance(read, place) > 2)) scans.add(site);
-    if (index > last && firstUses.get(site)! >= Math.min(arrived, last)) lookedUpAfter ??= readsAt(moment)[0];
-    else if (!scans.has(site) && [...others, ...readsAt(moment)].some(isBeside)) stand!.wentOn = true;
+    const reads = readsAt(moment);
+    if (place && reads.some((read) => distance(read, place!) > 2)) scans.add(site);
+    if (index > last && firstUses.get(site)! >= Math.min(arrived, last)) lookedUpAfter ??= reads[0];
+    else if (!scans.has(site) && [...others, ...reads].some(isBeside)) stand!.wentOn = true;
   });
 
   // Variables that go through the places in any order, as in choosing the nearest, are not where the search stands.

@@ -1,6 +1,6 @@
 // Works out which symbols of a program's maze are walls, and where its start and goals are.
 import { isGoalLetter, isStartLetter } from '../../../core/formats/reader.js';
-import { distance, keyOf, type Pair } from './accesses.js';
+import { distance, distinct, keyOf, type Pair } from './accesses.js';
 import type { SearchSpan } from './searches.js';
 import { countsOf, NOTHING, placesOf, type Rows, symbolAt } from './tables.js';
 import type { Trail } from './trail.js';
@@ -128,12 +128,9 @@ export function goalsOf(
   const isOpen = (place: Pair) => isElsewhere(place) && !walls.includes(symbolAt(rows, place)!);
   const wentOn = (place: Pair) => trail.stands.get(keyOf(...place))?.wentOn === true;
   const open = placesOf(rows, () => true).filter(isOpen);
-  const distinct = (places: Pair[]) => [
-    ...new Map(places.filter(isElsewhere).map((place) => [keyOf(...place), place])).values(),
-  ];
   const weights = new Map<number, { place: Pair; weight: number }>();
   function weigh(places: Pair[], weight: number) {
-    for (const place of distinct(places))
+    for (const place of distinct(places).filter(isElsewhere))
       weights.set(keyOf(...place), { place, weight: weight + (weights.get(keyOf(...place))?.weight ?? 0) });
   }
 
@@ -161,7 +158,7 @@ export function goalsOf(
   weigh(lookedUp, 2);
 
   const held = trail.given.map(({ place }) => place);
-  const given = distinct(held.filter((_, index) => trail.given[index].isWhole));
+  const given = distinct(held.filter((_, index) => trail.given[index].isWhole)).filter(isElsewhere);
   weigh(held, 1);
   if (given.length === 1) weigh(given, span.name === '' && wentOn(given[0]) ? 1 : 2);
 

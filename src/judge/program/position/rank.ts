@@ -167,8 +167,8 @@ export function* rank(
   const candidates: Candidate[] = [];
   const hasFloors = maze.levels > 1;
   const groups = [...groupsOf(timeline, hasFloors), ...takenGroups(timeline, period, hasFloors)];
-  for (const [done, group] of groups.entries()) {
-    yield done / groups.length;
+  for (const group of groups) {
+    yield 0;
     const samples = samplesOf(group, period, SAMPLES_JUDGED);
     for (const scale of scalesOf(samples, period)) {
       const searches = searchesIn(scaled(samples, scale), timeline, period, maze).slice(0, SEARCHES_JUDGED);
@@ -180,7 +180,7 @@ export function* rank(
           const isSwapped = isRowKnownFirst && !isRowFirst(system) && group.slots[0].name.endsWith('[0]');
           const score = ownScore(judged, maze) - (isSwapped ? 1.5 : 0);
           if (judged.fit.cells.length > 0) candidates.push({ ...judged, score });
-          if (search.samples.length > 1000) yield done / groups.length;
+          if (search.samples.length > 1000) yield 0;
         }
       }
     }

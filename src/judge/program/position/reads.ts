@@ -54,13 +54,16 @@ export function looksOf(search: Search, system: CoordinateSystem, maze: Maze, re
   return looks;
 }
 
+export const cellRead = ({ row, col }: MazeRead, maze: Maze): Cell | undefined =>
+  col === null ? undefined : cellOf(maze, { row, col, level: 0 });
+
 /** For a program whose position is in no variable: the open cells in the order in which its reads spread to them. */
 export function stepsOfReads({ from, reads }: Period, maze: Maze): TimedStep[] {
   const reached = new Map([[maze.start, from]]);
-  for (const { row, col, moment } of reads) {
-    const cell = col === null ? undefined : cellOf(maze, { row, col, level: 0 });
+  for (const read of reads) {
+    const cell = cellRead(read, maze);
     if (cell === undefined || isWall(cell, maze) || reached.has(cell)) continue;
-    if (maze.passages(cell).some((near) => reached.has(near))) reached.set(cell, moment);
+    if (maze.passages(cell).some((near) => reached.has(near))) reached.set(cell, read.moment);
   }
   return [...reached].map(([cell, moment]) => ({ step: { type: 'SOLVE_TRY', cell, from: null }, moment }));
 }

@@ -2,6 +2,7 @@
 // and splits them into separate searches.
 import type { Maze } from '../../../core/maze/maze.js';
 import { hasSquareMoves, movesApart } from '../../positions.js';
+import { groupBy } from '../moments.js';
 import { isTrue } from './reported-result.js';
 import type { Frame, Period, Timeline } from './timeline.js';
 import { furthestLinesOf, gapBetween, keyOf, type Sample } from './variable-groups.js';
@@ -181,11 +182,7 @@ function stopsOf(scan: Sample[], timeline: Timeline): Sample[] {
 
 /** Drops loops over the whole grid, which print it or look for its start, and are not part of a search. */
 function withoutScans(samples: Sample[], timeline: Timeline): Sample[] {
-  const bySite = new Map<number, Sample[]>();
-  for (const sample of samples) {
-    if (!bySite.has(sample.site)) bySite.set(sample.site, []);
-    bySite.get(sample.site)!.push(sample);
-  }
+  const bySite = groupBy(samples, ({ site }) => site);
   const scans = new Set([...bySite].filter(([, own]) => isSweep(own)).map(([site]) => site));
   if (scans.size === 0) return samples;
   // The first place of each row may come from another line.

@@ -1,5 +1,6 @@
 // Sorts a program's record by variable: every call, and the history of every whole number that the program held.
 import type { SolveStep } from '../../../core/trace/steps.js';
+import { addTo, MOMENTS_PER_YIELD } from '../moments.js';
 import type { SearchSpan } from '../own-maze.js';
 import type { Changes, Moment, Value } from '../record.js';
 
@@ -54,7 +55,6 @@ export interface Timeline {
 /** The scope of what outlives a call: global variables, and the fields of the object whose methods run. */
 export const SHARED = '';
 
-const MOMENTS_PER_YIELD = 4096;
 const MAX_SLOTS = 400;
 /** How many functions may lie between two calls of the same one. */
 const MAX_CYCLE_LENGTH = 8;
@@ -135,7 +135,7 @@ export function* timelineOf(moments: Moment[]): Generator<number, Timeline> {
   }
 
   for (let moment = 0; moment < moments.length; moment++) {
-    if (moment % MOMENTS_PER_YIELD === 0) yield moment / moments.length;
+    if (moment % MOMENTS_PER_YIELD === 0) yield 0;
     const { kind, line, name, changes, outer } = moments[moment];
     const resumed = kind === 'call' ? suspended.get(`${name}:${line}`)?.pop() : undefined;
     if (resumed) {
@@ -158,9 +158,7 @@ export function* timelineOf(moments: Moment[]): Generator<number, Timeline> {
       // The top level stays, since callbacks can run after its last line.
       frame.ended = moment;
       const running = stack.pop()!;
-      const key = `${frame.name}:${line}`;
-      if (!suspended.has(key)) suspended.set(key, []);
-      if (line !== moments[frame.began].line) suspended.get(key)!.push(running);
+      if (line !== moments[frame.began].line) addTo(suspended, `${frame.name}:${line}`, running);
     }
   }
   return timeline;

@@ -1,4 +1,5 @@
 // The groups of variables that could be coordinates, and the places that each group passes through.
+import { byMoment, groupBy, indexAt, momentOf } from '../moments.js';
 import type { Assignment, Frame, Period, Slot, Timeline } from './timeline.js';
 
 /** One slot for a cell's number, two for a row and a column, or three with a floor. */
@@ -35,9 +36,7 @@ function isPartner(first: string, second: string): boolean {
 }
 
 export function* groupsAmong(within: string, slots: Slot[], hasFloors: boolean): Generator<VariableGroup> {
-  const byOwner = new Map<string, Slot[]>();
-  for (const slot of slots) byOwner.set(ownerOf(slot.name), [...(byOwner.get(ownerOf(slot.name)) ?? []), slot]);
-  for (const siblings of byOwner.values()) {
+  for (const siblings of groupBy(slots, ({ name }) => ownerOf(name)).values()) {
     for (const [index, slot] of siblings.entries()) {
       yield { within, slots: [slot], hasPairedNames: false };
       if (hasFloors && siblings[index + 2])
@@ -52,17 +51,10 @@ export function* groupsAmong(within: string, slots: Slot[], hasFloors: boolean):
 
 /** Functions that call one another, such as one for each direction, hold the position between them. */
 function pooledSlots({ scopes, recursive }: Timeline): Slot[] {
-  const byName = new Map<string, Slot[]>();
-  for (const name of recursive) {
-    for (const slot of scopes.get(name)?.values() ?? [])
-      byName.set(slot.name, [...(byName.get(slot.name) ?? []), slot]);
-  }
-  return [...byName]
+  const all = [...recursive].flatMap((name) => [...(scopes.get(name)?.values() ?? [])]);
+  return [...groupBy(all, ({ name }) => name)]
     .filter(([, slots]) => slots.length > 1)
-    .map(([name, slots]) => ({
-      name,
-      history: slots.flatMap(({ history }) => history).sort((a, b) => a.moment - b.moment),
-    }));
+    .map(([name, slots]) => ({ name, history: slots.flatMap(({ history }) => history).sort(byMoment) }));
 }
 
 export function* groupsOf(timeline: Timeline, hasFloors: boolean): Generator<VariableGroup> {
@@ -76,7 +68,7 @@ const completes = (half: Sample, { linesRun, site }: Assignment): boolean =>
 
 /** The index of the first assignment that matters from this moment on. The last one before it may still hold. */
 function firstFrom({ history }: Slot, from: number): number {
-  const before = history.findLastIndex(({ moment }) => moment < from);
+  const before = indexAt(history, from, momentOf) - 1;
   return before >= 0 && (history[before].frame.ended ?? Infinity) > from ? before : before + 1;
 }
 
