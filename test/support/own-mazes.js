@@ -359,6 +359,9 @@ export const READERS = {
   'ends after the grid': `rows = int(input())\nm = [input() for _ in range(rows)]\nsr, sc = map(int, input().split())\ner, ec = map(int, input().split())${solved('r == er and c == ec', 'm[r][c] == "#"', 'sr, sc')}`,
   '2 and 3': `m = [[int(v) for v in line.split()] for line in open("m.txt")]${solved('m[r][c] == 3', 'm[r][c] == 1', at(2))}`,
   'starts inside a border': `m = open("m.txt").read().splitlines()${solved('m[r][c] == "E"', 'm[r][c] == "#"', '1, 1')}`,
+  'a cell tested for truth': `h, w = map(int, input().split())\nm = [list(map(int, input())) for _ in range(h)]${solved('r == h - 1 and c == w - 1', 'not m[r][c]')}`,
+  'trimmed rows': `h, w = map(int, input().split())\nm = [input().strip() for _ in range(h)]${solved('r == h - 1 and c == w - 1', 'm[r][c] == "#"')}`,
+  'a start of its own': `m = open("m.txt").read().splitlines()\nfor i, row in enumerate(m):\n    for j, sign in enumerate(row):\n        if sign == "^":\n            start_at = i, j${solved('m[r][c] == "E"', 'm[r][c] == "#"', '*start_at')}`,
   JSON: `import json\nm = json.load(open("m.json"))${solved(LAST, 'm[r][c] == 1')}`,
 };
 

@@ -3,7 +3,7 @@
 import { isMazeJson } from '../../../core/formats/json.js';
 import type { Role } from '../../../core/formats/symbol-key.js';
 import type { Cell, Maze } from '../../../core/maze/maze.js';
-import { commentedDigitsFor, constantsFor, refusedDigit, withoutComments } from './source-hints.js';
+import { commentedDigitsFor, constantsFor, refusedDigit, symbolSoughtFor, withoutComments } from './source-hints.js';
 
 /** The start or the goal has no symbol if the program seems to use none. */
 type Symbols = Record<'wall' | 'floor', string> & Partial<Record<Role, string>>;
@@ -44,9 +44,12 @@ function symbolsFor(source: string, code: string): Symbols {
   const isDigits = sign
     ? /\d/.test(sign)
     : /\bint\b|Number|parseInt|loadtxt|json|["'][01]["']/i.test(code) && !among('. ');
-  const [start, goal] = [named('start') ?? among('SAPs'), named('goal') ?? among('EGBFTDeg$X', sign)];
+  const start = named('start') ?? among('SAPs') ?? symbolSoughtFor('start', code);
+  const goal = named('goal') ?? among('EGBFTDeg$X', sign) ?? symbolSoughtFor('goal', code);
   if (!isDigits) {
-    const floor = named('floor') ?? among('. _0', sign) ?? ' ';
+    // A program that trims or splits its rows would lose blanks at their ends.
+    const losesBlanks = /\.(strip|trim|split)\(\)/.test(code) && !/["']\.["']/.test(source);
+    const floor = named('floor') ?? among('. _0', sign) ?? (losesBlanks ? '.' : ' ');
     return { wall: sign ?? '#', floor, start, goal };
   }
   const open = named('floor') ?? commentedDigitsFor('floor', source)[0];

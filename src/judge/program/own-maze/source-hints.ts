@@ -20,6 +20,10 @@ export function constantsFor(meaning: Meaning, code: string): string[] {
   return [...code.matchAll(pattern)].map(([, sign, number]) => sign ?? number);
 }
 
+/** The symbol that a cell is compared with just before the start or the goal is set. */
+export const symbolSoughtFor = (meaning: 'start' | 'goal', code: string): string | undefined =>
+  new RegExp(String.raw`== ?["'](.)["'][:) {]+\s*[\w.]*(?:${MEANINGS[meaning]})\w* ?= `, 'iu').exec(code)?.[1];
+
 /** The digits that comments give a meaning, as in "1 = wall" and "0 is a path". */
 export function commentedDigitsFor(meaning: 'wall' | 'floor', source: string): string[] {
   const words = MEANINGS[meaning] + (meaning === 'floor' ? '|paths?' : '');
@@ -28,14 +32,14 @@ export function commentedDigitsFor(meaning: 'wall' | 'floor', source: string): s
   return [...source.matchAll(pattern)].map(([, digit]) => digit);
 }
 
-/** The digit that the program will not enter, by its first test of a cell against 0 or 1. */
+/** The digit that the program will not enter, by its first test of a cell against 0 or 1, or for truth. */
 export function refusedDigit(code: string): string | undefined {
   const tests = code.matchAll(
-    /\b(\w+)\[[^\]\n]{1,30}\]\[[^\]\n]{1,30}\] ?([=!])==? ?["']?([01])\b(?=(.{0,200}\s*.{0,40}))/g,
+    /(not |!)?\b([\w.]+)(?:\[(?:[^[\]\n]|\[\w+\]){1,30}\]){2}(?: ?([=!])==? ?["']?([01])\b|(?=:| and| or| ?&&| ?\|\|))(?=(.{0,200}\s*.{0,40}))/g,
   );
-  for (const [, table, sign, digit, rest] of tests) {
+  for (const [, not, table, sign = not ? '=' : '!', digit = '0', rest] of tests) {
     if (/vis|seen|sol/i.test(table)) continue;
-    const refuses = /\b(continue|return( false| none| null| -1| \[\]| self\.|;|\s*$))/im.test(rest);
+    const refuses = /\b(continue|throw|raise|return( false| none| null| -1| \[\]| self\.|;|\s*$))/im.test(rest);
     return refuses === (sign === '=') ? digit : String(1 - Number(digit));
   }
   return undefined;
