@@ -109,7 +109,10 @@ def execute(task, recorder, has_own_maze):
         with watcher.watching():
             exec(code, namespace)
             if call:
-                evaluate(call_code, namespace | provided.for_call(watcher.called_names()), watcher)
+                given = provided.for_call(watcher.called_names())
+                if callable(namespace.get("start")):  # The call may be to a function of this name.
+                    given.pop("start", None)
+                evaluate(call_code, namespace | given, watcher)
     except BaseException as error:
         errors.append(error)
         ending = ending_of(error, recorder, call, environment.modules)

@@ -10,6 +10,7 @@ export const needText = (t: Translate, { need }: RunAnalysis): string =>
 
 const PYTHON_2 = /Missing parentheses in call to 'print'|name '(raw_input|xrange)' is not defined/;
 const PRINT_STATEMENT = /^[ \t]*print [\w'"]/m;
+const NEEDS_ARRAY = /'list' object has no attribute '(shape|size|ndim)'|list indices must be .*, not tuple/;
 const ERRORS = ['exception', 'too-deep', 'out-of-memory'];
 const LIMITS = ['timeout', 'too-long', 'too-loud'];
 
@@ -86,9 +87,15 @@ export function needOfAnalysis(run: ProgramRun, analysis: RunAnalysis): Need | u
   const standIn = hasFailed ? standInNeed(run, analysis, isSure) : undefined;
   if (!asking) return standIn;
 
+  // Our call gives lists to a function that may be written for arrays.
+  if (task.call && NEEDS_ARRAY.test(message ?? '') && /\bnumpy\b/.test(task.source))
+    return { key: 'needLibrary', slots: { module: 'numpy' }, hidesFindings: true };
   const isCallDoubted = asking.isCallGuessed && (hasFailed || !hasSearched || analysis.findings.length > 0);
   if (isCallDoubted || message?.startsWith('program-call=')) return { key: 'needCheckCall', hidesFindings: true };
-  const isMisled = (hasFailed || analysis.findings.length > 0) && wantsSquare(run);
+  const { own } = analysis;
+  // A program that starts in a wall of the maze that we sent has its 0 and 1 the other way round.
+  const startsInWall = own?.name === '' && own.roles.get(own.rows[own.start[0]][own.start[1]]) === 'wall';
+  const isMisled = startsInWall || ((hasFailed || !isSure || analysis.findings.length > 0) && wantsSquare(run));
   if (!isMisled && (hasFailed ? isSure : hasSearched || (maySearch(analysis) && !analysis.isSure))) return standIn;
   if (notesOf(record, 'guessed').some(({ isImage }) => isImage)) return { key: 'needImage', hidesFindings: true };
 

@@ -71,13 +71,14 @@ function argumentsFor(parameters: string[], code: string, task: Task, variables:
   // A program that writes `maze[y][x]` has the column in x.
   const axisOf = (name: string) =>
     Number(/\[\w*y\]\[\w*x\]/i.test(code) ? /(x|c|col|j)$/i.test(name) : /(y|c|col|j)$/i.test(name));
-  const mazeName = parameters.find((name) => MAZE.test(name));
+  const mazeName =
+    parameters.find((name) => MAZE.test(name)) ?? parameters.find((name) => code.includes(`${name}[0])`));
 
   return parameters.map((name) => {
     if (name === mazeName) return maze;
     if (variables.has(name) && !isOurs) return /^(start|goal)$/.test(name) ? variables.get(name)! : name;
     if (/^(goal|end|target|dest|exit|[edt])_?(r|c|row|col|x|y|i|j)$/i.test(name)) return goal[axisOf(name)];
-    if (/^(start|src|curr?|s)?_?(r|c|row|col|x|y|i|j)$/i.test(name)) return start[axisOf(name)];
+    if (/^(start|src|curr?|current|pos|s)?_?(r|c|row|col|x|y|i|j)$/i.test(name)) return start[axisOf(name)];
     if (name === 'goals') return name;
     if (/^(goal|end|target|dest|exit|finish)/i.test(name)) return isOurs ? 'goal' : pair(goal[0], goal[1]);
     if (/^(start|cell|pos|node|cur|src|source|begin|origin|entr)/i.test(name)) return isOurs ? 'start' : pair('0', '0');
@@ -85,7 +86,7 @@ function argumentsFor(parameters: string[], code: string, task: Task, variables:
     if (/^(m|cols|columns|width)$/i.test(name)) return cols;
     if (new RegExp(String.raw`\b${name}\[[^\]]+\]\[`).test(code)) return zeros;
     if (/^(visited|seen)/i.test(name) && code.includes(`${name}.add(`)) return isPython ? 'set()' : 'new Set()';
-    return /^(path|visited|seen|res|ans)/i.test(name) ? '[]' : name;
+    return /^(path|visited|seen|res|ans|sol)/i.test(name) ? '[]' : name;
   });
 }
 
