@@ -210,3 +210,98 @@ print(arrivals((0, 0)))`;
   assert.deepEqual([kinds, inferred.isSure], ['', true]);
   assert.ok(visits.filter((visit) => visit === '0,0').length > 3);
 });
+
+const walker = ({ atWall = 'return False', each = 'pass' } = {}) => `${MAZE}
+trail = []
+def walk(r, c, hammers):
+    if not (0 <= r < 5 and 0 <= c < 8) or (r, c) in trail:
+        return False
+    if maze[r][c] == "#":
+        ${atWall}
+    trail.append((r, c))
+    ${each}
+    return maze[r][c] == "E" or any(walk(r + dr, c + dc, hammers) for dr, dc in [(0, 1), (1, 0), (-1, 0), (0, -1)])
+`;
+
+test('a search that pays for breaking a wall is not accused of going through it', async () => {
+  const atWall = 'hammers -= 1\n        if hammers < 0: return False';
+  const { kinds, visits } = await analysisOf(`${walker({ atWall })}print(walk(0, 0, 1))`);
+  assert.deepEqual([kinds, visits[3]], ['', '0,3']);
+});
+
+test('drawing the maze at each step does not cut the search into pieces', async () => {
+  const draw = `def draw():
+    for i in range(5):
+        for j in range(8):
+            if (i, j) in trail:
+                print("o", end="")
+            else:
+                print(maze[i][j], end="")
+        print()
+`;
+  const { searches, visits, isSure } = await analysisOf(`${walker({ each: 'draw()' })}${draw}print(walk(0, 0, 0))`);
+  assert.deepEqual([searches.length, visits[0], visits.at(-1), isSure], [1, '0,0', '4,7', true]);
+});
+
+test('a list of two moves is not the maze', async () => {
+  const { own } = await analysisOf(`field = [[1, 1, 1], [1, 0, 1], [0, 1, 1]]
+ways = [[0, 1], [1, 0]]
+def go(r, c):
+    for way in ways:
+        a, b = r + way[0], c + way[1]
+        if a < 3 and b < 3 and field[a][b] == 1 and go(a, b):
+            return True
+    return r == c == 2
+print(go(0, 0))`);
+  assert.equal(own.name, 'field');
+});
+
+test('a search of all lists of moves is played from its reads, and is no endless loop while it gets further', async () => {
+  const source = `${MAZE}
+def follow(route):
+    r = c = 0
+    for dr, dc in route:
+        r += dr
+        c += dc
+        if not (0 <= r < 5 and 0 <= c < 8) or maze[r][c] == "#":
+            return None
+    return maze[r][c]
+routes = [[]]
+while follow(routes[0]) != "E":
+    route = routes.pop(0)
+    for move in [${USUAL}]:
+        if follow(route + [move]):
+            routes.append(route + [move])`;
+  const { kinds, visits, isTooLongToRecord } = await analysisOf(source, { momentLimit: 30_000 });
+  assert.deepEqual([kinds, isTooLongToRecord, visits.includes('2,3')], ['', true, true]);
+});
+
+test('walls on the sides of cells are neither asked about nor checked', async () => {
+  const { kinds, unsure, remark, visits } = await analysisOf(`class Room:
+    def __init__(self, r, c):
+        self.east, self.south, self.west = r % 2 == 0 and c < 3, (r, c) in [(0, 3), (1, 0)], r == 1 and c > 0
+        self.north = False
+rooms = [[Room(r, c) for c in range(4)] for r in range(3)]
+def go(r, c):
+    if (r, c) == (2, 3):
+        return True
+    if rooms[r][c].north and go(r - 1, c):
+        return True
+    if rooms[r][c].west and go(r, c - 1):
+        return True
+    if rooms[r][c].south and go(r + 1, c):
+        return True
+    return rooms[r][c].east and go(r, c + 1)
+print(go(0, 0))`);
+  assert.deepEqual([kinds, unsure, remark.key, visits.length], ['', [], 'remarkSideWalls', 12]);
+});
+
+test('variables that the reads do not follow prove nothing, even if the student confirms them', async () => {
+  const source = breadthFirst().replace(
+    '    while queue:',
+    '    x = y = 0\n    while queue:\n        y = min(y + 1, 3)',
+  );
+  const { inferred } = await analysisOf(source);
+  const { id } = inferred.candidates.find(({ names }) => String(names) === 'x,y');
+  assert.equal((await analysisOf(source, { position: id })).kinds, '');
+});

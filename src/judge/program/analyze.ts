@@ -96,13 +96,14 @@ function* analyzeSearch(
     return yield* analyzeSearch(run, searches, searchIndex, { ...options, start: [row, col] });
   }
   const unsure: Question[] = inferred.isSure ? [] : ['position'];
-  if (own) unsure.push(...(['walls', 'start', 'goals'] as const).filter((part) => !own.sure[part]));
+  if (own && !own.hasSideWalls)
+    unsure.push(...(['walls', 'start', 'goals'] as const).filter((part) => !own.sure[part]));
   // The page's `order` may name directions that the program's own square maze does not have.
   const compared = maze.shape === run.maze.shape ? reference : { ...reference, order: undefined };
   const hasMaze = givenMaze
     ? givenMaze === 'sure'
     : own !== undefined || record.notes.some(({ kind }) => kind === 'read');
-  const isChecked = hasMaze && inferred.isSure;
+  const isChecked = hasMaze && inferred.isSure && !own?.hasSideWalls;
   const evidence = { record, maze, own, inferred, reads: span.reads };
   const claims = isChecked ? yield* claimsOf(evidence, compared) : undefined;
   const findings = (claims?.findings ?? []).map((found) => ({
@@ -110,6 +111,7 @@ function* analyzeSearch(
     ...findingLine(found, inferred, record.moments, task),
   }));
   const isTooLongToRecord = findings.length === 0 && isStillSpreading(record, inferred, searches.at(-1)!.reads);
+  const remarkKey = isTooLongToRecord ? 'remarkTooLong' : own?.hasSideWalls && 'remarkSideWalls';
   return {
     searches,
     searchIndex,
@@ -124,7 +126,7 @@ function* analyzeSearch(
     areMovesInDoubt: claims?.areMovesInDoubt ?? false,
     reportsEnding: !isTooLongToRecord && !claims?.explainsEnding,
     isTooLongToRecord,
-    remark: isTooLongToRecord ? { key: 'remarkTooLong', slots: {} } : claims?.remark,
+    remark: remarkKey ? { key: remarkKey, slots: {} } : claims?.remark,
   };
 }
 

@@ -48,6 +48,18 @@ function isMissed([from, cell]: Cell[], { maze, reads }: Evidence, { directions,
   return !leadsAway([there.row - here.row, there.col - here.col]) || taken.some(leadsAway);
 }
 
+/** Whether this wall led the program into a branch that floors skip, as where it pays for breaking a wall. */
+function hasBranchFor(wall: Cell | undefined, { maze, reads, record: { moments } }: Evidence): boolean {
+  const [afterWall, afterFloor] = [new Map<number, number>(), new Map<number, number>()];
+  for (const read of reads) {
+    const [cell, from, to] = [cellRead(read, maze), moments[read.moment - 1]?.line, moments[read.moment].line];
+    if (cell === undefined || !(to > from)) continue;
+    if (cell === wall) afterWall.set(from, to);
+    else if (!maze.isSolid(cell)) afterFloor.set(from, Math.min(to, afterFloor.get(from) ?? to));
+  }
+  return [...afterWall].some(([from, to]) => to < (afterFloor.get(from) ?? 0));
+}
+
 /** A program that reads a wall and enters it, but turns back at other walls, may be allowed to break some. */
 function choosesWalls({ step, cells }: DetailedFinding, { maze, reads, inferred }: Evidence): boolean {
   const { steps, moments, frontier = [] } = inferred;
@@ -65,11 +77,13 @@ function stands(found: DetailedFinding, evidence: Evidence, moves: ReturnType<ty
   const { looks } = inferred;
   // A program that takes its moves from `passages` has our maze, our goal and our rules.
   if (!own && !looks && record.notes.some((note) => note.kind === 'read' && note.from === 'names')) return true;
+  // The student may have confirmed variables that are not the position.
+  if (looks && looks.agreement < 0.5) return false;
   const hasWalls = !own || (own.sure.walls && own.sure.start);
   const hasGoal = !own || own.isSure;
   switch (found.kind) {
     case 'through-wall':
-      return hasWalls && !choosesWalls(found, evidence);
+      return hasWalls && !choosesWalls(found, evidence) && !hasBranchFor(found.cells.at(-1), evidence);
     case 'outside':
       return looks ? reads.some((read) => cellRead(read, maze) === undefined) : hasWalls;
     case 'jump':
@@ -125,11 +139,14 @@ export function* claimsOf(evidence: Evidence, reference: SolveOptions): Generato
   };
 }
 
-/** Whether one of our limits ended the run while it was still reaching new cells, in the last tenth of its record. */
+/**
+ * Whether one of our limits ended the run while it was still reaching new cells. An endless loop has seen all its cells
+ * early in the record, but a search of all paths may need most of the record to get one cell further.
+ */
 export function isStillSpreading({ ending, moments }: ProgramRecord, inferred: InferredSearch, reads: MazeRead[]) {
   if (!['timeout', 'too-long', 'too-loud'].includes(ending.kind)) return false;
   const seen = new Set<number>();
-  const isNewAndLate = (key: number, moment: number) => seen.size < seen.add(key).size && moment > 0.9 * moments.length;
+  const isNewAndLate = (key: number, moment: number) => seen.size < seen.add(key).size && moment > 0.2 * moments.length;
   if (reads.length > 0)
     return reads.some(({ row, col, symbol, moment }) => symbol !== null && isNewAndLate(row * 65_536 + col!, moment));
   return inferred.steps.some((step, at) => step.type === 'SOLVE_TRY' && isNewAndLate(step.cell, inferred.moments[at]));

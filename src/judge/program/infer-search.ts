@@ -103,9 +103,12 @@ export function* inferSearch(
   const candidates = listed.map(positionOf);
   const followed = chosen ?? listed.at(0);
 
-  // The reads are played only if they fall around none of the variables. They show where it looked, and not when it
-  // went there, so nothing is checked by them.
-  const read = (listed.at(0)?.fit.agreement ?? 0) < 0.5 ? stepsOfReads(period, maze) : [];
+  // The reads are played only if they fall around none of the variables, or reach much further. They show where it
+  // looked, and not when it went there, so nothing is checked by them.
+  const best = listed.at(0);
+  const reached = best && isConvincing(best) ? [] : stepsOfReads(period, maze);
+  const read =
+    !best || (best.fit.agreement ?? 0) < 0.5 || reached.length > 2 * best.fit.cells.length + 4 ? reached : [];
   if (read.length > 2) candidates.unshift(FROM_READS);
   if (!followed || (read.length > 2 && !chosen)) {
     const timed = [...(read.length > 2 ? read : []), endOf(record, period.until)];

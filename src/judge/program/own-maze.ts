@@ -50,6 +50,8 @@ export interface OwnMaze {
   goals: Pair[];
   /** What the run, or the user, has settled. No finding may rest on a part that is unsure. */
   sure: { walls: boolean; start: boolean; goals: boolean };
+  /** Whether the program reads a flag for each side of a cell. Such walls cannot be drawn, so the maze is left open. */
+  hasSideWalls: boolean;
   /** Whether all three parts are sure. */
   isSure: boolean;
 }
@@ -121,11 +123,15 @@ export function* ownMazeOf(
   const { maze, isOnly } = search.maze ? { maze: search.maze, isOnly: true } : unreadMazeOf(record, search, texts);
   if (!maze) return undefined;
   const { rows, layout } = maze;
-  const isWritten = [task.source, task.input ?? '', ...Object.values(task.files ?? {})].some((text) =>
+  const isWritten = [task.source, task.call ?? '', task.input ?? '', ...Object.values(task.files ?? {})].some((text) =>
     bare(text).includes(bare(rows.flat().join(''))),
   );
-  if (!isWritten && notes.some(({ from }) => from === 'names')) return undefined;
-  const isFromPage = !isWritten && notes.some(({ from }) => from === 'file' || task.input === undefined);
+  // A program may take only a size from `grid`, and make a maze of its own.
+  const given = notes.some(({ name }) => name === 'grid') && search.reads.length > 0 ? task.tiles?.rows : undefined;
+  const hasOtherSize = given && (given.length !== rows.length || given[0].length !== rows[0].length);
+  if (!isWritten && !hasOtherSize && notes.some(({ from }) => from === 'names')) return undefined;
+  const isFromPage =
+    !isWritten && !hasOtherSize && notes.some(({ from }) => from === 'file' || task.input === undefined);
 
   const turned = search.looks.map(({ moment, place: [a, b] }) => ({ moment, place: [b, a] as Pair }));
   const span = layout === search.layout || !layout.isColumnFirst ? search : { ...search, layout, looks: turned };
@@ -145,9 +151,11 @@ export function* ownMazeOf(
     choices.goals?.length === 0 ? [] : chosenAs('goal', choices.goals),
   ];
   const { start, isSure: isStartSure } = chosenStart ? { start: chosenStart, isSure: true } : startOf(evidence);
-  const { walls, isSure: areWallsSure } = roles
-    ? { walls: symbols.filter((symbol) => roles.get(symbol) === 'wall'), isSure: true }
-    : wallsOf(evidence, start);
+  const hasSideWalls = search.rivals > 1 && symbols.every((symbol) => /^(true|false)$/i.test(symbol));
+  const { walls, isSure: areWallsSure } =
+    roles || hasSideWalls
+      ? { walls: symbols.filter((symbol) => roles?.get(symbol) === 'wall'), isSure: !hasSideWalls }
+      : wallsOf(evidence, start);
   const { goals, isSure: areGoalsSure } = chosenGoals
     ? { goals: chosenGoals, isSure: true }
     : goalsOf(evidence, start, walls);
@@ -189,6 +197,7 @@ export function* ownMazeOf(
     start,
     goals,
     sure,
+    hasSideWalls,
     isSure: sure.walls && sure.start && sure.goals,
   };
 }

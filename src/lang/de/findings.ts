@@ -34,6 +34,8 @@ export const findingStrings = {
   findingPlainError: 'Es bricht mit einem Fehler ab.',
   findingTimeout: 'Es lief am Limit noch und wurde daher angehalten. Suche nach einer Schleife, die nie endet.',
   remarkOtherOrder: 'Es folgt {solver} mit den Richtungen in der Reihenfolge {order}. Das ist kein Fehler.',
+  remarkSideWalls:
+    'Die Wände liegen anscheinend an den Seiten der Zellen. Solche Wände lassen sich hier nicht zeichnen, daher werden die Züge ohne sie gezeigt und nicht geprüft.',
   remarkTooLong:
     'Der Lauf ist zu lang zum Aufzeichnen, daher wird nur sein Anfang gezeigt. Er erreichte noch neue Zellen, das ist also kein Fehler. Versuche ein kleineres Labyrinth.',
   adviceSymptom: 'Das ist nur das Symptom. Der Fehler kann in einer anderen Zeile liegen.',

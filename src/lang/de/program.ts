@@ -140,7 +140,7 @@ export const programStrings = {
   sayOwnEnded: 'Der Lauf endet hier.',
   sayOwnFailed: 'Das Programm bricht hier mit einem Fehler ab.',
   sayOwnTimedOut: 'Das Programm war nicht zu Ende und wurde hier an einem Limit angehalten.',
-  sayOwnHalted: 'Das Programm wurde hier angehalten.',
+  sayOwnHalted: 'Das Programm ist bis hierher gelaufen.',
   sayOwnFound: 'Das Programm endet und meldet, dass es das Ziel gefunden hat.',
   sayOwnNotFound: 'Das Programm endet und meldet, dass es keinen Pfad gefunden hat.',
   logOwnOffGrid: 'AUSSERHALB {cell}',
@@ -150,7 +150,7 @@ export const programStrings = {
   logOwnEnded: 'ENDE',
   logOwnFailed: 'ENDE mit Fehler',
   logOwnTimedOut: 'ENDE am Limit',
-  logOwnHalted: 'ENDE durch Stopp',
+  logOwnHalted: 'vorläufiges ENDE',
   logOwnFound: 'ENDE, meldet Erfolg',
   logOwnNotFound: 'ENDE, meldet keinen Pfad',
 

@@ -32,6 +32,8 @@ export const findingStrings = {
   findingPlainError: 'It stops with an error.',
   findingTimeout: 'It was still running at the limit, so it was stopped. Look for a loop that never ends.',
   remarkOtherOrder: 'It follows {solver} with the directions in the order {order}. That is no fault.',
+  remarkSideWalls:
+    'Its walls seem to be on the sides of its cells. Such walls cannot be drawn here, so its moves are shown without them, and are not checked.',
   remarkTooLong:
     'The run is too long to record, so only its first part is shown. It was still reaching new cells, so this is no fault. Try a smaller maze.',
   adviceSymptom: 'This is only the symptom. The mistake may be on another line.',

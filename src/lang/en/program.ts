@@ -130,7 +130,7 @@ export const programStrings = {
   sayOwnEnded: 'The run ends here.',
   sayOwnFailed: 'The program fails here, with an error.',
   sayOwnTimedOut: 'The program had not ended, and was stopped here at a limit.',
-  sayOwnHalted: 'The program was stopped here.',
+  sayOwnHalted: 'The program has run as far as this.',
   sayOwnFound: 'The program ends, and reports that it found the goal.',
   sayOwnNotFound: 'The program ends, and reports that it found no path.',
   logOwnOffGrid: 'OFF THE GRID {cell}',
@@ -140,7 +140,7 @@ export const programStrings = {
   logOwnEnded: 'END',
   logOwnFailed: 'END with an error',
   logOwnTimedOut: 'END at a limit',
-  logOwnHalted: 'END by Stop',
+  logOwnHalted: 'END for now',
   logOwnFound: 'END, reporting success',
   logOwnNotFound: 'END, reporting no path',
 

@@ -34,6 +34,8 @@ export const findingStrings = {
   findingPlainError: 'Se detiene con un error.',
   findingTimeout: 'Seguía ejecutándose al llegar al límite, así que fue detenido. Busca un bucle que nunca termine.',
   remarkOtherOrder: 'Coincide con {solver} con las direcciones en el orden {order}. Eso no es un defecto.',
+  remarkSideWalls:
+    'Sus paredes parecen estar en los lados de las celdas. Aquí no se pueden dibujar, así que sus movimientos se muestran sin ellas y no se comprueban.',
   remarkTooLong:
     'La ejecución es demasiado larga para grabarla, así que solo se muestra el principio. Aún llegaba a celdas nuevas, así que no es un defecto. Prueba un laberinto más pequeño.',
   adviceSymptom: 'Esto es solo el síntoma. El error puede estar en otra línea.',

@@ -134,7 +134,7 @@ export const programStrings = {
   sayOwnEnded: 'La ejecución termina aquí.',
   sayOwnFailed: 'El programa falla aquí, con un error.',
   sayOwnTimedOut: 'El programa no había terminado, y fue detenido aquí al llegar a un límite.',
-  sayOwnHalted: 'El programa fue detenido aquí.',
+  sayOwnHalted: 'El programa se ha ejecutado hasta aquí.',
   sayOwnFound: 'El programa termina e informa que encontró la meta.',
   sayOwnNotFound: 'El programa termina e informa que no encontró ningún camino.',
   logOwnOffGrid: 'FUERA DE LA CUADRÍCULA {cell}',
@@ -144,7 +144,7 @@ export const programStrings = {
   logOwnEnded: 'FIN',
   logOwnFailed: 'FIN con un error',
   logOwnTimedOut: 'FIN por un límite',
-  logOwnHalted: 'FIN por «Detener»',
+  logOwnHalted: 'FIN por ahora',
   logOwnFound: 'FIN, informa éxito',
   logOwnNotFound: 'FIN, informa que no hay camino',
 

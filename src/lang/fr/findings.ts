@@ -41,6 +41,8 @@ export const findingStrings = {
   findingTimeout:
     'Il s’exécutait encore à la limite, il a donc été arrêté. Cherchez une boucle qui ne se termine jamais.',
   remarkOtherOrder: 'Il suit {solver} avec les directions dans l’ordre {order}. Ce n’est pas un défaut.',
+  remarkSideWalls:
+    'Ses murs semblent être sur les côtés des cases. De tels murs ne peuvent pas être dessinés ici, donc ses déplacements sont montrés sans eux et ne sont pas vérifiés.',
   remarkTooLong:
     'L’exécution est trop longue à enregistrer, donc seul son début est montré. Elle atteignait encore de nouvelles cases, ce n’est donc pas un défaut. Essayez un labyrinthe plus petit.',
   adviceSymptom: 'Ce n’est que le symptôme. L’erreur peut se trouver sur une autre ligne.',

@@ -140,7 +140,7 @@ export const programStrings = {
   sayOwnEnded: 'L’exécution se termine ici.',
   sayOwnFailed: 'Le programme échoue ici, sur une erreur.',
   sayOwnTimedOut: 'Le programme n’était pas terminé, et a été arrêté ici par une limite.',
-  sayOwnHalted: 'Le programme a été arrêté ici.',
+  sayOwnHalted: 'Le programme s’est exécuté jusqu’ici.',
   sayOwnFound: 'Le programme se termine, et signale qu’il a trouvé l’arrivée.',
   sayOwnNotFound: 'Le programme se termine, et signale qu’il n’a trouvé aucun chemin.',
   logOwnOffGrid: 'HORS GRILLE {cell}',
@@ -150,7 +150,7 @@ export const programStrings = {
   logOwnEnded: 'FIN',
   logOwnFailed: 'FIN sur une erreur',
   logOwnTimedOut: 'FIN à une limite',
-  logOwnHalted: 'FIN par « Arrêter »',
+  logOwnHalted: 'FIN pour l’instant',
   logOwnFound: 'FIN, succès signalé',
   logOwnNotFound: 'FIN, aucun chemin signalé',
 

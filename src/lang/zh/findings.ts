@@ -29,6 +29,7 @@ export const findingStrings = {
   findingPlainError: '它因出错而停止。',
   findingTimeout: '它在达到上限时仍在运行，已被停止。请找找有没有永不结束的循环。',
   remarkOtherOrder: '它与方向顺序为{order}的{solver}一致。这不是错误。',
+  remarkSideWalls: '它的墙似乎位于格子的边上。这里无法画出这样的墙，所以显示移动时不带墙，也不做检查。',
   remarkTooLong:
     '这次运行太长，无法全部记录，所以只显示开头部分。它仍在到达新的格子，所以这不是错误。请试试更小的迷宫。',
   adviceSymptom: '这只是症状，错误可能在另一行。',

@@ -120,7 +120,7 @@ export const programStrings = {
   sayOwnEnded: '运行在此结束。',
   sayOwnFailed: '程序在此出错。',
   sayOwnTimedOut: '程序尚未结束，因达到上限而在此被停止。',
-  sayOwnHalted: '程序在此被停止。',
+  sayOwnHalted: '程序已运行到此处。',
   sayOwnFound: '程序结束，报告找到了目标。',
   sayOwnNotFound: '程序结束，报告没有找到路径。',
   logOwnOffGrid: '越界 {cell}',
@@ -130,7 +130,7 @@ export const programStrings = {
   logOwnEnded: '结束',
   logOwnFailed: '结束：出错',
   logOwnTimedOut: '结束：达到上限',
-  logOwnHalted: '结束：手动停止',
+  logOwnHalted: '暂时结束',
   logOwnFound: '结束：报告成功',
   logOwnNotFound: '结束：报告无路径',
 

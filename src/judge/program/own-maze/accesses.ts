@@ -145,6 +145,19 @@ function isSweep(places: Pair[], along: number, isUnbroken: boolean): boolean {
   return lines > 0 || (isUnbroken && steps > 0 && places[0][along] === 0);
 }
 
+/** Whether one call goes through most of a table row by row, as drawing does that skips the cells of a path. */
+function isSweepWithGaps(reads: TableAccess[]): boolean {
+  const places = reads.filter(({ call }) => call === reads[0].call).map(({ place }) => place);
+  const moves = places.slice(1).map(([row, col], at) => [row - places[at][0], col - places[at][1]]);
+  const area = (places.at(-1)![0] + 1) * places.reduce((width, [, col]) => Math.max(width, col + 1), 0);
+  return (
+    !reads[0].call.isRecursive &&
+    moves.every(([down, across]) => (down || across) >= 0) &&
+    moves.filter(([, across]) => across < -1).length > 1 &&
+    places.length > area / 2
+  );
+}
+
 /** Leaves out the reads by which a program goes through a table in order, as it does to print it or to find a mark. */
 function withoutScans(accesses: TableAccess[]): TableAccess[] {
   const reads = accesses.filter(({ isWrite }) => !isWrite);
@@ -155,7 +168,7 @@ function withoutScans(accesses: TableAccess[]): TableAccess[] {
     if (read !== own[0]) continue;
     const places = own.map(({ place }) => place);
     const isUnbroken = !read.call.isRecursive && reads[index + own.length - 1] === own.at(-1);
-    if ([0, 1].some((along) => isSweep(places, along, isUnbroken))) scanning.add(read.site);
+    if ([0, 1].some((along) => isSweep(places, along, isUnbroken)) || isSweepWithGaps(own)) scanning.add(read.site);
   }
   // A line that only ever reads at or beside the place of a scan is part of that scan.
   const searching = new Set<number>();

@@ -177,7 +177,8 @@ function subjectOf(stretch: Stretch, step: number, record: ProgramRecord, all: T
         : [];
     const text = sourceOf(members, 1, texts, reads[0].place);
     const maze = text?.layout.isColumnFirst ? text : { name, rows, layout: BY_ROWS };
-    return { rank: Number(writes.length > 0), maze };
+    // A table of two columns is more often a list of moves.
+    return { rank: rows[0].length === 2 ? 2.5 : Number(writes.length > 0), maze };
   }
   const keys = entries.map(([first, second]): Pair => [first, second]);
   const known = new Set(keys.map((key) => keyOf(...key)));
