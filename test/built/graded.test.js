@@ -146,8 +146,8 @@ async function finish(page, task) {
   return readCode(await page.$eval(partOf('result-code'), ({ value }) => value));
 }
 
-// Run would fetch Python once the language menu has been changed.
-const RUNS = '[part~=run-button], [part~=test-all-button]';
+// Run would fetch Python once the language menu has been changed, and a script may not open a file chooser.
+const RUNS = '[part~=run-button], [part~=test-all-button], [part~=open-program-button], [part~=open-folder-button]';
 const ANSWERS = `${RUNS}, [part~=show-answer-button], [part~=nothing-button], [part~=found-button], .walk button:not([part~=no-path-button])`;
 const RESTARTS = '[part~=retake-button], [part~=solve-button]';
 
