@@ -305,3 +305,15 @@ test('variables that the reads do not follow prove nothing, even if the student 
   const { id } = inferred.candidates.find(({ names }) => String(names) === 'x,y');
   assert.equal((await analysisOf(source, { position: id })).kinds, '');
 });
+
+test('a search of numbered vertices is not drawn on the maze of the page', async () => {
+  const { visits, inferred } = await analysisOf(`links = {0: [1], 1: [2, 0], 2: [3, 1], 3: [9], 9: [8], 8: []}
+seen = set()
+def go(vertex):
+    seen.add(vertex)
+    for other in links[vertex]:
+        if other not in seen:
+            go(other)
+go(0)`);
+  assert.deepEqual([visits.length, inferred.position], [0, undefined]);
+});

@@ -5,7 +5,7 @@ import type { SolveOptions } from '../../core/runs/search-run.js';
 import type { DetailedFinding, Review } from '../checks/check-run.js';
 import { type FindingLine, findingLine } from '../checks/finding-line.js';
 import { claimsOf, isStillSpreading } from './claims.js';
-import { inferSearch, type InferredSearch } from './infer-search.js';
+import { inferSearch, noSearchIn, type InferredSearch } from './infer-search.js';
 import { type MazeChoices, type OwnMaze, ownMazeOf, searchesOf, type SearchSpan } from './own-maze.js';
 import type { FrontierChange } from './position/frontier.js';
 import { outputBetween } from './position/reported-result.js';
@@ -87,7 +87,14 @@ function* analyzeSearch(
   const until = endOf(searchIndex);
   const own = givenMaze ? undefined : yield* ownMazeOf(record, task, span, options);
   const maze = own ? mazeOf(own) : run.maze;
-  const inferred = yield* inferSearch(record, withDiagonals(maze, reference), position, { ...span, until });
+  const hasMaze = givenMaze
+    ? givenMaze === 'sure'
+    : own !== undefined || record.notes.some(({ kind }) => kind === 'read');
+  // A program that neither holds a maze nor takes ours did not search the one on screen.
+  const inferred =
+    hasMaze || givenMaze
+      ? yield* inferSearch(record, withDiagonals(maze, reference), position, { ...span, until })
+      : noSearchIn(record, until);
   // The position settles a start that the reads left in doubt, or that no symbol marks.
   const { start } = inferred;
   const isMarked = own && [...own.roles.values()].includes('start');
@@ -100,9 +107,6 @@ function* analyzeSearch(
     unsure.push(...(['walls', 'start', 'goals'] as const).filter((part) => !own.sure[part]));
   // The page's `order` may name directions that the program's own square maze does not have.
   const compared = maze.shape === run.maze.shape ? reference : { ...reference, order: undefined };
-  const hasMaze = givenMaze
-    ? givenMaze === 'sure'
-    : own !== undefined || record.notes.some(({ kind }) => kind === 'read');
   const isChecked = hasMaze && inferred.isSure && !own?.hasSideWalls;
   const evidence = { record, maze, own, inferred, reads: span.reads };
   const claims = isChecked ? yield* claimsOf(evidence, compared) : undefined;

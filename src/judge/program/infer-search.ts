@@ -86,6 +86,15 @@ const apart = (timed: TimedStep[]) => ({
   moments: timed.map(({ moment }) => moment),
 });
 
+/** A run of which only the ending is played. */
+export const noSearchIn = (record: ProgramRecord, until: number): InferredSearch => ({
+  candidates: [],
+  position: undefined,
+  isSure: false,
+  hasCalls: false,
+  ...apart([endOf(record, until)]),
+});
+
 /** Yields often, so that the caller can pause it. `chosenId` is the user's choice among the candidates. */
 export function* inferSearch(
   record: ProgramRecord,

@@ -49,7 +49,7 @@ export const programStrings = {
   programTopColumnFirst: '{names}, Spalte zuerst',
   programConfirm: 'Das stimmt',
   programNoPosition:
-    'Keine Variablen wandern wie eine Position von Zelle zu Zelle, daher wird über die Suche nichts behauptet.',
+    'Es war keine Suche in einem Gitter zu erkennen, daher wird im Labyrinth nichts abgespielt. Um eine zu sehen, gib jede besuchte Zelle aus und füge das unter „{trace}“ ein.',
   programSkipped: 'Das Zeichnen mit {module} wurde übersprungen.',
   programReadFile: 'Es hat {name} geöffnet und dieses Labyrinth erhalten.',
   programReadInput: 'Es hat seine Eingabe gelesen und dieses Labyrinth erhalten.',

@@ -46,7 +46,8 @@ export const programStrings = {
   programTopRowFirst: '{names}, row first',
   programTopColumnFirst: '{names}, column first',
   programConfirm: 'That is right',
-  programNoPosition: 'No variables move from cell to cell as a position does, so nothing is claimed about the search.',
+  programNoPosition:
+    'No search of a grid was seen, so nothing is played on the maze. To see one, print each cell that the program visits, and paste that under “{trace}”.',
   programSkipped: 'Drawing with {module} was skipped.',
   programReadFile: 'It opened {name}, and was given this maze.',
   programReadInput: 'It read its input, and was given this maze.',

@@ -47,7 +47,7 @@ export const programStrings = {
   programTopColumnFirst: '{names}, primero la columna',
   programConfirm: 'Es correcto',
   programNoPosition:
-    'Ninguna variable pasa de celda en celda como lo hace una posición, así que no se afirma nada sobre la búsqueda.',
+    'No se vio ninguna búsqueda en una cuadrícula, así que no se reproduce nada en el laberinto. Para verla, imprime cada celda que visita el programa y pégalo en «{trace}».',
   programSkipped: 'Se omitió el dibujo con {module}.',
   programReadFile: 'Abrió {name} y recibió este laberinto.',
   programReadInput: 'Leyó su entrada y recibió este laberinto.',

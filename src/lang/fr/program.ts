@@ -49,7 +49,7 @@ export const programStrings = {
   programTopColumnFirst: '{names}, colonne d’abord',
   programConfirm: 'C’est exact',
   programNoPosition:
-    'Aucune variable ne passe de case en case comme une position, donc rien n’est affirmé sur la recherche.',
+    'Aucune recherche dans une grille n’a été vue, donc rien n’est joué sur le labyrinthe. Pour en voir une, affichez chaque case visitée et collez le résultat sous « {trace} ».',
   programSkipped: 'Le dessin avec {module} a été ignoré.',
   programReadFile: 'Il a ouvert {name}, et a reçu ce labyrinthe.',
   programReadInput: 'Il a lu son entrée, et a reçu ce labyrinthe.',

@@ -45,7 +45,8 @@ export const programStrings = {
   programTopRowFirst: '{names}，行在前',
   programTopColumnFirst: '{names}，列在前',
   programConfirm: '没错',
-  programNoPosition: '没有变量像位置那样逐格移动，所以不对搜索下结论。',
+  programNoPosition:
+    '没有发现在网格上的搜索，因此迷宫上不播放任何内容。要查看搜索，请打印程序访问的每个格子，并粘贴到“{trace}”中。',
   programSkipped: '已跳过使用 {module} 的绘图。',
   programReadFile: '它打开了 {name}，得到的是这个迷宫。',
   programReadInput: '它读取了输入，得到的是这个迷宫。',

@@ -54,7 +54,11 @@ function givenText(t: Translate, { programRun, record }: AnalyzedRun) {
 function uncertaintyText(t: Translate, { inferred, own, record, findings, need }: AnalyzedRun): string | false {
   if (need || inferred.position?.names.length || inferred.isSure || own?.isSure === false) return false;
   if (record.ending.kind === 'stopped' && record.moments.length === 0) return t('sayOwnHalted');
-  return findings.length === 0 && !record.notes.some(({ kind }) => kind === 'uncalled') && t('programNoPosition');
+  return (
+    findings.length === 0 &&
+    !record.notes.some(({ kind }) => kind === 'uncalled') &&
+    t('programNoPosition', { trace: t('traceTab') })
+  );
 }
 
 /** What was checked in a run that has no findings. */
