@@ -115,7 +115,7 @@ export function* inferSearch(
   // The reads are played only if they fall around none of the variables, or reach much further. They show where it
   // looked, and not when it went there, so nothing is checked by them.
   const best = listed.at(0);
-  const reached = best && isConvincing(best) ? [] : stepsOfReads(period, maze);
+  const reached = best && isConvincing(best) && best.fit.cells.length > 4 ? [] : stepsOfReads(period, maze);
   const read =
     !best || (best.fit.agreement ?? 0) < 0.5 || reached.length > 2 * best.fit.cells.length + 4 ? reached : [];
   if (read.length > 2) candidates.unshift(FROM_READS);
