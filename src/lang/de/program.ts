@@ -48,6 +48,8 @@ export const programStrings = {
   programTopRowFirst: '{names}, Zeile zuerst',
   programTopColumnFirst: '{names}, Spalte zuerst',
   programConfirm: 'Das stimmt',
+  programOnlyReads:
+    'Die Zellen, die das Programm gelesen hat, werden der Reihe nach abgespielt. Keine Variable hielt erkennbar seine Position, daher werden seine Züge nicht geprüft.',
   programNoPosition:
     'Es war keine Suche in einem Gitter zu erkennen, daher wird im Labyrinth nichts abgespielt. Um eine zu sehen, gib jede besuchte Zelle aus und füge das unter „{trace}“ ein.',
   programSkipped: 'Das Zeichnen mit {module} wurde übersprungen.',

@@ -46,6 +46,8 @@ export const programStrings = {
   programTopRowFirst: '{names}, row first',
   programTopColumnFirst: '{names}, column first',
   programConfirm: 'That is right',
+  programOnlyReads:
+    'The cells that the program read are played in order. No variable was seen to hold its position, so its moves are not checked.',
   programNoPosition:
     'No search of a grid was seen, so nothing is played on the maze. To see one, print each cell that the program visits, and paste that under “{trace}”.',
   programSkipped: 'Drawing with {module} was skipped.',

@@ -46,6 +46,8 @@ export const programStrings = {
   programTopRowFirst: '{names}, primero la fila',
   programTopColumnFirst: '{names}, primero la columna',
   programConfirm: 'Es correcto',
+  programOnlyReads:
+    'Se reproducen en orden las celdas que leyó el programa. No se vio ninguna variable con su posición, así que sus movimientos no se comprueban.',
   programNoPosition:
     'No se vio ninguna búsqueda en una cuadrícula, así que no se reproduce nada en el laberinto. Para verla, imprime cada celda que visita el programa y pégalo en «{trace}».',
   programSkipped: 'Se omitió el dibujo con {module}.',

@@ -48,6 +48,8 @@ export const programStrings = {
   programTopRowFirst: '{names}, ligne d’abord',
   programTopColumnFirst: '{names}, colonne d’abord',
   programConfirm: 'C’est exact',
+  programOnlyReads:
+    'Les cases que le programme a lues sont jouées dans l’ordre. Aucune variable ne semble contenir sa position, donc ses déplacements ne sont pas vérifiés.',
   programNoPosition:
     'Aucune recherche dans une grille n’a été vue, donc rien n’est joué sur le labyrinthe. Pour en voir une, affichez chaque case visitée et collez le résultat sous « {trace} ».',
   programSkipped: 'Le dessin avec {module} a été ignoré.',

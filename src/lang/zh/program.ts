@@ -45,6 +45,7 @@ export const programStrings = {
   programTopRowFirst: '{names}，行在前',
   programTopColumnFirst: '{names}，列在前',
   programConfirm: '没错',
+  programOnlyReads: '按顺序播放程序读取过的格子。没有发现保存位置的变量，所以不检查它的移动。',
   programNoPosition:
     '没有发现在网格上的搜索，因此迷宫上不播放任何内容。要查看搜索，请打印程序访问的每个格子，并粘贴到“{trace}”中。',
   programSkipped: '已跳过使用 {module} 的绘图。',

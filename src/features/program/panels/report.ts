@@ -54,6 +54,7 @@ function givenText(t: Translate, { programRun, record }: AnalyzedRun) {
 function uncertaintyText(t: Translate, { inferred, own, record, findings, need }: AnalyzedRun): string | false {
   if (need || inferred.position?.names.length || inferred.isSure || own?.isSure === false) return false;
   if (record.ending.kind === 'stopped' && record.moments.length === 0) return t('sayOwnHalted');
+  if (inferred.position) return t('programOnlyReads');
   return (
     findings.length === 0 &&
     !record.notes.some(({ kind }) => kind === 'uncalled') &&
