@@ -4,19 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
-import {
-  chord,
-  focusEditor,
-  has,
-  LAB,
-  press,
-  programOf,
-  publish,
-  reload,
-  set,
-  tagOf,
-  type,
-} from '../support/saved-work.js';
+import { chord, focusEditor, LAB, press, programOf, publish, reload, set, tagOf, type } from '../support/saved-work.js';
 import { onMaze, partOf, settled, useSite } from '../support/site.js';
 
 const site = useSite();
