@@ -317,3 +317,23 @@ def go(vertex):
 go(0)`);
   assert.deepEqual([visits.length, inferred.position], [0, undefined]);
 });
+
+test('a search for which a wall is only a cost is not accused of going through it', async () => {
+  const { kinds, visits } = await analysisOf(`import heapq
+yard = ["S.#...", "#.#.#.", "..#.#.", ".####.", "...#.E"]
+def fewest_walls():
+    heap, best = [(0, 0, 0)], {(0, 0): 0}
+    while heap:
+        walls, r, c = heapq.heappop(heap)
+        if yard[r][c] == "E":
+            return walls
+        for a, b in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
+            if 0 <= a < 5 and 0 <= b < 6:
+                total = walls + (yard[a][b] == "#")
+                if total < best.get((a, b), 99):
+                    best[a, b] = total
+                    heapq.heappush(heap, (total, a, b))
+print(fewest_walls())`);
+  assert.equal(kinds, '');
+  assert.ok(visits.includes('0,2'));
+});

@@ -6,6 +6,7 @@ import type { SolveOptions } from '../../core/runs/search-run.js';
 import { type DetailedFinding, review, type Review } from '../checks/check-run.js';
 import type { InferredSearch } from './infer-search.js';
 import type { MazeRead, OwnMaze } from './own-maze.js';
+import type { FrontierChange } from './position/frontier.js';
 import { cellRead, type Looks } from './position/reads.js';
 import type { ProgramRecord } from './record.js';
 
@@ -60,7 +61,21 @@ function hasBranchFor(wall: Cell | undefined, { maze, reads, record: { moments }
   return [...afterWall].some(([from, to]) => to < (afterFloor.get(from) ?? 0));
 }
 
-/** A program that reads a wall and enters it, but turns back at other walls, may be allowed to break some. */
+/** Whether cells leave the frontier in another order than that of a queue or a stack. */
+function isByPriority(frontier: FrontierChange[]): boolean {
+  const waiting: Cell[] = [];
+  for (const { cell, joins } of frontier) {
+    if (joins) waiting.push(cell);
+    else if (waiting.at(-1) === cell) waiting.pop();
+    else if (waiting.shift() !== cell) return true;
+  }
+  return false;
+}
+
+/**
+ * A program that reads a wall and enters it may be allowed to break some: if it turns back at other walls, or if it
+ * searches by priority, where a wall may be only a cost.
+ */
 function choosesWalls({ step, cells }: DetailedFinding, { maze, reads, inferred }: Evidence): boolean {
   const { steps, moments, frontier = [] } = inferred;
   const entered = new Set(frontier.map(({ cell }) => cell));
@@ -69,7 +84,8 @@ function choosesWalls({ step, cells }: DetailedFinding, { maze, reads, inferred 
   const wasRead = reads.some((read) => read.moment <= joined && cellRead(read, maze) === cells.at(-1));
   const lastTry = moments[steps.findLastIndex(({ type }) => type === 'SOLVE_TRY')];
   const isRefused = (cell: Cell | undefined) => cell !== undefined && maze.isSolid(cell) && !entered.has(cell);
-  return wasRead && reads.some((read) => read.moment < lastTry && isRefused(cellRead(read, maze)));
+  const refusesOthers = reads.some((read) => read.moment < lastTry && isRefused(cellRead(read, maze)));
+  return wasRead && (refusesOthers || isByPriority(frontier));
 }
 
 function stands(found: DetailedFinding, evidence: Evidence, moves: ReturnType<typeof movesOf> | undefined): boolean {
