@@ -337,3 +337,17 @@ print(fewest_walls())`);
   assert.equal(kinds, '');
   assert.ok(visits.includes('0,2'));
 });
+
+test('a loop that builds a graph row by row is not played as the search, even once the ends are given', async () => {
+  const source = `plan = ["......", ".####.", ".#....", "...##."]
+floor = [(r, c) for r, line in enumerate(plan) for c, sign in enumerate(line) if sign == "."]
+links = []
+for spot in floor:
+    links.append([])
+    for a, b in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+        if 0 <= spot[0] + a < 4 and 0 <= spot[1] + b < 6 and plan[spot[0] + a][spot[1] + b] == ".":
+            links[-1].append(floor.index((spot[0] + a, spot[1] + b)))
+print(len(links))`;
+  const { visits, isSure, kinds } = await analysisOf(source, { start: [0, 0], goals: [[3, 5]] });
+  assert.deepEqual([visits, isSure, kinds], [[], false, '']);
+});

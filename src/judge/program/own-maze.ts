@@ -87,8 +87,10 @@ function isDrawingOf(
 }
 
 /** The likeliest maze of a search that read none: the latest that has its places, in either order. */
-function unreadMazeOf(record: ProgramRecord, { looks, to }: SearchSpan, texts: string[]) {
-  const held = mazesHeld(record, looks[0]?.moment ?? to).filter(({ rows }) => countsOf(rows.flat()).size > 1);
+function unreadMazeOf(record: ProgramRecord, { looks, sweptAt, to }: SearchSpan, texts: string[]) {
+  const held = mazesHeld(record, looks[0]?.moment ?? sweptAt ?? to).filter(
+    ({ rows }) => countsOf(rows.flat()).size > 1,
+  );
   // A maze that stays one string is in no table.
   const drawn = texts.map((text) =>
     rectangleOf(

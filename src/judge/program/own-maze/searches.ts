@@ -52,6 +52,8 @@ export interface SearchSpan {
   looks: { moment: number; place: Pair }[];
   /** The maze as it was when the search began, if the search read it or a graph that was made from it. */
   maze?: MazeTable;
+  /** The moment at which a sweep began to build what may have been searched. The maze existed by then. */
+  sweptAt?: number;
   /** How many other tables the search read that may say where it can go. */
   rivals: number;
 }
@@ -69,6 +71,7 @@ interface Stretch {
 interface Candidate extends Stretch, Pick<SearchSpan, 'maze' | 'rivals'> {
   rank: number;
   merit: number;
+  isSweep: boolean;
 }
 
 const MAX_SEARCHES = 100;
@@ -134,6 +137,23 @@ const keepsTrack = (stretch: Stretch, all: TableAccess[], takes: number[]): bool
   stretch.call.isRecursive ||
   between(takes, firstOf(stretch), lastOf(stretch), Number).length > 0 ||
   during(all, stretch).some(({ isWrite, writtenAt = -1 }) => !isWrite && writtenAt >= firstOf(stretch));
+
+/** Whether every read is on or beside a place that moves line by line through the table, as when a graph is built. */
+function sweeps(reads: TableAccess[], step: number): boolean {
+  const places = reads.flatMap(({ place, isRowMissing }) => (isRowMissing ? [] : [place]));
+  return [0, 1].some((along) => {
+    let [centre, lineEnds] = [-Infinity, 0];
+    for (const [index, place] of places.entries()) {
+      const [line, at] = [place[1 - along] / step, place[along] / step];
+      const around = [keyOf(line - 1, at), ...[-1, 0, 1].map((by) => keyOf(line, at + by)), keyOf(line + 1, at)];
+      const next = around.find((key) => key >= centre);
+      if (next === undefined) return false;
+      centre = next;
+      if (index > 0 && places[index - 1][along] - place[along] > 2 * step) lineEnds++;
+    }
+    return lineEnds > 1;
+  });
+}
 
 /** Whether `next` is more of the same search: another round, level or branch of it. */
 function continues(stretch: Stretch, next: Stretch, all: TableAccess[], moments: Moment[], step: number): boolean {
@@ -229,18 +249,21 @@ function* candidatesOf(record: ProgramRecord, log: AccessLog, all: TableAccess[]
       const writes = during(table.accesses, stretch).filter(({ isWrite }) => isWrite);
       const carves =
         table.copies[0].rows && writes.filter(({ place }) => !read.has(keyOf(...place))).length > 1 + writes.length / 3;
+      const hasTrack = keepsTrack(stretch, all, takes);
+      const isSweep = !hasTrack && sweeps(stretch.reads, step);
       found.push({
         ...stretch,
         ...subject,
         rivals: 0,
-        merit: carves ? 0 : 1 + Number(keepsTrack(stretch, all, takes)) * 2 + Number(!!subject.maze),
+        isSweep,
+        merit: carves || isSweep ? 0 : 1 + Number(hasTrack) * 2 + Number(!!subject.maze),
       });
     }
   }
   return found;
 }
 
-/** The searches of a run, in order. If none can be told apart, the whole run is one search. */
+/** The searches of a run, in order. If none can be told apart, the run after any sweep is one search. */
 export function* searchesOf(record: ProgramRecord): Generator<number, SearchSpan[]> {
   const { moments } = record;
   const log = yield* accessLogOf(record);
@@ -303,5 +326,10 @@ export function* searchesOf(record: ProgramRecord): Generator<number, SearchSpan
     };
   });
   const to = Math.max(0, moments.length - 1);
-  return spans.length > 0 ? spans : [{ from: 0, to, name: '', reads: [], layout: BY_ROWS, looks: [], rivals: 0 }];
+  if (spans.length > 0) return spans;
+  // The variables of a sweep move from cell to cell, and must not be taken for the position.
+  const sweep = chosen.findLast(({ isSweep }) => isSweep);
+  const from = sweep ? Math.min(to, (sweep.call.caller ? sweep.call.ended : lastOf(sweep)) + 1) : 0;
+  const sweptAt = sweep && firstOf(sweep);
+  return [{ from, to, name: '', reads: [], layout: BY_ROWS, looks: [], sweptAt, rivals: 0 }];
 }
