@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseMaze } from '../../src/entries/core.ts';
-import { withEchoes } from '../../src/features/program/ask/answers.ts';
+import { omitsMazeArgument, withEchoes } from '../../src/features/program/ask/answers.ts';
 import { suggestCalls } from '../../src/features/program/ask/suggest-calls.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
 import { outcomeOf, outputOf, recordOf } from '../support/record-of.js';
@@ -176,4 +176,16 @@ function findPath(maze, row, col, end) {
     assert.match(first, call);
     assert.equal((await outcomeOf(taskOf(first))).value, true, first);
   }
+});
+
+test('a program that has its own maze file is not given maze.txt as an argument', async () => {
+  for (const [language, source] of Object.entries({
+    python: 'import sys\nprint(open(sys.argv[1] if len(sys.argv) > 1 else "cave.txt").read()[:3])',
+    javascript: 'console.log(require("fs").readFileSync(process.argv[2] ?? "cave.txt", "utf8").slice(0, 3))',
+  }))
+    for (const [name, output] of Object.entries({ 'cave.txt': 'own\n', 'maze.txt': 'own\n', 'README.txt': 'S.#\n' })) {
+      const files = { [name]: 'own' };
+      const more = { files, omitsMazeArgument: omitsMazeArgument({ source, files }) };
+      assert.deepEqual(await run(language, source, more), ['finished', output], `${language} ${name}`);
+    }
 });

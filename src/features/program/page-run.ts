@@ -7,6 +7,7 @@ import type { Data } from '../../judge/program/outcome.js';
 import { withoutComments } from '../../judge/program/own-maze/source-hints.js';
 import { PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import { writeMaze } from '../../judge/testing/plan-for.js';
+import { omitsMazeArgument } from './ask/answers.js';
 import { prepareTask, type Program, type ProgramRun, taskOnTestMaze } from './program-run.js';
 import { openTestRunner } from './runner.js';
 import type { TestSetup } from './assignment.js';
@@ -33,7 +34,7 @@ export function runOnPage(program: Program, setup: TestSetup, page: Source, sear
   const wall = rows?.flat().find((_, cell) => maze.isSolid(cell)) ?? '#';
   const seed = Math.floor(Math.random() * 2 ** 32);
   return {
-    task: { ...task, seed, answers: [] },
+    task: { ...task, seed, answers: [], omitsMazeArgument: omitsMazeArgument(task) },
     maze,
     asking: { wall, isCallGuessed: Boolean(program.isCallGuessed) },
   };

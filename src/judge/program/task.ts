@@ -29,6 +29,8 @@ export interface Task {
   language: ProgramLanguage;
   source: string;
   args: string[];
+  /** Whether a program with no `args` is left without `maze.txt` as its argument. */
+  omitsMazeArgument?: boolean;
   /** The program's standard input. If this is undefined, the input is `mazeText`. */
   input: string | undefined;
   /**

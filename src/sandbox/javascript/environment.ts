@@ -50,7 +50,7 @@ export function environmentFor(task: Task, monitor: Monitor, timers: Timers): En
   const screen = { cursorTo: nothing, moveCursor: nothing, clearLine: nothing, clearScreenDown: nothing };
   const stdout = { ...screen, fd: 1, columns: 80, write: (text: unknown) => (print(text), true) };
   const process = Object.assign(new Emitter(), {
-    argv: ['node', FILE, ...(task.args.length > 0 ? task.args : [MAZE_FILE])],
+    argv: ['node', FILE, ...(task.args.length > 0 || task.omitsMazeArgument ? task.args : [MAZE_FILE])],
     env: {},
     platform: 'linux',
     stdin,

@@ -70,7 +70,8 @@ class Environment:
             sys.stderr = io.TextIOWrapper(Output(recorder.count_output), "utf-8", "replace")
             builtins.input = lambda _="", read=input: read()
         self.stdout = sys.stdout  # Closing this stream would lose what the program prints.
-        sys.argv = ["program.py", *(task["args"] or [MAZE_FILE] * bool(wants_file_argument(task["source"])))]
+        gets_maze = not task.get("omitsMazeArgument") and wants_file_argument(task["source"])
+        sys.argv = ["program.py", *(task["args"] or [MAZE_FILE] * bool(gets_maze))]
         sys.setrecursionlimit = self.set_recursion_limit
         sys.getrecursionlimit = lambda: self.tracer.recursion_limit
         builtins.open = io.open = self.open

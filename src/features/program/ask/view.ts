@@ -10,12 +10,9 @@ import { isRunCurrent } from '../source.js';
 import { type AnalyzedRun, lastRunOf, panelState } from '../state.js';
 import { testErrorOf } from '../testing/state.js';
 import { requestRun } from '../timeline.js';
-import { promptOf, withAnswer, withPress } from './answers.js';
+import { ownFileOf, promptOf, withAnswer, withPress } from './answers.js';
 import { isCallGuessed, mayChooseCall, setCall, studentCallOf } from './call.js';
 import { needText, showsSearch } from './need.js';
-
-/** A text file whose name can be typed as one argument, unless it is a usual part of a project. */
-const MAZE_FILE = /^(?!readme|requirements|licen[cs]e)\S+\.txt$/i;
 
 interface Form {
   name: string;
@@ -132,8 +129,7 @@ export function needCard(view: View, controller: RunController) {
     });
   const onSubmit = (programArgs: string) =>
     dispatch(new Command('now', () => [setByControl({ programArgs }), requestRun]));
-  const ownFile = Object.keys(run.programRun.task.files ?? {}).find((name) => MAZE_FILE.test(name));
-  const args = state.values.programArgs || `${ownFile ?? 'maze.txt'} `;
+  const args = state.values.programArgs || `${ownFileOf(run.programRun.task) ?? 'maze.txt'} `;
   // The student's call is in the field below, and the student has never seen the name of the attribute.
   const error = studentCallOf(state) ? message?.replace(/^program-call=".*?": /s, '') : message;
   const isError = error && !['needWaiting', 'needLibrary', 'programOtherLanguage'].includes(key);
