@@ -189,3 +189,17 @@ test('a program that has its own maze file is not given maze.txt as an argument'
       assert.deepEqual(await run(language, source, more), ['finished', output], `${language} ${name}`);
     }
 });
+
+test('the outermost function is suggested before its helpers, with all its arguments', async () => {
+  for (const [source, call] of [
+    ['def walk(m, r, c): walk(m, r + 1, c)\ndef begin(): walk([[0]], 0, 0)', 'begin()'],
+    [
+      'def route(parents, at): route(parents, parents[at])\ndef breadth_first(start):\n  while start: pass',
+      'breadth_first(start)',
+    ],
+    ['def solve(board: list[list[str]], origin: tuple[int, int]): pass', 'solve(grid, start)'],
+  ]) {
+    const task = taskFor(parseMaze(mazeText), { language: 'python', source, mazeText });
+    assert.equal(suggestCalls(task, await recordOf(task), '#')[0], call);
+  }
+});

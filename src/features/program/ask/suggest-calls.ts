@@ -15,8 +15,11 @@ interface Definition {
 const MAX_CALLS = 4;
 const DEFINITION =
   /^([ \t]*)(?:export |default |async )*(?:class (\w+)|(?:def |function\*? ?)(\w+) ?\(([^)]*)\)|(?:const|let|var) (\w+) ?= ?(?:async )?(?:function ?\w* ?\(([^)]*)\)|\(?([\w, =]*)\)? ?=>)|(?!(?:if|for|while|switch|catch)\b)(\w+) ?\(([^()]*)\) ?\{)/gm;
-const SOLVER = /sol[vu]|search|path|[bd]fs|star|dijkstra|explor|walk|escape|travers|reach|route/i;
-const HELPER = /print|draw|show|display|valid|safe|neighbo|creat|generat|read|load|heuristic|construct/i;
+const SOLVER =
+  /sol[vu]|search|path|[bd]fs|(breadth|depth|best)_?first|star|dijkstra|explor|walk|escape|travers|reach|route/i;
+const HELPER = /print|draw|show|display|valid|safe|neighbo|creat|generat|read(?!th)|load|heuristic|construct/i;
+/** A function that is first given each cell's predecessor only traces a path back. */
+const PREDECESSORS = /^(prev|parent|pred|came_?from)/i;
 const MAZE = /grid|maze|board|lab|map|mat|field|^(m|a|arr|g)$/i;
 /** A solver that takes no ends goes from corner to corner of a square, which the page's maze may not allow. */
 const CORNER_MAZE = ['..#.', '#...', '..#.', '.##.'];
@@ -32,7 +35,7 @@ function definitionsIn(code: string): Definition[] {
     const indent = match[1];
     const end = matches.slice(index + 1).find((next) => next[1].length <= indent.length)?.index;
     const parameters = list
-      .replace(/\[[^=]*\]/g, '')
+      .replace(/\[[^=:]*\]/g, '')
       .split(',')
       .flatMap((each) => (each.includes('=') ? [] : (/^\s*(?!self\b)(\w+)/.exec(each)?.[1] ?? [])));
     const definition = { name, parameters, body: code.slice(match.index + match[0].length, end), isClass: !!match[2] };
@@ -106,9 +109,15 @@ export function suggestCalls(task: Task, { moments, notes }: ProgramRecord, wall
   const isConstructor = ({ name }: Definition) => /^(__|constructor$)/.test(name);
   const functions = definitions.filter((each) => !each.isClass && !isConstructor(each));
   const callsNone = notes.some(({ kind }) => kind === 'uncalled');
+  const isHelper = ({ name, parameters }: Definition) => HELPER.test(name) || PREDECESSORS.test(parameters[0] ?? '');
+  // A function that needs no arguments and calls a solver knows that solver's arguments better than we do.
+  const startsSolver = (each: Definition) =>
+    !each.owner &&
+    each.parameters.length === 0 &&
+    functions.some((other) => SOLVER.test(other.name) && !isHelper(other) && calls(each, other));
   const scoreOf = (each: Definition) =>
-    (HELPER.test(each.name) ? -4 : 0) +
-    (SOLVER.test(each.name) || each.name === 'main' ? 3 : 0) +
+    (isHelper(each) ? -4 : 0) +
+    (SOLVER.test(each.name) || each.name === 'main' || startsSolver(each) ? 3 : 0) +
     (/\bwhile\b/.test(each.body) || functions.some((other) => calls(each, other)) ? 2 : 0) +
     (functions.some((other) => other.name !== each.name && calls(other, each)) ? 0 : 1);
   const likely = functions
