@@ -10,11 +10,11 @@ import { recordOf } from '../support/record-of.js';
 const PAGE = 'S.#\n#..\n#.G\n';
 
 /** The analysis, with its visits and the kinds of its findings as text. */
-async function analysisOf(source, { language = 'python', files, momentLimit, ...choices } = {}) {
+async function analysisOf(source, { language = 'python', files, momentLimit, call, asking, ...choices } = {}) {
   const maze = parseMaze(PAGE);
-  const task = { ...prepareTask({ source, language, files }, maze, PAGE, {}), momentLimit };
+  const task = { ...prepareTask({ source, language, files, call }, maze, PAGE, {}), momentLimit };
   const mazeOf = ({ text, options }) => parseMaze(text, options);
-  const job = analyzeRun({ task, maze, record: await recordOf(task) }, { ...choices, reference: {}, mazeOf });
+  const job = analyzeRun({ task, maze, asking, record: await recordOf(task) }, { ...choices, reference: {}, mazeOf });
   let next;
   while (!(next = job.next()).done);
   const analysis = next.value;
@@ -350,4 +350,18 @@ for spot in floor:
 print(len(links))`;
   const { visits, isSure, kinds } = await analysisOf(source, { start: [0, 0], goals: [[3, 5]] });
   assert.deepEqual([visits, isSure, kinds], [[], false, '']);
+});
+
+test('a suggested call with no arguments is doubted only if it shows no sure search', async () => {
+  const body = readFileSync(new URL('../look-alikes/no-wall-test.py', import.meta.url), 'utf8');
+  const source = `def begin(unused=0):\n${body.replace(/^/gm, '    ')}\ndef early(): return later`;
+  const asking = { wall: '#', isCallGuessed: true };
+  for (const [call, ...expected] of [
+    ['begin()', undefined, 'through-wall'],
+    ['begin(1)', 'needCheckCall', ''],
+    ['early()', 'needCheckCall', ''],
+  ]) {
+    const { need, kinds } = await analysisOf(source, { call, asking });
+    assert.deepEqual([need?.key, kinds], expected, call);
+  }
 });

@@ -90,7 +90,9 @@ export function needOfAnalysis(run: ProgramRun, analysis: RunAnalysis): Need | u
   // Our call gives lists to a function that may be written for arrays.
   if (task.call && NEEDS_ARRAY.test(message ?? '') && /\bnumpy\b/.test(task.source))
     return { key: 'needLibrary', slots: { module: 'numpy' }, hidesFindings: true };
-  const isCallDoubted = asking.isCallGuessed && (hasFailed || !hasSearched || analysis.findings.length > 0);
+  // A call with no arguments can only lack some preparation, and a sure search shows that it does not.
+  const isGuess = asking.isCallGuessed && !(isSure && /^\w+\(\)$/.test(task.call ?? ''));
+  const isCallDoubted = isGuess && (hasFailed || !hasSearched || analysis.findings.length > 0);
   if (isCallDoubted || message?.startsWith('program-call=')) return { key: 'needCheckCall', hidesFindings: true };
   const { own } = analysis;
   // A program that starts in a wall of the maze that we sent has its 0 and 1 the other way round.
