@@ -88,7 +88,8 @@ export const programStrings = {
   needCall: 'Das Programm ruft keine Suche auf. Prüfe diesen Aufruf und führe ihn aus.',
   needCheckCall:
     'Dieser Aufruf ergab keine richtige Suche, aber vielleicht passen seine Argumente nicht zu deiner Funktion. Prüfe sie.',
-  needWindow: 'Sein Fenster wartet auf einen Klick oder eine Taste, also wähle hier, was geschehen soll.',
+  needWindow:
+    'Sein Fenster wartet auf einen Klick oder eine Taste, also wähle hier, was geschehen soll. Wenn dann keine Suche zu sehen ist, führe das Programm selbst aus und füge die besuchten Zellen unter „{trace}“ ein.',
   needWindowTrace:
     'Sein Fenster wartet auf einen Klick oder eine Taste, was hier nicht geht, also ergänze davor eine Zeile, die deine Suche aufruft.',
   needImage:
@@ -100,7 +101,7 @@ export const programStrings = {
   needFixedLanguage:
     'Auf dieser Seite läuft nur {language}, und dieses Programm scheint in einer anderen Sprache zu sein, also ändere es oder nutze „{trace}“.',
   needStandIn:
-    'Der Lauf ging schief, vielleicht nur, weil {module} hier nachgeahmt wird, also rufe deine Suche ohne das Zeichnen auf oder nutze „{trace}“.',
+    'Der Lauf ging schief, vielleicht nur, weil {module} hier nachgeahmt wird, also führe das Programm selbst aus und füge die besuchten Zellen unter „{trace}“ ein. Wenn deine Suche eine Funktion ist, kannst du sie auch ohne das Zeichnen aufrufen.',
   needAnswer: 'Eingabe für das Programm',
   needSend: 'Senden',
   needSendMaze: 'Labyrinth senden',

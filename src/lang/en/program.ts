@@ -80,7 +80,8 @@ export const programStrings = {
     'The program opened {name} and was given this maze, which may not be what it expects. Add your own file with “{add}”.',
   needCall: 'The program does not call a solver. Check this call, and run it.',
   needCheckCall: 'This call gave no correct search, but its arguments may not fit your function. Check them.',
-  needWindow: 'Its window waits for a click or a key, so choose here what should happen.',
+  needWindow:
+    'Its window waits for a click or a key, so choose here what should happen. If that shows no search, run the program yourself and paste the cells that it tries under “{trace}”.',
   needWindowTrace:
     'Its window waits for a click or a key, which cannot be given here, so add a line that calls your solver before it waits.',
   needImage:
@@ -91,7 +92,7 @@ export const programStrings = {
   needFixedLanguage:
     'This page runs only {language}, and this program seems to be in another language, so change it or use “{trace}”.',
   needStandIn:
-    'The run went wrong, perhaps only because {module} is imitated here, so call your solver without the drawing, or use “{trace}”.',
+    'The run went wrong, perhaps only because {module} is imitated here, so run the program yourself and paste the cells that it tries under “{trace}”. If your solver is a function, you can also call it without the drawing.',
   needAnswer: 'Input for the program',
   needSend: 'Send',
   needSendMaze: 'Send the maze',

@@ -83,7 +83,8 @@ export const programStrings = {
   needCall: 'El programa no llama a ningún solucionador. Revisa esta llamada y ejecútala.',
   needCheckCall:
     'Esta llamada no dio una búsqueda correcta, pero puede que sus argumentos no encajen con tu función. Revísalos.',
-  needWindow: 'Su ventana espera un clic o una tecla, así que elige aquí qué debe ocurrir.',
+  needWindow:
+    'Su ventana espera un clic o una tecla, así que elige aquí qué debe ocurrir. Si así no se ve ninguna búsqueda, ejecuta el programa por tu cuenta y pega las celdas que prueba en «{trace}».',
   needWindowTrace:
     'Su ventana espera un clic o una tecla, que aquí no se pueden dar, así que añade antes una línea que llame a tu solucionador.',
   needImage:
@@ -94,7 +95,7 @@ export const programStrings = {
   needFixedLanguage:
     'Esta página solo ejecuta {language}, y este programa parece estar en otro lenguaje, así que cámbialo o usa «{trace}».',
   needStandIn:
-    'La ejecución falló, quizá solo porque aquí se imita {module}, así que llama a tu solucionador sin el dibujo o usa «{trace}».',
+    'La ejecución falló, quizá solo porque aquí se imita {module}, así que ejecuta el programa por tu cuenta y pega las celdas que prueba en «{trace}». Si tu solucionador es una función, también puedes llamarla sin el dibujo.',
   needAnswer: 'Entrada para el programa',
   needSend: 'Enviar',
   needSendMaze: 'Enviar el laberinto',

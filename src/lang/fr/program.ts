@@ -87,7 +87,8 @@ export const programStrings = {
   needCall: 'Le programme n’appelle aucun solveur. Vérifiez cet appel, puis exécutez-le.',
   needCheckCall:
     'Cet appel n’a pas donné de recherche correcte, mais ses arguments ne conviennent peut-être pas à votre fonction. Vérifiez-les.',
-  needWindow: 'Sa fenêtre attend un clic ou une touche : choisissez ici ce qui doit se passer.',
+  needWindow:
+    'Sa fenêtre attend un clic ou une touche : choisissez ici ce qui doit se passer. Si aucune recherche n’apparaît, exécutez le programme vous-même et collez les cases qu’il essaie sous « {trace} ».',
   needWindowTrace:
     'Sa fenêtre attend un clic ou une touche, ce qui est impossible ici : ajoutez avant cela une ligne qui appelle votre solveur.',
   needImage:
@@ -99,7 +100,7 @@ export const programStrings = {
   needFixedLanguage:
     'Cette page n’exécute que {language}, et ce programme semble être dans un autre langage : modifiez-le ou utilisez « {trace} ».',
   needStandIn:
-    'L’exécution a échoué, peut-être seulement parce que {module} est imité ici : appelez votre solveur sans le dessin, ou utilisez « {trace} ».',
+    'L’exécution a échoué, peut-être seulement parce que {module} est imité ici : exécutez le programme vous-même et collez les cases qu’il essaie sous « {trace} ». Si votre solveur est une fonction, vous pouvez aussi l’appeler sans le dessin.',
   needAnswer: 'Entrée pour le programme',
   needSend: 'Envoyer',
   needSendMaze: 'Envoyer le labyrinthe',

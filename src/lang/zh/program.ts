@@ -73,14 +73,16 @@ export const programStrings = {
   needFile: '程序打开了 {name} 并得到了这个迷宫，但这可能不是它需要的。请用“{add}”添加你自己的文件。',
   needCall: '程序没有调用求解器。请检查这个调用，然后运行。',
   needCheckCall: '这个调用没有得到正确的搜索，但可能是参数与你的函数不符。请检查参数。',
-  needWindow: '它的窗口在等待点击或按键，请在这里选择要做什么。',
+  needWindow:
+    '它的窗口在等待点击或按键，请在这里选择要做什么。如果仍看不到搜索，请自行运行程序，把它尝试的格子粘贴到“{trace}”中。',
   needWindowTrace: '它的窗口在等待点击或按键，这里无法提供，请在等待之前加一行来调用你的求解器。',
   needImage: '这里无法读取图片，请把迷宫写成文本行，或自行运行程序，把它尝试的格子粘贴到“{trace}”中。',
   needLibrary:
     '这里没有 {module}：如果它是你自己的文件，请用“{add}”添加；如果它是库，请在你的电脑上运行“maze-animator record FILE”，或使用“{trace}”。',
   needPython2: '这是为 Python 2 写的，而这里只能运行 Python 3：请写成 print(…)、input(…) 和 range(…)。',
   needFixedLanguage: '此页面只运行 {language}，而这个程序似乎是另一种语言，请修改它或使用“{trace}”。',
-  needStandIn: '运行出错了，可能只是因为这里的 {module} 是模拟的，请不带绘图地调用你的求解器，或使用“{trace}”。',
+  needStandIn:
+    '运行出错了，可能只是因为这里的 {module} 是模拟的，请自行运行程序，把它尝试的格子粘贴到“{trace}”中。如果你的求解器是函数，也可以不带绘图地调用它。',
   needAnswer: '程序的输入',
   needSend: '发送',
   needSendMaze: '发送迷宫',
