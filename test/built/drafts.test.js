@@ -127,7 +127,7 @@ test('full storage warns, and an older draft is called older', async () => {
   const later = await site.visit(page.url());
   assert.equal(await programOf(later), '//old');
   assert.match(await textOf(later, 'save-warning'), /older version/);
-  assert.doesNotMatch(await textOf(later, 'program'), /is back/);
+  assert.doesNotMatch(await textOf(later, 'program-report'), /is back/);
 
   await page.evaluate(() =>
     Object.keys(localStorage).forEach((key) => key.startsWith('filler') && delete localStorage[key]),

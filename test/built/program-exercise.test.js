@@ -152,7 +152,7 @@ test('Run uses the failing maze until the student goes back', async () => {
   await retype(page, RIGHT);
   await onMaze(page, (element) => element.runProgram());
   assert.equal(await sizeOn(page), failing);
-  assert.match(await textOf(page, 'program'), /solve\(grid, start, goal\) returned 1 /);
+  assert.match(await textOf(page, 'program-report'), /solve\(grid, start, goal\) returned 1 /);
   assert.match(await textOf(page, 'test-result'), /has changed.*Right answer: 1 The program’s answer: 1 .*now right/);
   await retype(page, `${NEVER_UP}\n`);
   assert.doesNotMatch(await textOf(page, 'test-result'), /program’s answer|now right/);
@@ -163,7 +163,7 @@ test('Run uses the failing maze until the student goes back', async () => {
   assert.equal(await sizeOn(page), '4×5');
   await onMaze(page, (element) => element.runProgram());
   assert.equal(await sizeOn(page), '9×11');
-  assert.match(await textOf(page, 'program'), /On this one maze, its moves were legal.*Test my program/);
+  assert.match(await textOf(page, 'program-report'), /On this one maze, its moves were legal.*Test my program/);
   assert.equal(await onMaze(page, (element, text) => ((element.text = text), element.maze.rows), failure.maze), 2);
 });
 
