@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseMaze } from '../../src/entries/core.ts';
-import { omitsMazeArgument, withEchoes } from '../../src/features/program/ask/answers.ts';
+import { withEchoes } from '../../src/features/program/ask/answers.ts';
+import { omitsMazeArgument } from '../../src/features/program/page-run.ts';
 import { suggestCalls } from '../../src/features/program/ask/suggest-calls.ts';
 import { taskFor } from '../../src/judge/program/task-for.ts';
 import { outcomeOf, outputOf, recordOf } from '../support/record-of.js';

@@ -7,10 +7,19 @@ import type { Data } from '../../judge/program/outcome.js';
 import { withoutComments } from '../../judge/program/own-maze/source-hints.js';
 import { PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import { writeMaze } from '../../judge/testing/plan-for.js';
-import { omitsMazeArgument } from './ask/answers.js';
 import { prepareTask, type Program, type ProgramRun, taskOnTestMaze } from './program-run.js';
 import { openTestRunner } from './runner.js';
 import type { TestSetup } from './assignment.js';
+
+/** A text file whose name can be typed as one argument, unless it is a usual part of a project. */
+const MAZE_FILE = /^(?!readme|requirements|licen[cs]e)\S+\.txt$/i;
+
+export const ownFileOf = ({ files = {} }: Task): string | undefined =>
+  Object.keys(files).find((name) => MAZE_FILE.test(name));
+
+/** A program that comes with its own maze file uses that file by default, or else the student is asked for arguments. */
+export const omitsMazeArgument = (task: Task): boolean =>
+  ownFileOf(task) !== undefined && task.files?.['maze.txt'] === undefined && /\bargv\b/.test(task.source);
 
 export type PlannedRun = Omit<ProgramRun, 'record'>;
 

@@ -1,20 +1,10 @@
 // A worker cannot wait for the student, so a program that gets an answer is run again from the start with all its answers.
-import type { Answer, Task } from '../../../judge/program/task.js';
+import type { Answer } from '../../../judge/program/task.js';
 import type { PlannedRun } from '../page-run.js';
 import type { Echo } from '../program-run.js';
 import type { AnalyzedRun } from '../state.js';
 
 const ASKS_FOR_FILE = /file|\.txt|path (to|of)|datei|archivo|fichero|arquivo|fichier|文件/i;
-
-/** A text file whose name can be typed as one argument, unless it is a usual part of a project. */
-const MAZE_FILE = /^(?!readme|requirements|licen[cs]e)\S+\.txt$/i;
-
-export const ownFileOf = ({ files = {} }: Task): string | undefined =>
-  Object.keys(files).find((name) => MAZE_FILE.test(name));
-
-/** A program that comes with its own maze file uses that file by default, or else the student is asked for arguments. */
-export const omitsMazeArgument = (task: Task): boolean =>
-  ownFileOf(task) !== undefined && task.files?.['maze.txt'] === undefined && /\bargv\b/.test(task.source);
 
 export const promptOf = ({ output }: AnalyzedRun): string => output.trimEnd().split('\n').at(-1)!;
 

@@ -10,7 +10,8 @@ import { isRunCurrent } from '../source.js';
 import { type AnalyzedRun, lastRunOf, panelState } from '../state.js';
 import { testErrorOf } from '../testing/state.js';
 import { requestRun } from '../timeline.js';
-import { ownFileOf, promptOf, withAnswer, withPress } from './answers.js';
+import { ownFileOf } from '../page-run.js';
+import { promptOf, withAnswer, withPress } from './answers.js';
 import { isCallGuessed, mayChooseCall, setCall, studentCallOf } from './call.js';
 import { needText, showsSearch } from './need.js';
 
