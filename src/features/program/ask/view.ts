@@ -44,6 +44,7 @@ function form({ name, label, value = '', action, onSubmit, onChange, onShow }: F
       ${ref((element) => (field = (element as HTMLTextAreaElement) ?? field))}
       ${ref(onShow)}
       @keydown=${onKeyDown}
+      @input=${() => (field.rows = field.value.split('\n').length)}
       @change=${() => onChange?.(field.value)}
       @paste=${(event: Event) => event.stopPropagation()}
     ></textarea>
@@ -169,11 +170,11 @@ export const askStyles = css`
     color: inherit;
     font: 0.95em / 1.35 var(--mono);
     direction: ltr;
-    field-sizing: content;
-    resize: none;
+    resize: vertical;
   }
   .need textarea {
     flex-basis: 100%;
+    min-height: 3.6em;
   }
   .program-output:has(.ask-form) pre {
     white-space: pre-wrap;
