@@ -6,6 +6,9 @@ import { FORWARD_SIDES } from '../../core/maze/sides.js';
 
 export const cellsOf = ({ cellCount }: Grid): Cell[] => Array.from({ length: cellCount }, (_, cell) => cell);
 
+export const transposed = <Item>(rows: readonly Item[][]): Item[][] =>
+  rows[0].map((_, col) => rows.map((row) => row[col]));
+
 /** Equal for two mazes with the same cells, walls, costs and ends. */
 export const mazeKey = (maze: Grid): string =>
   [

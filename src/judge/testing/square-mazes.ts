@@ -3,7 +3,7 @@ import { setTiles } from '../../core/maze/edits.js';
 import { Grid } from '../../core/maze/grid.js';
 import { FORWARD_SIDES } from '../../core/maze/sides.js';
 import type { Assignment } from './assignment.js';
-import { cellsOf } from './grids.js';
+import { cellsOf, transposed } from './grids.js';
 import type { MazeFormat } from './maze-format.js';
 import type { GroupName, TestMaze } from './test-plan.js';
 
@@ -67,8 +67,6 @@ const LOOPS_ACROSS_CORNERS = [
   'S.#..#/.#.##./#.##T#/##...#/.##.##',
   '#.####/#...#./.#.#../#..##./S..#T.',
 ];
-
-const transposed = (rows: string[][]) => rows[0].map((_, col) => rows.map((row) => row[col]));
 
 /** A format without walls gets cells that cost this much in their place. */
 const WALL_COST = '9';

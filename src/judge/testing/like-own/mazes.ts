@@ -1,5 +1,6 @@
 // Makes mazes that are like a program's own: with its ends and its border, and of its size unless it takes any size.
 import { pick, type Random, randomIndex, randomStream } from '../../../core/maze/random.js';
+import { transposed } from '../grids.js';
 import {
   beside,
   hasPath,
@@ -23,8 +24,6 @@ const MAX_SHRINK_RUNS = 160;
 export type Margins = [first: number, last: number][];
 
 const sizeOf = (tiles: Tiles) => [tiles.length, tiles[0].length];
-const transposed = (tiles: Tiles): Tiles => tiles[0].map((_, col) => tiles.map((line) => line[col]));
-
 /** Whether the top, left, bottom and right must stay as they are, since the program may rely on a wall there. */
 export function borderOf(tiles: Tiles): boolean[] {
   const columns = transposed(tiles);
