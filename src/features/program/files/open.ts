@@ -5,6 +5,7 @@ import type { State } from '../../../element/session/state.js';
 import type { View } from '../../../element/view.js';
 import { MAX_TRACE_LENGTH } from '../../../judge/printed/read-trace.js';
 import { isSource, languageOfFile } from '../../../judge/program/languages.js';
+import { imports, mainFileOf } from '../../../judge/program/program-files.js';
 import { PROGRAM_LIMITS } from '../../../judge/program/task.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { grouped } from '../../../lang/message.js';
@@ -12,24 +13,8 @@ import { openSource, replaceFiles, sourceOf } from '../source.js';
 import { panelState, tabOf } from '../state.js';
 import { openTab, setTrace } from '../timeline.js';
 import { bytesOf, checkFileLimits, type OpenedFiles, readFiles, textOf } from './read.js';
-import { type Files, filesState, imports, isLocked, mainFolderOf, otherFilesOf, studentFilesOf } from './state.js';
+import { filesState, isLocked, mainFolderOf, otherFilesOf, studentFilesOf } from './state.js';
 import { mainNameOf, showFile } from './tabs.js';
-
-/** A line that is not indented, and starts some work. */
-const STARTS_WORK = /^(?:if\b|for\b|while\b|[\w.]+\(|\(async)/m;
-
-/** The file that is most likely the one to run. */
-export function mainFileOf(files: Files, candidates: readonly string[]): string {
-  const scoreOf = (name: string) =>
-    8 * Number(STARTS_WORK.test(files[name])) +
-    4 * Number(!candidates.some((other) => other !== name && imports(files[other], name))) +
-    2 * Number(/(^|\/)(_*main_*|index|app|run)\./i.test(name)) +
-    Number(candidates.some((other) => other !== name && imports(files[name], other))) -
-    8 * Number(/test|grade|setup|config|generat/i.test(name)) -
-    name.split('/').length;
-  const scores = candidates.map(scoreOf);
-  return candidates[scores.indexOf(Math.max(...scores))];
-}
 
 const tooLarge = (limit: number) =>
   new MazeError('too-large', featureErrorMessage('programFileTooLarge', { limit: grouped(limit) }));

@@ -4,7 +4,7 @@ import { loadDistFile } from '../../../element/dist-files.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { grouped } from '../../../lang/message.js';
 import { isFileName } from '../assignment.js';
-import type { Files } from './state.js';
+import type { Files } from '../../../judge/program/program-files.js';
 import type * as Zip from './zip.js';
 
 /** The files are saved in the browser, which has room for a few million characters. */

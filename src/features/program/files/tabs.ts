@@ -3,13 +3,14 @@ import { MazeError, quoted } from '../../../core/errors.js';
 import { Command, focusOn } from '../../../element/session/commands.js';
 import type { State } from '../../../element/session/state.js';
 import { languageOfFile } from '../../../judge/program/languages.js';
+import { overlaps } from '../../../judge/program/program-files.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { isFileName } from '../assignment.js';
 import { cursorOf, momentAt } from '../debugger/cursor.js';
 import { edit, isRunCurrent, languageOf, openSource, replaceFiles, sourceOf } from '../source.js';
 import { lastRunOf, panelState } from '../state.js';
 import { selectedFindingOf } from '../timeline.js';
-import { filesState, isLocked, mainFolderOf, otherFilesOf, overlaps, studentFilesOf } from './state.js';
+import { filesState, isLocked, mainFolderOf, otherFilesOf, studentFilesOf } from './state.js';
 
 export const mainNameOf = (state: State): string =>
   studentFilesOf(state).main ?? (languageOf(state) === 'python' ? 'program.py' : 'program.js');
