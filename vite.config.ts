@@ -21,6 +21,8 @@ const FORMATS = {
   worker: 'es',
   /** A folder of ES modules, split wherever the source has `import()`. */
   modules: 'es',
+  /** A program for Node, with all the packages that it uses inside it. */
+  command: 'es',
 } as const;
 
 type Bundle = [kind: keyof typeof FORMATS, entry: string, file: string];
@@ -41,6 +43,7 @@ const BUNDLES: Record<string, Bundle> = {
   program_runner: ['page', 'sandbox/runner.ts', 'program/runner.html'],
   program_javascript_worker: ['worker', 'entries/program/javascript.worker.ts', 'program/javascript.worker.js'],
   program_python_worker: ['worker', 'entries/program/python.worker.ts', 'program/python.worker.js'],
+  cli: ['command', 'apps/cli/index.ts', 'cli/maze-animator.js'],
   ...Object.fromEntries(
     languages.map((lang) => [`lang_${lang}`, ['script', `entries/lang/${lang}.ts`, `lang/${lang}.js`]]),
   ),
@@ -59,11 +62,11 @@ const LAZY_CHUNKS: Rolldown.OutputOptions = {
 const LICENCE_LIST = 'licenses.json';
 
 const environmentOf = ([kind, entry, file]: Bundle): EnvironmentOptions => ({
-  consumer: 'client',
+  consumer: kind === 'command' ? 'server' : 'client',
   // A classic script has no `import.meta`.
   define: FORMATS[kind] === 'es' ? {} : { 'import.meta.url': '""' },
   // Lit's development build warns in the console, even under the dev server.
-  resolve: { conditions: ['browser', 'module', 'production'] },
+  resolve: kind === 'command' ? { noExternal: true } : { conditions: ['browser', 'module', 'production'] },
   build: {
     target: 'es2022',
     emptyOutDir: false,
@@ -128,7 +131,7 @@ const finish: Plugin = {
         const page = read(`src/${entry.replace(/ts$/, 'html')}`).replace('<!-- script -->', () => script);
         delete files[chunk.fileName];
         emit(file, page);
-      } else chunk.code = code;
+      } else chunk.code = kind === 'command' ? `#!/usr/bin/env node\n${code}` : code;
     },
   },
 };
