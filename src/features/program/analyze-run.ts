@@ -1,9 +1,10 @@
 // Analyzes the record of a run, and withholds what a test contradicts or what may be our own fault.
 import type { Job } from '../../element/session/jobs.js';
 import { type AnalysisOptions, analyze } from '../../judge/program/analyze.js';
+import { endingFindings } from '../../judge/program/ending-findings.js';
 import type { MistakeKind } from '../../judge/testing/report.js';
 import { needOfAnalysis, needOfEnding } from './ask/need.js';
-import { endingFindings, type ProgramFinding } from './findings.js';
+import type { ProgramFinding } from './findings.js';
 import type { ProgramRun, RunAnalysis } from './program-run.js';
 
 /** The findings that can explain each mistake. An illegal move or an error can lead to any of them. */

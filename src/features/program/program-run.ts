@@ -32,6 +32,7 @@ export interface Echo {
 
 /** A program that has been run. */
 export interface ProgramRun extends RecordedRun {
+  task: Task;
   /** The value of the task's call. */
   value?: Data;
   /** The page's maze at the time. */

@@ -10,12 +10,12 @@ import { type MazeChoices, type OwnMaze, ownMazeOf, searchesOf, type SearchSpan 
 import type { FrontierChange } from './position/frontier.js';
 import { outputBetween } from './position/reported-result.js';
 import type { Moment, ProgramRecord } from './record.js';
-import type { Task } from './task.js';
+import type { AnalyzedTask } from './task.js';
 
 export type { FrontierChange };
 
 export interface RecordedRun {
-  task: Task;
+  task: AnalyzedTask;
   /** The maze that the program was given. */
   maze: Grid;
   record: ProgramRecord;

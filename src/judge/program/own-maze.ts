@@ -19,7 +19,7 @@ import {
 import { trailOf } from './own-maze/trail.js';
 import { goalsOf, startOf, wallsOf } from './own-maze/walls-and-ends.js';
 import type { ProgramRecord } from './record.js';
-import type { ProvidedMaze, Task } from './task.js';
+import type { AnalyzedTask, ProvidedMaze } from './task.js';
 
 export { mazeTextFor } from './own-maze/maze-text.js';
 export { type MazeRead, searchesOf, type SearchSpan } from './own-maze/searches.js';
@@ -114,7 +114,7 @@ const bare = (text: string) => text.replace(/[\s,;"'`[\](){}+\\∅]/g, '');
 /** The maze as it was when a search began. Returns undefined if the program searched the element's maze, or none. */
 export function* ownMazeOf(
   record: ProgramRecord,
-  task: Task,
+  task: AnalyzedTask,
   search: SearchSpan,
   choices: MazeChoices = {},
 ): Generator<number, OwnMaze | undefined> {
@@ -172,9 +172,10 @@ export function* ownMazeOf(
         [2, 1],
       ]
     : [];
-  const drawing = drawings.find(([scale, margin]) => isDrawingOf(world, isOpen, scale, margin));
-  const isAt = (place: Pair, cell: number) => distance(place, world.places[cell] as Pair) === 0;
-  const hasPageEnds = isAt(start, world.start) && goals.every((goal) => world.goals.some((cell) => isAt(goal, cell)));
+  const drawing = drawings.find(([scale, margin]) => world && isDrawingOf(world, isOpen, scale, margin));
+  const isAt = (place: Pair, cell: number) => distance(place, world!.places[cell] as Pair) === 0;
+  const hasPageEnds =
+    world && isAt(start, world.start) && goals.every((goal) => world.goals.some((cell) => isAt(goal, cell)));
   if (String(drawing) === '1,0' && hasPageEnds && isStartSure && areGoalsSure && !choices.keepsOwn) return undefined;
 
   const marks = (places: Pair[], symbol: string) =>

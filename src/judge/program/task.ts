@@ -71,6 +71,10 @@ export interface Task {
   unfold?: { moments: number[]; last: number; paths: string[] };
 }
 
+/** What the analysis needs of a task. A run that was recorded outside the page was given no maze, and has no `world`. */
+export type AnalyzedTask = Pick<Task, 'source'> &
+  Partial<Pick<Task, 'files' | 'call' | 'input' | 'mazeText' | 'world' | 'tiles'>>;
+
 export const PROGRAM_LIMITS = {
   sourceLength: 200_000,
   seconds: 20,
