@@ -2,9 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { writeJson } from '../../core/formats/json.js';
 import type { Grid } from '../../core/maze/grid.js';
-import { emptySearchOf } from '../../element/session/recordings.js';
-import { COLORS } from '../../element/styles/theme.js';
-import { letteringOf, translator } from '../../element/text/translator.js';
+import { translator } from '../../element/text/translator.js';
 import type { Attempt } from '../../judge/homework/attempt.js';
 import {
   hasOldForm,
@@ -13,9 +11,7 @@ import {
   testResultIn,
 } from '../../judge/homework/program-exercise/test-result.js';
 import { failureMessage, groupTitle, mistakeTitle } from '../../judge/testing/wording.js';
-import { COLOR_NAMES, type Palette } from '../../view/palette.js';
-import { Scene } from '../../view/scene.js';
-import { svgOf } from '../../view/svg.js';
+import { mazePictures } from '../maze-pictures.js';
 import { isMarked, type MarkedRow, type Row } from './rows.js';
 import { messageText, t, translation } from './strings.js';
 import { groupBy } from './students.js';
@@ -34,22 +30,12 @@ export function testResultOf(row: Row): TestResult | undefined {
 
 const keyOf = (maze: Grid) => `${maze.diagonals} ${writeJson(maze.plain)}`;
 
-/** `theme` is 0 for light, and 1 for dark. */
-function pictureAddress(maze: Grid, theme: number): string {
-  const palette = Object.fromEntries(COLOR_NAMES.map((name) => [name, COLORS[name][theme]])) as Palette;
-  const lettering = letteringOf(translator([], {}, undefined, translation()));
-  const job = svgOf({ scene: new Scene(emptySearchOf(maze.plain), { labels: 'auto' }), palette, lettering }, '', false);
-  let progress = job.next();
-  while (!progress.done) progress = job.next();
-  return `data:image/svg+xml,${encodeURIComponent(progress.value)}`;
-}
-
 /** Many students fail on the same maze, so each maze is drawn once for each language. */
 const pictures = new Map<string, string[]>();
 
 function picture(maze: Grid) {
   const key = `${translation()?.lang} ${keyOf(maze)}`;
-  if (!pictures.has(key)) pictures.set(key, [pictureAddress(maze, 0), pictureAddress(maze, 1)]);
+  if (!pictures.has(key)) pictures.set(key, mazePictures(maze, translator([], {}, undefined, translation())));
   const [light, dark] = pictures.get(key)!;
   return html`<picture>
     <source media="screen and (prefers-color-scheme: dark)" srcset=${dark} />

@@ -6,7 +6,7 @@ import type { View } from '../../../element/view.js';
 import type { OldResult } from '../../../judge/homework/program-exercise/result.js';
 import { capitalized } from '../../../lang/phrase.js';
 import { findingText } from '../findings.js';
-import type { Row } from '../testing/results.js';
+import type { Row } from '../testing/result-text.js';
 import { hideSolution, putRunOnTimeline } from '../timeline.js';
 import { openStoredMaze } from './state.js';
 

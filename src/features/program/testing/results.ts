@@ -7,20 +7,11 @@ import { button } from '../../../element/panels/button.js';
 import { icon } from '../../../element/panels/icons.js';
 import type { State } from '../../../element/session/state.js';
 import type { Translate } from '../../../element/text/translator.js';
-import { series } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
 import { PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
 import type { Data } from '../../../judge/program/outcome.js';
 import type { MistakeKind } from '../../../judge/testing/report.js';
-import type { ShrinkableReport } from '../../../judge/testing/run-tests.js';
-import type { GroupName } from '../../../judge/testing/test-plan.js';
-import {
-  answerText,
-  type FailureFacts,
-  failureMessage,
-  groupTitle,
-  mistakeTitle,
-} from '../../../judge/testing/wording.js';
+import { answerText, type FailureFacts, failureMessage } from '../../../judge/testing/wording.js';
 import { isReplay } from '../../homework/attempt.js';
 import { findingList } from '../panels/findings.js';
 import { progressLine, stageText } from '../panels/progress.js';
@@ -29,17 +20,10 @@ import { isCurrent, isRunCurrent } from '../source.js';
 import { hasProgramPanel, lastRunOf } from '../state.js';
 import { answerLabel, code, literal, sentences, suggestedCall, wantedAnswer, withCode } from './answer-text.js';
 import type { ProgramTest } from './program-test.js';
+import { groupRow, passText, type Row } from './result-text.js';
 import { closeMaze, type OpenedMaze, openedOf, testErrorOf, testOf, testState } from './state.js';
 
 const ICONS = { passed: 'check', failed: ['M6 6l12 12M18 6L6 18'], open: ['M8 12h8'] } as const;
-
-export interface Row {
-  title: string;
-  detail: string;
-  mark: keyof typeof ICONS;
-  /** Shows the row's maze. */
-  open?: () => void;
-}
 
 export function resultList({ state }: View, rows: readonly Row[]) {
   const item = ({ title, detail, mark, open }: Row, index: number) => {
@@ -62,40 +46,11 @@ export function resultList({ state }: View, rows: readonly Row[]) {
   </ol>`;
 }
 
-export function groupRow(t: Translate, name: GroupName, count: number, verdict?: MistakeKind | 'passed'): Row {
-  const words = verdict && (verdict === 'passed' ? t('testGroupPassed') : t.message(mistakeTitle(verdict)));
-  return {
-    title: t.message(groupTitle(name)),
-    detail: [t('testMazeCount', { count }), words ?? []].flat().join(' · '),
-    mark: verdict ? (verdict === 'passed' ? 'passed' : 'failed') : 'open',
-  };
-}
-
 export const rowsOf = (t: Translate, test: ProgramTest, controller: RunController): Row[] =>
   test.report.groups.map(({ name, mazeCount, failure }, row) => ({
     ...groupRow(t, name, mazeCount, failure?.kind ?? 'passed'),
     open: failure && (() => controller.openGroup(test, row)),
   }));
-
-/** Small mazes cannot show every mistake, so a pass says how large the mazes were. */
-const sizesText = (t: Translate, sizes: string[]) =>
-  sizes.length > 0
-    ? t('testSizes', { sizes: sizes.length > 2 ? `${sizes[0]} – ${sizes.at(-1)}` : series(t, sizes) })
-    : [];
-
-/** What a passed test has shown, and no more. */
-function passText(t: Translate, { groups, checked, moves, longerPath, sizes }: ShrinkableReport): string[] {
-  const count = groups.reduce((sum, { mazeCount }) => sum + mazeCount, 0);
-  const what = checked.path ? (checked.shortest ? 'BestPath' : 'Path') : checked.shortest ? 'Length' : 'Found';
-  const rule = moves === 'assignment' ? [] : t(moves === 'eight-way' ? 'testEightWay' : 'testDownAndRight');
-  return [
-    t('testPassed', { count }),
-    sizesText(t, sizes),
-    rule,
-    t(`testChecked${what}`),
-    longerPath ? t('testLongerPath') : [],
-  ].flat();
-}
 
 /** What to do about a program that fails before its search can be judged. */
 function adviceFor(t: Translate, { notes, program, setup, report, isLikeOwn }: ProgramTest, kind: MistakeKind) {
