@@ -37,6 +37,11 @@ export function loadDistFile<Exports>(file: string): Promise<Exports> {
   return loaded.get(file) as Promise<Exports>;
 }
 
+/** For a bundle that holds a file's exports itself, because it cannot load dist/. */
+export function provideDistFile(file: string, exports: object): void {
+  loaded.set(file, Promise.resolve(exports));
+}
+
 async function runScript(file: string): Promise<unknown> {
   // The script leaves its exports on its own element, so the page gains no global name.
   const script: HTMLScriptElement & { exports?: unknown } = document.createElement('script');

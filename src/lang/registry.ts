@@ -37,7 +37,7 @@ export const languageOf = (translation: Translation | undefined, overrides: Part
   count: translation ? (count) => count.toLocaleString(translation.lang) : ENGLISH.count,
 });
 
-function translationFrom(lang: string, layers: Tables[]): Translation {
+export function translationFrom(lang: string, layers: Tables[]): Translation {
   const { number } = formatsFor(lang);
 
   /** A whole number stays as it is, since it may name a cell, a line or a step. */

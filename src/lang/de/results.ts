@@ -155,4 +155,19 @@ export const results = {
   slipProgramOwnMaze: 'Durchsucht ein eigenes Labyrinth',
   slipProgramUnsure: 'Nicht nachvollziehbar: Seine Position ist unsicher',
   slipProgramNoSearch: 'Zeigt keine Suche',
+
+  feedbackTitle: 'Rückmeldung',
+  feedbackMark: 'Punkte',
+  feedbackNoMark: 'Keine Bewertung',
+  feedbackNoMarkNote:
+    'Das Programm konnte nicht getestet werden. Das bedeutet nicht 0 Punkte. Bitte frage deine Lehrkraft.',
+  feedbackTests: 'Tests',
+  feedbackTestsNote: 'Jede Gruppe zählt einen Punkt, wenn die Antworten in allen ihren Labyrinthen stimmen.',
+  feedbackFailure: 'Wo es scheitert',
+  feedbackCopy: 'Um dieses Labyrinth selbst auszuprobieren, kopiere den Text in {file}.',
+  feedbackCompileError: 'Das Programm lässt sich nicht kompilieren',
+  feedbackLine: 'Zeile {line}',
+  feedbackRun: 'Der Lauf in diesem Labyrinth',
+  feedbackNeedsScript:
+    'Um den Lauf Schritt für Schritt anzusehen, speichere diese Seite und öffne sie in einem Browser.',
 } satisfies Translated<typeof english>;

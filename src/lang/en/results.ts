@@ -152,4 +152,18 @@ export const results = {
   slipProgramOwnMaze: 'Searches a maze of its own',
   slipProgramUnsure: 'Could not be followed: its position is unsure',
   slipProgramNoSearch: 'Shows no search',
+
+  // The page of feedback that the command writes for a student.
+  feedbackTitle: 'Feedback',
+  feedbackMark: 'Mark',
+  feedbackNoMark: 'No mark',
+  feedbackNoMarkNote: 'The program could not be tested. This is not a mark of 0. Please ask your teacher.',
+  feedbackTests: 'Tests',
+  feedbackTestsNote: 'Each group is worth one point, for right answers on all of its mazes.',
+  feedbackFailure: 'Where it fails',
+  feedbackCopy: 'To try this maze yourself, copy the text into {file}.',
+  feedbackCompileError: 'The program does not compile',
+  feedbackLine: 'Line {line}',
+  feedbackRun: 'The run on this maze',
+  feedbackNeedsScript: 'To step through the run, save this page and open it in a browser.',
 } satisfies Phrases;

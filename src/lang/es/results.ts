@@ -152,4 +152,17 @@ export const results = {
   slipProgramOwnMaze: 'Busca en su propio laberinto',
   slipProgramUnsure: 'No se pudo seguir: su posición es incierta',
   slipProgramNoSearch: 'No muestra ninguna búsqueda',
+
+  feedbackTitle: 'Comentarios',
+  feedbackMark: 'Nota',
+  feedbackNoMark: 'Sin nota',
+  feedbackNoMarkNote: 'No se pudo probar el programa. Esto no es un 0. Pregunta a tu docente.',
+  feedbackTests: 'Pruebas',
+  feedbackTestsNote: 'Cada grupo vale un punto si las respuestas son correctas en todos sus laberintos.',
+  feedbackFailure: 'Dónde falla',
+  feedbackCopy: 'Para probar este laberinto, copia el texto en {file}.',
+  feedbackCompileError: 'El programa no compila',
+  feedbackLine: 'Línea {line}',
+  feedbackRun: 'La ejecución en este laberinto',
+  feedbackNeedsScript: 'Para ver la ejecución paso a paso, guarda esta página y ábrela en un navegador.',
 } satisfies Translated<typeof english>;

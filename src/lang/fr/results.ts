@@ -153,4 +153,17 @@ export const results = {
   slipProgramOwnMaze: 'Explore son propre labyrinthe',
   slipProgramUnsure: 'N’a pas pu être suivi : sa position est incertaine',
   slipProgramNoSearch: 'Ne montre aucune recherche',
+
+  feedbackTitle: 'Retour',
+  feedbackMark: 'Note',
+  feedbackNoMark: 'Pas de note',
+  feedbackNoMarkNote: 'Le programme n’a pas pu être testé. Ce n’est pas un 0. Adressez-vous à votre enseignant.',
+  feedbackTests: 'Tests',
+  feedbackTestsNote: 'Chaque groupe vaut un point si les réponses sont justes sur tous ses labyrinthes.',
+  feedbackFailure: 'Où il échoue',
+  feedbackCopy: 'Pour essayer ce labyrinthe vous-même, copiez le texte dans {file}.',
+  feedbackCompileError: 'Le programme ne compile pas',
+  feedbackLine: 'Ligne {line}',
+  feedbackRun: 'L’exécution sur ce labyrinthe',
+  feedbackNeedsScript: 'Pour suivre l’exécution pas à pas, enregistrez cette page et ouvrez-la dans un navigateur.',
 } satisfies Translated<typeof english>;

@@ -147,4 +147,17 @@ export const results = {
   slipProgramOwnMaze: '搜索的是自带的迷宫',
   slipProgramUnsure: '无法跟踪：位置不确定',
   slipProgramNoSearch: '没有显示出搜索',
+
+  feedbackTitle: '反馈',
+  feedbackMark: '得分',
+  feedbackNoMark: '没有成绩',
+  feedbackNoMarkNote: '无法测试这个程序。这不等于 0 分。请询问老师。',
+  feedbackTests: '测试',
+  feedbackTestsNote: '每组一分，该组所有迷宫都答对才得分。',
+  feedbackFailure: '出错的地方',
+  feedbackCopy: '要自己试试这个迷宫，请把文本复制到 {file}。',
+  feedbackCompileError: '程序无法编译',
+  feedbackLine: '第 {line} 行',
+  feedbackRun: '在这个迷宫上的运行',
+  feedbackNeedsScript: '要逐步查看运行过程，请保存此页面并在浏览器中打开。',
 } satisfies Translated<typeof english>;

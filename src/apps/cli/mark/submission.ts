@@ -1,5 +1,6 @@
 // One student's hand-in, and the result of marking it.
 import type { RecordFile } from '../../../judge/program/record-file.js';
+import type { Ending } from '../../../judge/program/record.js';
 import type { TestReport } from '../../../judge/testing/report.js';
 
 export interface Submission {
@@ -19,6 +20,8 @@ export interface MarkedSubmission extends Pick<Submission, 'student' | 'person'>
   outOf: number;
   /** One sentence for the teacher: the first mistake, or why there is no mark. Empty for full marks. */
   remark: string;
+  /** Set if the program does not compile. `source` is the text of the file that has the line. */
+  compileError?: Pick<Ending, 'message' | 'line' | 'file'> & { source?: string };
   /** The run on the report's smallest failing maze. */
   run?: RecordFile;
 }
