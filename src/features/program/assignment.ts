@@ -7,6 +7,7 @@ import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
 import { ASSIGNMENT_SETTINGS, namesFor, subset, type Values } from '../../element/settings/table.js';
 import type { Assignment } from '../../judge/testing/assignment.js';
+import { isFileName } from '../../judge/program/file-rules.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
 import { grouped } from '../../lang/message.js';
 
@@ -30,10 +31,6 @@ function textsOf(state: State, name: 'programTests' | 'programFiles'): [string, 
   const limits = { name: attributeOf(name), count: MAX_TEXTS, length: grouped(MAX_LENGTH) };
   throw new MazeError('too-large', featureErrorMessage('tooManyTexts', limits));
 }
-
-/** A path inside the program's folder that every file system and every object can hold. */
-export const isFileName = (name: string): boolean =>
-  name.length <= 200 && !/[\\:\p{Cc}\p{Cs}]/u.test(name) && !/(^|\/)(\.{0,2}|__proto__)(\/|$)/.test(name);
 
 /** The program's other files by name. Throws a `MazeError` if the page's files cannot be used. */
 export function programFilesOf(state: State): Record<string, string> {

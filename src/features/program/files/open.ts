@@ -4,6 +4,7 @@ import { Command, type Effect } from '../../../element/session/commands.js';
 import type { State } from '../../../element/session/state.js';
 import type { View } from '../../../element/view.js';
 import { MAX_TRACE_LENGTH } from '../../../judge/printed/read-trace.js';
+import { textOf } from '../../../judge/program/file-rules.js';
 import { isSource, languageOfFile } from '../../../judge/program/languages.js';
 import { imports, mainFileOf } from '../../../judge/program/program-files.js';
 import { PROGRAM_LIMITS } from '../../../judge/program/task.js';
@@ -12,7 +13,7 @@ import { grouped } from '../../../lang/message.js';
 import { openSource, replaceFiles, sourceOf } from '../source.js';
 import { panelState, tabOf } from '../state.js';
 import { openTab, setTrace } from '../timeline.js';
-import { bytesOf, checkFileLimits, type OpenedFiles, readFiles, textOf } from './read.js';
+import { bytesOf, checkFileLimits, type OpenedFiles, readFiles } from './read.js';
 import { filesState, isLocked, mainFolderOf, otherFilesOf, studentFilesOf } from './state.js';
 import { mainNameOf, showFile } from './tabs.js';
 

@@ -1,9 +1,9 @@
 // Reads the text files among those that were picked or dropped: single files, folders and zips.
 import { MazeError } from '../../../core/errors.js';
 import { loadDistFile } from '../../../element/dist-files.js';
+import { BINARY, isFileName, pathInZip, textOf, UNWANTED } from '../../../judge/program/file-rules.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { grouped } from '../../../lang/message.js';
-import { isFileName } from '../assignment.js';
 import type { Files } from '../../../judge/program/program-files.js';
 import type * as Zip from './zip.js';
 
@@ -13,11 +13,6 @@ const MAX_LENGTH = 1_000_000;
 /** These two limits also count what is left out. */
 const MAX_ENTRIES = 50_000;
 const MAX_ZIP_BYTES = 100 * 2 ** 20;
-
-/** Matches a path up to the end of a hidden name, or of a folder that a tool made. */
-const UNWANTED = /^(.*?\/)??(\.[^/]*|__MACOSX|__pycache__|node_modules|venv)(?=\/|$)/;
-/** These are left out unread, so that their size does not count. Other binary files are known by their bytes. */
-const BINARY = /\.(png|jpe?g|gif|bmp|webp|ico|pdf|docx?|pptx?|xlsx?|mp[34]|mov|wav|ttf|zip|gz|jar|class|pyc|exe)$/i;
 
 export interface OpenedFiles {
   files: Files;
@@ -35,12 +30,6 @@ const tooMany = () =>
     'too-large',
     featureErrorMessage('programTooManyFiles', { count: MAX_FILES, length: grouped(MAX_LENGTH) }),
   );
-
-/** Windows PowerShell redirects a program's output to UTF-16. Returns undefined for a binary file. */
-export function textOf(bytes: Uint8Array): string | undefined {
-  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
-  return text.includes('\0') ? undefined : text.replace(/\r\n?/g, '\n');
-}
 
 export const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
 
@@ -85,13 +74,11 @@ export async function readFiles(items: readonly (File | FileSystemDirectoryEntry
     if (file.size > MAX_ZIP_BYTES) throw tooMany();
     isFolder = true;
     const { unzipSync } = await loadDistFile<typeof Zip>('program/zip.js');
-    // Some Windows tools write backslashes.
-    const pathOf = (name: string) => name.replaceAll('\\', '/').replace(/^\.\//, '');
     const unzipped = unzipSync(await bytesOf(file), {
       filter: ({ name, size, originalSize }) =>
-        !/[/\\]$/.test(name) && accepts(pathOf(name), Math.max(size, originalSize)),
+        !/[/\\]$/.test(name) && accepts(pathInZip(name), Math.max(size, originalSize)),
     });
-    for (const [name, bytes] of Object.entries(unzipped)) add(pathOf(name), bytes);
+    for (const [name, bytes] of Object.entries(unzipped)) add(pathInZip(name), bytes);
   }
 
   for (const item of items) {

@@ -5,7 +5,7 @@ import type { State } from '../../../element/session/state.js';
 import { languageOfFile } from '../../../judge/program/languages.js';
 import { overlaps } from '../../../judge/program/program-files.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
-import { isFileName } from '../assignment.js';
+import { isFileName } from '../../../judge/program/file-rules.js';
 import { cursorOf, momentAt } from '../debugger/cursor.js';
 import { edit, isRunCurrent, languageOf, openSource, replaceFiles, sourceOf } from '../source.js';
 import { lastRunOf, panelState } from '../state.js';
