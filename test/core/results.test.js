@@ -4,7 +4,8 @@ import { codeOf } from '../../src/judge/homework/result-code.js';
 import { markAttempt } from '../../src/judge/homework/marking.js';
 import { mistakesOf, rowsOf, tasksOf } from '../../src/apps/results/rows.js';
 import { decodeText, submissionsOf, parsePeopleTable } from '../../src/apps/results/submissions.js';
-import { asText, marksCsv } from '../../src/apps/results/marks-csv.js';
+import { marksCsv } from '../../src/apps/results/marks-csv.js';
+import { asText } from '../../src/apps/results/spreadsheet.js';
 import { TASK, tracedBy, worksheetOf } from '../support/homework-class.js';
 
 const codeBy = (student, number = 1, task = TASK) => codeOf({ task, student, number, answers: [] });

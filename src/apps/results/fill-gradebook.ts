@@ -19,17 +19,21 @@ export interface FillOptions {
   chosenRows?: ReadonlyMap<Student, number>;
 }
 
-export interface Entry {
+/** One person's cell in the column that is filled. */
+export interface GradeCell {
   person: Person;
+  /** What the cell held, or empty. */
+  before: string;
+  /** The person's mark, as it would be written. */
+  mark?: string;
+  isWritten: boolean;
+}
+
+export interface Entry extends GradeCell {
   /** The attempt that counts, if this person has one. */
   counted?: MarkedRow;
   /** All that this person handed in, marked or not. */
   rows: Row[];
-  /** What the cell held, or empty. */
-  before: string;
-  /** The attempt's mark, as it would be written. */
-  mark?: string;
-  isWritten: boolean;
 }
 
 export interface Filling {
@@ -51,31 +55,20 @@ function numberWriter({ rows, delimiter }: Table, { header }: Layout): (value: n
   return (value) => (hasTwoPlaces ? value.toFixed(2) : String(Number(value.toFixed(2)))).replace('.', sign);
 }
 
-export function fillingOf(table: Table, layout: Layout, rows: readonly Row[], options: FillOptions): Filling {
-  const { column, heading, maximum, keepsMarks, chosenRows = [] } = options;
-  const people = peopleIn(table, layout);
-  const chosen = [...chosenRows].flatMap(([student, row]) =>
-    people.filter((person) => person.row === row).map((person) => [student, person] as const),
-  );
-  const matches = matchStudents([...new Set(rows.map(({ student }) => student))], people, new Map(chosen));
-  const counted = rows.filter(isMarked).filter(({ counts }) => counts);
-  const countedOf = new Map(counted.map((row) => [matches.get(row.student), row]));
-  const rowsByPerson = groupBy(rows, ({ student }) => matches.get(student));
+/** `scores` has every person in the gradebook, with their score if they have one. */
+export function fillCells(
+  table: Table,
+  layout: Layout,
+  scores: readonly [Person, { score: number; outOf: number } | undefined][],
+  { column, heading, maximum, keepsMarks }: FillOptions,
+): { cells: GradeCell[]; edits: CellEdit[] } {
   const written = numberWriter(table, layout);
-
-  const entries = people.map((person): Entry => {
+  const cells = scores.map(([person, score]): GradeCell => {
     const cell = cellAt(table, person.row, column);
-    const [before, counted] = [isBlank(cell) ? '' : cell, countedOf.get(person)];
-    const mark = counted && written(scoreFraction(counted.marking) * maximum);
+    const before = isBlank(cell) ? '' : cell;
+    const mark = score && written(scoreFraction(score) * maximum);
     const isKept = before !== '' && (keepsMarks || numberIn(before) === undefined);
-    return {
-      person,
-      counted,
-      rows: rowsByPerson.get(person) ?? [],
-      before,
-      mark,
-      isWritten: mark !== undefined && !isKept,
-    };
+    return { person, before, mark, isWritten: mark !== undefined && !isKept };
   });
 
   const values = new Map<number, string>();
@@ -85,8 +78,30 @@ export function fillingOf(table: Table, layout: Layout, rows: readonly Row[], op
       if (row > layout.header && row >= table.top && (cells.length > 1 || filledCount(cells) > 0)) values.set(row, '');
     values.set(layout.header, heading).set(pointsRowOf(table), written(maximum)).delete(-1);
   }
-  for (const { person, mark, isWritten } of entries) if (isWritten) values.set(person.row, mark!);
-  const edits = Array.from(values, ([row, value]) => ({ row, column, value }));
+  for (const { person, mark, isWritten } of cells) if (isWritten) values.set(person.row, mark!);
+  return { cells, edits: Array.from(values, ([row, value]) => ({ row, column, value })) };
+}
+
+export function fillingOf(table: Table, layout: Layout, rows: readonly Row[], options: FillOptions): Filling {
+  const people = peopleIn(table, layout);
+  const chosen = [...(options.chosenRows ?? [])].flatMap(([student, row]) =>
+    people.filter((person) => person.row === row).map((person) => [student, person] as const),
+  );
+  const matches = matchStudents([...new Set(rows.map(({ student }) => student))], people, new Map(chosen));
+  const counted = rows.filter(isMarked).filter(({ counts }) => counts);
+  const countedOf = new Map(counted.map((row) => [matches.get(row.student), row]));
+  const rowsByPerson = groupBy(rows, ({ student }) => matches.get(student));
+  const { cells, edits } = fillCells(
+    table,
+    layout,
+    people.map((person) => [person, countedOf.get(person)?.marking]),
+    options,
+  );
+  const entries = cells.map((cell) => ({
+    ...cell,
+    counted: countedOf.get(cell.person),
+    rows: rowsByPerson.get(cell.person) ?? [],
+  }));
   return { entries, unmatched: counted.filter(({ student }) => !matches.has(student)), edits };
 }
 

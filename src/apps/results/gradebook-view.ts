@@ -10,7 +10,7 @@ import { gradeColumnsOf, type GradeColumns, numberIn } from './grade-columns.js'
 import { isMarked, isWarning, type MarkedRow, type Row } from './rows.js';
 import type { Submission } from './submissions.js';
 import type { OpenedTable } from './inbox.js';
-import { asText } from './marks-csv.js';
+import { asText } from './spreadsheet.js';
 import { t } from './strings.js';
 import { anyOrderKey, sharedNamesOf } from './students.js';
 import { truncated, nameOf, noteText, personText, placeText } from './words.js';

@@ -33,7 +33,8 @@ export type MarkedRow = Row & { attempt: Attempt; marking: Marking };
 export const isMarked = (row: Row): row is MarkedRow => row.marking !== undefined;
 export const hasWarning = ({ notes }: Row): boolean => notes.some(isWarning);
 export const isWarning = ({ kind }: Note): boolean => kind !== 'counted' && kind !== 'notCounted';
-export const scoreFraction = ({ score, outOf }: Marking): number => (outOf > 0 ? score / outOf : 0);
+export const scoreFraction = ({ score, outOf }: Pick<Marking, 'score' | 'outOf'>): number =>
+  outOf > 0 ? score / outOf : 0;
 export const attemptIn = ({ attempt }: Submission): Attempt | undefined =>
   attempt instanceof MazeError ? undefined : attempt;
 

@@ -21,7 +21,7 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 }
 
 /** The words of a name without their accents, which students often leave out. */
-const wordsOf = (name: string) =>
+export const wordsOf = (name: string) =>
   name
     .normalize('NFD')
     .replaceAll(/[\u0300-\u036f.]/g, '')
@@ -88,6 +88,21 @@ export function sharedNamesOf(people: readonly { name: string }[]): Set<string> 
 /** The words of a name in any order, since nothing shows which column of a gradebook has the last name. */
 export const anyOrderKey = (name: string) => wordsOf(name).sort().join(' ');
 
+/** Matches each student who has no match yet, and has one candidate whom no other student has or could have. */
+export function addSureMatches<Who>(
+  matches: Map<Who, Person>,
+  students: readonly Who[],
+  candidatesOf: (student: Who) => Person[],
+): void {
+  const taken = new Set(matches.values());
+  const pairs = students
+    .filter((student) => !matches.has(student))
+    .flatMap((student) => [...new Set(candidatesOf(student))].map((person) => ({ student, person })));
+  const ofStudent = groupBy(pairs, ({ student }) => student);
+  for (const [person, [{ student }, rival]] of groupBy(pairs, ({ person }) => person))
+    if (!rival && !taken.has(person) && ofStudent.get(student)!.length === 1) matches.set(student, person);
+}
+
 /**
  * The gradebook's person for each student who surely has one: by the teacher's choice, by an ID, or by a name that
  * nobody else has on either side.
@@ -98,18 +113,7 @@ export function matchStudents(
   chosen: ReadonlyMap<Student, Person> = new Map(),
 ): Map<Student, Person> {
   const matches = new Map(chosen);
-  const taken = new Set(chosen.values());
-  function matchBy(candidatesOf: (student: Student) => Person[]): void {
-    const pairs = students
-      .filter((student) => !matches.has(student))
-      .flatMap((student) => [...new Set(candidatesOf(student))].map((person) => ({ student, person })));
-    const ofStudent = groupBy(pairs, ({ student }) => student);
-    for (const [person, [{ student }, rival]] of groupBy(pairs, ({ person }) => person)) {
-      if (rival || taken.has(person) || ofStudent.get(student)!.length > 1) continue;
-      matches.set(student, person);
-      taken.add(person);
-    }
-  }
+  const matchBy = (candidatesOf: (student: Student) => Person[]) => addSureMatches(matches, students, candidatesOf);
 
   const byId = groupBy(
     people.flatMap((person) => person.ids.map((id) => ({ id, person }))),
