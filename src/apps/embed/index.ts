@@ -1,6 +1,7 @@
 // The script of embed.html.
 import type { MazeAnimator } from '../../element/maze-animator.js';
 import { setOrigin } from '../../element/dist-files.js';
+import { fieldsIn } from './address.js';
 import { askForHeight, forwardEvents, askForState, connectToSplice } from './host.js';
 import { showOpenLink, hideOpenLink } from './open-in-tab.js';
 import { fetchLanguage } from '../fetch-language.js';
@@ -15,22 +16,12 @@ const main = document.querySelector('main')!;
 /** The element is undefined while the page waits for the host's saved state. */
 let element: MazeAnimator | undefined;
 
-/** `seed.json="…"` carries a value that an address cannot hold as it is. */
-function decodeField([name, value]: [string, string]): [string, string] {
-  try {
-    return name.endsWith('.json') ? [name.slice(0, -'.json'.length), String(JSON.parse(value))] : [name, value];
-  } catch {
-    main.prepend(`${name} is not JSON.`);
-    return [name, value];
-  }
-}
-
 function readAddress(): void {
   const known = (customElements.get('maze-animator') as typeof MazeAnimator).observedAttributes;
   const attributes: Record<string, string> = {};
   element = undefined;
   main.replaceChildren();
-  for (const [name, value] of Array.from(new URLSearchParams(location.hash.slice(1)), decodeField)) {
+  for (const [name, value] of fieldsIn(location.hash, (problem) => main.prepend(problem))) {
     if (name === 'lang' || name === 'dir') document.documentElement[name] = value;
     // Anyone can write an address, so it must not make the page fetch.
     else if (name === 'src') main.prepend('embed.html takes no src. Give the maze as text.');

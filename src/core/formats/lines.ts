@@ -20,3 +20,15 @@ export function dedented(lines: Line[]): Line[] {
     ? lines.map(({ text, number, indent }) => ({ text: text.slice(shared), number, indent: indent + shared }))
     : lines;
 }
+
+/** A block's text without the indentation of the HTML around it. */
+export function blockText(text: string): string {
+  const lines = linesOf(text.replace(/\r\n?/g, '\n'));
+  const kept = lines.slice(
+    lines.findIndex((line) => !isBlank(line)),
+    lines.findLastIndex((line) => !isBlank(line)) + 1,
+  );
+  return dedented(kept)
+    .map((line) => line.text)
+    .join('\n');
+}

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { dedented, isBlank, linesOf } from '../../core/formats/lines.js';
+import { blockText } from '../../core/formats/lines.js';
 import { setTextChildren } from '../session/commands.js';
 import type { Store } from '../view.js';
 
@@ -49,7 +49,7 @@ export class ChildReader implements ReactiveController {
     const textChildren = [...this.host.querySelectorAll<HTMLElement>(TEXT_BLOCK)].map(
       ({ slot, textContent, dataset }) => ({
         slot,
-        text: dedent(textContent ?? ''),
+        text: blockText(textContent ?? ''),
         data: { ...dataset },
       }),
     );
@@ -59,15 +59,3 @@ export class ChildReader implements ReactiveController {
 
 const hasNodesAfter = (node: Node | null): boolean =>
   node !== null && (node.nextSibling !== null || hasNodesAfter(node.parentNode));
-
-/** A block's text without the indentation of the HTML around it. */
-function dedent(text: string): string {
-  const lines = linesOf(text.replace(/\r\n?/g, '\n'));
-  const kept = lines.slice(
-    lines.findIndex((line) => !isBlank(line)),
-    lines.findLastIndex((line) => !isBlank(line)) + 1,
-  );
-  return dedented(kept)
-    .map((line) => line.text)
-    .join('\n');
-}

@@ -19,7 +19,6 @@ import { maySearch, needText } from './ask/need.js';
 import type { TestSetup } from './assignment.js';
 import { choicesFor, namesOf, summariesOf, unaided } from './choices/analysis.js';
 import { choicesState } from './choices/state.js';
-import { isProgramExercise } from './exercise/state.js';
 import { findingText } from './findings.js';
 import { type PlannedRun, runOnPage, valueOfCall } from './page-run.js';
 import { analyzeRun } from './analyze-run.js';
@@ -27,7 +26,7 @@ import { inSlices, type ProgramRun } from './program-run.js';
 import { runInSandbox } from './runner.js';
 import { followLanguage, isLanguageFixed, isListing, programOf } from './source.js';
 import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, tabOf } from './state.js';
-import type { AnalyzedRun, Stage } from './state.js';
+import { type AnalyzedRun, moveRulesOf, type Stage, testSearchOf } from './state.js';
 import { showTemporaryMaze, readTemporaryMaze, temporaryTestMaze } from './temporary-maze.js';
 import { ProgramTest } from './testing/program-test.js';
 import { closeMaze, openedOf, setupKeyOf, setupOf, testOf, testState } from './testing/state.js';
@@ -38,9 +37,6 @@ type Signals = Record<'stop' | 'cancel', AbortSignal>;
 
 /** The traced run before a test need only show the maze and the moves, and must not wait long for an endless loop. */
 const MOMENTS_BEFORE_TEST = 200_000;
-
-/** A random order of `passages` must be the same for every student. */
-const FIXED_ORDER = { seed: '0', run: undefined, randomize: undefined };
 
 let runCount = 0;
 
@@ -230,7 +226,7 @@ export class RunController implements ReactiveController {
     const setup = usableSetupOf(state);
     const [program, search] = [programOf(state, setup), searchOptionsOf(state)];
     const last = panelState.of(state).run;
-    const test = new ProgramTest(program, setup, { ...search, ...FIXED_ORDER });
+    const test = new ProgramTest(program, setup, testSearchOf(state));
     if (last?.source === program.source) test.position = last.choices.position;
     const trace = async () => {
       const planned = runOnPage(program, setup, page, search);
@@ -245,7 +241,7 @@ export class RunController implements ReactiveController {
       {
         ...this.#runnerOptions(program.language, signals, 'testing'),
         onProgress: (share) => this.#setStage(cancel, 'testing', share),
-        moveRules: isProgramExercise(state) ? [] : ['down-and-right', 'eight-way'],
+        moveRules: moveRulesOf(state),
         // The listings of the deepening searches return only true or false.
         isLengthOptional: isListing(state),
       },

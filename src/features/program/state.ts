@@ -9,6 +9,7 @@ import { namesFor, subset } from '../../element/settings/table.js';
 import type { Choices } from '../../judge/program/analyze.js';
 import type { ProgramLanguage } from '../../judge/program/languages.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
+import type { MoveRule } from '../../judge/testing/report.js';
 import { isReplay } from '../homework/attempt.js';
 import type { StudentFiles } from '../homework/storage.js';
 import type { SearchSummary } from './choices/answers.js';
@@ -96,6 +97,18 @@ export const searchOptionsOf = ({ values, source }: State): SolveOptions => ({
   seed: source?.seed,
   changes: 0,
 });
+
+/** A random order of `passages` must be the same for every student who is tested. */
+export const testSearchOf = (state: State): SolveOptions => ({
+  ...searchOptionsOf(state),
+  seed: '0',
+  run: undefined,
+  randomize: undefined,
+});
+
+/** Other moves by which a program may pass a test. Homework has none. */
+export const moveRulesOf = (state: State): MoveRule[] =>
+  isProgramExercise(state) ? [] : ['down-and-right', 'eight-way'];
 
 /** The options of the reference search. A run is compared with a solver only if the page named that solver. */
 export const referenceOptionsOf = (state: State): SolveOptions => ({

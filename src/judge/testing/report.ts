@@ -46,6 +46,11 @@ export interface Failure {
   neverStops?: boolean;
 }
 
+/** An endless loop shows long before the usual limit of a traced run, which takes seconds to reach. */
+export const ENDLESS_MOMENTS = 10_000;
+export const momentLimitFor = ({ kind, test }: Failure) =>
+  kind === 'too-much-work' ? Math.max(ENDLESS_MOMENTS, 100 * test.maze.cellCount) : undefined;
+
 export interface GroupResult {
   name: GroupName;
   mazeCount: number;

@@ -7,7 +7,7 @@ import type { Note } from '../../../judge/program/record.js';
 import type { Assignment } from '../../../judge/testing/assignment.js';
 import { testLike, type TracedRun } from '../../../judge/testing/like-own.js';
 import { factsOf, planFor } from '../../../judge/testing/plan-for.js';
-import type { Failure } from '../../../judge/testing/report.js';
+import { ENDLESS_MOMENTS, type Failure, momentLimitFor } from '../../../judge/testing/report.js';
 import { runTests, type ShrinkableReport, type TestOptions } from '../../../judge/testing/run-tests.js';
 import type { TestMaze } from '../../../judge/testing/test-plan.js';
 import type { PlannedRun } from '../page-run.js';
@@ -20,11 +20,6 @@ type RunnerOptions = Parameters<typeof openTestRunner>[1];
 /** Enough for a program to reach the line at which it takes its maze. */
 const PROBE_WORK = 20_000;
 const IDEAL_WORK = 500;
-
-/** An endless loop shows long before the usual limit of a traced run, which takes seconds to reach. */
-const ENDLESS_MOMENTS = 10_000;
-const momentLimitFor = ({ kind, test }: Failure) =>
-  kind === 'too-much-work' ? Math.max(ENDLESS_MOMENTS, 100 * test.maze.cellCount) : undefined;
 
 export class ProgramTest {
   /** Set when `start` has succeeded. */
