@@ -5,6 +5,7 @@ import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { pathInZip, UNWANTED } from '../../../judge/program/file-rules.js';
 import { decodeText } from '../../results/submissions.js';
 import { groupBy } from '../../results/students.js';
+import { CommandError } from '../command-error.js';
 
 export interface Entry {
   /** The path that the file has in the student's work. */
@@ -27,7 +28,7 @@ export const isMadeByTool = (path: string): boolean => UNWANTED.test(path) || BU
 /** The file at `location` under the name `path`, or the files in that folder with `path` before their names. */
 export function listOnDisk(location: string, path: string, entries: Entry[] = []): Entry[] {
   const stats = lstatSync(location);
-  if (entries.length > MAX_ENTRIES) throw new Error('The submission has too many files.');
+  if (entries.length > MAX_ENTRIES) throw new CommandError('The submission has too many files.');
   if (!stats.isDirectory()) entries.push({ path, size: stats.size, isLink: !stats.isFile(), from: location });
   else
     for (const name of readdirSync(location).sort()) {
@@ -46,7 +47,7 @@ export function listZip(zip: Uint8Array, title: string): Entry[] {
   try {
     unzip(zip, (file) => !files.push(file));
   } catch {
-    throw new Error(`${title} is damaged, or is not a zip file.`);
+    throw new CommandError(`${title} is damaged, or is not a zip file.`);
   }
   return files
     .map(({ name, size, originalSize, attrs = 0 }, index) => ({
@@ -65,14 +66,15 @@ export function readEntries(entries: readonly Entry[]): Uint8Array[] {
   for (const [zip, files] of groupBy(zipped, (file) => file.zip)) {
     const byName = groupBy(files, ({ name }) => name);
     for (const [name, { length }] of byName)
-      if (length > 1) throw new Error(`The zip has ${length} files with the name ${name}. Keep one, and mark again.`);
+      if (length > 1)
+        throw new CommandError(`The zip has ${length} files with the name ${name}. Keep one, and mark again.`);
     const wanted = new Set(files.map(({ index }) => index));
     let index = 0;
     try {
       const unzipped = unzip(zip, () => wanted.has(index++));
       for (const file of files) bytes.set(file, unzipped[file.name]);
     } catch {
-      throw new Error('The zip cannot be unpacked. It is damaged, or it has a password.');
+      throw new CommandError('The zip cannot be unpacked. It is damaged, or it has a password.');
     }
   }
   return entries.map(({ from }) => (typeof from === 'string' ? readFileSync(from) : bytes.get(from)!));

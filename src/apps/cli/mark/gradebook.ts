@@ -7,6 +7,7 @@ import { fillCells } from '../../results/fill-gradebook.js';
 import { type GradeColumns, gradeColumnsOf, numberIn } from '../../results/grade-columns.js';
 import { BYTE_ORDER_MARK } from '../../results/spreadsheet.js';
 import { decodeText, parsePeopleTable } from '../../results/submissions.js';
+import { CommandError } from '../command-error.js';
 import { matchGradebook } from './match-gradebook.js';
 import type { MarkedSubmission, Submission } from './submission.js';
 
@@ -28,19 +29,20 @@ const MAX_MEGABYTES = 20;
 const NEW_HEADING = 'Maze homework';
 
 function readGradebook(path: string) {
-  if (!existsSync(path) || !statSync(path).isFile()) throw new Error(`There is no gradebook file at ${path}.`);
-  if (statSync(path).size > MAX_MEGABYTES * 2 ** 20) throw new Error(`${path} is larger than ${MAX_MEGABYTES} MB.`);
+  if (!existsSync(path) || !statSync(path).isFile()) throw new CommandError(`There is no gradebook file at ${path}.`);
+  if (statSync(path).size > MAX_MEGABYTES * 2 ** 20)
+    throw new CommandError(`${path} is larger than ${MAX_MEGABYTES} MB.`);
   const bytes = readFileSync(path);
   const text = decodeText(bytes);
-  if (text.includes('\0')) throw new Error(`${path} is not a text file. Save the gradebook as CSV.`);
+  if (text.includes('\0')) throw new CommandError(`${path} is not a text file. Save the gradebook as CSV.`);
   // The copy is in UTF-8 even if the original is not, and Excel must be told so.
   const parsed = parsePeopleTable(bytes.equals(Buffer.from(text)) ? text : BYTE_ORDER_MARK + text);
-  if (!parsed) throw new Error(`${path} has no list of students. Export the gradebook as CSV.`);
+  if (!parsed) throw new CommandError(`${path} has no list of students. Export the gradebook as CSV.`);
   const { table, layout } = parsed;
-  if (table.brokenRow >= 0) throw new Error(`Row ${table.brokenRow + 1} of ${path} has a stray quotation mark.`);
+  if (table.brokenRow >= 0) throw new CommandError(`Row ${table.brokenRow + 1} of ${path} has a stray quotation mark.`);
   const width = table.rows[layout.header]?.length ?? table.width;
   const wide = table.rows.findIndex((cells, row) => row > layout.header && filledCount(cells.slice(width)) > 0);
-  if (wide >= 0) throw new Error(`Row ${wide + 1} of ${path} has more cells than there are headings.`);
+  if (wide >= 0) throw new CommandError(`Row ${wide + 1} of ${path} has more cells than there are headings.`);
   return parsed;
 }
 
@@ -61,7 +63,9 @@ function chooseColumn({ format, columns, obvious }: GradeColumns, newColumn: num
       ? 'It is not clear which column of the gradebook is for these marks.'
       : `The gradebook has ${chosen.length > 1 ? 'more than one' : 'no'} column for marks with the heading "${wanted}".`;
   const choices = [...columns.map(({ heading }) => `"${heading}"`), ...(canAdd ? ['new'] : [])];
-  throw new Error([`${problem} Choose one of these:`, ...choices.map((each) => `  --column ${each}`)].join('\n'));
+  throw new CommandError(
+    [`${problem} Choose one of these:`, ...choices.map((each) => `  --column ${each}`)].join('\n'),
+  );
 }
 
 /** Throws if the gradebook cannot be filled with the marks of these submissions. */
@@ -78,7 +82,7 @@ export function openGradebook(
   const people = peopleIn(table, layout);
   const matches = matchGradebook(submissions, people, parsed, grades.format);
   if (matches.size === 0)
-    throw new Error(
+    throw new CommandError(
       `No submission matches a student in ${path}. Check that it is the gradebook of this class and assignment. ` +
         'A file or folder must have the student’s full name, e-mail address, login or ID as its name.',
     );

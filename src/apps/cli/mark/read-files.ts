@@ -1,5 +1,6 @@
 // Reads one student's files as text. Nothing is written to disk, and each error is a remark for the teacher.
 import { BINARY, isFileName, textOf } from '../../../judge/program/file-rules.js';
+import { CommandError } from '../command-error.js';
 import { downloadNames, withoutCanvasNumber } from './download-names.js';
 import { type Entry, isMadeByTool, listZip, readEntries } from './entries.js';
 
@@ -20,11 +21,12 @@ export const leavesFolder = (path: string): boolean => /^(\/|[a-z]:\/)|(^|\/)\.\
 /** A program that is marked without one of its source files would get an unfair 0, so that is an error. */
 function ownFiles(entries: readonly Entry[]): Entry[] {
   return entries.filter(({ path, isLink }) => {
-    if (leavesFolder(path)) throw new Error(`The path ${path} leads out of the submission’s folder.`);
+    if (leavesFolder(path)) throw new CommandError(`The path ${path} leads out of the submission’s folder.`);
     if (isMadeByTool(path)) return false;
     if (isLink && (SOURCE.test(path) || entries.length === 1))
-      throw new Error(`${path} is a link, and links are not followed. Put the file itself in its place.`);
-    if (!isFileName(path) && SOURCE.test(path)) throw new Error(`The file name ${path} cannot be used. Rename it.`);
+      throw new CommandError(`${path} is a link, and links are not followed. Put the file itself in its place.`);
+    if (!isFileName(path) && SOURCE.test(path))
+      throw new CommandError(`The file name ${path} cannot be used. Rename it.`);
     return !isLink && isFileName(path);
   });
 }
@@ -39,7 +41,7 @@ function withoutOuterFolders(files: TextFile[]): TextFile[] {
 function textsOf(entries: readonly Entry[]): TextFile[] {
   return readEntries(entries).flatMap((bytes, index): TextFile[] => {
     const [{ path }, text] = [entries[index], textOf(bytes)];
-    if (text === undefined && SOURCE.test(path)) throw new Error(`${path} is not a text file.`);
+    if (text === undefined && SOURCE.test(path)) throw new CommandError(`${path} is not a text file.`);
     return text === undefined ? [] : [[path, text]];
   });
 }
@@ -61,10 +63,10 @@ function checkCollisions(files: readonly TextFile[]): void {
   const texts = new Map(files.map(([path, text]) => [keyOf(path), text]));
   for (const [path, text] of files) {
     if (texts.get(keyOf(path)) !== text)
-      throw new Error(`The submission has two different versions of ${path}. Keep one, and mark again.`);
+      throw new CommandError(`The submission has two different versions of ${path}. Keep one, and mark again.`);
     for (const { index } of path.matchAll(/\//g))
       if (texts.has(keyOf(path.slice(0, index))))
-        throw new Error(`${path.slice(0, index)} is both a file and a folder. Rename one, and mark again.`);
+        throw new CommandError(`${path.slice(0, index)} is both a file and a folder. Rename one, and mark again.`);
   }
 }
 
@@ -72,19 +74,19 @@ function checkCollisions(files: readonly TextFile[]): void {
 function checkIsOneStudent(files: readonly TextFile[]): void {
   const tops = new Set(files.filter(([path]) => SOURCE.test(path)).map(([path]) => path.split('/')[0]));
   if (new Set(downloadNames([...tops]).flatMap((name) => name?.person.id ?? [])).size > 1)
-    throw new Error('This is a download with the work of several students. Give its own path to the command.');
+    throw new CommandError('This is a download with the work of several students. Give its own path to the command.');
 }
 
 /** A zip among the entries is opened, and a zip inside that one is not. */
 export function readFiles(entries: readonly Entry[], isFromCanvas = false): Record<string, string> {
   const own = ownFiles(entries);
   const zips = own.filter(isZip);
-  if (megabytesIn(zips) > MAX_ZIP_MEGABYTES) throw new Error(`The zip is larger than ${MAX_ZIP_MEGABYTES} MB.`);
+  if (megabytesIn(zips) > MAX_ZIP_MEGABYTES) throw new CommandError(`The zip is larger than ${MAX_ZIP_MEGABYTES} MB.`);
   const zipped = readEntries(zips).map((bytes, index) => ownFiles(listZip(bytes, zips[index].path)));
   const parts = [own, ...zipped].map((part) => part.filter(({ path }) => !BINARY.test(path)));
-  if (parts.flat().length > MAX_FILES) throw new Error(`The submission has more than ${MAX_FILES} files.`);
+  if (parts.flat().length > MAX_FILES) throw new CommandError(`The submission has more than ${MAX_FILES} files.`);
   if (megabytesIn(parts.flat()) > MAX_MEGABYTES)
-    throw new Error(`The submission’s files are larger than ${MAX_MEGABYTES} MB in all.`);
+    throw new CommandError(`The submission’s files are larger than ${MAX_MEGABYTES} MB in all.`);
 
   const [loose, ...unzipped] = parts.map(textsOf);
   const placed = unzipped.flatMap((files, index) => {
@@ -94,7 +96,7 @@ export function readFiles(entries: readonly Entry[], isFromCanvas = false): Reco
     return inner.map(([path, text]): TextFile => [folder + path, text]);
   });
   const files = withoutOuterFolders([...(isFromCanvas ? withOriginalNames(loose) : loose), ...placed]);
-  if (files.length === 0) throw new Error('The submission has no source file.');
+  if (files.length === 0) throw new CommandError('The submission has no source file.');
   checkCollisions(files);
   checkIsOneStudent(files);
   return Object.fromEntries(files.sort(([one], [other]) => (one < other ? -1 : 1)));

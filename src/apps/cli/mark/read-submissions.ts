@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { groupBy } from '../../results/students.js';
+import { CommandError } from '../command-error.js';
 import { downloadNames } from './download-names.js';
 import { type Entry, listOnDisk, listZip } from './entries.js';
 import { leavesFolder, readFiles } from './read-files.js';
@@ -45,7 +46,7 @@ function itemsOfZip(entries: readonly Entry[], mayBeWrapped = true): Item[] {
 }
 
 function checkExists(path: string): void {
-  if (!existsSync(path)) throw new Error(`There is no folder or file at ${path}.`);
+  if (!existsSync(path)) throw new CommandError(`There is no folder or file at ${path}.`);
 }
 
 /** `ignored` has paths that are no student's work even if they lie in the folder, such as the lesson and `--out`. */
@@ -61,7 +62,8 @@ export function readSubmissions(path: string, ignored: readonly string[] = []): 
   const named = items
     .map((item, index) => ({ ...item, download: downloads[index] }))
     .filter(({ name, download }) => download || !COMPILED.test(name));
-  if (named.length === 0) throw new Error(`${path} has no submissions. It needs a file or a folder for each student.`);
+  if (named.length === 0)
+    throw new CommandError(`${path} has no submissions. It needs a file or a folder for each student.`);
 
   const taken = new Set(named.flatMap(({ name, download }) => (download ? [] : name)));
   const groups = groupBy(named, (item) => item.download?.student ?? item);
@@ -73,7 +75,7 @@ export function readSubmissions(path: string, ignored: readonly string[] = []): 
     taken.add(student);
     const read = async () => {
       const uploads = own.filter((item) => item.download!.file !== undefined);
-      if (uploads.length === 0) throw new Error('The student handed in online text or a link, and no file.');
+      if (uploads.length === 0) throw new CommandError('The student handed in online text or a link, and no file.');
       const entries = uploads.flatMap((item) => item.list(item.download!.file || item.name));
       return readFiles(entries, download.person.service === 'canvas');
     };
