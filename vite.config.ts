@@ -45,6 +45,7 @@ const BUNDLES: Record<string, Bundle> = {
   program_javascript_worker: ['worker', 'entries/program/javascript.worker.ts', 'program/javascript.worker.js'],
   program_python_worker: ['worker', 'entries/program/python.worker.ts', 'program/python.worker.js'],
   cli: ['command', 'apps/cli/index.ts', 'cli/maze-animator.js'],
+  cli_interpreter: ['command', 'entries/program/interpreter.ts', 'cli/interpreter.mjs'],
   ...Object.fromEntries(
     languages.map((lang) => [`lang_${lang}`, ['script', `entries/lang/${lang}.ts`, `lang/${lang}.js`]]),
   ),

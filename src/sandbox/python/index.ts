@@ -113,7 +113,7 @@ const execute = (python: Python, code: string) => python._PyRun_SimpleString(pyt
  * snapshot does not cover. It writes each batch to the device, and reading the device gives a byte if the stack has
  * room.
  */
-function install(python: Python, onBatch: (batch: Batch) => void): void {
+function install(python: Python, onBatch: (batch: Batch) => void, isPrepared: boolean): void {
   const { FS } = python;
   FS.mkdirTree(FOLDER);
   for (const [name, text] of Object.entries(MODULES)) FS.writeFile(`${FOLDER}/${name}.py`, text);
@@ -126,12 +126,16 @@ function install(python: Python, onBatch: (batch: Batch) => void): void {
     },
   });
   FS.mkdev(`${FOLDER}/host`, device);
-  if (!execute(python, "import sys; sys.path.append('/opt'); from maze_animator.run import prepare, run; prepare()"))
-    throw new Error('The tracer could not be installed.');
+  const prepare = "import sys; sys.path.append('/opt'); from maze_animator.run import prepare, run; prepare()";
+  const reopen = `import os; sys.modules['maze_animator.run'].HOST = os.open('${FOLDER}/host', os.O_RDWR)`;
+  if (!execute(python, isPrepared ? reopen : prepare)) throw new Error('The tracer could not be installed.');
 }
 
-/** Starts Python. Every run begins from the same snapshot of it, so none can see an earlier one. */
-export async function startPython({ loadPyodide, createModule }: PyodideScripts): Promise<Run> {
+/**
+ * Starts Python. Every run begins from the same snapshot of it, so none can see an earlier one. With `isPrepared`, the
+ * loader gives a copy of the memory of a Python that this function has started, which lacks only its files.
+ */
+export async function startPython({ loadPyodide, createModule }: PyodideScripts, isPrepared = false): Promise<Run> {
   const hostCalls = new HostCalls();
   const { _module: python } = await loadPyodide({
     createPyodideModule: (settings) => createModule(hostCalls.withMonitoredImports(settings)),
@@ -139,7 +143,7 @@ export async function startPython({ loadPyodide, createModule }: PyodideScripts)
     env: { PYTHONHASHSEED: '0' },
   });
   let onBatch: (batch: Batch) => void;
-  install(python, (batch) => onBatch(batch));
+  install(python, (batch) => onBatch(batch), isPrepared);
   const restoreFirst = takeSnapshot(python);
   let [imported, restore] = ['', restoreFirst];
 
