@@ -43,6 +43,8 @@ test('Canvas’s gradebook is matched by ID alone, scaled to its points, and oth
     assert.equal(text, expected);
     assert.deepEqual(unmatched, ['orourkedeclan_2044']);
   }
+  const resaved = fixture('canvas-gradebook').replace(',ID,', ',id,').replace(',1041,', ',1041.0,');
+  assert.equal(columnOf(filled(resaved, scores), 5)[3], '7.50');
 });
 
 test('Moodle’s worksheet is matched by participant, and a group’s number is no participant’s', () => {

@@ -38,9 +38,10 @@ export function matchGradebook(
   format: GradeColumns['format'],
 ): Map<string, Person> {
   const headings = (table.rows[layout.header] ?? []).map((heading) => heading.trim());
-  const service = { canvas: 'canvas', moodleWorksheet: 'moodle', other: undefined }[format];
-  const serviceIdOf = ({ row }: Person) => cellAt(table, row, service === 'canvas' ? headings.indexOf('ID') : 0);
-  const withServiceId = indexBy(people, (person) => [/\d*$/.exec(serviceIdOf(person))![0]]);
+  const idColumn = format === 'canvas' ? headings.findIndex((heading) => /^id$/i.test(heading)) : 0;
+  const service = idColumn >= 0 && { canvas: 'canvas', moodleWorksheet: 'moodle', other: undefined }[format];
+  const serviceIdOf = ({ row }: Person) => cellAt(table, row, idColumn);
+  const withServiceId = indexBy(people, (person) => [/^\D*(\d+)(\.0+)?$/.exec(serviceIdOf(person))?.[1] ?? '']);
   // Moodle puts a group's number where a participant's number goes, so the name must agree too.
   const agrees = (name: string, person: Person) =>
     service === 'canvas' ||

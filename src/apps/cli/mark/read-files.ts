@@ -14,6 +14,9 @@ const SOURCE = /\.(java|py|[cm]?js|c|cc|cpp|cxx|h|hpp)$/i;
 const DATA = /\.(txt|csv|dat|in|json|md|maze?)$/i;
 
 const megabytesIn = (entries: readonly Entry[]) => entries.reduce((sum, { size }) => sum + size, 0) / 2 ** 20;
+/** A video or a compiled program may have any name, and must not count towards the limit. */
+const mayBeText = (entry: Entry) =>
+  !BINARY.test(entry.path) && (SOURCE.test(entry.path) || DATA.test(entry.path) || megabytesIn([entry]) < 1);
 const isZip = ({ path }: Entry) => /\.zip$/i.test(path);
 
 export const leavesFolder = (path: string): boolean => /^(\/|[a-z]:\/)|(^|\/)\.\.(\/|$)/i.test(path);
@@ -51,7 +54,9 @@ function withOriginalNames(files: TextFile[]): TextFile[] {
   return files.map(([path, text]) => {
     const original = withoutCanvasNumber(path);
     const isMentioned = (name: string) => files.some(([other, source]) => other !== path && source.includes(name));
-    if (original === path || isMentioned(path.replace(/\.\w+$/, ''))) return [path, text];
+    // A Java class or a Python module cannot have a hyphen in its name.
+    const isMeant = !/\.(java|py)$/.test(path) && isMentioned(path.replace(/\.\w+$/, ''));
+    if (original === path || isMeant) return [path, text];
     const hasTwin = files.some(([other]) => other !== path && withoutCanvasNumber(other) === original);
     return [DATA.test(path) && (hasTwin || !isMentioned(original)) ? path : original, text];
   });
@@ -83,7 +88,7 @@ export function readFiles(entries: readonly Entry[], isFromCanvas = false): Reco
   const zips = own.filter(isZip);
   if (megabytesIn(zips) > MAX_ZIP_MEGABYTES) throw new CommandError(`The zip is larger than ${MAX_ZIP_MEGABYTES} MB.`);
   const zipped = readEntries(zips).map((bytes, index) => ownFiles(listZip(bytes, zips[index].path)));
-  const parts = [own, ...zipped].map((part) => part.filter(({ path }) => !BINARY.test(path)));
+  const parts = [own, ...zipped].map((part) => part.filter(mayBeText));
   if (parts.flat().length > MAX_FILES) throw new CommandError(`The submission has more than ${MAX_FILES} files.`);
   if (megabytesIn(parts.flat()) > MAX_MEGABYTES)
     throw new CommandError(`The submission’s files are larger than ${MAX_MEGABYTES} MB in all.`);
