@@ -7,6 +7,8 @@ import type { MarkedSubmission } from './submission.js';
 
 /** PrairieLearn refuses a file of more than 1 MB. */
 const MAX_TEXT_LENGTH = 8000;
+const ALL_PASSED = 'Your program passes all the tests.';
+const NOT_COMPILED = 'Your program does not compile.';
 
 /** PrairieLearn's database cannot store a NUL or half of a surrogate pair. */
 function clipped(text: string): string {
@@ -28,8 +30,14 @@ function detailsOf({ test, kind, expected, got, line }: Failure): string {
   return parts.flatMap((part) => (part ? clipped(part) : [])).join('\n\n');
 }
 
+function compilerText({ compileError }: MarkedSubmission): string | undefined {
+  if (!compileError) return undefined;
+  const { file, line, message = '' } = compileError;
+  const place = [file, line && `line ${line}`].filter(Boolean).join(', ');
+  return clipped([NOT_COMPILED, place && `In ${place}:`, message].filter(Boolean).join('\n'));
+}
+
 const notMarked = ({ remark }: MarkedSubmission) => clipped(`Your work was not marked. ${remark}`);
-const ALL_PASSED = 'Your program passes all the tests.';
 
 /** `points` is what full marks earn. By default each group of tests earns one point. */
 export function gradescopeResults(marked: MarkedSubmission, points = marked.outOf): object {
@@ -38,6 +46,7 @@ export function gradescopeResults(marked: MarkedSubmission, points = marked.outO
   // Gradescope has no way to say "no mark". Work without a program gets 0, and the student can hand in again.
   // If a program could not be run, the fault is not the student's, and so no score is stated.
   if (!report) return { ...(language ? {} : { score: 0 }), output: notMarked(marked), ...formats };
+  if (marked.compileError) return { score: 0, output: compilerText(marked), ...formats };
   const scaled = (score: number) => Number((points * scoreFraction({ score, outOf: report.outOf })).toFixed(4));
   return {
     score: scaled(report.score),
@@ -56,6 +65,8 @@ export function gradescopeResults(marked: MarkedSubmission, points = marked.outO
 export function prairieLearnResults(marked: MarkedSubmission): object {
   const { report } = marked;
   if (!report) return { gradable: false, format_errors: [notMarked(marked)] };
+  // PrairieLearn advises this, so that a typing mistake costs no attempt.
+  if (marked.compileError) return { gradable: false, format_errors: [NOT_COMPILED], output: compilerText(marked) };
   return {
     gradable: true,
     score: scoreFraction(report),
