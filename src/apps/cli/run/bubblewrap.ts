@@ -12,7 +12,7 @@ export interface View {
 
 /** The user that a program runs as when root starts it, since the limit on processes does not bind root. */
 export const NOBODY = 65534;
-export const IS_ROOT = process.getuid?.() === 0;
+export const isRoot = (): boolean => process.getuid?.() === 0;
 /** The most that a program can write to its folder, to /tmp, or to any one file. */
 export const DISK_BYTES = 128 * 2 ** 20;
 
@@ -33,7 +33,8 @@ function mountsOf({ folder, readOnly, writable, hidden }: View): { mounts: Mount
   const secrets = hidden.filter((path) => existsSync(path)).map((path) => realpathSync(path));
   const shown = [...new Set([...system, ...settings, ...readOnly.map((path) => resolve(path))])]
     .filter((path) => existsSync(path) && !links.includes(path))
-    .map((path) => (links.some((link) => isWithin(path, link)) ? realpathSync(path) : path))
+    // Nothing can be mounted on a link, and the links in the system's folders are there already.
+    .map((path) => (system.some((top) => isWithin(path, top)) ? realpathSync(path) : path))
     .filter((path) => !secrets.includes(realpathSync(path)));
   const covers = shown.flatMap((path) => {
     const real = realpathSync(path);
@@ -62,13 +63,13 @@ export function bubblewrapArgs(view: View): string[] {
   const asNobody = ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'];
   return [
     ...['--unshare-net', '--unshare-pid', '--unshare-ipc', '--unshare-uts', '--die-with-parent', '--info-fd', '3'],
-    ...(IS_ROOT ? ['--cap-drop', 'ALL', '--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'] : ['--unshare-user']),
+    ...(isRoot() ? ['--cap-drop', 'ALL', '--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'] : ['--unshare-user']),
     ...['--proc', '/proc', '--dev', '/dev'],
     // A folder is mounted before what lies in it. `--dir` makes the folders above it readable for every user.
     ...mounts.sort((a, b) => a.at.length - b.at.length).flatMap(({ at, args }) => ['--dir', dirname(at), ...args]),
     ...[...covers, '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
     ...['--chdir', view.folder, '--'],
-    ...(IS_ROOT ? asNobody : []),
+    ...(isRoot() ? asNobody : []),
     // In a user namespace of its own, only this program's processes count towards its limit.
     // That namespace maps no user, so the program cannot make another and mount things there.
     ...['unshare', '--user'],

@@ -13,7 +13,7 @@ import {
 import { rm } from 'node:fs/promises';
 import { constants, homedir, release, tmpdir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
-import { bubblewrapArgs, DISK_BYTES, IS_ROOT, NOBODY } from './bubblewrap.js';
+import { bubblewrapArgs, DISK_BYTES, isRoot, NOBODY } from './bubblewrap.js';
 import { findTool, isWithin, toolFolder } from './tools.js';
 import { unlessGone, usageIn, type Usage } from './usage.js';
 
@@ -113,20 +113,20 @@ function cleanUpAtExit(): void {
 }
 
 function makeFolder(files: Record<string, string | Uint8Array> = {}): Folder {
-  // Only the user can enter the outer folder. The inner one must be readable for the user that the program runs as.
+  // Only the user can enter the outer folder. The inner one must be open to the user that the program runs as.
   const outer = realpathSync(mkdtempSync(join(tmpdir(), 'maze-animator-')));
   const path = join(outer, 'work');
   const everything = { recursive: true, force: true, maxRetries: 3 };
   const removeNow = () => rmSync(outer, everything);
   cleanUps.add(removeNow);
   mkdirSync(path);
-  chmodSync(path, 0o755);
+  chmodSync(path, 0o777);
   for (const [name, content] of Object.entries(files)) {
     const file = resolve(path, name);
     if (!isWithin(file, path)) throw new Error(`The file ${name} would be outside the program's folder.`);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
-    for (let part = file; part !== path; part = dirname(part)) chmodSync(part, 0o755);
+    for (let part = file; part !== path; part = dirname(part)) chmodSync(part, 0o777);
   }
   const remove = async () => {
     // A folder that a program has made impossible to remove must not stop the marking.
@@ -168,7 +168,7 @@ function start(launch: Launch, { isConfined, hidden = [] }: SandboxOptions): Run
     const readOnly = [...tool, ...(launch.readOnly ?? [])];
     const view = { folder, readOnly, writable, hidden: [...hidden, homedir(), tmpdir()] };
     line.unshift(findTool('bwrap')?.path ?? 'bwrap', ...bubblewrapArgs(view));
-    if (IS_ROOT) for (const path of writable) chownSync(path, NOBODY, NOBODY);
+    if (isRoot()) for (const path of writable) chownSync(path, NOBODY, NOBODY);
   }
   const child = spawn(line[0]!, line.slice(1), {
     cwd: folder,
