@@ -4,12 +4,13 @@ import ast
 import json
 from collections import deque
 from contextlib import contextmanager
-from sys import _getframe, exception, monitoring
+from sys import exc_info
 
 from .data import data_of
 from .recorder import TERMINAL_CODES, Halt, Reporter
 from .tracer import EVENTS, PROBE_EVERY, TOOL, codes_in
 from .values import LEFT_OUT, ValueSnapshot, attributes_of
+from .versions import _getframe, monitoring
 
 CHARACTERS_PER_WORK = 32
 ITEMS_PER_WORK = 64
@@ -127,7 +128,7 @@ class Counter(Reporter):
             self.returned[name] = data_of(value, self.limits) if is_copied else value, is_copied, count + 1
 
     def check(self, frame):
-        if type(exception()) is RecursionError:  # Going on after an overflow is very slow.
+        if exc_info()[0] is RecursionError:  # Going on after an overflow is very slow.
             self.count += WORK_OF_OVERFLOW
         elif not self.has_ended:
             self.count += SAMPLE_EVERY * (self.scanned_items(frame) // ITEMS_PER_WORK)

@@ -6,7 +6,7 @@ from enum import Enum
 from itertools import islice
 from math import isfinite
 
-from .values import LEFT_OUT, fields_of
+from .values import LEFT_OUT, fields_of, is_numpy
 
 COLLECTIONS = (list, tuple, set, frozenset, deque, range, UserList, KeysView, ValuesView)
 CHARACTERS_PER_ITEM = 4
@@ -32,11 +32,13 @@ def fields_in(value):
 def data_of(root, limits):
     """Works from the outside in, so that a path is whole even if each of its cells leads to the whole maze."""
     room, max_depth = limits["dataItems"], limits["dataDepth"]
-    opened, unfilled = set(), []
+    opened, unfilled = {}, []
 
     def convert(value, depth):
         nonlocal room
         room -= 1
+        if is_numpy(type(value)):
+            value = (value[: max(room, 0)] if value.ndim else value).tolist()
         if value is None or type(value) is bool or (type(value) is int and -(2**53) < value < 2**53):
             return value
         if type(value) is tuple and len(value) == 2 and type(value[0]) is int is type(value[1]):
@@ -56,7 +58,7 @@ def data_of(root, limits):
         # A value that is met again gives only its nearest parts, such as the place of a node. So a cycle ends.
         if id(value) in opened:
             depth = max(depth, max_depth - 2)
-        opened.add(id(value))
+        opened[id(value)] = value
         data = [] if isinstance(value, COLLECTIONS) else {}
         unfilled.append((value, data, depth + 1))
         return data

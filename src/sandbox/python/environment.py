@@ -1,7 +1,6 @@
 """A program's arguments, files, input, output and modules. The memory snapshot undoes these changes after the run."""
 
 import builtins
-import dis
 import io
 import os
 import re
@@ -12,12 +11,14 @@ from .graphics_stubs import SKIPPED, MissingLibrary, stub
 from .identities import number_objects
 from .modules import Modules
 from .terminal import Input, Output
+from .versions import is_in_try
 from .window import Window
 
 FOLDER = "/tmp/run"
 MAZE_FILE = "maze.txt"
 # The modules that open a file because the program asked them to.
 FILE_OPENERS = {"pathlib", "codecs", "fileinput", "argparse"}
+LIBRARY_FILE = re.compile(r"/(site|dist)-packages/")
 # Importing one of these defines names, so the program cannot go on without it.
 NEEDED_AT_ONCE = {"pgzrun"}
 # Frames beyond the program's own recursion limit, for the code that starts the program and for the tracer.
@@ -26,10 +27,6 @@ SPARE_FRAMES = 150
 
 def nothing(*_, **__):
     return 0
-
-
-def is_in_try(frame):
-    return any(each.start <= frame.f_lasti < each.end for each in dis.Bytecode(frame.f_code).exception_entries)
 
 
 def wants_file_argument(source):
@@ -130,7 +127,8 @@ class Environment:
             if name not in self.given:
                 caller = sys._getframe(1).f_globals
                 package = str(caller.get("__name__")).partition(".")[0]
-                if package in sys.stdlib_module_names - FILE_OPENERS and not self.is_programs(caller):
+                is_library = package in sys.stdlib_module_names - FILE_OPENERS and not self.is_programs(caller)
+                if is_library or LIBRARY_FILE.search(name):
                     return self.real_open(file, mode, *more, **options)
                 self.supply_maze({"from": "file", "name": os.fsdecode(file)})
             with self.real_open(path, "wb") as copy:

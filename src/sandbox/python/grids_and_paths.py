@@ -3,13 +3,14 @@
 from collections import deque
 from enum import Enum
 
-from .values import COORDINATES, attributes_of, fields_of, kind_of
+from .values import COORDINATES, attributes_of, fields_of, is_numpy, kind_of, plain
 
 MAX_TABLES = 64
 MAX_RECOPIES = 3
 
 
 def cell_text(cell):
+    cell = plain(cell)
     if type(cell) in (str, int, float, bool, type(None)):
         return str(cell)
     if kind_of(type(cell)) is Enum:
@@ -97,13 +98,14 @@ def place_of(item, may_nest=True):
     if type(item) is str:
         match = COORDINATES.fullmatch(item)
         return match and [int(digits) for digits in match.groups() if digits]
-    kind = kind_of(type(item))
+    kind = kind_of(type(item := plain(item)))
     if kind in (tuple, list) and len(item) <= 4:
         parts, most = list(item), 3
     elif kind is object or (kind is dict and len(item) <= 8):
         parts, most = list((item if kind is dict else fields_of(item)).values()), 2
     else:
         return None
+    parts = list(map(plain, parts))
     if may_nest:
         for part in parts:
             if kind_of(type(part)) in (tuple, list) and (place := place_of(part, False)):
@@ -114,6 +116,8 @@ def place_of(item, may_nest=True):
 
 def paths_in(name, value, may_nest=True):
     """Yields (name, places) if the value is a path, or else for its parts, as in `self.path` or `found, path`."""
+    if is_numpy(type(value)) and value.shape[1:] == (2,):
+        value = value.tolist()
     kind = kind_of(type(value))
     if kind in (list, tuple, deque) and len(value) and place_of(value[0], kind is not tuple):
         places = list(map(place_of, value))

@@ -3,27 +3,9 @@ import type { Batch } from '../../judge/program/record.js';
 import { momentLimitOf, PROGRAM_LIMITS, type Task } from '../../judge/program/task.js';
 import type { Run } from '../serve.js';
 import { hasOwnMaze } from '../own-maze.js';
-import accesses from './accesses.py?raw';
-import counter from './counter.py?raw';
-import data from './data.py?raw';
-import environment from './environment.py?raw';
-import event_loop from './event_loop.py?raw';
-import graphics_stubs from './graphics_stubs.py?raw';
-import grids_and_paths from './grids_and_paths.py?raw';
+import host from './host.py?raw';
 import { HostCalls, type ModuleSettings, takeSnapshot, type WasmModule } from './isolation.js';
-import identities from './identities.py?raw';
-import modules from './modules.py?raw';
-import provided from './provided.py?raw';
-import recorder from './recorder.py?raw';
-import rewrite from './rewrite.py?raw';
-import run from './run.py?raw';
-import tables from './tables.py?raw';
-import terminal from './terminal.py?raw';
-import tracer from './tracer.py?raw';
-import unfold from './unfold.py?raw';
-import values from './values.py?raw';
-import views from './views.py?raw';
-import window from './window.py?raw';
+import { MODULES } from './package.js';
 
 interface Device {
   read(stream: unknown, memory: Int8Array, offset: number, length: number): number;
@@ -54,28 +36,6 @@ export interface PyodideScripts {
   createModule: CreateModule;
 }
 
-const MODULES = {
-  accesses,
-  counter,
-  data,
-  environment,
-  event_loop,
-  graphics_stubs,
-  grids_and_paths,
-  identities,
-  modules,
-  provided,
-  recorder,
-  rewrite,
-  run,
-  tables,
-  terminal,
-  tracer,
-  unfold,
-  values,
-  views,
-  window,
-};
 const FOLDER = '/opt/maze_animator';
 /** A number that none of Emscripten's own devices has. */
 const DEVICE_MAJOR = 200;
@@ -116,7 +76,7 @@ const execute = (python: Python, code: string) => python._PyRun_SimpleString(pyt
 function install(python: Python, onBatch: (batch: Batch) => void, isPrepared: boolean): void {
   const { FS } = python;
   FS.mkdirTree(FOLDER);
-  for (const [name, text] of Object.entries(MODULES)) FS.writeFile(`${FOLDER}/${name}.py`, text);
+  for (const [name, text] of Object.entries({ ...MODULES, host })) FS.writeFile(`${FOLDER}/${name}.py`, text);
   const [device, decoder] = [FS.makedev(DEVICE_MAJOR, 0), new TextDecoder()];
   FS.registerDevice(device, {
     read: () => Number(hasStackRoom()),
@@ -125,9 +85,9 @@ function install(python: Python, onBatch: (batch: Batch) => void, isPrepared: bo
       return length;
     },
   });
-  FS.mkdev(`${FOLDER}/host`, device);
-  const prepare = "import sys; sys.path.append('/opt'); from maze_animator.run import prepare, run; prepare()";
-  const reopen = `import os; sys.modules['maze_animator.run'].HOST = os.open('${FOLDER}/host', os.O_RDWR)`;
+  FS.mkdev(`${FOLDER}/device`, device);
+  const prepare = "import sys; sys.path.append('/opt'); from maze_animator.host import prepare, run; prepare()";
+  const reopen = `import os; sys.modules['maze_animator.host'].DEVICE = os.open('${FOLDER}/device', os.O_RDWR)`;
   if (!execute(python, isPrepared ? reopen : prepare)) throw new Error('The tracer could not be installed.');
 }
 

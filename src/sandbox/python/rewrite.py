@@ -13,7 +13,7 @@ HEAP_FUNCTIONS = {"heappush", "heappop"}
 # Calls that change no collection. If the program has a function of such a name, the tracer sees it run.
 PURE_FUNCTIONS = {"abs", "enumerate", "int", "isinstance", "len", "range", "str"}
 LITERALS = (ast.Constant, ast.List, ast.Tuple, ast.Set, ast.Dict, ast.JoinedStr)
-LEAVES = (ast.Constant, ast.Name, ast.expr_context, ast.operator, ast.cmpop, ast.pattern, ast.TypeAlias)
+LEAVES = (ast.Constant, ast.Name, ast.expr_context, ast.operator, ast.cmpop, ast.pattern, getattr(ast, "TypeAlias", ()))
 # A program can read its annotations as text.
 SKIPPED_FIELDS = ("annotation", "returns", "type_params")
 # Trees are kept until the snapshot is restored, because freeing a deep one can overflow the browser's stack.

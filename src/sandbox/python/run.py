@@ -2,20 +2,14 @@
 
 import ast
 import asyncio
-import gc
-import json
-import random
 import re
 import sys
-import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from dis import opname
-from os import O_RDWR, open as open_descriptor, read, write
-from pathlib import Path
 from types import CoroutineType, GeneratorType, ModuleType
 
-from . import event_loop
+from .accesses import AccessLog
 from .counter import Counter
 from .provided import Provided
 from .recorder import Halt, Recorder
@@ -28,38 +22,15 @@ FILE = "program.py"
 CALL_FILE = "<program-call>"
 NOTEBOOK_LINE = re.compile(r"^(?=[!%]pip |%matplotlib)", re.MULTILINE)
 MAX_MESSAGE_LENGTH = 500
-FOLDER = Path(__file__).parent
-HOST = open_descriptor(FOLDER / "host", O_RDWR)
-# Each run compiles its imports anew. Solvers often use these modules, and Pyodide does not load them itself.
-PRELOADED = ("argparse", "csv", "queue")
 # Errors are kept until the snapshot is restored, because freeing a long traceback can overflow the browser's stack.
 errors = []
 
 
-def prepare():
-    """Runs once, before the memory snapshot from which every run begins."""
-    for name in PRELOADED:
-        __import__(name)
-    event_loop.install()
-    warnings.simplefilter("ignore")
-    gc.collect()
-
-
-def send(batch):
-    write(HOST, batch.encode(errors="replace"))
-
-
-def has_stack_room():
-    return bool(read(HOST, 1))
-
-
-def run():
-    task, limits, has_own_maze = json.loads((FOLDER / "task.json").read_bytes())
+def run_task(task, limits, has_own_maze, send, has_stack_room, log_class=AccessLog):
     is_traced = "workLimit" not in task
     recorder = Recorder(limits, send) if is_traced else Counter(limits, send, task["workLimit"], has_stack_room)
     ValueSnapshot.length = limits["valueLength"]
-    random.seed()  # The host decides whether the seed is new.
-    recorder.end(execute(task, recorder, has_own_maze))
+    recorder.end(execute(task, recorder, has_own_maze, has_stack_room, log_class))
     if not is_traced:
         recorder.send_outcome()
 
@@ -74,7 +45,7 @@ def in_call(ending, call):
     return {"kind": ending["kind"], "message": f'program-call="{call}": {ending["message"]}'}
 
 
-def execute(task, recorder, has_own_maze):
+def execute(task, recorder, has_own_maze, has_stack_room, log_class):
     """Runs the program and then the task's call, and returns the ending."""
     source, call = task["source"].removeprefix("\ufeff"), task.get("call", "").strip()
     source = NOTEBOOK_LINE.sub("#", source)
@@ -95,7 +66,7 @@ def execute(task, recorder, has_own_maze):
     namespace.update(provided.for_program(), __file__=FILE)
     is_traced = type(recorder) is Recorder
     if is_traced:
-        watcher = Tracer(recorder, has_stack_room, bool(call), provided.is_only_for_call)
+        watcher = Tracer(recorder, has_stack_room, bool(call), provided.is_only_for_call, log_class(recorder))
         code = watcher.compile_module(source, FILE, None, True)
         if "unfold" in task:
             watcher.changes = unfolder(task["unfold"], recorder)
@@ -151,7 +122,7 @@ def settled(value):
         return stop.value if stop.value is not None else items
 
 
-def ending_of(error, recorder, call, modules):
+def ending_of(error, recorder, call, modules, main=FILE):
     if isinstance(error, SystemExit):
         if isinstance(error.code, str):
             with suppress(Exception, Halt):
@@ -161,9 +132,10 @@ def ending_of(error, recorder, call, modules):
     while entry:
         code = entry.tb_frame.f_code
         # The call that passed the recursion limit has not begun, so the error belongs to its caller.
-        is_refused = type(error) is RecursionError and opname[code.co_code[entry.tb_lasti]] == "RESUME"
+        has_begun = entry.tb_lasti >= 0 and opname[code.co_code[entry.tb_lasti]] != "RESUME"
+        is_refused = type(error) is RecursionError and not has_begun
         name = modules.name_of(code.co_filename)
-        if (name or code.co_filename == FILE) and entry.tb_lineno and not is_refused:
+        if (name or code.co_filename == main) and entry.tb_lineno and not is_refused:
             line, file = entry.tb_lineno, name
         entry = entry.tb_next
     if isinstance(error, SyntaxError) and (name := modules.name_of(error.filename)):

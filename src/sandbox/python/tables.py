@@ -1,7 +1,6 @@
 """Keeps a copy of each table that a program looks into, and records it as a RecordedTable (judge/program/record.ts).
 
-Like values.py, this runs none of the program's code. Another kind of table, such as an array with `shape` and `tolist`,
-needs a subclass of Table here and a view in views.py.
+Like values.py, this runs none of the program's code.
 """
 
 from collections import Counter
@@ -9,7 +8,7 @@ from enum import Enum
 from json.encoder import encode_basestring_ascii as quote
 from operator import is_
 
-from .values import COORDINATES, attributes_of, fields_of, filled_slots, kind_of, slots_of, tuple_texts
+from .values import COORDINATES, attributes_of, fields_of, filled_slots, kind_of, plain, slots_of, tuple_texts
 
 MISSING = object()
 SCALARS = {str, int, float, bool, type(None)}
@@ -25,6 +24,8 @@ MAX_COPIED = 4_000_000
 
 def text_of(value, may_nest=True):
     cls = type(value)
+    if cls not in SCALARS:
+        cls = type(value := plain(value))
     if cls is str:
         return value[:MAX_SYMBOL_LENGTH]
     if cls in SCALARS:
@@ -68,13 +69,13 @@ def place_of(key):
     elif cls in SCALARS:
         return None
     else:
-        kind = kind_of(cls)
+        kind = kind_of(type(key := plain(key)))
         parts = key if kind is tuple or kind is list else fields_of(key).values() if kind is object else ()
     if len(parts) != 2:
         return None
     first, second = parts
     if type(first) is not int or type(second) is not int:
-        if not all(type(part) is int or (type(part) is float and part.is_integer()) for part in parts):
+        if not all(type(part) is int or (type(part) is float and part.is_integer()) for part in map(plain, parts)):
             return None
         first, second = int(first), int(second)
     return (first, second) if -MAX_INDEX < first < MAX_INDEX > second > -MAX_INDEX else None
@@ -199,7 +200,7 @@ class Tables:
             if table.id is None:
                 table.id, self.count = self.count, self.count + 1
                 if type(table) is not Field:
-                    (self.grids if type(table) is Rows else self.entries)[id(table.source)] = table
+                    (self.grids if isinstance(table, Rows) else self.entries)[id(table.source)] = table
             self.recorder.add_table(f'"id":{table.id},"name":{quote(name)},{table.json()}')
             for first, second, value in table.cells():
                 if has_fields(value):

@@ -7,14 +7,14 @@ So a program that catches a RecursionError is still traced, and a bare `except` 
 from contextlib import contextmanager
 from dis import opmap
 from inspect import CO_OPTIMIZED
-from sys import _getframe, monitoring
+from sys import version_info
 from types import CodeType
 
-from .accesses import AccessLog
 from .grids_and_paths import paths_in
 from .recorder import Halt
 from .rewrite import compile_traced
 from .values import LEFT_OUT, NumbersSnapshot, ValueSnapshot, quote, short_text
+from .versions import _getframe, monitoring
 
 TOOL = monitoring.DEBUGGER_ID
 EVENTS = monitoring.events
@@ -48,7 +48,7 @@ class Function:
         """This waits for the first call, because most functions of a large module never run."""
         code = self.code
         # Each instruction has an opcode and an argument, of a byte each.
-        self.lines = [line for line, *_ in code.co_positions()]
+        self.lines = [line for start, end, line in code.co_lines() for _ in range(start, end, 2)]
         self.globals, argument = {}, 0
         setting_lines = set()
         for opcode, byte, line in zip(code.co_code[::2], code.co_code[1::2], self.lines):
@@ -56,7 +56,7 @@ class Function:
                 setting_lines.add(line)
             argument |= byte
             if opcode in USES_GLOBAL and not self.is_top:
-                name = code.co_names[argument >> (opcode == opmap["LOAD_GLOBAL"])]
+                name = code.co_names[argument >> (opcode == opmap["LOAD_GLOBAL"] and version_info >= (3, 11))]
                 if name[0] != "<":
                     self.globals[name] = None
             argument = argument << 8 if opcode == opmap["EXTENDED_ARG"] else 0
@@ -76,10 +76,10 @@ class Call:
 
 
 class Tracer:
-    def __init__(self, recorder, has_stack_room, has_call, skips_examples):
+    def __init__(self, recorder, has_stack_room, has_call, skips_examples, access_log):
         self.recorder, self.has_stack_room = recorder, has_stack_room
         self.functions = {}  # by the identity of the code
-        self.access_log = AccessLog(recorder)
+        self.access_log = access_log
         self.stack = []
         self.snapshots = {}  # by the identity of the value
         self.version = 0  # rises whenever a collection or an object may have changed

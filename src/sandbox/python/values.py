@@ -52,6 +52,17 @@ def kind_of(cls):
 
 
 @lru_cache(256)
+def is_numpy(cls):
+    """Whether this is the class of numpy's arrays or of one of its numbers, which only a real Python has."""
+    return cls.__module__ == "numpy" and hasattr(cls, "tolist")
+
+
+def plain(value):
+    """Python's own value for a number of numpy, or for an array that is small enough to be a place."""
+    return value.tolist() if is_numpy(type(value)) and value.size <= FEW else value
+
+
+@lru_cache(256)
 def slots_of(cls):
     members = chain.from_iterable(vars(base).values() for base in cls.__mro__ if "__slots__" in vars(base))
     return [member for member in members if type(member) is MemberDescriptorType][:MAX_FIELDS]
@@ -121,7 +132,7 @@ class ValueSnapshot:
         self.value = value
         self.tables = []  # (access path, list) for whatever may be a grid
         self.checked_at = None
-        self.has_finalizer = False
+        self.has_finalizer = self._has_array = False
         self._read = {}
         self._slotted = []
         self._numbers = []
@@ -136,7 +147,7 @@ class ValueSnapshot:
         if kind_of(type(value)) in BRACKETS:
             self.json += f',"size":{len(value)}'
         self.json += "}"
-        self.can_change = bool(self._read or self._slotted)
+        self.can_change = bool(self._read or self._slotted or self._has_array)
         self._before = [
             (source, len(source), list(islice(source, count)), has_tail and [next(reversed(source))])
             for source, count, has_tail in self._read.values()
@@ -152,7 +163,7 @@ class ValueSnapshot:
             now = filled_slots(instance)
             if len(now) != len(before) or not all(map(is_, now.values(), before.values())):
                 return False
-        return True
+        return not self._has_array
 
     def _note(self, source, count, has_tail=False):
         """Records that the first `count` items of a collection were read, and perhaps its last."""
@@ -176,6 +187,12 @@ class ValueSnapshot:
             return repr(value[: self.length] if cls is str or cls is bytes else value)
         if cls is tuple and (text := short_text(value)):
             return text
+        if is_numpy(cls):
+            if not value.ndim:
+                return self._text(item, room, within) if type(item := value.tolist()) in PLAIN else f"<{cls.__name__}>"
+            self._has_array = True
+            corner = value[(slice(self.length // 3 if value.ndim <= 2 else FEW),) * value.ndim]
+            return f"array({self._text(corner.tolist(), room, within)})"
         kind = kind_of(cls)
         if kind is None or kind is object:
             self.has_finalizer |= hasattr(cls, "__del__")
@@ -216,6 +233,8 @@ class ValueSnapshot:
 
     def _find_numbers(self, value, access, depth):
         cls = type(value)
+        if cls not in PLAIN and is_numpy(cls):
+            cls = type(value := plain(value))
         if cls is int or (cls is float and value.is_integer()):
             if -MAX_EXACT < value < MAX_EXACT:
                 self._numbers.append(f"{quote(access)}:{int(value)}")

@@ -3,6 +3,7 @@
 from collections import deque
 
 from .tables import MAX_INDEX, MISSING, Field, Rows, field_of, is_row
+from .values import plain
 
 SEQUENCES = (list, deque)
 
@@ -32,6 +33,7 @@ class Items:
 
     def record_read(self, table, key, value):
         log, source = self.log, self.source
+        key = key if type(key) is int else plain(key)
         if table:
             if len(source) != table[0].length:  # A defaultdict has made the entry.
                 log.write_entry(*table, value)
@@ -58,23 +60,24 @@ class Items:
         if self.kind is dict:
             table = log.entries_for(source, key, self.name, False) or log.field_for(source, key, value, False)
         else:
-            table = row and type(key) is int and log.rows_for(row, key, False)
+            index = key if type(key) is int else plain(key)
+            table = row and type(index) is int and log.rows_for(row, index, False)
         try:
             source[key] = value
         except BaseException as error:
             hide_frame(error)
             if table and type(error) is IndexError:
-                log.record("write", table, row[2], key, MISSING)
+                log.record("write", table, row[2], index, MISSING)
             raise
         if self.kind is dict:
             if table:
                 (log.write_field if type(table[0]) is Field else log.write_entry)(*table, value)
         elif table:
-            log.write_cell(table, row[2], key, value)
+            log.write_cell(table, row[2], index, value)
         elif row:
             log.tables.mark_stale(row[1])
         else:
-            log.replace_row(source, key, value)
+            log.replace_row(source, index, value)
 
     def __delitem__(self, key):
         log, source = self.log, self.source
