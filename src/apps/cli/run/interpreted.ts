@@ -3,6 +3,7 @@ import { type Program, taskOnTestMaze } from '../../../features/program/program-
 import { PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
 import { type Files, filesAround, mainFileOf, replacesOneOf } from '../../../judge/program/program-files.js';
 import { InterpreterProcess, makePythonSnapshot } from './interpreter-process.js';
+import { openRealPython } from './real-python.js';
 import type { Sandbox } from './sandbox.js';
 import type { BuiltProgram, RunSettings, Toolchain } from './toolchain.js';
 
@@ -84,8 +85,9 @@ export function pythonToolchain(sandbox: Sandbox): Toolchain {
   return toolchainOf('python', async (files, settings) => {
     const file = await (snapshot ??= makePythonSnapshot(sandbox));
     const interpreter = new InterpreterProcess(sandbox, await sandbox.folder(), file);
-    return withLibraries(builtProgram(interpreter, programOf('python', files, settings), settings), (module) =>
-      Promise.reject(new Error(`The program imports ${module}, which was not handed in and cannot be run here.`)),
+    const program = programOf('python', files, settings);
+    return withLibraries(builtProgram(interpreter, program, settings), async (module) =>
+      builtProgram(await openRealPython(sandbox, module), program, settings),
     );
   });
 }

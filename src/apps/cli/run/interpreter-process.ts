@@ -45,9 +45,17 @@ export class InterpreterProcess {
     readonly snapshot?: string,
   ) {}
 
-  async #start() {
+  protected launch(): Launch {
     const launch = launchOf(this.folder, this.snapshot ? ['python', this.snapshot] : ['javascript']);
-    const child = this.sandbox.spawn({ ...launch, readOnly: launch.readOnly!.concat(this.snapshot ?? []) });
+    return { ...launch, readOnly: launch.readOnly!.concat(this.snapshot ?? []) };
+  }
+
+  protected messageFor(task: Task): unknown {
+    return task;
+  }
+
+  async #start() {
+    const child = this.sandbox.spawn(this.launch());
     let stderr = '';
     child.stderr.on('data', (chunk) => (stderr = (stderr + String(chunk)).slice(-4000)));
     const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
@@ -68,7 +76,7 @@ export class InterpreterProcess {
     const countBytes = ({ length }: Buffer) => (bytes += length) > MAX_BYTES && interrupt('too-long');
     child.stdout.on('data', countBytes);
     const timer = setTimeout(interrupt, SECONDS_FOR_TASK * 1000, 'timeout');
-    child.stdin.write(`${JSON.stringify(task)}\n`);
+    child.stdin.write(`${JSON.stringify(this.messageFor(task))}\n`);
     let line: string | undefined;
     while ((line = (await lines.next()).value) !== undefined && line !== 'true' && line !== 'false')
       if (!ending) ending = read(line);
