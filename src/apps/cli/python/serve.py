@@ -5,6 +5,8 @@ before the first fork.
 """
 
 import ast
+import builtins
+import io
 import json
 import os
 import random
@@ -44,16 +46,24 @@ def libraries_of(task):
 
 
 def import_libraries(task):
-    """Gives the name of a library that is installed and fails, with its error, because that is no fault of the program."""
-    for name in libraries_of(task):
-        try:
-            import_module(name)
-        except ModuleNotFoundError:
-            pass  # The run says whether the program needs it.
-        except Exception as error:
-            return f"{name} ({type(error).__name__}: {error})"
-    if "numpy" in sys.modules:
-        import_module("numpy.random").seed(0)
+    """Gives the name and the error of a library that is installed and fails, which is no fault of the program."""
+    real_open = open
+
+    def current_open(*arguments, **options):
+        return (real_open if open is current_open else open)(*arguments, **options)
+
+    # A library may keep the `open` that it finds now, as numpy does, and must still read the pretend files later.
+    builtins.open = io.open = current_open
+    try:
+        for name in libraries_of(task):
+            with suppress(ModuleNotFoundError):  # The run says whether the program needs it.
+                import_module(name)
+        if "numpy" in sys.modules:
+            import_module("numpy.random").seed(0)
+    except Exception as error:
+        return f"{name} ({type(error).__name__}: {error})"
+    finally:
+        builtins.open = io.open = real_open
 
 
 def limit(kind, value):

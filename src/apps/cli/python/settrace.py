@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from dis import opmap
+from dis import get_instructions, opmap
 from types import SimpleNamespace
 
 DEBUGGER_ID = 0
@@ -15,6 +15,7 @@ COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>"}
 
 callbacks = {}
 watched = {}  # by the identity of the code, which is kept alive here
+self_jumps = {}  # likewise, from the first call on
 
 
 def use_tool_id(_tool, _name):
@@ -69,6 +70,14 @@ def is_starting(frame):
     return offset < 0 or frame.f_code.co_code[offset : offset + 2] == bytes([opmap.get("RESUME", 0), 0])
 
 
+def self_jumps_in(code):
+    """The offsets of the jumps to themselves, as in `while True: pass`. Python gives no line event for those."""
+    if id(code) not in self_jumps:
+        jumps = (each for each in get_instructions(code) if "JUMP" in each.opname)
+        self_jumps[id(code)] = {each.offset for each in jumps if each.argval == each.offset}
+    return self_jumps[id(code)]
+
+
 def way_out(frame, is_raising):
     """sys.settrace has one event for a return, a yield and an exception."""
     opcode, *following = frame.f_code.co_code[frame.f_lasti : frame.f_lasti + 4 : 2]
@@ -84,6 +93,7 @@ def on_call(frame, _event, _argument):
     code = outside_comprehensions(frame).f_code
     if id(code) not in watched:
         return None
+    frame.f_trace_opcodes = bool(self_jumps_in(frame.f_code))
     trace = FrameTrace(code, frame).on_event
     if code is frame.f_code and (callback := callbacks.get(PY_START if is_starting(frame) else PY_RESUME)):
         try:
@@ -102,7 +112,7 @@ class FrameTrace:
 
     def on_event(self, frame, event, argument):
         try:
-            if event == "line":
+            if event == "line" or (event == "opcode" and frame.f_lasti in self_jumps[id(frame.f_code)]):
                 self.is_raising = False
                 # A jump back always gives a line event, so a tool that follows lines needs no event for it.
                 if callback := callbacks.get(LINE):
@@ -114,8 +124,9 @@ class FrameTrace:
                         callback(self.code, self.offset, self.offset)
             elif event == "exception":
                 self.is_raising = argument[0] is not StopIteration
-            elif self.code is frame.f_code and (callback := callbacks.get(way_out(frame, self.is_raising))):
-                callback(self.code, frame.f_lasti, argument)
+            elif event == "return" and self.code is frame.f_code:
+                if callback := callbacks.get(way_out(frame, self.is_raising)):
+                    callback(self.code, frame.f_lasti, argument)
         except BaseException:
             frame.f_trace = Restart(frame, self.on_event)
             raise
