@@ -1,7 +1,7 @@
 // The table of features: when each is needed, and how the lazy entry fetches it.
 import type { Feature } from '../element/feature.js';
 import type { LazyFeature } from '../element/session/features.js';
-import { asksForText, hasPanel } from '../element/session/queries.js';
+import { asksForText, hasPanel, recordTextOf } from '../element/session/queries.js';
 import type { State } from '../element/session/state.js';
 import { MAX_DRAWN_FLOORS } from '../view/floor-views.js';
 
@@ -34,7 +34,7 @@ export const FEATURES = [
     isNeeded: (state) =>
       hasPanel(state, 'program') ||
       state.values.exercise === 'program' ||
-      Boolean(state.values.trace ?? state.runRequest ?? state.testRequest),
+      Boolean(recordTextOf(state) ?? state.values.trace ?? state.runRequest ?? state.testRequest),
     load: () => import('../features/program/index.js'),
   },
   { name: 'algorithms', isNeeded: needsAlgorithms, load: () => import('../features/algorithms/index.js') },

@@ -8,6 +8,7 @@ import type { Store } from '../view.js';
  * @slot code - A course’s own listing, for the `code` panel.
  * @slot test - One of the teacher’s test mazes for a program.
  * @slot file - Another file of the program. `data-name` is its name.
+ * @slot record - A recorded run of a program, as JSON.
  */
 
 const TEXT_BLOCK = 'pre, script[type="text/plain"]';

@@ -11,7 +11,7 @@ import {
   subset,
   type Values,
 } from '../settings/table.js';
-import { testsAndFilesOf } from './queries.js';
+import { recordTextOf, testsAndFilesOf } from './queries.js';
 import type { State } from './state.js';
 
 /** The settings that reproduce what is shown. Throws if the search uses a function, which cannot be written as text. */
@@ -31,7 +31,13 @@ export function shownValues(state: State): Partial<Values> {
 /** The settings of the maze and run on screen, even while the current settings ask for something else. */
 function valuesInEffect(state: State): Partial<Values> {
   const { values, shown, textChildren = [] } = state;
-  const page = { ...values, ...testsAndFilesOf(state), autoplay: false, strings: undefined };
+  const page = {
+    ...values,
+    ...testsAndFilesOf(state),
+    programRecord: recordTextOf(state),
+    autoplay: false,
+    strings: undefined,
+  };
   // A child whose slot is named after a setting, such as `<pre slot="program">`, gives that setting's value.
   for (const { slot, text } of textChildren) if (slot in SETTINGS) (page as Changes)[slot as SettingName] ??= text;
   if (!shown) return page;

@@ -39,6 +39,9 @@ export function testsAndFilesOf({ values, textChildren = [] }: State): Pick<Valu
   };
 }
 
+export const recordTextOf = ({ values, textChildren }: State): string | undefined =>
+  values.programRecord ?? textChildren?.find(({ slot }) => slot === 'record')?.text;
+
 export const asksForText = ({ values, textChildren }: State): boolean =>
   (values.text ?? values.src ?? childTextIn(textChildren)) !== undefined;
 

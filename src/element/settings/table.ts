@@ -7,7 +7,7 @@ import { readBuildFrom, readShape, readShare, readSize, readTrapCost } from '../
 import { readChanges, readCount } from '../../core/runs/search-run.js';
 import { readGoalTest, readHeuristic, readMark, readTies, readWeight } from '../../core/variation.js';
 import { EXERCISES } from '../../judge/homework/attempt.js';
-import { PROGRAM_LANGUAGE_NAMES } from '../../judge/program/languages.js';
+import { SOURCE_LANGUAGE_NAMES } from '../../judge/program/languages.js';
 import { ANSWER_KINDS } from '../../judge/testing/assignment.js';
 import {
   readBoolean,
@@ -137,8 +137,8 @@ export const SETTINGS = {
   // A student’s program.
   /** The source in the `program` panel. It outranks a child `<pre slot="program">`, and never runs by itself. @default the solver's listing */
   program: optional(readVerbatim, { ...LESSON_CONTENT, allowedEmpty: [''] }),
-  /** `python` or `javascript`. @default guessed from the source */
-  programLanguage: optional(oneOf(...PROGRAM_LANGUAGE_NAMES), LESSON_CONTENT),
+  /** `python`, `javascript` or `java`. Java is recorded with a JDK, and does not run in the page. @default guessed from the source */
+  programLanguage: optional(oneOf(...SOURCE_LANGUAGE_NAMES), LESSON_CONTENT),
   /** The program's command line. */
   programArgs: optional(readVerbatim, LESSON_CONTENT),
   /** The program's standard input. @default the maze's text, or what is typed at a prompt */
@@ -151,6 +151,8 @@ export const SETTINGS = {
   programTests: optional(textsIn('list'), LESSON_CONTENT),
   /** The program's other files, modules or data: an object of texts by name; in the attribute, as JSON. It outranks children `<pre slot="file" data-name="util.py">`. */
   programFiles: optional(textsIn('object'), LESSON_CONTENT),
+  /** A recorded run, as JSON. The `program` panel plays it, and runs nothing. It outranks a child `<script type="text/plain" slot="record">`. */
+  programRecord: optional(readVerbatim),
   /** What a program printed. It is played in place of the solver. */
   trace: optional(readVerbatim, LESSON_CONTENT),
 

@@ -7,6 +7,7 @@ import { attributeOf } from '../../element/settings/setting.js';
 import { openedLink, isLinkField, LINK_PREFIX } from '../links/link.js';
 import { type Copy, type Draft, DRAFT_SETTINGS, type Tag } from './storage.js';
 import { assignmentFieldsOf, picksOwnMaze, studentOf, TASK_SETTINGS, taskOf } from './task.js';
+import { recordTextOf } from '../../element/session/queries.js';
 
 /** The page's path and query, without a share link's fields. */
 export function pageAddress(): string {
@@ -36,7 +37,14 @@ export function givenDraftOf(state: State): Draft {
 export const starterOf = (state: State): string | undefined =>
   givenDraftOf(state).program ??
   state.fromPage.program ??
-  state.textChildren?.find(({ slot }) => slot === 'program')?.text;
+  state.textChildren?.find(({ slot }) => slot === 'program')?.text ??
+  recordKeyOf(state);
+
+/** A record holds the starter too. It may have many megabytes, so its length and its beginning stand for it. */
+function recordKeyOf(state: State): string | undefined {
+  const text = recordTextOf(state);
+  return text && `${text.length} ${text.slice(0, 10_000)}`;
+}
 
 export const sortedFields = (task: Task) => Object.entries(task).sort();
 

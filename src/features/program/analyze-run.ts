@@ -5,7 +5,8 @@ import { endingFindings } from '../../judge/program/ending-findings.js';
 import type { MistakeKind } from '../../judge/testing/report.js';
 import { needOfAnalysis, needOfEnding } from './ask/need.js';
 import type { ProgramFinding } from './findings.js';
-import type { ProgramRun, RunAnalysis } from './program-run.js';
+import type { AnyRun, RunAnalysis } from './program-run.js';
+import { usesGivenMaze } from '../../judge/program/stored-run.js';
 
 /** The findings that can explain each mistake. An illegal move or an error can lead to any of them. */
 const EXPLANATIONS: Record<MistakeKind, RegExp> = {
@@ -22,19 +23,20 @@ const EXPLANATIONS: Record<MistakeKind, RegExp> = {
 };
 
 /** What is inferred from one run must not contradict what a test has shown. */
-function fitsTest({ kind, key }: ProgramFinding, { failure, moves }: ProgramRun): boolean {
+function fitsTest({ kind, key }: ProgramFinding, { failure, moves }: AnyRun): boolean {
   if (moves === 'down-and-right' && /missed|shortest|diverges/.test(kind)) return false;
   if (moves === 'eight-way' && /jump|wall|result|diverges/.test(kind)) return false;
   return !failure || /wall|outside|jump|error/.test(kind) || EXPLANATIONS[failure.kind].test(key);
 }
 
 /** Analyzes a run, and keeps only what agrees with the test that the run is to explain. */
-function* analyzeRecord(programRun: ProgramRun, options: AnalysisOptions): Job<RunAnalysis> {
-  const { record, test, failure } = programRun;
-  const hasTestMaze =
-    test && ((test.source ?? test.files) !== undefined || record.notes.some(({ kind }) => kind === 'read'));
+function* analyzeRecord(programRun: AnyRun, options: AnalysisOptions): Job<RunAnalysis> {
+  const { record, test, failure, stored, maze } = programRun;
+  const hasTestMaze = stored?.test
+    ? usesGivenMaze(stored, maze)
+    : test && ((test.source ?? test.files) !== undefined || record.notes.some(({ kind }) => kind === 'read'));
   // The sentence about a failure names the test's maze, so no other is shown beside it.
-  const givenMaze = hasTestMaze ? 'sure' : failure && 'unsure';
+  const givenMaze = hasTestMaze ? 'sure' : (failure ?? stored?.test) && 'unsure';
   const position = options.position ?? programRun.position;
   const analysis = yield* analyze(programRun, { ...options, position, givenMaze });
   let { inferred } = analysis;
@@ -47,7 +49,9 @@ function* analyzeRecord(programRun: ProgramRun, options: AnalysisOptions): Job<R
 }
 
 /** Analyzes a run. One that waits for the student, or whose failure may be ours, counts as stopped where it ended. */
-export function* analyzeRun(run: ProgramRun, options: AnalysisOptions): Job<RunAnalysis> {
+export function* analyzeRun(run: AnyRun, options: AnalysisOptions): Job<RunAnalysis> {
+  // Nothing was imitated or made up for a stored run, and it cannot go on.
+  if (run.stored) return yield* analyzeRecord(run, options);
   let need = needOfEnding(run);
   let analysis: RunAnalysis | undefined;
   if (!need) {

@@ -11,6 +11,7 @@ import { filesState, studentFilesOf } from './files/state.js';
 import { panelState } from './state.js';
 import { showTemporaryMaze } from './temporary-maze.js';
 import { testState } from './testing/state.js';
+import { recordState } from './record/state.js';
 
 /** The settings and files that the student changed. A change of language alone does not count as a draft. */
 function draftOf(state: State): StoredWork['draft'] {
@@ -42,6 +43,7 @@ const clearRuns = new Command('now', (state) => [
     editSession: {},
   }),
   forgetChoices,
+  recordState.change({ opened: undefined, played: undefined }),
   filesState.change({ chosen: undefined, skipped: undefined, isAdding: false }),
   testState.change({ test: undefined, error: undefined, opened: undefined }),
   state.temporaryMaze && showTemporaryMaze(undefined),

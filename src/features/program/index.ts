@@ -35,6 +35,9 @@ import { styles } from './styles.js';
 import { spokenTest, testResults, testStyles } from './testing/results.js';
 import { closeMaze, setupKeyOf, setupOf, testState } from './testing/state.js';
 import { switchToSolver, isSolverRequested, markFinding, studentPlan } from './timeline.js';
+import { listingStyles } from './editor/listing.js';
+import { javaStyles } from './java/view.js';
+import { readNewPageRecord, recordErrorsOf } from './record/state.js';
 
 /** The teacher should see at once that a test maze cannot be used. */
 function testMazeErrorsOf(state: State): MazeError[] {
@@ -58,10 +61,21 @@ export const feature: Feature<'program'> = {
   errors(state) {
     const read = checkedTraceOf(state)?.read;
     const traceErrors = read instanceof MazeError && !hasProgramPanel(state) ? [read] : [];
-    return [...assignmentErrorsOf(state), ...testMazeErrorsOf(state), ...traceErrors];
+    return [...assignmentErrorsOf(state), ...testMazeErrorsOf(state), ...traceErrors, ...recordErrorsOf(state)];
   },
   strings: { ...programStrings, ...findingStrings },
-  styles: [askStyles, debuggerStyles, exerciseStyles, statementStyles, ...styles, choiceStyles, fileStyles, testStyles],
+  styles: [
+    askStyles,
+    debuggerStyles,
+    exerciseStyles,
+    statementStyles,
+    ...styles,
+    choiceStyles,
+    fileStyles,
+    testStyles,
+    javaStyles,
+    listingStyles,
+  ],
   activity: (state) => ({ ...markFinding(state), frontier: frontierOf(state), ...correctionActivity(state) }),
   mount({ host, store }) {
     let t: Translate;
@@ -81,6 +95,8 @@ export const feature: Feature<'program'> = {
     host.addController({ hostUpdated: () => isReplay(store.state) && showReplayedFailure() });
     return {
       beforeUpdate() {
+        const readRecord = readNewPageRecord(store.state);
+        if (readRecord) store.dispatch(readRecord);
         if (hasProgramPanel(store.state)) {
           saved.add(drafts);
           // In homework, the homework feature updates the saved work and shows its card.

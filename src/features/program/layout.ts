@@ -20,7 +20,7 @@ export const layout = css`
       / minmax(0, 1fr);
   }
   /* The report grows for the result of a test, so that its sentence and finding can be read without scrolling. */
-  .frame.frame.frame:has(> .report .test-results) {
+  .frame.frame.frame:has(> .report :is(.test-results, .java-steps[open])) {
     --test-height: 12em;
   }
   :is(.program-panel, .report, .program-exercise)[inert] {

@@ -14,7 +14,7 @@ import type { TestSetup } from './assignment.js';
 /** A text file whose name can be typed as one argument, unless it is a usual part of a project. */
 const MAZE_FILE = /^(?!readme|requirements|licen[cs]e)\S+\.txt$/i;
 
-export const ownFileOf = ({ files = {} }: Task): string | undefined =>
+export const ownFileOf = ({ files = {} }: Pick<Task, 'files'>): string | undefined =>
   Object.keys(files).find((name) => MAZE_FILE.test(name));
 
 /** A program that comes with its own maze file uses that file by default, or else the student is asked for arguments. */

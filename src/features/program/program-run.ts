@@ -13,6 +13,7 @@ import type { Task } from '../../judge/program/task.js';
 import type { Failure, MoveRule } from '../../judge/testing/report.js';
 import type { TestMaze } from '../../judge/testing/test-plan.js';
 import type { CheckResult } from './findings.js';
+import type { RecordFile } from '../../judge/program/record-file.js';
 
 export interface Program extends Pick<Task, 'call' | 'files'> {
   source: string;
@@ -33,6 +34,7 @@ export interface Echo {
 /** A program that has been run. */
 export interface ProgramRun extends RecordedRun {
   task: Task;
+  stored?: undefined;
   /** The value of the task's call. */
   value?: Data;
   /** The page's maze at the time. */
@@ -45,7 +47,7 @@ export interface ProgramRun extends RecordedRun {
   /** Set if the maze was written for the program, which then searches it if it reads anything. */
   test?: TestMaze;
   /** The failure of a test, which this run is to explain. */
-  failure?: Failure;
+  failure?: Pick<Failure, 'kind'>;
   /** The position variables that a test found. The student's own choice comes first. */
   position?: string;
   /** The moves that a test found the program to make. */
@@ -58,6 +60,14 @@ export interface ProgramRun extends RecordedRun {
   /** The student's answers so far. */
   echoes?: Echo[];
 }
+
+/** A run that was recorded outside the page. It cannot be run again, so it has no whole task. */
+export interface StoredRun extends Omit<ProgramRun, 'task' | 'stored'> {
+  task: RecordedRun['task'];
+  stored: RecordFile;
+}
+
+export type AnyRun = ProgramRun | StoredRun;
 
 /** What a run needs from the student, or why the program cannot run here. It is a note, and never a finding. */
 export interface Need {

@@ -22,7 +22,7 @@ import { choicesState } from './choices/state.js';
 import { findingText } from './findings.js';
 import { type PlannedRun, runOnPage, valueOfCall } from './page-run.js';
 import { analyzeRun } from './analyze-run.js';
-import { inSlices, type ProgramRun } from './program-run.js';
+import { inSlices, type AnyRun, type ProgramRun } from './program-run.js';
 import { runInSandbox } from './runner.js';
 import { followLanguage, isLanguageFixed, isListing, programOf } from './source.js';
 import { referenceOptionsOf, searchOptionsOf, panelState, hasProgramPanel, tabOf } from './state.js';
@@ -31,6 +31,8 @@ import { showTemporaryMaze, readTemporaryMaze, temporaryTestMaze } from './tempo
 import { ProgramTest } from './testing/program-test.js';
 import { closeMaze, openedOf, setupKeyOf, setupOf, testOf, testState } from './testing/state.js';
 import { hideSolution, openTab, putRunOnTimeline, goToFinding } from './timeline.js';
+import { currentRecordOf, playRecordAgain, removeRecordedRun, runOfRecord } from './record/play.js';
+import { recordState } from './record/state.js';
 
 /** `stop` ends the program and keeps what was recorded. `cancel` also discards the result. */
 type Signals = Record<'stop' | 'cancel', AbortSignal>;
@@ -64,6 +66,7 @@ export class RunController implements ReactiveController {
   hostUpdated(): void {
     const { runRequest, testRequest, isWaiting, progress, dirty } = this.store.state;
     if (isWaiting || progress !== undefined || dirty === 'settings') return;
+    this.#followRecord();
     if (runRequest) runRequest.done ??= this.#startJob((signals) => this.#run(signals)).then(() => {});
     if (testRequest && this.host.isConnected) testRequest.done ??= this.#test();
     const { request } = choicesState.of(this.store.state);
@@ -73,7 +76,24 @@ export class RunController implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    // An element that is moved while it reads a record must read it again.
+    if (this.#job && !panelState.of(this.store.state).run) this.#apply(playRecordAgain);
     this.cancel();
+  }
+
+  /** Plays the record of the files in the editor, and removes the run of a record whose files have been changed. */
+  #followRecord(): void {
+    const { state } = this.store;
+    const file = currentRecordOf(state);
+    if (file === recordState.of(state).played || !pageSourceOf(state) || !this.host.isConnected) return;
+    this.cancel();
+    this.#apply(recordState.change({ played: file }), removeRecordedRun, choicesState.change({ tool: undefined }));
+    if (!file) return;
+    void this.#startJob(async ({ cancel }) => {
+      const run = await this.#show(runOfRecord(this.store.state, file), cancel);
+      if (run) this.#emit(run);
+      else this.#apply(playRecordAgain);
+    });
   }
 
   stop(): void {
@@ -281,7 +301,7 @@ export class RunController implements ReactiveController {
   }
 
   /** Returns undefined if the run has become out of date. */
-  async #show(programRun: ProgramRun, cancel: AbortSignal) {
+  async #show(programRun: AnyRun, cancel: AbortSignal) {
     cancel.throwIfAborted();
     this.#setStage(cancel, 'reading');
     const { record, task, opened, failure, pageMaze, source = task.source } = programRun;

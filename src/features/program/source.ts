@@ -6,10 +6,11 @@ import { dfs } from '../../core/solvers/dfs.js';
 import { Command, type Effect, setByControl } from '../../element/session/commands.js';
 import type { State } from '../../element/session/state.js';
 import {
-  guessLanguage,
+  guessSourceLanguage,
   PROGRAM_LANGUAGE_NAMES,
   PROGRAM_LANGUAGES,
-  type ProgramLanguage,
+  SOURCE_LANGUAGE_NAMES,
+  type SourceLanguage,
 } from '../../judge/program/languages.js';
 import type { StudentFiles } from '../homework/storage.js';
 import { isCallGuessed, setCall, studentCallOf } from './ask/call.js';
@@ -20,14 +21,28 @@ import type { Program } from './program-run.js';
 import { type AnalyzedRun, searchOptionsOf, panelState } from './state.js';
 import type { TestSetup } from './assignment.js';
 import { setupOf } from './testing/state.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { javaStarterFor } from './java/starter.js';
+import { pageRecordOf } from './record/state.js';
 
-const programChildOf = ({ textChildren }: State) => textChildren?.find(({ slot }) => slot === 'program');
+/** The page's program, if it is not in the `program` setting: the main file of its record, or a child. */
+function pageProgramOf(state: State): { text: string; language?: string } | undefined {
+  const record = pageRecordOf(state);
+  if (record) return { text: record.files[record.main], language: record.language };
+  const child = state.textChildren?.find(({ slot }) => slot === 'program');
+  return child && { text: child.text, language: child.data.language };
+}
+
+/** Such an exercise is marked by the command, so the page must give no mark in any language. */
+export const isJavaExercise = (state: State): boolean =>
+  isProgramExercise(state) && state.fromPage.programLanguage === 'java';
 
 /** The starter program that the page gave, if any. */
-const givenStarterOf = (state: State): string | undefined => state.fromPage.program ?? programChildOf(state)?.text;
+const givenStarterOf = (state: State): string | undefined => state.fromPage.program ?? pageProgramOf(state)?.text;
 
 /** The default starter: the solver's listing and a line that calls it. A solver without a listing gets that of DFS. */
-function listingOf(state: State, language: ProgramLanguage): string {
+function listingOf(state: State, language: SourceLanguage): string {
+  if (language === 'java') return javaStarterFor(setupOf(state));
   const { print } = PROGRAM_LANGUAGES[language];
   // In an exercise the listing would be the answer, and it may not fit a stated call or answer.
   if (isProgramExercise(state) || state.values.programCall || state.values.programAnswer) {
@@ -42,22 +57,30 @@ function listingOf(state: State, language: ProgramLanguage): string {
   return `${code}\n\n${print(call)}\n`;
 }
 
-export function languageOf(state: State): ProgramLanguage {
+export function languageOf(state: State): SourceLanguage {
+  if (isJavaExercise(state)) return 'java';
   const { program, programLanguage, codeLanguage } = state.values;
-  const child = programChildOf(state);
+  const child = pageProgramOf(state);
   const source = program ?? child?.text;
-  const named = source === undefined ? codeLanguage : program === undefined ? child?.data.language : undefined;
-  return programLanguage ?? PROGRAM_LANGUAGE_NAMES.find((each) => each === named) ?? guessLanguage(source ?? '');
+  // A course that reads listings in Java still starts with a program that can run here.
+  const named =
+    source === undefined
+      ? PROGRAM_LANGUAGE_NAMES.find((each) => each === codeLanguage)
+      : program === undefined && SOURCE_LANGUAGE_NAMES.find((each) => each === child?.language);
+  return (programLanguage ?? named) || guessSourceLanguage(source ?? '');
 }
 
 export const sourceOf = (state: State): string =>
-  state.values.program ?? programChildOf(state)?.text ?? listingOf(state, languageOf(state));
+  state.values.program ?? pageProgramOf(state)?.text ?? listingOf(state, languageOf(state));
 
+/** Throws a `MazeError` if the program cannot run in the page. */
 export function programOf(state: State, { assignment }: TestSetup): Program {
+  const language = languageOf(state);
+  if (language === 'java') throw new MazeError('unsupported', featureErrorMessage('javaNotRun'));
   const { programArgs: args, programInput: input } = state.values;
   const source = sourceOf(state);
   const [call, files] = [assignment.call ?? studentCallOf(state), filesForRun(state, source)];
-  return { source, language: languageOf(state), args, input, call, files, isCallGuessed: isCallGuessed(state) };
+  return { source, language, args, input, call, files, isCallGuessed: isCallGuessed(state) };
 }
 
 const hasTexts = (state: State, source: string, files: Program['files']): boolean =>
@@ -65,7 +88,8 @@ const hasTexts = (state: State, source: string, files: Program['files']): boolea
 
 /** Whether the editor still holds the files of this run. */
 export const isRunCurrent = (state: State, { source, programRun }: AnalyzedRun): boolean =>
-  hasTexts(state, source, programRun.files ?? programRun.task.files);
+  // The run of a record is removed as soon as one of its files changes.
+  programRun.stored !== undefined || hasTexts(state, source, programRun.files ?? programRun.task.files);
 
 /** Whether the student has changed nothing since this program was run. */
 export const isCurrent = (state: State, { source, files, language, args, input, call }: Program): boolean =>
@@ -89,9 +113,10 @@ export const isLanguageFixed = ({ fromPage, values }: State): boolean =>
 /** Ends a choice of language, by the menu or by Reset, if the source is more like another language. */
 export const followLanguage = new Command('now', (state) => {
   const chosen = state.values.programLanguage;
-  const isOutdated = chosen && !isLanguageFixed(state) && guessLanguage(sourceOf(state), chosen) !== chosen;
+  const isOutdated = chosen && !isLanguageFixed(state) && guessSourceLanguage(sourceOf(state), chosen) !== chosen;
   return (
-    isOutdated && setByControl({ programLanguage: state.fromPage.programLanguage && guessLanguage(sourceOf(state)) })
+    isOutdated &&
+    setByControl({ programLanguage: state.fromPage.programLanguage && guessSourceLanguage(sourceOf(state)) })
   );
 });
 
@@ -108,7 +133,7 @@ export const edit = (program: string) =>
     return [
       panelState.change({ failure: undefined }),
       setByControl({ program }),
-      (isOther || guessLanguage(old) !== guessLanguage(program)) && followLanguage,
+      (isOther || guessSourceLanguage(old) !== guessSourceLanguage(program)) && followLanguage,
       // The student's call was for the old program's functions.
       isOther && setCall(''),
     ];
@@ -138,9 +163,9 @@ const replace = (settings: Effect, files: StudentFiles) =>
 
 export const replaceFiles = (files: StudentFiles) => replace(undefined, files);
 
-export const openSource = (program: string, language: ProgramLanguage | undefined, files: StudentFiles) =>
+export const openSource = (program: string, language: SourceLanguage | undefined, files: StudentFiles) =>
   replace(
-    setByControl({ program, programLanguage: language === guessLanguage(program) ? undefined : language }),
+    setByControl({ program, programLanguage: language === guessSourceLanguage(program) ? undefined : language }),
     files,
   );
 

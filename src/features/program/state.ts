@@ -3,11 +3,11 @@ import type { MazeError } from '../../core/errors.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';
 import { Slice } from '../../element/session/commands.js';
 import { namesPanel } from '../../element/session/graded.js';
-import { hasPanel, laneOf } from '../../element/session/queries.js';
+import { hasPanel, laneOf, recordTextOf } from '../../element/session/queries.js';
 import type { State } from '../../element/session/state.js';
 import { namesFor, subset } from '../../element/settings/table.js';
 import type { Choices } from '../../judge/program/analyze.js';
-import type { ProgramLanguage } from '../../judge/program/languages.js';
+import type { SourceLanguage } from '../../judge/program/languages.js';
 import type { ProgramRecord } from '../../judge/program/record.js';
 import type { MoveRule } from '../../judge/testing/report.js';
 import { isReplay } from '../homework/attempt.js';
@@ -15,7 +15,7 @@ import type { StudentFiles } from '../homework/storage.js';
 import type { SearchSummary } from './choices/answers.js';
 import { isProgramExercise } from './exercise/state.js';
 import type { ProgramFinding } from './findings.js';
-import type { ProgramRun, RunAnalysis } from './program-run.js';
+import type { AnyRun, RunAnalysis } from './program-run.js';
 import { studentStepsOf } from './student-steps.js';
 
 export interface AnalyzedRun extends RunAnalysis {
@@ -25,7 +25,7 @@ export interface AnalyzedRun extends RunAnalysis {
   record: ProgramRecord;
   output: string;
   /** The run and the student's choices are kept, so that the run can be analyzed again. */
-  programRun: ProgramRun;
+  programRun: AnyRun;
   choices: Choices;
   /** One for each search. */
   summaries: SearchSummary[];
@@ -50,7 +50,7 @@ interface PanelState {
   /** What Reset, Open or Remove replaced. Undo restores it while the editor still holds `by`. */
   replaced?: {
     source: string;
-    language: ProgramLanguage | undefined;
+    language: SourceLanguage | undefined;
     files: StudentFiles;
     by: { source: string; files: StudentFiles };
   };
@@ -66,6 +66,7 @@ export const panelState = new Slice<PanelState>({});
 export function hasProgramPanel(state: State): boolean {
   // A result code does not hold the source.
   if (isProgramExercise(state)) return !isReplay(state);
+  if (recordTextOf(state)) return true;
   const { program, trace } = state.values;
   if (!hasPanel(state, 'program')) return false;
   if (namesPanel(state, 'program')) return true;

@@ -80,3 +80,25 @@ export const isSource = (text: string): boolean =>
 /** Java, C, C++ or C#, which cannot be run here. */
 export const isOtherLanguage = (source: string): boolean =>
   /^[ \t]*(?:#include\b|import java\.|using (?:namespace|System)\b|public (?:class|static) )/m.test(source);
+
+/** The languages that the editor holds. Java does not run in the page: it is recorded with a JDK, and played here. */
+export const SOURCE_LANGUAGES = {
+  ...PROGRAM_LANGUAGES,
+  java: { title: 'Java', extension: /\.java$/i, indent: '    ' },
+};
+export type SourceLanguage = keyof typeof SOURCE_LANGUAGES;
+export const SOURCE_LANGUAGE_NAMES = Object.keys(SOURCE_LANGUAGES) as SourceLanguage[];
+
+export const sourceLanguageOfFile = (fileName: string): SourceLanguage | undefined =>
+  SOURCE_LANGUAGE_NAMES.find((name) => SOURCE_LANGUAGES[name].extension.test(fileName));
+
+const JAVA_LINE =
+  /^[ \t]*(?:import javax?\.|public (?:class|final|static) |(?:static )?void main ?\((?:String|\))|System\.out\.print)/m;
+const NEVER_JAVA_LINE =
+  /^[ \t]*(?:#include\b|using \w|def \w+\(|(?:async )?function \w+ ?\(|(?:const|let) \w+ ?=|console\.log\()|^print\(/m;
+
+/** Like `guessLanguage`, but the result may be Java. Java's comments and loops look like JavaScript's, so they do not count. */
+export function guessSourceLanguage(source: string, usual: SourceLanguage = 'python'): SourceLanguage {
+  if ((usual === 'java' || JAVA_LINE.test(source)) && !NEVER_JAVA_LINE.test(source)) return 'java';
+  return guessLanguage(source, usual === 'java' ? undefined : usual);
+}

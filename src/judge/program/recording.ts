@@ -18,7 +18,7 @@ import { PROGRAM_LIMITS } from './task.js';
  * memory.
  */
 const MAX_BATCH_LENGTH = 16_000_000;
-const MAX_RECORD_LENGTH = 200_000_000;
+export const MAX_RECORD_LENGTH = 200_000_000;
 const MAX_MESSAGE_LENGTH = 2000;
 
 type Check = (value: unknown) => boolean;
@@ -161,6 +161,16 @@ export function readOutcome(message: unknown): Outcome {
   return isOutcome(batch) ? (batch as Outcome) : emptyOutcome({ kind: 'exception', message: batch.ending?.message });
 }
 
+/** Checks a whole record that was stored, and cuts it at the limits of a run. Returns undefined if it is damaged. */
+export function checkedRecord(stored: unknown): ProgramRecord | undefined {
+  if (!isBatch(stored)) return undefined;
+  const { moments, ending } = stored as Batch;
+  if (!moments || !ending) return undefined;
+  const recording = new Recording();
+  const last = recording.addBatch(stored as Batch).ending!;
+  return recording.end(last.message ? { ...last, message: last.message.slice(0, MAX_MESSAGE_LENGTH) } : last);
+}
+
 export class Recording {
   readonly #record: Omit<ProgramRecord, 'ending'> = { moments: [], tables: [], grids: [], paths: [], notes: [] };
   #length = 0;
@@ -173,8 +183,11 @@ export class Recording {
     const json = typeof message === 'string' ? message : '';
     this.#length += json.length;
     if (json.length > MAX_BATCH_LENGTH || this.#length > MAX_RECORD_LENGTH) return { ending: { kind: 'too-long' } };
+    return this.addBatch(parse(json));
+  }
 
-    const { moments = [], tables = [], grids = [], paths = [], notes = [], ending } = parse(json);
+  /** Like `add`, for a batch whose form has been checked. */
+  addBatch({ moments = [], tables = [], grids = [], paths = [], notes = [], ending }: Batch): Batch {
     const before = this.#record.moments.length;
     const limit = this.#addMoments(moments);
     for (const table of tables) this.#record.tables.push(table);

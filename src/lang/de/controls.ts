@@ -141,6 +141,8 @@ export const controlStrings = {
   redo: 'Wiederholen',
   swap: 'Wand und Boden tauschen',
   copied: 'Kopiert.',
+  downloadBlocked:
+    'Wenn keine Datei ankam, verbietet der Frame um dieses Labyrinth Downloads. Öffne das Labyrinth in einem eigenen Tab.',
   copyByHand: 'Die Zwischenablage ist hier nicht verfügbar. Kopiere diesen Text:',
   openWhole: 'Ganze Lektion in neuem Tab öffnen',
   openWholeByHand: 'Von hier ließ sich kein Tab öffnen. Kopiere diese Adresse in einen neuen:',

@@ -85,8 +85,6 @@ export const exportStrings = {
     'Diese Seite hat keine eigene Kopie von maze-animator, auf die sich verweisen ließe. Lege die Dateien auf deine Website und ersetze your-site.example.',
   printBlocked:
     'Der Druck hat nicht begonnen: Vielleicht verbietet ihn der Frame um dieses Labyrinth. Öffne das Labyrinth in einem eigenen Tab.',
-  downloadBlocked:
-    'Wenn keine Datei ankam, verbietet der Frame um dieses Labyrinth Downloads. Öffne das Labyrinth in einem eigenen Tab.',
   copyAddress: 'Adresse kopieren',
   copyFile: 'Text der Datei kopieren',
   saveByHand: 'Oder kopiere dieses Bild per Rechtsklick oder langem Drücken:',

@@ -107,6 +107,12 @@ export const featureErrors = {
     'Höchstens {most} Seiten werden auf einmal gedruckt, diese Schritte brauchen {count}. Verkleinere den Bereich, etwa auf die Schritte {first} bis {last}.',
 
   programFileTooLarge: 'Diese Datei ist zu groß. Sie darf bis zu {limit} Zeichen haben.',
+  recordDamaged: 'Diese Aufzeichnung ist beschädigt oder unvollständig. Zeichne das Programm noch einmal auf.',
+  recordNewer:
+    'Diese Aufzeichnung stammt von einer neueren Version von maze-animator. Nutze den Rekorder dieser Seite oder öffne sie in einer neueren Seite.',
+  javaNotRun:
+    'Diese Seite kann Java weder ausführen noch testen. Zeichne das Programm auf deinem Computer auf und öffne die Aufzeichnung hier.',
+  javaNoMazeText: 'Nur ein Labyrinth aus Quadraten mit einer Etage lässt sich als maze.txt speichern.',
   recordUnreadable: 'Die Aufzeichnung dieses Laufs konnte nicht gelesen werden.',
   programTooManyFiles:
     'Ein Programm darf {count} Dateien mit zusammen {length} Zeichen haben. Öffne nur die Dateien, die es braucht.',

@@ -73,7 +73,21 @@ export const programStrings = {
   programTooLoud:
     'Es hat mehr als {limit} Zeichen ausgegeben und wurde angehalten. Vielleicht steckt es in einer Endlosschleife.',
   programOtherLanguage:
-    'Hier laufen nur Python und JavaScript. Führe dieses Programm selbst aus und füge seine Ausgabe unter „Ablaufausgabe“ ein.',
+    'C, C++ und C# laufen hier nicht. Gib jede Zelle aus, die dein Programm betritt, etwa „visiting 2,3“. Führe es auf deinem Computer aus und füge seine Ausgabe unter „Ablaufausgabe“ ein.',
+  programLeaveKeys: 'Escape und dann Tab verlässt den Editor.',
+  recordChanged: 'Das Programm weicht vom aufgezeichneten ab. Zeichne es noch einmal auf.',
+  javaTitle: 'Java auf deinem Computer aufzeichnen und hier ansehen',
+  javaSave: 'Lege diese Dateien in den Ordner von {file}.',
+  javaDownload: '{file} herunterladen',
+  javaType: 'Gib dort diese Zeile in ein Terminal ein. Sie braucht JDK 11 oder neuer.',
+  javaCopy: 'Zeile kopieren',
+  javaDrop: 'Es entsteht eine Datei mit der Endung {ending}. Ziehe sie hierher oder wähle sie mit {open}',
+  javaTaskRead: 'Lies das Labyrinth aus der Datei, die {argument} nennt, oder von der Standardeingabe.',
+  javaTaskMethod: 'Schreibe die Methode {method}. Der Test ruft sie auf.',
+  javaNeedsSquares:
+    'Ein Java-Programm kann nur ein Labyrinth aus Quadraten erhalten. Sage deiner Lehrkraft, dass diese Aufgabe eine andere Form hat.',
+  javaHandIn:
+    'Gib deine Quelldatei {file} bei deiner Lehrkraft ab, die sie an vielen Labyrinthen testet. Diese Seite vergibt keine Punkte. Lade unten die Vorlage herunter und zeichne dein Programm auf, um es hier anzusehen.',
   programArgs: 'Kommandozeile',
   programInput: 'Eingabe (wenn leer: das Labyrinth)',
   programInputs: 'Kommandozeile und Eingabe',

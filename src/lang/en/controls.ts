@@ -138,6 +138,8 @@ export const controlStrings = {
   redo: 'Redo',
   swap: 'Swap wall and floor',
   copied: 'Copied.',
+  downloadBlocked:
+    'If no file arrived, the frame around this maze forbids downloads. Open the maze in a tab of its own.',
   copyByHand: 'The clipboard is not available here. Copy this text:',
   openWhole: 'Open the whole lesson in a new tab',
   openWholeByHand: 'No tab could be opened from here. Copy this address into a new one:',

@@ -79,8 +79,6 @@ export const exportStrings = {
   embedPlaceholder:
     'This page has no separate copy of maze-animator to point at. Put its files on your site, and replace your-site.example.',
   printBlocked: 'Printing did not start: the frame around this maze may forbid it. Open the maze in a tab of its own.',
-  downloadBlocked:
-    'If no file arrived, the frame around this maze forbids downloads. Open the maze in a tab of its own.',
   copyAddress: 'Copy its address',
   copyFile: 'Copy the file’s text',
   saveByHand: 'Or copy this picture, by a right click or a long press:',

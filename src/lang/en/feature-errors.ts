@@ -103,6 +103,11 @@ export const featureErrors = {
 
   // A student's program.
   programFileTooLarge: 'That file is too large. It may have up to {limit} characters.',
+  recordDamaged: 'This record is damaged or incomplete. Record the program again.',
+  recordNewer:
+    'A newer version of maze-animator made this record. Use the recorder of this page, or open the record in a newer page.',
+  javaNotRun: 'This page cannot run or test Java. Record the program on your computer, and open the record here.',
+  javaNoMazeText: 'Only a maze of squares on one floor can be saved as maze.txt.',
   recordUnreadable: 'The record of this run could not be read.',
   programTooManyFiles:
     'A program may have {count} files, with {length} characters in all. Open only the files that it needs.',

@@ -66,7 +66,21 @@ export const programStrings = {
   programTooLong: 'It was still running after {limit} lines and calls, and was stopped. It may be in an endless loop.',
   programTooLoud: 'It printed more than {limit} characters, and was stopped. It may be in an endless loop.',
   programOtherLanguage:
-    'Only Python and JavaScript run here. Run this program yourself, and paste what it prints under “Printed trace”.',
+    'C, C++ and C# do not run here. Print each cell as your program enters it, such as “visiting 2,3”. Run the program on your computer, and paste its output under “Printed trace”.',
+  programLeaveKeys: 'Escape, then Tab, leaves the editor.',
+  recordChanged: 'The program differs from the one that was recorded. Record it again.',
+  javaTitle: 'Record Java on your computer, and watch it here',
+  javaSave: 'Put these files in the folder of {file}.',
+  javaDownload: 'Download {file}',
+  javaType: 'Type this line in a terminal there. It needs JDK 11 or later.',
+  javaCopy: 'Copy the line',
+  javaDrop: 'It writes a file that ends in {ending}. Drop that here, or choose it with {open}',
+  javaTaskRead: 'Read the maze from the file that {argument} names, or from standard input.',
+  javaTaskMethod: 'Write the method {method}. The test calls it.',
+  javaNeedsSquares:
+    'A Java program can only be given a maze of squares. Tell your teacher that this task has another shape.',
+  javaHandIn:
+    'Hand in your source file, {file}, to your teacher, who tests it on many mazes. This page gives no mark. Download the starter below, and record your program to watch it here.',
   programArgs: 'Command line',
   programInput: 'Input (if empty, the maze)',
   programInputs: 'Command line and input',

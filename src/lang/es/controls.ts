@@ -141,6 +141,8 @@ export const controlStrings = {
   redo: 'Rehacer',
   swap: 'Intercambiar pared y suelo',
   copied: 'Copiado.',
+  downloadBlocked:
+    'Si no llegó ningún archivo, el marco que contiene este laberinto prohíbe las descargas. Abre el laberinto en su propia pestaña.',
   copyByHand: 'El portapapeles no está disponible aquí. Copia este texto:',
   openWhole: 'Abrir la lección completa en una pestaña nueva',
   openWholeByHand: 'No se pudo abrir una pestaña desde aquí. Copia esta dirección en una nueva:',

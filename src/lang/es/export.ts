@@ -84,8 +84,6 @@ export const exportStrings = {
     'Esta página no tiene una copia aparte de maze-animator a la que apuntar. Pon sus archivos en tu sitio y reemplaza your-site.example.',
   printBlocked:
     'La impresión no empezó: puede que el marco que contiene este laberinto la prohíba. Abre el laberinto en su propia pestaña.',
-  downloadBlocked:
-    'Si no llegó ningún archivo, el marco que contiene este laberinto prohíbe las descargas. Abre el laberinto en su propia pestaña.',
   copyAddress: 'Copiar su dirección',
   copyFile: 'Copiar el texto del archivo',
   saveByHand: 'O copia esta imagen, con un clic derecho o una pulsación larga:',

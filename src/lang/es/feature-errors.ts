@@ -106,6 +106,12 @@ export const featureErrors = {
     'Se imprimen como máximo {most} páginas a la vez, y estos pasos necesitan {count}. Reduce el intervalo, por ejemplo a los pasos {first} a {last}.',
 
   programFileTooLarge: 'Ese archivo es demasiado grande. Puede tener hasta {limit} caracteres.',
+  recordDamaged: 'Este registro está dañado o incompleto. Vuelve a grabar el programa.',
+  recordNewer:
+    'Este registro es de una versión más reciente de maze-animator. Usa el grabador de esta página o ábrelo en una página más reciente.',
+  javaNotRun:
+    'Esta página no puede ejecutar ni probar Java. Graba el programa en tu ordenador y abre aquí el registro.',
+  javaNoMazeText: 'Solo un laberinto de cuadrados de una planta se puede guardar como maze.txt.',
   recordUnreadable: 'No se pudo leer el registro de esta ejecución.',
   programTooManyFiles:
     'Un programa puede tener {count} archivos, con {length} caracteres en total. Abre solo los archivos que necesita.',

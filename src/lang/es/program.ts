@@ -68,7 +68,21 @@ export const programStrings = {
     'Seguía ejecutándose tras {limit} líneas y llamadas, y fue detenido. Puede estar en un bucle infinito.',
   programTooLoud: 'Imprimió más de {limit} caracteres y fue detenido. Puede estar en un bucle infinito.',
   programOtherLanguage:
-    'Aquí solo se ejecutan Python y JavaScript. Ejecuta este programa por tu cuenta y pega lo que imprima en «Traza impresa».',
+    'C, C++ y C# no se ejecutan aquí. Imprime cada celda en la que entra tu programa, como «visiting 2,3». Ejecútalo en tu ordenador y pega su salida en «Traza impresa».',
+  programLeaveKeys: 'Escape y luego Tab sale del editor.',
+  recordChanged: 'El programa es distinto del que se grabó. Vuelve a grabarlo.',
+  javaTitle: 'Graba Java en tu ordenador y míralo aquí',
+  javaSave: 'Pon estos archivos en la carpeta de {file}.',
+  javaDownload: 'Descargar {file}',
+  javaType: 'Escribe allí esta línea en un terminal. Necesita JDK 11 o posterior.',
+  javaCopy: 'Copiar la línea',
+  javaDrop: 'Se crea un archivo que termina en {ending}. Suéltalo aquí o elígelo con {open}',
+  javaTaskRead: 'Lee el laberinto del archivo que indica {argument}, o de la entrada estándar.',
+  javaTaskMethod: 'Escribe el método {method}. La prueba lo llama.',
+  javaNeedsSquares:
+    'Un programa en Java solo puede recibir un laberinto de cuadrados. Avisa a tu docente de que esta tarea tiene otra forma.',
+  javaHandIn:
+    'Entrega tu archivo fuente, {file}, a tu docente, que lo probará con muchos laberintos. Esta página no pone nota. Descarga abajo la plantilla y graba tu programa para verlo aquí.',
   programArgs: 'Línea de comandos',
   programInput: 'Entrada (si está vacía, el laberinto)',
   programInputs: 'Línea de comandos y entrada',

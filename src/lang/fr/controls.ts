@@ -140,6 +140,8 @@ export const controlStrings = {
   redo: 'Rétablir',
   swap: 'Inverser mur et sol',
   copied: 'Copié.',
+  downloadBlocked:
+    'Si aucun fichier n’est arrivé, le cadre qui contient ce labyrinthe interdit les téléchargements. Ouvrez le labyrinthe dans son propre onglet.',
   copyByHand: 'Le presse-papiers n’est pas disponible ici. Copiez ce texte :',
   openWhole: 'Ouvrir toute la leçon dans un nouvel onglet',
   openWholeByHand: 'Aucun onglet n’a pu être ouvert d’ici. Copiez cette adresse dans un nouvel onglet :',

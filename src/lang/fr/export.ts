@@ -84,8 +84,6 @@ export const exportStrings = {
     'Cette page n’a pas de copie séparée de maze-animator vers laquelle pointer. Mettez ses fichiers sur votre site, et remplacez your-site.example.',
   printBlocked:
     'L’impression n’a pas démarré : le cadre qui contient ce labyrinthe l’interdit peut-être. Ouvrez le labyrinthe dans son propre onglet.',
-  downloadBlocked:
-    'Si aucun fichier n’est arrivé, le cadre qui contient ce labyrinthe interdit les téléchargements. Ouvrez le labyrinthe dans son propre onglet.',
   copyAddress: 'Copier son adresse',
   copyFile: 'Copier le texte du fichier',
   saveByHand: 'Ou copiez cette image, par un clic droit ou un appui long :',

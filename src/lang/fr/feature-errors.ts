@@ -106,6 +106,12 @@ export const featureErrors = {
     'Au plus {most} pages sont imprimées à la fois, et ces étapes en demandent {count}. Réduisez l’intervalle, par exemple aux étapes {first} à {last}.',
 
   programFileTooLarge: 'Ce fichier est trop gros. Il peut contenir jusqu’à {limit} caractères.',
+  recordDamaged: 'Cet enregistrement est abîmé ou incomplet. Enregistrez de nouveau le programme.',
+  recordNewer:
+    'Cet enregistrement vient d’une version plus récente de maze-animator. Utilisez l’enregistreur de cette page, ou ouvrez-le dans une page plus récente.',
+  javaNotRun:
+    'Cette page ne peut ni exécuter ni tester du Java. Enregistrez le programme sur votre ordinateur, et ouvrez l’enregistrement ici.',
+  javaNoMazeText: 'Seul un labyrinthe de carrés à un étage peut être enregistré dans maze.txt.',
   recordUnreadable: 'L’enregistrement de cette exécution n’a pas pu être lu.',
   programTooManyFiles:
     'Un programme peut avoir {count} fichiers, et {length} caractères en tout. N’ouvrez que les fichiers dont il a besoin.',

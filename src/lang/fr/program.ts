@@ -72,7 +72,21 @@ export const programStrings = {
     'Il s’exécutait encore après {limit} lignes et appels, et a été arrêté. Il est peut-être dans une boucle infinie.',
   programTooLoud: 'Il a affiché plus de {limit} caractères, et a été arrêté. Il est peut-être dans une boucle infinie.',
   programOtherLanguage:
-    'Seuls Python et JavaScript s’exécutent ici. Exécutez ce programme vous-même, et collez ce qu’il affiche sous « Trace affichée ».',
+    'C, C++ et C# ne s’exécutent pas ici. Affichez chaque case où entre votre programme, comme « visiting 2,3 ». Exécutez-le sur votre ordinateur, et collez sa sortie sous « Trace affichée ».',
+  programLeaveKeys: 'Échap, puis Tab, quitte l’éditeur.',
+  recordChanged: 'Le programme diffère de celui qui a été enregistré. Enregistrez-le de nouveau.',
+  javaTitle: 'Enregistrez du Java sur votre ordinateur, et regardez-le ici',
+  javaSave: 'Placez ces fichiers dans le dossier de {file}.',
+  javaDownload: 'Télécharger {file}',
+  javaType: 'Tapez-y cette ligne dans un terminal. Il faut le JDK 11 ou plus récent.',
+  javaCopy: 'Copier la ligne',
+  javaDrop: 'Elle écrit un fichier qui finit par {ending}. Déposez-le ici, ou choisissez-le avec {open}',
+  javaTaskRead: 'Lisez le labyrinthe dans le fichier que nomme {argument}, ou sur l’entrée standard.',
+  javaTaskMethod: 'Écrivez la méthode {method}. Le test l’appelle.',
+  javaNeedsSquares:
+    'Un programme Java ne peut recevoir qu’un labyrinthe de carrés. Signalez à votre enseignant que cet exercice a une autre forme.',
+  javaHandIn:
+    'Rendez votre fichier source, {file}, à votre enseignant, qui le testera sur de nombreux labyrinthes. Cette page ne donne pas de note. Téléchargez le code de départ ci-dessous, et enregistrez votre programme pour le regarder ici.',
   programArgs: 'Ligne de commande',
   programInput: 'Entrée (si vide, le labyrinthe)',
   programInputs: 'Ligne de commande et entrée',

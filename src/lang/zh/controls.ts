@@ -137,6 +137,7 @@ export const controlStrings = {
   redo: '重做',
   swap: '互换墙与空地',
   copied: '已复制。',
+  downloadBlocked: '如果没有收到文件，说明迷宫所在的框架禁止下载。请在单独的标签页中打开迷宫。',
   copyByHand: '此处无法使用剪贴板。请复制以下文本：',
   openWhole: '在新标签页中打开完整课程',
   openWholeByHand: '无法从这里打开标签页。请把这个地址复制到新标签页中：',

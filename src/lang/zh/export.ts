@@ -73,7 +73,6 @@ export const exportStrings = {
   embedLocal: '这段代码指向你自己的电脑，别人无法使用。请把文件放到你的网站上，并修改地址。',
   embedPlaceholder: '本页没有可供引用的独立 maze-animator 副本。请把它的文件放到你的网站上，并替换 your-site.example。',
   printBlocked: '打印没有开始：迷宫所在的框架可能禁止打印。请在单独的标签页中打开迷宫。',
-  downloadBlocked: '如果没有收到文件，说明迷宫所在的框架禁止下载。请在单独的标签页中打开迷宫。',
   copyAddress: '复制其地址',
   copyFile: '复制文件的文本',
   saveByHand: '也可以右击或长按来复制这张图片：',

@@ -85,6 +85,10 @@ export const featureErrors = {
   pagesTooMany: '一次最多打印 {most} 页，而这些步骤需要 {count} 页。请缩小范围，例如步骤 {first} 到 {last}。',
 
   programFileTooLarge: '文件太大，最多可有 {limit} 个字符。',
+  recordDamaged: '这份记录已损坏或不完整。请重新记录程序。',
+  recordNewer: '这份记录由更新版本的 maze-animator 生成。请使用本页的记录器，或在更新的页面中打开它。',
+  javaNotRun: '本页无法运行或测试 Java。请在你的电脑上记录程序，再在这里打开记录。',
+  javaNoMazeText: '只有单层的方格迷宫才能保存为 maze.txt。',
   recordUnreadable: '无法读取这次运行的记录。',
   programTooManyFiles: '一个程序最多可有 {count} 个文件，共 {length} 个字符。请只打开它需要的文件。',
   programUnreadable: '无法读取。如果是 zip 文件，请先解压，再打开其文件夹。',

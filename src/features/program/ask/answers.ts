@@ -3,6 +3,10 @@ import type { Answer } from '../../../judge/program/task.js';
 import type { PlannedRun } from '../page-run.js';
 import type { Echo } from '../program-run.js';
 import type { AnalyzedRun } from '../state.js';
+import type { ProgramRun } from '../program-run.js';
+
+/** A stored run asks for nothing, so a run that is answered is always one that was made here. */
+const programRunOf = (run: AnalyzedRun) => run.programRun as ProgramRun;
 
 const ASKS_FOR_FILE = /file|\.txt|path (to|of)|datei|archivo|fichero|arquivo|fichier|文件/i;
 
@@ -10,7 +14,7 @@ export const promptOf = ({ output }: AnalyzedRun): string => output.trimEnd().sp
 
 /** The run that goes on with this answer. Without a text, the answer is the maze, or the name of a file that holds it. */
 export function withAnswer(run: AnalyzedRun, typed?: string): PlannedRun {
-  const { task, echoes = [] } = run.programRun;
+  const { task, echoes = [] } = programRunOf(run);
   const { input } = run.need!;
   const fileName = task.files?.['maze.txt'] === undefined ? 'maze.txt' : 'shown-maze.txt';
   const text = typed ?? (input === 'prompt' && ASKS_FOR_FILE.test(promptOf(run)) ? fileName : undefined);
@@ -21,20 +25,21 @@ export function withAnswer(run: AnalyzedRun, typed?: string): PlannedRun {
   const shown = (text ?? task.mazeText ?? '').replace(/\n$/, '');
   if (input === 'instead')
     return {
-      ...run.programRun,
+      ...programRunOf(run),
       task: { ...task, input: '', answers: [answer] },
       echoes: [{ line: -1, text: `\n${shown}` }],
     };
   const lines = run.output.split('\n');
   const echo = lines.at(-1) ? { line: lines.length - 1, text: shown } : { line: lines.length - 2, text: `\n${shown}` };
   return {
-    ...run.programRun,
+    ...programRunOf(run),
     task: { ...task, answers: [...(task.answers ?? []), answer] },
     echoes: [...echoes, echo],
   };
 }
 
-export function withPress({ programRun }: AnalyzedRun, label: string): PlannedRun {
+export function withPress(run: AnalyzedRun, label: string): PlannedRun {
+  const programRun = programRunOf(run);
   const { task } = programRun;
   return { ...programRun, task: { ...task, presses: [...(task.presses ?? []), label] } };
 }

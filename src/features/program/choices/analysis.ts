@@ -4,7 +4,7 @@ import type { Job } from '../../../element/session/jobs.js';
 import type { State } from '../../../element/session/state.js';
 import type { Choices } from '../../../judge/program/analyze.js';
 import { analyzeRun } from '../analyze-run.js';
-import { type ProgramRun, type RunAnalysis } from '../program-run.js';
+import { type AnyRun, type RunAnalysis } from '../program-run.js';
 import { type Evidence, evidenceOf, fittingChoices, type SearchSummary } from './answers.js';
 import { choicesState } from './state.js';
 
@@ -31,10 +31,10 @@ function summaryOf({ maze, own, inferred, isSure }: RunAnalysis): SearchSummary 
   };
 }
 
-const known = new WeakMap<ProgramRun, Map<number | undefined, Unaided>>();
+const known = new WeakMap<AnyRun, Map<number | undefined, Unaided>>();
 
 /** What the analysis makes of a search without the student's help. */
-export function* unaided(run: ProgramRun, search: number | undefined): Job<Unaided> {
+export function* unaided(run: AnyRun, search: number | undefined): Job<Unaided> {
   if (!known.has(run)) known.set(run, new Map());
   const bySearch = known.get(run)!;
   if (!bySearch.has(search)) {
@@ -56,7 +56,7 @@ export function* unaided(run: ProgramRun, search: number | undefined): Job<Unaid
   return bySearch.get(search)!;
 }
 
-export function* choicesFor(state: State, run: ProgramRun): Job<Choices> {
+export function* choicesFor(state: State, run: AnyRun): Job<Choices> {
   const { answers, keepsOwn, search: picked } = choicesState.of(state);
   const search = picked && picked.names === (yield* unaided(run, undefined)).names ? picked.index : undefined;
   if (answers.length === 0) return { search, keepsOwn };
@@ -64,7 +64,7 @@ export function* choicesFor(state: State, run: ProgramRun): Job<Choices> {
   return { search: searchIndex, keepsOwn, ...fittingChoices(answers, evidence) };
 }
 
-export function* summariesOf(run: ProgramRun, shown: RunAnalysis): Job<SearchSummary[]> {
+export function* summariesOf(run: AnyRun, shown: RunAnalysis): Job<SearchSummary[]> {
   const count = Math.min(MAX_SUMMARIES, MOMENTS_FOR_SUMMARIES / run.record.moments.length);
   const summaries = [];
   for (const index of shown.searches.keys()) {

@@ -2,7 +2,7 @@
 // An answer that has gone out of date would lead to a false finding, so a doubtful one is dropped and asked for again.
 import type { Position } from '../../../core/maze/maze.js';
 import type { Choices } from '../../../judge/program/analyze.js';
-import type { ProgramRun, RunAnalysis } from '../program-run.js';
+import type { AnyRun, RunAnalysis } from '../program-run.js';
 
 const PARTS = ['roles', 'start', 'goals', 'position'] as const;
 type Part = (typeof PARTS)[number];
@@ -33,7 +33,7 @@ export const wallsIn = (roles: Choices['roles']): string[] =>
 const textOf = (part: Part, choices: Choices): string =>
   JSON.stringify(part === 'roles' ? wallsIn(choices.roles).sort() : choices[part]);
 
-export function evidenceOf({ record }: ProgramRun, { own, inferred, searches, searchIndex }: RunAnalysis): Evidence {
+export function evidenceOf({ record }: AnyRun, { own, inferred, searches, searchIndex }: RunAnalysis): Evidence {
   const { from = 0, name } = searches[searchIndex] ?? {};
   const numbers = new Map<string, string>();
   for (const { changes, outer } of record.moments.slice(0, from + 1))

@@ -63,6 +63,8 @@ export class Unfolder implements ReactiveController {
     const { state } = this.store;
     const wanted = !this.#job && unfolding.of(state).opened.length > 0 && unfoldedAt(state);
     if (!wanted || wanted.isReady || panelState.of(state).busy) return;
+    const run = shownRunOf(state)!.programRun;
+    if (run.stored) return;
     const { calls, at, opened, rerun, hasPaths } = wanted;
     if (state.isPlaying && at > MAX_MOMENT_IN_PLAY) return;
     if (!calls.variablesAt(at).some(({ name }) => opened.includes(name))) return;
@@ -73,7 +75,7 @@ export class Unfolder implements ReactiveController {
     const last = Math.min(at + count, calls.moments.length - 1);
     for (let index = Math.max(0, at - (count >> 2)); index <= last; index++)
       moments.add(index).add(calls.before(index));
-    void this.#rerun(shownRunOf(state)!.programRun.task, calls, { moments: [...moments], last, paths: [...opened] });
+    void this.#rerun(run.task, calls, { moments: [...moments], last, paths: [...opened] });
   }
 
   hostDisconnected(): void {

@@ -5,6 +5,7 @@ import type { Translate } from '../../../element/text/translator.js';
 import type { View } from '../../../element/view.js';
 import type { Value } from '../../../judge/program/record.js';
 import { toggleValue, unfoldedAt, unfolding } from './unfolder.js';
+import { shownRunOf } from '../state.js';
 
 interface Row {
   path: string;
@@ -12,6 +13,8 @@ interface Row {
   value: Value;
   isChanged: boolean;
   isOuter?: boolean;
+  /** A value is opened by running the program again, which cannot be done for a stored record. */
+  isStored?: boolean;
   /** Set on an open row. `before` is the value at the call's previous line. */
   inside?: { now?: Value; before?: Value; isStale: boolean; isLost?: boolean };
 }
@@ -61,9 +64,10 @@ function withParts(row: Row, opened: readonly string[]): Row[] {
 function rowsOf({ state }: View): Row[] {
   const { calls, at, opened, rerun, isReady } = unfoldedAt(state)!;
   const variables = calls.variablesAt(at).sort((a, b) => +a.isOuter - +b.isOuter);
+  const isStored = shownRunOf(state)?.programRun.stored !== undefined;
   return variables.flatMap((variable) => {
     const { name, value } = variable;
-    if (!opened.includes(name)) return { ...variable, path: name };
+    if (isStored || !opened.includes(name)) return { ...variable, path: name, isStored };
     const valueAt = (moment: number) => rerun?.values.get(moment)?.[name] ?? undefined;
     // Until the rerun ends, the nearest values that are known stay, greyed out, so that the rows do not jump.
     const nearest = () =>
@@ -121,21 +125,22 @@ export function variablesView(view: View) {
     const place = { ...moves, Home: 0, End: rows.length - 1 }[key];
     if (place === undefined || !row || event.altKey || event.ctrlKey || event.metaKey) return;
     consumeEvent(event);
-    if (canOpen(row.value) && ['Enter', row.inside ? 'ArrowLeft' : 'ArrowRight'].includes(key))
+    if (!row.isStored && canOpen(row.value) && ['Enter', row.inside ? 'ArrowLeft' : 'ArrowRight'].includes(key))
       return dispatch(toggleValue(row.path));
     if (!rows[place]) return;
     dispatch(unfolding.change({ active: rows[place].path }));
     (event.currentTarget as Element).children[place].firstElementChild!.scrollIntoView({ block: 'nearest' });
   }
   const item = (row: Row, index: number) => {
-    const { path, name, value, isChanged, isOuter, inside } = row;
-    const onClick = () => dispatch(canOpen(value) ? toggleValue(path) : unfolding.change({ active: path }));
+    const { path, name, value, isChanged, isOuter, inside, isStored } = row;
+    const opens = !isStored && canOpen(value);
+    const onClick = () => dispatch(opens ? toggleValue(path) : unfolding.change({ active: path }));
     return html`<div
       role="treeitem"
       id="variable-${index}"
       aria-level=${levelOf(row)}
       aria-selected=${index === active}
-      aria-expanded=${canOpen(value) ? Boolean(inside) : nothing}
+      aria-expanded=${opens ? Boolean(inside) : nothing}
       ?data-stale=${inside?.isStale}
       .style=${`--level: ${levelOf(row)}`}
     >

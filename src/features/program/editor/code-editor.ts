@@ -1,20 +1,23 @@
 // A small wrapper around CodeMirror. This file is built as dist/program/editor.js, and the rest imports only its types.
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@codemirror/commands';
+import { java } from '@codemirror/lang-java';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../../judge/program/languages.js';
+import { SOURCE_LANGUAGES, type SourceLanguage } from '../../../judge/program/languages.js';
 
 export interface Contents {
   /** Each file has its own undo history and selection. */
   file: string;
   source: string;
   /** Data has no language. */
-  language: ProgramLanguage | undefined;
+  language: SourceLanguage | undefined;
   isReadOnly: boolean;
+  /** Whether a recorded run is shown, which can do without the editor. */
+  isRecorded: boolean;
   label: string;
   /** The line that is running, or that a finding is about. */
   line: number | undefined;
@@ -23,11 +26,11 @@ export interface Contents {
   session: object | undefined;
 }
 
-const GRAMMARS: Record<ProgramLanguage, Extension> = { python: python(), javascript: javascript() };
+const GRAMMARS: Record<SourceLanguage, Extension> = { python: python(), javascript: javascript(), java: java() };
 
 /** A new line is indented as the source already is, since Python refuses a mixture. */
 const indentOf = ({ source, language }: Contents): string =>
-  /[:{]\s*\n(\t| {2,8})\S/.exec(source)?.[1] ?? PROGRAM_LANGUAGES[language ?? 'python'].indent;
+  /[:{]\s*\n(\t| {2,8})\S/.exec(source)?.[1] ?? SOURCE_LANGUAGES[language ?? 'python'].indent;
 
 const markedIn = (color: string) => ({
   background: `color-mix(in srgb, ${color} 13%, transparent)`,

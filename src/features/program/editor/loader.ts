@@ -1,14 +1,16 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../../core/errors.js';
-import { loadDistFile } from '../../../element/dist-files.js';
+import { loadDistFile, origin } from '../../../element/dist-files.js';
 import type { Translate } from '../../../element/text/translator.js';
 import type { Message } from '../../../lang/message.js';
 import type { CodeEditor, Contents } from './code-editor.js';
+import { listing } from './listing.js';
 
 /** Fetches the editor when it is first rendered, and keeps the editor and its history while the other tab is open. */
 export class EditorLoader implements ReactiveController {
   #editor: CodeEditor | undefined;
+  #loading: Promise<void> | undefined;
   #contents: Contents | undefined;
   #failure: Message | string | undefined;
 
@@ -20,8 +22,11 @@ export class EditorLoader implements ReactiveController {
   }
 
   render(t: Translate, contents: Contents) {
-    if (!this.#contents) void this.#load();
     this.#contents = contents;
+    // A page that has the script inside it, as that of a record does, has no dist/ to ask.
+    const isAlone = contents.isRecorded && origin?.entry === 'classic' && !origin.address;
+    if (!isAlone) this.#loading ??= this.#load();
+    if (contents.isRecorded && !this.#editor) return listing(contents);
     if (!this.#failure) return this.#editor?.dom;
     // If the editor could not be loaded, the student can still work in a plain text area.
     return html`<p class="hint" role="alert">${t.message(this.#failure)}</p>

@@ -15,7 +15,7 @@ import { needsName } from '../../homework/task.js';
 import { errorLine } from '../panels/findings.js';
 import type { TestSetup } from '../assignment.js';
 import type { RunController } from '../run-controller.js';
-import { isCurrent, languageOf } from '../source.js';
+import { isCurrent, isJavaExercise, languageOf } from '../source.js';
 import { groupRow, type Row } from '../testing/result-text.js';
 import { hasTestResults, resultList, rowsOf, spokenTest, testCard } from '../testing/results.js';
 import { openedOf, setupOf, testOf, testState } from '../testing/state.js';
@@ -23,6 +23,8 @@ import { requestTest } from '../timeline.js';
 import { oldRows } from './old-result.js';
 import { handedInOf, openStoredFailure } from './state.js';
 import { statement } from './statement.js';
+import { mainNameOf } from '../files/tabs.js';
+import { withCode } from '../testing/answer-text.js';
 
 const mazesBySetup = new WeakMap<TestSetup, { facts: MazeFacts; groups: TestGroup[] } | MazeError>();
 
@@ -93,10 +95,21 @@ function keepFocus({ currentTarget, target }: Event): void {
   });
 }
 
+/** The page cannot test Java, so it has no mark and no result code. The teacher marks the file with the command. */
+function javaExercise({ state, t }: View, setup: TestSetup) {
+  const mazes = testMazesOf(setup);
+  if (mazes instanceof MazeError) return nothing;
+  return html`<section class="program-exercise" part="lab" ?inert=${needsName(state)} aria-label=${t('taskTitle')}>
+    ${guard([t, setup.key], () => statement(t, setup, mazes.facts, 'java'))}
+    <p class="test-tools">${withCode(t, 'javaHandIn', { file: mainNameOf(state) })}</p>
+  </section>`;
+}
+
 export function exercisePanel(view: View, controller: RunController) {
   const { state, t, dispatch } = view;
   const setup = setupOf(state);
   if (!state.source || setup instanceof MazeError) return nothing;
+  if (isJavaExercise(state) && !isReplay(state)) return javaExercise(view, setup);
   const result = handedInOf(state);
   if (result instanceof MazeError) {
     const again = button({ name: 'retake', label: t('labStartAgain'), onClick: () => dispatch(retake) });
@@ -108,7 +121,8 @@ export function exercisePanel(view: View, controller: RunController) {
   const test = testOf(state);
   const untested = () => mazes?.groups.map((group) => groupRow(t, group.name, group.mazes.length)) ?? [];
   const rows = result ? handedInRows(view, controller, result) : test ? rowsOf(t, test, controller) : untested();
-  const language = languageOf(state);
+  // Java that was pasted into this exercise cannot be tested, so the task is not given in its terms.
+  const language = languageOf(state) === 'java' ? 'python' : languageOf(state);
   return html`<section class="program-exercise" part="lab" ?inert=${needsName(state)} aria-label=${t('labTitle')}>
     ${mazes ? guard([t, setup.key, language], () => statement(t, setup, mazes.facts, language)) : nothing}
     <div class="test-tools" @click=${keepFocus}>
@@ -126,7 +140,7 @@ export function exerciseCard(view: View) {
   const hasFailure = result && 'groups' in result && result.failure;
   const idle = !result ? t('labUntested') : hasFailure ? t('testChoose') : undefined;
   const isEmpty = !idle && !hasTestResults(state) && !openedOf(state);
-  return isEmpty || needsName(state) || !state.source ? nothing : testCard(view, idle);
+  return isEmpty || isJavaExercise(state) || needsName(state) || !state.source ? nothing : testCard(view, idle);
 }
 
 export const exerciseStyles = css`

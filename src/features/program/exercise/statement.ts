@@ -1,19 +1,37 @@
 /** @csspart task - The assignment of `exercise="program"`, in words and with an example. */
 import { css, html, nothing } from 'lit';
 import type { Translate } from '../../../element/text/translator.js';
-import type { ProgramLanguage } from '../../../judge/program/languages.js';
+import type { SourceLanguage } from '../../../judge/program/languages.js';
 import type { Assignment } from '../../../judge/testing/assignment.js';
 import type { MazeFacts } from '../../../judge/testing/plan-for.js';
 import { exampleAnswer } from '../../../judge/testing/run-tests.js';
 import { capitalized } from '../../../lang/phrase.js';
 import { answerLabel, code, literal, sentences, wantedAnswer, withCode } from '../testing/answer-text.js';
 import type { TestSetup } from '../assignment.js';
+import { javaMethodOf } from '../java/starter.js';
 
 function symbolKey(t: Translate, { symbols }: MazeFacts) {
   return (['wall', 'floor', 'start', 'goal'] as const).map((role) => {
     const symbol = symbols?.[role];
     return symbol ? html`<span class="task-symbol">${code(symbol)} ${t(`key${capitalized(role)}`)}</span> ` : nothing;
   });
+}
+
+/** A Java program gets none of the provided names. */
+function javaInputText(t: Translate, assignment: Assignment, { example, header, headerBase }: MazeFacts) {
+  const { call } = assignment;
+  if (example.text === undefined) return t('javaNeedsSquares');
+  const method = javaMethodOf(assignment, example)?.signature;
+  return sentences(
+    method
+      ? withCode(t, 'javaTaskMethod', { method })
+      : call
+        ? withCode(t, 'taskCall', { call })
+        : withCode(t, 'javaTaskRead', { argument: 'args[0]' }),
+    t('taskCell'),
+    !call && header.length > 0 && withCode(t, 'taskHeader', { fields: header }),
+    !call && headerBase > 0 && t('taskHeaderFromOne'),
+  );
 }
 
 function inputText(t: Translate, { call, shape }: Assignment, facts: MazeFacts) {
@@ -58,7 +76,7 @@ function mazesText(t: Translate, { shape, diagonals }: Assignment, facts: MazeFa
 }
 
 /** A maze of another shape has no text, so the example lists its passages. */
-function exampleText({ example: { maze, text } }: MazeFacts, language: ProgramLanguage): string {
+function exampleText({ example: { maze, text } }: MazeFacts, language: SourceLanguage): string {
   if (text !== undefined) return text.replace(/\n+$/, '');
   const place = (cell: number) => [maze.position(cell).row, maze.position(cell).col];
   const passagesOf = (cell: number) =>
@@ -66,7 +84,7 @@ function exampleText({ example: { maze, text } }: MazeFacts, language: ProgramLa
   return ['cell: passages', ...Array.from({ length: maze.cellCount }, (_, cell) => passagesOf(cell))].join('\n');
 }
 
-function exampleFigure(t: Translate, assignment: Assignment, facts: MazeFacts, language: ProgramLanguage) {
+function exampleFigure(t: Translate, assignment: Assignment, facts: MazeFacts, language: SourceLanguage) {
   const { maze } = facts.example;
   const place = (cell: number) => literal([maze.position(cell).row, maze.position(cell).col], language, true);
   return html`<figure>
@@ -84,7 +102,7 @@ const fileText = ([name, text]: [string, string]) =>
     <pre tabindex="0">${text}</pre>
   </details>`;
 
-export function statement(t: Translate, { assignment, files }: TestSetup, facts: MazeFacts, language: ProgramLanguage) {
+export function statement(t: Translate, { assignment, files }: TestSetup, facts: MazeFacts, language: SourceLanguage) {
   const entry = (term: string, text: unknown) =>
     html`<dt>${term}</dt>
       <dd>${text}</dd>`;
@@ -93,7 +111,7 @@ export function statement(t: Translate, { assignment, files }: TestSetup, facts:
     <summary>${t('taskTitle')}</summary>
     <div>
       <dl>
-        ${entry(t('taskInput'), inputText(t, assignment, facts))}
+        ${entry(t('taskInput'), (language === 'java' ? javaInputText : inputText)(t, assignment, facts))}
         ${entry(answerLabel(t, assignment), wantedAnswer(t, assignment, language, facts.hasCosts))}
         ${entry(t('taskMazes'), mazesText(t, assignment, facts))}
         ${fileList.length > 0 ? entry(t('taskFiles'), fileList) : nothing}

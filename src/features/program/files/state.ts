@@ -7,6 +7,7 @@ import { type Files, filesAround, replacesOneOf } from '../../../judge/program/p
 import type { StudentFiles } from '../../homework/storage.js';
 import { isProgramExercise } from '../exercise/state.js';
 import { setupOf } from '../testing/state.js';
+import { pageRecordOf } from '../record/state.js';
 
 interface FilesState {
   student: StudentFiles;
@@ -33,8 +34,14 @@ export const isLocked = (state: State, name: string): boolean =>
 /** The teacher's files and the student's. Outside a graded task, the student may have changed one of the teacher's. */
 export function otherFilesOf(state: State): Files {
   const { files = {}, main } = studentFilesOf(state);
+  const record = main === undefined ? pageRecordOf(state) : undefined;
+  const recorded = Object.entries(record?.files ?? {}).filter(([name]) => name !== record?.main);
   const given = Object.entries(teacherFilesOf(state)).filter(([name]) => name !== main || isLocked(state, name));
-  return Object.fromEntries([...given, ...Object.entries(files).filter(([name]) => !isLocked(state, name))]);
+  return Object.fromEntries([
+    ...given,
+    ...recorded,
+    ...Object.entries(files).filter(([name]) => !isLocked(state, name)),
+  ]);
 }
 
 /** The folder of the main file, with its slash. */

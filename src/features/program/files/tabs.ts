@@ -2,7 +2,7 @@
 import { MazeError, quoted } from '../../../core/errors.js';
 import { Command, focusOn } from '../../../element/session/commands.js';
 import type { State } from '../../../element/session/state.js';
-import { languageOfFile } from '../../../judge/program/languages.js';
+import { sourceLanguageOfFile } from '../../../judge/program/languages.js';
 import { overlaps } from '../../../judge/program/program-files.js';
 import { featureErrorMessage } from '../../../lang/en/feature-errors.js';
 import { isFileName } from '../../../judge/program/file-rules.js';
@@ -11,9 +11,14 @@ import { edit, isRunCurrent, languageOf, openSource, replaceFiles, sourceOf } fr
 import { lastRunOf, panelState } from '../state.js';
 import { selectedFindingOf } from '../timeline.js';
 import { filesState, isLocked, mainFolderOf, otherFilesOf, studentFilesOf } from './state.js';
+import { javaFileNameOf } from '../java/starter.js';
+import { pageRecordOf } from '../record/state.js';
 
-export const mainNameOf = (state: State): string =>
-  studentFilesOf(state).main ?? (languageOf(state) === 'python' ? 'program.py' : 'program.js');
+export function mainNameOf(state: State): string {
+  const [named, language] = [studentFilesOf(state).main ?? pageRecordOf(state)?.main, languageOf(state)];
+  if (language !== 'java') return named ?? (language === 'python' ? 'program.py' : 'program.js');
+  return javaFileNameOf(sourceOf(state), named);
+}
 
 /** The line of the selected finding, or else the debugger's. `place` changes with each move, and each click on a finding. */
 function currentLineOf(state: State) {
@@ -86,5 +91,5 @@ export const removeFile = (name: string) =>
 export const makeMain = (main: string) =>
   new Command('now', (state) => {
     const files = { ...without(state, main), [mainNameOf(state)]: sourceOf(state) };
-    return [openSource(otherFilesOf(state)[main], languageOfFile(main), { main, files }), showFile(''), focusTab];
+    return [openSource(otherFilesOf(state)[main], sourceLanguageOfFile(main), { main, files }), showFile(''), focusTab];
   });

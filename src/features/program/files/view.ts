@@ -8,7 +8,7 @@ import { onTabKey } from '../../../element/panels/side.js';
 import { focusOn } from '../../../element/session/commands.js';
 import { series } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
-import { languageOfFile } from '../../../judge/program/languages.js';
+import { sourceLanguageOfFile } from '../../../judge/program/languages.js';
 import { openFiles } from './open.js';
 import { filesState, isLocked, otherFilesOf, studentFilesOf } from './state.js';
 import { addFile, mainNameOf, makeMain, openFileOf, removeFile, showFile } from './tabs.js';
@@ -97,12 +97,16 @@ function fileTabs({ state, t, dispatch }: View, names: string[]) {
     >
       ${name ? nothing : icon('play')}<bdi>${name || mainNameOf(state)}</bdi>
     </button>`;
-  const sorted = ['', ...names.filter(languageOfFile).sort(), ...names.filter((name) => !languageOfFile(name)).sort()];
+  const sorted = [
+    '',
+    ...names.filter(sourceLanguageOfFile).sort(),
+    ...names.filter((name) => !sourceLanguageOfFile(name)).sort(),
+  ];
   const isOwn = Object.hasOwn(studentFilesOf(state).files ?? {}, open);
   const tools = isLocked(state, open)
     ? html`<span class="note">${t('programFileLocked')}</span>`
     : [
-        languageOfFile(open)
+        sourceLanguageOfFile(open)
           ? button({ name: 'make-main', label: t('programMakeMain'), onClick: () => dispatch(makeMain(open)) })
           : nothing,
         isOwn

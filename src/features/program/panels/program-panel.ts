@@ -10,7 +10,7 @@ import { input, select } from '../../../element/panels/fields.js';
 import { setByControl } from '../../../element/session/commands.js';
 import { goTo } from '../../../element/session/player.js';
 import type { Store, View } from '../../../element/view.js';
-import { PROGRAM_LANGUAGES, languageOfFile } from '../../../judge/program/languages.js';
+import { PROGRAM_LANGUAGES, SOURCE_LANGUAGES, sourceLanguageOfFile } from '../../../judge/program/languages.js';
 import { needsName } from '../../homework/task.js';
 import { answerForm, needCard } from '../ask/view.js';
 import { outputPane } from '../debugger/output.js';
@@ -19,12 +19,12 @@ import { EditorLoader } from '../editor/loader.js';
 import { handedInOf, isProgramExercise } from '../exercise/state.js';
 import { droppedItems, openFiles } from '../files/open.js';
 import { isLocked } from '../files/state.js';
-import { editFile, openFileOf } from '../files/tabs.js';
+import { editFile, mainNameOf, openFileOf } from '../files/tabs.js';
 import { addFileButton, fileBar, openButton } from '../files/view.js';
 import { printedTraceOf } from '../printed-trace.js';
 import type { RunController } from '../run-controller.js';
 import { preload } from '../runner.js';
-import { canUndo, isStarter, languageOf, resetToStarter, undoReplacing } from '../source.js';
+import { canUndo, isJavaExercise, isStarter, languageOf, resetToStarter, undoReplacing } from '../source.js';
 import { panelState, type PanelTab, tabOf } from '../state.js';
 import { spokenTest, testResults } from '../testing/results.js';
 import { testState } from '../testing/state.js';
@@ -33,11 +33,16 @@ import { errorLine } from './findings.js';
 import { traceBox, traceReport } from './printed-trace.js';
 import { progressLine, stageText } from './progress.js';
 import { runReport, summaryOf } from './report.js';
+import type { State } from '../../../element/session/state.js';
+import { javaSteps, saveSourceButton } from '../java/view.js';
+import { currentRecordOf, playRecordAgain, showsPageRecord } from '../record/play.js';
 
 const playTrace = goTo('solve', 0, true);
 
 /** The edit feature would read any paste or drop that reaches the element as a maze. */
 const stopPropagation = (event: Event) => event.stopPropagation();
+
+const runsHere = (state: State): boolean => languageOf(state) !== 'java' && !showsPageRecord(state);
 
 export class ProgramPanel {
   readonly #editor: EditorLoader;
@@ -60,7 +65,9 @@ export class ProgramPanel {
     const isExercise = isProgramExercise(state);
     const test = isExercise ? nothing : testResults(view, this.controller);
     const language = languageOf(state);
-    const load = () => isProgram && PROGRAM_LANGUAGES[language].isSlowToLoad && preload(language);
+    const runs = runsHere(state);
+    const load = () =>
+      isProgram && runs && language !== 'java' && PROGRAM_LANGUAGES[language].isSlowToLoad && preload(language);
     if (this.#isTouched) load();
     // A paste or a drop may change the language, so it is left to the next render.
     const touch = () => (this.#isTouched = true);
@@ -68,7 +75,7 @@ export class ProgramPanel {
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
       consumeEvent(event);
-      dispatch(isProgram ? requestRun : playTrace);
+      dispatch(!isProgram ? playTrace : !runs && currentRecordOf(state) ? playRecordAgain : requestRun);
     };
     const onFileDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
@@ -89,7 +96,7 @@ export class ProgramPanel {
       @paste=${stopPropagation}
     >
       ${failure ? errorLine(t, failure) : nothing} ${busy && !isTesting ? progressLine(state, t) : nothing}
-      ${isProgram ? [isBeforeRun ? nothing : test, needCard(view, this.controller), runReport(view), isBeforeRun ? test : nothing, inputFields(view)] : traceReport(view)}
+      ${isProgram ? [isBeforeRun ? nothing : test, needCard(view, this.controller), runReport(view), isBeforeRun ? test : nothing, runs ? inputFields(view) : javaSteps(view)] : traceReport(view)}
     </div>`;
     const panel = html`<section
       class="program-panel"
@@ -102,7 +109,7 @@ export class ProgramPanel {
       @paste=${stopPropagation}
     >
       <div class="program-tabs">
-        ${tabButton(view, 'program')}${tabButton(view, 'trace')}${isProgram ? languageMenu(view) : nothing}
+        ${tabButton(view, 'program')}${tabButton(view, 'trace')}${isProgram && !isJavaExercise(state) && !showsPageRecord(state) ? languageMenu(view) : nothing}
       </div>
       <div class="row tools">${isProgram ? this.#programTools(view) : traceTools(view)}</div>
       <div class="workspace">
@@ -130,9 +137,14 @@ export class ProgramPanel {
     return this.#editor.render(t, {
       ...shown,
       file: name,
-      language: name ? languageOfFile(name) : languageOf(state),
+      language: name ? sourceLanguageOfFile(name) : languageOf(state),
       isReadOnly: name !== '' && isLocked(state, name),
-      label: name ? `${name}. ${t('programKeys')}` : t('programEditor'),
+      isRecorded: currentRecordOf(state) !== undefined,
+      label: !runsHere(state)
+        ? `${name || mainNameOf(state)}. ${t('programLeaveKeys')}`
+        : name
+          ? `${name}. ${t('programKeys')}`
+          : t('programEditor'),
       session: panelState.of(state).editSession,
     });
   }
@@ -140,7 +152,8 @@ export class ProgramPanel {
   #programTools(view: View) {
     const { state, t, dispatch } = view;
     const isUndo = canUndo(state);
-    return html`${button({ name: 'run', icon: 'play', look: 'primary', label: t('programRun'), onClick: () => dispatch(requestRun) })}
+    const runButtons = () =>
+      html`${button({ name: 'run', icon: 'play', look: 'primary', label: t('programRun'), onClick: () => dispatch(requestRun) })}
       ${testButton(view, this.host)}
       ${button({
         name: 'stop',
@@ -148,9 +161,10 @@ export class ProgramPanel {
         label: t('programStop'),
         isDisabled: !panelState.of(state).busy,
         onClick: () => this.controller.stop(),
-      })}
+      })}`;
+    return html`${runsHere(state) ? runButtons() : saveSourceButton(view)}
       <span class="files">
-        ${addFileButton(view)}${openButton(view)}
+        ${showsPageRecord(state) ? nothing : addFileButton(view)}${openButton(view)}
         ${button({
           name: 'starter',
           icon: isUndo ? 'backtrack' : undefined,
@@ -183,7 +197,7 @@ const languageMenu = ({ state, t, dispatch }: View) =>
     name: 'program-language',
     label: t('programLanguage'),
     value: languageOf(state),
-    choices: Object.entries(PROGRAM_LANGUAGES).map(([name, { title }]) => [name, title]),
+    choices: Object.entries(SOURCE_LANGUAGES).map(([name, { title }]) => [name, title]),
     onChange: (programLanguage) => dispatch(setByControl({ programLanguage })),
   });
 

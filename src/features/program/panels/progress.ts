@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { State } from '../../../element/session/state.js';
 import type { Translate } from '../../../element/text/translator.js';
-import { PROGRAM_LANGUAGES } from '../../../judge/program/languages.js';
+import { SOURCE_LANGUAGES } from '../../../judge/program/languages.js';
 import { languageOf } from '../source.js';
 import { panelState } from '../state.js';
 
@@ -19,7 +19,7 @@ const scrollToTop = (element: Element | undefined) => queueMicrotask(() => eleme
 
 export function stageText(state: State, t: Translate): string {
   const { busy } = panelState.of(state);
-  return busy ? t(STAGE_LABELS[busy.stage], { language: PROGRAM_LANGUAGES[languageOf(state)].title }) : '';
+  return busy ? t(STAGE_LABELS[busy.stage], { language: SOURCE_LANGUAGES[languageOf(state)].title }) : '';
 }
 
 export function progressLine(state: State, t: Translate) {

@@ -11,13 +11,16 @@ import { timeText } from '../../homework/saved-work-card.js';
 import { maySearch, needText } from '../ask/need.js';
 import { corrections, questionCard, questionText, searchMenu } from '../choices/view.js';
 import { isProgramExercise } from '../exercise/state.js';
-import { isRunCurrent, sourceOf } from '../source.js';
+import { isRunCurrent, languageOf, sourceOf } from '../source.js';
 import { panelState, lastRunOf, type AnalyzedRun, shownRunOf } from '../state.js';
 import { literal } from '../testing/answer-text.js';
 import { hasTestResults, listsFindings } from '../testing/results.js';
 import { testErrorOf, testOf } from '../testing/state.js';
 import { replayRun } from '../timeline.js';
 import { findingList } from './findings.js';
+import { isOtherLanguage } from '../../../judge/program/languages.js';
+import { currentRecordOf, playRecordAgain } from '../record/play.js';
+import { pageRecordOf, recordState } from '../record/state.js';
 
 const PROVIDED_NAMES = ['start', 'goals', 'passages(cell)', 'visited'];
 
@@ -32,6 +35,7 @@ function noteText(t: Translate, note: Note, { own, programRun, need }: AnalyzedR
   if (note.kind === 'skipped') return need?.key !== 'needLibrary' && t('programSkipped', note);
   if (note.kind === 'uncalled') return !need && t('programUncalled', { functions: listed(t, note.functions) });
   if (own || need?.hidesFindings || note.kind !== 'read') return false;
+  if (programRun.stored) return false;
   if (note.from === 'names') return hasOwnMoves(programRun.task) && t('programFixedMoves');
   if (note.from === 'file') return t('programReadFile', { name: note.name ?? '' });
   return programRun.task.input === undefined && t('programReadInput');
@@ -72,8 +76,9 @@ function noFaultText(t: Translate, run: AnalyzedRun): string | undefined {
   return [t('programNoFault'), ...(hasPath ? [t('programPathChecked')] : [])].join(' ');
 }
 
-function callValue(t: Translate, { programRun: { task, value } }: AnalyzedRun) {
-  if (value === undefined) return nothing;
+function callValue(t: Translate, { programRun }: AnalyzedRun) {
+  if (programRun.stored || programRun.value === undefined) return nothing;
+  const { task, value } = programRun;
   return html`<div class="output">
     <b>${t('programCallValue', { call: task.call! })}</b>
     <pre>${literal(value, task.language)}</pre>
@@ -96,6 +101,15 @@ export function runReport(view: View) {
   const run = lastRunOf(state);
   const source = sourceOf(state);
   if (!run) {
+    if (currentRecordOf(state)) {
+      const onClick = () => dispatch(playRecordAgain);
+      return panelState.of(state).busy
+        ? nothing
+        : button({ name: 'replay', icon: 'play', label: t('programReplay'), onClick });
+    }
+    if (languageOf(state) === 'java')
+      return noteLine((recordState.of(state).opened ?? pageRecordOf(state)) && t('recordChanged'));
+    if (isOtherLanguage(source)) return html`<p>${t('programOtherLanguage')}</p>`;
     if (hasTestResults(state) && !isProgramExercise(state)) return nothing;
     const { restored } = panelState.of(state);
     return [
@@ -111,7 +125,8 @@ export function runReport(view: View) {
     ];
   }
   const uncertainty = !run.programRun.failure && uncertaintyText(t, run);
-  const isUntested = !run.need && run.findings.length === 0 && testOf(state)?.program.source !== source;
+  const isUntested =
+    !run.programRun.stored && !run.need && run.findings.length === 0 && testOf(state)?.program.source !== source;
   const testButton = t(isProgramExercise(state) ? 'labTest' : 'testOthers');
   return html`${isRunCurrent(state, run) ? nothing : html`<p class="hint">${t('programChanged')}</p>`}
   ${shownRunOf(state) ? nothing : button({ name: 'replay', icon: 'play', label: t('programReplay'), onClick: () => dispatch(replayRun) })}

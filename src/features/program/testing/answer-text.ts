@@ -1,7 +1,7 @@
 // Says what a program must give, and writes values as its language does.
 import { html } from 'lit';
 import type { StringKey, Translate } from '../../../element/text/translator.js';
-import type { ProgramLanguage } from '../../../judge/program/languages.js';
+import type { SourceLanguage } from '../../../judge/program/languages.js';
 import type { Data } from '../../../judge/program/outcome.js';
 import type { Assignment } from '../../../judge/testing/assignment.js';
 import { answerText } from '../../../judge/testing/wording.js';
@@ -20,7 +20,7 @@ export function withCode(t: Translate, key: StringKey, slots: Record<string, str
 /** Puts a space after each sentence, and leaves out those that do not apply. */
 export const sentences = (...all: unknown[]) => all.filter(Boolean).map((sentence) => [sentence, ' ']);
 
-export function literal(value: Data, language: ProgramLanguage, isNested = false): string {
+export function literal(value: Data, language: SourceLanguage, isNested = false): string {
   const isPython = language === 'python';
   if (value === null) return isPython ? 'None' : 'null';
   if (typeof value === 'boolean' && isPython) return value ? 'True' : 'False';
@@ -33,7 +33,7 @@ export function literal(value: Data, language: ProgramLanguage, isNested = false
 /** The words that go before `wantedAnswer`. */
 export const answerLabel = (t: Translate, { call }: Assignment): string => t(call ? 'taskReturn' : 'taskPrint');
 
-function answerForm(t: Translate, assignment: Assignment, language: ProgramLanguage, hasCosts: boolean) {
+function answerForm(t: Translate, assignment: Assignment, language: SourceLanguage, hasCosts: boolean) {
   const { answer, minimizes } = assignment;
   const isByCost = minimizes === 'cost' && (hasCosts || assignment.diagonals !== undefined);
   if (answer === 'path') {
@@ -46,7 +46,7 @@ function answerForm(t: Translate, assignment: Assignment, language: ProgramLangu
 }
 
 /** `hasCosts` says whether the best path is the cheapest, and not the one with the fewest moves. */
-export const wantedAnswer = (t: Translate, assignment: Assignment, language: ProgramLanguage, hasCosts: boolean) =>
+export const wantedAnswer = (t: Translate, assignment: Assignment, language: SourceLanguage, hasCosts: boolean) =>
   sentences(answerForm(t, assignment, language, hasCosts), !assignment.call && t('taskLastLine'));
 
 /** The provided values that fit the usual names of parameters. */

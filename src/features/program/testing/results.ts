@@ -88,8 +88,9 @@ function newAnswerOf(state: State, test: ProgramTest): string | undefined {
   const run = lastRunOf(state);
   if (!run || !isRunCurrent(state, run) || run.record.ending.kind !== 'finished') return undefined;
   if (test.report.source?.from === 'output') return run.output.trim().split('\n').at(-1);
-  const { value, task } = run.programRun;
-  return value === undefined ? undefined : literal(value, task.language);
+  const { programRun } = run;
+  if (programRun.stored || programRun.value === undefined) return undefined;
+  return literal(programRun.value, programRun.task.language);
 }
 
 function failureLines(view: View, { failure }: OpenedMaze, test: ProgramTest | undefined) {
