@@ -41,6 +41,7 @@ const BUNDLES: Record<string, Bundle> = {
   export_scorm: ['exports', 'features/export/scorm/package.ts', 'export/scorm.js'],
   program_editor: ['exports', 'features/program/editor/code-editor.ts', 'program/editor.js'],
   program_zip: ['exports', 'features/program/files/zip.ts', 'program/zip.js'],
+  program_java_recorder: ['exports', 'entries/program/java-recorder.ts', 'program/java-recorder.js'],
   program_runner: ['page', 'sandbox/runner.ts', 'program/runner.html'],
   program_javascript_worker: ['worker', 'entries/program/javascript.worker.ts', 'program/javascript.worker.js'],
   program_python_worker: ['worker', 'entries/program/python.worker.ts', 'program/python.worker.js'],
@@ -50,6 +51,9 @@ const BUNDLES: Record<string, Bundle> = {
     languages.map((lang) => [`lang_${lang}`, ['script', `entries/lang/${lang}.ts`, `lang/${lang}.js`]]),
   ),
 };
+
+/** The command runs this file, and a teacher may link to it. */
+const JAVA_RECORDER = 'program/MazeRecord.java';
 
 const LAZY_CHUNKS: Rolldown.OutputOptions = {
   // A folder's index is named after the folder: quiz-<hash>.js.
@@ -120,6 +124,8 @@ const finish: Plugin = {
         chunk.code = `/*! For the licences of what this bundles, see LICENSES.txt. */\n${chunk.code}`;
         return;
       }
+      if (this.environment.name === 'program_java_recorder')
+        emit(JAVA_RECORDER, read('src/sandbox/java/MazeRecord.java'));
       let { code } = chunk;
       if (kind === 'exports') code = exportingCode(code);
       if (kind === 'worker') {
@@ -154,6 +160,7 @@ const minifyTemplates = minifyLiterals({
 function bundleOf(fileName: string): string | undefined {
   if (fileName.startsWith('lazy/')) return 'lazy';
   if (fileName.startsWith(`${PYTHON_FOLDER}/`)) return 'program_python_worker';
+  if (fileName === JAVA_RECORDER) return 'program_java_recorder';
   return Object.keys(BUNDLES).find((name) => BUNDLES[name][2] === fileName);
 }
 
