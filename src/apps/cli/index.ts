@@ -4,6 +4,7 @@ import { CommandError, messageOf } from './command-error.js';
 import { mark } from './mark/mark.js';
 import { MARK_HELP, readMarkOptions } from './mark/options.js';
 import { PACKAGE_JSON } from './paths.js';
+import { RECORD_HELP, recordCommand } from './record/record.js';
 
 const HELP = `maze-animator marks students' maze solvers, and records a solver's run as a page that plays it.
 
@@ -12,7 +13,7 @@ const HELP = `maze-animator marks students' maze solvers, and records a solver's
   maze-animator --version
 
 ${MARK_HELP}
-`;
+${RECORD_HELP}`;
 
 function print(text: string): number {
   console.log(text.trimEnd());
@@ -23,6 +24,7 @@ function print(text: string): number {
 async function run([command = '--help', ...args]: string[]): Promise<number> {
   if (['--help', '-h', 'help'].includes(command)) return print(HELP);
   if (['--version', '-v'].includes(command)) return print(JSON.parse(readFileSync(PACKAGE_JSON, 'utf8')).version);
+  if (command === 'record') return recordCommand(args);
   if (command !== 'mark')
     throw new CommandError(`"${command}" is not a command. Begin with mark or record, or see maze-animator --help.`);
   const options = readMarkOptions(args);
