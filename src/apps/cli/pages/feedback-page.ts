@@ -2,6 +2,7 @@
 import { answerLabel, literal, wantedAnswer } from '../../../features/program/testing/answer-text.js';
 import { groupRow, passText } from '../../../features/program/testing/result-text.js';
 import type { Data } from '../../../judge/program/outcome.js';
+import { withTestMaze } from '../../../judge/program/stored-run.js';
 import type { Assignment } from '../../../judge/testing/assignment.js';
 import type { Failure, TestReport } from '../../../judge/testing/report.js';
 import { failureMessage } from '../../../judge/testing/wording.js';
@@ -13,7 +14,7 @@ import { page, player } from './page.js';
 import { type Words, wordsIn } from './words.js';
 
 /** The attributes by which a run is judged. Others may hold the teacher's mazes or solution. */
-const RUN_ATTRIBUTES = ['solver', 'order', 'diagonals'];
+const RUN_ATTRIBUTES = ['solver', 'diagonals'];
 const MAX_MESSAGE_LENGTH = 4000;
 const MAX_LINE_LENGTH = 500;
 const LINES_AROUND = 3;
@@ -112,11 +113,11 @@ export function feedbackPage(lesson: Lesson, marked: MarkedSubmission): string {
   const playing =
     failure &&
     run &&
-    markup`\n<section class="feedback-run"><h2>${words.page('feedbackRun')}</h2>${player(run, words, attributes)}</section>`;
+    markup`\n<section class="feedback-run"><h2>${words.page('feedbackRun')}</h2>${player(withTestMaze(run, failure), words, attributes)}</section>`;
   const body = [
     markup`\n<header><div><p class="note"><bdi>${title}</bdi></p><h1><bdi>${name}</bdi></h1></div>${markLine(words, report)}</header>`,
-    report ? tests(words, report) : noMark(words, marked.remark),
     notCompiled && compileError(words, notCompiled),
+    report ? tests(words, report) : noMark(words, marked.remark),
     failure && failingMaze(words, lesson.assignment, marked, failure),
     playing,
   ];

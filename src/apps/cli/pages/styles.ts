@@ -26,7 +26,7 @@ header + section { margin-top: 1.25rem; }
 .mark b { margin-inline-start: 0.3rem; color: var(--text); font-size: 2rem; line-height: 1; white-space: nowrap; }
 .mark.full b, .passed svg { color: var(--start); }
 .verdict { font-weight: 600; }
-.groups { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 15rem), 1fr)); gap: 0.5rem; padding: 0; }
+.groups { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 17.5rem), 1fr)); gap: 0.5rem; padding: 0; }
 .groups li { display: grid; grid-template-columns: 1.25rem 1fr; gap: 0 0.5rem; align-content: start; padding: 0.5rem 0.75rem; border-radius: 0.5rem; background: var(--panel); break-inside: avoid; }
 .groups b { font-weight: 600; }
 .groups span { grid-column: 2; color: var(--muted); font-size: 0.9rem; }
