@@ -172,23 +172,19 @@ test('where bubblewrap is missing or fails, it refuses and names --no-sandbox', 
   }
 });
 
-test(
-  'the guards also hold for an ordinary user',
-  { skip: process.getuid() !== 0 && 'the other tests ran as one' },
-  () => {
-    const env = { ...process.env, HOME: top, TSX_DISABLE_CACHE: '1', NODE_TEST_CONTEXT: undefined };
-    // The user changes after the modules are loaded, since that user may be unable to read them.
-    const script = `process.setgid(54321); process.setuid(54321);
+test('the guards also hold for an ordinary user', () => {
+  const env = { ...process.env, HOME: top, TSX_DISABLE_CACHE: '1', NODE_TEST_CONTEXT: undefined };
+  // The user changes after the modules are loaded, since that user may be unable to read them.
+  const script = `if (process.getuid() === 0) { process.setgid(54321); process.setuid(54321); }
     const sandbox = await openSandbox({ isConfined: true }), folder = await sandbox.folder({ own: 'own' });
     const sh = (script) => sandbox.run({ command: 'sh', args: ['-c', script], folder, cpuSeconds: 0.5 });
     const runs = [await sh('cat own; ls ${top}'), await sh('for i in $(seq 500); do sleep ${SECONDS} & done'), await sh('while :; do :; done')];
     console.log(JSON.stringify(runs));`;
-    const { stdout, stderr } = spawnSync(process.execPath, nodeArgs(script), { env, encoding: 'utf8' });
-    assert.ok(stdout, stderr);
-    const [reading, forking, looping] = JSON.parse(stdout);
-    assert.equal(reading.stdout, 'own');
-    assert.match(forking.stderr, /fork/);
-    assert.equal(looping.limit, 'cpu');
-    assert.ok(looping.cpuSeconds > 0.5);
-  },
-);
+  const { stdout, stderr } = spawnSync(process.execPath, nodeArgs(script), { env, encoding: 'utf8' });
+  assert.ok(stdout, stderr);
+  const [reading, forking, looping] = JSON.parse(stdout);
+  assert.equal(reading.stdout, 'own');
+  assert.match(forking.stderr, /fork/);
+  assert.equal(looping.limit, 'cpu');
+  assert.ok(looping.cpuSeconds > 0.5);
+});
