@@ -12,6 +12,8 @@ PY_START, PY_RESUME, PY_THROW, LINE, JUMP, PY_RETURN, PY_YIELD, PY_UNWIND = BITS
 events = SimpleNamespace(**dict(zip(NAMES, BITS)))
 # Since Python 3.12 these are part of the function that holds them, and they are reported as that here.
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>"}
+# For `isinstance`, each of these tuples counts as one call towards the recursion limit.
+NESTED = (((((((),),),),),),)
 
 callbacks = {}
 watched = {}  # by the identity of the code, which is kept alive here
@@ -88,19 +90,22 @@ def way_out(frame, is_raising):
 
 
 def on_call(frame, _event, _argument):
-    if id(frame.f_code) not in watched:
-        return None
-    code = outside_comprehensions(frame).f_code
-    if id(code) not in watched:
-        return None
-    frame.f_trace_opcodes = bool(self_jumps_in(frame.f_code))
-    trace = FrameTrace(code, frame).on_event
-    if code is frame.f_code and (callback := callbacks.get(PY_START if is_starting(frame) else PY_RESUME)):
-        try:
+    trace = None
+    try:
+        # The stack must overflow here, where tracing can be restarted, and not when Python calls this function.
+        isinstance(None, NESTED)
+        if id(frame.f_code) not in watched:
+            return None
+        code = outside_comprehensions(frame).f_code
+        if id(code) not in watched:
+            return None
+        frame.f_trace_opcodes = bool(self_jumps_in(frame.f_code))
+        trace = FrameTrace(code, frame).on_event
+        if code is frame.f_code and (callback := callbacks.get(PY_START if is_starting(frame) else PY_RESUME)):
             callback(code, frame.f_lasti)
-        except BaseException:
-            frame.f_trace = Restart(frame, trace)
-            raise
+    except BaseException:
+        frame.f_trace = Restart(frame, trace)
+        raise
     return trace
 
 
