@@ -20,6 +20,8 @@ const MAX_OUTPUT_BYTES = 2 ** 25;
 const MEMORY_BYTES = 2 ** 30;
 // eslint-disable-next-line no-control-regex
 const TERMINAL_CODES = /\x1b(\[[0-9;?]*[A-Za-z]|c)|\r(?=\n)/g;
+/** As in the page, a program whose first argument is a number does not get the maze's file there. */
+const NUMBER_ARGUMENT = /\b(parse(Int|Long|Double)|atoi|stoi|strtol)\(\s*(args\[0\]|argv\[1\])/;
 
 const LIMIT_ENDINGS: Record<Limit, Ending> = {
   cpu: { kind: 'too-long' },
@@ -91,6 +93,7 @@ export interface Setting {
 export function settingsFor(source: string, data: Files, settings: RunSettings): (test: TestMaze) => Setting {
   const { assignment, files: teacher, args, input, search } = settings;
   const typed = asksForFileName(source) ? `${MAZE_FILE}\n` : '';
+  const usualArgs = NUMBER_ARGUMENT.test(source) ? [] : [MAZE_FILE];
   let names: string[] | undefined;
   return (test) => {
     const { text } = test;
@@ -101,7 +104,7 @@ export function settingsFor(source: string, data: Files, settings: RunSettings):
     return {
       task,
       files: { ...data, ...Object.fromEntries(names.map((name) => [name, text])), ...teacher },
-      args: task.args.length > 0 ? task.args : [MAZE_FILE],
+      args: task.args.length > 0 ? task.args : usualArgs,
       input: task.input ?? typed + text,
     };
   };
