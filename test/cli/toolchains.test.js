@@ -97,6 +97,13 @@ describe('C and C++', needs('gcc', 'g++'), () => {
     assert.equal((await runOnce(c, { 'a.c': cMain(body) })).output, 'S.#\n');
   });
 
+  test('the argument is the maze file, unless the teacher gives others or the program wants a number', async () => {
+    const printed = async (body, settings) => (await runOnce(c, { 'a.c': cMain(body) }, settings)).output;
+    assert.equal(await printed('puts(argv[1]);'), 'maze.txt\n');
+    assert.equal(await printed('puts(argv[2]);', { args: '-v "a b"' }), 'a b\n');
+    assert.equal(await printed('int atoi(const char *); printf("%d", argc > 1 ? atoi(argv[1]) : 5);'), '5');
+  });
+
   test('the compiler cannot include a file of the machine', async (t) => {
     const folder = mkdtempSync(join(tmpdir(), 'answers-'));
     t.after(() => rmSync(folder, { recursive: true }));
@@ -137,6 +144,20 @@ describe('Java', needs('javac'), () => {
       const source = `class P { int row = 1, col = 2; }
         class A { ${method} public static void main(String[] a) { throw new Error(); } }`;
       assert.deepEqual((await runOnce(java, { 'A.java': source }, { call: CALL })).value, value);
+    }
+  });
+
+  test('a run is recorded on the given maze, from its main or through the call', async () => {
+    const method = (access) => `package p;
+      class A { ${access} static int shortestPath(char[][] g, int[] s, int[] t) { System.out.print(g[1]); return 3; } }`;
+    for (const [files, settings] of [
+      [{ 'A.java': method('') }, { call: CALL }],
+      [{ 'A.java': method('private') }, { call: CALL }],
+      [{ 'x-1.java': javaMain('System.out.print(Files.readAllLines(Path.of("in.txt")).get(1));') }, {}],
+    ]) {
+      const { record } = await withProgram(java, files, settings, (program) => program.record(MAZE));
+      assert.equal(record.ending.kind, 'finished', record.ending.message);
+      assert.equal(record.moments.map(({ output = '' }) => output).join(''), '..T');
     }
   });
 

@@ -30,7 +30,7 @@ const JVM_FLAGS = [
   ...['file', 'stdout', 'stderr'].map((name) => `-D${name}.encoding=UTF-8`),
 ];
 /** Joining strings in the old way saves each run a third of its start. */
-const JAVAC_FLAGS = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-XDstringConcat=inline', '-d', '.'];
+const JAVAC_FLAGS = ['-encoding', 'UTF-8', '-g', '-proc:none', '-nowarn', '-XDstringConcat=inline', '-d', '.'];
 const SLEEP =
   /(?<![\w.])(?:(?:java\.lang\.)?Thread(?:\.currentThread\(\))?|(?:java\.util\.concurrent\.)?TimeUnit\.[A-Z]+)\.sleep\(/g;
 const LIBRARY = /package ((?:javafx|org|com|edu|acm|stanford|processing)\b\S*) does not exist/;
