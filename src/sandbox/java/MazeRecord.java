@@ -1,4 +1,30 @@
-// Each class is imported by name, because a List.java or a Path.java in your folder would win over an import with *.
+/*
+ * Records a run of a Java program, so that maze-animator can play it. It needs only JDK 11 or later:
+ *
+ *     java MazeRecord.java Solver.java -- maze.txt
+ *
+ * You need not read this file to use it. It changes none of your files and sends nothing anywhere. It runs your
+ * program, and writes one file: Solver.record.json.
+ *
+ * The classes below are in the order of the work. To see how it all fits, read main, and then the comment on Rewriter.
+ *
+ *   1. Compiling      Program compiles your files in memory, with the JDK's own compiler.
+ *   2. Rewriting      Rewriter adds probes to a copy of the source. It adds no lines, so line numbers stay the same.
+ *   3. Running        Launcher runs the copy.
+ *   4. Recording      Tracer turns what the probes report into moments, and writes them as JSON.
+ *   5. Reading values Values describes a variable's value, without running any of your code.
+ *   6. Finding mazes  Tables and GridsAndPaths record whatever may be a maze, a queue or a path. The page decides.
+ *
+ * These words are used throughout:
+ *
+ *   probe    A call that is added to your program, and tells the Tracer what the program is doing.
+ *   moment   One step of the record: a call, a line, a return or an exception.
+ *   routine  A method, a constructor, or a lambda with a block.
+ *   place    A pair of coordinates, such as a row and a column.
+ *   table    Anything that is looked up by place: a two-dimensional array, or a set or a map of places.
+ */
+
+// Each class is imported by name. Otherwise a List.java or a Character.java in your folder would be used in its place.
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
@@ -40,6 +66,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Writer;
+import java.lang.Character;
+import java.lang.Number;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -100,20 +128,6 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/**
- * Records a run of a Java program, so that maze-animator can play it. It needs only JDK 11 or later:
- *
- * <pre>java MazeRecord.java Solver.java -- maze.txt</pre>
- *
- * Your files are not changed. The work is done in four steps, and the classes below are in that order:
- *
- * <ol>
- *   <li>Program compiles your files in memory, with the JDK's own compiler.
- *   <li>Rewriter adds calls of "probes" to a copy of the source. It adds no lines, so line numbers stay the same.
- *   <li>Launcher runs the copy. Each probe tells the Tracer what the program is doing.
- *   <li>Tracer writes the record as JSON, with help from Values, Tables and GridsAndPaths.
- * </ol>
- */
 public class MazeRecord {
   static final String HELP = String.join("\n",
       "Usage: java MazeRecord.java [--out FILE] [--moments N] FILE_OR_FOLDER... [-- ARGUMENTS]",
@@ -126,6 +140,8 @@ public class MazeRecord {
       "  -- ARGUMENTS  The arguments for your program.",
       "",
       "Example: java MazeRecord.java Solver.java -- maze.txt");
+
+  static final String MAIN_METHOD = "public static void main(String[] args)";
 
   // The page that plays a record has the same limits.
   static final int MAX_MOMENTS = 1_000_000;
@@ -166,11 +182,13 @@ public class MazeRecord {
     }
   }
 
+  /** What was typed on the command line. */
   static class Options {
     final List<Path> paths = new ArrayList<>();
     List<String> arguments = List.of();
     Path out;
     int moments = MAX_MOMENTS;
+    /** Without --moments, a program that outlasts its record runs on. */
     boolean endsAtLimit;
 
     Options(String[] args) {
@@ -251,7 +269,8 @@ public class MazeRecord {
     /** A file that is not UTF-8 was most likely saved by an older editor on Windows. */
     static String decode(byte[] bytes) {
       try {
-        return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().replaceFirst("^\uFEFF", "");
+        String text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        return text.replaceFirst("^\uFEFF", "");
       } catch (CharacterCodingException notUtf8) {
         Charset usual = Charset.defaultCharset();
         return new String(bytes, usual.name().matches("UTF-8|US-ASCII") ? Charset.forName("windows-1252") : usual);
@@ -296,7 +315,8 @@ public class MazeRecord {
 
     /** A module-info.java is ignored, so that the program runs on the class path. */
     @Override
-    public JavaFileObject getJavaFileForInput(Location place, String name, JavaFileObject.Kind kind) throws IOException {
+    public JavaFileObject getJavaFileForInput(Location place, String name, JavaFileObject.Kind kind)
+        throws IOException {
       return place == StandardLocation.SOURCE_PATH ? null : super.getJavaFileForInput(place, name, kind);
     }
 
@@ -324,6 +344,7 @@ public class MazeRecord {
 
   /** The student's program: its files, its main class, and what the compiler knows about it. */
   static class Program {
+    /** The last two options make the compiler report all that it refuses in one attempt. */
     static final List<String> COMPILER_OPTIONS = List.of(
         "-proc:none", "-nowarn", "-Xprefer:source", "-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW");
 
@@ -354,7 +375,8 @@ public class MazeRecord {
       analysis.addTaskListener(new TaskListener() {
         @Override
         public void finished(TaskEvent event) {
-          if (event.getKind() == TaskEvent.Kind.PARSE) units.put(sourceOf(event.getSourceFile()), event.getCompilationUnit());
+          if (event.getKind() != TaskEvent.Kind.PARSE) return;
+          units.put(sourceOf(event.getSourceFile()), event.getCompilationUnit());
         }
       });
       if (hasSyntaxError) analysis.parse();
@@ -363,7 +385,9 @@ public class MazeRecord {
     }
 
     static boolean isSourceFile(Path path) {
-      return Files.isRegularFile(path) && path.getFileName().toString().matches("(?!MazeRecord\\.|module-info|\\.).*\\.java");
+      String name = String.valueOf(path.getFileName());
+      boolean isIgnored = name.startsWith(".") || name.equals("MazeRecord.java") || name.equals("module-info.java");
+      return Files.isRegularFile(path) && name.endsWith(".java") && !isIgnored;
     }
 
     Source sourceOf(JavaFileObject file) {
@@ -378,17 +402,13 @@ public class MazeRecord {
       return (JavacTask) compiler.getTask(Writer.nullWriter(), files, listener, COMPILER_OPTIONS, null, sources);
     }
 
+    /** Chooses the main class: the first that is named, or a folder's only one, or a folder's Main. */
     void findMain(Set<Source> named, boolean isFolder) throws IOException {
       Map<String, Source> mains = new LinkedHashMap<>();
       for (CompilationUnitTree unit : task(named).parse()) {
         Source source = sourceOf(unit.getSourceFile());
         String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
-        Path folder = source.path.getParent();
-        Path root = folder;
-        if (!prefix.isEmpty() && folder.endsWith(prefix.replace('.', '/'))) {
-          for (int i = prefix.split("\\.").length; i > 0; i--) root = root.getParent();
-        }
-        roots.add(root);
+        roots.add(rootOf(source.path.getParent(), prefix));
         for (Tree type : unit.getTypeDecls()) addMains(type, prefix, source, mains);
       }
       List<String> names = new ArrayList<>(mains.keySet());
@@ -396,7 +416,7 @@ public class MazeRecord {
         names.removeIf(name -> !name.matches("(.*\\.)?Main"));
       }
       if (errors.isEmpty() && names.isEmpty()) {
-        throw new UsageError("No main method was found. Name the file that has: public static void main(String[] args)");
+        throw new UsageError("No main method was found. Name the file that has: " + MAIN_METHOD);
       }
       if (errors.isEmpty() && isFolder && names.size() > 1) {
         throw new UsageError("These classes all have a main method: " + String.join(", ", names)
@@ -409,6 +429,15 @@ public class MazeRecord {
           .findFirst().orElse(names.isEmpty() ? fileName : names.get(0));
     }
 
+    /** For the folder src/maze/model and the prefix "maze.model.", this is src. */
+    static Path rootOf(Path folder, String prefix) {
+      if (prefix.isEmpty() || !folder.endsWith(prefix.replace('.', '/'))) return folder;
+      Path root = folder;
+      for (int i = prefix.split("\\.").length; i > 0; i--) root = root.getParent();
+      return root;
+    }
+
+    /** Adds this class and the classes inside it, if they have main(), main(String[]) or main(String...). */
     static void addMains(Tree tree, String prefix, Source source, Map<String, Source> mains) {
       if (!(tree instanceof ClassTree)) return;
       String name = prefix + ((ClassTree) tree).getSimpleName();
@@ -484,8 +513,10 @@ public class MazeRecord {
 
   /** Text that is put into a source file. */
   static class Edit {
+    /** Where the text goes in the original, and where that is in the rewritten file. */
     int position;
     int newPosition;
+    /** How many characters of the original it replaces. */
     int removed;
     String text;
     /** Set if the text only reads a variable, and so can be left out by itself. */
@@ -511,6 +542,7 @@ public class MazeRecord {
     String name;
     Source source;
     boolean isConstructor;
+    /** Whether it is given a Graphics. Such a call, and all that it calls, is left out of the record. */
     boolean paints;
     /** The local variables that are in scope where the rewriter is. */
     final List<Variable> locals = new ArrayList<>();
@@ -551,6 +583,7 @@ public class MazeRecord {
    * The method "pass" returns what it is given, so the program's own code still does every read, write and call.
    */
   static class Rewriter extends TreePathScanner<Void, Void> {
+    /** How a probe names the class of Launcher.bridgeSource. The dollar signs keep it apart from your own names. */
     static final String BRIDGE = "$maze.$.";
 
     final Program program;
@@ -603,6 +636,7 @@ public class MazeRecord {
       for (Diagnostic<? extends JavaFileObject> error : errors) {
         if (isFileSkipped || error.getSource() == null || program.sourceOf(error.getSource()) != source) continue;
         hasChanged = true;
+        // The error's position is in the rewritten text. This finds the same spot in the original.
         long position = error.getPosition();
         String variableKey = null;
         for (Edit edit : edits) {
@@ -619,13 +653,15 @@ public class MazeRecord {
         else if (innermost != null) failed.add(innermost);
         else isFileSkipped = true;
       }
+      // A routine first loses the probes of its operations. If it fails again, it loses all of them.
       for (Routine each : failed) if (!withoutOperations.add(each)) skipped.add(each);
       return hasChanged;
     }
 
     void reportSkipped() {
-      if (isFileSkipped) MESSAGES.println("MazeRecord: " + source.name + " will run, but it cannot be recorded.");
-      else skipped.forEach(each -> MESSAGES.println("MazeRecord: " + each.name + " will run, but it cannot be recorded."));
+      String warning = "MazeRecord: %s will run, but it cannot be recorded.%n";
+      if (isFileSkipped) MESSAGES.printf(warning, source.name);
+      else skipped.forEach(each -> MESSAGES.printf(warning, each.name));
     }
 
     int start(Tree tree) {
@@ -685,11 +721,12 @@ public class MazeRecord {
       Tree parent = getCurrentPath().getLeaf();
       Tree body = loopBody(parent);
       Tree condition = loopCondition(parent);
-      boolean isListed = parent instanceof BlockTree || parent instanceof CaseTree && ((CaseTree) parent).getStatements() != null;
+      boolean isListed = statementsOf(parent) != null;
       boolean needsBraces = tree instanceof StatementTree && !isListed
           && (tree == body || parent instanceof IfTree || parent instanceof CaseTree);
       int localCount = routine.locals.size();
 
+      // In "if (a) b();" a probe before b() would become the whole branch.
       if (needsBraces) insert(start(tree), "{");
       // Each turn of a loop is a moment: at its condition, or else at the start of its body.
       if (tree == body && (condition == null || isConstant(condition))) {
@@ -710,6 +747,7 @@ public class MazeRecord {
       if (isTest) insert(end(tree), "))");
       if (needsBraces) insert(end(tree), "}");
 
+      // A declaration brings a variable into scope. Any other node ends the scope of those declared inside it.
       if (!(tree instanceof VariableTree)) routine.locals.subList(localCount, routine.locals.size()).clear();
       else if (!(parent instanceof LambdaExpressionTree)) declare((VariableTree) tree);
       return null;
@@ -723,13 +761,18 @@ public class MazeRecord {
     /** Whether a moment is recorded before this statement. In "int a, b;" only the first variable is a step. */
     boolean isStep(Tree tree) {
       if (tree instanceof VariableTree) {
-        Tree parent = getCurrentPath().getLeaf();
-        List<? extends Tree> all = parent instanceof BlockTree ? ((BlockTree) parent).getStatements() : ((CaseTree) parent).getStatements();
+        List<? extends Tree> all = statementsOf(getCurrentPath().getLeaf());
         int index = all.indexOf(tree);
         return index == 0 || end(all.get(index - 1)) <= start(tree);
       }
       return tree instanceof StatementTree && !(tree instanceof ClassTree)
           && !tree.getKind().name().matches("BLOCK|EMPTY_STATEMENT|TRY|WHILE_LOOP|DO_WHILE_LOOP");
+    }
+
+    /** The statements of a block or of a case with a colon. Otherwise null. */
+    static List<? extends Tree> statementsOf(Tree tree) {
+      if (tree instanceof BlockTree) return ((BlockTree) tree).getStatements();
+      return tree instanceof CaseTree ? ((CaseTree) tree).getStatements() : null;
     }
 
     static Tree loopBody(Tree tree) {
@@ -753,7 +796,7 @@ public class MazeRecord {
         return isConstant(((BinaryTree) tree).getLeftOperand()) && isConstant(((BinaryTree) tree).getRightOperand());
       }
       Element element = trees.getElement(pathTo(tree));
-      return tree instanceof LiteralTree || element instanceof VariableElement && ((VariableElement) element).getConstantValue() != null;
+      return tree instanceof LiteralTree || hasConstantValue(element);
     }
 
     @Override
@@ -769,7 +812,7 @@ public class MazeRecord {
     public Void visitMethod(MethodTree tree, Void unused) {
       if (tree.getBody() == null || end(tree.getBody()) < 0) return null;
       String name = tree.getName().toString();
-      if (tree.getReturnType() == null) name = ((ClassTree) getCurrentPath().getParentPath().getLeaf()).getSimpleName().toString();
+      if (tree.getReturnType() == null) name = enclosingClasses().get(0).getSimpleName().toString();
       boolean isVoid = tree.getReturnType() == null || tree.getReturnType().toString().equals("void");
       rewriteRoutine(name, tree.getParameters(), tree.getBody(), isVoid);
       return null;
@@ -803,6 +846,7 @@ public class MazeRecord {
       }
     }
 
+    /** Puts the body inside try and finally, so that the tracer hears of the call and of every way that it can end. */
     void rewriteRoutine(String name, List<? extends VariableTree> parameters, BlockTree body, boolean isVoid) {
       Tree tree = getCurrentPath().getLeaf();
       Routine around = routine;
@@ -813,7 +857,8 @@ public class MazeRecord {
       routine.name = name;
       routine.source = source;
       routine.isConstructor = tree instanceof MethodTree && ((MethodTree) tree).getReturnType() == null;
-      routine.paints = parameters.stream().anyMatch(each -> String.valueOf(trees.getTypeMirror(pathTo(each))).startsWith("java.awt.Graphics"));
+      routine.paints = parameters.stream()
+          .anyMatch(each -> String.valueOf(trees.getTypeMirror(pathTo(each))).startsWith("java.awt.Graphics"));
       routine.locals.clear();
       parameters.forEach(this::declare);
       findOuterVariables(body);
@@ -865,7 +910,8 @@ public class MazeRecord {
     }
 
     static boolean isConstructorCall(StatementTree statement) {
-      Tree call = statement instanceof ExpressionStatementTree ? ((ExpressionStatementTree) statement).getExpression() : null;
+      if (!(statement instanceof ExpressionStatementTree)) return false;
+      Tree call = ((ExpressionStatementTree) statement).getExpression();
       return call instanceof MethodInvocationTree
           && ((MethodInvocationTree) call).getMethodSelect().toString().matches("(?s)this|(.*\\.)?super");
     }
@@ -896,7 +942,9 @@ public class MazeRecord {
         @Override
         public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
           Element element = trees.getElement(getCurrentPath());
-          if (isField(element) && (isStatic(element) || tree.getExpression().toString().matches("(\\w+\\.)?this"))) addField(element);
+          if (isField(element) && (isStatic(element) || tree.getExpression().toString().matches("(\\w+\\.)?this"))) {
+            addField(element);
+          }
           return super.visitMemberSelect(tree, null);
         }
       }.scan(pathTo(body), null);
@@ -904,7 +952,8 @@ public class MazeRecord {
 
     /** Whether this is a field that the student has declared. */
     boolean isField(Element element) {
-      return element != null && element.getKind() == ElementKind.FIELD && !element.getSimpleName().toString().matches("this|super|class")
+      return element != null && element.getKind() == ElementKind.FIELD
+          && !element.getSimpleName().toString().matches("this|super|class")
           && isOwnClass(element.getEnclosingElement());
     }
 
@@ -914,6 +963,10 @@ public class MazeRecord {
 
     static boolean isStatic(Element element) {
       return element.getModifiers().contains(javax.lang.model.element.Modifier.STATIC);
+    }
+
+    static boolean hasConstantValue(Element element) {
+      return element instanceof VariableElement && ((VariableElement) element).getConstantValue() != null;
     }
 
     static boolean isFinal(Element element) {
@@ -955,7 +1008,8 @@ public class MazeRecord {
     boolean hasActiveInitializer(TypeElement type) {
       for (Tree member : trees.getTree(type).getMembers()) {
         if (member instanceof BlockTree && ((BlockTree) member).isStatic()) return true;
-        if (!(member instanceof VariableTree) || !((VariableTree) member).getModifiers().toString().contains("static")) continue;
+        if (!(member instanceof VariableTree)) continue;
+        if (!((VariableTree) member).getModifiers().toString().contains("static")) continue;
         String value = String.valueOf(((VariableTree) member).getInitializer());
         if (value.matches("(?s).*[.(].*") && !value.matches("new \\w+<.*>\\(\\)")) return true;
       }
@@ -964,11 +1018,14 @@ public class MazeRecord {
 
     @Override
     public Void visitReturn(ReturnTree tree, Void unused) {
-      if (routine == null || tree.getExpression() == null || !(routine.tree instanceof MethodTree)) return super.visitReturn(tree, null);
+      boolean isMethodResult = routine != null && routine.tree instanceof MethodTree && tree.getExpression() != null;
+      if (!isMethodResult) return super.visitReturn(tree, null);
+      // "return x;" becomes "{ Type $result = x; ...probes... return $result; }".
       insert(start(tree), "{" + ((MethodTree) routine.tree).getReturnType() + " $result=").removed = "return".length();
       super.visitReturn(tree, null);
       insertProbeStatement(end(tree), start(tree), tracer::update);
-      insert(end(tree), "if(" + BRIDGE + "on)" + BRIDGE + "at(" + tracer.register(tracer::result) + ",$result);return $result;}");
+      int id = tracer.register(tracer::result);
+      insert(end(tree), "if(" + BRIDGE + "on)" + BRIDGE + "at(" + id + ",$result);return $result;}");
       return null;
     }
 
@@ -992,6 +1049,7 @@ public class MazeRecord {
       return routine != null && !withoutOperations.contains(routine) && end(getCurrentPath().getLeaf()) >= 0;
     }
 
+    /** Describes the current node as an operation. If it is assigned to, a probe also sees the assignment finish. */
     Operation operation(String name, String member, int operandCount) {
       Operation operation = new Operation();
       operation.name = name;
@@ -1011,7 +1069,8 @@ public class MazeRecord {
     static Tree targetOf(Tree tree) {
       if (tree instanceof AssignmentTree) return ((AssignmentTree) tree).getVariable();
       if (tree instanceof CompoundAssignmentTree) return ((CompoundAssignmentTree) tree).getVariable();
-      return tree instanceof UnaryTree && tree.getKind().name().endsWith("CREMENT") ? ((UnaryTree) tree).getExpression() : null;
+      boolean isCounting = tree.getKind().name().matches(".*_(INCREMENT|DECREMENT)");
+      return isCounting ? ((UnaryTree) tree).getExpression() : null;
     }
 
     int operandProbe(Operation operation, int index) {
@@ -1024,7 +1083,8 @@ public class MazeRecord {
 
     void passResult(Operation operation, Tree whole) {
       operation.hasResult = true;
-      insert(start(whole), " " + BRIDGE + "pass(" + tracer.register(value -> tracer.operationDone(operation, value)) + ",");
+      int id = tracer.register(value -> tracer.operationDone(operation, value));
+      insert(start(whole), " " + BRIDGE + "pass(" + id + ",");
       insert(end(whole), ")");
     }
 
@@ -1040,11 +1100,13 @@ public class MazeRecord {
 
     /** Whether the current node is a field that could make a table, as "wall" does in maze[r][c].wall. */
     boolean isCellField(Element field) {
-      if (!probesOperations() || !isField(field) || isStatic(field) || ((VariableElement) field).getConstantValue() != null) return false;
+      if (!probesOperations() || !isField(field) || isStatic(field) || hasConstantValue(field)) return false;
       if (routine.isConstructor && isFinal(field)) return false;
       Element type = types.asElement(field.asType());
-      return field.asType().getKind().isPrimitive()
-          || type != null && (type.getKind() == ElementKind.ENUM || type.toString().matches("java\\.lang\\.(String|Boolean|Character|Integer)"));
+      if (field.asType().getKind().isPrimitive()) return true;
+      if (type == null) return false;
+      return type.getKind() == ElementKind.ENUM
+          || type.toString().matches("java\\.lang\\.(String|Boolean|Character|Integer)");
     }
 
     @Override
@@ -1068,13 +1130,16 @@ public class MazeRecord {
     @Override
     public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
       Element method = trees.getElement(getCurrentPath());
-      if (probesOperations() && tree.getMethodSelect() instanceof MemberSelectTree && method instanceof ExecutableElement && !isStatic(method)) {
+      boolean isOnObject = tree.getMethodSelect() instanceof MemberSelectTree
+          && method instanceof ExecutableElement && !isStatic(method);
+      if (probesOperations() && isOnObject) {
         Tree receiver = ((MemberSelectTree) tree.getMethodSelect()).getExpression();
         if (!textOf(receiver).endsWith("super")) probeCall(tree, receiver, (ExecutableElement) method);
       }
       return super.visitMethodInvocation(tree, null);
     }
 
+    /** Adds probes to a call that looks into a collection or changes it, such as seen.contains(x) or stack.pop(). */
     void probeCall(MethodInvocationTree call, Tree receiver, ExecutableElement method) {
       String name = method.getSimpleName().toString();
       Element owner = method.getEnclosingElement();
@@ -1086,9 +1151,11 @@ public class MazeRecord {
       }
       boolean isCollection = owner.toString().matches("java\\.util\\..*|java\\.lang\\.(\\w*String\\w*|CharSequence)")
           ? Tables.METHODS.matcher(name).matches()
-          : Tables.OWN_LIST.matcher(owner.getSimpleName()).find() && (Tables.ADDS.matcher(name).matches() || Tables.TAKES.matcher(name).matches());
+          : Tables.OWN_LIST.matcher(owner.getSimpleName()).find() && Tables.CHANGES.matcher(name).matches();
       if (!isCollection || arguments.size() > 2 || method.isVarArgs()) return;
-      if (arguments.stream().anyMatch(each -> each instanceof LambdaExpressionTree || each instanceof MemberReferenceTree)) return;
+      for (Tree each : arguments) {
+        if (each instanceof LambdaExpressionTree || each instanceof MemberReferenceTree) return;
+      }
       Operation operation = operation(textOf(receiver), name, 1 + arguments.size());
       if (method.getReturnType().getKind() != TypeKind.VOID) passResult(operation, call);
       passOperand(operation, 0, receiver);
@@ -1100,12 +1167,16 @@ public class MazeRecord {
   // Step 3: running
   // ---------------------------------------------------------------------------------------------------------------
 
+  /** Runs the rewritten program as the java command would run the original. */
   static class Launcher {
     /** Probes need room on the stack, so the program gets a large one. The tracer limits the depth of its calls. */
     static final long STACK_BYTES = 8 << 20;
     static final int USUAL_DEPTH = 20_000;
 
-    /** Code in a package cannot name MazeRecord, so the probes reach the tracer through this small class. */
+    /**
+     * Code in a package cannot name MazeRecord, so the probes reach the tracer through this small class. It has one
+     * "pass" for each primitive type, so that list.remove(1) does not become list.remove(Integer.valueOf(1)).
+     */
     static String bridgeSource() {
       StringBuilder code = new StringBuilder("package $maze; public class $ {"
           + "public static boolean on;"
@@ -1116,7 +1187,8 @@ public class MazeRecord {
           + "  try { if (id >= 0) at(id, error); error = cleaner.apply(error); } catch (StackOverflowError full) {}"
           + "  throw (T) error; }");
       for (String type : "boolean byte char short int long float double T".split(" ")) {
-        code.append(String.format("public static %s %s pass(int id, %2$s value) { if (on) at(id, value); return value; }",
+        code.append(String.format(
+            "public static %s %s pass(int id, %2$s value) { if (on) at(id, value); return value; }",
             type.equals("T") ? "<T>" : "", type));
       }
       return code + "}";
@@ -1133,11 +1205,14 @@ public class MazeRecord {
       System.setOut(copying(System.out, "stdout", tracer));
       System.setErr(copying(System.err, "stderr", tracer));
       Runtime.getRuntime().addShutdownHook(new Thread(() -> tracer.finishAtExit(wasInterrupted())));
+      runMain(main, loader, tracer, arguments);
+    }
 
+    static void runMain(Method main, ClassLoader loader, Tracer tracer, List<String> arguments) throws Exception {
       boolean[] hasFailed = {false};
       Runnable body = () -> {
         try {
-          invoke(main, loader.loadClass(program.mainClass), arguments);
+          invoke(main, arguments);
         } catch (ReflectiveOperationException | LinkageError thrown) {
           hasFailed[0] = true;
           Throwable error = tracer.clean(thrown instanceof InvocationTargetException ? thrown.getCause() : thrown);
@@ -1168,7 +1243,9 @@ public class MazeRecord {
         protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
           if (!classes.containsKey(name)) return super.loadClass(name, resolve);
           Class<?> loaded = findLoadedClass(name);
-          return loaded != null ? loaded : defineClass(name, classes.get(name).toByteArray(), 0, classes.get(name).size());
+          if (loaded != null) return loaded;
+          byte[] bytes = classes.get(name).toByteArray();
+          return defineClass(name, bytes, 0, bytes.length);
         }
       };
     }
@@ -1178,16 +1255,18 @@ public class MazeRecord {
       boolean isLenient = Runtime.version().feature() >= 25;
       return Stream.of(type.getDeclaredMethods())
           .filter(method -> method.getName().equals("main"))
-          .filter(method -> Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class}) || isLenient && method.getParameterCount() == 0)
-          .filter(method -> isLenient || Modifier.isStatic(method.getModifiers()) && Modifier.isPublic(method.getModifiers()))
+          .filter(method -> Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})
+              || isLenient && method.getParameterCount() == 0)
+          .filter(method -> isLenient
+              || Modifier.isStatic(method.getModifiers()) && Modifier.isPublic(method.getModifiers()))
           .max(Comparator.comparingInt(Method::getParameterCount))
-          .orElseThrow(() -> new UsageError("Declare the main method of " + type.getName() + " as: public static void main(String[] args)"));
+          .orElseThrow(() -> new UsageError("Declare the main method of " + type.getName() + " as: " + MAIN_METHOD));
     }
 
-    static void invoke(Method main, Class<?> type, List<String> arguments) throws ReflectiveOperationException {
+    static void invoke(Method main, List<String> arguments) throws ReflectiveOperationException {
       Object instance = null;
       if (!Modifier.isStatic(main.getModifiers())) {
-        Constructor<?> constructor = type.getDeclaredConstructor();
+        Constructor<?> constructor = main.getDeclaringClass().getDeclaredConstructor();
         constructor.setAccessible(true);
         instance = constructor.newInstance();
       }
@@ -1199,7 +1278,8 @@ public class MazeRecord {
     /** A stream that prints as the original does, and also gives the text to the tracer. */
     static PrintStream copying(PrintStream original, String name, Tracer tracer) {
       String encoding = System.getProperty(name + ".encoding", System.getProperty("sun." + name + ".encoding"));
-      Charset charset = encoding != null && Charset.isSupported(encoding) ? Charset.forName(encoding) : Charset.defaultCharset();
+      boolean isKnown = encoding != null && Charset.isSupported(encoding);
+      Charset charset = isKnown ? Charset.forName(encoding) : Charset.defaultCharset();
       return new PrintStream(new OutputStream() {
         @Override
         public void write(int oneByte) {
@@ -1221,7 +1301,7 @@ public class MazeRecord {
 
     /** Java handles Ctrl+C in a thread that is named after the signal. */
     static boolean wasInterrupted() {
-      return Thread.getAllStackTraces().keySet().stream().anyMatch(thread -> thread.getName().matches("SIG\\w+ handler"));
+      return Thread.getAllStackTraces().keySet().stream().anyMatch(each -> each.getName().matches("SIG\\w+ handler"));
     }
   }
 
@@ -1261,6 +1341,7 @@ public class MazeRecord {
     }
   }
 
+  /** In a[f(i)], the probe of "a" comes before all that f does, and the probe of the index comes after it. */
   static class PendingOperation {
     Operation operation;
     Object[] operands;
@@ -1310,6 +1391,7 @@ public class MazeRecord {
       }
     }
 
+    /** Gives a probe the number by which the rewritten program calls it. */
     int register(Consumer<Object> probe) {
       probes.add(probe);
       return probes.size() - 1;
@@ -1323,6 +1405,7 @@ public class MazeRecord {
       store(new Json().text("kind", "call").raw("line", 1).text("name", ""));
     }
 
+    /** Every probe of every thread comes through here, one at a time. */
     void onProbe(Object value, int id) {
       ThreadState thread = threads.get();
       if (thread.isInTracer || !acquireLock()) return;
@@ -1356,7 +1439,9 @@ public class MazeRecord {
 
     void call(Site site, Object[] values) {
       ThreadState thread = threads.get();
-      if (thread.frames.size() >= Launcher.USUAL_DEPTH && Thread.currentThread() == depthLimited) throw new StackOverflowError();
+      if (thread.frames.size() >= Launcher.USUAL_DEPTH && Thread.currentThread() == depthLimited) {
+        throw new StackOverflowError();
+      }
       Frame caller = thread.top();
       Frame frame = new Frame();
       frame.site = site;
@@ -1369,7 +1454,8 @@ public class MazeRecord {
       resume(thread);
       if (!isOutermost(frame)) return;
       tables.outermostCalls++;
-      if (outermostCalls.merge(site.routine, 1, Integer::sum) <= MAX_CALLS_WITH_PATHS) gridsAndPaths.recopyBlankGrids(moments.size() - 1);
+      int callCount = outermostCalls.merge(site.routine, 1, Integer::sum);
+      if (callCount <= MAX_CALLS_WITH_PATHS) gridsAndPaths.recopyBlankGrids(moments.size() - 1);
     }
 
     /** Whether this is main, or a call that main made. */
@@ -1408,14 +1494,15 @@ public class MazeRecord {
       frame.hasFailed = true;
       // An exception that ends a worker thread or an event handler is the ending of the run, unless main fails too.
       boolean leavesProgram = threads.get().frames.size() == 1 && !Thread.currentThread().getName().equals("main");
-      if (leavesProgram && failure == null && !routine.paints && !(error instanceof InterruptedException)) failure = clean(error);
+      boolean isHarmless = routine.paints || error instanceof InterruptedException;
+      if (leavesProgram && failure == null && !isHarmless) failure = clean(error);
     }
 
     void leave(Routine routine) {
       if (frameOf(routine) != null) endTopFrame(threads.get());
     }
 
-    /** The running call of a routine. After a stack overflow, the calls above it may have had no room to report their end. */
+    /** The running call of a routine. After a stack overflow, the calls above it may not have reported their end. */
     Frame frameOf(Routine routine) {
       ThreadState thread = threads.get();
       int index = thread.frames.size() - 1;
@@ -1432,7 +1519,8 @@ public class MazeRecord {
       Frame frame = thread.top();
       if (thread.painting == 0) {
         resume(thread);
-        if (isOutermost(frame) && outermostCalls.getOrDefault(frame.site.routine, 0) <= MAX_CALLS_WITH_PATHS) findPaths(frame);
+        int callCount = outermostCalls.getOrDefault(frame.site.routine, 0);
+        if (isOutermost(frame) && callCount <= MAX_CALLS_WITH_PATHS) findPaths(frame);
         pop(frame.hasFailed ? "raise" : "return");
       }
       if (frame.site.routine.paints) thread.painting--;
@@ -1482,7 +1570,8 @@ public class MazeRecord {
         gridsAndPaths.findGrids(variable.name, frame.values[i], moments.size());
       }
       for (Variable old : frame.recorded.keySet()) {
-        if (!now.containsKey(old) && now.keySet().stream().noneMatch(each -> each.name.equals(old.name))) own.raw(old.name, "null");
+        boolean isGone = !now.containsKey(old) && now.keySet().stream().noneMatch(each -> each.name.equals(old.name));
+        if (isGone) own.raw(old.name, "null");
       }
       Json moment = program.locate(new Json().text("kind", kind), frame.site.routine.source, frame.line);
       if (kind.equals("call")) moment.text("name", frame.site.routine.name);
@@ -1598,17 +1687,25 @@ public class MazeRecord {
         while (!stack.isEmpty()) pop("return");
         if (!isFull()) store(new Json().text("kind", failure == null ? "return" : "raise").raw("line", 1));
       }
-      finish(failure != null ? endingOf(failure) : wasInterrupted ? locate(new Json().text("kind", "stopped")) : new Json().text("kind", "finished"));
+      if (failure != null) finish(endingOf(failure));
+      else if (wasInterrupted) finish(locate(new Json().text("kind", "stopped")));
+      else finish(new Json().text("kind", "finished"));
     }
 
     Json endingOf(Throwable thrown) {
-      Throwable error = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
-      String kind = error instanceof StackOverflowError ? "too-deep" : error instanceof OutOfMemoryError ? "out-of-memory" : "exception";
+      boolean isWrapped = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
+      Throwable error = isWrapped ? thrown.getCause() : thrown;
+      String kind = "exception";
+      if (error instanceof StackOverflowError) kind = "too-deep";
+      if (error instanceof OutOfMemoryError) kind = "out-of-memory";
       String detail = Values.isFromJdk(error.getClass(), "getMessage") ? error.getMessage() : null;
-      Json ending = new Json().text("kind", kind).text("message", error.getClass().getName() + (detail == null ? "" : ": " + detail));
+      String message = error.getClass().getName() + (detail == null ? "" : ": " + detail);
+      Json ending = new Json().text("kind", kind).text("message", message);
       for (StackTraceElement call : error.getStackTrace()) {
+        // Only the JDK's own classes are in a module.
+        if (call.getModuleName() != null || call.getLineNumber() <= 0) continue;
         for (Source source : program.units.keySet()) {
-          if (call.getModuleName() == null && call.getLineNumber() > 0 && source.path.getFileName().toString().equals(call.getFileName())) {
+          if (source.path.getFileName().toString().equals(call.getFileName())) {
             return program.locate(ending, source, call.getLineNumber());
           }
         }
@@ -1642,17 +1739,24 @@ public class MazeRecord {
         file.write(head.members + ",\"record\":{\"moments\":[");
         for (int i = 0; i < moments.size(); i++) file.write((i == 0 ? "\n" : ",\n") + moments.get(i));
         file.write("],\n\"tables\":" + Json.list(tables.copies) + ",\n\"grids\":" + gridsAndPaths.gridsJson()
-            + ",\n\"paths\":" + Json.list(gridsAndPaths.paths.values()) + ",\n\"notes\":[],\"ending\":" + ending + "}}\n");
+            + ",\n\"paths\":" + Json.list(gridsAndPaths.paths.values())
+            + ",\n\"notes\":[],\"ending\":" + ending + "}}\n");
       }
     }
   }
+
+  // ---------------------------------------------------------------------------------------------------------------
+  // Step 5: reading values
+  // ---------------------------------------------------------------------------------------------------------------
 
   /** Looks into the program's values. It never calls the program's own methods, such as toString or hashCode. */
   static class Values {
     static final int MAX_FIELDS = 12;
     static final int MAX_NUMBERS = 48;
     static final int FEW = 4;
-    static final Pattern PLACE_TEXT = Pattern.compile("[(\\[]?(-?\\d{1,9})(?:, ?|[ :;_|x-])(-?\\d{1,9})(?:, ?(-?\\d{1,9}))?[)\\]]?");
+    /** Two or three numbers in a text, such as "2,3", "2-3" or "(2, 3, 1)". */
+    static final Pattern PLACE_TEXT =
+        Pattern.compile("[(\\[]?(-?\\d{1,9})(?:, ?|[ :;_|x-])(-?\\d{1,9})(?:, ?(-?\\d{1,9}))?[)\\]]?");
     static final List<String> COORDINATES = List.of("row col", "row column", "r c", "x y", "i j");
 
     /** The fields that can be read: all those of the program's classes, and public ones such as a Point's. */
@@ -1692,8 +1796,8 @@ public class MazeRecord {
     }
 
     static boolean isPlain(Object value) {
-      return value == null || isWhole(value) || value instanceof String || value instanceof Character || value instanceof Boolean
-          || value instanceof Double || value instanceof Float || value instanceof Enum;
+      return value == null || isWhole(value) || value instanceof String || value instanceof Character
+          || value instanceof Boolean || value instanceof Double || value instanceof Float || value instanceof Enum;
     }
 
     static boolean isText(Object value) {
@@ -1807,13 +1911,13 @@ public class MazeRecord {
       }
     }
 
-    static <T> void describeAll(String open, Iterable<T> items, String close, StringBuilder text, Consumer<T> describe) {
+    static <T> void describeAll(String open, Iterable<T> items, String close, StringBuilder text, Consumer<T> action) {
       String separator = "";
       text.append(open);
       for (T item : items) {
         if (text.length() > MAX_TEXT) return;
         text.append(separator);
-        describe.accept(item);
+        action.accept(item);
         separator = ", ";
       }
       text.append(close);
@@ -1859,7 +1963,9 @@ public class MazeRecord {
       Matcher match = PLACE_TEXT.matcher(text);
       if (!match.matches()) return null;
       List<Integer> numbers = new ArrayList<>();
-      for (int group = 1; group <= 3 && match.group(group) != null; group++) numbers.add(Integer.valueOf(match.group(group)));
+      for (int group = 1; group <= 3 && match.group(group) != null; group++) {
+        numbers.add(Integer.valueOf(match.group(group)));
+      }
       return numbers;
     }
 
@@ -1868,7 +1974,9 @@ public class MazeRecord {
       if (value instanceof String) return numbersInText((String) value);
       Collection<?> items = itemsOf(value);
       if (items != null) {
-        return items.size() >= 2 && items.size() <= 3 && wholeNumbersIn(items).size() == items.size() ? wholeNumbersIn(items) : null;
+        if (items.size() < 2 || items.size() > 3) return null;
+        List<Integer> numbers = wholeNumbersIn(items);
+        return numbers.size() == items.size() ? numbers : null;
       }
       Map<String, Object> fields = fieldsOf(value);
       for (String pair : COORDINATES) {
@@ -1879,7 +1987,8 @@ public class MazeRecord {
         if (wholeNumbersIn(named).size() == 2) return wholeNumbersIn(named);
       }
       for (Object part : fields.values()) {
-        List<Integer> place = mayNest && part != null && part.getClass() != value.getClass() ? placeOf(part, false) : null;
+        if (!mayNest || part == null || part.getClass() == value.getClass()) continue;
+        List<Integer> place = placeOf(part, false);
         if (place != null) return place;
       }
       List<Integer> numbers = wholeNumbersIn(fields.values());
@@ -1904,6 +2013,10 @@ public class MazeRecord {
       return text.length() > 24 ? text.substring(0, 24) : text;
     }
   }
+
+  // ---------------------------------------------------------------------------------------------------------------
+  // Step 6: finding mazes
+  // ---------------------------------------------------------------------------------------------------------------
 
   /** Something that the program looks things up in by place: rows, one field of rows of objects, a set or a map. */
   static class Table {
@@ -1948,7 +2061,8 @@ public class MazeRecord {
   static class Tables {
     static final Pattern ADDS = Pattern.compile("(add|offer)(First|Last|Element)?|push|enqueue|insert");
     static final Pattern TAKES = Pattern.compile("(remove|poll)(First|Last|Min)?|pop|dequeue|take|delMin|extractMin");
-    static final Pattern METHODS = Pattern.compile(ADDS + "|" + TAKES
+    static final Pattern CHANGES = Pattern.compile(ADDS + "|" + TAKES);
+    static final Pattern METHODS = Pattern.compile(CHANGES
         + "|get|getOrDefault|elementAt|charAt|set|setCharAt|put|putIfAbsent|contains|containsKey|addAll|clear");
     /** The names that students give to their own collection classes. */
     static final Pattern OWN_LIST = Pattern.compile("Stack|Queue|Deque|Heap|List|PQ");
@@ -1983,8 +2097,12 @@ public class MazeRecord {
       String member = operation.member;
       Object key = operands.length > 1 ? operands[1] : null;
       if (member.startsWith(".")) return field(operation, holder);
-      if (member.equals("[]")) return item(operation, holder, key instanceof Character ? (Character) key : ((Number) key).intValue(), operation.writes);
-      if (holder instanceof Map || holder instanceof Set || member.equals("contains")) return keyed(operation, operands);
+      if (member.equals("[]")) {
+        int index = key instanceof Character ? (Character) key : ((Number) key).intValue();
+        return item(operation, holder, index, operation.writes);
+      }
+      boolean isKeyed = holder instanceof Map || holder instanceof Set || member.equals("contains");
+      if (isKeyed) return keyed(operation, operands);
       boolean isSet = member.equals("set") || member.equals("setCharAt");
       boolean isGet = member.equals("get") || member.equals("charAt") || member.equals("elementAt");
       if (!isSet && !isGet) return listChange(operation, operands);
@@ -2003,7 +2121,8 @@ public class MazeRecord {
       Object value = exists ? items.get(index) : null;
       if (exists && value == null) tracer.threads.get().lastNull = operation.text;
       Position row = rowPositions.get(holder);
-      Table table = row != null && itemAt(row.rows, row.first) == holder ? tableOf(rowTables, row.rows, row.name, operation) : null;
+      boolean isRow = row != null && itemAt(row.rows, row.first) == holder;
+      Table table = isRow ? tableOf(rowTables, row.rows, row.name, operation) : null;
       if (table != null) {
         String symbol = exists ? Values.symbolOf(value) : null;
         noteCell(value, table, row.first, index);
@@ -2035,7 +2154,8 @@ public class MazeRecord {
 
     /** A program marks a row that is a String by replacing the row. */
     void replaceRow(Table table, int first, Object before, Object now) {
-      if (!(before instanceof String && now instanceof String) || ((String) before).length() != ((String) now).length()) {
+      boolean areTexts = before instanceof String && now instanceof String;
+      if (!areTexts || ((String) before).length() != ((String) now).length()) {
         table.isStale = true;
         return;
       }
@@ -2053,7 +2173,8 @@ public class MazeRecord {
 
     Position positionOf(Object cell) {
       Position position = cellPositions.isEmpty() ? null : cellPositions.get(cell);
-      return position != null && itemAt(itemAt(position.rows, position.first), position.second) == cell ? position : null;
+      if (position == null) return null;
+      return itemAt(itemAt(position.rows, position.first), position.second) == cell ? position : null;
     }
 
     /** cell.field, where the cell is in a table. */
@@ -2063,11 +2184,14 @@ public class MazeRecord {
       if (value == null) tracer.threads.get().lastNull = operation.text;
       Position at = positionOf(cell);
       Table cells = at == null ? null : rowTables.get(at.rows);
-      if (cells == null || !Values.isPlain(value) || !Values.FIELDS.get(cell.getClass()).containsKey(field)) return null;
-      Table table = cells.fields.computeIfAbsent(field, key -> begin(at.rows, cells.name + "." + field, field, false, operation));
+      if (cells == null || !Values.isPlain(value)) return null;
+      if (!Values.FIELDS.get(cell.getClass()).containsKey(field)) return null;
+      Table table = cells.fields.computeIfAbsent(field,
+          key -> begin(at.rows, cells.name + "." + field, field, false, operation));
       if (table == null) return null;
       if (operation.reads) read(table, operation, at.first, at.second, Values.symbolOf(value));
-      return operation.writes ? result -> write(table, at.first, at.second, Values.symbolOf(Values.fieldOf(cell, field))) : null;
+      if (!operation.writes) return null;
+      return result -> write(table, at.first, at.second, Values.symbolOf(Values.fieldOf(cell, field)));
     }
 
     /** The place that a key stands for, or null. */
@@ -2077,7 +2201,7 @@ public class MazeRecord {
       return place != null && place.size() == 2 ? place : null;
     }
 
-    /** A method of a set or a map, or the search of a list. Only the result of the program's own call says what is there. */
+    /** A method of a set or a map, or the search of a list. Only the result of the call says what is there. */
     Consumer<Object> keyed(Operation operation, Object[] operands) {
       Object holder = operands[0];
       String member = operation.member;
@@ -2093,11 +2217,13 @@ public class MazeRecord {
       return result -> {
         String recorded = table.recordedAt(first, second);
         boolean isTrue = Boolean.TRUE.equals(result);
-        if (member.equals("put") || member.equals("putIfAbsent") && result == null) write(table, first, second, Values.symbolOf(operands[2]));
+        boolean isPut = member.equals("put") || member.equals("putIfAbsent") && result == null;
+        String found = !isTrue ? null : Objects.requireNonNullElse(recorded, "true");
+        if (isPut) write(table, first, second, Values.symbolOf(operands[2]));
         else if (member.equals("remove")) write(table, first, second, null);
         else if (member.equals("add") && isTrue) write(table, first, second, "true");
         else if (member.equals("add")) read(table, operation, first, second, "true");
-        else if (member.startsWith("contains")) read(table, operation, first, second, !isTrue ? null : recorded == null ? "true" : recorded);
+        else if (member.startsWith("contains")) read(table, operation, first, second, found);
         else if (member.equals("getOrDefault") && recorded == null) read(table, operation, first, second, null);
         else read(table, operation, first, second, result == null ? null : Values.symbolOf(result));
       };
@@ -2108,7 +2234,9 @@ public class MazeRecord {
       Object list = operands[0];
       Object last = operands[operands.length - 1];
       // If the student's class wraps a collection, that collection is recorded already.
-      if (!(list instanceof Collection) && Values.fieldsOf(list).values().stream().anyMatch(part -> part instanceof Collection)) return null;
+      boolean isWrapper = !(list instanceof Collection)
+          && Values.fieldsOf(list).values().stream().anyMatch(part -> part instanceof Collection);
+      if (isWrapper) return null;
       if (TAKES.matcher(operation.member).matches()) {
         return result -> {
           if (!Boolean.FALSE.equals(result)) change("take", list, result instanceof Boolean ? last : result);
@@ -2141,7 +2269,8 @@ public class MazeRecord {
       if (listIds.containsKey(list) || Values.numbersOf(item).size < 2) return listIds.get(list);
       int id = listCount++;
       listIds.put(list, id);
-      if (Values.itemsOf(list) != null) Values.itemsOf(list).stream().limit(MAX_ITEMS).forEach(each -> recordItem("add", id, each));
+      Collection<?> items = Values.itemsOf(list);
+      if (items != null) items.stream().limit(MAX_ITEMS).forEach(each -> recordItem("add", id, each));
       return id;
     }
 
@@ -2154,6 +2283,7 @@ public class MazeRecord {
       return known.computeIfAbsent(source, key -> begin(source, name, null, known == keyedTables, operation));
     }
 
+    /** Begins to record a table. Returns null if it is too large, or if this operation has begun too many. */
     Table begin(Object source, String name, String field, boolean isKeyed, Operation operation) {
       if (operation.cellsRecorded > CELLS_PER_OPERATION) return null;
       Table table = new Table();
@@ -2163,7 +2293,8 @@ public class MazeRecord {
       table.isKeyed = isKeyed;
       table.readers.add(operation);
       copy(table);
-      operation.cellsRecorded += Math.max(200, table.id < 0 ? table.size : Math.min(table.size, CELLS_PER_OPERATION / 4));
+      int cost = table.id < 0 ? table.size : Math.min(table.size, CELLS_PER_OPERATION / 4);
+      operation.cellsRecorded += Math.max(200, cost);
       return table.id < 0 ? null : table;
     }
 
@@ -2230,13 +2361,18 @@ public class MazeRecord {
       table.size = map != null ? map.size() : Values.itemsOf(table.source).size();
       if (table.size > MAX_CELLS) return null;
       Map<List<Integer>, String> entries = new LinkedHashMap<>();
-      if (map != null) for (Map.Entry<?, ?> entry : map.entrySet()) entries.put(placeOf(entry.getKey()), Values.symbolOf(entry.getValue()));
-      else for (Object key : Values.itemsOf(table.source)) entries.put(placeOf(key), "true");
+      if (map != null) {
+        for (Map.Entry<?, ?> entry : map.entrySet()) {
+          entries.put(placeOf(entry.getKey()), Values.symbolOf(entry.getValue()));
+        }
+      } else {
+        for (Object key : Values.itemsOf(table.source)) entries.put(placeOf(key), "true");
+      }
       entries.remove(null);
       if (entries.equals(table.entries)) return null;
       table.entries = entries;
       List<String> json = new ArrayList<>();
-      entries.forEach((place, symbol) -> json.add("[" + place.get(0) + "," + place.get(1) + "," + Json.quote(symbol) + "]"));
+      entries.forEach((at, symbol) -> json.add("[" + at.get(0) + "," + at.get(1) + "," + Json.quote(symbol) + "]"));
       return Json.list(json);
     }
   }
@@ -2273,7 +2409,8 @@ public class MazeRecord {
 
     void noteGrid(String name, Object value, int moment) {
       Grid grid = Values.itemsOf(value) instanceof List ? latest.get(value) : null;
-      if (grid == null && (latest.size() >= MAX_GRIDS || gridCounts.getOrDefault(name, 0) >= MAX_GRIDS_PER_NAME)) return;
+      boolean hasEnough = latest.size() >= MAX_GRIDS || gridCounts.getOrDefault(name, 0) >= MAX_GRIDS_PER_NAME;
+      if (grid == null && hasEnough) return;
       // A list of rows often grows by one row at a time.
       List<List<String>> fresh = rowsOf(value, grid == null ? 0 : grid.rows.size());
       if (fresh.isEmpty()) return;
@@ -2325,7 +2462,8 @@ public class MazeRecord {
 
     String gridsJson() {
       return Json.list(grids.stream()
-          .map(grid -> new Json().text("name", grid.name).raw("moment", grid.moment).raw("rows", Json.rows(grid.rows)).toString())
+          .map(grid -> new Json().text("name", grid.name).raw("moment", grid.moment).raw("rows", Json.rows(grid.rows)))
+          .map(Json::toString)
           .collect(Collectors.toList()));
     }
 
@@ -2355,6 +2493,10 @@ public class MazeRecord {
           .raw("places", Json.list(places)).toString());
     }
   }
+
+  // ---------------------------------------------------------------------------------------------------------------
+  // JSON
+  // ---------------------------------------------------------------------------------------------------------------
 
   /** Builds the text of a JSON object. */
   static class Json {
