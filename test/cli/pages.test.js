@@ -163,8 +163,13 @@ test('a program that does not compile has the message under its line', async () 
     await textOf(page),
     /Mark 0 \/[^]*does not compile\s+solver\.c Line 3[^]*moves \+= 1\s+expected ';' before 'return'\s+return moves/,
   );
-  assert.equal(await page.$('img, script'), null);
+  assert.equal(await page.$('img, script, .groups'), null);
   await assertAccessible(page);
+});
+
+test('a program that never stops is not said to have answered', async () => {
+  const page = await open(feedbackPage(LESSON, await mark('let n = 0;\nwhile (true) n++;')), { hasScripts: false });
+  assert.match(await textOf(page), /never stops\.\s+Right answer: \d+\s+To try this maze/);
 });
 
 test('no mark is not shown as 0, and its reason names no folder', async () => {
@@ -207,6 +212,12 @@ test('the page of a record plays it, and may not use the network', async () => {
   assert.match(await reportOf(page), /its moves were legal[^]*your variable rows/);
   assert.deepEqual(await sizeOf(page), [5, 8]);
   await assertAccessible(page);
+
+  await page.click('maze-animator >>> .cm-line');
+  await page.keyboard.type('x');
+  await settled(page);
+  assert.equal(await page.$(partOf('run-button')), null);
+  assert.match(await reportOf(page), /its moves were legal/);
 
   const before = site.requests.length;
   await assert.rejects(page.evaluate((url) => fetch(url, { mode: 'no-cors' }), `${site.origin}/package.json`));

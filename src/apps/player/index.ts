@@ -5,10 +5,17 @@ import { define } from '../../element/maze-animator.js';
 import { feature as algorithms } from '../../features/algorithms/index.js';
 import { feature as givenMaze } from '../../features/given-maze/index.js';
 import { feature as homework } from '../../features/homework/index.js';
-import { CodeEditor } from '../../features/program/editor/code-editor.js';
+import { CodeEditor, type Contents } from '../../features/program/editor/code-editor.js';
 import { feature as program } from '../../features/program/index.js';
 import { feature as shapes } from '../../features/shapes/index.js';
 import { strings } from '../../lang/en/strings.js';
 
-provideDistFile('program/editor.js', { CodeEditor });
+/** An edit would remove the run, and these pages can run nothing in its place. */
+class ReadOnlyEditor extends CodeEditor {
+  override show(contents: Contents): void {
+    super.show({ ...contents, isReadOnly: true });
+  }
+}
+
+provideDistFile('program/editor.js', { CodeEditor: ReadOnlyEditor });
 define([givenMaze, program, algorithms, shapes, homework], async () => ({ strings }));

@@ -77,6 +77,8 @@ function failingMaze({ t, page }: Words, assignment: Assignment, marked: MarkedS
   const wanted =
     (kind === 'no-answer' || kind === 'no-length') &&
     markup`<p><b>${answerLabel(t, assignment)}:</b> ${wantedAnswer(t, assignment, language, hasCosts)}</p>`;
+  // For a run that did not end by itself, `got` says how it ended.
+  const hasAnswer = kind !== 'error' && kind !== 'too-much-work' && got !== null && got !== '';
   const errorFile = marked.run?.record.ending.file;
   const error = kind === 'error' && [
     line !== undefined &&
@@ -94,7 +96,7 @@ function failingMaze({ t, page }: Words, assignment: Assignment, marked: MarkedS
     markup`<p class="verdict">${t.message(failureMessage(failure))}</p>
 <div class="failure">
 <picture><source media="screen and (prefers-color-scheme: dark)" srcset="${dark}"><img src="${light}" alt="${page('failingMaze')}"></picture>
-<div class="facts">${wanted}${answer(t('testExpected'), expected)}${kind !== 'error' && got !== null && got !== '' && answer(t('testGot'), got)}${error}${text}</div>
+<div class="facts">${wanted}${answer(t('testExpected'), expected)}${hasAnswer && answer(t('testGot'), got)}${error}${text}</div>
 </div>`,
   );
 }
@@ -116,8 +118,8 @@ export function feedbackPage(lesson: Lesson, marked: MarkedSubmission): string {
     markup`\n<section class="feedback-run"><h2>${words.page('feedbackRun')}</h2>${player(withTestMaze(run, failure), words, attributes)}</section>`;
   const body = [
     markup`\n<header><div><p class="note"><bdi>${title}</bdi></p><h1><bdi>${name}</bdi></h1></div>${markLine(words, report)}</header>`,
-    notCompiled && compileError(words, notCompiled),
-    report ? tests(words, report) : noMark(words, marked.remark),
+    // A program that does not compile has run no test.
+    notCompiled ? compileError(words, notCompiled) : report ? tests(words, report) : noMark(words, marked.remark),
     failure && failingMaze(words, lesson.assignment, marked, failure),
     playing,
   ];

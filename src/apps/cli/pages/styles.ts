@@ -46,5 +46,6 @@ pre { padding: 0.75rem 1rem; border: 1px solid var(--border); border-radius: 0.5
 .source > mark { background: color-mix(in srgb, var(--backtrack) 12%, var(--background)); color: inherit; font-weight: 600; }
 .source > samp { margin: 0.25rem 1rem 0.5rem 3.5rem; padding: 0 0 0 0.75rem; border-left: 3px solid var(--backtrack); font: inherit; }
 .source > samp::before, maze-animator:not(:defined), .needs-script:has(+ :defined) { display: none; }
+maze-animator::part(open-program-button), maze-animator::part(starter-button), maze-animator::part(trace-way-button) { display: none; }
 @media print { main { padding: 0; } .feedback-run { display: none; } maze-animator { break-inside: avoid; } }
 `;
