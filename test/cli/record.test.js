@@ -208,3 +208,14 @@ test('Java is recorded, and so is a record file of it opened', needs('java'), ()
   assert.deepEqual(reportOf(folder, ['Solver.record.json', '--out', 'again.html']), report);
   assert.deepEqual(pagesIn(folder), ['again.html', 'run.html']);
 });
+
+test('a Java project is recorded without its JUnit tests, and only the page is named', needs('java'), () => {
+  const folder = folderOf({
+    'lab/src/Solver.java': sample('Solver.java'),
+    'lab/test/SolverTest.java': 'import org.junit.Test;\nclass SolverTest { @Test public void solves() {} }\n',
+    'small.txt': MAZE,
+  });
+  const { status, stdout, stderr } = record(folder, ['lab', '--', 'small.txt']);
+  assert.deepEqual({ status, stdout }, { status: 0, stdout: 'true\n' });
+  assert.match(stderr, /^To watch the run, open .*Solver\.html\n$/);
+});

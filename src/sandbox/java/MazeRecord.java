@@ -365,6 +365,11 @@ public class MazeRecord {
           all.filter(Program::isSourceFile).sorted().forEach(file -> named.add(files.sourceAt(file)));
         }
       }
+      // A project's unit tests need JUnit, which is not part of the JDK.
+      for (Source source : List.copyOf(named)) {
+        boolean isTest = source.getCharContent(true).toString().matches("(?sm).*^import (static )?(org\\.)?junit\\b.*");
+        if (isTest && named.size() > 1) named.remove(source);
+      }
       if (named.isEmpty()) throw new UsageError("There is no .java file to record in " + paths.get(0) + ".");
       findMain(named, Files.isDirectory(paths.get(0)));
       files.searchIn(roots);
@@ -1722,7 +1727,10 @@ public class MazeRecord {
       try {
         if (probeSwitch != null) probeSwitch.set(null, false);
         write(ending);
-        MESSAGES.println("MazeRecord: The run is recorded. Drop the file " + out + " on the maze-animator page.");
+        // With --out the caller chose the file, which may be a temporary one.
+        if (options.out == null) {
+          MESSAGES.println("MazeRecord: The run is recorded. Drop the file " + out + " on the maze-animator page.");
+        }
       } catch (IOException | IllegalAccessException error) {
         MESSAGES.println("MazeRecord: The record could not be written to " + out + ": " + error.getMessage());
       }
