@@ -26,6 +26,7 @@ A lesson can be as short as this:
 
 Python and JavaScript need no other tools. Java needs a JDK, C needs gcc, and C++ needs g++. A program reads the
 maze from standard input, from maze.txt or from the file in its first argument, and prints its answer last.
+Unless the lesson says otherwise, the maze is lines of text: # is a wall, . is open, S is the start and T is the goal.
 Programs are confined with bubblewrap, on Linux: they have no network, and see none of your files.
 
 Work that could not be tested has no mark, which is not a mark of 0. You can mark again into the same folder:
