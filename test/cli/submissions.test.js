@@ -64,7 +64,7 @@ test('each file, folder or zip is one student, and what tools leave behind is no
       bo: { 'Solver.java': 'b', 'util/Cell.java': 'c' },
       cy: { 'main.c': 'd' },
       'di.zip': { 'solve.py': 'e', 'mazes/one.txt': 'f' },
-      ed: 'The submission has no source file.',
+      ed: 'The submission has no source file. It holds report.pdf.',
     },
   ));
 

@@ -10,6 +10,7 @@ import { inEnglish } from '../../../lang/message.js';
 import { messageOf } from '../command-error.js';
 import type { Toolchain } from '../run/toolchain.js';
 import type { Lesson } from './lesson.js';
+import { contentsOf } from './read-files.js';
 import type { MarkedSubmission, Submission } from './submission.js';
 
 type Files = Record<string, string>;
@@ -114,7 +115,9 @@ async function markFiles(files: Files, marking: Marking): Promise<Result> {
   }
   if (results.length === 0) {
     const titles = marking.toolchains.map(({ title }) => title).join(', ');
-    return { remark: `The submission has no source file of its own in any of ${titles}.` };
+    return {
+      remark: `The submission has no source file of its own in any of ${titles}.${contentsOf(Object.keys(files))}`,
+    };
   }
   if (!results[0].report) return results[0];
   const best = results.reduce((one, other) => ((other.report?.score ?? 0) > one.report!.score ? other : one));

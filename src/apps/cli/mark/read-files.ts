@@ -7,6 +7,7 @@ import { type Entry, isMadeByTool, listZip, readEntries } from './entries.js';
 type TextFile = [path: string, text: string];
 
 const MAX_FILES = 1000;
+const MAX_NAMED_FILES = 3;
 const MAX_MEGABYTES = 5;
 /** A zip may hold pictures and libraries, which are not unpacked. */
 const MAX_ZIP_MEGABYTES = 100;
@@ -18,6 +19,12 @@ const megabytesIn = (entries: readonly Entry[]) => entries.reduce((sum, { size }
 const mayBeText = (entry: Entry) =>
   !BINARY.test(entry.path) && (SOURCE.test(entry.path) || DATA.test(entry.path) || megabytesIn([entry]) < 1);
 const isZip = ({ path }: Entry) => /\.zip$/i.test(path);
+
+/** A sentence to add to a remark, which shows the teacher a PDF or a `solver.py.txt` at once. */
+export function contentsOf(paths: readonly string[]): string {
+  const rest = paths.length > MAX_NAMED_FILES ? ` and ${paths.length - MAX_NAMED_FILES} more` : '';
+  return paths.length > 0 ? ` It holds ${paths.slice(0, MAX_NAMED_FILES).join(', ')}${rest}.` : '';
+}
 
 export const leavesFolder = (path: string): boolean => /^(\/|[a-z]:\/)|(^|\/)\.\.(\/|$)/i.test(path);
 
@@ -101,7 +108,8 @@ export function readFiles(entries: readonly Entry[], isFromCanvas = false): Reco
     return inner.map(([path, text]): TextFile => [folder + path, text]);
   });
   const files = withoutOuterFolders([...(isFromCanvas ? withOriginalNames(loose) : loose), ...placed]);
-  if (files.length === 0) throw new CommandError('The submission has no source file.');
+  if (files.length === 0)
+    throw new CommandError(`The submission has no source file.${contentsOf(own.map(({ path }) => path))}`);
   checkCollisions(files);
   checkIsOneStudent(files);
   return Object.fromEntries(files.sort(([one], [other]) => (one < other ? -1 : 1)));
