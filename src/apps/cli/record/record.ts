@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, parse, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { analyzeRecordFile } from '../../../judge/program/analyze-record-file.js';
-import type { RecordFile } from '../../../judge/program/record-file.js';
+import { readRecordFile } from '../../../judge/program/record-file.js';
 import { PROGRAM_LIMITS } from '../../../judge/program/task.js';
 import { CommandError } from '../command-error.js';
 import { recordPage } from '../pages/record-page.js';
@@ -70,7 +70,7 @@ function freeNameFor(main: string): string {
 
 function openRecord(path: string): Recorded {
   try {
-    return { file: JSON.parse(readFileSync(path, 'utf8')) as RecordFile, exitCode: 0 };
+    return { file: readRecordFile(readFileSync(path, 'utf8')), exitCode: 0 };
   } catch (error) {
     throw new CommandError(`${path} cannot be opened as a record. ${(error as Error).message}`);
   }
