@@ -172,6 +172,12 @@ test('a program that never stops is not said to have answered', async () => {
   assert.match(await textOf(page), /never stops\.\s+Right answer: \d+\s+To try this maze/);
 });
 
+test('a program that prints a remark after its answer is told to print the answer last', async () => {
+  const marked = await mark(`${RIGHT}console.log('Done in 0.02 seconds');`);
+  const page = await open(feedbackPage(LESSON, marked), { hasScripts: false });
+  assert.match(await textOf(page), /Print it as the last line\.[^]*The program’s answer: Done in 0\.02 seconds/);
+});
+
 test('no mark is not shown as 0, and its reason names no folder', async () => {
   const remark = `EACCES: permission denied, open '/home/ms teacher/class/bo/solver.py'. Also C:\\Users\\t\\bo.py, in 1/2 s.`;
   const page = await open(feedbackPage(LESSON, { student: 'bo', outOf: 7, remark }));

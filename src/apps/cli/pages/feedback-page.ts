@@ -74,11 +74,13 @@ function failingMaze({ t, page }: Words, assignment: Assignment, marked: MarkedS
   const answer = (label: string, value: Data) =>
     markup`<p>${label} <code>${cut(literal(value, language), MAX_MESSAGE_LENGTH)}</code></p>`;
   const hasCosts = marked.report!.groups.some(({ name }) => name === 'costs');
-  const wanted =
-    (kind === 'no-answer' || kind === 'no-length') &&
-    markup`<p><b>${answerLabel(t, assignment)}:</b> ${wantedAnswer(t, assignment, language, hasCosts)}</p>`;
   // For a run that did not end by itself, `got` says how it ended.
   const hasAnswer = kind !== 'error' && kind !== 'too-much-work' && got !== null && got !== '';
+  // A line with words, such as "Done in 3 ms", may have been printed after the real answer.
+  const hasWords = hasAnswer && typeof got === 'string' && /\p{L}/u.test(got);
+  const wanted =
+    (kind === 'no-answer' || kind === 'no-length' || hasWords) &&
+    markup`<p><b>${answerLabel(t, assignment)}:</b> ${wantedAnswer(t, assignment, language, hasCosts)}</p>`;
   const errorFile = marked.run?.record.ending.file;
   const error = kind === 'error' && [
     line !== undefined &&
