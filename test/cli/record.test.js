@@ -131,7 +131,7 @@ for (const [whom, sign] of Object.entries({ 'the whole group, as a terminal does
 
 test("a page replaces an earlier page of the command's, and no other file", PYTHON, () => {
   const folder = folderOf({ 'p.py': 'print("ran")\n', 'p.html': 'mine' });
-  for (const _ of [1, 2]) assert.equal(record(folder, ['p.py']).status, 0);
+  for (let time = 0; time < 2; time++) assert.equal(record(folder, ['p.py']).status, 0);
   assert.deepEqual(pagesIn(folder), ['p-2.html', 'p.html']);
   for (const name of ['p.html', 'p.py']) {
     const { status, stdout, stderr } = record(folder, ['p.py', '--out', name]);
