@@ -72,7 +72,8 @@ export const programStrings = {
   javaTitle: 'Record Java on your computer, and watch it here',
   javaSave: 'Put these files in the folder of {file}.',
   javaDownload: 'Download {file}',
-  javaType: 'Type this line in a terminal there. It needs JDK 11 or later.',
+  javaType:
+    'Type this line in a terminal there. It needs JDK 11 or later. If your program reads the maze from System.in, begin the line with “cat maze.txt |”.',
   javaCopy: 'Copy the line',
   javaDrop: 'It writes a file that ends in {ending}. Drop that here, or choose it with {open}',
   javaTaskRead: 'Read the maze from the file that {argument} names, or from standard input.',
