@@ -145,17 +145,27 @@ function isSweep(places: Pair[], along: number, isUnbroken: boolean): boolean {
   return lines > 0 || (isUnbroken && steps > 0 && places[0][along] === 0);
 }
 
-/** Whether one call goes through most of a table row by row, as drawing does that skips the cells of a path. */
-function isSweepWithGaps(reads: TableAccess[]): boolean {
-  const places = reads.filter(({ call }) => call === reads[0].call).map(({ place }) => place);
+function coversRowByRow(places: Pair[]): boolean {
   const moves = places.slice(1).map(([row, col], at) => [row - places[at][0], col - places[at][1]]);
   const area = (places.at(-1)![0] + 1) * places.reduce((width, [, col]) => Math.max(width, col + 1), 0);
   return (
-    !reads[0].call.isRecursive &&
     moves.every(([down, across]) => (down || across) >= 0) &&
     moves.filter(([, across]) => across < -1).length > 1 &&
     places.length > area / 2
   );
+}
+
+/**
+ * Whether one call goes through most of a table row by row, as drawing does that skips the cells of a path. It may do
+ * so after every move, and a limit may cut the last time short.
+ */
+function isSweepWithGaps(reads: TableAccess[]): boolean {
+  const rounds: Pair[][] = [[]];
+  for (const { place } of reads.filter(({ call }) => call === reads[0].call)) {
+    if (place[0] < (rounds.at(-1)!.at(-1) ?? place)[0]) rounds.push([]);
+    rounds.at(-1)!.push(place);
+  }
+  return !reads[0].call.isRecursive && (rounds.length > 2 ? rounds.slice(0, -1) : rounds).every(coversRowByRow);
 }
 
 /** Leaves out the reads by which a program goes through a table in order, as it does to print it or to find a mark. */

@@ -15,7 +15,7 @@ export interface Evidence {
 
 const isWallSign = (symbol: string) => /^([#█▓■%@x*+|\u2500-\u257f⬛]|wall)$/iu.test(symbol.trim());
 const isFloorSign = (symbol: string) => /^[.·⬜]?$/u.test(symbol.trim());
-const isGoalSign = (symbol: string) => isGoalLetter(symbol.trim()) || /^(goal|end|exit)$/i.test(symbol);
+const isGoalSign = (symbol: string) => isGoalLetter(symbol.trim()) || /^(goal|end|exit|finish|target|destination)$/i.test(symbol);
 const isBinary = (symbols: string[]) => /^(0,1|false,true)$/i.test(String([...symbols].sort()));
 
 const SIDES = [-1, 1].flatMap((step): Pair[] => [
