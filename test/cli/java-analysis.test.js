@@ -49,4 +49,10 @@ describe('a recorded Java program', needs('javac'), () => {
     const [{ maze, unsure, findings }] = reportsOf('Squares');
     assert.deepEqual([maze, unsure, findings], ['S..#. T#... .#.#. ..##.', [], []]);
   });
+
+  test('floors that hold many different numbers are floors, and the walls are asked about', () => {
+    const [{ maze, visits, unsure, findings }] = reportsOf('Coins');
+    assert.deepEqual([maze, visits], ['S..#. .#... .#.#. ..##T', '0,0 0,1 0,2 1,2 1,3 1,4 2,4 3,4']);
+    assert.deepEqual([unsure, findings], [['walls'], []]);
+  });
 });

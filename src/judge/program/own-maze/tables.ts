@@ -54,6 +54,12 @@ export function rectangleOf(given: Rows): Rows {
   return rows.map((row) => [...row, ...Array<string>(width - row.length).fill(NOTHING)]);
 }
 
+/** Whether the floors hold many different numbers, such as costs or coins, between walls of `#` and a few marks. */
+export function hasNumberedFloors(symbols: string[]): boolean {
+  const others = symbols.filter((symbol) => !/^\d+$/.test(symbol));
+  return others.includes('#') && others.length <= 4 && symbols.length - others.length > 9;
+}
+
 /** A maze is mostly made of a few symbols, unless they are costs. A list of words, places or directions is not. */
 export function mayBeMaze(rows: Rows): boolean {
   const [height, width] = [rows.length, rows[0]?.length ?? 0];
@@ -65,6 +71,7 @@ export function mayBeMaze(rows: Rows): boolean {
     rows.every((line, row) => line.every((symbol, col) => symbol === String(axis ? col : row))),
   );
   if (holdsIndices || (width === 2 && symbols.some((symbol) => /^-|^[2-9]|\d\d/.test(symbol)))) return false;
+  if (hasNumberedFloors(symbols)) return true;
   const filled = [...counts.values()].slice(0, 3).reduce((sum, count) => sum + count);
   const areCosts = width > 3 && symbols.every((symbol) => /^\d$/.test(symbol));
   return !/^[<{[].+[>}\]]$/.test(symbols[0]) && counts.size <= 12 && (areCosts || filled >= 0.7 * height * width);

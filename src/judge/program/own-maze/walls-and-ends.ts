@@ -2,7 +2,7 @@
 import { isGoalLetter, isStartLetter } from '../../../core/formats/reader.js';
 import { distance, distinct, keyOf, type Pair } from './accesses.js';
 import type { SearchSpan } from './searches.js';
-import { countsOf, NOTHING, placesOf, type Rows, symbolAt } from './tables.js';
+import { countsOf, hasNumberedFloors, NOTHING, placesOf, type Rows, symbolAt } from './tables.js';
 import type { Trail } from './trail.js';
 
 export interface Evidence {
@@ -15,7 +15,8 @@ export interface Evidence {
 
 const isWallSign = (symbol: string) => /^([#█▓■%@x*+|\u2500-\u257f⬛]|wall)$/iu.test(symbol.trim());
 const isFloorSign = (symbol: string) => /^[.·⬜]?$/u.test(symbol.trim());
-const isGoalSign = (symbol: string) => isGoalLetter(symbol.trim()) || /^(goal|end|exit|finish|target|destination)$/i.test(symbol);
+const isGoalSign = (symbol: string) =>
+  isGoalLetter(symbol.trim()) || /^(goal|end|exit|finish|target|destination)$/i.test(symbol);
 const isBinary = (symbols: string[]) => /^(0,1|false,true)$/i.test(String([...symbols].sort()));
 
 const SIDES = [-1, 1].flatMap((step): Pair[] => [
@@ -63,6 +64,8 @@ export function startOf({ rows, span, trail }: Evidence): { start: Pair; isSure:
 /** Walls are the symbols that a search read and never went on from. */
 export function wallsOf({ rows, span, trail }: Evidence, start: Pair): { walls: string[]; isSure: boolean } {
   const counts = countsOf(rows.flat());
+  // Most of the numbers occur too seldom for the search to show that they are floors.
+  if (hasNumberedFloors([...counts.keys()])) return { walls: ['#'], isSure: false };
   const symbolsAt = (places: Pair[]) => new Set(places.map(([row, col]) => rows.at(row)?.at(col)));
   const stands = [...trail.stands.values()];
   const left = symbolsAt(
