@@ -172,12 +172,12 @@ public class Cell {
   test('threads are recorded, also after main has ended', () => {
     const body = `Thread[] all = {new Thread(Main::count), new Thread(Main::count)};
     for (Thread each : all) each.start();
-    new Thread(() -> { try { for (Thread each : all) each.join(); } catch (InterruptedException e) {} System.out.println(total); }).start();`;
+    new Thread(() -> { try { for (Thread each : all) each.join(); } catch (InterruptedException e) {} System.out.println(total + " " + all[0].getName()); }).start();`;
     const members = `static int total;
     static synchronized void add() { total++; }
     static void count() { for (int i = 0; i < 200; i++) add(); }`;
     const file = recordFaithfully(mainWith(body, members));
-    assert.equal(analyzeRecordFile(file).output, '400\n');
+    assert.equal(analyzeRecordFile(file).output, '400 Thread-0\n');
     assert.ok(callsIn(file).filter((name) => name === 'add').length >= 400);
   });
 

@@ -1209,7 +1209,8 @@ public class MazeRecord {
       tracer.start(bridge.getField("on"));
       System.setOut(copying(System.out, "stdout", tracer));
       System.setErr(copying(System.err, "stderr", tracer));
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> tracer.finishAtExit(wasInterrupted())));
+      // A thread with no name would take "Thread-0" from the program's first thread.
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> tracer.finishAtExit(wasInterrupted()), "MazeRecord"));
       runMain(main, loader, tracer, arguments);
     }
 
