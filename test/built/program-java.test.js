@@ -158,20 +158,18 @@ test('a Java exercise says what to hand in, and its files record as the steps sa
 
 test('the demo plays a record of demo/Solver.java, with the stack that its answer gives', async () => {
   const page = await site.visit('/demo/program.html');
-  const { files, record } = JSON.parse(await page.$eval('#java > [slot=record]', ({ text }) => text));
+  const { files } = JSON.parse(await page.$eval('#java > [slot=record]', ({ text }) => text));
   const source = readFileSync('demo/Solver.java', 'utf8');
   assert.deepEqual(files, { 'Solver.java': source }, 'Run node scripts/record-demo.js.');
-
-  const stack = [];
-  const stacks = record.moments.map(({ kind, changes }) => {
-    if (kind === 'call') stack.push(changes?.row && `(${changes.row.text}, ${changes.col.text})`);
-    if (kind === 'return') stack.pop();
-    return stack.filter(Boolean).join(' ');
-  });
-  assert.ok(stacks.includes('(1, 1) (2, 1) (3, 1) (3, 2)'));
 
   await page.waitForFunction(() =>
     /its moves were legal/.test(document.querySelector('#java').shadowRoot.querySelector('.report')?.textContent),
   );
-  assert.deepEqual(await page.$eval('#java', ({ maze }) => [maze.rows, maze.cols]), [5, 7]);
+  assert.deepEqual(await page.$eval('#java', ({ maze, playing }) => [maze.rows, maze.cols, playing]), [5, 7, false]);
+  await page.$eval('#java', (element) => element.seek(5));
+  await settled(page);
+  assert.deepEqual(
+    await page.$$eval(`${partOf('program-stack', '#java')} code`, (rows) => rows.map((row) => row.textContent)),
+    ['solve(3, 2)', 'solve(3, 1)', 'solve(2, 1)', 'solve(1, 1)', 'main([])'],
+  );
 });

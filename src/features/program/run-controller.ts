@@ -31,7 +31,7 @@ import { showTemporaryMaze, readTemporaryMaze, temporaryTestMaze } from './tempo
 import { ProgramTest } from './testing/program-test.js';
 import { closeMaze, openedOf, setupKeyOf, setupOf, testOf, testState } from './testing/state.js';
 import { hideSolution, openTab, putRunOnTimeline, goToFinding } from './timeline.js';
-import { currentRecordOf, playRecordAgain, removeRecordedRun, runOfRecord } from './record/play.js';
+import { currentRecordOf, playRecordAgain, removeRecordedRun, runOfRecord, showsPageRecord } from './record/play.js';
 import { recordState } from './record/state.js';
 
 /** `stop` ends the program and keeps what was recorded. `cancel` also discards the result. */
@@ -328,11 +328,13 @@ export class RunController implements ReactiveController {
     const run: AnalyzedRun = { ...analysis, id: ++runCount, source, record, programRun, choices, summaries, output };
     const { findings, inferred } = run;
     const hasVisits = inferred.steps.some(({ type }) => type === 'SOLVE_TRY');
+    // No student asked for the page's own record, so it waits as any other animation does.
+    const plays = !showsPageRecord(this.store.state) || this.store.state.values.autoplay;
     this.#apply(
       panelState.change({ run, selected: undefined }),
       showMaze(),
       putRunOnTimeline,
-      (failure || !hasVisits) && findings.length > 0 ? goToFinding(findings[0]) : goTo('solve', 0, true),
+      (failure || !hasVisits) && findings.length > 0 ? goToFinding(findings[0]) : goTo('solve', 0, plays),
     );
     return run;
   }

@@ -8,6 +8,7 @@ import type { IconName } from '../../../element/panels/icons.js';
 import type { Translate } from '../../../element/text/translator.js';
 import type { View } from '../../../element/view.js';
 import type { Moment, Value } from '../../../judge/program/record.js';
+import { shownRunOf } from '../state.js';
 import { type Calls, endsCall } from './calls.js';
 import { chooseFrame, cursorOf, goToMoment } from './cursor.js';
 import { variablesView } from './variables.js';
@@ -51,8 +52,11 @@ export function debuggerView(view: View) {
   const cursor = cursorOf(state);
   if (!cursor) return nothing;
   const { calls, moment, frame } = cursor;
-  const frames = calls.stackAt(moment, MAX_FRAMES);
-  const hidden = calls.depth(moment) - frames.length;
+  // Every record begins with a top level, but a Java program's stack begins with `main`.
+  const isJava = shownRunOf(state)?.programRun.stored?.language === 'java';
+  const count = Math.max(1, calls.depth(moment) - Number(isJava));
+  const frames = calls.stackAt(moment, Math.min(count, MAX_FRAMES));
+  const hidden = count - frames.length;
   const frameRow = (at: number, place: number) => {
     const result = place === 0 && resultText(t, calls, at);
     // Only the selected frame is a Tab stop, however deep the stack is.

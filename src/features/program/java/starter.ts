@@ -59,8 +59,9 @@ export function javaMethodOf(assignment: Assignment, example: TestMaze) {
 }
 
 const READING = [
-  '// The maze is in the file that the argument names, or else on standard input.',
-  'Scanner input = args.length > 0 ? new Scanner(new File(args[0])) : new Scanner(System.in);',
+  '// The maze is in a file, or else on standard input.',
+  'Scanner input = new Scanner(',
+  '    args.length > 0 ? new FileInputStream(args[0]) : System.in);',
   'List<String> lines = new ArrayList<>();',
   'while (input.hasNextLine()) lines.add(input.nextLine());',
 ];

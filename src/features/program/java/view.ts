@@ -107,7 +107,8 @@ export const javaStyles = css`
     display: grid;
     gap: 0.4em;
     margin: 0.3em 0 0;
-    padding-inline-start: 1.4em;
+    padding-inline-start: 1.6em;
+    list-style: decimal;
   }
   .java-steps .row {
     margin-top: 0.2em;
