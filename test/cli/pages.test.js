@@ -173,9 +173,9 @@ test('a program that never stops is not said to have answered', async () => {
 });
 
 test('a program that prints a remark after its answer is told to print the answer last', async () => {
-  const marked = await mark(`${RIGHT}console.log('Done in 0.02 seconds');`);
+  const marked = await mark(`${RIGHT}console.log('Goodbye');`);
   const page = await open(feedbackPage(LESSON, marked), { hasScripts: false });
-  assert.match(await textOf(page), /Print it as the last line\.[^]*The program’s answer: Done in 0\.02 seconds/);
+  assert.match(await textOf(page), /Print it as the last line\.[^]*The program’s answer: Goodbye/);
 });
 
 test('no mark is not shown as 0, and its reason names no folder', async () => {

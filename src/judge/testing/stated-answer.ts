@@ -33,9 +33,21 @@ const READERS: Record<AnswerKind, (line: Line) => Reading> = {
   },
 };
 
+const DURATION = /\d+([.,]\d+)?(e-\d+)? ?([mnuµ]?s|(milli|micro|nano)?sec(ond)?s?)\b/gi;
+
+/** Many programs print their running time, which is no answer. Returns what else the line says, if anything. */
+function withoutDuration(line: Line, kind: AnswerKind): Line[] {
+  const text = line.text.replace(DURATION, '');
+  if (text === line.text) return [line];
+  const rest = { ...parseLine(text), text: line.text };
+  const says = kind === 'found' ? READERS.found(rest).hasPath : saysInWords(rest);
+  const hasAnswer = says === false || (kind === 'found' ? says : rest.numbers.length + rest.lists.length > 0);
+  return hasAnswer ? [rest] : [];
+}
+
 /** The last printed line. A path may also be printed with one cell on each line. */
 function lastLine({ lines }: TestRun, kind: AnswerKind): Line {
-  const written = lines.filter(({ drawing }) => !drawing);
+  const written = lines.filter(({ drawing }) => !drawing).flatMap((line) => withoutDuration(line, kind));
   const isCell = ({ form, lists }: Line) => form === '@' && lists.flat().length === 1;
   const cells = kind === 'path' ? written.slice(written.findLastIndex((line) => !isCell(line)) + 1) : [];
   if (cells.length > 1) return parseLine(cells.map(({ lists }) => `(${lists[0][0]})`).join(' '));
