@@ -43,7 +43,7 @@ for (const [language, sources] of Object.entries(SOURCES))
       // The reference runs in this process, where Node's globals are in sight.
       expected.output = expected.output.replace(' object ', ' undefined ');
       if (source.includes('down')) delete expected.work;
-      for (const _ of [1, 2]) {
+      for (let time = 0; time < 2; time++) {
         const outcome = await program.run(example, LIMIT);
         assert.deepEqual(outcome, { work: outcome.work, ...expected });
       }
@@ -53,7 +53,7 @@ for (const [language, sources] of Object.entries(SOURCES))
 test('a run that changes the interpreter is not seen by the next', async (t) => {
   const source = 'from pyodide.code import run_js\nprint(run_js("globalThis.seen = (globalThis.seen ?? 0) + 1"))';
   const program = await built(t, 'python', { 'a.py': source });
-  for (const _ of [1, 2]) assert.equal((await program.run(example, LIMIT)).output, '1\n');
+  for (let time = 0; time < 2; time++) assert.equal((await program.run(example, LIMIT)).output, '1\n');
 });
 
 test('a record holds the files that ran, and none of the teacher’s data', async (t) => {

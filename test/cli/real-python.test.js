@@ -66,7 +66,7 @@ test('no loop outlasts the limit on work, and no run sees an earlier one', () =>
     ])
       assert.equal((await run(source)).ending.kind, 'too-long', source);
     const source = 'import math, os\nprint(math.pi > 3, os.path.isdir("left"))\nmath.pi = 3\nos.mkdir("left")';
-    for (const _ of [1, 2]) assert.equal((await run(source)).output, 'True False\n');
+    for (let time = 0; time < 2; time++) assert.equal((await run(source)).output, 'True False\n');
   }));
 
 const assignment = { minimizes: 'moves', shape: 'square', mazeTexts: [], reading: {} };
