@@ -19,8 +19,12 @@ export default {
     ...LAYERS.slice(0, -1).map((layer, rank) =>
       forbid('no-import-from-a-higher-layer', inSource(layer), { path: inSource(LAYERS.slice(rank + 1).flat()) }),
     ),
-    forbid('only-entries-import-the-sandbox', '^src/(?!sandbox/|entries/)', { path: '^src/sandbox/' }),
-    forbid('only-entries-import-a-translation', '^src/(?!lang/|entries/)', { path: '^src/lang/(?!en/)[^/]+/' }),
+    // These two keep large files out of a page's script. The command is an entry that no page loads.
+    forbid('only-entries-import-the-sandbox', '^src/(?!sandbox/|entries/|apps/cli/)', { path: '^src/sandbox/' }),
+    forbid('only-entries-import-a-translation', '^src/(?!lang/|entries/|apps/cli/)', {
+      path: '^src/lang/(?!en/)[^/]+/',
+    }),
+    forbid('nothing-imports-the-command', '^src/(?!apps/cli/)', { path: '^src/apps/cli/' }),
     forbid('the-sandbox-imports-no-view', '^src/sandbox/', { path: '^src/view/' }),
     forbid('no-lit-below-the-element', inSource(['lang', 'core', 'judge', 'sandbox', 'view']), {
       path: 'node_modules/(@lit(-labs)?|lit(-html|-element)?)/',
