@@ -25,7 +25,7 @@ export class EditorLoader implements ReactiveController {
     this.#contents = contents;
     // A page that has the script inside it, as that of a record does, has no dist/ to ask.
     const isAlone = contents.isRecorded && origin?.entry === 'classic' && !origin.address;
-    if (!isAlone) this.#loading ??= this.#load();
+    if (!isAlone && !this.#loading) this.#loading = this.#load();
     if (contents.isRecorded && !this.#editor) return listing(contents);
     if (!this.#failure) return this.#editor?.dom;
     // If the editor could not be loaded, the student can still work in a plain text area.
