@@ -37,7 +37,7 @@ function packedScript(file: string) {
 /** The page that holds this must be written with `hasPlayer`. */
 export const player = (record: RecordFile, words: Words, attributes: [name: string, value: string][] = []) => markup`
 <p class="note needs-script">${words.page('feedbackNeedsScript')}</p>
-<maze-animator panels="controls timeline legend program" buttons="solve solution fullscreen"${attributes.map(([name, value]) => markup` ${name}="${value}"`)}>
+<maze-animator panels="controls timeline legend program" buttons="solution fullscreen"${attributes.map(([name, value]) => markup` ${name}="${value}"`)}>
 <script type="application/gzip" slot="record">${pack(JSON.stringify(record))}</script>
 </maze-animator>`;
 
