@@ -68,7 +68,7 @@ function recordFaithfully(files, { args = [], input } = {}) {
   compile(folder, ['-g', '-d', 'classes', ...Object.keys(files).filter((name) => name.endsWith('.java'))]);
   const mainClass = main.replace(/^src\/|\.java$/g, '');
   const plain = run(folder, 'java', [...QUICK, '-cp', 'classes', mainClass, ...args], input);
-  const rest = stderr.replace(/^MazeRecord: The run is recorded.*\n/m, '');
+  const rest = stderr.replace(/^MazeRecord: The record is written.*\n/m, '');
   assert.deepEqual(
     { status, stdout, stderr: withoutRepeats(rest) },
     { ...plain, stderr: withoutRepeats(plain.stderr) },

@@ -1730,7 +1730,7 @@ public class MazeRecord {
         write(ending);
         // With --out the caller chose the file, which may be a temporary one.
         if (options.out == null) {
-          MESSAGES.println("MazeRecord: The run is recorded. Drop the file " + out + " on the maze-animator page.");
+          MESSAGES.println("MazeRecord: The record is written. Drop the file " + out + " on the maze-animator page.");
         }
       } catch (IOException | IllegalAccessException error) {
         MESSAGES.println("MazeRecord: The record could not be written to " + out + ": " + error.getMessage());
