@@ -55,4 +55,14 @@ describe('a recorded Java program', needs('javac'), () => {
     assert.deepEqual([maze, visits], ['S..#. .#... .#.#. ..##T', '0,0 0,1 0,2 1,2 1,3 1,4 2,4 3,4']);
     assert.deepEqual([unsure, findings], [['walls'], []]);
   });
+
+  test('a search that keeps testing whether its goal is marked does not begin at the goal', () => {
+    const [maze, visits] = ['###### #S...# ###..# #....# #.#.T# ######', '1,1 1,2 1,3 2,3 3,3 4,3 4,4'];
+    assert.deepEqual(reportsOf('MarkedGoal'), [{ maze, visits, unsure: [], findings: [] }]);
+  });
+
+  test('a single x among walls of another symbol is the goal, and not a wall', () => {
+    const [maze, visits] = ['##### S..## ##.## #...T #####', '1,0 1,1 1,2 2,2 3,2 3,3 3,4'];
+    assert.deepEqual(reportsOf('CrossedExit'), [{ maze, visits, unsure: [], findings: [] }]);
+  });
 });

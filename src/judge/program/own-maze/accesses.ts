@@ -168,17 +168,29 @@ function isSweepWithGaps(reads: TableAccess[]): boolean {
   return !reads[0].call.isRecursive && (rounds.length > 2 ? rounds.slice(0, -1) : rounds).every(coversRowByRow);
 }
 
-/** Leaves out the reads by which a program goes through a table in order, as it does to print it or to find a mark. */
+/** Whether a line keeps reading one place while the search moves on, as it does to see if the goal has been marked. */
+function watchesOnePlace(own: TableAccess[], reads: TableAccess[]): boolean {
+  const [{ place, site }] = own;
+  if (own.length < 4 || own.some((read) => distance(read.place, place) > 0)) return false;
+  const following = reads.filter((_, index) => reads[index - 1]?.site === site).map((read) => read.place);
+  return distinct(following).length > 3 && following.some((other) => distance(other, place) > 2);
+}
+
+/**
+ * Leaves out the reads by which a program goes through a table in order, as it does to print it or to find a mark, and
+ * those by which it watches one place.
+ */
 function withoutScans(accesses: TableAccess[]): TableAccess[] {
   const reads = accesses.filter(({ isWrite }) => !isWrite);
   const bySite = groupBy(reads, ({ site }) => site);
-  const scanning = new Set<number>();
+  const [scanning, watching] = [new Set<number>(), new Set<number>()];
   for (const [index, read] of reads.entries()) {
     const own = bySite.get(read.site)!;
     if (read !== own[0]) continue;
     const places = own.map(({ place }) => place);
     const isUnbroken = !read.call.isRecursive && reads[index + own.length - 1] === own.at(-1);
     if ([0, 1].some((along) => isSweep(places, along, isUnbroken)) || isSweepWithGaps(own)) scanning.add(read.site);
+    if (watchesOnePlace(own, reads)) watching.add(read.site);
   }
   // A line that only ever reads at or beside the place of a scan is part of that scan.
   const searching = new Set<number>();
@@ -187,5 +199,5 @@ function withoutScans(accesses: TableAccess[]): TableAccess[] {
     if (scanning.has(read.site)) scan = read;
     else if (scan?.call !== read.call || distance(scan.place, read.place) > 1) searching.add(read.site);
   }
-  return accesses.filter(({ site, isWrite }) => isWrite || searching.has(site));
+  return accesses.filter(({ site, isWrite }) => isWrite || (searching.has(site) && !watching.has(site)));
 }

@@ -79,8 +79,9 @@ export function wallsOf({ rows, span, trail }: Evidence, start: Pair): { walls: 
     (counts.get(symbol) === 1 || (counts.get(symbol)! < 5 && (isStop(symbol) || symbol === first) && counts.size > 2));
   const padding = counts.size > 2 && !left.has(NOTHING) ? [NOTHING] : [];
   const all = [...counts.keys()].filter((symbol) => !padding.includes(symbol));
-  // A small maze may have a single wall.
-  const onlyWall = all.filter((symbol) => isWallSign(symbol) && symbol !== first).length === 1;
+  // A small maze may have a single wall. But among walls of another symbol, a single `x` is a mark.
+  const hasManyWalls = left.size > 0 && all.some((symbol) => met.has(symbol) && !left.has(symbol) && !isMark(symbol));
+  const onlyWall = !hasManyWalls && all.filter((symbol) => isWallSign(symbol) && symbol !== first).length === 1;
   const common = all.filter(
     (symbol) => isBinary(all) || !isMark(symbol) || (onlyWall && isWallSign(symbol) && symbol !== first),
   );
