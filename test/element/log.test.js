@@ -195,6 +195,42 @@ describe('the list of the log', () => {
   });
 });
 
+describe('a row that stays in view keeps its nodes and text', () => {
+  for (const [name, attributes, selector, nameOf, act] of [
+    ['the log, on a step', 'step="40"', '.line', (row) => row.id, (element) => element.seek(41)],
+    ['the log, on a scroll', 'step="40"', '.line', (row) => row.id, (element) => (scroller(element).scrollTop -= 70)],
+    ['the stack', 'step="5" panels="stack"', '.call', (row) => textOf(row.children[1]), (element) => element.seek(6)],
+    [
+      'the queue',
+      'step="60" solver="bfs" loops="1" panels="stack"',
+      '.call',
+      (row) => textOf(row.children[0]),
+      (element) => element.seek(64),
+    ],
+  ]) {
+    it(name, async () => {
+      const element = await mount(`seed="7" ${attributes}`);
+      await until(() => all(element, selector).length > 3);
+      await frames(2);
+      const rows = () => new Map(all(element, selector).map((row) => [nameOf(row), row]));
+      const [before, changes] = [rows(), []];
+      const observer = new MutationObserver((records) => changes.push(...records));
+      observer.observe(all(element, selector)[0].parentNode, { subtree: true, childList: true, characterData: true });
+      await act(element);
+      await frames(3);
+      observer.disconnect();
+      const kept = [...rows()].filter(([key]) => before.has(key));
+      assert.isAbove(kept.length, 2);
+      assert.notDeepEqual([...rows().keys()], [...before.keys()]);
+      for (const [key, row] of kept) assert.isTrue(row === before.get(key), key);
+      const isTouched = (row) =>
+        changes.some(({ target, removedNodes }) => row.contains(target) || [...removedNodes].includes(row));
+      // The queue's new front gains the word "next".
+      assert.isAtMost(kept.filter(([, row]) => isTouched(row)).length, name === 'the queue' ? 1 : 0);
+    });
+  }
+});
+
 it('each tab names the panel that it controls', async () => {
   const element = await opened('seed="7" panels="all"');
   assert.isNotEmpty(all(element, '[role=tab]'));

@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { ElementSize } from './element-size.js';
 
 /**
@@ -12,6 +13,8 @@ interface ListContent {
   label: string;
   count: number;
   row: (index: number) => unknown;
+  /** Identifies a row whose index can change. The default is the index. */
+  keyOf?: (index: number) => unknown;
   /**
    * Gives the list the role `tree`. `active` returns the active row's id, and is called once the visible rows are
    * known.
@@ -19,7 +22,10 @@ interface ListContent {
   tree?: { active: () => string; onKeyDown: (event: KeyboardEvent) => void };
 }
 
-/** A scrolling list of any length, with only the rows in view in the DOM. */
+/**
+ * A scrolling list of any length, with only the rows in view in the DOM. A row keeps its nodes while it is in view,
+ * because a screen reader that is sent a change for every row drops what it should say.
+ */
 export class VirtualList implements ReactiveController {
   /** Whether the list keeps its last row in view. */
   isFollowing: boolean;
@@ -74,7 +80,7 @@ export class VirtualList implements ReactiveController {
     under?.closest('li')?.dispatchEvent(new PointerEvent('pointermove'));
   }
 
-  render({ label, count, row, tree }: ListContent) {
+  render({ label, count, row, keyOf = (index) => index, tree }: ListContent) {
     const rowHeight = this.#rowHeight;
     const last = Math.max(0, count - this.page);
     const range = Math.min(Math.round(last * rowHeight), MAX_HEIGHT);
@@ -84,6 +90,7 @@ export class VirtualList implements ReactiveController {
     this.#scrollTop = range && position / this.#rowsPerPixel;
     const first = Math.floor(position);
     const length = Math.min(count - first, Math.ceil(this.page) + 1);
+    const indices = Array.from({ length }, (_, offset) => first + offset);
     const top = Math.round(this.#scrollTop - (position - first) * rowHeight);
     // The extent grows with the scroller, so that no change of size, however brief, moves the scroll position.
     return html`
@@ -101,7 +108,7 @@ export class VirtualList implements ReactiveController {
       >
         <div class="extent" .style=${`height: calc(100% + ${range}px); --row: ${rowHeight}px`}>
           <ol role=${tree ? 'none' : nothing} .style=${`top: ${top}px`}>
-            ${Array.from({ length }, (_, offset) => row(first + offset))}
+            ${repeat(indices, keyOf, row)}
           </ol>
         </div>
       </div>

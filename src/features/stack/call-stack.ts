@@ -62,7 +62,7 @@ export function stackPanel(view: View, playhead: Playhead, list: RowList) {
   const key: Status[] = ['wall', 'visited', ...cutoff, hasResults ? 'failed' : 'done', 'active', 'untried'];
   return html`<div class="stack" part="stack" @pointerleave=${() => view.dispatch(hover(undefined))}>
     ${roundLine(t, playhead)} ${size === 0 ? html`<p class="empty">${t('stackEmpty')}</p>` : nothing}
-    ${list.render({ label: stackTitle(t, playhead), count: size, row })}
+    ${list.render({ label: stackTitle(t, playhead), count: size, row, keyOf: (index) => size - index })}
     <p class="key" aria-hidden="true">
       ${key.map((status) => html`<span><i class="chip" data-status=${status}></i>${statusName(t, playhead, status)}</span>`)}
     </p>

@@ -87,6 +87,7 @@ export function queuePanel(view: View, playhead: Playhead, list: RowList) {
     if (entry === entries[0] && isInOrder) return t(entry.isStale ? 'entryNextStale' : 'entryNext');
     return entry.isStale ? t('entryStale') : repeats.has(entry) ? t('entryRepeat') : '';
   }
+  const keyOf = (index: number) => `${entries[index].cell} ${entries[index].joined}`;
   const row = (index: number) => {
     const entry = entries[index];
     return html`<li
@@ -104,7 +105,7 @@ export function queuePanel(view: View, playhead: Playhead, list: RowList) {
     @pointerleave=${() => view.dispatch(hover(undefined))}
   >
     ${entries.length === 0 ? html`<p class="empty">${emptyNote(t, playhead)}</p>` : nothing}
-    ${list.render({ label: queueTitle(t, playhead), count: entries.length, row })}
+    ${list.render({ label: queueTitle(t, playhead), count: entries.length, row, keyOf })}
     <p class="key">${key.map((words) => html`<span>${t(words, slots)}</span>`)}</p>
   </div>`;
 }
