@@ -42,6 +42,18 @@ function whyCarve(maze: Maze, cell: Cell, from: Cell | null): Message {
   return isInLastRow(maze, cell) ? titleMessage('reasonLastRow') : titleMessage('reasonSetsJoinByChance');
 }
 
+/** Searches from both cells in turn, so that the work depends on the smaller set and not on the whole maze. */
+function areConnected(maze: Maze, one: Cell, other: Cell): boolean {
+  const reached = [new Set([one]), new Set([other])];
+  const pending = reached.map((cells) => cells.values());
+  for (let side = 0; ; side = 1 - side) {
+    const { done, value: cell } = pending[side].next();
+    if (done) return false;
+    if (reached[1 - side].has(cell)) return true;
+    for (const next of maze.passages(cell)) reached[side].add(next);
+  }
+}
+
 const pseudocode = pseudocodeListing([
   'forEachRow',
   '  forEachWallAlongRow',
@@ -63,7 +75,7 @@ export const eller: MazeGenerator = {
   listings: { pseudocode },
   reasons: {
     BUILD_CARVE: whyCarve,
-    BUILD_SKIP: (maze, cell) =>
-      isInLastRow(maze, cell) ? titleMessage('reasonWouldMakeLoop') : titleMessage('reasonSameSetOrChance'),
+    BUILD_SKIP: (maze, cell, from) =>
+      areConnected(maze, cell, from!) ? titleMessage('reasonWouldMakeLoop') : titleMessage('reasonSetsStayApart'),
   },
 };

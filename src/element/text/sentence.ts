@@ -1,6 +1,7 @@
 // The sentence under the maze: what the current step did and why, or how the run ended.
 import { callsMadeBy, type Choice, frameAt, type Status } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
+import { costRangeOf } from '../../view/cell-styles.js';
 import type { Solution } from '../session/recordings.js';
 import type { Shown } from '../session/state.js';
 import { slotsOf, stepKey } from './step.js';
@@ -22,9 +23,11 @@ export function sentenceOf(t: Translate, { timeline, solution, phase }: Shown): 
 }
 
 /** What View Solution found, for the log or to say. */
-export function solutionText(t: Translate, { path, cost, isCheapest }: Solution, use: 'log' | 'say'): string {
+export function solutionText(t: Translate, { path, cost, isCheapest, grid }: Solution, use: 'log' | 'say'): string {
   if (!path) return t(`${use}NoSolution`);
-  return t(`${use}${isCheapest ? 'Cheapest' : 'Shortest'}`, { moves: path.length - 1, cost: tidy(cost ?? 0) });
+  const slots = { moves: path.length - 1, cost: tidy(cost ?? 0) };
+  if (use === 'say' && isCheapest && !costRangeOf(grid.plain).isWeighted) return t('sayCheapestDiagonal', slots);
+  return t(`${use}${isCheapest ? 'Cheapest' : 'Shortest'}`, slots);
 }
 
 function stepSentence(t: Translate, playhead: Playhead): string {

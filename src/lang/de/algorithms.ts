@@ -118,6 +118,15 @@ export const algorithmStrings = {
   logSearchSummary: ({ tried, moves, cost }) => `${tried} versucht, Pfad: ${moveCount(moves)}, Kosten ${cost}`,
   sayCheapest: ({ moves, cost }) =>
     `Die Zellen kosten unterschiedlich viel, daher ist dies der günstigste Pfad: ${moveCount(moves)}, Kosten ${cost}.`,
+  sayCheapestDiagonal: ({ moves, cost }) =>
+    `Ein diagonaler Zug kostet mehr als ein gerader. Der günstigste Pfad: ${moveCount(moves)}, Kosten ${cost}.`,
+  legendCurrent: 'Aktuelle Zelle',
+  legendSets: 'Eine Farbe je Menge',
+  legendRandomWalk: 'Zufallsweg',
+  legendNewWall: 'Neue Wand',
+  legendKeptWall: 'Wand bleibt',
+  legendSkipped: 'Ausgelassener Zug',
+  legendChanged: 'Gerade geändert',
   legendJump: 'Sprung',
   logJump: 'SPRUNG {from} → {cell}',
   tellJumpForced:

@@ -64,6 +64,8 @@ export const controlStrings = {
   pictureRole: 'Labyrinth',
   pictureKeys: 'Enter startet einen Zellcursor, die Pfeiltasten bewegen ihn.',
   legendTrap: 'Falle',
+  legendFinished: 'Fertig',
+  legendBlocked: 'Versperrter Zug',
   legendCostly: 'Teuer',
   legendUp: 'Aufgang',
   legendDown: 'Abgang',

@@ -57,7 +57,7 @@ export const titles = {
   reasonSetNeedsWaySouth: 'Jede Menge braucht mindestens einen Weg nach Süden.',
   reasonLastRow: 'In der letzten Zeile müssen alle Mengen vereinigt werden.',
   reasonSetsJoinByChance: 'Ihre beiden Mengen werden per Zufall vereinigt.',
-  reasonSameSetOrChance: 'Sie liegen in derselben Menge, oder der Zufall war dagegen.',
+  reasonSetsStayApart: 'Sie liegen in verschiedenen Mengen, bleiben aber per Zufall getrennt.',
   reasonFrontierIsRun: 'Hier ist die Front der Abschnitt, der gerade gegraben wird.',
   reasonRunEnded: 'Der Abschnitt ist zu Ende, und eine seiner Zellen bekommt einen Weg nach Norden.',
   reasonTopRow: 'Die oberste Zeile hat keinen Weg nach Norden, also geht es immer nach Osten.',

@@ -110,6 +110,15 @@ export const algorithmStrings = {
   logSearchSummary: ({ tried, moves, cost }) => `${tried} tried, path of ${counted(moves, 'move')}, cost ${cost}`,
   sayCheapest: ({ moves, cost }) =>
     `Cells differ in cost, so this is the cheapest path: ${counted(moves, 'move')}, costing ${cost}.`,
+  sayCheapestDiagonal: ({ moves, cost }) =>
+    `A diagonal move costs more than a straight one. The cheapest path takes ${counted(moves, 'move')} and costs ${cost}.`,
+  legendCurrent: 'Current cell',
+  legendSets: 'One colour for each set',
+  legendRandomWalk: 'Random walk',
+  legendNewWall: 'New wall',
+  legendKeptWall: 'Wall kept',
+  legendSkipped: 'Skipped move',
+  legendChanged: 'Just changed',
   legendJump: 'Jump',
   logJump: 'JUMP {from} → {cell}',
   tellJumpForced: 'Jump {direction} from {from} to {cell}, where a cheapest way may turn {turns}. Queue it at {rank}.',

@@ -64,6 +64,8 @@ export const controlStrings = {
   pictureRole: 'maze',
   pictureKeys: 'Enter starts a cell cursor, and the arrow keys move it.',
   legendTrap: 'Trap',
+  legendFinished: 'Finished',
+  legendBlocked: 'Blocked move',
   legendCostly: 'Costly',
   legendUp: 'Way up',
   legendDown: 'Way down',

@@ -61,7 +61,7 @@ export const titles = {
   reasonSetNeedsWaySouth: 'Each set needs at least one way south.',
   reasonLastRow: 'In the last row, all sets must join.',
   reasonSetsJoinByChance: 'Their two sets join, by chance.',
-  reasonSameSetOrChance: 'They are in one set, or chance said no.',
+  reasonSetsStayApart: 'They are in different sets, but a random choice keeps them apart.',
   reasonFrontierIsRun: 'Here the frontier is the run being carved.',
   reasonRunEnded: 'The run has ended, and one of its cells gets a way north.',
   reasonTopRow: 'The top row has no way north, so it always goes east.',

@@ -117,6 +117,15 @@ export const algorithmStrings = {
     `${counted(tried, { one: 'probada', other: 'probadas' })}, camino de ${moveCount(moves)}, costo ${cost}`,
   sayCheapest: ({ moves, cost }) =>
     `Las celdas tienen costos distintos, así que este es el camino más barato: ${moveCount(moves)}, con un costo de ${cost}.`,
+  sayCheapestDiagonal: ({ moves, cost }) =>
+    `Un movimiento diagonal cuesta más que uno recto. El camino más barato tiene ${moveCount(moves)} y cuesta ${cost}.`,
+  legendCurrent: 'Celda actual',
+  legendSets: 'Un color por conjunto',
+  legendRandomWalk: 'Paseo aleatorio',
+  legendNewWall: 'Pared nueva',
+  legendKeptWall: 'Pared que se queda',
+  legendSkipped: 'Movimiento omitido',
+  legendChanged: 'Recién cambiada',
   legendJump: 'Salto',
   logJump: 'SALTA {from} → {cell}',
   tellJumpForced:

@@ -64,6 +64,8 @@ export const controlStrings = {
   pictureRole: 'laberinto',
   pictureKeys: 'Intro activa un cursor de celdas, y las flechas lo mueven.',
   legendTrap: 'Trampa',
+  legendFinished: 'Terminada',
+  legendBlocked: 'Movimiento bloqueado',
   legendCostly: 'Costosa',
   legendUp: 'Subida',
   legendDown: 'Bajada',

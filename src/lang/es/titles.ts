@@ -57,7 +57,7 @@ export const titles = {
   reasonSetNeedsWaySouth: 'Cada conjunto necesita al menos una vía al sur.',
   reasonLastRow: 'En la última fila, todos los conjuntos deben unirse.',
   reasonSetsJoinByChance: 'Sus dos conjuntos se unen, por azar.',
-  reasonSameSetOrChance: 'Están en un mismo conjunto, o el azar dijo que no.',
+  reasonSetsStayApart: 'Están en conjuntos distintos, pero quedan separadas por azar.',
   reasonFrontierIsRun: 'Aquí la frontera es el tramo que se está excavando.',
   reasonRunEnded: 'El tramo ha terminado, y una de sus celdas recibe una vía al norte.',
   reasonTopRow: 'La fila superior no tiene vía al norte, así que siempre va al este.',

@@ -122,6 +122,15 @@ export const algorithmStrings = {
   logSearchSummary: ({ tried, moves, cost }) => `${some(tried, 'essai')}, chemin de ${inMoves(moves)}, coût ${cost}`,
   sayCheapest: ({ moves, cost }) =>
     `Les cases n’ont pas toutes le même coût, voici donc le chemin le moins coûteux\u00a0: ${inMoves(moves)}, pour un coût de ${cost}.`,
+  sayCheapestDiagonal: ({ moves, cost }) =>
+    `Un déplacement en diagonale coûte plus qu’un déplacement droit. Voici le chemin le moins coûteux\u00a0: ${inMoves(moves)}, pour un coût de ${cost}.`,
+  legendCurrent: 'Case actuelle',
+  legendSets: 'Une couleur par ensemble',
+  legendRandomWalk: 'Marche aléatoire',
+  legendNewWall: 'Nouveau mur',
+  legendKeptWall: 'Mur conservé',
+  legendSkipped: 'Déplacement écarté',
+  legendChanged: 'Vient de changer',
   legendJump: 'Saut',
   logJump: 'SAUT {from} → {cell}',
   tellJumpForced: ({ direction, from, cell, rank, turns }) =>

@@ -64,6 +64,8 @@ export const controlStrings = {
   pictureRole: 'labyrinthe',
   pictureKeys: 'Entrée active un curseur de case, et les flèches le déplacent.',
   legendTrap: 'Piège',
+  legendFinished: 'Terminée',
+  legendBlocked: 'Déplacement bloqué',
   legendCostly: 'Coûteuse',
   legendUp: 'Montée',
   legendDown: 'Descente',

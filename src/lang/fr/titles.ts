@@ -57,7 +57,7 @@ export const titles = {
   reasonSetNeedsWaySouth: 'Chaque ensemble a besoin d’au moins une voie vers le sud.',
   reasonLastRow: 'Dans la dernière ligne, tous les ensembles doivent fusionner.',
   reasonSetsJoinByChance: 'Leurs deux ensembles fusionnent, par tirage au sort.',
-  reasonSameSetOrChance: 'Elles sont dans le même ensemble, ou le hasard a dit non.',
+  reasonSetsStayApart: 'Elles sont dans des ensembles différents, mais le tirage au sort les laisse séparées.',
   reasonFrontierIsRun: 'Ici, la frontière est la série en train d’être creusée.',
   reasonRunEnded: 'La série est terminée, et l’une de ses cases reçoit une voie vers le nord.',
   reasonTopRow: 'La ligne du haut n’a pas de voie vers le nord, donc elle va toujours vers l’est.',

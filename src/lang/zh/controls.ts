@@ -63,6 +63,8 @@ export const controlStrings = {
   pictureRole: '迷宫',
   pictureKeys: '按 Enter 启用格子光标，用方向键移动。',
   legendTrap: '陷阱',
+  legendFinished: '已完成',
+  legendBlocked: '受阻的移动',
   legendCostly: '高代价',
   legendUp: '向上通道',
   legendDown: '向下通道',

@@ -57,7 +57,7 @@ export const titles = {
   reasonSetNeedsWaySouth: '每个集合至少需要一条向南的路。',
   reasonLastRow: '在最后一行，所有集合都必须合并。',
   reasonSetsJoinByChance: '随机决定合并它们所在的两个集合。',
-  reasonSameSetOrChance: '它们在同一个集合中，或随机决定不打通。',
+  reasonSetsStayApart: '它们在不同的集合中，但随机决定不打通。',
   reasonFrontierIsRun: '这里的边缘集就是正在开凿的这一段。',
   reasonRunEnded: '这一段结束，其中一个格子向北打通。',
   reasonTopRow: '最上面一行无法向北，所以总是向东。',

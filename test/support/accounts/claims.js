@@ -41,7 +41,7 @@ const CLAIMS = {
   BUILD_SKIP: {
     'Keep the wall between {from} and {cell}.': yes,
     'They are in one set, so opening it would make a loop.': because('one set'),
-    'They are in one set, or chance said no.': because('one set', 'kept by chance'),
+    'They are in different sets, but a random choice keeps them apart.': because('kept by chance'),
   },
   BUILD_FRONTIER: {
     '{cell} joins the frontier.': yes,

@@ -32,15 +32,20 @@ export function withRankSlots(t: Translate, { trace, index }: Playhead, slots: S
   };
 }
 
-/** If the rounded cost and estimate do not add up to the rounded rank, all three get more decimals until they do. */
+/**
+ * If the rounded cost and estimate do not add up to the rounded rank, they get more decimals until they do. The rank
+ * keeps its two decimals, so that equal ranks always read the same.
+ */
 function finerSum(t: Translate, { trace, index }: Playhead): Slots | undefined {
   const { cost, estimate, rank } = entryAt(trace, index);
   if (!costNeedsRounding(trace, cost) || !needsRounding(estimate)) return undefined;
   const units = (number: number, decimals: number) => Math.round(number * 10 ** decimals);
-  const decimals = [2, 3, 4, 5, 6].find((each) => units(cost, each) + units(estimate, each) === units(rank, each));
+  const addsUp = (decimals: number) =>
+    Math.round((units(cost, decimals) + units(estimate, decimals)) / 10 ** (decimals - 2)) === units(rank, 2);
+  const decimals = [2, 3, 4, 5, 6].find(addsUp);
   if (!decimals || decimals === 2) return undefined;
   const about = (number: number) => t('about', { number: units(number, decimals) / 10 ** decimals });
-  return { cost: about(cost), estimate: about(estimate), rank: about(rank) };
+  return { cost: about(cost), estimate: about(estimate) };
 }
 
 function takeKeys(playhead: Playhead): StringKey[] {

@@ -168,16 +168,16 @@ export function slots(w, { isRanked, cost, estimate, rank }) {
   const isLong = (number) => /\.\d{4}/.test(number);
   const said = (number) => (isLong(number) ? `about ${Number(number.toFixed(2))}` : number);
   const exactCost = w.settings.diagonals ? said(cost) : cost;
-  // Two rounded parts must add up to their sum as it is written.
-  const writtenTo = (decimals) => [cost, estimate, rank].map((number) => Number(number.toFixed(decimals)));
-  const addsUp = ([a, b, total]) => Math.abs(a + b - total) < 1e-9;
+  // Two rounded parts must add up to the rank, which always has two decimals, so that a tie reads as a tie.
+  const writtenTo = (decimals) => [cost, estimate].map((number) => Number(number.toFixed(decimals)));
+  const addsUp = ([a, b]) => (a + b + 1e-9).toFixed(2) === rank.toFixed(2);
   const parts = isRanked && exactCost !== cost && isLong(estimate) && [2, 3, 4, 5, 6].map(writtenTo).find(addsUp);
-  const [paid, toGo, sum] = parts ? parts.map((number) => `about ${number}`) : [exactCost, said(estimate), said(rank)];
+  const [paid, toGo] = parts ? parts.map((number) => `about ${number}`) : [exactCost, said(estimate)];
   return (
     isRanked && {
       paid,
       toGo,
-      sum,
+      sum: said(rank),
       estimate: said(estimate),
       rank: said(rank),
       ...(w.settings.diagonals && { cost: said(cost), g: said(cost) }),
