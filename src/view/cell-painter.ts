@@ -174,7 +174,8 @@ export class CellPainter {
       this.#shapes.disc(isLabelled ? 0.34 : 0.18, inside);
       return inside;
     }
-    if (cell === scene.head && state !== CellState.DeadEnd && state !== CellState.Filled) {
+    // The head is green, so it is not drawn on a cell that has just been unmarked, failed or filled.
+    if (cell === scene.head && ![CellState.Floor, CellState.DeadEnd, CellState.Filled].includes(state)) {
       const color = state === CellState.Path ? palette.path : palette.trying;
       this.#shapes.disc(0.44, palette.wall);
       this.#shapes.disc(0.37, color);

@@ -5,12 +5,11 @@ import { NO_SIDE, type Side } from '../core/maze/sides.js';
 import { PASSES_BY } from '../core/trace/effects.js';
 import { baseCaseOf } from '../core/trace/frames.js';
 import type { Playhead } from '../core/trace/playhead.js';
-import { NONE, type Trace } from '../core/trace/trace.js';
 
 export interface Highlight {
   /**
    * The kinds are: `snake`, the newest cells of a generator's path; `flash`, a backtrack; `glow`, a cell that was
-   * examined; `bump`, a move that was refused; `pass`, a move that was skipped; `wall`, a wall that has just changed.
+   * examined or changed; `bump`, a move that was refused; `pass`, a move that was skipped; `wall`, a new wall.
    */
   kind: 'snake' | 'flash' | 'glow' | 'bump' | 'pass' | 'wall';
   /** The strength is 1 for the newest step, and falls towards 0. */
@@ -20,12 +19,6 @@ export interface Highlight {
 
 const SNAKE = [1, 0.9, 0.75, 0.55, 0.35, 0.18];
 const FADE = [1, 0.5, 0.28, 0.12];
-
-/** A cell flashes red once in a run, however often it is left. */
-function isFirstBacktrack(trace: Trace, index: number): boolean {
-  const entry = trace.previous.data[index];
-  return entry === NONE || trace.previous.data[entry] === NONE;
-}
 
 export function highlightsAt(playhead: Playhead, isCalm = false, isResumed = false): Map<Cell, Highlight> {
   const { trace } = playhead;
@@ -38,11 +31,13 @@ export function highlightsAt(playhead: Playhead, isCalm = false, isResumed = fal
     const cell = trace.cell(index);
     const side = trace.side(index);
     const strength = FADE[age];
+    // A fading highlight must not hide the state that a later step has given to the cell.
+    if (trace.isLocal(index) && playhead.latest[cell] > index) continue;
     if (age === 0 && trace.effect(index) & PASSES_BY)
       highlights.set(trace.from(index) ?? cell, { kind: 'pass', strength, side });
     switch (trace.type(index)) {
       case 'BACKTRACK':
-        if (!isBuild && !isCalm && isFirstBacktrack(trace, index)) highlights.set(cell, { kind: 'flash', strength });
+        if (!isBuild && !isCalm) highlights.set(cell, { kind: 'flash', strength });
         break;
       case 'SOLVE_REFUSE':
         if (age === 0)
@@ -52,10 +47,12 @@ export function highlightsAt(playhead: Playhead, isCalm = false, isResumed = fal
         highlights.set(cell, { kind: 'bump', strength, side });
         break;
       case 'BUILD_WALL':
-      case 'BUILD_LOOP':
       case 'WALL_APPEAR':
-      case 'WALL_VANISH':
         highlights.set(trace.from(index) ?? cell, { kind: side === NO_SIDE ? 'glow' : 'wall', strength, side });
+        break;
+      case 'BUILD_LOOP':
+      case 'WALL_VANISH':
+        for (const end of [cell, trace.from(index) ?? cell]) highlights.set(end, { kind: 'glow', strength });
         break;
       case 'BUILD_START':
       case 'BUILD_CARVE':

@@ -79,7 +79,9 @@ export class Scene {
     this.cursor = playhead.cursor;
     this.highlights = highlightsAt(playhead, options.isCalm, options.isResumed);
     this.showsMazeAlone = isBuild && playhead.isFinished && !trace.error;
-    const head = options.isResumed ? (trace.from(playhead.index) ?? undefined) : playhead.head;
+    // A call that is pruned or cut off never enters its cell.
+    const isAtCaller = options.isResumed || (playhead.cursor > 0 && trace.turnsBack(playhead.index));
+    const head = isAtCaller ? (trace.from(playhead.index) ?? undefined) : playhead.head;
     this.head = isBuild || (playhead.isFinished && !trace.result.overflow) ? undefined : head;
     this.sets = trace.run.algorithm.joinsSets && !this.showsMazeAlone ? setsOf(grid) : undefined;
     this.#showsUncarved = isBuild && !this.showsMazeAlone;

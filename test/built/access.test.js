@@ -174,7 +174,7 @@ test('under reduced motion nothing autoplays or flashes', async () => {
   assert.ok(!(await colorsOf(page)).includes('#d42323'));
 });
 
-test('no pixel flashes red more than once in a run', async () => {
+test('a cell flashes red again when it is left again', async () => {
   const page = await open(
     'rows="4" cols="4" seed="1" loops="0.6" solver="dfs-shortest" phase="solve" panels="none" style="width: 300px"',
   );
@@ -195,7 +195,7 @@ test('no pixel flashes red more than once in a run', async () => {
     return { most: flashes.reduce((a, b) => Math.max(a, b)), area: flashes.filter(Boolean).length };
   });
   assert.ok(area > 1000);
-  assert.equal(most, 1);
+  assert.ok(most > 1);
 });
 
 test('strings reaches every word that is shown or spoken', async () => {

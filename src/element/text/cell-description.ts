@@ -10,7 +10,7 @@ const STATES: Partial<Record<CellState, StringKey>> = {
   [CellState.Uncarved]: 'stateUncarved',
   [CellState.Finished]: 'legendCarved',
   [CellState.Carved]: 'legendCarved',
-  [CellState.RandomWalk]: 'legendFrontier',
+  [CellState.RandomWalk]: 'legendRandomWalk',
   [CellState.Queued]: 'legendFrontier',
   [CellState.Explored]: 'legendTried',
   [CellState.Filled]: 'legendDeadEnd',
