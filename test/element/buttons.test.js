@@ -19,9 +19,32 @@ import { fewestMoves } from '../support/reference.js';
 describe('the buttons', () => {
   it('a bare tag opens on a finished maze and its number', async () => {
     const element = await mount();
-    assert.deepEqual([element.phase, element.step, element.stepCount, element.playing], ['build', 200, 200, false]);
+    assert.deepEqual([element.phase, element.step, element.playing], ['solve', 0, false]);
+    assert.isEmpty(all(element, '.line'));
     assert.equal(textOf(part(element, 'number')), `Maze ${element.seed}`);
     assert.match(element.logText(), /^── Build started ──\nCARVE \(0, 0\) — depth 1\n[^]*── Maze complete ──$/);
+  });
+
+  for (const [name, act] of Object.entries({
+    Play: (element) => press(element, 'play'),
+    Space: (element) => (part(element, 'frame').focus(), keys(element, 'Space')),
+    'Step forward': (element) => press(element, 'forward'),
+  })) {
+    it(`${name} begins the search on arrival, after a build and after Reset`, async () => {
+      const element = await mount('seed="7" speed="1"');
+      for (const prepare of [() => {}, () => (element.build(), element.seek(Infinity)), () => element.reset()]) {
+        await prepare();
+        await act(element);
+        assert.isTrue(element.phase === 'solve' && (element.playing || element.step === 1));
+        assert.equal(textOf(all(element, '.line')[0]), '── Solve started ──');
+      }
+    });
+  }
+
+  it('Play builds again on a page about the build', async () => {
+    const element = await mount('phase="build" step="end" speed="1"');
+    await press(element, 'play');
+    assert.deepEqual([element.phase, element.playing], ['build', true]);
   });
 
   it('Build Maze carves a new maze each time, and tells the page', async () => {

@@ -10,7 +10,8 @@ const current = (element) => all(element, '.line[aria-current]').map(textOf);
 const active = (element) => element.shadowRoot.getElementById(scroller(element).getAttribute('aria-activedescendant'));
 const layout = (element) => lines(element).map((line) => [textOf(line), line.getBoundingClientRect().top]);
 const total = (element) => Number(all(element, '.line[aria-level="1"]')[0].getAttribute('aria-setsize'));
-const released = (element) => element.logText().split('\n');
+/** The lines of `logText()` for the phase that is showing. */
+const released = (element) => element.logText().split('── Maze complete ──\n').at(-1).split('\n');
 
 async function opened(attributes) {
   const element = await mount(attributes);
@@ -88,19 +89,10 @@ describe('choosing a line of the log', () => {
     });
   }
 
-  it('keeps the solve when the line is of the build', async () => {
-    const element = await opened('seed="7" step="2"');
-    const before = layout(element);
-    await click(element, lines(element)[1]);
-    assert.deepEqual([element.phase, layout(element)], ['build', before]);
-    await click(element, lines(element).at(-2));
-    assert.deepEqual([element.phase, element.step, dimmed(element).length], ['solve', 1, 1]);
-  });
-
   it('goes with the cursor through the dimmed lines', async () => {
     const element = await opened('seed="7" step="40"');
     await chooseFirstLine(element);
-    await element.seek(100);
+    await element.seek(35);
     assert.deepEqual(current(element), released(element).slice(-1));
     assert.isAbove(total(element), released(element).length);
   });
@@ -109,6 +101,7 @@ describe('choosing a line of the log', () => {
     'Solve Maze': (element) => element.solve(),
     'Build Maze': (element) => element.build(),
     Reset: (element) => element.reset(),
+    'View Solution': (element) => element.viewSolution(),
     'a new maze': (element) => (element.seed = '8'),
     'a new search': (element) => (element.solver = 'bfs'),
     'a quiz': (element) => (element.quiz = true),
@@ -120,7 +113,7 @@ describe('choosing a line of the log', () => {
       assert.isNotEmpty(dimmed(element));
       act(element);
       await element.updateComplete;
-      assert.equal(total(element), released(element).length);
+      assert.isEmpty(dimmed(element));
       assert.notExists(part(element, 'follow-button'));
     });
   }

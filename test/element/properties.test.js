@@ -43,7 +43,7 @@ describe('properties', () => {
     const element = await mount('seed="1"');
     await element.solve();
     element.cols = 4;
-    assert.deepEqual([element.playing, element.phase, element.step], [false, 'build', 80]);
+    assert.deepEqual([element.playing, element.phase, element.step], [false, 'solve', 0]);
   });
 
   it('fires no end event on load, and one maze-step for many moves in a frame', async () => {
@@ -88,7 +88,7 @@ describe('life in a page', () => {
     it(`builds and solves ${rows}×${cols}`, async () => {
       const element = await mount(`rows="${rows}" cols="${cols}" seed="1"`);
       const solved = listen(element, 'maze-solved');
-      assert.equal(element.stepCount, 2 * rows * cols);
+      assert.equal(element.maze.cellCount, rows * cols);
       await element.solve();
       await element.seek(Infinity);
       assert.equal(solved[0].path.at(-1), rows * cols - 1);
@@ -103,12 +103,12 @@ describe('life in a page', () => {
     Object.assign(element, { rows: 3, cols: 3 });
     await element.updateComplete;
     assert.isNull(part(element, 'progress'));
-    assert.equal(element.stepCount, 18);
+    assert.equal(element.maze.cellCount, 9);
   });
 
   for (const name of ['reset', 'solution', 'play']) {
     it(`the ${name} button overrules a large search that is still being worked out`, async () => {
-      const element = await mount('rows="1000" cols="1000" seed="1" solver="dfs-call-first"');
+      const element = await mount('rows="1000" cols="1000" seed="1" solver="dfs-call-first" phase="build"');
       // Both presses fall in one task, so the second always meets the work in hand.
       part(element, 'solve-button').click();
       assert.isTrue(element.playing);
@@ -117,7 +117,7 @@ describe('life in a page', () => {
       await frames(3);
       assert.isNull(part(element, 'progress'));
       assert.isFalse(element.playing);
-      assert.deepEqual([element.phase, element.step], name === 'play' ? ['solve', 0] : ['build', 2_000_000]);
+      assert.deepEqual([element.phase, element.step], ['solve', 0]);
     });
   }
 });

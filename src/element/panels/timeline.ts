@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { isAtMaxStep } from '../session/activity.js';
 import { type Command, setByControl } from '../session/commands.js';
 import { seek, speedOf, SPEEDS, stepBy, speedIndexOf, togglePlay } from '../session/player.js';
-import { stepOf } from '../session/queries.js';
+import { isSearchNext, stepOf } from '../session/queries.js';
 import type { View } from '../view.js';
 import { button } from './button.js';
 import type { IconName } from './icons.js';
@@ -33,7 +33,8 @@ export function timelinePanel({ state, activity, t, dispatch }: View, moreButton
         label: t(playing ? 'pause' : 'play'),
         onClick: () => dispatch(togglePlay),
       })}
-      ${move('forward', t('stepForward'), isAtEnd, stepBy(1))} ${move('end', t('toEnd'), isAtEnd, seek(Infinity))}
+      ${move('forward', t('stepForward'), isAtEnd && !isSearchNext(state), stepBy(1))}
+      ${move('end', t('toEnd'), isAtEnd, seek(Infinity))}
     </div>
     ${moreButtons}
     <div class="scrubber">

@@ -4,8 +4,8 @@ import { namesFor, subset, type Values } from '../settings/table.js';
 import type { SessionFeature } from './features.js';
 import { catalogOf } from './catalog.js';
 import { isSamePlan, type Plan, plainPlan } from './plan.js';
-import { isGiven, pageSourceOf, defaultPositionOf, stepOf } from './queries.js';
-import type { State, AutoSeed, Source } from './state.js';
+import { isGiven, pageSourceOf, stepOf } from './queries.js';
+import { DEFAULT_POSITION, type State, type AutoSeed, type Source } from './state.js';
 import { errorMessage } from '../../lang/en/errors.js';
 import { DEFAULT_TRAP_COST } from '../../core/maze/grid.js';
 import type { GenerateOptions } from '../../core/runs/build-run.js';
@@ -23,7 +23,7 @@ export function applySettings(
   state = { ...state, ...updateSource(state, mazeText, features) };
   state = { ...state, ...applyTemporaryMaze(state) };
   state = { ...state, plan: planFor(state, features) };
-  const isSearching = state.target.phase === 'solve' || defaultPositionOf(state).phase === 'solve';
+  const isSearching = state.target.phase === 'solve' || state.plan.skipsBuild;
   const isNewRun =
     state.source?.recordings !== before.source?.recordings || (isSearching && !isSamePlan(state.plan, before.plan));
   return isNewRun || state.requestedPosition ? { ...state, ...positionCursor(state, isNewRun) } : state;
@@ -48,7 +48,7 @@ function positionCursor(state: State, isNewRun: boolean): Partial<State> {
   return {
     requestedPosition,
     lastRequestedPosition: requestedPosition,
-    target: isDefault ? defaultPositionOf(state) : position,
+    target: isDefault ? DEFAULT_POSITION : position,
     emitsEndEvents: !isNewRun && !isDefault && state.shown !== undefined,
     isResumed: false,
     isPlaying: false,

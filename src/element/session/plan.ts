@@ -13,8 +13,8 @@ export interface Plan {
   error?: MazeError;
   start: typeof searchRun;
   timeline(lanes: readonly Playhead[]): MovableTimeline;
-  /** True if the cursor's default position is step 0 of this plan, and not the end of the build. */
-  opensAtStart: boolean;
+  /** True if this plan replaces a build that is showing, and `autoplay` plays no build before it. */
+  skipsBuild: boolean;
   /** True if the steps come from the user, and not from the solver that `searches` names. */
   hasUserSteps?: boolean;
 }
@@ -24,7 +24,7 @@ export const plainPlan = (search: Plan['searches'][number]): Plan => ({
   searches: [search],
   start: searchRun,
   timeline: timelineOf,
-  opensAtStart: false,
+  skipsBuild: false,
 });
 
 const functionNumbers = new WeakMap<object, number>();

@@ -2,8 +2,8 @@
 import type { Phase } from '../../core/trace/run.js';
 import { Command, type Effect, pickNewMaze, setByControl } from './commands.js';
 import { nextDistinctRun } from './random-choices.js';
-import { canBuild, isGiven, isReady, defaultPositionOf, stepOf } from './queries.js';
-import type { State } from './state.js';
+import { canBuild, isGiven, isReady, isSearchNext, stepOf } from './queries.js';
+import { DEFAULT_POSITION, type State } from './state.js';
 
 /** The positions of the speed slider, in steps a second. */
 export const SPEEDS = [
@@ -40,10 +40,10 @@ const moveTarget = (state: State, phase: Phase, step: number): Partial<State> =>
 export const goTo = (phase: Phase, step: number, isPlaying = false) =>
   new Command('loaded', (state) => ({ ...moveTarget(state, phase, step), ...PAUSED, isPlaying }));
 
-export const goToDefaultPosition = new Command('loaded', (state) => {
-  const { phase, step } = defaultPositionOf(state);
-  return [goTo(phase, step), { emitsEndEvents: false }];
-});
+export const goToDefaultPosition = new Command('loaded', ({ restartCount }) => [
+  goTo(DEFAULT_POSITION.phase, DEFAULT_POSITION.step),
+  { emitsEndEvents: false, restartCount: restartCount + 1 },
+]);
 
 const finishBuild = (state: State) => state.target.phase === 'build' && isReady(state) && goTo('build', Infinity);
 
@@ -108,7 +108,9 @@ export const play = new Command('loaded', (state) => {
 
 export const pause = new Command('loaded', () => PAUSED);
 
-export const togglePlay = new Command('loaded', ({ isPlaying }) => (isPlaying ? pause : play));
+export const togglePlay = new Command('loaded', (state) =>
+  state.isPlaying ? pause : isSearchNext(state) ? goTo('solve', 0, true) : play,
+);
 
 export const seek = (step: number) =>
   new Command('loaded', ({ target }) =>
@@ -119,7 +121,11 @@ export const seek = (step: number) =>
  * A step that returns is shown in two parts (see `State.isResumed`). One step back from the second part is the first.
  */
 export const stepBy = (steps: number) =>
-  new Command('loaded', ({ target, isResumed }) => seek(target.step + (isResumed && steps === -1 ? 0 : steps)));
+  new Command('loaded', (state) =>
+    steps > 0 && isSearchNext(state)
+      ? goTo('solve', steps)
+      : seek(state.target.step + (state.isResumed && steps === -1 ? 0 : steps)),
+  );
 
 export const changeSpeed = (positions: number) =>
   new Command('prepared', (state) =>
@@ -127,10 +133,11 @@ export const changeSpeed = (positions: number) =>
   );
 
 /** Plays the phase that the page set, or else the build and then the search. */
-export const autoplay = new Command('loaded', ({ target, values }) => [
-  play,
-  { solvesAfterBuild: target.phase === 'build' && !values.phase },
-]);
+export const autoplay = new Command('loaded', (state) => {
+  const { values, plan } = state;
+  const buildsFirst = !values.phase && values.step === undefined && !isGiven(state) && !plan.skipsBuild;
+  return buildsFirst ? [goTo('build', 0, true), { solvesAfterBuild: true }] : play;
+});
 
 function nextStop({ values, target }: State): number {
   const stops = target.phase === (values.phase ?? 'solve') ? (values.stopAt?.split(' ').map(Number) ?? []) : [];

@@ -2,7 +2,7 @@
 import type { Cell } from '../../core/maze/maze.js';
 import { includesWord, conflictsOf, type SettingName, type Values } from '../settings/table.js';
 import { isHiddenWhileGraded } from './graded.js';
-import type { TextChild, CursorPosition, Source, State } from './state.js';
+import type { TextChild, Source, State } from './state.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 
 /** Whether `shown` is up to date. */
@@ -22,9 +22,9 @@ export const hasPanel = (state: State, name: string): boolean =>
 
 export const hasButton = ({ values }: State, name: string): boolean => includesWord(values.buttons, name);
 
-/** Where the cursor is until a position is requested: usually on the finished maze, with no search on it. */
-export const defaultPositionOf = (state: State): CursorPosition =>
-  isGiven(state) || state.plan.opensAtStart ? { phase: 'solve', step: 0 } : { phase: 'build', step: Infinity };
+/** Whether the build is over, so that the search comes next. A page that sets `phase="build"` stays in the build. */
+export const isSearchNext = (state: State): boolean =>
+  state.target.phase === 'build' && state.fromPage.phase !== 'build' && stepOf(state) === state.shown?.timeline.length;
 
 export const childTextIn = (textChildren: readonly TextChild[] | undefined): string | undefined =>
   textChildren?.find(({ slot }) => !slot)?.text || undefined;

@@ -90,6 +90,9 @@ export interface CursorPosition {
   step: number;
 }
 
+/** Where the cursor is until a position is requested: on the finished maze, before the first step of the search. */
+export const DEFAULT_POSITION: CursorPosition = { phase: 'solve', step: 0 };
+
 /** The whole state of one element. It is never changed in place: see commands.ts. */
 export type State = Readonly<{
   // What the page and the user have asked for.
@@ -128,7 +131,7 @@ export type State = Readonly<{
   /** The fraction of a step that has passed since the cursor last moved. */
   stepFraction: number;
   solvesAfterBuild: boolean;
-  /** Counts the presses of Build Maze and Reset. */
+  /** Counts the times that the run on screen was cleared, as by Build Maze, Reset and View Solution. */
   restartCount: number;
   /** The maze that was last solved, and the recent plans that were run on it, latest first. */
   lastSolve: { maze: Grid | undefined; plans: readonly Plan[] } | undefined;
@@ -181,7 +184,7 @@ export const initialState = (): State => ({
   textChildren: undefined,
   ignoresChild: false,
   autoSeed: { seed: freshSeed() },
-  target: { phase: 'build', step: Infinity },
+  target: DEFAULT_POSITION,
   requestedPosition: undefined,
   lastRequestedPosition: undefined,
   isResumed: false,

@@ -111,9 +111,9 @@ export const SETTINGS = {
   speed: optional(anyNumber(0.1, 100_000), linked('playback')),
   /** View Solution is on. @default false */
   showSolution: flag(linked('playback')),
-  /** Open paused in `build` or `solve`; alone it means step 0. As a property it follows the cursor. @default build */
+  /** Open paused in `build` or `solve`; alone it means step 0. As a property it follows the cursor. @default solve */
   phase: optional(oneOf('build', 'solve'), linked('playback')),
-  /** Open paused at this step, or at `end`; alone it means `solve`. As a property it follows the cursor. @default end */
+  /** Open paused at this step, or at `end`; alone it means `solve`. As a property it follows the cursor. @default 0 */
   step: optional(readStep, linked('playback', { allowedEmpty: [0] })),
   /** Play `phase` (or else build, then solve) when first in view. @default false */
   autoplay: flag(),

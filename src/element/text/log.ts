@@ -2,7 +2,6 @@ import type { Cell } from '../../core/maze/maze.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 import type { Phase } from '../../core/trace/run.js';
 import type { Trace } from '../../core/trace/trace.js';
-import { defaultPositionOf } from '../session/queries.js';
 import type { CursorPosition } from '../session/state.js';
 import type { Timeline } from '../session/timeline.js';
 import type { View } from '../view.js';
@@ -87,9 +86,11 @@ export function logOf(
     return new Log([fixed([{ kind: 'heading', text: t('logHidden') }])]);
   const { build, solution } = state.shown;
   const { phase, step, timeline, hidesVerdict } = reach;
-  const sections = build ? runSections(t, build, phase === 'build' ? step : build.trace.length) : [];
-  // Where the lesson rests at step 0 of a search, the search has no log until it plays.
-  if (phase === 'solve' && (defaultPositionOf(state).phase === 'build' || state.isPlaying || step > 0)) {
+  // The panel shows one phase at a time. The log's text has the build before the search.
+  const hasBuild = build && (phase === 'build' || isOpen === undefined);
+  const sections = hasBuild ? runSections(t, build, phase === 'build' ? step : build.trace.length) : [];
+  // The search has no log until it plays.
+  if (phase === 'solve' && (state.isPlaying || step > 0)) {
     const [lane] = timeline.lanes;
     const atStep = new Proxy(timeline, { get: (_, key: keyof Timeline) => (key === 'step' ? step : timeline[key]) });
     const own = ownSections(atStep);

@@ -48,8 +48,7 @@ export const moveEnd = (end: End, cell: Cell, others: readonly Cell[] = [], isDr
     const showSolution = state.values.showSolution || hasButton(state, 'solution');
     return [
       changeMaze({ ...(state.refusedMaze && state.source?.mazeSettings.values), ...changes, showSolution }, 'revision'),
-      // During a search, stay in the search: the end of the build would be a step backwards.
-      state.target.phase === 'solve' ? [goTo('solve', 0), { emitsEndEvents: false }] : goToDefaultPosition,
+      goToDefaultPosition,
       after,
     ];
   });

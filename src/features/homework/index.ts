@@ -63,7 +63,7 @@ export const feature: Feature<'homework'> = {
     const kind = workKindOf(state);
     return kind === 'trace' ? tooLargeToTrace(maze) : kind === 'walk' ? tooLargeToWalk(maze) : undefined;
   },
-  plan: (state, plain) => (isTraceExercise(state) ? { ...plain, opensAtStart: true } : replayPlan(state, plain)),
+  plan: (state, plain) => (isTraceExercise(state) ? { ...plain, skipsBuild: true } : replayPlan(state, plain)),
   *precompute(shown, state) {
     return [yield* prepareExercise(shown, state), yield* refreshPlan(shown, state)];
   },

@@ -86,7 +86,7 @@ export function markFinding(state: State): Partial<Activity> | undefined {
 function planOf(plain: Plan, key: unknown, stepsOn: (maze: Grid) => StudentSteps): Plan {
   const search = { solver: 'dfs', key, diagonals: plain.searches[0].diagonals };
   const start = (maze: Grid) => studentRun(maze, stepsOn(maze));
-  return { ...plain, hasUserSteps: true, opensAtStart: true, searches: [search], start };
+  return { ...plain, hasUserSteps: true, skipsBuild: true, searches: [search], start };
 }
 
 /** The plan that plays a printed trace, the answers of an exercise, or the program's last run. */

@@ -5,8 +5,7 @@ import { type Answer, asksReturn } from '../../judge/quiz/questions.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../homework/attempt.js';
 import type { SessionFeature } from '../../element/session/features.js';
 import { Command, setInteraction, emit, focusOn } from '../../element/session/commands.js';
-import { goTo, solve, togglePlay } from '../../element/session/player.js';
-import { stepOf } from '../../element/session/queries.js';
+import { solve } from '../../element/session/player.js';
 import { isQuiz, quizSlice, markingFor, quizOf, isUnderWay } from './state.js';
 import type { Activity, Secret } from '../../element/session/activity.js';
 import type { State } from '../../element/session/state.js';
@@ -61,13 +60,11 @@ const afterAnswer = new Command('now', (state) => {
   ];
 });
 
-/** Solve Maze begins a new attempt, if this one has had an answer. On the finished maze, Play begins the search. */
-export const replaceEffect: SessionFeature['replaceEffect'] = (command, usual, state) => {
-  if ((command !== solve && command !== togglePlay) || !isQuiz(state)) return undefined;
-  if (command === solve) return [attemptOf(state).answers.length > 0 && !isReplay(state) && retake, usual];
-  const isBuilt = state.target.phase === 'build' && stepOf(state) === state.shown?.timeline.length;
-  return isBuilt ? goTo('solve', 0, true) : undefined;
-};
+/** Solve Maze begins a new attempt, if this one has had an answer. */
+export const replaceEffect: SessionFeature['replaceEffect'] = (command, usual, state) =>
+  command === solve && isQuiz(state) && attemptOf(state).answers.length > 0 && !isReplay(state)
+    ? [retake, usual]
+    : undefined;
 
 /** Clicks on the maze are answers for as long as a question or its feedback is shown. */
 export function quizActivity(state: State): Partial<Activity> | undefined {

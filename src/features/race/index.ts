@@ -19,7 +19,7 @@ export const feature: Feature<'race'> = {
     const { compare } = state.values;
     if (compare === undefined) return undefined;
     const shared = { ...plain.searches[0], compare: undefined };
-    const race = { ...plain, timeline: raceOf, opensAtStart: true };
+    const race = { ...plain, timeline: raceOf, skipsBuild: true };
     const lanes = resultOrError(() => lanesIn(compare).map((lane) => parseLane(lane, shared, state)));
     if (lanes instanceof MazeError) return { ...race, error: lanes };
     // Lanes that differ only in how they are written count once.

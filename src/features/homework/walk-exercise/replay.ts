@@ -93,13 +93,13 @@ const finishedAnswersOf = (state: State, maze?: Grid) => walkOf(state, maze)?.en
 export const replayPlan: NonNullable<SessionFeature['plan']> = (state, plain) => {
   if (workKindOf(state) !== 'walk') return undefined;
   const answers = finishedAnswersOf(state);
-  if (!answers) return { ...plain, opensAtStart: true };
+  if (!answers) return { ...plain, skipsBuild: true };
   const [search] = plain.searches;
   const title = titleMessage(isReplay(state) ? 'titleStudentWalk' : 'titleYourWalk');
   const own: Search = { solver: search.solver, diagonals: search.diagonals, answers, title };
   return {
     ...plain,
-    opensAtStart: true,
+    skipsBuild: true,
     searches: [own, search],
     timeline: replayOf,
     start(grid, name, solver, options: Partial<Search>) {
