@@ -57,7 +57,7 @@ test('a line that was set aside is shown as such', async () => {
   const page = await open('Week <b>three\nS.#\n..T', 'panels="edit"');
   assert.match(
     await page.$eval(partOf('set-aside'), ({ innerText }) => innerText),
-    /1 line set aside[^]*Week <b>three/,
+    /1 line ignored[^]*Week <b>three/,
   );
 });
 

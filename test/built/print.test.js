@@ -52,7 +52,7 @@ test('Worksheet gives numbered mazes, then their answers', async () => {
 
 test('a tracing exercise has the log in its answers, and homework has no answers', async () => {
   const { sheets } = await printed('rows="2" cols="3" seed="3" build-from="random"', 'worksheet', { answers: 'trace' });
-  assert.match(sheets[6].log, /BACK \(1, 0\) — depth 2[^]*6\s+adds,\s+2\s+backtracks/);
+  assert.match(sheets[6].log, /BACK \(1, 0\) — depth 2[^]*6\s+cells\s+tried,\s+2\s+backtracks/);
   assert.equal((await printed('seed="7" buttons="solve"', 'worksheet')).pages, 6);
 });
 

@@ -241,7 +241,7 @@ test('a false clause, a wrong cell and an unknown sentence are all caught', () =
     'North is a wall and south is visited, so go east to (0, 1).',
     'North is a wall, so go east to (0, 1).',
     'North and south are walls, so go east to (0, 2).',
-    'North and south are walls, so go east to (0, 1). That is the treasure!',
+    'North and south are walls, so go east to (0, 1). This cell is the goal!',
     'Press on.',
     '',
   ])

@@ -71,8 +71,8 @@ function expectedOutcome(maze, solver, steps) {
 
 const SAID = {
   solved: [/^Solved|has arrived/, 'SOLVED', undefined],
-  'no-path': [/run out of cells/, 'NO PATH', 'no path'],
-  'gave-up': [/gives up/, 'GAVE UP', 'gave up'],
+  'no-path': [/no more cells/, 'NO PATH', 'no path'],
+  'gave-up': [/so it stops/, 'GAVE UP', 'gave up'],
   overflow: [/^Stack overflow/, 'STACK OVERFLOW', 'overflow'],
   stopped: [/ended without a path|stopped here/, 'STOPPED', 'stopped'],
 };

@@ -84,7 +84,7 @@ describe('the buttons', () => {
       'TRY (0, 2) — depth 3',
       'TRY (1, 2) — depth 4',
       '── SOLVED ──',
-      '6 adds, 2 backtracks, path of 3 moves',
+      '6 cells tried, 2 backtracks, path of 3 moves',
     ]);
     assert.equal(element.stepCount, 12);
     assert.deepEqual(solved, [{ outcome: 'solved', path: [0, 1, 2, 5], cost: 3, tried: 6, backtracks: 2 }]);

@@ -25,8 +25,8 @@ async function clickAt(element, position) {
   await element.updateComplete;
 }
 
-/** Where the treasure's colour is on screen, by the pixels alone. */
-function treasureOf(element) {
+/** Where the goal's colour is on screen, by the pixels alone. */
+function goalOf(element) {
   const canvas = canvasOf(element);
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   const color = LIGHT.goal.match(/\w\w/g).map((pair) => parseInt(pair, 16));
@@ -56,7 +56,7 @@ describe('the views of floors', () => {
       await press(element, 'start-tool');
       stageOf(element).focus();
       await keys(element, { down: 'Shift' }, 'ArrowRight', { up: 'Shift' });
-      await clickAt(element, treasureOf(element));
+      await clickAt(element, goalOf(element));
       assert.equal(element.start, '9,11,1');
     });
   }
@@ -64,12 +64,12 @@ describe('the views of floors', () => {
   it('bring a floor forward by a click or by keys, and put it back', async () => {
     const [element, whole] = [await mount(STACK), await mount(STACK)];
     await clickAt(element, middleOf(stageOf(element)));
-    assert.equal(nameOf(element), 'Level 1 (of 0 to 2)');
+    assert.equal(nameOf(element), 'Floor 1 (of 0 to 2)');
     await keys(element, 'PageUp', 'PageUp');
-    assert.equal(nameOf(element), 'Level 2 (of 0 to 2)');
+    assert.equal(nameOf(element), 'Floor 2 (of 0 to 2)');
     assert.deepEqual([hasColor(element, LIGHT.goal), hasColor(element, LIGHT.start)], [true, false]);
     await keys(element, 'Enter');
-    assert.equal(nameOf(element), 'Level 0 (of 0 to 2)', 'the cell cursor brings its floor with it');
+    assert.equal(nameOf(element), 'Floor 0 (of 0 to 2)', 'the cell cursor brings its floor with it');
     await keys(element, 'Enter', '0');
     assert.equal(nameOf(element), '');
     assert.equal(pixelsApart(element, whole), 0);
@@ -93,13 +93,13 @@ describe('the views of floors', () => {
   it('name the solver whose head is followed in a race', async () => {
     const element = await mount(`${FLOORS} compare="astar dfs" step="5"`);
     await press(element, 'zoom-in');
-    assert.equal(part(element, 'follow-head-button').title, 'Follow the head of A*');
+    assert.equal(part(element, 'follow-head-button').title, 'Follow the current cell of A*');
   });
 
   for (const view of ['floors', 'stacked']) {
     it(`draw one of very many floors, and state the limit: ${view}`, async () => {
       const element = await mount(`rows="1" cols="1" levels="2001" view="${view}"`);
-      assert.match(nameOf(element), /^Level 0 .*At most 2000 floors/);
+      assert.match(nameOf(element), /^Floor 0 .*At most 2000 floors/);
       assert.isTrue(hasColor(element, LIGHT.start));
       await press(element, 'floor-up');
       assert.isFalse(hasColor(element, LIGHT.start));

@@ -31,7 +31,7 @@ export const controlStrings = {
   speedSpoken: ({ speed }) => `${counted(speed, { one: 'Schritt', other: 'Schritte' })} pro Sekunde`,
 
   legend: 'Legende',
-  legendEstimate: 'Zahlen: h, die Schätzung des Rests',
+  legendEstimate: 'Zahlen: h, die geschätzten Kosten bis zum Ziel',
   legendTotal: 'Zahlen: f = bisherige Kosten + Gewicht × h',
   legendFrontier: 'Front',
   legendCarved: 'Gegraben',
@@ -42,7 +42,7 @@ export const controlStrings = {
   legendTried: 'Versucht',
   legendWalked: 'Gegangen',
   legendStart: 'Start',
-  legendGoal: 'Schatz',
+  legendGoal: 'Ziel',
 
   startLetter: 'S',
   goalLetter: 'T',
@@ -62,7 +62,7 @@ export const controlStrings = {
   picture: ({ rows, cols, levels, start, goal }) =>
     `Labyrinth mit ${counted(rows, { one: 'Zeile', other: 'Zeilen' })} und ${counted(cols, { one: 'Spalte', other: 'Spalten' })}${Number(levels) > 1 ? ` auf ${levels} Ebenen` : ''}, von ${start} nach ${goal}.`,
   pictureRole: 'Labyrinth',
-  pictureKeys: 'Enter startet einen Zellcursor, die Pfeiltasten bewegen ihn.',
+  pictureKeys: 'Drücke Enter, um einen Cursor zu zeigen, und bewege ihn mit den Pfeiltasten.',
   legendTrap: 'Falle',
   legendFinished: 'Fertig',
   legendBlocked: 'Versperrter Zug',
@@ -84,7 +84,7 @@ export const controlStrings = {
   outAnticlockwise: 'außen links herum',
 
   orderReadAs:
-    'Diese Zellen haben keine Nord- und keine Südseite, daher wird die Reihenfolge NSEW als ihre übliche gelesen: {order}.',
+    'Diese Zellen haben keine Nord- und keine Südseite, daher gilt statt NSEW ihre Standardreihenfolge: {order}.',
   sizeOfShape: ({ shape, rows, cols }) =>
     shape === 'circle'
       ? counted(rows, { one: 'Ring', other: 'Ringe' })
@@ -92,7 +92,7 @@ export const controlStrings = {
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>
     `Labyrinth aus ${counted(cells, { one: 'Zelle', other: { hex: 'Sechsecken', triangle: 'Dreiecken', square: 'Quadraten' }[shape] ?? 'Zellen' })} in ${counted(rows, shape === 'circle' ? { one: 'Ring', other: 'Ringen' } : { one: 'Zeile', other: 'Zeilen' })}, von ${start} nach ${goal}.`,
 
-  coordinates: 'Zellennamen',
+  coordinates: 'Koordinaten',
   rowCol: '(Zeile, Spalte)',
   xy: '(x, y), y abwärts',
   xyUp: '(x, y), y aufwärts',
@@ -105,8 +105,8 @@ export const controlStrings = {
   zoomIn: 'Vergrößern',
   zoomOut: 'Verkleinern',
   zoomFit: 'Ganzes Labyrinth zeigen',
-  followHead: 'Der Spitze folgen',
-  followHeadOf: 'Der Spitze von {solver} folgen',
+  followHead: 'Der aktuellen Zelle folgen',
+  followHeadOf: 'Der aktuellen Zelle von {solver} folgen',
   oneFloor: 'Eine Ebene zeigen',
   floorUp: 'Ebene darüber zeigen',
   floorDown: 'Ebene darunter zeigen',
@@ -144,10 +144,10 @@ export const controlStrings = {
   swap: 'Wand und Boden tauschen',
   copied: 'Kopiert.',
   downloadBlocked:
-    'Wenn keine Datei ankam, verbietet der Frame um dieses Labyrinth Downloads. Öffne das Labyrinth in einem eigenen Tab.',
+    'Wenn keine Datei heruntergeladen wurde, blockiert diese Seite Downloads. Öffne das Labyrinth in einem neuen Tab und versuche es noch einmal.',
   copyByHand: 'Die Zwischenablage ist hier nicht verfügbar. Kopiere diesen Text:',
   openWhole: 'Ganze Lektion in neuem Tab öffnen',
-  openWholeByHand: 'Von hier ließ sich kein Tab öffnen. Kopiere diese Adresse in einen neuen:',
+  openWholeByHand: 'Diese Seite konnte keinen neuen Tab öffnen. Öffne selbst einen und füge diese Adresse ein:',
   tellWall: ({ from, cell }) => `Eine Wand entsteht ${where(from, cell)}.`,
   tellMove: 'Ziehe nach {cell}.',
   tellTrap: 'Bei {cell} erscheint eine Falle. Sie zu betreten kostet {cost}.',
@@ -165,10 +165,9 @@ export const controlStrings = {
   keyCost: 'Kosten',
   keyRow: ({ symbol, count }) => `${symbol}, in ${cells(count)}`,
   keyMore: 'Nicht aufgeführte Symbole: {count}.',
-  keyPreview: 'Das Gitter aus {size} Zellen, nach der Zuordnung gefärbt',
+  keyPreview: 'Das Gitter aus {size} Zellen, nach der Bedeutung der Symbole gefärbt',
   keyCorner: 'Die linke obere Ecke von {size}',
-  setAside: ({ count }) =>
-    `${counted(count, { one: 'Zeile', other: 'Zeilen' })} ausgelassen, da nicht Teil des Labyrinths`,
+  setAside: ({ count }) => `${counted(count, { one: 'Zeile', other: 'Zeilen' })} ignoriert (nicht Teil des Labyrinths)`,
 
   savedWorkOffer:
     'In diesem Browser ist andere Arbeit zu dieser Aufgabe gespeichert. Öffne sie nur, wenn sie von dir ist.',

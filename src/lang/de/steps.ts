@@ -3,16 +3,16 @@ import { capitalized, type Translated } from '../phrase.js';
 import { counted, moveCount } from './grammar.js';
 
 export const stepStrings = {
-  tellOther: 'Der Algorithmus hat einen eigenen Schritt gemacht.',
+  tellOther: 'Der Algorithmus hat einen selbst definierten Schritt gemacht.',
   tellStart: 'Beginne bei {cell} zu graben.',
   tellCarve: 'Öffne die Wand zwischen {from} und {cell}.',
   tellBack: 'Gehe von {cell} zurück.',
   tellTry: 'Gehe zu {cell}.',
   tellReturn: '{cell} liegt auf dem Pfad.',
-  tellTooDeep: 'Der Aufruf für {cell} ist um eins zu tief.',
+  tellTooDeep: 'Der Aufruf für {cell} überschreitet die maximale Tiefe.',
   tellWithReason: '{sentence} {reason}',
 
-  sayBuildReady: 'Alle Wände stehen. Gleich beginnt das Graben.',
+  sayBuildReady: 'Das Gitter hat anfangs alle Wände. Das Graben öffnet Wände und schafft so Gänge.',
   saySolveReady: 'Die Suche beginnt gleich bei S, {cell}.',
   sayBuildStart: 'Beginne bei {cell} zu graben.',
   sayCarve: 'Grabe nach {direction} zur unbesuchten Zelle {cell}.',
@@ -20,15 +20,15 @@ export const stepStrings = {
     `${capitalized(`${because}`)}, also grabe nach ${direction} zu ${cell}.`,
   sayCarveBack: '{cell} hat keinen unbesuchten Nachbarn mehr, also kehre zu {caller} zurück.',
   sayTryStart: 'Beginne bei {cell} und markiere die Zelle als besucht.',
-  sayTry: 'Nach {direction} ist der Weg offen und unbesucht, also gehe nach {direction} zu {cell}.',
+  sayTry: 'Der Nachbar {cell} ist unbesucht, also gehe nach {direction} zu ihm.',
   sayTryBecause: ({ because, direction, cell }) =>
     `${capitalized(`${because}`)}, also gehe nach ${direction} zu ${cell}.`,
-  sayAtGoal: '{sentence} Das ist der Schatz!',
+  sayAtGoal: '{sentence} Diese Zelle ist das Ziel!',
   sayDeadEnd: '{cell} ist eine Sackgasse, also kehre mit false zu {caller} zurück.',
-  sayAllFailed: 'Jeder weitere Weg von {cell} ist gescheitert, also kehre mit false zu {caller} zurück.',
-  sayAllVisited: 'Jeder weitere Weg von {cell} ist besucht, also kehre mit false zu {caller} zurück.',
-  sayGoalReturns: '{cell} ist der Schatz: der Basisfall. Kehre mit true zu {caller} zurück.',
-  sayReturn: '{cell} hat vom eigenen Aufruf true erhalten und kehrt daher mit true zu {caller} zurück.',
+  sayAllFailed: 'Keine Richtung von {cell} aus hatte Erfolg, also kehre mit false zu {caller} zurück.',
+  sayAllVisited: '{cell} hat keinen erreichbaren unbesuchten Nachbarn, also kehre mit false zu {caller} zurück.',
+  sayGoalReturns: '{cell} ist das Ziel. Das ist der Basisfall, also kehre mit true zu {caller} zurück.',
+  sayReturn: 'Der Aufruf von {cell} aus hat true geliefert, also kehrt {cell} mit true zu {caller} zurück.',
   sayShortest: ({ moves }) => `Der kürzeste Pfad, in Gold, braucht ${moveCount(moves)}.`,
   sayNoSolution: 'Es gibt keinen Pfad von S nach T.',
   thePage: 'dem ersten Aufrufer',
@@ -62,11 +62,10 @@ export const stepStrings = {
   logStart: 'GRABE {cell}',
   logBetween: '{from} | {cell}',
 
-  sayBuilt: 'Das Labyrinth ist fertig. Siehst du einen Weg von S nach T?',
-  sayOverflow: ({ limit, cell }) =>
-    `Stapelüberlauf: Der Aufruf für ${cell} überschreitet das Limit von ${limit} Rahmen. Die Suche ist verloren.`,
+  sayBuilt: 'Das Labyrinth ist fertig. Findest du einen Pfad von S nach T?',
+  sayOverflow: 'Stapelüberlauf: Der Aufruf für {cell} überschreitet das Limit von {limit} Rahmen. Die Suche bricht ab.',
   saySolved: ({ moves }) => `Gelöst: Der goldene Pfad von S nach T braucht ${moveCount(moves)}.`,
-  sayNoPath: 'Die Suche hat keine Zellen mehr zu versuchen: Sie hat keinen Pfad von S nach T gefunden.',
+  sayNoPath: 'Die Suche hat keine Zellen mehr zum Ausprobieren. Sie hat keinen Pfad von S nach T gefunden.',
   sayStopped: 'Der Lauf hat hier angehalten.',
   saySolvedAtCost: ({ moves, cost }) =>
     `Gelöst: Der goldene Pfad von S nach T braucht ${moveCount(moves)} und kostet ${cost}.`,
@@ -75,7 +74,8 @@ export const stepStrings = {
   logSolved: '── GELÖST ──',
   logNoPath: '── KEIN PFAD ──',
   logStopped: '── ANGEHALTEN ──',
-  logSummary: ({ tried, backtracks, moves }) => `${tried} hinzu, ${backtracks} zurück, Pfad: ${moveCount(moves)}`,
+  logSummary: ({ tried, backtracks, moves }) =>
+    `${counted(tried, { one: 'Zelle', other: 'Zellen' })} versucht, ${counted(backtracks, { one: 'Rückschritt', other: 'Rückschritte' })}, Pfad: ${moveCount(moves)}`,
   logOverflow: '── STAPELÜBERLAUF ──',
-  sayCircling: 'Die Suche dreht sich im Kreis und gibt deshalb auf. Es kann trotzdem einen Pfad geben.',
+  sayCircling: 'Die Suche wiederholt dieselben Züge und hört deshalb auf. Es kann trotzdem einen Pfad geben.',
 } satisfies Translated<typeof english>;

@@ -3,31 +3,30 @@ import { capitalized, type Phrases } from '../phrase.js';
 import { counted } from './grammar.js';
 
 export const stepStrings = {
-  tellOther: 'The algorithm took a step of its own.',
+  tellOther: 'The algorithm took a custom step.',
   tellStart: 'Start carving at {cell}.',
   tellCarve: 'Open the wall between {from} and {cell}.',
-  tellBack: 'Go back from {cell}.',
+  tellBack: 'Backtrack from {cell}.',
   tellTry: 'Go to {cell}.',
   tellReturn: '{cell} is on the path.',
-  tellTooDeep: 'The call for {cell} is one too deep.',
+  tellTooDeep: 'The call for {cell} goes past the depth limit.',
   tellWithReason: '{sentence} {reason}',
 
-  sayBuildReady: 'Every wall is standing. Carving begins next.',
+  sayBuildReady: 'The grid starts with all its walls. Carving opens walls to make passages.',
   saySolveReady: 'The search will begin at S, {cell}.',
   sayBuildStart: 'Start carving at {cell}.',
   sayCarve: 'Carve {direction} to {cell}, which is unvisited.',
   sayCarveBecause: ({ because, direction, cell }) => `${capitalized(`${because}`)}, so carve ${direction} to ${cell}.`,
   sayCarveBack: '{cell} has no unvisited neighbour left, so return to {caller}.',
   sayTryStart: 'Start at {cell} and mark it visited.',
-  sayTry: ({ direction, cell }) =>
-    `${capitalized(`${direction}`)} is open and unvisited, so go ${direction} to ${cell}.`,
+  sayTry: 'The neighbour {cell} is unvisited, so go {direction} to it.',
   sayTryBecause: ({ because, direction, cell }) => `${capitalized(`${because}`)}, so go ${direction} to ${cell}.`,
-  sayAtGoal: '{sentence} That is the treasure!',
+  sayAtGoal: '{sentence} This cell is the goal!',
   sayDeadEnd: '{cell} is a dead end, so return false to {caller}.',
-  sayAllFailed: 'Every way on from {cell} has failed, so return false to {caller}.',
-  sayAllVisited: 'Every way on from {cell} is visited, so return false to {caller}.',
-  sayGoalReturns: '{cell} is the treasure: the base case. Return true to {caller}.',
-  sayReturn: '{cell} got true back from the call it made, so it returns true to {caller}.',
+  sayAllFailed: 'Every direction from {cell} has failed, so return false to {caller}.',
+  sayAllVisited: '{cell} has no unvisited neighbour to go to, so return false to {caller}.',
+  sayGoalReturns: '{cell} is the goal. This is the base case, so return true to {caller}.',
+  sayReturn: 'The call that {cell} made returned true, so {cell} returns true to {caller}.',
   sayShortest: ({ moves }) => `The shortest path, in gold, takes ${counted(moves, 'move')}.`,
   sayNoSolution: 'No path exists from S to T.',
   thePage: 'the first caller',
@@ -59,11 +58,11 @@ export const stepStrings = {
   logStart: 'CARVE {cell}',
   logBetween: '{from} | {cell}',
 
-  sayBuilt: 'The maze is complete. Can you see a way from S to T?',
-  sayOverflow: ({ limit, cell }) =>
-    `Stack overflow: the call for ${cell} goes past the limit of ${counted(limit, 'frame')}. The search is lost.`,
+  sayBuilt: 'The maze is complete. Can you find a path from S to T?',
+  sayOverflow: ({ cell, limit }) =>
+    `Stack overflow: the call for ${cell} goes past the limit of ${counted(limit, 'frame')}. The search stops.`,
   saySolved: ({ moves }) => `Solved: the gold path from S to T takes ${counted(moves, 'move')}.`,
-  sayNoPath: 'The search has run out of cells to try: it found no path from S to T.',
+  sayNoPath: 'The search has no more cells to try. It found no path from S to T.',
   sayStopped: 'The run stopped here.',
   saySolvedAtCost: ({ moves, cost }) =>
     `Solved: the gold path from S to T takes ${counted(moves, 'move')} and costs ${cost}.`,
@@ -73,7 +72,7 @@ export const stepStrings = {
   logNoPath: '── NO PATH ──',
   logStopped: '── STOPPED ──',
   logSummary: ({ tried, backtracks, moves }) =>
-    `${counted(tried, 'add')}, ${counted(backtracks, 'backtrack')}, path of ${counted(moves, 'move')}`,
+    `${counted(tried, 'cell')} tried, ${counted(backtracks, 'backtrack')}, path of ${counted(moves, 'move')}`,
   logOverflow: '── STACK OVERFLOW ──',
-  sayCircling: 'The search is going in circles, so it gives up. A path may still exist.',
+  sayCircling: 'The search is repeating the same moves, so it stops. A path may still exist.',
 } satisfies Phrases;

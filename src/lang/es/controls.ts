@@ -31,7 +31,7 @@ export const controlStrings = {
   speedSpoken: ({ speed }) => `${counted(speed, { one: 'paso', other: 'pasos' })} por segundo`,
 
   legend: 'Leyenda',
-  legendEstimate: 'Números: h, la estimación de lo que falta',
+  legendEstimate: 'Números: h, el costo estimado hasta la meta',
   legendTotal: 'Números: f = costo acumulado + peso × h',
   legendFrontier: 'Frontera',
   legendCarved: 'Excavada',
@@ -42,7 +42,7 @@ export const controlStrings = {
   legendTried: 'Probada',
   legendWalked: 'Recorrida',
   legendStart: 'Inicio',
-  legendGoal: 'Tesoro',
+  legendGoal: 'Meta',
 
   startLetter: 'S',
   goalLetter: 'T',
@@ -62,7 +62,7 @@ export const controlStrings = {
   picture: ({ rows, cols, levels, start, goal }) =>
     `Laberinto de ${counted(rows, { one: 'fila', other: 'filas' })} y ${counted(cols, { one: 'columna', other: 'columnas' })}${Number(levels) > 1 ? ` en ${levels} pisos` : ''}, de ${start} a ${goal}.`,
   pictureRole: 'laberinto',
-  pictureKeys: 'Intro activa un cursor de celdas, y las flechas lo mueven.',
+  pictureKeys: 'Pulsa Intro para mostrar un cursor y muévelo con las flechas.',
   legendTrap: 'Trampa',
   legendFinished: 'Terminada',
   legendBlocked: 'Movimiento bloqueado',
@@ -84,7 +84,7 @@ export const controlStrings = {
   outAnticlockwise: 'exterior antihoraria',
 
   orderReadAs:
-    'Estas celdas no tienen lado norte ni sur, así que el orden NSEW se lee como su orden habitual: {order}.',
+    'Estas celdas no tienen lado norte ni sur, así que en vez de NSEW se usa su orden predeterminado: {order}.',
   sizeOfShape: ({ shape, rows, cols }) =>
     shape === 'circle'
       ? counted(rows, { one: 'anillo', other: 'anillos' })
@@ -92,7 +92,7 @@ export const controlStrings = {
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>
     `Laberinto de ${counted(cells, { one: 'celda', other: { hex: 'hexágonos', triangle: 'triángulos', square: 'cuadrados' }[shape] ?? 'celdas' })} en ${counted(rows, shape === 'circle' ? { one: 'anillo', other: 'anillos' } : { one: 'fila', other: 'filas' })}, de ${start} a ${goal}.`,
 
-  coordinates: 'Nombrar celdas',
+  coordinates: 'Coordenadas',
   rowCol: '(fila, columna)',
   xy: '(x, y), y hacia abajo',
   xyUp: '(x, y), y hacia arriba',
@@ -144,11 +144,11 @@ export const controlStrings = {
   swap: 'Intercambiar pared y suelo',
   copied: 'Copiado.',
   downloadBlocked:
-    'Si no llegó ningún archivo, el marco que contiene este laberinto prohíbe las descargas. Abre el laberinto en su propia pestaña.',
+    'Si no se descargó ningún archivo, esta página bloquea las descargas. Abre el laberinto en una pestaña nueva e inténtalo otra vez.',
   copyByHand: 'El portapapeles no está disponible aquí. Copia este texto:',
   openWhole: 'Abrir la lección completa en una pestaña nueva',
-  openWholeByHand: 'No se pudo abrir una pestaña desde aquí. Copia esta dirección en una nueva:',
-  tellWall: (slots) => `Se levanta una pared ${where(slots)}.`,
+  openWholeByHand: 'Esta página no pudo abrir una pestaña nueva. Abre una y pega esta dirección:',
+  tellWall: (slots) => `Se añade una pared ${where(slots)}.`,
   tellMove: 'Muévete a {cell}.',
   tellTrap: 'Aparece una trampa en {cell}. Entrar cuesta {cost}.',
   logWall: 'PARED {place}',
@@ -165,10 +165,10 @@ export const controlStrings = {
   keyCost: 'Costo',
   keyRow: ({ symbol, count }) => `${symbol}, en ${counted(count, { one: 'celda', other: 'celdas' })}`,
   keyMore: 'Símbolos que no se muestran: {count}.',
-  keyPreview: 'La cuadrícula de {size} celdas, coloreada según la clave',
+  keyPreview: 'La cuadrícula de {size} celdas, coloreada según el significado de cada símbolo',
   keyCorner: 'La esquina superior izquierda de {size}',
   setAside: ({ count }) =>
-    `${counted(count, { one: 'línea apartada', other: 'líneas apartadas' })} por no ser parte del laberinto`,
+    `${counted(count, { one: 'línea ignorada', other: 'líneas ignoradas' })} (fuera del laberinto)`,
 
   savedWorkOffer: 'Este navegador tiene otro trabajo guardado para esta tarea. Ábrelo solo si es tuyo.',
   savedWorkTime: 'Guardado el',

@@ -3,16 +3,16 @@ import { capitalized, type Translated } from '../phrase.js';
 import { counted, moveCount, plural } from './grammar.js';
 
 export const stepStrings = {
-  tellOther: 'El algoritmo dio un paso propio.',
+  tellOther: 'El algoritmo dio un paso personalizado.',
   tellStart: 'Empieza a excavar en {cell}.',
   tellCarve: 'Abre la pared entre {from} y {cell}.',
   tellBack: 'Retrocede desde {cell}.',
   tellTry: 'Ve a {cell}.',
   tellReturn: '{cell} está en el camino.',
-  tellTooDeep: 'La llamada para {cell} supera en uno la profundidad permitida.',
+  tellTooDeep: 'La llamada para {cell} supera el límite de profundidad.',
   tellWithReason: '{sentence} {reason}',
 
-  sayBuildReady: 'Todas las paredes están en pie. A continuación se empieza a excavar.',
+  sayBuildReady: 'La cuadrícula empieza con todas sus paredes. Excavar abre paredes para crear pasillos.',
   saySolveReady: 'La búsqueda empezará en S, {cell}.',
   sayBuildStart: 'Empieza a excavar en {cell}.',
   sayCarve: 'Excava en dirección {direction} hasta {cell}, que está sin visitar.',
@@ -20,15 +20,15 @@ export const stepStrings = {
     `${capitalized(`${because}`)}, así que excava en dirección ${direction} hasta ${cell}.`,
   sayCarveBack: 'A {cell} no le quedan vecinas sin visitar, así que retorna a {caller}.',
   sayTryStart: 'Empieza en {cell} y márcala como visitada.',
-  sayTry: 'La dirección {direction} está abierta y sin visitar, así que avanza por ella a {cell}.',
+  sayTry: 'La vecina {cell} está sin visitar, así que ve a ella en dirección {direction}.',
   sayTryBecause: ({ because, direction, cell }) =>
     `${capitalized(`${because}`)}, así que ve en dirección ${direction} a ${cell}.`,
-  sayAtGoal: '{sentence} ¡Ese es el tesoro!',
+  sayAtGoal: '{sentence} ¡Esta celda es la meta!',
   sayDeadEnd: '{cell} es un callejón sin salida, así que devuelve false a {caller}.',
-  sayAllFailed: 'Todas las vías desde {cell} han fallado, así que devuelve false a {caller}.',
-  sayAllVisited: 'Todas las vías desde {cell} están visitadas, así que devuelve false a {caller}.',
-  sayGoalReturns: '{cell} es el tesoro: el caso base. Devuelve true a {caller}.',
-  sayReturn: '{cell} recibió true de la llamada que hizo, así que devuelve true a {caller}.',
+  sayAllFailed: 'Todas las direcciones desde {cell} han fallado, así que devuelve false a {caller}.',
+  sayAllVisited: '{cell} no tiene ninguna vecina sin visitar a la que ir, así que devuelve false a {caller}.',
+  sayGoalReturns: '{cell} es la meta. Es el caso base, así que devuelve true a {caller}.',
+  sayReturn: 'La llamada que hizo {cell} devolvió true, así que {cell} devuelve true a {caller}.',
   sayShortest: ({ moves }) => `El camino más corto, en dorado, tiene ${moveCount(moves)}.`,
   sayNoSolution: 'No existe ningún camino de S a T.',
   thePage: 'quien hizo la primera llamada',
@@ -62,11 +62,11 @@ export const stepStrings = {
   logStart: 'EXCAVA {cell}',
   logBetween: '{from} | {cell}',
 
-  sayBuilt: 'El laberinto está completo. ¿Ves cómo ir de S a T?',
-  sayOverflow: ({ limit, cell }) =>
-    `Desbordamiento de pila: la llamada para ${cell} supera el límite de ${counted(limit, { one: 'marco', other: 'marcos' })}. La búsqueda se pierde.`,
+  sayBuilt: 'El laberinto está completo. ¿Puedes encontrar un camino de S a T?',
+  sayOverflow: ({ cell, limit }) =>
+    `Desbordamiento de pila: la llamada para ${cell} supera el límite de ${counted(limit, { one: 'marco', other: 'marcos' })}. La búsqueda se detiene.`,
   saySolved: ({ moves }) => `Resuelto: el camino dorado de S a T tiene ${moveCount(moves)}.`,
-  sayNoPath: 'La búsqueda se ha quedado sin celdas que probar: no encontró ningún camino de S a T.',
+  sayNoPath: 'La búsqueda no tiene más celdas que probar. No encontró ningún camino de S a T.',
   sayStopped: 'La ejecución se detuvo aquí.',
   saySolvedAtCost: ({ moves, cost }) =>
     `Resuelto: el camino dorado de S a T tiene ${moveCount(moves)} y cuesta ${cost}.`,
@@ -76,7 +76,7 @@ export const stepStrings = {
   logNoPath: '── SIN CAMINO ──',
   logStopped: '── DETENIDO ──',
   logSummary: ({ tried, backtracks, moves }) =>
-    `${counted(tried, { one: 'añadida', other: 'añadidas' })}, ${counted(backtracks, { one: 'retroceso', other: 'retrocesos' })}, camino de ${moveCount(moves)}`,
+    `${counted(tried, { one: 'celda probada', other: 'celdas probadas' })}, ${counted(backtracks, { one: 'retroceso', other: 'retrocesos' })}, camino de ${moveCount(moves)}`,
   logOverflow: '── DESBORDAMIENTO DE PILA ──',
-  sayCircling: 'La búsqueda da vueltas en círculo, así que se rinde. Aun así, podría existir un camino.',
+  sayCircling: 'La búsqueda repite los mismos movimientos, así que se detiene. Aun así, podría existir un camino.',
 } satisfies Translated<typeof english>;

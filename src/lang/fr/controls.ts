@@ -31,7 +31,7 @@ export const controlStrings = {
   speedSpoken: ({ speed }) => `${some(speed, 'étape')} par seconde`,
 
   legend: 'Légende',
-  legendEstimate: 'Nombres : h, l’estimation de ce qui reste',
+  legendEstimate: 'Nombres : h, le coût estimé jusqu’à l’arrivée',
   legendTotal: 'Nombres : f = coût cumulé + poids × h',
   legendFrontier: 'Frontière',
   legendCarved: 'Creusée',
@@ -42,7 +42,7 @@ export const controlStrings = {
   legendTried: 'Essayée',
   legendWalked: 'Parcourue',
   legendStart: 'Départ',
-  legendGoal: 'Trésor',
+  legendGoal: 'Arrivée',
 
   startLetter: 'S',
   goalLetter: 'T',
@@ -62,7 +62,7 @@ export const controlStrings = {
   picture: ({ rows, cols, levels, start, goal }) =>
     `Labyrinthe de ${some(rows, 'ligne')} et ${some(cols, 'colonne')}${Number(levels) > 1 ? ` sur ${levels} niveaux` : ''}, de ${start} à ${goal}.`,
   pictureRole: 'labyrinthe',
-  pictureKeys: 'Entrée active un curseur de case, et les flèches le déplacent.',
+  pictureKeys: 'Appuyez sur Entrée pour afficher un curseur, puis déplacez-le avec les flèches.',
   legendTrap: 'Piège',
   legendFinished: 'Terminée',
   legendBlocked: 'Déplacement bloqué',
@@ -83,7 +83,7 @@ export const controlStrings = {
   outClockwise: 'extérieur en sens horaire',
   outAnticlockwise: 'extérieur en sens antihoraire',
 
-  orderReadAs: 'Ces cases n’ont pas de côté nord ni sud, l’ordre NSEW est donc lu comme leur ordre habituel : {order}.',
+  orderReadAs: 'Ces cases n’ont pas de côté nord ni sud, donc leur ordre par défaut remplace NSEW : {order}.',
   sizeOfShape: ({ shape, rows, cols }) =>
     shape === 'circle'
       ? counted(rows, { one: 'anneau', other: 'anneaux' })
@@ -91,7 +91,7 @@ export const controlStrings = {
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>
     `Labyrinthe de ${some(cells, { hex: 'hexagone', triangle: 'triangle', square: 'carré' }[shape] ?? 'case')} sur ${shape === 'circle' ? counted(rows, { one: 'anneau', other: 'anneaux' }) : some(rows, 'ligne')}, de ${start} à ${goal}.`,
 
-  coordinates: 'Nom des cases',
+  coordinates: 'Coordonnées',
   rowCol: '(ligne, colonne)',
   xy: '(x, y), y vers le bas',
   xyUp: '(x, y), y vers le haut',
@@ -104,8 +104,8 @@ export const controlStrings = {
   zoomIn: 'Zoom avant',
   zoomOut: 'Zoom arrière',
   zoomFit: 'Afficher tout le labyrinthe',
-  followHead: 'Suivre la tête',
-  followHeadOf: 'Suivre la tête : {solver}',
+  followHead: 'Suivre la case courante',
+  followHeadOf: 'Suivre la case courante : {solver}',
   oneFloor: 'Afficher un seul niveau',
   floorUp: 'Afficher le niveau supérieur',
   floorDown: 'Afficher le niveau inférieur',
@@ -143,11 +143,11 @@ export const controlStrings = {
   swap: 'Inverser mur et sol',
   copied: 'Copié.',
   downloadBlocked:
-    'Si aucun fichier n’est arrivé, le cadre qui contient ce labyrinthe interdit les téléchargements. Ouvrez le labyrinthe dans son propre onglet.',
+    'Si aucun fichier n’a été téléchargé, cette page bloque les téléchargements. Ouvrez le labyrinthe dans un nouvel onglet et réessayez.',
   copyByHand: 'Le presse-papiers n’est pas disponible ici. Copiez ce texte :',
   openWhole: 'Ouvrir toute la leçon dans un nouvel onglet',
-  openWholeByHand: 'Aucun onglet n’a pu être ouvert d’ici. Copiez cette adresse dans un nouvel onglet :',
-  tellWall: (slots) => `Un mur se dresse ${where(slots)}.`,
+  openWholeByHand: 'Cette page n’a pas pu ouvrir de nouvel onglet. Ouvrez-en un et collez cette adresse :',
+  tellWall: (slots) => `Un mur est ajouté ${where(slots)}.`,
   tellMove: 'On avance en {cell}.',
   tellTrap: 'Un piège apparaît en {cell}. Y entrer coûte {cost}.',
   logWall: 'MUR {place}',
@@ -164,10 +164,9 @@ export const controlStrings = {
   keyCost: 'Coût',
   keyRow: ({ symbol, count }) => `${symbol}, dans ${some(count, 'case')}`,
   keyMore: 'Symboles non listés : {count}.',
-  keyPreview: 'La grille de {size} cases, colorée selon la légende',
+  keyPreview: 'La grille de {size} cases, colorée selon le sens de chaque symbole',
   keyCorner: 'Le coin supérieur gauche de {size}',
-  setAside: ({ count }) =>
-    `${counted(count, { one: 'ligne écartée', other: 'lignes écartées' })}, car hors du labyrinthe`,
+  setAside: ({ count }) => `${counted(count, { one: 'ligne ignorée', other: 'lignes ignorées' })} (hors du labyrinthe)`,
 
   savedWorkOffer:
     'Ce navigateur contient un autre travail enregistré pour ce devoir. Ouvrez-le seulement si c’est le vôtre.',

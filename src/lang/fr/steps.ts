@@ -3,16 +3,16 @@ import { capitalized, type Translated } from '../phrase.js';
 import { counted, inMoves, ofSides, some, towards } from './grammar.js';
 
 export const stepStrings = {
-  tellOther: 'L’algorithme a fait une étape qui lui est propre.',
+  tellOther: 'L’algorithme a fait une étape personnalisée.',
   tellStart: 'On commence à creuser en {cell}.',
   tellCarve: 'On ouvre le mur entre {from} et {cell}.',
   tellBack: 'On revient de {cell}.',
   tellTry: 'On va en {cell}.',
   tellReturn: '{cell} est sur le chemin.',
-  tellTooDeep: 'L’appel pour {cell} dépasse d’un cran la profondeur permise.',
+  tellTooDeep: 'L’appel pour {cell} dépasse la profondeur maximale.',
   tellWithReason: '{sentence} {reason}',
 
-  sayBuildReady: 'Tous les murs sont debout. On va commencer à creuser.',
+  sayBuildReady: 'Au départ, la grille a tous ses murs. Creuser ouvre des murs pour créer des passages.',
   saySolveReady: 'La recherche commencera en S, {cell}.',
   sayBuildStart: 'On commence à creuser en {cell}.',
   sayCarve: ({ direction, cell }) => `On creuse ${towards(direction)} jusqu’à ${cell}, qui n’est pas visitée.`,
@@ -20,16 +20,15 @@ export const stepStrings = {
     `${capitalized(String(because))}, donc on creuse ${towards(direction)} jusqu’à ${cell}.`,
   sayCarveBack: '{cell} n’a plus de voisine non visitée, donc on revient à {caller}.',
   sayTryStart: 'On part de {cell} et on la marque comme visitée.',
-  sayTry: ({ direction, cell }) =>
-    `Le côté ${direction} est ouvert et non visité, donc on va ${towards(direction)}, en ${cell}.`,
+  sayTry: ({ cell, direction }) => `La voisine ${cell} n’est pas visitée, donc on y va, ${towards(direction)}.`,
   sayTryBecause: ({ because, direction, cell }) =>
     `${capitalized(String(because))}, donc on va ${towards(direction)}, en ${cell}.`,
-  sayAtGoal: '{sentence} C’est le trésor !',
+  sayAtGoal: '{sentence} Cette case est l’arrivée !',
   sayDeadEnd: '{cell} est une impasse, donc on renvoie faux à {caller}.',
-  sayAllFailed: 'Toutes les voies pour continuer depuis {cell} ont échoué, donc on renvoie faux à {caller}.',
-  sayAllVisited: 'Toutes les voies pour continuer depuis {cell} sont visitées, donc on renvoie faux à {caller}.',
-  sayGoalReturns: '{cell} est le trésor : c’est le cas de base. On renvoie vrai à {caller}.',
-  sayReturn: '{cell} a reçu vrai de l’appel qu’elle a fait, donc elle renvoie vrai à {caller}.',
+  sayAllFailed: 'Toutes les directions depuis {cell} ont échoué, donc on renvoie faux à {caller}.',
+  sayAllVisited: '{cell} n’a aucune voisine non visitée où aller, donc on renvoie faux à {caller}.',
+  sayGoalReturns: '{cell} est l’arrivée. C’est le cas de base, donc on renvoie vrai à {caller}.',
+  sayReturn: 'L’appel fait par {cell} a renvoyé vrai, donc {cell} renvoie vrai à {caller}.',
   sayShortest: ({ moves }) => `Le plus court chemin, en doré, compte ${inMoves(moves)}.`,
   sayNoSolution: 'Il n’existe aucun chemin de S à T.',
   thePage: 'l’appelant initial',
@@ -61,11 +60,11 @@ export const stepStrings = {
   logStart: 'CREUSE {cell}',
   logBetween: '{from} | {cell}',
 
-  sayBuilt: 'Le labyrinthe est terminé. Voyez-vous un chemin de S à T ?',
+  sayBuilt: 'Le labyrinthe est terminé. Pouvez-vous trouver un chemin de S à T ?',
   sayOverflow: ({ cell, limit }) =>
-    `Débordement de pile\u00a0: l’appel pour ${cell} dépasse la limite de ${some(limit, 'cadre')}. La recherche est perdue.`,
+    `Débordement de pile\u00a0: l’appel pour ${cell} dépasse la limite de ${some(limit, 'cadre')}. La recherche s’arrête.`,
   saySolved: ({ moves }) => `Résolu\u00a0: le chemin doré de S à T compte ${inMoves(moves)}.`,
-  sayNoPath: 'La recherche n’a plus de case à essayer : elle n’a trouvé aucun chemin de S à T.',
+  sayNoPath: 'La recherche n’a plus de case à essayer. Elle n’a trouvé aucun chemin de S à T.',
   sayStopped: 'L’exécution s’est arrêtée ici.',
   saySolvedAtCost: ({ moves, cost }) =>
     `Résolu\u00a0: le chemin doré de S à T compte ${inMoves(moves)} et coûte ${cost}.`,
@@ -75,7 +74,8 @@ export const stepStrings = {
   logNoPath: '── AUCUN CHEMIN ──',
   logStopped: '── ARRÊT ──',
   logSummary: ({ tried, backtracks, moves }) =>
-    `${some(tried, 'ajout')}, ${some(backtracks, 'retour')} arrière, chemin de ${inMoves(moves)}`,
+    `${counted(tried, { one: 'case essayée', other: 'cases essayées' })}, ${some(backtracks, 'retour')} arrière, chemin de ${inMoves(moves)}`,
   logOverflow: '── DÉBORDEMENT DE PILE ──',
-  sayCircling: 'La recherche tourne en rond, donc elle abandonne. Un chemin existe peut-être malgré tout.',
+  sayCircling:
+    'La recherche répète les mêmes déplacements, donc elle s’arrête. Un chemin existe peut-être malgré tout.',
 } satisfies Translated<typeof english>;

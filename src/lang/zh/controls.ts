@@ -30,7 +30,7 @@ export const controlStrings = {
   speedSpoken: '每秒 {speed} 个步骤',
 
   legend: '图例',
-  legendEstimate: '数字：h，剩余代价的估计值',
+  legendEstimate: '数字：h，到目标的估计代价',
   legendTotal: '数字：f = 已有代价 + 权重 × h',
   legendFrontier: '边缘集',
   legendCarved: '已开凿',
@@ -41,7 +41,7 @@ export const controlStrings = {
   legendTried: '已尝试',
   legendWalked: '已走过',
   legendStart: '起点',
-  legendGoal: '宝藏',
+  legendGoal: '目标',
 
   startLetter: 'S',
   goalLetter: 'T',
@@ -61,7 +61,7 @@ export const controlStrings = {
   picture: ({ rows, cols, levels, start, goal }) =>
     `${rows} 行 ${cols} 列的迷宫${Number(levels) > 1 ? `，共 ${levels} 层` : ''}，从 ${start} 到 ${goal}。`,
   pictureRole: '迷宫',
-  pictureKeys: '按 Enter 启用格子光标，用方向键移动。',
+  pictureKeys: '按 Enter 显示光标，再用方向键移动。',
   legendTrap: '陷阱',
   legendFinished: '已完成',
   legendBlocked: '受阻的移动',
@@ -82,7 +82,7 @@ export const controlStrings = {
   outClockwise: '顺时针外侧',
   outAnticlockwise: '逆时针外侧',
 
-  orderReadAs: '这些格子没有北边和南边，因此顺序 NSEW 按它们的常用顺序理解：{order}。',
+  orderReadAs: '这些格子没有北边和南边，因此不用 NSEW，改用默认顺序：{order}。',
   sizeOfShape: ({ shape, rows, cols }) =>
     shape === 'circle' ? `${rows} 环` : `${rows}×${cols} ${shape === 'hex' ? '六边形' : '三角形'}`,
   pictureOfShape: ({ shape, cells, rows, start, goal }) =>
@@ -101,8 +101,8 @@ export const controlStrings = {
   zoomIn: '放大',
   zoomOut: '缩小',
   zoomFit: '显示整个迷宫',
-  followHead: '跟随当前位置',
-  followHeadOf: '跟随{solver}的当前位置',
+  followHead: '跟随当前格子',
+  followHeadOf: '跟随{solver}的当前格子',
   oneFloor: '只显示一层',
   floorUp: '显示上一层',
   floorDown: '显示下一层',
@@ -139,11 +139,11 @@ export const controlStrings = {
   redo: '重做',
   swap: '互换墙与空地',
   copied: '已复制。',
-  downloadBlocked: '如果没有收到文件，说明迷宫所在的框架禁止下载。请在单独的标签页中打开迷宫。',
+  downloadBlocked: '如果没有下载到文件，说明此页面禁止下载。请在新标签页中打开迷宫后重试。',
   copyByHand: '此处无法使用剪贴板。请复制以下文本：',
   openWhole: '在新标签页中打开完整课程',
-  openWholeByHand: '无法从这里打开标签页。请把这个地址复制到新标签页中：',
-  tellWall: ({ from, cell }) => (from ? `${from} 与 ${cell} 之间筑起一堵墙。` : `${cell} 处筑起一堵墙。`),
+  openWholeByHand: '此页面无法打开新标签页。请自行打开一个，并粘贴这个地址：',
+  tellWall: ({ from, cell }) => (from ? `在 ${from} 与 ${cell} 之间添加一堵墙。` : `在 ${cell} 处添加一堵墙。`),
   tellMove: '移动到 {cell}。',
   tellTrap: '{cell} 处出现陷阱，进入的代价为 {cost}。',
   logWall: '筑墙 {place}',

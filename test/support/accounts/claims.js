@@ -35,7 +35,7 @@ const CLAIMS = {
   },
   BUILD_CLEAR: { 'Start from an open grid, with no inner walls.': yes },
   BUILD_WALL: {
-    'A wall goes up between {from} and {cell}.': yes,
+    'A wall is added between {from} and {cell}.': yes,
     'It is part of a line that splits a room in two, but for one door.': because('splits'),
   },
   BUILD_SKIP: {
@@ -68,9 +68,9 @@ const CLAIMS = {
     'Return from {cell} to {caller}.': yes,
     '{cell} returns false to {caller}.': (m) => m.result === false && !m.isIterative,
     '{cell} is a dead end, so return false to {caller}.': (m, w) => m.result === false && w.moves(m.cell).length < 2,
-    'Every way on from {cell} is visited, so return false to {caller}.': (m) =>
+    '{cell} has no unvisited neighbour to go to, so return false to {caller}.': (m) =>
       m.result === false && marksOf(m).every((mark) => mark === 'wall' || mark === 'visited'),
-    'Every way on from {cell} has failed, so return false to {caller}.': (m) =>
+    'Every direction from {cell} has failed, so return false to {caller}.': (m) =>
       m.result === false && marksOf(m).includes('failed') && !marksOf(m).includes('done'),
     '{cell} has no passage left to try, so pop its frame off the stack.': (m) => m.isIterative,
     'Nothing more to try from {cell}, so return to {caller}.': (m, w) => m.goesOn && !w.isGoal(m.cell),
@@ -86,9 +86,9 @@ const CLAIMS = {
     'Start at {cell}.': (m) => m.tried === 1,
     'Start at {cell} and mark it visited.': (m) => m.tried === 1 && m.marked.has(m.cell),
     'Go to {cell}.': (m) => m.tried > 1,
-    '{Direction} is open and unvisited, so go {direction} to {cell}.': (m) => m.isNew,
+    'The neighbour {cell} is unvisited, so go {direction} to it.': (m) => m.isNew,
     'This route to {cell} is shorter than the last, so enter it again, at depth {depth}.': (m) => m.isShorter,
-    'That is the treasure!': (m, w) => w.isGoal(m.cell),
+    'This cell is the goal!': (m, w) => w.isGoal(m.cell),
     'Take {cell} off the queue.': (m) => m.isTaken,
     '{cell} has waited longest, so take it off the queue.': (m) => m.isOldest,
     'No cell in the queue is lower than {cell}, at {rank}, so take it off.': (m) =>
@@ -99,8 +99,9 @@ const CLAIMS = {
     'With the dead ends filled, this is what is left.': (m) => m.isLeft,
   },
   SOLVE_RETURN: {
-    '{cell} is the treasure: the base case. Return true to {caller}.': (m, w) => w.isGoal(m.cell) && !m.isIterative,
-    '{cell} got true back from the call it made, so it returns true to {caller}.': (m) =>
+    '{cell} is the goal. This is the base case, so return true to {caller}.': (m, w) =>
+      w.isGoal(m.cell) && !m.isIterative,
+    'The call that {cell} made returned true, so {cell} returns true to {caller}.': (m) =>
       marksOf(m).includes('done') && !m.isIterative,
     'The frames left on the stack are the path, and {cell} is one of them.': (m, w) => m.isIterative && isOnPath(m, w),
   },
@@ -135,7 +136,7 @@ const CLAIMS = {
 
 /** At step 0. Each test is given the facts of the run. */
 const BEGINNINGS = {
-  'Every wall is standing. Carving begins next.': ({ begins }) => begins === 'carve',
+  'The grid starts with all its walls. Carving opens walls to make passages.': ({ begins }) => begins === 'carve',
   'Every wall is standing. The inner ones are cleared first.': ({ begins }) => begins === 'clear',
   'The search will begin at S, {start}.': ({ begins }) => begins === 'start',
   'The search will begin at both ends: at S, {start}, and at T.': ({ begins }) => begins === 'ends',
@@ -147,14 +148,14 @@ const BEGINNINGS = {
 
 /** At the last step. */
 const ENDINGS = {
-  'The maze is complete. Can you see a way from S to T?': ({ begins }) => begins === 'carve' || begins === 'clear',
+  'The maze is complete. Can you find a path from S to T?': ({ begins }) => begins === 'carve' || begins === 'clear',
   'Solved: the gold path from S to T takes {moves}.': ({ path }) => path,
   'Solved: the gold path from S to T takes {moves} and costs {total}.': ({ path }) => path,
-  'The search has run out of cells to try: it found no path from S to T.': (facts) =>
+  'The search has no more cells to try. It found no path from S to T.': (facts) =>
     !facts.path && !facts.reached && !facts.isCircling && !facts.hasOverflowed,
   'The search reached T, but ended without a path.': ({ path, reached }) => reached && !path,
-  'The search is going in circles, so it gives up. A path may still exist.': ({ isCircling }) => isCircling,
-  'Stack overflow: the call for {cell} goes past the limit of {limit}. The search is lost.': ({ hasOverflowed }) =>
+  'The search is repeating the same moves, so it stops. A path may still exist.': ({ isCircling }) => isCircling,
+  'Stack overflow: the call for {cell} goes past the limit of {limit}. The search stops.': ({ hasOverflowed }) =>
     hasOverflowed,
 };
 
