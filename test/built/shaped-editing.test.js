@@ -29,7 +29,7 @@ test('Settings offers only what applies to the shape', async () => {
     (await fieldsOf(page)).filter((name) => /^(size|rows|cols|levels|mask)$/.test(name)),
     ['rows'],
   );
-  assert.equal(await page.$eval(partOf('order-field'), ({ value }) => value), 'IN CW CCW OUT');
+  assert.equal(await page.$eval(partOf('order-field'), ({ value }) => value), 'in ↻ ↺ out');
   const generators = await page.$eval(partOf('generator-field'), ({ options }) =>
     [...options].map(({ value }) => value),
   );

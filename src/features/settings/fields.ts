@@ -1,7 +1,7 @@
 // The form fields that are generated from the table of settings.
 import { nothing } from 'lit';
 import { type Algorithm, findIn, suits } from '../../core/algorithm.js';
-import { notify, setByControl, type Command } from '../../element/session/commands.js';
+import { setByControl, type Command } from '../../element/session/commands.js';
 import { input, select } from '../../element/panels/fields.js';
 import { generate } from '../../element/undo/history.js';
 import { hasRings, resize } from '../shapes/reshape.js';
@@ -12,22 +12,13 @@ import { SETTINGS, conflictsOf, SETTING_NAMES, type SettingName } from '../../el
 import type { StringKey } from '../../element/text/translator.js';
 import { titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
-import {
-  diagonalsField,
-  currentMazeKind,
-  hasNoChoice,
-  maskField,
-  orderText,
-  shapeField,
-  typedOrderError,
-} from './shape.js';
+import { orderField } from './order.js';
+import { diagonalsField, currentMazeKind, hasNoChoice, maskField, shapeField } from './shape.js';
 import { isVariation, variationField } from './variation.js';
 
 const replacersOf = (name: SettingName) => SETTING_NAMES.filter((other) => SETTINGS[other].replaces === name);
 
-function changeOf(state: State, name: SettingName, value: string): Command {
-  const error = name === 'order' && typedOrderError(state, value);
-  if (error) return notify(error);
+function changeOf(name: SettingName, value: string): Command {
   if (['rows', 'cols', 'levels'].includes(name)) return resize({ [name]: value });
   if (SETTINGS[name].decides?.includes('build')) return generate({ [name]: value });
   return setByControl({
@@ -63,11 +54,12 @@ function fieldFor(view: View, name: SettingName, { choices, range }: Field) {
   const field = {
     name: attributeOf(name),
     label: t(name === 'rows' && hasRings(state.values.shape) ? 'rings' : (name as StringKey)),
-    value: name === 'order' ? orderText(state) : String(state.values[name] ?? ''),
-    onChange: (value: string) => dispatch(changeOf(state, name, value)),
+    value: String(state.values[name] ?? ''),
+    onChange: (value: string) => dispatch(changeOf(name, value)),
   };
   if (name === 'shape') return shapeField(view, field);
   if (name === 'diagonals') return diagonalsField(view, field);
+  if (name === 'order') return orderField(view, field);
   if (name === 'mask') return maskField(view, field);
   if (isVariation(name)) return variationField(view, name, field, range);
   if (!choices) return input(field, range);

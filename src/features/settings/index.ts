@@ -14,6 +14,7 @@ import { hasPanel, isGiven } from '../../element/session/queries.js';
 import type { View } from '../../element/view.js';
 import { declaredFields } from './fields.js';
 import { hasNoChoice } from './shape.js';
+import { styles } from './styles.js';
 import type { Feature } from '../../element/feature.js';
 import { panelStrings } from '../../lang/en/panels.js';
 import { feature as algorithms } from '../algorithms/index.js';
@@ -65,5 +66,6 @@ export const feature: Feature<'settings'> = {
   requires: [algorithms, shapes],
   panel: { role: 'form' },
   strings: panelStrings,
+  styles: [styles],
   mount: () => ({ tabs: (view) => [{ id: 'settings', title: view.t('settings'), body: () => settingsPanel(view) }] }),
 };

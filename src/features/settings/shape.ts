@@ -1,13 +1,9 @@
 // The fields whose appearance or use depends on the shape of the cells.
 import { html } from 'lit';
 import { findIn, type MazeKind, suits } from '../../core/algorithm.js';
-import { EIGHT_SIDES } from '../../core/diagonals/grid.js';
-import { resultOrError } from '../../core/errors.js';
 import type { ShapeName } from '../../core/maze/maze.js';
-import { readOrder, USUAL_ORDER } from '../../core/options.js';
 import { readDiagonals } from '../../core/runs/search-run.js';
 import { SHAPES } from '../../core/shapes/index.js';
-import { badOrder, lacksCompass, orderNamesOf } from '../../core/shapes/orders.js';
 import { type Field, select } from '../../element/panels/fields.js';
 import { mazeKindOf, hasRings, reshape } from '../shapes/reshape.js';
 import { setByControl } from '../../element/session/commands.js';
@@ -32,22 +28,6 @@ export function hasNoChoice(state: State, name: SettingName): boolean {
   if (name === 'cols') return Boolean(mask) || hasRings(shape);
   if (name === 'mask') return !mask && hasRings(shape);
   return name === 'levels' && levels === 1 && (!mazeKindOf(values).isRectangle || Boolean(kind.diagonals));
-}
-
-/** The usual order is spelled out in the maze's own directions, so that there is something to rearrange. */
-export function orderText(state: State): string {
-  const { order } = state.values;
-  const { shape, diagonals } = currentMazeKind(state);
-  const names = orderNamesOf(diagonals && shape === 'square' ? { sides: EIGHT_SIDES } : SHAPES[shape]);
-  return order === USUAL_ORDER && names.join('') !== order ? names.join(' ') : order;
-}
-
-/** A shape without compass directions reads NSEW as its default order. Typed into the form, NSEW is an error instead. */
-export function typedOrderError(state: State, typed: string) {
-  const shape = SHAPES[currentMazeKind(state).shape];
-  return lacksCompass(shape) && resultOrError(() => readOrder(typed, 'order')) === USUAL_ORDER
-    ? badOrder(shape, typed)
-    : undefined;
 }
 
 export function shapeField({ state, t, dispatch }: View, field: Field) {

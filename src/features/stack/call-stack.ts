@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { ALL_SIDES, type Side, sideKey } from '../../core/maze/sides.js';
 import { depthAt, runningDepth } from '../../core/trace/debugger.js';
 import { type Choice, type Frame, frameAt, type Returned, returnedBy, type Status } from '../../core/trace/frames.js';
 import type { Playhead } from '../../core/trace/playhead.js';
@@ -9,6 +8,7 @@ import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
 import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, sideName, tidy } from '../../element/text/words.js';
+import { letterOf } from '../algorithms/side-letters.js';
 import { icon } from '../../element/panels/icons.js';
 import type { Trace } from '../../core/trace/trace.js';
 
@@ -25,21 +25,6 @@ const STATUSES: Record<Status, StringKey> = {
 /** A search that unmarks cells may enter a visited cell again, so there the status is called "marked". */
 const statusName = (t: Translate, { trace }: Playhead, status: Status): string =>
   t(status === 'visited' && trace.run.algorithm.unmarks ? 'statusMarked' : STATUSES[status]);
-
-/** The sides, in the order of their letters in the strings `sideLetters` and `moreSideLetters`. */
-const SIDES_WITH_LETTERS = [
-  ...ALL_SIDES.map(sideKey),
-  'northEast',
-  'southWest',
-  'northWest',
-  'southEast',
-  'clockwise',
-  'anticlockwise',
-  'outward',
-  'inward',
-  'outClockwise',
-  'outAnticlockwise',
-];
 
 const OUTCOMES: Record<Returned, StringKey> = { true: 'true', false: 'false', void: 'returns', overflow: 'overflow' };
 
@@ -106,12 +91,6 @@ function receivedBadge(t: Translate, { trace, index }: Playhead) {
   const hasResult = !trace.run.algorithm.isIterative && (result === 'true' || result === 'false');
   const label = hasResult ? t('received', { result: t(result) }) : t('resumed');
   return html`<b class="outcome received" data-outcome=${hasResult ? result : 'void'}>${label}</b>`;
-}
-
-function letterOf(t: Translate, side: Side): string {
-  const place = SIDES_WITH_LETTERS.indexOf(sideKey(side));
-  // A page may override `sideLetters` with a list that is too short.
-  return t('sideLetters').split(' ')[place] ?? t('moreSideLetters').split(' ')[place - ALL_SIDES.length] ?? '';
 }
 
 function chip(t: Translate, playhead: Playhead, { side, status }: Choice) {
