@@ -164,7 +164,8 @@ describe('the list of the log', () => {
     await element.seek(41);
     const [line, box] = [lines(element).at(-1), scroller(element)].map((node) => node.getBoundingClientRect());
     assert.deepEqual(current(element), released(element).slice(-1));
-    assert.closeTo(line.bottom, box.bottom, 1.5);
+    assert.isAtMost(line.bottom, box.bottom + 0.5);
+    assert.isBelow(box.bottom - line.bottom, line.height);
   });
 
   it('marks the cell of the line that scrolls under a still pointer', async () => {

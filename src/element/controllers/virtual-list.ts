@@ -30,7 +30,14 @@ export class VirtualList implements ReactiveController {
   /** Whether the list keeps its last row in view. */
   isFollowing: boolean;
   readonly #box: ElementSize;
+  /** The height of a row with one line of text. */
   #rowHeight = 24;
+  /** The measured heights of the rows in the DOM, by index. A row whose text wraps is taller than the others. */
+  #heights = new Map<number, number>();
+  /** The index of the first row in the DOM, from a rendering until its rows are measured. */
+  #first: number | undefined;
+  /** The row that must be in view once the rows above it have been measured. */
+  #revealed: number | undefined;
   /** The index of the row at the top, which may be fractional. */
   #position = 0;
   /** The scroll position in pixels. */
@@ -44,6 +51,7 @@ export class VirtualList implements ReactiveController {
   ) {
     this.isFollowing = follows;
     this.#box = new ElementSize(host, (element) => {
+      this.#heights.clear();
       this.#rowHeight = Math.max(24, Math.round(parseFloat(getComputedStyle(element).fontSize) * ROW_EMS));
     });
     host.addController(this);
@@ -54,25 +62,54 @@ export class VirtualList implements ReactiveController {
     this.host.requestUpdate();
   };
 
-  /** How many rows there is room for. */
+  /** How many rows there is room for, if none wraps. */
   get page(): number {
     return this.#box.height / this.#rowHeight;
   }
 
   /** The nearest row that is at least half in view. */
   nearest(index: number): number {
-    return Math.max(Math.round(this.#position), Math.min(index, Math.round(this.#position + this.page) - 1));
+    let row = Math.round(this.#position);
+    let bottom = (row + 1 - this.#position) * this.#heightOf(row);
+    while (row < index && bottom + this.#heightOf(row + 1) / 2 <= this.#box.height) bottom += this.#heightOf(++row);
+    return row;
   }
 
   /** Scrolls no further than it takes to show a row whole. */
   reveal(index: number): void {
-    this.#position = Math.min(index, Math.max(this.#position, index + 1 - this.page));
+    this.#position = Math.min(index, Math.max(this.#position, this.#topRowFor(index)));
+    this.#revealed = index;
     this.isFollowing = false;
+  }
+
+  #heightOf(index: number): number {
+    return this.#heights.get(index) ?? this.#rowHeight;
+  }
+
+  /** The first of the whole rows that fit in view, if they end with the row at `index`. */
+  #topRowFor(index: number): number {
+    let room = this.#box.height - this.#heightOf(index);
+    while (index > 0 && (room -= this.#heightOf(index - 1)) >= 0) index--;
+    return Math.max(0, index);
+  }
+
+  /** Renders again if a row's height is not the one that the last rendering assumed. */
+  #measure(rows: Iterable<HTMLElement>, index: number): void {
+    // The row above keeps its height, or the list would try again and again to fit it in.
+    const heights = new Map([[index - 1, this.#heightOf(index - 1)]]);
+    for (const row of rows) heights.set(index++, row.offsetHeight || this.#rowHeight);
+    const isAsAssumed = [...heights].every(([row, height]) => height === this.#heightOf(row));
+    this.#heights = heights;
+    if (isAsAssumed) return (this.#revealed = undefined);
+    if (this.#revealed !== undefined && !this.isFollowing) this.reveal(this.#revealed);
+    this.host.requestUpdate();
   }
 
   hostUpdated(): void {
     const { element } = this.#box;
     if (!element) return this.#forgetPointer();
+    if (this.#first !== undefined) this.#measure(element.querySelectorAll('li'), this.#first);
+    this.#first = undefined;
     if (Math.abs(element.scrollTop - this.#scrollTop) >= 1) element.scrollTop = this.#scrollTop;
     // When rows scroll under a pointer that does not move, the browser sends them no event.
     const pointer = this.#pointer;
@@ -82,16 +119,16 @@ export class VirtualList implements ReactiveController {
 
   render({ label, count, row, keyOf = (index) => index, tree }: ListContent) {
     const rowHeight = this.#rowHeight;
-    const last = Math.max(0, count - this.page);
+    const last = this.#topRowFor(count - 1);
     const range = Math.min(Math.round(last * rowHeight), MAX_HEIGHT);
     if (this.follows && this.#position >= last) this.isFollowing = true;
     const position = (this.#position = this.isFollowing ? last : Math.min(this.#position, last));
     this.#rowsPerPixel = range && last / range;
     this.#scrollTop = range && position / this.#rowsPerPixel;
-    const first = Math.floor(position);
+    const first = (this.#first = Math.floor(position));
     const length = Math.min(count - first, Math.ceil(this.page) + 1);
     const indices = Array.from({ length }, (_, offset) => first + offset);
-    const top = Math.round(this.#scrollTop - (position - first) * rowHeight);
+    const top = Math.round(this.#scrollTop - (position - first) * this.#heightOf(first));
     // The extent grows with the scroller, so that no change of size, however brief, moves the scroll position.
     return html`
       <div

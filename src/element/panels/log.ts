@@ -89,7 +89,7 @@ export class LogPanel {
       >
         ${isExpandable ? icon('forward') : nothing}
         ${depth ? html`<i class="indent" .style=${`--depth: ${depth[0]}; --deepest: ${depth[1]}`}></i>` : nothing}
-        <span>${text}</span>
+        <span>${lineText(text)}</span>
       </li>`;
     };
 
@@ -150,6 +150,15 @@ export class LogPanel {
     }
     this.host.requestUpdate();
   }
+}
+
+/** A line that is too long breaks before its figures, such as "— depth 3", and not inside "(0, 2)" or a closing "cost 48". */
+function lineText(text: string) {
+  const [action, figures] = text.split(/ (?=— )(.*)/s);
+  const pieces = action
+    .split(/(\([\d, ]+\)|\S+ [\d.]+$)/)
+    .map((piece, place) => (place % 2 ? html`<span>${piece}</span>` : piece));
+  return html`${pieces}${figures && html` <span class="detail">${figures}</span>`}`;
 }
 
 const isBefore = (one: CursorPosition, other: CursorPosition) =>

@@ -105,9 +105,6 @@ export const sideStyles = css`
     border-inline-start: 3px solid var(--_accent);
     background: var(--tint);
   }
-  .line:hover span {
-    text-decoration: underline;
-  }
   :focus-visible .line[aria-selected='true'] {
     outline: 2px solid var(--_accent);
     outline-offset: -2px;
@@ -118,17 +115,30 @@ export const sideStyles = css`
   .line[aria-expanded='true'] .icon {
     transform: rotate(90deg);
   }
-  .line[data-kind='SOLVE_RETURN'] {
-    --ink: var(--_path-edge);
-  }
   .line {
     --ink: var(--_muted);
     cursor: pointer;
   }
-  .line span {
-    overflow: hidden;
-    text-overflow: ellipsis;
+  .list li.line {
+    height: auto;
+    font-family: inherit;
+    font-size: 0.87em;
+    line-height: calc(var(--row) - 6px);
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .line > span {
+    padding-block: 3px;
     unicode-bidi: plaintext;
+  }
+  .line span span {
+    display: inline-block;
+  }
+  .line .detail {
+    color: var(--_muted);
+  }
+  .line[data-kind='SOLVE_RETURN'] {
+    --ink: var(--_path-edge);
   }
   .line[data-kind='SOLVE_TRY'] {
     --ink: var(--_trying);
@@ -142,23 +152,22 @@ export const sideStyles = css`
     color: var(--_dead-end);
   }
   .line[data-kind='heading'] {
-    font-weight: 700;
+    font-weight: 600;
   }
   .list .line.line[data-dimmed] {
     color: var(--_muted);
     font-style: italic;
-    font-weight: 400;
   }
   [data-dimmed] .indent {
     opacity: 0.3;
   }
   /* The indentation shrinks in a deep run, so that the deepest line still fits. */
   .indent {
-    flex: 0 1000 calc(var(--depth) * min(0.8em, 26% / var(--deepest)) + 2px);
+    flex: 0 0 calc(var(--depth) * min(1em, 28% / var(--deepest)) + 2px);
     align-self: stretch;
     margin-inline-end: 0.6em;
     border-inline-end: 2px solid var(--ink);
-    background: color-mix(in srgb, var(--ink) 13%, transparent);
+    background: linear-gradient(to right, transparent, color-mix(in srgb, var(--ink) 12%, transparent));
   }
   .log button {
     position: absolute;
