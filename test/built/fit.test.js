@@ -53,7 +53,7 @@ test('there a race gets the width, and a given maze says what to press', async (
   assert.ok((await boxOf(race, 'maze')).width > 640);
   const given = await inColumn('', '<pre>S 0\n1 T</pre>');
   const logOf = () => given.$eval(partOf('log'), (node) => node.innerText.trim());
-  assert.equal(await logOf(), 'Press Solve Maze to begin.');
+  assert.match(await logOf(), /^Each step will appear here.*\s+Press Solve Maze to begin\.$/);
   await onMaze(given, (element) => element.seek(1));
   assert.doesNotMatch(await logOf(), /Press/);
 });

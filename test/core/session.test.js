@@ -169,7 +169,7 @@ test('a feature is fetched once, when it is wanted, and commands wait for it', a
     later('stats', () => Promise.reject(new Error('stats.js is missing'))),
   ];
   const driver = sessionWith(KNOWN, { features });
-  assert.deepEqual([driver.cursor, fetches], [['build', 12, 'paused'], 0]);
+  assert.deepEqual([driver.cursor, fetches], [['solve', 0, 'paused'], 0]);
   await driver.do({ solver: 'astar' }, solve, seek(2)).session.featuresLoading;
   assert.deepEqual(
     [driver.cursor, driver.state.shown.timeline.lanes[0].trace.run.name, fetches],

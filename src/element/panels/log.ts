@@ -5,7 +5,7 @@ import { VirtualList } from '../controllers/virtual-list.js';
 import type { Tab } from '../feature.js';
 import { hover } from '../session/commands.js';
 import { goTo } from '../session/player.js';
-import { hasButton, hasPanel, stepOf } from '../session/queries.js';
+import { stepOf } from '../session/queries.js';
 import type { CursorPosition, State } from '../session/state.js';
 import { type Log, type LogLine, type LogOptions, cursorReach, type Reach } from '../text/log.js';
 import type { View } from '../view.js';
@@ -13,6 +13,7 @@ import { button } from './button.js';
 import { icon } from './icons.js';
 import { isSamePlan } from '../session/plan.js';
 import { SETTINGS, SETTING_NAMES } from '../settings/table.js';
+import { invitation } from './invitation.js';
 
 /** The log: the lines up to the cursor and, dimmed, the lines from there to the bookmark. */
 export class LogPanel {
@@ -116,12 +117,10 @@ export class LogPanel {
       this.#active = this.#head = undefined;
       list.follow();
     };
-    const way =
-      hasPanel(state, 'controls') && hasButton(state, 'solve') ? 'solve' : hasPanel(state, 'timeline') && 'play';
     const unhover = () => dispatch(hover(undefined));
     // `focusout` may fire during a rendering that removes the button, so the state is changed afterwards.
     return html`<div class="log" part="log" @pointerleave=${unhover} @focusout=${() => queueMicrotask(unhover)}>
-      ${count || !way || state.isPlaying || view.activity.maxStep < Infinity ? nothing : html`<p class="empty">${t('logEmpty', { button: t(way) })}</p>`}
+      ${count || state.isPlaying ? nothing : invitation(view, 'lines', 'logInvitation')}
       ${list.render({ label, count, row, tree: { active: () => `line-${active()}`, onKeyDown } })}
       ${list.isFollowing && !reach ? nothing : button({ name: 'follow', icon: 'down', label: t('followLog'), onClick: goBack })}
     </div>`;

@@ -65,6 +65,41 @@ export const sideStyles = css`
     padding: 0.7em;
     color: var(--_muted);
   }
+  .invitation {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    padding: 0 1.2em;
+    overflow: hidden;
+    text-align: center;
+    text-wrap: balance;
+    pointer-events: none;
+    container-type: size;
+  }
+  .invitation .icon {
+    width: 3.2em;
+    height: 3.2em;
+    margin-bottom: 0.6em;
+    padding: 0.8em;
+    border-radius: 50%;
+    background: var(--tint);
+    color: var(--_accent);
+  }
+  .invitation .note {
+    font-size: 0.93em;
+  }
+  @container (height < 11em) {
+    .invitation .icon {
+      display: none;
+    }
+  }
+  .invitation ~ .key {
+    visibility: hidden;
+  }
   .scroller {
     flex: 1 1 auto;
     min-height: 0;

@@ -11,6 +11,7 @@ import { placeName, sideName, tidy } from '../../element/text/words.js';
 import { letterOf } from '../algorithms/side-letters.js';
 import { icon } from '../../element/panels/icons.js';
 import type { Trace } from '../../core/trace/trace.js';
+import { invitation } from '../../element/panels/invitation.js';
 
 const STATUSES: Record<Status, StringKey> = {
   wall: 'statusWall',
@@ -46,7 +47,8 @@ export function stackPanel(view: View, playhead: Playhead, list: RowList) {
   const cutoff: Status[] = trace.run.algorithm.roundsBy ? ['cutoff'] : [];
   const key: Status[] = ['wall', 'visited', ...cutoff, hasResults ? 'failed' : 'done', 'active', 'untried'];
   return html`<div class="stack" part="stack" @pointerleave=${() => view.dispatch(hover(undefined))}>
-    ${roundLine(t, playhead)} ${size === 0 ? html`<p class="empty">${t('stackEmpty')}</p>` : nothing}
+    ${roundLine(t, playhead)}
+    ${playhead.cursor === 0 ? invitation(view, 'floors', trace.run.algorithm.isIterative ? 'queueInvitation' : 'stackInvitation') : size === 0 ? html`<p class="empty">${t('stackEmpty')}</p>` : nothing}
     ${list.render({ label: stackTitle(t, playhead), count: size, row, keyOf: (index) => size - index })}
     <p class="key" aria-hidden="true">
       ${key.map((status) => html`<span><i class="chip" data-status=${status}></i>${statusName(t, playhead, status)}</span>`)}

@@ -6,6 +6,7 @@ import { numbersOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
 import type { ElementSize } from '../../element/controllers/element-size.js';
+import { invitation } from '../../element/panels/invitation.js';
 
 const MAX_CALLS = 2000;
 const PADDING = 16;
@@ -51,6 +52,7 @@ export function callTreePanel(view: View, playhead: Playhead, treeBox: ElementSi
   const label = t(hasResults ? 'treeSpoken' : 'treeSpokenFinished', counts);
 
   return html`<div part="call-tree">
+    ${playhead.cursor === 0 ? invitation(view, 'tree', 'treeInvitation') : nothing}
     <div
       class="tree"
       role="img"

@@ -9,6 +9,7 @@ import type { View } from '../../element/view.js';
 import { hover } from '../../element/session/commands.js';
 import type { StringKey, Translate } from '../../element/text/translator.js';
 import { placeName, tidy } from '../../element/text/words.js';
+import { invitation } from '../../element/panels/invitation.js';
 
 export const queueTitle = (t: Translate, { trace: { frontier } }: Playhead): string =>
   t(frontier?.isRanked ? 'priorityQueue' : isStack(frontier) ? 'ownStack' : 'queue');
@@ -104,7 +105,7 @@ export function queuePanel(view: View, playhead: Playhead, list: RowList) {
     part="stack"
     @pointerleave=${() => view.dispatch(hover(undefined))}
   >
-    ${entries.length === 0 ? html`<p class="empty">${emptyNote(t, playhead)}</p>` : nothing}
+    ${entries.length > 0 ? nothing : playhead.cursor === 0 ? invitation(view, 'lines', 'queueInvitation') : html`<p class="empty">${emptyNote(t, playhead)}</p>`}
     ${list.render({ label: queueTitle(t, playhead), count: entries.length, row, keyOf })}
     <p class="key">${key.map((words) => html`<span>${t(words, slots)}</span>`)}</p>
   </div>`;

@@ -9,6 +9,7 @@ export const controlStrings = {
   reset: 'Zurücksetzen',
   randomize: 'Zufällig',
   fullscreen: 'Vollbild',
+  logInvitation: 'Hier erscheint jeder Schritt als eine Zeile.',
   logEmpty: 'Drücke „{button}“, um zu beginnen.',
   mazeNumber: 'Nr. {seed}',
   mazeNumberAndRun: 'Nr. {seed} · Lauf {run}',

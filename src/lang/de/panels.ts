@@ -4,6 +4,9 @@ import type { Translated } from '../phrase.js';
 export const panelStrings = {
   callStack: 'Aufrufstapel',
   ownStack: 'Stapel',
+  stackInvitation: 'Hier stapeln sich die Aufrufe, die noch nicht zurückgekehrt sind.',
+  queueInvitation: 'Hier erscheinen die Zellen, die noch untersucht werden müssen.',
+  treeInvitation: 'Jeder Aufruf fügt diesem Baum einen Knoten hinzu.',
   stackEmpty: 'Der Stapel ist leer.',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',

@@ -40,6 +40,7 @@ export const programStrings = {
   programInFile: '{place} in {file}',
   programAtBoth: 'Schritt {step}, Zeile {line}',
   programOutput: 'Ausgabe',
+  outputInvitation: 'Hier erscheint, was dein Programm ausgibt.',
   programNoOutput: 'Es hat nichts ausgegeben.',
   programPosition: 'Position:',
   programRowFirst: '{names} in {within}, Zeile zuerst',

@@ -9,6 +9,7 @@ export const controlStrings = {
   reset: 'Reset',
   randomize: 'Randomize',
   fullscreen: 'Full screen',
+  logInvitation: 'Each step will appear here as one line.',
   logEmpty: 'Press {button} to begin.',
   mazeNumber: 'Maze {seed}',
   mazeNumberAndRun: 'Maze {seed} · run {run}',

@@ -4,6 +4,9 @@ import type { Phrases } from '../phrase.js';
 export const panelStrings = {
   callStack: 'Call stack',
   ownStack: 'Stack',
+  stackInvitation: 'Calls that have not returned yet will pile up here.',
+  queueInvitation: 'Cells that wait to be explored will appear here.',
+  treeInvitation: 'Each call will add a node to this tree.',
   stackEmpty: 'Nothing is on the stack.',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',

@@ -38,6 +38,7 @@ export const programStrings = {
   programInFile: '{place} in {file}',
   programAtBoth: 'step {step}, line {line}',
   programOutput: 'Output',
+  outputInvitation: 'What your program prints will appear here.',
   programNoOutput: 'It printed nothing.',
   programPosition: 'Position:',
   programRowFirst: '{names} in {within}, row first',

@@ -9,6 +9,7 @@ export const controlStrings = {
   reset: 'Reiniciar',
   randomize: 'Al azar',
   fullscreen: 'Pantalla completa',
+  logInvitation: 'Cada paso aparecerá aquí como una línea.',
   logEmpty: 'Pulsa «{button}» para empezar.',
   mazeNumber: 'Laberinto {seed}',
   mazeNumberAndRun: 'Laberinto {seed} · ejecución {run}',

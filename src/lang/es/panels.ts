@@ -4,6 +4,9 @@ import type { Translated } from '../phrase.js';
 export const panelStrings = {
   callStack: 'Pila de llamadas',
   ownStack: 'Pila',
+  stackInvitation: 'Aquí se apilarán las llamadas que aún no han terminado.',
+  queueInvitation: 'Aquí aparecerán las celdas que esperan ser exploradas.',
+  treeInvitation: 'Cada llamada añadirá un nodo a este árbol.',
   stackEmpty: 'No hay nada en la pila.',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',

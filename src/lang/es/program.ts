@@ -38,6 +38,7 @@ export const programStrings = {
   programInFile: '{place} de {file}',
   programAtBoth: 'paso {step}, línea {line}',
   programOutput: 'Salida',
+  outputInvitation: 'Aquí aparecerá lo que imprima tu programa.',
   programNoOutput: 'No imprimió nada.',
   programPosition: 'Posición:',
   programRowFirst: '{names} en {within}, primero la fila',

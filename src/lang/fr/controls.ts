@@ -9,6 +9,7 @@ export const controlStrings = {
   reset: 'Réinitialiser',
   randomize: 'Au hasard',
   fullscreen: 'Plein écran',
+  logInvitation: 'Chaque étape s’affichera ici sur une ligne.',
   logEmpty: 'Appuyez sur « {button} » pour commencer.',
   mazeNumber: 'N° {seed}',
   mazeNumberAndRun: 'N° {seed} · exécution {run}',

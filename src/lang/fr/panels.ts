@@ -5,6 +5,9 @@ import { some, towards } from './grammar.js';
 export const panelStrings = {
   callStack: 'Pile d’appels',
   ownStack: 'Pile',
+  stackInvitation: 'Les appels qui ne sont pas encore terminés s’empileront ici.',
+  queueInvitation: 'Les cases qui restent à explorer s’afficheront ici.',
+  treeInvitation: 'Chaque appel ajoutera un nœud à cet arbre.',
   stackEmpty: 'La pile est vide.',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',

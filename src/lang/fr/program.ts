@@ -40,6 +40,7 @@ export const programStrings = {
   programInFile: '{place} de {file}',
   programAtBoth: 'étape {step}, ligne {line}',
   programOutput: 'Sortie',
+  outputInvitation: 'Ce que votre programme affiche apparaîtra ici.',
   programNoOutput: 'Il n’a rien affiché.',
   programPosition: 'Position :',
   programRowFirst: '{names} dans {within}, ligne d’abord',

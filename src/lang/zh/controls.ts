@@ -8,6 +8,7 @@ export const controlStrings = {
   reset: '重置',
   randomize: '随机',
   fullscreen: '全屏',
+  logInvitation: '每一步都会在这里显示为一行。',
   logEmpty: '按“{button}”开始。',
   mazeNumber: '迷宫 {seed}',
   mazeNumberAndRun: '迷宫 {seed} · 运行 {run}',

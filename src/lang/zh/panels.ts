@@ -4,6 +4,9 @@ import type { Translated } from '../phrase.js';
 export const panelStrings = {
   callStack: '调用栈',
   ownStack: '栈',
+  stackInvitation: '尚未返回的调用会堆叠在这里。',
+  queueInvitation: '等待探索的格子会显示在这里。',
+  treeInvitation: '每次调用都会给这棵树添加一个节点。',
   stackEmpty: '栈为空。',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',

@@ -37,6 +37,7 @@ export const programStrings = {
   programInFile: '{file} 中的{place}',
   programAtBoth: '步骤 {step}，第 {line} 行',
   programOutput: '输出',
+  outputInvitation: '程序的输出会显示在这里。',
   programNoOutput: '没有任何输出。',
   programPosition: '位置：',
   programRowFirst: '{within} 中的 {names}，行在前',

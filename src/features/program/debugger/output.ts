@@ -7,6 +7,7 @@ import type { Moment } from '../../../judge/program/record.js';
 import { withEchoes } from '../ask/answers.js';
 import { type AnalyzedRun, lastRunOf } from '../state.js';
 import { cursorOf } from './cursor.js';
+import { invitation } from '../../../element/panels/invitation.js';
 
 const outputs = new WeakMap<readonly Moment[], { text: string; lengths: Int32Array }>();
 
@@ -33,9 +34,10 @@ function revealEnd(later: Element | undefined): void {
   });
 }
 
-function printedText({ state, t }: View) {
+function printedText(view: View) {
+  const { state, t } = view;
   const run = lastRunOf(state);
-  if (!run) return nothing;
+  if (!run) return invitation(view, 'lines', 'outputInvitation', 'programRun');
   const { moments, ending } = run.record;
   const { text: all, lengths } = outputOf(run);
   // A search has what was printed until the next one began. A dialogue with the student is shown whole.
