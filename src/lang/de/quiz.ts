@@ -22,6 +22,8 @@ export const quizStrings = {
   askStack: 'Welche Zelle wird als Nächstes vom Stapel genommen?',
   answerHint: 'Klicke auf eine Zelle oder nutze Pfeiltasten und Enter.',
   answerBothHint: 'Wähle eine Zelle im Labyrinth und true oder false.',
+  answerValueNext: 'Gewählt: {cell}. Jetzt fehlt noch der Rückgabewert.',
+  answerCellNext: 'Gewählt: {value}. Jetzt mit den Pfeiltasten und Enter eine Zelle wählen.',
   showAnswer: 'Antwort zeigen',
   continue: 'Weiter',
   right: 'Richtig. {answer}',

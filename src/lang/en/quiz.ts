@@ -19,6 +19,8 @@ export const quizStrings = {
   askStack: 'Which cell is popped off the stack next?',
   answerHint: 'Click a cell, or use the arrow keys and Enter.',
   answerBothHint: 'Choose a cell on the maze, and true or false.',
+  answerValueNext: 'You chose {cell}. Now choose true or false.',
+  answerCellNext: 'You chose {value}. Now choose a cell with the arrow keys and Enter.',
   showAnswer: 'Show answer',
   continue: 'Continue',
   right: 'Right. {answer}',

@@ -114,6 +114,7 @@ export const controlStrings = {
   floorAlone: 'Piso {level} (de {first} a {top})',
   floorOfMany: 'Piso {level} (de {first} a {top}). Se dibujan como máximo {limit} pisos a la vez.',
 
+  cursorAtEdge: 'Este es el borde del laberinto. El cursor se queda en {cell}.',
   cellSpoken: '{cell}. {sides}. {state}.',
   sidesOpen: 'Abierta en dirección {directions}',
   sidesClosed: 'Ningún lado está abierto',

@@ -20,6 +20,8 @@ export const quizStrings = {
   askStack: '¿Qué celda se desapila a continuación?',
   answerHint: 'Haz clic en una celda, o usa las flechas e Intro.',
   answerBothHint: 'Elige una celda del laberinto, y true o false.',
+  answerValueNext: 'Has elegido {cell}. Ahora elige el valor que se devuelve.',
+  answerCellNext: 'Has elegido {value}. Ahora elige una celda con las flechas e Intro.',
   showAnswer: 'Ver respuesta',
   continue: 'Continuar',
   right: 'Correcto. {answer}',

@@ -20,6 +20,8 @@ export const quizStrings = {
   askStack: 'Quelle est la prochaine case dépilée ?',
   answerHint: 'Cliquez sur une case, ou utilisez les flèches et Entrée.',
   answerBothHint: 'Choisissez une case du labyrinthe, et vrai ou faux.',
+  answerValueNext: 'Vous avez choisi {cell}. Choisissez maintenant la valeur renvoyée.',
+  answerCellNext: 'Vous avez choisi {value}. Choisissez maintenant une case avec les flèches et Entrée.',
   showAnswer: 'Voir la réponse',
   continue: 'Continuer',
   right: 'Correct. {answer}',

@@ -19,6 +19,8 @@ export const quizStrings = {
   askStack: '接下来哪个格子出栈？',
   answerHint: '点击一个格子，或使用方向键和 Enter。',
   answerBothHint: '在迷宫上选一个格子，并选择 true 或 false。',
+  answerValueNext: '已选择 {cell}。现在请选择返回值。',
+  answerCellNext: '已选择 {value}。现在请用方向键和 Enter 选择一个格子。',
   showAnswer: '显示答案',
   continue: '继续',
   right: '正确。{answer}',
