@@ -95,6 +95,8 @@ export class PointerInput {
     const side = sidesOfKey(grid, origin, event.key).at(0);
     const isMove = isSideKey(grid, event.key);
     const pointing = event.key.startsWith('Arrow') || grid.levels > 1 ? SIDE_OF_KEY[event.key] : undefined;
+    // A tool may change the cell, whose description must then be spoken in place of the last announcement.
+    if (event.key === 'Enter' || (isMove && event.shiftKey)) dispatch(setInteraction({ spoken: undefined }));
     if (event.key === 'Enter') {
       if (cursor === undefined) this.#moveCursor(origin);
       else if (pointerTool) dispatch(pointerTool.choose({ cell: cursor, isSecondary: event.shiftKey }));
@@ -103,13 +105,14 @@ export class PointerInput {
       dispatch(pointerTool.choose({ cell: cursor, isSecondary: false, side }));
     } else if (!this.camera.onKey(event, pointing)) {
       if (!isMove || (cursor === undefined && !pointerTool?.takesArrows)) return;
-      this.#moveCursor(cellAfter(grid, origin, event.key));
+      const next = cellAfter(grid, origin, event.key);
+      this.#moveCursor(next, next === origin);
     }
     consumeEvent(event);
   }
 
-  #moveCursor(cellCursor: Cell): void {
-    this.store.dispatch(setInteraction({ cellCursor, spoken: undefined }));
+  #moveCursor(cellCursor: Cell, isAtEdge = false): void {
+    this.store.dispatch(setInteraction({ cellCursor, spoken: isAtEdge ? { key: 'cursorAtEdge' } : undefined }));
     this.camera.keepInView(cellCursor);
   }
 }

@@ -128,10 +128,10 @@ export class Stage {
       ),
     });
     const onEvent = (event: Event) => this.#pointer.onEvent(event, mazeCanvas);
-    return html`<div
+    const stage = html`<div
       class="stage"
       tabindex="0"
-      role="application"
+      role="gridcell"
       aria-roledescription=${t('pictureRole')}
       aria-label="${label} ${t('pictureKeys')}"
       data-tool=${pointerTool?.name ?? nothing}
@@ -149,9 +149,12 @@ export class Stage {
       @keydown=${onEvent}
       @blur=${onEvent}
     >
-      <canvas @contextrestored=${mazeCanvas.onContextRestored}></canvas>
+      <canvas aria-hidden="true" @contextrestored=${mazeCanvas.onContextRestored}></canvas>
       ${markers(view, mazeCanvas)}
     </div>`;
+    // A screen reader passes the arrow keys and Enter to a cell of a grid. With `role="application"`, Orca would take
+    // the maze for another document, say nothing, and keep those keys for itself.
+    return html`<div role="grid"><div role="row">${stage}</div></div>`;
   }
 }
 

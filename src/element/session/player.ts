@@ -128,9 +128,10 @@ export const stepBy = (steps: number) =>
   );
 
 export const changeSpeed = (positions: number) =>
-  new Command('prepared', (state) =>
-    setByControl({ speed: SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, speedIndexOf(speedOf(state)) + positions))] }),
-  );
+  new Command('prepared', (state) => {
+    const speed = SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, speedIndexOf(speedOf(state)) + positions))];
+    return [setByControl({ speed }), { spoken: { key: 'speedSpoken', speed } }];
+  });
 
 /** Plays the phase that the page set, or else the build and then the search. */
 export const autoplay = new Command('loaded', (state) => {

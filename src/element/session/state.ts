@@ -164,8 +164,8 @@ export type State = Readonly<{
   tabs: readonly string[];
   /** True while a drag is changing the maze. */
   isMidStroke: boolean;
-  /** What a screen reader says in answer to the user's last action. */
-  spoken: StringKey | undefined;
+  /** What a screen reader says in answer to the user's last action. Each new object is said, even twice in a row. */
+  spoken: StringKey | { key: 'cursorAtEdge' } | { key: 'speedSpoken'; speed: number } | undefined;
   /** A request to move the focus. Each new object moves it once. */
   focus: { selector: string } | undefined;
   /** Why the user's last action failed. It is cleared when the user next changes a setting. */

@@ -42,6 +42,11 @@ export const stageStyles = css`
     grid-template-columns: repeat(var(--abreast), minmax(0, 1fr));
     gap: 0.3em;
   }
+  .lane [role='grid'],
+  .lane [role='row'] {
+    display: flex;
+    flex: 1;
+  }
   .lane {
     display: flex;
     flex-direction: column;

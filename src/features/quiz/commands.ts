@@ -4,7 +4,7 @@ import { encodeGuess } from '../../judge/quiz/marking.js';
 import { type Answer, asksReturn } from '../../judge/quiz/questions.js';
 import { addAnswers, attemptOf, handIn, isReplay, retake } from '../homework/attempt.js';
 import type { SessionFeature } from '../../element/session/features.js';
-import { Command, setInteraction, emit, focusOn } from '../../element/session/commands.js';
+import { Command, emit, focusOn } from '../../element/session/commands.js';
 import { solve } from '../../element/session/player.js';
 import { isQuiz, quizSlice, markingFor, quizOf, isUnderWay } from './state.js';
 import type { Activity, Secret } from '../../element/session/activity.js';
@@ -25,7 +25,6 @@ export const answerPart = (part: Partial<Answer>) =>
     return [
       quizSlice.change({ draft: { answers: attemptOf(state).answers, half } }),
       askForRest(half),
-      setInteraction({ spoken: 'answerBothHint' }),
     ];
   });
 
@@ -53,7 +52,6 @@ const afterAnswer = new Command('now', (state) => {
   };
   return [
     quizSlice.change({ draft: undefined }),
-    setInteraction({ spoken: undefined }),
     emit({ type: 'maze-answer', detail: structuredClone(detail) }),
     quiz.isFinished && handIn(markingFor(state, quiz)),
     mistake ? askForRest(quiz.draft) : focusOn('[part~=continue-button]'),

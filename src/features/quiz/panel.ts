@@ -10,7 +10,7 @@ import { play } from '../../element/session/player.js';
 import type { Store, View } from '../../element/view.js';
 import { showAnswer, answerPart } from './commands.js';
 import { markingFor, quizErrors, type Quiz, quizOf } from './state.js';
-import { feedbackText, questionText, scoreText } from './text.js';
+import { feedbackText, hintText, questionText, scoreText } from './text.js';
 
 /** From the maze, Tab goes straight to the question's buttons, past the timeline. */
 export function tabToAnswers(event: Event, { state, dispatch }: Store): void {
@@ -82,7 +82,7 @@ function questionCard(view: View, quiz: Quiz, question: Question) {
     <div class="row">
       ${actions}
       <span class="note" part="feedback" data-verdict=${!feedback ? nothing : feedback.mistake ? 'wrong' : 'right'}>
-        ${feedback ? feedbackText(t, quiz, feedback) : t(needsValue ? 'answerBothHint' : 'answerHint')}
+        ${feedback ? feedbackText(t, quiz, feedback) : hintText(t, question)}
       </span>
     </div>`;
 }

@@ -71,8 +71,21 @@ export function feedbackText(t: Translate, quiz: Quiz, { question, guess, mistak
 export const scoreText = (t: Translate, { score, questions }: Quiz): string =>
   t('score', { score, count: questions.length });
 
-/** The feedback or the question at the cursor, if there is one. */
+/** How to answer a question. */
+export const hintText = (t: Translate, { answer }: Question): string =>
+  t(answer.value === undefined ? 'answerHint' : 'answerBothHint');
+
+/** Asks for the missing half of an answer, if one half has been given. */
+function restText(t: Translate, { draft: { cell, value }, playhead }: Quiz): string | undefined {
+  if (cell !== undefined) return t('answerValueNext', { cell: placeName(t, playhead.grid, cell) });
+  return value === undefined ? undefined : t('answerCellNext', { value: t(value ? 'true' : 'false') });
+}
+
+/** What a screen reader says of the feedback or the question at the cursor, if there is one. */
 export function quizText(t: Translate, quiz: Quiz | undefined): string | undefined {
   if (quiz?.feedback) return feedbackText(t, quiz, quiz.feedback);
-  return quiz?.openQuestion && questionText(t, quiz, quiz.openQuestion);
+  if (!quiz?.openQuestion) return undefined;
+  const { openQuestion, done, questions } = quiz;
+  const number = t('questionNumber', { number: done + 1, count: questions.length });
+  return restText(t, quiz) ?? `${number}. ${questionText(t, quiz, openQuestion)} ${hintText(t, openQuestion)}`;
 }
