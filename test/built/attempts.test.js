@@ -54,7 +54,7 @@ test('an attempt outlasts a reload, has one result, and is followed by the next'
   await finish(page);
   await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))));
   await press(page, 'copy-result');
-  assert.match(await read(page, 'result'), /Attempt 2 by Ada[^]*Not copied/);
+  assert.match(await read(page, 'result'), /Attempt 2 by Ada[^]*could not be copied/);
 
   await set(page, { student: 'Bo' });
   await giveUp(page);

@@ -192,7 +192,7 @@ test('an attempt made with no LMS stays in the browser, and never reaches a lear
   await alone.page.bringToFront();
   await walk(alone, 1);
   assert.equal(await shownScore(alone.frame), 'Score: 10 of 10');
-  assert.match(await statusOf(alone.frame), /No course is listening/);
+  assert.match(await statusOf(alone.frame), /not connected to a course/);
 });
 
 // The launch is one commit, each of the three moves another, and the score the fifth.
@@ -310,7 +310,7 @@ test('with a failing or a missing LMS it says so, and the work goes on', async (
     assert.match(await statusOf(frame), /did not record/);
   }
   const { frame } = await course({ sabotage: 'delete window.API' });
-  assert.match(await statusOf(frame), /No course is listening/);
+  assert.match(await statusOf(frame), /not connected to a course/);
   assert.equal(await onMaze(frame, (element) => element.student), 'ask');
 });
 

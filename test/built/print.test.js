@@ -59,7 +59,7 @@ test('a tracing exercise has the log in its answers, and homework has no answers
 test('a worksheet states the rule for diagonal moves, and its answer uses them', async () => {
   const open = 'rows="3" cols="4" generator="scatter" wall-count="0" seed="1" diagonals="safe"';
   const { sheets } = await printed(open, 'worksheet', { count: '2' });
-  assert.match(sheets[0].notes, /^A step may be diagonal if no wall touches/);
+  assert.match(sheets[0].notes, /^A move may be diagonal if no wall touches/);
   assert.match(sheets[2].notes, /The cheapest path costs 3\.828427\./);
 });
 
@@ -99,7 +99,7 @@ test('every page of a long key has a title, on A4 and on Letter', async () => {
 
 test('the cost of a trap is stated', async () => {
   const { sheets } = await printed('seed="7" traps="0.2" trap-cost="7"', 'worksheet', { count: '2' });
-  for (const { notes } of sheets) assert.match(notes, /a trap, costs 7\./);
+  for (const { notes } of sheets) assert.match(notes, /a trap\. A move into it costs 7\./);
 });
 
 test('Print shows no solution over a search that has yet to find one', async () => {

@@ -120,7 +120,7 @@ test("a suggested call accuses only once it is confirmed, and a call on the prog
   await paste(page, REACH.replace('a >= 0 && a < field.length && ', '').replace('[r - 1, c]', '[r - 99, c]'));
   await run(page);
   assert.deepEqual((await press(page, 'call')).findings, []);
-  assert.match(await testOf(page), /no verdict/);
+  assert.match(await testOf(page), /no result yet/);
   assert.notDeepEqual((await press(page, 'confirm-call')).findings, []);
 
   await page.click(partOf('starter-button'));
@@ -151,7 +151,7 @@ test('a suggested call is not offered for the next program, and its error names 
   await paste(page, REACH);
   await page.$eval(partOf('call-field'), (field) => (field.value = 'search()'));
   await press(page, 'call');
-  assert.match(await textOf(page, 'need'), /Check them\.\s+ReferenceError/);
+  assert.match(await textOf(page, 'need'), /so check them\.\s+ReferenceError/);
 });
 
 test('a program that wants arguments is offered its own text file, and no maze to correct', async () => {

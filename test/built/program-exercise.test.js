@@ -107,7 +107,7 @@ test('a program is tested, looked into, handed in and replayed from its code, by
 
   await enter(page, 'test-all-button');
   await until(page, '.test-card [part~=finding][aria-current]', 'never goes north');
-  const sentence = `On this ${await sizeOn(page)} maze there is a path of 1 move, and your program says there is none.`;
+  const sentence = `On this ${await sizeOn(page)} maze there is a path of 1 move, and your program says there is no path.`;
   assert.ok((await textOf(page, 'test-result')).startsWith(sentence));
   await until(page, '.program-exercise [role=status]', sentence);
   const marks = await marksOn(page);
@@ -163,7 +163,10 @@ test('Run uses the failing maze until the student goes back', async () => {
   assert.equal(await sizeOn(page), '4×5');
   await onMaze(page, (element) => element.runProgram());
   assert.equal(await sizeOn(page), '9×11');
-  assert.match(await textOf(page, 'program-report'), /On this one maze, its moves were legal.*Test my program/);
+  assert.match(
+    await textOf(page, 'program-report'),
+    /On this one maze, the program’s moves were legal.*Test my program/,
+  );
   assert.equal(await onMaze(page, (element, text) => ((element.text = text), element.maze.rows), failure.maze), 2);
 });
 
@@ -213,13 +216,13 @@ test('a program that gives no answer, or takes no maze, is told what to do', asy
   assert.equal((await tested(page, 'grid.forEach(() => start);')).score, 0);
   assert.match(await textOf(page, 'test-result'), /Print: true if there is a path/);
   assert.equal((await tested(page, `${RIGHT}\nconsole.log(solve(['..', '..'], [0, 0], [1, 1]));`)).score, 0);
-  assert.match(await textOf(page, 'test-result'), /never takes the maze.*Use grid, start, goal/);
+  assert.match(await textOf(page, 'test-result'), /never reads the test maze.*Use grid, start, goal/);
 });
 
 test('the teacher’s symbols and files are stated as text, and a bad test maze is an error', async () => {
   const file = '<pre slot="file" data-name="util.js">// &lt;b&gt;help</pre>';
   const page = await openExercise('', `<pre slot="test">XXXXX\nXA.BX\nXXXXX</pre>${file}`);
-  assert.match(await textOf(page, 'task'), /X Wall.*A Start.*B Goal.*wall goes all round.*util\.js/);
+  assert.match(await textOf(page, 'task'), /X Wall.*A Start.*B Goal.*wall surrounds each maze.*util\.js/);
   await until(page, '.task details pre', '// <b>help');
   assert.match(await textOf(page, 'test-maze'), /The teacher’s mazes 1 maze/);
   await onMaze(page, (element) => void (element.programTests = ['no maze']));
@@ -234,7 +237,7 @@ test('Try other mazes writes other mazes into a program, and accepts its own rul
 
   await write(page, ownMaze(`${DOWN_AND_RIGHT} or solve(r, c - 1)`));
   await enter(page, 'test-all-button');
-  await until(page, '.test-card', 'your program says there is none');
+  await until(page, '.test-card', 'your program says there is no path');
   const failing = await sizeOn(page);
   await retype(page, `# Mended.\n${ownMaze(`${DOWN_AND_RIGHT} or solve(r, c - 1) or solve(r - 1, c)`)}`);
   await onMaze(page, (element) => element.runProgram());
@@ -250,7 +253,7 @@ test('testProgram() works in the lazy entry without the panel, and twice at once
   const [one, other] = await onMaze(page, (element) => Promise.all([element.testProgram(), element.testProgram()]));
   assert.deepEqual(one, other);
   assert.ok(one.score < one.outOf);
-  assert.match(await textOf(page, 'test-result'), /says there is none/);
+  assert.match(await textOf(page, 'test-result'), /says there is no path/);
 });
 
 test('the listing of each usual solver passes as it is', async () => {

@@ -92,7 +92,7 @@ for (const [where, open] of Object.entries({ 'a page on disk': fromDisk, 'the la
     assert.deepEqual(await download(page, 'save-recorder'), ['MazeRecord.java', RECORDER]);
 
     await drop(page, 'Solver.record.json', RECORD);
-    await untilText(page, 'program-report', /its moves were legal/);
+    await untilText(page, 'program-report', /the program’s moves were legal/);
     assert.deepEqual(await onMaze(page, ({ maze }) => [maze.rows, maze.cols]), [3, 4]);
     assert.match(await onMaze(page, (element) => element.seek(Infinity).then(() => element.logText())), /\(2, 3\)/);
   });
@@ -110,7 +110,7 @@ test('choosing Java gives a starter and the steps', async () => {
 test('a damaged or newer record is refused, and the program and its run stay', async () => {
   const page = await site.open(pageOf(PANEL));
   await drop(page, 'Solver.record.json', RECORD);
-  await untilText(page, 'program-report', /its moves were legal/);
+  await untilText(page, 'program-report', /the program’s moves were legal/);
   const newer = JSON.stringify({ format: 'maze-animator-record', version: 2, run: [] });
   const withoutMoments = JSON.stringify({ ...JSON.parse(RECORD), record: { moments: [null] } });
   for (const [name, text, message] of [
@@ -122,7 +122,7 @@ test('a damaged or newer record is refused, and the program and its run stay', a
   ]) {
     await drop(page, name, text);
     await untilText(page, 'program-report', message);
-    assert.match(await textOf(page, 'program-report'), /its moves were legal/);
+    assert.match(await textOf(page, 'program-report'), /the program’s moves were legal/);
     assert.equal(await onMaze(page, ({ program }) => program), SOURCE);
   }
 });
@@ -131,7 +131,7 @@ test('a record takes the place of other work only until Undo', async () => {
   const page = await site.open(pageOf(PANEL));
   await paste(page, 'print("mine")');
   await drop(page, 'Solver.record.json', RECORD);
-  await untilText(page, 'program-report', /its moves were legal/);
+  await untilText(page, 'program-report', /the program’s moves were legal/);
   await page.click(partOf('starter-button'));
   await untilPart(page, 'run-button');
   assert.equal(await onMaze(page, ({ program }) => program), 'print("mine")');
@@ -163,7 +163,9 @@ test('the demo plays a record of demo/Solver.java, with the stack that its answe
   assert.deepEqual(files, { 'Solver.java': source }, 'Run node scripts/record-demo.js.');
 
   await page.waitForFunction(() =>
-    /its moves were legal/.test(document.querySelector('#java').shadowRoot.querySelector('.report')?.textContent),
+    /the program’s moves were legal/.test(
+      document.querySelector('#java').shadowRoot.querySelector('.report')?.textContent,
+    ),
   );
   assert.deepEqual(await page.$eval('#java', ({ maze, playing }) => [maze.rows, maze.cols, playing]), [5, 7, false]);
   await page.$eval('#java', (element) => element.seek(5));

@@ -147,7 +147,7 @@ test('a trace plays and is checked, with neither the editor nor a runner', async
     triesIn(await logOf(page)),
     ['(0, 0)', '(0, 1)', '(0, 2)', '(1, 2)', '(2, 2)'].map((at) => `TRY ${at}`),
   );
-  assert.match(await textOf(page, '.report'), /On this one maze, its moves were legal/);
+  assert.match(await textOf(page, '.report'), /On this one maze, the program’s moves were legal/);
   await onMaze(page, (element) => void (element.trace = 'EESWSE'));
   assert.match(await logOf(page), /TRY \(1, 1\) through a wall/);
   assert.match(await textOf(page, '[part=finding]'), /wall/);

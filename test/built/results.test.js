@@ -111,7 +111,7 @@ test('a program exercise shows each failing maze, the commonest, and who passed 
   );
   const textsOf = (selector) => page.$$eval(selector, (all) => all.map((each) => each.innerText.replace(/\s+/g, ' ')));
   const notes = await column(page, 'notes');
-  assert.equal(notes[0], 'On this 1×3 maze there is a path of 2 moves, and the program says there is none.');
+  assert.equal(notes[0], 'On this 1×3 maze there is a path of 2 moves, and the program says there is no path.');
   assert.match(notes[3], /answers “<b>”/);
   assert.deepEqual(notes.slice(4, 6), ['', '']);
   assert.match(notes[6], /^Another task/);
@@ -127,7 +127,7 @@ test('a program exercise shows each failing maze, the commonest, and who passed 
     commonest.map((text) => /Students: (\d) of 6/.exec(text)[1]),
     ['2', '1', '1'],
   );
-  assert.match(commonest[0], /the program gives another number/);
+  assert.match(commonest[0], /the program gives a different number/);
   assert.deepEqual(await textsOf('.groups small'), ['6 of 6', '4 of 6', '6 of 6', '2 of 6']);
   await assertAccessible(page);
 

@@ -92,7 +92,7 @@ describe('MazeRecord.java', needs('java', 'javac'), () => {
 
     const unchecked = { 'Solver.java': source.replace(' || c >= maze[0].length', ''), 'maze.txt': MAZE };
     const { findings } = analyzeRecordFile(recordFaithfully(unchecked, { args: ['maze.txt'] }));
-    assert.match(findings[0].message, /\(1, 4\), which is off the grid/);
+    assert.match(findings[0].message, /\(1, 4\), which is outside the grid/);
     assert.deepEqual([findings.length, findings[0].line], [1, 13]);
   });
 

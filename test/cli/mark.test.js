@@ -76,7 +76,7 @@ test('each kind of bad submission gets a clear row, and the rest are marked', CO
   assert.match(essay.remark, /no source file/);
   // As in the page, printing counts as work.
   assert.match(flood.remark, /never stops/);
-  assert.match(north.remark, /says there is none/);
+  assert.match(north.remark, /says there is no path/);
   assert.equal(readdirSync(join(folder, 'marks/feedback')).length, rows.length);
   assert.match(read(folder, 'marks/feedback/north.js.html'), /<maze-animator/);
 });

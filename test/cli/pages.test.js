@@ -143,7 +143,7 @@ test('without scripts, a page has the mark, the tests, the failing maze and both
   assert.ok(text.includes(`Mark ${score} / ${outOf}`));
   assert.match(
     text,
-    /there is a path of 1 move, and your program says there is none\.\s+Right answer: 1\s+The program’s answer: -1/,
+    /there is a path of 1 move, and your program says there is no path\.\s+Right answer: 1\s+The program’s answer: -1/,
   );
   assert.match(text, /open it in a browser/);
   assert.deepEqual(
@@ -175,7 +175,7 @@ test('a program that never stops is not said to have answered', async () => {
 test('a program that prints a remark after its answer is told to print the answer last', async () => {
   const marked = await mark(`${RIGHT}console.log('Goodbye');`);
   const page = await open(feedbackPage(LESSON, marked), { hasScripts: false });
-  assert.match(await textOf(page), /Print it as the last line\.[^]*The program’s answer: Goodbye/);
+  assert.match(await textOf(page), /Print your answer as the last line\.[^]*The program’s answer: Goodbye/);
 });
 
 test('no mark is not shown as 0, and its reason names no folder', async () => {
@@ -215,7 +215,7 @@ test('the page of a record plays it, and may not use the network', async () => {
   const mazeText = 'S..#....\n.#.#.##.\n.#...#..\n.####.#.\n......#T\n';
   const record = await recordOf({ source: RIGHT, language: 'javascript', mazeText });
   const page = await open(recordPage({ ...recordFileOf(RIGHT, record), args: ['maze.txt'] }));
-  assert.match(await reportOf(page), /its moves were legal[^]*your variable rows/);
+  assert.match(await reportOf(page), /the program’s moves were legal[^]*your variable rows/);
   assert.deepEqual(await sizeOf(page), [5, 8]);
   await assertAccessible(page);
 
@@ -223,7 +223,7 @@ test('the page of a record plays it, and may not use the network', async () => {
   await page.keyboard.type('x');
   await settled(page);
   assert.equal(await page.$(partOf('run-button')), null);
-  assert.match(await reportOf(page), /its moves were legal/);
+  assert.match(await reportOf(page), /the program’s moves were legal/);
 
   const before = site.requests.length;
   await assert.rejects(page.evaluate((url) => fetch(url, { mode: 'no-cors' }), `${site.origin}/package.json`));

@@ -148,7 +148,7 @@ test('a reference tells a longer path and another search from another order', ()
     ['diverges', 'not-shortest'],
   );
   assert.deepEqual([findings[0].step, findings[0].cells], [3, [8, 1]]);
-  assert.match(findings[1].message, /has 9 moves, but there is a path of 5/);
+  assert.match(findings[1].message, /has 9 moves, but there is a path with only 5/);
 
   const job = review(room, solveSteps(room, { order: 'ESWN' }), { solver: 'dfs' });
   let progress = job.next();
@@ -162,6 +162,6 @@ test('a cost in a finding has six decimals', () => {
   const findings = checkRun(maze, steps, { solver: 'dijkstra', diagonals: 'safe' });
   assert.equal(
     findings.find(({ kind }) => kind === 'not-shortest').message,
-    'Its path costs 3.414214, but there is a path that costs 2.828427.',
+    'The program’s path costs 3.414214, but there is a path that costs 2.828427.',
   );
 });

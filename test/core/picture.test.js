@@ -93,7 +93,7 @@ describe('a picture of a maze', () => {
       const middle = 20 + (20 + shape.wall) / 2;
       const refuses = (cause, ink, size = [width, height]) =>
         assert.throws(() => readPicture(paint(...size, ink, { isLight: seed % 2 === 1 })), cause, `${seed} ${ink}`);
-      refuses(/no dark and light/, () => false);
+      refuses(/too little contrast/, () => false);
       refuses(/not read/, () => random() < 0.5);
       refuses(/photo/, (x, y) => 0.5 + Math.sin(x / 9) * Math.cos(y / 13) * 0.5);
       refuses(/outer wall|one grid/, (x, y) => isInk(x + (y - height / 2) * 0.06, y - (x - width / 2) * 0.06));

@@ -80,7 +80,7 @@ test('a version 4 code keeps its meaning', () => {
   );
   assert.equal(
     sentenceOf(failure),
-    'On this 2×3 maze there is a path of 3 moves, and your program says there is none.',
+    'On this 2×3 maze there is a path of 3 moves, and your program says there is no path.',
   );
   const { score, outOf, isFinished } = markAttempt(readCode(code));
   assert.deepEqual([score, outOf, isFinished], [2, 4, true]);

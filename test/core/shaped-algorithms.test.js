@@ -204,12 +204,12 @@ test('findings and errors say nothing that holds only of a rectangle of squares'
   const maze = generateMaze({ shape: 'hex', rows: 3, cols: 3, seed: 1, loops: 1 });
   const said = (text) => checkRun(maze, parseTrace(text, maze)).map(({ message }) => message);
   assert.deepEqual(said('Path: south-east, south-east, east'), []);
-  assert.match(said('Path: SE NE NW E')[0], /^It goes to \(-1, 0\), which is outside the maze\./);
+  assert.match(said('Path: SE NE NW E')[0], /^The program goes to \(-1, 0\), which is outside the maze\./);
   const jump = [
     { type: 'SOLVE_TRY', cell: 0, from: null },
     { type: 'SOLVE_TRY', cell: 4, from: 0 },
   ];
-  assert.equal(checkRun(maze, jump)[0].message, 'It jumps from (0, 0) to (1, 1), which is not next to it.');
+  assert.equal(checkRun(maze, jump)[0].message, 'The program jumps from (0, 0) to (1, 1), which is not next to it.');
   assert.throws(() => parseTrace('OUT', generateMaze({ shape: 'circle', rows: 3 })), /IN CW CCW OUT-CCW OUT-CW/);
   assert.throws(() => generateMaze({ mask: HEART, start: '2,2' }), /Choose a cell inside it, such as \(4, 3\)/);
 });

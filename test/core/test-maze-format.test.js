@@ -138,7 +138,7 @@ test('a maze that cannot be used is named, and too many are refused', () => {
     name: 'MazeError',
     message: /^Test maze 2 .*"\?"/,
   });
-  assert.throws(() => planFor(assignmentOf([good], { shape: 'hex' })), /Test maze 1 .* another shape/);
+  assert.throws(() => planFor(assignmentOf([good], { shape: 'hex' })), /Test maze 1 .* a different shape/);
   assert.throws(() => planFor(assignmentOf(Array(51).fill(good))), { code: 'too-large' });
   assert.equal(planFor(assignmentOf(Array(50).fill(good))).groups[0].mazes.length, 50);
 });

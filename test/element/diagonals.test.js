@@ -130,7 +130,7 @@ describe('diagonal moves', () => {
     const element = await mount(`${FIELD} diagonals="safe" exercise="walk"`);
     await until(() => part(element, 'walk-rules'));
     await frames(2);
-    assert.include(textOf(part(element, 'walk-rules')), 'An arrow is an open diagonal');
+    assert.include(textOf(part(element, 'walk-rules')), 'An arrow shows a diagonal move');
     assert.isFalse(hasColor(element, LIGHT.trying));
   });
 

@@ -9,20 +9,20 @@ export function answerTo(spoken, rules) {
   const text = spoken.split(/Question \d+\./).at(-1);
   if (text.includes('What is its g?')) return figure(text, 'has g =') + figure(text, 'costs');
   if (text.includes('leaves the frontier next')) {
-    const entries = listAfter(text, 'order of joining: ');
+    const entries = listAfter(text, 'oldest to newest: ');
     const f = (entry) => figure(entry, 'with g') + figure(entry, 'and h');
     entries.sort((a, b) => f(a) - f(b) || figure(a, 'and h') - figure(b, 'and h'));
     return entries.length > 0 ? placeIn(entries[0]) : 'nothing';
   }
   if (/is (at )?the goal/.test(text)) return 'found';
-  const ways = listAfter(text, 'Open ways: ');
-  if (rules.includes('found when it joins') && ways.some((way) => /goal.*taken/.test(way))) return 'found';
+  const ways = listAfter(text, 'Open directions: ');
+  if (rules.includes('found when it is added') && ways.some((way) => /goal.*tried/.test(way))) return 'found';
   const isNoBetter = (way) =>
     way.includes('best') && figure(way, 'so far') <= figure(text, 'has g =') + figure(way, 'cost');
   const order = rules.match(/in the order ([^.]+)/)[1].match(/north|south|east|west/g);
   const [next] = order
     .flatMap((side) => ways.filter((way) => way.startsWith(side)))
-    .filter((way) => !/marked|taken/.test(way) && !isNoBetter(way));
+    .filter((way) => !/visited|tried/.test(way) && !isNoBetter(way));
   return next ? placeIn(next) : 'nothing';
 }
 

@@ -1,6 +1,9 @@
 // The script of embed.html.
 import type { MazeAnimator } from '../../element/maze-animator.js';
 import { setOrigin } from '../../element/dist-files.js';
+import { featureErrorMessage } from '../../lang/en/feature-errors.js';
+import { list, type Message, render } from '../../lang/message.js';
+import { languageOf, translationOf } from '../../lang/registry.js';
 import { fieldsIn } from './address.js';
 import { askForHeight, forwardEvents, askForState, connectToSplice } from './host.js';
 import { showOpenLink, hideOpenLink } from './open-in-tab.js';
@@ -19,17 +22,21 @@ let element: MazeAnimator | undefined;
 function readAddress(): void {
   const known = (customElements.get('maze-animator') as typeof MazeAnimator).observedAttributes;
   const attributes: Record<string, string> = {};
+  const problems: Message[] = [];
+  const notice = new Text();
+  const showProblems = () => (notice.data = render(list(problems, ' '), languageOf(translationOf(main))));
   element = undefined;
-  main.replaceChildren();
-  for (const [name, value] of fieldsIn(location.hash, (problem) => main.prepend(problem))) {
+  main.replaceChildren(notice);
+  for (const [name, value] of fieldsIn(location.hash, (problem) => problems.push(problem))) {
     if (name === 'lang' || name === 'dir') document.documentElement[name] = value;
     // Anyone can write an address, so it must not make the page fetch.
-    else if (name === 'src') main.prepend('embed.html takes no src. Give the maze as text.');
+    else if (name === 'src') problems.push(featureErrorMessage('embedHasSrc'));
     else if (known.includes(name)) attributes[name] = value;
   }
+  showProblems();
   askForState(attributes, show);
   const { lang } = document.documentElement;
-  if (lang !== 'en') void fetchLanguage(lang).then(measure);
+  if (lang !== 'en') void fetchLanguage(lang).then(showProblems).then(measure);
 }
 
 /** Makes a new element each time, so that nothing of one person's work is left for the next. */

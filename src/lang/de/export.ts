@@ -29,7 +29,7 @@ export const exportStrings = {
   sheetUnnumbered: 'Labyrinth · {size}',
   sheetNumbered: '{number}. {title}',
   sheetAnswer: 'Lösung {number}. {title}',
-  sheetTask: 'Nummeriere die Zellen so, wie sie versucht werden: {solver}, in der Reihenfolge {order}.',
+  sheetTask: 'Nummeriere die Zellen so, wie sie versucht werden: {solver}. Die Reihenfolge der Richtungen ist {order}.',
   sheetRowCol: 'Eine Zelle heißt (Zeile, Spalte), gezählt ab {first} von links oben.',
   sheetXY: 'Eine Zelle heißt (x, y), gezählt ab {first} von links oben.',
   sheetXYUp: 'Eine Zelle heißt (x, y), gezählt ab {first} von links unten.',
@@ -38,10 +38,10 @@ export const exportStrings = {
   sheetTraps: 'Ein Zug in eine schraffierte Zelle, eine Falle, kostet {cost}. Jeder andere Zug kostet 1.',
   sheetCosts: 'Ein Zug in eine Zelle kostet die Zahl, die darin steht.',
   sheetDiagonalsSafe:
-    'Ein Schritt darf diagonal sein, wenn keine Wand die überquerte Ecke berührt. Er kostet √2-mal so viel.',
-  sheetDiagonalsAny: 'Ein Schritt darf diagonal sein, auch an der Ecke einer Wand vorbei. Er kostet √2-mal so viel.',
+    'Ein Zug darf diagonal sein, wenn keine Wand die überquerte Ecke berührt. Er kostet √2-mal so viel.',
+  sheetDiagonalsAny: 'Ein Zug darf diagonal sein, auch an der Ecke einer Wand vorbei. Er kostet √2-mal so viel.',
   sheetJumpKey:
-    'Ein Pfeil ist ein Sprung, ein Ring eine Zelle, die noch in der Warteschlange steht, und das Band ist der Pfad.',
+    'Ein Pfeil ist ein Sprung, ein Ring eine Zelle, die noch in der Warteschlange steht, und die dicke Linie ist der Pfad.',
   sheetCheapest: 'Der günstigste Pfad kostet {cost}.',
   shareLink: 'Link teilen',
   copyEmbed: 'Einbettungscode kopieren',

@@ -15,7 +15,7 @@ export const featureErrors = {
 
   svgTooLarge:
     'Höchstens {limit} Zellen lassen sich auf einmal drucken oder als SVG zeichnen. Wähle weniger oder lade ein PNG herunter.',
-  pngTooLarge: 'Dieser Browser hat keinen Platz für ein so großes Bild.',
+  pngTooLarge: 'Dieses Bild ist für diesen Browser zu groß. Wähle ein kleineres Labyrinth.',
   pngTooManyFloors: 'Höchstens {limit} Ebenen lassen sich als PNG zeichnen. Lade den Text herunter.',
   packageFileUnreadable:
     '{file} konnte nicht gelesen werden. Um eine Übung mit Programmen zu verpacken, öffne diese Seite von einem Webserver, der dist/ vollständig hat.',
@@ -56,7 +56,7 @@ export const featureErrors = {
   answerNotOfExercise: 'Antwort {answer} gehört nicht zu dieser Übung.',
 
   walkMazeTooLarge:
-    'Ein Labyrinth zum Durchwandern darf {limit} Zellen haben, dieses hat {count}. Wähle ein kleineres.',
+    'Ein Labyrinth zum Durchwandern darf höchstens {limit} Zellen haben, dieses hat {count}. Wähle ein kleineres.',
   walkMoveImpossible: 'Zug {move} dieser Wanderung ist in ihrem Labyrinth nicht möglich.',
 
   traceExerciseTooManyCells: 'exercise="trace" erlaubt bis zu {limit} Zellen. Nutze also ein kleineres Labyrinth.',
@@ -83,12 +83,12 @@ export const featureErrors = {
     'Diese Ausgabe geht von {cell} in Richtung {direction}, aber dort gibt es nur die Richtungen {directions}.',
   checkRunNeedsSteps: 'checkRun erwartet eine Liste von Schritten, wie solveSteps und parseTrace sie liefern.',
 
-  programSourceTooLong: 'Ein Programm darf {limit} Zeichen haben. Dieses hat {count}.',
+  programSourceTooLong: 'Ein Programm darf höchstens {limit} Zeichen haben. Dieses hat {count}.',
   programTestUnfinished:
     'Der Test wurde vor dem Ende angehalten, daher gibt es keine Punkte. Bitte noch einmal starten.',
   programCallUnconfirmed:
-    'Es gibt kein Urteil, weil der vorgeschlagene Aufruf vielleicht nicht zu deiner Funktion passt. Prüfe den Aufruf und bestätige oder ändere ihn.',
-  programMazeTooLarge: 'Das Labyrinth eines Programms darf {limit} Zellen haben. Dieses hat {count}.',
+    'Es gibt noch kein Ergebnis, weil der vorgeschlagene Aufruf vielleicht nicht zu deiner Funktion passt. Prüfe den Aufruf und bestätige oder ändere ihn.',
+  programMazeTooLarge: 'Das Labyrinth eines Programms darf höchstens {limit} Zellen haben. Dieses hat {count}.',
   testMazeUnusable: 'Testlabyrinth {number} kann nicht verwendet werden. {problem}',
   tooManyTestMazes: 'Es sind höchstens {limit} Testlabyrinthe mit insgesamt höchstens {cells} Zellen möglich.',
   testMazeHasOtherShape: 'Seine Zellen haben eine andere Form als die des Labyrinths der Seite.',
@@ -117,35 +117,38 @@ export const featureErrors = {
   programTooManyFiles:
     'Ein Programm darf {count} Dateien mit zusammen {length} Zeichen haben. Öffne nur die Dateien, die es braucht.',
   programUnreadable:
-    'Das konnte nicht gelesen werden. Wenn es eine ZIP-Datei ist, entpacke sie und öffne ihren Ordner.',
+    'Die Datei oder der Ordner konnte nicht gelesen werden. Wenn es eine ZIP-Datei ist, entpacke sie und öffne ihren Ordner.',
   programBadName:
     'Der Name {name} ist vergeben oder nicht erlaubt. Wähle einen anderen, etwa util.py oder data/maze.txt.',
   programNotText: 'Diese Datei ist kein Text in UTF-8.',
 
   likeNoMaze:
-    'In diesem Lauf war kein Labyrinth aus Wand- und Bodenzellen zu sehen, daher kann das Programm keine anderen bekommen. Schreibe das Labyrinth als Liste von Zeilen, oder verwende grid, start und goal.',
+    'Der Test hat in diesem Lauf kein Labyrinth aus Wand- und Bodenzellen erkannt, daher kann das Programm keine anderen bekommen. Schreibe das Labyrinth als Liste von Zeilen, oder verwende grid, start und goal.',
   likeNotWritten:
-    'Sein Labyrinth wurde weder im Programm noch in der Eingabe gefunden. Schreibe es ganz aus, in gleich langen Zeilen, oder verwende grid, start und goal.',
+    'Der Test hat das Labyrinth weder im Programm noch in der Eingabe gefunden. Schreibe es ganz aus, in gleich langen Zeilen, oder verwende grid, start und goal.',
   likeTooLarge:
     'Andere Labyrinthe lassen sich nur bei höchstens {limit} Zellen ausprobieren. Verwende ein kleineres Labyrinth.',
   likeUnsure:
-    'Es ist unklar, wo Wände, Start und Ziel sind. Führe das Programm aus und bestätige seine Zeichen, oder markiere den Start mit S und das Ziel mit T.',
+    'Es ist unklar, wo Wände, Start und Ziel deines Labyrinths sind. Führe das Programm aus und bestätige seine Zeichen, oder markiere den Start mit S und das Ziel mit T.',
   likePosition:
-    'Es ist unklar, wie sich dieses Programm bewegt, daher lassen sich seine Antworten nicht beurteilen. Führe es aus und bestätige die Variablen mit seiner Position.',
+    'Es ist unklar, wie sich dieses Programm bewegt, daher lassen sich seine Antworten nicht prüfen. Führe es aus und bestätige die Variablen mit seiner aktuellen Zelle.',
   likeSymbols:
-    'Sein Labyrinth hat mehrere Arten von Boden, die Kosten sein oder eigene Regeln haben können. Verwende für allen Boden ein Zeichen, um andere Labyrinthe auszuprobieren.',
+    'Dein Labyrinth hat mehrere Arten von Boden, die Kosten sein oder eigene Regeln haben können. Verwende für allen Boden ein Zeichen, um andere Labyrinthe auszuprobieren.',
   likeMoves:
-    'Dieses Programm scheint eigene Züge zu haben, etwa Sprünge, daher lassen sich seine Antworten nicht beurteilen. Nur Züge auf eine Nachbarzelle können getestet werden.',
+    'Dieses Programm scheint eigene Züge zu haben, etwa Sprünge, daher lassen sich seine Antworten nicht prüfen. Nur Züge auf eine Nachbarzelle können getestet werden.',
   likeEnds:
-    'Seine Antworten passen zu einem anderen Start oder Ziel als dem gezeigten, etwa zu einem beliebigen Ausgang. Lass es von einem Start zu einem Ziel suchen, um andere Labyrinthe auszuprobieren.',
+    'Die Antworten des Programms passen zu einem anderen Start oder Ziel als dem gezeigten, etwa zu einem beliebigen Ausgang. Lass es von einem Start zu einem Ziel suchen, um andere Labyrinthe auszuprobieren.',
   likeSeveral:
     'Dieses Programm sucht mehrmals, daher ist unklar, welche Antwort zu diesem Labyrinth gehört. Lass nur eine Suche stehen und versuche es erneut.',
   likeUnused:
     'Dieses Programm tut bei jedem Labyrinth dasselbe. Prüfe, ob es das gezeigte Labyrinth durchsucht, und versuche es erneut.',
   likeNoSearch:
-    'In diesem Lauf war keine Suche zu sehen, daher lassen sich die Antworten nicht beurteilen. Führe das Programm aus und bring es zuerst dazu, sein Labyrinth zu durchsuchen.',
+    'Der Test hat in diesem Lauf keine Suche erkannt und kann die Antworten daher nicht prüfen. Lass das Programm sein Labyrinth durchsuchen und drücke „Ausführen“.',
   likeAnswer:
-    'Seine Ausgabe zeigt nicht, ob es einen Pfad gefunden hat. Gib als letzte Zeile True aus, wenn es einen Pfad gibt, und sonst False.',
+    'Die Ausgabe des Programms zeigt nicht, ob es einen Pfad gefunden hat. Gib als letzte Zeile True aus, wenn es einen Pfad gibt, und sonst False.',
   likeSlow:
     'Dieses Programm braucht bei Labyrinthen dieser Größe zu viele Schritte, was kein Fehler sein muss. Gib ihm ein kleineres Labyrinth und versuche es erneut.',
+
+  embedHasSrc: 'embed.html lädt kein Labyrinth aus src. Schreibe stattdessen den Text des Labyrinths in die Adresse.',
+  embedNotJson: '{name} in dieser Adresse ist kein gültiges JSON. Kopiere die ganze Adresse noch einmal.',
 } satisfies Translated<typeof english>;

@@ -35,12 +35,12 @@ export const readers = {
   floorHeightDiffers:
     'Eine Leerzeile beginnt eine neue Ebene, aber diese hat {count} Zeilen und die erste {first}. Gleiche sie an oder entferne die Leerzeile.',
   mapDiffersFromHeader:
-    'Der Kopf kündigt {rows} Zeilen mit {cols} Zellen an, aber die Karte weicht hier ab. Ist die Datei vollständig?',
+    'Der Kopf kündigt {rows} Zeilen mit {cols} Zellen an, aber die Karte weicht hier ab. Prüfe, ob die Datei vollständig ist.',
   costTooHigh: 'Kosten dürfen höchstens {limit} betragen.',
   emptyCellAmongCosts: 'Diese Zelle ist leer, zwischen Zahlen, die wie Kosten aussehen.',
   symbolHasNoRole: '{symbol} hat in diesem Labyrinth keine Bedeutung.',
   symbolMakesManyGoals: '{symbol} ergäbe {count} Ziele.',
-  onlyMarkMayBeGoal: '{symbol} ist die einzige Markierung und könnte das Ziel statt des Starts sein.',
+  onlyMarkMayBeGoal: '{symbol} ist die einzige Markierung und könnte der Start oder das Ziel sein.',
   secondStart: 'Dies ist ein zweiter Start (der erste: Zeile {line}, Spalte {column}).',
   twoFloorSymbols: '{first} und {second} wären beide Boden, fast ohne Wand.',
   numbersMayNotBeCosts:

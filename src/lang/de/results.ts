@@ -3,7 +3,7 @@ import type { Translated } from '../phrase.js';
 
 export const results = {
   title: 'Ergebnisse der Labyrinth-Hausaufgabe',
-  lead: 'Bringe die Ergebniscodes deiner Lernenden mit. Jeder wird anhand seiner Antworten neu bewertet, und nichts verlässt diesen Computer.',
+  lead: 'Füge die Ergebniscodes deiner Lernenden ein oder öffne sie. Jeder wird anhand seiner Antworten neu bewertet, und nichts verlässt diesen Computer.',
   caveatTitle: 'Für Hausaufgaben, nicht für Prüfungen.',
   caveat:
     'Bewertet wird im Browser. Wer es darauf anlegt, kann also die Antworten nachsehen, wieder bei Versuch 1 beginnen oder einen Code fälschen.',
@@ -129,7 +129,7 @@ export const results = {
   namesake: 'Der Name steht in der Notenliste, kann aber einer anderen Person gehören.',
   notListed: 'Diese Person wurde in der Notenliste nicht gefunden.',
   replaces: 'Das ersetzt {before}.',
-  kept: 'Das bleibt stehen. Der Code ergibt {mark}.',
+  kept: 'Dieser Wert bleibt stehen. Der Ergebniscode ergibt {mark}.',
   keepMarks: 'Punkte behalten, die schon in dieser Spalte stehen ({count})',
   saveGradebook: 'Ausgefüllte Liste speichern',
   fileEnding: 'bewertet',
@@ -145,16 +145,16 @@ export const results = {
 
   slipProgramThroughWall: 'Geht durch eine Wand',
   slipProgramOutside: 'Verlässt das Gitter',
-  slipProgramJump: 'Springt zu einer Zelle, zu der es keinen Weg hat',
+  slipProgramJump: 'Springt zu einer Zelle, die nicht in einem Zug erreichbar ist',
   slipProgramRevisit: 'Betritt immer wieder dieselben Zellen',
-  slipProgramMissedMove: 'Lässt einen offenen Weg unversucht',
+  slipProgramMissedMove: 'Versucht eine offene Richtung nicht',
   slipProgramWrongResult: 'Meldet ein falsches Ergebnis',
   slipProgramNotShortest: 'Liefert einen Pfad, der kein kürzester ist',
   slipProgramError: 'Bricht mit einem Fehler ab',
   slipProgramTimeout: 'Lief am Limit noch',
-  slipProgramOwnMaze: 'Durchsucht ein eigenes Labyrinth',
-  slipProgramUnsure: 'Nicht nachvollziehbar: Seine Position ist unsicher',
-  slipProgramNoSearch: 'Zeigt keine Suche',
+  slipProgramOwnMaze: 'Durchsucht sein eigenes Labyrinth statt des Testlabyrinths',
+  slipProgramUnsure: 'Nicht getestet: Seine aktuelle Zelle ist unklar',
+  slipProgramNoSearch: 'Der Test hat keine Suche erkannt',
 
   feedbackTitle: 'Rückmeldung',
   feedbackMark: 'Punkte',

@@ -19,32 +19,33 @@ export const readers = {
   textHasTooManyEnds: 'Maze text may have at most {limit} starts and goals. Use a smaller maze, or maze JSON.',
   lineMayBeRow: '{text} may or may not be a row of the maze. Remove it, or write it as the other rows are.',
   titleBetweenRows:
-    '{text} stands between rows, so a second maze may begin here. Give one maze, with only an empty line between floors.',
+    '{text} is between rows, so a second maze may begin here. Give one maze, with only an empty line between floors.',
   neitherRowNorSize:
     'this is neither a whole row nor the size of the grid, which is {size}. Correct or remove the line.',
-  rowLengthDiffers: 'this row has {count} cells and others have {usual}. Make every row as long.',
+  rowLengthDiffers: 'this row has {count} cells and others have {usual}. Make all rows the same length.',
   lastRowIsShort:
-    'this row has {count} cells and others have {usual}, so the text may be cut short. Make every row as long.',
+    'this row has {count} cells and others have {usual}, so the text may be cut short. Make all rows the same length.',
   floorHeightDiffers:
     'an empty line starts a new floor, but this one has {count} rows and the first has {first}. Make them equal, or remove the empty line.',
-  mapDiffersFromHeader: 'the header promises {rows} rows of {cols} cells, but the map differs here. Is the file whole?',
+  mapDiffersFromHeader:
+    'the header says {rows} rows of {cols} cells, but the map differs here. Check that the file is complete.',
   costTooHigh: 'a cost may be at most {limit}.',
   emptyCellAmongCosts: 'this cell is empty, among numbers that look like costs.',
-  symbolHasNoRole: '{symbol} has no role in this maze.',
+  symbolHasNoRole: '{symbol} has no meaning in this maze.',
   symbolMakesManyGoals: '{symbol} would make {count} goals.',
-  onlyMarkMayBeGoal: '{symbol} is the only mark, and may be the goal and not the start.',
+  onlyMarkMayBeGoal: '{symbol} is the only mark, so it could be either the start or the goal.',
   secondStart: 'this is a second start (the first: line {line}, column {column}).',
-  twoFloorSymbols: '{first} and {second} would both be floor, with hardly a wall.',
+  twoFloorSymbols: '{first} and {second} would both be floor, so the maze would have almost no walls.',
   numbersMayNotBeCosts: 'Two symbols fill this grid and two numbers occur once, so the numbers may not be costs.',
   firstAndLastCellAreOne: 'The first and the last cell are 1, so either 0 or 1 may be the wall.',
-  edgeIsZero: 'The edge is all 0 but for two openings, so either 0 or 1 may be the wall.',
-  everyCellIsWall: 'Every cell of this maze is wall.',
+  edgeIsZero: 'The edge is all 0 except for two openings, so either 0 or 1 may be the wall.',
+  everyCellIsWall: 'Every cell of this maze is a wall.',
   defaultGoalOnStart: 'No goal is marked, and by default it would be on the start at {cell}.',
   defaultGoalBesideStart: 'No goal is marked, and by default it would be beside the start at {cell}.',
   defaultStartOnGoal: 'No start is marked, and by default it would be on the goal at {cell}.',
   defaultStartBesideGoal: 'No start is marked, and by default it would be beside the goal at {cell}.',
   coordinatesInUnknownOrder:
-    'these numbers look like coordinates, in an order that cannot be told. Set start and goal as "row,col".',
+    'these numbers look like coordinates, but their order is not clear. Set start and goal as "row,col".',
   unlessNumbersAreCosts: '{problem} If the numbers are costs, set costs.',
   looksLikeColumnNumbers: 'this row seems to number the columns. Remove it, and any column that numbers the rows.',
   looksLikeCoordinates: 'this looks like a list of coordinates, such as a path, and not a grid of cells.',
@@ -53,23 +54,23 @@ export const readers = {
   secondMazeWithEnds:
     'a second maze seems to begin here, with its own start or goal. Give one maze; floors share one start.',
   secondDrawing:
-    'a second drawing seems to begin here. Give one, or head each floor with "Level 0", "Level 1" and so on.',
+    'a second drawing seems to begin here. Give one drawing, or put a heading above each floor: "Level 0", "Level 1" and so on.',
   drawingIsNoGrid:
-    'the walls do not line up in a grid. Check the spaces, and that the drawing is whole. If each character is a cell, name the walls, as in wall-symbols="|_".',
-  drawnWallOutOfLine: '{symbol} is out of line with the other walls. Check the spaces before it.',
-  drawnSymbolHasNoRole: '{symbol} has no role in this maze. Mark the start with S and the goal with T.',
+    'the walls do not line up in a grid. Check the spaces, and that the drawing is complete. If each character is a cell, name the walls, as in wall-symbols="|_".',
+  drawnWallOutOfLine: '{symbol} does not line up with the other walls. Check the spaces before it.',
+  drawnSymbolHasNoRole: '{symbol} has no meaning in this maze. Mark the start with S and the goal with T.',
   secondMazeInProgram: 'this may be a second maze (the first: line {line}, column {column}). Keep only one.',
-  strayAmongRows: 'this stands among the rows, but is not one. Check the brackets and quotes.',
-  neverClosed: 'this is never closed. Check the brackets and quotes, and that the text is whole.',
+  strayAmongRows: 'this text is between the rows, but is not a row. Check the brackets and quotes.',
+  neverClosed: 'this is never closed. Check the brackets and quotes, and that the text is complete.',
   hexStrayLine:
-    '{text} is no row of {cols} hexadecimal digits. After the rows may come only the start and the goal as x,y, and then a route of N, E, S and W.',
+    '{text} is not a row of {cols} hexadecimal digits. The rows may be followed only by the start and the goal as x,y, and then a path of N, E, S and W.',
   hexEndOutside: '{x},{y} is outside the maze. Give x from 0 to {lastX}, then y from 0 to {lastY}.',
   hexDiffersFromAbove:
     '{digit} and the cell above it disagree about the wall between them. Correct one: a digit is the sum of its walls, north 1, east 2, south 4 and west 8.',
   hexDiffersFromLeft:
     '{digit} and the cell to its left disagree about the wall between them. Correct one: a digit is the sum of its walls, north 1, east 2, south 4 and west 8.',
   jsonBesideSecondMaze: 'There is a second maze beside this maze JSON. Keep only one of them.',
-  jsonIsTooNew: 'This maze JSON is of version {version}. Open it with a newer maze-animator.',
+  jsonIsTooNew: 'This maze JSON has version {version}. Open it with a newer maze-animator.',
   jsonIsDamaged: 'This maze JSON is damaged. {reason}',
   jsonLacksRows: '{field} needs a string for each row.',
   jsonRowDoesNotFit: 'Row {row} of {field} does not fit the maze.',
@@ -84,9 +85,9 @@ export const readers = {
     'As "{format}" this maze would be too large to read back: the limits are 32 MB, {lines} lines and {cells} cells. Use "json".',
 
   badPixelData: 'readPicture takes a width, a height, and data with four numbers to a pixel.',
-  tooManyPixels: 'This picture is {width} × {height}, but at most {limit} pixels are read. Scale it down.',
+  tooManyPixels: 'This picture is {width} × {height}, but the limit is {limit} pixels. Make it smaller.',
   pictureNotRead: 'This picture was not read as a maze: {reason}',
-  pictureHasNoContrast: 'it has no dark and light to tell walls from floor. Use one in black and white.',
+  pictureHasNoContrast: 'it has too little contrast between walls and floor. Use a black and white picture.',
   pictureIsShaded: 'it is mostly shades or colours, as a photo is. Use a drawing in black and white.',
   pictureHasNoOuterWall:
     'it has no upright, rectangular outer wall. A round, hexagonal, tilted, cropped or framed maze cannot be read.',

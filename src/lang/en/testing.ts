@@ -20,7 +20,7 @@ export const testingStrings = {
   mistakeFalsePath: 'Finds a path where there is none',
   mistakeWrongLength: 'Gives a wrong number',
   mistakeNotShortest: 'Misses a better path',
-  mistakeBrokenPath: 'Gives a broken path',
+  mistakeBrokenPath: 'Gives an invalid path',
   mistakeNoLength: 'Gives no path or length',
   mistakeError: 'Stops with an error',
   mistakeTooMuchWork: 'Runs too long',
@@ -38,10 +38,10 @@ export const testingStrings = {
   claimNoAnswer: 'gives no answer',
   claimUnreadable: 'gives “{got}”, which cannot be read as an answer',
   claimSameAnswer: 'gives the same answer as on every other maze',
-  claimNone: 'says there is none',
-  claimOne: 'says there is one',
+  claimNone: 'says there is no path',
+  claimOne: 'says there is a path',
   claimNumber: 'answers “{got}”',
-  claimWrongNumber: 'gives another number',
+  claimWrongNumber: 'gives a different number',
   claimLonger: 'gives a path of {moves}',
   claimDearer: 'gives a path that costs {cost}',
   claimWorse: 'gives a worse path',
@@ -49,7 +49,7 @@ export const testingStrings = {
   claimNoLength: 'gives neither the path nor its length',
   claimError: 'stops with an error',
   claimNeverStops: 'never stops',
-  claimTooMuchWork: 'is still running at the limit on steps',
+  claimTooMuchWork: 'reaches the step limit before it finishes',
 } as const;
 
 export const testingMessage = messageMaker(testingStrings);

@@ -15,7 +15,7 @@ export const featureErrors = {
 
   svgTooLarge:
     'Se pueden imprimir o dibujar en SVG como máximo {limit} celdas a la vez. Elige menos, o descarga un PNG.',
-  pngTooLarge: 'Este navegador no tiene espacio para una imagen tan grande.',
+  pngTooLarge: 'Esta imagen es demasiado grande para este navegador. Elige un laberinto más pequeño.',
   pngTooManyFloors: 'Se pueden dibujar como máximo {limit} pisos en PNG. Descarga el texto.',
   packageFileUnreadable:
     'No se pudo leer {file}. Para empaquetar un ejercicio con programas, abre esta página desde un servidor web que tenga todo dist/.',
@@ -56,7 +56,7 @@ export const featureErrors = {
   answerNotOfExercise: 'La respuesta {answer} no pertenece a este ejercicio.',
 
   walkMazeTooLarge:
-    'Un laberinto para recorrer puede tener {limit} celdas, y este tiene {count}. Elige uno más pequeño.',
+    'Un laberinto para recorrer puede tener como máximo {limit} celdas, y este tiene {count}. Elige uno más pequeño.',
   walkMoveImpossible: 'El movimiento {move} de este recorrido no se puede hacer en su laberinto.',
 
   traceExerciseTooManyCells: 'exercise="trace" admite hasta {limit} celdas, así que usa un laberinto más pequeño.',
@@ -83,11 +83,11 @@ export const featureErrors = {
     'Esta traza va en dirección {direction} desde {cell}, cuyas únicas direcciones son {directions}.',
   checkRunNeedsSteps: 'checkRun admite una lista de pasos, como las que dan solveSteps y parseTrace.',
 
-  programSourceTooLong: 'Un programa puede tener {limit} caracteres. Este tiene {count}.',
+  programSourceTooLong: 'Un programa puede tener como máximo {limit} caracteres. Este tiene {count}.',
   programTestUnfinished: 'La prueba se detuvo antes de terminar, así que no hay nota. Vuelve a ejecutarla.',
   programCallUnconfirmed:
-    'No hay veredicto, porque puede que la llamada sugerida no encaje con tu función. Revisa la llamada, y confírmala o cámbiala.',
-  programMazeTooLarge: 'El laberinto de un programa puede tener {limit} celdas. Este tiene {count}.',
+    'Aún no hay resultado, porque puede que la llamada sugerida no encaje con tu función. Revisa la llamada, y confírmala o cámbiala.',
+  programMazeTooLarge: 'El laberinto de un programa puede tener como máximo {limit} celdas. Este tiene {count}.',
   testMazeUnusable: 'No se puede usar el laberinto de prueba {number}. {problem}',
   tooManyTestMazes: 'Se admiten como máximo {limit} laberintos de prueba, con {cells} celdas en total.',
   testMazeHasOtherShape: 'Sus celdas tienen otra forma que las del laberinto de la página.',
@@ -115,34 +115,37 @@ export const featureErrors = {
   recordUnreadable: 'No se pudo leer el registro de esta ejecución.',
   programTooManyFiles:
     'Un programa puede tener {count} archivos, con {length} caracteres en total. Abre solo los archivos que necesita.',
-  programUnreadable: 'No se pudo leer. Si es un zip, descomprímelo y abre su carpeta.',
+  programUnreadable: 'No se pudo leer ese archivo o carpeta. Si es un zip, descomprímelo y abre su carpeta.',
   programBadName: 'El nombre {name} ya existe o no está permitido. Elige otro, como util.py o data/maze.txt.',
   programNotText: 'Ese archivo no es texto en UTF-8.',
 
   likeNoMaze:
-    'En esta ejecución no se vio un laberinto de celdas de pared y suelo, así que no se le pueden dar otros. Pon el laberinto en una lista de filas, o usa grid, start y goal.',
+    'En esta ejecución la prueba no detectó un laberinto de celdas de pared y suelo, así que no se le pueden dar otros. Pon el laberinto en una lista de filas, o usa grid, start y goal.',
   likeNotWritten:
-    'No se encontró su laberinto en el programa ni en su entrada. Escríbelo completo, en filas de igual longitud, o usa grid, start y goal.',
+    'La prueba no encontró el laberinto en el programa ni en su entrada. Escríbelo completo, en filas de igual longitud, o usa grid, start y goal.',
   likeTooLarge:
     'Solo se pueden probar otros laberintos con uno de {limit} celdas como máximo. Usa un laberinto más pequeño.',
   likeUnsure:
-    'No está claro dónde están sus paredes, su inicio y su meta. Ejecútalo y confirma sus símbolos, o marca el inicio con S y la meta con T.',
+    'No está claro dónde están las paredes, el inicio y la meta de tu laberinto. Ejecuta el programa y confirma sus símbolos, o marca el inicio con S y la meta con T.',
   likePosition:
-    'No está claro cómo se mueve este programa, así que no se pueden juzgar sus respuestas. Ejecútalo y confirma las variables que guardan su posición.',
+    'No está claro cómo se mueve este programa, así que no se pueden comprobar sus respuestas. Ejecútalo y confirma las variables que guardan su celda actual.',
   likeSymbols:
-    'Su laberinto tiene varios tipos de suelo, que pueden ser costes o tener reglas propias. Para probar otros laberintos, usa un solo símbolo para el suelo.',
+    'Tu laberinto tiene varios tipos de suelo, que pueden ser costes o tener reglas propias. Para probar otros laberintos, usa un solo símbolo para el suelo.',
   likeMoves:
-    'Este programa parece tener movimientos propios, como saltos, así que no se pueden juzgar sus respuestas. Solo se pueden probar movimientos a una celda vecina.',
+    'Este programa parece tener movimientos propios, como saltos, así que no se pueden comprobar sus respuestas. Solo se pueden probar movimientos a una celda vecina.',
   likeEnds:
-    'Sus respuestas corresponden a un inicio o una meta distintos de los mostrados, como cualquier salida. Para probar otros laberintos, haz que busque de un inicio a una meta.',
+    'Las respuestas del programa corresponden a un inicio o una meta distintos de los mostrados, como cualquier salida. Para probar otros laberintos, haz que busque de un inicio a una meta.',
   likeSeveral:
     'Este programa busca más de una vez, así que no está claro qué respuesta es de este laberinto. Deja una sola búsqueda y vuelve a intentarlo.',
   likeUnused:
     'Este programa hace lo mismo con cualquier laberinto. Comprueba que busca en el laberinto mostrado y vuelve a intentarlo.',
   likeNoSearch:
-    'En esta ejecución no se vio ninguna búsqueda, así que no se pueden juzgar las respuestas. Ejecuta el programa y haz primero que busque en su laberinto.',
+    'La prueba no detectó una búsqueda en esta ejecución, así que no puede comprobar las respuestas. Haz que el programa busque en su laberinto y pulsa «Ejecutar».',
   likeAnswer:
-    'Su salida no muestra si encontró un camino. Haz que su última línea sea True si hay un camino y False si no lo hay.',
+    'La salida del programa no muestra si encontró un camino. Haz que su última línea sea True si hay un camino y False si no lo hay.',
   likeSlow:
     'Este programa necesita demasiados pasos en laberintos de este tamaño, lo que puede no ser un error. Dale un laberinto más pequeño y vuelve a intentarlo.',
+
+  embedHasSrc: 'embed.html no carga un laberinto desde src. Pon el texto del laberinto en la dirección.',
+  embedNotJson: '{name} no es JSON válido en esta dirección. Vuelve a copiar la dirección completa.',
 } satisfies Translated<typeof english>;

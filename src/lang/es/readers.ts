@@ -33,12 +33,12 @@ export const readers = {
   floorHeightDiffers:
     'una línea vacía empieza un piso nuevo, pero este tiene {count} filas y el primero tiene {first}. Iguálalos, o quita la línea vacía.',
   mapDiffersFromHeader:
-    'el encabezado anuncia {rows} filas de {cols} celdas, pero el mapa difiere aquí. ¿Está completo el archivo?',
+    'el encabezado anuncia {rows} filas de {cols} celdas, pero el mapa difiere aquí. Comprueba que el archivo está completo.',
   costTooHigh: 'un costo puede ser como máximo {limit}.',
   emptyCellAmongCosts: 'esta celda está vacía, entre números que parecen costos.',
-  symbolHasNoRole: '{symbol} no tiene ninguna función en este laberinto.',
+  symbolHasNoRole: '{symbol} no tiene ningún significado en este laberinto.',
   symbolMakesManyGoals: '{symbol} daría {count} metas.',
-  onlyMarkMayBeGoal: '{symbol} es la única marca, y podría ser la meta y no el inicio.',
+  onlyMarkMayBeGoal: '{symbol} es la única marca, y podría ser el inicio o la meta.',
   secondStart: 'este es un segundo inicio (el primero: línea {line}, columna {column}).',
   twoFloorSymbols: 'Tanto {first} como {second} serían suelo, sin apenas paredes.',
   numbersMayNotBeCosts:
@@ -65,7 +65,8 @@ export const readers = {
   drawingIsNoGrid:
     'las paredes no se alinean en una cuadrícula. Revisa los espacios, y que el dibujo esté completo. Si cada carácter es una celda, indica las paredes, como en wall-symbols="|_".',
   drawnWallOutOfLine: '{symbol} no se alinea con las demás paredes. Revisa los espacios anteriores.',
-  drawnSymbolHasNoRole: '{symbol} no tiene ninguna función en este laberinto. Marca el inicio con S y la meta con T.',
+  drawnSymbolHasNoRole:
+    '{symbol} no tiene ningún significado en este laberinto. Marca el inicio con S y la meta con T.',
   secondMazeInProgram:
     'esto podría ser un segundo laberinto (el primero: línea {line}, columna {column}). Deja solo uno.',
   strayAmongRows: 'esto está entre las filas, pero no es una. Revisa los corchetes y las comillas.',

@@ -3,7 +3,7 @@ import type { Translated } from '../phrase.js';
 
 export const results = {
   title: 'Resultados de las tareas de laberintos',
-  lead: 'Trae los códigos de resultado de tus estudiantes. Cada uno se califica de nuevo a partir de sus respuestas, y nada sale de este equipo.',
+  lead: 'Pega o abre los códigos de resultado de tus estudiantes. Cada uno se califica de nuevo a partir de sus respuestas, y nada sale de este equipo.',
   caveatTitle: 'Para tareas, no para exámenes.',
   caveat:
     'La calificación se hace en el navegador, así que un estudiante decidido puede consultar las respuestas, volver a empezar en el intento 1 o falsificar un código.',
@@ -126,7 +126,7 @@ export const results = {
   namesake: 'Este nombre está en el libro, pero puede ser de otro estudiante.',
   notListed: 'No se encontró a este estudiante en el libro.',
   replaces: 'Sustituye a {before}.',
-  kept: 'Se conserva. El código obtiene {mark}.',
+  kept: 'Esta nota se conserva. El código de resultado obtiene {mark}.',
   keepMarks: 'Conservar las notas que ya hay en esta columna ({count})',
   saveGradebook: 'Guardar el libro con notas',
   fileEnding: 'calificado',
@@ -142,16 +142,16 @@ export const results = {
 
   slipProgramThroughWall: 'Atraviesa una pared',
   slipProgramOutside: 'Se sale de la cuadrícula',
-  slipProgramJump: 'Salta a una celda a la que no tiene vía',
+  slipProgramJump: 'Salta a una celda a la que no se llega con un movimiento',
   slipProgramRevisit: 'Entra una y otra vez en las mismas celdas',
-  slipProgramMissedMove: 'Deja sin probar una vía abierta',
+  slipProgramMissedMove: 'Deja sin probar una dirección abierta',
   slipProgramWrongResult: 'Informa un resultado incorrecto',
   slipProgramNotShortest: 'Da un camino que no es de los más cortos',
   slipProgramError: 'Se detiene con un error',
   slipProgramTimeout: 'Seguía ejecutándose al llegar al límite',
-  slipProgramOwnMaze: 'Busca en su propio laberinto',
-  slipProgramUnsure: 'No se pudo seguir: su posición es incierta',
-  slipProgramNoSearch: 'No muestra ninguna búsqueda',
+  slipProgramOwnMaze: 'Busca en su propio laberinto, no en el de prueba',
+  slipProgramUnsure: 'Sin probar: su celda actual no está clara',
+  slipProgramNoSearch: 'La prueba no detectó una búsqueda',
 
   feedbackTitle: 'Comentarios',
   feedbackMark: 'Nota',

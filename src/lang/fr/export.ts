@@ -29,7 +29,7 @@ export const exportStrings = {
   sheetUnnumbered: 'Labyrinthe · {size}',
   sheetNumbered: '{number}. {title}',
   sheetAnswer: 'Corrigé {number}. {title}',
-  sheetTask: 'Numérotez les cases à mesure qu’elles sont essayées : {solver}, dans l’ordre {order}.',
+  sheetTask: 'Numérotez les cases à mesure qu’elles sont essayées : {solver}. L’ordre des directions est {order}.',
   sheetRowCol: 'Une case est notée (ligne, colonne), en comptant à partir de {first} en haut à gauche.',
   sheetXY: 'Une case est notée (x, y), en comptant à partir de {first} en haut à gauche.',
   sheetXYUp: 'Une case est notée (x, y), en comptant à partir de {first} en bas à gauche.',
@@ -37,9 +37,10 @@ export const exportStrings = {
   sheetContinued: '{title} (suite)',
   sheetTraps: 'Entrer dans une case hachurée, un piège, coûte {cost}. Tout autre déplacement coûte 1.',
   sheetCosts: 'Entrer dans une case coûte le nombre qui y est inscrit.',
-  sheetDiagonalsSafe: 'Un pas peut être en diagonale si aucun mur ne touche le coin franchi. Il coûte √2 fois plus.',
-  sheetDiagonalsAny: 'Un pas peut être en diagonale, même en frôlant le coin d’un mur. Il coûte √2 fois plus.',
-  sheetJumpKey: 'Une flèche est un saut, un anneau est une case encore dans la file, et la bande est le chemin.',
+  sheetDiagonalsSafe:
+    'Un déplacement peut être en diagonale si aucun mur ne touche le coin franchi. Il coûte √2 fois plus.',
+  sheetDiagonalsAny: 'Un déplacement peut être en diagonale, même en frôlant le coin d’un mur. Il coûte √2 fois plus.',
+  sheetJumpKey: 'Une flèche est un saut, un anneau est une case encore dans la file, et le trait épais est le chemin.',
   sheetCheapest: 'Le chemin le moins coûteux coûte {cost}.',
   shareLink: 'Partager le lien',
   copyEmbed: 'Copier le code d’intégration',
@@ -64,7 +65,7 @@ export const exportStrings = {
   slideTitle: '{title} · étape {step}',
   slideRowsLeftOut: '… {count} de plus …',
   lmsMissing:
-    'Aucun cours n’est à l’écoute, votre score ne sera donc pas enregistré. À la fin, copiez le code de résultat et rendez-le.',
+    'Cette page n’est connectée à aucun cours, votre score ne sera donc pas enregistré. À la fin, copiez le code de résultat et rendez-le.',
   lmsFailed: 'Le cours n’a pas enregistré votre travail. À la fin, copiez le code de résultat et rendez-le.',
   lmsSaved: 'Le cours a enregistré votre score.',
   lmsReview:

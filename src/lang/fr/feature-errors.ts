@@ -15,7 +15,7 @@ export const featureErrors = {
 
   svgTooLarge:
     'Au plus {limit} cases peuvent être imprimées ou dessinées en SVG à la fois. Choisissez-en moins, ou téléchargez un PNG.',
-  pngTooLarge: 'Ce navigateur n’a pas la place pour une image aussi grande.',
+  pngTooLarge: 'Cette image est trop grande pour ce navigateur. Choisissez un labyrinthe plus petit.',
   pngTooManyFloors: 'Au plus {limit} niveaux peuvent être dessinés en PNG. Téléchargez le texte.',
   packageFileUnreadable:
     'Impossible de lire {file}. Pour créer le paquet d’un exercice avec programmes, ouvrez cette page depuis un serveur web qui a tout dist/.',
@@ -56,7 +56,7 @@ export const featureErrors = {
   answerNotOfExercise: 'La réponse {answer} n’appartient pas à cet exercice.',
 
   walkMazeTooLarge:
-    'Un labyrinthe à parcourir peut avoir {limit} cases, et celui-ci en a {count}. Choisissez-en un plus petit.',
+    'Un labyrinthe à parcourir peut avoir au plus {limit} cases, et celui-ci en a {count}. Choisissez-en un plus petit.',
   walkMoveImpossible: 'Le déplacement {move} de cette marche est impossible dans son labyrinthe.',
 
   traceExerciseTooManyCells: 'exercise="trace" accepte jusqu’à {limit} cases, utilisez donc un labyrinthe plus petit.',
@@ -83,11 +83,11 @@ export const featureErrors = {
     'Cette trace part de {cell} dans la direction {direction}, mais les seules directions y sont {directions}.',
   checkRunNeedsSteps: 'checkRun accepte une liste d’étapes, comme en donnent solveSteps et parseTrace.',
 
-  programSourceTooLong: 'Un programme peut avoir {limit} caractères. Celui-ci en a {count}.',
+  programSourceTooLong: 'Un programme peut avoir au plus {limit} caractères. Celui-ci en a {count}.',
   programTestUnfinished: 'Le test a été arrêté avant la fin, il n’y a donc pas de note. Relancez-le.',
   programCallUnconfirmed:
-    'Il n’y a pas de verdict, car l’appel proposé ne convient peut-être pas à votre fonction. Vérifiez l’appel, puis confirmez-le ou modifiez-le.',
-  programMazeTooLarge: 'Le labyrinthe d’un programme peut avoir {limit} cases. Celui-ci en a {count}.',
+    'Il n’y a pas encore de résultat, car l’appel proposé ne convient peut-être pas à votre fonction. Vérifiez l’appel, puis confirmez-le ou modifiez-le.',
+  programMazeTooLarge: 'Le labyrinthe d’un programme peut avoir au plus {limit} cases. Celui-ci en a {count}.',
   testMazeUnusable: 'Le labyrinthe de test {number} est inutilisable. {problem}',
   tooManyTestMazes: 'Donnez au plus {limit} labyrinthes de test, avec au plus {cells} cases en tout.',
   testMazeHasOtherShape: 'Ses cases n’ont pas la même forme que celles du labyrinthe de la page.',
@@ -115,33 +115,38 @@ export const featureErrors = {
   recordUnreadable: 'L’enregistrement de cette exécution n’a pas pu être lu.',
   programTooManyFiles:
     'Un programme peut avoir {count} fichiers, et {length} caractères en tout. N’ouvrez que les fichiers dont il a besoin.',
-  programUnreadable: 'La lecture a échoué. Si c’est un zip, décompressez-le et ouvrez son dossier.',
+  programUnreadable:
+    'La lecture de ce fichier ou dossier a échoué. Si c’est un zip, décompressez-le et ouvrez son dossier.',
   programBadName: 'Le nom {name} est déjà pris ou interdit. Choisissez-en un autre, comme util.py ou data/maze.txt.',
   programNotText: 'Ce fichier n’est pas du texte en UTF-8.',
 
   likeNoMaze:
-    'Aucun labyrinthe fait de cases de mur et de sol n’a été vu dans cette exécution ; le programme ne peut donc pas en recevoir d’autres. Mettez le labyrinthe dans une liste de lignes, ou utilisez grid, start et goal.',
+    'Le test n’a pas détecté de labyrinthe fait de cases de mur et de sol dans cette exécution ; le programme ne peut donc pas en recevoir d’autres. Mettez le labyrinthe dans une liste de lignes, ou utilisez grid, start et goal.',
   likeNotWritten:
-    'Son labyrinthe n’a été trouvé ni dans le programme ni dans son entrée. Écrivez-le en entier, en lignes de même longueur, ou utilisez grid, start et goal.',
+    'Le test n’a trouvé le labyrinthe ni dans le programme ni dans son entrée. Écrivez-le en entier, en lignes de même longueur, ou utilisez grid, start et goal.',
   likeTooLarge: 'On ne peut essayer d’autres labyrinthes que jusqu’à {limit} cases. Utilisez un labyrinthe plus petit.',
   likeUnsure:
-    'Ses murs, son départ et son arrivée sont incertains. Exécutez-le et confirmez ses symboles, ou marquez le départ par S et l’arrivée par T.',
+    'Les murs, le départ et l’arrivée de votre labyrinthe sont incertains. Exécutez le programme et confirmez ses symboles, ou marquez le départ par S et l’arrivée par T.',
   likePosition:
-    'Les déplacements de ce programme sont incertains, donc ses réponses ne peuvent pas être jugées. Exécutez-le et confirmez les variables de sa position.',
+    'Les déplacements de ce programme sont incertains, donc ses réponses ne peuvent pas être vérifiées. Exécutez-le et confirmez les variables de sa case courante.',
   likeSymbols:
-    'Son labyrinthe a plusieurs sortes de sol, qui peuvent être des coûts ou avoir leurs propres règles. Pour essayer d’autres labyrinthes, utilisez un seul symbole pour le sol.',
+    'Votre labyrinthe a plusieurs sortes de sol, qui peuvent être des coûts ou avoir leurs propres règles. Pour essayer d’autres labyrinthes, utilisez un seul symbole pour le sol.',
   likeMoves:
-    'Ce programme semble avoir ses propres déplacements, comme des sauts, donc ses réponses ne peuvent pas être jugées. Seuls les déplacements vers une case voisine peuvent être testés.',
+    'Ce programme semble avoir ses propres déplacements, comme des sauts, donc ses réponses ne peuvent pas être vérifiées. Seuls les déplacements vers une case voisine peuvent être testés.',
   likeEnds:
-    'Ses réponses correspondent à un autre départ ou à une autre arrivée, par exemple une sortie quelconque. Pour essayer d’autres labyrinthes, faites-le chercher d’un seul départ à une seule arrivée.',
+    'Les réponses du programme correspondent à un autre départ ou à une autre arrivée, par exemple une sortie quelconque. Pour essayer d’autres labyrinthes, faites-le chercher d’un seul départ à une seule arrivée.',
   likeSeveral:
     'Ce programme cherche plusieurs fois, donc on ne sait pas quelle réponse concerne ce labyrinthe. Gardez une seule recherche, puis réessayez.',
   likeUnused:
     'Ce programme fait la même chose quel que soit son labyrinthe. Vérifiez qu’il parcourt le labyrinthe affiché, puis réessayez.',
   likeNoSearch:
-    'Aucune recherche n’a été vue dans cette exécution, donc les réponses ne peuvent pas être jugées. Exécutez le programme et faites-le d’abord parcourir son labyrinthe.',
+    'Le test n’a pas détecté de recherche dans cette exécution, il ne peut donc pas vérifier les réponses. Faites parcourir son labyrinthe au programme, puis appuyez sur « Exécuter ».',
   likeAnswer:
-    'Sa sortie ne montre pas s’il a trouvé un chemin. Affichez en dernière ligne True s’il y a un chemin, et False sinon.',
+    'La sortie du programme ne montre pas s’il a trouvé un chemin. Affichez en dernière ligne True s’il y a un chemin, et False sinon.',
   likeSlow:
     'Ce programme demande trop d’étapes sur des labyrinthes de cette taille, ce qui n’est pas forcément une erreur. Donnez-lui un labyrinthe plus petit, puis réessayez.',
+
+  embedHasSrc:
+    'embed.html ne charge pas de labyrinthe depuis src. Mettez plutôt le texte du labyrinthe dans l’adresse.',
+  embedNotJson: '{name} n’est pas du JSON valide dans cette adresse. Copiez de nouveau l’adresse entière.',
 } satisfies Translated<typeof english>;

@@ -35,12 +35,12 @@ export const readers = {
   floorHeightDiffers:
     'une ligne vide commence un nouveau niveau, mais celui-ci a {count} lignes et le premier en a {first}. Rendez-les égaux, ou supprimez la ligne vide.',
   mapDiffersFromHeader:
-    'l’en-tête annonce {rows} lignes de {cols} cases, mais la carte diffère ici. Le fichier est-il complet ?',
+    'l’en-tête annonce {rows} lignes de {cols} cases, mais la carte diffère ici. Vérifiez que le fichier est complet.',
   costTooHigh: 'un coût peut valoir au plus {limit}.',
   emptyCellAmongCosts: 'cette case est vide, parmi des nombres qui ressemblent à des coûts.',
-  symbolHasNoRole: '{symbol} n’a aucun rôle dans ce labyrinthe.',
+  symbolHasNoRole: '{symbol} n’a aucune signification dans ce labyrinthe.',
   symbolMakesManyGoals: '{symbol} donnerait {count} arrivées.',
-  onlyMarkMayBeGoal: '{symbol} est la seule marque, et c’est peut-être l’arrivée et non le départ.',
+  onlyMarkMayBeGoal: '{symbol} est la seule marque, et c’est peut-être le départ ou l’arrivée.',
   secondStart: 'ceci est un second départ (le premier : ligne {line}, colonne {column}).',
   twoFloorSymbols: '{first} et {second} seraient tous deux du sol, presque sans murs.',
   numbersMayNotBeCosts:
@@ -68,7 +68,8 @@ export const readers = {
   drawingIsNoGrid:
     'les murs ne s’alignent pas en une grille. Vérifiez les espaces, et que le dessin est complet. Si chaque caractère est une case, nommez les murs, comme dans wall-symbols="|_".',
   drawnWallOutOfLine: '{symbol} n’est pas aligné avec les autres murs. Vérifiez les espaces qui le précèdent.',
-  drawnSymbolHasNoRole: '{symbol} n’a aucun rôle dans ce labyrinthe. Marquez le départ par S et l’arrivée par T.',
+  drawnSymbolHasNoRole:
+    '{symbol} n’a aucune signification dans ce labyrinthe. Marquez le départ par S et l’arrivée par T.',
   secondMazeInProgram:
     'ceci est peut-être un second labyrinthe (le premier : ligne {line}, colonne {column}). N’en gardez qu’un.',
   strayAmongRows: 'ceci se trouve parmi les lignes, mais n’en est pas une. Vérifiez les crochets et les guillemets.',

@@ -3,7 +3,7 @@ import type { Translated } from '../phrase.js';
 
 export const results = {
   title: 'Résultats des devoirs de labyrinthe',
-  lead: 'Apportez les codes de résultat de vos élèves. Chacun est recorrigé à partir de ses réponses, et rien ne quitte cet ordinateur.',
+  lead: 'Collez ou ouvrez les codes de résultat de vos élèves. Chacun est recorrigé à partir de ses réponses, et rien ne quitte cet ordinateur.',
   caveatTitle: 'Pour les devoirs, pas pour les examens.',
   caveat:
     'La correction se fait dans le navigateur : un élève déterminé peut donc consulter les réponses, repartir de la tentative 1, ou falsifier un code.',
@@ -127,7 +127,7 @@ export const results = {
   namesake: 'Ce nom figure dans le carnet, mais il peut être celui d’un autre élève.',
   notListed: 'Cet élève n’a pas été trouvé dans le carnet.',
   replaces: 'Cette note remplace {before}.',
-  kept: 'Cette valeur est conservée. Le code vaut {mark}.',
+  kept: 'Cette valeur est conservée. Le code de résultat vaut {mark}.',
   keepMarks: 'Conserver les notes déjà présentes dans cette colonne ({count})',
   saveGradebook: 'Enregistrer le carnet rempli',
   fileEnding: 'noté',
@@ -143,16 +143,16 @@ export const results = {
 
   slipProgramThroughWall: 'Traverse un mur',
   slipProgramOutside: 'Sort de la grille',
-  slipProgramJump: 'Saute à une case où aucune voie ne le mène',
+  slipProgramJump: 'Saute à une case inaccessible en un déplacement',
   slipProgramRevisit: 'Entre sans cesse dans les mêmes cases',
-  slipProgramMissedMove: 'Laisse une voie ouverte sans l’essayer',
+  slipProgramMissedMove: 'Laisse une direction ouverte sans l’essayer',
   slipProgramWrongResult: 'Signale un résultat faux',
   slipProgramNotShortest: 'Donne un chemin qui n’est pas un plus court chemin',
   slipProgramError: 'S’arrête sur une erreur',
   slipProgramTimeout: 'S’exécutait encore à la limite',
-  slipProgramOwnMaze: 'Explore son propre labyrinthe',
-  slipProgramUnsure: 'N’a pas pu être suivi : sa position est incertaine',
-  slipProgramNoSearch: 'Ne montre aucune recherche',
+  slipProgramOwnMaze: 'Explore son propre labyrinthe, pas celui du test',
+  slipProgramUnsure: 'Non testé : sa case courante est incertaine',
+  slipProgramNoSearch: 'Le test n’a pas détecté de recherche',
 
   feedbackTitle: 'Retour',
   feedbackMark: 'Note',

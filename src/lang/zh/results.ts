@@ -3,7 +3,7 @@ import type { Translated } from '../phrase.js';
 
 export const results = {
   title: '迷宫作业成绩',
-  lead: '请导入学生的结果码。每个结果码都会根据其中的答案重新评分，任何数据都不会离开这台电脑。',
+  lead: '请粘贴或打开学生的结果码。每个结果码都会根据其中的答案重新评分，任何数据都不会离开这台电脑。',
   caveatTitle: '适用于作业，不适用于考试。',
   caveat: '评分在浏览器中进行，所以有心的学生可以查到答案、从第 1 次作答重新开始，或伪造结果码。',
 
@@ -137,16 +137,16 @@ export const results = {
 
   slipProgramThroughWall: '穿过了墙',
   slipProgramOutside: '走出了网格',
-  slipProgramJump: '跳到无路可达的格子',
+  slipProgramJump: '跳到一步无法到达的格子',
   slipProgramRevisit: '反复进入同样的格子',
-  slipProgramMissedMove: '漏试了可通行的路',
+  slipProgramMissedMove: '漏试了可通行的方向',
   slipProgramWrongResult: '报告了错误的结果',
   slipProgramNotShortest: '给出的路径不是最短的',
   slipProgramError: '因出错而停止',
   slipProgramTimeout: '达到上限时仍在运行',
-  slipProgramOwnMaze: '搜索的是自带的迷宫',
-  slipProgramUnsure: '无法跟踪：位置不确定',
-  slipProgramNoSearch: '没有显示出搜索',
+  slipProgramOwnMaze: '搜索的是自带的迷宫，而不是测试迷宫',
+  slipProgramUnsure: '未测试：无法确定当前格子',
+  slipProgramNoSearch: '测试没有发现搜索',
 
   feedbackTitle: '反馈',
   feedbackMark: '得分',

@@ -3,6 +3,8 @@ import { type DefaultTreeAdapterTypes as Tree, parse } from 'parse5';
 import { blockText } from '../../../core/formats/lines.js';
 import type { TextChild } from '../../../element/session/state.js';
 import { fieldsIn } from '../../embed/address.js';
+import { featureErrors } from '../../../lang/en/feature-errors.js';
+import { inEnglish } from '../../../lang/message.js';
 
 export interface Tag {
   attributes: Record<string, string>;
@@ -61,8 +63,10 @@ function tagsAt(element: Tree.Element): Tag[] {
   const hash = /^(?:[^#]*\/)?embed(?:\.html)?(?:\?[^#]*)?(#.*)$/s.exec(address?.trim() ?? '')?.[1];
   if (!hash) return [];
   let problem: string | undefined;
-  const attributes = Object.fromEntries(fieldsIn(new URL(hash, 'file:///').hash, (text) => (problem = text)));
-  if ('src' in attributes) problem = 'embed.html takes no src. Give the maze as text.';
+  const attributes = Object.fromEntries(
+    fieldsIn(new URL(hash, 'file:///').hash, (message) => (problem = inEnglish(message))),
+  );
+  if ('src' in attributes) problem = featureErrors.embedHasSrc;
   return [{ ...place, attributes, textChildren: [], problem }];
 }
 
