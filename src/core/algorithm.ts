@@ -70,6 +70,8 @@ export interface Algorithm {
   isExhaustive?: boolean;
   /** The solver unmarks a cell on leaving it, so only the cells on its stack are marked. */
   unmarks?: boolean;
+  /** The solver fills in dead ends. */
+  fills?: boolean;
   /** The solver yields SOLVE_FOUND for every path that it finds. */
   countsPaths?: boolean;
   /** The solver searches in rounds, each with a higher limit on this quantity. */

@@ -158,7 +158,7 @@ export class Scene {
   }
 }
 
-const MAX_CELLS_WITH_SETS = 10_000;
+export const MAX_CELLS_WITH_SETS = 10_000;
 
 /** For each cell, the first cell in reading order that it is connected to. */
 function setsOf(grid: Grid): Int32Array | undefined {

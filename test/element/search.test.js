@@ -53,6 +53,16 @@ describe('queue-based solvers', () => {
     assert.notInclude((await shown('BFS'))[0], 'Backtrack');
   });
 
+  it('have a legend for each phase, and the same height in both', async () => {
+    const element = await mount('seed="1" generator="kruskal" loops="0.2" phase="build" step="5" style="width: 360px"');
+    const names = () => all(element, '.legend ul:not(.unseen) li').map(textOf);
+    const [built, height] = [names(), part(element, 'legend').offsetHeight];
+    await Object.assign(element, { phase: 'solve', step: 3 }).updateComplete;
+    assert.notInclude(built, 'Backtrack');
+    assert.include(names(), 'Backtrack');
+    assert.equal(part(element, 'legend').offsetHeight, height);
+  });
+
   it('ask which cell leaves next, without showing it', async () => {
     const element = await mount(`${KNOWN} solver="bfs" quiz step="end" panels="stack"`);
     assert.deepEqual(all(element, '.place').map(textOf), ['(0, 1)', '(1, 0)']);

@@ -44,5 +44,6 @@ export const deadEndFill: Solver = {
   structure: NO_STRUCTURE,
   minimizes: 'moves',
   options: ['order'],
+  fills: true,
   reasons: { SOLVE_TRY: titleMessage('reasonLeftAfterFilling') },
 };

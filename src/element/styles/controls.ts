@@ -83,7 +83,7 @@ export const controlStyles = css`
   .scrubber,
   .speed,
   .check,
-  .legend,
+  .legend ul,
   .legend li {
     display: flex;
     align-items: center;
@@ -91,7 +91,7 @@ export const controlStyles = css`
   }
   .controls,
   .timeline,
-  .legend {
+  .legend ul {
     flex-wrap: wrap;
   }
   .check {

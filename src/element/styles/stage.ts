@@ -123,9 +123,18 @@ export const stageStyles = css`
   }
 
   .legend {
+    display: grid;
     gap: 0.25em 1em;
     color: var(--_muted);
     font-size: 0.87em;
+  }
+  .legend ul {
+    grid-area: 1 / 1;
+    align-content: start;
+    gap: inherit;
+  }
+  .legend .unseen {
+    visibility: hidden;
   }
   .legend li {
     gap: 0.35em;
@@ -170,6 +179,20 @@ export const stageStyles = css`
   .swatch.tried {
     border: 0.55em solid color-mix(in srgb, var(--_trying) 16%, var(--_floor));
     background: var(--_trying) padding-box;
+  }
+  .swatch.uncarved {
+    background: var(--_uncarved);
+  }
+  .swatch.finished {
+    width: 2.2em;
+    height: 0.35em;
+    background: color-mix(in srgb, var(--_carved) 30%, var(--_floor));
+  }
+  .swatch.bar {
+    width: 0.4em;
+  }
+  .swatch.blocked {
+    background: var(--_backtrack);
   }
   .swatch.trap {
     background: repeating-linear-gradient(
