@@ -7,6 +7,8 @@ export const panelStrings = {
   stackInvitation: 'Hier stapeln sich die Aufrufe, die noch nicht zurückgekehrt sind.',
   queueInvitation: 'Hier erscheinen die Zellen, die noch untersucht werden müssen.',
   treeInvitation: 'Jeder Aufruf fügt diesem Baum einen Knoten hinzu.',
+  moreCalls: '{count} weitere Aufrufe',
+  moreEntries: '{count} weitere Einträge',
   stackEmpty: 'Der Stapel ist leer.',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',

@@ -7,6 +7,8 @@ export const panelStrings = {
   stackInvitation: 'Calls that have not returned yet will pile up here.',
   queueInvitation: 'Cells that wait to be explored will appear here.',
   treeInvitation: 'Each call will add a node to this tree.',
+  moreCalls: '{count} more calls',
+  moreEntries: '{count} more entries',
   stackEmpty: 'Nothing is on the stack.',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',

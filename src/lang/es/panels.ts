@@ -7,6 +7,8 @@ export const panelStrings = {
   stackInvitation: 'Aquí se apilarán las llamadas que aún no han terminado.',
   queueInvitation: 'Aquí aparecerán las celdas que esperan ser exploradas.',
   treeInvitation: 'Cada llamada añadirá un nodo a este árbol.',
+  moreCalls: '{count} llamadas más',
+  moreEntries: '{count} entradas más',
   stackEmpty: 'No hay nada en la pila.',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',

@@ -8,6 +8,8 @@ export const panelStrings = {
   stackInvitation: 'Les appels qui ne sont pas encore terminés s’empileront ici.',
   queueInvitation: 'Les cases qui restent à explorer s’afficheront ici.',
   treeInvitation: 'Chaque appel ajoutera un nœud à cet arbre.',
+  moreCalls: '{count} autres appels',
+  moreEntries: '{count} autres entrées',
   stackEmpty: 'La pile est vide.',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',

@@ -7,6 +7,8 @@ export const panelStrings = {
   stackInvitation: '尚未返回的调用会堆叠在这里。',
   queueInvitation: '等待探索的格子会显示在这里。',
   treeInvitation: '每次调用都会给这棵树添加一个节点。',
+  moreCalls: '另有 {count} 个调用',
+  moreEntries: '另有 {count} 项',
   stackEmpty: '栈为空。',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',
