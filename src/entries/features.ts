@@ -1,7 +1,7 @@
 // The table of features: when each is needed, and how the lazy entry fetches it.
 import type { Feature } from '../element/feature.js';
 import type { LazyFeature } from '../element/session/features.js';
-import { asksForText, hasPanel, recordTextOf } from '../element/session/queries.js';
+import { asksForText, hasPanel, isOnSlide, recordTextOf } from '../element/session/queries.js';
 import type { State } from '../element/session/state.js';
 import { MAX_DRAWN_FLOORS } from '../view/floor-views.js';
 
@@ -60,6 +60,7 @@ export const FEATURES = [
   { name: 'settings', isNeeded: forPanel('settings'), load: () => import('../features/settings/index.js') },
   { name: 'edit', isNeeded: forPanel('edit'), load: () => import('../features/edit/index.js') },
   { name: 'export', isNeeded: forPanel('export'), load: () => import('../features/export/index.js') },
+  { name: 'slide', isNeeded: isOnSlide, load: () => import('../features/slide/index.js') },
 ] as const satisfies readonly LazyFeature<Feature>[];
 
 type FeaturesOf<Rows extends readonly { name: string }[]> = { [Index in keyof Rows]: Feature<Rows[Index]['name']> };

@@ -12,6 +12,7 @@ import { feature as quiz } from '../features/quiz/index.js';
 import { feature as race } from '../features/race/index.js';
 import { feature as settings } from '../features/settings/index.js';
 import { feature as shapes } from '../features/shapes/index.js';
+import { feature as slide } from '../features/slide/index.js';
 import { feature as stack } from '../features/stack/index.js';
 import { feature as stats } from '../features/stats/index.js';
 import { strings } from '../lang/en/strings.js';
@@ -38,6 +39,7 @@ const features = [
   settings,
   edit,
   exporting,
+  slide,
 ] satisfies AllFeatures;
 
 define(features, async () => ({ strings }));

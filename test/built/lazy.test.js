@@ -60,6 +60,7 @@ const PAGES = {
   settings: [...panelAlone('settings'), ['levels="2" panels="settings"']],
   edit: panelAlone('edit'),
   export: panelAlone('export'),
+  slide: [['layout="slide" step="9"']],
 };
 
 async function assertSameAsClassic(attributes, content = '', link = '') {

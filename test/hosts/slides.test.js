@@ -54,7 +54,7 @@ test('reveal.js: the slide of the manual fits under its heading; our keys do not
   for (const key of ['End', 'Space', 'Space', 'Home', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
     await page.keyboard.press(key);
   assert.deepEqual(await state(), [1, 5]);
-  await page.keyboard.press('PageDown');
+  await page.keyboard.press('n');
   assert.deepEqual(await state(), [1, 6]);
   await page.keyboard.press('p');
   await settled(page);
@@ -62,3 +62,33 @@ test('reveal.js: the slide of the manual fits under its heading; our keys do not
   for (const key of ['Escape', 'ArrowRight']) await page.keyboard.press(key);
   assert.deepEqual(await state(), [1, 6]);
 });
+
+for (const isClicked of [false, true]) {
+  test(`reveal.js: a clicker goes through the stops and on to the next slide, ${isClicked ? 'with the cell cursor up' : 'without a click'}`, async () => {
+    const page = await deck(recipe('reveal.js', 'html'), { width: 1280, height: 800 });
+    const press = async (key) => {
+      await page.keyboard.press(key);
+      await settled(page);
+      return onMaze(page, ({ step }) => [window.Reveal.getIndices().h, step]);
+    };
+    assert.equal((await press('PageUp'))[0], 4);
+    assert.equal((await press('PageDown'))[0], 5, 'the element on the next slide does not take the key');
+    if (isClicked) {
+      await page.mouse.click(...(await pointAt(page, 5, 5)));
+      await press('Enter');
+    }
+    assert.deepEqual(await press('PageDown'), [5, 12]);
+    const end = await onMaze(page, ({ stepCount }) => stepCount);
+    for (const [key, ...expected] of [
+      ['PageDown', 5, 30],
+      ['PageDown', 5, end],
+      ['PageDown', 6, end],
+      ['PageUp', 5, end],
+      ['PageUp', 5, 30],
+      ['PageUp', 5, 12],
+      ['PageUp', 5, 0],
+      ['PageUp', 4, 0],
+    ])
+      assert.deepEqual(await press(key), expected);
+  });
+}

@@ -10,6 +10,9 @@ export const SIDE_OF_KEY: Record<string, Side | undefined> = {
   ArrowLeft: WEST,
   PageUp: UP,
   PageDown: DOWN,
+  // On a slide the clicker has Page Up and Page Down. These digits share their keys on a numeric keypad.
+  9: UP,
+  3: DOWN,
 };
 
 /** The directions that each key stands for. The four diagonal keys are placed as on a numeric keypad. */
@@ -22,6 +25,8 @@ const DIRECTIONS_OF_KEY: Record<string, readonly Direction[] | undefined> = {
   PageUp: ['U', 'NE', 'OUT-CW'],
   End: ['SW'],
   PageDown: ['D', 'SE'],
+  9: ['U', 'NE', 'OUT-CW'],
+  3: ['D', 'SE'],
 };
 
 const DIAGONALS_OF_KEY: Record<string, string[] | undefined> = {

@@ -201,7 +201,7 @@ export class MazeCanvas implements ReactiveController {
       width: Math.floor(width * ratio) || 0,
       height: Math.floor(height * ratio) || 0,
       ratio,
-      isFull: this.host.matches(':fullscreen'),
+      isFull: element.matches('#slide *'),
     };
     this.colors.refresh();
     this.hostDisconnected();

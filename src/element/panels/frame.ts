@@ -3,7 +3,8 @@ import { html, noChange, nothing, type ReactiveElement } from 'lit';
 import { Colors } from '../controllers/colors.js';
 import { Focus, Keys } from '../controllers/keys.js';
 import { type Feature, type FeatureContext, PANEL_ROLES, type Parts, type SidePanel } from '../feature.js';
-import { hasPanel } from '../session/queries.js';
+import { Command, reapplySettings } from '../session/commands.js';
+import { hasPanel, isOnSlide } from '../session/queries.js';
 import type { Session } from '../session/session.js';
 import { type Log, logOf, type LogOptions } from '../text/log.js';
 import { sentenceOf } from '../text/sentence.js';
@@ -37,7 +38,9 @@ export class Frame {
     this.#stage = new Stage(host, session, this.#colors);
     this.#translators = new TranslatorCache(host, loadEnglish);
     new Focus(host, session);
-    host.addEventListener('fullscreenchange', () => host.requestUpdate());
+    host.addEventListener('fullscreenchange', () =>
+      session.dispatch(new Command('now', () => [{ isFullScreen: host.matches(':fullscreen') }, reapplySettings])),
+    );
   }
 
   get #translator() {
@@ -121,6 +124,7 @@ export class Frame {
     // under the pointer.
     return html`<div
       class="frame"
+      id=${isOnSlide(state) ? 'slide' : nothing}
       part="frame"
       tabindex="-1"
       data-theme=${colors.theme}

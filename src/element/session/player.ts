@@ -140,10 +140,12 @@ export const autoplay = new Command('loaded', (state) => {
   return buildsFirst ? [goTo('build', 0, true), { solvesAfterBuild: true }] : play;
 });
 
-function nextStop({ values, target }: State): number {
-  const stops = target.phase === (values.phase ?? 'solve') ? (values.stopAt?.split(' ').map(Number) ?? []) : [];
-  return Math.min(...stops.filter((stop) => stop > target.step));
-}
+/** The steps of `stop-at`, if they belong to this phase. */
+export const stopsIn = ({ values }: State, phase: Phase): number[] =>
+  phase === (values.phase ?? 'solve') ? (values.stopAt?.split(' ').map(Number) ?? []) : [];
+
+const nextStop = (state: State): number =>
+  Math.min(...stopsIn(state, state.target.phase).filter((stop) => stop > state.target.step));
 
 /** Moves the cursor on by the steps that fit into this much time. */
 export const tick = (seconds: number) =>

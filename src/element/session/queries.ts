@@ -20,6 +20,9 @@ export const stepOf = ({ shown }: State): number => shown?.timeline.step ?? 0;
 export const hasPanel = (state: State, name: string): boolean =>
   includesWord(state.values.panels, name) && !isHiddenWhileGraded(state, name);
 
+export const isOnSlide = ({ values, isFullScreen = false }: State): boolean =>
+  isFullScreen || values.layout === 'slide';
+
 export const hasButton = ({ values }: State, name: string): boolean => includesWord(values.buttons, name);
 
 /** Whether the build is over, so that the search comes next. A page that sets `phase="build"` stays in the build. */

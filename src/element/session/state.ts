@@ -162,6 +162,7 @@ export type State = Readonly<{
   cellCursor: Cell | undefined;
   /** The tabs that the user has opened, latest first. */
   tabs: readonly string[];
+  isFullScreen?: boolean;
   /** True while a drag is changing the maze. */
   isMidStroke: boolean;
   /** What a screen reader says in answer to the user's last action. Each new object is said, even twice in a row. */

@@ -121,6 +121,8 @@ export const SETTINGS = {
   stopAt: optional(readStepList),
   /** `light`, `dark`, or `auto`: as the page behind it is, or the system where the page sets no colour. @default auto */
   theme: setting(oneOf('auto', 'light', 'dark'), 'auto'),
+  /** `auto`, or `slide`: [large type that fits the box, and a clicker's keys](lecture.md#on-a-slide). Full screen uses `slide`. @default auto */
+  layout: setting(oneOf('auto', 'slide'), 'auto'),
   /** Overrides any text shown or spoken; in the attribute, as JSON. */
   strings: optional(readStrings),
 

@@ -9,9 +9,6 @@ export const layoutStyles = css`
     font-size: var(--maze-font-size, 15px);
     container-type: inline-size;
   }
-  :host(:fullscreen) {
-    --maze-font-size: max(15px, 2vmin);
-  }
   :host([hidden]) {
     display: none;
   }

@@ -36,6 +36,9 @@ function keywordsIn(list: string): RegExp {
   return new RegExp(`(?<!\\p{sc=Latin})(${choice})(?!\\p{sc=Latin})`, 'u');
 }
 
+/** The room that the note on a waiting caller's line takes. */
+const CALLER_NOTE_COLUMNS = 11;
+
 interface Version {
   /** Empty for a page's listing in a language that has no built-in listings. */
   language: string;
@@ -82,13 +85,19 @@ function codePanel(view: View, playhead: Playhead) {
   if (!listing) return html`<div part="code"><p class="empty">${t('noListing')}</p></div>`;
   const { current, caller } = markedLines(listing, playhead, isResumed);
   const keywords = listing.messages && t.translation ? keywordsIn(t('pseudocodeKeywords')) : KEYWORDS;
+  const indentOf = (text: string) => text.search(/\S|$/);
+  const lines = listing.code.split('\n').map((text, index) => {
+    const message = listing.messages?.[index];
+    return message ? ' '.repeat(indentOf(text)) + t.message(message) : text;
+  });
+  // A slide sizes the type by these. A Chinese character is about two columns wide.
+  const columnsOf = (text: string, index: number) =>
+    text.replace(/\p{sc=Han}/gu, '  ').length + (index + 1 === listing.lines.CALL ? CALLER_NOTE_COLUMNS : 0);
+  const longest = Math.max(...lines.map(columnsOf));
   const line = (text: string, index: number) => {
     const isCurrent = index + 1 === current;
-    const indent = text.search(/\S|$/);
-    const message = listing.messages?.[index];
-    const words = (message ? ' '.repeat(indent) + t.message(message) : text)
-      .split(keywords)
-      .map((piece, place) => (place % 2 ? html`<b>${piece}</b>` : piece));
+    const indent = indentOf(text);
+    const words = text.split(keywords).map((piece, place) => (place % 2 ? html`<b>${piece}</b>` : piece));
     return html`<li aria-current=${isCurrent ? 'step' : nothing} ${ref(isCurrent ? scrollToLine : undefined)}>
       <code .style=${`--indent: ${indent}`}>${words}</code
       >${index + 1 === caller ? html`<small>${t('callerWaits')}</small>` : nothing}
@@ -96,8 +105,8 @@ function codePanel(view: View, playhead: Playhead) {
   };
   return html`<div class="code" part="code">
     <div class="scroller" role="group" tabindex="0" aria-label=${t('code')}>
-      <ol data-language=${language ?? nothing}>
-        ${listing.code.split('\n').map(line)}
+      <ol data-language=${language ?? nothing} .style=${`--lines: ${lines.length}; --longest: ${longest}`}>
+        ${lines.map(line)}
       </ol>
     </div>
     <p class="key variables">

@@ -22,7 +22,7 @@ export const styles = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 0 1em;
-    min-height: 1.5em;
+    min-height: 1.6em;
     padding-inline: 0.7em;
     border-left: 3px solid transparent;
     font: 0.87em / 1.5 var(--mono);
@@ -48,7 +48,7 @@ export const styles = css`
   }
   .code code b {
     color: var(--_accent);
-    font-weight: 400;
+    font-weight: 600;
   }
   .code li[aria-current] {
     border-color: var(--_accent);

@@ -9,10 +9,11 @@ import type { Playhead } from '../../core/trace/playhead.js';
 import { ElementSize } from '../../element/controllers/element-size.js';
 import { type RowList, VirtualList } from '../../element/controllers/virtual-list.js';
 import type { Feature, Tab } from '../../element/feature.js';
-import { laneOf } from '../../element/session/queries.js';
+import { isOnSlide, laneOf } from '../../element/session/queries.js';
 import type { View } from '../../element/view.js';
 import { panelStrings } from '../../lang/en/panels.js';
 import { callTreePanel } from './call-tree.js';
+import { FoldedList } from './folded-list.js';
 import { debuggerButtons, resumedSentence } from './stepping.js';
 import { queuePanel, queueTitle } from './queue.js';
 import { stackPanel, stackTitle } from './call-stack.js';
@@ -44,13 +45,16 @@ export const feature: Feature<'stack'> = {
   strings: panelStrings,
   styles: [styles],
   mount({ host }) {
-    const [list, treeBox] = [new VirtualList(host), new ElementSize(host)];
+    const [scrolled, folded, treeBox] = [new VirtualList(host), new FoldedList(host), new ElementSize(host)];
     return {
       tabs(view) {
         const playhead = laneOf(view.state);
         if (!playhead) return [];
+        const { hasCalls, run } = playhead.trace;
+        const more = hasCalls && !run.algorithm.isIterative ? 'moreCalls' : 'moreEntries';
+        const list = isOnSlide(view.state) ? folded.saying((count) => view.t(more, { count })) : scrolled;
         const tree = { id: 'tree', title: view.t('callTree'), body: () => callTreePanel(view, playhead, treeBox) };
-        return [structureTab(view, playhead, list), ...(playhead.trace.hasCalls ? [tree] : [])];
+        return [structureTab(view, playhead, list), ...(hasCalls ? [tree] : [])];
       },
       transport: debuggerButtons,
       sentence: resumedSentence,

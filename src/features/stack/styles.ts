@@ -9,8 +9,27 @@ const atAnySize = css`
     align-content: safe end;
   }
   .call {
-    gap: 0.25em;
-    border-top: 1px solid var(--_border);
+    gap: 0.3em;
+    border-top: 1px solid color-mix(in srgb, var(--_border) 55%, transparent);
+  }
+  .folded {
+    flex: 1 1 auto;
+    overflow: hidden;
+  }
+  .list.folded ol {
+    position: static;
+    min-width: 0;
+  }
+  .list li.fold {
+    gap: 0.7em;
+    color: var(--_muted);
+    font-family: inherit;
+  }
+  .fold::before,
+  .fold::after {
+    content: '';
+    flex: 1;
+    border-top: 2px dotted var(--_border);
   }
   .depth {
     min-width: 2ch;
@@ -46,9 +65,9 @@ const atAnySize = css`
   }
   .chip[data-status='wall'] {
     border: 0;
-    border-radius: 0;
-    background: var(--_muted);
-    color: var(--_background);
+    border-radius: 0.15em;
+    background: color-mix(in srgb, var(--_muted) 24%, var(--_panel));
+    color: var(--_text);
   }
   .chip:is([data-status='visited'], [data-status='done']) {
     border-style: solid;
@@ -145,15 +164,15 @@ const atAnySize = css`
   }
   .open {
     --ink: var(--_trying);
-    --line: 2px;
+    --line: 0.18em;
   }
   .dead {
     --ink: var(--_dead-end);
-    --line: 1px;
+    --line: 0.1em;
   }
   .winning {
     --ink: var(--_path);
-    --line: 5px;
+    --line: 0.33em;
   }
   .tree path {
     stroke: var(--ink);
@@ -162,23 +181,24 @@ const atAnySize = css`
     filter: drop-shadow(0 0 0.6px var(--_path-edge));
   }
   .tree .dead:not(.edges) {
-    stroke: color-mix(in srgb, var(--ink) 40%, var(--_panel));
+    stroke: color-mix(in srgb, var(--ink) 32%, var(--_panel));
   }
   .edges {
     stroke-width: var(--line);
   }
   .edges.dead {
-    stroke-dasharray: 2 3;
+    stroke-dasharray: 0.15em 0.25em;
   }
-  .tree circle {
+  .tree .ring {
     stroke: var(--_text);
-    stroke-width: 1.5px;
+  }
+  .tree .ring + .ring {
+    stroke: var(--_panel);
   }
   .tree text:nth-child(n) {
     fill: var(--_text);
     stroke: none;
     filter: none;
-    font-size: 10px;
     font-weight: 600;
     text-anchor: middle;
     dominant-baseline: central;
