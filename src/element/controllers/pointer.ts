@@ -1,5 +1,6 @@
 // What the pointer and the keyboard's cell cursor do on the maze.
 import type { Cell } from '../../core/maze/maze.js';
+import type { Side } from '../../core/maze/sides.js';
 import { type Point, cellPointAt } from '../../view/geometry.js';
 import type { Stroke } from '../session/activity.js';
 import { setInteraction } from '../session/commands.js';
@@ -106,13 +107,15 @@ export class PointerInput {
     } else if (!this.camera.onKey(event, pointing)) {
       if (!isMove || (cursor === undefined && !pointerTool?.takesArrows)) return;
       const next = cellAfter(grid, origin, event.key);
-      this.#moveCursor(next, next === origin);
+      this.#moveCursor(next, next === origin ? (side ?? pointing) : undefined);
     }
     consumeEvent(event);
   }
 
-  #moveCursor(cellCursor: Cell, isAtEdge = false): void {
-    this.store.dispatch(setInteraction({ cellCursor, spoken: isAtEdge ? { key: 'cursorAtEdge' } : undefined }));
+  /** `edge` is the side on which the maze ends, if the cursor could not move. */
+  #moveCursor(cellCursor: Cell, edge?: Side): void {
+    const spoken = edge === undefined ? undefined : ({ key: 'cursorAtEdge', side: edge } as const);
+    this.store.dispatch(setInteraction({ cellCursor, spoken }));
     this.camera.keepInView(cellCursor);
   }
 }

@@ -4,13 +4,12 @@
  * @csspart hint - Advice on the settings, such as that traps need loops.
  */
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { MazeError } from '../../core/errors.js';
 import { describeCell } from '../text/cell-description.js';
 import type { Scene } from '../../view/scene.js';
 import type { Parts } from '../feature.js';
 import { cellCursorOf } from '../session/queries.js';
-import { placeName } from '../text/words.js';
+import { placeName, sideName } from '../text/words.js';
 import type { View } from '../view.js';
 import { icon } from './icons.js';
 
@@ -27,7 +26,7 @@ export function liveRegions(view: View, parts: readonly Parts[], sentence: strin
   else if (shown) status = parts.map(({ spoken }) => spoken?.(view, sentence)).find(Boolean) ?? sentence;
   // There are two regions, so that each is announced only when its own text changes.
   return html`<div class="visually-hidden" role="status">${status}</div>
-    <div class="visually-hidden" role="status">${keyed(state.spoken, replyText(view, scene))}</div>`;
+    <div class="visually-hidden" role="status">${replyText(view, scene)}</div>`;
 }
 
 /** The answer to the user's last action, or else what is under the cell cursor. */
@@ -37,7 +36,7 @@ function replyText({ state, t }: View, scene: Scene | undefined): string | undef
   if (spoken?.key === 'speedSpoken') return t(spoken.key, { speed: spoken.speed });
   const cursor = cellCursorOf(state);
   if (!scene || cursor === undefined) return undefined;
-  if (spoken) return t(spoken.key, { cell: placeName(t, scene.grid, cursor) });
+  if (spoken) return t(spoken.key, { direction: sideName(t, spoken.side), cell: placeName(t, scene.grid, cursor) });
   return isPlaying ? undefined : describeCell(t, scene, cursor);
 }
 

@@ -72,6 +72,7 @@ export class LogPanel {
           kind !== 'summary' &&
           target?.phase === state.shown?.phase &&
           target?.step === stepOf(state);
+      // No line has `aria-selected`: Orca leaves the focused control for any item that becomes selected.
       return html`<li
         class="line"
         id="line-${index}"
@@ -83,7 +84,7 @@ export class LogPanel {
         aria-posinset=${nth ?? Math.min(index + 1, unnested)}
         aria-setsize=${nth ? count - unnested : unnested}
         aria-expanded=${isExpandable ? isOpen : nothing}
-        aria-selected=${index === active()}
+        ?data-active=${index === active()}
         aria-current=${isCurrent ? 'step' : nothing}
         @click=${() => this.#choose(view, line, index)}
         @pointermove=${() => dispatch(hover(cell))}

@@ -4,6 +4,7 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { Cell } from '../../core/maze/maze.js';
 import { freshSeed } from '../../core/maze/random.js';
 import type { Playhead } from '../../core/trace/playhead.js';
+import type { Side } from '../../core/maze/sides.js';
 import type { Phase } from '../../core/trace/run.js';
 import type { PendingEvent } from '../events.js';
 import { DEFAULTS, type SettingName, type Values } from '../settings/table.js';
@@ -165,8 +166,8 @@ export type State = Readonly<{
   isFullScreen?: boolean;
   /** True while a drag is changing the maze. */
   isMidStroke: boolean;
-  /** What a screen reader says in answer to the user's last action. Each new object is said, even twice in a row. */
-  spoken: StringKey | { key: 'cursorAtEdge' } | { key: 'speedSpoken'; speed: number } | undefined;
+  /** What a screen reader says in answer to the user's last action. */
+  spoken: StringKey | { key: 'cursorAtEdge'; side: Side } | { key: 'speedSpoken'; speed: number } | undefined;
   /** A request to move the focus. Each new object moves it once. */
   focus: { selector: string } | undefined;
   /** Why the user's last action failed. It is cleared when the user next changes a setting. */

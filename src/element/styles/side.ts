@@ -140,7 +140,7 @@ export const sideStyles = css`
     border-inline-start: 3px solid var(--_accent);
     background: var(--tint);
   }
-  :focus-visible .line[aria-selected='true'] {
+  :focus-visible .line[data-active] {
     outline: 2px solid var(--_accent);
     outline-offset: -2px;
   }

@@ -114,7 +114,7 @@ export const controlStrings = {
   floorAlone: 'Ebene {level} (von {first} bis {top})',
   floorOfMany: 'Ebene {level} (von {first} bis {top}). Höchstens {limit} Ebenen werden zusammen gezeichnet.',
 
-  cursorAtEdge: 'Hier ist der Rand des Labyrinths. Der Cursor bleibt bei {cell}.',
+  cursorAtEdge: 'In dieser Richtung ({direction}) liegt keine Zelle. Der Cursor bleibt bei {cell}.',
   cellSpoken: '{cell}. {sides}. {state}.',
   sidesOpen: 'Offen nach {directions}',
   sidesClosed: 'Keine Seite ist offen',

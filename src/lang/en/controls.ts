@@ -111,7 +111,7 @@ export const controlStrings = {
   floorAlone: 'Floor {level} (of {first} to {top})',
   floorOfMany: 'Floor {level} (of {first} to {top}). At most {limit} floors are drawn together.',
 
-  cursorAtEdge: 'This is the edge of the maze. The cursor stays at {cell}.',
+  cursorAtEdge: 'There is no cell in that direction ({direction}). The cursor stays at {cell}.',
   cellSpoken: '{cell}. {sides}. {state}.',
   sidesOpen: 'Open {directions}',
   sidesClosed: 'No side is open',

@@ -114,7 +114,7 @@ export const controlStrings = {
   floorAlone: 'Piso {level} (de {first} a {top})',
   floorOfMany: 'Piso {level} (de {first} a {top}). Se dibujan como máximo {limit} pisos a la vez.',
 
-  cursorAtEdge: 'Este es el borde del laberinto. El cursor se queda en {cell}.',
+  cursorAtEdge: 'No hay ninguna celda en esa dirección ({direction}). El cursor se queda en {cell}.',
   cellSpoken: '{cell}. {sides}. {state}.',
   sidesOpen: 'Abierta en dirección {directions}',
   sidesClosed: 'Ningún lado está abierto',

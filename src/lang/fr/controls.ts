@@ -113,7 +113,7 @@ export const controlStrings = {
   floorAlone: 'Niveau {level} (de {first} à {top})',
   floorOfMany: 'Niveau {level} (de {first} à {top}). Au plus {limit} niveaux sont dessinés ensemble.',
 
-  cursorAtEdge: 'C’est le bord du labyrinthe. Le curseur reste en {cell}.',
+  cursorAtEdge: 'Il n’y a pas de case dans cette direction ({direction}). Le curseur reste en {cell}.',
   cellSpoken: '{cell}. {sides}. {state}.',
   sidesOpen: 'Côtés ouverts : {directions}',
   sidesClosed: 'Aucun côté n’est ouvert',

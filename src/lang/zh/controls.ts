@@ -110,7 +110,7 @@ export const controlStrings = {
   floorAlone: '第 {level} 层（{first} 至 {top} 层）',
   floorOfMany: '第 {level} 层（{first} 至 {top} 层）。最多同时绘制 {limit} 层。',
 
-  cursorAtEdge: '已到迷宫边缘。光标停在 {cell}。',
+  cursorAtEdge: '这个方向（{direction}）没有格子。光标停在 {cell}。',
   cellSpoken: '{cell}。{sides}。{state}。',
   sidesOpen: '{directions}面可通行',
   sidesClosed: '各面都不通',

@@ -88,7 +88,7 @@ export const debuggerStyles = css`
     padding: 0.15em 0.7em 0.15em calc(var(--level) * 1.1em + 0.4em);
     outline-offset: -2px;
   }
-  .variable-tree:focus-visible [aria-selected='true'] > .variable {
+  .variable-tree:focus-visible [data-active] > .variable {
     outline: 2px solid var(--_accent);
   }
   [aria-expanded] > .variable {

@@ -139,7 +139,7 @@ export function variablesView(view: View) {
       role="treeitem"
       id="variable-${index}"
       aria-level=${levelOf(row)}
-      aria-selected=${index === active}
+      ?data-active=${index === active}
       aria-expanded=${opens ? Boolean(inside) : nothing}
       ?data-stale=${inside?.isStale}
       .style=${`--level: ${levelOf(row)}`}
