@@ -3,7 +3,7 @@
 import type { Cell } from '../core/maze/maze.js';
 import { bit, DOWN, FLAT_SIDES, NO_SIDE, opposite, UP } from '../core/maze/sides.js';
 import { CellShapes } from './cell-shapes.js';
-import { CellState, costRangeOf, type Style, stylesFor, WIDE } from './cell-styles.js';
+import { CellState, costRangeOf, type Style, stylesFor } from './cell-styles.js';
 import { centerOf, type Layout } from './geometry.js';
 import type { Graphics } from './graphics.js';
 import type { Numbering } from './numbering.js';
@@ -24,15 +24,23 @@ export interface Picture {
   layout: Layout;
   palette: Palette;
   lettering: Lettering;
+  /** The ring around the head is an element over the canvas, so it is not painted. */
+  hasHeadRing?: boolean;
 }
 
 const SMALLEST_TEXT = 8;
+/** A number takes more of a small cell, so as to keep this size in CSS pixels. */
+const READABLE_TEXT = 11;
 const ALWAYS_LABELLED = 25;
 
 export class CellPainter {
   readonly #styles: Style[];
   /** The width of a cell, without its walls. */
   readonly #size: number;
+  /** The size of a short number, as a fraction of the cell's width. */
+  readonly #textShare: number;
+  /** The width of the disc under a number, as a fraction of the cell's width. */
+  readonly #discShare: number;
   readonly #shapes: CellShapes;
 
   constructor(
@@ -42,6 +50,8 @@ export class CellPainter {
   ) {
     this.#styles = stylesFor(picture.palette);
     this.#size = picture.layout.pitch - picture.layout.wall;
+    this.#textShare = Math.min(0.42, Math.max(0.29, (READABLE_TEXT * picture.layout.ratio) / this.#size));
+    this.#discShare = Math.min(0.72, 1.9 * this.#textShare);
     this.#shapes = shapes ?? new CellShapes(graphics, this.#size, picture.layout.wall);
   }
 
@@ -54,10 +64,17 @@ export class CellPainter {
     const background = this.#background(cell, state);
     this.#shapes.background(background);
     this.#cost(cell, background);
-    const underLabel = this.#node(cell, state, this.#ribbons(cell, state), background);
+    const label = this.#labelOf(cell, state);
+    const isLabelled = this.#textSize(label) > 0;
+    const ribbon = this.#ribbons(cell, state, isLabelled);
+    if (cell === scene.head && !this.picture.hasHeadRing) {
+      this.#shapes.disc(0.5, this.picture.palette.wall);
+      this.#shapes.disc(0.42, background);
+    }
+    const underLabel = this.#node(cell, state, ribbon, background, isLabelled);
     if (scene.grid.isEnd(cell)) this.#end(cell);
     this.#stairs(cell);
-    if (!scene.grid.isEnd(cell)) this.#label(cell, state, underLabel, background);
+    if (isLabelled && !scene.grid.isEnd(cell)) this.#label(cell, label!, state, underLabel, background);
     this.#highlight(cell);
   }
 
@@ -65,7 +82,7 @@ export class CellPainter {
     const { scene, palette } = this.picture;
     const highlight = scene.highlights.get(cell);
     let { background } = this.#styles[state];
-    if (scene.sets && state !== CellState.Uncarved) background = mix(palette.floor, hueOf(scene.sets[cell]), 0.4);
+    if (scene.sets && state !== CellState.Uncarved) background = mix(palette.floor, hueOf(scene.sets[cell]), 0.28);
     if (state === CellState.Queued && scene.playhead.trace.run.kind === 'build' && scene.grid.openSides(cell) === 0) {
       background = palette.uncarved;
     }
@@ -85,7 +102,7 @@ export class CellPainter {
   }
 
   /** Draws each ribbon in the style of the cell that it leads into. Returns the colour at the cell's centre. */
-  #ribbons(cell: Cell, state: CellState): Color | undefined {
+  #ribbons(cell: Cell, state: CellState, isLabelled: boolean): Color | undefined {
     const { scene, palette } = this.picture;
     const { grid } = scene;
     if (state === CellState.Solid) return undefined;
@@ -97,6 +114,7 @@ export class CellPainter {
           color: ribbon.color,
           width: ribbon.width,
           edge: ribbon.edge,
+          isBold: ribbon.isBold,
           state,
           sides,
           isOwn: owner === cell,
@@ -114,30 +132,29 @@ export class CellPainter {
     if (route)
       ribbons.push({
         ...this.#styles[CellState.Path].ribbon!,
-        width: this.#routeWidth(),
         state: CellState.Path,
         sides: route,
         isOwn: true,
       });
 
-    const rim = Math.max(1, Math.round(this.#size / 22));
-    for (const { color, width, edge, sides, state } of ribbons)
-      this.#shapes.arms(sides, this.#size * width, edge ?? color, state);
-    for (const { color, width, edge, sides } of ribbons)
-      if (edge) this.#shapes.arms(sides, this.#size * width - 2 * rim, color, CellState.Path + 1, rim);
     const own = ribbons.findLast(({ isOwn }) => isOwn);
-    if (!own || own.width <= 0.3) return undefined;
-    // The path's ribbon from a call that has returned must not cover its caller, which has not returned yet.
-    if (own !== ribbons.at(-1) && ribbons.at(-1)?.edge && !own.edge)
-      this.#shapes.arms(0, this.#size * own.width + 2, own.color, CellState.Path + 2);
-    return own.color;
-  }
-
-  /** A path with no numbers on it is slimmer, so that the traps under it show. */
-  #routeWidth(): number {
-    const { scene } = this.picture;
-    const hasNumbers = scene.options.labels !== 'none' && scene.label(scene.grid.start) !== undefined;
-    return hasNumbers ? WIDE : 0.42;
+    if (own?.isBold) {
+      const width = isLabelled ? this.#discShare : own.width;
+      // The path's ribbon from a call that has returned must not cover its caller, which has not returned yet.
+      const isCaller = !own.edge && ribbons.at(-1)!.edge;
+      if (isLabelled || isCaller)
+        ribbons.push({ ...own, width, sides: 0, state: isCaller ? CellState.Path + 2 : own.state });
+    }
+    const rim = Math.max(1, Math.round(this.#size / 36));
+    // In a small cell, the outline would leave no room for the gold.
+    for (const ribbon of ribbons) if (ribbon.edge) ribbon.width = Math.max(ribbon.width, (5 * rim) / this.#size);
+    for (const { color, width, edge, sides, state } of ribbons)
+      if (state <= CellState.Path) this.#shapes.arms(sides, this.#size * width, edge ?? color, state);
+    for (const { color, width, edge, sides, state } of ribbons) {
+      if (edge) this.#shapes.arms(sides, this.#size * width - 2 * rim, color, CellState.Path + 1, rim);
+      if (state > CellState.Path) this.#shapes.arms(sides, this.#size * width, color, state);
+    }
+    return own?.isBold ? own.color : undefined;
   }
 
   #ribbonOf(cell: Cell, state: CellState): Style['ribbon'] {
@@ -145,8 +162,8 @@ export class CellPainter {
     const highlight = scene.highlights.get(cell);
     if (highlight?.kind === 'snake') {
       const tail = this.#styles[scene.playhead.trace.hasCalls ? CellState.Carved : CellState.Finished].ribbon!;
-      const width = tail.width + (0.56 - tail.width) * highlight.strength;
-      return { color: mix(tail.color, palette.frontier, highlight.strength), width };
+      const width = tail.width + (0.36 - tail.width) * highlight.strength;
+      return { color: mix(tail.color, palette.frontier, highlight.strength), width, isBold: true };
     }
     return scene.sets || (highlight?.kind === 'flash' && highlight.strength === 1)
       ? undefined
@@ -154,12 +171,17 @@ export class CellPainter {
   }
 
   /** Draws the mark that shows a cell's state without relying on colour. Returns the colour under the label. */
-  #node(cell: Cell, state: CellState, ribbon: Color | undefined, background: Color): Color | undefined {
+  #node(
+    cell: Cell,
+    state: CellState,
+    ribbon: Color | undefined,
+    background: Color,
+    isLabelled: boolean,
+  ): Color | undefined {
     const { scene, palette } = this.picture;
     const highlight = scene.highlights.get(cell);
-    const isLabelled = this.#textSize(scene.label(cell)) > 0;
     if (highlight?.kind === 'snake' && highlight.strength === 1) {
-      this.#shapes.disc(0.38, palette.frontier);
+      this.#shapes.disc(0.33, palette.frontier);
       if (!isLabelled) this.#shapes.disc(0.13, palette.floor);
       return palette.frontier;
     }
@@ -170,20 +192,25 @@ export class CellPainter {
     }
     if (state === CellState.Queued && !ribbon) {
       const inside = mix(palette.floor, palette.frontier, 0.14);
-      this.#shapes.disc(isLabelled ? 0.42 : 0.3, palette.frontier);
-      this.#shapes.disc(isLabelled ? 0.34 : 0.18, inside);
+      this.#shapes.disc(isLabelled ? 0.39 : 0.28, palette.frontier);
+      this.#shapes.disc(isLabelled ? 0.32 : 0.18, inside);
       return inside;
     }
     // The head is green, so it is not drawn on a cell that has just been unmarked, failed or filled.
     if (cell === scene.head && ![CellState.Floor, CellState.DeadEnd, CellState.Filled].includes(state)) {
       const color = state === CellState.Path ? palette.path : palette.trying;
-      this.#shapes.disc(0.44, palette.wall);
-      this.#shapes.disc(0.37, color);
+      this.#shapes.disc(0.33, color);
       return color;
     }
+    // Numbers on the stack stand on a pale disc, which leaves the solid colour to the head.
+    if (isLabelled && ribbon === palette.trying) {
+      const inside = mix(palette.floor, ribbon, 0.24);
+      this.#shapes.disc(this.#discShare / 2 - Math.max(1 / 36, 1.2 / this.#size), inside);
+      return inside;
+    }
     if ((state === CellState.DeadEnd || state === CellState.Filled) && !ribbon && !isLabelled)
-      this.#shapes.cross(0.12, palette['dead-end']);
-    if (state === CellState.Explored && !ribbon && !isLabelled) this.#shapes.disc(0.12, palette.trying);
+      this.#shapes.cross(0.09, palette['dead-end']);
+    if (state === CellState.Explored && !ribbon && !isLabelled) this.#shapes.disc(0.09, palette.trying);
     return ribbon;
   }
 
@@ -198,35 +225,40 @@ export class CellPainter {
     const isStart = cell === scene.grid.start;
     const color = isStart ? palette.start : palette.goal;
     const letter = isStart ? lettering.start : lettering.goal;
-    this.#shapes.disc(0.47, cell === scene.head ? palette.wall : isStart ? palette.floor : palette['path-edge']);
-    this.#shapes.disc(0.41, color);
+    if (!isStart) this.#shapes.disc(0.42, palette['path-edge']);
+    this.#shapes.disc(isStart ? 0.42 : 0.42 - Math.max(1 / 36, 1 / this.#size), color);
     const label = scene.label(cell);
-    const size = this.#textSize(label, 0.3);
-    if (size === 0) return this.#shapes.text(letter, this.#size * 0.54, textColorOn(color));
-    this.#shapes.text(letter, this.#size * 0.4, textColorOn(color), -0.14);
+    const size = this.#textSize(label, 0.3 * Math.min(1, this.#textShare / 0.35));
+    if (size === 0) return this.#shapes.text(letter, this.#size * 0.48, textColorOn(color), 0, true);
+    this.#shapes.text(letter, this.#size * 0.38, textColorOn(color), -0.13, true);
     this.#shapes.text(format(label!), size, textColorOn(color), 0.19);
   }
 
-  #label(cell: Cell, state: CellState, under: Color | undefined, background: Color): void {
+  /** The run's number for a cell, or else its cost where costs are many. */
+  #labelOf(cell: Cell, state: CellState): number | undefined {
+    const { scene } = this.picture;
+    const showsCost =
+      costRangeOf(scene.playhead.trace.run.grid).isGraded &&
+      scene.options.labels === 'auto' &&
+      (state === CellState.Floor || this.#styles[state].ribbon?.isBold || scene.route?.sides(cell));
+    return scene.label(cell) ?? (showsCost ? scene.grid.cost(cell) : undefined);
+  }
+
+  #label(cell: Cell, label: number, state: CellState, under: Color | undefined, background: Color): void {
     const { scene, palette } = this.picture;
-    const isGraded = costRangeOf(scene.playhead.trace.run.grid).isGraded && scene.options.labels === 'auto';
-    const label =
-      scene.label(cell) ?? (isGraded && (state === CellState.Floor || under) ? scene.grid.cost(cell) : undefined);
-    const size = this.#textSize(label);
-    if (size === 0) return;
-    if (!under) this.#shapes.disc(0.3, background);
+    if (!under) this.#shapes.disc(0.8 * this.#textShare, background);
     const isQuiet = state === CellState.DeadEnd && !scene.highlights.has(cell);
     const color = under ? textColorOn(under) : isQuiet ? palette['dead-end'] : palette.wall;
-    this.#shapes.text(format(label!), size, color);
+    this.#shapes.text(format(label), this.#textSize(label), color);
   }
 
   /** Returns 0 if the number would be too small to read. */
-  #textSize(label: number | undefined, tallest = 0.42): number {
+  #textSize(label: number | undefined, tallest = this.#textShare): number {
     if (label === undefined) return 0;
     const { scene, layout } = this.picture;
     // A decimal point is about half as wide as a digit.
     const digits = format(label).length - (format(label).includes('.') ? 0.5 : 0);
-    const size = this.#size * tallest * Math.min(1, 2.25 / (digits + 0.6));
+    const size = this.#size * Math.min(tallest, Math.min(0.945, 2.6 * tallest) / (digits + 0.6));
     return size >= SMALLEST_TEXT * layout.ratio || scene.grid.cellCount <= ALWAYS_LABELLED ? size : 0;
   }
 

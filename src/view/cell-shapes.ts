@@ -42,8 +42,8 @@ export class CellShapes {
   }
 
   /** `drop` moves the text down from the centre, by a fraction of the cell's width. */
-  text(text: string, size: number, color: Color, drop = 0): void {
-    this.graphics.text(text, this.x, this.y + this.size * drop, size, color);
+  text(text: string, size: number, color: Color, drop = 0, isBold = false): void {
+    this.graphics.text(text, this.x, this.y + this.size * drop, size, color, isBold);
   }
 
   /** The nearest width that leaves whole pixels on both sides. */
@@ -84,7 +84,7 @@ export class CellShapes {
 
   cross(share: number, color: Color): void {
     const reach = Math.max(1.5, this.size * share);
-    const width = Math.max(1, reach / 2.2);
+    const width = Math.max(1, reach / 2);
     this.graphics.line(this.x - reach, this.y - reach, this.x + reach, this.y + reach, width, color);
     this.graphics.line(this.x - reach, this.y + reach, this.x + reach, this.y - reach, width, color);
   }

@@ -42,14 +42,16 @@ export function statesByStepKind({ hasCalls, run }: Trace): Uint8Array {
 
 export interface Style {
   background: Color;
-  /** The band that leads here from the previous cell. Its width is a fraction of the cell's. */
-  ribbon?: { color: Color; width: number; edge?: Color };
+  /**
+   * The band that leads here from the previous cell. Its width is a fraction of the cell's. A bold ribbon widens to a
+   * disc under the cell's number, while a faint one is interrupted by the number.
+   */
+  ribbon?: { color: Color; width: number; edge?: Color; isBold?: boolean };
   /** The only colour of a cell that is too small for shapes. */
   flat: Color;
 }
 
-export const WIDE = 0.64;
-const THIN = 0.14;
+const THIN = 0.08;
 
 /** Returns the styles, indexed by `CellState`. */
 export function stylesFor(palette: Palette): Style[] {
@@ -58,26 +60,29 @@ export function stylesFor(palette: Palette): Style[] {
   const plain = (background: Color): Style => ({ background, flat: background });
   const ribbon = (color: Color, width: number, background = floor): Style => ({
     background,
-    ribbon: { color, width },
+    ribbon: { color, width, isBold: width > THIN },
     flat: color,
   });
-  const explored = pale(palette.trying, 0.16);
   const styles: Record<CellState, Style> = {
     [CellState.Floor]: plain(floor),
     [CellState.Solid]: plain(palette.wall),
     [CellState.Uncarved]: plain(palette.uncarved),
     [CellState.Finished]: ribbon(pale(palette.carved, 0.3), THIN),
-    [CellState.Explored]: { ...ribbon(pale(palette.trying, 0.45), THIN, explored), flat: pale(palette.trying, 0.45) },
+    [CellState.Explored]: {
+      ...ribbon(pale(palette.trying, 0.45), THIN, pale(palette.trying, 0.15)),
+      flat: pale(palette.trying, 0.45),
+    },
     [CellState.Filled]: plain(pale(palette['dead-end'], 0.3)),
-    [CellState.DeadEnd]: ribbon(pale(palette['dead-end'], 0.3), THIN),
-    [CellState.Walked]: ribbon(palette.trying, 0.26),
-    [CellState.Carved]: ribbon(palette.carved, 0.44),
-    [CellState.Trying]: ribbon(palette.trying, WIDE),
-    [CellState.RandomWalk]: ribbon(palette.frontier, 0.3, palette.uncarved),
+    [CellState.DeadEnd]: ribbon(pale(palette['dead-end'], 0.34), THIN, pale(palette['dead-end'], 0.12)),
+    [CellState.Walked]: ribbon(palette.trying, 0.16),
+    [CellState.Carved]: ribbon(palette.carved, 0.22),
+    [CellState.Trying]: ribbon(palette.trying, 0.2, pale(palette.trying, 0.08)),
+    [CellState.RandomWalk]: ribbon(palette.frontier, 0.22, palette.uncarved),
     [CellState.Queued]: { ...ribbon(pale(palette.frontier, 0.5), THIN), flat: palette.frontier },
     [CellState.Path]: {
-      ...ribbon(palette.path, WIDE),
-      ribbon: { color: palette.path, width: WIDE, edge: palette['path-edge'] },
+      background: pale(palette.path, 0.16),
+      flat: palette.path,
+      ribbon: { color: palette.path, width: 0.32, edge: palette['path-edge'], isBold: true },
     },
   };
   return Object.values(styles);

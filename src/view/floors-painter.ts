@@ -46,6 +46,9 @@ export class FloorsPainter {
         [...cells].filter((cell) => isInView(picture, cell)),
       );
     }
+    // The outer wall ends beside the start and the goals, and an inner wall there changes the shape of that end.
+    for (const cell of this.#raster ? [] : cells)
+      if (scene.grid.isEnd(cell)) paintOutline(this.graphics, picture, scene.grid.position(cell).level);
     if (scene.grid.levels === 1) {
       // Zoomed in, cells run under the row and column numbers.
       if (layout.extent.x < 0 || layout.extent.y < 0) paintRulers(this.graphics, picture, 0);

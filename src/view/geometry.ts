@@ -68,6 +68,10 @@ const FLOOR_TITLE = 18;
 
 const isDetailedAt = (pitch: number, ratio: number) => pitch >= Math.max(9, 5 * ratio);
 
+/** A wall grows with its cell, but the outer wall must fit in the margin. */
+export const wallFor = (pitch: number, ratio: number): number =>
+  Math.max(1, Math.round(Math.min(pitch / 9, MARGIN * ratio)));
+
 /** How many floors to put in a row so that cells come out largest. */
 export function bestArrangement({ rows, cols, levels }: Span, viewport: Viewport, gutter: number) {
   const title = levels > 1 && gutter > 0 ? Math.round(FLOOR_TITLE * viewport.ratio) : 0;
@@ -92,7 +96,7 @@ export function layOut(maze: Span & { tiled: boolean }, viewport: Viewport, came
   const { across, padding, margin, pitch: fitted } = bestArrangement(maze, viewport, gutter);
   const exact = fitted * camera.zoom;
   const pitch = exact >= 3 ? Math.floor(exact) : exact;
-  const wall = maze.tiled || pitch < 3 ? 0 : Math.max(1, Math.round(Math.min(pitch / 12, 4 * ratio)));
+  const wall = maze.tiled || pitch < 3 ? 0 : wallFor(pitch, ratio);
 
   const slot = { x: Math.ceil(maze.cols * pitch) + padding.x, y: Math.ceil(maze.rows * pitch) + padding.y };
   const width = across * slot.x;

@@ -8,7 +8,7 @@ export interface Graphics {
   disc(x: number, y: number, radius: number, color: Color): void;
   line(x1: number, y1: number, x2: number, y2: number, width: number, color: Color): void;
   /** The text is centred on the point. */
-  text(text: string, x: number, y: number, size: number, color: Color): void;
+  text(text: string, x: number, y: number, size: number, color: Color, isBold?: boolean): void;
 }
 
 export class CanvasGraphics implements Graphics {
@@ -49,10 +49,10 @@ export class CanvasGraphics implements Graphics {
     context.stroke();
   }
 
-  text(text: string, x: number, y: number, size: number, color: Color): void {
+  text(text: string, x: number, y: number, size: number, color: Color, isBold = false): void {
     const { context } = this;
     this.#setFill(color);
-    context.font = `600 ${size}px ${FONT}`;
+    context.font = `${isBold ? 700 : 500} ${size}px ${FONT}`;
     context.textAlign = 'center';
     context.direction = 'ltr';
     context.fillText(text, x, y + size * 0.36);

@@ -103,7 +103,7 @@ function paintBadges(graphics: Graphics, { scene: { grid }, layout, palette, let
     if (!layout.isDetailed) dot(0, Math.max(layout.pitch / 2, badge / 6));
     graphics.disc(place.x, place.y, badge, palette.wall);
     graphics.disc(place.x, place.y, badge * 0.92, color);
-    graphics.text(letter, place.x, place.y, badge * 1.25, textColorOn(color));
+    graphics.text(letter, place.x, place.y, badge * 1.25, textColorOn(color), true);
   });
 }
 

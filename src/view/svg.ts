@@ -62,9 +62,9 @@ class SvgGraphics implements CurveGraphics {
     );
   }
 
-  text(text: string, x: number, y: number, size: number, color: Color): void {
+  text(text: string, x: number, y: number, size: number, color: Color, isBold = false): void {
     this.add(
-      `<text x="${short(x)}" y="${short(y + size * 0.36)}" font-size="${short(size)}" fill="${color}">${escaped(text)}</text>`,
+      `<text x="${short(x)}" y="${short(y + size * 0.36)}" font-size="${short(size)}" fill="${color}"${isBold ? ' font-weight="700"' : ''}>${escaped(text)}</text>`,
     );
   }
 
@@ -107,5 +107,5 @@ export function* svgOf(
   paintMargins(graphics, page);
   graphics.add('');
   const { width, height } = page.layout;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family='${FONT}' font-weight="600" text-anchor="middle" stroke-linecap="round"><title>${escaped(title)}</title>${metadata}<path d="M0 0h${width}v${height}H0z" fill="${paper}"/>${graphics.markup}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family='${FONT}' font-weight="500" text-anchor="middle" stroke-linecap="round"><title>${escaped(title)}</title>${metadata}<path d="M0 0h${width}v${height}H0z" fill="${paper}"/>${graphics.markup}</svg>`;
 }

@@ -96,7 +96,7 @@ for (const theme of ['light', 'dark']) {
 test('forced colours reach the canvas', async () => {
   const page = await open('seed="7" step="60"', emulating('forced-colors', 'active'));
   await untilColor(page, '#000000');
-  assert.ok(!(await colorsOf(page)).some((color) => ['#222c3a', '#157f3d'].includes(color)));
+  assert.ok(!(await colorsOf(page)).some((color) => ['#222c3a', '#238352'].includes(color)));
 });
 
 test('Tab reaches every control, each with a visible focus', async () => {

@@ -7,7 +7,7 @@ import { messageOf, onMaze, pageOf, partOf, settled, untilPart, useSite } from '
 
 const site = useSite();
 const SMALL = 'rows="4" cols="5" seed="3" phase="solve" step="2"';
-const [WALL, TRYING, PATH] = ['222c3a', '157f3d', 'fcca3d'];
+const [WALL, TRYING, PATH] = ['222c3a', '238352', 'fcca3d'];
 const needsPoppler = { skip: spawnSync('pdftotext', ['-v']).error && !process.env.CI && 'pdftotext is missing' };
 
 function watchExports() {

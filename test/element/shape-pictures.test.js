@@ -128,7 +128,7 @@ describe('the picture of a shaped maze', () => {
 
   it('fills a hole in an outline, but not a bay', async () => {
     // Between the floor and the wall.
-    const HOLE = '#858b93';
+    const HOLE = '#83888d';
     const areaOf = async (mask) => pointsOf(pixelsOf(await shown(`mask="${mask}" panels="none"`)), HOLE).length;
     const [one, two] = [await areaOf('####\n#.##\n####'), await areaOf('####\n#..#\n####')];
     assert.closeTo(two / one, 2, 0.15);
@@ -141,9 +141,9 @@ describe('the picture of a shaped maze', () => {
       canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height),
     );
     for (const image of images) assertWalls(image, element.maze);
-    // Both have tried the same cells, but only the recursion leaves a wide ribbon.
+    // Both have tried the same cells, but only the recursion leaves a solid ribbon. Both have the same head.
     const [deep, broad] = images.map((image) => pointsOf(image, LIGHT.trying).length);
-    assert.isTrue(broad > 0 && deep > 3 * broad, `${deep} and ${broad}`);
+    assert.isTrue(broad > 0 && deep > 2 * broad, `${deep} and ${broad}`);
   });
 
   for (const attributes of ['shape="hex" rows="70" cols="70"', 'shape="circle" rows="40"']) {

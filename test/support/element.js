@@ -75,11 +75,11 @@ const hexAt = ({ data, width }, x, y) =>
 
 export const LIGHT = {
   wall: '#222c3a',
-  floor: '#ffffff',
-  uncarved: '#d5dbe4',
+  floor: '#faf8f3',
+  uncarved: '#dedcd8',
   frontier: '#0597b8',
   carved: '#7c8696',
-  trying: '#157f3d',
+  trying: '#238352',
   backtrack: '#d42323',
   deadEnd: '#a3554f',
   path: '#fcca3d',

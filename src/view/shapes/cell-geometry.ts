@@ -4,7 +4,16 @@ import type { Grid } from '../../core/maze/grid.js';
 import type { Cell, Place, Position } from '../../core/maze/maze.js';
 import type { Side } from '../../core/maze/sides.js';
 import { type Lattice, OUTSIDE, type ShapedGrid } from '../../core/shapes/shaped-grid.js';
-import { type Box, type Camera, type CellPoint, layOut, type Layout, type Point, type Viewport } from '../geometry.js';
+import {
+  type Box,
+  type Camera,
+  type CellPoint,
+  layOut,
+  type Layout,
+  type Point,
+  type Viewport,
+  wallFor,
+} from '../geometry.js';
 import { detourOf } from './corners.js';
 import { bearing, type Curve, distanceTo, middleOf } from './curve.js';
 import { circle, hex, square, type Tiling, triangle } from './tilings.js';
@@ -166,7 +175,7 @@ export function layoutOf(grid: Grid, viewport: Viewport, camera?: Camera, hasRul
   // Ring numbers stand all around the maze, while rulers take only two sides.
   const shift = tiling.ringNumbersOf ? Math.round(layout.gutter / 2) : 0;
   const wall = layout.isDetailed
-    ? Math.round(Math.max(layout.wall, Math.min((layout.pitch * tiling.weight) / 12, 4 * layout.ratio)))
+    ? Math.max(layout.wall, wallFor(layout.pitch * tiling.weight, layout.ratio))
     : layout.wall;
   return { ...layout, wall, floors: layout.floors.map(({ x, y }) => ({ x: x - shift, y: y - shift })), squareOf };
 }

@@ -11,7 +11,7 @@ import { PRINT_PALETTE, drawForPaper, type Sheet } from '../sheets.js';
 import { asPartOf, type RunCopy } from './range.js';
 
 /** Captions mention a gold path, so these pages have a little colour. They are still clear in black and white. */
-const PALETTE = { ...PRINT_PALETTE, path: '#fcca3d', 'path-edge': '#8a6200', trying: '#157f3d' };
+const PALETTE = { ...PRINT_PALETTE, path: '#fcca3d', 'path-edge': '#8a6200', trying: '#238352' };
 const FIRST_ROWS = 15;
 const LAST_ROWS = 3;
 
