@@ -21,6 +21,7 @@ import { Scene, type SceneOptions } from '../../view/scene.js';
 import type { Values } from '../settings/table.js';
 import type { Colors } from './colors.js';
 import { ElementSize } from './element-size.js';
+import { HeadRing } from './head-ring.js';
 
 /** iOS draws nothing on a canvas of more pixels. */
 const MAX_PIXELS = 16_000_000;
@@ -85,6 +86,10 @@ export class MazeCanvas implements ReactiveController {
   #guard: FlashGuard | undefined;
   /** The cursor of the last picture that the flash guard sampled. */
   #sampledCursor: number | undefined;
+  /** The reader has moved a slider or held a key since the last picture. */
+  #isScrubbed = false;
+  #retryFrame = 0;
+  readonly #headRing = new HeadRing();
   #ratioQuery: MediaQueryList | undefined;
 
   constructor(
@@ -93,6 +98,8 @@ export class MazeCanvas implements ReactiveController {
   ) {
     this.box = new ElementSize(host, (element) => this.#onResize(element));
     host.addController(this);
+    host.addEventListener('input', () => (this.#isScrubbed = true), true);
+    host.addEventListener('keydown', ({ repeat }) => (this.#isScrubbed ||= repeat), true);
   }
 
   hostDisconnected(): void {
@@ -148,14 +155,21 @@ export class MazeCanvas implements ReactiveController {
     }
     canvas.style.cssText = `width: ${width / ratio}px; height: ${height / ratio}px`;
     const context = canvas.getContext('2d')!;
-    const picture = { scene, layout, lettering, palette: this.colors.palette };
+    const hasHeadRing = layout.isDetailed && !this.projection;
+    const picture = { scene, layout, lettering, palette: this.colors.palette, hasHeadRing };
     const old = this.painted?.picture;
     this.painted = { picture, canvas };
-    // Pictures are skipped if play would flash. Each picture that is shown is still the complete picture of one step.
-    const guard = scene.options.speed ? (this.#guard ??= new FlashGuard()) : undefined;
+    // Pictures are skipped if play or scrubbing would flash. Each one that is shown is the complete picture of one step.
+    const guard = scene.options.speed || this.#isScrubbed ? (this.#guard ??= new FlashGuard()) : undefined;
     const now = performance.now();
     const isSameSetting = old?.layout === layout && old.palette === picture.palette;
-    if (isSameSetting && guard?.mustWait((width * height) / ratio ** 2, now)) return;
+    cancelAnimationFrame(this.#retryFrame);
+    if (isSameSetting && guard?.mustWait((width * height) / ratio ** 2, now)) {
+      // The reader may stop on this step, and then nothing else would paint it.
+      this.#retryFrame = requestAnimationFrame(() => this.host.requestUpdate());
+      return;
+    }
+    this.#isScrubbed = false;
     if (this.projection)
       (this.#tiltedPainter ??= this.#perspective!.painterFor(context)).paint(picture, this.projection);
     else {
@@ -163,6 +177,7 @@ export class MazeCanvas implements ReactiveController {
       if (!(this.#painter instanceof Painter)) this.#painter = new Painter(context);
       this.#painter.paint(picture);
     }
+    this.#headRing.show(this.box.element!.querySelector('.head-ring')!, picture, (cell) => this.placeOn(cell));
     if (scene.cursor !== this.#sampledCursor && width * height > 0) guard?.sample(canvas, now);
     this.#sampledCursor = scene.cursor;
   }

@@ -150,6 +150,7 @@ export class Stage {
       @blur=${onEvent}
     >
       <canvas aria-hidden="true" @contextrestored=${mazeCanvas.onContextRestored}></canvas>
+      <i class="head-ring"></i>
       ${markers(view, mazeCanvas)}
     </div>`;
     // A screen reader passes the arrow keys and Enter to a cell of a grid. With `role="application"`, Orca would take

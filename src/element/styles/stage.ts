@@ -100,6 +100,17 @@ export const stageStyles = css`
     translate: -50% -50%;
     pointer-events: none;
   }
+  .head-ring {
+    position: absolute;
+    box-sizing: border-box;
+    width: calc(0.92 * var(--cell));
+    height: calc(0.92 * var(--cell));
+    border: clamp(2px, var(--cell) / 11, 6px) solid var(--_wall);
+    border-radius: 50%;
+    box-shadow: 0 0 0 calc(var(--cell) / 6) color-mix(in srgb, var(--_wall) 18%, transparent);
+    translate: -50% -50%;
+    pointer-events: none;
+  }
   .marker.head {
     border: 3px solid var(--_frontier);
     box-shadow: 0 0 0 2px var(--_floor);
@@ -145,23 +156,23 @@ export const stageStyles = css`
     height: 1.6em;
   }
   .swatch.frontier {
-    border: 0.52em solid var(--_frontier);
+    border: 0.3em solid var(--_frontier);
     border-radius: 50%;
   }
   .swatch:is(.carved, .trying, .path) {
     width: 2.2em;
-    height: 1.2em;
+    height: 0.55em;
     border-radius: 1em;
   }
   .swatch.carved {
-    height: 0.8em;
     background: var(--_carved);
   }
   .swatch.trying {
     background: var(--_trying);
   }
   .swatch.path {
-    border: 1.5px solid var(--_path-edge);
+    height: 0.8em;
+    border: 1px solid var(--_path-edge);
     background: var(--_path);
   }
   .swatch.backtrack {
@@ -169,7 +180,7 @@ export const stageStyles = css`
     color: var(--_floor);
   }
   .swatch.dead-end {
-    width: 1em;
+    background: color-mix(in srgb, var(--_dead-end) 12%, var(--_floor));
     color: var(--_dead-end);
   }
   .swatch:is(.backtrack, .dead-end)::before {
@@ -177,8 +188,7 @@ export const stageStyles = css`
     font-size: 1.6em;
   }
   .swatch.tried {
-    border: 0.55em solid color-mix(in srgb, var(--_trying) 16%, var(--_floor));
-    background: var(--_trying) padding-box;
+    background: radial-gradient(var(--_trying) 0.22em, color-mix(in srgb, var(--_trying) 15%, var(--_floor)) 0.28em);
   }
   .swatch.uncarved {
     background: var(--_uncarved);
