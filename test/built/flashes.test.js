@@ -95,6 +95,37 @@ test('a run that skips pictures still moves, and pauses on the picture of its st
   assert.equal(await page.evaluate((twin) => window.pixelsApartFrom(twin), `${WANDERER} step="${step}"`), 0);
 });
 
+test('nor does dragging the timeline or holding a key, and the picture settles on its step', async () => {
+  const page = await openStudio();
+  await page.evaluate(() => {
+    const inside = (element, selector) => element.shadowRoot.querySelector(selector);
+    const options = { bubbles: true, composed: true };
+    const isOut = (frame) => frame % 6 < 3;
+    window.scrubs = {
+      drag(element, frame) {
+        const slider = inside(element, 'input[type=range]');
+        slider.value = isOut(frame) ? element.stepCount - (frame % 5) : frame % 5;
+        slider.dispatchEvent(new Event('input', options));
+      },
+      hold(element, frame) {
+        const key = isOut(frame) ? 'End' : 'Home';
+        inside(element, '.stage').dispatchEvent(new KeyboardEvent('keydown', { ...options, key, repeat: true }));
+      },
+    };
+  });
+  const run = `${FIVE} phase="build" generator="kruskal" panels="timeline"`;
+  for (const name of ['drag', 'hold']) {
+    const { share, step, skipped, pictures } = await page.evaluate(
+      (run, name) => window.film(run, 1.5, window.scrubs[name]),
+      run,
+      name,
+    );
+    assert.ok(share <= 0.25, `${name}: ${share.toFixed(2)}`);
+    assert.ok(skipped > 0 && pictures > 3, `${name}: ${skipped} skipped, ${pictures} shown`);
+    assert.equal(await page.evaluate((twin) => window.pixelsApartFrom(twin), `${run} step="${step}"`), 0, name);
+  }
+});
+
 test('ordinary play skips no picture', async () => {
   const page = await openStudio();
   for (const size of [

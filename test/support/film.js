@@ -75,7 +75,7 @@ export function installCamera() {
     });
 
   async function mount(attributes) {
-    document.body.innerHTML = `<maze-animator panels="none" ${attributes}></maze-animator>`;
+    document.body.innerHTML = `<maze-animator ${attributes} panels="none"></maze-animator>`;
     const element = document.body.firstChild;
     // Its size, and that it is in view, come with real frames.
     await element.updateComplete;
@@ -85,8 +85,11 @@ export function installCamera() {
     return element;
   }
 
-  /** Plays, and pauses. `skipped` counts frames that moved the cursor and drew nothing. */
-  window.film = async (attributes, seconds) => {
+  /**
+   * Plays, and pauses. With `scrub`, calls that in each frame instead, and then waits for a second. `skipped` counts
+   * frames that moved the cursor and drew nothing.
+   */
+  window.film = async (attributes, seconds, scrub) => {
     const element = await mount(attributes);
     const stage = element.shadowRoot.querySelector('[part=maze]').getBoundingClientRect();
     const [width, height] = [stage.width, stage.height].map((length) => Math.ceil(length / GAP));
@@ -111,17 +114,19 @@ export function installCamera() {
     };
 
     shoot();
-    element.play();
+    if (!scrub) element.play();
     await element.updateComplete;
     let skipped = 0;
-    while (element.playing && shots.length <= seconds * FPS) {
+    while ((scrub || element.playing) && shots.length <= seconds * FPS) {
       const { step } = element;
       isDrawn = false;
+      scrub?.(element, shots.length);
       await nextFrame(element);
       if (element.step !== step && !isDrawn) skipped++;
       shoot();
     }
-    element.pause();
+    for (let frame = 0; scrub && frame <= FPS; frame++) await nextFrame(element).then(shoot);
+    if (!scrub) element.pause();
     await element.updateComplete;
     shoot();
     const pictures = shots.filter((shot, frame) => frame > 0 && shot.some((byte, at) => byte !== shots[frame - 1][at]));
