@@ -58,6 +58,31 @@ test('there a race gets the width, and a given maze says what to press', async (
   assert.doesNotMatch(await logOf(), /Press/);
 });
 
+test('on a phone, no caption breaks inside the name of a cell', async () => {
+  const page = await site.open(pageOf('<maze-animator style="width: 300px" seed="3"></maze-animator>'));
+  const broken = await onMaze(page, async (element) => {
+    const counts = [];
+    for (let step = 0; step < 30; step++) {
+      await element.seek(step);
+      for (const name of element.shadowRoot.querySelectorAll('.caption .cell-name'))
+        counts.push(new Set([...name.getClientRects()].map(({ top }) => top)).size);
+    }
+    return [counts.length > 25, counts.filter((count) => count !== 1)];
+  });
+  assert.deepEqual(broken, [true, []]);
+});
+
+test('on a phone, a refusal comes into view, but an error on load does not scroll the page', async () => {
+  const tag =
+    '<maze-animator style="margin-top: 900px" speed="fast" panels="controls legend settings"></maze-animator>';
+  const page = await site.open(pageOf(tag), { prepare: (page) => page.setViewport({ width: 360, height: 400 }) });
+  assert.ok((await boxOf(page, 'error')).top > 400);
+  await page.click(partOf('rows-field'), { count: 3 });
+  await page.keyboard.type('-3\n');
+  await page.waitForFunction((box) => box.getBoundingClientRect().top >= 0, {}, await page.$(partOf('error')));
+  assert.match(await page.$eval(partOf('error'), (node) => node.textContent), /-3/);
+});
+
 test('the full-screen button goes there and back, and is absent where the host forbids it', async () => {
   const page = await inColumn('seed="7"');
   for (const isFull of [true, false]) {

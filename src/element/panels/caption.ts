@@ -4,6 +4,8 @@
  * @csspart hint - Advice on the settings, such as that traps need loops.
  */
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
 import type { MazeError } from '../../core/errors.js';
 import { describeCell } from '../text/cell-description.js';
 import type { Scene } from '../../view/scene.js';
@@ -13,9 +15,16 @@ import { placeName, sideName } from '../text/words.js';
 import type { View } from '../view.js';
 import { icon } from './icons.js';
 
-export const hint = (text: string) => html`<p class="hint" part="hint">${text}</p>`;
+/** Keeps each cell's name, such as "(0, 2)", on one line. The spaces stay plain, so that copied text has no others. */
+export const withUnbrokenCells = (text: string) =>
+  text
+    .split(/(\(-?\d+(?:, -?\d+)+\))/)
+    .map((piece, place) => (place % 2 ? html`<span class="cell-name">${piece}</span>` : piece));
 
-export const captionPanel = (sentence: string) => html`<p class="caption" part="caption">${sentence}</p>`;
+export const hint = (text: string) => html`<p class="hint" part="hint">${withUnbrokenCells(text)}</p>`;
+
+export const captionPanel = (sentence: string) =>
+  html`<p class="caption" part="caption">${withUnbrokenCells(sentence)}</p>`;
 
 /** What a screen reader announces: every step when stepping, but only the phase during play. */
 export function liveRegions(view: View, parts: readonly Parts[], sentence: string, scene: Scene | undefined) {
@@ -40,9 +49,16 @@ function replyText({ state, t }: View, scene: Scene | undefined): string | undef
   return isPlaying ? undefined : describeCell(t, scene, cursor);
 }
 
-export function messagesPanel({ t }: View, errors: readonly MazeError[], hints: unknown) {
-  const line = ({ code, description }: MazeError) =>
-    html`<p>${icon('warning')}<span>${t('error', { code, message: description })}</span></p>`;
-  return html`${errors.length > 0 ? html`<div class="errors" part="error" role="alert">${errors.map(line)}</div>` : nothing}
-  ${hints}`;
+/** On a phone, the control that caused an error may be a screen below the message. */
+function revealIfInUse(box: Element | undefined): void {
+  requestAnimationFrame(() => box?.closest('.frame:focus-within') && box.scrollIntoView({ block: 'nearest' }));
+}
+
+export function messagesPanel({ state, t }: View, errors: readonly MazeError[], hints: unknown) {
+  const texts = errors.map(({ code, description }) => t('error', { code, message: description }));
+  const line = (text: string) => html`<p>${icon('warning')}<span>${withUnbrokenCells(text)}</span></p>`;
+  // A new function makes `ref` call it again, which happens only for a new message or a repeated refusal.
+  const box = () =>
+    html`<div class="errors" part="error" role="alert" ${ref((node) => revealIfInUse(node))}>${texts.map(line)}</div>`;
+  return html`${texts.length > 0 ? guard([texts.join(), state.notice], box) : nothing} ${hints}`;
 }

@@ -11,6 +11,7 @@ import type { Store, View } from '../../element/view.js';
 import { showAnswer, answerPart } from './commands.js';
 import { markingFor, quizErrors, type Quiz, quizOf } from './state.js';
 import { feedbackText, hintText, questionText, scoreText } from './text.js';
+import { withUnbrokenCells } from '../../element/panels/caption.js';
 
 /** From the maze, Tab goes straight to the question's buttons, past the timeline. */
 export function tabToAnswers(event: Event, { state, dispatch }: Store): void {
@@ -27,7 +28,7 @@ export function quizPanel(view: View, sentence: string) {
   const body =
     quiz && question
       ? questionCard(view, quiz, question)
-      : html`<p part="caption">${sentence}</p>
+      : html`<p part="caption">${withUnbrokenCells(sentence)}</p>
           ${quiz?.isFinished && quiz.questions.length > 0 ? result(view, quiz) : html`<div class="row">${betweenQuestions(view, quiz)}</div>`}`;
   return html`<div class="quiz" part="quiz" ?data-asking=${Boolean(question)}>${body}</div>`;
 }
@@ -77,12 +78,12 @@ function questionCard(view: View, quiz: Quiz, question: Question) {
       <strong
         >${t('questionNumber', { number: feedback?.number ?? quiz.done + 1, count: quiz.questions.length })}</strong
       >
-      <span part="question">${questionText(t, quiz, question)}</span>
+      <span part="question">${withUnbrokenCells(questionText(t, quiz, question))}</span>
     </p>
     <div class="row">
       ${actions}
       <span class="note" part="feedback" data-verdict=${!feedback ? nothing : feedback.mistake ? 'wrong' : 'right'}>
-        ${feedback ? feedbackText(t, quiz, feedback) : hintText(t, question)}
+        ${feedback ? withUnbrokenCells(feedbackText(t, quiz, feedback)) : hintText(t, question)}
       </span>
     </div>`;
 }

@@ -18,6 +18,7 @@ import {
   showRules,
 } from './state.js';
 import { feedbackText, nothingLabel, questionText, rulesText, stateText } from './text.js';
+import { withUnbrokenCells } from '../../../element/panels/caption.js';
 
 /** The panel comes just before the maze, so that Shift+Tab moves from the cell cursor to its buttons. */
 export function tracePanel(view: View) {
@@ -35,12 +36,6 @@ export function tracePanel(view: View) {
     <div class="row">${actions}</div>
   </div>`;
 }
-
-/** Keeps each "(4, 2)" on one line. Splitting at a capture group puts the matches at the odd indexes. */
-const withUnbrokenCells = (text: string) =>
-  text
-    .split(/(\(\d+(?:, \d+)+\))/)
-    .map((piece, place) => (place % 2 ? html`<span class="cell-name">${piece}</span>` : piece));
 
 /** A button that dispatches a command. Without a command, the button is disabled. */
 const action = ({ dispatch }: View, name: string, label: string, command: Command | undefined, look?: 'primary') =>

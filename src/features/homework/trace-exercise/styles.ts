@@ -40,9 +40,6 @@ export const styles = css`
     margin-inline-end: 0.3em;
     color: var(--_accent);
   }
-  .tracing .cell-name {
-    white-space: nowrap;
-  }
   .tracing li {
     margin-inline-start: 1.2em;
     break-inside: avoid;

@@ -11,6 +11,7 @@ import { keysText, statusText, rulesText, passagesText } from './text.js';
 import type { Direction } from '../../../core/maze/maze.js';
 import { sideOfKey } from '../../../element/controllers/direction-keys.js';
 import { steer } from './steering.js';
+import { withUnbrokenCells } from '../../../element/panels/caption.js';
 
 export const walkPanel = (view: View, walk: Walk, sentence: string) =>
   html`<div class="walk" part="walk">
@@ -22,7 +23,7 @@ function walkingPanel(view: View, walk: Walk) {
   const isDisabled = isReplay(state);
   const legend = walk.maze.diagonals ? `${t('walkLegend')} ${t('walkLegendCorners')}` : t('walkLegend');
   return html`<div class="walk-now">
-      <p part="walk-news"><strong>${statusText(view, walk)}</strong> ${passagesText(t, walk)}</p>
+      <p part="walk-news"><strong>${withUnbrokenCells(statusText(view, walk))}</strong> ${passagesText(t, walk)}</p>
       ${walkPad(view, walk)}
       <div class="row">
         ${button({ name: 'no-path', label: t('walkClaim'), isDisabled, onClick: () => dispatch(answer(NO_PATH)) })}
@@ -35,8 +36,8 @@ function walkingPanel(view: View, walk: Walk) {
 
 function finishedPanel(view: View, walk: Walk, sentence: string) {
   const timeline = view.state.shown?.timeline;
-  return html`<p class="walk-step" part="caption">${sentence}</p>
-    <p part="walk-news" tabindex="-1"><strong>${statusText(view, walk)}</strong></p>
+  return html`<p class="walk-step" part="caption">${withUnbrokenCells(sentence)}</p>
+    <p part="walk-news" tabindex="-1"><strong>${withUnbrokenCells(statusText(view, walk))}</strong></p>
     ${timeline instanceof Replay ? comparison(view, timeline) : nothing} ${resultCard(view, walk.marking)}`;
 }
 

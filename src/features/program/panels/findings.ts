@@ -7,6 +7,7 @@ import type { Translate } from '../../../element/text/translator.js';
 import type { View } from '../../../element/view.js';
 import { type ProgramFinding, type CheckResult, findingText } from '../findings.js';
 import { selectedFindingOf, goToFinding } from '../timeline.js';
+import { withUnbrokenCells } from '../../../element/panels/caption.js';
 
 function locationText(t: Translate, { step, line, file, kind }: ProgramFinding): string {
   if (!line) return t('programAtStep', { step });
@@ -34,7 +35,8 @@ export function findingList(view: View, { findings, remark, maze }: CheckResult 
         @click=${() => dispatch(goToFinding(finding))}
       >
         ${icon('warning')}<span
-          >${findingText(t, maze, finding)} <small>${locationText(t, finding)}</small>${adviceText(t, finding)}</span
+          >${withUnbrokenCells(findingText(t, maze, finding))}
+          <small>${locationText(t, finding)}</small>${adviceText(t, finding)}</span
         >
       </button>
     </li>`;
@@ -47,7 +49,7 @@ export function findingList(view: View, { findings, remark, maze }: CheckResult 
         : nothing
     }
     ${findings.length === 0 && noFault ? html`<p class="no-fault">${icon('check')}${noFault}</p>` : nothing}
-    ${remark ? html`<p class="note">${findingText(t, maze, remark)}</p>` : nothing}
+    ${remark ? html`<p class="note">${withUnbrokenCells(findingText(t, maze, remark))}</p>` : nothing}
   </div>`;
 }
 
