@@ -139,7 +139,7 @@ export class Frame {
       @pointerdown=${keys.onPointerDown}
     >
       <div class="top">${state.isMidStroke ? noChange : aboveTheMaze()}</div>
-      ${this.#stage.render(view)}
+      ${this.#stage.render(view)} ${caption ?? (isBare ? nothing : captionPanel(sentence))}
       ${
         shows('timeline')
           ? timelinePanel(
@@ -148,7 +148,7 @@ export class Frame {
             )
           : nothing
       }
-      ${caption ?? (isBare ? nothing : captionPanel(sentence))} ${shows('legend') ? legendPanel(view) : nothing}
+      ${shows('legend') ? legendPanel(view) : nothing}
       ${isMazeHidden ? nothing : parts.map(({ widePanel }) => widePanel?.(view))}
       ${cards.length > 0 ? sideColumn(view, cards, parts) : nothing}
       ${liveRegions(view, parts, sentence, this.#stage.followed.scene)} ${colors.render()}

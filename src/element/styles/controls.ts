@@ -20,9 +20,9 @@ export const controlStyles = css`
     min-height: max(24px, 2.3em);
     padding: 0 0.75em;
     border: 1px solid var(--_border);
-    border-radius: 0.45em;
+    border-radius: var(--radius);
     background: var(--_background);
-    font-weight: 550;
+    font-weight: 500;
     cursor: pointer;
     touch-action: manipulation;
   }
@@ -38,17 +38,31 @@ export const controlStyles = css`
   button.square:hover {
     background: var(--tint);
   }
+  :where(.controls) button:not(.primary, .square) {
+    border-color: transparent;
+    background: var(--shade);
+  }
+  :where(.controls) button:not(.primary):hover {
+    background: var(--tint);
+  }
   button.primary,
   button.primary:hover {
     border-color: var(--_accent);
     background: var(--_accent);
     color: var(--_background);
+    font-weight: 600;
   }
   button.primary:hover {
     filter: brightness(1.1);
   }
   button.square.primary {
     border-radius: 50%;
+  }
+  /* Only one button is filled: Solve Maze if the page offers it, and otherwise Play. */
+  :where(.top:has(.controls .primary) ~ .timeline) button.square.primary {
+    border-color: transparent;
+    background: color-mix(in srgb, var(--_accent) 16%, transparent);
+    color: var(--_accent);
   }
   button[aria-pressed][aria-pressed='true'] {
     border-color: var(--_accent);
@@ -94,6 +108,9 @@ export const controlStyles = css`
   .legend ul {
     flex-wrap: wrap;
   }
+  .controls {
+    font-size: 0.93em;
+  }
   .check {
     min-height: max(24px, 2.3em);
     padding-inline: 0.3em;
@@ -137,11 +154,14 @@ export const controlStyles = css`
   .counter {
     text-align: end;
   }
-  .speed input {
-    width: 6em;
+  .speed {
+    padding: 0.15em 0.2em 0.15em 0.7em;
+    border-radius: var(--radius);
+    background: var(--shade);
   }
   .rate {
     min-width: 7ch;
+    text-align: center;
   }
   input[type='range'] {
     flex: 1 1 auto;
@@ -168,10 +188,28 @@ export const controlStyles = css`
     background: var(--_accent);
   }
 
+  /* The speed is a grey wedge with a bar, so that it is not taken for the timeline. */
+  .speed input[type='range'] {
+    width: 5em;
+    background: linear-gradient(to bottom var(--onward, right), transparent 48%, var(--_carved) 52%) center / 100% 12px
+      no-repeat;
+  }
+  .speed input::-webkit-slider-thumb {
+    width: 6px;
+    height: 20px;
+    border-radius: 3px;
+    background: var(--_text);
+  }
+  .speed input::-moz-range-thumb {
+    width: 6px;
+    height: 20px;
+    border-radius: 3px;
+    background: var(--_text);
+  }
+
   @container (width < 54em) {
     .controls {
       gap: 0.35em;
-      font-size: 0.93em;
     }
     .controls button {
       padding: 0 0.55em;
@@ -179,8 +217,13 @@ export const controlStyles = css`
   }
   /* At the width of a column of text, the buttons must fit in one row and the timeline in another. */
   @container (width < 50em) {
-    .controls :not(.square) > .icon,
-    .speed span:first-child {
+    .controls :not(.square) > .icon {
+      display: none;
+    }
+  }
+  /* The buttons of the debugger take the place of the word "Speed". */
+  @container (30em <= width < 50em) or (78em <= width < 84em) {
+    .timeline:has(.transport ~ :not(.scrubber, .speed)) .speed span:first-child {
       position: absolute;
       clip-path: inset(50%);
     }
@@ -191,7 +234,7 @@ export const controlStyles = css`
       padding: 0 0.45em;
     }
     .timeline {
-      column-gap: 0.5em;
+      gap: 0.25em 0.5em;
     }
     .transport button.square {
       width: 2em;
@@ -202,9 +245,11 @@ export const controlStyles = css`
       order: -1;
     }
     .speed {
-      flex: 1 1 7em;
+      flex: 1 1 9em;
+      max-width: 14em;
+      margin-inline-start: auto;
     }
-    .speed input {
+    .speed input[type='range'] {
       width: 0;
     }
   }

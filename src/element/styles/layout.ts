@@ -31,14 +31,14 @@ export const layoutStyles = css`
     --gap: 0.6em;
     position: relative;
     display: grid;
-    grid-template-areas: 'top' 'stage' 'timeline' 'caption' 'legend' 'side';
+    grid-template-areas: 'top' 'stage' 'caption' 'timeline' 'legend' 'side';
     grid-template-columns: minmax(0, 1fr);
     grid-template-rows: min-content minmax(6em, auto) repeat(3, min-content) minmax(var(--side-least, 11em), auto);
     height: 100%;
     padding: 0.7em;
     overflow: auto;
     border: 1px solid var(--_border);
-    border-radius: 0.7em;
+    border-radius: 0.9em;
     outline: none;
     background: var(--_background);
     color: var(--_text);
@@ -70,7 +70,8 @@ export const layoutStyles = css`
   .errors {
     padding: 0.5em 0.7em;
     border: 1px solid var(--_backtrack);
-    border-radius: 0.45em;
+    border-radius: var(--radius);
+    scroll-margin: 1em;
     background: color-mix(in srgb, var(--_backtrack) 8%, transparent);
     overflow-wrap: anywhere;
   }
@@ -90,7 +91,7 @@ export const layoutStyles = css`
   }
   .hint {
     padding: 0.4em 0.7em;
-    border-radius: 0.45em;
+    border-radius: var(--radius);
     background: var(--tint);
   }
   .stages {
@@ -98,29 +99,33 @@ export const layoutStyles = css`
   }
   .timeline {
     grid-area: timeline;
-    margin-top: var(--gap);
+    margin-top: calc(var(--gap) / 2);
   }
   .caption {
     grid-area: caption;
     /* A fixed height, so that nothing jumps as sentences come and go. */
-    height: 4.2em;
+    height: 4.05em;
     margin-top: var(--gap);
     overflow: hidden;
+    font-size: 1.07em;
+    font-weight: 500;
+    line-height: 1.35;
+    text-align: center;
+    align-content: center;
+  }
+  .cell-name {
+    white-space: nowrap;
   }
   .legend {
     grid-area: legend;
-    margin-top: calc(var(--gap) / 2);
+    justify-content: center;
+    margin-top: var(--gap);
   }
   .side {
     grid-area: side;
     margin-top: var(--gap);
   }
 
-  @container (width >= 30em) {
-    .caption {
-      height: 2.8em;
-    }
-  }
   @container (width >= 42em) {
     .frame {
       --gap: 0.75em;
@@ -130,8 +135,8 @@ export const layoutStyles = css`
       grid-template:
         'top top' min-content
         'stage side' minmax(6em, 1fr)
-        'timeline timeline' min-content
         'caption caption' min-content
+        'timeline timeline' min-content
         'legend legend' min-content
         / minmax(0, 1fr) clamp(18em, 42%, 30em);
       column-gap: 1em;
@@ -140,7 +145,28 @@ export const layoutStyles = css`
       margin-top: 0;
     }
     .caption {
-      font-size: 1.07em;
+      height: 2.7em;
+      font-size: 1.13em;
+    }
+  }
+  /* Where there is room, the caption and the legend stay under the maze, and the side column runs down beside them. */
+  @container (width >= 78em) {
+    .frame {
+      padding: 1em 1.3em;
+    }
+    .frame:not([data-sides='0']):where(:has(> .caption)) {
+      grid-template:
+        'top top' min-content
+        'stage side' minmax(6em, 1fr)
+        'caption side' min-content
+        'timeline side' min-content
+        'legend side' min-content
+        / minmax(0, 1fr) max(30em, 33%);
+      column-gap: 1.6em;
+    }
+    .caption {
+      margin-top: 0.3em;
+      font-size: clamp(1.2em, 1.4cqw, 1.6em);
     }
   }
 

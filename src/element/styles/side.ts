@@ -17,8 +17,8 @@ export const sideStyles = css`
     height: 15em;
     min-height: 5em;
     overflow: hidden;
-    border: 1px solid var(--_border);
-    border-radius: 0.5em;
+    border: 1px solid color-mix(in srgb, var(--_border) 50%, transparent);
+    border-radius: var(--radius);
     background: var(--_panel);
   }
   .card:is([data-role='listing'], :has(.panel-body)) {
@@ -43,13 +43,14 @@ export const sideStyles = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 0 0.2em;
-    min-height: 2.3em;
+    min-height: 2.6em;
     padding-inline: 0.75em 0.3em;
-    border-bottom: 1px solid var(--_border);
+    border-bottom: inherit;
     font-size: 0.9em;
   }
   .title {
     margin-inline-end: auto;
+    color: var(--_muted);
     font-weight: 600;
   }
   .card-body,

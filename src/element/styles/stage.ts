@@ -31,8 +31,14 @@ export const stageStyles = css`
       --least: 31em;
     }
   }
+  /* On a large screen the maze grows, as long as the whole element fits in the window. */
+  @container (width >= 70em) {
+    .stages {
+      --most: clamp(30em, min(44cqw, 100svh - 17.5em), 56em);
+    }
+  }
   .stages[data-tall] {
-    --most: 42em;
+    --most: max(42em, min(44cqw, 100svh - 17.5em));
   }
   .lanes {
     position: absolute;

@@ -1,6 +1,6 @@
 /**
  * @cssproperty --maze-font-size - The size that everything is scaled by; 15px.
- * @cssproperty --maze-height - The most that the picture may grow to, where the element has no height; 30em.
+ * @cssproperty --maze-height - The most that the picture may grow to, where the element has no height; 30em, or more on a large screen.
  * @cssproperty --maze-background - Behind everything.
  * @cssproperty --maze-panel - Behind the side panels.
  * @cssproperty --maze-border - Outlines.
@@ -61,6 +61,8 @@ export const colorStyles = unsafeCSS(
 export const themeStyles = css`
   .frame {
     --mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    --radius: 0.55em;
+    --shade: color-mix(in srgb, var(--_text) 6%, transparent);
     --tint: color-mix(in srgb, var(--_accent) 12%, transparent);
     color-scheme: light;
   }

@@ -10,8 +10,8 @@ export const layout = css`
     grid-template:
       'top' min-content
       'stage' minmax(12em, auto)
-      'timeline' min-content
       'caption' min-content
+      'timeline' min-content
       'legend' min-content
       'report' calc(11.5em + var(--test-height))
       'program' minmax(24em, auto)
@@ -41,8 +41,8 @@ export const layout = css`
       grid-template:
         'top top' min-content
         'stage report' minmax(calc(12em + var(--test-height)), auto)
-        'timeline timeline' min-content
         'caption caption' min-content
+        'timeline timeline' min-content
         'legend legend' min-content
         'program program' minmax(24em, auto)
         'output output' min-content
@@ -79,8 +79,8 @@ export const layout = css`
       grid-template:
         'top program' min-content
         'stage program' minmax(12em, auto)
-        'timeline program' min-content
         'caption program' min-content
+        'timeline program' min-content
         'legend program' min-content
         'report program' minmax(6em, max-content)
         'output program' minmax(6.5em, 1fr)
@@ -90,7 +90,7 @@ export const layout = css`
     /* The task and its tests share the full width, so that the maze and the editor fit on the same screen. */
     .frame.frame.frame:has(> .program-panel):has(.task) {
       grid-template-areas:
-        'top top' 'stage program' 'timeline program' 'caption program' 'legend program'
+        'top top' 'stage program' 'caption program' 'timeline program' 'legend program'
         'report program' 'output program' 'side side';
     }
     /* Findings go beside the sentence, so that the editor does not move when the first edit removes them. */

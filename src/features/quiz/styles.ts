@@ -42,11 +42,8 @@ const roomy = css`
   .note[data-verdict='wrong'] {
     border-color: var(--_backtrack);
   }
-  /* On a phone the maze, the question and its feedback share one screen, and the timeline comes after them. */
+  /* On a phone the maze, the question and its feedback share one screen. */
   @container (width < 30em) {
-    .frame:has(> .quiz) {
-      grid-template-areas: 'top' 'stage' 'caption' 'timeline' 'legend' 'side';
-    }
     .frame:has(> .quiz) .stages {
       --most: max(12em, 100svh - 24em);
     }

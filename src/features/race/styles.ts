@@ -30,8 +30,8 @@ export const styles = css`
       grid-template:
         'top' min-content
         'stage' minmax(6em, 1fr)
-        'timeline' min-content
         'caption' min-content
+        'timeline' min-content
         'legend' min-content
         'side' minmax(8.6em, 12em)
         / minmax(0, 1fr);
