@@ -88,7 +88,7 @@ test('bare diagonals says what it takes, an empty property removes it, and a maz
   assert.equal(await messageOf(page), '');
   await onMaze(page, (element) => element.setAttribute('diagonals', 'safe'));
   await settled(page);
-  assert.match(await page.$eval(partOf('hint'), ({ textContent }) => textContent), /no room for a diagonal move/);
+  assert.match(await page.$eval(partOf('hint'), ({ textContent }) => textContent), /No diagonal move is possible/);
 });
 
 test('the Text tab offers fields for symbols only where a text may have them', async () => {

@@ -14,7 +14,7 @@ test('jps asks for diagonals only where they can be had', () => {
   for (const ground of [{ shape: 'hex' }, { shape: 'triangle' }, { shape: 'circle' }, { levels: 2 }])
     assert.match(
       small({ solver: 'jps', ...ground }).messages.join(),
-      /only square cells on one floor have: choose another/,
+      /need square cells on one floor\. Choose another/,
     );
   for (const ground of [{}, { mask: '##\n#.' }])
     assert.match(small({ solver: 'jps', ...ground }).messages.join(), /set diagonals to safe or any/);

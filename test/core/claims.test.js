@@ -209,11 +209,11 @@ for (const [name, { run, rules }] of Object.entries(OWN_GENERATORS)) {
 test('a registered solver is given no reason that its steps do not bear out', () => {
   const steps = [
     [{ type: 'SOLVE_TRY', cell: 0 }, 'Start at (0, 0).'],
-    [{ type: 'SOLVE_PRUNE', cell: 1, from: 0 }, 'Prune this route to (0, 1).'],
-    [{ type: 'SOLVE_REFUSE', from: 0, direction: 'E' }, 'Call east: the call for (0, 1) returns false at once.'],
+    [{ type: 'SOLVE_PRUNE', cell: 1, from: 0 }, 'Stop (prune) this path to (0, 1).'],
+    [{ type: 'SOLVE_REFUSE', from: 0, direction: 'E' }, 'Try east: the call for (0, 1) returns false immediately.'],
     [{ type: 'SOLVE_FILL', cell: 2 }, 'Fill in (0, 2).'],
     [{ type: 'SOLVE_TRY', cell: 1 }, 'Go to (0, 1).'],
-    [{ type: 'SOLVE_CIRCLE', cell: 1 }, 'At (0, 1), the solver says that it is going in circles.'],
+    [{ type: 'SOLVE_CIRCLE', cell: 1 }, 'At (0, 1), the solver reports that it is repeating the same moves.'],
     [{ type: 'SOLVE_RETURN', cell: 1 }, '(0, 1) returns true to (0, 0).'],
   ];
   registerSolver('capricious', function* () {

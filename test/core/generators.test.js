@@ -21,13 +21,13 @@ const SMALL = [1, 2, 3, 4, 5, 6];
 for (const [generator, algorithm] of generators) {
   const { leavesLoops } = algorithm;
   if (leavesLoops) continue;
-  test(`${generator} gives a perfect maze at every small size, or says that it cannot do floors`, () => {
+  test(`${generator} gives a perfect maze at every small size, or says that it works on one floor only`, () => {
     for (const [rows, cols, levels] of SMALL.flatMap((rows) =>
       SMALL.flatMap((cols) => [1, 2, 3].map((levels) => [rows, cols, levels])),
     )) {
       for (const buildFrom of ['corner', 'random']) {
         const options = { generator, rows, cols, levels, buildFrom, seed: rows * 7 + cols };
-        if (isFlatOnly(algorithm) && levels > 1) assert.throws(() => generateMaze(options), /cannot do floors/);
+        if (isFlatOnly(algorithm) && levels > 1) assert.throws(() => generateMaze(options), /works on one floor only/);
         else assert.ok(isPerfect(generateMaze(options)), JSON.stringify(options));
       }
     }

@@ -70,7 +70,7 @@ function expectedOutcome(maze, solver, steps) {
 }
 
 const SAID = {
-  solved: [/^Solved|has arrived/, 'SOLVED', undefined],
+  solved: [/^Solved|reached the goal in/, 'SOLVED', undefined],
   'no-path': [/no more cells/, 'NO PATH', 'no path'],
   'gave-up': [/so it stops/, 'GAVE UP', 'gave up'],
   overflow: [/^Stack overflow/, 'STACK OVERFLOW', 'overflow'],
@@ -148,7 +148,7 @@ test('in a race each fill takes a step, and is counted', () => {
       log.match(/(?<=^dead-end-fill: )(FILL|TRY) .*/gm),
       done.map(({ type, cell }) => `${type.slice(6)} (${Math.floor(cell / 6)}, ${cell % 6})`),
     );
-    assert.equal(log.includes(`: ${filled} filled, ${36 - filled} tried, path`), step === 36);
+    assert.equal(log.includes(`: ${filled} filled, ${36 - filled} cells tried, path`), step === 36);
   }
 });
 

@@ -42,7 +42,7 @@ describe('jump point search', () => {
     const element = await mount(`${FIELD} diagonals="safe" solver="jps" step="3"`);
     assert.match(captionOf(element), /^Jump south-?east from \(0, 0\) to \(5, 5\), where a straight jump/i);
     await set(element, { step: 5 });
-    assert.match(captionOf(element), /^Jump east from \(5, 5\) to \(5, 8\), the treasure/i);
+    assert.match(captionOf(element), /^Jump east from \(5, 5\) to \(5, 8\), the goal/i);
     assert.include(element.logText(), 'JUMP (5, 5) → (5, 8) — cost 10.07');
   });
 

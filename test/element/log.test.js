@@ -62,7 +62,7 @@ describe('the way back in the log', () => {
 
   it('speaks of no calls where there are none', async () => {
     const element = await opened('seed="86060" solver="dfs-iterative" step="end"');
-    assert.equal(textOf(fold(element)), '43 cells traced back');
+    assert.equal(textOf(fold(element)), '43 cells added to the path');
   });
 });
 

@@ -8,9 +8,9 @@ export const algorithmStrings = {
   logSkip: 'BEHALTE {place}',
   tellSkip: 'Behalte die Wand zwischen {from} und {cell}.',
   logFrontier: 'FRONT {cell}',
-  tellFrontier: '{cell} kommt in die Front.',
+  tellFrontier: 'Füge {cell} zur Front hinzu.',
   logRetire: 'RAUS {cell}',
-  tellRetire: '{cell} verlässt die Front.',
+  tellRetire: 'Entferne {cell} aus der Front.',
   logScan: 'PRÜFE {cell}',
   tellScan: 'Betrachte {cell}.',
   logWalk: 'GEHE {cell}',
@@ -18,92 +18,95 @@ export const algorithmStrings = {
   logErase: 'LÖSCHE {cell}',
   tellErase: 'Lösche {cell} aus der Irrfahrt.',
   tellWalkStart: 'Beginne eine Irrfahrt bei {cell}.',
-  sayClearReady: 'Alle Wände stehen. Zuerst werden die inneren entfernt.',
+  sayClearReady: 'Das Gitter hat anfangs alle Wände. Der erste Schritt entfernt die Innenwände.',
   sayCarveBackPlain: 'Kehre von {cell} zu {caller} zurück.',
   logLoop: 'ZYKLUS {place}',
   tellLoop: 'Öffne die Wand zwischen {from} und {cell}. So entsteht ein Zyklus.',
   idleTraps:
-    'Dieses Labyrinth hat nur eine Route, Fallen können sie also nicht ändern. Füge Zyklen hinzu, damit die Suche eine Wahl hat.',
+    'Dieses Labyrinth hat nur einen Pfad, Fallen können ihn also nicht ändern. Füge Zyklen hinzu, damit die Suche eine Wahl hat.',
 
   logPrune: ({ cell, cost }) => `KAPPE ${cell}${cost ? ` Bestwert ${cost}` : ''}`,
-  tellPrune: '{cell} wurde schon in Tiefe {cost} erreicht, und Tiefe {depth} ist nicht besser, also kappe diese Route.',
+  tellPrune:
+    '{cell} wurde schon in Tiefe {cost} erreicht. Tiefe {depth} ist nicht besser, also schneide diesen Pfad ab.',
   logEnqueue: 'HINZU {cell}',
   tellEnqueue:
-    '{cell} ist neu, also markiere die Zelle und reihe sie hinten in die Warteschlange ein, mit Abstand {cost}.',
+    '{cell} ist neu, also markiere die Zelle und reihe sie hinten in die Warteschlange ein. Ihr Abstand ist {cost}.',
   logFill: 'FÜLLE {cell}',
   tellFill: '{cell} ist eine Sackgasse, also fülle sie auf.',
   logCircle: 'KREIS {cell}',
-  tellCircle: 'Wieder bei {cell}, mit derselben Blickrichtung: Die Suche dreht sich im Kreis.',
+  tellCircle:
+    'Die Suche ist wieder bei {cell} und blickt in dieselbe Richtung, also werden sich ihre Züge wiederholen.',
   logPath: ({ moves }) => `PFAD: ${moveCount(moves)}`,
-  tellPath: ({ moves }) => `Lies den Pfad rückwärts ab: ${moveCount(moves)}.`,
-  tellTakeFront: '{cell} wartet am längsten, also nimm die Zelle aus der Warteschlange.',
-  tellTakeLeast: 'Keine Zelle in der Warteschlange hat einen kleineren Wert als {cell} mit {rank}, also entnimm sie.',
-  tellRank: 'Reihe {cell} mit Wert {rank} in die Warteschlange ein.',
-  tellRankParts: 'Reihe {cell} mit Wert {rank} ein: Der Weg dorthin kostet {cost}, der Rest mindestens {estimate}.',
-  tellRankBetter: 'Dieser Weg zu {cell} ist günstiger, also rückt die Zelle in der Warteschlange vor, auf Wert {rank}.',
+  tellPath: ({ moves }) => `Die Suche hat einen Pfad gefunden, der ${moveCount(moves)} braucht.`,
+  tellTakeFront: '{cell} steht vorn in der Warteschlange und wird daher entnommen und als Nächstes versucht.',
+  tellTakeLeast:
+    '{cell} hat den kleinsten Prioritätswert in der Warteschlange, {rank}, und wird daher als Nächstes versucht.',
+  tellRank: 'Reihe {cell} mit Priorität {rank} in die Warteschlange ein.',
+  tellRankParts:
+    'Reihe {cell} mit Priorität {rank} ein: bisher Kosten {cost} und mindestens {estimate} weitere bis zum Ziel.',
+  tellRankBetter: 'Dieser Pfad zu {cell} ist günstiger, also ändert sich die Priorität der Zelle auf {rank}.',
   tellRankReopened:
-    'Dieser Weg zur schon versuchten Zelle {cell} ist günstiger, also wird sie erneut eingereiht, mit Wert {rank}.',
+    '{cell} wurde schon versucht, aber dieser Pfad dorthin ist günstiger. Reihe die Zelle erneut ein, mit Priorität {rank}.',
   tellRankAgain:
-    '{cell} ist schon in der Warteschlange, aber unmarkiert, und wird daher erneut eingereiht, mit Wert {rank}.',
-  tellRankWeighted: 'Reihe {cell} mit Wert {rank} ein: Kosten {cost} plus {weight} mal die Schätzung {estimate}.',
-  tellRankScaled: 'Reihe {cell} mit Wert {rank} ein: {weight} mal die Schätzung {estimate}.',
+    '{cell} ist schon in der Warteschlange, aber unmarkiert. Reihe die Zelle erneut ein, mit Priorität {rank}.',
+  tellRankWeighted: 'Reihe {cell} mit Priorität {rank} ein: Kosten {cost} plus {weight} mal die Schätzung {estimate}.',
+  tellRankScaled: 'Reihe {cell} mit Priorität {rank} ein: {weight} mal die Schätzung {estimate}.',
   about: 'etwa {number}',
-  tellTieOldest: '{sentence} Von den gleichwertigen kam sie zuerst hinzu.',
-  tellTieNewest: '{sentence} Von den gleichwertigen kam sie zuletzt hinzu.',
+  tellTieOldest: '{sentence} Bei dem Gleichstand gewinnt sie, weil sie zuerst hinzukam.',
+  tellTieNewest: '{sentence} Bei dem Gleichstand gewinnt sie, weil sie zuletzt hinzukam.',
   tellEnqueueUnmarked:
-    '{cell} ist unmarkiert, also reihe die Zelle hinten in die Warteschlange ein, mit Abstand {cost}.',
+    '{cell} ist unmarkiert, also reihe die Zelle hinten in die Warteschlange ein. Ihr Abstand ist {cost}.',
   tellEnqueueAgain:
-    '{cell} ist schon in der Warteschlange, aber unmarkiert, und wird daher erneut eingereiht, mit Abstand {cost}.',
+    '{cell} ist schon in der Warteschlange, aber unmarkiert. Reihe die Zelle erneut ein, mit Abstand {cost}.',
   tellPush: '{cell} ist neu, also markiere die Zelle und lege sie auf den Stapel.',
   tellPushUnmarked: '{cell} ist unmarkiert, also lege die Zelle auf den Stapel.',
   tellPushAgain: '{cell} liegt schon auf dem Stapel, ist aber unmarkiert, also lege die Zelle erneut darauf.',
   tellTakeTop: '{cell} liegt oben auf dem Stapel, also nimm die Zelle herunter.',
   tellMarkNow: '{sentence} Markiere sie jetzt.',
-  tellGoalOnPush: '{sentence} Das ist der Schatz, und diese Suche testet eine Zelle beim Einfügen.',
+  tellGoalOnPush: '{sentence} Diese Zelle ist das Ziel. Diese Suche testet jede Zelle beim Einfügen.',
   logStale: 'ÜBERGEHE {cell}',
-  tellStale: '{cell} verlässt die Warteschlange, wurde aber schon versucht, also übergehe die Zelle.',
-  tellStaleOnStack: '{cell} wird vom Stapel genommen, wurde aber schon versucht, also übergehe die Zelle.',
+  tellStale: '{cell} wird aus der Warteschlange entnommen. Die Zelle wurde schon versucht, also überspringe sie.',
+  tellStaleOnStack: '{cell} wird vom Stapel genommen. Die Zelle wurde schon versucht, also überspringe sie.',
   sayRefusedOutside:
     'Aufruf nach {direction}: {cell} liegt außerhalb des Gitters, also gibt der Aufruf sofort false zurück.',
   sayRefusedWall:
     'Aufruf nach {direction}: Eine Wand versperrt den Weg zu {cell}, also gibt der Aufruf sofort false zurück.',
   sayRefusedVisited: 'Aufruf nach {direction}: {cell} ist besucht, also gibt der Aufruf sofort false zurück.',
-  sayPop: '{cell} hat keinen Durchgang mehr zu versuchen, also nimm den Rahmen vom Stapel.',
-  sayStackIsPath: 'Die Rahmen, die noch auf dem Stapel liegen, sind der Pfad, und {cell} ist einer davon.',
-  sayTryAgain: 'Diese Route zu {cell} ist kürzer als die letzte, also betritt die Zelle erneut, in Tiefe {depth}.',
+  sayPop: 'Bei {cell} ist keine Richtung mehr übrig, also nimm den Rahmen vom Stapel.',
+  sayStackIsPath: 'Die Zellen, die noch auf dem Stapel liegen, bilden den Pfad. {cell} ist eine davon.',
+  sayTryAgain: 'Dieser Pfad zu {cell} ist kürzer als der vorige, also besuche die Zelle erneut, in Tiefe {depth}.',
   sayExhausted:
-    'Von {cell} aus ist nichts mehr zu versuchen, also kehre zu {caller} zurück und suche einen kürzeren Weg.',
-  sayExhaustedUnfound: 'Von {cell} aus ist nichts mehr zu versuchen, also kehre zu {caller} zurück.',
-  sayExhaustedAll: 'Von {cell} aus, wo die Suche begann, ist nichts mehr zu versuchen, also ist sie zu Ende.',
+    'Bei {cell} ist keine Richtung mehr übrig, also kehre zu {caller} zurück und suche einen kürzeren Pfad.',
+  sayExhaustedUnfound: 'Bei {cell} ist keine Richtung mehr übrig, also kehre zu {caller} zurück.',
+  sayExhaustedAll: 'Am Start, {cell}, ist keine Richtung mehr übrig, also endet die Suche.',
   sayGoalKept: ({ cell, moves, caller }) =>
-    `${cell} ist der Schatz, ${moveCount(moves)} von S entfernt: der bisher kürzeste Pfad. Merke ihn dir und kehre zu ${caller} zurück.`,
+    `${cell} ist das Ziel. Dieser Pfad (${moveCount(moves)}) ist der bisher kürzeste, also speichere ihn und kehre zu ${caller} zurück.`,
   sayGoalNotKept: ({ cell, moves, best, caller }) =>
-    `${cell} ist ein Schatz, ${moveCount(moves)} von S entfernt, aber der gemerkte Pfad braucht ${best}. Kehre zu ${caller} zurück.`,
+    `${cell} ist ein Ziel. Dieser Pfad braucht ${moveCount(moves)}, aber der gespeicherte braucht ${best}. Kehre zu ${caller} zurück.`,
   sayReadyAtGoal: 'Die Suche beginnt gleich bei T, {cell}, und arbeitet sich zu S vor.',
   sayReadyAtGoals: 'Die Suche beginnt gleich bei jedem T und arbeitet sich zu S vor.',
   sayReadyAtEnds: 'Die Suche beginnt gleich an beiden Enden: bei S, {cell}, und bei T.',
   sayReadyToFill: 'Das Auffüllen beginnt gleich bei {cell}.',
   sayReadyPlain: 'Das Verfahren ist bereit für den ersten Schritt.',
   tellRhs:
-    'Reihe {cell} mit Wert {rank} ein: Ihr rhs, die bisher besten Kosten bis T, ist {cost}, und S ist mindestens {estimate} entfernt.',
-  tellRhsBetter:
-    'Dieser Weg von {cell} nach T ist günstiger, also sinkt ihr rhs auf {cost}, und sie wird mit Wert {rank} eingereiht.',
+    'Reihe {cell} mit Priorität {rank} ein. Ihr rhs (beste bekannte Kosten bis T) ist {cost}, und S ist mindestens {estimate} entfernt.',
+  tellRhsBetter: 'Dieser Pfad von {cell} nach T ist günstiger, also wird ihr rhs {cost} und ihre Priorität {rank}.',
   tellSettle: '{sentence} Ihr g wird auf ihr rhs gesetzt, {cost}.',
   sayStartAt: 'Beginne bei {cell}.',
   sayReturnFalse: '{cell} kehrt mit false zu {caller} zurück.',
   sayReturnTrue: '{cell} kehrt mit true zu {caller} zurück.',
   sayRefusedPlain: 'Aufruf nach {direction}: Der Aufruf für {cell} gibt sofort false zurück.',
-  tellPrunePlain: 'Kappe diese Route zu {cell}.',
+  tellPrunePlain: 'Schneide diesen Pfad zu {cell} ab.',
   tellEnqueuePlain: 'Reihe {cell} in die Warteschlange ein.',
-  tellRankPlain: 'Reihe {cell} mit Wert {rank} ein: Kosten {cost} und Schätzung {estimate}.',
+  tellRankPlain: 'Reihe {cell} mit Priorität {rank} ein: Kosten {cost} und Schätzung {estimate}.',
   tellTakePlain: 'Nimm {cell} aus der Warteschlange.',
   tellPushPlain: 'Lege {cell} auf den Stapel.',
   tellTakeOffStack: 'Nimm {cell} vom Stapel.',
   tellSkipPlain: 'Übergehe {cell}.',
   tellFillPlain: 'Fülle {cell} auf.',
-  tellCirclePlain: 'Bei {cell} meldet das Verfahren, dass es sich im Kreis dreht.',
+  tellCirclePlain: 'Bei {cell} meldet das Verfahren, dass es dieselben Züge wiederholt.',
   tellPathPlain: ({ moves }) => `Das Verfahren liefert einen Pfad, der ${moveCount(moves)} braucht.`,
-  logPopped: ({ count }) => `${cells(count)} zurückverfolgt`,
+  logPopped: ({ count }) => `${cells(count)} zum Pfad hinzugefügt`,
   logRefusedOutside: 'NEIN {cell} außerhalb',
   logRefusedPlain: 'NEIN {cell}',
   logRefusedWall: 'NEIN {cell} Wand',
@@ -115,7 +118,7 @@ export const algorithmStrings = {
   logCheapest: ({ moves, cost }) => `Günstigster Pfad: ${moveCount(moves)}, Kosten ${cost}`,
   sayGoalWithoutPath: 'Die Suche hat T erreicht, endete aber ohne Pfad.',
   logGaveUp: '── AUFGEGEBEN ──',
-  logSearchSummary: ({ tried, moves, cost }) => `${tried} versucht, Pfad: ${moveCount(moves)}, Kosten ${cost}`,
+  logSearchSummary: ({ tried, moves, cost }) => `${cells(tried)} versucht, Pfad: ${moveCount(moves)}, Kosten ${cost}`,
   sayCheapest: ({ moves, cost }) =>
     `Die Zellen kosten unterschiedlich viel, daher ist dies der günstigste Pfad: ${moveCount(moves)}, Kosten ${cost}.`,
   sayCheapestDiagonal: ({ moves, cost }) =>
@@ -130,15 +133,16 @@ export const algorithmStrings = {
   legendJump: 'Sprung',
   logJump: 'SPRUNG {from} → {cell}',
   tellJumpForced:
-    'Springe nach {direction} von {from} zu {cell}, wo ein günstigster Weg nach {turns} abbiegen kann. Reihe die Zelle mit Wert {rank} ein.',
+    'Springe nach {direction} von {from} zu {cell}, wo ein günstigster Pfad nach {turns} abbiegen kann. Reihe die Zelle mit Priorität {rank} ein.',
   tellJumpBranch:
-    'Springe nach {direction} von {from} zu {cell}, wo ein gerader Sprung einen Sprungpunkt fände. Reihe die Zelle mit Wert {rank} ein.',
-  tellJumpGoal: 'Springe nach {direction} von {from} zu {cell}, dem Schatz. Reihe die Zelle mit Wert {rank} ein.',
+    'Springe nach {direction} von {from} zu {cell}, wo ein gerader Sprung einen Sprungpunkt fände. Reihe die Zelle mit Priorität {rank} ein.',
+  tellJumpGoal: 'Springe nach {direction} von {from} zu {cell}, dem Ziel. Reihe die Zelle mit Priorität {rank} ein.',
 
   sayDearer: ({ moves, cost, least }) =>
     `Gelöst: ${moveCount(moves)} mit Kosten ${cost}, aber der günstigste Pfad kostet ${least}.`,
-  sayTooHigh: '{sentence} Bei {cell} ist h = {estimate} zu hoch: Der Rest kostet nur {remaining}.',
-  sayWeightedTooHigh: '{sentence} Bei {cell} ist {weight} × h = {weighted} zu hoch: Der Rest kostet nur {remaining}.',
+  sayTooHigh: '{sentence} Bei {cell} ist h = {estimate} zu hoch: Die wahren Kosten bis zum Ziel sind {remaining}.',
+  sayWeightedTooHigh:
+    '{sentence} Bei {cell} ist {weight} × h = {weighted} zu hoch: Die wahren Kosten bis zum Ziel sind {remaining}.',
   sayIgnoresCost: '{sentence} Die Suche richtet sich nur nach h und ignoriert die bisherigen Kosten.',
 
   logRound: ({ limit }) => `RUNDE — Limit ${moveCount(limit)}`,
@@ -156,26 +160,25 @@ export const algorithmStrings = {
   sayWithinLimit: '{sentence} Ihr f, {total}, liegt innerhalb des Limits von {limit}.',
   sayUnmarkDeadEnd: '{cell} ist eine Sackgasse, also entferne die Markierung und kehre mit false zu {caller} zurück.',
   sayUnmarkHemmedIn:
-    'Jeder weitere Weg von {cell} ist markiert, also entferne hier die Markierung und kehre mit false zu {caller} zurück.',
+    '{cell} hat keinen erreichbaren unmarkierten Nachbarn, also entferne die Markierung und kehre mit false zu {caller} zurück.',
   sayUnmarkFailed:
-    'Jeder weitere Weg von {cell} ist gescheitert, also entferne die Markierung und kehre mit false zu {caller} zurück.',
+    'Keine Richtung von {cell} aus hatte Erfolg, also entferne die Markierung und kehre mit false zu {caller} zurück.',
   sayUnmarkAtLimit:
-    'Kein weiterer Weg von {cell} erreicht T innerhalb des Limits, also entferne die Markierung und kehre mit false zu {caller} zurück.',
-  sayUnmarkDone:
-    'Von {cell} aus ist nichts mehr zu versuchen, also entferne die Markierung und kehre zu {caller} zurück.',
+    'Keine Richtung von {cell} aus hat T innerhalb des Limits erreicht, also entferne die Markierung und kehre mit false zu {caller} zurück.',
+  sayUnmarkDone: 'Bei {cell} ist keine Richtung mehr übrig, also entferne die Markierung und kehre zu {caller} zurück.',
   sayUnmarkGoal:
     'Entferne die Markierung von {cell}, damit hier ein anderer Pfad enden kann, und kehre zu {caller} zurück.',
-  sayUnmarkLast: 'Von {cell} aus, wo die Suche begann, ist nichts mehr zu versuchen, also entferne die Markierung.',
+  sayUnmarkLast: 'Am Start, {cell}, ist keine Richtung mehr übrig, also entferne die Markierung.',
   sayRoundOver: 'Runde {round} ist vorbei: Sie hat T nicht erreicht, und keine Zelle ist mehr markiert.',
 
   tellRound: ({ round, limit }) => `Runde ${round}: Suche von S aus und gehe höchstens ${moveCount(limit)} weit.`,
   tellFirstRoundOfTotal: 'Runde 1: Das Limit für f ist {limit}, das f von S.',
   tellRoundOfTotal:
-    'Runde {round}: Das Limit für f steigt auf {limit}, das kleinste f, das die letzte Runde abgeschnitten hat.',
-  tellCutoff: ({ cell, cost, limit }) =>
-    `Diese Route braucht ${moveCount(cost)} bis ${cell}, und das Limit ist ${limit}, also gibt der Aufruf sofort false zurück.`,
+    'Runde {round}: Das Limit für f steigt auf {limit}, das kleinste f, das über dem vorigen Limit lag.',
+  tellCutoff: ({ cost, cell, limit }) =>
+    `Dieser Pfad braucht ${moveCount(cost)} bis ${cell}, aber das Limit ist ${limit}, also gibt der Aufruf sofort false zurück.`,
   tellCutoffOfTotal:
-    'Bei {cell} wäre f gleich {total}, und das Limit ist {limit}, also gibt der Aufruf sofort false zurück.',
+    'Bei {cell} ist f gleich {total}, aber das Limit ist {limit}, also gibt der Aufruf sofort false zurück.',
   tellFound: ({ number, moves }) => `Pfad ${number}, in Gold, braucht ${moveCount(moves)}. Zähle ihn und mach weiter.`,
   tellStop: 'Die Suche hat das Schrittlimit erreicht.',
 
@@ -199,17 +202,17 @@ export const algorithmStrings = {
 
   logRoute: 'ROUTE — Kosten {cost}, {examined} untersucht',
   tellRoute: ({ cost, examined }) =>
-    `Plane von hier aus: Die Route kostet ${cost}, gefunden nach Untersuchung von ${cells(examined)}.`,
+    `Die neue Route von hier aus kostet ${cost}. Die Suche hat dafür ${cells(examined)} untersucht.`,
   logNoRoute: 'KEINE ROUTE — {examined} untersucht',
   logRouteFailed: 'ROUTE — {failure}, {examined} untersucht',
-  tellNoRoute: 'Von hier aus wird keine Route gefunden.',
+  tellNoRoute: 'Die Suche hat von hier aus keine Route gefunden.',
   logOpen: 'ÖFFNE {place}',
   tellOpen: ({ from, cell }) => `Die Wand ${where(from, cell)} verschwindet.`,
   logUntrap: 'FALLE WEG {cell}',
   tellUntrap: 'Die Falle bei {cell} verschwindet.',
   sayWalkReady: 'Die Wanderung beginnt gleich bei S, {cell}.',
-  sayArrived: ({ moves, cost }) => `Der Wanderer ist angekommen: ${moveCount(moves)}, Kosten ${cost}.`,
+  sayArrived: ({ moves, cost }) => `Die Wanderung hat das Ziel erreicht: ${moveCount(moves)}, Kosten ${cost}.`,
   sayWalkOverflow: 'Stapelüberlauf: Die Suche überschreitet das Tiefenlimit. Es kann trotzdem einen Pfad geben.',
   logWalkSummary: ({ moves, cost }) => `${moveCount(moves)} gegangen, Kosten ${cost}`,
-  legendAbandoned: 'Aufgegebene Route',
+  legendAbandoned: 'Alte Route',
 } satisfies Translated<typeof english>;

@@ -8,9 +8,9 @@ export const algorithmStrings = {
   logSkip: 'GARDE {place}',
   tellSkip: 'On garde le mur entre {from} et {cell}.',
   logFrontier: 'FRONTIÈRE {cell}',
-  tellFrontier: '{cell} entre dans la frontière.',
+  tellFrontier: 'On ajoute {cell} à la frontière.',
   logRetire: 'RETIRE {cell}',
-  tellRetire: '{cell} sort de la frontière.',
+  tellRetire: 'On retire {cell} de la frontière.',
   logScan: 'EXAMINE {cell}',
   tellScan: 'On examine {cell}.',
   logWalk: 'MARCHE {cell}',
@@ -18,51 +18,51 @@ export const algorithmStrings = {
   logErase: 'EFFACE {cell}',
   tellErase: 'On efface {cell} de la marche.',
   tellWalkStart: 'On commence une marche en {cell}.',
-  sayClearReady: 'Tous les murs sont debout. On retire d’abord les murs intérieurs.',
+  sayClearReady: 'Au départ, la grille a tous ses murs. La première étape retire les murs intérieurs.',
   sayCarveBackPlain: 'On revient de {cell} à {caller}.',
   logLoop: 'BOUCLE {place}',
   tellLoop: 'On ouvre le mur entre {from} et {cell}, ce qui crée une boucle.',
   idleTraps:
-    'Ce labyrinthe n’a qu’un itinéraire, les pièges ne peuvent donc pas le changer. Ajoutez des boucles pour laisser un choix à la recherche.',
+    'Ce labyrinthe n’a qu’un chemin, les pièges ne peuvent donc pas le changer. Ajoutez des boucles pour laisser un choix à la recherche.',
 
   logPrune: ({ cell, cost }) => (cost ? `ÉLAGUE ${cell} meilleur ${cost}` : `ÉLAGUE ${cell}`),
   tellPrune:
-    '{cell} a déjà été atteinte à la profondeur {cost}, et la profondeur {depth} n’est pas meilleure, donc on élague cet itinéraire.',
+    '{cell} a déjà été atteinte à la profondeur {cost}. La profondeur {depth} n’est pas meilleure, donc on élague ce chemin.',
   logEnqueue: 'AJOUT {cell}',
-  tellEnqueue: '{cell} est nouvelle, donc on la marque et on la met en fin de file, à la distance {cost}.',
+  tellEnqueue: '{cell} est nouvelle, donc on la marque et on l’ajoute en fin de file. Sa distance est {cost}.',
   logFill: 'COMBLE {cell}',
   tellFill: '{cell} est une impasse, donc on la comble.',
   logCircle: 'EN ROND {cell}',
-  tellCircle: 'De retour en {cell}, dans la même direction : la recherche tourne en rond.',
+  tellCircle: 'La recherche est de nouveau en {cell}, dans la même direction, donc ses déplacements vont se répéter.',
   logPath: ({ moves }) => `CHEMIN de ${inMoves(moves)}`,
-  tellPath: ({ moves }) => `On remonte le chemin\u00a0: ${inMoves(moves)}.`,
-  tellTakeFront: '{cell} attend depuis le plus longtemps, donc on la retire de la file.',
-  tellTakeLeast: 'Aucune case de la file n’a une valeur plus basse que {cell}, à {rank}, donc on la retire.',
-  tellRank: 'On met {cell} dans la file avec la valeur {rank}.',
+  tellPath: ({ moves }) => `La recherche a trouvé un chemin de ${inMoves(moves)}.`,
+  tellTakeFront: '{cell} est en tête de file, donc on la retire et on l’essaie.',
+  tellTakeLeast: '{cell} a la plus petite valeur de priorité de la file, {rank}, donc on l’essaie maintenant.',
+  tellRank: 'On ajoute {cell} à la file avec la priorité {rank}.',
   tellRankParts:
-    'On met {cell} dans la file avec la valeur {rank} : l’atteindre coûte {cost}, et il reste encore au moins {estimate}.',
-  tellRankBetter: 'Cette voie vers {cell} est moins coûteuse, donc la case avance dans la file, avec la valeur {rank}.',
+    'On ajoute {cell} à la file avec la priorité {rank} : un coût de {cost} jusqu’ici, et encore au moins {estimate} jusqu’à l’arrivée.',
+  tellRankBetter: 'Ce chemin vers {cell} est moins coûteux, donc sa priorité dans la file passe à {rank}.',
   tellRankReopened:
-    'Cette voie vers {cell}, déjà essayée, est moins coûteuse, donc la case entre de nouveau dans la file, avec la valeur {rank}.',
+    '{cell} a déjà été essayée, mais ce chemin est moins coûteux. On l’ajoute de nouveau à la file avec la priorité {rank}.',
   tellRankAgain:
-    '{cell} est déjà dans la file, mais n’est pas marquée, donc elle y entre de nouveau, avec la valeur {rank}.',
+    '{cell} est déjà dans la file, mais n’est pas marquée. On l’ajoute de nouveau avec la priorité {rank}.',
   tellRankWeighted:
-    'On met {cell} dans la file avec la valeur {rank} : un coût de {cost}, plus {weight} fois une estimation de {estimate}.',
-  tellRankScaled: 'On met {cell} dans la file avec la valeur {rank} : {weight} fois une estimation de {estimate}.',
+    'On ajoute {cell} à la file avec la priorité {rank} : un coût de {cost}, plus {weight} fois une estimation de {estimate}.',
+  tellRankScaled: 'On ajoute {cell} à la file avec la priorité {rank} : {weight} fois une estimation de {estimate}.',
   about: '{number} environ',
-  tellTieOldest: '{sentence} Parmi les ex æquo, elle est entrée la première.',
-  tellTieNewest: '{sentence} Parmi les ex æquo, elle est entrée la dernière.',
-  tellEnqueueUnmarked: '{cell} n’est pas marquée, donc on la met en fin de file, à la distance {cost}.',
+  tellTieOldest: '{sentence} À égalité, elle l’emporte car elle a été ajoutée la première.',
+  tellTieNewest: '{sentence} À égalité, elle l’emporte car elle a été ajoutée la dernière.',
+  tellEnqueueUnmarked: '{cell} n’est pas marquée, donc on l’ajoute en fin de file. Sa distance est {cost}.',
   tellEnqueueAgain:
-    '{cell} est déjà dans la file, mais n’est pas marquée, donc elle y entre de nouveau, à la distance {cost}.',
+    '{cell} est déjà dans la file, mais n’est pas marquée. On l’ajoute de nouveau avec la distance {cost}.',
   tellPush: '{cell} est nouvelle, donc on la marque et on l’empile.',
   tellPushUnmarked: '{cell} n’est pas marquée, donc on l’empile.',
   tellPushAgain: '{cell} est déjà dans la pile, mais n’est pas marquée, donc on l’empile de nouveau.',
   tellTakeTop: '{cell} est au sommet de la pile, donc on la dépile.',
   tellMarkNow: '{sentence} On la marque maintenant.',
-  tellGoalOnPush: '{sentence} C’est le trésor, et cette recherche teste une case dès son ajout.',
+  tellGoalOnPush: '{sentence} Cette case est l’arrivée. Cette recherche teste chaque case dès son ajout.',
   logStale: 'IGNORE {cell}',
-  tellStale: '{cell} sort de la file, mais elle a déjà été essayée, donc on l’ignore.',
+  tellStale: '{cell} est retirée de la file. Elle a déjà été essayée, donc on l’ignore.',
   tellStaleOnStack: '{cell} est dépilée, mais elle a déjà été essayée, donc on l’ignore.',
   sayRefusedOutside: ({ direction, cell }) =>
     `Appel ${towards(direction)}\u00a0: ${cell} est hors de la grille, donc l’appel renvoie faux aussitôt.`,
@@ -70,44 +70,44 @@ export const algorithmStrings = {
     `Appel ${towards(direction)}\u00a0: un mur barre l’accès à ${cell}, donc l’appel renvoie faux aussitôt.`,
   sayRefusedVisited: ({ direction, cell }) =>
     `Appel ${towards(direction)}\u00a0: ${cell} est visitée, donc l’appel renvoie faux aussitôt.`,
-  sayPop: '{cell} n’a plus de passage à essayer, donc on dépile son cadre.',
-  sayStackIsPath: 'Les cadres restés dans la pile forment le chemin, et {cell} en fait partie.',
+  sayPop: '{cell} n’a plus de direction à essayer, donc on dépile son cadre.',
+  sayStackIsPath: 'Les cases restées dans la pile forment le chemin. {cell} en fait partie.',
   sayTryAgain:
-    'Cet itinéraire vers {cell} est plus court que le précédent, donc on y entre de nouveau, à la profondeur {depth}.',
-  sayExhausted: 'Plus rien à essayer depuis {cell}, donc on revient à {caller} pour chercher une voie plus courte.',
-  sayExhaustedUnfound: 'Plus rien à essayer depuis {cell}, donc on revient à {caller}.',
-  sayExhaustedAll: 'Plus rien à essayer depuis {cell}, où la recherche a commencé, donc elle est terminée.',
+    'Ce chemin vers {cell} est plus court que le précédent, donc on visite de nouveau la case, à la profondeur {depth}.',
+  sayExhausted:
+    '{cell} n’a plus de direction à essayer, donc on revient à {caller} pour chercher un chemin plus court.',
+  sayExhaustedUnfound: '{cell} n’a plus de direction à essayer, donc on revient à {caller}.',
+  sayExhaustedAll: 'Le départ, {cell}, n’a plus de direction à essayer, donc la recherche se termine.',
   sayGoalKept: ({ cell, moves, caller }) =>
-    `${cell} est le trésor, à ${inMoves(moves)} de S\u00a0: c’est le plus court chemin jusqu’ici. On le garde, et on revient à ${caller}.`,
+    `${cell} est l’arrivée. Ce chemin de ${inMoves(moves)} est le plus court jusqu’ici, donc on le garde et on revient à ${caller}.`,
   sayGoalNotKept: ({ cell, moves, best, caller }) =>
-    `${cell} est un trésor, à ${inMoves(moves)} de S, mais le chemin gardé en compte ${best}. On revient à ${caller}.`,
+    `${cell} est une arrivée. Ce chemin compte ${inMoves(moves)}, mais le chemin gardé en compte ${best}. On revient à ${caller}.`,
   sayReadyAtGoal: 'La recherche commencera en T, {cell}, et progressera vers S.',
   sayReadyAtGoals: 'La recherche commencera en chaque T, et progressera vers S.',
   sayReadyAtEnds: 'La recherche commencera aux deux extrémités : en S, {cell}, et en T.',
   sayReadyToFill: 'Le comblement commencera en {cell}.',
   sayReadyPlain: 'Le solveur est prêt pour sa première étape.',
   tellRhs:
-    'On met {cell} dans la file avec la valeur {rank} : son rhs, le meilleur coût vers T jusqu’ici, vaut {cost}, et S est à au moins {estimate}.',
-  tellRhsBetter:
-    'Cette voie de {cell} à T est moins coûteuse, donc le rhs de la case descend à {cost}, et elle est mise dans la file avec la valeur {rank}.',
+    'On ajoute {cell} à la file avec la priorité {rank}. Son rhs (meilleur coût connu vers T) vaut {cost}, et S est à au moins {estimate}.',
+  tellRhsBetter: 'Ce chemin de {cell} à T est moins coûteux, donc son rhs passe à {cost} et sa priorité à {rank}.',
   tellSettle: '{sentence} Son g prend la valeur de son rhs, {cost}.',
   sayStartAt: 'On part de {cell}.',
   sayReturnFalse: '{cell} renvoie faux à {caller}.',
   sayReturnTrue: '{cell} renvoie vrai à {caller}.',
   sayRefusedPlain: ({ direction, cell }) =>
     `Appel ${towards(direction)}\u00a0: l’appel pour ${cell} renvoie faux aussitôt.`,
-  tellPrunePlain: 'On élague cet itinéraire vers {cell}.',
-  tellEnqueuePlain: 'On met {cell} dans la file.',
+  tellPrunePlain: 'On élague ce chemin vers {cell}.',
+  tellEnqueuePlain: 'On ajoute {cell} à la file.',
   tellRankPlain:
-    'On met {cell} dans la file avec la valeur {rank} : un coût de {cost}, et une estimation de {estimate}.',
+    'On ajoute {cell} à la file avec la priorité {rank} : un coût de {cost}, et une estimation de {estimate}.',
   tellTakePlain: 'On retire {cell} de la file.',
   tellPushPlain: 'On empile {cell}.',
   tellTakeOffStack: 'On retire {cell} de la pile.',
   tellSkipPlain: 'On ignore {cell}.',
   tellFillPlain: 'On comble {cell}.',
-  tellCirclePlain: 'En {cell}, le solveur indique qu’il tourne en rond.',
+  tellCirclePlain: 'En {cell}, le solveur indique qu’il répète les mêmes déplacements.',
   tellPathPlain: ({ moves }) => `Le solveur donne un chemin de ${inMoves(moves)}.`,
-  logPopped: ({ count }) => counted(count, { one: 'case remontée', other: 'cases remontées' }),
+  logPopped: ({ count }) => `${counted(count, { one: 'case ajoutée', other: 'cases ajoutées' })} au chemin`,
   logRefusedOutside: 'REFUS {cell} hors grille',
   logRefusedPlain: 'REFUS {cell}',
   logRefusedWall: 'REFUS {cell} mur',
@@ -119,7 +119,8 @@ export const algorithmStrings = {
   logCheapest: ({ moves, cost }) => `Chemin le moins coûteux\u00a0: ${inMoves(moves)}, coût ${cost}`,
   sayGoalWithoutPath: 'La recherche a atteint T, mais s’est terminée sans chemin.',
   logGaveUp: '── ABANDON ──',
-  logSearchSummary: ({ tried, moves, cost }) => `${some(tried, 'essai')}, chemin de ${inMoves(moves)}, coût ${cost}`,
+  logSearchSummary: ({ tried, moves, cost }) =>
+    `${counted(tried, { one: 'case essayée', other: 'cases essayées' })}, chemin de ${inMoves(moves)}, coût ${cost}`,
   sayCheapest: ({ moves, cost }) =>
     `Les cases n’ont pas toutes le même coût, voici donc le chemin le moins coûteux\u00a0: ${inMoves(moves)}, pour un coût de ${cost}.`,
   sayCheapestDiagonal: ({ moves, cost }) =>
@@ -133,17 +134,18 @@ export const algorithmStrings = {
   legendChanged: 'Vient de changer',
   legendJump: 'Saut',
   logJump: 'SAUT {from} → {cell}',
-  tellJumpForced: ({ direction, from, cell, rank, turns }) =>
-    `On saute ${towards(direction)} de ${from} à ${cell}, où un chemin de moindre coût peut tourner (${turns}). On la met dans la file avec la valeur ${rank}.`,
+  tellJumpForced: ({ direction, from, cell, turns, rank }) =>
+    `On saute ${towards(direction)} de ${from} à ${cell}, où un chemin de moindre coût peut tourner (${turns}). On l’ajoute avec la priorité ${rank}.`,
   tellJumpBranch: ({ direction, from, cell, rank }) =>
-    `On saute ${towards(direction)} de ${from} à ${cell}, d’où un saut droit trouverait un point de saut. On la met dans la file avec la valeur ${rank}.`,
+    `On saute ${towards(direction)} de ${from} à ${cell}, d’où un saut droit trouverait un point de saut. On l’ajoute avec la priorité ${rank}.`,
   tellJumpGoal: ({ direction, from, cell, rank }) =>
-    `On saute ${towards(direction)} de ${from} à ${cell}, la case du trésor. On la met dans la file avec la valeur ${rank}.`,
+    `On saute ${towards(direction)} de ${from} à ${cell}, l’arrivée. On l’ajoute avec la priorité ${rank}.`,
 
   sayDearer: ({ moves, cost, least }) =>
     `Résolu en ${inMoves(moves)} pour un coût de ${cost}, mais le chemin le moins coûteux coûte ${least}.`,
-  sayTooHigh: '{sentence} En {cell}, h = {estimate} est trop élevé : il ne reste que {remaining}.',
-  sayWeightedTooHigh: '{sentence} En {cell}, {weight} × h = {weighted} est trop élevé : il ne reste que {remaining}.',
+  sayTooHigh: '{sentence} En {cell}, h = {estimate} est trop élevé : le coût réel jusqu’à l’arrivée est {remaining}.',
+  sayWeightedTooHigh:
+    '{sentence} En {cell}, {weight} × h = {weighted} est trop élevé : le coût réel jusqu’à l’arrivée est {remaining}.',
   sayIgnoresCost: '{sentence} La recherche ne suit que h, et ignore le coût cumulé.',
 
   logRound: ({ limit }) => `TOUR — limite ${inMoves(limit)}`,
@@ -163,22 +165,22 @@ export const algorithmStrings = {
   sayWithinLimit: '{sentence} Son f, {total}, ne dépasse pas la limite de {limit}.',
   sayUnmarkDeadEnd: '{cell} est une impasse, donc on la démarque et on renvoie faux à {caller}.',
   sayUnmarkHemmedIn:
-    'Toutes les voies pour continuer depuis {cell} sont marquées, donc on la démarque et on renvoie faux à {caller}.',
-  sayUnmarkFailed:
-    'Toutes les voies pour continuer depuis {cell} ont échoué, donc on la démarque et on renvoie faux à {caller}.',
+    '{cell} n’a aucune voisine non marquée où aller, donc on la démarque et on renvoie faux à {caller}.',
+  sayUnmarkFailed: 'Toutes les directions depuis {cell} ont échoué, donc on la démarque et on renvoie faux à {caller}.',
   sayUnmarkAtLimit:
-    'Aucune voie pour continuer depuis {cell} n’atteint T dans la limite, donc on la démarque et on renvoie faux à {caller}.',
-  sayUnmarkDone: 'Plus rien à essayer depuis {cell}, donc on la démarque et on revient à {caller}.',
+    'Aucune direction depuis {cell} n’a atteint T dans la limite, donc on la démarque et on renvoie faux à {caller}.',
+  sayUnmarkDone: '{cell} n’a plus de direction à essayer, donc on la démarque et on revient à {caller}.',
   sayUnmarkGoal: 'On démarque {cell}, pour qu’un autre chemin puisse y aboutir, et on revient à {caller}.',
-  sayUnmarkLast: 'Plus rien à essayer depuis {cell}, où la recherche a commencé, donc on la démarque.',
+  sayUnmarkLast: 'Le départ, {cell}, n’a plus de direction à essayer, donc on le démarque.',
   sayRoundOver: 'Le tour {round} est terminé : il n’a pas atteint T, et plus aucune case n’est marquée.',
 
   tellRound: ({ round, limit }) => `Tour ${round}\u00a0: on cherche depuis S, en faisant au plus ${inMoves(limit)}.`,
   tellFirstRoundOfTotal: 'Tour 1 : la limite sur f est {limit}, c’est-à-dire le f de S.',
-  tellRoundOfTotal: 'Tour {round} : la limite sur f monte à {limit}, le plus petit f coupé au tour précédent.',
+  tellRoundOfTotal:
+    'Tour {round} : la limite sur f monte à {limit}, le plus petit f qui dépassait la limite précédente.',
   tellCutoff: ({ cost, cell, limit }) =>
-    `Cet itinéraire compte ${inMoves(cost)} jusqu’à ${cell}, et la limite est ${limit}, donc l’appel renvoie faux aussitôt.`,
-  tellCutoffOfTotal: 'En {cell}, f vaudrait {total}, et la limite est {limit}, donc l’appel renvoie faux aussitôt.',
+    `Ce chemin compte ${inMoves(cost)} jusqu’à ${cell}, mais la limite est ${limit}, donc l’appel renvoie faux aussitôt.`,
+  tellCutoffOfTotal: 'En {cell}, f vaut {total}, mais la limite est {limit}, donc l’appel renvoie faux aussitôt.',
   tellFound: ({ number, moves }) =>
     `Le chemin ${number}, en doré, fait ${inMoves(moves)}. On le compte, et on continue.`,
   tellStop: 'La recherche a atteint la limite d’étapes.',
@@ -203,18 +205,18 @@ export const algorithmStrings = {
 
   logRoute: ({ cost, examined }) => `ITINÉRAIRE — coût ${cost}, ${some(examined, 'examinée')}`,
   tellRoute: ({ cost, examined }) =>
-    `On planifie d’ici\u00a0: l’itinéraire coûte ${cost}, trouvé en examinant ${some(examined, 'case')}.`,
+    `Le nouvel itinéraire depuis cette case coûte ${cost}. La recherche a examiné ${some(examined, 'case')} pour le trouver.`,
   logNoRoute: ({ examined }) => `AUCUN ITINÉRAIRE — ${some(examined, 'examinée')}`,
   logRouteFailed: ({ failure, examined }) => `ITINÉRAIRE — ${failure}, ${some(examined, 'examinée')}`,
-  tellNoRoute: 'Aucun itinéraire n’est trouvé depuis cette case.',
+  tellNoRoute: 'La recherche n’a trouvé aucun itinéraire depuis cette case.',
   logOpen: 'OUVRE {place}',
   tellOpen: (slots) => `Le mur ${where(slots)} disparaît.`,
   logUntrap: 'DÉSAMORCE {cell}',
   tellUntrap: 'Le piège en {cell} disparaît.',
   sayWalkReady: 'La marche commencera en S, {cell}.',
-  sayArrived: ({ moves, cost }) => `Le marcheur est arrivé, après ${inMoves(moves)} pour un coût de ${cost}.`,
+  sayArrived: ({ moves, cost }) => `La marche a atteint l’arrivée en ${inMoves(moves)}, pour un coût de ${cost}.`,
   sayWalkOverflow:
     'Débordement de pile : la recherche dépasse la limite de profondeur. Un chemin existe peut-être malgré tout.',
   logWalkSummary: ({ moves, cost }) => `Marche de ${inMoves(moves)}, coût ${cost}`,
-  legendAbandoned: 'Itinéraire abandonné',
+  legendAbandoned: 'Ancien itinéraire',
 } satisfies Translated<typeof english>;

@@ -19,45 +19,51 @@ const CLAIMS = {
   BUILD_CARVE: {
     'Carve {direction} to {cell}, which is unvisited.': (m) => m.isNew,
     'Open the wall between {from} and {cell}.': yes,
-    'Chance picked this cell of the frontier.': because('picked'),
+    'This cell was chosen from the frontier at random.': because('picked'),
     'Their two sets become one.': because('two sets'),
-    'The walk has met the maze, and becomes part of it.': because('met maze'),
-    'The wandering has reached a new cell.': because('wandered'),
-    'It grows from the newest cell, or from a random one.': because('grows'),
-    'Each set needs at least one way south.': because('south'),
+    'The walk has reached the maze, and becomes part of it.': because('met maze'),
+    'The random walk has reached an unvisited cell.': because('wandered'),
+    'The maze grows from the newest frontier cell, or from a random one.': because('grows'),
+    'Each set needs at least one passage to the south.': because('south'),
     'In the last row, all sets must join.': because('last row'),
-    'Their two sets join, by chance.': because('joined by chance'),
-    'The run has ended, and one of its cells gets a way north.': because('north'),
-    'The top row has no way north, so it always goes east.': because('top row'),
-    'The run goes on east, by chance.': because('east by chance'),
-    'The cell links to one of its earlier neighbours, by chance.': because('linked by chance'),
+    'A random choice joins their two sets.': because('joined by chance'),
+    'The run has ended, so one of its cells gets a passage to the north.': because('north'),
+    'The top row has no cells to the north, so it always carves east.': because('top row'),
+    'A random choice continues the run to the east.': because('east by chance'),
+    'The cell is joined to one of its earlier neighbours, chosen at random.': because('linked by chance'),
     'The cell has only one earlier neighbour, so there is no choice.': because('no choice'),
   },
   BUILD_CLEAR: { 'Start from an open grid, with no inner walls.': yes },
   BUILD_WALL: {
     'A wall is added between {from} and {cell}.': yes,
-    'It is part of a line that splits a room in two, but for one door.': because('splits'),
+    'It is part of a long wall with one door, which splits a room in two.': because('splits'),
   },
   BUILD_SKIP: {
     'Keep the wall between {from} and {cell}.': yes,
-    'They are in one set, so opening it would make a loop.': because('one set'),
+    'The two cells are in the same set, so opening it would make a loop.': because('one set'),
     'They are in different sets, but a random choice keeps them apart.': because('kept by chance'),
   },
   BUILD_FRONTIER: {
-    '{cell} joins the frontier.': yes,
-    'It touches the maze.': because('touches'),
-    'Here the frontier is the run being carved.': because('run'),
+    'Add {cell} to the frontier.': yes,
+    'It is next to a cell in the maze.': because('touches'),
+    'Here the frontier is the current run: a group of joined cells in one row.': because('run'),
   },
-  BUILD_RETIRE: { '{cell} leaves the frontier.': yes, 'It has no unvisited neighbour left.': because('stuck') },
+  BUILD_RETIRE: { 'Remove {cell} from the frontier.': yes, 'It has no unvisited neighbour left.': because('stuck') },
   BUILD_MOVE: { 'Move to {cell}.': yes, 'It is visited, so no wall is opened.': because('visited') },
-  BUILD_SCAN: { 'Look at {cell}.': yes, 'The hunt is for an unvisited cell beside the maze.': because('hunts') },
+  BUILD_SCAN: {
+    'Look at {cell}.': yes,
+    'The algorithm is looking for an unvisited cell next to the maze.': because('hunts'),
+  },
   BUILD_WALK: {
     'Begin a walk at {cell}.': because('first outside'),
     'It is the first cell not yet in the maze.': because('first outside'),
     'Walk to {cell}.': because('walks'),
-    'The walk goes at random until it meets the maze.': because('walks'),
+    'The walk moves at random until it reaches the maze.': because('walks'),
   },
-  BUILD_ERASE: { 'Erase {cell} from the walk.': yes, 'The walk ran into itself, so its loop goes.': because('loop') },
+  BUILD_ERASE: {
+    'Erase {cell} from the walk.': yes,
+    'The walk crossed itself, so the loop is erased.': because('loop'),
+  },
   BUILD_LOOP: {
     'Open the wall between {from} and {cell}.': yes,
     'Open the wall between {from} and {cell}, which makes a loop.': (m) => m.makesLoop,
@@ -72,14 +78,14 @@ const CLAIMS = {
       m.result === false && marksOf(m).every((mark) => mark === 'wall' || mark === 'visited'),
     'Every direction from {cell} has failed, so return false to {caller}.': (m) =>
       m.result === false && marksOf(m).includes('failed') && !marksOf(m).includes('done'),
-    '{cell} has no passage left to try, so pop its frame off the stack.': (m) => m.isIterative,
-    'Nothing more to try from {cell}, so return to {caller}.': (m, w) => m.goesOn && !w.isGoal(m.cell),
-    'Nothing more to try from {cell}, so return to {caller} and look for a shorter way.': (m, w) =>
+    '{cell} has no direction left to try, so pop its frame from the stack.': (m) => m.isIterative,
+    '{cell} has no direction left to try, so return to {caller}.': (m, w) => m.goesOn && !w.isGoal(m.cell),
+    '{cell} has no direction left to try, so return to {caller} and look for a shorter path.': (m, w) =>
       m.kept && m.from !== null && !w.isGoal(m.cell),
-    'Nothing more to try from {cell}, where the search began, so it is over.': (m) => m.goesOn && m.from === null,
-    '{cell} is the treasure, {movesHere} from S: the shortest path so far. Keep it, and return to {caller}.': (m) =>
+    'The start, {cell}, has no direction left to try, so the search ends.': (m) => m.goesOn && m.from === null,
+    '{cell} is the goal. This path of {movesHere} is the shortest so far, so save it and return to {caller}.': (m) =>
       m.isKept,
-    '{cell} is a treasure, {movesHere} from S, but the path kept takes {best}. Return to {caller}.': (m, w) =>
+    '{cell} is a goal. This path takes {movesHere}, but the saved path takes {best}. Return to {caller}.': (m, w) =>
       w.isGoal(m.cell) && !m.isKept,
   },
   SOLVE_TRY: {
@@ -87,48 +93,56 @@ const CLAIMS = {
     'Start at {cell} and mark it visited.': (m) => m.tried === 1 && m.marked.has(m.cell),
     'Go to {cell}.': (m) => m.tried > 1,
     'The neighbour {cell} is unvisited, so go {direction} to it.': (m) => m.isNew,
-    'This route to {cell} is shorter than the last, so enter it again, at depth {depth}.': (m) => m.isShorter,
+    'This path to {cell} is shorter than the previous one, so visit the cell again, at depth {depth}.': (m) =>
+      m.isShorter,
     'This cell is the goal!': (m, w) => w.isGoal(m.cell),
-    'Take {cell} off the queue.': (m) => m.isTaken,
-    '{cell} has waited longest, so take it off the queue.': (m) => m.isOldest,
-    'No cell in the queue is lower than {cell}, at {rank}, so take it off.': (m) =>
+    'Remove {cell} from the queue.': (m) => m.isTaken,
+    '{cell} is at the front of the queue, so it is removed and tried next.': (m) => m.isOldest,
+    '{cell} has the lowest priority value in the queue, {rank}, so it is tried next.': (m) =>
       m.isTaken && m.queue.every(({ rank }) => rank >= m.rank),
-    'Its g becomes its rhs, {rhs}.': (m) => m.rhs < m.g,
+    'Its g is set to its rhs, {rhs}.': (m) => m.rhs < m.g,
     'Face south.': (m) => m.heading === 'S',
-    'Once it has met a wall, the right hand stays on it.': (m) => m.heading,
-    'With the dead ends filled, this is what is left.': (m) => m.isLeft,
+    'After the search meets a wall, it keeps that wall on its right.': (m) => m.heading,
+    'This cell is still open after all dead ends were filled.': (m) => m.isLeft,
   },
   SOLVE_RETURN: {
     '{cell} is the goal. This is the base case, so return true to {caller}.': (m, w) =>
       w.isGoal(m.cell) && !m.isIterative,
     'The call that {cell} made returned true, so {cell} returns true to {caller}.': (m) =>
       marksOf(m).includes('done') && !m.isIterative,
-    'The frames left on the stack are the path, and {cell} is one of them.': (m, w) => m.isIterative && isOnPath(m, w),
+    'The cells that are still on the stack form the path. {cell} is one of them.': (m, w) =>
+      m.isIterative && isOnPath(m, w),
   },
   SOLVE_REFUSE: {
-    'Call {direction}: {cell} is outside the grid, so the call returns false at once.': (m) => m.refusal === 'outside',
-    'Call {direction}: a wall is in the way of {cell}, so the call returns false at once.': (m) => m.refusal === 'wall',
-    'Call {direction}: {cell} is visited, so the call returns false at once.': (m) =>
+    'Try {direction}: {cell} is outside the grid, so the call returns false immediately.': (m) =>
+      m.refusal === 'outside',
+    'Try {direction}: a wall blocks the move to {cell}, so the call returns false immediately.': (m) =>
+      m.refusal === 'wall',
+    'Try {direction}: {cell} is already visited, so the call returns false immediately.': (m) =>
       m.refusal === 'visited' && m.marked.has(m.cell),
   },
   SOLVE_PRUNE: {
-    '{cell} was reached at depth {cost} before, and depth {depth} is no better, so prune this route.': (m) =>
+    '{cell} was already reached at depth {cost}. Depth {depth} is not better, so stop (prune) this path.': (m) =>
       m.cost <= m.stack.length,
   },
   SOLVE_ENQUEUE: {
-    'Put {cell} in the queue.': (m) => !m.isOnStack,
-    'Put {cell} in the queue at {rank}.': yes,
-    '{cell} is new, so mark it and put it at the back of the queue, at distance {cost}.': (m) =>
+    'Add {cell} to the queue.': (m) => !m.isOnStack,
+    'Add {cell} to the queue with priority {rank}.': yes,
+    '{cell} is new, so mark it and add it to the back of the queue. Its distance is {cost}.': (m) =>
       m.isNew && m.mark !== 'pop' && m.queue.at(-1).cell === m.cell,
-    'That is from its own end.': (m) => m.hasTwoSides,
-    'Put {cell} in the queue at {rank}: it costs {g} to reach, and at least {estimate} more remains.': (m, w) =>
+    'That is measured from S or T, whichever found it.': (m) => m.hasTwoSides,
+    'Add {cell} to the queue with priority {rank}: cost {g} so far, and at least {estimate} more to the goal.': (
+      m,
+      w,
+    ) =>
       m.rank === m.g + m.estimate &&
       typeof w.settings.heuristic !== 'function' &&
       !(w.settings.diagonals && w.settings.heuristic === 'manhattan'),
-    'This is a cheaper way to {cell}, so it moves up the queue, to {rank}.': (m) => m.isCheaper && !m.costName,
-    'Put {cell} in the queue at {rank}: its rhs, the best cost to T so far, is {rhs}, and S is at least {estimate} away.':
+    'This path to {cell} is cheaper, so its priority in the queue changes to {rank}.': (m) =>
+      m.isCheaper && !m.costName,
+    'Add {cell} to the queue with priority {rank}: its rhs (best known cost to T) is {rhs}, and S is at least {estimate} away.':
       yes,
-    'This is a cheaper way from {cell} to T, so its rhs falls to {rhs}, and it is queued at {rank}.': (m) =>
+    'This path from {cell} to T is cheaper, so its rhs becomes {rhs} and its priority becomes {rank}.': (m) =>
       m.isCheaper,
   },
   SOLVE_FILL: { '{cell} is a dead end, so fill it in.': (m) => m.isDeadEnd },
@@ -137,12 +151,12 @@ const CLAIMS = {
 /** At step 0. Each test is given the facts of the run. */
 const BEGINNINGS = {
   'The grid starts with all its walls. Carving opens walls to make passages.': ({ begins }) => begins === 'carve',
-  'Every wall is standing. The inner ones are cleared first.': ({ begins }) => begins === 'clear',
+  'The grid starts with all its walls. The first step removes the inner walls.': ({ begins }) => begins === 'clear',
   'The search will begin at S, {start}.': ({ begins }) => begins === 'start',
   'The search will begin at both ends: at S, {start}, and at T.': ({ begins }) => begins === 'ends',
-  'The search will begin at T, {first}, and work towards S.': ({ begins }, w) =>
+  'The search will begin at T, {first}, and move towards S.': ({ begins }, w) =>
     begins === 'goals' && w.maze.goals.length === 1,
-  'The search will begin at every T, and work towards S.': ({ begins }) => begins === 'goals',
+  'The search will begin at every T, and move towards S.': ({ begins }) => begins === 'goals',
   'Filling will begin at {first}.': ({ begins }) => begins === 'fill',
 };
 

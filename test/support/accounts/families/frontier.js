@@ -126,34 +126,36 @@ const winsTie = (ties) => (m) => m.ties === ties && m.queue.some(({ rank }) => r
 
 export const CLAIMS = {
   SOLVE_ENQUEUE: {
-    '{cell} is not marked, so put it at the back of the queue, at distance {cost}.': (m) =>
+    '{cell} is not marked, so add it to the back of the queue. Its distance is {cost}.': (m) =>
       isUnmarked(m) && isAtBack(m),
-    '{cell} is in the queue already, but not marked, so it joins again, at distance {cost}.': (m) =>
+    '{cell} is already in the queue, but it is not marked. Add it again with distance {cost}.': (m) =>
       isRepeat(m) && isAtBack(m),
-    '{cell} is in the queue already, but not marked, so it joins again, at {rank}.': isRepeat,
+    '{cell} is already in the queue, but it is not marked. Add it again with priority {rank}.': isRepeat,
     '{cell} is new, so mark it and push it on the stack.': (m) => m.isNew && m.mark === 'push' && isOnTop(m),
     '{cell} is not marked, so push it on the stack.': (m) => isUnmarked(m) && isOnTop(m),
-    '{cell} is on the stack already, but not marked, so push it again.': (m) => isRepeat(m) && isOnTop(m),
+    '{cell} is already on the stack, but it is not marked, so push it again.': (m) => isRepeat(m) && isOnTop(m),
     'Push {cell} on the stack.': isOnTop,
-    'This is a cheaper way to {cell}, which has been tried, so it joins the queue again, at {rank}.': (m) =>
+    '{cell} was already tried, but this path to it is cheaper. Add it to the queue again with priority {rank}.': (m) =>
       m.isBetter && m.isTried && !m.isWaiting,
-    'Put {cell} in the queue at {sum}: a cost of {paid}, and an estimate of {toGo}.': (m) =>
+    'Add {cell} to the queue with priority {sum}: a cost of {paid}, and an estimate of {toGo}.': (m) =>
       m.countsCost && m.weight === 1,
-    'Put {cell} in the queue at {rank}: a cost of {cost}, plus {weight} times an estimate of {estimate}.': (m) =>
-      m.countsCost,
-    'Put {cell} in the queue at {rank}: {weight} times an estimate of {estimate}.': (m) => m.isRanked && !m.countsCost,
-    'That is the treasure, and this search tests a cell as it joins.': (m, w) =>
+    'Add {cell} to the queue with priority {rank}: a cost of {cost}, plus {weight} times an estimate of {estimate}.': (
+      m,
+    ) => m.countsCost,
+    'Add {cell} to the queue with priority {rank}: {weight} times an estimate of {estimate}.': (m) =>
+      m.isRanked && !m.countsCost,
+    'This cell is the goal. This search tests each cell when it is added.': (m, w) =>
       m.goalTest === 'push' && w.isGoal(m.cell),
   },
   SOLVE_TRY: {
     '{cell} is on top of the stack, so pop it.': (m) => m.isTop,
     'Mark it now.': (m) => m.mark === 'pop',
-    'Of those tied, it joined first.': winsTie('fifo'),
-    'Of those tied, it joined last.': winsTie('lifo'),
+    'It wins the tie because it was added first.': winsTie('fifo'),
+    'It wins the tie because it was added last.': winsTie('lifo'),
   },
   SOLVE_SKIP: {
-    '{cell} leaves the queue, but it has been tried already, so skip it.': (m) => m.isTried && !m.isOnStack,
-    '{cell} is popped, but it has been tried already, so skip it.': (m) => m.isTried && m.isOnStack,
+    '{cell} is removed from the queue. It was already tried, so skip it.': (m) => m.isTried && !m.isOnStack,
+    '{cell} is popped from the stack. It was already tried, so skip it.': (m) => m.isTried && m.isOnStack,
   },
 };
 

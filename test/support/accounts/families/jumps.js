@@ -67,9 +67,9 @@ const OPENING = 'Jump {heading} from {origin} to {cell}, ';
 
 export const CLAIMS = {
   SOLVE_ENQUEUE: {
-    [`${OPENING}the treasure. Queue it at {rank}.`]: (m, w) => m.jump && w.isGoal(m.cell),
-    [`${OPENING}where a cheapest way may turn {turns}. Queue it at {rank}.`]: (m) => m.turns?.length > 0,
-    [`${OPENING}where a straight jump would find a jump point. Queue it at {rank}.`]: (m, w) =>
+    [`${OPENING}the goal. Add it with priority {rank}.`]: (m, w) => m.jump && w.isGoal(m.cell),
+    [`${OPENING}where a cheapest path may turn {turns}. Add it with priority {rank}.`]: (m) => m.turns?.length > 0,
+    [`${OPENING}where a straight jump would find a jump point. Add it with priority {rank}.`]: (m, w) =>
       m.jump && isDiagonal(m.jump) && m.turns.length === 0 && !w.isGoal(m.cell),
   },
 };

@@ -114,36 +114,38 @@ export const CLAIMS = {
   SOLVE_TRY: {
     'Start at {cell} and mark it.': (m) => m.wasUnmarked && m.from === null,
     'Go {direction} to {cell}, which is unmarked, and mark it.': (m) => m.wasUnmarked,
-    'Go {direction} to {cell} again: its mark was taken away, so mark it anew.': (m) => m.wasUnmarked && m.isAgain,
+    'Go {direction} to {cell} again. Its mark was removed, so mark it again.': (m) => m.wasUnmarked && m.isAgain,
     'Its f, {shownTotal}, is within the limit of {shownBound}.': (m) => m.f <= m.bound + 1e-9,
   },
   BACKTRACK: {
     '{cell} is a dead end, so unmark it and return false to {caller}.': (m, w) =>
       isUnmarked(m) && m.result === false && w.moves(m.cell).length < 2,
-    'Every way on from {cell} is marked, so unmark it and return false to {caller}.': (m, w) =>
+    '{cell} has no unmarked neighbour to go to, so unmark it and return false to {caller}.': (m, w) =>
       isUnmarked(m) && m.result === false && w.moves(m.cell).every((next) => m.marked.has(next)),
-    'Every way on from {cell} has failed, so unmark it and return false to {caller}.': (m) =>
+    'Every direction from {cell} has failed, so unmark it and return false to {caller}.': (m) =>
       isUnmarked(m) && callsOf(m).length > 0 && callsOf(m).every((mark) => mark === 'failed'),
-    'No way on from {cell} reaches T within the limit, so unmark it and return false to {caller}.': (m) =>
+    'No direction from {cell} reached T within the limit, so unmark it and return false to {caller}.': (m) =>
       isUnmarked(m) && m.round && m.result === false,
-    'Nothing more to try from {cell}, so unmark it and return to {caller}.': (m) => isUnmarked(m) && m.findsAll,
+    '{cell} has no direction left to try, so unmark it and return to {caller}.': (m) => isUnmarked(m) && m.findsAll,
     'Unmark {cell}, so that another path may end here, and return to {caller}.': (m, w) =>
       isUnmarked(m) && w.isGoal(m.cell),
-    'Nothing more to try from {cell}, where the search began, so unmark it.': (m) => isUnmarked(m) && m.from === null,
-    'Round {round} is over: it did not reach T, and no cell is marked any more.': (m) => m.round && m.marked.size === 0,
+    'The start, {cell}, has no direction left to try, so unmark it.': (m) => isUnmarked(m) && m.from === null,
+    'Round {round} ended without reaching T. All cells are unmarked again.': (m) => m.round && m.marked.size === 0,
   },
   SOLVE_ROUND: {
     'Round {round}: search from S, and go at most {boundInMoves}.': (_, w) => !w.facts.goesByTotal,
     'Round 1: the limit on f is {shownBound}, which is the f of S.': (m) => m.round === 1,
-    'Round {round}: the limit on f rises to {shownBound}, the least f that the last round cut off.': (m) => m.round > 1,
+    'Round {round}: the limit on f rises to {shownBound}, the lowest f that was over the previous limit.': (m) =>
+      m.round > 1,
   },
   SOLVE_CUTOFF: {
-    'This route takes {movesHere} to {cell}, and the limit is {shownBound}, so the call returns false at once.': (m) =>
-      m.stack.length - 1 > m.bound,
-    'At {cell} f would be {shownTotal}, and the limit is {shownBound}, so the call returns false at once.': (m) =>
+    'This path takes {movesHere} to {cell}, but the limit is {shownBound}, so the call returns false immediately.': (
+      m,
+    ) => m.stack.length - 1 > m.bound,
+    'At {cell}, f is {shownTotal}, but the limit is {shownBound}, so the call returns false immediately.': (m) =>
       m.f > m.bound,
   },
-  SOLVE_FOUND: { 'Path {number}, in gold, takes {movesFound}. Count it, and go on.': () => true },
+  SOLVE_FOUND: { 'Path {number}, in gold, takes {movesFound}. Count it, and continue the search.': () => true },
 };
 
 export const ENDINGS = {
