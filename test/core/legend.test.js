@@ -11,7 +11,7 @@ import { needsOf, paintingOf, roleOf, stateAtStart } from '../support/painting.j
 /** The role whose colour each swatch shows, where the two have different names. */
 const ROLES = {
   current: 'frontier',
-  changed: 'frontier',
+  glow: 'frontier',
   'random-walk': 'frontier',
   finished: 'carved',
   tried: 'trying',

@@ -1,6 +1,7 @@
 /** @csspart legend - The legend. */
 import { html, nothing } from 'lit';
 import type { Phase } from '../../core/trace/run.js';
+import { prefersReducedMotion } from '../controllers/clock.js';
 import { hasPanel } from '../session/queries.js';
 import { legendOf } from '../text/legend.js';
 import type { View } from '../view.js';
@@ -12,12 +13,15 @@ export function legendPanel({ state, activity, t }: View) {
   const mayChangePhase = shown?.build && (phase === 'build' || values.phase !== 'solve' || hasPanel(state, 'controls'));
   const glyphs: Record<string, string> = { start: t('startLetter'), goal: t('goalLetter') };
   const items = (of: Phase) =>
-    legendOf(state, activity, of).map(
-      ([swatch, name]) =>
-        html`<li>
-          ${swatch && html`<span class="swatch ${swatch}" aria-hidden="true">${glyphs[swatch]}</span>`}${t(name)}
-        </li>`,
-    );
+    legendOf(state, activity, of)
+      // With reduced motion, a backtrack does not flash.
+      .filter(([swatch]) => swatch !== 'backtrack' || !prefersReducedMotion())
+      .map(
+        ([swatch, name]) =>
+          html`<li>
+            ${swatch && html`<span class="swatch ${swatch}" aria-hidden="true">${glyphs[swatch]}</span>`}${t(name)}
+          </li>`,
+      );
   return html`<div class="legend" part="legend">
     <ul aria-label=${t('legend')}>
       ${items(phase)}

@@ -39,10 +39,9 @@ function buildEntries(trace: Trace): LegendEntry[] {
   const has = (...types: RecordedType[]) => types.some((type) => trace.count(type) > 0);
   const showsSets = !!run.algorithm.joinsSets && run.grid.cellCount <= MAX_CELLS_WITH_SETS;
   const carves = has('BUILD_START', 'BUILD_CARVE');
-  const looksAtCells = has('BUILD_MOVE', 'BUILD_SCAN', 'BUILD_ERASE', 'BUILD_LOOP', 'BUILD_TRAP');
   return [
     ['uncarved', 'stateUncarved'],
-    ['current', 'legendCurrent', (carves && !hasCalls) || looksAtCells],
+    ['current', 'legendCurrent', carves && !hasCalls],
     // The frontier of a recursive generator is the newest cells of its path.
     ['frontier', 'legendFrontier', (carves && hasCalls) || has('BUILD_FRONTIER')],
     ['random-walk', 'legendRandomWalk', has('BUILD_WALK')],
@@ -51,6 +50,8 @@ function buildEntries(trace: Trace): LegendEntry[] {
     ['sets', 'legendSets', showsSets],
     ['bar skipped', 'legendKeptWall', has('BUILD_SKIP')],
     ['bar new-wall', 'legendNewWall', has('BUILD_WALL')],
+    ['glow', 'legendLookedAt', has('BUILD_MOVE', 'BUILD_SCAN')],
+    ['glow', 'legendChanged', has('BUILD_ERASE', 'BUILD_LOOP', 'BUILD_TRAP')],
   ];
 }
 
@@ -58,7 +59,7 @@ const WALK_ENTRIES: LegendEntry[] = [
   ['walked', 'legendWalked'],
   ['abandoned', 'legendAbandoned'],
   ['bar new-wall', 'legendNewWall'],
-  ['changed', 'legendChanged'],
+  ['glow', 'legendChanged'],
 ];
 
 type PossibleSteps = Partial<Record<RecordedType, unknown>>;

@@ -19,13 +19,13 @@ export const styles = css`
   .swatch.abandoned {
     border-top: 4px dotted var(--_dead-end);
   }
-  .swatch:is(.current, .changed, .new-wall, .random-walk) {
+  .swatch:is(.current, .glow, .new-wall, .random-walk) {
     background: var(--_frontier);
   }
   .swatch.current {
     border-radius: 50%;
   }
-  .swatch.changed {
+  .swatch.glow {
     opacity: 0.8;
   }
   .swatch.random-walk {

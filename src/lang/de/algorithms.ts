@@ -129,6 +129,7 @@ export const algorithmStrings = {
   legendNewWall: 'Neue Wand',
   legendKeptWall: 'Wand bleibt',
   legendSkipped: 'Ausgelassener Zug',
+  legendLookedAt: 'Gerade betrachtet',
   legendChanged: 'Gerade geändert',
   legendJump: 'Sprung',
   logJump: 'SPRUNG {from} → {cell}',

@@ -121,6 +121,7 @@ export const algorithmStrings = {
   legendNewWall: 'New wall',
   legendKeptWall: 'Wall kept',
   legendSkipped: 'Skipped move',
+  legendLookedAt: 'Looked at',
   legendChanged: 'Just changed',
   legendJump: 'Jump',
   logJump: 'JUMP {from} → {cell}',

@@ -126,6 +126,7 @@ export const algorithmStrings = {
   legendNewWall: 'Pared nueva',
   legendKeptWall: 'Pared que se queda',
   legendSkipped: 'Movimiento omitido',
+  legendLookedAt: 'Recién mirada',
   legendChanged: 'Recién cambiada',
   legendJump: 'Salto',
   logJump: 'SALTA {from} → {cell}',

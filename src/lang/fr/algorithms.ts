@@ -131,6 +131,7 @@ export const algorithmStrings = {
   legendNewWall: 'Nouveau mur',
   legendKeptWall: 'Mur conservé',
   legendSkipped: 'Déplacement écarté',
+  legendLookedAt: 'Case examinée',
   legendChanged: 'Vient de changer',
   legendJump: 'Saut',
   logJump: 'SAUT {from} → {cell}',

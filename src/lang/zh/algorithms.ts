@@ -110,6 +110,7 @@ export const algorithmStrings = {
   legendNewWall: '新墙',
   legendKeptWall: '保留的墙',
   legendSkipped: '跳过的移动',
+  legendLookedAt: '刚查看过',
   legendChanged: '刚刚改变',
   legendJump: '跳跃',
   logJump: '跳跃 {from} → {cell}',
