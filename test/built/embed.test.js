@@ -57,20 +57,26 @@ test('it fits any frame from 320×480 up, with every button in reach', async () 
       [800, 900],
     ]) {
       const { page, frame } = await sandboxed(fragment, size);
-      const faults = await onMaze(frame, ({ shadowRoot }) =>
-        [
-          ...shadowRoot.querySelectorAll(
-            '.frame > *, .card, .stage, .top button, .timeline button, .quiz button, [role=tab]',
-          ),
-        ]
-          .filter((node) => {
-            const { left, top, right, bottom } = node.getBoundingClientRect();
-            const isCovered =
-              node.matches('button') &&
-              !node.contains(shadowRoot.elementFromPoint((left + right) / 2, (top + bottom) / 2));
-            return isCovered || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-          })
-          .map((node) => node.className),
+      // In the smallest frame, a quiz or a race leaves the legend and the panels to be scrolled to.
+      const mayScroll = size[0] === 320 && /quiz|compare/.test(fragment);
+      const faults = await onMaze(
+        frame,
+        ({ shadowRoot }, mayScroll) =>
+          [
+            ...shadowRoot.querySelectorAll(
+              '.frame > *, .card, .stage, .top button, .timeline button, .quiz button, [role=tab]',
+            ),
+          ]
+            .filter((node) => !(mayScroll && node.closest('.legend, .side')))
+            .filter((node) => {
+              const { left, top, right, bottom } = node.getBoundingClientRect();
+              const isCovered =
+                node.matches('button') &&
+                !node.contains(shadowRoot.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+              return isCovered || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+            })
+            .map((node) => node.className),
+        mayScroll,
       );
       assert.deepEqual(faults, [], `${fragment} in ${size}`);
       await page.goto('about:blank');

@@ -5,7 +5,7 @@ import { fill } from '../../lang/phrase.js';
 import { translationOf } from '../../lang/registry.js';
 import { controlStrings } from '../../lang/en/controls.js';
 
-/** Every lesson fits a frame of this size. */
+/** Every lesson can be done in a frame of this size. */
 const LARGE_ENOUGH = { width: 320, height: 480 };
 
 const bar = document.querySelector('nav')!;

@@ -24,6 +24,9 @@ import { button } from './button.js';
 /** More goal markers than this would hide the maze. */
 const MAX_GOAL_MARKERS = 8;
 
+/** A phone has room for the numbers in this many columns of cells. */
+const MAX_NUMBERED_COLUMNS = 12;
+
 /** The picture: a canvas for each lane, and what lies over it. */
 export class Stage {
   readonly #canvases: MazeCanvas[];
@@ -91,10 +94,14 @@ export class Stage {
     const runs = state.plan.searches.length;
     const isSideBySide = shown?.timeline.isSideBySide;
     const arranged = (width: string, abreast: number) => {
-      const shape = (floors * abreast) / Math.ceil(runs / abreast) / (runs > 1 ? 1.12 : 1);
-      return `--${width}-shape: ${Math.min(6, Math.max(0.6, shape))}; --${width}-abreast: ${isSideBySide ? abreast : 1};`;
+      const down = Math.ceil(runs / abreast);
+      const shape = Math.min(6, (Math.max(0.6, floors) * abreast) / down / (runs > 1 ? 1.12 : 1));
+      return `--${width}-shape: ${shape}; --${width}-down: ${down}; --${width}-abreast: ${isSideBySide ? abreast : 1};`;
     };
-    const style = arranged('wide', runs === 4 ? 2 : Math.min(3, runs)) + arranged('narrow', Math.min(2, runs));
+    // On a phone, each lane gets the whole width if there are only two, or if that makes room for the cells' numbers.
+    const isOneColumn = runs < 3 || (values.labels !== 'none' && across * cols <= MAX_NUMBERED_COLUMNS);
+    const lanesAcross = runs === 4 ? 2 : Math.min(3, runs);
+    const style = arranged('wide', lanesAcross) + arranged('narrow', isOneColumn ? 1 : 2);
     const lane = ({ trace }: Playhead, index: number) =>
       html`<div
         class="lane"
@@ -104,7 +111,13 @@ export class Stage {
         ${isSideBySide ? html`<b @click=${() => view.dispatch(followLane(index))}>${titleOf(t, trace.run)}</b>` : nothing}
         ${this.#renderCanvas(view, shown!, this.#canvases[index])}
       </div>`;
-    return html`<div class="stages" part="maze" ?data-tall=${runs > 3 || levels > 1} .style=${style}>
+    return html`<div
+      class="stages"
+      part="maze"
+      data-across=${lanesAcross}
+      ?data-tall=${runs > 3 || levels > 1}
+      .style=${style}
+    >
       <div class="lanes">${shown?.timeline.lanes.map(lane)}</div>
       ${viewButtons(this.#camera.controls(t))}
       ${progress !== undefined || state.isWaiting ? html`<progress part="progress" aria-label=${t('working')} value=${progress ?? nothing}></progress>` : nothing}

@@ -33,7 +33,10 @@ export const layoutStyles = css`
     display: grid;
     grid-template-areas: 'top' 'stage' 'caption' 'timeline' 'legend' 'side';
     grid-template-columns: minmax(0, 1fr);
-    grid-template-rows: min-content minmax(6em, auto) repeat(3, min-content) minmax(var(--side-least, 11em), auto);
+    grid-template-rows: min-content minmax(var(--stage-least, 6em), auto) repeat(3, min-content) minmax(
+        var(--side-least, 11em),
+        auto
+      );
     height: 100%;
     padding: 0.7em;
     overflow: auto;
@@ -58,7 +61,7 @@ export const layoutStyles = css`
     white-space: normal;
   }
   .frame:is([data-sides='0'], [data-bare]) {
-    grid-template-rows: min-content minmax(6em, 1fr) repeat(4, min-content);
+    grid-template-rows: min-content minmax(var(--stage-least, 6em), 1fr) repeat(4, min-content);
   }
   .frame[data-sides='1'] {
     --side-least: 8.6em;

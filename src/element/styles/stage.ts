@@ -266,9 +266,6 @@ export const stageStyles = css`
     background: var(--_background);
     direction: ltr;
   }
-  .stages:has(.lane b) .view-buttons {
-    top: 1.6em;
-  }
   /* Below the column numbers, which stay at the top when zoomed. */
   .view-buttons[data-row] {
     top: 1.6em;

@@ -53,8 +53,15 @@ const roomy = css`
 export const styles = css`
   ${roomy}
   @media ${unsafeCSS(SMALL_WINDOW)} {
+    /* The cells must be large enough to tap, even if the legend and the panels then need scrolling to. */
+    .frame:has(> .quiz) {
+      --stage-least: min(240px, 50svh);
+    }
     .frame .quiz {
-      min-height: 9em;
+      min-height: 8em;
+    }
+    .frame .quiz .note {
+      flex-basis: 10em;
     }
   }
 `;

@@ -2,20 +2,21 @@ import { css } from 'lit';
 
 export const styles = css`
   .lane b {
-    overflow: hidden;
-    font-size: 0.9em;
-    font-weight: 600;
-    text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  /* The names of lanes with options may differ only at the end, so they get two lines. */
-  .frame:has(.race[data-options]) .lane b {
-    height: 2.4em;
     align-content: end;
-    font-size: min(0.9em, 3.2cqw);
+    font-size: min(0.95em, 4cqw);
+    font-weight: 600;
     line-height: 1.2;
-    white-space: normal;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  /* Where a name may wrap, every name gets two lines, so that the mazes stay level. */
+  .frame:has(.race[data-options]) .lane b {
+    min-height: 2.4em;
+  }
+  @container (width < 66em) {
+    .lane b {
+      min-height: 2.4em;
+    }
   }
   /* Two side panels make the picture area taller than its mazes. Each name must stay next to its maze. */
   @container (width >= 42em) {
@@ -58,6 +59,83 @@ export const styles = css`
       height: calc(100% - 3em);
     }
   }
+  /* In a wide frame the table goes beside the panels or the mazes, so that the whole race fits one screen. */
+  @container (width >= 66em) {
+    .frame.frame:has(.race):not([data-sides='0']) {
+      grid-template-columns: minmax(0, 1fr) clamp(22em, 32%, 34em);
+    }
+    .frame.frame:has(.race):not([data-sides='0']) .stages,
+    .frame:has(.race) .stages[data-across='2'][data-tall] {
+      --width: 64cqw;
+      --most: 40em;
+    }
+    .frame.frame[data-sides='1']:has(.race):has([data-across='3']) {
+      grid-template:
+        'top top' min-content
+        'stage stage' minmax(6em, 1fr)
+        'timeline timeline' min-content
+        'caption side' min-content
+        'legend side' min-content
+        / minmax(0, 1fr) 44%;
+    }
+    .frame.frame[data-sides='1']:has(.race) .stages[data-across='3'] {
+      --width: 94cqw;
+      --least: 6em;
+    }
+    .frame[data-sides='1']:has([data-across='3']) .side {
+      margin-top: var(--gap);
+    }
+    .frame.frame:not([data-sides='2']):has(.race):has([data-across='2'][data-tall]) {
+      grid-template:
+        'top top' min-content
+        'stage caption' min-content
+        'stage side' minmax(0, 1fr)
+        'timeline timeline' min-content
+        'legend legend' min-content
+        / minmax(0, 1fr) clamp(28em, 36%, 38em);
+      column-gap: 1em;
+    }
+  }
+  @container (width < 30em) {
+    .frame .stages:not([data-across='1']) {
+      --most: calc(var(--narrow-down) * 22em);
+    }
+    /* Room for the names and the buttons, which do not shrink with the mazes. */
+    .stages:not([data-across='1'])::before {
+      margin-bottom: 5em;
+    }
+    .lanes:has(.lane + .lane) {
+      container: lanes / size;
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
+    .lanes:has(.lane + .lane) .lane {
+      grid-column: span calc(6 / var(--abreast));
+    }
+  }
+  /* Where the page fixes a small height, lanes are larger in a row than in a column. */
+  @container lanes (height < 300px) {
+    .lane {
+      --abreast: var(--wide-abreast);
+    }
+  }
+  @media (width <= 480px) {
+    .frame:has(.race) {
+      --stage-least: 170px;
+    }
+  }
+  /* The buttons get a strip of their own, so that they cover no lane. */
+  .stages:has(.lane b):has(.view-buttons) .lanes {
+    bottom: max(34px, 2.7em);
+  }
+  .stages:has(.lane b) .view-buttons {
+    top: auto;
+    bottom: 0;
+    display: flex;
+    flex-direction: row-reverse;
+  }
+  .stages:has(.lane b) .floor-name {
+    bottom: max(34px, 2.7em);
+  }
   /* When a panel or the zoom follows one lane, that lane's name is highlighted. */
   .frame:has(.lane-chooser, [data-zoom='true']) [data-followed] b {
     color: var(--_accent);
@@ -75,6 +153,8 @@ export const styles = css`
   }
   .race table {
     width: 100%;
+    max-width: 52em;
+    margin-inline: auto;
     border-collapse: collapse;
     color: inherit;
     font: inherit;
@@ -98,7 +178,8 @@ export const styles = css`
   /* The note keeps its height when empty, so that nothing moves when a search ends. */
   .race .note {
     min-height: 2.8em;
-    margin: 0.4em 0 0;
+    max-width: 56em;
+    margin: 0.4em auto 0;
     font-size: min(0.93em, 3.6cqw);
   }
   @container (width < 30em) {
@@ -116,7 +197,7 @@ export const styles = css`
       min-height: 0;
     }
     .race .note {
-      margin: 0;
+      margin-top: 0;
     }
   }
   .race td {
