@@ -37,6 +37,16 @@ export const formStyles = css`
     border-radius: 0.35em;
     background: var(--_background);
   }
+  /* A long choice can wrap only in a menu that draws its own arrow. Forced colours would remove that arrow. */
+  @media (forced-colors: none) {
+    .field > select[part] {
+      padding-right: 1.6em;
+      background: conic-gradient(at bottom, var(--_muted) 45deg, #0000 0 315deg, var(--_muted) 0) right 0.5em center /
+        0.7em 0.35em no-repeat var(--_background);
+      white-space: normal;
+      appearance: none;
+    }
+  }
   textarea {
     font: 0.9em / 1.25 var(--mono);
     direction: ltr;

@@ -199,7 +199,7 @@ export const sideStyles = css`
   }
   /* The indentation shrinks in a deep run, so that the deepest line still fits. */
   .indent {
-    flex: 0 0 calc(var(--depth) * min(1em, 28% / var(--deepest)) + 2px);
+    flex: 0 0 calc(var(--depth) * min(1em, 25% / var(--deepest)) + 2px);
     align-self: stretch;
     margin-inline-end: 0.6em;
     border-inline-end: 2px solid var(--ink);

@@ -25,14 +25,18 @@ export const styles = css`
       margin-block: auto;
     }
   }
+  /* The timeline stays next to the mazes, since the table is much taller than a caption. */
+  .frame:has(.race) {
+    grid-template-areas: 'top' 'stage' 'timeline' 'caption' 'legend' 'side';
+  }
   /* At medium widths the mazes get the whole width, and the panels go below. */
   @container (42em <= width < 66em) {
     .frame.frame:has(.race):not([data-sides='0']) {
       grid-template:
         'top' min-content
         'stage' minmax(6em, 1fr)
-        'caption' min-content
         'timeline' min-content
+        'caption' min-content
         'legend' min-content
         'side' minmax(8.6em, 12em)
         / minmax(0, 1fr);
@@ -62,11 +66,18 @@ export const styles = css`
   /* In a wide frame the table goes beside the panels or the mazes, so that the whole race fits one screen. */
   @container (width >= 66em) {
     .frame.frame:has(.race):not([data-sides='0']) {
-      grid-template-columns: minmax(0, 1fr) clamp(22em, 32%, 34em);
+      grid-template:
+        'top top' min-content
+        'stage side' minmax(6em, 1fr)
+        'timeline side' min-content
+        'caption side' min-content
+        'legend side' min-content
+        / minmax(0, 1fr) clamp(24em, 32%, 34em);
     }
     .frame.frame:has(.race):not([data-sides='0']) .stages,
     .frame:has(.race) .stages[data-across='2'][data-tall] {
       --width: 64cqw;
+      --least: 16em;
       --most: 40em;
     }
     .frame.frame[data-sides='1']:has(.race):has([data-across='3']) {

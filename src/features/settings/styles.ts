@@ -13,10 +13,6 @@ export const styles = css`
   [part='settings'] .field {
     grid-template-columns: minmax(0, 1fr);
   }
-  /* A choice that is longer still wraps. */
-  [part='settings'] select {
-    white-space: normal;
-  }
   [part='settings'] .field input {
     width: 0;
     min-width: 100%;
