@@ -148,6 +148,7 @@ export const stageStyles = css`
   .legend ul {
     grid-area: 1 / 1;
     align-content: start;
+    justify-content: inherit;
     gap: inherit;
   }
   .legend .unseen {
