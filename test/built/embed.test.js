@@ -90,6 +90,12 @@ test('its address sets the element’s own attributes, and nothing else', async 
   assert.ok(!site.requests.includes('/secret'));
 });
 
+test('what is wrong with its address is said in the address’s language', async () => {
+  const { frame } = await sandboxed('lang=de&rows=3&src=maze.txt&seed.json=7x');
+  await frame.waitForFunction(() => /lädt kein Labyrinth aus src/.test(document.querySelector('main').textContent));
+  assert.match(await frame.$eval('main', (main) => main.textContent), /seed\.json .* kein gültiges JSON/);
+});
+
 test('the export panel’s iframe code shows the same again', async () => {
   const page = await site.open(
     pageOf('<maze-animator panels="export" step="3"><pre>+-+-+\n|S  |\n+ +-+\n|  T|\n+-+-+</pre></maze-animator>'),
