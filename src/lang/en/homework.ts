@@ -67,10 +67,9 @@ export const homeworkStrings = {
   traceEuclidean: 'Euclidean',
   traceOctile: 'octile',
   traceChebyshev: 'Chebyshev',
-  traceRuleTiesEstimate:
-    'If entries are tied, take the one with the lower h. If they are still tied, take the one that was added first.',
-  traceRuleTiesFifo: 'If entries are tied, take the one that was added first.',
-  traceRuleTiesLifo: 'If entries are tied, take the one that was added last.',
+  traceRuleTiesEstimate: 'In a tie, take the entry with the lower h, and then the one that was added first.',
+  traceRuleTiesFifo: 'In a tie, take the entry that was added first.',
+  traceRuleTiesLifo: 'In a tie, take the entry that was added last.',
   traceRuleOrder: 'Neighbours are checked in the order {order}.',
   traceRuleOwnOrder: 'Each cell has its own order of neighbours. You are told the order at that cell.',
   traceRuleMarkEnter: 'A cell is marked as visited when the search enters it, and it stays visited.',
@@ -78,7 +77,7 @@ export const homeworkStrings = {
     'A cell is marked as visited when the search enters it. It becomes unvisited again when its call returns.',
   traceRuleMarkPush: 'A cell is marked as visited when it is added to the frontier, so it is added only once.',
   traceRuleMarkPop:
-    'A cell is marked as visited when it leaves the frontier. Until then, it can be added again. An entry for a visited cell is out of date: it still leaves the frontier in order, but is then skipped.',
+    'A cell is marked as visited when it leaves the frontier. Until then, it can be added again. An entry for a visited cell is stale (out of date). It still leaves the frontier in order, but is then skipped.',
   traceRuleMarkCost:
     'A cell is added to the frontier if it is new, or if this path gives it a lower g than before. The new entry replaces any older entry for that cell, and counts as added last.',
   traceRuleGoalEnter: 'The goal is found when the search enters it.',
