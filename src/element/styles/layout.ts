@@ -129,6 +129,14 @@ export const layoutStyles = css`
     margin-top: var(--gap);
   }
 
+  @container (width < 30em) {
+    .caption {
+      height: 5.2em;
+      margin-top: 0.2em;
+      font-size: 1em;
+      line-height: 1.3;
+    }
+  }
   @container (width >= 42em) {
     .frame {
       --gap: 0.75em;
