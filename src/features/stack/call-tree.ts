@@ -22,26 +22,27 @@ export function callTreePanel(view: View, playhead: Playhead, treeBox: ElementSi
   const mayName = playhead.grid.levels === 1 && !view.activity.conceals.has('callers');
   const letters = Math.max(...nodes.map(({ cell }) => (cell === undefined ? 0 : nameOf(cell).length)));
   const em = treeBox.element ? parseFloat(getComputedStyle(treeBox.element).fontSize) : 0;
-  const { x, y, edge, reach, diameter, stretch, fontSize } = layOutTree(nodes, treeBox, em, mayName ? letters : 0);
+  const { x, y, edge, named, badge, diameter, reach } = layOutTree(nodes, treeBox, em, mayName ? letters : 0);
 
   const inState = (state: CallNode['state']) => nodes.filter((node) => node.state === state);
-  const dot = (node: CallNode) => (node.cell === undefined ? '' : `M${x(node) - stretch / 2} ${y(node)}h${stretch}`);
+  const runningCall = playhead.calls[runningDepth(playhead, view.state.isResumed) - 1];
+  const running = nodes.find(({ call }) => call === runningCall);
+  const badges = named(running).filter(({ cell }) => cell !== undefined);
+  const dot = (node: CallNode) => (node.cell === undefined ? '' : `M${x(node)} ${y(node)}h0`);
   const edges = STATES.map((state) => svg`<path class="edges ${state}" d=${inState(state).map(edge).join('')} />`);
   const dots = STATES.map(
     (state) => svg`<path class=${state} stroke-width=${diameter} d=${inState(state).map(dot).join('')} />`,
   );
+  const { width, height, fontSize } = badge;
   const name = (node: CallNode) =>
-    node.cell === undefined
-      ? nothing
-      : svg`<text class=${node.state} x=${x(node)} y=${y(node)} font-size=${fontSize}>${nameOf(node.cell)}</text>`;
-  const runningCall = playhead.calls[runningDepth(playhead, view.state.isResumed) - 1];
-  const running = nodes.find(({ call }) => call === runningCall);
+    svg`<g class=${node.state} ?data-running=${node === running} transform="translate(${x(node)} ${y(node)})">
+      <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${height / 2}></rect>
+      <text font-size=${fontSize}>${nameOf(node.cell!)}</text>
+    </g>`;
   const ring =
-    running &&
-    [7, 3].map(
-      (more) =>
-        svg`<path class="ring" stroke-width=${diameter + more} d=${`M${x(running) - stretch / 2} ${y(running)}h${stretch}`} />`,
-    );
+    running && !badges.includes(running)
+      ? svg`<circle cx=${x(running)} cy=${y(running)} r=${diameter / 2 + 2} />`
+      : nothing;
   const onPointerMove = ({ offsetX, offsetY }: PointerEvent) => {
     const near = nodes.find((node) => Math.hypot(x(node) - offsetX, y(node) - offsetY) <= reach);
     view.dispatch(hover(view.activity.conceals.has('callers') ? undefined : near?.cell));
@@ -61,7 +62,7 @@ export function callTreePanel(view: View, playhead: Playhead, treeBox: ElementSi
       @pointermove=${onPointerMove}
       @pointerleave=${() => view.dispatch(hover(undefined))}
     >
-      <svg>${edges}${ring}${dots}${fontSize ? nodes.map(name) : nothing}</svg>
+      <svg>${edges}${dots}${badges.map(name)}${ring}</svg>
     </div>
     <p class="key" aria-hidden="true">
       <span><i class="edge-sample open"></i>${t('treeOpen')}</span>

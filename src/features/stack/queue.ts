@@ -97,7 +97,7 @@ export function queuePanel(view: View, playhead: Playhead, list: RowList) {
     >
       <span class="place">${placeName(t, grid, entry.cell)}</span
       ><span class="figures"><bdi>${figures(entry)}</bdi></span>
-      <span class="aside">${note(entry)}</span>
+      <span class=${index === 0 && isInOrder && !isAsking ? 'aside next' : 'aside'}>${note(entry)}</span>
     </li>`;
   };
   return html`<div

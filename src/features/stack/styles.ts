@@ -180,8 +180,8 @@ const atAnySize = css`
   .tree .winning {
     filter: drop-shadow(0 0 0.6px var(--_path-edge));
   }
-  .tree .dead:not(.edges) {
-    stroke: color-mix(in srgb, var(--ink) 32%, var(--_panel));
+  .tree path.dead:not(.edges) {
+    stroke: color-mix(in srgb, var(--ink) 55%, var(--_panel));
   }
   .edges {
     stroke-width: var(--line);
@@ -189,24 +189,26 @@ const atAnySize = css`
   .edges.dead {
     stroke-dasharray: 0.15em 0.25em;
   }
-  .tree .ring {
+  .tree rect {
+    fill: var(--ink);
+  }
+  .tree .dead rect {
+    fill: color-mix(in srgb, var(--ink) 22%, var(--_panel));
+  }
+  .tree :is(circle, [data-running] rect) {
     stroke: var(--_text);
+    stroke-width: 2px;
   }
-  .tree .ring + .ring {
-    stroke: var(--_panel);
-  }
-  .tree text:nth-child(n) {
+  .tree text {
     fill: var(--_text);
-    stroke: none;
-    filter: none;
     font-weight: 600;
     text-anchor: middle;
     dominant-baseline: central;
   }
-  .tree text.open {
+  .tree .open text {
     fill: var(--_background);
   }
-  .tree text.winning {
+  .tree .winning text {
     fill: #000;
   }
   .edge-sample {
@@ -244,6 +246,12 @@ const atAnySize = css`
       flex: none;
       margin-inline-end: 0.4em;
     }
+  }
+  .call:has(.next) {
+    background: color-mix(in srgb, var(--_frontier) 13%, transparent);
+  }
+  .aside.next {
+    color: var(--_text);
   }
   .stale .place {
     color: var(--_muted);
