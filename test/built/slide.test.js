@@ -116,3 +116,35 @@ test('with a single floor up, Page Down steps, and 9 and 3 change floor', async 
   assert.notEqual(await floor(), first);
   assert.deepEqual([await stepsAfter(page, '3'), await floor()], [[4], first]);
 });
+
+test('embed.html takes the layout, and fills its frame', async () => {
+  const host = await site.open(
+    pageOf(
+      '<iframe title="Maze" width="960" height="540" src="/dist/embed.html#layout=slide&seed=7&step=30&panels=timeline+stack+code"></iframe>',
+    ),
+  );
+  const frame = await (await host.$('iframe')).contentFrame();
+  await frame.waitForSelector('maze-animator >>> .fold');
+  assert.equal(await frame.$eval(partOf('frame'), (node) => node.offsetHeight), 540);
+  assert.deepEqual(await overflowing(frame), []);
+});
+
+test('a deep call tree spans its panel, and names its first call and the running one, in both layouts', async () => {
+  const page = await site.open(pageOf(slide(LESSON, 'width: 1200px')));
+  await page.click(partOf('tree-tab'));
+  for (const layout of ['slide', 'auto']) {
+    await change(page, { layout, step: 75 });
+    await resize(page, 1200, 620);
+    const { shares, names } = await page.$eval(`${partOf('call-tree')} svg`, (svg) => ({
+      shares: [svg.getBBox().width / svg.clientWidth, svg.getBBox().height / svg.clientHeight],
+      names: [...svg.querySelectorAll('text')]
+        .filter((text) => text.getBBox().width > 0)
+        .map((text) => text.textContent),
+    }));
+    assert.ok(
+      shares.every((share) => share > 0.8 && share <= 1),
+      `${shares}`,
+    );
+    assert.deepEqual(names.slice(0, 2), ['7,6', '0,0']);
+  }
+});

@@ -78,8 +78,10 @@ export const styles = css`
     height: 3.9em;
     font-size: 1.05em;
   }
-  #slide .legend {
+  #slide .legend ul {
     justify-content: center;
+  }
+  #slide .legend {
     font-size: max(11px, 0.75em);
   }
   #slide .race {
@@ -106,6 +108,7 @@ export const styles = css`
     color: inherit;
   }
   #slide .number,
+  #slide[data-arrangement='tall'] .controls .check:not(:has(:checked)),
   #slide:is([data-cramped], [data-arrangement='tall']) :is(.legend, .stack .key, .speed) {
     display: none;
   }

@@ -34,6 +34,7 @@ export function callTreePanel(view: View, playhead: Playhead, treeBox: ElementSi
     (state) => svg`<path class=${state} stroke-width=${diameter} d=${inState(state).map(dot).join('')} />`,
   );
   const { width, height, fontSize } = badge;
+  // The build's minifier drops the slash of a self-closing tag, which would put the text inside the rectangle.
   const name = (node: CallNode) =>
     svg`<g class=${node.state} ?data-running=${node === running} transform="translate(${x(node)} ${y(node)})">
       <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${height / 2}></rect>
