@@ -55,15 +55,18 @@ export class CellPainter {
     this.#shapes = shapes ?? new CellShapes(graphics, this.#size, picture.layout.wall);
   }
 
-  /** Paints everything in the cell except its walls. */
-  paint(cell: Cell): void {
+  /** Paints everything in the cell except its walls, or only the given part of that. */
+  paint(cell: Cell, only?: 'floor' | 'marks'): void {
     const { scene, layout } = this.picture;
     ({ x: this.#shapes.x, y: this.#shapes.y } = centerOf(layout, scene.grid, cell));
     this.#shapes.cell = cell;
     const state = scene.state(cell);
     const background = this.#background(cell, state);
-    this.#shapes.background(background);
-    this.#cost(cell, background);
+    if (only !== 'marks') {
+      this.#shapes.background(background);
+      this.#cost(cell, background);
+    }
+    if (only === 'floor') return;
     const label = this.#labelOf(cell, state);
     const isLabelled = this.#textSize(label) > 0;
     const ribbon = this.#ribbons(cell, state, isLabelled);
@@ -146,8 +149,9 @@ export class CellPainter {
         ribbons.push({ ...own, width, sides: 0, state: isCaller ? CellState.Path + 2 : own.state });
     }
     const rim = Math.max(1, Math.round(this.#size / 36));
-    // In a small cell, the outline would leave no room for the gold.
-    for (const ribbon of ribbons) if (ribbon.edge) ribbon.width = Math.max(ribbon.width, (5 * rim) / this.#size);
+    // In a small cell, a bold ribbon must stay wider than a wall, and an outline must leave room for the gold.
+    for (const ribbon of ribbons)
+      if (ribbon.isBold) ribbon.width = Math.max(ribbon.width, ((ribbon.edge ? 5 : 3.2) * rim) / this.#size);
     for (const { color, width, edge, sides, state } of ribbons)
       if (state <= CellState.Path) this.#shapes.arms(sides, this.#size * width, edge ?? color, state);
     for (const { color, width, edge, sides, state } of ribbons) {
@@ -248,7 +252,7 @@ export class CellPainter {
     const { scene, palette } = this.picture;
     if (!under) this.#shapes.disc(0.8 * this.#textShare, background);
     const isQuiet = state === CellState.DeadEnd && !scene.highlights.has(cell);
-    const color = under ? textColorOn(under) : isQuiet ? palette['dead-end'] : palette.wall;
+    const color = under ? textColorOn(under) : isQuiet ? mix(palette['dead-end'], palette.wall, 0.25) : palette.wall;
     this.#shapes.text(format(label), this.#textSize(label), color);
   }
 

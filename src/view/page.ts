@@ -33,7 +33,7 @@ export function pageOf(content: PageContent, layout: Layout): Page {
   const longest = Math.max(extent.width, extent.height);
   const badge = layout.pitch < longest * BADGE || !layout.isDetailed ? Math.ceil(longest * BADGE) : 0;
   const captionSize = content.caption ? Math.ceil(longest * CAPTION) : 0;
-  const margin = 3 * badge;
+  const margin = Math.max(3 * badge, layout.wall);
   const width = Math.max(extent.width + 2 * margin, Math.min(longest, captionSize * (content.caption?.length ?? 0)));
   const [x, y] = [Math.round((width - extent.width) / 2), margin + 2 * captionSize];
   return {
@@ -57,13 +57,18 @@ export function* paintCells(graphics: CurveGraphics, page: Page): Generator<numb
   if (!grid.isRectangle || grid.diagonals)
     return yield* paintShapedCells(graphics, page, new Set(Array(grid.cellCount).keys()));
   const painter = new CellPainter(graphics, page);
+  // In SVG, a cell's floor would leave a seam across its neighbour's ribbon. Walls come last, and make one shape.
+  const passes = [
+    (cell: Cell) => painter.paint(cell, 'floor'),
+    (cell: Cell) => painter.paint(cell, 'marks'),
+    (cell: Cell) => paintCellWalls(graphics, page, cell),
+  ];
   let done = 0;
   for (let level = 0; level < grid.levels; level++) {
-    // Walls come last, so that those of a floor make one shape.
-    for (const paint of [(cell: Cell) => painter.paint(cell), (cell: Cell) => paintCellWalls(graphics, page, cell)]) {
+    for (const paint of passes) {
       for (const cell of cellsInView(page, level)) {
         paint(cell);
-        if (++done % CELLS_AT_ONCE === 0) yield done / (2 * grid.cellCount);
+        if (++done % CELLS_AT_ONCE === 0) yield done / (passes.length * grid.cellCount);
       }
     }
   }

@@ -48,7 +48,11 @@ class SvgGraphics implements CurveGraphics {
   }
 
   disc(x: number, y: number, radius: number, color: Color): void {
-    this.add(`<circle cx="${short(x)}" cy="${short(y)}" r="${short(radius)}" fill="${color}"/>`);
+    if (color === this.#run.color) {
+      // The round ends of walls join the walls' path, which keeps a large maze's file small.
+      const arc = (across: number) => `a${short(radius)} ${short(radius)} 0 0 1 ${short(across)} 0`;
+      this.#run.path += `M${short(x - radius)} ${short(y)}${arc(2 * radius)}${arc(-2 * radius)}z`;
+    } else this.add(`<circle cx="${short(x)}" cy="${short(y)}" r="${short(radius)}" fill="${color}"/>`);
   }
 
   line(x1: number, y1: number, x2: number, y2: number, width: number, color: Color): void {
