@@ -46,7 +46,7 @@ test('no style rule is nested in another', async () => {
 
 test('a theme has its colours whatever the system prefers, and auto follows the system', async () => {
   const WALLS = { light: '#222c3a', dark: '#ccd5e3' };
-  const FLOORS = { light: '#ffffff', dark: '#151a22' };
+  const FLOORS = { light: '#faf8f3', dark: '#1e2530' };
   const page = await site.open(pageOf('<maze-animator seed="1" style="--maze-start: #123456"></maze-animator>'));
   for (const system of ['light', 'dark']) {
     await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: system }]);

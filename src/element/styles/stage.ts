@@ -109,8 +109,8 @@ export const stageStyles = css`
   .head-ring {
     position: absolute;
     box-sizing: border-box;
-    width: calc(0.92 * var(--cell));
-    height: calc(0.92 * var(--cell));
+    width: max(0.92 * var(--cell), 16px);
+    height: max(0.92 * var(--cell), 16px);
     border: clamp(2px, var(--cell) / 11, 6px) solid var(--_wall);
     border-radius: 50%;
     box-shadow: 0 0 0 calc(var(--cell) / 6) color-mix(in srgb, var(--_wall) 18%, transparent);
@@ -137,6 +137,11 @@ export const stageStyles = css`
     border-radius: 50%;
     background: var(--_goal);
     color: #000;
+  }
+  @media (forced-colors: active) {
+    .goal {
+      color: HighlightText;
+    }
   }
 
   .legend {
