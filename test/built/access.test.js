@@ -153,7 +153,7 @@ test('the quiz can be answered by keyboard and ear', async () => {
   await page.focus(partOf('play-button'));
   await type(page, 'Enter');
   await question();
-  assert.match((await spoken(page))[0], /Which cell is entered next/);
+  assert.match((await spoken(page))[0], /Which cell does [a-z ]+ visit next/);
   await type(page, 'ArrowDown', 'Enter');
   assert.equal((await spoken(page))[0], 'Right. (1, 0) is next.');
   await type(page, 'Enter');

@@ -122,12 +122,12 @@ test('a drag moves the end that it began on, and is undone at once', async () =>
 test('an end refused on a wall says so, until the next move', async () => {
   const page = await site.open(tag(`text="${ROOM}"`));
   await clickCell(page, 2, 2);
-  assert.equal(await noteOf(page), 'S cannot go on (2, 2): that is a wall.');
+  assert.equal(await noteOf(page), 'S cannot go on (2, 2), because it is a wall. Choose an open cell.');
   await drag(page, [3, 3], [3, 4]);
-  assert.equal(await noteOf(page), 'T cannot go on (3, 4): that is a wall.');
+  assert.equal(await noteOf(page), 'T cannot go on (3, 4), because it is a wall. Choose an open cell.');
   assert.deepEqual(await endsOf(page), [6, 18]);
   await clickCell(page, 1, 2);
-  assert.match(await noteOf(page), /^Click for S/);
+  assert.match(await noteOf(page), /^Click to move S/);
 });
 
 test('the eraser takes a trap from under an end, and carves through the walls that it crosses', async () => {
@@ -171,7 +171,7 @@ test('a finger 8 px off the line draws the wall that was meant, round a corner t
 
 test('a finger drags T, and is told nothing of a right click', async () => {
   const page = await site.open(tag(`${empty(6)} style="margin-bottom: 200vh"`), PHONE);
-  assert.equal(await noteOf(page), 'Tap for S. Drag S or T to move it.');
+  assert.equal(await noteOf(page), 'Tap a cell to move S there, or drag S or T.');
   await trace(page, [await pointAt(page, 5, 5), await pointAt(page, 1, 4)]);
   assert.deepEqual([await endsOf(page), await page.evaluate(() => scrollY)], [[0, 10], 0]);
 });

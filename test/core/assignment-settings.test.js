@@ -34,8 +34,8 @@ test('tests and files come as values, as JSON or as children, and the setting ou
 
 test('a bad value is named on the page, and no test can run without it', () => {
   const cases = [
-    ...['S.T', '{}', [1], [['S.T']]].map((programTests) => [{ programTests }, /program-tests takes a list of texts/]),
-    ...['{', [], { a: 1 }].map((programFiles) => [{ programFiles }, /program-files takes an object of texts/]),
+    ...['S.T', '{}', [1], [['S.T']]].map((programTests) => [{ programTests }, /program-tests takes a list of strings/]),
+    ...['{', [], { a: 1 }].map((programFiles) => [{ programFiles }, /program-files takes an object of strings/]),
     [{ programAnswer: 'length' }, /program-answer takes one of found, moves, path/],
     [{ programTests: Array(51).fill('ST') }, /at most 50 texts/],
     [{ programFiles: { a: 'x'.repeat(1_000_001) } }, /1,000,000 characters/],

@@ -123,7 +123,7 @@ const FAULTS = {
       for (;;) yield { type: 'THINK' };
     },
     1_000_000,
-    /still going/,
+    /did not finish/,
   ],
   forgetful: [
     function* (maze, { moves }) {
@@ -134,7 +134,7 @@ const FAULTS = {
       yield* solve(0, null);
     },
     1006,
-    /calls itself without end/,
+    /calls itself forever/,
   ],
 };
 for (const [solver, [run, length, message]] of Object.entries(FAULTS)) {

@@ -141,7 +141,7 @@ test('in a race each fill takes a step, and is counted', () => {
     race.seek(step);
     const done = turns[0].slice(0, step);
     const filled = done.filter(({ type }) => type === 'SOLVE_FILL').length;
-    assert.match(raceSentence(t, race.lanes[0]), new RegExp(`filled ${filled} and tried ${step - filled}\\.`));
+    assert.match(raceSentence(t, race.lanes[0]), new RegExp(`filled ${filled} cells? and tried ${step - filled}\\.`));
     assert.equal(race.lanes[1].count('SOLVE_TRY'), Math.min(step, turns[1].length));
     const log = new Log(raceSections(t, race)).text();
     assert.deepEqual(

@@ -24,16 +24,16 @@ const isLater = ({ mine, right }) => mine.joined > right.joined;
 const REASONS = [
   [/is not in the queue/, ({ m, hasJoined }) => !hasJoined && !m.isOnStack],
   [/is not on the stack/, ({ m, hasJoined }) => !hasJoined && m.isOnStack],
-  [/has left the queue/, ({ m, mine, hasJoined }) => hasJoined && !mine && !m.isOnStack],
-  [/has left the stack/, ({ m, mine, hasJoined }) => hasJoined && !mine && m.isOnStack],
+  [/already removed from the queue/, ({ m, mine, hasJoined }) => hasJoined && !mine && !m.isOnStack],
+  [/already popped from the stack/, ({ m, mine, hasJoined }) => hasJoined && !mine && m.isOnStack],
   [/its entry is stale/, ({ mine }) => mine.isStale],
-  [/joined before it. First in/, (x) => !x.m.isOnStack && !x.m.isRanked && isLater(x)],
-  [/pushed after it. Last in/, (x) => x.m.isOnStack && !isLater(x)],
-  [/but another cell is lower/, ({ mine, right }) => mine.rank - right.rank > 1e-6],
-  [/goes to the earlier entry/, (x) => isTie(x) && x.m.ties === 'fifo' && isLater(x)],
-  [/goes to the later entry/, (x) => isTie(x) && x.m.ties === 'lifo' && !isLater(x)],
+  [/added before it. A queue is first in/, (x) => !x.m.isOnStack && !x.m.isRanked && isLater(x)],
+  [/pushed after it. A stack is last in/, (x) => x.m.isOnStack && !isLater(x)],
+  [/has a lower value/, ({ mine, right }) => mine.rank - right.rank > 1e-6],
+  [/In a tie, the older entry wins/, (x) => isTie(x) && x.m.ties === 'fifo' && isLater(x)],
+  [/In a tie, the newer entry wins/, (x) => isTie(x) && x.m.ties === 'lifo' && !isLater(x)],
   [
-    /lower estimate, then the earlier/,
+    /lower estimate wins, then the older/,
     (x) =>
       isTie(x) && x.m.ties === 'estimate' && (x.mine.estimate - x.right.estimate || x.mine.joined - x.right.joined) > 0,
   ],
@@ -91,7 +91,7 @@ test('a registered solver that takes from the middle is not said to be first in,
     if (mine && queue.indexOf(mine) < queue.indexOf(right)) said.push(text);
   });
   assert.ok(said.length > 0);
-  for (const text of said) assert.match(text, /an order of its own/);
+  for (const text of said) assert.match(text, /in its own order/);
 });
 
 test('ranks that differ only by rounding are not said to be higher and lower', () => {
@@ -99,7 +99,7 @@ test('ranks that differ only by rounding are not said to be higher and lower', (
   const heuristic = (cell) => (cell === 1 ? 0.1 + 0.2 : 0.3);
   const said = [];
   eachMistake(corridor, { solver: 'greedy', heuristic }, SOLVERS.greedy, (text, { mine }) => mine && said.push(text));
-  assert.match(said[0], /^\(0, 1\) looks tied at 0.3, but the computer’s rounding/);
+  assert.match(said[0], /^\(0, 1\) seems to tie at priority 0.3, but a rounding error/);
 });
 
 test('the quiz does not state an order that a registered solver ignores', () => {
@@ -109,11 +109,14 @@ test('the quiz does not state an order that a registered solver ignores', () => 
   const playhead = new Playhead(record(startSolve(maze, { solver: 'contrary' })));
   const question = possibleQuestions(playhead.trace, false).find(({ kind }) => kind === 'fork');
   playhead.seek(question.step);
-  assert.match(questionText(t, { playhead }, question), /^At \(\d, \d\), which cell is entered next\?$/);
+  assert.match(
+    questionText(t, { playhead }, question),
+    /^The search is at \(\d, \d\)\. Which cell does it visit next\?$/,
+  );
   const said = maze.passages(playhead.head).map((cell) => {
     const mistake = mistakeIn({ cell }, question, playhead);
     return feedbackText(t, { playhead }, { question, guess: { cell }, mistake });
   });
-  assert.match(said.join(), /goes elsewhere first/);
+  assert.match(said.join(), /visits another cell first/);
   assert.doesNotMatch(said.join(), /comes after/);
 });

@@ -34,7 +34,7 @@ const REASONS = {
   wrongOrder: ({ w, stack, frameFor, guess, next, text }) => {
     const [mine, right] = [guess, next].map((cell) => w.wayTo(stack[frameFor(next)], cell));
     const order = w.waysAt(stack[frameFor(next)]);
-    return order.indexOf(mine) > order.indexOf(right) && text.endsWith(`${WORDS[mine]} comes after ${WORDS[right]}.`);
+    return order.indexOf(mine) > order.indexOf(right) && text.endsWith(`${WORDS[right]} before ${WORDS[mine]}.`);
   },
 };
 

@@ -28,7 +28,7 @@ test('a fork of IDA* is put down to f, and not to the order of directions', () =
   let reasons = 0;
   for (const question of questionsOf(playhead.trace, 'fork')) {
     playhead.seek(question.step);
-    assert.match(questionText(t, { playhead }, question), /least f/);
+    assert.match(questionText(t, { playhead }, question), /lowest f/);
     for (const cell of maze.passages(playhead.head)) {
       const mistake = mistakeIn({ cell }, question, playhead);
       if (mistake?.kind !== 'Order') continue;

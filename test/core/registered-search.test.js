@@ -198,8 +198,8 @@ test('rounds, cutoffs and several paths are taken, and checked', () => {
     [[tried(0), round(1)], /before its calls have returned/],
     [[{ type: 'SOLVE_FOUND', cells: [0, 1] }], /does not end at a goal/],
     [[{ type: 'SOLVE_FOUND', cells: [0, 8] }], /jumps/],
-    [[{ type: 'SOLVE_SKIP', cell: 4 }], /never queued/],
-    [[queued(0, null, NaN)], /no number/],
+    [[{ type: 'SOLVE_SKIP', cell: 4 }], /never added to the queue/],
+    [[queued(0, null, NaN)], /not a number/],
   ])
     assert.match(traceOf(OPEN, scripted(steps)).error.message, message);
 });

@@ -30,7 +30,7 @@ describe('the second beat of a return', () => {
   it('says what the caller does next', async () => {
     const element = await mount(KNOWN);
     for (const [step, sentence] of [
-      [5, 'Back in solve(0, 0): solve(1, 0) returned false, so it goes on to try east.'],
+      [5, 'Back in solve(0, 0): solve(1, 0) returned false, so it tries east next.'],
       [9, 'Back in solve(0, 2): solve(1, 2) returned true, so it will return true too.'],
     ]) {
       element.setAttribute('step', step);
@@ -78,9 +78,9 @@ describe('what the panels claim', () => {
   it('gives each queue only the figures that its solver has', async () => {
     for (const [solver, entry, key] of [
       ['dijkstra', 'g 0', 'g: cost so far'],
-      ['greedy', 'h 8', 'h: estimate of what remains'],
+      ['greedy', 'h 8', 'h: estimated cost to the goal'],
       ['astar', 'g 0 + h 8 = f 8', 'g: cost so far · h: estimate · f: their sum'],
-      ['dstar-lite', 'min(g, rhs) 0 + h 8', 'The least min(g, rhs) + h leaves first.'],
+      ['dstar-lite', 'min(g, rhs) 0 + h 8', 'The cell with the lowest min(g, rhs) + h is removed first.'],
     ]) {
       const element = await mount(`${SEED_8} solver="${solver}" step="1"`);
       assert.deepEqual([first(element, '.place + span'), first(element, '.queue .key')], [entry, key]);

@@ -26,7 +26,7 @@ describe('the panel of a frontier', () => {
     assert.include(rows[0], 'g 5 + 1.5 × h 3.61 ≈ f 10.41');
     assert.include(rows[1], 'g 3 + 1.5 × h 5 = f 10.5');
     assert.match(rows[5], /^\(1, 0\).*repeat$/);
-    assert.include(textOf(part(element, 'stack')), 'the newest leaves first');
+    assert.include(textOf(part(element, 'stack')), 'the newest entry is removed first');
   });
 });
 

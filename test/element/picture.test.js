@@ -51,7 +51,7 @@ describe('a dropped picture', () => {
       await drop(element, file);
       assert.equal(part(element, 'error')?.textContent, undefined);
       assert.deepEqual(shapeOf(element), shapeOf(source));
-      assert.include(part(element, 'text-field').value, 'Read from a picture');
+      assert.include(part(element, 'text-field').value, 'read from a picture');
       assert.deepEqual(shapeOf({ maze: parseMaze(element.toAttributes().text) }), shapeOf(source));
     });
   }

@@ -30,7 +30,7 @@ describe('an attempt at a quiz', () => {
     const results = listen(element, 'maze-result');
     const isNoticed = () => Boolean(part(element, 'copy-text')) || textOf(part(element, 'quiz')).includes('Copied.');
     await skip(element, 5);
-    assert.equal(textOf(part(element, 'score')), 'Score: 0 of 5 at the first try.');
+    assert.equal(textOf(part(element, 'score')), 'Score: 0 of 5 right on the first try.');
     await press(element, 'copy-score');
     await until(isNoticed);
     await press(element, 'retake');
@@ -69,7 +69,7 @@ describe('an attempt at a quiz', () => {
     const feedback = () => textOf(part(element, 'feedback'));
     await clickCell(element, 0, 4);
     await press(element, 'true');
-    assert.include(feedback(), 'Right cell');
+    assert.include(feedback(), 'The cell is right');
     await clickCell(element, 0, 3);
     assert.equal(feedback(), 'Choose a cell on the maze, and true or false.');
     await press(element, 'true');

@@ -55,7 +55,7 @@ describe('side panels with little room', () => {
 describe('the words beside a search', () => {
   it('say why the queue is empty in the middle of a corridor', async () => {
     const element = await mount('rows="1" cols="4" seed="1" solver="bfs" panels="stack timeline" step="4"');
-    assert.include(textOf(part(element, 'stack')), 'its last cell, (0, 1), has just been taken');
+    assert.include(textOf(part(element, 'stack')), 'its last cell, (0, 1), was just removed');
   });
 
   it('say that it is the caller which has no way on', async () => {
@@ -63,7 +63,7 @@ describe('the words beside a search', () => {
     await press(element, 'over');
     assert.equal(
       textOf(part(element, 'caption')),
-      'Back in solve(1, 4): solve(0, 4) returned false, and no other way on is left.',
+      'Back in solve(1, 4): solve(0, 4) returned false, and no direction is left to try.',
     );
   });
 });

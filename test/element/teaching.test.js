@@ -120,7 +120,7 @@ describe('the quiz', () => {
     const feedback = () => textOf(part(element, 'feedback'));
     assert.equal(element.step, 1);
     await clickCell(element, 0, 1);
-    assert.equal(feedback(), '(0, 1) is open, but east comes after south.');
+    assert.equal(feedback(), '(0, 1) is open, but the search tries south before east.');
     await clickCell(element, 1, 0);
     assert.equal(feedback(), 'Right. (1, 0) is next.');
 
@@ -139,7 +139,7 @@ describe('the quiz', () => {
     await clickCell(element, 0, 2);
     await press(element, 'true');
     await element.seek(Infinity);
-    assert.equal(textOf(part(element, 'score')), 'Score: 2 of 4 at the first try.');
+    assert.equal(textOf(part(element, 'score')), 'Score: 2 of 4 right on the first try.');
     assert.deepEqual(
       answers.map(({ kind, correct }) => `${kind} ${correct}`),
       ['fork false', 'fork true', 'dead-end false', 'dead-end false', 'unwind true', 'base-case true'],

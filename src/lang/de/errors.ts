@@ -17,11 +17,12 @@ export const errors = {
   shapeWithText:
     'Ein als Text gegebenes Labyrinth behält seine Zellen: Lass entweder den Text weg oder shape und mask.',
 
-  linkTooNew: 'Dieser Link stammt von einem neueren maze-animator, als diese Seite hat.',
+  linkTooNew:
+    'Dieser Link braucht eine neuere Version von maze-animator. Bitte die Person, die die Seite betreut, um ein Update.',
   linkCutShort: 'Dieser Link ist abgeschnitten. Kopiere ihn ganz: Er endet mit "maze.end=1".',
   linkChangesHomework: 'Diese Seite stellt eine Hausaufgabe, die ein Link nicht ändern kann.',
   linkHalfCharacter:
-    'Ein Link kann kein halbes Zeichen enthalten, wie dieses Labyrinth es hat. Kopiere den Einbettungscode.',
+    'Dieses Labyrinth enthält ein unvollständiges Unicode-Zeichen, das in keinen Link passt. Kopiere stattdessen den Einbettungscode.',
   testUnavailable:
     'Ein Programm lässt sich nur testen, solange das Element auf der Seite steht und ein Labyrinth zeigt, und nicht in einer Wiedergabe.',
 } satisfies Translated<typeof english>;

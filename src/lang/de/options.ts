@@ -35,7 +35,7 @@ export const options = {
   diagonalsNeedSquares: 'Diagonale Züge brauchen quadratische Zellen auf einer Ebene: Lass diagonals weg.',
   floorsNeedRectangle:
     'Nur ein Rechteck aus quadratischen Zellen kann Ebenen haben: Setze levels auf 1 oder lass shape und mask weg.',
-  circleWithMask: 'Ein Kreis hat seinen eigenen Umriss: Lass mask weg oder wähle eine andere Form.',
+  circleWithMask: 'Ein Kreis kann keine Maske haben: Lass mask weg oder wähle eine andere Form.',
   trianglesInOneColumn: 'Dreiecke in einer einzigen Spalte berühren sich nicht alle: Setze cols auf 2 oder mehr.',
   shapeTooLarge:
     'Dieses Labyrinth misst {rows} × {cols}, aber eines mit Form oder Maske darf höchstens {limit} Zellen umspannen. Wähle eine kleinere Größe.',

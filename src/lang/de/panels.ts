@@ -1,5 +1,6 @@
 import type { panelStrings as english } from '../en/panels.js';
 import type { Translated } from '../phrase.js';
+import { cells } from './grammar.js';
 
 export const panelStrings = {
   callStack: 'Aufrufstapel',
@@ -33,11 +34,11 @@ export const panelStrings = {
   statusUntried: 'steht aus',
   callTree: 'Aufrufbaum',
   treeOpen: 'läuft',
-  treeDead: 'toter Ast',
+  treeDead: 'gescheitert',
   treeFinished: 'beendet',
-  treeWinning: 'erfolgreich',
+  treeWinning: 'auf dem Pfad',
   treeLatest: 'letzte {count} Aufrufe',
-  treeSpoken: 'Aufrufbaum. Laufende Aufrufe: {open}, in toten Ästen: {dead}, im erfolgreichen Ast: {winning}.',
+  treeSpoken: 'Aufrufbaum. Laufende Aufrufe: {open}, gescheitert: {dead}, auf dem Pfad: {winning}.',
   treeSpokenFinished: 'Aufrufbaum. Laufende Aufrufe: {open}, beendete: {dead}.',
   structureUnseen:
     'Diese Schritte zeigen weder Stapel noch Warteschlange. Das Programm kann trotzdem eins von beiden nutzen.',
@@ -50,13 +51,13 @@ export const panelStrings = {
   cellStackKey: 'Zuletzt hinein, zuerst hinaus.',
   cellStackJustEmptied: 'Der Stapel ist leer: Seine letzte Zelle, {cell}, wurde gerade entnommen.',
   weightedKey: 'g: bisherige Kosten · h: Schätzung · f = g + {weight} × h',
-  tiesOldestKey: 'Bei Gleichstand geht der älteste Eintrag zuerst.',
-  tiesNewestKey: 'Bei Gleichstand geht der neueste Eintrag zuerst.',
+  tiesOldestKey: 'Bei Gleichstand wird der älteste Eintrag zuerst entnommen.',
+  tiesNewestKey: 'Bei Gleichstand wird der neueste Eintrag zuerst entnommen.',
   repeatsKey: 'Ein Duplikat veraltet, sobald seine Zelle versucht ist.',
   priorityKey: 'g: bisherige Kosten · h: Schätzung · f: ihre Summe',
   costKey: 'g: bisherige Kosten',
-  estimateKey: 'h: Schätzung des Rests',
-  namedKey: 'Das kleinste {name} + h geht zuerst.',
+  estimateKey: 'h: geschätzte Kosten bis zum Ziel',
+  namedKey: 'Die Zelle mit dem kleinsten {name} + h wird zuerst entnommen.',
   ownOrderKey: 'Dieses Verfahren entnimmt sie in eigener Reihenfolge.',
   queueShuffled: 'Nach Position sortiert, bis du antwortest.',
   entryDistance: 'Abstand {cost}',
@@ -80,7 +81,7 @@ export const panelStrings = {
   callReturnedResult: '{call} gab {result} zurück',
   sayResumed: 'Zurück in {caller}: {returned}.',
   sayResumedToCall: 'Zurück in {caller}: {returned}, also folgt der Versuch nach {direction}.',
-  sayResumedToEnd: 'Zurück in {caller}: {returned}, und kein anderer Weg ist übrig.',
+  sayResumedToEnd: 'Zurück in {caller}: {returned}, und keine Richtung ist mehr übrig.',
   sayResumedToPassOn: 'Zurück in {caller}: {returned}, also wird auch dieser Aufruf true zurückgeben.',
   sayLastReturned: '{returned}, und der Stapel ist leer.',
   sayPopped: '{cell} ist vom Stapel genommen, also liegt {top} wieder oben.',
@@ -125,10 +126,11 @@ export const panelStrings = {
   percent: '{percent} %',
 
   laneShown: 'Details zu',
-  sayRace: '{name} hat bisher {tried} versucht.',
-  sayRaceOver: '{name} hat {tried} versucht. {sentence}',
-  sayRaceFilling: '{name} hat bisher {filled} aufgefüllt und {tried} versucht.',
-  sayRaceFillingOver: '{name} hat {filled} aufgefüllt und {tried} versucht. {sentence}',
+  sayRace: ({ name, tried }) => `${name} hat bisher ${cells(tried)} versucht.`,
+  sayRaceOver: ({ name, tried, sentence }) => `${name} hat ${cells(tried)} versucht. ${sentence}`,
+  sayRaceFilling: ({ name, filled, tried }) => `${name} hat bisher ${cells(filled)} aufgefüllt und ${tried} versucht.`,
+  sayRaceFillingOver: ({ name, filled, tried, sentence }) =>
+    `${name} hat ${cells(filled)} aufgefüllt und ${tried} versucht. ${sentence}`,
   statTriedOrFilled: 'Versucht oder gefüllt',
   statFrontierOrDepth: 'Größte Front oder Tiefe',
   raceNote: '{name}: {sentence}',
@@ -137,8 +139,7 @@ export const panelStrings = {
   logInRace: '{name}: {line}',
 
   settings: 'Einstellungen',
-  replacesGiven:
-    'Dieses Labyrinth wurde gezeichnet oder vorgegeben. „Neu erzeugen“ ersetzt es durch ein erzeugtes, „Rückgängig“ holt es zurück.',
+  replacesGiven: 'Dieses Labyrinth wurde nicht hier erzeugt. „Neu erzeugen“ ersetzt es, „Rückgängig“ holt es zurück.',
   several: 'Mehrere nebeneinander',
   size: 'Größe',
   size10: '10×10, kleine Kinder',

@@ -103,14 +103,14 @@ export const pseudocode = {
   ifNextIsGoalReturnPath: 'wenn next Ziel ist: gib Pfad zurück',
   returnNoPath: 'gib „kein Pfad“ zurück',
 
-  forEachWayOnward: 'für jeden way vorwärts oder erzwungen:',
-  jumpToNext: 'next = jump(cell, way), falls vorhanden',
+  forEachWayOnward: 'für jede dir vorwärts oder erzwungen:',
+  jumpToNext: 'next = jump(cell, dir), falls vorhanden',
   addCostOfJump: 'g = g von cell + Kosten des Sprungs',
-  defineJump: 'jump(cell, way):',
-  whileWayIsOpenMove: 'solange way offen ist: gehe eine Zelle weiter',
+  defineJump: 'jump(cell, dir):',
+  whileWayIsOpenMove: 'solange dir offen ist: gehe eine Zelle weiter',
   ifGoalReturnIt: 'wenn sie das Ziel ist: gib sie zurück',
   ifForcedTurnReturnIt: 'wenn sie ein Abbiegen erzwingt: gib sie zurück',
-  forEachPartOfDiagonal: 'für jeden Teil part eines diagonalen way:',
+  forEachPartOfDiagonal: 'für jeden Teil part einer diagonalen dir:',
   ifJumpReturnIt: 'wenn jump(sie, part): gib sie zurück',
   onwardFromDiagonal: 'vorwärts von NE: NE und die Teile N, E',
   onwardFromStart: 'vorwärts vom Start: jede Richtung',
@@ -139,7 +139,7 @@ export const pseudocode = {
   untilOnGoal: 'bis du auf dem Ziel stehst:',
   ifHereBefore: 'wenn du mit diesem Blick schon hier warst:',
   giveUpSearch: 'gib auf',
-  chooseWay: 'way = geradeaus, bis eine Wand kommt;',
+  chooseWay: 'dir = geradeaus, bis eine Wand kommt;',
   chooseWayContinued: 'dann der offene Weg ganz rechts',
   goThatWay: 'gehe in diese Richtung',
   returnWayWithoutDetours: 'gib den Weg ohne Umwege zurück',
@@ -150,8 +150,8 @@ export const pseudocode = {
   searchCellsLeft: 'durchsuche die übrigen Zellen',
   returnPathThroughThem: 'gib den Pfad durch sie zurück',
 
-  planRoute: 'route = solve(von meinem Standort)',
-  untilGoalIsReached: 'bis ich das Ziel erreiche:',
+  planRoute: 'route = solve(aktuelle Zelle)',
+  untilGoalIsReached: 'bis das Ziel erreicht ist:',
   forEachChange: 'für jede Änderung am Labyrinth:',
   moveAlongRoute: 'gehe eine Zelle auf der Route weiter',
 
@@ -222,7 +222,7 @@ export const pseudocode = {
 
   startAtTopLeft: 'beginne links oben',
   forEachOtherCell: 'für jede weitere Zelle:',
-  waysNorthWestDown: 'ways = Norden, Westen, unten, falls im Gitter',
+  waysNorthWestDown: 'dirs = Norden, Westen, unten, falls im Gitter',
   openOneWayAtRandom: 'öffne zufällig einen dieser Wege',
 
   openAllAndDivide: 'öffne jede Innenwand und teile das Ganze',

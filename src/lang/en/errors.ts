@@ -5,7 +5,7 @@ export const errors = {
   // Loading.
   srcServerError: 'src {address} could not be loaded: the server answered {status}. Check the address.',
   srcUnreachable:
-    'src {address} could not be loaded: it is out of reach of this page. Serve both from one site, or put the maze in a <pre>.',
+    'src {address} could not be loaded: this page cannot reach it. Put the file on the same site as the page, or put the maze in a <pre>.',
   featureNotLoaded:
     'The {feature} feature could not be loaded. Reload the page, or check that all of the script’s folder is served. ({error})',
   distFileNotLoaded:
@@ -19,10 +19,11 @@ export const errors = {
   shapeWithText: 'A maze given as text keeps its own cells: leave out either the text, or shape and mask.',
 
   // Share links.
-  linkTooNew: 'This link was made by a newer maze-animator than this page has.',
-  linkCutShort: 'This link is cut short. Copy all of it: it ends in "maze.end=1".',
-  linkChangesHomework: 'This page sets homework, which a link cannot change.',
-  linkHalfCharacter: 'A link cannot hold half of a character, as this maze has. Copy the embed code.',
+  linkTooNew: 'This link needs a newer version of maze-animator. Ask the page’s author to update it.',
+  linkCutShort: 'This link is incomplete. Copy the whole link, which ends in "maze.end=1".',
+  linkChangesHomework: 'This page is homework, so a link cannot change its settings.',
+  linkHalfCharacter:
+    'This maze contains an incomplete Unicode character, which a link cannot hold. Copy the embed code instead.',
   testUnavailable:
     'A program can be tested only while the element is on the page and shows a maze, and not in a replay.',
 } as const;

@@ -16,11 +16,12 @@ export const errors = {
   diagonalsNeedsValue: 'diagonals necesita un valor: safe o any.',
   shapeWithText: 'Un laberinto dado como texto conserva sus celdas: quita el texto, o bien shape y mask.',
 
-  linkTooNew: 'Este enlace se creó con un maze-animator más reciente que el de esta página.',
+  linkTooNew:
+    'Este enlace necesita una versión más reciente de maze-animator. Pide a quien mantiene la página que la actualice.',
   linkCutShort: 'Este enlace está cortado. Cópialo completo: termina en "maze.end=1".',
   linkChangesHomework: 'Esta página plantea una tarea, que un enlace no puede cambiar.',
   linkHalfCharacter:
-    'Un enlace no puede contener medio carácter, como tiene este laberinto. Copia el código para insertar.',
+    'Este laberinto contiene un carácter Unicode incompleto, que un enlace no admite. Copia el código para insertar.',
   testUnavailable:
     'Un programa solo se puede probar mientras el elemento está en la página y muestra un laberinto, y no en una repetición.',
 } satisfies Translated<typeof english>;

@@ -35,7 +35,7 @@ export const options = {
   diagonalsNeedSquares: 'Los movimientos en diagonal necesitan celdas cuadradas en un solo piso: quita diagonals.',
   floorsNeedRectangle:
     'Solo un rectángulo de celdas cuadradas puede tener pisos: pon levels en 1, o quita shape y mask.',
-  circleWithMask: 'Un círculo ya tiene su propio contorno: quita mask, o elige otra forma.',
+  circleWithMask: 'Un círculo no puede tener máscara: omite mask o elige otra forma.',
   trianglesInOneColumn: 'Los triángulos de una sola columna no se tocan todos: pon cols en 2 o más.',
   shapeTooLarge:
     'Este laberinto mide {rows} × {cols}, pero uno con forma o máscara puede abarcar como máximo {limit} celdas. Elige un tamaño menor.',

@@ -1,5 +1,6 @@
 import type { panelStrings as english } from '../en/panels.js';
 import type { Translated } from '../phrase.js';
+import { counted } from './grammar.js';
 
 export const panelStrings = {
   callStack: 'Pila de llamadas',
@@ -9,7 +10,7 @@ export const panelStrings = {
   treeInvitation: 'Cada llamada añadirá un nodo a este árbol.',
   moreCalls: '{count} llamadas más',
   moreEntries: '{count} entradas más',
-  stackEmpty: 'No hay nada en la pila.',
+  stackEmpty: 'La pila está vacía.',
   carveCall: 'carve{cell}',
   hiddenCell: '(?, ?)',
   returns: 'retorna',
@@ -33,11 +34,11 @@ export const panelStrings = {
   statusUntried: 'por probar',
   callTree: 'Árbol de llamadas',
   treeOpen: 'en curso',
-  treeDead: 'rama muerta',
+  treeDead: 'fallida',
   treeFinished: 'retornó',
-  treeWinning: 'ganadora',
+  treeWinning: 'en el camino',
   treeLatest: 'últimas {count} llamadas',
-  treeSpoken: 'Árbol de llamadas. En curso: {open}; en ramas muertas: {dead}; en la ganadora: {winning}.',
+  treeSpoken: 'Árbol de llamadas. En curso: {open}; fallidas: {dead}; en el camino: {winning}.',
   treeSpokenFinished: 'Árbol de llamadas. En curso: {open}; ya retornaron: {dead}.',
   structureUnseen: 'Estos pasos no muestran una pila ni una cola. Aun así, el programa podría usar una.',
   noStructure: 'Este algoritmo no usa pila ni cola.',
@@ -49,12 +50,12 @@ export const panelStrings = {
   cellStackKey: 'Último en entrar, primero en salir.',
   cellStackJustEmptied: 'La pila está vacía: se acaba de desapilar su última celda, {cell}.',
   weightedKey: 'g: costo acumulado · h: estimación · f = g + {weight} × h',
-  tiesOldestKey: 'Entre iguales, sale primero la más antigua.',
-  tiesNewestKey: 'Entre iguales, sale primero la más reciente.',
+  tiesOldestKey: 'En un empate, sale primero la entrada más antigua.',
+  tiesNewestKey: 'En un empate, sale primero la entrada más reciente.',
   repeatsKey: 'Una entrada repetida queda obsoleta cuando se prueba su celda.',
   priorityKey: 'g: costo acumulado · h: estimación · f: su suma',
   costKey: 'g: costo acumulado',
-  estimateKey: 'h: estimación de lo que falta',
+  estimateKey: 'h: costo estimado hasta la meta',
   namedKey: 'Sale primero la de menor {name} + h.',
   ownOrderKey: 'Este solucionador las saca en un orden propio.',
   queueShuffled: 'Ordenadas por posición hasta que respondas.',
@@ -79,7 +80,7 @@ export const panelStrings = {
   callReturnedResult: '{call} devolvió {result}',
   sayResumed: 'De vuelta en {caller}: {returned}.',
   sayResumedToCall: 'De vuelta en {caller}: {returned}, así que pasa a probar en dirección {direction}.',
-  sayResumedToEnd: 'De vuelta en {caller}: {returned}, y no queda ninguna otra vía.',
+  sayResumedToEnd: 'De vuelta en {caller}: {returned}, y no quedan direcciones por probar.',
   sayResumedToPassOn: 'De vuelta en {caller}: {returned}, así que también devolverá true.',
   sayLastReturned: '{returned}, y la pila está vacía.',
   sayPopped: '{cell} salió de la pila, así que {top} vuelve a estar en la cima.',
@@ -124,10 +125,13 @@ export const panelStrings = {
   percent: '{percent} %',
 
   laneShown: 'Detalles de',
-  sayRace: '{name} ha probado {tried}.',
-  sayRaceOver: '{name} probó {tried}. {sentence}',
-  sayRaceFilling: '{name} ha rellenado {filled} y probado {tried}.',
-  sayRaceFillingOver: '{name} rellenó {filled} y probó {tried}. {sentence}',
+  sayRace: ({ name, tried }) => `${name} ha probado ${counted(tried, { one: 'celda', other: 'celdas' })}.`,
+  sayRaceOver: ({ name, tried, sentence }) =>
+    `${name} probó ${counted(tried, { one: 'celda', other: 'celdas' })}. ${sentence}`,
+  sayRaceFilling: ({ name, filled, tried }) =>
+    `${name} ha rellenado ${counted(filled, { one: 'celda', other: 'celdas' })} y ha probado ${tried}.`,
+  sayRaceFillingOver: ({ name, filled, tried, sentence }) =>
+    `${name} rellenó ${counted(filled, { one: 'celda', other: 'celdas' })} y probó ${tried}. ${sentence}`,
   statTriedOrFilled: 'Probadas o rellenadas',
   statFrontierOrDepth: 'Frontera o profundidad máxima',
   raceNote: '{name}: {sentence}',
@@ -136,8 +140,7 @@ export const panelStrings = {
   logInRace: '{name}: {line}',
 
   settings: 'Ajustes',
-  replacesGiven:
-    'Este laberinto se dibujó o vino dado. «Nuevo laberinto» genera otro en su lugar, y «Deshacer» lo recupera.',
+  replacesGiven: 'Este laberinto no se generó aquí. «Nuevo laberinto» lo reemplaza, y «Deshacer» lo recupera.',
   several: 'Varios, lado a lado',
   size: 'Tamaño',
   size10: '10×10, niños pequeños',

@@ -17,11 +17,12 @@ export const errors = {
   diagonalsNeedsValue: 'diagonals demande une valeur : safe ou any.',
   shapeWithText: 'Un labyrinthe donné en texte garde ses propres cases : retirez soit le texte, soit shape et mask.',
 
-  linkTooNew: 'Ce lien a été créé par un maze-animator plus récent que celui de cette page.',
+  linkTooNew:
+    'Ce lien demande une version plus récente de maze-animator. Demandez à l’auteur de la page de la mettre à jour.',
   linkCutShort: 'Ce lien est tronqué. Copiez-le en entier : il finit par "maze.end=1".',
   linkChangesHomework: 'Cette page définit un devoir, qu’un lien ne peut pas modifier.',
   linkHalfCharacter:
-    'Un lien ne peut pas contenir une moitié de caractère, comme en a ce labyrinthe. Copiez le code d’intégration.',
+    'Ce labyrinthe contient un caractère Unicode incomplet, qu’un lien ne peut pas contenir. Copiez plutôt le code d’intégration.',
   testUnavailable:
     'Un programme ne peut être testé que si l’élément est dans la page et montre un labyrinthe, et pas dans une relecture.',
 } satisfies Translated<typeof english>;

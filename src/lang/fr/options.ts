@@ -36,7 +36,7 @@ export const options = {
     'Les déplacements en diagonale demandent des cases carrées sur un seul niveau : retirez diagonals.',
   floorsNeedRectangle:
     'Seul un rectangle de cases carrées peut avoir des niveaux : mettez levels à 1, ou retirez shape et mask.',
-  circleWithMask: 'Un cercle a déjà son contour : retirez mask, ou choisissez une autre forme.',
+  circleWithMask: 'Un cercle ne peut pas avoir de masque : retirez mask, ou choisissez une autre forme.',
   trianglesInOneColumn: 'Les triangles d’une seule colonne ne se touchent pas tous : mettez cols à 2 ou plus.',
   shapeTooLarge:
     'Ce labyrinthe mesure {rows} × {cols}, mais avec une forme ou un masque il peut couvrir au plus {limit} cases. Choisissez une taille plus petite.',

@@ -34,12 +34,12 @@ export const panelStrings = {
   statusUntried: 'à essayer',
   callTree: 'Arbre des appels',
   treeOpen: 'en cours',
-  treeDead: 'branche morte',
+  treeDead: 'échec',
   treeFinished: 'terminé',
-  treeWinning: 'gagnante',
+  treeWinning: 'sur le chemin',
   treeLatest: '{count} derniers appels',
   treeSpoken: ({ open, dead, winning }) =>
-    `Arbre des appels\u00a0: ${some(open, 'appel')} en cours, ${dead} dans des branches mortes, ${winning} dans la branche gagnante.`,
+    `Arbre des appels\u00a0: ${some(open, 'appel')} en cours, ${dead} en échec, ${winning} sur le chemin.`,
   treeSpokenFinished: ({ open, dead }) =>
     `Arbre des appels\u00a0: ${some(open, 'appel')} en cours, ${some(dead, 'terminé')}.`,
   structureUnseen: 'Ces étapes ne montrent ni pile ni file. Le programme en utilise peut-être une malgré tout.',
@@ -57,8 +57,8 @@ export const panelStrings = {
   repeatsKey: 'Un doublon est périmé dès que sa case est essayée.',
   priorityKey: 'g : coût cumulé · h : estimation · f : leur somme',
   costKey: 'g : coût cumulé',
-  estimateKey: 'h : estimation de ce qui reste',
-  namedKey: 'Le plus petit {name} + h sort d’abord.',
+  estimateKey: 'h : coût estimé jusqu’à l’arrivée',
+  namedKey: 'La case de plus petit {name} + h sort d’abord.',
   ownOrderKey: 'Ce solveur les prend dans un ordre qui lui est propre.',
   queueShuffled: 'Classées par position jusqu’à votre réponse.',
   entryDistance: 'distance {cost}',
@@ -83,7 +83,7 @@ export const panelStrings = {
   sayResumed: 'De retour dans {caller} : {returned}.',
   sayResumedToCall: ({ caller, returned, direction }) =>
     `De retour dans ${caller}\u00a0: ${returned}, donc on essaie ensuite ${towards(direction)}.`,
-  sayResumedToEnd: 'De retour dans {caller} : {returned}, et il ne reste aucune autre voie.',
+  sayResumedToEnd: 'De retour dans {caller} : {returned}, et il ne reste aucune direction à essayer.',
   sayResumedToPassOn: 'De retour dans {caller} : {returned}, donc cet appel renverra vrai lui aussi.',
   sayLastReturned: '{returned}, et la pile est vide.',
   sayPopped: '{cell} est dépilée, donc {top} est de nouveau au sommet.',
@@ -143,7 +143,7 @@ export const panelStrings = {
 
   settings: 'Réglages',
   replacesGiven:
-    'Ce labyrinthe a été dessiné ou fourni. « Nouveau labyrinthe » en génère un à sa place, et « Annuler » le ramène.',
+    'Ce labyrinthe n’a pas été généré ici. « Nouveau labyrinthe » le remplace, et « Annuler » le rétablit.',
   several: 'Plusieurs, côte à côte',
   size: 'Taille',
   size10: '10×10, jeunes enfants',

@@ -103,14 +103,14 @@ export const pseudocode = {
   ifNextIsGoalReturnPath: 'si next est l’arrivée : renvoyer son chemin',
   returnNoPath: 'renvoyer aucun chemin',
 
-  forEachWayOnward: 'pour chaque way en avant, ou virage forcé :',
-  jumpToNext: 'next = jump(cell, way), s’il existe',
+  forEachWayOnward: 'pour chaque dir en avant, ou virage forcé :',
+  jumpToNext: 'next = jump(cell, dir), s’il existe',
   addCostOfJump: 'g = g de cell + coût du saut',
-  defineJump: 'jump(cell, way) :',
-  whileWayIsOpenMove: 'tant que way est ouvert : avancer d’une case',
+  defineJump: 'jump(cell, dir) :',
+  whileWayIsOpenMove: 'tant que dir est ouverte : avancer d’une case',
   ifGoalReturnIt: 'si c’est l’arrivée : la renvoyer',
   ifForcedTurnReturnIt: 'si elle a un virage forcé : la renvoyer',
-  forEachPartOfDiagonal: 'pour chaque part d’un way diagonal :',
+  forEachPartOfDiagonal: 'pour chaque part d’una dir diagonal :',
   ifJumpReturnIt: 'si jump(elle, part) : la renvoyer',
   onwardFromDiagonal: 'en avant depuis NE : NE et ses parts N, E',
   onwardFromStart: 'en avant depuis le départ : partout',
@@ -139,7 +139,7 @@ export const pseudocode = {
   untilOnGoal: 'jusqu’à ce que l’on soit sur l’arrivée :',
   ifHereBefore: 'si déjà passé ici, dans ce sens :',
   giveUpSearch: 'abandonner',
-  chooseWay: 'way = tout droit, jusqu’à un mur ;',
+  chooseWay: 'dir = tout droit, jusqu’à un mur ;',
   chooseWayContinued: 'puis le passage le plus à droite',
   goThatWay: 'aller dans cette direction',
   returnWayWithoutDetours: 'renvoyer le trajet, sans ses détours',
@@ -150,8 +150,8 @@ export const pseudocode = {
   searchCellsLeft: 'explorer les cases restantes',
   returnPathThroughThem: 'renvoyer le chemin qui les traverse',
 
-  planRoute: 'route = solve(depuis ma position)',
-  untilGoalIsReached: 'jusqu’à ce que j’atteigne l’arrivée :',
+  planRoute: 'route = solve(case courante)',
+  untilGoalIsReached: 'jusqu’à atteindre l’arrivée :',
   forEachChange: 'pour chaque changement du labyrinthe :',
   moveAlongRoute: 'avancer d’une case le long de route',
 
@@ -222,7 +222,7 @@ export const pseudocode = {
 
   startAtTopLeft: 'partir du coin supérieur gauche',
   forEachOtherCell: 'pour chaque autre case :',
-  waysNorthWestDown: 'ways = nord, ouest et bas, si dans la grille',
+  waysNorthWestDown: 'dirs = nord, ouest et bas, si dans la grille',
   openOneWayAtRandom: 'ouvrir l’une de ces voies, au hasard',
 
   openAllAndDivide: 'ouvrir tous les murs intérieurs, et tout diviser',

@@ -14,9 +14,9 @@ export const errors = {
   diagonalsNeedsValue: 'diagonals 需要一个值：safe 或 any。',
   shapeWithText: '以文本给出的迷宫保留自己的格子：请去掉文本，或去掉 shape 和 mask。',
 
-  linkTooNew: '生成这个链接的 maze-animator 比本页的更新。',
+  linkTooNew: '这个链接需要更新版本的 maze-animator。请联系页面作者更新。',
   linkCutShort: '这个链接不完整。请完整复制：它以 "maze.end=1" 结尾。',
   linkChangesHomework: '本页布置了作业，链接不能更改它。',
-  linkHalfCharacter: '这个迷宫含有半个字符，链接无法容纳。请复制嵌入代码。',
+  linkHalfCharacter: '这个迷宫含有不完整的 Unicode 字符，无法放进链接。请改为复制嵌入代码。',
   testUnavailable: '只有当元素在页面上并显示迷宫时才能测试程序，回放时不能测试。',
 } satisfies Translated<typeof english>;

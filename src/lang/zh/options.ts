@@ -31,7 +31,7 @@ export const options = {
 
   diagonalsNeedSquares: '斜向移动需要单层的方形格子：请去掉 diagonals。',
   floorsNeedRectangle: '只有由正方形格子组成的矩形才能有多层：请把 levels 设为 1，或去掉 shape 和 mask。',
-  circleWithMask: '圆形已有自己的轮廓：请去掉 mask，或选择其他形状。',
+  circleWithMask: '圆形迷宫不能使用 mask：请去掉 mask，或选择其他形状。',
   trianglesInOneColumn: '只有一列时三角形不能全部相连：请把 cols 设为 2 或更大。',
   shapeTooLarge: '这个迷宫是 {rows} × {cols}，但带形状或轮廓的迷宫最多只能占 {limit} 个格子。请选择更小的尺寸。',
   maskTooLarge: 'mask 最多可跨 {limit} 个格子。请画小一些。',

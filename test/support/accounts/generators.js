@@ -41,7 +41,7 @@ export const GENERATORS = {
     BUILD_CARVE: grows(/open the wall/),
     BACKTRACK: (w, { cell }) => (need(w.fresh(cell).length === 0), [/return/]),
   },
-  scatter: { BUILD_CLEAR: always(/open every/), BUILD_WALL: always(/put up a wall/) },
+  scatter: { BUILD_CLEAR: always(/open every/), BUILD_WALL: always(/add a wall/) },
   prim: {
     BUILD_START: always(/put one cell/),
     BUILD_FRONTIER: (w, { cell }) => (need(w.touchesMaze(cell) && !w.marked.has(cell)), [/add its new/, 'touches']),
@@ -74,12 +74,12 @@ export const GENERATORS = {
     BUILD_START: always(/put one cell/),
     BUILD_FRONTIER: (w) => [w.marked.size === 1 ? /put one cell/ : /add next/],
     BUILD_CARVE: (w, step) => (need(w.frontier.includes(step.from)), grows(/open the wall/, 'grows')(w, step)),
-    BUILD_RETIRE: (w, { cell }) => (need(w.fresh(cell).length === 0), [/drop cell/, 'stuck']),
+    BUILD_RETIRE: (w, { cell }) => (need(w.fresh(cell).length === 0), [/remove it/, 'stuck']),
   },
   eller: {
     BUILD_CARVE(w, { cell, from }) {
       need(!w.areJoined(cell, from));
-      if (w.wayTo(from, cell) === 'S') return [/one way south/, 'south'];
+      if (w.wayTo(from, cell) === 'S') return [/one south wall/, 'south'];
       return [/join the sets/, w.row(cell) === w.maze.rows - 1 ? 'last row' : 'joined by chance'];
     },
     BUILD_SKIP(w, { cell, from }) {

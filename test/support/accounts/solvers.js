@@ -72,12 +72,12 @@ function shortestDepthFirst(w) {
       marks[way] = 'active';
       marks[way] = !w.isOpen(cell, way) ? 'wall' : next === from ? 'visited' : solve(next, cell);
     }
-    w.note('BACKTRACK', w.isGoal(cell) ? /keep this path/ : /^ *return$/, { cell, from, isKept, kept, goesOn: true });
+    w.note('BACKTRACK', w.isGoal(cell) ? /save this path/ : /^ *return$/, { cell, from, isKept, kept, goesOn: true });
     w.stack.pop();
     return 'done';
   }
   solve(w.maze.start, null);
-  if (kept) w.note('SOLVE_PATH', /the path kept/, { path: kept });
+  if (kept) w.note('SOLVE_PATH', /the saved path/, { path: kept });
 }
 
 /** First in, first out. `takes` may have a student's bug, and pick another place in the queue. */
@@ -208,16 +208,16 @@ function wallFollower(w) {
     if (!way) return;
     if (hasWall && seen.has(cell + heading)) {
       w.facts.isCircling = true;
-      return w.note('SOLVE_CIRCLE', /give up/, { cell });
+      return w.note('SOLVE_CIRCLE', /stop/, { cell });
     }
     if (hasWall) seen.add(cell + heading);
     if (way !== ahead) hasWall = true;
     const from = cell;
     [cell, heading] = [w.toward(cell, way), way];
     if (!parents.has(cell)) parents.set(cell, from);
-    w.note('SOLVE_TRY', /go that way/, { cell, from, heading });
+    w.note('SOLVE_TRY', /move in dir/, { cell, from, heading });
   }
-  w.note('SOLVE_PATH', /without its detours/, { path: pathTo(parents, cell) });
+  w.note('SOLVE_PATH', /without detours/, { path: pathTo(parents, cell) });
 }
 
 function deadEndFill(w) {

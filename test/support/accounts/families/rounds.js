@@ -65,7 +65,7 @@ function allPaths(w) {
 
 function deepen(w, measure) {
   for (let round = 1, limit = measure.h?.(w.maze.start) ?? 0; limit < Infinity && !w.facts.path; round++) {
-    w.note('SOLVE_ROUND', /a round/, { round, bound: limit });
+    w.note('SOLVE_ROUND', /in rounds/, { round, bound: limit });
     limit = Math.min(...search(w, { ...measure, limit, round }));
   }
 }
