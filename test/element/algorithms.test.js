@@ -23,7 +23,7 @@ describe('every algorithm', () => {
       for (let step = 1; step <= count; step++) {
         element.step = step;
         await element.updateComplete;
-        assert.notMatch(textOf(part(element, 'caption')), /^$|[{}]|undefined|NaN|of its own/);
+        assert.notMatch(textOf(part(element, 'caption')), /^$|[{}]|undefined|NaN|custom step/);
         assert.lengthOf(all(element, '.code [aria-current]'), 1, `step ${step}`);
       }
       assert.notMatch(element.logText(), /[{}]|undefined|NaN|STEP/);

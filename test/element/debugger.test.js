@@ -57,7 +57,7 @@ describe('the second beat of a return', () => {
     assert.deepEqual([element.step, first(element, '.call .name')], [4, 'solve(1, 0)']);
     await press(element, 'out');
     assert.exists(part(element, 'question'));
-    assert.notMatch(speech(element), /will find|goes on/);
+    assert.notMatch(speech(element), /will find|so it tries/);
   });
 
   it('gives no reason for what a registered solver does next', async () => {
