@@ -199,6 +199,9 @@ export const styles = css`
     min-height: 0;
     max-height: none;
   }
+  #slide > .report {
+    font-size: 0.85em;
+  }
   /* A phone cannot hold an editor and all the rest, so there the frame scrolls. */
   #slide[data-arrangement='tall']:has(> .program-panel) {
     grid-template:
