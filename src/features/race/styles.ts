@@ -78,7 +78,7 @@ export const styles = css`
     .frame:has(.race) .stages[data-across='2'][data-tall] {
       --width: 64cqw;
       --least: 16em;
-      --most: 40em;
+      --most: 44em;
     }
     .frame.frame[data-sides='1']:has(.race):has([data-across='3']) {
       grid-template:
