@@ -63,7 +63,9 @@ test('every wrapped line of the log can be reached by keys, and is then in view'
     await page.keyboard.press(key);
     await settled(page);
     const [line, box] = await page.$eval(`${partOf('log')} .scroller`, (list) =>
-      [list.querySelector('[aria-selected=true]'), list].map((node) => node.getBoundingClientRect().toJSON()),
+      [list.querySelector(`#${list.getAttribute('aria-activedescendant')}`), list].map((node) =>
+        node.getBoundingClientRect().toJSON(),
+      ),
     );
     assert.ok(line.top > box.top - 1 && line.bottom < box.bottom + 1, key);
   }

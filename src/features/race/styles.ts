@@ -65,7 +65,7 @@ export const styles = css`
   }
   /* In a wide frame the table goes beside the panels or the mazes, so that the whole race fits one screen. */
   @container (width >= 66em) {
-    .frame.frame:has(.race):not([data-sides='0']) {
+    .frame.frame:has(.race):not([data-sides='0']):not(:has(> .program-panel)) {
       grid-template:
         'top top' min-content
         'stage side' minmax(6em, 1fr)
@@ -80,7 +80,7 @@ export const styles = css`
       --least: 16em;
       --most: 44em;
     }
-    .frame.frame[data-sides='1']:has(.race):has([data-across='3']) {
+    .frame.frame[data-sides='1']:has(.race):has([data-across='3']):not(:has(> .program-panel)) {
       grid-template:
         'top top' min-content
         'stage stage' minmax(6em, 1fr)
@@ -96,7 +96,7 @@ export const styles = css`
     .frame[data-sides='1']:has([data-across='3']) .side {
       margin-top: var(--gap);
     }
-    .frame.frame:not([data-sides='2']):has(.race):has([data-across='2'][data-tall]) {
+    .frame.frame:not([data-sides='2']):has(.race):has([data-across='2'][data-tall]):not(:has(> .program-panel)) {
       grid-template:
         'top top' min-content
         'stage caption' min-content
