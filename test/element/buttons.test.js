@@ -27,7 +27,7 @@ describe('the buttons', () => {
 
   for (const [name, act] of Object.entries({
     Play: (element) => press(element, 'play'),
-    Space: (element) => (part(element, 'frame').focus(), keys(element, 'Space')),
+    Space: (element) => click(element, part(element, 'caption')).then(() => keys(element, 'Space')),
     'Step forward': (element) => press(element, 'forward'),
   })) {
     it(`${name} begins the search on arrival, after a build and after Reset`, async () => {

@@ -18,6 +18,16 @@ export function consumeEvent(event: Event): void {
   event.stopPropagation();
 }
 
+/**
+ * Lets a click on the frame's background focus it, so that the shortcuts work. At other times the frame is not
+ * focusable: inside a focusable box, Orca leaves the focused control for every menu or tab list that appears.
+ */
+export function focusOnlyByClick({ type, currentTarget }: Event): void {
+  const frame = currentTarget as HTMLElement;
+  if (type === 'mousedown') frame.tabIndex = -1;
+  else if ((frame.getRootNode() as ShadowRoot).activeElement !== frame) frame.removeAttribute('tabindex');
+}
+
 /** The keyboard shortcuts of the timeline. */
 export class Keys {
   /** After a click on a button, Space means pause; after tabbing to it, Space presses it. */

@@ -92,7 +92,9 @@ export class PointerInput {
     const { grid } = playhead;
     const { pointerTool } = activity;
     const cursor = cellCursorOf(state);
-    const origin = cursor ?? playhead.head ?? grid.start;
+    // A question may be about another cell than the head, such as the caller of a call that has just returned.
+    const marked = activity.marks.find(({ kind }) => kind === 'chosen')?.cell;
+    const origin = cursor ?? marked ?? playhead.head ?? grid.start;
     const side = sidesOfKey(grid, origin, event.key).at(0);
     const isMove = isSideKey(grid, event.key);
     const pointing = event.key.startsWith('Arrow') || grid.levels > 1 ? SIDE_OF_KEY[event.key] : undefined;

@@ -1,7 +1,7 @@
 /** @csspart frame - The whole element. */
 import { html, noChange, nothing, type ReactiveElement } from 'lit';
 import { Colors } from '../controllers/colors.js';
-import { Focus, Keys } from '../controllers/keys.js';
+import { Focus, focusOnlyByClick, Keys } from '../controllers/keys.js';
 import { type Feature, type FeatureContext, PANEL_ROLES, type Parts, type SidePanel } from '../feature.js';
 import { Command, reapplySettings } from '../session/commands.js';
 import { hasPanel, isOnSlide } from '../session/queries.js';
@@ -126,7 +126,6 @@ export class Frame {
       class="frame"
       id=${isOnSlide(state) ? 'slide' : nothing}
       part="frame"
-      tabindex="-1"
       data-theme=${colors.theme}
       data-sides=${cards.length}
       ?data-bare=${isBare}
@@ -137,6 +136,9 @@ export class Frame {
       @keypress=${keys.stopTypingPropagation}
       @keyup=${keys.stopTypingPropagation}
       @pointerdown=${keys.onPointerDown}
+      @mousedown=${focusOnlyByClick}
+      @mouseup=${focusOnlyByClick}
+      @blur=${focusOnlyByClick}
     >
       <div class="top">${state.isMidStroke ? noChange : aboveTheMaze()}</div>
       ${this.#stage.render(view)} ${caption ?? (isBare ? nothing : captionPanel(sentence))}
