@@ -93,7 +93,7 @@ export class PointerInput {
     const { pointerTool } = activity;
     const cursor = cellCursorOf(state);
     // A question may be about another cell than the head, such as the caller of a call that has just returned.
-    const marked = activity.marks.find(({ kind }) => kind === 'chosen')?.cell;
+    const marked = pointerTool?.takesArrows ? activity.marks.find(({ kind }) => kind === 'chosen')?.cell : undefined;
     const origin = cursor ?? marked ?? playhead.head ?? grid.start;
     const side = sidesOfKey(grid, origin, event.key).at(0);
     const isMove = isSideKey(grid, event.key);

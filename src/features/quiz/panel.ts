@@ -5,7 +5,7 @@ import { copy, copyNotice } from '../../element/panels/copy.js';
 import { attemptOf, retake } from '../homework/attempt.js';
 import { resultCard } from '../homework/result-card.js';
 import { button } from '../../element/panels/button.js';
-import { focusOn } from '../../element/session/commands.js';
+import { Command, focusOn } from '../../element/session/commands.js';
 import { play } from '../../element/session/player.js';
 import type { Store, View } from '../../element/view.js';
 import { showAnswer, answerPart } from './commands.js';
@@ -25,21 +25,33 @@ export function tabToAnswers(event: Event, { state, dispatch }: Store): void {
 export function quizPanel(view: View, sentence: string) {
   const quiz = quizOf(view.state);
   const question = quiz?.openQuestion ?? quiz?.feedback?.question;
-  const body =
-    quiz && question
-      ? questionCard(view, quiz, question)
-      : html`<p part="caption">${withUnbrokenCells(sentence)}</p>
-          ${quiz?.isFinished && quiz.questions.length > 0 ? result(view, quiz) : html`<div class="row">${betweenQuestions(view, quiz)}</div>`}`;
-  return html`<div class="quiz" part="quiz" ?data-asking=${Boolean(question)}>${body}</div>`;
+  const hasResult = !question && quiz?.isFinished && quiz.questions.length > 0;
+  const { words, choices, action, note } =
+    quiz && question ? questionCard(view, quiz, question) : betweenQuestions(view, quiz, sentence);
+  // One button serves as Show answer and as Continue, and stays between questions. If the focused button were removed,
+  // Orca would follow the focus to the maze without a word, and keep the arrow keys for itself.
+  return html`<div class="quiz" part="quiz" ?data-asking=${Boolean(question)}>
+    ${words} ${hasResult ? result(view, quiz) : html`<div class="row">${choices}${action}${note}</div>`}
+  </div>`;
 }
 
-function betweenQuestions({ state, t, dispatch }: View, quiz: Quiz | undefined) {
+type Card = { words: unknown; choices?: unknown; action?: unknown; note?: unknown };
+
+const playOn = new Command('now', () => [play, focusOn('.stage')]);
+
+const continueButton = ({ state, t, dispatch }: View, name: string, look?: 'primary') =>
+  button({ name, look, label: t('continue'), isDisabled: state.isPlaying, onClick: () => dispatch(playOn) });
+
+function betweenQuestions(view: View, quiz: Quiz | undefined, sentence: string): Card {
+  const { state, t, dispatch } = view;
+  const words = html`<p part="caption">${withUnbrokenCells(sentence)}</p>`;
   if (quizErrors(state).length > 0)
-    return button({ name: 'retake', label: t('quizAfresh'), onClick: () => dispatch(retake) });
+    return { words, action: button({ name: 'retake', label: t('quizAfresh'), onClick: () => dispatch(retake) }) };
   const note = quiz?.questions.length
     ? t('questionAhead', { number: quiz.done + 1, count: quiz.questions.length })
     : t(quiz ? 'quizEmpty' : attemptOf(state).answers.length > 0 ? 'quizKept' : 'quizIntro');
-  return html`<span class="note">${note}</span>`;
+  const action = quiz?.questions.length ? continueButton(view, 'play-on') : undefined;
+  return { words, action, note: html`<span class="note">${note}</span>` };
 }
 
 function result(view: View, quiz: Quiz) {
@@ -57,7 +69,7 @@ function result(view: View, quiz: Quiz) {
     ${resultCard(view, markingFor(state, quiz))}`;
 }
 
-function questionCard(view: View, quiz: Quiz, question: Question) {
+function questionCard(view: View, quiz: Quiz, question: Question): Card {
   const { t, dispatch } = view;
   const { feedback, openQuestion } = quiz;
   const needsValue = question.answer.value !== undefined;
@@ -68,22 +80,18 @@ function questionCard(view: View, quiz: Quiz, question: Question) {
       isPressed: quiz.draft.value === value,
       onClick: () => dispatch(answerPart({ value })),
     });
-  const actions = openQuestion
-    ? [
-        needsValue ? [valueButton(true), valueButton(false)] : nothing,
-        button({ name: 'show-answer', label: t('showAnswer'), onClick: () => dispatch(showAnswer) }),
-      ]
-    : button({ name: 'continue', look: 'primary', label: t('continue'), onClick: () => dispatch(play) });
-  return html`<p>
-      <strong
-        >${t('questionNumber', { number: feedback?.number ?? quiz.done + 1, count: quiz.questions.length })}</strong
-      >
-      <span part="question">${withUnbrokenCells(questionText(t, quiz, question))}</span>
-    </p>
-    <div class="row">
-      ${actions}
-      <span class="note" part="feedback" data-verdict=${!feedback ? nothing : feedback.mistake ? 'wrong' : 'right'}>
-        ${feedback ? withUnbrokenCells(feedbackText(t, quiz, feedback)) : hintText(t, question)}
-      </span>
-    </div>`;
+  const number = t('questionNumber', { number: feedback?.number ?? quiz.done + 1, count: quiz.questions.length });
+  const verdict = !feedback ? nothing : feedback.mistake ? 'wrong' : 'right';
+  return {
+    words: html`<p>
+      <strong>${number}</strong> <span part="question">${withUnbrokenCells(questionText(t, quiz, question))}</span>
+    </p>`,
+    choices: openQuestion && needsValue ? [valueButton(true), valueButton(false)] : nothing,
+    action: openQuestion
+      ? button({ name: 'show-answer', label: t('showAnswer'), onClick: () => dispatch(showAnswer) })
+      : continueButton(view, 'continue', 'primary'),
+    note: html`<span class="note" part="feedback" data-verdict=${verdict}>
+      ${feedback ? withUnbrokenCells(feedbackText(t, quiz, feedback)) : hintText(t, question)}
+    </span>`,
+  };
 }

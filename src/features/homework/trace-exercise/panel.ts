@@ -30,9 +30,14 @@ export function tracePanel(view: View) {
       : nothing;
   const { screen, number, reviewed } = current;
   const { words, actions } = SCREENS[screen](view, current);
+  // In Firefox, Orca reads a focused box only by its name. The other screens are announced as they appear.
+  const name = screen === 'rules' ? 'tracing-words' : nothing;
+  const box = html`<div class="words" id="tracing-words" tabindex="0" role="group" aria-labelledby=${name}>
+    ${words}
+  </div>`;
   // `keyed` makes a new box for each new text, which resets its scroll position.
   return html`<div class="tracing" part="tracing" role="group" aria-label=${t('tracingLabel')} data-screen=${screen}>
-    ${keyed(`${screen} ${number} ${reviewed?.number}`, html`<div class="words" tabindex="0">${words}</div>`)}
+    ${keyed(`${screen} ${number} ${reviewed?.number}`, box)}
     <div class="row">${actions}</div>
   </div>`;
 }
@@ -85,20 +90,20 @@ function costForm({ t, dispatch }: View, unit: number) {
   </form>`;
 }
 
-type Screen = (view: View, current: ExerciseState) => { words: unknown; actions: unknown };
+/**
+ * The actions are a list, so that a button's node lasts from one screen to the next. Orca does not announce the maze,
+ * nor give it the arrow keys, if the focus comes from a button that was removed.
+ */
+type Screen = (view: View, current: ExerciseState) => { words: unknown; actions: unknown[] };
 
 const rulesScreen: Screen = (view, current) => ({
   words: html`<p><strong>${view.t('tracingIntro')}</strong></p>
     <ul part="rules">
       ${rulesText(view.t, current.exercise).map((rule) => html`<li>${rule}</li>`)}
     </ul>`,
-  actions: action(
-    view,
-    'begin',
-    current.last ? backLabel(view, current) : view.t('tracingBegin'),
-    goToLatest,
-    'primary',
-  ),
+  actions: [
+    action(view, 'begin', current.last ? backLabel(view, current) : view.t('tracingBegin'), goToLatest, 'primary'),
+  ],
 });
 
 const questionScreen: Screen = (view, current) => {
@@ -108,15 +113,15 @@ const questionScreen: Screen = (view, current) => {
   return {
     words: html`${feedback(view, current, last)} ${prompt(view, current, number, open)}
       <p class="note">${withUnbrokenCells(stateText(t, exercise, open))}</p>`,
-    actions: html`${rulesButton(view)}
-    ${
-      open.kind === 'cost'
-        ? costForm(view, exercise.rules.unit)
+    actions: [
+      rulesButton(view),
+      ...(open.kind === 'cost'
+        ? [costForm(view, exercise.rules.unit)]
         : [
             action(view, 'found', t('traceFound'), answer(FOUND)),
             action(view, 'nothing', nothingLabel(t, open), answer(NOTHING)),
-          ]
-    }`,
+          ]),
+    ],
   };
 };
 
