@@ -31,10 +31,8 @@ export function tracePanel(view: View) {
   const { screen, number, reviewed } = current;
   const { words, actions } = SCREENS[screen](view, current);
   // In Firefox, Orca reads a focused box only by its name. The other screens are announced as they appear.
-  const name = screen === 'rules' ? 'tracing-words' : nothing;
-  const box = html`<div class="words" id="tracing-words" tabindex="0" role="group" aria-labelledby=${name}>
-    ${words}
-  </div>`;
+  const name = screen === 'rules' ? spokenTraceText(view, '') : nothing;
+  const box = html`<div class="words" tabindex="0" role="group" aria-label=${name}>${words}</div>`;
   // `keyed` makes a new box for each new text, which resets its scroll position.
   return html`<div class="tracing" part="tracing" role="group" aria-label=${t('tracingLabel')} data-screen=${screen}>
     ${keyed(`${screen} ${number} ${reviewed?.number}`, box)}
