@@ -186,7 +186,7 @@ function markers({ state, activity, t }: View, mazeCanvas: MazeCanvas) {
   const marker = (kind: string, cell: Cell | undefined, text = '') =>
     cell === undefined
       ? nothing
-      : html`<i class="marker ${kind}" aria-hidden="true" .style=${mazeCanvas.placeOn(cell)}>${text}</i>`;
+      : html`<i class="marker ${kind}" aria-hidden="true" data-text=${text} .style=${mazeCanvas.placeOn(cell)}></i>`;
   const { scene, layout } = mazeCanvas;
   const tiny = scene && layout?.isDetailed === false ? scene : undefined;
   return [

@@ -106,6 +106,10 @@ export const stageStyles = css`
     translate: -50% -50%;
     pointer-events: none;
   }
+  /* As text, the letter would count as a visible label of the maze. */
+  .marker::before {
+    content: attr(data-text);
+  }
   .head-ring {
     position: absolute;
     box-sizing: border-box;
