@@ -94,7 +94,7 @@ test('attempt-code resumes its own task, refuses another, and replays in silence
   assert.equal(await replay.$(partOf('retake-button')), null);
   assert.deepEqual([await heard(replay), await stored(replay)], [{ progress: [], result: [] }, '{}']);
   await set(replay, { attemptCode: codeOf({ ...readCode(code), task: { quiz: '', src: 'maze.txt' } }) });
-  assert.match(await messageOf(replay), /"src", which is no part of a task/);
+  assert.match(await messageOf(replay), /"src", which is not part of a task/);
 });
 
 test('no link changes homework, and a contradiction has one message', async () => {

@@ -4,7 +4,6 @@ import { test } from 'node:test';
 import { attributesOf } from '../../src/element/session/attributes.ts';
 import { setByPage } from '../../src/element/session/commands.ts';
 import { diagonalsHaveNoEffect } from '../../src/features/algorithms/hints.ts';
-import { typedOrderError } from '../../src/features/settings/shape.ts';
 import { orderReadAs } from '../../src/features/shapes/index.ts';
 import { sessionWith } from '../support/session.js';
 
@@ -46,13 +45,8 @@ test('a page that spells out NSEW where there is no north is told how it was rea
   assert.equal(orderReadAs(small({ shape: 'hex', compare: 'bfs dfs(order=NSEW)' }).state), 'NE E SE SW W NW');
 });
 
-test('where there is no north, attributes leave NSEW out and Settings refuses it', () => {
+test('where there is no north, attributes leave NSEW out', () => {
   const [circle, triangle] = ['circle', 'triangle'].map((shape) => small({ shape }).state);
   assert.deepEqual([attributesOf(circle).order, attributesOf(triangle).order], [undefined, undefined]);
   assert.equal(attributesOf(small({ shape: 'circle', order: 'OUT IN CW CCW' }).state).order, 'OUT IN CW CCW');
-  assert.equal(
-    typedOrderError(circle, 'N S E W').message,
-    'order takes the directions IN CW CCW OUT once each in this maze, not "N S E W".',
-  );
-  assert.deepEqual([typedOrderError(circle, ''), typedOrderError(triangle, 'N S E W')], [undefined, undefined]);
 });

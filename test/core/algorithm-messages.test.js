@@ -32,9 +32,13 @@ const lines = listings.flatMap(({ messages }) => messages.filter(Boolean));
 
 const size = { rows: 8, cols: 8, seed: 1 };
 const maze = generateMaze(size);
+// A reason may depend on which cells are joined so far.
+const uncarved = generateMaze({ ...size, generator: 'scatter', wallCount: 112 });
 const reasonsIn = ({ reasons }, steps) =>
   [...steps].flatMap(({ type, cell, from = null }) =>
-    typeof reasons[type] === 'function' ? reasons[type](maze, cell, from) : (reasons[type] ?? []),
+    typeof reasons[type] === 'function'
+      ? [maze, uncarved].map((each) => reasons[type](each, cell, from))
+      : (reasons[type] ?? []),
   );
 const withReasons = (table) => [...table].filter(([, { reasons }]) => reasons);
 const reasons = [

@@ -75,7 +75,7 @@ test('named walls may be a word or a letter of the ends', () => {
   reads(text(OPEN, ['mur', 'vide', 'depart', 'fin'], ' '), OPEN, options);
 });
 
-test('among 0 and 1, a single x is blamed', () => refuses(text(WALLED, '10sx', ' '), /"x" has no role/));
+test('among 0 and 1, a single x is blamed', () => refuses(text(WALLED, '10sx', ' '), /"x" has no meaning/));
 
 test('numbers that say where cells are make no maze', () => {
   refuses('[(0, 0), (0, 1), (1, 1), (1, 2), (1, 3)]', /coordinates/);
