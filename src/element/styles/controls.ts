@@ -134,7 +134,8 @@ export const controlStyles = css`
   }
 
   .timeline {
-    gap: 0.1em 1em;
+    gap: 0.25em 1em;
+    container: timeline / inline-size;
   }
   .transport {
     gap: 0.1em;
@@ -155,6 +156,7 @@ export const controlStyles = css`
     text-align: end;
   }
   .speed {
+    margin-inline-start: auto;
     padding: 0.15em 0.2em 0.15em 0.7em;
     border-radius: var(--radius);
     background: var(--shade);
@@ -222,8 +224,27 @@ export const controlStyles = css`
     }
   }
   /* The buttons of the debugger take the place of the word "Speed". */
-  @container (30em <= width < 50em) or (78em <= width < 84em) {
-    .timeline:has(.transport ~ :not(.scrubber, .speed)) .speed span:first-child {
+  @container timeline (42em <= width < 48em) {
+    .transport + .transport ~ .speed span:first-child {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  /* Where one row is too short, the slider gets a row of its own, and the speed stays beside the buttons. */
+  @container timeline (width < 42em) {
+    .transport + .transport + .scrubber {
+      flex-basis: 100%;
+      order: -1;
+    }
+  }
+  @container timeline (width < 37em) {
+    .scrubber {
+      flex-basis: 100%;
+      order: -1;
+    }
+  }
+  @container timeline (width < 22em) {
+    .speed span:first-child {
       position: absolute;
       clip-path: inset(50%);
     }
@@ -234,20 +255,15 @@ export const controlStyles = css`
       padding: 0 0.45em;
     }
     .timeline {
-      gap: 0.25em 0.5em;
+      column-gap: 0.5em;
     }
     .transport button.square {
       width: 2em;
       min-height: max(24px, 2em);
     }
-    .scrubber {
-      flex-basis: 100%;
-      order: -1;
-    }
     .speed {
-      flex: 1 1 9em;
+      flex: 1 1 8em;
       max-width: 14em;
-      margin-inline-start: auto;
     }
     .speed input[type='range'] {
       width: 0;

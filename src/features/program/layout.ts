@@ -117,10 +117,6 @@ export const layout = css`
       --least: 21em;
       --most: 21.5em;
     }
-    .frame:has(> .program-panel) .speed span:first-child {
-      position: absolute;
-      clip-path: inset(50%);
-    }
     .frame > .report {
       max-height: calc(14em + var(--test-height));
     }
