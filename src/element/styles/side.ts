@@ -31,9 +31,9 @@ export const sideStyles = css`
     .card[data-role='listing']:not(:only-child) {
       flex: 0 0 auto;
       height: auto;
-      max-height: 58%;
+      max-height: 62%;
     }
-    .card:has(.fields) {
+    .card:has(.fields, .stats-list) {
       height: 28em;
     }
   }
@@ -215,6 +215,7 @@ export const sideStyles = css`
   .tabs {
     display: flex;
     flex-wrap: wrap;
+    column-gap: 0.5em;
     margin-inline-start: -0.35em;
   }
   .tabs button {
