@@ -110,14 +110,15 @@ export const stageStyles = css`
   .marker::before {
     content: attr(data-text);
   }
+  /* The ring is thinner than a wall and does not touch one, so that it is not taken for one. */
   .head-ring {
     position: absolute;
     box-sizing: border-box;
-    width: max(0.92 * var(--cell), 16px);
-    height: max(0.92 * var(--cell), 16px);
-    border: clamp(2px, var(--cell) / 11, 6px) solid var(--_wall);
+    width: max(0.84 * var(--cell), 16px);
+    height: max(0.84 * var(--cell), 16px);
+    border: clamp(2px, var(--cell) / 18, 4px) solid var(--_wall);
     border-radius: 50%;
-    box-shadow: 0 0 0 calc(var(--cell) / 6) color-mix(in srgb, var(--_wall) 18%, transparent);
+    box-shadow: 0 0 0 clamp(3px, var(--cell) / 14, 6px) color-mix(in srgb, var(--_wall) 18%, transparent);
     translate: -50% -50%;
     pointer-events: none;
   }
