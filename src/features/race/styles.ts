@@ -106,6 +106,12 @@ export const styles = css`
         / minmax(0, 1fr) clamp(28em, 36%, 38em);
       column-gap: 1em;
     }
+    /* Beside the mazes, smaller type and narrower figures leave room for the names. */
+    .frame:has([data-across='2'][data-tall]) .race table {
+      --figure: 12%;
+      --last: 19%;
+      font-size: 0.87em;
+    }
   }
   @container (width < 30em) {
     .frame .stages:not([data-across='1']) {
@@ -164,7 +170,7 @@ export const styles = css`
   }
   .race table {
     width: 100%;
-    max-width: 52em;
+    max-width: 56em;
     margin-inline: auto;
     border-collapse: collapse;
     color: inherit;
@@ -172,7 +178,7 @@ export const styles = css`
     font-size: min(1em, 3.4cqw);
   }
   .race :is(th, td) {
-    width: 14%;
+    width: var(--figure, 14%);
     padding-inline-start: 0.4em;
     line-height: 1.15;
     height: 1.75em;
@@ -215,7 +221,7 @@ export const styles = css`
     white-space: nowrap;
   }
   .race th:last-child {
-    width: 22%;
+    width: var(--last, 22%);
   }
   /* A cost may be followed by its excess. */
   .race th:nth-child(4) {
