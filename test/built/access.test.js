@@ -155,7 +155,7 @@ test('the quiz can be answered by keyboard and ear', async () => {
   await question();
   assert.match((await spoken(page))[0], /Which cell does [a-z ]+ visit next/);
   await type(page, 'ArrowDown', 'Enter');
-  assert.equal((await spoken(page))[0], 'Right. (1, 0) is next.');
+  assert.equal((await spoken(page))[0], 'Correct. (1, 0) is next.');
   await type(page, 'Enter');
   await question();
   await type(page, 'ArrowLeft', 'Enter');
@@ -163,7 +163,7 @@ test('the quiz can be answered by keyboard and ear', async () => {
   await type(page, 'Enter');
   assert.deepEqual(
     [(await spoken(page))[0], await focused(page)],
-    ['Right. It returns false to its caller at (1, 0).', 'button continue-button'],
+    ['Correct. It returns false to its caller at (1, 0).', 'button continue-button'],
   );
 });
 

@@ -122,7 +122,7 @@ describe('the quiz', () => {
     await clickCell(element, 0, 1);
     assert.equal(feedback(), '(0, 1) is open, but the search tries south before east.');
     await clickCell(element, 1, 0);
-    assert.equal(feedback(), 'Right. (1, 0) is next.');
+    assert.equal(feedback(), 'Correct. (1, 0) is next.');
 
     await element.seek(Infinity);
     assert.deepEqual(names(element), ['solve(1, 1)', 'solve(?, ?)', 'solve(?, ?)']);

@@ -110,7 +110,7 @@ describe('tracing a search', () => {
     await keys(element, 'Backspace', 'Backspace', 'Enter');
     const next = spoken(element);
     expect(next)
-      .to.match(/^Right/)
+      .to.match(/^Correct/)
       .and.not.to.equal(question);
     part(element, 'nothing-button').dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true }));
     await element.updateComplete;

@@ -45,7 +45,7 @@ for (const browser of ['chrome', 'firefox', 'webkit']) {
         ),
       );
       await page.mouse.click(...(await pointAt(page, 1, 0)));
-      assert.match(await page.$eval(partOf('feedback'), (note) => note.textContent), /Right/);
+      assert.match(await page.$eval(partOf('feedback'), (note) => note.textContent), /Correct/);
       await page.click(partOf('reset-button'));
       await page.click(partOf('trap-tool-button'));
       await page.mouse.click(...(await pointAt(page, 0, 1)));

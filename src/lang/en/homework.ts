@@ -114,7 +114,7 @@ export const homeworkStrings = {
   traceEntryH: '{cell} with h {h}',
   traceEntryF: '{cell} with g {g} and h {h}',
 
-  traceRight: 'Right. {answer}',
+  traceRight: 'Correct. {answer}',
   traceWrong: 'That is not right. {reason} {answer}',
   traceDoesCall: '{cell} calls {answer}.',
   traceDoesReturn: '{cell} has no neighbour left to try, so it returns to {caller}.',
@@ -220,7 +220,7 @@ export const homeworkStrings = {
   wayTwice: '{direction} (walked twice)',
   wayOften: '{direction} (walked {count} times)',
   walkArrived: 'You reached the goal. Moves made: {moves}.',
-  walkNoPath: 'Right: the walls that you saw show that there is no path.',
+  walkNoPath: 'Correct: the walls that you saw show that there is no path.',
   walkOutOfMoves: 'You used all {moves} moves, so this attempt earns no points.',
   walkReplayReady: 'Press Play to see your walk beside {solver}, which visits a new cell whenever you do.',
   walkReplayStep: 'Your moves: {moves}. Cells visited so far: {cells} by you, {solverCells} by {solver}.',

@@ -23,7 +23,7 @@ export const quizStrings = {
   answerCellNext: 'You chose {value}. Now choose a cell with the arrow keys and Enter.',
   showAnswer: 'Show answer',
   continue: 'Continue',
-  right: 'Right. {answer}',
+  right: 'Correct. {answer}',
   answerNext: '{answer} is next.',
   answerReturn: 'It returns {value} to its caller at {answer}.',
   answerReturnWhere: 'It returns to its caller at {answer}.',
