@@ -255,7 +255,7 @@ export const controlStyles = css`
       padding: 0 0.45em;
     }
     .timeline {
-      column-gap: 0.5em;
+      gap: 0.15em 0.5em;
     }
     .transport button.square {
       width: 2em;
@@ -264,6 +264,7 @@ export const controlStyles = css`
     .speed {
       flex: 1 1 8em;
       max-width: 14em;
+      padding-block: 0;
     }
     .speed input[type='range'] {
       width: 0;
