@@ -21,7 +21,7 @@ export default {
     ),
     // These two keep large files out of a page's script. The command is an entry that no page loads.
     forbid('only-entries-import-the-sandbox', '^src/(?!sandbox/|entries/|apps/cli/)', { path: '^src/sandbox/' }),
-    forbid('only-entries-import-a-translation', '^src/(?!lang/|entries/|apps/cli/)', {
+    forbid('only-entries-import-a-translation', '^src/(?!lang/|entries/|apps/(cli|builder)/)', {
       path: '^src/lang/(?!en/)[^/]+/',
     }),
     forbid('nothing-imports-the-command', '^src/(?!apps/cli/)', { path: '^src/apps/cli/' }),

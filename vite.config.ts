@@ -35,6 +35,7 @@ const BUNDLES: Record<string, Bundle> = {
   lazy: ['modules', 'entries/lazy.ts', 'lazy/maze-animator.js'],
   embed: ['page', 'apps/embed/index.ts', 'embed.html'],
   results: ['page', 'apps/results/index.ts', 'results.html'],
+  builder: ['page', 'apps/builder/index.ts', 'builder.html'],
   player: ['script', 'apps/player/index.ts', 'cli/player.js'],
   export_sco: ['page', 'apps/scorm/index.ts', 'export/sco.html'],
   export_gif: ['exports', 'features/export/slides/gif-writer.ts', 'export/gif.js'],

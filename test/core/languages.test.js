@@ -47,7 +47,7 @@ const wrongSlots = (englishTable, table) =>
 
 test('each translation uses the slots of its English', async () => {
   assert.deepEqual(wrongSlots({ a: ({ moves }) => `${moves}` }, { a: '{move}' }), ['a lacks {moves}', 'a has {move}']);
-  for (const name of ['strings', 'results']) {
+  for (const name of ['strings', 'results', 'builder']) {
     const englishTable = (await load('en', `${name}.ts`))[name];
     for (const lang of LANGUAGES)
       assert.deepEqual(wrongSlots(englishTable, (await load(lang, `${name}.ts`))[name]), [], lang);
@@ -55,7 +55,7 @@ test('each translation uses the slots of its English', async () => {
 });
 
 test('each key is in one file, and each file is in the catalogue', async () => {
-  const files = readdirSync('src/lang/en').filter((file) => !['strings.ts', 'results.ts'].includes(file));
+  const files = readdirSync('src/lang/en').filter((file) => !['strings.ts', 'results.ts', 'builder.ts'].includes(file));
   const exported = (await Promise.all(files.map((file) => load('en', file)))).flatMap(Object.values);
   const keys = exported.filter((value) => typeof value === 'object').flatMap(Object.keys);
   assert.deepEqual(
