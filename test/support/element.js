@@ -20,6 +20,13 @@ beforeEach(() => {
   localStorage.clear();
 });
 
+// The runner hangs when it tries to report an assertion's DOM nodes, so a failure keeps only its message.
+afterEach(function () {
+  const { err } = this.currentTest;
+  const hasNode = (value) => [value].flat().some((each) => each instanceof Node);
+  if (err && [err.actual, err.expected].some(hasNode)) Object.assign(err, { actual: undefined, expected: undefined });
+});
+
 export async function mount(attributes = '', content = '') {
   const element = await fixture(`<maze-animator ${attributes}>${content}</maze-animator>`);
   await element.updateComplete;
