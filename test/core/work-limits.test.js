@@ -12,9 +12,9 @@ registerGenerator('counted', function* () {
 });
 
 const TOO_LARGE = [
-  [{ exercise: 'walk', rows: 33, cols: 32 }, /may have 1,024 cells/],
+  [{ exercise: 'walk', rows: 33, cols: 32 }, /may have at most 1,024 cells/],
   [{ exercise: 'trace', rows: 51, cols: 50 }, /takes up to 2,500 cells/],
-  [{ exercise: 'program', rows: 501, cols: 500 }, /may have 250,000 cells/],
+  [{ exercise: 'program', rows: 501, cols: 500 }, /may have at most 250,000 cells/],
 ];
 
 for (const [settings, message] of TOO_LARGE) {
