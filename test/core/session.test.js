@@ -179,3 +179,12 @@ test('a feature is fetched once, when it is wanted, and commands wait for it', a
   assert.match(driver.messages.join('\n'), /^The stats feature could not be loaded.*stats.js is missing\)$/);
   assert.deepEqual(driver.do({ panels: 'log' }).messages, []);
 });
+
+test('the finished maze shows while a long search is recorded', () => {
+  const driver = sessionWith({ rows: 7, cols: 7, loops: 0.8, seed: 1, solver: 'all-paths' }, { msPerRead: 0.5 });
+  assert.notEqual(driver.state.progress, undefined);
+  assert.deepEqual([driver.state.shown.phase, driver.state.shown.build.isAtEnd], ['build', true]);
+  driver.do({ solver: 'dfs' }).session.prepare();
+  driver.finishWork();
+  assert.deepEqual([driver.cursor, driver.messages], [['solve', 0, 'paused'], []]);
+});

@@ -116,7 +116,7 @@ export class MazeCanvas implements ReactiveController {
 
   /** Sets what to paint once the element has rendered. */
   show({ playhead, lettering, perspective, shapeDrawing, angle, camera, isBusy, ...options }: CanvasContent): void {
-    this.#isBusy = isBusy && this.scene !== undefined;
+    this.#isBusy = isBusy && this.painted !== undefined;
     if (this.#isBusy) return;
     const { grid } = playhead;
     const viewport = this.#viewport;

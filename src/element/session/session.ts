@@ -10,7 +10,7 @@ import { SrcFetcher, type FetchText } from './src-fetcher.js';
 import { type Job, JobRunner, type Time } from './jobs.js';
 import { childTextIn, isReady } from './queries.js';
 import { endEventsOf, searchErrorOf, recordShown, type MovableShown } from './show.js';
-import { initialState, type Source, type State } from './state.js';
+import { DEFAULT_POSITION, initialState, type Source, type State } from './state.js';
 
 /** The clock, the network and the screen. They are passed in, so that a test can replace them. */
 export interface Environment extends Time {
@@ -172,8 +172,8 @@ export class Session<Feature extends SessionFeature = SessionFeature> {
     this.#isOutOfTime = this.#state.progress !== undefined;
   }
 
-  *#show(source: Source): Job {
-    const state = this.#state;
+  /** Records the runs for a state's target, and brings the cursor to within one batch of it. */
+  *#approach(state: State, source: Source): Job<MovableShown> {
     const shown = yield* recordShown(state, source, this.#shown);
     for (const { precompute } of this.features) if (precompute) this.#apply(yield* precompute(shown, state));
     const { timeline } = shown;
@@ -182,6 +182,20 @@ export class Session<Feature extends SessionFeature = SessionFeature> {
       timeline.seek(timeline.step + Math.sign(step - timeline.step) * SEEK_BATCH);
       yield 1;
     }
+    return shown;
+  }
+
+  *#show(source: Source): Job {
+    const state = this.#state;
+    // A search can take seconds to record, so an element that is still empty shows the finished build meanwhile.
+    // For a huge maze, seeking to the end of the build would take longer than recording the usual search.
+    const isQuickToShow = !source.given && source.recordings.maze.cellCount < SEEK_BATCH;
+    if (!this.#shown && isQuickToShow && state.target === DEFAULT_POSITION) {
+      const built = yield* this.#approach({ ...state, target: { phase: 'build', step: Infinity } }, source);
+      built.timeline.seek(built.timeline.length);
+      this.#patch({ shown: (this.#shown = built) });
+    }
+    const shown = yield* this.#approach(state, source);
     // After an error the requested position is kept, so that the maze opens there once the error is corrected.
     if (!state.refusedSearch && !state.refusedMaze && this.#state.requestedPosition === state.requestedPosition)
       this.#patch({ requestedPosition: undefined });
