@@ -16,6 +16,10 @@ import { orderField } from './order.js';
 import { diagonalsField, currentMazeKind, hasNoChoice, maskField, shapeField } from './shape.js';
 import { isVariation, variationField } from './variation.js';
 
+const DECLARED = SETTING_NAMES.filter((name) => SETTINGS[name].field).sort(
+  (a, b) => SETTINGS[a].field!.place - SETTINGS[b].field!.place,
+);
+
 const replacersOf = (name: SettingName) => SETTING_NAMES.filter((other) => SETTINGS[other].replaces === name);
 
 function changeOf(name: SettingName, value: string): Command {
@@ -81,8 +85,14 @@ function fieldFor(view: View, name: SettingName, { choices, range }: Field) {
   });
 }
 
+/** The settings whose fields apply to this maze and search, in the order of their places. */
+export const applicableSettings = (state: State): SettingName[] =>
+  DECLARED.filter((name) => applies(state, name, SETTINGS[name].field!));
+
+export const declaredField = (view: View, name: SettingName) => fieldFor(view, name, SETTINGS[name].field!);
+
+/** A field that does not apply keeps its place, so that the focus stays where it is when fields come and go. */
 export function declaredFields(view: View) {
-  return SETTING_NAMES.flatMap((name) => (SETTINGS[name].field ? { name, field: SETTINGS[name].field } : []))
-    .sort((a, b) => a.field.place - b.field.place)
-    .map(({ name, field }) => (applies(view.state, name, field) ? fieldFor(view, name, field) : nothing));
+  const applicable = applicableSettings(view.state);
+  return DECLARED.map((name) => (applicable.includes(name) ? declaredField(view, name) : nothing));
 }
