@@ -1,9 +1,11 @@
 // The parts that the page shows for a lesson, with their styles.
 import { type CSSResult, html, nothing } from 'lit';
+import { styles as adjustStyles } from './adjust/index.js';
 import type { Lesson } from './lesson.js';
 
 export const partStyles: CSSResult[] = [
   // Adjusting a lesson.
+  adjustStyles,
 
   // A programming assignment.
 

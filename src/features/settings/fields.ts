@@ -32,7 +32,7 @@ function changeOf(name: SettingName, value: string): Command {
 }
 
 /** Whether a setting is an option of some algorithms, but not of a chosen one. */
-function isIgnored({ values, catalog, plan }: State, name: SettingName, { optionOf }: Field): boolean {
+export function isIgnored({ values, catalog, plan }: State, name: SettingName, { optionOf }: Field): boolean {
   const chosen = { generator: [values.generator], solver: plan.searches.map(({ solver }) => solver) };
   const takesIt = (algorithm: Algorithm | undefined) => algorithm?.options.includes(name);
   return (['generator', 'solver'] as const).some((kind) => {

@@ -12,7 +12,8 @@ export const builder = {
   adjustEditMaze: 'Labyrinth ändern',
   adjustGivenMaze: 'Alle erhalten dieses Labyrinth ({size}).',
   adjustOwnMaze: 'Ihr eigenes Labyrinth',
-  adjustOwnMazeHelp: 'Fügen Sie das Labyrinth in der Schreibweise Ihres Kurses ein, öffnen Sie eine Datei oder ein Bild, oder zeichnen Sie mit den Werkzeugen.',
+  adjustOwnMazeHelp:
+    'Fügen Sie das Labyrinth in der Schreibweise Ihres Kurses ein, öffnen Sie eine Datei oder ein Bild, oder zeichnen Sie mit den Werkzeugen.',
   adjustUseMaze: 'Dieses Labyrinth verwenden',
   adjustCancel: 'Abbrechen',
   adjustEmptyGrid: 'Mit leerem Gitter beginnen',
@@ -23,7 +24,8 @@ export const builder = {
   adjustBothRemoved: 'Das vorige Labyrinth wurde ersetzt, und seine Pausen wurden entfernt.',
   adjustUndo: 'Rückgängig',
   adjustPauses: 'Pausen',
-  adjustPausesHelp: 'Klicken Sie auf dieser Zeitleiste dorthin, wo die Wiedergabe anhalten soll, oder nutzen Sie Pfeiltasten und Eingabetaste.',
+  adjustPausesHelp:
+    'Klicken Sie auf dieser Zeitleiste dorthin, wo die Wiedergabe anhalten soll, oder nutzen Sie Pfeiltasten und Eingabetaste.',
   adjustAddPause: 'Pause bei Schritt {step}',
   adjustRemovePause: 'Pause bei Schritt {step} entfernen',
   adjustStep: 'Schritt {step}',

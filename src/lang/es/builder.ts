@@ -12,7 +12,8 @@ export const builder = {
   adjustEditMaze: 'Cambiar este laberinto',
   adjustGivenMaze: 'Todos reciben este laberinto de {size}.',
   adjustOwnMaze: 'Tu propio laberinto',
-  adjustOwnMazeHelp: 'Pega el laberinto tal como se escribe en tu curso, abre un archivo o una imagen, o dibuja con las herramientas.',
+  adjustOwnMazeHelp:
+    'Pega el laberinto tal como se escribe en tu curso, abre un archivo o una imagen, o dibuja con las herramientas.',
   adjustUseMaze: 'Usar este laberinto',
   adjustCancel: 'Cancelar',
   adjustEmptyGrid: 'Empezar con una cuadrícula vacía',

@@ -12,7 +12,8 @@ export const builder = {
   adjustEditMaze: 'Modifier ce labyrinthe',
   adjustGivenMaze: 'Chaque élève reçoit ce labyrinthe de {size}.',
   adjustOwnMaze: 'Votre labyrinthe',
-  adjustOwnMazeHelp: 'Collez le labyrinthe tel que votre cours l’écrit, ouvrez un fichier ou une image, ou dessinez avec les outils.',
+  adjustOwnMazeHelp:
+    'Collez le labyrinthe tel que votre cours l’écrit, ouvrez un fichier ou une image, ou dessinez avec les outils.',
   adjustUseMaze: 'Utiliser ce labyrinthe',
   adjustCancel: 'Annuler',
   adjustEmptyGrid: 'Partir d’une grille vide',

@@ -15,7 +15,14 @@ import { LessonPart } from '../lesson-part.js';
 import { type Attributes, type Purpose, withAttributes } from '../lesson.js';
 import { type BuilderKey, t } from '../strings.js';
 import { AUTHOR_FIELDS, isTask } from './author-fields.js';
-import { anotherMaze, attributeChanges, GENERATOR_SETTINGS, sessionOf, translatorFor } from './lesson-session.js';
+import {
+  anotherMaze,
+  attributeChanges,
+  GENERATOR_SETTINGS,
+  sessionOf,
+  translatorFor,
+  withOfferedSolvers,
+} from './lesson-session.js';
 import { MazeDialog } from './maze-dialog.js';
 import { Pauses } from './pauses.js';
 
@@ -98,7 +105,9 @@ export class BuilderAdjust extends LessonPart {
     const isLost = (attribute: string) => attribute in before && lesson.attributes[attribute] !== before[attribute];
     const lostPauses = name !== 'stopAt' && isLost('stop-at');
     const message = isLost('text') ? 'adjustMazeReplaced' : lostPauses && 'adjustPausesRemoved';
-    this.#removal = message ? { message: lostPauses && isLost('text') ? 'adjustBothRemoved' : message, before } : undefined;
+    this.#removal = message
+      ? { message: lostPauses && isLost('text') ? 'adjustBothRemoved' : message, before }
+      : undefined;
     this.#open(lesson.attributes);
     this.change((this.lesson = lesson));
     return undefined;
@@ -106,14 +115,15 @@ export class BuilderAdjust extends LessonPart {
 
   #viewFor(name: SettingName, words: View['t']): View {
     const { state, activity } = this.#opened.session;
-    return { state, activity, t: words, dispatch: (command) => void this.#apply(command, name) };
+    const dispatch = (command: Command) => void this.#apply(command, name);
+    return { state: withOfferedSolvers(state), activity, t: words, dispatch };
   }
 
   /** The settings that have a field in this lesson. */
   #applicable(view: View): SettingName[] {
     const { values } = view.state;
-    // The other choices of an assignment are in its own part.
-    if (this.lesson.purpose === 'program') return ['student'];
+    // The other choices of an assignment are in its own part. A Java program is not run in the page, and needs no name.
+    if (this.lesson.purpose === 'program') return values.programLanguage === 'java' ? [] : ['student'];
     const declared = applicableSettings(view.state).filter(
       (name) => !(name === 'solver' && values.compare) && !(name === 'changes' && isTask(values)),
     );
@@ -140,7 +150,9 @@ export class BuilderAdjust extends LessonPart {
     const label = this.querySelector(`[data-setting=${name}] :is(legend, .field > span)`)?.textContent;
     const isNamed = label && description.values?.name === attributeOf(name);
     const message = isNamed ? { ...description, values: { ...description.values, name: label } } : description;
-    return html`<p class="warning" role="alert" id="adjust-refusal">${words.message(message)} ${t('adjustUnchanged')}</p>`;
+    return html`<p class="warning" role="alert" id="adjust-refusal">
+      ${words.message(message)} ${t('adjustUnchanged')}
+    </p>`;
   }
 
   protected override updated(): void {

@@ -16,6 +16,7 @@ import { feature as givenMaze } from '../../../features/given-maze/index.js';
 import { feature as homework } from '../../../features/homework/index.js';
 import { feature as quiz } from '../../../features/quiz/index.js';
 import { feature as race } from '../../../features/race/index.js';
+import { isIgnored } from '../../../features/settings/fields.js';
 import { feature as shapes } from '../../../features/shapes/index.js';
 import { strings } from '../../../lang/en/strings.js';
 import { translationOf } from '../../../lang/registry.js';
@@ -39,6 +40,14 @@ export function translatorFor({ coordinates, countFrom }: Values): Translate {
   return translator([{ strings }, ...FEATURES], {}, numbering, translationOf(document.documentElement));
 }
 
+/** A student cannot trace every search by hand. */
+export function withOfferedSolvers(state: State): State {
+  const { values, catalog } = state;
+  if (values.exercise !== 'trace') return state;
+  const solvers = [...catalog.solvers].filter(([name, solver]) => solver.hasTraceExercise || name === values.solver);
+  return { ...state, catalog: { ...catalog, solvers: new Map(solvers) } };
+}
+
 /** The element picks a maze that suits the lesson only if no `student` is set. */
 export const anotherMaze = (settings: Partial<Values>) =>
   withSearchFitted(
@@ -60,6 +69,12 @@ export function attributeChanges(before: Values, state: State): Record<string, s
   const after = { ...state.values };
   if (isGiven(state)) for (const name of GENERATOR_SETTINGS) Object.assign(after, { [name]: DEFAULTS[name] });
   else after.seed ??= state.source?.classSeed ?? state.source?.seed;
+
+  // The options of an algorithm that is no longer chosen have no field, and no effect.
+  for (const name of SETTING_NAMES) {
+    const { field } = SETTINGS[name];
+    if (field?.optionOf && isIgnored(state, name, field)) Object.assign(after, { [name]: DEFAULTS[name] });
+  }
 
   const decisive = [...namesFor('build', 'reading', 'source'), ...(after.phase === 'build' ? [] : namesFor('search'))];
   if (decisive.some((name) => after[name] !== before[name])) {

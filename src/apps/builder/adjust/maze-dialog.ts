@@ -80,7 +80,12 @@ export class MazeDialog {
       <div class="buttons">
         <button class="primary" name="use-maze" @click=${() => this.#use()}>${t('adjustUseMaze')}</button>
         <button name="cancel" @click=${() => this.#close()}>${t('adjustCancel')}</button>
-        <button class="link" name="empty-grid" ?hidden=${this.#editor?.text !== undefined} @click=${() => this.#clear()}>
+        <button
+          class="link"
+          name="empty-grid"
+          ?hidden=${this.#editor?.text !== undefined}
+          @click=${() => this.#clear()}
+        >
           ${t('adjustEmptyGrid')}
         </button>
       </div>
