@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { createBuilder, defineConfig, type EnvironmentOptions, normalizePath, type Plugin, type Rolldown } from 'vite';
-import { exportingCode, exportingData, packPython, PYTHON_FOLDER } from './scripts/dist-files.js';
+import { CONTENTS, exportingCode, exportingData, packPython, PYTHON_FOLDER } from './scripts/dist-files.js';
 
 const root = import.meta.dirname;
 const SOURCE = `${normalizePath(root)}/src/`;
@@ -174,11 +174,19 @@ const serveBundles: Plugin = {
       const builder = await createBuilder({ root, logLevel: 'warn', build: { write: false } });
       return [(await builder.build(builder.environments[name])) as Rolldown.RolldownOutput].flat()[0].output;
     }
-    async function contentOf(fileName: string) {
-      const name = bundleOf(fileName);
-      if (!name) return undefined;
+    function outputOf(name: string) {
       if (!built.has(name)) built.set(name, build(name));
-      const file = (await built.get(name)!).find((each) => each.fileName === fileName);
+      return built.get(name)!;
+    }
+    async function filesIn(folder: string) {
+      const names = Object.keys(BUNDLES).filter((name) => BUNDLES[name][2].startsWith(`${folder}/`));
+      return (await Promise.all(names.map(outputOf))).flat().map(({ fileName }) => fileName);
+    }
+    async function contentOf(fileName: string): Promise<string | Uint8Array | undefined> {
+      if (Object.hasOwn(CONTENTS, fileName))
+        return CONTENTS[fileName](filesIn, async (file) => String(await contentOf(file)));
+      const name = bundleOf(fileName);
+      const file = name ? (await outputOf(name)).find((each) => each.fileName === fileName) : undefined;
       return file?.type === 'chunk' ? file.code : file?.source;
     }
 

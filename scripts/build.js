@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createBuilder } from 'vite';
-import { writeScormContents } from './dist-files.js';
+import { writeContents } from './dist-files.js';
 
 const require = createRequire(import.meta.url);
 const read = (file) => readFileSync(`dist/lib/${file}`, 'utf8');
@@ -44,4 +44,4 @@ for (const file of declarations)
   writeFileSync(`dist/lib/${file}`, read(file).replaceAll('import("lit-html', 'import("lit'));
 
 execFileSync(process.execPath, ['--import', 'tsx', 'scripts/language-template.js'], { stdio: 'inherit' });
-writeScormContents();
+await writeContents();

@@ -10,6 +10,7 @@ export const PYTHON_FOLDER = 'program/python';
 const PYTHON_FILES = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
 /** A script reports no progress while it loads, so Python is split into several scripts, which the page can count. */
 const CHUNK_BYTES = 600_000;
+const PIECE_NOTICE = '/*! Pyodide, under the MPL 2.0: see LICENSES.txt. */\n';
 
 /**
  * A classic script that runs CommonJS code, and leaves the exports on its own element.
@@ -63,7 +64,7 @@ export function packPython() {
     const pieces = Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, index) => {
       const piece = bytes.toString('base64', index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
       const file = `${PYTHON_FOLDER}/${name.replaceAll('.', '-')}-${index + 1}.js`;
-      contents.set(file, `/*! Pyodide, under the MPL 2.0: see LICENSES.txt. */\n${exportingData({ piece })}`);
+      contents.set(file, PIECE_NOTICE + exportingData({ piece }));
       return file;
     });
     return [name, pieces];
@@ -71,18 +72,38 @@ export function packPython() {
   return { contents, files: Object.fromEntries(entries) };
 }
 
-/** What a SCORM package holds of dist/, as one script. A page on disk could not read the files themselves. */
-export function writeScormContents() {
+/** @typedef {(file: string) => string | Promise<string>} Read */
+
+/** @type {(files: string[], read: Read, nameOf?: (file: string) => string) => Promise<Record<string, string>>} */
+const textsOf = async (files, read, nameOf = (file) => file) =>
+  Object.fromEntries(await Promise.all(files.map(async (file) => [nameOf(file), await read(file)])));
+
+const isPiece = (/** @type {string} */ file) => file.startsWith(PYTHON_FOLDER) && file.endsWith('.js');
+
+/**
+ * The scripts that hold other files of dist/ as text, for a SCORM package or an offline page. A page on disk could not
+ * read the files themselves. Each is made from the names of the files in a folder of dist/, and a way to read them.
+ * @type {Record<string, (list: (folder: string) => string[] | Promise<string[]>, read: Read) => Promise<string>>}
+ */
+export const CONTENTS = {
+  async 'export/scorm-contents.js'(list, read) {
+    const texts = { 'index.html': await read('export/sco.html'), 'maze-animator.js': await read('maze-animator.js') };
+    const files = (await list('lang')).filter((file) => file !== 'lang/template.js');
+    return exportingData({ texts, languages: await textsOf(files, read, (file) => basename(file, '.js')) });
+  },
+  async 'export/program-contents.js'(list, read) {
+    const files = await list('program');
+    const others = files.filter((file) => !isPiece(file) && !file.endsWith('.java'));
+    return exportingData({ texts: await textsOf(others, read), pieces: files.filter(isPiece), notice: PIECE_NOTICE });
+  },
+};
+
+export async function writeContents() {
   const read = (/** @type {string} */ file) => readFileSync(`dist/${file}`, 'utf8');
-  const texts = { 'index.html': read('export/sco.html'), 'maze-animator.js': read('maze-animator.js') };
-  const programFiles = readdirSync('dist/program', { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.includes('.'))
-    .map((file) => `program/${file.replaceAll('\\', '/')}`);
-  const languages = Object.fromEntries(
-    readdirSync('dist/lang')
-      .filter((file) => file !== 'template.js')
-      .map((file) => [basename(file, '.js'), read(`lang/${file}`)]),
-  );
-  writeFileSync('dist/export/scorm-contents.js', exportingData({ texts, programFiles, languages }));
+  const list = (/** @type {string} */ folder) =>
+    readdirSync(`dist/${folder}`, { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.includes('.'))
+      .map((file) => `${folder}/${file.replaceAll('\\', '/')}`);
+  for (const [file, make] of Object.entries(CONTENTS)) writeFileSync(`dist/${file}`, await make(list, read));
   rmSync('dist/export/sco.html');
 }

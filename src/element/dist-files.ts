@@ -33,7 +33,7 @@ const loaded = new Map<string, Promise<unknown>>();
 
 /** Loads a script of dist/ once, and returns its exports. After a failure, the next call tries again. */
 export function loadDistFile<Exports>(file: string): Promise<Exports> {
-  if (!loaded.has(file)) loaded.set(file, runScript(file));
+  if (!loaded.has(file)) loaded.set(file, Promise.resolve(heldDistFile(file) ?? runScript(file)));
   return loaded.get(file) as Promise<Exports>;
 }
 
@@ -41,6 +41,10 @@ export function loadDistFile<Exports>(file: string): Promise<Exports> {
 export function provideDistFile(file: string, exports: object): void {
   loaded.set(file, Promise.resolve(exports));
 }
+
+/** The exports of a file of dist/ that the page has inside it, as the builder's offline page does. */
+export const heldDistFile = <Exports>(file: string): Exports | undefined =>
+  document.querySelector<Element & { exports?: Exports }>(`script[data-dist-file="${file}"]`)?.exports;
 
 async function runScript(file: string): Promise<unknown> {
   // The script leaves its exports on its own element, so the page gains no global name.

@@ -219,7 +219,7 @@ test('a page that names export has it, and its embed code has the task without t
   assert.ok((await has(page, 'scorm-button')) && (await has(page, 'answers-field')));
   assert.match(await onMaze(page, ({ program }) => program), /secret/);
   const code = await copiedBy(page, 'embed');
-  for (const attribute of ['panels="all"', 'program="// starter"', 'seed="28"', 'rows="4"'])
+  for (const attribute of ['legend stack log stats code program"', 'program="// starter"', 'seed="28"', 'rows="4"'])
     assert.ok(code.includes(attribute), attribute);
   for (const copied of [code, await copiedBy(page, 'iframe')]) assert.doesNotMatch(copied, /secret|export|text=/);
 });

@@ -8,7 +8,7 @@ import { hasPanel, isOnSlide } from '../session/queries.js';
 import type { Session } from '../session/session.js';
 import { type Log, logOf, type LogOptions } from '../text/log.js';
 import { sentenceOf } from '../text/sentence.js';
-import { type LoadEnglish, TranslatorCache } from '../text/translator.js';
+import { type LoadEnglish, numberingOf, TranslatorCache } from '../text/translator.js';
 import type { View } from '../view.js';
 import { liveRegions, captionPanel, messagesPanel } from './caption.js';
 import { controlsPanel } from './controls.js';
@@ -45,9 +45,7 @@ export class Frame {
 
   get #translator() {
     const { features, state } = this.session;
-    const { coordinates, countFrom } = state.values;
-    const numbering = { first: countFrom, isXY: coordinates !== 'row-col', isUpward: coordinates === 'x-y-up' };
-    return this.#translators.get(features, state.values.strings, numbering);
+    return this.#translators.get(features, state.values.strings, numberingOf(state.values));
   }
 
   get #view(): View {

@@ -32,8 +32,10 @@ export const isSearchNext = (state: State): boolean =>
 export const childTextIn = (textChildren: readonly TextChild[] | undefined): string | undefined =>
   textChildren?.find(({ slot }) => !slot)?.text || undefined;
 
+type Given = { values: Partial<Values>; textChildren?: readonly TextChild[] };
+
 /** The teacher's tests and files as JSON: from their settings, or else from the element's children. */
-export function testsAndFilesOf({ values, textChildren = [] }: State): Pick<Values, 'programTests' | 'programFiles'> {
+export function testsAndFilesOf({ values, textChildren = [] }: Given): Pick<Values, 'programTests' | 'programFiles'> {
   const [tests, files] = ['test', 'file'].map((name) => textChildren.filter(({ slot }) => slot === name));
   const named = Object.fromEntries(files.map(({ data, text }) => [data.name ?? '', text]));
   return {
@@ -42,7 +44,7 @@ export function testsAndFilesOf({ values, textChildren = [] }: State): Pick<Valu
   };
 }
 
-export const recordTextOf = ({ values, textChildren }: State): string | undefined =>
+export const recordTextOf = ({ values, textChildren }: Given): string | undefined =>
   values.programRecord ?? textChildren?.find(({ slot }) => slot === 'record')?.text;
 
 export const asksForText = ({ values, textChildren }: State): boolean =>

@@ -62,6 +62,12 @@ export function translator(
   return t;
 }
 
+export const numberingOf = ({ coordinates, countFrom }: { coordinates: string; countFrom: number }) => ({
+  first: countFrom,
+  isXY: coordinates !== 'row-col',
+  isUpward: coordinates === 'x-y-up',
+});
+
 export const letteringOf = (t: Translate): Lettering => ({
   start: t('startLetter'),
   goal: t('goalLetter'),

@@ -8,7 +8,7 @@ import { isLinkField, LINK_PREFIX, LINK_VERSION, linkedNames, nameInLinks, setsH
 import type { State } from '../../element/session/state.js';
 import { attributeOf } from '../../element/settings/setting.js';
 import { SETTINGS, type SettingName } from '../../element/settings/table.js';
-import { isLocal } from './embed-code.js';
+import { isLocal } from './markup.js';
 
 function fieldsOf(host: Element, state: State): string {
   const { maze, source } = state.shown!;

@@ -31,6 +31,7 @@ import { COLOR_NAMES, type ColorName, type Palette, toColor } from '../../view/p
 /** One printed page. */
 export interface Sheet {
   title: string;
+  isAnswer?: boolean;
   notes?: string[];
   svg?: string;
   /** The columns of a log. */
@@ -217,6 +218,7 @@ export function* worksheet(view: View, wanted: number | readonly string[], answe
     for (; !next.done; next = job.next()) yield index / mazes.length;
     const numbered = (key: 'sheetNumbered' | 'sheetAnswer', sheet: Sheet) => ({
       ...sheet,
+      isAnswer: key === 'sheetAnswer',
       title: view.t(key, { number: index + 1, title: withStudent(view, names[index], sheet.title) }),
     });
     const [task, ...pages] = next.value;

@@ -1,6 +1,6 @@
 // The page's side of the sandbox: one hidden frame for the whole page, and the workers in it.
 import { MazeError } from '../../core/errors.js';
-import { distFileAddress, loadDistFile, missingFile } from '../../element/dist-files.js';
+import { distFileAddress, heldDistFile, loadDistFile, missingFile } from '../../element/dist-files.js';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../judge/program/languages.js';
 import type { FrameCommand, PackedFiles, WorkerBundle } from '../../judge/program/task.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';
@@ -23,7 +23,10 @@ let lastId = 0;
 /** Returns the frame, or opens a new one. A page that rewrites its DOM may have removed the frame and its workers. */
 function openFrame(): Frame {
   if (current?.frame.isConnected) return current;
-  const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: distFileAddress(PAGE) });
+  const srcdoc = heldDistFile<string>(PAGE);
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true });
+  if (srcdoc) frame.srcdoc = srcdoc;
+  else frame.src = distFileAddress(PAGE);
   frame.sandbox = 'allow-scripts';
   const port = new Promise<MessagePort>((resolve, reject) => {
     frame.onload = () => {

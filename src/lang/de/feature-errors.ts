@@ -17,8 +17,6 @@ export const featureErrors = {
     'Höchstens {limit} Zellen lassen sich auf einmal drucken oder als SVG zeichnen. Wähle weniger oder lade ein PNG herunter.',
   pngTooLarge: 'Dieses Bild ist für diesen Browser zu groß. Wähle ein kleineres Labyrinth.',
   pngTooManyFloors: 'Höchstens {limit} Ebenen lassen sich als PNG zeichnen. Lade den Text herunter.',
-  packageFileUnreadable:
-    '{file} konnte nicht gelesen werden. Um eine Übung mit Programmen zu verpacken, öffne diese Seite von einem Webserver, der dist/ vollständig hat.',
   worksheetNoPath:
     'Dieses Labyrinth hat keinen Pfad vom Start zum Ziel und ergibt daher kein Arbeitsblatt. Nutze „Drucken“.',
   worksheetTooFewPaths:

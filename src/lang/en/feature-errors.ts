@@ -19,8 +19,6 @@ export const featureErrors = {
   svgTooLarge: 'At most {limit} cells can be printed or drawn as SVG at once. Choose fewer, or download a PNG.',
   pngTooLarge: 'This picture is too large for this browser. Choose a smaller maze.',
   pngTooManyFloors: 'At most {limit} floors can be drawn as PNG. Download the text.',
-  packageFileUnreadable:
-    '{file} could not be read. To package an exercise with programs, open this page from a web server that has all of dist/.',
   worksheetNoPath: 'This maze has no path from start to goal, so it cannot be used for a worksheet. Use Print.',
   worksheetTooFewPaths: 'Too few of these mazes have a path to fill a worksheet. Choose fewer walls.',
   worksheetNoPathForStudent:

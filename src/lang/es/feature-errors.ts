@@ -17,8 +17,6 @@ export const featureErrors = {
     'Se pueden imprimir o dibujar en SVG como máximo {limit} celdas a la vez. Elige menos, o descarga un PNG.',
   pngTooLarge: 'Esta imagen es demasiado grande para este navegador. Elige un laberinto más pequeño.',
   pngTooManyFloors: 'Se pueden dibujar como máximo {limit} pisos en PNG. Descarga el texto.',
-  packageFileUnreadable:
-    'No se pudo leer {file}. Para empaquetar un ejercicio con programas, abre esta página desde un servidor web que tenga todo dist/.',
   worksheetNoPath:
     'Este laberinto no tiene camino del inicio a la meta, así que no sirve para una hoja de ejercicios. Usa «Imprimir».',
   worksheetTooFewPaths:

@@ -17,8 +17,6 @@ export const featureErrors = {
     'Au plus {limit} cases peuvent être imprimées ou dessinées en SVG à la fois. Choisissez-en moins, ou téléchargez un PNG.',
   pngTooLarge: 'Cette image est trop grande pour ce navigateur. Choisissez un labyrinthe plus petit.',
   pngTooManyFloors: 'Au plus {limit} niveaux peuvent être dessinés en PNG. Téléchargez le texte.',
-  packageFileUnreadable:
-    'Impossible de lire {file}. Pour créer le paquet d’un exercice avec programmes, ouvrez cette page depuis un serveur web qui a tout dist/.',
   worksheetNoPath:
     'Ce labyrinthe n’a pas de chemin du départ à l’arrivée, il ne donne donc pas de fiche. Utilisez « Imprimer ».',
   worksheetTooFewPaths: 'Trop peu de ces labyrinthes ont un chemin pour remplir une fiche. Choisissez moins de murs.',

@@ -16,7 +16,6 @@ export const featureErrors = {
   svgTooLarge: '一次最多可打印或以 SVG 绘制 {limit} 个格子。请减少格子，或下载 PNG。',
   pngTooLarge: '这个浏览器容纳不下这么大的图片。请选择更小的迷宫。',
   pngTooManyFloors: 'PNG 最多可绘制 {limit} 层。请下载文本。',
-  packageFileUnreadable: '无法读取 {file}。要打包带程序的练习，请从拥有完整 dist/ 的 Web 服务器打开本页。',
   worksheetNoPath: '这个迷宫没有从起点到目标的路径，无法做成练习纸。请使用“打印”。',
   worksheetTooFewPaths: '这些迷宫中有路径的太少，凑不满练习纸。请减少墙数。',
   worksheetNoPathForStudent: '{name}的迷宫没有路径，无法做成练习纸。请减少墙数。',

@@ -2,7 +2,8 @@
 import { type DefaultTreeAdapterTypes as Tree, parse } from 'parse5';
 import { blockText } from '../../../core/formats/lines.js';
 import type { TextChild } from '../../../element/session/state.js';
-import { fieldsIn } from '../../embed/address.js';
+import { attributesSetBy } from '../../../features/export/markup.js';
+import { fieldsIn, hashOfEmbed } from '../../embed/address.js';
 import { featureErrors } from '../../../lang/en/feature-errors.js';
 import { inEnglish } from '../../../lang/message.js';
 
@@ -15,9 +16,6 @@ export interface Tag {
   /** Why embed.html would not read its address as it is written. */
   problem?: string;
 }
-
-/** What the export panel writes after a tag, for a value that HTML cannot hold. */
-const SETTER = /document\.currentScript\.previousElementSibling\.setAttribute\("([\w-]+)", ("(?:[^"\\]|\\.)*")\);/g;
 
 const childrenOf = (node: Tree.ParentNode) => node.childNodes.filter((child) => 'tagName' in child);
 const elementsIn = (node: Tree.ParentNode): Tree.Element[] =>
@@ -45,8 +43,7 @@ function textChildrenOf(tag: Tree.Element): TextChild[] {
 function settersAfter(tag: Tree.Element): Record<string, string> {
   const siblings = childrenOf(tag.parentNode!);
   const next = siblings[siblings.indexOf(tag) + 1];
-  const script = next?.tagName === 'script' ? textOf(next) : '';
-  return Object.fromEntries(Array.from(script.matchAll(SETTER), ([, name, value]) => [name, JSON.parse(value)]));
+  return attributesSetBy(next?.tagName === 'script' ? textOf(next) : '');
 }
 
 function tagsAt(element: Tree.Element): Tag[] {
@@ -59,13 +56,10 @@ function tagsAt(element: Tree.Element): Tag[] {
   }
   if (element.tagName === 'iframe' && own.srcdoc) return findTags(own.srcdoc).tags.map((tag) => ({ ...tag, ...place }));
   const address = element.tagName === 'iframe' ? own.src : element.tagName === 'a' ? own.href : undefined;
-  // A static host may serve the page without its extension.
-  const hash = /^(?:[^#]*\/)?embed(?:\.html)?(?:\?[^#]*)?(#.*)$/s.exec(address?.trim() ?? '')?.[1];
-  if (!hash) return [];
+  const hash = hashOfEmbed(address ?? '');
+  if (hash === undefined) return [];
   let problem: string | undefined;
-  const attributes = Object.fromEntries(
-    fieldsIn(new URL(hash, 'file:///').hash, (message) => (problem = inEnglish(message))),
-  );
+  const attributes = Object.fromEntries(fieldsIn(hash, (message) => (problem = inEnglish(message))));
   if ('src' in attributes) problem = featureErrors.embedHasSrc;
   return [{ ...place, attributes, textChildren: [], problem }];
 }

@@ -4,18 +4,18 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { MazeError, quoted } from '../../../core/errors.js';
-import { setByPage, setTextChildren } from '../../../element/session/commands.js';
+import { setTextChildren } from '../../../element/session/commands.js';
 import type { SessionFeature } from '../../../element/session/features.js';
 import { REAL_TIME } from '../../../element/session/jobs.js';
 import { Session } from '../../../element/session/session.js';
-import { attributeOf } from '../../../element/settings/setting.js';
-import { ASSIGNMENT_SETTINGS, SETTING_NAMES, SETTINGS } from '../../../element/settings/table.js';
+import { ASSIGNMENT_SETTINGS } from '../../../element/settings/table.js';
 import { FEATURES } from '../../../entries/features.js';
 import { assignmentOf, programFilesOf, statesAssignment } from '../../../features/program/assignment.js';
 import { moveRulesOf, testSearchOf } from '../../../features/program/state.js';
 import { planFor } from '../../../judge/testing/plan-for.js';
 import type { MoveRule } from '../../../judge/testing/report.js';
 import { errorMessage } from '../../../lang/en/errors.js';
+import { setAttributes, settle } from '../../headless.js';
 import { decodeText } from '../../results/submissions.js';
 import { CommandError } from '../command-error.js';
 import type { RunSettings } from '../run/toolchain.js';
@@ -46,10 +46,7 @@ async function readSrc(address: string, lessonPath: string): Promise<string | Ma
 function sessionFor({ attributes, textChildren }: Tag, features: SessionFeature[], lessonPath: string): Session {
   const fetchText = (address: string) => readSrc(address, lessonPath);
   const session = new Session(features, { ...REAL_TIME, fetchText, changed() {} });
-  for (const name of SETTING_NAMES) {
-    const text = attributes[attributeOf(name)];
-    if (text !== undefined) session.dispatch(setByPage(name, text === '' ? (SETTINGS[name].whenBare ?? text) : text));
-  }
+  setAttributes(session, attributes);
   session.dispatch(setTextChildren(textChildren));
   return session;
 }
@@ -71,14 +68,6 @@ function chooseTag<Found extends Tag>(assignments: Found[], path: string, wanted
   });
   const problem = fitting.length > 0 ? 'more than one program assignment' : `no program assignment at #${wanted}`;
   throw new CommandError([`${path} has ${problem}. Choose one of these:`, ...choices].join('\n'));
-}
-
-async function settle(session: Session): Promise<void> {
-  do {
-    session.prepare();
-    await session.srcFetched;
-    await session.jobs.idle();
-  } while (session.state.dirty);
 }
 
 /** `location` is a file, with `#id` after it if the page has several assignments. */

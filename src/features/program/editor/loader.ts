@@ -1,11 +1,13 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../../core/errors.js';
-import { loadDistFile, origin } from '../../../element/dist-files.js';
+import { heldDistFile, loadDistFile, origin } from '../../../element/dist-files.js';
 import type { Translate } from '../../../element/text/translator.js';
 import type { Message } from '../../../lang/message.js';
 import type { CodeEditor, Contents } from './code-editor.js';
 import { listing } from './listing.js';
+
+const EDITOR = 'program/editor.js';
 
 /** Fetches the editor when it is first rendered, and keeps the editor and its history while the other tab is open. */
 export class EditorLoader implements ReactiveController {
@@ -24,7 +26,7 @@ export class EditorLoader implements ReactiveController {
   render(t: Translate, contents: Contents) {
     this.#contents = contents;
     // A page that has the script inside it, as that of a record does, has no dist/ to ask.
-    const isAlone = contents.isRecorded && origin?.entry === 'classic' && !origin.address;
+    const isAlone = contents.isRecorded && origin?.entry === 'classic' && !origin.address && !heldDistFile(EDITOR);
     if (!isAlone && !this.#loading) this.#loading = this.#load();
     if (contents.isRecorded && !this.#editor) return listing(contents);
     if (!this.#failure) return this.#editor?.dom;
@@ -46,7 +48,7 @@ export class EditorLoader implements ReactiveController {
 
   async #load(): Promise<void> {
     try {
-      const loaded = await loadDistFile<{ CodeEditor: typeof CodeEditor }>('program/editor.js');
+      const loaded = await loadDistFile<{ CodeEditor: typeof CodeEditor }>(EDITOR);
       this.#editor = new loaded.CodeEditor(this.host.renderRoot as ShadowRoot, this.onEdit);
     } catch (error) {
       this.#failure = error instanceof MazeError ? error.description : (error as Error).message;
