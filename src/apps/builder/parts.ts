@@ -2,6 +2,7 @@
 import { type CSSResult, html, nothing } from 'lit';
 import { styles as adjustStyles } from './adjust/index.js';
 import type { Lesson } from './lesson.js';
+import { outputStyles } from './output/index.js';
 
 export const partStyles: CSSResult[] = [
   // Adjusting a lesson.
@@ -10,6 +11,7 @@ export const partStyles: CSSResult[] = [
   // A programming assignment.
 
   // Taking a lesson away.
+  outputStyles,
 ];
 
 /** The choices of step 2. They stand in a column about 24rem wide, under the lesson's title. */

@@ -75,4 +75,61 @@ export const builder = {
   assignmentHeading: 'Die Aufgabe',
 
   outputHeading: 'Mitnehmen',
+  outputFile: 'Eine HTML-Datei herunterladen',
+  outputFileUse: 'Geben Sie sie weiter wie ein PDF. Sie öffnet sich im Browser und braucht kein Internet.',
+  outputFileSlide: 'Öffnen Sie sie in der Vorlesung im Browser. Sie füllt das Fenster und braucht kein Internet.',
+  outputFileWorksheet:
+    'Behalten Sie sie, um erneut zu drucken oder das erste Labyrinth zu besprechen. Am Bildschirm lässt es sich per Klick lösen.',
+  outputScorm: 'SCORM-Paket herunterladen',
+  outputScormUse:
+    'Laden Sie die ZIP-Datei als SCORM-Lernpaket in Ihr LMS. Die Punkte gehen dann in dessen Notenliste. Lassen Sie in Moodle die beste Bewertung bei 100.',
+  outputPrint: 'Drucken',
+  outputPrintAnswers: 'Mit Lösungen drucken',
+  outputPrintUse:
+    'Jedes Labyrinth bekommt eine Seite, die Lösungen stehen am Ende. Der Druckdialog kann auch ein PDF speichern.',
+  outputSheetTask: 'Aufgabe',
+  outputSheetPath: 'Den Weg einzeichnen',
+  outputSheetTrace: 'Die Zellen nummerieren',
+  outputSheetCount: 'Labyrinthe',
+  outputOnlineHeading: 'Oder online stellen',
+  outputLink: 'Link kopieren',
+  outputLinkUse: 'Fügen Sie ihn in eine E-Mail, ein Forum oder eine Folie ein. Die ganze Lektion steckt im Link.',
+  outputIframe: 'Iframe für Ihr LMS kopieren',
+  outputIframeUse:
+    'Bearbeiten Sie eine Seite in Canvas oder Moodle, wechseln Sie in die HTML-Ansicht und fügen Sie ihn ein.',
+  outputTag: 'Tag kopieren',
+  outputTagUse: 'Fügen Sie es in das HTML Ihrer Website oder Ihrer reveal.js-Folien ein.',
+  outputTagFiles: 'Kopieren Sie den Inhalt des Ordners dist neben diese Seite.',
+  outputLocal:
+    'Ein Link oder Iframe, der auf Ihren Computer zeigt, funktioniert bei anderen nicht. Nutzen Sie einen Download oben, oder legen Sie den Ordner dist auf eine Website und geben Sie seine Adresse ein.',
+  outputAddress: 'Adresse Ihres Ordners dist',
+  outputBadAddress: 'Das ist noch keine Webadresse. Geben Sie eine wie https://example.edu/maze/dist/ ein.',
+  outputTryLink: 'Link öffnen, um diese Adresse zu prüfen',
+  outputCopied: 'Kopiert.',
+  outputCopyByHand: 'Der Browser hat das Kopieren nicht erlaubt. Kopieren Sie diesen Text selbst.',
+  outputText: 'Der Text zum Einfügen',
+  outputWorking: 'Wird vorbereitet …',
+  outputSaved: 'Sie finden {file} in Ihren Downloads.',
+  outputMarksHeading: 'So kommen Sie an die Punkte',
+  outputHandIn:
+    'Mit SCORM muss niemand etwas abgeben. Sonst erhalten alle am Ende einen Ergebniscode. Fragen Sie ihn in einem Textfeld Ihres LMS ab, und geben Sie die Antworten der Ergebnisseite. Sie füllt Ihre Notenliste aus.',
+  outputResults: 'Ergebnisseite öffnen',
+  outputJavaHandIn:
+    'Alle geben ihre .java-Dateien in Ihrem LMS ab. Laden Sie die Abgaben als submissions.zip herunter, legen Sie die HTML-Datei daneben und führen Sie in diesem Ordner aus:',
+  outputCopyCommand: 'Befehl kopieren',
+  outputJavaGradebook:
+    'Er schreibt marks/marks.csv und für jede Abgabe eine Seite mit Rückmeldung. Mit {option} füllt er eine exportierte Notenliste aus.',
+  outputJavaNeeds:
+    'Er braucht Linux mit Node.js, einem JDK und bubblewrap. Ist der Befehl nicht installiert, ersetzen Sie sein erstes Wort durch {command}, mit dem Pfad zu Ihrem Ordner dist.',
+  outputReopen: 'Um die Lektion später zu ändern, öffnen Sie ihre Datei, ihren Link oder ihr Tag auf dieser Seite.',
+  openNoLesson:
+    'Darin ist keine Lektion. Geben Sie einen Link, einen Iframe, ein Tag, eine HTML-Datei oder ein SCORM-Paket von dieser Seite an.',
+  openNoPackage:
+    'Diese ZIP-Datei ist beschädigt oder kein SCORM-Paket einer Labyrinth-Lektion. Wählen Sie die hier heruntergeladene Datei.',
+  openDamaged: 'Dieser Link ist beschädigt. Kopieren Sie ihn noch einmal vollständig.',
+  openTooLarge: 'Diese Datei ist zu groß für eine Lektion. Wählen Sie eine unter 50 MB.',
+  openHasSrc:
+    'Diese Lektion lädt ihr Labyrinth aus einer anderen Datei. Entfernen Sie das Attribut src, öffnen Sie sie erneut und fügen Sie dann das Labyrinth ein.',
+  openHasListing:
+    'Dieses Tag hat ein eigenes Listing, das hier verloren ginge. Entfernen Sie das Element mit slot="code" und öffnen Sie es erneut.',
 } satisfies Translated<typeof english>;

@@ -77,4 +77,59 @@ export const builder = {
 
   // Taking a lesson away, and opening it again.
   outputHeading: 'Take it away',
+  outputFile: 'Download one HTML file',
+  outputFileUse: 'Give it to your students as you would a PDF. It opens in a browser, and needs no internet.',
+  outputFileSlide: 'Open it in a browser at your lecture. It fills the window, and needs no internet.',
+  outputFileWorksheet:
+    'Keep it to print again or to go through the first maze in class. On screen, the maze can be solved with a click.',
+  outputScorm: 'Download a SCORM package',
+  outputScormUse:
+    'Upload the zip to your LMS as a SCORM activity, and the scores go into its gradebook. In Moodle, leave the maximum grade at 100.',
+  outputPrint: 'Print',
+  outputPrintAnswers: 'Print with answers',
+  outputPrintUse: 'Each maze gets a page, and the answers come last. The print dialog can also save a PDF.',
+  outputSheetTask: 'Task',
+  outputSheetPath: 'Draw the path',
+  outputSheetTrace: 'Number the cells',
+  outputSheetCount: 'Mazes',
+  outputOnlineHeading: 'Or put it online',
+  outputLink: 'Copy the link',
+  outputLinkUse: 'Paste it into an e-mail, a forum or a slide. The whole lesson is in the link.',
+  outputIframe: 'Copy the iframe for your LMS',
+  outputIframeUse: 'Edit a page in Canvas or Moodle, switch the editor to its HTML view, and paste.',
+  outputTag: 'Copy the tag',
+  outputTagUse: 'Paste it into the HTML of your own website or reveal.js slides.',
+  outputTagFiles: 'Copy what is in the folder dist beside that page.',
+  outputLocal:
+    'Students cannot open a link or an iframe that points to your own computer. Use a download above, or put the folder dist on a website and enter its address.',
+  outputAddress: 'Address of your folder dist',
+  outputBadAddress: 'This is not a web address yet. Enter one such as https://example.edu/maze/dist/.',
+  outputTryLink: 'Open the link to check this address',
+  outputCopied: 'Copied.',
+  outputCopyByHand: 'The browser did not allow copying. Copy this text yourself.',
+  outputText: 'The text to paste',
+  outputWorking: 'Getting it ready…',
+  outputSaved: 'Look for {file} in your downloads.',
+  outputMarksHeading: 'Getting the marks',
+  outputHandIn:
+    'With SCORM, students hand in nothing. Otherwise each student ends with a result code. Ask for it in a text box of your LMS, and give the answers to the results page, which fills in your gradebook.',
+  outputResults: 'Open the results page',
+  outputJavaHandIn:
+    'Students hand in their .java files in your LMS. Download them all as submissions.zip, put the HTML file beside it, and run this in that folder:',
+  outputCopyCommand: 'Copy the command',
+  outputJavaGradebook:
+    'It writes marks/marks.csv, and a page of feedback for each student. Add {option} to fill in a gradebook that you exported.',
+  outputJavaNeeds:
+    'It needs Linux with Node.js, a JDK and bubblewrap. If the command is not installed, write {command} in place of its first word, with the path to your folder dist.',
+  outputReopen: 'To change the lesson later, open its file, link or tag in this builder.',
+  openNoLesson:
+    'There is no lesson in this. Give a link, an iframe, a tag, an HTML file or a SCORM package from this builder.',
+  openNoPackage:
+    'This zip is damaged, or is not a SCORM package of a maze lesson. Choose the zip that you downloaded here.',
+  openDamaged: 'This link is damaged. Copy the whole of it again.',
+  openTooLarge: 'This file is too large to be a lesson. Choose one under 50 MB.',
+  openHasSrc:
+    'This lesson loads its maze from another file. Remove its src attribute, open it again, and then paste the maze.',
+  openHasListing:
+    'This tag has a listing of its own, which the builder cannot keep. Remove the child with slot="code", and open it again.',
 } satisfies Phrases;

@@ -74,4 +74,60 @@ export const builder = {
   assignmentHeading: 'La tarea',
 
   outputHeading: 'Llévatela',
+  outputFile: 'Descargar un archivo HTML',
+  outputFileUse: 'Entrégalo a tus estudiantes como si fuera un PDF. Se abre en el navegador y no necesita internet.',
+  outputFileSlide: 'Ábrelo en un navegador durante la clase. Ocupa toda la ventana y no necesita internet.',
+  outputFileWorksheet:
+    'Guárdalo para volver a imprimir o para comentar el primer laberinto en clase. En pantalla, se resuelve con un clic.',
+  outputScorm: 'Descargar un paquete SCORM',
+  outputScormUse:
+    'Sube el zip a tu LMS como actividad SCORM y las notas irán a su libro de calificaciones. En Moodle, deja la calificación máxima en 100.',
+  outputPrint: 'Imprimir',
+  outputPrintAnswers: 'Imprimir con soluciones',
+  outputPrintUse:
+    'Cada laberinto ocupa una página y las soluciones van al final. El diálogo de impresión también puede guardar un PDF.',
+  outputSheetTask: 'Tarea',
+  outputSheetPath: 'Dibujar el camino',
+  outputSheetTrace: 'Numerar las celdas',
+  outputSheetCount: 'Laberintos',
+  outputOnlineHeading: 'O publícala en línea',
+  outputLink: 'Copiar el enlace',
+  outputLinkUse: 'Pégalo en un correo, un foro o una diapositiva. Toda la lección va en el enlace.',
+  outputIframe: 'Copiar el iframe para tu LMS',
+  outputIframeUse: 'Edita una página en Canvas o Moodle, cambia el editor a la vista HTML y pega.',
+  outputTag: 'Copiar la etiqueta',
+  outputTagUse: 'Pégala en el HTML de tu sitio web o de tus diapositivas de reveal.js.',
+  outputTagFiles: 'Copia el contenido de la carpeta dist junto a esa página.',
+  outputLocal:
+    'Tus estudiantes no pueden abrir un enlace ni un iframe que apunte a tu ordenador. Usa una descarga de arriba, o sube la carpeta dist a un sitio web y escribe su dirección.',
+  outputAddress: 'Dirección de tu carpeta dist',
+  outputBadAddress: 'Esto aún no es una dirección web. Escribe una como https://example.edu/maze/dist/.',
+  outputTryLink: 'Abrir el enlace para comprobar esta dirección',
+  outputCopied: 'Copiado.',
+  outputCopyByHand: 'El navegador no permitió copiar. Copia este texto a mano.',
+  outputText: 'El texto para pegar',
+  outputWorking: 'Preparando…',
+  outputSaved: 'Busca {file} en tus descargas.',
+  outputMarksHeading: 'Cómo obtener las notas',
+  outputHandIn:
+    'Con SCORM no hay que entregar nada. Si no, cada estudiante termina con un código de resultado. Pídelo en un cuadro de texto de tu LMS y lleva las respuestas a la página de resultados, que rellena tu libro de calificaciones.',
+  outputResults: 'Abrir la página de resultados',
+  outputJavaHandIn:
+    'Tus estudiantes entregan sus archivos .java en tu LMS. Descárgalos todos como submissions.zip, pon al lado el archivo HTML y ejecuta esto en esa carpeta:',
+  outputCopyCommand: 'Copiar el comando',
+  outputJavaGradebook:
+    'Escribe marks/marks.csv y una página de comentarios para cada estudiante. Añade {option} para rellenar un libro de calificaciones exportado.',
+  outputJavaNeeds:
+    'Necesita Linux con Node.js, un JDK y bubblewrap. Si el comando no está instalado, cambia su primera palabra por {command}, con la ruta de tu carpeta dist.',
+  outputReopen: 'Para cambiar la lección más adelante, abre su archivo, enlace o etiqueta en esta página.',
+  openNoLesson:
+    'Aquí no hay ninguna lección. Usa un enlace, un iframe, una etiqueta, un archivo HTML o un paquete SCORM de esta página.',
+  openNoPackage:
+    'Este zip está dañado o no es el paquete SCORM de una lección de laberintos. Elige el zip que descargaste aquí.',
+  openDamaged: 'Este enlace está dañado. Vuelve a copiarlo entero.',
+  openTooLarge: 'Este archivo es demasiado grande para ser una lección. Elige uno de menos de 50 MB.',
+  openHasSrc:
+    'Esta lección carga su laberinto de otro archivo. Quita su atributo src, ábrela de nuevo y pega el laberinto.',
+  openHasListing:
+    'Esta etiqueta tiene un listado propio, que aquí se perdería. Quita el elemento con slot="code" y ábrela de nuevo.',
 } satisfies Translated<typeof english>;

@@ -74,4 +74,60 @@ export const builder = {
   assignmentHeading: 'Le devoir',
 
   outputHeading: 'Emporter',
+  outputFile: 'Télécharger un fichier HTML',
+  outputFileUse: 'Donnez-le à vos élèves comme un PDF. Il s’ouvre dans un navigateur, sans connexion à Internet.',
+  outputFileSlide: 'Ouvrez-le dans un navigateur pendant le cours. Il remplit la fenêtre, sans connexion à Internet.',
+  outputFileWorksheet:
+    'Gardez-le pour réimprimer ou pour corriger le premier labyrinthe en classe. À l’écran, il se résout d’un clic.',
+  outputScorm: 'Télécharger un paquet SCORM',
+  outputScormUse:
+    'Déposez le zip dans votre LMS comme activité SCORM : les scores vont dans son carnet de notes. Dans Moodle, laissez la note maximale à 100.',
+  outputPrint: 'Imprimer',
+  outputPrintAnswers: 'Imprimer avec le corrigé',
+  outputPrintUse:
+    'Chaque labyrinthe a sa page, et le corrigé vient à la fin. La fenêtre d’impression peut aussi enregistrer un PDF.',
+  outputSheetTask: 'Consigne',
+  outputSheetPath: 'Tracer le chemin',
+  outputSheetTrace: 'Numéroter les cases',
+  outputSheetCount: 'Labyrinthes',
+  outputOnlineHeading: 'Ou la mettre en ligne',
+  outputLink: 'Copier le lien',
+  outputLinkUse: 'Collez-le dans un e-mail, un forum ou une diapositive. Toute la leçon est dans le lien.',
+  outputIframe: 'Copier l’iframe pour votre LMS',
+  outputIframeUse: 'Modifiez une page dans Canvas ou Moodle, passez l’éditeur en mode HTML, puis collez.',
+  outputTag: 'Copier la balise',
+  outputTagUse: 'Collez-la dans le HTML de votre site ou de vos diapositives reveal.js.',
+  outputTagFiles: 'Copiez le contenu du dossier dist à côté de cette page.',
+  outputLocal:
+    'Vos élèves ne peuvent pas ouvrir un lien ou une iframe qui pointe vers votre ordinateur. Utilisez un téléchargement ci-dessus, ou mettez le dossier dist sur un site et saisissez son adresse.',
+  outputAddress: 'Adresse de votre dossier dist',
+  outputBadAddress: 'Ce n’est pas encore une adresse web. Saisissez-en une comme https://example.edu/maze/dist/.',
+  outputTryLink: 'Ouvrir le lien pour vérifier cette adresse',
+  outputCopied: 'Copié.',
+  outputCopyByHand: 'Le navigateur a refusé la copie. Copiez ce texte vous-même.',
+  outputText: 'Le texte à coller',
+  outputWorking: 'Préparation…',
+  outputSaved: 'Vous trouverez {file} dans vos téléchargements.',
+  outputMarksHeading: 'Obtenir les notes',
+  outputHandIn:
+    'Avec SCORM, les élèves n’ont rien à rendre. Sinon, chacun termine avec un code de résultat. Demandez-le dans un champ de texte de votre LMS, puis donnez les réponses à la page des résultats, qui remplit votre carnet de notes.',
+  outputResults: 'Ouvrir la page des résultats',
+  outputJavaHandIn:
+    'Les élèves rendent leurs fichiers .java dans votre LMS. Téléchargez-les tous sous le nom submissions.zip, placez le fichier HTML à côté, et lancez ceci dans ce dossier :',
+  outputCopyCommand: 'Copier la commande',
+  outputJavaGradebook:
+    'Elle écrit marks/marks.csv et une page de commentaires par élève. Ajoutez {option} pour remplir un carnet de notes exporté.',
+  outputJavaNeeds:
+    'Il faut Linux avec Node.js, un JDK et bubblewrap. Si la commande n’est pas installée, remplacez son premier mot par {command}, avec le chemin de votre dossier dist.',
+  outputReopen: 'Pour modifier la leçon plus tard, ouvrez son fichier, son lien ou sa balise dans cette page.',
+  openNoLesson:
+    'Il n’y a pas de leçon ici. Donnez un lien, une iframe, une balise, un fichier HTML ou un paquet SCORM créé avec cette page.',
+  openNoPackage:
+    'Ce zip est abîmé, ou n’est pas le paquet SCORM d’une leçon de labyrinthe. Choisissez le zip téléchargé ici.',
+  openDamaged: 'Ce lien est abîmé. Copiez-le à nouveau en entier.',
+  openTooLarge: 'Ce fichier est trop gros pour être une leçon. Choisissez-en un de moins de 50 Mo.',
+  openHasSrc:
+    'Cette leçon charge son labyrinthe depuis un autre fichier. Retirez son attribut src, rouvrez-la, puis collez le labyrinthe.',
+  openHasListing:
+    'Cette balise a son propre listing, qui serait perdu ici. Retirez l’élément qui porte slot="code", puis rouvrez-la.',
 } satisfies Translated<typeof english>;
