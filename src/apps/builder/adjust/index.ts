@@ -25,8 +25,9 @@ import {
 } from './lesson-session.js';
 import { MazeDialog } from './maze-dialog.js';
 import { Pauses } from './pauses.js';
+import { adjustStyles } from './styles.js';
 
-export { styles } from './styles.js';
+export const styles = adjustStyles;
 
 /** The choices at first sight, in order. Every other setting that has a field is under "More choices". */
 const FIRST: Record<Purpose, readonly SettingName[]> = {

@@ -75,7 +75,7 @@ export class MazeDialog {
     return html`<dialog aria-labelledby="maze-dialog-title" @maze-change=${() => this.#show(undefined)}>
       <h2 id="maze-dialog-title">${t('adjustOwnMaze')}</h2>
       <p class="quiet">${t('adjustOwnMazeHelp')}</p>
-      ${this.#editor ?? nothing}
+      <div class="editor">${this.#editor ?? nothing}</div>
       <p class="warning" role="alert" ?hidden=${!message}>${message}</p>
       <div class="buttons">
         <button class="primary" name="use-maze" @click=${() => this.#use()}>${t('adjustUseMaze')}</button>

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const styles = css`
+export const adjustStyles = css`
   builder-adjust {
     display: block;
   }
@@ -162,6 +162,9 @@ export const styles = css`
     box-sizing: border-box;
     width: min(64rem, 100vw - 1rem);
     max-width: none;
+    /* Leaving the text box shows the new maze. If that changed the height, the click would miss its button. */
+    height: min(48rem, 100dvh - 1rem);
+    max-height: none;
     padding: 1rem;
     border: 1px solid var(--border);
     border-radius: 0.75rem;
@@ -169,8 +172,8 @@ export const styles = css`
     color: var(--text);
   }
   builder-adjust dialog[open] {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: 0.6rem;
   }
   builder-adjust dialog::backdrop {
@@ -179,17 +182,15 @@ export const styles = css`
   builder-adjust dialog h2 {
     margin: 0;
   }
-  builder-adjust dialog maze-animator {
-    --maze-height: max(14rem, 100vh - 26rem);
+  builder-adjust .editor {
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
   }
-  builder-adjust dialog .buttons {
-    position: sticky;
-    bottom: -1rem;
-    margin-bottom: -1rem;
-    padding: 0.5rem 0 1rem;
-    background: var(--card);
+  builder-adjust .editor maze-animator {
+    --maze-height: clamp(14rem, 100vh - 21rem, 28rem);
   }
-  /* The text box and its question are enough for a pasted maze, and the tools for a drawn one. */
+  /* No search is played here. */
   builder-adjust dialog maze-animator::part(caption) {
     display: none;
   }
