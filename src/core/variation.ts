@@ -1,4 +1,7 @@
 // The ways in which textbooks differ over one search.
+//
+// `bidirectional-bfs` and `dstar-lite` take none of the search options: one ends when its two sides meet, and the other
+// must revisit cells to repair its search.
 import type { Cell, Maze } from './maze/maze.js';
 import { anyNumber, oneOf, type Reader } from './options.js';
 

@@ -1,5 +1,9 @@
 // The script of the sandboxed frame. It starts and ends workers, and runs no program itself, so it answers
 // for as long as its process lives.
+//
+// The frame can fetch nothing, so the page fetches Python and hands it over. A worker that takes too much memory ends
+// the frame's process without any event, so the page pings the frame before and during a run, and replaces a silent
+// one.
 import type { FrameCommand } from '../judge/program/task.js';
 
 const workers = new Map<number, Worker>();

@@ -1,4 +1,9 @@
-// The maze JSON inside our SVG and PNG files. docs/formats.md describes it.
+// The maze JSON inside our SVG and PNG files.
+//
+// In an SVG, it is the text of `<metadata id="maze-animator">`. In a PNG, it is a `tEXt` chunk with the keyword
+// `maze-animator`, which is written after `IHDR` and read anywhere. A wrong CRC makes the file damaged. The JSON is one
+// line of ASCII: other characters, and `<`, `>`, `&` and `'`, are written as `\uXXXX`. Its `version` is the only
+// version.
 import { strFromU8, strToU8 } from 'fflate';
 import { readerMessage } from '../../lang/en/readers.js';
 import { crc32 } from '../crc.js';

@@ -1,4 +1,9 @@
 // Share links up to version 6 and result codes up to version 2 hold a maze's text, which was read by older rules.
+//
+// - With a start, no goal and a gap in the outer wall, they often took the last open cell as the goal. So `goal` is
+//   set.
+// - With an edge of 0 and corridors of 1, they took 1 as wall, and did not ask. So `wall-symbols` is set.
+// - They could take a line of numbers beside the grid as a row. So `text` is set, as maze JSON.
 import { MazeError, resultOrError } from '../errors.js';
 import { formatCells } from '../maze/ends.js';
 import { isMazeJson, writeJson } from './json.js';

@@ -1,3 +1,14 @@
+// A new shape needs a file like hex.ts, its name in `ShapeName` and `readShape`, a line in the tables of shapes and of
+// tilings (view/shapes/tilings.ts), its stored sides in core/formats/json.ts, and a label in panels.ts of each
+// language.
+//
+// Three grids hold a maze:
+// - `Grid` is the rectangle of squares, where a neighbour is a constant offset away.
+// - `ShapedGrid` is any other maze. It numbers only the cells inside the outline, and looks neighbours up in a table.
+// - `DiagonalGrid` is a maze of squares as a search with `diagonals` sees it. It keeps no walls: `plain` is the maze.
+//
+// So ask the grid, with `sidesAt`, `across`, `sideToward`, `distance`, `moveLength`, `cellAt` and `position`. `offsets`
+// and `row * cols + col` hold only if it `isRectangle`.
 import type { Place, ShapeName } from '../maze/maze.js';
 import type { Side } from '../maze/sides.js';
 

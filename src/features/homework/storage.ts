@@ -1,4 +1,13 @@
-// Reads and writes the browser's storage. docs/formats.md describes the format.
+// Reads and writes the browser's storage. docs/formats.md says what a task and an owner are.
+//
+// A `localStorage` key is `maze-animator:work:<task>:<owner>`, where both parts are a CRC-32, as in a result code. The
+// value is `{version: 2, copies}`, and the types below describe a copy. Its `id` is random, and `savedAt` is in
+// milliseconds since 1970. Version 1 lacks `files`, `main` and `call`, and is read as it is. The key does not depend on
+// the assignment: if the tag's `assignment` differs, the draft opens and is then saved as a new copy.
+//
+// `sessionStorage` records under the same key which copy a tab has open, and a typed name under `maze-animator:name:`.
+// Older entries, under `maze-animator:attempt:<checksum>` and `maze-animator <path> <element> <hash>`, are read and
+// never changed. The second kind is a draft, and names no owner.
 import type { State } from '../../element/session/state.js';
 
 export const DRAFT_SETTINGS = ['program', 'programLanguage', 'programArgs', 'programInput', 'trace'] as const;

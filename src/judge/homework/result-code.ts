@@ -1,5 +1,16 @@
-// Writes and reads result codes: an attempt, compressed and written in base 32. docs/formats.md describes the format.
+// Writes and reads result codes: an attempt, compressed and written in base 32.
 // Users have stored these codes, so every version must stay readable.
+//
+// A code has four parts:
+// - `MAZE3-` gives the version: 4 for a program exercise (program-exercise/test-result.ts), and 3 for other work.
+//   Versions 1 and 2 have the same layout.
+// - The body is raw DEFLATE with the preset dictionary below, in Crockford's base 32. Inflated, it is the JSON
+//   `[student, attempt, task]`, a zero byte, and the answers as unsigned LEB128.
+// - The last seven digits are the CRC-32 of all the text before them.
+// - `-END` shows that the code was not cut.
+//
+// The task is the maze and solver attributes that are not at their defaults, with `quiz` or `exercise`. A generated
+// maze has its `seed`, and a given one its `text`.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Attempt } from './attempt.js';
 import { featureErrorMessage } from '../../lang/en/feature-errors.js';

@@ -1,6 +1,23 @@
 // Gives each student the seed of a maze that is as difficult as the rest of the class's mazes. A sample of mazes gives
 // a typical difficulty. Then seeds are drawn from the student's name until a maze matches that difficulty. This is a
 // stored format (version 1) that must never change, because result codes are marked on these mazes.
+//
+// The rule uses no clock:
+// - Up to 160 mazes of the class's seed are surveyed with the task's solver and options, and a typical one is chosen.
+//   It has a path, backtracks and has all the quiz's questions, where such mazes are common enough.
+// - Each name then draws maze numbers until one has as many questions, steps within 5 %, and backtracks within 10 % or
+//   within one. A trace allows three times that. For a search that never returns, the cells tried off the path count as
+//   backtracks. After 600 mazes or 400,000 steps, the nearest is taken.
+//
+// Over 200 names with `seed="28" quiz="5"`, all have five questions:
+//
+//   size  solver  steps   backtracks  different mazes  steps with the name as the seed
+//   5×5   dfs     42–46   2–4         184              18–50
+//   5×5   bfs     46–50   3–5         191              19–51
+//   5×5   astar   43–47   1–3         184              19–51
+//   8×8   dfs     92–100  4–6         200              38–128
+//   8×8   bfs     78–86   4–6         200              34–129
+//   8×8   astar   84–92   2–4         200              32–129
 import { MazeError, resultOrError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';
 import { possibleQuestions } from '../quiz/questions.js';

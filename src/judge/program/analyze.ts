@@ -1,4 +1,23 @@
 // Analyzes the record of a program's run: its searches, the steps of one of them, and what may be claimed about it.
+//
+// These are the stages:
+// - own-maze/searches.ts: a search is a stretch in which reads spread from place to place, and the program keeps track
+//   of them. Scanning rows, building a graph and painting are not searches.
+// - own-maze/tables.ts: the maze is the table that the search read, as it was at the first read. The first index is the
+//   row.
+// - own-maze/walls-and-ends.ts: walls are the symbols that the search read and never went on from. The start is its
+//   first place. The goal is marked, held in a variable throughout, or where it stops. Each is sure or unsure on its
+//   own.
+// - position/rank.ts: a position is sure if it begins at the start, spreads, and 80 % of the reads fall on or beside
+//   it. With no reads, only its fit to the maze counts.
+// - infer-search.ts: the position's places become steps. If no variable holds it, the items that leave the queue are
+//   used, or else the reads, which are never checked.
+// - claims.ts: a finding stands only if the reads show the same, and what it depends on is sure.
+//   judge/checks/finding-line.ts chooses its line.
+//
+// Without a choice, the search shown is the first with a finding, or else the first that reaches a goal, or else the
+// largest, among the first 12. Names and comments only choose the symbols of the text that is sent to a program
+// (own-maze/maze-text.ts). test/look-alikes/ has programs that are easy to misjudge.
 import { withDiagonals } from '../../core/diagonals/grid.js';
 import type { Grid } from '../../core/maze/grid.js';
 import type { SolveOptions } from '../../core/runs/search-run.js';

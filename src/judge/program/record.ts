@@ -1,5 +1,16 @@
 // The record of one run of a student's program, in any language. Tracers write the record, and all other code only
 // reads it.
+//
+// The record has a moment for each line, call and return, with the variables that changed and the accesses since the
+// last moment. An access reads or writes a place in a table, or adds an item to a list or takes one. A table is copied
+// before its first access, and again if it changes in a way that was not recorded. Tracers wrap operands in hooks, and
+// the program's own code still makes the access. The runs of a test get no hooks.
+// - In sandbox/python, rewrite.py inserts the hooks, and accesses.py, views.py and tables.py record. They miss a list's
+//   first items, dicts of dicts, class bodies and an imported file's top level. After 4,000,000 copied cells, accesses
+//   are left out.
+// - In sandbox/javascript, insert-probes.ts inserts them, and probes.ts, lists.ts and tables.ts record. They miss flat
+//   tables, rows in an object or Map, nested or destructured fields, and any file that uses `Proxy`. They copy up to
+//   2,000,000 cells, and after 2,000,000 accesses the run is too long.
 
 /** A value as it was at one moment. Recording a value costs the same however large it is. */
 export interface Value {

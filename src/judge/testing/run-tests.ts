@@ -1,4 +1,10 @@
 // Runs a program on every maze of a plan, marks its answers, and shrinks a maze on which it fails.
+//
+// - square-mazes.ts and shaped-mazes.ts make the test mazes, plan-for.ts groups them, and maze-format.ts writes them
+//   like the teacher's text.
+// - stated-answer.ts reads an answer, or learn-answer.ts if `program-answer` is unset.
+// - judge-answers.ts decides what is a mistake, and shrink.ts makes a failing maze smaller.
+// - like-own.ts tests a program that has its own maze, and gives no verdict when its reading is in doubt.
 import { withDiagonals } from '../../core/diagonals/grid.js';
 import { MazeError } from '../../core/errors.js';
 import type { Grid } from '../../core/maze/grid.js';

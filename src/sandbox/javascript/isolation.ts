@@ -1,4 +1,6 @@
 // Undoes a run's changes to the global object and the built-in objects, so that the next run can use the same worker.
+//
+// Only the runs of one test share a worker. Each traced run gets a new one.
 
 /** A program can reach these without naming them. */
 const ALWAYS = ['Object', 'Array', 'String', 'Number', 'Boolean', 'Function', 'RegExp', 'Promise', 'Error', 'Math'];

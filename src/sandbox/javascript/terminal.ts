@@ -1,4 +1,7 @@
 // A program's standard input. sandbox/python/terminal.py follows the same rules.
+//
+// A prompt with no answer ends the run as `waiting`. The next run has one more of `Task.answers`, or of `Task.presses`
+// for a window's button. Answers stay out of the recorded output, where they could be taken for a result.
 import type { Answer, Task } from '../../judge/program/task.js';
 import type { Monitor } from './monitor.js';
 

@@ -1,5 +1,8 @@
 // Keeps one run of Python from affecting the next. A snapshot restores the WebAssembly memory and the file system, and
 // `HostCalls` detects anything else that a run has changed.
+//
+// A new worker would take seconds to start. The worker is replaced only if it was stopped, does not answer, has grown
+// past 256 MB, or has called JavaScript for anything but files, the clock and random bytes.
 import { PROGRAM_LIMITS } from '../../judge/program/task.js';
 import { CLOCK_START_MS, CLOCK_STEP_MS, seededRandom } from '../repeatable.js';
 

@@ -1,4 +1,12 @@
 // What marking needs from a language: a way to build a student's program, and to run it on a maze.
+//
+// sandbox.ts starts every process.
+// - Python and JavaScript run on the page's own interpreters, in one confined process for each student. ../python/ runs
+//   the same tracer on a real Python, for libraries and for `record`.
+// - Java, C and C++ get a process for each maze, and their CPU time counts as work.
+// - sandbox/java/MazeRecord.java compiles a program in memory, inserts probes without adding lines, and runs that copy.
+//   The debugger's interface is too slow, and sees no reads of arrays. Values are read by reflection, never by the
+//   program's `toString`. It is one file so that a student can run it with only a JDK.
 import type { SolveOptions } from '../../../core/runs/search-run.js';
 import type { RecordFile } from '../../../judge/program/record-file.js';
 import type { Assignment } from '../../../judge/testing/assignment.js';

@@ -1,5 +1,9 @@
 // Gets the parts of the values that the student has opened. To record them all would make tracing slow, so the program
 // is run again up to the debugger's line, with the same seed.
+//
+// `Task.unfold` reads only the opened values, at up to 300 moments, and runs no `__repr__` or getter. If the rerun
+// passes other lines, or gives the variable another text, the value stays closed. A grid shows up to 4,000 cells, and
+// another collection 200 items. Outside an assignment, each press of Run has a new seed and the real clock.
 import type { ReactiveController } from 'lit';
 import { Command, Slice } from '../../../element/session/commands.js';
 import type { State } from '../../../element/session/state.js';

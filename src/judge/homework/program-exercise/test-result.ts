@@ -1,5 +1,26 @@
-// Stores the result of testing a program as an attempt's answers. docs/formats.md describes the format. It holds
-// verdicts and not runs, so that later releases can improve the test mazes without changing old marks.
+// Stores the result of testing a program as an attempt's answers. It holds verdicts and not runs, so that later
+// releases can improve the test mazes without changing old marks.
+//
+// In a code of version 4:
+// - The task also has `program-call` and `program-answer`. It has no `seed` if the element picked the maze.
+// - The task's `checksum` is a CRC-32 that stands for `program-tests`, `program-files`, a call of over 200 characters,
+//   and a `text` or `mask` of over 1,000 with the attributes that describe it. So different assignments are different
+//   tasks.
+// - The answers are the number 2, the number of groups, three numbers for each group, and then any failing maze.
+// - A group's numbers are its place in `GROUP_NAMES`, how many mazes it has, and 0 for a pass or else its mistake's
+//   place in `MISTAKE_KINDS`, counted from 1.
+// - The failing maze is the UTF-8 of a JSON object, one byte for each answer. If it deflates to over 1,200 bytes,
+//   `path` is left out. If that is not enough, another failing maze is stored, or none.
+//
+// That object has these fields:
+// - `maze` is maze JSON, `diagonals` its rule for diagonal moves, and `mistake` a kind such as `missed-path`.
+// - `moves` are those of a best path, and `cost` its cost if that counts. Both are absent if there is no path.
+// - `got` is the program's answer or error, cut to 80 characters, and `line` is the line of an error.
+// - `length` is the length or cost that the program gave, and `path` its path as rows and columns.
+// - `neverStops` is true if the maze is so small that a program which passes the limit on work surely never stops.
+//
+// In versions 1 to 3, the answers hold the program's moves on five mazes that follow from the seed. version-3/ marks
+// and replays those.
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { withDiagonals } from '../../../core/diagonals/grid.js';
 import { MazeError } from '../../../core/errors.js';
