@@ -1,4 +1,4 @@
-// Writes custom-elements.json, and the tables of docs/element.md, from the source. With --check, fails instead if either is stale.
+// Writes custom-elements.json, and the lists of docs/element.md, from the source. With --check, fails instead if either is stale.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts as analyzerTs } from '@custom-elements-manifest/analyzer';
 import { format, resolveConfig } from 'prettier';
@@ -82,11 +82,7 @@ function tablesOf(json) {
   const code = (text) => `\`${text}\``;
   const table = (headings, rows) =>
     [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
-  const described = (heading, items) =>
-    table(
-      [heading, 'meaning'],
-      items.map(({ name, description }) => [code(name), description]),
-    );
+  const list = (items) => items.map(({ name, description }) => `- ${code(name)}: ${description}`).join('\n');
   const call = ({ name, kind, parameters = [] }) =>
     kind === 'method' ? `${name}(${parameters.map((each) => each.name)})` : name;
   return {
@@ -94,13 +90,10 @@ function tablesOf(json) {
       ['attribute', 'default', 'meaning'],
       attributes.map((each) => [code(each.name), each.default ?? '', each.description]),
     ),
-    members: described(
-      'member',
-      members.filter(({ attribute }) => !attribute).map((member) => ({ ...member, name: call(member) })),
-    ),
-    events: described('event', events),
-    parts: described('part', cssParts),
-    colours: described('property', cssProperties),
+    members: list(members.filter(({ attribute }) => !attribute).map((member) => ({ ...member, name: call(member) }))),
+    events: list(events),
+    parts: list(cssParts),
+    colours: list(cssProperties),
   };
 }
 

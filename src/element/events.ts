@@ -23,23 +23,23 @@ export interface AnswerDetail {
 
 /** The element's events. */
 export interface MazeEventMap {
-  /** The cursor moved; at most one a frame. `detail`: `{phase, step, stepCount}`. */
+  /** The step changed. It fires at most once a frame, with `{phase, step, stepCount}`. */
   'maze-step': CustomEvent<{ phase: Phase; step: number; stepCount: number }>;
-  /** The cursor arrived at the end of a build. `detail`: `{maze, seed}`. */
+  /** The timeline reached the end of a build: `{maze, seed}`. */
   'maze-built': CustomEvent<{ maze: Maze; seed: string }>;
-  /** The cursor arrived at the end of a search. `detail`: as `solveMaze` returns, with the `outcome`; in a race, also the `lane`. */
+  /** The timeline reached the end of a search. It has the result of `solveMaze`, and in a race the `lane`. */
   'maze-solved': CustomEvent<SolveResult & { lane?: string }>;
-  /** A control wrote properties. `detail`: `{properties}`, their names. */
+  /** A control changed the named `{properties}`. */
   'maze-change': CustomEvent<{ properties: string[] }>;
-  /** A message appeared. `detail`: `{code, message}`. */
+  /** A message appeared: `{code, message}`. */
   'maze-error': CustomEvent<{ code: MazeErrorCode; message: string }>;
-  /** An answer was given, or a new attempt begun. `detail`: `{code}`, which `attempt-code` resumes. */
+  /** The student answered, or began an attempt. `attempt-code` can resume its `{code}`. */
   'maze-progress': CustomEvent<{ code: string }>;
-  /** A quiz or an exercise was finished; once for each attempt. `detail`: `{student, score, outOf, attempt, code}`. */
+  /** An attempt was finished: `{student, score, outOf, attempt, code}`. */
   'maze-result': CustomEvent<{ student: string; score: number; outOf: number; attempt: number; code: string }>;
-  /** A program's run was recorded. `detail`: `{visits, findings, output}`; `visits` are the cells tried, in order. `note` is there if the program waits for the student or cannot run here. */
+  /** A program's run was recorded: `{visits, findings, output}`. `visits` lists the cells tried. `note` is added if the program waits or cannot run here. */
   'maze-run': CustomEvent<{ visits: Cell[]; findings: Finding[]; output: string; note?: string }>;
-  /** A quiz question was answered. `detail`: `{number, count, kind, step, answer, expected, correct, firstTry, score, seed}`. */
+  /** A quiz question was answered: `{number, count, kind, step, answer, expected, correct, firstTry, score, seed}`. */
   'maze-answer': CustomEvent<AnswerDetail>;
 }
 

@@ -116,7 +116,7 @@ export class MazeAnimator extends LitElement {
     });
   }
 
-  /** The finished maze. Undefined until the first one is ready. */
+  /** The finished maze, or undefined until one is ready. */
   get maze(): Maze | undefined {
     return this.#prepared().shown?.maze;
   }
@@ -126,55 +126,55 @@ export class MazeAnimator extends LitElement {
     return this.#prepared().shown?.timeline.length ?? 0;
   }
 
-  /** Whether the cursor is moving by itself. */
+  /** Whether the timeline is playing. */
   get playing(): boolean {
     const { isPlaying, isWaiting } = this.#prepared();
     return isPlaying && !isWaiting;
   }
 
-  /** What Build Maze does. */
+  /** Presses Build Maze. */
   build(): Promise<void> {
     return this.#command(player.build);
   }
 
-  /** What Solve Maze does. */
+  /** Presses Solve Maze. */
   solve(): Promise<void> {
     return this.#command(player.solve);
   }
 
-  /** What View Solution does: shows the best path, or hides it again. */
+  /** Shows the best path, or hides it again. */
   viewSolution(): Promise<void> {
     return this.#command(player.toggleSolution);
   }
 
-  /** What Reset does: keeps the maze and clears the search. */
+  /** Clears the search, and keeps the maze. */
   reset(): Promise<void> {
     return this.#command(player.reset);
   }
 
-  /** Plays on from the cursor; from the end, plays again. */
+  /** Plays on. At the end, it plays again. */
   play(): Promise<void> {
     return this.#command(player.play);
   }
 
-  /** Stops the cursor where it is. */
+  /** Pauses. */
   pause(): Promise<void> {
     return this.#command(player.pause);
   }
 
-  /** Pauses at a step. It clamps, so `Infinity` is the end. */
+  /** Pauses at a step. `Infinity` is the end. */
   seek(step: number): Promise<void> {
     return this.#command(player.seek(step));
   }
 
-  /** What Run does in the `program` panel. It resolves when the run is recorded. */
+  /** Runs the program, and resolves when the run is recorded. */
   async runProgram(): Promise<void> {
     const runRequest: State['runRequest'] = {};
     await this.#command(new Command('now', () => [{ runRequest }, reapplySettings]));
     await runRequest.done;
   }
 
-  /** What the test button does. It resolves to `{score, outOf, failure}`, or rejects with a `MazeError`. */
+  /** [Tests the program](api.md#running-a-students-program). */
   async testProgram(): Promise<TestSummary> {
     const waiting = this.#session.state.testRequest;
     const testRequest = waiting && !waiting.done ? waiting : {};
@@ -188,13 +188,13 @@ export class MazeAnimator extends LitElement {
     return result;
   }
 
-  /** The log up to the cursor, a line an entry. */
+  /** Returns the log up to the current step. */
   logText(): string {
     this.#prepared();
     return this.#frame.log().text();
   }
 
-  /** The attributes that reproduce what is shown. */
+  /** Returns the attributes that reproduce what is shown. */
   toAttributes(): Record<string, string> {
     return attributesOf(this.#prepared());
   }

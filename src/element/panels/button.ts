@@ -1,4 +1,4 @@
-/** @csspart button - Every button. Each is also `<name>-button`, as in `solve-button` and `play-button`. */
+/** @csspart button - Every button. Each is also `<name>-button`, such as `play-button`. */
 import { html, nothing } from 'lit';
 import { icon, type IconName, type IconPaths } from './icons.js';
 

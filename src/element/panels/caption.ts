@@ -1,7 +1,7 @@
 /**
  * @csspart caption - The sentence under the maze.
  * @csspart error - The messages.
- * @csspart hint - Advice on the settings, such as that traps need loops.
+ * @csspart hint - Advice on the settings.
  */
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';

@@ -1,6 +1,6 @@
 /**
  * @csspart controls - The row of buttons.
- * @csspart randomize - The Randomize checkbox and its label.
+ * @csspart randomize - The Randomize checkbox.
  * @csspart number - The maze number.
  */
 import { html, nothing } from 'lit';

@@ -1,6 +1,6 @@
 /**
- * @csspart copy-text - The text shown where the clipboard is refused.
- * @csspart copy-warning - Why a copied link or code may not work on another computer.
+ * @csspart copy-text - Text to copy by hand.
+ * @csspart copy-warning - The warning that a link may not work elsewhere.
  */
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';

@@ -48,7 +48,7 @@ function card(view: View, panels: TabbedPanel[], bodyId: string) {
   </div>`;
 }
 
-/** @csspart tab - Every tab of the side column. Each is also `<name>-tab`. */
+/** @csspart tab - Every side tab. Each is also `<name>-tab`. */
 
 /** Lets the arrow keys, Home and End choose among the tabs of a list. */
 export function onTabKey(event: KeyboardEvent): void {

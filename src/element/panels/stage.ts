@@ -1,8 +1,8 @@
 /**
  * @csspart maze - The picture.
  * @csspart view - The buttons that move the view.
- * @csspart floor-name - The name of the floor that is shown alone.
- * @csspart progress - The bar shown while a large maze is worked out.
+ * @csspart floor-name - A single floor's name.
+ * @csspart progress - A large maze's progress bar.
  */
 import { html, nothing, type ReactiveElement } from 'lit';
 import type { Cell } from '../../core/maze/maze.js';

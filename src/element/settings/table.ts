@@ -62,9 +62,9 @@ export const SETTINGS = {
   cols: size(10, 21),
   /** Floors. @default 1 */
   levels: size(1, 70),
-  /** The maze number; any text. Once given, Build Maze replays this maze. @default a random number */
+  /** The maze number, which may be any text. If you set it, Build Maze replays that maze. @default random */
   seed: optional(readText, { decides: ['build', 'source'], link: 'always', allowedEmpty: [0] }),
-  /** The algorithm that builds the maze: a name from the list of generators, or a registered one. @default dfs */
+  /** The [algorithm](algorithms.md#generators) that builds the maze. @default dfs */
   generator: setting(readText, 'dfs', linked('build', { field: { place: 30, choices: 'generators' } })),
   /** Where carving begins: `corner` (top left) or `random`. @default corner */
   buildFrom: setting(
@@ -72,7 +72,7 @@ export const SETTINGS = {
     'corner',
     linked('build', { field: { place: 40, choices: { corner: 'fromCorner', random: 'fromRandom' } } }),
   ),
-  /** The share, from 0 to 1, of the remaining inner walls to open. @default 0 */
+  /** The share of the remaining inner walls to open, from 0 to 1. @default 0 */
   loops: share(50),
   /** How many inner walls the `scatter` generator places. @default a quarter of all */
   wallCount: optional(
@@ -81,93 +81,93 @@ export const SETTINGS = {
   ),
   /** The share of cells that are traps. @default 0 */
   traps: share(51),
-  /** The cost to enter a trap. Other cells cost 1. @default 10, or that of a maze JSON */
+  /** The cost to enter a trap. Other cells cost 1. @default 10, or the maze JSON's */
   trapCost: optional(readTrapCost, linked(['build', 'search'])),
   /** `"row,col"` or `"row,col,level"`, counted from 0. @default top left */
   start: optional(readEnds, linked(['build', 'reading'])),
-  /** Like `start`. Several, parted by `;`, mean any one of them. @default bottom right of the last floor */
+  /** Written like `start`. Separate several goals with `;`. @default bottom right, last floor */
   goal: optional(readEnds, linked(['build', 'reading'])),
-  /** A given maze, as text. It outranks `src`, which outranks a child `<pre>` or `<script type="text/plain">`. */
+  /** Your own maze, as [text](formats.md). */
   text: optional(readVerbatim, linked('source')),
   /** The address of a maze file. */
   src: optional(readText, { decides: ['source'] }),
-  /** The search: a name from the list of solvers, or a registered one. @default dfs */
+  /** The [algorithm](algorithms.md#solvers) that searches. @default dfs */
   solver: setting(readText, 'dfs', linked('search', { field: { place: 31, choices: 'solvers' } })),
-  /** The order in which directions are tried. U and D follow unless placed. @default NSEW */
+  /** The order in which directions are tried. U and D come last unless you name them. @default NSEW */
   order: setting(readOrder, 'NSEW', linked('search', { field: { place: 41 } })),
   /** Shuffle the order at each cell. @default false */
   randomize: flag(linked('search')),
-  /** Numbers the shuffle, so that a randomized search can be repeated. @default 1 */
+  /** The number of the shuffle, so that you can repeat it. @default 1 */
   run: setting(readCount, 1, linked('search')),
-  /** A recursion limit: a recursive search that goes deeper ends in a stack overflow. */
+  /** A recursive search that goes deeper than this ends in a stack overflow. */
   maxDepth: optional(readCount, linked('search')),
-  /** Any of the [panels](#panels); or `all`, which has [fewer](homework.md#what-a-student-can-do) in a graded task; `none` shows the maze alone. @default controls timeline legend log */
+  /** A list of [panels](#panels), `all` or `none`. @default controls timeline legend log */
   panels: setting(wordsOf(PANELS), 'controls timeline legend log'),
-  /** Which controls are offered. @default build solve solution reset randomize fullscreen */
+  /** Any of `build solve solution reset randomize fullscreen`. @default all */
   buttons: setting(wordsOf(BUTTONS), BUTTONS.join(' ')),
   /** The numbers in the cells: `auto`, `depth`, `order` (of visits), `cost`, `estimate` (h), `total` (f) or `none`. @default auto */
   labels: setting(oneOf('auto', 'depth', 'order', 'cost', 'estimate', 'total', 'none'), 'auto', linked('look')),
   /** Steps a second, from 0.1 to 100,000. @default fits the size */
   speed: optional(anyNumber(0.1, 100_000), linked('playback')),
-  /** View Solution is on. @default false */
+  /** Turn View Solution on. @default false */
   showSolution: flag(linked('playback')),
-  /** Open paused in `build` or `solve`; alone it means step 0. As a property it follows the cursor. @default solve */
+  /** Open paused in `build` or `solve`. The property follows the timeline. @default solve */
   phase: optional(oneOf('build', 'solve'), linked('playback')),
-  /** Open paused at this step, or at `end`; alone it means `solve`. As a property it follows the cursor. @default 0 */
+  /** Open paused at this step, or at `end`. The property follows the timeline. @default 0 */
   step: optional(readStep, linked('playback', { allowedEmpty: [0] })),
-  /** Play `phase` (or else build, then solve) when first in view. @default false */
+  /** Play when first in view: `phase` if it is set, or else the build and then the search. @default false */
   autoplay: flag(),
-  /** Step numbers at which play pauses: of the search, or of the build if `phase` is `build`. */
+  /** The steps at which play pauses. They count in the search, unless `phase` is `build`. */
   stopAt: optional(readStepList),
-  /** `light`, `dark`, or `auto`: as the page behind it is, or the system where the page sets no colour. @default auto */
+  /** `light`, `dark` or [`auto`](#styling). @default auto */
   theme: setting(oneOf('auto', 'light', 'dark'), 'auto'),
-  /** `auto`, or `slide`: [large type that fits the box, and a clicker's keys](lecture.md#on-a-slide). Full screen uses `slide`. @default auto */
+  /** `auto` or [`slide`](lecture.md#on-a-slide). Full screen uses `slide`. @default auto */
   layout: setting(oneOf('auto', 'slide'), 'auto'),
-  /** Overrides any text shown or spoken; in the attribute, as JSON. */
+  /** Your own [words](translation.md), as JSON. */
   strings: optional(readStrings),
 
   // A maze that is given as text.
-  /** The symbols that are wall in a given maze. @default read from the text */
+  /** The [symbols](formats.md#naming-the-symbols) of walls in your maze. @default detected */
   wallSymbols: optional(readVerbatim, linked('reading', { allowedEmpty: [0] })),
-  /** The symbols that mark the start in a given maze. @default read from the text */
+  /** The symbols of its start. @default detected */
   startSymbols: optional(readVerbatim, linked('reading', { allowedEmpty: [0], link: 'changed' })),
-  /** The symbols that mark a goal in a given maze. @default read from the text */
+  /** The symbols of its goals. @default detected */
   goalSymbols: optional(readVerbatim, linked('reading', { allowedEmpty: [0], link: 'changed' })),
-  /** Whether the numbers of a given maze are costs. @default read from the text */
+  /** Whether its numbers are costs. @default detected */
   costs: optional(readBoolean, linked('reading', { allowedEmpty: [''] })),
 
   // A student’s program.
-  /** The source in the `program` panel. It outranks a child `<pre slot="program">`, and never runs by itself. @default the solver's listing */
+  /** The source in the `program` panel. It never runs by itself. @default the solver's listing */
   program: optional(readVerbatim, { ...LESSON_CONTENT, allowedEmpty: [''] }),
-  /** `python`, `javascript` or `java`. Java is recorded with a JDK, and does not run in the page. @default guessed from the source */
+  /** `python`, `javascript` or `java`. Java does not run in the page. @default detected */
   programLanguage: optional(oneOf(...SOURCE_LANGUAGE_NAMES), LESSON_CONTENT),
   /** The program's command line. */
   programArgs: optional(readVerbatim, LESSON_CONTENT),
-  /** The program's standard input. @default the maze's text, or what is typed at a prompt */
+  /** The program's standard input. @default the maze, or what is typed */
   programInput: optional(readVerbatim, LESSON_CONTENT),
-  /** An expression that is evaluated after the program, such as `solve(grid, start, goal)`. Its value is the answer. @default the whole program runs */
+  /** An expression whose value is the answer, such as `solve(grid, start, goal)`. @default the whole program runs */
   programCall: optional(readText, LESSON_CONTENT),
-  /** What the answer is: `found` (whether there is a path), `moves` (the fewest) or `path` (its cells). @default learnt from the program's runs */
+  /** The [kind of answer](homework.md#stating-the-assignment): `found`, `moves` or `path`. @default detected */
   programAnswer: optional(oneOf(...ANSWER_KINDS), LESSON_CONTENT),
-  /** The teacher's test mazes: a list of texts; in the attribute, as JSON. It outranks children `<pre slot="test">`. */
+  /** Your test mazes, as a JSON list of texts. */
   programTests: optional(textsIn('list'), LESSON_CONTENT),
-  /** The program's other files, modules or data: an object of texts by name; in the attribute, as JSON. It outranks children `<pre slot="file" data-name="util.py">`. */
+  /** The program's other files, as a JSON object of texts by name. */
   programFiles: optional(textsIn('object'), LESSON_CONTENT),
-  /** A recorded run, as JSON. The `program` panel plays it, and runs nothing. It outranks a child `<script type="text/plain" slot="record">`. */
+  /** A recorded run to play, as JSON. */
   programRecord: optional(readVerbatim),
   /** What a program printed. It is played in place of the solver. */
   trace: optional(readVerbatim, LESSON_CONTENT),
 
   // The options of the frontier searches.
-  /** `push`: a cell joins the frontier once. `pop`: it may join again until it is taken. @default the solver's own way */
+  /** Whether a cell is [marked](algorithms.md#search-options) on `push` or on `pop`. @default depends on the solver */
   mark: optional(readMark, solverOption({ place: 42 })),
-  /** Whether a frontier search notices the goal on `pop` or on `push`. @default pop */
+  /** Whether the search notices the goal on `push` or on `pop`. @default pop */
   goalTest: optional(readGoalTest, solverOption({ place: 43 })),
-  /** `manhattan`, `euclidean`, `octile`, `chebyshev` or `zero`; as a property, also a function. @default manhattan, or octile with diagonals */
+  /** `manhattan`, `euclidean`, `octile`, `chebyshev` or `zero`. The property also takes a function. @default manhattan; octile with diagonals */
   heuristic: optional(readHeuristic, solverOption({ place: 44 })),
-  /** From 0 to 1,000: f = g + weight × h. @default 1 */
+  /** The heuristic's weight, from 0 to 1,000. @default 1 */
   weight: optional(readWeight, { ...solverOption({ place: 45, range: [0, 1000, 0.5] }), allowedEmpty: [0] }),
-  /** Which of equal priorities leaves first: `estimate` (the lower, then the earlier), `fifo` or `lifo`. @default estimate */
+  /** How ties are broken: `estimate`, `fifo` or `lifo`. @default estimate */
   ties: optional(readTies, solverOption({ place: 46 })),
 
   // Floors, shapes and moves.
@@ -181,9 +181,9 @@ export const SETTINGS = {
   ),
   /** The cells: `square`, `hex`, `triangle`, or `circle`, which has `rows` rings. @default square */
   shape: setting(readShape, 'square', { decides: ['build'], link: 'changed', field: { place: 19 } }),
-  /** An outline for the maze: rows of text in which a space or `.` is outside. It settles `rows` and `cols`. */
+  /** An [outline](mazes.md#an-outline), as text. It replaces `rows` and `cols`. */
   mask: optional(readVerbatim, { decides: ['build'], link: 'changed', field: { place: 85 } }),
-  /** Moves across corners, at √2 times the cell's cost: `none`, `safe` (both cells beside the move are open) or `any`. @default none */
+  /** [Diagonal moves](algorithms.md#diagonal-moves): `none`, `safe` or `any`. @default none */
   diagonals: setting(readDiagonalsRule, 'none', {
     whenBare: true,
     decides: ['search'],
@@ -192,7 +192,7 @@ export const SETTINGS = {
   }),
 
   // What the user sees.
-  /** How cells are named to the reader: `row-col`, `x-y`, or `x-y-up` (y grows upward). @default row-col */
+  /** How cells are named: `row-col`, `x-y`, or `x-y-up` (y grows upward). @default row-col */
   coordinates: setting(
     oneOf('row-col', 'x-y', 'x-y-up'),
     'row-col',
@@ -201,35 +201,35 @@ export const SETTINGS = {
       field: { place: 91, choices: { 'row-col': 'rowCol', 'x-y': 'xy', 'x-y-up': 'xyUp' } },
     }),
   ),
-  /** The number, 0 or 1, that the reader sees for the first row, column and floor. @default 0 */
+  /** Whether rows, columns and floors are shown from 0 or 1. @default 0 */
   countFrom: setting(
     wholeNumber(0, 1),
     0,
     linked('look', { link: 'changed', field: { place: 92, choices: { 0: 'fromZero', 1: 'fromOne' } } }),
   ),
-  /** The listing shown: `pseudocode`, `python`, `java` or `javascript`. @default the page's own, or pseudocode */
+  /** The listing shown: `pseudocode`, `python`, `java` or `javascript`. @default your own, or pseudocode */
   codeLanguage: optional(oneOf(...LANGUAGES), linked('look')),
 
   // Homework.
-  /** A name. With `seed` it fixes a maze that is as hard as each classmate's. `ask` prompts for it. */
+  /** A name, which gives [its own maze](homework.md#a-maze-for-each-student). `ask` asks for the name. */
   student: optional(readText, { decides: ['source'], link: 'changed', allowedEmpty: [0] }),
-  /** Work to do by hand: `trace` the search, `walk` the maze, or write a `program`. */
+  /** The student must `trace` the search, `walk` the maze, or write a `program`. */
   exercise: optional(oneOf(...EXERCISES), LESSON_CONTENT),
-  /** A result code, or one from `maze-progress`. An unfinished attempt is resumed, and a finished one replayed. */
+  /** A [code](formats.md#result-codes) to resume, or to replay if its attempt is finished. */
   attemptCode: optional(readText),
-  /** The learner's ID at a host that keeps the record; empty if unknown. The attempt then comes only from `attempt-code`. */
+  /** The student's ID, if your site keeps the record; empty if unknown. The attempt then comes only from `attempt-code`. */
   learner: optional(readText, { allowedEmpty: ['', 0], isPrivate: true }),
-  /** How many prediction questions to ask, up to 100; bare, ten. @default false */
+  /** The number of questions, up to 100. With no value, it is 10. @default false */
   quiz: setting(readQuiz, false, { allowedEmpty: [''], disabledBy: ['compare', 'changes'] }),
 
   // Replanning and races.
-  /** How many random changes hit the maze while it is walked, up to 100,000. @default 0 */
+  /** How often the maze [changes](algorithms.md#a-maze-that-changes) during a walk, up to 100,000. @default 0 */
   changes: setting(
     readChanges,
     0,
     linked('search', { disabledBy: ['compare'], field: { place: 60, range: [0, MAX_CHANGES, 1] } }),
   ),
-  /** Up to 12 solvers [side by side](lecture.md#races), each with any options of its own: `bfs astar(weight=2)`. */
+  /** Up to 12 solvers to [race](lecture.md#races), such as `bfs astar(weight=2)`. */
   compare: optional(readSolverNames, linked('search', { replaces: 'solver' })),
 };
 

@@ -1,6 +1,6 @@
 /**
- * @cssproperty --maze-font-size - The size that everything is scaled by; 15px.
- * @cssproperty --maze-height - The most that the picture may grow to, where the element has no height; 30em, or more on a large screen.
+ * @cssproperty --maze-font-size - The size that scales everything. The default is 15px.
+ * @cssproperty --maze-height - The picture's greatest height, if the element has none. The default is 30em, or more on a large screen.
  * @cssproperty --maze-background - Behind everything.
  * @cssproperty --maze-panel - Behind the side panels.
  * @cssproperty --maze-border - Outlines.
@@ -9,7 +9,7 @@
  * @cssproperty --maze-accent - The main buttons, sliders and focus rings.
  * @cssproperty --maze-floor - Open cells.
  * @cssproperty --maze-wall - Walls.
- * @cssproperty --maze-uncarved - Cells that the generator has not reached.
+ * @cssproperty --maze-uncarved - Cells not yet carved.
  * @cssproperty --maze-frontier - The carver's head, and cells in a queue.
  * @cssproperty --maze-carved - Cells on the carver's stack.
  * @cssproperty --maze-trying - Cells on the solver's stack.
@@ -17,8 +17,8 @@
  * @cssproperty --maze-dead-end - The mark that a backtrack leaves.
  * @cssproperty --maze-path - The path.
  * @cssproperty --maze-path-edge - The path's outline.
- * @cssproperty --maze-start - S.
- * @cssproperty --maze-goal - T.
+ * @cssproperty --maze-start - The start.
+ * @cssproperty --maze-goal - The goal.
  * @cssproperty --maze-trap - Costly cells.
  */
 import { css, unsafeCSS } from 'lit';

@@ -1,4 +1,4 @@
-/** @csspart paths - The buttons that go through the paths that `all-paths` finds. */
+/** @csspart paths - The buttons of `all-paths`. */
 import { html, nothing } from 'lit';
 import { findIn } from '../../core/algorithm.js';
 import { grouped } from '../../lang/message.js';

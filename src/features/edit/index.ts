@@ -2,7 +2,7 @@
  * Tools for ends, walls and traps, and a box for a maze's text.
  *
  * @csspart edit - The tool picker. Each tool is `<name>-tool-button`.
- * @csspart maze-text - The edit panel's text box and its fields, with `reading`: how the text was read.
+ * @csspart maze-text - The maze's text box, with its `reading`.
  */
 import type { Feature } from '../../element/feature.js';
 import { hasPanel } from '../../element/session/queries.js';

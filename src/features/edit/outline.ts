@@ -1,4 +1,4 @@
-/** @csspart outline - In the edit panel: makes a maze in the outline of a word or a picture. */
+/** @csspart outline - The Outline box. */
 import { html, nothing } from 'lit';
 import { MazeError } from '../../core/errors.js';
 import type { ShapeName } from '../../core/maze/maze.js';

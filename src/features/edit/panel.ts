@@ -1,7 +1,7 @@
 /**
  * The edit panel: the maze's text, and the settings with which it is read.
  *
- * @csspart text-message - Under the text box: why its text is not the maze on screen.
+ * @csspart text-message - The message under the text box.
  */
 import { html, nothing } from 'lit';
 import type { Reading } from '../../core/formats/parse.js';

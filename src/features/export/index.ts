@@ -2,9 +2,9 @@
  * Print, worksheets, links, embed code and downloads.
  *
  * @csspart export - The export panel, which holds the rows `printing`, `sharing` and `downloads`.
- * @csspart slides - The fields and buttons for a GIF and for a page a step.
- * @csspart export-progress - The bar and Cancel button of a long export.
- * @csspart export-blocked - What to do where a frame stops printing or a download.
+ * @csspart slides - The controls for a GIF and for printing steps.
+ * @csspart export-progress - An export's progress bar.
+ * @csspart export-blocked - The advice when printing or downloading is blocked.
  */
 import type { Feature } from '../../element/feature.js';
 import { exportStrings } from '../../lang/en/export.js';

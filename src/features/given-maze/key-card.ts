@@ -1,4 +1,4 @@
-/** @csspart key - The question that is asked when a maze's symbols are ambiguous. */
+/** @csspart key - The question about unclear symbols. */
 import { html, nothing } from 'lit';
 import { closeKey, acceptSuggestion, givenKey, givenKeyTable } from './key-state.js';
 import { keyPreview, setAsideLines } from './symbol-key.js';

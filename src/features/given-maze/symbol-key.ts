@@ -1,9 +1,9 @@
 /**
  * The parts of a symbol key: the table of choices, a preview of the grid, and the lines that were not read.
  *
- * @csspart key-symbol - A row of a key: a symbol, its count and its choices. Each choice is `<role>-choice`.
- * @csspart key-preview - The grid beside a key, coloured by the roles chosen.
- * @csspart set-aside - The lines of a maze's text that were not read as part of the maze.
+ * @csspart key-symbol - One symbol's row. Each choice is `<role>-choice`.
+ * @csspart key-preview - The grid beside the key.
+ * @csspart set-aside - The ignored lines of a maze's text.
  */
 import { html, nothing, svg } from 'lit';
 import { live } from 'lit/directives/live.js';

@@ -3,8 +3,8 @@
  * The quiz and the program exercise build on this feature.
  *
  * @csspart student - The student's name, `student-name`, or the prompt for it.
- * @csspart tracing - The exercise of tracing a search, which holds `rules`, `question` and `feedback`.
- * @csspart walk - The card of `exercise="walk"`, which holds `walk-news`, `walk-rules` and `walk-comparison`.
+ * @csspart tracing - The trace exercise, which holds `rules`, `question` and `feedback`.
+ * @csspart walk - The walk exercise, which holds `walk-news`, `walk-rules` and `walk-comparison`.
  */
 import { errorMessage } from '../../lang/en/errors.js';
 import { nothing } from 'lit';

@@ -1,4 +1,4 @@
-/** @csspart result - The result of a quiz or an exercise, which holds `result-score` and `result-code`. */
+/** @csspart result - The result, which holds `result-score` and `result-code`. */
 import { html, nothing, css } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { Attempt, Marking } from '../../judge/homework/attempt.js';

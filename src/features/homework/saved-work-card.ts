@@ -1,6 +1,6 @@
 /**
- * @csspart saved-work - Asks whether to open work that is saved in the browser.
- * @csspart save-warning - Says that work could not be saved.
+ * @csspart saved-work - The offer to open saved work.
+ * @csspart save-warning - The warning that work was not saved.
  */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';

@@ -1,4 +1,4 @@
-/** @csspart comparison - The table under a comparison. */
+/** @csspart comparison - A race's table. */
 import { html, nothing } from 'lit';
 import type { View } from '../../element/view.js';
 import { excessOf, laneToExplain, excessSentence } from '../algorithms/excess.js';

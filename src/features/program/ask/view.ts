@@ -1,4 +1,4 @@
-/** @csspart need - What a run asks of the student, or why the program cannot run here. */
+/** @csspart need - What a run needs, or why it cannot run. */
 import { css, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';

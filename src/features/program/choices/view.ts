@@ -1,4 +1,4 @@
-/** @csspart run-question - What the program panel asks about a run. */
+/** @csspart run-question - A question about a run. */
 import { css, html, nothing } from 'lit';
 import { button } from '../../../element/panels/button.js';
 import { select } from '../../../element/panels/fields.js';

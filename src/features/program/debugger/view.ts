@@ -1,6 +1,6 @@
 /**
  * @csspart program-stack - The calls of a student's program.
- * @csspart program-variables - The variables of one of those calls.
+ * @csspart program-variables - A call's variables.
  */
 import { html, nothing } from 'lit';
 import { button } from '../../../element/panels/button.js';

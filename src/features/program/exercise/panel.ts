@@ -1,4 +1,4 @@
-/** @csspart lab - The assignment and the tests of `exercise="program"`. */
+/** @csspart lab - A program exercise's assignment and tests. */
 import { html, nothing, css } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { MazeError, resultOrError } from '../../../core/errors.js';

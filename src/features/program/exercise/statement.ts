@@ -1,4 +1,4 @@
-/** @csspart task - The assignment of `exercise="program"`, in words and with an example. */
+/** @csspart task - The assignment's text and example. */
 import { css, html, nothing } from 'lit';
 import type { Translate } from '../../../element/text/translator.js';
 import type { SourceLanguage } from '../../../judge/program/languages.js';

@@ -1,4 +1,4 @@
-/** @csspart file-tab - The tab of one of the program's files. A program of one file has none. */
+/** @csspart file-tab - One file's tab. */
 import { css, html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { consumeEvent } from '../../../element/controllers/keys.js';

@@ -1,7 +1,7 @@
 /**
  * @csspart program - The program panel.
- * @csspart program-report - The findings and notes about a program's run.
- * @csspart editor - The box that holds the program, or the printed trace.
+ * @csspart program-report - The findings and notes about a run.
+ * @csspart editor - The box for the program or printed trace.
  */
 import { html, nothing, type ReactiveElement } from 'lit';
 import { consumeEvent } from '../../../element/controllers/keys.js';

@@ -1,6 +1,6 @@
 /**
- * @csspart test-maze - A row of a test's results, for one group of mazes.
- * @csspart test-result - What a test found: what was checked, or the smallest failing maze.
+ * @csspart test-maze - The result for one group of mazes.
+ * @csspart test-result - A test's summary, or its failing maze.
  */
 import { css, html, nothing } from 'lit';
 import { button } from '../../../element/panels/button.js';
