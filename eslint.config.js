@@ -3,7 +3,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default typescript.config(
-  { ignores: ['dist/', 'test/programs/', 'test/look-alikes/', 'test/solvers/', 'test/cli/programs/'] },
+  { ignores: ['dist/', 'site/', 'test/programs/', 'test/look-alikes/', 'test/solvers/', 'test/cli/programs/'] },
   js.configs.recommended,
   {
     files: ['**/*.ts'],

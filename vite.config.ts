@@ -4,6 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { createBuilder, defineConfig, type EnvironmentOptions, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { CONTENTS, exportingCode, exportingData, packPython, PYTHON_FOLDER } from './scripts/dist-files.js';
+import { serveSite } from './scripts/site/dev-server.js';
 
 const root = import.meta.dirname;
 const SOURCE = `${normalizePath(root)}/src/`;
@@ -212,7 +213,9 @@ export default defineConfig({
   appType: 'mpa',
   // The bundler compiles TypeScript itself. It sees all modules at once, so it can put numbers in place of enums.
   oxc: false,
-  plugins: [minifyTemplates, finish, serveBundles],
+  plugins: [minifyTemplates, finish, serveBundles, serveSite()],
+  // A download runs the build, whose output is no change to the source.
+  server: { watch: { ignored: ['dist', 'site'].map((folder) => `${normalizePath(root)}/${folder}/**`) } },
   optimizeDeps: { noDiscovery: true },
   environments: Object.fromEntries(Object.entries(BUNDLES).map(([name, bundle]) => [name, environmentOf(bundle)])),
   builder: {
