@@ -16,3 +16,15 @@ export function t(key: BuilderKey, values: Values = {}): string {
   const root = document.documentElement;
   return translate(TABLES[root.lang]?.[key], en[key], values, languageOf(translationOf(root)));
 }
+
+/** A phrase without slots, in the students' language. */
+export const phraseIn = (lang: string, key: BuilderKey): string => String(TABLES[lang]?.[key] ?? en[key]);
+
+/** Each language's own name for itself. */
+export const LANGUAGE_NAMES: Readonly<Record<string, string>> = {
+  en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+  zh: '中文',
+};

@@ -53,10 +53,18 @@ export interface Copy extends StoredWork {
 
 type Area = 'localStorage' | 'sessionStorage';
 
+/** Where work is saved. */
+let areas: Record<Area, Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>> = globalThis;
+
+/** Saves all work on this page somewhere else. The builder does, so that a student never resumes a teacher's trial. */
+export function setStorage(replacement: typeof areas): void {
+  areas = replacement;
+}
+
 /** Undefined if nothing readable is there, or if the browser refuses storage. */
 export function readItem<Value>(area: Area, key: string): Value | undefined {
   try {
-    return JSON.parse(window[area].getItem(key)!) ?? undefined;
+    return JSON.parse(areas[area].getItem(key)!) ?? undefined;
   } catch {
     return undefined;
   }
@@ -65,8 +73,8 @@ export function readItem<Value>(area: Area, key: string): Value | undefined {
 /** False if storage is full or refused. */
 function writeItem(area: Area, key: string, value: unknown): boolean {
   try {
-    if (value === undefined) window[area].removeItem(key);
-    else window[area].setItem(key, JSON.stringify(value));
+    if (value === undefined) areas[area].removeItem(key);
+    else areas[area].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -90,7 +98,7 @@ export function writeForTab({ values }: State, key: string, value: unknown): voi
 
 export function keysStartingWith(prefix: string): string[] {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return Object.keys(areas.localStorage).filter((key) => key.startsWith(prefix));
   } catch {
     return [];
   }
