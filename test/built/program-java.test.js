@@ -107,6 +107,21 @@ test('choosing Java gives a starter and the steps', async () => {
   assert.match(source, /public static void main/);
 });
 
+test('maze.txt is offered only to a program that reads it', async () => {
+  const page = await site.open(
+    pageOf(
+      '<maze-animator exercise="program" program-language="java" program-call="solve(grid, start, goal)" panels="program"></maze-animator>',
+    ),
+  );
+  await untilPart(page, 'java-steps');
+  assert.equal(await commandOf(page), 'java MazeRecord.java Solver.java');
+  assert.doesNotMatch(await textOf(page, 'java-steps'), /maze\.txt/);
+
+  await paste(page, 'public class Solver { public static void main(String[] a) { new java.io.File(a[0]); } }');
+  assert.equal(await commandOf(page), 'java MazeRecord.java Solver.java -- maze.txt');
+  assert.match(await textOf(page, 'java-steps'), /Download maze\.txt/);
+});
+
 test('a damaged or newer record is refused, and the program and its run stay', async () => {
   const page = await site.open(pageOf(PANEL));
   await drop(page, 'Solver.record.json', RECORD);

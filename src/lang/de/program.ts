@@ -80,9 +80,10 @@ export const programStrings = {
   recordChanged: 'Das Programm weicht vom aufgezeichneten ab. Zeichne es noch einmal auf.',
   javaTitle: 'Java auf deinem Computer aufzeichnen und hier ansehen',
   javaSave: 'Lege diese Dateien in den Ordner von {file}.',
+  javaSaveRecorder: 'Lege diese Datei in den Ordner von {file}.',
   javaDownload: '{file} herunterladen',
-  javaType:
-    'Gib dort diese Zeile in ein Terminal ein. Sie braucht JDK 11 oder neuer. Wenn dein Programm das Labyrinth aus System.in liest, beginne die Zeile mit „cat maze.txt |“.',
+  javaType: 'Gib dort diese Zeile in ein Terminal ein. Sie braucht JDK 11 oder neuer.',
+  javaStandardInput: 'Wenn dein Programm das Labyrinth aus System.in liest, beginne die Zeile mit „cat maze.txt |“.',
   javaCopy: 'Zeile kopieren',
   javaDrop: 'Es entsteht eine Datei mit der Endung {ending}. Ziehe sie hierher oder wähle sie mit {open}',
   javaTaskRead: 'Lies das Labyrinth aus der Datei, die {argument} nennt, oder von der Standardeingabe.',

@@ -76,9 +76,10 @@ export const programStrings = {
   recordChanged: 'The program has changed since it was recorded. Record it again.',
   javaTitle: 'Record Java on your computer, and watch it here',
   javaSave: 'Put these files in the folder of {file}.',
+  javaSaveRecorder: 'Put this file in the folder of {file}.',
   javaDownload: 'Download {file}',
-  javaType:
-    'Type this line in a terminal in that folder. It needs JDK 11 or later. If your program reads the maze from System.in, begin the line with “cat maze.txt |”.',
+  javaType: 'Type this line in a terminal in that folder. It needs JDK 11 or later.',
+  javaStandardInput: 'If your program reads the maze from System.in, begin the line with “cat maze.txt |”.',
   javaCopy: 'Copy the line',
   javaDrop: 'The command writes a file that ends in {ending}. Drop that file here, or choose it with {open}',
   javaTaskRead: 'Read the maze from the file that {argument} names, or from standard input.',

@@ -78,9 +78,10 @@ export const programStrings = {
   recordChanged: 'El programa es distinto del que se grabó. Vuelve a grabarlo.',
   javaTitle: 'Graba Java en tu ordenador y míralo aquí',
   javaSave: 'Pon estos archivos en la carpeta de {file}.',
+  javaSaveRecorder: 'Pon este archivo en la carpeta de {file}.',
   javaDownload: 'Descargar {file}',
-  javaType:
-    'Escribe allí esta línea en un terminal. Necesita JDK 11 o posterior. Si tu programa lee el laberinto de System.in, empieza la línea con «cat maze.txt |».',
+  javaType: 'Escribe allí esta línea en un terminal. Necesita JDK 11 o posterior.',
+  javaStandardInput: 'Si tu programa lee el laberinto de System.in, empieza la línea con «cat maze.txt |».',
   javaCopy: 'Copiar la línea',
   javaDrop: 'Se crea un archivo que termina en {ending}. Suéltalo aquí o elígelo con {open}',
   javaTaskRead: 'Lee el laberinto del archivo que indica {argument}, o de la entrada estándar.',

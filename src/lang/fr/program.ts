@@ -79,9 +79,10 @@ export const programStrings = {
   recordChanged: 'Le programme diffère de celui qui a été enregistré. Enregistrez-le de nouveau.',
   javaTitle: 'Enregistrez du Java sur votre ordinateur, et regardez-le ici',
   javaSave: 'Placez ces fichiers dans le dossier de {file}.',
+  javaSaveRecorder: 'Placez ce fichier dans le dossier de {file}.',
   javaDownload: 'Télécharger {file}',
-  javaType:
-    'Tapez-y cette ligne dans un terminal. Il faut le JDK 11 ou plus récent. Si votre programme lit le labyrinthe sur System.in, commencez la ligne par « cat maze.txt | ».',
+  javaType: 'Tapez-y cette ligne dans un terminal. Il faut le JDK 11 ou plus récent.',
+  javaStandardInput: 'Si votre programme lit le labyrinthe sur System.in, commencez la ligne par « cat maze.txt | ».',
   javaCopy: 'Copier la ligne',
   javaDrop: 'Elle écrit un fichier qui finit par {ending}. Déposez-le ici, ou choisissez-le avec {open}',
   javaTaskRead: 'Lisez le labyrinthe dans le fichier que nomme {argument}, ou sur l’entrée standard.',

@@ -69,9 +69,10 @@ export const programStrings = {
   recordChanged: '程序与记录时不同。请重新记录。',
   javaTitle: '在你的电脑上记录 Java 程序，在这里观看',
   javaSave: '把这些文件放到 {file} 所在的文件夹。',
+  javaSaveRecorder: '把这个文件放到 {file} 所在的文件夹。',
   javaDownload: '下载 {file}',
-  javaType:
-    '在该文件夹的终端中输入这一行。需要 JDK 11 或更高版本。如果程序从 System.in 读取迷宫，请在这一行前面加上“cat maze.txt |”。',
+  javaType: '在该文件夹的终端中输入这一行。需要 JDK 11 或更高版本。',
+  javaStandardInput: '如果程序从 System.in 读取迷宫，请在这一行前面加上“cat maze.txt |”。',
   javaCopy: '复制这一行',
   javaDrop: '它会生成一个以 {ending} 结尾的文件。把它拖到这里，或点击 {open}',
   javaTaskRead: '从 {argument} 指定的文件或标准输入读取迷宫。',

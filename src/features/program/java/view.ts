@@ -36,6 +36,13 @@ function mazeTextOf(state: State): string | undefined {
     : mazeTextFor(sourceOf(state), maze.plain, page.given?.text);
 }
 
+/** The test passes its maze to a called method. The starter's `main` then has an example of its own, and reads no file. */
+const readsMaze = (state: State): boolean =>
+  !state.values.programCall ||
+  [sourceOf(state), ...Object.values(otherFilesOf(state))].some((source) =>
+    /System\.in\b|\b(File\w*|Paths?)\s*[.(]|\bargs\s*\[\s*\w/.test(source),
+  );
+
 function commandOf(state: State): string {
   const hasOthers = Object.keys(otherFilesOf(state)).some((name) => name.endsWith('.java'));
   const name = mainNameOf(state);
@@ -43,7 +50,8 @@ function commandOf(state: State): string {
   const program = hasOthers || !/^[\p{L}\p{N}_][\p{L}\p{N}_./-]*$/u.test(name) ? '.' : name;
   const { programArgs = '' } = state.values;
   // The arguments may come from a link, and must not add a second command to the line.
-  return `java ${RECORDER} ${program} -- ${/^[\p{L}\p{N}_ .,=/-]+$/u.test(programArgs) ? programArgs : 'maze.txt'}`;
+  const args = /^[\p{L}\p{N}_ .,=/-]+$/u.test(programArgs) ? programArgs : readsMaze(state) && 'maze.txt';
+  return `java ${RECORDER} ${program}${args ? ` -- ${args}` : ''}`;
 }
 
 function downloadButton(
@@ -74,7 +82,7 @@ const recorderText = async () => (await loadDistFile<{ source: string }>('progra
 export function javaSteps(view: View) {
   const { state, t } = view;
   if (showsPageRecord(state)) return nothing;
-  const command = commandOf(state);
+  const [command, hasMaze] = [commandOf(state), readsMaze(state)];
   const warning = downloads.of(state).mayBeBlocked
     ? html`<p class="hint" role="status">${t('downloadBlocked')}</p>`
     : nothing;
@@ -83,14 +91,14 @@ export function javaSteps(view: View) {
       <summary>${t('javaTitle')}</summary>
       <ol>
         <li>
-          ${withCode(t, 'javaSave', { file: baseNameOf(mainNameOf(state)) })}
+          ${withCode(t, hasMaze ? 'javaSave' : 'javaSaveRecorder', { file: baseNameOf(mainNameOf(state)) })}
           <div class="row">
             ${downloadButton(view, 'save-recorder', RECORDER, recorderText)}
-            ${downloadButton(view, 'save-maze', 'maze.txt', () => mazeTextOf(state))}
+            ${hasMaze ? downloadButton(view, 'save-maze', 'maze.txt', () => mazeTextOf(state)) : nothing}
           </div>
         </li>
         <li>
-          ${t('javaType')}
+          ${t('javaType')} ${hasMaze ? t('javaStandardInput') : nothing}
           <div class="row">
             <code>${command}</code>
             ${button({ name: 'copy-command', label: t('javaCopy'), onClick: () => void copy(view, 'program', command) })}
