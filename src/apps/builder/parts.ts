@@ -1,6 +1,7 @@
 // The parts that the page shows for a lesson, with their styles.
 import { type CSSResult, html, nothing } from 'lit';
 import { styles as adjustStyles } from './adjust/index.js';
+import { assignmentStyles } from './assignment/index.js';
 import type { Lesson } from './lesson.js';
 import { outputStyles } from './output/index.js';
 
@@ -9,6 +10,7 @@ export const partStyles: CSSResult[] = [
   adjustStyles,
 
   // A programming assignment.
+  assignmentStyles,
 
   // Taking a lesson away.
   outputStyles,

@@ -136,6 +136,66 @@ export const builder = {
   adjustAutoplay: 'Lancer dès l’affichage',
 
   assignmentHeading: 'Le devoir',
+  assignmentLanguage: 'Langage',
+  assignmentEitherLanguage: 'Python ou JavaScript',
+  assignmentAnswer: 'Le programme répond',
+  assignmentFound: 'Y a-t-il un chemin ?',
+  assignmentMoves: 'Le minimum de déplacements',
+  assignmentPath: 'Le chemin',
+  assignmentShortest: 'Le chemin doit être un des plus courts',
+  assignmentByCost: 'Compter les coûts des cases, pas les déplacements',
+  assignmentForm: 'Les élèves écrivent',
+  assignmentFunction: 'Une fonction',
+  assignmentWholeProgram: 'Un programme entier',
+  assignmentCall: 'Les tests l’appellent ainsi',
+  assignmentWholeProgramNote: 'Le programme lit le labyrinthe et affiche sa réponse en dernier.',
+  assignmentMazes: 'Vos labyrinthes',
+  assignmentNoMazes:
+    'Les programmes sont testés sur {count} de nos petits labyrinthes. Vous pouvez ajouter les vôtres.',
+  assignmentOurMazes:
+    'Les programmes sont testés sur les vôtres, et sur {count} petits labyrinthes que nous écrivons de la même façon.',
+  assignmentOnlyYours:
+    'Nous ne savons pas écrire de labyrinthes dans ce format. Les programmes ne sont testés que sur les vôtres.',
+  assignmentPaste: 'Collez le labyrinthe de votre cours',
+  assignmentPasteAnother: 'Collez un autre labyrinthe de test',
+  assignmentAddMaze: 'Ajouter ce labyrinthe',
+  assignmentCancel: 'Annuler',
+  assignmentMazeName: 'Labyrinthe {number}',
+  assignmentReadWrongly: 'Changer le sens des symboles',
+  assignmentQuestion: 'Comment lire ce labyrinthe',
+  assignmentAsRead: 'Le labyrinthe tel qu’il sera lu',
+  assignmentEnds:
+    'Les nombres de ce texte donnent peut-être le départ et l’arrivée, mais leur ordre est incertain. Tapez la ligne et la colonne de chacun, comptées depuis 0, par exemple 2,5.',
+  assignmentChangesOthers:
+    'Cette lecture changerait un de vos autres labyrinthes. Écrivez-les tous avec les mêmes symboles.',
+  assignmentOtherSymbols:
+    'Le labyrinthe {number} a d’autres symboles que le labyrinthe 1, et les élèves ne connaissent que ceux du 1. Retirez-le, ou écrivez les deux de la même façon.',
+  assignmentOpen: 'Ouvrir des fichiers…',
+  assignmentNotText: 'Seuls les fichiers texte sont utilisables. Ceux-ci ont été ignorés : {names}',
+  assignmentRemove: 'Retirer',
+  assignmentRemoveNamed: 'Retirer {name}',
+  assignmentStarter: 'Code de départ',
+  assignmentOutline: 'notre ébauche',
+  assignmentOwnStarter: 'le vôtre',
+  assignmentStarterNote: 'Les élèves partent de ce code.',
+  assignmentUseOutline: 'Utiliser notre ébauche',
+  assignmentOneStarter: 'Le code de départ est un seul fichier. Ouvrez les autres comme fichiers annexes.',
+  assignmentStarterLanguage:
+    'Votre code de départ ne ressemble pas à du {language}. Modifiez-le, ou utilisez notre ébauche.',
+  assignmentHelpers: 'Fichiers annexes',
+  assignmentHelpersNote:
+    'Chaque programme peut utiliser ces modules ou ces données. Les élèves peuvent les lire, mais pas les modifier.',
+  assignmentSolution: 'Vérifier un corrigé',
+  assignmentSolutionNote:
+    'Exécutez un corrigé pour voir qu’il obtient tous les points. Les élèves ne le reçoivent jamais.',
+  assignmentRun: 'Lancer les tests',
+  assignmentTesting: 'Les tests sont en cours…',
+  assignmentFullMarks: 'Votre corrigé obtient tous les points : {score} sur {outOf}.',
+  assignmentLostMarks: 'Votre corrigé obtient {score} sur {outOf}.',
+  assignmentFailsOn: 'Voici le plus petit labyrinthe sur lequel nous l’avons vu échouer :',
+  assignmentSeeWhy: 'Voir ce qui serait dit à un élève',
+  assignmentJava:
+    'Java ne s’exécute pas dans un navigateur. Téléchargez cette leçon en fichier HTML, et placez-le dans le dossier de votre Solver.java. Cette ligne note votre corrigé comme elle notera votre classe :',
 
   outputHeading: 'Emporter',
   outputFile: 'Télécharger un fichier HTML',
