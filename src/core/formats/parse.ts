@@ -1,4 +1,25 @@
 // Finds out which notation a text is in, and passes the text to that notation's reader.
+//
+// These texts are refused:
+// - A bracket, a quotation mark or the end of the last row is missing.
+// - A line may or may not be a row, or numbers beside the grid may be coordinates.
+// - The text has two mazes. Floors count as separate mazes if each has its own ends. Unless you set `start`, so do
+//   unmarked floors that can each be crossed from corner to corner.
+// - The text looks like a list of coordinates or cells, or a row numbers the columns. If these numbers are costs, set
+//   `costs`.
+// - The start or a goal is on a wall.
+// - The text is HTML, or has another notation or encoding.
+//
+// In these, the grid is found but its meaning is in doubt, so the user is asked:
+// - A symbol is unknown, there are two starts, or a cell among costs is empty.
+// - A goal letter fills five or more cells, and over a tenth of the grid. Pacman's food and the symbols that
+//   `formatMaze` writes are exceptions.
+// - Two common symbols are both floor, and there is hardly a wall.
+// - There are two common symbols and two single numbers, which may not be costs.
+// - An unmarked grid of 0 and 1 begins and ends in 1, with no outer wall of 1. Or its edge is 0 except for two
+//   openings, which winding or branching 1s join.
+// - The only mark is a 2 near the last cell, which may be the goal.
+// - An unmarked end would fall on the other end, or (except in the smallest mazes) beside it.
 import { readerMessage } from '../../lang/en/readers.js';
 import { MazeError } from '../errors.js';
 import { checkTextLength } from '../limits.js';
