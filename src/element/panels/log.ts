@@ -60,7 +60,7 @@ export class LogPanel {
     const head = live.length - (live.length && isSolutionLine(live.line(live.length - 1)) ? 2 : 1);
     const lineAt = (index: number) => (index > head ? all : live).line(index);
     const active = () => Math.min(count - 1, list.nearest(this.#active ?? head));
-    this.#scrollWithCursor(head);
+    this.#scrollWithCursor(Math.max(0, head));
 
     const row = (index: number) => {
       const line = lineAt(index);
@@ -131,7 +131,7 @@ export class LogPanel {
   #scrollWithCursor(head: number): void {
     const [list, before] = [this.#list, this.#head];
     if (before !== undefined && head !== before && !this.#chosen && list.nearest(before) === before) {
-      list.reveal(Math.max(0, head));
+      list.reveal(head);
       this.#active = undefined;
     }
     this.#head = this.#bookmark.reach && head;
