@@ -23,7 +23,8 @@ const TOO_NEW = [
 
 test('the built files use nothing known to be newer than Safari 16.4', () => {
   for (const file of ['dist/maze-animator.js', 'dist/embed.html']) {
-    const text = readFileSync(file, 'utf8');
+    // The starter for Java calls Java's own toArray.
+    const text = readFileSync(file, 'utf8').replace(/Arrays\.deepToString\(.*?\.toArray/, '');
     assert.deepEqual(
       TOO_NEW.flatMap((pattern) => text.match(pattern)?.[0] ?? []),
       [],

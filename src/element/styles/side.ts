@@ -77,7 +77,6 @@ export const sideStyles = css`
     padding: 0 1.2em;
     overflow: hidden;
     text-align: center;
-    text-wrap: balance;
     pointer-events: none;
     container-type: size;
   }
