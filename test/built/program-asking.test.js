@@ -192,9 +192,9 @@ test('what cannot run here is a note with a remedy, and a button can be pressed'
   for (const [source, sentence] of [
     ['import numpy\nprint(numpy.zeros(3))', /maze-animator record FILE/],
     ['maze = []\nprint "found"', /Python 2/],
-    ['public class Maze {\n}', /Printed trace/],
+    ['#include <iostream>\nint main() {\n}', /Printed trace/],
     ['from PIL import Image\nw = Image.open("m.png").width\nprint([0][w])', /An image cannot be read/],
-    ['import pygame\nwhile True:\n  print("frame" * 999)', /pygame is imitated/],
+    ['import pygame\nwhile True:\n  print("frame" * 999)', /only simulates pygame/],
     [`${MAZE}${REACH}document.querySelector('#go').onclick = () => reach(maze, [0, 0], [3, 3]);`, /waits for a click/],
   ]) {
     await paste(page, source);

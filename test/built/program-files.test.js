@@ -114,9 +114,9 @@ test('a zip keeps its paths inside, and what is refused changes nothing', async 
   await drop(page, { 'p.zip': zipOf({ ...inFolder('p', PROJECT), ...strays }) }, /Not opened/);
   assert.deepEqual(await tabsOf(page), TABS);
   const many = Object.fromEntries(Array.from({ length: 301 }, (_, at) => [`${at}.js`, '']));
-  await drop(page, { 'many.zip': zipOf(many) }, /may have 300 files/);
+  await drop(page, { 'many.zip': zipOf(many) }, /may have at most 300 files/);
   await drop(page, { 'broken.zip': 'PK nonsense' }, /could not be read/);
-  await drop(page, { 'large.zip': zipOf({ 'a.js': ' '.repeat(5_000_000) }) }, /may have 300 files/);
+  await drop(page, { 'large.zip': zipOf({ 'a.js': ' '.repeat(5_000_000) }) }, /may have at most 300 files/);
   await drop(page, { 'photo.png': 'x' }, /not text/);
   assert.deepEqual([await tabsOf(page), await programOf(page)], [TABS, MAIN]);
 });

@@ -42,7 +42,7 @@ test('a letter gives an outline, one in pieces changes nothing, and the outline 
   const letter = await sizeOf(page);
   assert.match(await onMaze(page, ({ mask }) => mask), /^#+\.+\n[^]*\n#+\.?$/);
   await enter(page, 'outline-word', 'i');
-  assert.match(await page.$eval(partOf('outline'), ({ textContent }) => textContent), /in 2 pieces/);
+  assert.match(await page.$eval(partOf('outline'), ({ textContent }) => textContent), /in 2 separate pieces/);
   assert.deepEqual(await sizeOf(page), letter);
   await press(page, 'remove-outline');
   assert.deepEqual(await sizeOf(page), ['hex', 4, 5, 20]);

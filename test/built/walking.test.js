@@ -186,5 +186,5 @@ test('mazes that differ only in the fog look and read the same, whatever is aske
     assert.equal(await page.$(partOf(`${name}-button`)), null, name);
   await onMaze(page, (element) => Object.assign(element, { text: undefined, rows: 40, cols: 40 }).updateComplete);
   await settled(page);
-  assert.match(await messageOf(page), /may have 1,024 cells/);
+  assert.match(await messageOf(page), /may have at most 1,024 cells/);
 });

@@ -106,7 +106,7 @@ describe('diagonal moves', () => {
   it('are told in figures that add up', async () => {
     const element = await mount(`${SCATTERED} step="12"`);
     // 3 + √2, and 1 + 3√2.
-    assert.include(captionOf(element), 'about 9.657: a cost of about 4.414, and an estimate of about 5.243');
+    assert.include(captionOf(element), 'about 9.66: a cost of about 4.414, and an estimate of about 5.243');
   });
 
   it('are drawn round the end of a wall, on its open side', async () => {

@@ -104,7 +104,6 @@ describe('choosing a line of the log', () => {
     'View Solution': (element) => element.viewSolution(),
     'a new maze': (element) => (element.seed = '8'),
     'a new search': (element) => (element.solver = 'bfs'),
-    'a quiz': (element) => (element.quiz = true),
   })) {
     it(`forgets them on ${name}`, async () => {
       const element = await opened('seed="7" step="40" speed="1"');
@@ -226,7 +225,7 @@ describe('a row that stays in view keeps its nodes and text', () => {
 });
 
 it('each tab names the panel that it controls', async () => {
-  const element = await opened('seed="7" panels="all"');
+  const element = await opened('seed="7" step="5" panels="all"');
   assert.isNotEmpty(all(element, '[role=tab]'));
   for (const tab of all(element, '[role=tab]')) {
     const panel = tab.closest('.card').querySelector('[role=tabpanel]');

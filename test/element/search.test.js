@@ -67,7 +67,7 @@ describe('queue-based solvers', () => {
     const element = await mount(`${KNOWN} solver="bfs" quiz step="end" panels="stack"`);
     assert.deepEqual(all(element, '.place').map(textOf), ['(0, 1)', '(1, 0)']);
     await clickCell(element, 0, 1);
-    assert.include(textOf(part(element, 'feedback')), 'First in, first out');
+    assert.include(textOf(part(element, 'feedback')), 'first in, first out');
   });
 
   it('end in NO PATH when the goal is sealed', async () => {
