@@ -18,6 +18,11 @@ function portableAttributes(state: State): Record<string, string> {
   // Each student gives their own name and their own answers.
   if (state.fromPage.student === ASK) attributes.student = ASK;
   for (const name of ['src', 'attempt-code']) delete attributes[name];
+  // A tag opens at step 0 of the search, and a step alone is a step of the search.
+  if (attributes.phase === 'solve') {
+    delete attributes.phase;
+    if (attributes.step === '0') delete attributes.step;
+  }
   return attributes;
 }
 
