@@ -9,7 +9,7 @@ import { attributesSetBy } from '../../features/export/markup.js';
 import type { PackagedActivity } from '../../features/export/scorm/activity.js';
 import { fieldsIn, hashOfEmbed } from '../embed/address.js';
 import { type Attributes, type Lesson, PURPOSES } from './lesson.js';
-import { forStudents, purposeOf } from './output/markup.js';
+import { forStudents, purposeOf, UNTITLED } from './output/markup.js';
 import { type BuilderKey, t } from './strings.js';
 
 /** A page with Python in it has about 11 MB. */
@@ -30,7 +30,12 @@ function lessonOf(all: Attributes, page: { title?: string; lang?: string } = {})
   if (src && !others.text) refuse('openHasSrc');
   const attributes = forStudents(Object.fromEntries(Object.entries(others).filter(isInert)));
   const purpose = PURPOSES.find((each) => each === stored) ?? purposeOf(attributes);
-  return { purpose, title: title ?? '', lang: /^[a-z]{2,3}(-[a-z\d]+)*$/i.test(lang ?? '') ? lang! : 'en', attributes };
+  return {
+    purpose,
+    title: title === UNTITLED ? '' : (title ?? ''),
+    lang: /^[a-z]{2,3}(-[a-z\d]+)*$/i.test(lang ?? '') ? lang! : 'en',
+    attributes,
+  };
 }
 
 function lessonInHash(hash: string, title?: string): Lesson {
@@ -75,7 +80,7 @@ function lessonInHtml(html: string): Lesson {
   }
   for (const frame of page.querySelectorAll<HTMLElement>('iframe, a')) {
     const hash = hashOfEmbed(frame.getAttribute('src') ?? frame.getAttribute('href') ?? '');
-    if (hash) return lessonInHash(hash, frame.title === 'maze-animator' ? '' : frame.title);
+    if (hash) return lessonInHash(hash, frame.title);
   }
   refuse('openNoLesson');
 }

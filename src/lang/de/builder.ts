@@ -204,7 +204,7 @@ export const builder = {
     'Behalten Sie sie, um erneut zu drucken oder das erste Labyrinth zu besprechen. Am Bildschirm lässt es sich per Klick lösen.',
   outputScorm: 'SCORM-Paket herunterladen',
   outputScormUse:
-    'Laden Sie die ZIP-Datei als SCORM-Lernpaket in Ihr LMS. Die Punkte gehen dann in dessen Notenliste. Lassen Sie in Moodle die beste Bewertung bei 100.',
+    'Laden Sie die ZIP-Datei als SCORM-Lernpaket in Ihr LMS. Die Punkte gehen dann in dessen Notenliste. Lassen Sie in Moodle die beste Bewertung bei 100. Probieren Sie es zuerst mit einem Testkonto.',
   outputPrint: 'Drucken',
   outputPrintAnswers: 'Mit Lösungen drucken',
   outputPrintUse:
@@ -213,7 +213,7 @@ export const builder = {
   outputSheetPath: 'Den Weg einzeichnen',
   outputSheetTrace: 'Die Zellen nummerieren',
   outputSheetCount: 'Labyrinthe',
-  outputOnlineHeading: 'Oder online stellen',
+  outputOnlineHeading: 'Oder online teilen',
   outputLink: 'Link kopieren',
   outputLinkUse: 'Fügen Sie ihn in eine E-Mail, ein Forum oder eine Folie ein. Die ganze Lektion steckt im Link.',
   outputIframe: 'Iframe für Ihr LMS kopieren',
@@ -240,7 +240,7 @@ export const builder = {
     'Alle geben ihre .java-Dateien in Ihrem LMS ab. Laden Sie die Abgaben als submissions.zip herunter, legen Sie die HTML-Datei daneben und führen Sie in diesem Ordner aus:',
   outputCopyCommand: 'Befehl kopieren',
   outputJavaGradebook:
-    'Er schreibt marks/marks.csv und für jede Abgabe eine Seite mit Rückmeldung. Mit {option} füllt er eine exportierte Notenliste aus.',
+    'Er schreibt marks/marks.csv und für jede Abgabe eine Seite mit Rückmeldung. Mit {command} füllt er eine exportierte Notenliste aus.',
   outputJavaNeeds:
     'Er braucht Linux mit Node.js, einem JDK und bubblewrap. Ist der Befehl nicht installiert, ersetzen Sie sein erstes Wort durch {command}, mit dem Pfad zu Ihrem Ordner dist.',
   outputReopen: 'Um die Lektion später zu ändern, öffnen Sie ihre Datei, ihren Link oder ihr Tag auf dieser Seite.',

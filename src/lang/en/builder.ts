@@ -200,7 +200,7 @@ export const builder = {
     'Keep it to print again or to go through the first maze in class. On screen, the maze can be solved with a click.',
   outputScorm: 'Download a SCORM package',
   outputScormUse:
-    'Upload the zip to your LMS as a SCORM activity, and the scores go into its gradebook. In Moodle, leave the maximum grade at 100.',
+    'Upload the zip to your LMS as a SCORM activity, and the scores go into its gradebook. In Moodle, leave the maximum grade at 100. Try it with a test student first.',
   outputPrint: 'Print',
   outputPrintAnswers: 'Print with answers',
   outputPrintUse: 'Each maze gets a page, and the answers come last. The print dialog can also save a PDF.',
@@ -208,7 +208,7 @@ export const builder = {
   outputSheetPath: 'Draw the path',
   outputSheetTrace: 'Number the cells',
   outputSheetCount: 'Mazes',
-  outputOnlineHeading: 'Or put it online',
+  outputOnlineHeading: 'Or share it online',
   outputLink: 'Copy the link',
   outputLinkUse: 'Paste it into an e-mail, a forum or a slide. The whole lesson is in the link.',
   outputIframe: 'Copy the iframe for your LMS',
@@ -234,7 +234,7 @@ export const builder = {
     'Students hand in their .java files in your LMS. Download them all as submissions.zip, put the HTML file beside it, and run this in that folder:',
   outputCopyCommand: 'Copy the command',
   outputJavaGradebook:
-    'It writes marks/marks.csv, and a page of feedback for each student. Add {option} to fill in a gradebook that you exported.',
+    'It writes marks/marks.csv, and a page of feedback for each student. Add {command} to fill in a gradebook that you exported.',
   outputJavaNeeds:
     'It needs Linux with Node.js, a JDK and bubblewrap. If the command is not installed, write {command} in place of its first word, with the path to your folder dist.',
   outputReopen: 'To change the lesson later, open its file, link or tag in this builder.',

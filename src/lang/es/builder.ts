@@ -201,7 +201,7 @@ export const builder = {
     'Guárdalo para volver a imprimir o para comentar el primer laberinto en clase. En pantalla, se resuelve con un clic.',
   outputScorm: 'Descargar un paquete SCORM',
   outputScormUse:
-    'Sube el zip a tu LMS como actividad SCORM y las notas irán a su libro de calificaciones. En Moodle, deja la calificación máxima en 100.',
+    'Sube el zip a tu LMS como actividad SCORM y las notas irán a su libro de calificaciones. En Moodle, deja la calificación máxima en 100. Pruébalo antes con un estudiante de prueba.',
   outputPrint: 'Imprimir',
   outputPrintAnswers: 'Imprimir con soluciones',
   outputPrintUse:
@@ -210,7 +210,7 @@ export const builder = {
   outputSheetPath: 'Dibujar el camino',
   outputSheetTrace: 'Numerar las celdas',
   outputSheetCount: 'Laberintos',
-  outputOnlineHeading: 'O publícala en línea',
+  outputOnlineHeading: 'O compártela en línea',
   outputLink: 'Copiar el enlace',
   outputLinkUse: 'Pégalo en un correo, un foro o una diapositiva. Toda la lección va en el enlace.',
   outputIframe: 'Copiar el iframe para tu LMS',
@@ -236,7 +236,7 @@ export const builder = {
     'Tus estudiantes entregan sus archivos .java en tu LMS. Descárgalos todos como submissions.zip, pon al lado el archivo HTML y ejecuta esto en esa carpeta:',
   outputCopyCommand: 'Copiar el comando',
   outputJavaGradebook:
-    'Escribe marks/marks.csv y una página de comentarios para cada estudiante. Añade {option} para rellenar un libro de calificaciones exportado.',
+    'Escribe marks/marks.csv y una página de comentarios para cada estudiante. Añade {command} para rellenar un libro de calificaciones exportado.',
   outputJavaNeeds:
     'Necesita Linux con Node.js, un JDK y bubblewrap. Si el comando no está instalado, cambia su primera palabra por {command}, con la ruta de tu carpeta dist.',
   outputReopen: 'Para cambiar la lección más adelante, abre su archivo, enlace o etiqueta en esta página.',

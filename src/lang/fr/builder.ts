@@ -205,7 +205,7 @@ export const builder = {
     'Gardez-le pour réimprimer ou pour corriger le premier labyrinthe en classe. À l’écran, il se résout d’un clic.',
   outputScorm: 'Télécharger un paquet SCORM',
   outputScormUse:
-    'Déposez le zip dans votre LMS comme activité SCORM : les scores vont dans son carnet de notes. Dans Moodle, laissez la note maximale à 100.',
+    'Déposez le zip dans votre LMS comme activité SCORM : les scores vont dans son carnet de notes. Dans Moodle, laissez la note maximale à 100. Essayez d’abord avec un élève fictif.',
   outputPrint: 'Imprimer',
   outputPrintAnswers: 'Imprimer avec le corrigé',
   outputPrintUse:
@@ -214,7 +214,7 @@ export const builder = {
   outputSheetPath: 'Tracer le chemin',
   outputSheetTrace: 'Numéroter les cases',
   outputSheetCount: 'Labyrinthes',
-  outputOnlineHeading: 'Ou la mettre en ligne',
+  outputOnlineHeading: 'Ou la partager en ligne',
   outputLink: 'Copier le lien',
   outputLinkUse: 'Collez-le dans un e-mail, un forum ou une diapositive. Toute la leçon est dans le lien.',
   outputIframe: 'Copier l’iframe pour votre LMS',
@@ -240,7 +240,7 @@ export const builder = {
     'Les élèves rendent leurs fichiers .java dans votre LMS. Téléchargez-les tous sous le nom submissions.zip, placez le fichier HTML à côté, et lancez ceci dans ce dossier :',
   outputCopyCommand: 'Copier la commande',
   outputJavaGradebook:
-    'Elle écrit marks/marks.csv et une page de commentaires par élève. Ajoutez {option} pour remplir un carnet de notes exporté.',
+    'Elle écrit marks/marks.csv et une page de commentaires par élève. Ajoutez {command} pour remplir un carnet de notes exporté.',
   outputJavaNeeds:
     'Il faut Linux avec Node.js, un JDK et bubblewrap. Si la commande n’est pas installée, remplacez son premier mot par {command}, avec le chemin de votre dossier dist.',
   outputReopen: 'Pour modifier la leçon plus tard, ouvrez son fichier, son lien ou sa balise dans cette page.',

@@ -191,7 +191,7 @@ export const builder = {
   outputFileWorksheet: '保存它，以便再次打印或在课上讲解第一个迷宫。在屏幕上，点一下就能解出迷宫。',
   outputScorm: '下载 SCORM 包',
   outputScormUse:
-    '把 zip 作为 SCORM 活动上传到教学平台，分数就会进入平台的成绩册。在 Moodle 中，请将最高分保持为 100。',
+    '把 zip 作为 SCORM 活动上传到教学平台，分数就会进入平台的成绩册。在 Moodle 中，请将最高分保持为 100。请先用测试学生账号试一遍。',
   outputPrint: '打印',
   outputPrintAnswers: '连同答案打印',
   outputPrintUse: '每个迷宫占一页，答案排在最后。打印对话框也可以保存为 PDF。',
@@ -199,7 +199,7 @@ export const builder = {
   outputSheetPath: '画出路径',
   outputSheetTrace: '给格子编号',
   outputSheetCount: '迷宫数',
-  outputOnlineHeading: '或者放到网上',
+  outputOnlineHeading: '或者在线分享',
   outputLink: '复制链接',
   outputLinkUse: '把它粘贴到邮件、论坛或幻灯片中。整节课都在链接里。',
   outputIframe: '复制用于教学平台的 iframe',
@@ -223,7 +223,7 @@ export const builder = {
   outputJavaHandIn:
     '学生在教学平台上提交 .java 文件。把它们全部下载为 submissions.zip，把 HTML 文件放在旁边，然后在该文件夹中运行：',
   outputCopyCommand: '复制命令',
-  outputJavaGradebook: '它会生成 marks/marks.csv，并为每位学生生成一页反馈。加上 {option} 即可填写你导出的成绩册。',
+  outputJavaGradebook: '它会生成 marks/marks.csv，并为每位学生生成一页反馈。加上 {command} 即可填写你导出的成绩册。',
   outputJavaNeeds:
     '它需要装有 Node.js、JDK 和 bubblewrap 的 Linux。如果没有安装这个命令，请把第一个词换成 {command}，并写上你的 dist 文件夹的路径。',
   outputReopen: '以后要修改这节课，在本页面打开它的文件、链接或标签即可。',

@@ -6,13 +6,13 @@ import { render } from '../../../lang/message.js';
 import { languageOf, translationOf } from '../../../lang/registry.js';
 import { LessonPart } from '../lesson-part.js';
 import type { Lesson } from '../lesson.js';
-import { t } from '../strings.js';
+import { type BuilderKey, t } from '../strings.js';
 import { folderAt, ownFolder, rememberAddress, rememberedAddress } from './hosted-copy.js';
 import { isTask } from './markup.js';
 import {
-  type CopiedWay,
   download,
   fileNameOf,
+  isForReading,
   isJava,
   type Printing,
   printWorksheet,
@@ -32,6 +32,15 @@ interface Outcome {
 }
 
 const valueOf = ({ target }: Event) => (target as HTMLInputElement).value;
+
+/** A line never breaks inside a word of a command, where `--` and `out` would look like two words. */
+const code = (command: string) =>
+  html`<code>${command.split(' ').map((word, index) => html`${index > 0 ? ' ' : ''}<span>${word}</span>`)}</code>`;
+
+function withCode(key: BuilderKey, command: string): TemplateResult {
+  const [before, after] = t(key, { command }).split(command);
+  return html`${before}${code(command)}${after}`;
+}
 
 export class BuilderOutput extends LessonPart {
   #address = rememberedAddress();
@@ -187,11 +196,11 @@ export class BuilderOutput extends LessonPart {
   #javaMarking(): TemplateResult {
     const command = `maze-animator mark ${fileNameOf(this.lesson, 'file')} submissions.zip --out marks`;
     return html`<p>${t('outputJavaHandIn')}</p>
-      <p class="command"><code>${command}</code></p>
+      <p class="command">${code(command)}</p>
       <button name="command" @click=${() => this.#copy('command', command)}>${t('outputCopyCommand')}</button>
       ${this.#status('command')}
-      <p>${t('outputJavaGradebook', { option: '--gradebook grades.csv' })}</p>
-      <p class="quiet">${t('outputJavaNeeds', { command: 'node dist/cli/maze-animator.js' })}</p>`;
+      <p>${withCode('outputJavaGradebook', '--gradebook grades.csv')}</p>
+      <p class="quiet">${withCode('outputJavaNeeds', 'node dist/cli/maze-animator.js')}</p>`;
   }
 
   #marking(): TemplateResult {
@@ -209,19 +218,27 @@ export class BuilderOutput extends LessonPart {
 
   protected override render(): TemplateResult {
     const { lesson } = this;
-    const online: CopiedWay[] = ['link', 'iframe', 'tag'];
+    const online: Way[] = ['link', 'iframe', 'tag'];
+    const isOnlineFirst = ownFolder() && isForReading(lesson);
+    const first = [...(isOnlineFirst ? online : []), ...waysWithoutSite(lesson)];
+    const isHomework =
+      isTask(lesson.attributes) && (lesson.attributes.layout !== 'slide' || 'student' in lesson.attributes);
     return html`<h2>${t('outputHeading')}</h2>
       <ul>
-        ${waysWithoutSite(lesson).map((way, index) => this.#way(way, index === 0))}
+        ${first.map((way, index) => this.#way(way, index === 0))}
       </ul>
-      ${isTask(lesson.attributes) ? this.#marking() : nothing}
-      <section>
-        <h3>${t('outputOnlineHeading')}</h3>
-        ${ownFolder() ? nothing : this.#addressField()}
-        <ul>
-          ${online.map((way) => this.#way(way))}
-        </ul>
-      </section>
+      ${isHomework ? this.#marking() : nothing}
+      ${
+        isOnlineFirst
+          ? nothing
+          : html`<section>
+              <h3>${t('outputOnlineHeading')}</h3>
+              ${ownFolder() ? nothing : this.#addressField()}
+              <ul>
+                ${online.map((way) => this.#way(way))}
+              </ul>
+            </section>`
+      }
       <p class="quiet">${t('outputReopen')}</p>`;
   }
 }
@@ -290,6 +307,9 @@ export const outputStyles = css`
     width: 100%;
     margin-top: 0.35rem;
     font-size: 0.75rem;
+  }
+  builder-output code span {
+    display: inline-block;
   }
   builder-output .command {
     padding: 0.5rem 0.7rem;

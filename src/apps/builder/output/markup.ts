@@ -8,6 +8,9 @@ import type { Attributes, Lesson, Purpose } from '../lesson.js';
 
 const LINE_LENGTH = 100;
 
+/** An iframe and a SCORM package must have a title. */
+export const UNTITLED = 'maze-animator';
+
 /** Whether students answer, and get a score. */
 export const isTask = (attributes: Attributes): boolean => 'quiz' in attributes || 'exercise' in attributes;
 
@@ -32,6 +35,8 @@ export function forStudents(given: Attributes): Attributes {
     if (isPrivate || name === 'attemptCode' || (value === initial && !error && !isNamed))
       delete attributes[attributeOf(name)];
   }
+  // A `<pre>` loses its last line end. Every way must state the same task, so none has it.
+  for (const name of ['text', 'program']) if (attributes[name]) attributes[name] = attributes[name].replace(/\n$/, '');
   if (isTask(attributes)) for (const name of ['step', 'show-solution', 'program-record']) delete attributes[name];
   return withStudentPanels(attributes);
 }
@@ -53,9 +58,8 @@ type Block = [opening: string, text: string];
 
 /** The `<pre>` children that an attribute can be written as. */
 function blocksOf(name: string, value: string): Block[] {
-  // The element takes the line end off a block, and a maze or a starter means the same without it.
-  if (name === 'text') return [['<pre>', value.replace(/\n$/, '')]];
-  if (name === 'program') return [['<pre slot="program">', value.replace(/\n$/, '')]];
+  if (name === 'text') return [['<pre>', value]];
+  if (name === 'program') return [['<pre slot="program">', value]];
   const setting = name === 'program-tests' ? 'programTests' : name === 'program-files' ? 'programFiles' : undefined;
   if (!setting || readSetting(setting, value).error) return [];
   return Object.entries<string>(JSON.parse(value)).map(([file, text]) => [

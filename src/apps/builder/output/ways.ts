@@ -5,11 +5,11 @@ import { print } from '../../../features/export/print.js';
 import { scormPackage } from '../../../features/export/scorm/download.js';
 import { worksheet } from '../../../features/export/sheets.js';
 import type { Lesson } from '../lesson.js';
-import { attributesOf, isTask, labelledAttributesOf, readableTag } from './markup.js';
+import { attributesOf, isTask, labelledAttributesOf, readableTag, UNTITLED } from './markup.js';
 import { offlinePage } from './offline-page.js';
 import { exportWords, studentView } from './student-view.js';
 
-export type CopiedWay = 'link' | 'iframe' | 'tag';
+type CopiedWay = 'link' | 'iframe' | 'tag';
 export type Way = CopiedWay | 'file' | 'scorm' | 'print';
 
 /** Java does not run in a page, so the teacher marks it with the command. */
@@ -23,6 +23,10 @@ export function waysWithoutSite(lesson: Lesson): Way[] {
   return lesson.attributes.layout === 'slide' ? ['file', 'scorm'] : ['scorm', 'file'];
 }
 
+/** Whether students only watch the lesson on a page. Where the builder is hosted, a link is then the easiest way. */
+export const isForReading = ({ purpose, attributes }: Lesson): boolean =>
+  purpose !== 'worksheet' && !isTask(attributes) && attributes.layout !== 'slide';
+
 /** `folder` is the address of a hosted copy. Without one, a tag loads its scripts from beside its own page. */
 export function textOf(way: CopiedWay, lesson: Lesson, folder = ''): string {
   const attributes = labelledAttributesOf(lesson);
@@ -30,7 +34,7 @@ export function textOf(way: CopiedWay, lesson: Lesson, folder = ''): string {
   if (way === 'tag')
     return `${scriptsOf({ script: `${folder}maze-animator.js`, page }, lesson.lang)}\n${readableTag(attributes)}`;
   const link = addressOf(page, attributes);
-  return way === 'link' ? link : iframeOf(link, lesson.title || 'maze-animator');
+  return way === 'link' ? link : iframeOf(link, lesson.title || UNTITLED);
 }
 
 /** The name has only letters, digits and hyphens, so that it needs no quotes on a command line. */
@@ -47,7 +51,7 @@ export async function download(way: 'file' | 'scorm', lesson: Lesson): Promise<v
   const content =
     way === 'file'
       ? offlinePage(lesson)
-      : scormPackage({ title: title || 'maze-animator', lang, attributes: attributesOf(lesson) }, exportWords(lesson));
+      : scormPackage({ title: title || UNTITLED, lang, attributes: attributesOf(lesson) }, exportWords(lesson));
   saveFile(fileNameOf(lesson, way), await content);
 }
 
