@@ -78,7 +78,7 @@ export function packPython() {
 const textsOf = async (files, read, nameOf = (file) => file) =>
   Object.fromEntries(await Promise.all(files.map(async (file) => [nameOf(file), await read(file)])));
 
-const isPiece = (/** @type {string} */ file) => file.startsWith(PYTHON_FOLDER) && file.endsWith('.js');
+const isPiece = (/** @type {string} */ file) => file.startsWith(`${PYTHON_FOLDER}/`) && file.endsWith('.js');
 
 /**
  * The scripts that hold other files of dist/ as text, for a SCORM package or an offline page. A page on disk could not
