@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { TRACEABLE_SOLVERS } from '../../src/judge/homework/trace-exercise/rules.js';
 import { partOf, settled, useSite } from '../support/site.js';
 
 const site = useSite();
@@ -56,7 +57,7 @@ test('a lesson keeps a seed and only what differs from the defaults, and offers 
   assert.equal(await page.$(field('heuristic')), null);
   await type(page, 'rows', '10');
   await choose(page, 'solver', 'astar');
-  await click(page, 'builder-adjust summary');
+  await click(page, 'builder-adjust > details > summary');
   await choose(page, 'heuristic', 'zero');
   await click(page, 'builder-adjust [name=panels][value=code]');
   await choose(page, 'code-language', 'java');
@@ -128,7 +129,14 @@ test('a pasted maze is taken only once it can be read, and Undo brings it back',
   await click(page, inDialog('key-done-button'));
   await click(page, button('use-maze'));
   const given = await attributesOf(page);
-  assert.deepEqual(given, { quiz: '3', student: 'ask', text, 'wall-symbols': 'b' });
+  assert.deepEqual(given, {
+    quiz: '3',
+    student: 'ask',
+    text,
+    'wall-symbols': 'b',
+    'start-symbols': 'none',
+    'goal-symbols': 'none',
+  });
   assert.deepEqual(await shownSettings(page), ['solver', 'quiz', 'student']);
 
   await click(page, button('another-maze'));
@@ -160,6 +168,9 @@ test('the lanes of a race are chosen, added and removed, and keep their own opti
   await click(page, '.lane .remove');
   assert.deepEqual(await attributesOf(page), { seed: '8', compare: 'astar(weight=2) bfs' });
   assert.equal(await page.$('.lane .remove'), null);
+
+  await choose(page, 'lane-ties', 'lifo');
+  assert.equal((await attributesOf(page)).compare, 'astar(weight=2, ties=lifo) bfs');
 });
 
 test('a quiz becomes homework, without the panels that give answers away', async () => {
@@ -169,12 +180,22 @@ test('a quiz becomes homework, without the panels that give answers away', async
   assert.deepEqual(await attributesOf(page), { seed: '8', quiz: '8', panels: 'timeline', student: 'ask' });
 });
 
+test('tracing offers only the searches that can be traced, and refuses a maze that is too large', async () => {
+  const lesson = { seed: '8', exercise: 'trace' };
+  const page = await open('trace', lesson);
+  const solvers = await page.$$eval(`${field('solver')} option`, (options) => options.map(({ value }) => value));
+  assert.deepEqual(solvers.sort(), [...TRACEABLE_SOLVERS].sort());
+  await type(page, 'rows', '300');
+  assert.match(await textOf(page, '#adjust-refusal'), /2,500 cells/);
+  assert.deepEqual(await attributesOf(page), lesson);
+});
+
 test('a new row of the table of settings gets its field in the builder', async () => {
   const row = 'census:{read:Number,initial:3,field:{place:99,range:[1,9,1]}},';
   const html = readFileSync('dist/builder.html', 'utf8').replace(/(?<=,)(?=stopAt:[\w$]+\([\w$]+\),theme:)/, row);
   site.routes.set('/dist/with-census.html', html);
   const page = await open('recursion', { seed: '8' }, '/dist/with-census.html');
-  await click(page, 'builder-adjust summary');
+  await click(page, 'builder-adjust > details > summary');
   assert.equal(await page.$eval(field('census'), (input) => input.value), '3');
   await type(page, 'census', '7');
   assert.deepEqual(await attributesOf(page), { seed: '8', census: '7' });

@@ -4,10 +4,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { MazeError } from '../../../core/errors.js';
 import type { Command } from '../../../element/session/commands.js';
-import { isGiven } from '../../../element/session/queries.js';
+import { isGiven, isReady } from '../../../element/session/queries.js';
 import type { Session } from '../../../element/session/session.js';
 import { attributeOf } from '../../../element/settings/setting.js';
-import { type SettingName, subset, type Values } from '../../../element/settings/table.js';
+import { type SettingName, SETTINGS, subset, type Values } from '../../../element/settings/table.js';
 import { sizeName } from '../../../element/text/words.js';
 import type { View } from '../../../element/view.js';
 import { applicableSettings, declaredField } from '../../../features/settings/fields.js';
@@ -21,6 +21,7 @@ import {
   GENERATOR_SETTINGS,
   sessionOf,
   translatorFor,
+  untilReady,
   withOfferedSolvers,
 } from './lesson-session.js';
 import { MazeDialog } from './maze-dialog.js';
@@ -41,7 +42,14 @@ const FIRST: Record<Purpose, readonly SettingName[]> = {
   textbook: ['rows', 'cols', 'solver', 'compare', 'heuristic', 'codeLanguage', 'stopAt'],
 };
 
-const HALF_WIDTH: readonly SettingName[] = ['rows', 'cols', 'loops', 'traps'];
+const GROUPS = ['adjustGroupStudents', 'adjustGroupMaze', 'adjustGroupSearch'] as const;
+
+function groupOf(name: SettingName): (typeof GROUPS)[number] {
+  const [topic] = SETTINGS[name].decides ?? [];
+  return topic === 'build' ? 'adjustGroupMaze' : topic === 'search' ? 'adjustGroupSearch' : 'adjustGroupStudents';
+}
+
+const HALF_WIDTH: readonly SettingName[] = ['rows', 'cols'];
 
 export class BuilderAdjust extends LessonPart {
   /** The attributes that the session was made from, and the values that they give. */
@@ -74,7 +82,7 @@ export class BuilderAdjust extends LessonPart {
     const { values } = session.state;
     this.#opened = { attributes, values, session, errors: session.errors.map(({ message }) => message) };
     if (!isGiven(session.state)) this.#generatorValues = subset(values, GENERATOR_SETTINGS);
-    if (session.jobs.isWorking) void session.jobs.idle().then(() => this.requestUpdate());
+    if (!isReady(session.state)) void untilReady(session).then(() => this.requestUpdate());
   }
 
   #dropRefusal(exceptIn?: SettingName): void {
@@ -87,8 +95,7 @@ export class BuilderAdjust extends LessonPart {
     const { session, values, errors } = this.#opened;
     this.#isApplying = true;
     session.dispatch(command);
-    session.prepare();
-    await session.jobs.idle();
+    await untilReady(session);
     // A change that came during a long job is in the same session, and was stored with the first.
     if (session !== this.#opened.session) return undefined;
     this.#isApplying = false;
@@ -211,7 +218,13 @@ export class BuilderAdjust extends LessonPart {
       ${fields(first)}
       <details>
         <summary>${t('adjustMore')}</summary>
-        ${fields(more)}
+        ${GROUPS.map((group) => {
+          const names = more.filter((name) => groupOf(name) === group);
+          return names.length > 0
+            ? html`<h3>${t(group)}</h3>
+                ${fields(names)}`
+            : nothing;
+        })}
       </details>
       ${this.#dialog.render((error) => words.message(error.description))}`;
   }

@@ -7,7 +7,14 @@ import { Session } from '../../../element/session/session.js';
 import { fetchText } from '../../../element/session/src-fetcher.js';
 import type { State } from '../../../element/session/state.js';
 import { attributeOf } from '../../../element/settings/setting.js';
-import { DEFAULTS, namesFor, SETTING_NAMES, SETTINGS, type Values } from '../../../element/settings/table.js';
+import {
+  DEFAULTS,
+  namesFor,
+  SETTING_NAMES,
+  SETTINGS,
+  type SettingName,
+  type Values,
+} from '../../../element/settings/table.js';
 import { type Translate, translator } from '../../../element/text/translator.js';
 import { withSearchFitted } from '../../../element/undo/fit-search.js';
 import { generate } from '../../../element/undo/history.js';
@@ -21,6 +28,7 @@ import { feature as shapes } from '../../../features/shapes/index.js';
 import { strings } from '../../../lang/en/strings.js';
 import { translationOf } from '../../../lang/registry.js';
 import type { Attributes } from '../lesson.js';
+import { t } from '../strings.js';
 
 const FEATURES = [givenMaze, algorithms, shapes, homework, quiz, race];
 
@@ -34,10 +42,26 @@ export function sessionOf(attributes: Attributes): Session {
   return session;
 }
 
+/** Resolves when the maze has been fetched and its runs are recorded. */
+export async function untilReady(session: Session): Promise<void> {
+  session.prepare();
+  await session.srcFetched;
+  session.prepare();
+  await session.jobs.idle();
+}
+
 /** The element's own words, in the teacher's language and with the lesson's way of naming cells. */
 export function translatorFor({ coordinates, countFrom }: Values): Translate {
   const numbering = { first: countFrom, isXY: coordinates !== 'row-col', isUpward: coordinates === 'x-y-up' };
-  return translator([{ strings }, ...FEATURES], {}, numbering, translationOf(document.documentElement));
+  // These labels are short in the element's narrow panel. Here there is room to say what they mean.
+  const labels = {
+    solver: t('adjustSolver'),
+    generator: t('adjustGenerator'),
+    order: t('adjustOrder'),
+    loops: t('adjustLoops'),
+    traps: t('adjustTraps'),
+  };
+  return translator([{ strings }, ...FEATURES], labels, numbering, translationOf(document.documentElement));
 }
 
 /** A student cannot trace every search by hand. */
@@ -81,9 +105,11 @@ export function attributeChanges(before: Values, state: State): Record<string, s
     after.stopAt = undefined;
     if (after.step !== 0 && after.step !== Infinity) after.step = undefined;
   }
+  // A student's program is compared with the solver that the page names, even if that is the default one.
+  const isSuperfluous = (name: SettingName) => after[name] === DEFAULTS[name] && name !== 'solver';
   const textOf = (value: unknown) => (value === true ? '' : String(value));
   return Object.fromEntries(
-    SETTING_NAMES.filter((name) => after[name] !== before[name]).map((name) => [
+    SETTING_NAMES.filter((name) => after[name] !== before[name] || isSuperfluous(name)).map((name) => [
       attributeOf(name),
       after[name] === DEFAULTS[name] ? undefined : textOf(after[name]),
     ]),

@@ -1,6 +1,7 @@
 // The dialog in which a teacher pastes, opens or draws a maze. It holds an element with the `edit` panel.
 import { html, nothing, type ReactiveElement } from 'lit';
 import type { MazeError } from '../../../core/errors.js';
+import { AmbiguityError } from '../../../core/formats/symbol-key.js';
 import type { MazeAnimator } from '../../../element/maze-animator.js';
 import type { Command } from '../../../element/session/commands.js';
 import { type Changes, namesFor, subset, type Values } from '../../../element/settings/table.js';
@@ -29,7 +30,11 @@ export class MazeDialog {
   async open(values: Values): Promise<void> {
     const maze = subset(values, MAZE_SETTINGS);
     if (!this.#editor || this.#original !== JSON.stringify(maze)) {
-      const look = { panels: 'edit', buttons: 'none', ...subset(values, ['coordinates', 'countFrom']) };
+      const look = {
+        panels: 'edit',
+        buttons: 'none',
+        ...subset(values, ['coordinates', 'countFrom']),
+      };
       this.#editor = Object.assign(document.createElement('maze-animator'), maze, look);
       this.#original = JSON.stringify(maze);
     }
@@ -61,8 +66,10 @@ export class MazeDialog {
     changes.trapCost = editor.toAttributes()['trap-cost'];
     if (editor.text !== undefined) changes.seed = undefined;
     const error = await this.apply(changeText(changes));
-    if (error) this.#show(error);
-    else this.#close();
+    if (!error) return this.#close();
+    this.#show(error);
+    // The question about the symbols is at the top.
+    editor.parentElement!.scrollTop = 0;
   }
 
   #clear(): void {
@@ -71,7 +78,8 @@ export class MazeDialog {
 
   render(messageOf: (error: MazeError) => string) {
     const error = this.#error;
-    const message = error && (error.code === 'ambiguous-maze' ? t('adjustSettleSymbols') : messageOf(error));
+    const isAsked = error instanceof AmbiguityError && error.key;
+    const message = error && (isAsked ? t('adjustSettleSymbols') : messageOf(error));
     return html`<dialog aria-labelledby="maze-dialog-title" @maze-change=${() => this.#show(undefined)}>
       <h2 id="maze-dialog-title">${t('adjustOwnMaze')}</h2>
       <p class="quiet">${t('adjustOwnMazeHelp')}</p>

@@ -12,7 +12,9 @@ import type { View } from '../../../element/view.js';
 import { raceSentence } from '../../../features/race/race.js';
 import { t } from '../strings.js';
 
-const previewElement = () => document.querySelector<Element & { element?: MazeAnimator }>('builder-preview')?.element;
+const previewElement = () => document.querySelector('builder-preview')?.element;
+
+const phaseOfPauses = (preview: MazeAnimator) => preview.getAttribute('phase') ?? 'solve';
 
 /** The sentence that a student reads at this step. */
 function captionAt(session: Session, words: Translate, step: number): string {
@@ -41,17 +43,23 @@ export class Pauses implements ReactiveController {
     document.removeEventListener('maze-step', this.#follow);
   }
 
-  readonly #follow = ({ target }: Event): void => {
+  readonly #follow = (): void => {
     const preview = previewElement();
-    if (target !== preview || preview.playing) return;
-    this.#step = preview.phase === (preview.getAttribute('phase') ?? 'solve') ? preview.step : 0;
-    this.host.requestUpdate();
+    if (!preview || preview.playing) return;
+    const step = preview.phase === phaseOfPauses(preview) ? preview.step : 0;
+    if (step !== this.#step) this.host.requestUpdate();
+    this.#step = step;
   };
+
+  /** A changed lesson may get a new preview, which is made after this rendering. */
+  hostUpdated(): void {
+    requestAnimationFrame(this.#follow);
+  }
 
   #goTo(step: number): void {
     this.#step = step;
     const preview = previewElement();
-    if (preview) Object.assign(preview, { phase: preview.getAttribute('phase') ?? 'solve', step });
+    if (preview) Object.assign(preview, { phase: phaseOfPauses(preview), step });
     this.host.requestUpdate();
   }
 
@@ -61,21 +69,13 @@ export class Pauses implements ReactiveController {
     const stops = state.values.stopAt?.split(' ').filter(Boolean).map(Number) ?? [];
     // Play begins at the first step, and stops at the last one anyway.
     const canAdd = (at: number) => at > 0 && at < count && !stops.includes(at);
-    const setStops = (next: number[], shownStep: number) => {
+    const setStops = (next: number[]) => {
       dispatch(setByControl({ stopAt: next.sort((a, b) => a - b).join(' ') }));
-      // A changed lesson gets a new preview, which opens at its first step.
-      this.host.addEventListener('lesson-change', () => requestAnimationFrame(() => this.#goTo(shownStep)), {
-        once: true,
-      });
-    };
-    const add = (at: number) => canAdd(at) && setStops([...stops, at], at);
-    const remove = (stop: number) => {
+      // The button that was pressed disappears.
       this.host.querySelector<HTMLElement>('.track input')!.focus();
-      setStops(
-        stops.filter((each) => each !== stop),
-        step,
-      );
     };
+    const add = (at: number) => canAdd(at) && setStops([...stops, at]);
+    const remove = (stop: number) => setStops(stops.toSpliced(stops.indexOf(stop), 1));
     const valueOf = ({ target }: Event) => (target as HTMLInputElement).valueAsNumber;
     const caption = captionAt(session, words, step);
     const item = (stop: number) =>

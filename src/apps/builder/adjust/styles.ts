@@ -107,8 +107,21 @@ export const adjustStyles = css`
     border-radius: 0.4rem;
     background: var(--tint);
   }
-  builder-adjust details {
-    margin-top: 0.9rem;
+  builder-adjust > details {
+    margin: 0.9rem 0;
+  }
+  builder-adjust h3 {
+    margin: 1.1rem 0 0;
+    padding-top: 0.7rem;
+    border-top: 1px solid var(--border);
+    font: 600 1.1rem var(--serif);
+  }
+  builder-adjust .lane-options {
+    padding-left: 1rem;
+    font-size: 0.875rem;
+  }
+  builder-adjust .lane-options .field {
+    margin: 0.4rem 0;
   }
   builder-adjust summary {
     color: var(--accent);
