@@ -211,7 +211,7 @@ export const builder = {
   outputFileUse: 'Geben Sie sie weiter wie ein PDF. Sie öffnet sich im Browser und braucht kein Internet.',
   outputFileSlide: 'Öffnen Sie sie in der Vorlesung im Browser. Sie füllt das Fenster und braucht kein Internet.',
   outputFileWorksheet:
-    'Behalten Sie sie, um erneut zu drucken oder das erste Labyrinth zu besprechen. Am Bildschirm lässt es sich per Klick lösen.',
+    'Behalten Sie sie, und öffnen Sie sie auf dieser Seite, um dieselben Labyrinthe erneut zu drucken.',
   outputScorm: 'SCORM-Paket herunterladen',
   outputScormUse:
     'Laden Sie die ZIP-Datei als SCORM-Lernpaket in Ihr LMS. Die Punkte gehen dann in dessen Notenliste. Lassen Sie in Moodle die beste Bewertung bei 100. Probieren Sie es zuerst mit einem Testkonto.',

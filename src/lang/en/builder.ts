@@ -206,8 +206,7 @@ export const builder = {
   outputFile: 'Download one HTML file',
   outputFileUse: 'Give it to your students as you would a PDF. It opens in a browser, and needs no internet.',
   outputFileSlide: 'Open it in a browser at your lecture. It fills the window, and needs no internet.',
-  outputFileWorksheet:
-    'Keep it to print again or to go through the first maze in class. On screen, the maze can be solved with a click.',
+  outputFileWorksheet: 'Keep it, and open it in this builder to print the same mazes again.',
   outputScorm: 'Download a SCORM package',
   outputScormUse:
     'Upload the zip to your LMS as a SCORM activity, and the scores go into its gradebook. In Moodle, leave the maximum grade at 100. Try it with a test student first.',

@@ -207,8 +207,7 @@ export const builder = {
   outputFile: 'Descargar un archivo HTML',
   outputFileUse: 'Entrégalo a tus estudiantes como si fuera un PDF. Se abre en el navegador y no necesita internet.',
   outputFileSlide: 'Ábrelo en un navegador durante la clase. Ocupa toda la ventana y no necesita internet.',
-  outputFileWorksheet:
-    'Guárdalo para volver a imprimir o para comentar el primer laberinto en clase. En pantalla, se resuelve con un clic.',
+  outputFileWorksheet: 'Guárdalo y ábrelo en esta página para volver a imprimir los mismos laberintos.',
   outputScorm: 'Descargar un paquete SCORM',
   outputScormUse:
     'Sube el zip a tu LMS como actividad SCORM y las notas irán a su libro de calificaciones. En Moodle, deja la calificación máxima en 100. Pruébalo antes con un estudiante de prueba.',

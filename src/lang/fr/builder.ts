@@ -211,8 +211,7 @@ export const builder = {
   outputFile: 'Télécharger un fichier HTML',
   outputFileUse: 'Donnez-le à vos élèves comme un PDF. Il s’ouvre dans un navigateur, sans connexion à Internet.',
   outputFileSlide: 'Ouvrez-le dans un navigateur pendant le cours. Il remplit la fenêtre, sans connexion à Internet.',
-  outputFileWorksheet:
-    'Gardez-le pour réimprimer ou pour corriger le premier labyrinthe en classe. À l’écran, il se résout d’un clic.',
+  outputFileWorksheet: 'Gardez-le, et ouvrez-le dans cette page pour réimprimer les mêmes labyrinthes.',
   outputScorm: 'Télécharger un paquet SCORM',
   outputScormUse:
     'Déposez le zip dans votre LMS comme activité SCORM : les scores vont dans son carnet de notes. Dans Moodle, laissez la note maximale à 100. Essayez d’abord avec un élève fictif.',

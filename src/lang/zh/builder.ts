@@ -198,7 +198,7 @@ export const builder = {
   outputFile: '下载一个 HTML 文件',
   outputFileUse: '像发 PDF 一样把它发给学生。它在浏览器中打开，无需联网。',
   outputFileSlide: '上课时在浏览器中打开它。它会铺满窗口，无需联网。',
-  outputFileWorksheet: '保存它，以便再次打印或在课上讲解第一个迷宫。在屏幕上，点一下就能解出迷宫。',
+  outputFileWorksheet: '保存它，以后在本页面打开，即可再次打印同样的迷宫。',
   outputScorm: '下载 SCORM 包',
   outputScormUse:
     '把 zip 作为 SCORM 活动上传到教学平台，分数就会进入平台的成绩册。在 Moodle 中，请将最高分保持为 100。请先用测试学生账号试一遍。',
