@@ -60,7 +60,7 @@ test('a worksheet states the rule for diagonal moves, and its answer uses them',
   const open = 'rows="3" cols="4" generator="scatter" wall-count="0" seed="1" diagonals="safe"';
   const { sheets } = await printed(open, 'worksheet', { count: '2' });
   assert.match(sheets[0].notes, /^A move may be diagonal if no wall touches/);
-  assert.match(sheets[2].notes, /The cheapest path costs 3\.828427\./);
+  assert.match(sheets[2].notes, /The cheapest path costs 3\.83\./);
 });
 
 test('a worksheet has only mazes with a path, and those that had one keep their places', async () => {

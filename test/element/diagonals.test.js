@@ -69,8 +69,8 @@ describe('jump point search', () => {
     const element = await mount(`${FIELD} diagonals="safe" compare="astar jps" step="end"`);
     const rows = all(element, 'tbody tr').map((row) => [...row.children].map(textOf).slice(1, 4));
     assert.deepEqual(rows, [
-      ['9', '8', '10.071068'],
-      ['3', '8', '10.071068'],
+      ['9', '8', '10.07'],
+      ['3', '8', '10.07'],
     ]);
   });
 });
@@ -82,7 +82,7 @@ describe('a Moving AI map of type octile', () => {
     await press(element, 'diagonals-hint');
     await set(element, { step: 'end' });
     assert.equal(element.diagonals, 'safe');
-    assert.include(captionOf(element), 'costs 4.414214');
+    assert.include(captionOf(element), 'costs 4.41.');
     assert.notExists(part(element, 'diagonals-hint-button'));
   });
 
@@ -165,12 +165,12 @@ describe('diagonal moves', () => {
     await set(element, { phase: 'solve', step: 'end' });
     assert.include(captionOf(element), '4 moves');
     await set(element, { diagonals: 'any', step: 'end' });
-    assert.include(captionOf(element), 'costs 3.414214');
+    assert.include(captionOf(element), 'costs 3.41.');
   });
 
   it('are in the figures, the attributes and the exported picture', async () => {
     const element = await mount(`${FIELD} solver="jps" diagonals="any" panels="export stats" step="end"`);
-    assert.include(Object.values(statsOf(element)), 10.071068);
+    assert.include(Object.values(statsOf(element)), 10.07);
     assert.equal(pixelsApart(element, await twinOf(element)), 0);
     await set(element, { step: 3 });
     const { text } = await downloadBy(() => press(element, 'svg'));

@@ -7,7 +7,7 @@ import type { Shown } from '../session/state.js';
 import { slotsOf, stepKey } from './step.js';
 import type { StringKey, Translate } from './translator.js';
 import type { Slots } from '../../lang/phrase.js';
-import { listed, placeName, sideName, tidy } from './words.js';
+import { listed, pathCost, placeName, sideName } from './words.js';
 import { NONE, type Trace } from '../../core/trace/trace.js';
 
 export function sentenceOf(t: Translate, { timeline, solution, phase }: Shown): string {
@@ -25,7 +25,7 @@ export function sentenceOf(t: Translate, { timeline, solution, phase }: Shown): 
 /** What View Solution found, for the log or to say. */
 export function solutionText(t: Translate, { path, cost, isCheapest, grid }: Solution, use: 'log' | 'say'): string {
   if (!path) return t(`${use}NoSolution`);
-  const slots = { moves: path.length - 1, cost: tidy(cost ?? 0) };
+  const slots = { moves: path.length - 1, cost: pathCost(grid, cost ?? 0) };
   if (use === 'say' && isCheapest && !costRangeOf(grid.plain).isWeighted) return t('sayCheapestDiagonal', slots);
   return t(`${use}${isCheapest ? 'Cheapest' : 'Shortest'}`, slots);
 }
@@ -117,7 +117,7 @@ export function endSentence(t: Translate, playhead: Playhead): string {
       limit: size - 1,
     });
   if (!path) return t(hasMetGoal(playhead) ? 'sayGoalWithoutPath' : 'sayEndedEarly');
-  const slots = { moves: path.length - 1, cost: tidy(cost ?? 0) };
+  const slots = { moves: path.length - 1, cost: pathCost(playhead.grid, cost ?? 0) };
   return t(
     trace.run.kind === 'walk' ? 'sayArrived' : slots.cost === slots.moves ? 'saySolved' : 'saySolvedAtCost',
     slots,
@@ -130,7 +130,7 @@ export function verdictLines(t: Translate, trace: Trace): string[] {
   if (trace.error) return [t('logStopped')];
   if (trace.run.phase === 'build') return [t('logBuildComplete')];
   if (!path) return [t(HEADINGS[outcome])];
-  const slots = { tried, backtracks, moves: path.length - 1, cost: tidy(cost ?? 0) };
+  const slots = { tried, backtracks, moves: path.length - 1, cost: pathCost(trace.run.grid, cost ?? 0) };
   const key = trace.run.kind === 'walk' ? 'logWalkSummary' : trace.hasCalls ? 'logSummary' : 'logSearchSummary';
   return [t(HEADINGS[outcome]), t(key, slots)];
 }

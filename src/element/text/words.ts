@@ -1,3 +1,4 @@
+import type { Grid } from '../../core/maze/grid.js';
 import type { Cell, Maze, Position } from '../../core/maze/maze.js';
 import { sideKey, type Side } from '../../core/maze/sides.js';
 import type { Run } from '../../core/trace/run.js';
@@ -26,6 +27,10 @@ export function listed(t: Translate, items: readonly string[]): string {
 
 /** Rounds away the error that adding fractions leaves, but never rounds a tiny cost to zero. */
 export const tidy = (number: number): number => Math.round(number * 1e6) / 1e6 || Number(number.toPrecision(3));
+
+/** The cost of a whole path. Diagonal moves make it endless, so it gets two decimals. A maze's own costs are exact. */
+export const pathCost = ({ diagonals }: Grid, cost: number): number =>
+  (diagonals && Number(cost.toFixed(2))) || tidy(cost);
 
 export function titleOf(t: Translate, { name, algorithm, lane }: Pick<Run, 'name' | 'algorithm' | 'lane'>): string {
   const title = t('algorithmName', { name, title: algorithm.title });

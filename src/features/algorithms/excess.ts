@@ -7,7 +7,7 @@ import { Slice } from '../../element/session/commands.js';
 import type { Job } from '../../element/session/jobs.js';
 import { laneOf } from '../../element/session/queries.js';
 import type { Shown, State } from '../../element/session/state.js';
-import { placeName, tidy } from '../../element/text/words.js';
+import { pathCost, placeName, tidy } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 
 /** A cell of the cheapest path at which weight × estimate exceeds the true remaining cost. */
@@ -108,7 +108,9 @@ export function excessSentence({ state, activity, t }: View, lane: Playhead | un
   const excess = excessOf(state, lane);
   if (!lane || !excess || activity.conceals.has('verdict')) return undefined;
   const moves = lane.trace.result.path!.length - 1;
-  const sentence = t('sayDearer', { moves, cost: tidy(excess.cost), least: tidy(excess.least) });
+  // The two costs must not be rounded to the same number.
+  const shown = (cost: number) => (excess.cost - excess.least > 0.02 ? pathCost(lane.grid, cost) : tidy(cost));
+  const sentence = t('sayDearer', { moves, cost: shown(excess.cost), least: shown(excess.least) });
   if (!excess.overestimate) {
     const { frontier, ranksByCost, run } = lane.trace;
     const ignoresCost = frontier?.isRanked && !ranksByCost && !run.algorithm.isCustom;

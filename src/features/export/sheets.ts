@@ -20,7 +20,7 @@ import { emptySearchOf } from '../../element/session/recordings.js';
 import { buildOptions } from '../../element/session/apply-settings.js';
 import { Log, runSections } from '../../element/text/log.js';
 import { letteringOf } from '../../element/text/translator.js';
-import { tidy, titleOf } from '../../element/text/words.js';
+import { pathCost, tidy, titleOf } from '../../element/text/words.js';
 import type { View } from '../../element/view.js';
 import { costRangeOf } from '../../view/cell-styles.js';
 import { Scene, type SceneOptions } from '../../view/scene.js';
@@ -203,7 +203,7 @@ function* pathSheets(view: View, maze: Grid, hasAnswer: boolean): Job<Sheet[]> {
   if (!hasAnswer) return [task];
   const { path, cost } = cheapestPath(view, maze);
   const answer = yield* plainSheet(view, maze, path);
-  if (maze.isWeighted()) answer.notes?.push(view.t('sheetCheapest', { cost: tidy(cost!) }));
+  if (maze.isWeighted()) answer.notes?.push(view.t('sheetCheapest', { cost: pathCost(maze, cost!) }));
   return [task, answer];
 }
 

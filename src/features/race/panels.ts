@@ -3,10 +3,17 @@ import { html, nothing } from 'lit';
 import type { View } from '../../element/view.js';
 import { excessOf, laneToExplain, excessSentence } from '../algorithms/excess.js';
 import { failureOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
-import { tidy, titleOf } from '../../element/text/words.js';
+import { pathCost, titleOf } from '../../element/text/words.js';
 import { select } from '../../element/panels/fields.js';
 import { followLane } from '../../element/session/commands.js';
 import { hasPanel, laneOf } from '../../element/session/queries.js';
+
+/** A long option, such as "heuristic=manhattan", may wrap after its equals sign. */
+const breakable = (title: string) =>
+  title
+    .replaceAll('=', '=\n')
+    .split('\n')
+    .map((piece) => html`${piece}<wbr />`);
 
 /** The table under a comparison. It takes the caption's place, and fills in as each solver finishes. */
 export function raceTable(view: View) {
@@ -17,15 +24,15 @@ export function raceTable(view: View) {
     const path = verdictOf(lane);
     const work = triedAt(lane) + lane.count('SOLVE_FILL');
     const excess = excessOf(state, lane);
-    const cost = path ? tidy(path.cost) : undefined;
+    const cost = path ? pathCost(lane.grid, path.cost) : undefined;
     const figures = [
       work,
       path === null ? failureOf(t, lane.trace.result) : path?.moves,
-      excess ? t('costAboveLeast', { cost: cost!, excess: tidy(excess.cost - excess.least) }) : cost,
+      excess ? t('costAboveLeast', { cost: cost!, excess: pathCost(lane.grid, excess.cost - excess.least) }) : cost,
       largestAt(lane),
     ];
     return html`<tr>
-      <th scope="row">${titleOf(t, lane.trace.run)}</th>
+      <th scope="row">${breakable(titleOf(t, lane.trace.run))}</th>
       ${figures.map((figure) => html`<td>${figure ?? t('noFigure')}</td>`)}
     </tr>`;
   });

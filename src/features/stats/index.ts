@@ -10,7 +10,7 @@ import { mazeStatsOf, computeMazeStats } from './maze-stats.js';
 import { saveMazeFile } from '../../element/save-file.js';
 import { failureOf, pathFiguresOf, largestAt, triedAt, verdictOf } from '../algorithms/figures.js';
 import type { StringKey } from '../../element/text/translator.js';
-import { tidy } from '../../element/text/words.js';
+import { pathCost } from '../../element/text/words.js';
 import { button } from '../../element/panels/button.js';
 import { copy, copyNotice } from '../../element/panels/copy.js';
 import { panelBody } from '../../element/panels/fields.js';
@@ -43,7 +43,7 @@ function rowsOf(view: View, playhead: Playhead): Row[] {
       : undefined;
   const rows: Row[] = [
     ['statLength', path === null ? failure : path?.moves],
-    ['statCost', path ? tidy(path.cost) : undefined],
+    ['statCost', path ? pathCost(showsSolution ? solution.grid : playhead.grid, path.cost) : undefined],
     ['statTrapsCrossed', path?.traps],
     ['statTried', isSearch ? triedAt(playhead) : undefined],
   ];

@@ -196,7 +196,7 @@ function slotsAt(w, m = {}) {
     movesHere: counted(m.stack?.length - 1, 'move'),
     best: m.kept?.length - 1,
     moves: path && counted(path.length - 1, 'move'),
-    total: path && rounded(costOf(w), 6),
+    total: path && rounded(costOf(w), w.settings.diagonals ? 2 : 6),
     limit: counted(w.maxDepth, 'frame'),
     ...gathered((family) => family.slots?.(w, m)),
   };
