@@ -98,8 +98,10 @@ export class Stage {
       const shape = Math.min(6, (Math.max(0.6, floors) * abreast) / down / (runs > 1 ? 1.12 : 1));
       return `--${width}-shape: ${shape}; --${width}-down: ${down}; --${width}-abreast: ${isSideBySide ? abreast : 1};`;
     };
-    // On a phone, each lane gets the whole width if there are only two, or if that makes room for the cells' numbers.
-    const isOneColumn = runs < 3 || (values.labels !== 'none' && across * cols <= MAX_NUMBERED_COLUMNS);
+    // On a phone, each lane gets the whole width if there are only two, if there are a few wide mazes, or if that makes
+    // room for the cells' numbers.
+    const isOneColumn =
+      runs < 3 || (runs < 5 && floors >= 1.5) || (values.labels !== 'none' && across * cols <= MAX_NUMBERED_COLUMNS);
     const lanesAcross = runs === 4 ? 2 : Math.min(3, runs);
     const style = arranged('wide', lanesAcross) + arranged('narrow', isOneColumn ? 1 : 2);
     const lane = ({ trace }: Playhead, index: number) =>

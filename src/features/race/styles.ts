@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   .lane b {
     align-content: end;
-    font-size: min(0.95em, 4cqw);
+    font-size: min(0.95em, 3.7cqw);
     font-weight: 600;
     line-height: 1.2;
     text-align: center;
@@ -61,6 +61,12 @@ export const styles = css`
     }
     .frame.frame:has(.lane-chooser) .card {
       height: calc(100% - 3em);
+    }
+  }
+  /* Two rows of mazes have two rows of names, which must not take their room from the mazes. */
+  @container (42em <= width < 66em) {
+    .frame[data-sides='0']:has(.race) .stages[data-across='2'][data-tall]::before {
+      margin-bottom: 5em;
     }
   }
   /* In a wide frame the table goes beside the panels or the mazes, so that the whole race fits one screen. */
@@ -195,7 +201,7 @@ export const styles = css`
   /* The note keeps its height when empty, so that nothing moves when a search ends. */
   .race .note {
     min-height: 2.8em;
-    max-width: 56em;
+    max-width: calc(56em / 0.93);
     margin: 0.4em auto 0;
     font-size: min(0.93em, 3.6cqw);
   }
@@ -226,6 +232,14 @@ export const styles = css`
   /* A cost may be followed by its excess. */
   .race th:nth-child(4) {
     width: 19%;
+  }
+  @container (width < 30em) {
+    .race th:nth-child(4) {
+      width: 23%;
+    }
+    .race table {
+      --last: 19%;
+    }
   }
   .race thead {
     font-size: 0.9em;
