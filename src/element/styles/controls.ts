@@ -243,6 +243,16 @@ export const controlStyles = css`
       order: -1;
     }
   }
+  /* On a phone the buttons of the debugger join the slider, so that the speed needs no third row. */
+  @container timeline (width < 34em) {
+    .transport + .transport:not(.paths) {
+      order: -1;
+    }
+    .transport + .transport:not(.paths) + .scrubber {
+      flex-basis: calc(100% - 9em);
+      order: -2;
+    }
+  }
   @container timeline (width < 22em) {
     .speed span:first-child {
       position: absolute;
