@@ -101,7 +101,7 @@ export const layout = css`
       grid-area: 1 / 2 / span 4;
     }
     .program-exercise:has(.task) {
-      grid-template: min-content 1fr / minmax(0, 1fr) 56%;
+      grid-template: min-content 1fr / minmax(0, 1fr) max(27em, 42%);
       align-items: start;
       column-gap: 1em;
     }

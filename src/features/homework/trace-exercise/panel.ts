@@ -4,6 +4,7 @@ import type { Answered } from '../../../judge/homework/trace-exercise/marking.js
 import { FOUND, MAX_COST, NOTHING, type Question } from '../../../judge/homework/trace-exercise/questions.js';
 import { isReplay, retake } from '../attempt.js';
 import { resultCard } from '../result-card.js';
+import { needsName } from '../task.js';
 import { button } from '../../../element/panels/button.js';
 import type { Command } from '../../../element/session/commands.js';
 import { stepOf } from '../../../element/session/queries.js';
@@ -99,9 +100,10 @@ const rulesScreen: Screen = (view, current) => ({
     <ul part="rules">
       ${rulesText(view.t, current.exercise).map((rule) => html`<li>${rule}</li>`)}
     </ul>`,
-  actions: [
-    action(view, 'begin', current.last ? backLabel(view, current) : view.t('tracingBegin'), goToLatest, 'primary'),
-  ],
+  // The field for the name has a Begin button of its own.
+  actions: needsName(view.state)
+    ? []
+    : [action(view, 'begin', current.last ? backLabel(view, current) : view.t('tracingBegin'), goToLatest, 'primary')],
 });
 
 const questionScreen: Screen = (view, current) => {

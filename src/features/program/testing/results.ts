@@ -232,7 +232,7 @@ export const testStyles = css`
   }
   .test-groups {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16em), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 13em), 1fr));
     gap: 0.1em 0.4em;
   }
   .test-groups button {
