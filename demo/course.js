@@ -10,20 +10,39 @@ const LESSONS = [
 ];
 const TOOLS = [
   ['playground', 'Playground'],
-  ['print', 'Print'],
+  ['print', 'Print a maze'],
 ];
 
 // Some hosts leave `.html` out of an address.
 const here = location.pathname.replace(/^.*\/|\.html$/g, '') || 'index';
 
+const place = LESSONS.findIndex(([page]) => page === here);
+
+const numbered = LESSONS.map(([page, title], index) => [page, `${index + 1}. ${title}`]);
+const [, currentTitle] = [...numbered, ...TOOLS].find(([page]) => page === here);
 const item = ([page, title]) =>
   `<li><a href="${page}.html" aria-current="${page === here && 'page'}">${title}</a></li>`;
 document.body.insertAdjacentHTML(
   'afterbegin',
-  `<nav aria-label="Lessons"><ol>${LESSONS.map(item).join('')}</ol><ul>${TOOLS.map(item).join('')}</ul></nav>`,
+  `<nav class="course" aria-label="Lessons">
+    <a href="../index.html">Home</a>
+    <details>
+      <summary>${currentTitle}</summary>
+      <div class="menu"><ol>${numbered.map(item).join('')}</ol><ul>${TOOLS.map(item).join('')}</ul></div>
+    </details>
+    <a href="../dist/builder.html">Make a lesson</a>
+  </nav>`,
 );
 
-const place = LESSONS.findIndex(([page]) => page === here);
+// The open menu covers the page, so Escape or a click elsewhere closes it.
+const menu = document.querySelector('.course details');
+addEventListener('click', ({ target }) => (menu.open &&= menu.contains(target)));
+menu.addEventListener('keydown', ({ key }) => {
+  if (key !== 'Escape') return;
+  menu.open = false;
+  menu.querySelector('summary').focus();
+});
+
 if (place >= 0) {
   const [previous, next] = [LESSONS[place - 1], LESSONS[place + 1] ?? TOOLS[0]];
   document.body.insertAdjacentHTML(

@@ -58,3 +58,46 @@ test('the menu has every page, and Next leads through the lessons in its order',
     assert.deepEqual(await targetsOf('nav [aria-current=page]'), [lesson]);
   }
 });
+
+test('on a phone the menu takes one row, and the timeline two', async () => {
+  const page = await site.visit('/demo/graph.html', { viewport: { width: 320, height: 640 } });
+  const rowsIn = (selector) =>
+    page.$$eval(selector, (boxes) =>
+      boxes.map(({ children }) => {
+        const rects = [...children].map((child) => child.getBoundingClientRect());
+        return new Set(rects.map(({ top, bottom }) => Math.round((top + bottom) / 2))).size;
+      }),
+    );
+  assert.deepEqual(await rowsIn('nav.course'), [1]);
+  assert.deepEqual([...new Set(await rowsIn('maze-animator >>> .timeline'))], [2]);
+});
+
+test('no task shows two Begin buttons', async () => {
+  const page = await site.visit('/demo/homework.html');
+  const buttons = () =>
+    page.$$eval('#trace >>> button', (all) =>
+      all.filter((button) => button.textContent.trim() === 'Begin').map(({ part }) => part[1]),
+    );
+  assert.deepEqual(await buttons(), ['give-name-button']);
+  await page.$eval('#trace', (element) => Object.assign(element, { student: 'Ada' }).updateComplete);
+  assert.deepEqual(await buttons(), ['begin-button']);
+});
+
+test('a link to the builder holds all of its example, children too', async () => {
+  for (const lesson of ['graph', 'program', 'homework']) {
+    const page = await site.visit(`/demo/${lesson}.html`);
+    const pairs = await page.$$eval('.markup > a', async (links) => {
+      const pairs = [];
+      for (const link of links) {
+        const copy = document.createElement('maze-animator');
+        for (const field of new URLSearchParams(link.hash.slice(1))) copy.setAttribute(...field);
+        document.body.append(copy);
+        await copy.updateComplete;
+        pairs.push([copy.toAttributes(), link.parentElement.previousElementSibling.toAttributes()]);
+      }
+      return pairs;
+    });
+    assert.ok(pairs.length > 0);
+    for (const [copy, example] of pairs) assert.deepEqual(copy, example);
+  }
+});

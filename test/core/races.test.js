@@ -121,25 +121,33 @@ test('the lessons give the figures that their races show', () => {
     .replace(/\s+/g, ' ');
   const claims = {
     'one-line': ([stack, queue]) => [
-      `stack tries ${stack.tried} cells and finds a path of ${stack.cost} moves`,
+      `DFS tries ${stack.tried} cells and finds a path of ${stack.cost} moves`,
       `tries all ${queue.tried}, and finds one of ${queue.cost}.`,
     ],
+    four: ([, bfs, dijkstra, astar]) => [
+      `with ${bfs.path.length - 1} moves, but that path costs ${bfs.cost}.`,
+      `cheapest path, which costs ${[...new Set([dijkstra.cost, astar.cost])]}.`,
+      `search tries ${dijkstra.tried} cells, and A* tries only ${astar.tried}.`,
+    ],
+    'no-path': ([{ tried, path }]) => [`BFS tries all ${path === null && tried} cells that it can reach.`],
     heuristics: (results) => [
       `a path of ${[...new Set(results.map(({ cost }) => cost))]} moves here: zero after trying ${results[0].tried} cells`,
       `Euclidean after ${results[1].tried}, and Manhattan after ${results[2].tried}.`,
     ],
     weights: ([plain, weighted]) => [
-      `tries ${weighted.tried} cells in place of ${plain.tried}`,
-      `takes ${weighted.cost} moves in place of ${plain.cost}.`,
+      `tries ${weighted.tried} cells instead of ${plain.tried}`,
+      `takes ${weighted.cost} moves instead of ${plain.cost}.`,
     ],
     jumps: ([astar, jps]) => [
       `costs ${[...new Set([astar, jps].map(({ cost }) => cost.toFixed(2)))]} here`,
-      `takes ${astar.tried} cells from its queue, and jump point search ${jps.tried}.`,
+      `takes ${astar.tried} cells from its queue, and jump point search takes ${jps.tried}.`,
     ],
   };
   for (const [id, claimsOf] of Object.entries(claims)) {
     const [, tag, grid] = page.match(`id="${id}"([^>]*)>(?: <pre> (.*?) </pre>)?`);
-    const values = Object.fromEntries([...tag.matchAll(/(\w+)="(.*?)"/g)].map((match) => match.slice(1)));
+    const values = Object.fromEntries(
+      [...tag.matchAll(/([\w-]+)="(.*?)"/g)].map(([, name, value]) => [name.replace('-count', 'Count'), value]),
+    );
     const results = lanesOf(sessionWith({ ...values, text: grid?.replaceAll(' ', '\n') })).map(
       ({ trace }) => trace.result,
     );
