@@ -17,7 +17,7 @@ import { FEATURES } from '../support/session.js';
 
 const t = translator(Object.values(FEATURES));
 const SOLVERS = { ...PLAIN_SOLVERS, ...gathered((family) => family.SOLVERS) };
-const rounded = (number) => Number(number.toFixed(6));
+const rounded = (number, { diagonals }) => Number(number.toFixed(diagonals ? 2 : 6));
 const isTurn = ({ type }) => type === 'SOLVE_TRY' || type === 'SOLVE_FILL';
 
 const markupOf = (value) =>
@@ -39,7 +39,7 @@ function rowOf(w, moments, least) {
   const { path, isCircling, hasOverflowed } = w.facts;
   const isOver = moments.length === w.moments.length;
   const failure = t(isCircling ? 'gaveUp' : hasOverflowed ? 'overflowed' : 'noPath');
-  const [cost, excess] = path ? [rounded(costOf(w)), rounded(costOf(w) - least)] : [];
+  const [cost, excess] = path ? [costOf(w), costOf(w) - least].map((number) => rounded(number, w.settings)) : [];
   const sizeAt = ({ stack, queue }) => stack.length + queue.length;
   return [
     moments.filter(isTurn).length,

@@ -14,7 +14,7 @@ import { allCells, cheapestCost } from '../support/reference.js';
 import { FEATURES } from '../support/session.js';
 
 const t = translator(Object.values(FEATURES));
-const rounded = (number) => Number(number.toFixed(6));
+const rounded = (number, digits = 6) => Number(number.toFixed(digits));
 
 const ROOM = '#######\n#S....#\n#.#.#.#\n#.....#\n#.##..#\n#....T#\n#######';
 const SEALED = '#####\n#S#T#\n#.#.#\n#####';
@@ -90,11 +90,12 @@ function checkWalk(settings) {
     if (outcome === 'no-path') assert.equal(walk.moves, 0);
     return outcome;
   }
-  const slots = { moves: walk.moves, cost: rounded(walk.cost) };
+  const digits = playhead.grid.diagonals ? 2 : 6;
+  const slots = { moves: walk.moves, cost: rounded(walk.cost, digits) };
   const verdict = verdictOf(playhead);
   assert.equal(sentenceOf(t, shown), t('sayArrived', slots));
   assert.equal(verdictLines(t, playhead.trace)[1], t('logWalkSummary', slots));
-  assert.deepEqual({ ...verdict, cost: rounded(verdict.cost) }, { ...slots, traps: walk.traps });
+  assert.deepEqual({ ...verdict, cost: rounded(verdict.cost, digits) }, { ...slots, traps: walk.traps });
   return 'solved';
 }
 
@@ -126,7 +127,7 @@ test('View Solution says that cells differ in cost only if they do', () => {
     [{}, 'sayShortest'],
   ]) {
     const { shown } = stateAtStart({ ...open, ...own });
-    const cost = rounded(own.diagonals ? leastWith(shown.maze, own.diagonals) : cheapestCost(shown.maze));
+    const cost = own.diagonals ? rounded(leastWith(shown.maze, own.diagonals), 2) : cheapestCost(shown.maze);
     assert.equal(sentenceOf(t, shown), t(key, { moves: shown.solution.path.length - 1, cost }));
   }
 });
