@@ -101,8 +101,11 @@ test('the export panel’s iframe code shows the same again', async () => {
     pageOf('<maze-animator panels="export" step="3"><pre>+-+-+\n|S  |\n+ +-+\n|  T|\n+-+-+</pre></maze-animator>'),
   );
   const [code, log] = [await copiedBy(page, 'iframe'), await onMaze(page, (element) => element.logText())];
+  // The code leaves out the export panel, which is put back to try copying where there is no clipboard.
+  const withExport = code.replace('panels=none', 'panels=export');
+  assert.notEqual(withExport, code);
   const { frame } = await framed(
-    code.replace('<iframe', '<iframe sandbox="allow-scripts"').replace(/ allow=".*?"/, ''),
+    withExport.replace('<iframe', '<iframe sandbox="allow-scripts"').replace(/ allow=".*?"/, ''),
   );
   assert.equal(await onMaze(frame, (element) => element.logText()), log);
   await frame.click(partOf('share-button'));
