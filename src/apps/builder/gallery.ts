@@ -37,7 +37,7 @@ export class Gallery {
         <h3>${t('galleryClass')}</h3>
         ${this.#cards(IN_CLASS)}
       </section>
-      <section class="three">
+      <section class="four">
         <h3>${t('galleryHomework')}</h3>
         ${this.#cards(AS_HOMEWORK)}
       </section>

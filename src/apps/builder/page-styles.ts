@@ -80,7 +80,7 @@ export const pageStyles = css`
   .column > builder-output {
     margin-bottom: 2rem;
   }
-  .column > .choices {
+  .column > .adjusting {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 1.2rem;
@@ -88,8 +88,13 @@ export const pageStyles = css`
   }
   .naming {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.7rem;
+    padding-bottom: 1.2rem;
+    border-bottom: 1px solid var(--border);
+  }
+  .naming .field:has(select) {
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
   }
   .onward {
     position: sticky;

@@ -186,7 +186,7 @@ export class BuilderPage extends LitElement {
       <div class="column">
         <h2 id="step-heading" tabindex="-1">${t(STEPS[this.#place.step])}</h2>
         <div role="alert">${this.#saved.hasUnsaved ? html`<p class="warning">${t('savedFailed')}</p>` : nothing}</div>
-        <div class="choices" ?hidden=${!isAdjusting}>
+        <div class="adjusting" ?hidden=${!isAdjusting}>
           ${this.#naming(lesson)} ${assignmentPart(lesson)} ${adjustPart(lesson)}
         </div>
         ${isAdjusting ? nothing : outputPart(lesson)}

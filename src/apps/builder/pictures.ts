@@ -60,7 +60,11 @@ const PICTURES: Record<StartingPoint['name'], (attributes: Attributes) => unknow
     >`,
   Carve: (attributes) => maze(attributes, 52),
   Quiz: (attributes) => html`${maze(attributes, 12)}<span class="question-mark">?</span>`,
-  Trace: (attributes) => maze(attributes, 13, 'order'),
+  LmsQuiz: (attributes) =>
+    html`${maze(attributes, 'end')}<span class="marks"
+        >${[...'✓✓✗✓✓'].map((mark, index) => html`<code>${index + 1} ${mark}</code>`)}<b>4 / 5</b></span
+      >`,
+  Trace: (attributes) => html`${maze(attributes, 13, 'order')}<span class="pencil"></span>`,
   Program: (attributes) => html`<code class="outline">${OUTLINE}</code>${maze(attributes, 'end')}`,
   Worksheet: (attributes) =>
     [1, 3].map(
@@ -135,6 +139,27 @@ export const pictureStyles = css`
     color: var(--card);
     font: 700 16cqw/24cqw var(--serif);
     text-align: center;
+  }
+  .picture .marks {
+    display: grid;
+    padding: 2cqw 5cqw;
+    border: 1px solid var(--border);
+    border-radius: 1.5cqw;
+    background: var(--card);
+    text-align: center;
+  }
+  .picture .marks b {
+    border-top: 1px solid var(--border);
+    color: var(--accent);
+    font: 700 6cqw/1.4 var(--serif);
+  }
+  .picture .pencil {
+    width: 5.5cqw;
+    height: 38cqw;
+    margin-inline: 3cqw;
+    background: linear-gradient(#e58b8b 10%, #9aa3b1 0 16%, var(--accent) 0 78%, #e8c9a0 0 92%, var(--text) 0);
+    clip-path: polygon(0 0, 100% 0, 100% 78%, 50% 100%, 0 78%);
+    rotate: 28deg;
   }
   .picture .outline {
     padding: 3cqw;

@@ -5,12 +5,15 @@ import type { MazeAnimator } from '../../element/maze-animator.js';
 import { setStorage } from '../../features/homework/storage.js';
 import { LessonPart } from './lesson-part.js';
 import { type Attributes, withAttributes } from './lesson.js';
+import { isTask } from './output/markup.js';
 import { t } from './strings.js';
 
 /** The screens that the preview imitates, in pixels. A screen is scaled down where it does not fit. */
 const SLIDE = { width: 1280, height: 720 };
 const PHONE = { width: 375, height: 720 };
 const NARROWEST_PAGE = 760;
+/** A task is tall, so more of it is in view if it is laid out wider and scaled down. */
+const NARROWEST_TASK = 1000;
 
 /** A change of these leaves the element at its step, so that the teacher can add one pause after another. */
 const CHANGED_IN_PLACE = ['stop-at', 'layout'];
@@ -100,7 +103,8 @@ export class BuilderPreview extends LessonPart {
 
   #screenStyle(device: string) {
     const room = this.#room;
-    const width = { slide: SLIDE.width, phone: PHONE.width }[device] ?? Math.max(NARROWEST_PAGE, room.width);
+    const narrowest = isTask(this.lesson.attributes) ? NARROWEST_TASK : NARROWEST_PAGE;
+    const width = { slide: SLIDE.width, phone: PHONE.width }[device] ?? Math.max(narrowest, room.width);
     const scale = Math.min(room.width / width, device === 'slide' ? room.height / SLIDE.height : 1) || 1;
     const height =
       device === 'slide' ? SLIDE.height : Math.min(room.height / scale, device === 'phone' ? PHONE.height : Infinity);
@@ -206,6 +210,11 @@ export const previewStyles = css`
   }
   .screen:not([data-device='page']) {
     height: var(--height);
+  }
+  builder-preview .screen[data-device='slide'] {
+    top: 50%;
+    transform-origin: center;
+    translate: -50% -50%;
   }
   .screen[data-device='slide'] maze-animator {
     height: 100%;

@@ -4,7 +4,18 @@ import { phraseIn } from './strings.js';
 
 export interface StartingPoint {
   /** Its strings are `start<name>`, `start<name>About` and `start<name>Title`. */
-  name: 'Recursion' | 'Race' | 'Carve' | 'Quiz' | 'Trace' | 'Program' | 'Worksheet' | 'Cs50' | 'Berkeley' | 'Aima';
+  name:
+    | 'Recursion'
+    | 'Race'
+    | 'Carve'
+    | 'Quiz'
+    | 'LmsQuiz'
+    | 'Trace'
+    | 'Program'
+    | 'Worksheet'
+    | 'Cs50'
+    | 'Berkeley'
+    | 'Aima';
   purpose: Purpose;
   attributes: Attributes;
 }
@@ -45,6 +56,7 @@ export const IN_CLASS: readonly StartingPoint[] = [
   {
     name: 'Quiz',
     purpose: 'quiz',
+    // The search backs out of two dead ends, so there are returns to ask about as well as forks.
     attributes: {
       rows: '5',
       cols: '5',
@@ -57,6 +69,19 @@ export const IN_CLASS: readonly StartingPoint[] = [
 ];
 
 export const AS_HOMEWORK: readonly StartingPoint[] = [
+  {
+    name: 'LmsQuiz',
+    purpose: 'quiz',
+    attributes: {
+      quiz: '5',
+      student: 'ask',
+      rows: '6',
+      cols: '6',
+      seed: '28',
+      panels: 'controls timeline stack',
+      buttons: FOR_A_SEARCH,
+    },
+  },
   {
     name: 'Trace',
     purpose: 'trace',
