@@ -5,8 +5,11 @@ export const pageStyles = css`
   :root {
     --margin: clamp(0.9rem, 2.5vw, 1.75rem);
     --header: 3.6rem;
-    /* A focused control must not lie under the header or the button that leads on. */
-    scroll-padding: calc(var(--header) + 1rem) 0 5rem;
+    --covered: var(--header);
+  }
+  /* A focused control must not lie under what stays in view. */
+  :is(.gallery, .adjusting, builder-output) * {
+    scroll-margin-block: calc(var(--covered) + 1rem) 5rem;
   }
   #step-heading {
     outline: none;
@@ -119,10 +122,10 @@ export const pageStyles = css`
     background: color-mix(in srgb, var(--text) 4%, var(--page));
   }
 
-  @media (width < 58rem) {
+  @media (width < 46rem) {
     :root {
       --preview: 40svh;
-      scroll-padding-top: calc(var(--preview) + 1rem);
+      --covered: var(--preview);
     }
     builder-page > .top {
       position: static;
@@ -155,10 +158,18 @@ export const pageStyles = css`
       border-bottom: 1px solid var(--border);
     }
   }
+  @media (width < 26rem) {
+    .top nav button {
+      padding-inline: 0.6rem;
+    }
+    .step-number {
+      display: none;
+    }
+  }
   /* A low window has no room for both the preview and the choices. */
-  @media (width < 58rem) and (height < 34rem) {
+  @media (width < 46rem) and (height < 34rem) {
     :root {
-      scroll-padding-top: 0;
+      --covered: 0rem;
     }
     .workbench > builder-preview {
       position: static;

@@ -13,7 +13,7 @@ const SLIDE = { width: 1280, height: 720 };
 const PHONE = { width: 375, height: 720 };
 const NARROWEST_PAGE = 760;
 /** A task is tall, so more of it is in view if it is laid out wider and scaled down. */
-const NARROWEST_TASK = 1000;
+const NARROWEST_TASK = 900;
 
 /** A change of these leaves the element at its step, so that the teacher can add one pause after another. */
 const CHANGED_IN_PLACE = ['stop-at', 'layout'];
@@ -223,7 +223,7 @@ export const previewStyles = css`
     border: 7px solid #2a313d;
     border-radius: 1.6rem;
   }
-  @media (width < 58rem) {
+  @media (width < 46rem) {
     builder-preview > section {
       grid-template-rows: auto minmax(0, 1fr);
       gap: 0.4rem;

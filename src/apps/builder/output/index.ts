@@ -223,8 +223,7 @@ export class BuilderOutput extends LessonPart {
     const first = [...(isOnlineFirst ? online : []), ...waysWithoutSite(lesson)];
     const isHomework =
       isTask(lesson.attributes) && (lesson.attributes.layout !== 'slide' || 'student' in lesson.attributes);
-    return html`<h2>${t('outputHeading')}</h2>
-      <ul>
+    return html` <ul>
         ${first.map((way, index) => this.#way(way, index === 0))}
       </ul>
       ${isHomework ? this.#marking() : nothing}
