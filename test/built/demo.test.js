@@ -98,6 +98,10 @@ test('a link to the builder holds all of its example, children too', async () =>
       return pairs;
     });
     assert.ok(pairs.length > 0);
-    for (const [copy, example] of pairs) assert.deepEqual(copy, example);
+    for (const [copy, example] of pairs) {
+      // A recorded run brings its maze only later.
+      if (example['program-record']) assert.equal(copy['program-record'], example['program-record']);
+      else assert.deepEqual(copy, example);
+    }
   }
 });
