@@ -180,6 +180,15 @@ test('a quiz becomes homework, without the panels that give answers away', async
   assert.deepEqual(await attributesOf(page), { seed: '8', quiz: '8', panels: 'timeline', student: 'ask' });
 });
 
+test('the teacher is told if a maze has too few questions', async () => {
+  const page = await open('quiz', { seed: '8', rows: '3', cols: '3', quiz: '20' });
+  assert.match(await textOf(page, '[data-setting=quiz] [role=status]'), /^This maze has only \d+ of these/);
+  await choose(page, 'quiz', '1');
+  assert.equal(await textOf(page, '[data-setting=quiz] [role=status]'), '');
+  await choose(page, 'solver', 'dead-end-fill');
+  assert.match(await textOf(page, '[data-setting=quiz] [role=status]'), /no questions/);
+});
+
 test('tracing offers only the searches that can be traced, and refuses a maze that is too large', async () => {
   const lesson = { seed: '8', exercise: 'trace' };
   const page = await open('trace', lesson);

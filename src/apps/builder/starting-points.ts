@@ -46,7 +46,6 @@ export const IN_CLASS: readonly StartingPoint[] = [
     purpose: 'carve',
     attributes: {
       rows: '8',
-      cols: '10',
       seed: '5',
       phase: 'build',
       panels: 'controls timeline legend code',

@@ -109,6 +109,7 @@ export const builder = {
   adjustAddLane: 'Add a search',
   adjustRemoveLane: 'Remove {name}',
   adjustQuiz: 'Questions, at most',
+  adjustFewerQuestions: 'This maze has only {count} of these questions. A larger maze may have more.',
   adjustStudent: 'How will you use it?',
   adjustRoom: 'With the whole room',
   adjustPractice: 'For practice',

@@ -111,6 +111,7 @@ export const builder = {
   adjustAddLane: 'Añadir una búsqueda',
   adjustRemoveLane: 'Quitar {name}',
   adjustQuiz: 'Preguntas, como máximo',
+  adjustFewerQuestions: 'Preguntas posibles en este laberinto: {count}. Uno más grande puede tener más.',
   adjustStudent: '¿Cómo lo vas a usar?',
   adjustRoom: 'Con toda la clase',
   adjustPractice: 'Para practicar',

@@ -111,6 +111,7 @@ export const builder = {
   adjustAddLane: 'Ajouter une recherche',
   adjustRemoveLane: 'Retirer {name}',
   adjustQuiz: 'Questions, au plus',
+  adjustFewerQuestions: 'Questions possibles dans ce labyrinthe : {count}. Un plus grand peut en avoir davantage.',
   adjustStudent: 'Pour quel usage ?',
   adjustRoom: 'Avec toute la classe',
   adjustPractice: 'Pour s’entraîner',

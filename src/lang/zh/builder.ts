@@ -106,6 +106,7 @@ export const builder = {
   adjustAddLane: '添加搜索',
   adjustRemoveLane: '移除{name}',
   adjustQuiz: '最多题数',
+  adjustFewerQuestions: '此迷宫只能出 {count} 道题。更大的迷宫可能有更多。',
   adjustStudent: '如何使用？',
   adjustRoom: '全班一起做',
   adjustPractice: '用于练习',

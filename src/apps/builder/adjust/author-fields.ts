@@ -17,6 +17,7 @@ import {
 } from '../../../element/settings/table.js';
 import type { View } from '../../../element/view.js';
 import { ASK } from '../../../features/homework/task.js';
+import { quizSlice } from '../../../features/quiz/state.js';
 import { questionCountOf } from '../../../judge/homework/student-seed.js';
 import { capitalized } from '../../../lang/phrase.js';
 import { type BuilderKey, t } from '../strings.js';
@@ -104,14 +105,21 @@ function studentField({ state, dispatch }: View) {
   </fieldset>`;
 }
 
+/** Says so if the search gives fewer questions than the teacher asks for. */
+function shortageOf({ state, t: words }: View, wanted: number) {
+  const count = quizSlice.of(state).questionSet?.questions.length ?? wanted;
+  if (count === 0) return html`<p class="warning">${words('quizEmpty')}</p>`;
+  // Each student's own maze is chosen for its questions, and is not the one that was counted.
+  const isCounted = !state.values.student || isGiven(state);
+  return isCounted && count < wanted ? html`<p class="quiet">${t('adjustFewerQuestions', { count })}</p>` : nothing;
+}
+
 function quizField(view: View) {
   const count = questionCountOf(view.state.values.quiz);
   const counts = [...new Set([1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, count])].sort((a, b) => a - b).map(String);
-  return select({
-    ...fieldOf(view, 'quiz', t('adjustQuiz')),
-    value: String(count),
-    choices: counts.map((each) => [each, each]),
-  });
+  const field = fieldOf(view, 'quiz', t('adjustQuiz'));
+  return html`${select({ ...field, value: String(count), choices: counts.map((each) => [each, each]) })}
+    <div role="status">${shortageOf(view, count)}</div>`;
 }
 
 function codeLanguageField(view: View) {

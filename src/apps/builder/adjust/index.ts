@@ -34,7 +34,7 @@ export const styles = adjustStyles;
 const FIRST: Record<Purpose, readonly SettingName[]> = {
   recursion: ['rows', 'cols', 'solver', 'compare', 'codeLanguage', 'stopAt'],
   race: ['rows', 'cols', 'compare', 'solver', 'loops', 'traps'],
-  carve: ['rows', 'cols', 'generator', 'shape', 'codeLanguage', 'stopAt'],
+  carve: ['rows', 'cols', 'generator', 'codeLanguage', 'stopAt'],
   quiz: ['rows', 'cols', 'solver', 'quiz', 'student'],
   trace: ['rows', 'cols', 'solver', 'student'],
   program: ['student'],
@@ -60,7 +60,7 @@ export class BuilderAdjust extends LessonPart {
   /** A field is made afresh when its refusal is dropped, so that it shows the lesson's value again. */
   readonly #resets = new Map<SettingName, object>();
   /** What the last change removed, and the attributes that bring it back. */
-  #removal: { message: BuilderKey; before: Attributes } | undefined;
+  #removal: { name: SettingName; message: BuilderKey; before: Attributes } | undefined;
   /** How the maze was generated before the teacher gave their own. */
   #generatorValues: Partial<Values> = {};
   readonly #dialog = new MazeDialog(this, (command) => this.#apply(command));
@@ -112,10 +112,9 @@ export class BuilderAdjust extends LessonPart {
     const lesson = withAttributes(this.lesson, attributeChanges(values, session.state));
     const isLost = (attribute: string) => attribute in before && lesson.attributes[attribute] !== before[attribute];
     const lostPauses = name !== 'stopAt' && isLost('stop-at');
-    const message = isLost('text') ? 'adjustMazeReplaced' : lostPauses && 'adjustPausesRemoved';
-    this.#removal = message
-      ? { message: lostPauses && isLost('text') ? 'adjustBothRemoved' : message, before }
-      : undefined;
+    const mazeMessage = lostPauses ? 'adjustBothRemoved' : 'adjustMazeReplaced';
+    const message = isLost('text') ? mazeMessage : lostPauses && 'adjustPausesRemoved';
+    this.#removal = message ? { name: name ?? 'text', message, before } : undefined;
     this.#open(lesson.attributes);
     this.change((this.lesson = lesson));
     return undefined;
@@ -150,7 +149,7 @@ export class BuilderAdjust extends LessonPart {
     return html`<div class="choice ${HALF_WIDTH.includes(name) ? 'half' : ''}" data-setting=${name}>
         ${keyed(this.#resets.get(name), field)}
       </div>
-      ${this.#refused?.name === name ? this.#refusal(name, this.#refused.error, words) : nothing}`;
+      ${this.#messageAt(name, words)}`;
   }
 
   /** The element's message names the attribute, which the teacher knows only by its label. */
@@ -190,14 +189,18 @@ export class BuilderAdjust extends LessonPart {
     </div>`;
   }
 
-  #removalNotice() {
-    if (!this.#removal) return nothing;
+  /** A message stands by the control that caused it, where the teacher is looking. */
+  #messageAt(name: SettingName, words: View['t']) {
+    if (this.#refused?.name === name) return this.#refusal(name, this.#refused.error, words);
+    if (this.#removal?.name !== name) return nothing;
     const { message, before } = this.#removal;
     const undo = () => {
-      this.querySelector('button')!.focus();
+      this.querySelector<HTMLElement>(
+        name === 'text' ? 'button' : `[data-setting=${name}] :is(input, select, textarea)`,
+      )?.focus();
       this.change({ ...this.lesson, attributes: before });
     };
-    return html`<p class="removal">
+    return html`<p class="removal" role="alert">
       ${t(message)} <button class="link" name="undo" @click=${undo}>${t('adjustUndo')}</button>
     </p>`;
   }
@@ -212,10 +215,7 @@ export class BuilderAdjust extends LessonPart {
     const fields = (names: SettingName[]) =>
       html`<div class="choices">${repeat(names, String, (name) => this.#field(name, words))}</div>`;
     if (purpose === 'program') return fields(first);
-    return html`${this.#mazeButtons(view)}
-      ${this.#refused?.name === 'text' ? this.#refusal('text', this.#refused.error, words) : nothing}
-      <div role="status">${this.#removalNotice()}</div>
-      ${fields(first)}
+    return html`${this.#mazeButtons(view)} ${this.#messageAt('text', words)} ${fields(first)}
       <details>
         <summary>${t('adjustMore')}</summary>
         ${GROUPS.map((group) => {

@@ -28,6 +28,7 @@ export const adjustStyles = css`
   builder-adjust .choices {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-auto-flow: dense;
     align-items: end;
     gap: 0.8rem 0.5rem;
   }
@@ -101,8 +102,10 @@ export const adjustStyles = css`
     color: var(--muted);
     font-size: 1.2rem;
   }
-  builder-adjust .removal {
+  builder-adjust > p {
     margin-bottom: 0.8rem;
+  }
+  builder-adjust .removal {
     padding: 0.5rem 0.7rem;
     border-radius: 0.4rem;
     background: var(--tint);
