@@ -1,4 +1,6 @@
 // How time and memory grow with ten times the cells. Each algorithm has a process of its own, as a page runs few.
+// Memory is measured after a collection. The kind `goals` searches a maze that is half goals, and `lines` reads a text
+// of very many lines.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { formatMaze, generateMaze, parseMaze, solveMaze } from 'maze-animator/core';
@@ -8,10 +10,11 @@ import { startSolve } from '../dist/lib/core/solve.js';
 import { solvers } from '../dist/lib/core/solvers/index.js';
 import { Playhead } from '../dist/lib/core/trace/playhead.js';
 import { record } from '../dist/lib/core/trace/recorder.js';
-import { ms, race, table } from './measure.js';
+import { detail, race, table } from './measure.js';
 
 const NOT_LINEAR = ['all-paths', 'iddfs', 'ida-star', 'dfs-shortest', 'wilson', 'aldous-broder'];
 const SIDES = [316, 1000];
+const TARGET_GROWTH = 15;
 
 /** What the element keeps of a run: its recording, and the state that it seeks by. */
 function bytesOf(start) {
@@ -64,36 +67,41 @@ function workFor(kind, name, side) {
   return { run: () => solveMaze(maze, search), start: () => startSolve(maze, search) };
 }
 
+function measure(kind, name) {
+  const { times, memory } = JSON.parse(
+    execFileSync(process.execPath, ['--expose-gc', fileURLToPath(import.meta.url), kind, name]),
+  );
+  const figures = {
+    time: times[1],
+    timeGrowth: times[1] / times[0],
+    ...(memory && { memoryGrowth: memory[1].bytes / memory[0].bytes, bytes: memory[1].bytes / memory[1].steps }),
+  };
+  detail(`${kind} ${name}`, ...Object.entries(figures).map(([figure, value]) => `${figure} ${value.toFixed(1)}`));
+  return { name, ...figures };
+}
+
 const [kind, name] = process.argv.slice(2);
 if (kind) {
   const works = SIDES.map((side) => workFor(kind, name, side));
   const { times } = race(works, 2);
   console.log(JSON.stringify({ times, memory: works[0].start && works.map(({ start }) => bytesOf(start)) }));
 } else {
-  const row = table(
-    'From 316×316 to 1000×1000 (target: 15× or less)',
-    'work',
-    'time at 1000×1000',
-    'time grows',
-    'memory grows',
-    'bytes a step',
-  );
   const kinds = {
-    generator: [...generators.keys()],
-    solver: [...solvers.keys()],
-    reader: ['ascii', 'matrix', 'json'],
-    goals: ['astar', 'greedy', 'bfs'],
-    lines: ['short', 'blank'],
+    generator: ['generators', [...generators.keys()]],
+    solver: ['solvers', [...solvers.keys()]],
+    reader: ['reading', ['ascii', 'matrix', 'json']],
+    goals: ['many goals', ['astar', 'greedy', 'bfs']],
+    lines: ['many lines', ['short', 'blank']],
   };
-  for (const [kind, names] of Object.entries(kinds)) {
-    for (const name of names.filter((name) => !NOT_LINEAR.includes(name))) {
-      const { times, memory } = JSON.parse(
-        execFileSync(process.execPath, ['--expose-gc', fileURLToPath(import.meta.url), kind, name]),
-      );
-      const kept = memory
-        ? [`${(memory[1].bytes / memory[0].bytes).toFixed(1)}×`, (memory[1].bytes / memory[1].steps).toFixed(1)]
-        : ['', ''];
-      row(`${kind} \`${name}\``, ms(times[1]), `${(times[1] / times[0]).toFixed(1)}×`, ...kept);
-    }
+  const row = table('work', 'ms', 'time grows', 'memory grows', 'bytes a step', 'misses');
+  for (const [kind, [title, names]] of Object.entries(kinds)) {
+    const results = names.filter((name) => !NOT_LINEAR.includes(name)).map((name) => measure(kind, name));
+    const range = (figure, unit = '') => {
+      const values = results.map((result) => result[figure]);
+      const ends = new Set([Math.min(...values), Math.max(...values)].map(Math.round));
+      return values[0] ? [...ends].join('–') + unit : '';
+    };
+    const misses = results.filter(({ timeGrowth }) => timeGrowth > TARGET_GROWTH).map(({ name }) => name);
+    row(title, range('time'), range('timeGrowth', '×'), range('memoryGrowth', '×'), range('bytes'), misses.join(', '));
   }
 }

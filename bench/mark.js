@@ -1,6 +1,6 @@
 // `maze-animator mark` on whole classes, confined, with their pages of feedback. An argument sets the size of a class.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { countsDouble, LESSON, neverNorth, runCommand, SOLVERS, writeFiles } from '../test/support/class.js';
 import { table } from './measure.js';
@@ -59,9 +59,9 @@ async function secondsFor(file, count) {
   }
 }
 
-const row = table(`Marking a class on ${availableParallelism()} cores`, 'class', 'time', 'target');
+const row = table('class', 'seconds', 'target');
 const python = await secondsFor('solver.py', SIZE);
-row(`${SIZE} in Python`, `${python.toFixed(1)} s`, '60 s for 30');
-row(`${SIZE} in Java`, `${(await secondsFor('Solver.java', SIZE)).toFixed(1)} s`, '240 s for 30');
+row(`${SIZE} in Python`, python.toFixed(0), 2 * SIZE);
+row(`${SIZE} in Java`, (await secondsFor('Solver.java', SIZE)).toFixed(0), 8 * SIZE);
 const large = await secondsFor('solver.py', 10 * SIZE);
-row(`${10 * SIZE} in Python`, `${large.toFixed(1)} s, ${(large / python).toFixed(1)} times as long`, '12 times');
+row(`${10 * SIZE} in Python`, `${large.toFixed(0)} (${(large / python).toFixed(1)}×)`, '12×');

@@ -1,4 +1,4 @@
-// Timing and tables for the benchmarks.
+// Timing and tables for the benchmarks. Standard output is exactly what docs/performance.md holds.
 const WARM_UP_MS = 150;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -28,9 +28,13 @@ export function race(candidates, rounds = 7) {
   return { times: times.map(median), answers };
 }
 
-export const ms = (time) => `${time.toFixed(1)} ms`;
+/** Milliseconds as a bare number, since the headings have the unit. */
+export const ms = (time) => time.toFixed(time < 10 ? 1 : 0);
 
-export function table(title, ...headings) {
-  console.log(`\n### ${title}\n\n| ${headings.join(' | ')} |\n|${' --- |'.repeat(headings.length)}`);
+/** Prints a figure that the page only summarizes. */
+export const detail = (...parts) => console.error(`  ${parts.join(', ')}`);
+
+export function table(...headings) {
+  console.log(`| ${headings.join(' | ')} |\n|${' --- |'.repeat(headings.length)}`);
   return (...cells) => console.log(`| ${cells.join(' | ')} |`);
 }

@@ -1,9 +1,10 @@
-// The element in headless Chromium.
+// The element in headless Chromium, with the log and the stack shown. From 3,000 steps a second, where those cannot be
+// read, they show every fourth frame. The longest task is the median of three page loads.
 import { readFileSync } from 'node:fs';
 import { formatMaze, generateMaze } from 'maze-animator/core';
 import puppeteer from 'puppeteer-core';
 import { CHROME_ARGS, chromePath } from '../scripts/browser.js';
-import { median, ms, table } from './measure.js';
+import { detail, median, ms, table } from './measure.js';
 
 const browser = await puppeteer.launch({ executablePath: await chromePath(), args: CHROME_ARGS });
 const HUGE = { rows: 1000, cols: 1000, seed: 1, panels: 'controls timeline log stack' };
@@ -65,47 +66,39 @@ async function longestTask(properties) {
   return longest;
 }
 
-const row = table('In the page', 'work', 'measured', 'target');
+const row = table('work', 'build', 'search', 'target');
+const inBothPhases = async (measure) => [await measure('build'), await measure('solve')];
+
 for (const [name, properties] of Object.entries({
   '1000×1000': { ...HUGE, step: 100_000 },
   '300×300 hexagons': { ...HUGE, shape: 'hex', rows: 300, cols: 300, step: 1000 },
-}))
-  for (const phase of ['build', 'solve']) {
+})) {
+  const shares = await inBothPhases(async (phase) => {
     const { empty, playing, steps } = await inPage(frameRates, { ...properties, phase });
-    row(
-      `playing a ${phase} of ${name} at 10,000 steps a second`,
-      `${playing} fps against ${empty}: ${Math.round((100 * playing) / empty)} % (${steps} steps in 4 s)`,
-      '90 %',
-    );
-  }
+    detail(name, phase, `${playing} fps against ${empty}`, `${steps} steps in 4 s`);
+    return `${Math.round((100 * playing) / empty)}%`;
+  });
+  row(`frame rate, ${name}`, ...shares, '90%');
+}
 for (const [side, frames] of [
   [40, 1],
   [1000, 6],
 ]) {
-  for (const phase of ['build', 'solve']) {
+  const seeks = await inBothPhases(async (phase) => {
     const times = await inPage(seekTimes, { ...HUGE, rows: side, cols: side, phase });
-    row(
-      `seeking in a ${phase} of ${side}×${side}`,
-      `${ms(median(times))}, at worst ${ms(Math.max(...times))}`,
-      ms((frames * 1000) / 60),
-    );
-  }
+    return `${ms(median(times))} (${ms(Math.max(...times))})`;
+  });
+  row(`seeking, ${side}×${side}, ms`, ...seeks, ms((frames * 1000) / 60));
 }
+
 const text = formatMaze(generateMaze({ rows: 500, cols: 500, seed: 1 }), 'matrix');
-for (const [name, properties] of Object.entries({
-  generated: HUGE,
-  'with A*, loops and traps': { ...HUGE, solver: 'astar', loops: 0.1, traps: 0.1 },
-  'from CSV': { ...HUGE, text },
-})) {
-  const longest = median([
-    await inPage(longestTask, properties),
-    await inPage(longestTask, properties),
-    await inPage(longestTask, properties),
-  ]);
-  row(
-    `longest task in opening, building and solving 1000×1000, ${name}`,
-    longest ? ms(longest) : 'under 50 ms',
-    '100 ms',
-  );
+const longest = [];
+for (const properties of [HUGE, { ...HUGE, solver: 'astar', loops: 0.1, traps: 0.1 }, { ...HUGE, text }]) {
+  const load = () => inPage(longestTask, properties);
+  const time = median([await load(), await load(), await load()]);
+  longest.push(time ? `${ms(time)} ms` : 'under 50 ms');
 }
+console.log(
+  `\nAt 1000×1000, the page is blocked for ${longest[0]} at most; ${longest[1]} with A\\*, loops and traps; and ${longest[2]} from CSV. The target is 100 ms.`,
+);
 await browser.close();

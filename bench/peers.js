@@ -1,3 +1,5 @@
+// The core beside other libraries. Each figure is the median of 21 runs (9 for the carver), and the answers must agree.
+// Grids and graphs are made beforehand. "Result only" leaves out the steps that only queue a cell in A*, and keeps none.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import alea from 'seedrandom/lib/alea.js';
@@ -5,6 +7,9 @@ import { formatMaze, generateMaze, parseMaze, solveMaze } from 'maze-animator/co
 import createGraph from 'ngraph.graph';
 import ngraph from 'ngraph.path';
 import PF from 'pathfinding';
+import { startBuild } from '../dist/lib/core/build.js';
+import { startSolve } from '../dist/lib/core/solve.js';
+import { record } from '../dist/lib/core/trace/recorder.js';
 import { ms, race, table } from './measure.js';
 
 const SIDE = 512;
@@ -54,12 +59,23 @@ function bareCarver(side) {
   return carved;
 }
 
-const row = table('Beside the peers', 'work', 'maze-animator', 'peer', 'ratio', 'target');
+const row = table('work', 'peer, ms', 'result only, ms', 'recorded, ms');
 
-function compare(work, ours, theirs, target = '2× faster') {
-  const { times, answers } = race([ours, theirs]);
-  assert.ok(Math.abs(answers[0] - answers[1]) < 1e-5, `${work}: the answers differ`);
-  row(work, ms(times[0]), ms(times[1]), `${(times[1] / times[0]).toFixed(1)}× faster`, target);
+/** Each of our times is followed by our speed as a multiple of the peer's. */
+function report(work, [peer, ...ours]) {
+  row(work, ms(peer), ...ours.map((time) => `${ms(time)} (${(peer / time).toPrecision(2)}×)`));
+}
+
+function compare(place, maze, search, peer) {
+  const work = `\`${search.solver}\`, ${place}`;
+  const { times, answers } = race([
+    peer,
+    { run: () => solveMaze(maze, search).cost },
+    // The element records every step in this way, so that it can play them.
+    { run: () => record(startSolve(maze, search)).result.cost },
+  ]);
+  for (const answer of answers) assert.ok(Math.abs(answer - answers[0]) < 1e-5, `${work}: the answers differ`);
+  report(work, times);
 }
 
 for (const map of [corridors, rooms]) {
@@ -70,8 +86,9 @@ for (const map of [corridors, rooms]) {
     ['astar', PF.AStarFinder],
   ]) {
     compare(
-      `\`${solver}\`, 512×512 ${map.name}, beside pathfinding`,
-      { run: () => solveMaze(maze, { solver }).cost },
+      map.name,
+      maze,
+      { solver },
       { prepare: () => new PF.Grid(matrix), run: (grid) => new Finder().findPath(1, 1, 511, 511, grid).length - 1 },
     );
   }
@@ -101,10 +118,10 @@ for (const [solver, Finder] of [
   ['jps', PF.JumpPointFinder],
 ]) {
   compare(
-    `\`${solver}\`, ${octile.rows}×${octile.cols} Moving AI map with diagonals, beside pathfinding`,
-    { run: () => solveMaze(octile, { solver, diagonals: 'safe' }).cost },
+    'diagonals',
+    octile,
+    { solver, diagonals: 'safe' },
     { prepare: () => new PF.Grid(solids), run: (grid) => PF.Util.pathLength(new Finder(safe).findPath(...ends, grid)) },
-    'faster',
   );
 }
 
@@ -116,23 +133,18 @@ for (let cell = 0; cell < loopy.cellCount; cell++)
 const finder = ngraph.aStar(graph, {
   heuristic: ({ data: a }, { data: b }) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col),
 });
-compare(
-  '`astar`, 256×256 with loops, beside ngraph.path',
-  { run: () => solveMaze(loopy, { solver: 'astar' }).cost },
-  { run: () => finder.find(0, loopy.cellCount - 1).length - 1 },
-);
+compare('loops', loopy, { solver: 'astar' }, { run: () => finder.find(0, loopy.cellCount - 1).length - 1 });
 
+const large = { rows: 1000, cols: 1000, seed: 1 };
 const { times, answers } = race(
-  [{ run: () => generateMaze({ rows: 1000, cols: 1000, seed: 1 }) }, { run: () => bareCarver(1000) }],
+  [
+    { run: () => bareCarver(1000) },
+    { run: () => generateMaze(large) },
+    { run: () => record(startBuild(large)).length },
+  ],
   3,
 );
 let passages = 0;
-for (let cell = 0; cell < answers[0].cellCount; cell++) passages += answers[0].passages(cell).length / 2;
-assert.equal(passages, answers[1]);
-row(
-  '`generateMaze`, 1000×1000, beside a bare loop',
-  ms(times[0]),
-  ms(times[1]),
-  `${(times[0] / times[1]).toFixed(1)}× slower`,
-  'within 10×',
-);
+for (let cell = 0; cell < answers[1].cellCount; cell++) passages += answers[1].passages(cell).length / 2;
+assert.equal(passages, answers[0]);
+report('carving', times);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runnerHead } from '../test/support/runner.js';
 import { launch, pageOf } from '../test/support/site.js';
-import { median, ms, table } from './measure.js';
+import { detail, median, ms, table } from './measure.js';
 
 // Each program walks the whole maze, so that its work is in proportion to the cells.
 const DFS = {
@@ -84,11 +84,11 @@ def solve(grid, start, goal):
 };
 
 const VERSIONS = [
-  ['right', '3 s', (source) => source],
-  ['a stack for the queue', '3 s', (source) => source.replace(/popleft|shift/, 'pop')],
-  ['never goes north', '3 s', (source) => source.replace('row - 1', 'row + 1')],
-  ['marks no cell as seen', '10 s', (source) => source.replace('seen.add', '')],
-  ['an endless loop', '10 s', (source) => source.replace('queue.popleft()', 'queue[0]').replace('.shift()', '[0]')],
+  ['correct', 3000, (source) => source],
+  ['stack for queue', 3000, (source) => source.replace(/popleft|shift/, 'pop')],
+  ['never north', 3000, (source) => source.replace('row - 1', 'row + 1')],
+  ['no marking', 10_000, (source) => source.replace('seen.add', '')],
+  ['endless loop', 10_000, (source) => source.replace('queue.popleft()', 'queue[0]').replace('.shift()', '[0]')],
 ];
 
 const folder = mkdtempSync(join(tmpdir(), 'maze-bench-'));
@@ -143,33 +143,36 @@ async function timeRunner(language, source, options) {
   return times;
 }
 
+const inBothLanguages = async (measure) => [await measure('python'), await measure('javascript')];
+
 try {
-  let row = table('Run, on 20×20', 'language', 'first', 'later (under a second)');
-  for (const [language, source] of Object.entries(DFS)) {
-    const [first, ...later] = await page.evaluate(timeButton, language, source);
-    row(language, ms(first), ms(median(later)));
+  const row = table('work', 'Python', 'JavaScript', 'target');
+  const runs = await inBothLanguages((language) => page.evaluate(timeButton, language, DFS[language]));
+  row('first Run', ...runs.map(([first]) => ms(first)), '');
+  row('later Run', ...runs.map(([, ...later]) => ms(median(later))), 1000);
+
+  for (const [name, target, edit] of VERSIONS) {
+    const tests = await inBothLanguages(async (language) => {
+      const { times, score, outOf } = await page.evaluate(timeTest, language, edit(BFS[language]));
+      if ((score === outOf) !== (name === 'correct')) throw new Error(`${language}, ${name}: ${score} of ${outOf}`);
+      detail(language, name, `scores ${score} of ${outOf}`);
+      return ms(median(times));
+    });
+    row(`test: ${name}`, ...tests, target);
   }
 
-  row = table('A full test of a BFS, with shrinking', 'language', 'program', 'score', 'time', 'target');
-  for (const [language, source] of Object.entries(BFS)) {
-    for (const [name, target, edit] of VERSIONS) {
-      const { times, score, outOf } = await page.evaluate(timeTest, language, edit(source));
-      if ((score === outOf) !== (name === 'right')) throw new Error(`${language}, ${name}: ${score} of ${outOf}`);
-      row(language, name, `${score} of ${outOf}`, ms(median(times)), target);
-    }
-  }
-
-  row = table('DFS of every cell', 'language', 'maze', 'untraced', 'traced', 'traced, for 1,000 cells');
-  const programs = Object.keys(DFS).flatMap((language) => [
-    [language, language, DFS[language]],
-    [language, `${language}, reading a grid`, GRID_DFS[language]],
-  ]);
-  for (const [language, name, source] of programs) {
-    for (const size of [25, 50, 100]) {
-      const time = async (isTraced) => median(await page.evaluate(timeRunner, language, source, { size, isTraced }));
-      const [plain, traced] = [await time(false), await time(true)];
-      row(name, `${size}×${size}`, ms(plain), ms(traced), ms((1000 * traced) / size ** 2));
-    }
+  for (const [name, sources] of Object.entries({ passages: DFS, grid: GRID_DFS })) {
+    const largest = await inBothLanguages(async (language) => {
+      const time = async (size, isTraced) =>
+        ms(median(await page.evaluate(timeRunner, language, sources[language], { size, isTraced })));
+      let figures;
+      for (const size of [25, 50, 100]) {
+        figures = `${await time(size, true)} (${await time(size, false)})`;
+        detail(language, name, `${size}×${size}`, `traced (untraced) ${figures} ms`);
+      }
+      return figures;
+    });
+    row(`DFS by \`${name}\``, ...largest, '');
   }
 } finally {
   await browser.close();

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { CHROME_ARGS, chromePath } from '../scripts/browser.js';
 import { tracedBy, worksheetOf } from '../test/support/homework-class.js';
-import { ms, table } from './measure.js';
+import { ms } from './measure.js';
 
 const STUDENTS = 500;
 const text = worksheetOf(Array.from({ length: STUDENTS }, (_, n) => [`Student ${n}`, tracedBy(`s${n}`, n % 7)]));
@@ -28,4 +28,6 @@ const { total, longest } = await page.evaluate(
   STUDENTS,
 );
 await browser.close();
-table('Results of a 5×5 trace', 'students', 'until all are marked', 'longest frame')(STUDENTS, ms(total), ms(longest));
+console.log(
+  `The results page marks ${STUDENTS} traces of 5×5 in ${(total / 1000).toFixed(1)} s. Its longest frame meanwhile is ${ms(longest)} ms.`,
+);
