@@ -146,8 +146,8 @@ test('a link and the embed code carry a mask of any symbols, a shaped maze that 
 });
 
 test('a cut or newer link gets a message, and no link sets src', async () => {
-  assert.match(await messageOf(await site.visit(`/two.html#${GOLDEN_LINK.slice(0, 60)}`), SECOND), /cut short/);
-  assert.match(await messageOf(await site.visit('/two.html#maze.v=1&ma')), /cut short/);
+  assert.match(await messageOf(await site.visit(`/two.html#${GOLDEN_LINK.slice(0, 60)}`), SECOND), /is incomplete/);
+  assert.match(await messageOf(await site.visit('/two.html#maze.v=1&ma')), /is incomplete/);
   assert.match(await messageOf(await site.visit('/two.html#maze.v=9&maze.for=0&maze.end=1')), /newer/);
   await site.visit('/two.html#maze.v=1&maze.for=0&maze.src=/secret&maze.end=1');
   assert.ok(!site.requests.includes('/secret'));
