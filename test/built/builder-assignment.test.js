@@ -108,6 +108,7 @@ test('the teacher is asked about symbols and ends that are in doubt', async () =
   const page = await open();
   await paste(page, 'maze', 'pqqrq\nqrqqq\nqqqrz');
   assert.equal((await attributesOf(page)).text, undefined);
+  assert.match(await textOf(page, '.question'), /3×5 · no path/);
   for (const [symbol, role] of Object.entries({ q: 'floor', r: 'wall', p: 'start', z: 'goal' }))
     await page.select(within(`[data-symbol=${symbol}]`), role);
   await click(page, '[data-action=accept]');

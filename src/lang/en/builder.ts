@@ -149,7 +149,7 @@ export const builder = {
 
   // A programming assignment.
   assignmentHeading: 'The assignment',
-  assignmentLanguage: 'Language',
+  assignmentLanguage: 'Programming language',
   assignmentEitherLanguage: 'Python or JavaScript',
   assignmentAnswer: 'The program answers',
   assignmentFound: 'Is there a path?',
@@ -171,6 +171,7 @@ export const builder = {
   assignmentAddMaze: 'Add this maze',
   assignmentCancel: 'Cancel',
   assignmentMazeName: 'Maze {number}',
+  assignmentNoPath: 'no path',
   assignmentReadWrongly: 'Change what the symbols mean',
   assignmentQuestion: 'How to read this maze',
   assignmentAsRead: 'The maze as it will be read',

@@ -150,7 +150,7 @@ export const builder = {
   adjustAutoplay: 'Reproducir en cuanto se vea',
 
   assignmentHeading: 'La tarea',
-  assignmentLanguage: 'Lenguaje',
+  assignmentLanguage: 'Lenguaje de programación',
   assignmentEitherLanguage: 'Python o JavaScript',
   assignmentAnswer: 'El programa responde',
   assignmentFound: '¿Hay un camino?',
@@ -174,6 +174,7 @@ export const builder = {
   assignmentAddMaze: 'Añadir este laberinto',
   assignmentCancel: 'Cancelar',
   assignmentMazeName: 'Laberinto {number}',
+  assignmentNoPath: 'sin camino',
   assignmentReadWrongly: 'Cambiar el significado de los símbolos',
   assignmentQuestion: 'Cómo leer este laberinto',
   assignmentAsRead: 'El laberinto tal como se leerá',

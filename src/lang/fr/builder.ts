@@ -150,7 +150,7 @@ export const builder = {
   adjustAutoplay: 'Lancer dès l’affichage',
 
   assignmentHeading: 'Le devoir',
-  assignmentLanguage: 'Langage',
+  assignmentLanguage: 'Langage de programmation',
   assignmentEitherLanguage: 'Python ou JavaScript',
   assignmentAnswer: 'Le programme répond',
   assignmentFound: 'Y a-t-il un chemin ?',
@@ -175,6 +175,7 @@ export const builder = {
   assignmentAddMaze: 'Ajouter ce labyrinthe',
   assignmentCancel: 'Annuler',
   assignmentMazeName: 'Labyrinthe {number}',
+  assignmentNoPath: 'aucun chemin',
   assignmentReadWrongly: 'Changer le sens des symboles',
   assignmentQuestion: 'Comment lire ce labyrinthe',
   assignmentAsRead: 'Le labyrinthe tel qu’il sera lu',

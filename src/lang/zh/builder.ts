@@ -167,6 +167,7 @@ export const builder = {
   assignmentAddMaze: '添加这个迷宫',
   assignmentCancel: '取消',
   assignmentMazeName: '迷宫 {number}',
+  assignmentNoPath: '无路径',
   assignmentReadWrongly: '更改符号的含义',
   assignmentQuestion: '如何读取这个迷宫',
   assignmentAsRead: '读取后的迷宫',

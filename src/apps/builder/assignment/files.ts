@@ -31,6 +31,7 @@ export class AssignmentFiles extends LessonPart {
   #setStarter(source: string): void {
     this.#report({});
     const isOwn = source.trim() !== '' && source !== outlineOf(this.lesson);
+    if (!isOwn) this.querySelector('textarea')!.value = outlineOf(this.lesson);
     this.change(withAttributes(this.lesson, { program: isOwn ? source : undefined }));
   }
 

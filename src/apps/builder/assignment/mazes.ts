@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { MazeError, resultOrError } from '../../../core/errors.js';
 import type { ParseOptions } from '../../../core/formats/symbol-key.js';
 import type { Files } from '../../../judge/program/program-files.js';
-import { mazeKey } from '../../../judge/testing/grids.js';
+import { mazeKey, movesFromStart } from '../../../judge/testing/grids.js';
 import { factsOf } from '../../../judge/testing/plan-for.js';
 import { readTeacherMazes, type TeacherMaze } from '../../../judge/testing/teacher-mazes.js';
 import { mazePictures } from '../../maze-pictures.js';
@@ -32,6 +32,12 @@ function picture({ maze }: TeacherMaze, name: string) {
     <source srcset=${dark} media="(prefers-color-scheme: dark)" />
     <img src=${light} alt=${name} />
   </picture>`;
+}
+
+/** A maze with no path is a fair test, but is also the usual sign that its walls were misread. */
+function summary({ maze }: TeacherMaze) {
+  const hasPath = [...movesFromStart(maze).keys()].some((cell) => maze.isGoal(cell));
+  return html`<span class="quiet">${maze.rows}×${maze.cols}${hasPath ? '' : ` · ${t('assignmentNoPath')}`}</span>`;
 }
 
 export class AssignmentMazes extends LessonPart {
@@ -131,8 +137,7 @@ export class AssignmentMazes extends LessonPart {
       const [name, each] = [t('assignmentMazeName', { number: index + 1 }), mazes.at(index)];
       return html`<li>
         ${each ? picture(each, name) : nothing}
-        <span>${name} <span class="quiet">${each ? `${each.maze.rows}×${each.maze.cols}` : ''}</span></span>
-        ${removeButton(name, () => this.#remove(index))}
+        <span>${name}</span> ${each && summary(each)} ${removeButton(name, () => this.#remove(index))}
       </li>`;
     };
     const odd = mazes.findIndex((each) => hasOtherSymbols(mazes[0], each));
@@ -179,7 +184,7 @@ export class AssignmentMazes extends LessonPart {
     };
     return html`<div class="question" role="group" aria-label=${t('assignmentQuestion')}>
       ${questionFields(question, (answered) => this.#ask(answered))}
-      ${shown ? picture(shown, t('assignmentAsRead')) : question.isUnanswered ? nothing : errorNote(mazes as Error)}
+      ${shown ? [picture(shown, t('assignmentAsRead')), summary(shown)] : question.isUnanswered ? nothing : errorNote(mazes as Error)}
       <div class="buttons">
         <button type="button" class="primary" data-action="accept" ?disabled=${!shown} @click=${close(this.#add)}>
           ${elementWords()('keyAccept')}
@@ -190,15 +195,15 @@ export class AssignmentMazes extends LessonPart {
   }
 
   protected override render() {
-    const { mazeTexts, ...rest } = assignmentOf(this.lesson);
+    const assignment = assignmentOf(this.lesson);
     const hasText = this.#typed.trim() !== '';
     return html`<section>
       <h3>${t('assignmentMazes')}</h3>
       <div class="stack" aria-live="polite">
-        ${guard([document.documentElement.lang, JSON.stringify(rest), mazeTexts.join('\0')], () => this.#list())}
+        ${guard([document.documentElement.lang, JSON.stringify(assignment)], () => this.#list())}
       </div>
       <label class="field">
-        ${t(mazeTexts.length > 0 ? 'assignmentPasteAnother' : 'assignmentPaste')}
+        ${t(assignment.mazeTexts.length > 0 ? 'assignmentPasteAnother' : 'assignmentPaste')}
         <textarea
           name="maze"
           rows=${hasText ? 6 : 3}
