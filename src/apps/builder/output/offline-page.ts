@@ -23,6 +23,9 @@ export async function offlinePage(lesson: Lesson): Promise<string> {
   const { exercise, panels, layout, theme = 'light dark' } = attributes;
   const hasPrograms = exercise === 'program' || panels?.includes('program');
   const [element, program] = await Promise.all([elementFiles(lesson.lang), hasPrograms ? programFiles() : {}]);
+  // Python is most of the file's size, and a Java exercise never runs it.
+  const isJava = exercise === 'program' && attributes['program-language'] === 'java';
+  const scripts = Object.entries<string>(program).filter(([file]) => !(isJava && file.startsWith('program/python')));
   const title = escaped(lesson.title);
   const isSlide = layout === 'slide';
   return `<!doctype html>
@@ -42,7 +45,7 @@ ${isSlide ? SLIDE_STYLE : PAGE_STYLE}
 <main>
 ${title && !isSlide ? `<h1>${title}</h1>\n` : ''}${readableTag(attributes)}
 </main>
-${[...Object.entries<string>(program).map(held), `<script>${inline(element['maze-animator.js'])}</script>`].join('\n')}
+${[...scripts.map(held), `<script>${inline(element['maze-animator.js'])}</script>`].join('\n')}
 </body>
 </html>
 `;
