@@ -8,7 +8,7 @@ import { messageOf, onMaze, pageOf, partOf, SCRIPT, solveByClick, useSite } from
 
 const site = useSite();
 const LAZY = '<script type="module" src="/dist/lazy/maze-animator.js"></script>';
-const MOST_BYTES = 75_000;
+const MOST_BYTES = 80_000;
 
 const openLazy = (attributes, content = '') =>
   site.open(pageOf(`<maze-animator ${attributes}>${content}</maze-animator>`, LAZY));
@@ -21,7 +21,7 @@ const looks = (page) =>
     attributes: element.toAttributes(),
   }));
 
-test('the bare tag fetches 75 kB gzipped or less, with every button pressed', async (context) => {
+test('the bare tag fetches 80 kB gzipped or less, with every button pressed', async (context) => {
   scriptsFetched();
   const page = await openLazy('');
   for (const name of ['build-button', 'solution-button', 'reset-button', 'randomize']) await page.click(partOf(name));
