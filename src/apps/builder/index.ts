@@ -5,13 +5,13 @@ import '../../entries/lang/de.js';
 import '../../entries/lang/es.js';
 import '../../entries/lang/fr.js';
 import '../../entries/lang/zh.js';
+import { sharedStyles } from '../shared-styles.js';
 import { galleryStyles } from './gallery.js';
 import { pageStyles } from './page-styles.js';
 import { BuilderPage } from './page.js';
 import { partStyles } from './parts.js';
 import { pictureStyles } from './pictures.js';
 import { previewStyles } from './preview.js';
-import { sharedStyles } from './styles.js';
 
 // The other files of dist/ lie beside this page.
 setOrigin({ entry: 'classic', address: new URL('maze-animator.js', location.href).href });

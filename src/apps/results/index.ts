@@ -1,9 +1,12 @@
 // The script of results.html.
 import '../../entries/classic.js';
 import { fetchLanguage } from '../fetch-language.js';
+import { sharedStyles } from '../shared-styles.js';
 import { ResultsPage } from './page.js';
 import { t, translation } from './strings.js';
 
+// These come first, so that the page's own styles win.
+document.head.prepend(Object.assign(document.createElement('style'), { textContent: sharedStyles.cssText }));
 customElements.define('maze-results', ResultsPage);
 const page = document.querySelector('main')!.appendChild(new ResultsPage());
 

@@ -1,4 +1,4 @@
-// The colours and controls that every part of the builder uses. They are those of the results page.
+// The colours and controls of the builder and the results page.
 import { css } from 'lit';
 
 export const sharedStyles = css`
