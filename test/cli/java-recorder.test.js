@@ -2,12 +2,13 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { analyzeRecordFile } from '../../src/judge/program/analyze-record-file.js';
 import { readRecordFile } from '../../src/judge/program/record-file.js';
+import { writeFiles } from '../support/class.js';
 import { needs, toolEnv } from '../support/tools.js';
 
 const RECORDER = join(import.meta.dirname, '../../src/sandbox/java/MazeRecord.java');
@@ -28,14 +29,7 @@ public class Main {
 }`,
 });
 
-function folderOf(files) {
-  const folder = mkdtempSync(join(scratch, 'run-'));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
+const folderOf = (files) => writeFiles(mkdtempSync(join(scratch, 'run-')), files);
 
 function run(cwd, command, args, input) {
   const options = { cwd, env: toolEnv, encoding: 'utf8', input, timeout: 120_000, killSignal: 'SIGKILL' };

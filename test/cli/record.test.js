@@ -2,10 +2,11 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { writeFiles } from '../support/class.js';
 import { needs, toolEnv } from '../support/tools.js';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -14,14 +15,7 @@ const sample = (name) => readFileSync(join(import.meta.dirname, 'programs/record
 const scratch = mkdtempSync(join(tmpdir(), 'maze-record-'));
 after(() => rmSync(scratch, { recursive: true }));
 
-function folderOf(files) {
-  const folder = mkdtempSync(join(scratch, 'run-'));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
+const folderOf = (files) => writeFiles(mkdtempSync(join(scratch, 'run-')), files);
 
 function run(cwd, command, args, options) {
   const { status, stdout, stderr } = spawnSync(command, args, { cwd, env: toolEnv, encoding: 'utf8', ...options });
