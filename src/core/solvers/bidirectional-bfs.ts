@@ -1,3 +1,5 @@
+// Breadth-first search from both ends. It takes no search options, such as `goal-test`, because it ends when its two
+// sides meet.
 import { titleMessage } from '../../lang/en/titles.js';
 import type { Solver, SolverTools } from '../algorithm.js';
 import { pseudocodeListing } from '../listings/pseudocode.js';

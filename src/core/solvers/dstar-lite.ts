@@ -1,5 +1,6 @@
 // D* Lite (Koenig and Likhachev, 2002). It searches from the goal towards the start,
 // so what it has learned stays true when the start moves on.
+// It takes no search options, such as `mark`, because it must revisit cells to repair its search.
 import { titleMessage } from '../../lang/en/titles.js';
 import type { Planner, Solver, SolverTools } from '../algorithm.js';
 import { MazeError } from '../errors.js';

@@ -586,6 +586,8 @@ public class MazeRecord {
    * </pre>
    *
    * The method "pass" returns what it is given, so the program's own code still does every read, write and call.
+   *
+   * Probes are used because Java's debugger interface is too slow, and sees no reads of arrays.
    */
   static class Rewriter extends TreePathScanner<Void, Void> {
     /** How a probe names the class of Launcher.bridgeSource. The dollar signs keep it apart from your own names. */
