@@ -55,10 +55,7 @@ test('the edit panel has the key of a maze that was read, for the keyboard too, 
 
 test('a line that was set aside is shown as such', async () => {
   const page = await open('Week <b>three\nS.#\n..T', 'panels="edit"');
-  assert.match(
-    await page.$eval(partOf('set-aside'), ({ innerText }) => innerText),
-    /1 line ignored[^]*Week <b>three/,
-  );
+  assert.match(await page.$eval(partOf('set-aside'), ({ innerText }) => innerText), /1 line ignored[^]*Week <b>three/);
 });
 
 test('an outer lane is offered only where it gives a path', async () => {

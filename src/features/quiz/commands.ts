@@ -22,10 +22,7 @@ export const answerPart = (part: Partial<Answer>) =>
     const { cell, value } = half;
     if (cell !== undefined && (value === undefined) === (quiz.openQuestion.answer.value === undefined))
       return [addAnswers(encodeGuess({ cell, value })), afterAnswer];
-    return [
-      quizSlice.change({ draft: { answers: attemptOf(state).answers, half } }),
-      askForRest(half),
-    ];
+    return [quizSlice.change({ draft: { answers: attemptOf(state).answers, half } }), askForRest(half)];
   });
 
 export const showAnswer = new Command(
