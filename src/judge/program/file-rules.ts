@@ -13,6 +13,9 @@ export const BINARY =
 /** Some Windows tools write backslashes in a zip. */
 export const pathInZip = (name: string): string => name.replaceAll('\\', '/').replace(/^\.\//, '');
 
+// Browsers and Node both have this, but the judge is compiled with the types of neither.
+declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+
 /** Windows PowerShell redirects a program's output to UTF-16. Returns undefined for a binary file. */
 export function textOf(bytes: Uint8Array): string | undefined {
   const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
