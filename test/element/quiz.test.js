@@ -117,6 +117,17 @@ describe('an attempt at a quiz', () => {
     assert.deepEqual([element.step, element.playing], [step, false]);
   });
 
+  it('opens with one instruction, on a button that stays for the first question', async () => {
+    const element = await mount(`${FIVE} phase="solve" step="0"`);
+    await until(() => part(element, 'play-on-button'));
+    const button = part(element, 'play-on-button');
+    assert.equal(textOf(button), 'Begin');
+    assert.notInclude(textOf(all(element, '.frame')[0]), 'Press');
+    await press(element, 'play-on');
+    await until(() => part(element, 'question'));
+    assert.isTrue(part(element, 'show-answer-button') === button);
+  });
+
   it('begins with Play', async () => {
     const element = await mount(FIVE);
     await press(element, 'play');

@@ -4,9 +4,9 @@ import type { StringKey } from '../text/translator.js';
 import type { View } from '../view.js';
 import { icon, type IconName } from './icons.js';
 
-/** The label of the button that starts the run, if the page offers one and no question is waiting. */
+/** The label of the button that starts the run, if the page offers one. A task gives its own instructions. */
 function startButtonOf({ state, activity }: View): StringKey | undefined {
-  if (activity.maxStep === 0) return undefined;
+  if (activity.maxStep < Infinity) return undefined;
   if (state.target.phase === 'solve' && hasPanel(state, 'controls') && hasButton(state, 'solve')) return 'solve';
   return hasPanel(state, 'timeline') ? 'play' : undefined;
 }

@@ -28,8 +28,8 @@ export function quizPanel(view: View, sentence: string) {
   const hasResult = !question && quiz?.isFinished && quiz.questions.length > 0;
   const { words, choices, action, note } =
     quiz && question ? questionCard(view, quiz, question) : betweenQuestions(view, quiz, sentence);
-  // One button serves as Show answer and as Continue, and stays between questions. If the focused button were removed,
-  // Orca would follow the focus to the maze without a word, and keep the arrow keys for itself.
+  // One button serves as Begin, Show answer and Continue, and stays between questions. If the focused button were
+  // removed, Orca would follow the focus to the maze without a word, and keep the arrow keys for itself.
   return html`<div class="quiz" part="quiz" ?data-asking=${Boolean(question)}>
     ${words} ${hasResult ? result(view, quiz) : html`<div class="row">${choices}${action}${note}</div>`}
   </div>`;
@@ -39,8 +39,8 @@ type Card = { words: unknown; choices?: unknown; action?: unknown; note?: unknow
 
 const playOn = new Command('now', () => [play, focusOn('.stage')]);
 
-const continueButton = ({ state, t, dispatch }: View, name: string, look?: 'primary') =>
-  button({ name, look, label: t('continue'), isDisabled: state.isPlaying, onClick: () => dispatch(playOn) });
+const playOnButton = ({ state, dispatch }: View, name: string, label: string, look?: 'primary') =>
+  button({ name, look, label, isDisabled: state.isPlaying, onClick: () => dispatch(playOn) });
 
 function betweenQuestions(view: View, quiz: Quiz | undefined, sentence: string): Card {
   const { state, t, dispatch } = view;
@@ -50,7 +50,10 @@ function betweenQuestions(view: View, quiz: Quiz | undefined, sentence: string):
   const note = quiz?.questions.length
     ? t('questionAhead', { number: quiz.done + 1, count: quiz.questions.length })
     : t(quiz ? 'quizEmpty' : attemptOf(state).answers.length > 0 ? 'quizKept' : 'quizIntro');
-  const action = quiz?.questions.length ? continueButton(view, 'play-on') : undefined;
+  const isAtStart = quiz?.done === 0 && quiz.playhead.cursor === 0;
+  const action = quiz?.questions.length
+    ? playOnButton(view, 'play-on', t(isAtStart ? 'studentBegin' : 'continue'), isAtStart ? 'primary' : undefined)
+    : undefined;
   return { words, action, note: html`<span class="note">${note}</span>` };
 }
 
@@ -89,7 +92,7 @@ function questionCard(view: View, quiz: Quiz, question: Question): Card {
     choices: openQuestion && needsValue ? [valueButton(true), valueButton(false)] : nothing,
     action: openQuestion
       ? button({ name: 'show-answer', label: t('showAnswer'), onClick: () => dispatch(showAnswer) })
-      : continueButton(view, 'continue', 'primary'),
+      : playOnButton(view, 'continue', t('continue'), 'primary'),
     note: html`<span class="note" part="feedback" data-verdict=${verdict}>
       ${feedback ? withUnbrokenCells(feedbackText(t, quiz, feedback)) : hintText(t, question)}
     </span>`,

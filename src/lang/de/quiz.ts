@@ -7,7 +7,7 @@ export const quizStrings = {
     'Deine Antworten bleiben erhalten. Drücke „Abspielen“, um zu ihnen zurückzukehren, oder löse das Labyrinth für einen neuen Versuch.',
   quizAfresh: 'Neuen Versuch beginnen',
   quizEmpty: 'Das Quiz hat zu dieser Suche keine Fragen. Versuche ein anderes Labyrinth oder Verfahren.',
-  questionAhead: 'Frage {number} von {count} kommt später. Drücke „Abspielen“, um dorthin zu gelangen.',
+  questionAhead: 'Die Suche hält bei Frage {number} von {count} an.',
   questionNumber: 'Frage {number} von {count}',
   askFork:
     'Bei {cell} versucht die Suche die Richtungen in der Reihenfolge {order}. Welche Zelle besucht sie als Nächstes?',

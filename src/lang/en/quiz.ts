@@ -6,7 +6,7 @@ export const quizStrings = {
   quizKept: 'Your answers are saved. Press Play to go back to them, or solve the maze to start a new attempt.',
   quizAfresh: 'Start a new attempt',
   quizEmpty: 'The quiz has no questions for this search. Try another maze or solver.',
-  questionAhead: 'Question {number} of {count} comes later. Press Play to reach it.',
+  questionAhead: 'The search will stop at question {number} of {count}.',
   questionNumber: 'Question {number} of {count}',
   askFork: 'At {cell}, the search tries directions in the order {order}. Which cell does it visit next?',
   askForkPlain: 'The search is at {cell}. Which cell does it visit next?',

@@ -7,7 +7,7 @@ export const quizStrings = {
     'Tus respuestas se conservan. Pulsa «Reproducir» para volver a ellas, o resuelve el laberinto para empezar un nuevo intento.',
   quizAfresh: 'Empezar un nuevo intento',
   quizEmpty: 'No hay preguntas para esta búsqueda. Prueba con otro laberinto u otro solucionador.',
-  questionAhead: 'La pregunta {number} de {count} viene después. Pulsa «Reproducir» para llegar a ella.',
+  questionAhead: 'La búsqueda se detendrá en la pregunta {number} de {count}.',
   questionNumber: 'Pregunta {number} de {count}',
   askFork: 'En {cell}, la búsqueda prueba las direcciones en el orden {order}. ¿Qué celda visita a continuación?',
   askForkPlain: 'La búsqueda está en {cell}. ¿Qué celda visita a continuación?',

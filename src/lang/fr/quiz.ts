@@ -7,7 +7,7 @@ export const quizStrings = {
     'Vos réponses sont conservées. Appuyez sur « Lecture » pour y revenir, ou résolvez le labyrinthe pour commencer une nouvelle tentative.',
   quizAfresh: 'Nouvelle tentative',
   quizEmpty: 'Le quiz n’a pas de question pour cette recherche. Essayez un autre labyrinthe ou un autre solveur.',
-  questionAhead: 'La question {number} sur {count} vient plus tard. Appuyez sur « Lecture » pour l’atteindre.',
+  questionAhead: 'La recherche s’arrêtera à la question {number} sur {count}.',
   questionNumber: 'Question {number} sur {count}',
   askFork: 'En {cell}, la recherche essaie les directions dans l’ordre {order}. Quelle case visite-t-elle ensuite ?',
   askForkPlain: 'La recherche est en {cell}. Quelle case visite-t-elle ensuite ?',

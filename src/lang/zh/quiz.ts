@@ -6,7 +6,7 @@ export const quizStrings = {
   quizKept: '你的答案已保留。按“播放”回到这些答案，或求解迷宫以重新作答。',
   quizAfresh: '重新作答',
   quizEmpty: '这次搜索没有可出的题。请换一个迷宫或求解器。',
-  questionAhead: '第 {number} 题（共 {count} 题）还在后面。按“播放”即可到达。',
+  questionAhead: '搜索将在第 {number} 题（共 {count} 题）处暂停。',
   questionNumber: '第 {number} 题，共 {count} 题',
   askFork: '在 {cell}，搜索按{order}的顺序尝试各个方向。接下来访问哪个格子？',
   askForkPlain: '搜索位于 {cell}。接下来访问哪个格子？',
