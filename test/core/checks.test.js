@@ -156,12 +156,12 @@ test('a reference tells a longer path and another search from another order', ()
   assert.deepEqual([progress.value.findings, progress.value.remark.key], [[], 'remarkOtherOrder']);
 });
 
-test('a cost in a finding has six decimals', () => {
+test('a cost in a finding has two decimals if moves are diagonal', () => {
   const maze = parseMaze('S..\n...\n..G');
   const steps = [tried(0), tried(1, 0), tried(5, 1), tried(8, 5), { type: 'SOLVE_PATH', cells: [0, 1, 5, 8] }];
   const findings = checkRun(maze, steps, { solver: 'dijkstra', diagonals: 'safe' });
   assert.equal(
     findings.find(({ kind }) => kind === 'not-shortest').message,
-    'The program’s path costs 3.414214, but there is a path that costs 2.828427.',
+    'The program’s path costs 3.41, but there is a path that costs 2.83.',
   );
 });

@@ -53,9 +53,11 @@ export function* notShortest(run: RunSummary, options: SolveOptions): Job<Detail
   const found = run.paths.reduce((least, path) => Math.min(least, measure(wholePath(run, path.cells))), measure(cells));
   const exact = [found, best].map((sum) => Number(sum.toPrecision(12)));
   if (exact[0] <= exact[1]) return undefined;
-  // Six decimals, as in other totals, unless they would hide the difference or a tiny cost.
-  const short = exact.map((sum) => Number(sum.toFixed(6)) || sum);
-  const [shownFound, shownBest] = short[0] > short[1] ? short : exact;
+  // As in the caption, diagonal moves get two decimals. More are shown if those would hide the difference or a tiny cost.
+  const rounded = (grid.diagonals ? [2, 6] : [6]).map((digits) =>
+    exact.map((sum) => Number(sum.toFixed(digits)) || sum),
+  );
+  const [shownFound, shownBest] = rounded.find(([dearer, cheaper]) => dearer > cheaper) ?? exact;
   const key = isByCost ? 'findingNotCheapest' : 'findingNotShortest';
   return {
     ...createFinding(grid, 'not-shortest', answer.step, key, {}, { found: shownFound, best: shownBest }),
