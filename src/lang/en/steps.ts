@@ -26,7 +26,7 @@ export const stepStrings = {
   sayAllFailed: 'Every direction from {cell} has failed, so return false to {caller}.',
   sayAllVisited: '{cell} has no unvisited neighbour to go to, so return false to {caller}.',
   sayGoalReturns: '{cell} is the goal. This is the base case, so return true to {caller}.',
-  sayReturn: 'The call that {cell} made returned true, so {cell} returns true to {caller}.',
+  sayReturn: 'The call from {cell} returned true, so {cell} returns true to {caller}.',
   sayShortest: ({ moves }) => `The shortest path, in gold, takes ${counted(moves, 'move')}.`,
   sayNoSolution: 'No path exists from S to T.',
   thePage: 'the first caller',

@@ -108,7 +108,7 @@ const CLAIMS = {
   SOLVE_RETURN: {
     '{cell} is the goal. This is the base case, so return true to {caller}.': (m, w) =>
       w.isGoal(m.cell) && !m.isIterative,
-    'The call that {cell} made returned true, so {cell} returns true to {caller}.': (m) =>
+    'The call from {cell} returned true, so {cell} returns true to {caller}.': (m) =>
       marksOf(m).includes('done') && !m.isIterative,
     'The cells that are still on the stack form the path. {cell} is one of them.': (m, w) =>
       m.isIterative && isOnPath(m, w),
