@@ -66,6 +66,21 @@ async function verdictOf(page) {
   return textOf(page, '.verdict');
 }
 
+test('going on adds a typed maze, and waits while the maze cannot be read', async () => {
+  const page = await open();
+  await page.type(within('textarea[name=maze]'), 'hello');
+  await page.click('#take-away');
+  await settled(page);
+  assert.equal(await page.$('builder-output'), null);
+  assert.equal(await page.evaluate(() => document.activeElement.name), 'maze');
+  await click(page, '[data-action=discard]');
+  await page.type(within('textarea[name=maze]'), MAZE);
+  await page.click('#take-away');
+  await page.waitForSelector('builder-output');
+  assert.equal(await countOf(page, '.mazes li'), 1);
+  assert.match(await page.$eval('builder-output', ({ lesson }) => JSON.stringify(lesson)), /S\.\.#\./);
+});
+
 test('the choices state the assignment', async () => {
   const page = await open();
   const stated = async () => {

@@ -2,6 +2,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import type { AssignmentMazes } from './assignment/mazes.js';
 import { Gallery } from './gallery.js';
 import type { Lesson } from './lesson.js';
 import { lessonFrom, lessonFromFile } from './open.js';
@@ -120,6 +121,8 @@ export class BuilderPage extends LitElement {
   }
 
   #goTo(step: Step): void {
+    // A lesson must not be taken away without a maze that the teacher has typed.
+    if (step === 'output' && this.querySelector<AssignmentMazes>('assignment-mazes')?.finish() === false) return;
     if (step !== this.#place.step) this.#go({ ...this.#place, step });
   }
 

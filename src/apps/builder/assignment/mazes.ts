@@ -86,6 +86,16 @@ export class AssignmentMazes extends LessonPart {
     this.requestUpdate();
   };
 
+  /** Adds the maze that is still in the box. If the teacher must first correct it or answer a question, shows it. */
+  finish(): boolean {
+    if (this.#typed.trim() && !this.#question) this.#add();
+    if (!this.#typed.trim()) return true;
+    const box = this.querySelector('textarea')!;
+    box.focus();
+    void this.updateComplete.then(() => box.scrollIntoView({ block: 'center' }));
+    return false;
+  }
+
   readonly #next = (): void => {
     this.#type(this.#waiting.shift() ?? '');
     if (this.#typed) this.#add();
