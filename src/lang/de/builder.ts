@@ -255,7 +255,9 @@ export const builder = {
   outputJavaGradebook:
     'Er schreibt marks/marks.csv und für jede Abgabe eine Seite mit Rückmeldung. Mit {command} füllt er eine exportierte Notenliste aus.',
   outputJavaNeeds:
-    'Er braucht Linux mit Node.js, einem JDK und bubblewrap. Ist der Befehl nicht installiert, ersetze sein erstes Wort durch {command}, mit dem Pfad zu deinem Ordner dist.',
+    'Er braucht Linux mit Node.js, einem JDK und bubblewrap. Um ihn zu installieren, lade maze-animator.tgz von der Startseite der maze-animator-Website herunter und führe {command} aus.',
+  outputJavaUninstalled:
+    'Hast du den Ordner dist, geht es ohne Installation: Ersetze das erste Wort des Befehls durch {command}, mit dem Pfad zu diesem Ordner.',
   outputReopen: 'Um die Lektion später zu ändern, öffne ihre Datei, ihren Link oder ihr Tag auf dieser Seite.',
   openNoLesson:
     'Darin ist keine Lektion. Gib einen Link, einen Iframe, ein Tag, eine HTML-Datei oder ein SCORM-Paket von dieser Seite an.',

@@ -250,7 +250,9 @@ export const builder = {
   outputJavaGradebook:
     'It writes marks/marks.csv, and a page of feedback for each student. Add {command} to fill in a gradebook that you exported.',
   outputJavaNeeds:
-    'It needs Linux with Node.js, a JDK and bubblewrap. If the command is not installed, write {command} in place of its first word, with the path to your folder dist.',
+    'It needs Linux with Node.js, a JDK and bubblewrap. To install it, download maze-animator.tgz from the front page of the maze-animator site, and run {command}.',
+  outputJavaUninstalled:
+    'If you have the folder dist, you need not install it: write {command} in place of its first word, with the path to that folder.',
   outputReopen: 'To change the lesson later, open its file, link or tag in this builder.',
   openNoLesson:
     'There is no lesson in this. Give a link, an iframe, a tag, an HTML file or a SCORM package from this builder.',

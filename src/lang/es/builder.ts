@@ -253,7 +253,9 @@ export const builder = {
   outputJavaGradebook:
     'Escribe marks/marks.csv y una página de comentarios para cada estudiante. Añade {command} para rellenar un libro de calificaciones exportado.',
   outputJavaNeeds:
-    'Necesita Linux con Node.js, un JDK y bubblewrap. Si el comando no está instalado, cambia su primera palabra por {command}, con la ruta de tu carpeta dist.',
+    'Necesita Linux con Node.js, un JDK y bubblewrap. Para instalarlo, descarga maze-animator.tgz de la portada del sitio de maze-animator y ejecuta {command}.',
+  outputJavaUninstalled:
+    'Si tienes la carpeta dist, no hace falta instalarlo: cambia su primera palabra por {command}, con la ruta de esa carpeta.',
   outputReopen: 'Para cambiar la lección más adelante, abre su archivo, enlace o etiqueta en esta página.',
   openNoLesson:
     'Aquí no hay ninguna lección. Usa un enlace, un iframe, una etiqueta, un archivo HTML o un paquete SCORM de esta página.',

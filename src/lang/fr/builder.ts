@@ -256,7 +256,9 @@ export const builder = {
   outputJavaGradebook:
     'Elle écrit marks/marks.csv et une page de commentaires par élève. Ajoutez {command} pour remplir un carnet de notes exporté.',
   outputJavaNeeds:
-    'Il faut Linux avec Node.js, un JDK et bubblewrap. Si la commande n’est pas installée, remplacez son premier mot par {command}, avec le chemin de votre dossier dist.',
+    'Il faut Linux avec Node.js, un JDK et bubblewrap. Pour installer la commande, téléchargez maze-animator.tgz sur la page d’accueil du site de maze-animator, puis lancez {command}.',
+  outputJavaUninstalled:
+    'Si vous avez le dossier dist, l’installation est inutile. Remplacez le premier mot de la commande par {command}, avec le chemin de ce dossier.',
   outputReopen: 'Pour modifier la leçon plus tard, ouvrez son fichier, son lien ou sa balise dans cette page.',
   openNoLesson:
     'Il n’y a pas de leçon ici. Donnez un lien, une iframe, une balise, un fichier HTML ou un paquet SCORM créé avec cette page.',

@@ -240,7 +240,8 @@ export const builder = {
   outputCopyCommand: '复制命令',
   outputJavaGradebook: '它会生成 marks/marks.csv，并为每位学生生成一页反馈。加上 {command} 即可填写你导出的成绩册。',
   outputJavaNeeds:
-    '它需要装有 Node.js、JDK 和 bubblewrap 的 Linux。如果没有安装这个命令，请把第一个词换成 {command}，并写上你的 dist 文件夹的路径。',
+    '它需要装有 Node.js、JDK 和 bubblewrap 的 Linux。要安装它，请从 maze-animator 网站的首页下载 maze-animator.tgz，然后运行 {command}。',
+  outputJavaUninstalled: '如果你有 dist 文件夹，就不必安装：把命令的第一个词换成 {command}，并写上该文件夹的路径。',
   outputReopen: '以后要修改这节课，在本页面打开它的文件、链接或标签即可。',
   openNoLesson: '这里面没有课程。请提供由本页面生成的链接、iframe、标签、HTML 文件或 SCORM 包。',
   openNoPackage: '这个 zip 已损坏，或者不是迷宫课程的 SCORM 包。请选择你在这里下载的 zip。',

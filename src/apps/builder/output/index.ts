@@ -200,7 +200,8 @@ export class BuilderOutput extends LessonPart {
       <button name="command" @click=${() => this.#copy('command', command)}>${t('outputCopyCommand')}</button>
       ${this.#status('command')}
       <p>${withCode('outputJavaGradebook', '--gradebook grades.csv')}</p>
-      <p class="quiet">${withCode('outputJavaNeeds', 'node dist/cli/maze-animator.js')}</p>`;
+      <p class="quiet">${withCode('outputJavaNeeds', 'npm install -g ./maze-animator.tgz')}</p>
+      <p class="quiet">${withCode('outputJavaUninstalled', 'node dist/cli/maze-animator.js')}</p>`;
   }
 
   #marking(): TemplateResult {
