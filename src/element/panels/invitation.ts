@@ -11,8 +11,13 @@ function startButtonOf({ state, activity }: View): StringKey | undefined {
   return hasPanel(state, 'timeline') ? 'play' : undefined;
 }
 
-/** Fills a panel that has nothing to show yet. It says what will appear there, and what to press. */
-export function invitation(view: View, picture: IconName, text: StringKey, button = startButtonOf(view)) {
+/** Fills a panel that has nothing to show yet. It says what will appear there, and what to press, unless `button` is null. */
+export function invitation(
+  view: View,
+  picture: IconName,
+  text: StringKey,
+  button: StringKey | null | undefined = startButtonOf(view),
+) {
   const { t } = view;
   return html`<div class="invitation">
     ${icon(picture)}

@@ -5,6 +5,7 @@ import { ref } from 'lit/directives/ref.js';
 import type { View } from '../../../element/view.js';
 import type { Moment } from '../../../judge/program/record.js';
 import { withEchoes } from '../ask/answers.js';
+import { languageOf } from '../source.js';
 import { type AnalyzedRun, lastRunOf } from '../state.js';
 import { cursorOf } from './cursor.js';
 import { invitation } from '../../../element/panels/invitation.js';
@@ -37,7 +38,8 @@ function revealEnd(later: Element | undefined): void {
 function printedText(view: View) {
   const { state, t } = view;
   const run = lastRunOf(state);
-  if (!run) return invitation(view, 'lines', 'outputInvitation', 'programRun');
+  // Java is run on the student's computer, so its page has no Run button.
+  if (!run) return invitation(view, 'lines', 'outputInvitation', languageOf(state) === 'java' ? null : 'programRun');
   const { moments, ending } = run.record;
   const { text: all, lengths } = outputOf(run);
   // A search has what was printed until the next one began. A dialogue with the student is shown whole.
