@@ -152,6 +152,17 @@ test('a record takes the place of other work only until Undo', async () => {
   assert.equal(await onMaze(page, ({ program }) => program), 'print("mine")');
 });
 
+test('a Java task shows the grid that its method gets, and names no Run button', async () => {
+  const page = await site.open(
+    pageOf(`<maze-animator exercise="program" program-language="java" program-call="solve(grid, start, goal)"
+      panels="program"><pre>3 5\n#####\n#S.E#\n#####</pre></maze-animator>`),
+  );
+  const example = await page.waitForSelector('maze-animator >>> .task figure pre');
+  assert.match(await example.evaluate((node) => node.textContent), /^#+\n[#.SE\n]+$/);
+  const output = await page.waitForSelector('maze-animator >>> .program-output');
+  assert.doesNotMatch(await output.evaluate((node) => node.innerText), /Press/);
+});
+
 test('a Java exercise says what to hand in, and its files record as the steps say', needs('java'), async () => {
   const page = await site.open(
     pageOf('<maze-animator exercise="program" program-language="java" solver="bfs" program-answer="moves">'),

@@ -8,7 +8,7 @@ import { exampleAnswer } from '../../../judge/testing/run-tests.js';
 import { capitalized } from '../../../lang/phrase.js';
 import { answerLabel, code, literal, sentences, wantedAnswer, withCode } from '../testing/answer-text.js';
 import type { TestSetup } from '../assignment.js';
-import { javaMethodOf } from '../java/starter.js';
+import { hasLongSymbols, javaMethodOf } from '../java/starter.js';
 
 function symbolKey(t: Translate, { symbols }: MazeFacts) {
   return (['wall', 'floor', 'start', 'goal'] as const).map((role) => {
@@ -76,7 +76,11 @@ function mazesText(t: Translate, { shape, diagonals }: Assignment, facts: MazeFa
 }
 
 /** A maze of another shape has no text, so the example lists its passages. */
-function exampleText({ example: { maze, text } }: MazeFacts, language: SourceLanguage): string {
+function exampleText({ call }: Assignment, { example, header }: MazeFacts, language: SourceLanguage): string {
+  const { maze, text, rows } = example;
+  // A Java method gets the grid without the header's numbers.
+  if (language === 'java' && call && rows && header.length > 0)
+    return rows.map((row) => row.join(hasLongSymbols(example) ? ' ' : '')).join('\n');
   if (text !== undefined) return text.replace(/\n+$/, '');
   const place = (cell: number) => [maze.position(cell).row, maze.position(cell).col];
   const passagesOf = (cell: number) =>
@@ -89,7 +93,7 @@ function exampleFigure(t: Translate, assignment: Assignment, facts: MazeFacts, l
   const place = (cell: number) => literal([maze.position(cell).row, maze.position(cell).col], language, true);
   return html`<figure>
     <figcaption>${t('taskExample')}</figcaption>
-    <pre tabindex="0">${exampleText(facts, language)}</pre>
+    <pre tabindex="0">${exampleText(assignment, facts, language)}</pre>
     <p>${code(`start = ${place(maze.start)}`)}</p>
     <p>${code(`goal = ${place(maze.goals[0])}`)}</p>
     <p>${t('testExpected')} ${code(literal(exampleAnswer(assignment, facts.example), language))}</p>

@@ -14,7 +14,7 @@ export function javaFileNameOf(source: string, named = ''): string {
   return `${publicClass ?? /\bclass\s+([\p{L}\p{N}_$]+)/u.exec(code)?.[1] ?? 'Solver'}.java`;
 }
 
-const hasLongSymbols = ({ rows = [] }: TestMaze) => rows.flat().some((symbol) => symbol.length > 1);
+export const hasLongSymbols = ({ rows = [] }: TestMaze) => rows.flat().some((symbol) => symbol.length > 1);
 
 function resultOf(assignment: Assignment): [type: string, none: string] {
   const [, none] = answerOf(assignment, 'java');
