@@ -20,15 +20,17 @@ const place = LESSONS.findIndex(([page]) => page === here);
 
 const numbered = LESSONS.map(([page, title], index) => [page, `${index + 1}. ${title}`]);
 const [, currentTitle] = [...numbered, ...TOOLS].find(([page]) => page === here);
-const item = ([page, title]) =>
-  `<li><a href="${page}.html" aria-current="${page === here && 'page'}">${title}</a></li>`;
+const link = ([page, title]) => `<a href="${page}.html" aria-current="${page === here && 'page'}">${title}</a>`;
+const item = (entry) => `<li>${link(entry)}</li>`;
+// A wide page shows the lessons in a row and keeps the menu for the tools. A narrow page has both in the menu.
 document.body.insertAdjacentHTML(
   'afterbegin',
   `<nav class="course" aria-label="Lessons">
     <a href="../index.html">Home</a>
+    <div class="lessons wide">${LESSONS.map(link).join('')}</div>
     <details>
-      <summary>${currentTitle}</summary>
-      <div class="menu"><ol>${numbered.map(item).join('')}</ol><ul>${TOOLS.map(item).join('')}</ul></div>
+      <summary><span class="narrow">${currentTitle}</span><span class="wide">Tools</span></summary>
+      <div class="menu"><ol class="narrow">${numbered.map(item).join('')}</ol><ul>${TOOLS.map(item).join('')}</ul></div>
     </details>
     <a href="../dist/builder.html">Make a lesson</a>
   </nav>`,

@@ -55,7 +55,7 @@ test('the menu has every page, and Next leads through the lessons in its order',
   const lessons = await targetsOf('nav ol a');
   for (const lesson of lessons.slice(1)) {
     await Promise.all([page.waitForNavigation(), page.$eval('[rel=next]', (link) => link.click())]);
-    assert.deepEqual(await targetsOf('nav [aria-current=page]'), [lesson]);
+    assert.deepEqual(await targetsOf('nav [aria-current=page]'), [lesson, lesson]);
   }
 });
 
@@ -64,12 +64,24 @@ test('on a phone the menu takes one row, and the timeline two', async () => {
   const rowsIn = (selector) =>
     page.$$eval(selector, (boxes) =>
       boxes.map(({ children }) => {
-        const rects = [...children].map((child) => child.getBoundingClientRect());
+        const rects = [...children].flatMap((child) => [...child.getClientRects()]);
         return new Set(rects.map(({ top, bottom }) => Math.round((top + bottom) / 2))).size;
       }),
     );
   assert.deepEqual(await rowsIn('nav.course'), [1]);
   assert.deepEqual([...new Set(await rowsIn('maze-animator >>> .timeline'))], [2]);
+});
+
+test('the homework asks for the name once, and gives it to every task', async () => {
+  const page = await site.visit('/demo/homework.html');
+  const shown = await page.$$eval('maze-animator >>> [part~=student-field]', (fields) =>
+    fields.map((field) => field.checkVisibility()),
+  );
+  assert.deepEqual(shown, [true, false, false]);
+  await page.type('#walk >>> [part~=student-field]', 'Ada\n');
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('[exercise]')].every(({ student }) => student === 'Ada'),
+  );
 });
 
 test('no task shows two Begin buttons', async () => {
