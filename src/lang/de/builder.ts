@@ -8,7 +8,7 @@ export const builder = {
   pageLanguage: 'Sprache dieser Seite',
   galleryStep: 'Wofür?',
   galleryHeading: 'Wofür ist die Lektion?',
-  galleryClass: 'Im Unterricht',
+  galleryClass: 'Im Unterricht, als Folie oder Seite',
   galleryHomework: 'Als Hausaufgabe',
   galleryCourses: 'Passend zu deinem Kurs',
   startRecursion: 'Rekursion zeigen',

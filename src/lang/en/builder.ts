@@ -9,7 +9,7 @@ export const builder = {
   pageLanguage: 'Language of this page',
   galleryStep: 'What for?',
   galleryHeading: 'What is the lesson for?',
-  galleryClass: 'In class',
+  galleryClass: 'In class, as a slide or a page',
   galleryHomework: 'As homework',
   galleryCourses: 'To match your course',
   startRecursion: 'Show recursion',

@@ -8,7 +8,7 @@ export const builder = {
   pageLanguage: 'Idioma de esta página',
   galleryStep: '¿Para qué?',
   galleryHeading: '¿Para qué es la lección?',
-  galleryClass: 'En clase',
+  galleryClass: 'En clase, como diapositiva o página',
   galleryHomework: 'Como tarea',
   galleryCourses: 'Como en tu curso',
   startRecursion: 'Mostrar la recursión',

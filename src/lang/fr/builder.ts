@@ -8,7 +8,7 @@ export const builder = {
   pageLanguage: 'Langue de cette page',
   galleryStep: 'Pour quoi ?',
   galleryHeading: 'À quoi sert la leçon ?',
-  galleryClass: 'En classe',
+  galleryClass: 'En classe, en diapositive ou en page',
   galleryHomework: 'En devoir',
   galleryCourses: 'Comme dans votre cours',
   startRecursion: 'Montrer la récursivité',

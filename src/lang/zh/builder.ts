@@ -8,7 +8,7 @@ export const builder = {
   pageLanguage: '本页语言',
   galleryStep: '用途',
   galleryHeading: '这节课用来做什么？',
-  galleryClass: '课堂上',
+  galleryClass: '课堂上：幻灯片或网页',
   galleryHomework: '作为作业',
   galleryCourses: '与你的课程一致',
   startRecursion: '演示递归',
