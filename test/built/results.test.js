@@ -86,6 +86,10 @@ test('a task that is huge, or names an address, is not marked and fetches nothin
   ];
   await drop(page, tasks.map((task) => codeOf({ task, student: '', number: 1, answers: [] })).join('\n'));
   assert.match((await column(page, 'notes')).join('|'), /^Not marked.*\|Another task/);
+  assert.equal(
+    await page.$eval('#task option', ({ text }) => text),
+    'Codes: 1 · Quiz (quiz="" seed="1" src="/secret.txt")',
+  );
   await page.select('#task', await page.$eval('#task option:last-child', ({ value }) => value));
   await marked(page);
   assert.match((await column(page, 'notes')).join('|'), /^Another task.*\|Not marked/);

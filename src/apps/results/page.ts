@@ -21,7 +21,7 @@ import { Inbox, type OpenedTable } from './inbox.js';
 import { Marker } from './marker.js';
 import { overview } from './overview.js';
 import { marksCsv } from './marks-csv.js';
-import { mistakeText, truncated } from './words.js';
+import { mistakeText, taskName } from './words.js';
 import { t } from './strings.js';
 import { sharedNamesOf } from './students.js';
 import { testResultOf } from './test-results.js';
@@ -190,9 +190,9 @@ export class ResultsPage extends LitElement {
           ${t('task')}
           <select id="task" @change=${this.#changing((event: Event) => (this.#chosenTask = inputOf(event).value))}>
             ${this.#tasks.map(
-              ({ text, count }) =>
+              ({ text, task, count }) =>
                 html`<option value=${text} .selected=${live(text === this.#task)}>
-                  ${t('taskChoice', { count, task: truncated(text) })}
+                  ${t('taskChoice', { count, task: taskName(task) })}
                 </option>`,
             )}
           </select>

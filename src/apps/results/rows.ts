@@ -46,10 +46,10 @@ export const taskText = (task: Task): string =>
     .join(' ');
 
 /** The tasks in the submissions, the most common first. */
-export function tasksOf(submissions: readonly Submission[]): { text: string; count: number }[] {
+export function tasksOf(submissions: readonly Submission[]): { text: string; task: Task; count: number }[] {
   const attempts = submissions.flatMap((submission) => attemptIn(submission) ?? []);
   return [...groupBy(attempts, ({ task }) => taskText(task))]
-    .map(([text, { length }]) => ({ text, count: length }))
+    .map(([text, all]) => ({ text, task: all[0].task, count: all.length }))
     .sort((a, b) => b.count - a.count);
 }
 

@@ -3,6 +3,7 @@ import { MazeError } from '../../core/errors.js';
 import { type Note, type Row, taskText } from './rows.js';
 import type { Submission } from './submissions.js';
 import { messageText, t, translation } from './strings.js';
+import { EXERCISES, type Task } from '../../judge/homework/attempt.js';
 import type { MistakeKind } from '../../judge/homework/trace-exercise/marking.js';
 import type { Mistake } from '../../judge/quiz/mistakes.js';
 import { MISTAKE_KINDS } from '../../judge/testing/report.js';
@@ -30,13 +31,19 @@ export const personText = (name: string, detail: string): string =>
 export const nameOf = ({ submission, attempt }: Row): string =>
   truncated(submission.lmsName || attempt?.student || t('unnamed'));
 
+/** The kind of work comes first. The attributes after it tell two tasks of one kind apart. */
+export function taskName(task: Task): string {
+  const kind = EXERCISES.find((each) => each === task.exercise) ?? 'quiz';
+  return truncated(`${t(`task${capitalized(kind)}`)} (${taskText(task)})`);
+}
+
 export function noteText(note: Note, { submission, attempt }: Row): string {
   if ('other' in note) {
     const place = placeText(note.other);
     const name = truncated(note.other.lmsName);
     return t(note.kind, { otherPlace: place, other: name ? t('nameAndPlace', { name, place }) : place });
   }
-  const task = attempt ? truncated(taskText(attempt.task)) : '';
+  const task = attempt ? taskName(attempt.task) : '';
   const reason = submission.attempt instanceof MazeError ? submission.attempt.description : '';
   return t(note.kind, {
     reason,
