@@ -193,7 +193,8 @@ test('a teacher sets a Java assignment on a pasted maze, and marks the class', n
   const page = await site.visit(fromDisk(file), { viewport });
   await untilPart(page, 'save-source-button');
   assert.deepEqual(await onMaze(page, ({ maze }) => [maze.rows, maze.cols]), [3, 7]);
-  assert.match(await page.$eval(partOf('task'), (node) => node.innerText), /int solve\(char\[\]\[\] grid[^]*X Wall/);
+  const task = await page.$eval(partOf('task'), (node) => node.innerText);
+  assert.match(task, /int solve\(char\[\]\[\] grid[^]*X Wall.*B Goal \(T in the picture\)/);
   const starter = readFileSync(await download(page, partOf('save-source-button')), 'utf8');
 
   // Canvas's zip has one file for each student, with these names.

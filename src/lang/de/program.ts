@@ -290,6 +290,7 @@ export const programStrings = {
   taskMazes: 'Labyrinthe',
   taskSizes: 'Die Testlabyrinthe haben bis zu {rows} Zeilen und {cols} Spalten.',
   taskBorder: 'Ringsum steht eine Wand.',
+  taskDrawnAs: '{role} (im Bild {letter})',
   taskOpenEdges: 'Am Rand steht nicht immer eine Wand.',
   taskFourWay: 'Ein Zug geht nach oben, unten, links oder rechts.',
   taskDiagonalsAny: 'Ein Zug darf auch diagonal sein und hat dann die Länge √2.',

@@ -285,6 +285,7 @@ export const programStrings = {
   taskMazes: 'Mazes',
   taskSizes: 'The test mazes have up to {rows} rows and {cols} columns.',
   taskBorder: 'A wall surrounds each maze.',
+  taskDrawnAs: '{role} ({letter} in the picture)',
   taskOpenEdges: 'The edges may have no wall.',
   taskFourWay: 'A move goes up, down, left or right.',
   taskDiagonalsAny: 'A move may also be diagonal, and then has the length √2.',

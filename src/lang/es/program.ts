@@ -288,6 +288,7 @@ export const programStrings = {
   taskMazes: 'Laberintos',
   taskSizes: 'Los laberintos de prueba tienen hasta {rows} filas y {cols} columnas.',
   taskBorder: 'Una pared rodea cada laberinto.',
+  taskDrawnAs: '{role} ({letter} en el dibujo)',
   taskOpenEdges: 'Los bordes pueden no tener pared.',
   taskFourWay: 'Un movimiento va arriba, abajo, a la izquierda o a la derecha.',
   taskDiagonalsAny: 'También puede ser diagonal, y entonces mide √2.',

@@ -290,6 +290,7 @@ export const programStrings = {
   taskMazes: 'Labyrinthes',
   taskSizes: 'Les labyrinthes de test ont jusqu’à {rows} lignes et {cols} colonnes.',
   taskBorder: 'Un mur entoure chaque labyrinthe.',
+  taskDrawnAs: '{role} ({letter} sur l’image)',
   taskOpenEdges: 'Les bords peuvent être sans mur.',
   taskFourWay: 'On se déplace en haut, en bas, à gauche ou à droite.',
   taskDiagonalsAny: 'On peut aussi aller en diagonale, sur une longueur de √2.',

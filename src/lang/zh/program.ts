@@ -268,6 +268,7 @@ export const programStrings = {
   taskMazes: '迷宫',
   taskSizes: '测试迷宫最多有 {rows} 行、{cols} 列。',
   taskBorder: '四周都是墙。',
+  taskDrawnAs: '{role}（图中为 {letter}）',
   taskOpenEdges: '边缘可能没有墙。',
   taskFourWay: '每步向上、下、左或右移动。',
   taskDiagonalsAny: '也可以斜向移动，长度为 √2。',

@@ -13,7 +13,11 @@ import { hasLongSymbols, javaMethodOf } from '../java/starter.js';
 function symbolKey(t: Translate, { symbols }: MazeFacts) {
   return (['wall', 'floor', 'start', 'goal'] as const).map((role) => {
     const symbol = symbols?.[role];
-    return symbol ? html`<span class="task-symbol">${code(symbol)} ${t(`key${capitalized(role)}`)}</span> ` : nothing;
+    if (!symbol) return nothing;
+    const name = t(`key${capitalized(role)}`);
+    const letter = role === 'start' || role === 'goal' ? t(`${role}Letter`) : symbol;
+    const meaning = letter === symbol ? name : t('taskDrawnAs', { role: name, letter });
+    return html`<span class="task-symbol">${code(symbol)} ${meaning}</span> `;
   });
 }
 
