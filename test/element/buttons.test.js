@@ -47,6 +47,20 @@ describe('the buttons', () => {
     assert.deepEqual([element.phase, element.playing], ['build', true]);
   });
 
+  for (const [name, act] of Object.entries({
+    Reset: (element) => press(element, 'reset'),
+    'View Solution': (element) => press(element, 'solution'),
+    'another generator': (element) => ((element.generator = 'prim'), element.updateComplete),
+  })) {
+    it(`${name} leaves a page about the build at the end of the build`, async () => {
+      const element = await mount('phase="build" step="5" speed="1"');
+      await act(element);
+      assert.deepEqual([element.phase, element.step], ['build', element.stepCount]);
+      await press(element, 'play');
+      assert.deepEqual([element.phase, element.playing], ['build', true]);
+    });
+  }
+
   it('Build Maze carves a new maze each time, and tells the page', async () => {
     const element = await mount('speed="1"');
     const [changes, built] = [listen(element, 'maze-change'), listen(element, 'maze-built')];

@@ -117,7 +117,7 @@ describe('life in a page', () => {
       await frames(3);
       assert.isNull(part(element, 'progress'));
       assert.isFalse(element.playing);
-      assert.deepEqual([element.phase, element.step], ['solve', 0]);
+      assert.deepEqual([element.phase, element.step], name === 'play' ? ['solve', 0] : ['build', 2_000_000]);
     });
   }
 });

@@ -4,8 +4,8 @@ import { namesFor, subset, type Values } from '../settings/table.js';
 import type { SessionFeature } from './features.js';
 import { catalogOf } from './catalog.js';
 import { isSamePlan, type Plan, plainPlan } from './plan.js';
-import { isGiven, pageSourceOf, stepOf } from './queries.js';
-import { DEFAULT_POSITION, type State, type AutoSeed, type Source } from './state.js';
+import { defaultPositionOf, isGiven, pageSourceOf, stepOf } from './queries.js';
+import type { State, AutoSeed, Source } from './state.js';
 import { errorMessage } from '../../lang/en/errors.js';
 import { DEFAULT_TRAP_COST } from '../../core/maze/grid.js';
 import type { GenerateOptions } from '../../core/runs/build-run.js';
@@ -48,7 +48,7 @@ function positionCursor(state: State, isNewRun: boolean): Partial<State> {
   return {
     requestedPosition,
     lastRequestedPosition: requestedPosition,
-    target: isDefault ? DEFAULT_POSITION : position,
+    target: isDefault ? defaultPositionOf(state) : position,
     emitsEndEvents: !isNewRun && !isDefault && state.shown !== undefined,
     isResumed: false,
     isPlaying: false,

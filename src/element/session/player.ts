@@ -2,8 +2,8 @@
 import type { Phase } from '../../core/trace/run.js';
 import { Command, type Effect, pickNewMaze, setByControl } from './commands.js';
 import { nextDistinctRun } from './random-choices.js';
-import { canBuild, isGiven, isReady, isSearchNext, stepOf } from './queries.js';
-import { DEFAULT_POSITION, type State } from './state.js';
+import { canBuild, defaultPositionOf, isGiven, isReady, isSearchNext, stepOf } from './queries.js';
+import type { State } from './state.js';
 
 /** The positions of the speed slider, in steps a second. */
 export const SPEEDS = [
@@ -40,10 +40,10 @@ const moveTarget = (state: State, phase: Phase, step: number): Partial<State> =>
 export const goTo = (phase: Phase, step: number, isPlaying = false) =>
   new Command('loaded', (state) => ({ ...moveTarget(state, phase, step), ...PAUSED, isPlaying }));
 
-export const goToDefaultPosition = new Command('loaded', ({ restartCount }) => [
-  goTo(DEFAULT_POSITION.phase, DEFAULT_POSITION.step),
-  { emitsEndEvents: false, restartCount: restartCount + 1 },
-]);
+export const goToDefaultPosition = new Command('loaded', (state) => {
+  const { phase, step } = defaultPositionOf(state);
+  return [goTo(phase, step), { emitsEndEvents: false, restartCount: state.restartCount + 1 }];
+});
 
 const finishBuild = (state: State) => state.target.phase === 'build' && isReady(state) && goTo('build', Infinity);
 

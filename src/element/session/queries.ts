@@ -2,7 +2,14 @@
 import type { Cell } from '../../core/maze/maze.js';
 import { includesWord, conflictsOf, type SettingName, type Values } from '../settings/table.js';
 import { isHiddenWhileGraded } from './graded.js';
-import type { TextChild, Source, State } from './state.js';
+import {
+  type CursorPosition,
+  END_OF_BUILD,
+  type Source,
+  START_OF_SEARCH,
+  type State,
+  type TextChild,
+} from './state.js';
 import type { Playhead } from '../../core/trace/playhead.js';
 
 /** Whether `shown` is up to date. */
@@ -25,9 +32,16 @@ export const isOnSlide = ({ values, isFullScreen = false }: State): boolean =>
 
 export const hasButton = ({ values }: State, name: string): boolean => includesWord(values.buttons, name);
 
-/** Whether the build is over, so that the search comes next. A page that sets `phase="build"` stays in the build. */
+/** A page that sets `phase="build"` stays in the build until somebody asks for the search. */
+const staysInBuild = (state: State): boolean => state.fromPage.phase === 'build';
+
+/** Whether the build is over, so that the search comes next. */
 export const isSearchNext = (state: State): boolean =>
-  state.target.phase === 'build' && state.fromPage.phase !== 'build' && stepOf(state) === state.shown?.timeline.length;
+  state.target.phase === 'build' && !staysInBuild(state) && stepOf(state) === state.shown?.timeline.length;
+
+/** Where Reset or a new maze leaves the cursor. Both positions show the finished maze. */
+export const defaultPositionOf = (state: State): CursorPosition =>
+  staysInBuild(state) && !isGiven(state) && !state.plan.skipsBuild ? END_OF_BUILD : START_OF_SEARCH;
 
 export const childTextIn = (textChildren: readonly TextChild[] | undefined): string | undefined =>
   textChildren?.find(({ slot }) => !slot)?.text || undefined;

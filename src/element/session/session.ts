@@ -10,7 +10,7 @@ import { SrcFetcher, type FetchText } from './src-fetcher.js';
 import { type Job, JobRunner, type Time } from './jobs.js';
 import { childTextIn, isReady } from './queries.js';
 import { endEventsOf, searchErrorOf, recordShown, type MovableShown } from './show.js';
-import { DEFAULT_POSITION, initialState, type Source, type State } from './state.js';
+import { END_OF_BUILD, initialState, type Source, START_OF_SEARCH, type State } from './state.js';
 
 /** The clock, the network and the screen. They are passed in, so that a test can replace them. */
 export interface Environment extends Time {
@@ -190,8 +190,8 @@ export class Session<Feature extends SessionFeature = SessionFeature> {
     // A search can take seconds to record, so an element that is still empty shows the finished build meanwhile.
     // For a huge maze, seeking to the end of the build would take longer than recording the usual search.
     const isQuickToShow = !source.given && source.recordings.maze.cellCount < SEEK_BATCH;
-    if (!this.#shown && isQuickToShow && state.target === DEFAULT_POSITION) {
-      const built = yield* this.#approach({ ...state, target: { phase: 'build', step: Infinity } }, source);
+    if (!this.#shown && isQuickToShow && state.target === START_OF_SEARCH) {
+      const built = yield* this.#approach({ ...state, target: END_OF_BUILD }, source);
       built.timeline.seek(built.timeline.length);
       this.#patch({ shown: (this.#shown = built) });
     }

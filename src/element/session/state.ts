@@ -91,8 +91,8 @@ export interface CursorPosition {
   step: number;
 }
 
-/** Where the cursor is until a position is requested: on the finished maze, before the first step of the search. */
-export const DEFAULT_POSITION: CursorPosition = { phase: 'solve', step: 0 };
+export const END_OF_BUILD: CursorPosition = { phase: 'build', step: Infinity };
+export const START_OF_SEARCH: CursorPosition = { phase: 'solve', step: 0 };
 
 /** The whole state of one element. It is never changed in place: see commands.ts. */
 export type State = Readonly<{
@@ -186,7 +186,7 @@ export const initialState = (): State => ({
   textChildren: undefined,
   ignoresChild: false,
   autoSeed: { seed: freshSeed() },
-  target: DEFAULT_POSITION,
+  target: START_OF_SEARCH,
   requestedPosition: undefined,
   lastRequestedPosition: undefined,
   isResumed: false,
