@@ -21,13 +21,13 @@ for (const file of PAGES) {
   });
 }
 
-test('Play builds each maze in the gallery of generators', async () => {
+test('each maze in the gallery of generators opens half built, and Play continues it', async () => {
   const page = await site.visit('/demo/algorithms.html');
   const states = await page.$$eval('.gallery maze-animator', (elements) =>
     elements.map((element) => {
-      const wasFinished = element.step === element.stepCount;
+      const isHalfBuilt = element.step > 0 && element.step < element.stepCount;
       element.shadowRoot.querySelector('[part~=play-button]').click();
-      return [wasFinished, element.phase, element.playing];
+      return [isHalfBuilt, element.phase, element.playing];
     }),
   );
   assert.deepEqual(states, Array(12).fill([true, 'build', true]));
