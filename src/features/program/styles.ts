@@ -137,6 +137,10 @@ const panel = css`
     border-color: var(--_backtrack);
     background: color-mix(in srgb, var(--_backtrack) 8%, var(--_background));
   }
+  /* A compiler's message may have several lines. */
+  .findings .message {
+    white-space: pre-line;
+  }
   .findings .advice {
     display: block;
     font-size: 0.9em;

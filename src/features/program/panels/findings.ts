@@ -35,7 +35,7 @@ export function findingList(view: View, { findings, remark, maze }: CheckResult 
         @click=${() => dispatch(goToFinding(finding))}
       >
         ${icon('warning')}<span
-          >${withUnbrokenCells(findingText(t, maze, finding))}
+          ><span class="message">${withUnbrokenCells(findingText(t, maze, finding))}</span>
           <small>${locationText(t, finding)}</small>${adviceText(t, finding)}</span
         >
       </button>
