@@ -98,6 +98,7 @@ async function reportOf(page) {
 }
 
 const sizeOf = (page) => onMaze(page, ({ maze }) => [maze.rows, maze.cols]);
+const showsMaze = (page) => page.$eval(partOf('maze'), (picture) => picture.checkVisibility());
 
 async function assertAccessible(page) {
   await page.evaluate(AXE);
@@ -217,6 +218,7 @@ test('the page of a record plays it, and may not use the network', async () => {
   const page = await open(recordPage({ ...recordFileOf(RIGHT, record), args: ['maze.txt'] }));
   assert.match(await reportOf(page), /the program’s moves were legal[^]*your variable rows/);
   assert.deepEqual(await sizeOf(page), [5, 8]);
+  assert.equal(await showsMaze(page), true);
   await assertAccessible(page);
 
   await page.click('maze-animator >>> .cm-line');
@@ -229,4 +231,13 @@ test('the page of a record plays it, and may not use the network', async () => {
   await assert.rejects(page.evaluate((url) => fetch(url, { mode: 'no-cors' }), `${site.origin}/package.json`));
   assert.equal(site.requests.length, before);
   assert.match(site.complaints.splice(0).join(), /Content Security Policy/);
+});
+
+test('the page of a program that fails before it has a maze shows no maze, and each line of the error', async () => {
+  const source = "throw new Error('first\\nsecond');";
+  const record = await recordOf({ source, language: 'javascript', mazeText: 'S.T\n' });
+  const page = await open(recordPage(recordFileOf(source, record)));
+  await page.waitForSelector(partOf('finding'));
+  assert.match(await reportOf(page), /first\nsecond/);
+  assert.equal(await showsMaze(page), false);
 });

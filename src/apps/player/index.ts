@@ -1,5 +1,6 @@
 // The script inside the pages that the command writes. A class has hundreds of copies, so it holds only the features
 // that play a recorded run.
+import { css } from 'lit';
 import { provideDistFile } from '../../element/dist-files.js';
 import { define } from '../../element/maze-animator.js';
 import { feature as algorithms } from '../../features/algorithms/index.js';
@@ -17,5 +18,13 @@ class ReadOnlyEditor extends CodeEditor {
   }
 }
 
+/** Only a generated maze has a number. Here that is the element's default maze, which the program never saw. */
+const withoutDefaultMaze = css`
+  .frame:has([part~='number']) :is(.stages, .controls, .legend) {
+    display: none;
+  }
+`;
+const player = { ...program, styles: [...program.styles!, withoutDefaultMaze] };
+
 provideDistFile('program/editor.js', { CodeEditor: ReadOnlyEditor });
-define([givenMaze, program, algorithms, shapes, homework], async () => ({ strings }));
+define([givenMaze, player, algorithms, shapes, homework], async () => ({ strings }));
