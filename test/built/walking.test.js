@@ -188,3 +188,11 @@ test('mazes that differ only in the fog look and read the same, whatever is aske
   await settled(page);
   assert.match(await messageOf(page), /may have at most 1,024 cells/);
 });
+
+test('the arrow keys move as soon as the name is typed', async () => {
+  const page = await open('student="ask" text="S..T"');
+  await page.type(partOf('student-field'), 'Ada\n');
+  await untilPart(page, 'student-name');
+  await page.keyboard.press('ArrowRight');
+  assert.match(await textOf(page, '.walk'), /Moves: 1 of/);
+});

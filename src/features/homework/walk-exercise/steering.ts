@@ -86,7 +86,8 @@ export class Steering {
   }
 
   #onKeyDown(event: KeyboardEvent, { maze }: Walk): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || !isIn(event, '.stage, .walk')) return;
+    // The name has the focus just after it was typed.
+    if (event.ctrlKey || event.metaKey || event.altKey || !isIn(event, '.stage, .walk, [part~=student-name]')) return;
     if (event.key === 'Enter' && isIn(event, '.stage')) return consumeEvent(event);
     if (!isSideKey(maze, event.key)) return;
     consumeEvent(event);
