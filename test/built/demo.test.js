@@ -33,6 +33,17 @@ test('each maze in the gallery of generators opens half built, and Play continue
   assert.deepEqual(states, Array(12).fill([true, 'build', true]));
 });
 
+test('each lesson has its first Play button on the first screen', async () => {
+  for (const lesson of ['index', 'search', 'costs', 'graph', 'algorithms', 'program', 'homework']) {
+    const page = await site.visit(`/demo/${lesson}.html`, { viewport: { width: 1280, height: 900 } });
+    const bottom = await page.$eval(
+      'maze-animator >>> [part~=play-button]',
+      (button) => button.getBoundingClientRect().bottom,
+    );
+    assert.ok(bottom <= 900, `${lesson}: ${bottom}`);
+  }
+});
+
 test('the speed shares a row with the buttons, also where the timeline is narrower than the element', async () => {
   for (const lesson of ['search', 'algorithms', 'program']) {
     const page = await site.visit(`/demo/${lesson}.html`, { viewport: { width: 1280, height: 800 } });

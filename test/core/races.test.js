@@ -124,6 +124,10 @@ test('the lessons give the figures that their races show', () => {
       `DFS tries ${stack.tried} cells and finds a path of ${stack.cost} moves`,
       `tries all ${queue.tried}, and finds one of ${queue.cost}.`,
     ],
+    two: ([bfs, dijkstra]) => [
+      `with ${bfs.path.length - 1} moves, but that path costs ${bfs.cost}.`,
+      `cheapest path, which costs ${dijkstra.cost}.`,
+    ],
     four: ([, bfs, dijkstra, astar]) => [
       `with ${bfs.path.length - 1} moves, but that path costs ${bfs.cost}.`,
       `cheapest path, which costs ${[...new Set([dijkstra.cost, astar.cost])]}.`,
