@@ -22,7 +22,7 @@ const TOO_NEW = [
 ];
 
 test('the built files use nothing known to be newer than Safari 16.4', () => {
-  for (const file of ['dist/maze-animator.js', 'dist/embed.html']) {
+  for (const file of ['dist/maze-animator.js', 'dist/embed.html', 'dist/builder.html', 'dist/results.html']) {
     // The starter for Java calls Java's own toArray.
     const text = readFileSync(file, 'utf8').replace(/Arrays\.deepToString\(.*?\.toArray/, '');
     assert.deepEqual(

@@ -148,6 +148,7 @@ export const assignmentStyles = css`
     background: var(--tint);
   }
   builder-assignment .command {
+    -webkit-user-select: all;
     user-select: all;
   }
   builder-assignment .passed {

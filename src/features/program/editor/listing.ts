@@ -57,6 +57,7 @@ export const listingStyles = css`
     background: var(--_panel);
     color: var(--_muted);
     text-align: right;
+    -webkit-user-select: none;
     user-select: none;
   }
   .source-listing mark {

@@ -127,6 +127,7 @@ export const javaStyles = css`
     direction: ltr;
   }
   .java-steps .row code {
+    -webkit-user-select: all;
     user-select: all;
   }
   p.test-tools {
