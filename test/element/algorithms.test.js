@@ -35,7 +35,7 @@ describe('every algorithm', () => {
 
   it('gets its shares of dead ends and of the solution into the stats', async () => {
     assert.include(statsOf(await mount(`${KNOWN} panels="stats"`)), {
-      'Dead ends': 33.3,
+      'Dead ends in the maze': 33.3,
       'Cells on the solution': 66.7,
     });
   });

@@ -45,7 +45,7 @@ function buildEntries(trace: Trace): LegendEntry[] {
     // The frontier of a recursive generator is the newest cells of its path.
     ['frontier', 'legendFrontier', (carves && hasCalls) || has('BUILD_FRONTIER')],
     ['random-walk', 'legendRandomWalk', has('BUILD_WALK')],
-    ['carved', 'legendCarved', carves && hasCalls],
+    ['carved', 'legendOnStack', carves && hasCalls],
     ['finished', hasCalls ? 'legendFinished' : 'legendCarved', carves && !showsSets],
     ['sets', 'legendSets', showsSets],
     ['bar skipped', 'legendKeptWall', has('BUILD_SKIP')],

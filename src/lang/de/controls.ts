@@ -36,6 +36,7 @@ export const controlStrings = {
   legendTotal: 'Zahlen: f = bisherige Kosten + Gewicht × h',
   legendFrontier: 'Front',
   legendCarved: 'Gegraben',
+  legendOnStack: 'Auf dem Stapel',
   legendTrying: 'In Arbeit',
   legendBacktrack: 'Rückschritt',
   legendDeadEnd: 'Sackgasse',

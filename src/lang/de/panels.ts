@@ -121,7 +121,7 @@ export const panelStrings = {
   statTime: 'Zeit je Neuplanung',
   milliseconds: '{time} ms',
   downloadCsv: 'Änderungen als CSV',
-  statDeadEnds: 'Sackgassen',
+  statDeadEnds: 'Sackgassen im Labyrinth',
   statOnSolution: 'Zellen der Lösung',
   percent: '{percent} %',
 

@@ -36,6 +36,7 @@ export const controlStrings = {
   legendTotal: 'Numbers: f = cost so far + weight × h',
   legendFrontier: 'Frontier',
   legendCarved: 'Carved',
+  legendOnStack: 'On the stack',
   legendTrying: 'Trying',
   legendBacktrack: 'Backtrack',
   legendDeadEnd: 'Dead end',

@@ -121,7 +121,7 @@ export const panelStrings = {
   statTime: 'Time per replan',
   milliseconds: '{time} ms',
   downloadCsv: 'Changes as CSV',
-  statDeadEnds: 'Dead ends',
+  statDeadEnds: 'Dead ends in the maze',
   statOnSolution: 'Cells on the solution',
   percent: '{percent} %',
 

@@ -36,6 +36,7 @@ export const controlStrings = {
   legendTotal: 'Números: f = costo acumulado + peso × h',
   legendFrontier: 'Frontera',
   legendCarved: 'Excavada',
+  legendOnStack: 'En la pila',
   legendTrying: 'Probando',
   legendBacktrack: 'Retroceso',
   legendDeadEnd: 'Sin salida',

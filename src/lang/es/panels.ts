@@ -120,7 +120,7 @@ export const panelStrings = {
   statTime: 'Tiempo por replanificación',
   milliseconds: '{time} ms',
   downloadCsv: 'Cambios en CSV',
-  statDeadEnds: 'Callejones sin salida',
+  statDeadEnds: 'Callejones del laberinto',
   statOnSolution: 'Celdas de la solución',
   percent: '{percent} %',
 

@@ -36,6 +36,7 @@ export const controlStrings = {
   legendTotal: 'Nombres : f = coût cumulé + poids × h',
   legendFrontier: 'Frontière',
   legendCarved: 'Creusée',
+  legendOnStack: 'Dans la pile',
   legendTrying: 'En cours d’essai',
   legendBacktrack: 'Retour arrière',
   legendDeadEnd: 'Impasse',

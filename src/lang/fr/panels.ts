@@ -124,7 +124,7 @@ export const panelStrings = {
   statTime: 'Temps par replanification',
   milliseconds: '{time} ms',
   downloadCsv: 'Changements en CSV',
-  statDeadEnds: 'Impasses',
+  statDeadEnds: 'Impasses du labyrinthe',
   statOnSolution: 'Cases sur la solution',
   percent: '{percent} %',
 

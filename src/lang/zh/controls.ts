@@ -35,6 +35,7 @@ export const controlStrings = {
   legendTotal: '数字：f = 已有代价 + 权重 × h',
   legendFrontier: '边缘集',
   legendCarved: '已开凿',
+  legendOnStack: '在栈中',
   legendTrying: '正在尝试',
   legendBacktrack: '回溯',
   legendDeadEnd: '死胡同',

@@ -119,7 +119,7 @@ export const panelStrings = {
   statTime: '每次重规划用时',
   milliseconds: '{time} 毫秒',
   downloadCsv: '变化记录 CSV',
-  statDeadEnds: '死胡同',
+  statDeadEnds: '迷宫中的死胡同',
   statOnSolution: '解路径上的格子',
   percent: '{percent}%',
 
