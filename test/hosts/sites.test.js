@@ -78,7 +78,7 @@ function testSlide(path) {
     await assertTheme(page, 'light');
     await assertFits();
     await onMaze(page, (element) => element.removeAttribute('stop-at'));
-    await solveByClick(page);
+    await solveByClick(page, 'play');
     await assertFits();
     await runProgram(page);
     site.complaints = site.complaints.filter((text) => !QUARTOS_OWN.test(text));

@@ -92,10 +92,10 @@ export const partOf = (name, host = 'maze-animator') => `${host} >>> [part~="${n
 /** Runs a function on the page's first element. */
 export const onMaze = (page, action, ...rest) => page.$eval('maze-animator', action, ...rest);
 
-/** Clicks Solve Maze, and waits for the search to play to its end. */
-export async function solveByClick(page) {
+/** Clicks Solve Maze or another button, and waits for the search to play to its end. */
+export async function solveByClick(page, button = 'solve') {
   await onMaze(page, (element) => void (element.speed = 5000));
-  await page.click(partOf('solve-button'));
+  await page.click(partOf(`${button}-button`));
   await page.waitForFunction(() => {
     const element = document.querySelector('maze-animator');
     return element.phase === 'solve' && !element.playing;
