@@ -44,6 +44,8 @@ export class VirtualList implements ReactiveController {
   #scrollTop = 0;
   #rowsPerPixel = 0;
   #pointer: PointerEvent | undefined;
+  /** For the key of each row in the DOM, the key of its nodes. */
+  #nodeKeys = new Map<unknown, symbol>();
 
   constructor(
     private readonly host: ReactiveElement,
@@ -105,6 +107,14 @@ export class VirtualList implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  /** After a jump that leaves no row in view, the old rows' nodes are used again, which is quicker than new ones. */
+  #nodeKeysFor(keys: unknown[]): symbol[] {
+    const before = this.#nodeKeys;
+    const spare = keys.some((key) => before.has(key)) ? [] : [...before.values()];
+    this.#nodeKeys = new Map(keys.map((key, place) => [key, before.get(key) ?? spare[place] ?? Symbol()]));
+    return [...this.#nodeKeys.values()];
+  }
+
   hostUpdated(): void {
     const { element } = this.#box;
     if (!element) return this.#forgetPointer();
@@ -128,6 +138,7 @@ export class VirtualList implements ReactiveController {
     const first = (this.#first = Math.floor(position));
     const length = Math.min(count - first, Math.ceil(this.page) + 1);
     const indices = Array.from({ length }, (_, offset) => first + offset);
+    const nodeKeys = this.#nodeKeysFor(indices.map(keyOf));
     const top = Math.round(this.#scrollTop - (position - first) * this.#heightOf(first));
     // The extent grows with the scroller, so that no change of size, however brief, moves the scroll position.
     return html`
@@ -145,7 +156,7 @@ export class VirtualList implements ReactiveController {
       >
         <div class="extent" .style=${`height: calc(100% + ${range}px); --row: ${rowHeight}px`}>
           <ol role=${tree ? 'none' : nothing} .style=${`top: ${top}px`}>
-            ${repeat(indices, keyOf, row)}
+            ${repeat(indices, (_, place) => nodeKeys[place], row)}
           </ol>
         </div>
       </div>
