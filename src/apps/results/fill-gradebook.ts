@@ -4,7 +4,8 @@ import type { Layout } from '../../judge/class-list/table-layout.js';
 import { cellAt, type CellEdit, editCells, filledCount, isBlank, type Table } from '../../judge/class-list/table.js';
 import { numberIn, pointsRowOf } from './grade-columns.js';
 import { isMarked, type MarkedRow, type Row, scoreFraction } from './rows.js';
-import { groupBy, matchStudents, type Student } from './students.js';
+import { groupBy } from '../../judge/group-by.js';
+import { matchStudents, type Student } from './students.js';
 
 export interface FillOptions {
   /** The column to fill. An index equal to the table's width adds a column. */

@@ -3,7 +3,7 @@ import { csvFormatRows } from 'd3-dsv';
 import { isWarning, type Row, scoreFraction } from './rows.js';
 import { asText, BYTE_ORDER_MARK } from './spreadsheet.js';
 import { t } from './strings.js';
-import { groupBy } from './students.js';
+import { groupBy } from '../../judge/group-by.js';
 import { noteText, placeText } from './words.js';
 
 const COLUMNS = {

@@ -5,7 +5,8 @@ import type { Attempt, Marking, Task } from '../../judge/homework/attempt.js';
 import { personKey } from '../../judge/homework/name.js';
 import { shortTask } from '../../judge/homework/program-exercise/short-task.js';
 import type { Submission } from './submissions.js';
-import { couldBeSameName, groupBy, type Student, studentsOf } from './students.js';
+import { groupBy } from '../../judge/group-by.js';
+import { couldBeSameName, type Student, studentsOf } from './students.js';
 
 /** Which of a student's attempts counts. */
 export const POLICIES = ['first', 'best', 'last'] as const;

@@ -1,5 +1,6 @@
 // Which submissions belong to one student, and which row of a gradebook is theirs.
 import { MazeError } from '../../core/errors.js';
+import { groupBy } from '../../judge/group-by.js';
 import { personKey } from '../../judge/homework/name.js';
 import type { Person } from '../../judge/class-list/people.js';
 import type { Submission } from './submissions.js';
@@ -9,15 +10,6 @@ export interface Student {
   name: string;
   ids: string[];
   submissions: Submission[];
-}
-
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** The words of a name without their accents, which students often leave out. */

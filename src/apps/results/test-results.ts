@@ -14,7 +14,7 @@ import { failureMessage, groupTitle, mistakeTitle } from '../../judge/testing/wo
 import { mazePictures } from '../maze-pictures.js';
 import { isMarked, type MarkedRow, type Row } from './rows.js';
 import { messageText, t, translation } from './strings.js';
-import { groupBy } from './students.js';
+import { groupBy } from '../../judge/group-by.js';
 import { bar, exampleButton } from './widgets.js';
 
 const MAX_MAZES = 3;

@@ -23,10 +23,3 @@ export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item)
   if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   return item;
 }
-
-/** `Map.groupBy` needs a newer Safari than we support. */
-export function groupBy<Key, Item>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) addTo(groups, keyOf(item), item);
-  return groups;
-}

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { pathInZip, UNWANTED } from '../../../judge/program/file-rules.js';
 import { decodeText } from '../../results/submissions.js';
-import { groupBy } from '../../results/students.js';
+import { groupBy } from '../../../judge/group-by.js';
 import { CommandError } from '../command-error.js';
 
 export interface Entry {

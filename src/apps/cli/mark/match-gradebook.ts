@@ -2,7 +2,8 @@
 import type { Person } from '../../../judge/class-list/people.js';
 import { cellAt } from '../../../judge/class-list/table.js';
 import type { GradeColumns } from '../../results/grade-columns.js';
-import { addSureMatches, groupBy, wordsOf } from '../../results/students.js';
+import { groupBy } from '../../../judge/group-by.js';
+import { addSureMatches, wordsOf } from '../../results/students.js';
 import type { PeopleTable } from '../../results/submissions.js';
 import type { Submission } from './submission.js';
 

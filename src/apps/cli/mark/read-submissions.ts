@@ -1,7 +1,7 @@
 // Finds the students' submissions in a folder or a zip. Their files are read later, one student at a time.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { groupBy } from '../../results/students.js';
+import { groupBy } from '../../../judge/group-by.js';
 import { CommandError } from '../command-error.js';
 import { downloadNames } from './download-names.js';
 import { type Entry, listOnDisk, listZip } from './entries.js';

@@ -1,5 +1,6 @@
 // Sorts the accesses of a record by table, and notes for each where in the program it was made.
-import { addTo, byMoment, groupBy, MOMENTS_PER_YIELD } from '../moments.js';
+import { groupBy } from '../../group-by.js';
+import { addTo, byMoment, MOMENTS_PER_YIELD } from '../moments.js';
 import type { ProgramRecord, RecordedTable } from '../record.js';
 
 export type Pair = [row: number, col: number];

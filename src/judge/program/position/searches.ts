@@ -2,7 +2,7 @@
 // and splits them into separate searches.
 import type { Maze } from '../../../core/maze/maze.js';
 import { hasSquareMoves, movesApart } from '../../positions.js';
-import { groupBy } from '../moments.js';
+import { groupBy } from '../../group-by.js';
 import { isTrue } from './reported-result.js';
 import type { Frame, Period, Timeline } from './timeline.js';
 import { furthestLinesOf, gapBetween, keyOf, type Sample } from './variable-groups.js';

@@ -1,5 +1,6 @@
 // The groups of variables that could be coordinates, and the places that each group passes through.
-import { byMoment, groupBy, indexAt, momentOf } from '../moments.js';
+import { groupBy } from '../../group-by.js';
+import { byMoment, indexAt, momentOf } from '../moments.js';
 import type { Assignment, Frame, Period, Slot, Timeline } from './timeline.js';
 
 /** One slot for a cell's number, two for a row and a column, or three with a floor. */
