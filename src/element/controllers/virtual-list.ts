@@ -107,7 +107,7 @@ export class VirtualList implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  /** After a jump that leaves no row in view, the old rows' nodes are used again, which is quicker than new ones. */
+  /** If none of the old rows is still in view, the new rows take their nodes, which is quicker than making nodes. */
   #nodeKeysFor(keys: unknown[]): symbol[] {
     const before = this.#nodeKeys;
     const spare = keys.some((key) => before.has(key)) ? [] : [...before.values()];

@@ -120,7 +120,7 @@ export const panelStrings = {
   statTime: 'Tiempo por replanificación',
   milliseconds: '{time} ms',
   downloadCsv: 'Cambios en CSV',
-  statDeadEnds: 'Callejones del laberinto',
+  statDeadEnds: 'Callejones sin salida del laberinto',
   statOnSolution: 'Celdas de la solución',
   percent: '{percent} %',
 
